@@ -1,0 +1,131 @@
+//! An interaction on its way: prepared, sent, then answered.
+
+use std::time::Duration;
+
+use super::world::{Answer, Exchange, Id, Intent, World};
+use super::{Discord, Reply};
+
+/// Something that a user is about to do. A clone is a second click on the same button.
+#[derive(Clone)]
+#[must_use = "nothing happens until run() or send()"]
+pub struct Action {
+    discord: Discord,
+    intent: Intent,
+}
+
+/// An action that was sent. Drop it when no answer is expected.
+pub struct Pending {
+    discord: Discord,
+    id: Id,
+}
+
+impl Discord {
+    /// Sends every action before the bot can answer any.
+    #[track_caller]
+    pub fn at_once(&self, actions: impl IntoIterator<Item = Action>) -> Vec<Reply> {
+        let actions: Vec<_> = actions.into_iter().collect();
+        self.wait_for_gateway();
+        let ids: Vec<_> = {
+            let mut world = self.world();
+            actions
+                .iter()
+                .map(|action| world.deliver(action.intent.clone()))
+                .collect()
+        };
+        let pending: Vec<_> = ids
+            .into_iter()
+            .map(|id| Pending {
+                discord: self.clone(),
+                id,
+            })
+            .collect();
+        pending.into_iter().map(Pending::wait).collect()
+    }
+
+    #[track_caller]
+    fn wait_for_gateway(&self) {
+        self.wait("the gateway", |world| {
+            world.gateway.is_ready().then_some(())
+        });
+    }
+}
+
+impl Action {
+    pub(super) fn new(discord: Discord, intent: Intent) -> Self {
+        Self { discord, intent }
+    }
+
+    /// Keeps a set-up step, and the bot's answer to it, out of the transcript.
+    pub fn off_the_record(mut self) -> Self {
+        self.intent.caption = None;
+        self
+    }
+
+    #[track_caller]
+    pub fn run(self) -> Reply {
+        self.send().wait()
+    }
+
+    #[track_caller]
+    pub fn send(self) -> Pending {
+        let Self { discord, intent } = self;
+        discord.wait_for_gateway();
+        let id = discord.world().deliver(intent);
+        Pending { discord, id }
+    }
+}
+
+impl Pending {
+    /// Waits for the answer itself: a deferral is not one.
+    #[track_caller]
+    pub fn wait(self) -> Reply {
+        let answer = self.discord.wait("an answer", |world| self.answer(world));
+        Reply::new(self.discord.clone(), self.id, answer)
+    }
+
+    /// `None` if the time runs out or the bot dies first.
+    pub fn wait_at_most(&self, limit: Duration) -> Option<Reply> {
+        let answer = self
+            .discord
+            .wait_at_most(limit, |world| self.answer(world))?;
+        Some(Reply::new(self.discord.clone(), self.id, answer))
+    }
+
+    /// Waits for the first response, a deferral included.
+    #[track_caller]
+    pub fn acknowledged(self) -> Self {
+        self.discord.wait("a first response", |world| {
+            world.exchanges[&self.id].response
+        });
+        self
+    }
+
+    fn answer(&self, world: &World) -> Option<Answer> {
+        world.exchanges[&self.id].answer.clone()
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        let mut world = self.discord.world();
+        world.pending -= 1;
+        world.settled = false;
+    }
+}
+
+impl World {
+    pub fn deliver(&mut self, intent: Intent) -> Id {
+        let id = self.new_id();
+        let event = self.interaction_json(id, &intent);
+        let guild = self.rooms[&intent.room].guild;
+        let mut exchange = Exchange::new(intent, self.skipped);
+        self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
+        if std::mem::take(&mut self.faults.duplicate_next) {
+            exchange.may_repeat = true;
+            self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
+        }
+        self.exchanges.insert(id, exchange);
+        self.pending += 1;
+        id
+    }
+}

@@ -1,0 +1,108 @@
+//! The ways in which a test can make Discord misbehave.
+
+use std::time::Duration;
+
+use super::Discord;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// An error such as 500.
+    Status(u16),
+    /// A 429, with its `retry_after` in seconds.
+    RateLimit(f64),
+    /// The true answer, late.
+    Delay(Duration),
+    /// No answer, ever.
+    Hang,
+}
+
+#[derive(Default)]
+pub struct Faults {
+    planned: Vec<Planned>,
+    pub duplicate_next: bool,
+    pub refuse_emojis: bool,
+    pub strict_deadline: bool,
+    /// Calls that a `Fault::Delay` is holding.
+    pub delayed: usize,
+}
+
+struct Planned {
+    route: String,
+    fault: Fault,
+    applied: bool,
+}
+
+impl Faults {
+    /// The fault planned for this call, and whether the call takes effect before it.
+    pub fn take(&mut self, route: &str) -> Option<(Fault, bool)> {
+        // Were this route to fail, serenity would connect to the real Discord.
+        if route == "GET /gateway" {
+            return None;
+        }
+        let index = self
+            .planned
+            .iter()
+            .position(|plan| route.contains(&plan.route))?;
+        let plan = self.planned.remove(index);
+        Some((plan.fault, plan.applied))
+    }
+}
+
+impl Discord {
+    /// Spoils the next call whose `METHOD /path` contains `route`. Call it again to spoil more.
+    pub fn fail_next(&self, route: &str, fault: Fault) -> &Self {
+        self.plan(route, fault, false)
+    }
+
+    /// Like [`Discord::fail_next`], but the call takes effect: only its answer is spoiled.
+    pub fn fail_next_applied(&self, route: &str, fault: Fault) -> &Self {
+        self.plan(route, fault, true)
+    }
+
+    fn plan(&self, route: &str, fault: Fault, applied: bool) -> &Self {
+        self.catch_up();
+        self.world().faults.planned.push(Planned {
+            route: route.to_owned(),
+            fault,
+            applied,
+        });
+        self
+    }
+
+    /// Delivers the next interaction twice.
+    pub fn duplicate_next(&self) -> &Self {
+        self.world().faults.duplicate_next = true;
+        self
+    }
+
+    pub fn refuse_emojis(&self) -> &Self {
+        self.world().faults.refuse_emojis = true;
+        self
+    }
+
+    /// Refuses a first response after 3 s. Off by default, since a busy machine would fail tests.
+    pub fn strict_deadline(&self) -> &Self {
+        self.world().faults.strict_deadline = true;
+        self
+    }
+
+    /// Closes every shard's connection. The next action reaches the bot once it is back.
+    pub fn drop_gateway(&self, resumable: bool) {
+        self.catch_up();
+        self.world().gateway.disconnect(resumable);
+    }
+
+    /// Asks for several shards, before the launch. Successive guilds go to successive shards.
+    pub fn shards(&self, count: u64) -> &Self {
+        self.world().gateway.shards = count;
+        self
+    }
+
+    /// Ages the tokens of past interactions. The bot's own clock does not move.
+    pub fn advance(&self, seconds: u64) {
+        self.catch_up();
+        let mut world = self.world();
+        world.skipped += Duration::from_secs(seconds);
+        world.note(&format!("{seconds} seconds pass"));
+    }
+}

@@ -1,0 +1,284 @@
+//! The REST routes, and what they do to messages. Those of interactions are in `webhooks`.
+
+use serde_json::{Value, json};
+
+use super::limits::{self, Refusal, Verdict, require};
+use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, string};
+use super::{payloads, registration};
+
+#[derive(Default)]
+pub struct Call {
+    pub method: String,
+    pub path: String,
+    pub authorised: bool,
+    pub body: Value,
+    pub uploads: Vec<(String, Vec<u8>)>,
+}
+
+impl Call {
+    pub fn route(&self) -> String {
+        format!("{} {}", self.method, self.path)
+    }
+
+    /// The interaction whose token is in the path.
+    pub fn exchange(&self) -> Option<Id> {
+        self.path
+            .split('/')
+            .find_map(|segment| segment.strip_prefix("token-")?.parse().ok())
+    }
+}
+
+impl World {
+    /// Counts a call on arrival, and returns its place in the log.
+    pub fn log(&mut self, call: &Call) -> Option<usize> {
+        if let Some(exchange) = self.cause(call).and_then(|id| self.exchanges.get_mut(&id)) {
+            exchange.rest_calls += 1;
+        }
+        (!self.under_load).then(|| {
+            self.requests.push(Request {
+                route: call.route(),
+                body: call.body.clone(),
+                status: None,
+            });
+            self.requests.len() - 1
+        })
+    }
+
+    /// A call on a channel names no interaction, so it is put down to the latest.
+    fn cause(&self, call: &Call) -> Option<Id> {
+        let latest = self.exchanges.keys().next_back().copied();
+        call.exchange()
+            .or(latest.filter(|_| call.path.starts_with("/channels/")))
+    }
+
+    pub fn excuse_repeat(&mut self, call: &Call) {
+        if let Some(exchange) = call.exchange().and_then(|id| self.exchanges.get_mut(&id)) {
+            exchange.may_repeat = true;
+        }
+    }
+
+    /// `Null` stands for 204 No Content.
+    pub fn answer(&mut self, call: &Call) -> Verdict<Value> {
+        let verdict = self.route(call);
+        self.judge(&call.route(), verdict)
+    }
+
+    pub fn judge(&mut self, route: &str, verdict: Verdict<Value>) -> Verdict<Value> {
+        if let Err(refusal) = &verdict
+            && refusal.violation
+        {
+            self.violations
+                .push(format!("{route}: {} {}", refusal.code, refusal.reason));
+        }
+        verdict
+    }
+
+    fn route(&mut self, call: &Call) -> Verdict<Value> {
+        let application = APPLICATION.to_string();
+        let path: Vec<&str> = call.path.split('/').skip(1).collect();
+        match (call.method.as_str(), path.as_slice()) {
+            ("GET", ["gateway"]) => Ok(json!({"url": self.gateway_url()})),
+            ("POST", ["interactions", id, _, "callback"]) => self.callback(id, call),
+            (_, ["webhooks", app, _, rest @ ..]) if *app == application => self.webhook(rest, call),
+            _ if !call.authorised => Err(Refusal::new(401, 0, "401: Unauthorized").excused()),
+            ("GET", ["gateway", "bot"]) => Ok(json!({
+                "url": self.gateway_url(), "shards": self.gateway.shards,
+                "session_start_limit": {
+                    "total": 1000, "remaining": 1000_usize.saturating_sub(self.gateway.identifies),
+                    "reset_after": 86_400_000, "max_concurrency": 1,
+                },
+            })),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(payloads::application())
+            }
+            ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
+            (method, ["applications", app, what]) if *app == application => match (method, *what) {
+                ("GET", "commands") => Ok(json!(self.commands)),
+                ("PUT", "commands") => self.register(list(&call.body)),
+                ("GET", "emojis") => {
+                    let items: Value = self
+                        .emojis
+                        .iter()
+                        .map(|(&id, name)| payloads::emoji(id, name))
+                        .collect();
+                    Ok(json!({"items": items}))
+                }
+                ("POST", "emojis") => self.add_emoji(&call.body),
+                _ => Err(unknown_route()),
+            },
+            (_, ["channels", room, rest @ ..]) => self.in_channel(room, rest, call),
+            _ => Err(unknown_route()),
+        }
+    }
+
+    fn register(&mut self, commands: &[Value]) -> Verdict<Value> {
+        registration::commands(commands)?;
+        self.commands.clear();
+        for mut command in commands.iter().cloned() {
+            command["id"] = json!(self.new_id().to_string());
+            command["version"] = command["id"].clone();
+            command["application_id"] = json!(APPLICATION.to_string());
+            command["type"] = json!(command["type"].as_u64().unwrap_or(1));
+            command["description"] = json!(string(&command["description"]));
+            self.commands.push(command);
+        }
+        Ok(json!(self.commands))
+    }
+
+    fn add_emoji(&mut self, upload: &Value) -> Verdict<Value> {
+        registration::emoji(upload)?;
+        if self.faults.refuse_emojis || self.emojis.len() >= 2000 {
+            return Err(Refusal::new(400, 30008, "Maximum number of emojis reached").excused());
+        }
+        let name = string(&upload["name"]);
+        require(
+            self.emojis.values().all(|taken| taken != name),
+            format_args!("the emoji {name} exists"),
+        )?;
+        let id = self.new_id();
+        self.emojis.insert(id, name.to_owned());
+        Ok(payloads::emoji(id, name))
+    }
+
+    fn in_channel(&mut self, room: &str, rest: &[&str], call: &Call) -> Verdict<Value> {
+        let room = room
+            .parse()
+            .ok()
+            .filter(|room| self.rooms.contains_key(room));
+        let room = room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
+        if !self.has_bot(room) {
+            return Err(Refusal::new(403, 50001, "Missing Access").excused());
+        }
+        let cause = self
+            .cause(call)
+            .ok_or_else(|| Refusal::invalid("nobody has used the bot yet"))?;
+        match (call.method.as_str(), rest) {
+            ("GET", []) => Ok(self.channel_json(room)),
+            ("POST", ["messages"]) => {
+                let post = self.create(cause, room, None, &call.body, call)?;
+                Ok(self.message_json(post))
+            }
+            (_, ["messages", post]) => {
+                // A private message exists only for its interaction's token.
+                let in_room = |id: &Id| {
+                    self.posts
+                        .get(id)
+                        .is_some_and(|post| post.room == room && post.only_for.is_none())
+                };
+                let post = post
+                    .parse()
+                    .ok()
+                    .filter(in_room)
+                    .ok_or_else(unknown_message)?;
+                self.on_message(cause, post, call)
+            }
+            _ => Err(unknown_route()),
+        }
+    }
+
+    pub fn on_message(&mut self, cause: Id, post: Id, call: &Call) -> Verdict<Value> {
+        self.still_there(post)?;
+        match call.method.as_str() {
+            "GET" => {}
+            "PATCH" => self.edit(cause, post, &call.body, call)?,
+            "DELETE" => {
+                self.post(post).deleted = true;
+                if !self.post(post).loading {
+                    self.record(cause, Event::Deleted(post));
+                }
+                return Ok(Value::Null);
+            }
+            _ => return Err(unknown_route()),
+        }
+        Ok(self.message_json(post))
+    }
+
+    pub fn create(
+        &mut self,
+        cause: Id,
+        room: Id,
+        only_for: Option<Id>,
+        data: &Value,
+        call: &Call,
+    ) -> Verdict<Id> {
+        let body = self.revise(Body::default(), data, call)?;
+        let pings = limits::pings(&body.content, &data["allowed_mentions"]);
+        let id = self.new_id();
+        self.record(cause, Event::Posted(id, body.clone()));
+        self.posts.insert(
+            id,
+            Post {
+                room,
+                only_for,
+                body,
+                pings,
+                ..Post::default()
+            },
+        );
+        Ok(id)
+    }
+
+    pub fn edit(&mut self, cause: Id, id: Id, data: &Value, call: &Call) -> Verdict {
+        self.still_there(id)?;
+        let body = self.revise(self.posts[&id].body.clone(), data, call)?;
+        let post = self.post(id);
+        post.body = body.clone();
+        // Filling a placeholder in reads as a plain answer, so that load cannot change a transcript.
+        let event = if std::mem::take(&mut post.loading) {
+            Event::Posted(id, body)
+        } else {
+            Event::Edited(id, body)
+        };
+        self.record(cause, event);
+        Ok(())
+    }
+
+    fn still_there(&self, post: Id) -> Verdict {
+        if self.posts[&post].deleted {
+            Err(unknown_message().excused())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The body as it would stand after the request: a field left out keeps its value.
+    fn revise(&mut self, mut body: Body, data: &Value, call: &Call) -> Verdict<Body> {
+        if let Some(content) = data.get("content") {
+            body.content = string(content).trim().to_owned();
+            if data["allowed_mentions"].is_null()
+                && !limits::pings(&body.content, &Value::Null).is_empty()
+            {
+                self.violations
+                    .push(format!("a mention without allowed_mentions: {content}"));
+            }
+        }
+        if let Some(embeds) = data.get("embeds") {
+            body.embeds = list(embeds).to_vec();
+        }
+        if let Some(rows) = data.get("components") {
+            body.rows = list(rows).to_vec();
+        }
+        if let Some(kept) = data.get("attachments") {
+            body.files.retain(|file| {
+                list(kept)
+                    .iter()
+                    .any(|each| id_of(&each["id"]) == Some(file.id))
+            });
+        }
+        body.files.extend(
+            call.uploads
+                .iter()
+                .map(|(name, bytes)| self.host(name, bytes)),
+        );
+        limits::message(&body, &self.emojis)?;
+        Ok(body)
+    }
+}
+
+pub fn unknown_route() -> Refusal {
+    Refusal::new(404, 0, "the stand-in has no such route")
+}
+
+pub fn unknown_message() -> Refusal {
+    Refusal::new(404, 10008, "Unknown Message")
+}

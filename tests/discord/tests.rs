@@ -1,0 +1,141 @@
+//! The stand-in's own proof: it takes a request at a limit, and refuses it one step further.
+
+use serde_json::{Value, json};
+
+use super::Discord;
+use super::rest::Call;
+use super::world::{APPLICATION, Id, Intent, Trigger};
+
+const ACCEPTED: u32 = 0;
+const INVALID: u32 = 50035;
+
+/// Plays the bot's part by hand.
+struct Probe {
+    discord: Discord,
+    interaction: Id,
+}
+
+impl Probe {
+    fn new() -> Self {
+        let discord = Discord::new();
+        let intent = Intent {
+            trigger: Trigger::Command,
+            user: discord.user("Ana").id,
+            room: discord.general().id,
+            source: None,
+            data: json!({}),
+            caption: None,
+        };
+        let interaction = discord.world().deliver(intent);
+        Self {
+            discord,
+            interaction,
+        }
+    }
+
+    /// Returns Discord's error code, and checks that a refusal would have failed the test.
+    fn call(&self, method: &str, path: String, body: Value) -> u32 {
+        let call = Call {
+            method: method.to_owned(),
+            path,
+            authorised: true,
+            body,
+            uploads: Vec::new(),
+        };
+        let verdict = self.discord.world().answer(&call);
+        assert_eq!(
+            self.discord.take_violations().len(),
+            usize::from(verdict.is_err())
+        );
+        verdict.map_or_else(|refusal| refusal.code, |_| ACCEPTED)
+    }
+
+    fn reply(&self, message: Value) -> u32 {
+        let path = format!("/interactions/{0}/token-{0}/callback", self.interaction);
+        self.call("POST", path, json!({"type": 4, "data": message}))
+    }
+
+    fn follow_up(&self) -> u32 {
+        let path = format!("/webhooks/{APPLICATION}/token-{}", self.interaction);
+        self.call("POST", path, json!({"content": "And then"}))
+    }
+
+    fn register(&self, command: Value) -> u32 {
+        self.call(
+            "PUT",
+            format!("/applications/{APPLICATION}/commands"),
+            json!([command]),
+        )
+    }
+}
+
+#[track_caller]
+fn assert_limit(limit: usize, message: impl Fn(usize) -> Value) {
+    assert_eq!(Probe::new().reply(message(limit)), ACCEPTED);
+    assert_eq!(Probe::new().reply(message(limit + 1)), INVALID);
+}
+
+fn row_of(components: impl IntoIterator<Item = Value>) -> Value {
+    json!({"components": [{"type": 1, "components": Vec::from_iter(components)}]})
+}
+
+fn button(id: impl ToString) -> Value {
+    json!({"type": 2, "style": 1, "label": "Go", "custom_id": id.to_string()})
+}
+
+#[test]
+fn texts_are_counted_in_characters_and_across_embeds() {
+    let embed = |length| json!({"description": "é".repeat(length)});
+    assert_limit(2000, |n| json!({"content": "é".repeat(n)}));
+    assert_limit(4096, |n| json!({"embeds": [embed(n)]}));
+    assert_limit(6000, |n| json!({"embeds": [embed(3000), embed(n - 3000)]}));
+    assert_eq!(Probe::new().reply(json!({"content": " "})), 50006);
+}
+
+#[test]
+fn a_row_takes_five_buttons_with_distinct_ids() {
+    assert_limit(5, |n| row_of((0..n).map(button)));
+    assert_limit(100, |n| row_of([button("x".repeat(n))]));
+    assert_limit(1, |n| row_of(vec![button("same"); n]));
+}
+
+#[test]
+fn a_die_face_is_not_an_emoji() {
+    for (emoji, expected) in [("🎲", ACCEPTED), ("⚀", INVALID)] {
+        let mut button = button("roll");
+        button["emoji"] = json!({"name": emoji});
+        assert_eq!(Probe::new().reply(row_of([button])), expected);
+    }
+}
+
+#[test]
+fn an_interaction_takes_one_response_then_follow_ups_for_fifteen_minutes() {
+    let probe = Probe::new();
+    assert_eq!(probe.follow_up(), 10015);
+    assert_eq!(probe.reply(json!({"content": "Once"})), ACCEPTED);
+    assert_eq!(probe.reply(json!({"content": "Twice"})), 40060);
+    probe.discord.advance(14 * 60);
+    assert_eq!(probe.follow_up(), ACCEPTED);
+    probe.discord.advance(60);
+    assert_eq!(probe.follow_up(), 50027);
+}
+
+#[test]
+fn a_translated_name_obeys_the_same_rules() {
+    let named = |french| json!({"name": "dice", "description": "Dice", "name_localizations": {"fr": french}});
+    assert_eq!(Probe::new().register(named("dés")), ACCEPTED);
+    assert_eq!(Probe::new().register(named("Dés")), INVALID);
+}
+
+#[test]
+#[should_panic(expected = "a mention without allowed_mentions")]
+fn a_violation_fails_the_test_when_it_ends() {
+    let probe = Probe::new();
+    let call = Call {
+        method: "POST".to_owned(),
+        path: format!("/interactions/{0}/token-{0}/callback", probe.interaction),
+        body: json!({"type": 4, "data": {"content": "@everyone"}}),
+        ..Call::default()
+    };
+    assert!(probe.discord.world().answer(&call).is_ok());
+}

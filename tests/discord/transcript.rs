@@ -1,0 +1,313 @@
+//! The conversation as a play, free of ids and of anything that depends on timing.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::options::plain;
+use super::world::{Body, Event, Exchange, Id, World, components, list, string};
+use super::{Discord, User};
+
+impl Discord {
+    #[track_caller]
+    pub fn transcript(&self) -> String {
+        self.settle();
+        let world = self.world();
+        let mut play = Play {
+            world: &world,
+            numbered: Vec::new(),
+        };
+        let mut scenes: BTreeMap<Id, String> = world
+            .notes
+            .iter()
+            .map(|(&id, note)| (id, format!("({note})")))
+            .collect();
+        scenes.extend(
+            world
+                .exchanges
+                .iter()
+                .filter_map(|(&id, exchange)| Some((id, play.scene(exchange)?))),
+        );
+        world.readable(&scenes.into_values().collect::<Vec<_>>().join("\n\n"))
+    }
+
+    /// Starts the transcript afresh, once a test's set-up is done.
+    pub fn clear_transcript(&self) {
+        self.catch_up();
+        let mut world = self.world();
+        world.notes.clear();
+        for exchange in world.exchanges.values_mut() {
+            exchange.intent.caption = None;
+        }
+    }
+
+    /// All that ever reached this user's client: every version of every text, label, custom id,
+    /// option, suggestion, modal and text file.
+    #[track_caller]
+    pub fn seen_by(&self, user: &User) -> String {
+        self.settle();
+        let world = self.world();
+        let mut seen = Vec::new();
+        for exchange in world.exchanges.values() {
+            let theirs = exchange.intent.user == user.id;
+            for event in &exchange.events {
+                match event {
+                    Event::Posted(id, body) | Event::Edited(id, body)
+                        if world.can_see(user.id, *id) =>
+                    {
+                        seen.push(body.content.clone());
+                        body.embeds
+                            .iter()
+                            .chain(&body.rows)
+                            .for_each(|part| strings(part, &mut seen));
+                        for file in &body.files {
+                            seen.push(file.name.clone());
+                            seen.extend(String::from_utf8(file.bytes.to_vec()));
+                        }
+                    }
+                    Event::Modal(modal) if theirs => strings(modal, &mut seen),
+                    Event::Suggestions(choices) if theirs => {
+                        seen.extend(
+                            choices.iter().flat_map(|choice| {
+                                [plain(&choice["name"]), plain(&choice["value"])]
+                            }),
+                        );
+                    }
+                    _ => {}
+                }
+            }
+        }
+        world.readable(&seen.join("\n"))
+    }
+}
+
+/// Every string in a tree, but for emoji ids, whose digits could pass for a secret figure.
+fn strings(value: &Value, found: &mut Vec<String>) {
+    match value {
+        Value::String(text) => found.push(text.clone()),
+        Value::Array(items) => items.iter().for_each(|item| strings(item, found)),
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(key, _)| *key != "id")
+            .for_each(|(_, field)| strings(field, found)),
+        _ => {}
+    }
+}
+
+struct Play<'a> {
+    world: &'a World,
+    /// Messages, in order of appearance.
+    numbered: Vec<Id>,
+}
+
+impl Play<'_> {
+    fn scene(&mut self, exchange: &Exchange) -> Option<String> {
+        let intent = &exchange.intent;
+        let caption = intent.caption.as_ref()?;
+        let place = match intent.source {
+            Some(post) => format!(" on message {}", self.number(post)),
+            None => self.place(intent.room),
+        };
+        let mut lines = vec![format!("> {caption}{place}")];
+        for event in &exchange.events {
+            let (heading, details) = self.event(event);
+            lines.push(format!("Bot {heading}"));
+            let details = details.iter().flat_map(|detail| detail.lines());
+            lines.extend(details.map(|line| format!("  {line}").trim_end().to_owned()));
+        }
+        if exchange.answer.is_none() {
+            lines.push("(no answer)".to_owned());
+        }
+        Some(lines.join("\n"))
+    }
+
+    fn event(&mut self, event: &Event) -> (String, Vec<String>) {
+        match event {
+            Event::Posted(id, body) => {
+                let post = &self.world.posts[id];
+                let audience = if post.only_for.is_some() {
+                    "private"
+                } else {
+                    "public"
+                };
+                (
+                    format!("posts message {} ({audience}):", self.number(*id)),
+                    draw(body),
+                )
+            }
+            Event::Edited(id, body) => (format!("edits message {}:", self.number(*id)), draw(body)),
+            Event::Deleted(id) => (format!("deletes message {}.", self.number(*id)), Vec::new()),
+            Event::Modal(modal) => {
+                let inputs = components(list(&modal["components"]))
+                    .map(|input| format!("{}: [{}]", label(input), string(&input["value"])));
+                (
+                    format!("opens the form {}:", modal["title"]),
+                    inputs.collect(),
+                )
+            }
+            Event::Suggestions(choices) => (
+                "suggests:".to_owned(),
+                choices
+                    .iter()
+                    .map(|choice| plain(&choice["name"]))
+                    .collect(),
+            ),
+        }
+    }
+
+    fn number(&mut self, post: Id) -> usize {
+        if !self.numbered.contains(&post) {
+            self.numbered.push(post);
+        }
+        self.numbered.iter().take_while(|&&id| id != post).count() + 1
+    }
+
+    /// Says nothing of the home guild, nor of its `#general`.
+    fn place(&self, id: Id) -> String {
+        let room = &self.world.rooms[&id];
+        let Some(guild) = room.guild else {
+            return format!(" (in {})", room.name);
+        };
+        let community = &self.world.guilds[&guild];
+        if self.world.guilds.keys().next() != Some(&guild) {
+            format!(" (in #{} of {})", room.name, community.name)
+        } else if id != community.general {
+            format!(" (in #{})", room.name)
+        } else {
+            String::new()
+        }
+    }
+}
+
+/// The content and the embeds, with no decoration.
+pub fn prose(body: &Body) -> String {
+    let mut parts = vec![body.content.as_str()];
+    for embed in &body.embeds {
+        parts.extend(
+            [
+                &embed["author"]["name"],
+                &embed["title"],
+                &embed["description"],
+            ]
+            .map(string),
+        );
+        parts.extend(
+            list(&embed["fields"])
+                .iter()
+                .flat_map(|field| [&field["name"], &field["value"]].map(string)),
+        );
+        parts.push(string(&embed["footer"]["text"]));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn draw(body: &Body) -> Vec<String> {
+    let mut lines = vec![body.content.clone()];
+    for embed in &body.embeds {
+        let mut parts = vec![
+            ("", &embed["author"]["name"]),
+            ("# ", &embed["title"]),
+            ("", &embed["description"]),
+        ];
+        for field in list(&embed["fields"]) {
+            parts.extend([("## ", &field["name"]), ("", &field["value"])]);
+        }
+        parts.extend([
+            ("image: ", &embed["image"]["url"]),
+            ("thumbnail: ", &embed["thumbnail"]["url"]),
+            ("-- ", &embed["footer"]["text"]),
+        ]);
+        for (mark, text) in parts {
+            lines.extend(string(text).lines().map(|line| format!("| {mark}{line}")));
+        }
+    }
+    for row in &body.rows {
+        let parts: Vec<_> = list(&row["components"])
+            .iter()
+            .map(draw_component)
+            .collect();
+        lines.push(parts.join(" "));
+    }
+    lines.extend(body.files.iter().map(|file| format!("file: {}", file.name)));
+    lines
+}
+
+fn draw_component(component: &Value) -> String {
+    let state = if component["disabled"] == true {
+        " (disabled)"
+    } else {
+        ""
+    };
+    if component["type"] == 2 {
+        return format!("[{}{state}]", label(component));
+    }
+    let options: Vec<_> = list(&component["options"])
+        .iter()
+        .map(|option| {
+            format!(
+                "{}{}",
+                label(option),
+                if option["default"] == true {
+                    " (selected)"
+                } else {
+                    ""
+                }
+            )
+        })
+        .collect();
+    format!("<{}{state}: {}>", label(component), options.join(" | "))
+}
+
+/// What is written on a button, a select, an option or an input, emoji first.
+pub fn label(component: &Value) -> String {
+    let emoji = &component["emoji"];
+    let icon = if emoji["id"].is_null() {
+        string(&emoji["name"]).to_owned()
+    } else {
+        format!(":{}:", string(&emoji["name"]))
+    };
+    let text = component.get("label").unwrap_or(&component["placeholder"]);
+    format!("{icon} {}", string(text)).trim().to_owned()
+}
+
+impl World {
+    /// How a user, a channel or a file reads on screen.
+    pub fn name_of(&self, id: Id) -> Option<String> {
+        let user = self
+            .people
+            .get(&id)
+            .map(|person| format!("@{}", person.name));
+        user.or_else(|| self.rooms.get(&id).map(|room| format!("#{}", room.name)))
+            .or_else(|| self.files.get(&id).map(|file| file.name.clone()))
+    }
+
+    /// Replaces Discord's `<…>` tags with what a reader sees.
+    pub fn readable(&self, text: &str) -> String {
+        let mut pieces = text.split('<');
+        let mut shown = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece
+                .split_once('>')
+                .and_then(|(tag, rest)| Some(self.show_tag(tag)? + rest))
+            {
+                Some(replaced) => shown.push_str(&replaced),
+                None => shown.extend(["<", piece]),
+            }
+        }
+        shown
+    }
+
+    fn show_tag(&self, tag: &str) -> Option<String> {
+        if let Some(id) = tag.strip_prefix(['@', '#']) {
+            return self.name_of(id.trim_start_matches('!').parse().ok()?);
+        }
+        match tag.split(':').collect::<Vec<_>>()[..] {
+            ["t", seconds, ..] if seconds.parse::<i64>().is_ok() => Some("<time>".to_owned()),
+            // An emoji that was never uploaded stays raw, so that it stands out.
+            ["" | "a", _, id] => Some(format!(":{}:", self.emojis.get(&id.parse().ok()?)?)),
+            [command, _] if command.starts_with('/') => Some(command.to_owned()),
+            _ => None,
+        }
+    }
+}
