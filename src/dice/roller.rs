@@ -1,0 +1,114 @@
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+/// What the rules throw their dice with.
+pub trait Roller {
+    /// A face from 1 to `sides`, which is at least 1.
+    fn roll(&mut self, sides: u32) -> u32;
+}
+
+/// One die as it fell: its sides, then its face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thrown(pub u32, pub u32);
+
+/// The real dice: any scripted faces first, then the system's entropy.
+#[derive(Debug, Default)]
+pub struct Dice {
+    script: Arc<Mutex<VecDeque<u32>>>,
+    thrown: Vec<Thrown>,
+}
+
+impl Dice {
+    pub fn scripted(faces: Vec<u32>) -> Self {
+        Self { script: Arc::new(Mutex::new(faces.into())), thrown: Vec::new() }
+    }
+
+    /// Dice that draw on the same script, and have thrown nothing yet.
+    pub fn share(&self) -> Self {
+        Self { script: Arc::clone(&self.script), thrown: Vec::new() }
+    }
+
+    /// Every die thrown so far, for the statistics.
+    pub fn thrown(&self) -> &[Thrown] {
+        &self.thrown
+    }
+}
+
+impl Roller for Dice {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let face: u32 = (self.script.lock().unwrap_or_else(PoisonError::into_inner).pop_front())
+            // A scripted face that this die lacks is spent, so that the script stays in step.
+            .filter(|face| (1..=sides).contains(face))
+            .unwrap_or_else(|| rand::rng().random_range(1..=sides));
+        self.thrown.push(Thrown(sides, face));
+        face
+    }
+}
+
+/// Test dice that fail on a missing, impossible or unused face.
+#[cfg(test)]
+pub struct Script(VecDeque<u32>);
+
+#[cfg(test)]
+impl Script {
+    pub fn new(faces: &[u32]) -> Self {
+        Self(faces.iter().copied().collect())
+    }
+}
+
+#[cfg(test)]
+impl Roller for Script {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let face = self.0.pop_front().expect("the script has no die left");
+        assert!((1..=sides).contains(&face), "a d{sides} has no {face}");
+        face
+    }
+}
+
+#[cfg(test)]
+impl Drop for Script {
+    fn drop(&mut self) {
+        assert!(std::thread::panicking() || self.0.is_empty(), "unused dice: {:?}", self.0);
+    }
+}
+
+/// Test dice that fall the same way on every machine.
+#[cfg(test)]
+pub struct Seeded(rand::rngs::ChaCha8Rng);
+
+#[cfg(test)]
+impl Seeded {
+    pub fn new(seed: u64) -> Self {
+        Self(rand::SeedableRng::seed_from_u64(seed))
+    }
+
+    pub fn pick<T: Clone>(&mut self, among: &[T]) -> T {
+        among[self.0.random_range(0..among.len())].clone()
+    }
+}
+
+#[cfg(test)]
+impl Roller for Seeded {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.0.random_range(1..=sides)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shared_dice_follow_one_script_then_fall_at_random() {
+        let mut first = Dice::scripted(vec![4, 17, 9]);
+        let mut second = first.share();
+        assert_eq!((first.roll(6), second.roll(20)), (4, 17));
+        assert_eq!(second.thrown(), [Thrown(20, 17)]);
+        assert!((0..100).all(|_| (1..=6).contains(&first.roll(6))));
+    }
+}

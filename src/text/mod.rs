@@ -1,0 +1,15 @@
+//! Text as people type and save it. Every layer reads it through here, so they all forgive the
+//! same variations.
+
+mod decode;
+mod fold;
+mod language;
+mod line;
+mod word;
+
+pub use decode::decode;
+pub use fold::{fold, matches};
+pub use language::{Language, Localized};
+pub use line::{Line, LineError, Name};
+pub use word::Word;
+pub(crate) use word::{deserialize_word, words};
