@@ -27,26 +27,15 @@ impl Discord {
         self.wait_for_gateway();
         let ids: Vec<_> = {
             let mut world = self.world();
-            actions
-                .iter()
-                .map(|action| world.deliver(action.intent.clone()))
-                .collect()
+            actions.iter().map(|action| world.deliver(action.intent.clone())).collect()
         };
-        let pending: Vec<_> = ids
-            .into_iter()
-            .map(|id| Pending {
-                discord: self.clone(),
-                id,
-            })
-            .collect();
+        let pending: Vec<_> = ids.into_iter().map(|id| Pending { discord: self.clone(), id }).collect();
         pending.into_iter().map(Pending::wait).collect()
     }
 
     #[track_caller]
     fn wait_for_gateway(&self) {
-        self.wait("the gateway", |world| {
-            world.gateway.is_ready().then_some(())
-        });
+        self.wait("the gateway", |world| world.gateway.is_ready().then_some(()));
     }
 }
 
@@ -85,18 +74,14 @@ impl Pending {
 
     /// `None` if the time runs out or the bot dies first.
     pub fn wait_at_most(&self, limit: Duration) -> Option<Reply> {
-        let answer = self
-            .discord
-            .wait_at_most(limit, |world| self.answer(world))?;
+        let answer = self.discord.wait_at_most(limit, |world| self.answer(world))?;
         Some(Reply::new(self.discord.clone(), self.id, answer))
     }
 
     /// Waits for the first response, a deferral included.
     #[track_caller]
     pub fn acknowledged(self) -> Self {
-        self.discord.wait("a first response", |world| {
-            world.exchanges[&self.id].response
-        });
+        self.discord.wait("a first response", |world| world.exchanges[&self.id].response);
         self
     }
 

@@ -39,10 +39,7 @@ impl Faults {
         if route == "GET /gateway" {
             return None;
         }
-        let index = self
-            .planned
-            .iter()
-            .position(|plan| route.contains(&plan.route))?;
+        let index = self.planned.iter().position(|plan| route.contains(&plan.route))?;
         let plan = self.planned.remove(index);
         Some((plan.fault, plan.applied))
     }
@@ -61,11 +58,7 @@ impl Discord {
 
     fn plan(&self, route: &str, fault: Fault, applied: bool) -> &Self {
         self.catch_up();
-        self.world().faults.planned.push(Planned {
-            route: route.to_owned(),
-            fault,
-            applied,
-        });
+        self.world().faults.planned.push(Planned { route: route.to_owned(), fault, applied });
         self
     }
 

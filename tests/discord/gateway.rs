@@ -25,12 +25,7 @@ pub struct Gateway {
 
 impl Default for Gateway {
     fn default() -> Self {
-        Self {
-            shards: 1,
-            sessions: HashMap::new(),
-            identifies: 0,
-            resumes: 0,
-        }
+        Self { shards: 1, sessions: HashMap::new(), identifies: 0, resumes: 0 }
     }
 }
 
@@ -54,9 +49,7 @@ impl Session {
     }
 
     fn uses(&self, socket: &Socket) -> bool {
-        self.socket
-            .as_ref()
-            .is_some_and(|own| own.same_channel(socket))
+        self.socket.as_ref().is_some_and(|own| own.same_channel(socket))
     }
 }
 
@@ -80,11 +73,7 @@ impl Gateway {
     }
 
     pub fn disconnect(&mut self, resumable: bool) {
-        for socket in self
-            .sessions
-            .values_mut()
-            .filter_map(|session| session.socket.take())
-        {
+        for socket in self.sessions.values_mut().filter_map(|session| session.socket.take()) {
             if resumable {
                 close(&socket, 4000, "Unknown error");
             } else {
@@ -97,31 +86,19 @@ impl Gateway {
     }
 
     fn heartbeat(&mut self, socket: &Socket, seen: u64) {
-        if let Some(session) = self
-            .sessions
-            .values_mut()
-            .find(|session| session.uses(socket))
-        {
+        if let Some(session) = self.sessions.values_mut().find(|session| session.uses(socket)) {
             session.backlog.retain(|(sequence, _)| *sequence > seen);
         }
         send(socket, frame(&json!({"op": 11})));
     }
 
     fn resume(&mut self, socket: &Socket, data: &Value) {
-        let Some(session) = self
-            .sessions
-            .values_mut()
-            .find(|session| data["session_id"] == session.id)
-        else {
+        let Some(session) = self.sessions.values_mut().find(|session| data["session_id"] == session.id) else {
             return send(socket, frame(&json!({"op": 9, "d": false})));
         };
         self.resumes += 1;
         let seen = data["seq"].as_u64().unwrap_or(0);
-        for (_, missed) in session
-            .backlog
-            .iter()
-            .filter(|(sequence, _)| *sequence > seen)
-        {
+        for (_, missed) in session.backlog.iter().filter(|(sequence, _)| *sequence > seen) {
             send(socket, missed.clone());
         }
         session.socket = Some(socket.clone());
@@ -174,10 +151,7 @@ impl World {
             sequence: 0,
             backlog: Vec::new(),
         };
-        let awaited: Value = guilds
-            .iter()
-            .map(|id| json!({"id": id.to_string(), "unavailable": true}))
-            .collect();
+        let awaited: Value = guilds.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
         let ready = json!({
             "v": 10, "user": payloads::bot_user(), "guilds": awaited, "shard": [shard, shards],
             "session_id": session.id, "resume_gateway_url": self.gateway_url(),
@@ -201,10 +175,7 @@ impl World {
 
 pub async fn serve(shared: Arc<Shared>, mut connection: WebSocket) {
     let (socket, mut outbox) = unbounded_channel();
-    send(
-        &socket,
-        frame(&json!({"op": 10, "d": {"heartbeat_interval": 41_250}})),
-    );
+    send(&socket, frame(&json!({"op": 10, "d": {"heartbeat_interval": 41_250}})));
     loop {
         tokio::select! {
             Some(frame) = outbox.recv() => {
@@ -231,11 +202,5 @@ fn send(socket: &Socket, frame: Frame) {
 }
 
 fn close(socket: &Socket, code: u16, reason: &str) {
-    send(
-        socket,
-        Frame::Close(Some(CloseFrame {
-            code,
-            reason: reason.into(),
-        })),
-    );
+    send(socket, Frame::Close(Some(CloseFrame { code, reason: reason.into() })));
 }

@@ -31,12 +31,7 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(status: u16, code: u32, reason: impl Display) -> Self {
-        Self {
-            status,
-            code,
-            reason: reason.to_string(),
-            violation: true,
-        }
+        Self { status, code, reason: reason.to_string(), violation: true }
     }
 
     pub fn invalid(reason: impl Display) -> Self {
@@ -44,10 +39,7 @@ impl Refusal {
     }
 
     pub fn excused_if(self, excused: bool) -> Self {
-        Self {
-            violation: !excused,
-            ..self
-        }
+        Self { violation: !excused, ..self }
     }
 
     pub fn excused(self) -> Self {
@@ -56,47 +48,28 @@ impl Refusal {
 }
 
 pub fn require(holds: bool, otherwise: impl Display) -> Verdict {
-    if holds {
-        Ok(())
-    } else {
-        Err(Refusal::invalid(otherwise))
-    }
+    if holds { Ok(()) } else { Err(Refusal::invalid(otherwise)) }
 }
 
 pub fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> Verdict {
-    require(
-        allowed.contains(&found),
-        format_args!("{what}: {found} is outside {allowed:?}"),
-    )
+    require(allowed.contains(&found), format_args!("{what}: {found} is outside {allowed:?}"))
 }
 
 /// Checks a text, and returns its length.
 pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Verdict<usize> {
     let found = text.trim().chars().count();
-    require(
-        allowed.contains(&found),
-        format_args!("{what} has {found} characters, outside {allowed:?}: {text:.120}"),
-    )?;
+    require(allowed.contains(&found), format_args!("{what} has {found} characters, outside {allowed:?}: {text:.120}"))?;
     Ok(found)
 }
 
 pub fn unique<'a>(what: &str, values: impl IntoIterator<Item = &'a str>) -> Verdict {
     let mut seen = HashSet::new();
-    values.into_iter().try_for_each(|value| {
-        require(
-            seen.insert(value),
-            format_args!("{what} {value:?} appears twice"),
-        )
-    })
+    values.into_iter().try_for_each(|value| require(seen.insert(value), format_args!("{what} {value:?} appears twice")))
 }
 
 /// A pair of bounds such as `min_values` and `max_values`, with Discord's defaults.
 pub fn bounds(part: &Value, of: &str, defaults: RangeInclusive<usize>) -> RangeInclusive<usize> {
-    let bound = |end, default: &usize| {
-        part[format!("{end}_{of}")]
-            .as_u64()
-            .map_or(*default, |n| n as usize)
-    };
+    let bound = |end, default: &usize| part[format!("{end}_{of}")].as_u64().map_or(*default, |n| n as usize);
     bound("min", defaults.start())..=bound("max", defaults.end())
 }
 
@@ -110,11 +83,7 @@ pub fn message(body: &Body, emojis: &Emojis) -> Verdict {
     count("characters over all embeds", total, 0..=6000)?;
     count("files", body.files.len(), 0..=10)?;
     if let Some(file) = body.files.iter().find(|file| file.bytes.len() > FILE_BYTES) {
-        return Err(Refusal::new(
-            413,
-            40005,
-            format!("{} is too large", file.name),
-        ));
+        return Err(Refusal::new(413, 40005, format!("{} is too large", file.name)));
     }
     count("rows", body.rows.len(), 0..=5)?;
     body.rows.iter().try_for_each(|each| row(each, emojis))?;
@@ -142,31 +111,22 @@ fn row(row: &Value, emojis: &Emojis) -> Verdict {
     require(row["type"] == 1, "a component is outside any row")?;
     let parts = list(&row["components"]);
     count("components in a row", parts.len(), 1..=5)?;
-    parts
-        .iter()
-        .try_for_each(|part| match part["type"].as_u64() {
-            Some(2) => button(part, emojis),
-            Some(3 | 5..=8) if parts.len() == 1 => select(part, emojis),
-            _ => Err(Refusal::invalid("a row holds buttons, or one select")),
-        })
+    parts.iter().try_for_each(|part| match part["type"].as_u64() {
+        Some(2) => button(part, emojis),
+        Some(3 | 5..=8) if parts.len() == 1 => select(part, emojis),
+        _ => Err(Refusal::invalid("a row holds buttons, or one select")),
+    })
 }
 
 fn custom_ids(rows: &[Value]) -> Verdict {
-    let ids = || {
-        components(rows)
-            .filter(|part| part["url"].is_null())
-            .map(|part| string(&part["custom_id"]))
-    };
+    let ids = || components(rows).filter(|part| part["url"].is_null()).map(|part| string(&part["custom_id"]));
     ids().try_for_each(|id| length("custom_id", id, 1..=100).map(drop))?;
     unique("custom_id", ids())
 }
 
 fn button(button: &Value, emojis: &Emojis) -> Verdict {
     let label = length("button label", string(&button["label"]), 0..=80)?;
-    require(
-        label > 0 || button["emoji"].is_object(),
-        "a button has neither label nor emoji",
-    )?;
+    require(label > 0 || button["emoji"].is_object(), "a button has neither label nor emoji")?;
     let link = button["style"] == 5;
     require(
         button["url"].is_string() == link && button["custom_id"].is_string() != link,
@@ -189,32 +149,21 @@ fn select(select: &Value, emojis: &Emojis) -> Verdict {
     for option in options {
         length("option label", string(&option["label"]), 1..=100)?;
         length("option value", string(&option["value"]), 1..=100)?;
-        length(
-            "option description",
-            string(&option["description"]),
-            0..=100,
-        )?;
+        length("option description", string(&option["description"]), 0..=100)?;
         emoji(&option["emoji"], emojis)?;
     }
-    unique(
-        "option value",
-        options.iter().map(|option| string(&option["value"])),
-    )
+    unique("option value", options.iter().map(|option| string(&option["value"])))
 }
 
 fn emoji(emoji: &Value, uploaded: &Emojis) -> Verdict {
     let name = string(&emoji["name"]);
-    let pictogram =
-        |c| matches!(c, '🀄' | '🃏' | '\u{1F170}'..='\u{1FAFF}') || EARLY_EMOJIS.contains(c);
+    let pictogram = |c| matches!(c, '🀄' | '🃏' | '\u{1F170}'..='\u{1FAFF}') || EARLY_EMOJIS.contains(c);
     let keycap = name.ends_with('\u{20E3}');
     let real = match id_of(&emoji["id"]) {
         Some(id) => uploaded.contains_key(&id),
         None => keycap || (name.starts_with(pictogram) && !name.contains(|c: char| c.is_ascii())),
     };
-    require(
-        emoji.is_null() || real,
-        format_args!("{emoji} is not an emoji"),
-    )
+    require(emoji.is_null() || real, format_args!("{emoji} is not an emoji"))
 }
 
 pub fn modal(modal: &Value) -> Verdict {
@@ -249,23 +198,14 @@ pub fn choices(choices: &[Value]) -> Verdict {
 
 /// The mentions in `content` that notify someone, given the request's `allowed_mentions`.
 pub fn pings(content: &str, allowed: &Value) -> Vec<String> {
-    let parses =
-        |kind: &str| allowed.is_null() || list(&allowed["parse"]).iter().any(|each| each == kind);
+    let parses = |kind: &str| allowed.is_null() || list(&allowed["parse"]).iter().any(|each| each == kind);
     let tagged = content.split("<@").skip(1).filter_map(|rest| {
         let (tag, _) = rest.split_once('>')?;
-        let kind = if tag.starts_with('&') {
-            "roles"
-        } else {
-            "users"
-        };
+        let kind = if tag.starts_with('&') { "roles" } else { "users" };
         let id = tag.trim_start_matches(['&', '!']).parse().ok()?;
-        let listed = list(&allowed[kind])
-            .iter()
-            .any(|each| id_of(each) == Some(id));
+        let listed = list(&allowed[kind]).iter().any(|each| id_of(each) == Some(id));
         (listed || parses(kind)).then(|| format!("<@{tag}>"))
     });
-    let crowds = ["@everyone", "@here"]
-        .into_iter()
-        .filter(|crowd| parses("everyone") && content.contains(crowd));
+    let crowds = ["@everyone", "@here"].into_iter().filter(|crowd| parses("everyone") && content.contains(crowd));
     tagged.chain(crowds.map(String::from)).collect()
 }

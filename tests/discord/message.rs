@@ -53,9 +53,7 @@ impl Pick for &String {
 
 /// Without the emoji, unless that is all there is.
 fn bare_label(component: &Value) -> String {
-    component["label"]
-        .as_str()
-        .map_or_else(|| label(component), String::from)
+    component["label"].as_str().map_or_else(|| label(component), String::from)
 }
 
 impl Message {
@@ -71,23 +69,14 @@ impl Message {
 
     pub fn enabled_labels(&self) -> Vec<String> {
         self.read(|_, post| {
-            post.body
-                .buttons()
-                .into_iter()
-                .filter(|button| button["disabled"] != true)
-                .map(bare_label)
-                .collect()
+            post.body.buttons().into_iter().filter(|button| button["disabled"] != true).map(bare_label).collect()
         })
     }
 
     /// A button's custom id, to `press` later.
     #[track_caller]
     pub fn button(&self, button: impl Pick) -> String {
-        let id = self.read(|_, post| {
-            button
-                .among(&post.body.buttons())
-                .map(|button| plain(&button["custom_id"]))
-        });
+        let id = self.read(|_, post| button.among(&post.body.buttons()).map(|button| plain(&button["custom_id"])));
         id.expect("a button")
     }
 
@@ -95,8 +84,7 @@ impl Message {
     #[track_caller]
     pub fn options(&self, select: impl Pick) -> Vec<String> {
         let labels = |select: &Value| list(&select["options"]).iter().map(bare_label).collect();
-        self.read(|_, post| select.among(&post.body.selects()).map(labels))
-            .expect("a select")
+        self.read(|_, post| select.among(&post.body.selects()).map(labels)).expect("a select")
     }
 
     pub fn files(&self) -> Vec<File> {
@@ -130,10 +118,7 @@ impl Message {
     #[track_caller]
     pub fn assert_has(&self, expected: &str) -> &Self {
         let text = self.text();
-        assert!(
-            text.contains(expected),
-            "{expected:?} is missing from:\n{text}"
-        );
+        assert!(text.contains(expected), "{expected:?} is missing from:\n{text}");
         self
     }
 
@@ -147,13 +132,9 @@ impl Message {
     /// Waits for an edit that brings this text.
     #[track_caller]
     pub fn wait_for(&self, expected: &str) -> &Self {
-        self.discord
-            .wait(&format!("{expected:?} in a message"), |world| {
-                world
-                    .readable(&prose(&world.posts[&self.id].body))
-                    .contains(expected)
-                    .then_some(self)
-            })
+        self.discord.wait(&format!("{expected:?} in a message"), |world| {
+            world.readable(&prose(&world.posts[&self.id].body)).contains(expected).then_some(self)
+        })
     }
 
     pub(super) fn room(&self) -> Id {
@@ -170,25 +151,15 @@ impl Message {
 impl Reply {
     pub(super) fn new(discord: Discord, exchange: Id, answer: Answer) -> Self {
         let message = match answer {
-            Answer::Message(id) => Some(Message {
-                discord: discord.clone(),
-                id,
-            }),
+            Answer::Message(id) => Some(Message { discord: discord.clone(), id }),
             _ => None,
         };
-        Self {
-            discord,
-            exchange,
-            answer,
-            message,
-        }
+        Self { discord, exchange, answer, message }
     }
 
     /// Whether the answer redrew the clicked message, rather than posting another.
     pub fn is_update(&self) -> bool {
-        self.message
-            .as_ref()
-            .is_some_and(|message| self.intent().source == Some(message.id))
+        self.message.as_ref().is_some_and(|message| self.intent().source == Some(message.id))
     }
 
     pub fn is_modal(&self) -> bool {
@@ -209,36 +180,21 @@ impl Reply {
         let Answer::Suggestions(choices) = &self.answer else {
             panic!("the answer is not a list of suggestions");
         };
-        choices
-            .iter()
-            .map(|choice| (plain(&choice["name"]), plain(&choice["value"])))
-            .collect()
+        choices.iter().map(|choice| (plain(&choice["name"]), plain(&choice["value"]))).collect()
     }
 
     /// The messages that came after the answer.
     pub fn follow_ups(&self) -> Vec<Message> {
         let ids = self.read(|exchange| exchange.follow_ups.clone());
-        ids.into_iter()
-            .map(|id| Message {
-                discord: self.discord.clone(),
-                id,
-            })
-            .collect()
+        ids.into_iter().map(|id| Message { discord: self.discord.clone(), id }).collect()
     }
 
     /// Waits for a follow-up, counted from 0.
     #[track_caller]
     pub fn follow_up(&self, index: usize) -> Message {
-        let id = self.discord.wait("a follow-up", |world| {
-            world.exchanges[&self.exchange]
-                .follow_ups
-                .get(index)
-                .copied()
-        });
-        Message {
-            discord: self.discord.clone(),
-            id,
-        }
+        let id =
+            self.discord.wait("a follow-up", |world| world.exchanges[&self.exchange].follow_ups.get(index).copied());
+        Message { discord: self.discord.clone(), id }
     }
 
     /// Failed attempts count too.
@@ -247,12 +203,7 @@ impl Reply {
     }
 
     pub fn was_deferred(&self) -> bool {
-        self.read(|exchange| {
-            matches!(
-                exchange.response,
-                Some((DEFERRED_MESSAGE | DEFERRED_UPDATE, _))
-            )
-        })
+        self.read(|exchange| matches!(exchange.response, Some((DEFERRED_MESSAGE | DEFERRED_UPDATE, _))))
     }
 
     /// The time from the event to the first response.
@@ -275,8 +226,6 @@ impl Deref for Reply {
 
     #[track_caller]
     fn deref(&self) -> &Message {
-        self.message
-            .as_ref()
-            .expect("the answer is a message, not a modal or suggestions")
+        self.message.as_ref().expect("the answer is a message, not a modal or suggestions")
     }
 }

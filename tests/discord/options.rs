@@ -19,16 +19,10 @@ fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Typed<()> {
 /// The item with exactly this name, else the only one that starts with it, else that contains it.
 pub fn find<'a, T>(wanted: &str, items: &'a [T], name: impl Fn(&T) -> String) -> Typed<&'a T> {
     let names: Vec<String> = items.iter().map(name).collect();
-    let tests: [fn(&str, &str) -> bool; 3] = [
-        |name, wanted| name == wanted,
-        |name, wanted| name.starts_with(wanted),
-        |name, wanted| name.contains(wanted),
-    ];
+    let tests: [fn(&str, &str) -> bool; 3] =
+        [|name, wanted| name == wanted, |name, wanted| name.starts_with(wanted), |name, wanted| name.contains(wanted)];
     for test in tests {
-        let mut matches = names
-            .iter()
-            .zip(items)
-            .filter(|(name, _)| test(name, wanted));
+        let mut matches = names.iter().zip(items).filter(|(name, _)| test(name, wanted));
         match (matches.next(), matches.next()) {
             (Some((_, item)), None) => return Ok(item),
             (Some(_), Some(_)) => return Err(format!("{wanted:?} is ambiguous among {names:?}")),
@@ -39,40 +33,25 @@ pub fn find<'a, T>(wanted: &str, items: &'a [T], name: impl Fn(&T) -> String) ->
 }
 
 fn named<'a>(nodes: &'a [Value], name: &str) -> Typed<&'a Value> {
-    nodes
-        .iter()
-        .find(|node| node["name"] == name)
-        .ok_or_else(|| {
-            let names: Vec<_> = nodes.iter().map(|node| string(&node["name"])).collect();
-            format!("there is no {name:?} among {names:?}")
-        })
+    nodes.iter().find(|node| node["name"] == name).ok_or_else(|| {
+        let names: Vec<_> = nodes.iter().map(|node| string(&node["name"])).collect();
+        format!("there is no {name:?} among {names:?}")
+    })
 }
 
 /// The entries of a JSON object, without those set to null.
 pub fn entries(given: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    given
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| !value.is_null())
+    given.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null())
 }
 
 /// A value as one would type it.
 pub fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), String::from)
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 impl World {
     /// `focus` is the option being completed, and the text typed in it so far.
-    pub fn command_data(
-        &self,
-        room: Id,
-        path: &str,
-        given: &Value,
-        focus: Option<(&str, &str)>,
-    ) -> Typed<Value> {
+    pub fn command_data(&self, room: Id, path: &str, given: &Value, focus: Option<(&str, &str)>) -> Typed<Value> {
         let mut words = path.trim_start_matches('/').split_whitespace();
         let command = named(&self.commands, words.next().unwrap_or_default())?;
         self.check_offered(command, room)?;
@@ -83,39 +62,27 @@ impl World {
             declared = list(&subcommand["options"]);
             subcommands.push(subcommand);
         }
-        ensure(!declared.iter().any(is_subcommand), || {
-            "it needs a subcommand".into()
-        })?;
+        ensure(!declared.iter().any(is_subcommand), || "it needs a subcommand".into())?;
 
         let mut options = Vec::new();
         for (name, value) in entries(given) {
             let option = named(declared, name)?;
-            options.push(
-                json!({"name": name, "type": option["type"], "value": self.value(option, value)?}),
-            );
+            options.push(json!({"name": name, "type": option["type"], "value": self.value(option, value)?}));
         }
         let resolved = self.resolved_json(room, options.iter().map(|option| &option["value"]));
         if let Some((name, typed)) = focus {
             let option = named(declared, name)?;
-            ensure(option["autocomplete"] == true, || {
-                format!("{name} has no autocomplete")
-            })?;
-            options.push(
-                json!({"name": name, "type": option["type"], "value": typed, "focused": true}),
-            );
+            ensure(option["autocomplete"] == true, || format!("{name} has no autocomplete"))?;
+            options.push(json!({"name": name, "type": option["type"], "value": typed, "focused": true}));
         } else {
             for option in declared.iter().filter(|option| option["required"] == true) {
-                named(&options, string(&option["name"]))
-                    .map_err(|_| format!("{} is required", option["name"]))?;
+                named(&options, string(&option["name"])).map_err(|_| format!("{} is required", option["name"]))?;
             }
         }
         for subcommand in subcommands.into_iter().rev() {
-            options = vec![
-                json!({"name": subcommand["name"], "type": subcommand["type"], "options": options}),
-            ];
+            options = vec![json!({"name": subcommand["name"], "type": subcommand["type"], "options": options})];
         }
-        let mut data =
-            json!({"id": command["id"], "name": command["name"], "type": 1, "options": options});
+        let mut data = json!({"id": command["id"], "name": command["name"], "type": 1, "options": options});
         // While a user is still typing, the other options are bare ids.
         if focus.is_none() {
             data["resolved"] = resolved;
@@ -130,11 +97,8 @@ impl World {
             Some(contexts) => contexts.contains(&json!(context)),
             None => context == 0 || command["dm_permission"] != false,
         };
-        ensure(in_context, || {
-            format!("it is not offered in context {context}")
-        })?;
-        let installed =
-            self.has_bot(room) || list(&command["integration_types"]).contains(&json!(1));
+        ensure(in_context, || format!("it is not offered in context {context}"))?;
+        let installed = self.has_bot(room) || list(&command["integration_types"]).contains(&json!(1));
         ensure(installed, || "it is not offered to user installs".into())
     }
 
@@ -142,14 +106,11 @@ impl World {
         let choices = list(&option["choices"]);
         if !choices.is_empty() {
             let typed = plain(value).to_lowercase();
-            let in_any_language = choices
-                .iter()
-                .find(|choice| variants(choice, "name").any(|name| name.to_lowercase() == typed));
+            let in_any_language =
+                choices.iter().find(|choice| variants(choice, "name").any(|name| name.to_lowercase() == typed));
             let choice = match in_any_language {
                 Some(choice) => choice,
-                None => find(&typed, choices, |choice| {
-                    string(&choice["name"]).to_lowercase()
-                })?,
+                None => find(&typed, choices, |choice| string(&choice["name"]).to_lowercase())?,
             };
             return Ok(choice["value"].clone());
         }
@@ -158,9 +119,9 @@ impl World {
         let range = limit("min_value", -SAFE_INTEGER)..=limit("max_value", SAFE_INTEGER);
         let in_range = value.as_f64().is_some_and(|number| range.contains(&number));
         let fits = match option["type"].as_u64() {
-            Some(3) => value.as_str().is_some_and(|text| {
-                bounds(option, "length", 1..=6000).contains(&text.chars().count())
-            }),
+            Some(3) => {
+                value.as_str().is_some_and(|text| bounds(option, "length", 1..=6000).contains(&text.chars().count()))
+            }
             Some(4) => value.is_i64() && in_range,
             Some(5) => value.is_boolean(),
             Some(6 | 9) => self.people.contains_key(&id),
@@ -179,9 +140,7 @@ impl World {
     /// `picks` are labels, or the names of users or channels.
     pub fn select_data(&self, room: Id, select: &Value, picks: &[&str]) -> Typed<Value> {
         let allowed = bounds(select, "values", 1..=1);
-        ensure(allowed.contains(&picks.len()), || {
-            format!("the select takes {allowed:?} values")
-        })?;
+        ensure(allowed.contains(&picks.len()), || format!("the select takes {allowed:?} values"))?;
         let entry = |id: &Id, name: &str| json!({"label": name, "value": id.to_string()});
         let offered: Vec<Value> = match select["type"].as_u64() {
             Some(3) => list(&select["options"]).to_vec(),
@@ -191,17 +150,11 @@ impl World {
                 .filter(|(_, other)| other.guild == self.rooms[&room].guild)
                 .map(|(id, other)| entry(id, &other.name))
                 .collect(),
-            _ => self
-                .people
-                .iter()
-                .map(|(id, person)| entry(id, &person.name))
-                .collect(),
+            _ => self.people.iter().map(|(id, person)| entry(id, &person.name)).collect(),
         };
         let values = picks
             .iter()
-            .map(|pick| {
-                Ok(find(pick, &offered, |option| plain(&option["label"]))?["value"].clone())
-            })
+            .map(|pick| Ok(find(pick, &offered, |option| plain(&option["label"]))?["value"].clone()))
             .collect::<Typed<Vec<_>>>()?;
         Ok(json!({
             "custom_id": select["custom_id"], "component_type": select["type"], "values": values,

@@ -11,8 +11,7 @@ const LONG_AGO: &str = "2024-01-01T00:00:00Z";
 const GUILD_OWNER: &str = "900000000000000002";
 
 /// View, write, embed, attach, read history, use commands, write in threads, use external apps.
-pub const EVERYDAY_PERMISSIONS: u64 =
-    1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 | 1 << 50;
+pub const EVERYDAY_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 | 1 << 50;
 
 pub fn bot_user() -> Value {
     json!({"id": APPLICATION.to_string(), "username": "yaht6", "discriminator": "0", "bot": true})
@@ -58,16 +57,10 @@ impl World {
             channel["guild_id"] = json!(guild.to_string());
             channel["parent_id"] = json!(room.parent.map(|parent| parent.to_string()));
         } else {
-            channel["recipients"] = room
-                .members
-                .iter()
-                .flatten()
-                .map(|&user| self.user_json(user))
-                .collect();
+            channel["recipients"] = room.members.iter().flatten().map(|&user| self.user_json(user)).collect();
         }
         if room.kind == RoomKind::Thread {
-            channel["thread_metadata"] =
-                json!({"archived": false, "locked": false, "auto_archive_duration": 1440});
+            channel["thread_metadata"] = json!({"archived": false, "locked": false, "auto_archive_duration": 1440});
         }
         channel
     }
@@ -76,9 +69,7 @@ impl World {
         let rooms = |threads: bool| -> Value {
             self.rooms
                 .iter()
-                .filter(|(_, room)| {
-                    room.guild == Some(id) && (room.kind == RoomKind::Thread) == threads
-                })
+                .filter(|(_, room)| room.guild == Some(id) && (room.kind == RoomKind::Thread) == threads)
                 .map(|(&room, _)| self.channel_json(room))
                 .collect()
         };
@@ -105,12 +96,7 @@ impl World {
     pub fn message_json(&self, id: Id) -> Value {
         let post = &self.posts[&id];
         let flags = post.only_for.map_or(0, |_| EPHEMERAL) | if post.loading { LOADING } else { 0 };
-        let files: Value = post
-            .body
-            .files
-            .iter()
-            .map(|file| self.file_json(file))
-            .collect();
+        let files: Value = post.body.files.iter().map(|file| self.file_json(file)).collect();
         json!({
             "id": id.to_string(), "channel_id": post.room.to_string(), "author": bot_user(),
             "content": post.body.content, "embeds": post.body.embeds, "components": post.body.rows,

@@ -24,10 +24,7 @@ pub struct Channel {
 impl Discord {
     /// The guild that every test starts with.
     pub fn home(&self) -> Guild {
-        Guild {
-            discord: self.clone(),
-            id: FIRST_GUILD << 22,
-        }
+        Guild { discord: self.clone(), id: FIRST_GUILD << 22 }
     }
 
     /// Where users act unless told otherwise.
@@ -45,19 +42,9 @@ impl Discord {
     /// A guild where the app is reached only through its users' own installs.
     pub fn guild_without_bot(&self, name: &str) -> Guild {
         let id = (FIRST_GUILD + self.world().guilds.len() as u64) << 22;
-        let guild = Guild {
-            discord: self.clone(),
-            id,
-        };
+        let guild = Guild { discord: self.clone(), id };
         let general = guild.channel("general").id;
-        self.world().guilds.insert(
-            id,
-            Community {
-                name: name.to_owned(),
-                general,
-                has_bot: false,
-            },
-        );
+        self.world().guilds.insert(id, Community { name: name.to_owned(), general, has_bot: false });
         guild
     }
 
@@ -92,18 +79,10 @@ impl Discord {
 
     /// The user's one DM with the bot.
     pub fn dm(&self, user: &User) -> Channel {
-        let is_theirs =
-            |room: &Room| room.kind == RoomKind::Dm && room.members == Some(vec![user.id]);
-        let known = self
-            .world()
-            .rooms
-            .iter()
-            .find_map(|(&id, room)| is_theirs(room).then_some(id));
+        let is_theirs = |room: &Room| room.kind == RoomKind::Dm && room.members == Some(vec![user.id]);
+        let known = self.world().rooms.iter().find_map(|(&id, room)| is_theirs(room).then_some(id));
         match known {
-            Some(id) => Channel {
-                discord: self.clone(),
-                id,
-            },
+            Some(id) => Channel { discord: self.clone(), id },
             None => self.open_private("a DM", RoomKind::Dm, &[user]),
         }
     }
@@ -122,33 +101,20 @@ impl Discord {
     }
 
     fn open_private(&self, name: &str, kind: RoomKind, users: &[&User]) -> Channel {
-        self.open(Room {
-            name: name.to_owned(),
-            kind,
-            guild: None,
-            parent: None,
-            members: None,
-        })
-        .only_for(users)
+        self.open(Room { name: name.to_owned(), kind, guild: None, parent: None, members: None }).only_for(users)
     }
 
     fn open(&self, room: Room) -> Channel {
         let mut world = self.world();
         let id = world.new_id();
         world.rooms.insert(id, room);
-        Channel {
-            discord: self.clone(),
-            id,
-        }
+        Channel { discord: self.clone(), id }
     }
 }
 
 impl Guild {
     pub fn general(&self) -> Channel {
-        Channel {
-            discord: self.discord.clone(),
-            id: self.discord.world().guilds[&self.id].general,
-        }
+        Channel { discord: self.discord.clone(), id: self.discord.world().guilds[&self.id].general }
     }
 
     pub fn channel(&self, name: &str) -> Channel {
@@ -166,10 +132,7 @@ impl Guild {
             event["unavailable"] = json!(true);
         }
         self.set_bot(outage);
-        self.discord
-            .world()
-            .gateway
-            .dispatch(Some(self.id), "GUILD_DELETE", &event);
+        self.discord.world().gateway.dispatch(Some(self.id), "GUILD_DELETE", &event);
     }
 
     /// Sends GUILD_CREATE, if the bot has the guilds intent.
@@ -181,21 +144,12 @@ impl Guild {
     fn set_bot(&self, present: bool) {
         self.discord.catch_up();
         let mut world = self.discord.world();
-        world
-            .guilds
-            .entry(self.id)
-            .and_modify(|guild| guild.has_bot = present);
+        world.guilds.entry(self.id).and_modify(|guild| guild.has_bot = present);
         world.settled = false;
     }
 
     fn open(&self, name: &str, kind: RoomKind) -> Channel {
-        self.discord.open(Room {
-            name: name.to_owned(),
-            kind,
-            guild: Some(self.id),
-            parent: None,
-            members: None,
-        })
+        self.discord.open(Room { name: name.to_owned(), kind, guild: Some(self.id), parent: None, members: None })
     }
 }
 
@@ -203,11 +157,7 @@ impl Channel {
     /// Hides the channel from everyone else.
     pub fn only_for(self, users: &[&User]) -> Self {
         let members = users.iter().map(|user| user.id).collect();
-        self.discord
-            .world()
-            .rooms
-            .entry(self.id)
-            .and_modify(|room| room.members = Some(members));
+        self.discord.world().rooms.entry(self.id).and_modify(|room| room.members = Some(members));
         self
     }
 }

@@ -61,10 +61,7 @@ impl Bot {
 
     pub fn new_panics(&mut self, log: &str) -> Vec<String> {
         let panics = log.lines().filter(|line| line.contains("panicked"));
-        let new: Vec<_> = panics
-            .skip(self.panics_reported)
-            .map(String::from)
-            .collect();
+        let new: Vec<_> = panics.skip(self.panics_reported).map(String::from).collect();
         self.panics_reported += new.len();
         new
     }
@@ -72,17 +69,11 @@ impl Bot {
 
 impl Launch {
     pub fn dice(self, faces: &str) -> Self {
-        if faces.is_empty() {
-            self.without(DICE)
-        } else {
-            self.env(DICE, faces)
-        }
+        if faces.is_empty() { self.without(DICE) } else { self.env(DICE, faces) }
     }
 
     pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
-        self.setup
-            .env
-            .insert(name.to_owned(), value.as_ref().to_owned());
+        self.setup.env.insert(name.to_owned(), value.as_ref().to_owned());
         self
     }
 
@@ -109,9 +100,7 @@ impl Launch {
             bot.child = Some(child);
             bot.setup = Some(setup);
         }
-        discord.wait("the bot to connect", |world| {
-            world.gateway.is_ready().then_some(())
-        });
+        discord.wait("the bot to connect", |world| world.gateway.is_ready().then_some(()));
         discord
     }
 
@@ -122,9 +111,7 @@ impl Launch {
         let status = wait_for_exit(self.spawn(log.path()));
         let output = read_log(log.path());
         match status {
-            Some(status) if !status.success() && !output.contains("panicked") => {
-                Exit { status, output }
-            }
+            Some(status) if !status.success() && !output.contains("panicked") => Exit { status, output },
             _ => panic!("expected a clean failure, got {status:?}:\n{output}"),
         }
     }
@@ -134,23 +121,14 @@ impl Launch {
         let env = &self.setup.env;
         let api = env.get("DISCORD_API_URL").and_then(|url| url.to_str());
         assert!(
-            !env.contains_key("DISCORD_TOKEN")
-                || api.map(|url| url.trim_end_matches('/')) == Some(&self.discord.url()),
+            !env.contains_key("DISCORD_TOKEN") || api.map(|url| url.trim_end_matches('/')) == Some(&self.discord.url()),
             "a bot with a token may only talk to the stand-in"
         );
-        let log = fs::File::options()
-            .create(true)
-            .append(true)
-            .open(log)
-            .expect("a log file");
+        let log = fs::File::options().create(true).append(true).open(log).expect("a log file");
         Command::new(&self.setup.program)
             .current_dir(self.discord.folder())
             .env_clear()
-            .envs(
-                INHERITED
-                    .iter()
-                    .filter_map(|name| Some((name, std::env::var_os(name)?))),
-            )
+            .envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
             .envs(env)
             .stdin(Stdio::null())
             .stdout(log.try_clone().expect("a log file"))
@@ -163,21 +141,12 @@ impl Launch {
 impl Discord {
     /// Prepares the real binary, in a clean environment that points at this server.
     pub fn launch(&self) -> Launch {
-        let setup = Setup {
-            program: env!("CARGO_BIN_EXE_yaht6").into(),
-            env: BTreeMap::new(),
-        };
-        Launch {
-            discord: self.clone(),
-            setup,
-        }
-        .env("DISCORD_TOKEN", TOKEN)
-        .env("DISCORD_API_URL", self.url())
-        .env(
-            "DATABASE_URL",
-            format!("sqlite://{}", self.database_path().display()),
-        )
-        .env("NO_COLOR", "1")
+        let setup = Setup { program: env!("CARGO_BIN_EXE_yaht6").into(), env: BTreeMap::new() };
+        Launch { discord: self.clone(), setup }
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("DISCORD_API_URL", self.url())
+            .env("DATABASE_URL", format!("sqlite://{}", self.database_path().display()))
+            .env("NO_COLOR", "1")
     }
 
     /// The token that this Discord accepts.
@@ -205,10 +174,7 @@ impl Discord {
         let child = lock(&self.0.bot).child.take().expect("a running bot");
         // The standard library can only send SIGKILL.
         let signal = format!("kill -TERM {}", child.id());
-        Command::new("sh")
-            .args(["-c", &signal])
-            .status()
-            .expect("a shell");
+        Command::new("sh").args(["-c", &signal]).status().expect("a shell");
         wait_for_exit(child).expect("the bot exits on SIGTERM")
     }
 
@@ -223,12 +189,7 @@ impl Discord {
         self.kill();
         self.world().note("the bot restarts");
         let setup = lock(&self.0.bot).setup.clone().expect("an earlier launch");
-        Launch {
-            discord: self.clone(),
-            setup,
-        }
-        .dice(faces)
-        .start();
+        Launch { discord: self.clone(), setup }.dice(faces).start();
     }
 
     /// Standard output and error, over every restart.
@@ -249,22 +210,15 @@ impl Discord {
     /// Runs SQL on the bot's database, and returns any rows as text.
     #[track_caller]
     pub fn execute_sql(&self, sql: &str) -> Vec<Vec<String>> {
-        let options = SqliteConnectOptions::new()
-            .filename(self.database_path())
-            .busy_timeout(PATIENCE);
+        let options = SqliteConnectOptions::new().filename(self.database_path()).busy_timeout(PATIENCE);
         let rows = self.0.runtime.block_on(async {
             let mut connection = options.connect().await?;
-            let rows = sqlx::raw_sql(AssertSqlSafe(sql))
-                .fetch_all(&mut connection)
-                .await?;
+            let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
             connection.close().await.map(|()| rows)
         });
         let cells = |row: &sqlx::sqlite::SqliteRow| {
             (0..row.len())
-                .map(|column| {
-                    row.get_unchecked::<Option<String>, _>(column)
-                        .unwrap_or_else(|| "NULL".into())
-                })
+                .map(|column| row.get_unchecked::<Option<String>, _>(column).unwrap_or_else(|| "NULL".into()))
                 .collect()
         };
         rows.expect("the SQL runs").iter().map(cells).collect()

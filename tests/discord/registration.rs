@@ -14,10 +14,7 @@ pub fn commands(commands: &[Value]) -> Verdict {
     let is_slash = |command: &&Value| command["type"].as_u64().unwrap_or(1) == 1;
     let slash: Vec<_> = commands.iter().filter(is_slash).collect();
     count("commands", slash.len(), 0..=100)?;
-    unique(
-        "command",
-        slash.iter().map(|command| string(&command["name"])),
-    )?;
+    unique("command", slash.iter().map(|command| string(&command["name"])))?;
     for command in slash {
         let what = format!("characters in /{}", string(&command["name"]));
         count(&what, node(command)?, 0..=8000)?;
@@ -36,13 +33,8 @@ pub fn is_subcommand(option: &Value) -> bool {
 fn node(node: &Value) -> Verdict<usize> {
     let name = string(&node["name"]);
     for variant in variants(node, "name") {
-        let legal = variant
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_'".contains(c));
-        require(
-            legal && variant == variant.to_lowercase(),
-            format_args!("{variant:?} is not a legal name"),
-        )?;
+        let legal = variant.chars().all(|c| c.is_alphanumeric() || "-_'".contains(c));
+        require(legal && variant == variant.to_lowercase(), format_args!("{variant:?} is not a legal name"))?;
     }
     let mut size = longest(node, "name", 32)? + longest(node, "description", 100)?;
 
@@ -53,20 +45,12 @@ fn node(node: &Value) -> Verdict<usize> {
         format_args!("{name} has both choices and autocomplete"),
     )?;
     for choice in choices {
-        size += longest(choice, "name", 100)?
-            + choice["value"]
-                .to_string()
-                .trim_matches('"')
-                .chars()
-                .count();
+        size += longest(choice, "name", 100)? + choice["value"].to_string().trim_matches('"').chars().count();
     }
     let lengths = limits::bounds(node, "length", 0..=6000);
     count("max_length", *lengths.end(), 1.max(*lengths.start())..=6000)?;
     if let (Some(min), Some(max)) = (node["min_value"].as_f64(), node["max_value"].as_f64()) {
-        require(
-            min <= max,
-            format_args!("{name}: min_value is above max_value"),
-        )?;
+        require(min <= max, format_args!("{name}: min_value is above max_value"))?;
     }
 
     let options = list(&node["options"]);
@@ -85,9 +69,7 @@ fn siblings(parent: &str, options: &[Value]) -> Verdict {
         format_args!("{parent} mixes subcommands and options"),
     )?;
     // A translation may repeat its own default name, but no name of a sibling's.
-    let names = options
-        .iter()
-        .flat_map(|option| variants(option, "name").collect::<BTreeSet<_>>());
+    let names = options.iter().flat_map(|option| variants(option, "name").collect::<BTreeSet<_>>());
     unique(&format!("in {parent}, the name"), names)
 }
 
@@ -99,42 +81,26 @@ fn nesting(option: &Value) -> Verdict {
             Some(1) => !is_subcommand(child),
             _ => false,
         };
-        require(
-            fits,
-            format_args!("{} cannot hold {}", option["name"], child["name"]),
-        )?;
+        require(fits, format_args!("{} cannot hold {}", option["name"], child["name"]))?;
         nesting(child)
     })
 }
 
 /// A field's default text, then its translations.
 pub fn variants<'a>(node: &'a Value, field: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    std::iter::once(string(&node[field]))
-        .chain(translations(node, field).map(|(_, text)| string(text)))
+    std::iter::once(string(&node[field])).chain(translations(node, field).map(|(_, text)| string(text)))
 }
 
-fn translations<'a>(
-    node: &'a Value,
-    field: &str,
-) -> impl Iterator<Item = (&'a String, &'a Value)> + use<'a> {
-    node[format!("{field}_localizations")]
-        .as_object()
-        .into_iter()
-        .flatten()
+fn translations<'a>(node: &'a Value, field: &str) -> impl Iterator<Item = (&'a String, &'a Value)> + use<'a> {
+    node[format!("{field}_localizations")].as_object().into_iter().flatten()
 }
 
 fn longest(node: &Value, field: &str, limit: usize) -> Verdict<usize> {
     for (locale, _) in translations(node, field) {
-        require(
-            LOCALES.split(' ').any(|known| known == locale),
-            format_args!("{locale} is not a locale"),
-        )?;
+        require(LOCALES.split(' ').any(|known| known == locale), format_args!("{locale} is not a locale"))?;
     }
     let what = format!("the {field} of {}", node["name"]);
-    variants(node, field).try_fold(
-        0,
-        |most, text| Ok(length(&what, text, 1..=limit)?.max(most)),
-    )
+    variants(node, field).try_fold(0, |most, text| Ok(length(&what, text, 1..=limit)?.max(most)))
 }
 
 pub fn emoji(upload: &Value) -> Verdict {
@@ -144,9 +110,7 @@ pub fn emoji(upload: &Value) -> Verdict {
         name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'),
         format_args!("{name:?} is not a legal emoji name"),
     )?;
-    let image = string(&upload["image"])
-        .strip_prefix("data:image/")
-        .and_then(|uri| uri.split_once(";base64,"));
+    let image = string(&upload["image"]).strip_prefix("data:image/").and_then(|uri| uri.split_once(";base64,"));
     require(image.is_some(), "an emoji's image is a data URI")?;
     let bytes = image.map_or(0, |(_, data)| data.trim_end_matches('=').len() * 3 / 4);
     count("bytes in an emoji", bytes, 1..=256 << 10)

@@ -22,9 +22,7 @@ impl Call {
 
     /// The interaction whose token is in the path.
     pub fn exchange(&self) -> Option<Id> {
-        self.path
-            .split('/')
-            .find_map(|segment| segment.strip_prefix("token-")?.parse().ok())
+        self.path.split('/').find_map(|segment| segment.strip_prefix("token-")?.parse().ok())
     }
 }
 
@@ -35,11 +33,7 @@ impl World {
             exchange.rest_calls += 1;
         }
         (!self.under_load).then(|| {
-            self.requests.push(Request {
-                route: call.route(),
-                body: call.body.clone(),
-                status: None,
-            });
+            self.requests.push(Request { route: call.route(), body: call.body.clone(), status: None });
             self.requests.len() - 1
         })
     }
@@ -47,8 +41,7 @@ impl World {
     /// A call on a channel names no interaction, so it is put down to the latest.
     fn cause(&self, call: &Call) -> Option<Id> {
         let latest = self.exchanges.keys().next_back().copied();
-        call.exchange()
-            .or(latest.filter(|_| call.path.starts_with("/channels/")))
+        call.exchange().or(latest.filter(|_| call.path.starts_with("/channels/")))
     }
 
     pub fn excuse_repeat(&mut self, call: &Call) {
@@ -67,8 +60,7 @@ impl World {
         if let Err(refusal) = &verdict
             && refusal.violation
         {
-            self.violations
-                .push(format!("{route}: {} {}", refusal.code, refusal.reason));
+            self.violations.push(format!("{route}: {} {}", refusal.code, refusal.reason));
         }
         verdict
     }
@@ -88,19 +80,13 @@ impl World {
                     "reset_after": 86_400_000, "max_concurrency": 1,
                 },
             })),
-            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
-                Ok(payloads::application())
-            }
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => Ok(payloads::application()),
             ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
             (method, ["applications", app, what]) if *app == application => match (method, *what) {
                 ("GET", "commands") => Ok(json!(self.commands)),
                 ("PUT", "commands") => self.register(list(&call.body)),
                 ("GET", "emojis") => {
-                    let items: Value = self
-                        .emojis
-                        .iter()
-                        .map(|(&id, name)| payloads::emoji(id, name))
-                        .collect();
+                    let items: Value = self.emojis.iter().map(|(&id, name)| payloads::emoji(id, name)).collect();
                     Ok(json!({"items": items}))
                 }
                 ("POST", "emojis") => self.add_emoji(&call.body),
@@ -131,27 +117,19 @@ impl World {
             return Err(Refusal::new(400, 30008, "Maximum number of emojis reached").excused());
         }
         let name = string(&upload["name"]);
-        require(
-            self.emojis.values().all(|taken| taken != name),
-            format_args!("the emoji {name} exists"),
-        )?;
+        require(self.emojis.values().all(|taken| taken != name), format_args!("the emoji {name} exists"))?;
         let id = self.new_id();
         self.emojis.insert(id, name.to_owned());
         Ok(payloads::emoji(id, name))
     }
 
     fn in_channel(&mut self, room: &str, rest: &[&str], call: &Call) -> Verdict<Value> {
-        let room = room
-            .parse()
-            .ok()
-            .filter(|room| self.rooms.contains_key(room));
+        let room = room.parse().ok().filter(|room| self.rooms.contains_key(room));
         let room = room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
         if !self.has_bot(room) {
             return Err(Refusal::new(403, 50001, "Missing Access").excused());
         }
-        let cause = self
-            .cause(call)
-            .ok_or_else(|| Refusal::invalid("nobody has used the bot yet"))?;
+        let cause = self.cause(call).ok_or_else(|| Refusal::invalid("nobody has used the bot yet"))?;
         match (call.method.as_str(), rest) {
             ("GET", []) => Ok(self.channel_json(room)),
             ("POST", ["messages"]) => {
@@ -160,16 +138,9 @@ impl World {
             }
             (_, ["messages", post]) => {
                 // A private message exists only for its interaction's token.
-                let in_room = |id: &Id| {
-                    self.posts
-                        .get(id)
-                        .is_some_and(|post| post.room == room && post.only_for.is_none())
-                };
-                let post = post
-                    .parse()
-                    .ok()
-                    .filter(in_room)
-                    .ok_or_else(unknown_message)?;
+                let in_room =
+                    |id: &Id| self.posts.get(id).is_some_and(|post| post.room == room && post.only_for.is_none());
+                let post = post.parse().ok().filter(in_room).ok_or_else(unknown_message)?;
                 self.on_message(cause, post, call)
             }
             _ => Err(unknown_route()),
@@ -193,28 +164,12 @@ impl World {
         Ok(self.message_json(post))
     }
 
-    pub fn create(
-        &mut self,
-        cause: Id,
-        room: Id,
-        only_for: Option<Id>,
-        data: &Value,
-        call: &Call,
-    ) -> Verdict<Id> {
+    pub fn create(&mut self, cause: Id, room: Id, only_for: Option<Id>, data: &Value, call: &Call) -> Verdict<Id> {
         let body = self.revise(Body::default(), data, call)?;
         let pings = limits::pings(&body.content, &data["allowed_mentions"]);
         let id = self.new_id();
         self.record(cause, Event::Posted(id, body.clone()));
-        self.posts.insert(
-            id,
-            Post {
-                room,
-                only_for,
-                body,
-                pings,
-                ..Post::default()
-            },
-        );
+        self.posts.insert(id, Post { room, only_for, body, pings, ..Post::default() });
         Ok(id)
     }
 
@@ -224,32 +179,21 @@ impl World {
         let post = self.post(id);
         post.body = body.clone();
         // Filling a placeholder in reads as a plain answer, so that load cannot change a transcript.
-        let event = if std::mem::take(&mut post.loading) {
-            Event::Posted(id, body)
-        } else {
-            Event::Edited(id, body)
-        };
+        let event = if std::mem::take(&mut post.loading) { Event::Posted(id, body) } else { Event::Edited(id, body) };
         self.record(cause, event);
         Ok(())
     }
 
     fn still_there(&self, post: Id) -> Verdict {
-        if self.posts[&post].deleted {
-            Err(unknown_message().excused())
-        } else {
-            Ok(())
-        }
+        if self.posts[&post].deleted { Err(unknown_message().excused()) } else { Ok(()) }
     }
 
     /// The body as it would stand after the request: a field left out keeps its value.
     fn revise(&mut self, mut body: Body, data: &Value, call: &Call) -> Verdict<Body> {
         if let Some(content) = data.get("content") {
             body.content = string(content).trim().to_owned();
-            if data["allowed_mentions"].is_null()
-                && !limits::pings(&body.content, &Value::Null).is_empty()
-            {
-                self.violations
-                    .push(format!("a mention without allowed_mentions: {content}"));
+            if data["allowed_mentions"].is_null() && !limits::pings(&body.content, &Value::Null).is_empty() {
+                self.violations.push(format!("a mention without allowed_mentions: {content}"));
             }
         }
         if let Some(embeds) = data.get("embeds") {
@@ -259,17 +203,9 @@ impl World {
             body.rows = list(rows).to_vec();
         }
         if let Some(kept) = data.get("attachments") {
-            body.files.retain(|file| {
-                list(kept)
-                    .iter()
-                    .any(|each| id_of(&each["id"]) == Some(file.id))
-            });
+            body.files.retain(|file| list(kept).iter().any(|each| id_of(&each["id"]) == Some(file.id)));
         }
-        body.files.extend(
-            call.uploads
-                .iter()
-                .map(|(name, bytes)| self.host(name, bytes)),
-        );
+        body.files.extend(call.uploads.iter().map(|(name, bytes)| self.host(name, bytes)));
         limits::message(&body, &self.emojis)?;
         Ok(body)
     }

@@ -3,9 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex};
 
 use axum::body::Bytes;
-use axum::extract::{
-    DefaultBodyLimit, FromRequest, Multipart, Path, Request as HttpRequest, State, WebSocketUpgrade,
-};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request as HttpRequest, State, WebSocketUpgrade};
 use axum::http::{HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -23,18 +21,9 @@ use super::world::{Id, Shared, TOKEN};
 
 pub fn start() -> (Runtime, Arc<Shared>) {
     // With one worker, a task that has run proves that the server had its turn: see `waiting`.
-    let runtime = Builder::new_multi_thread()
-        .worker_threads(1)
-        .enable_all()
-        .build()
-        .expect("a runtime");
-    let listener = runtime
-        .block_on(TcpListener::bind("127.0.0.1:0"))
-        .expect("a loopback port");
-    let shared = Arc::new(Shared {
-        world: Mutex::default(),
-        changed: Condvar::new(),
-    });
+    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
+    let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).expect("a loopback port");
+    let shared = Arc::new(Shared { world: Mutex::default(), changed: Condvar::new() });
     shared.lock().address = listener.local_addr().expect("an address").to_string();
 
     let router = Router::new()
@@ -74,24 +63,18 @@ async fn api(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Respons
         }
     };
     // In a task of its own, so that a delayed call still lands after the bot has hung up.
-    tokio::spawn(answer(shared, call))
-        .await
-        .expect("the stand-in answers")
+    tokio::spawn(answer(shared, call)).await.expect("the stand-in answers")
 }
 
 async fn answer(shared: Arc<Shared>, call: Call) -> Response {
-    let (entry, fault) =
-        shared.update(|world| (world.log(&call), world.faults.take(&call.route())));
+    let (entry, fault) = shared.update(|world| (world.log(&call), world.faults.take(&call.route())));
     let apply = || respond(shared.update(|world| world.answer(&call)));
     let response = match fault {
         None => apply(),
         Some((fault, applied)) => {
             shared.lock().excuse_repeat(&call);
             let early = applied.then(apply);
-            interfere(&shared, fault)
-                .await
-                .or(early)
-                .unwrap_or_else(apply)
+            interfere(&shared, fault).await.or(early).unwrap_or_else(apply)
         }
     };
     if let Some(entry) = entry {
@@ -107,10 +90,7 @@ async fn interfere(shared: &Shared, fault: Fault) -> Option<Response> {
         Fault::RateLimit(seconds) => {
             let headers = [
                 (header::RETRY_AFTER, seconds.ceil().to_string()),
-                (
-                    HeaderName::from_static("x-ratelimit-reset-after"),
-                    seconds.to_string(),
-                ),
+                (HeaderName::from_static("x-ratelimit-reset-after"), seconds.to_string()),
             ];
             let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
             Some((StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response())
@@ -131,11 +111,7 @@ fn respond(verdict: Verdict<Value>) -> Response {
         Ok(body) => Json(body).into_response(),
         Err(refusal) => {
             let status = StatusCode::from_u16(refusal.status).expect("an HTTP status");
-            (
-                status,
-                Json(json!({"code": refusal.code, "message": refusal.reason})),
-            )
-                .into_response()
+            (status, Json(json!({"code": refusal.code, "message": refusal.reason}))).into_response()
         }
     }
 }
@@ -144,51 +120,33 @@ async fn read(request: HttpRequest) -> Verdict<Call> {
     let multipart = header_of(&request, header::CONTENT_TYPE).starts_with("multipart/");
     let mut call = Call {
         method: request.method().to_string(),
-        path: request
-            .uri()
-            .path()
-            .trim_start_matches("/api/v10")
-            .replace("%40", "@"),
+        path: request.uri().path().trim_start_matches("/api/v10").replace("%40", "@"),
         authorised: header_of(&request, header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN),
         ..Call::default()
     };
     let mut payload = Bytes::new();
     if multipart {
-        let mut form = Multipart::from_request(request, &())
-            .await
-            .map_err(Refusal::invalid)?;
-        while let Some(field) = form
-            .next_field()
-            .await
-            .map_err(|error| unreadable(error.status()))?
-        {
+        let mut form = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
+        while let Some(field) = form.next_field().await.map_err(|error| unreadable(error.status()))? {
             let file_name = field.file_name().map(String::from);
-            let bytes = field
-                .bytes()
-                .await
-                .map_err(|error| unreadable(error.status()))?;
+            let bytes = field.bytes().await.map_err(|error| unreadable(error.status()))?;
             match file_name {
                 Some(name) => call.uploads.push((name, bytes.into())),
                 None => payload = bytes,
             }
         }
     } else {
-        payload = Bytes::from_request(request, &())
-            .await
-            .map_err(|error| unreadable(error.status()))?;
+        payload = Bytes::from_request(request, &()).await.map_err(|error| unreadable(error.status()))?;
     }
     if !payload.is_empty() {
-        call.body =
-            serde_json::from_slice(&payload).map_err(|error| Refusal::new(400, 50109, error))?;
+        call.body = serde_json::from_slice(&payload).map_err(|error| Refusal::new(400, 50109, error))?;
     }
     Ok(call)
 }
 
 fn header_of(request: &HttpRequest, name: HeaderName) -> &str {
     let value = request.headers().get(name);
-    value
-        .and_then(|value| value.to_str().ok())
-        .unwrap_or_default()
+    value.and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
 fn unreadable(status: StatusCode) -> Refusal {

@@ -27,26 +27,14 @@ impl Probe {
             caption: None,
         };
         let interaction = discord.world().deliver(intent);
-        Self {
-            discord,
-            interaction,
-        }
+        Self { discord, interaction }
     }
 
     /// Returns Discord's error code, and checks that a refusal would have failed the test.
     fn call(&self, method: &str, path: String, body: Value) -> u32 {
-        let call = Call {
-            method: method.to_owned(),
-            path,
-            authorised: true,
-            body,
-            uploads: Vec::new(),
-        };
+        let call = Call { method: method.to_owned(), path, authorised: true, body, uploads: Vec::new() };
         let verdict = self.discord.world().answer(&call);
-        assert_eq!(
-            self.discord.take_violations().len(),
-            usize::from(verdict.is_err())
-        );
+        assert_eq!(self.discord.take_violations().len(), usize::from(verdict.is_err()));
         verdict.map_or_else(|refusal| refusal.code, |_| ACCEPTED)
     }
 
@@ -61,11 +49,7 @@ impl Probe {
     }
 
     fn register(&self, command: Value) -> u32 {
-        self.call(
-            "PUT",
-            format!("/applications/{APPLICATION}/commands"),
-            json!([command]),
-        )
+        self.call("PUT", format!("/applications/{APPLICATION}/commands"), json!([command]))
     }
 }
 

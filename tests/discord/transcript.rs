@@ -13,21 +13,10 @@ impl Discord {
     pub fn transcript(&self) -> String {
         self.settle();
         let world = self.world();
-        let mut play = Play {
-            world: &world,
-            numbered: Vec::new(),
-        };
-        let mut scenes: BTreeMap<Id, String> = world
-            .notes
-            .iter()
-            .map(|(&id, note)| (id, format!("({note})")))
-            .collect();
-        scenes.extend(
-            world
-                .exchanges
-                .iter()
-                .filter_map(|(&id, exchange)| Some((id, play.scene(exchange)?))),
-        );
+        let mut play = Play { world: &world, numbered: Vec::new() };
+        let mut scenes: BTreeMap<Id, String> =
+            world.notes.iter().map(|(&id, note)| (id, format!("({note})"))).collect();
+        scenes.extend(world.exchanges.iter().filter_map(|(&id, exchange)| Some((id, play.scene(exchange)?))));
         world.readable(&scenes.into_values().collect::<Vec<_>>().join("\n\n"))
     }
 
@@ -52,14 +41,9 @@ impl Discord {
             let theirs = exchange.intent.user == user.id;
             for event in &exchange.events {
                 match event {
-                    Event::Posted(id, body) | Event::Edited(id, body)
-                        if world.can_see(user.id, *id) =>
-                    {
+                    Event::Posted(id, body) | Event::Edited(id, body) if world.can_see(user.id, *id) => {
                         seen.push(body.content.clone());
-                        body.embeds
-                            .iter()
-                            .chain(&body.rows)
-                            .for_each(|part| strings(part, &mut seen));
+                        body.embeds.iter().chain(&body.rows).for_each(|part| strings(part, &mut seen));
                         for file in &body.files {
                             seen.push(file.name.clone());
                             seen.extend(String::from_utf8(file.bytes.to_vec()));
@@ -68,9 +52,7 @@ impl Discord {
                     Event::Modal(modal) if theirs => strings(modal, &mut seen),
                     Event::Suggestions(choices) if theirs => {
                         seen.extend(
-                            choices.iter().flat_map(|choice| {
-                                [plain(&choice["name"]), plain(&choice["value"])]
-                            }),
+                            choices.iter().flat_map(|choice| [plain(&choice["name"]), plain(&choice["value"])]),
                         );
                     }
                     _ => {}
@@ -86,10 +68,9 @@ fn strings(value: &Value, found: &mut Vec<String>) {
     match value {
         Value::String(text) => found.push(text.clone()),
         Value::Array(items) => items.iter().for_each(|item| strings(item, found)),
-        Value::Object(fields) => fields
-            .iter()
-            .filter(|(key, _)| *key != "id")
-            .for_each(|(_, field)| strings(field, found)),
+        Value::Object(fields) => {
+            fields.iter().filter(|(key, _)| *key != "id").for_each(|(_, field)| strings(field, found))
+        }
         _ => {}
     }
 }
@@ -125,33 +106,19 @@ impl Play<'_> {
         match event {
             Event::Posted(id, body) => {
                 let post = &self.world.posts[id];
-                let audience = if post.only_for.is_some() {
-                    "private"
-                } else {
-                    "public"
-                };
-                (
-                    format!("posts message {} ({audience}):", self.number(*id)),
-                    draw(body),
-                )
+                let audience = if post.only_for.is_some() { "private" } else { "public" };
+                (format!("posts message {} ({audience}):", self.number(*id)), draw(body))
             }
             Event::Edited(id, body) => (format!("edits message {}:", self.number(*id)), draw(body)),
             Event::Deleted(id) => (format!("deletes message {}.", self.number(*id)), Vec::new()),
             Event::Modal(modal) => {
                 let inputs = components(list(&modal["components"]))
                     .map(|input| format!("{}: [{}]", label(input), string(&input["value"])));
-                (
-                    format!("opens the form {}:", modal["title"]),
-                    inputs.collect(),
-                )
+                (format!("opens the form {}:", modal["title"]), inputs.collect())
             }
-            Event::Suggestions(choices) => (
-                "suggests:".to_owned(),
-                choices
-                    .iter()
-                    .map(|choice| plain(&choice["name"]))
-                    .collect(),
-            ),
+            Event::Suggestions(choices) => {
+                ("suggests:".to_owned(), choices.iter().map(|choice| plain(&choice["name"])).collect())
+            }
         }
     }
 
@@ -183,19 +150,8 @@ impl Play<'_> {
 pub fn prose(body: &Body) -> String {
     let mut parts = vec![body.content.as_str()];
     for embed in &body.embeds {
-        parts.extend(
-            [
-                &embed["author"]["name"],
-                &embed["title"],
-                &embed["description"],
-            ]
-            .map(string),
-        );
-        parts.extend(
-            list(&embed["fields"])
-                .iter()
-                .flat_map(|field| [&field["name"], &field["value"]].map(string)),
-        );
+        parts.extend([&embed["author"]["name"], &embed["title"], &embed["description"]].map(string));
+        parts.extend(list(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]].map(string)));
         parts.push(string(&embed["footer"]["text"]));
     }
     parts.retain(|part| !part.is_empty());
@@ -205,11 +161,7 @@ pub fn prose(body: &Body) -> String {
 fn draw(body: &Body) -> Vec<String> {
     let mut lines = vec![body.content.clone()];
     for embed in &body.embeds {
-        let mut parts = vec![
-            ("", &embed["author"]["name"]),
-            ("# ", &embed["title"]),
-            ("", &embed["description"]),
-        ];
+        let mut parts = vec![("", &embed["author"]["name"]), ("# ", &embed["title"]), ("", &embed["description"])];
         for field in list(&embed["fields"]) {
             parts.extend([("## ", &field["name"]), ("", &field["value"])]);
         }
@@ -223,10 +175,7 @@ fn draw(body: &Body) -> Vec<String> {
         }
     }
     for row in &body.rows {
-        let parts: Vec<_> = list(&row["components"])
-            .iter()
-            .map(draw_component)
-            .collect();
+        let parts: Vec<_> = list(&row["components"]).iter().map(draw_component).collect();
         lines.push(parts.join(" "));
     }
     lines.extend(body.files.iter().map(|file| format!("file: {}", file.name)));
@@ -234,27 +183,13 @@ fn draw(body: &Body) -> Vec<String> {
 }
 
 fn draw_component(component: &Value) -> String {
-    let state = if component["disabled"] == true {
-        " (disabled)"
-    } else {
-        ""
-    };
+    let state = if component["disabled"] == true { " (disabled)" } else { "" };
     if component["type"] == 2 {
         return format!("[{}{state}]", label(component));
     }
     let options: Vec<_> = list(&component["options"])
         .iter()
-        .map(|option| {
-            format!(
-                "{}{}",
-                label(option),
-                if option["default"] == true {
-                    " (selected)"
-                } else {
-                    ""
-                }
-            )
-        })
+        .map(|option| format!("{}{}", label(option), if option["default"] == true { " (selected)" } else { "" }))
         .collect();
     format!("<{}{state}: {}>", label(component), options.join(" | "))
 }
@@ -262,11 +197,8 @@ fn draw_component(component: &Value) -> String {
 /// What is written on a button, a select, an option or an input, emoji first.
 pub fn label(component: &Value) -> String {
     let emoji = &component["emoji"];
-    let icon = if emoji["id"].is_null() {
-        string(&emoji["name"]).to_owned()
-    } else {
-        format!(":{}:", string(&emoji["name"]))
-    };
+    let icon =
+        if emoji["id"].is_null() { string(&emoji["name"]).to_owned() } else { format!(":{}:", string(&emoji["name"])) };
     let text = component.get("label").unwrap_or(&component["placeholder"]);
     format!("{icon} {}", string(text)).trim().to_owned()
 }
@@ -274,10 +206,7 @@ pub fn label(component: &Value) -> String {
 impl World {
     /// How a user, a channel or a file reads on screen.
     pub fn name_of(&self, id: Id) -> Option<String> {
-        let user = self
-            .people
-            .get(&id)
-            .map(|person| format!("@{}", person.name));
+        let user = self.people.get(&id).map(|person| format!("@{}", person.name));
         user.or_else(|| self.rooms.get(&id).map(|room| format!("#{}", room.name)))
             .or_else(|| self.files.get(&id).map(|file| file.name.clone()))
     }
@@ -287,10 +216,7 @@ impl World {
         let mut pieces = text.split('<');
         let mut shown = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            match piece
-                .split_once('>')
-                .and_then(|(tag, rest)| Some(self.show_tag(tag)? + rest))
-            {
+            match piece.split_once('>').and_then(|(tag, rest)| Some(self.show_tag(tag)? + rest)) {
                 Some(replaced) => shown.push_str(&replaced),
                 None => shown.extend(["<", piece]),
             }

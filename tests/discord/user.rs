@@ -26,17 +26,9 @@ impl Discord {
         let room = self.general().id;
         let mut world = self.world();
         let id = world.new_id();
-        let person = Person {
-            name: name.to_owned(),
-            locale: "en-US".to_owned(),
-            permissions: EVERYDAY_PERMISSIONS,
-        };
+        let person = Person { name: name.to_owned(), locale: "en-US".to_owned(), permissions: EVERYDAY_PERMISSIONS };
         world.people.insert(id, person);
-        User {
-            discord: self.clone(),
-            id,
-            room,
-        }
+        User { discord: self.clone(), id, room }
     }
 
     /// See [`User::gm`].
@@ -71,18 +63,13 @@ impl User {
     #[track_caller]
     pub fn gm(self) -> Self {
         let gm = self.manages_server();
-        gm.slashing("table appoint", json!({"user": gm}))
-            .off_the_record()
-            .run();
+        gm.slashing("table appoint", json!({"user": gm})).off_the_record().run();
         gm
     }
 
     /// The same user, typing commands elsewhere. A click always happens where its message is.
     pub fn at(&self, channel: &Channel) -> Self {
-        Self {
-            room: channel.id,
-            ..self.clone()
-        }
+        Self { room: channel.id, ..self.clone() }
     }
 
     /// Runs a command such as `"gm curse"`. Choices go by their name; null leaves an option out.
@@ -118,19 +105,14 @@ impl User {
     #[track_caller]
     pub fn autocomplete(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
         let reply = self.completing(command, option, typed, json!({})).run();
-        reply
-            .suggestions()
-            .into_iter()
-            .map(|(name, _)| name)
-            .collect()
+        reply.suggestions().into_iter().map(|(name, _)| name).collect()
     }
 
     #[track_caller]
     pub fn slashing(&self, command: &str, options: Value) -> Action {
         self.prepare(Trigger::Command, self.room, None, |world| {
-            let data = world
-                .command_data(self.room, command, &options, None)
-                .map_err(|why| format!("/{command}: {why}"))?;
+            let data =
+                world.command_data(self.room, command, &options, None).map_err(|why| format!("/{command}: {why}"))?;
             Ok((data, format!("types /{command}{}", spell(world, &options))))
         })
     }
@@ -140,28 +122,17 @@ impl User {
     pub fn completing(&self, command: &str, option: &str, typed: &str, others: Value) -> Action {
         self.prepare(Trigger::Autocomplete, self.room, None, |world| {
             let data = world.command_data(self.room, command, &others, Some((option, typed)))?;
-            Ok((
-                data,
-                format!(
-                    "starts typing /{command}{} {option}:{typed}",
-                    spell(world, &others)
-                ),
-            ))
+            Ok((data, format!("starts typing /{command}{} {option}:{typed}", spell(world, &others))))
         })
     }
 
     #[track_caller]
     pub fn clicking(&self, message: &Message, button: impl Pick) -> Action {
-        self.prepare(
-            Trigger::Component,
-            message.room(),
-            Some(message.id),
-            |world| {
-                let button = usable(button.among(&world.posts[&message.id].body.buttons())?)?;
-                let data = json!({"custom_id": button["custom_id"], "component_type": 2});
-                Ok((data, format!("clicks [{}]", label(button))))
-            },
-        )
+        self.prepare(Trigger::Component, message.room(), Some(message.id), |world| {
+            let button = usable(button.among(&world.posts[&message.id].body.buttons())?)?;
+            let data = json!({"custom_id": button["custom_id"], "component_type": 2});
+            Ok((data, format!("clicks [{}]", label(button))))
+        })
     }
 
     #[track_caller]
@@ -177,10 +148,7 @@ impl User {
         let room = message.room();
         self.prepare(Trigger::Component, room, Some(message.id), |world| {
             let select = usable(select.among(&world.posts[&message.id].body.selects())?)?;
-            Ok((
-                world.select_data(room, select, picks)?,
-                format!("selects <{}>", picks.join(", ")),
-            ))
+            Ok((world.select_data(room, select, picks)?, format!("selects <{}>", picks.join(", "))))
         })
     }
 
@@ -189,10 +157,7 @@ impl User {
         let (modal, opener) = (reply.modal(), reply.intent());
         assert_eq!(opener.user, self.id, "this modal opened for someone else");
         self.prepare(Trigger::Modal, opener.room, opener.source, |world| {
-            Ok((
-                modal_data(modal, &fields)?,
-                format!("submits{}", spell(world, &fields)),
-            ))
+            Ok((modal_data(modal, &fields)?, format!("submits{}", spell(world, &fields))))
         })
     }
 
@@ -208,10 +173,7 @@ impl User {
         self.discord.catch_up();
         let world = self.discord.world();
         let name = &world.people[&self.id].name;
-        assert!(
-            world.can_enter(self.id, room),
-            "{name} cannot see this channel"
-        );
+        assert!(world.can_enter(self.id, room), "{name} cannot see this channel");
         assert!(
             source.is_none_or(|post| world.can_see(self.id, post) && !world.posts[&post].deleted),
             "{name} cannot see this message"
@@ -220,23 +182,12 @@ impl User {
             Ok(described) => described,
             Err(why) => panic!("{name} cannot do that: {why}"),
         };
-        let intent = Intent {
-            trigger,
-            user: self.id,
-            room,
-            source,
-            data,
-            caption: Some(format!("{name} {deed}")),
-        };
+        let intent = Intent { trigger, user: self.id, room, source, data, caption: Some(format!("{name} {deed}")) };
         Action::new(self.discord.clone(), intent)
     }
 
     fn change(self, change: impl FnOnce(&mut Person)) -> Self {
-        self.discord
-            .world()
-            .people
-            .entry(self.id)
-            .and_modify(change);
+        self.discord.world().people.entry(self.id).and_modify(change);
         self
     }
 }
@@ -257,9 +208,7 @@ fn usable(component: &Value) -> Typed<&Value> {
 /// Options as they read in the message box.
 fn spell(world: &World, options: &Value) -> String {
     let spell_one = |(name, value): (&String, &Value)| {
-        let shown = id_of(value)
-            .and_then(|id| world.name_of(id))
-            .unwrap_or_else(|| plain(value));
+        let shown = id_of(value).and_then(|id| world.name_of(id)).unwrap_or_else(|| plain(value));
         format!(" {name}:{shown}")
     };
     entries(options).map(spell_one).collect()

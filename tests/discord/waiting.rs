@@ -18,9 +18,7 @@ impl Discord {
     /// Waits until the bot has nothing left to do, save what it has put off with a timer.
     #[track_caller]
     pub fn settle(&self) {
-        self.wait("delayed calls", |world| {
-            (world.faults.delayed == 0).then_some(())
-        });
+        self.wait("delayed calls", |world| (world.faults.delayed == 0).then_some(()));
         self.0.wait_until_idle(PATIENCE);
     }
 
@@ -38,11 +36,7 @@ impl Discord {
     }
 
     /// Gives up early when the bot is gone, or when it broke a rule and has done nothing since.
-    pub(super) fn wait_at_most<T>(
-        &self,
-        limit: Duration,
-        mut probe: impl FnMut(&World) -> Option<T>,
-    ) -> Option<T> {
+    pub(super) fn wait_at_most<T>(&self, limit: Duration, mut probe: impl FnMut(&World) -> Option<T>) -> Option<T> {
         let start = Instant::now();
         let shared = &self.0.shared;
         loop {
@@ -86,20 +80,13 @@ impl Stage {
         };
         let start = Instant::now();
         let turns_needed = if cfg!(target_os = "linux") { 3 } else { 100 };
-        let observe =
-            || sleep_counts(pid).map(|counts| (counts, self.shared.lock().requests.len()));
+        let observe = || sleep_counts(pid).map(|counts| (counts, self.shared.lock().requests.len()));
         let (mut before, mut quiet_turns) = (observe(), 0);
         while quiet_turns < turns_needed && start.elapsed() < limit {
-            let turn = self
-                .runtime
-                .spawn(async { tokio::time::sleep(Duration::from_millis(1)).await });
+            let turn = self.runtime.spawn(async { tokio::time::sleep(Duration::from_millis(1)).await });
             self.runtime.block_on(turn).expect("the server runs");
             let now = observe();
-            quiet_turns = if now.is_some() && now == before {
-                quiet_turns + 1
-            } else {
-                0
-            };
+            quiet_turns = if now.is_some() && now == before { quiet_turns + 1 } else { 0 };
             before = now;
         }
         quiet_turns == turns_needed
@@ -108,24 +95,13 @@ impl Stage {
 
 /// How often each thread has gone to sleep, or `None` while one is awake. Empty without `/proc`.
 fn sleep_counts(pid: u32) -> Option<Vec<String>> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten();
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
     threads
         .map(|thread| {
             let status = fs::read_to_string(thread.ok()?.path().join("status")).ok()?;
-            let field = |name| {
-                status
-                    .lines()
-                    .find_map(|line| line.strip_prefix(name))
-                    .map(str::trim)
-            };
+            let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
             let asleep = !field("State:")?.starts_with(['R', 'D']);
-            asleep.then(|| {
-                field("voluntary_ctxt_switches:")
-                    .unwrap_or_default()
-                    .to_owned()
-            })
+            asleep.then(|| field("voluntary_ctxt_switches:").unwrap_or_default().to_owned())
         })
         .collect()
 }

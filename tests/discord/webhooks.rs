@@ -28,9 +28,7 @@ impl World {
             .ok_or_else(|| Refusal::new(404, 10062, "Unknown interaction"))?;
         let exchange = &self.exchanges[&id];
         if exchange.response.is_some() {
-            return Err(
-                Refusal::new(400, 40060, "already acknowledged").excused_if(exchange.may_repeat)
-            );
+            return Err(Refusal::new(400, 40060, "already acknowledged").excused_if(exchange.may_repeat));
         }
         let took = exchange.sent.elapsed();
         let skipped = self.skipped - exchange.skipped_before;
@@ -49,22 +47,10 @@ impl World {
     }
 
     /// Returns the message that `@original` now names, and the answer unless it is deferred.
-    fn first_response(
-        &mut self,
-        id: Id,
-        kind: u64,
-        call: &Call,
-    ) -> Verdict<(Option<Id>, Option<Answer>)> {
-        let Intent {
-            trigger,
-            user,
-            room,
-            source,
-            ..
-        } = self.exchanges[&id].intent;
+    fn first_response(&mut self, id: Id, kind: u64, call: &Call) -> Verdict<(Option<Id>, Option<Answer>)> {
+        let Intent { trigger, user, room, source, .. } = self.exchanges[&id].intent;
         let data = &call.body["data"];
-        let misfit =
-            || Refusal::invalid(format!("response type {kind} cannot answer a {trigger:?}"));
+        let misfit = || Refusal::invalid(format!("response type {kind} cannot answer a {trigger:?}"));
         match (kind, trigger, source) {
             (SUGGESTIONS, Trigger::Autocomplete, _) => {
                 let choices = list(&data["choices"]);
@@ -79,12 +65,7 @@ impl World {
             }
             (DEFERRED_MESSAGE, ..) => {
                 let post = self.new_id();
-                let placeholder = Post {
-                    room,
-                    only_for: only_for(user, data),
-                    loading: true,
-                    ..Post::default()
-                };
+                let placeholder = Post { room, only_for: only_for(user, data), loading: true, ..Post::default() };
                 self.posts.insert(post, placeholder);
                 Ok((Some(post), None))
             }
@@ -119,26 +100,19 @@ impl World {
         let message = self.on_message(id, post, call)?;
         // Reading answers nothing, nor does deleting a placeholder: a follow-up is still due.
         if call.method != "GET" && !self.posts[&post].loading {
-            self.exchange(id)
-                .answer
-                .get_or_insert(Answer::Message(post));
+            self.exchange(id).answer.get_or_insert(Answer::Message(post));
         }
         Ok(message)
     }
 
     fn live_token(&self, call: &Call) -> Verdict<Id> {
         let invalid = || Refusal::new(401, 50027, "Invalid Webhook Token");
-        let (&id, exchange) = call
-            .exchange()
-            .and_then(|id| self.exchanges.get_key_value(&id))
-            .ok_or_else(invalid)?;
+        let (&id, exchange) = call.exchange().and_then(|id| self.exchanges.get_key_value(&id)).ok_or_else(invalid)?;
         if exchange.sent.elapsed() + self.skipped - exchange.skipped_before > TOKEN_LIFE {
             return Err(invalid());
         }
         if exchange.response.is_none() {
-            return Err(
-                Refusal::new(404, 10015, "no first response yet").excused_if(exchange.may_repeat)
-            );
+            return Err(Refusal::new(404, 10015, "no first response yet").excused_if(exchange.may_repeat));
         }
         Ok(id)
     }
@@ -149,9 +123,7 @@ impl World {
         if !self.has_bot(room) && exchange.follow_ups.len() >= USER_INSTALL_FOLLOW_UPS {
             return Err(Refusal::new(400, 40094, "too many follow-ups"));
         }
-        let placeholder = exchange
-            .original
-            .filter(|post| self.posts[post].loading && !self.posts[post].deleted);
+        let placeholder = exchange.original.filter(|post| self.posts[post].loading && !self.posts[post].deleted);
         let post = match placeholder {
             // The deferral has fixed who sees it, whatever this request's flag says.
             Some(post) => self.edit(id, post, &call.body, call).map(|()| post)?,

@@ -76,11 +76,7 @@ impl World {
     }
 
     pub fn host(&mut self, name: &str, bytes: &[u8]) -> File {
-        let file = File {
-            id: self.new_id(),
-            name: name.to_owned(),
-            bytes: bytes.into(),
-        };
+        let file = File { id: self.new_id(), name: name.to_owned(), bytes: bytes.into() };
         self.files.insert(file.id, file.clone());
         file
     }
@@ -107,19 +103,13 @@ impl World {
     /// False where the app is only installed on a user's account.
     pub fn has_bot(&self, room: Id) -> bool {
         let room = &self.rooms[&room];
-        room.guild.map_or(room.kind == RoomKind::Dm, |guild| {
-            self.guilds[&guild].has_bot
-        })
+        room.guild.map_or(room.kind == RoomKind::Dm, |guild| self.guilds[&guild].has_bot)
     }
 
     pub fn can_enter(&self, user: Id, room: Id) -> bool {
         let room = &self.rooms[&room];
-        room.members
-            .as_ref()
-            .is_none_or(|members| members.contains(&user))
-            && room
-                .parent
-                .is_none_or(|parent| self.can_enter(user, parent))
+        room.members.as_ref().is_none_or(|members| members.contains(&user))
+            && room.parent.is_none_or(|parent| self.can_enter(user, parent))
     }
 
     pub fn can_see(&self, user: Id, post: Id) -> bool {

@@ -1,0 +1,47 @@
+# What every screen shares.
+
+decimal-mark = .
+percent = { $figure }%
+someone = someone
+page-previous = ◀ Page { $page }/{ $pages }
+page-next = Page { $page }/{ $pages } ▶
+back = Back
+language =
+    .en = English
+    .fr = French
+visibility =
+    .public = Public
+    .private = Private
+
+## Totals, for statistics and recaps
+
+count-rolls = { $n } { $n ->
+        [one] roll
+       *[other] rolls
+    }
+count-critical-successes = { $n } { $n ->
+        [one] critical success
+       *[other] critical successes
+    }
+count-critical-failures = { $n } { $n ->
+        [one] critical failure
+       *[other] critical failures
+    }
+
+## Refusals
+
+gm-only = Only this table's GM can do that. Someone with Manage Server names a GM with `/table appoint`.
+gm-only-for-others = Only a GM can do that for another player. Leave `player` out to do it for yourself.
+owner-only = This belongs to **{ $owner }**: only they or a GM can use it. Type the command yourself to get your own.
+bots-do-not-play = Bots do not play. Pick a person.
+record-gone = This no longer exists, or belongs to another table. Run the command again.
+record-limit = The limit of { $limit } is reached. Delete one first.
+name-taken = The name **{ $name }** is already taken. Choose another.
+text-blank = This text is blank. Type at least one letter.
+text-too-long = This text is too long. Shorten it to { $limit } characters.
+field-invalid = { $cause }
+button-unknown = I do not know this button. Run the command again to get a fresh one.
+command-outdated = Your Discord app has an outdated version of this command. Restart the app, then try again.
+too-slow = That took too long, and nothing has changed. Try again.
+fault = Something went wrong on my side. Try again; if it keeps happening, tell whoever hosts the bot.
+fault-database = I could not reach my database, so nothing has changed. Try again; if it keeps happening, ask whoever hosts the bot to check its disk.

@@ -1,0 +1,1 @@
+help-yaht6 = /roll

@@ -1,0 +1,53 @@
+//! Who runs the table, and in which language.
+
+use crate::{
+    table::{Entry, Phrase, Place, Player, Result, Tx, phrase, refusal},
+    text::Language,
+    ui::{self, Answer, Choice, Command, Context, Reply},
+};
+
+pub fn group() -> Command {
+    ui::group("table", vec![appoint(), dismiss(), language()])
+}
+
+#[poise::command(slash_command)]
+async fn appoint(ctx: Context<'_>, user: Player) -> Result {
+    ctx.data().act(Answer::Public, |tx, language| set_gm(tx, language, user, true)).await
+}
+
+#[poise::command(slash_command)]
+async fn dismiss(ctx: Context<'_>, user: Player) -> Result {
+    ctx.data().act(Answer::Public, |tx, language| set_gm(tx, language, user, false)).await
+}
+
+async fn set_gm(tx: Tx, language: Language, user: Player, is_gm: bool) -> Result<Reply> {
+    if tx.actor().place == Place::Direct {
+        return Err(refusal!("table-direct"));
+    }
+    require_manager(&tx)?;
+    if !tx.set_gm(&user, is_gm).await? {
+        return Err(refusal!("table-gm-unchanged", gm = is_gm, user = &user));
+    }
+    let news: Phrase = phrase!("table-gm-changed", gm = is_gm, by = tx.me(), user = &user);
+    tx.note(Entry::public(news.clone()).about(user.id));
+    Ok(Reply::text(language.say(news)))
+}
+
+#[poise::command(slash_command)]
+async fn language(ctx: Context<'_>, language: Choice<Language>) -> Result {
+    let Choice(language) = language;
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            require_manager(&tx)?;
+            tx.set_language(language).await?;
+            let news: Phrase = phrase!("table-language-set", language = language);
+            tx.note(Entry::public(news.clone()).about(None));
+            Ok(Reply::text(language.say(news)))
+        })
+        .await
+}
+
+/// Managing the server lets you set the table up, but shows you none of its secrets.
+fn require_manager(tx: &Tx) -> Result {
+    if tx.is_gm() || tx.actor().manages_server { Ok(()) } else { Err(refusal!("table-managers-only")) }
+}

@@ -1,0 +1,73 @@
+//! Every command and button route, gathered from the games, and worded from the catalogues.
+
+use std::borrow::Cow;
+
+use serenity::all::InteractionContext;
+
+use super::commands;
+use crate::{
+    games,
+    table::Phrase,
+    text::Language,
+    ui::{Command, Route},
+};
+
+pub fn commands() -> Vec<Command> {
+    let mut merged: Vec<Command> = Vec::new();
+    for command in games::ALL.iter().flat_map(|game| game.commands()).chain(commands::commands()) {
+        match merged.iter_mut().find(|group| group.name == command.name) {
+            Some(group) => group.subcommands.extend(command.subcommands),
+            None => merged.push(command),
+        }
+    }
+    for command in &mut merged {
+        command.interaction_context = Some(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+        localize(command, "cmd");
+    }
+    merged
+}
+
+pub fn routes() -> Vec<Route> {
+    games::ALL.iter().flat_map(|game| game.routes()).chain(commands::routes()).collect()
+}
+
+/// `/gm vice` is the message `cmd-gm-vice`, and each option one of its attributes.
+fn localize(command: &mut Command, parent: &str) {
+    let key: String = format!("{parent}-{}", command.name);
+    (command.description, command.name_localizations, command.description_localizations) = wording(&key, &command.name);
+    for option in &mut command.parameters {
+        (option.description, option.name_localizations, option.description_localizations) =
+            wording(&format!("{key}.{}", option.name), &option.name);
+    }
+    for subcommand in &mut command.subcommands {
+        localize(subcommand, &key);
+    }
+}
+
+type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
+
+/// The English description, then the French name and description. Each text is `name: description`.
+fn wording(key: &str, name: &str) -> (Option<Cow<'static, str>>, Translations, Translations) {
+    let read = |language: Language| -> (String, String) {
+        let text: String = language.plain(Phrase::new(key.to_owned()));
+        let (name, description) = text.split_once(": ").unwrap_or_else(|| panic!("{key} is not `name: description`"));
+        (name.to_owned(), description.to_owned())
+    };
+    let french = |text: String| -> Translations { vec![("fr".into(), text.into())].into() };
+    let ((english_name, english), (french_name, description)) = (read(Language::English), read(Language::French));
+    debug_assert_eq!(english_name, name, "{key}");
+    (Some(english.into()), french(french_name), french(description))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_cards_share_a_scope() {
+        let routes = routes();
+        assert_eq!(routes.iter().map(|route| route.scope).collect::<HashSet<_>>().len(), routes.len());
+    }
+}

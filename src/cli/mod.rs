@@ -1,0 +1,99 @@
+//! The command line. With no subcommand, it runs the bot.
+
+mod backup;
+mod check;
+mod dice;
+mod odds;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::{
+    bot::{self, Settings},
+    table::{Error, Phrase, Result},
+    text::{Language, Word},
+    ui::unmark,
+};
+
+#[derive(Parser)]
+#[command(name = "yaht6", version)]
+struct Cli {
+    #[arg(long, global = true, value_name = "en|fr", value_parser = ["en", "fr"], ignore_case = true, hide_possible_values = true)]
+    lang: Option<String>,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    Odds(odds::Args),
+    Dice(dice::Args),
+    Check,
+    Backup(backup::Args),
+}
+
+/// Runs the `yaht6` binary on the process's arguments.
+pub fn main() -> ExitCode {
+    let locale: Option<String> = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let system: Language = Language::of_locale(&locale.unwrap_or_default());
+    let matches = localize(Cli::command(), "cli", system).get_matches();
+    let cli: Cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let language: Language = cli.lang.as_deref().and_then(Language::from_word).unwrap_or(system);
+
+    let faults: Vec<Error> = run(cli.task, language).err().unwrap_or_default();
+    for fault in &faults {
+        match fault {
+            Error::Refused(phrase) => eprintln!("yaht6: {}", language.plain(phrase.clone())),
+            other => eprintln!("yaht6: {other}"),
+        }
+    }
+    if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn run(task: Option<Task>, language: Language) -> std::result::Result<(), Vec<Error>> {
+    let settings: Settings = Settings::load().map_err(|fault| vec![fault])?;
+    let faults: Vec<Error> = settings.load_game_data();
+    match task {
+        // It goes on to list the other faults.
+        Some(Task::Check) => return check::run(&settings, faults, language),
+        _ if !faults.is_empty() => return Err(faults),
+        None => block_on(bot::run(&settings)),
+        Some(Task::Odds(args)) => odds::run(args, language),
+        Some(Task::Dice(args)) => dice::run(args, &settings, language),
+        Some(Task::Backup(args)) => backup::run(args, &settings, language),
+    }
+    .map_err(|fault| vec![fault])
+}
+
+/// One thread serves every interaction: clicks then start in the order in which they came, and
+/// SQLite, pictures and the solver have threads of their own.
+fn block_on(work: impl Future<Output = Result>) -> Result {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.map_err(|error| Error::Fault(error.to_string()))?.block_on(work)
+}
+
+/// Unlike `println!`, it does not panic when the reader of a pipe has left.
+fn print(text: &str) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// `yaht6 grade` is described by `cli-grade`, and its `--saved` by `cli-grade.saved`, or else by
+/// `cli-option.saved`.
+fn localize(command: clap::Command, key: &str, language: Language) -> clap::Command {
+    let text = |key: String| language.plain(Phrase::new(key));
+    command
+        .about(text(key.to_owned()))
+        .mut_args(|option| {
+            let own: Option<String> = language.try_say(&Phrase::new(format!("{key}.{}", option.get_id())));
+            let help: String =
+                own.map_or_else(|| text(format!("cli-option.{}", option.get_id())), |help| unmark(&help));
+            option.help(help)
+        })
+        .mut_subcommands(|task| {
+            let key: String = format!("{key}-{}", task.get_name());
+            localize(task, &key, language)
+        })
+}

@@ -1,0 +1,11 @@
+//! FreeDice in Discord.
+
+use super::Game;
+
+pub struct FreeDice;
+
+impl Game for FreeDice {
+    fn id(&self) -> &'static str {
+        "dice"
+    }
+}

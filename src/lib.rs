@@ -1,0 +1,23 @@
+//! A Discord bot for the tabletop campaign *Carnival of Time*. This library is the `yaht6` binary's
+//! body and has no other interface; `docs/architecture.md` is the tour.
+
+// Each folder imports only from those listed before it.
+mod text;
+
+mod dice;
+
+mod rules;
+
+mod store;
+
+mod table;
+
+mod ui;
+
+mod games;
+
+mod bot;
+
+mod cli;
+
+pub use cli::main;

@@ -1,0 +1,190 @@
+//! The games' documents. Every query names the table, so no id reaches another table's row.
+
+use serde::{Deserialize, Serialize};
+use sqlx::SqliteConnection;
+
+use super::{RecordId, TableId, UserId};
+
+/// The one kind that all games share, so that a player has one list of characters.
+pub const CHARACTER: &str = "character";
+
+/// What a record is, and which game it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    pub game: &'static str,
+    pub name: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::FromRow)]
+pub struct RecordRow {
+    pub id: RecordId,
+    pub game: String,
+    pub kind: String,
+    /// A user, or 0 for the table.
+    pub owner: i64,
+    pub slot: Option<String>,
+    pub chosen: i64,
+    pub revision: u32,
+    pub version: u32,
+    pub state: String,
+    pub touched_at: i64,
+}
+
+fn owner_key(owner: Option<UserId>) -> i64 {
+    owner.map_or(0, |user| user.0)
+}
+
+impl RecordRow {
+    /// A row that has no id until it is inserted.
+    pub fn new(kind: Kind, owner: Option<UserId>, slot: Option<String>, version: u32, state: String, now: i64) -> Self {
+        Self {
+            id: RecordId(0),
+            game: kind.game.to_owned(),
+            kind: kind.name.to_owned(),
+            owner: owner_key(owner),
+            slot,
+            chosen: 0,
+            revision: 0,
+            version,
+            state,
+            touched_at: now,
+        }
+    }
+
+    pub fn owner(&self) -> Option<UserId> {
+        (self.owner != 0).then_some(UserId(self.owner))
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.game == kind.game && self.kind == kind.name
+    }
+}
+
+pub async fn by_id(db: &mut SqliteConnection, table: TableId, id: RecordId) -> sqlx::Result<Option<RecordRow>> {
+    let query = sqlx::query_as("SELECT * FROM records WHERE id = ? AND table_id = ?");
+    query.bind(id).bind(table).fetch_optional(db).await
+}
+
+pub async fn by_slot(
+    db: &mut SqliteConnection,
+    table: TableId,
+    kind: Kind,
+    owner: Option<UserId>,
+    slot: &str,
+) -> sqlx::Result<Option<RecordRow>> {
+    sqlx::query_as("SELECT * FROM records WHERE table_id = ? AND kind = ? AND owner = ? AND game = ? AND slot = ?")
+        .bind(table)
+        .bind(kind.name)
+        .bind(owner_key(owner))
+        .bind(kind.game)
+        .bind(slot)
+        .fetch_optional(db)
+        .await
+}
+
+/// One owner's records that have a slot, in the order of their slots.
+pub async fn of_owner(
+    db: &mut SqliteConnection,
+    table: TableId,
+    kind: Kind,
+    owner: Option<UserId>,
+) -> sqlx::Result<Vec<RecordRow>> {
+    sqlx::query_as(
+        "SELECT * FROM records
+         WHERE table_id = ? AND kind = ? AND owner = ? AND game = ? AND slot IS NOT NULL ORDER BY slot",
+    )
+    .bind(table)
+    .bind(kind.name)
+    .bind(owner_key(owner))
+    .bind(kind.game)
+    .fetch_all(db)
+    .await
+}
+
+/// Everyone's records that have a slot, by owner, the last chosen first.
+pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
+    sqlx::query_as(
+        "SELECT * FROM records
+         WHERE table_id = ? AND kind = ? AND game = ? AND slot IS NOT NULL ORDER BY owner, chosen DESC, slot",
+    )
+    .bind(table)
+    .bind(kind.name)
+    .bind(kind.game)
+    .fetch_all(db)
+    .await
+}
+
+/// The character that the user chose last, in one game or in any.
+pub async fn active_character(
+    db: &mut SqliteConnection,
+    table: TableId,
+    owner: UserId,
+    game: Option<&str>,
+) -> sqlx::Result<Option<RecordRow>> {
+    sqlx::query_as(
+        "SELECT * FROM records
+         WHERE table_id = ? AND kind = 'character' AND owner = ? AND game = coalesce(?, game)
+         ORDER BY chosen DESC LIMIT 1",
+    )
+    .bind(table)
+    .bind(owner)
+    .bind(game)
+    .fetch_optional(db)
+    .await
+}
+
+/// Makes this character its owner's active one.
+pub async fn choose(db: &mut SqliteConnection, table: TableId, id: RecordId) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "UPDATE records SET chosen = 1 + (
+             SELECT max(chosen) FROM records AS own
+             WHERE own.table_id = records.table_id AND own.kind = 'character' AND own.owner = records.owner)
+         WHERE id = ? AND table_id = ?",
+    );
+    query.bind(id).bind(table).execute(db).await.map(drop)
+}
+
+/// Keeps the row's id if it has one, as when an undo brings a record back.
+pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<RecordId> {
+    let done = sqlx::query(
+        "INSERT INTO records (id, table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
+         VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(row.id)
+    .bind(table)
+    .bind(&row.game)
+    .bind(&row.kind)
+    .bind(row.owner)
+    .bind(&row.slot)
+    .bind(row.chosen)
+    .bind(row.revision)
+    .bind(row.version)
+    .bind(&row.state)
+    .bind(row.touched_at)
+    .execute(db)
+    .await?;
+    Ok(RecordId(done.last_insert_rowid()))
+}
+
+/// Writes the revision that follows the stored one. Any other is a bug that would lose a change.
+pub async fn update(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<()> {
+    let done = sqlx::query(
+        "UPDATE records SET slot = ?1, revision = ?2, version = ?3, state = ?4, touched_at = ?5
+         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1",
+    )
+    .bind(&row.slot)
+    .bind(row.revision)
+    .bind(row.version)
+    .bind(&row.state)
+    .bind(row.touched_at)
+    .bind(row.id)
+    .bind(table)
+    .execute(db)
+    .await?;
+    if done.rows_affected() == 1 { Ok(()) } else { Err(sqlx::Error::RowNotFound) }
+}
+
+pub async fn delete(db: &mut SqliteConnection, table: TableId, id: RecordId) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM records WHERE id = ? AND table_id = ?");
+    query.bind(id).bind(table).execute(db).await.map(drop)
+}

@@ -1,0 +1,1 @@
+//! Pruning, and the servers that the bot has left.

@@ -1,0 +1,35 @@
+use super::{Phrase, phrase};
+use crate::text::LineError;
+
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+/// Why an action did not happen. In every case it changed nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The user is told why, in private.
+    #[error("refused: {0:?}")]
+    Refused(Phrase),
+    /// The first delivery gave the answer.
+    #[error("the interaction was already applied")]
+    Duplicate,
+    #[error("database: {0}")]
+    Database(#[from] sqlx::Error),
+    /// Logged whole; the user gets a short apology.
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Fault(format!("stored document: {error}"))
+    }
+}
+
+impl From<LineError> for Error {
+    fn from(error: LineError) -> Self {
+        Self::Refused(match error {
+            LineError::Blank => phrase!("text-blank"),
+            LineError::TooLong { limit } => phrase!("text-too-long", limit = limit),
+        })
+    }
+}

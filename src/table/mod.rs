@@ -1,0 +1,24 @@
+//! The table model. Every action is one [`Tx`]: applied once, checked, committed and journalled
+//! in one place.
+
+mod error;
+mod journal;
+mod phrase;
+mod record;
+mod records;
+mod seat;
+mod transact;
+
+pub use error::{Error, Result};
+pub use journal::{Audience, Entry, Undo};
+pub use phrase::{Arg, Phrase};
+pub(crate) use phrase::{phrase, refusal};
+pub use record::{Flaw, Id, Portable, Record, Stored};
+pub use seat::{Actor, Player, Seat};
+pub use transact::{Access, Tables, Tx};
+
+pub use crate::store::{
+    RecordId, UserId,
+    records::{CHARACTER, Kind},
+    tables::Place,
+};

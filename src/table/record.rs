@@ -1,0 +1,176 @@
+//! What a game may keep at a table.
+
+use std::{
+    fmt,
+    marker::PhantomData,
+    ops::{Deref, DerefMut},
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Error, Kind, Phrase, RecordId, Result, UserId};
+use crate::store::records::RecordRow;
+
+/// A document of a game: a character, a roll, a foe, its settings.
+///
+/// Ids do not survive an export, so a [`Portable`] record refers to others by name or by user.
+pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
+    const KIND: Kind;
+    /// Raised when older documents can no longer be read as they are.
+    const VERSION: u32 = 1;
+    /// How many with a slot one owner may have.
+    const LIMIT: Option<usize> = None;
+    /// False for what an undo must leave alone, such as dice.
+    const UNDOABLE: bool = true;
+
+    /// What finds this record among its owner's: its name, or a role such as "open". It is
+    /// compared folded, and no two share one. A record that is alone of its kind has `Some("")`,
+    /// and one that is only reached by its buttons has none.
+    fn slot(&self) -> Option<&str> {
+        None
+    }
+
+    /// Checks what the types cannot in a record that comes from a file, and drops what a file may
+    /// not grant.
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        Ok(())
+    }
+}
+
+/// Why a record from a file is refused.
+#[derive(Debug, PartialEq)]
+pub struct Flaw {
+    /// The path within the record, such as `items[2].power`.
+    pub field: String,
+    pub why: Phrase,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Id<T> {
+    raw: RecordId,
+    #[serde(skip)]
+    of: PhantomData<fn() -> T>,
+}
+
+impl<T> Id<T> {
+    pub fn raw(self) -> RecordId {
+        self.raw
+    }
+}
+
+impl<T> From<RecordId> for Id<T> {
+    fn from(raw: RecordId) -> Self {
+        Self { raw, of: PhantomData }
+    }
+}
+
+// Deriving these would ask them of `T` too.
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> Copy for Id<T> {}
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.raw == other.raw
+    }
+}
+impl<T> Eq for Id<T> {}
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.raw.fmt(formatter)
+    }
+}
+
+/// A record as it was read. Change it in place, then [`save`](super::Tx::save) it.
+#[derive(Clone, Debug)]
+pub struct Stored<T> {
+    pub(super) row: RecordRow,
+    pub(super) value: T,
+}
+
+impl<T: Record> Stored<T> {
+    pub(super) fn read(row: RecordRow) -> Result<Self> {
+        if row.version != T::VERSION {
+            return Err(Error::Fault(format!("{:?} has the unknown version {}", row.id, row.version)));
+        }
+        Ok(Self { value: serde_json::from_str(&row.state)?, row })
+    }
+
+    pub fn id(&self) -> Id<T> {
+        self.row.id.into()
+    }
+
+    /// None for the table's own.
+    pub fn owner(&self) -> Option<UserId> {
+        self.row.owner()
+    }
+
+    /// Rises with every change, undo included. A button that must act once carries it.
+    pub fn revision(&self) -> u32 {
+        self.row.revision
+    }
+
+    /// When it last changed, in seconds since 1970.
+    pub fn touched_at(&self) -> i64 {
+        self.row.touched_at
+    }
+
+    pub fn into_value(self) -> T {
+        self.value
+    }
+
+    /// A record for a view to draw without a database, with the longest id and revision.
+    #[cfg(test)]
+    pub fn sample(value: T) -> Self {
+        let mut row = RecordRow::new(T::KIND, Some(UserId(i64::MAX)), None, T::VERSION, String::new(), 0);
+        (row.id, row.revision) = (RecordId(999_999_999_999), u32::MAX);
+        Self { row, value }
+    }
+}
+
+impl<T> Deref for Stored<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> DerefMut for Stored<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
+}
+
+/// A kind of record that exports carry, with its type erased.
+#[derive(Clone, Copy)]
+pub struct Portable {
+    pub kind: Kind,
+    pub version: u32,
+    pub limit: Option<usize>,
+    /// Reads and checks one from a file.
+    pub admit: fn(Value) -> Admitted,
+}
+
+/// The slot and the document to store.
+type Admitted = std::result::Result<(Option<String>, String), Flaw>;
+
+impl Portable {
+    pub fn of<T: Record>() -> Self {
+        Self { kind: T::KIND, version: T::VERSION, limit: T::LIMIT, admit: admit::<T> }
+    }
+}
+
+fn admit<T: Record>(document: Value) -> Admitted {
+    let mut record: T = serde_path_to_error::deserialize(document).map_err(|error| Flaw {
+        field: error.path().to_string(),
+        why: super::phrase!("field-invalid", cause = error.inner().to_string()),
+    })?;
+    record.admit()?;
+    let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
+    Ok((record.slot().map(crate::text::fold), state))
+}

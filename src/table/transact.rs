@@ -1,0 +1,160 @@
+//! The one door to a table's state.
+
+use std::{
+    sync::{Arc, PoisonError},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use sqlx::SqliteConnection;
+use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
+
+use super::{Actor, Error, Place, Result, journal::Draft};
+use crate::{
+    dice::Dice,
+    store::{
+        Database, TableId, Transaction, interactions, seats,
+        tables::{self, TableRow},
+    },
+    text::{Language, Word},
+};
+
+/// Every table that this process serves.
+pub struct Tables {
+    pub database: Database,
+    pub dice: Dice,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Access {
+    Read,
+    /// Applied at most once for this interaction.
+    Write {
+        interaction: i64,
+    },
+}
+
+/// One action at one table. Nothing that it does lasts unless [`Tx::finish`] is reached.
+///
+/// It is a shared handle so that a handler's future can own it, free of lifetimes.
+#[derive(Clone)]
+pub struct Tx(Arc<Action>);
+
+struct Action {
+    access: Access,
+    table: TableRow,
+    actor: Actor,
+    now: i64,
+    dice: Dice,
+    transaction: Mutex<Option<Transaction>>,
+    draft: std::sync::Mutex<Draft>,
+}
+
+impl Tables {
+    /// Finds the actor's table, opening it in their language if they are its first user.
+    pub async fn begin(&self, actor: &Actor, access: Access) -> Result<Tx> {
+        let (transaction, table) = match access {
+            Access::Read => self.begin_reading(actor).await?,
+            Access::Write { interaction } => self.begin_writing(actor, interaction).await?,
+        };
+        let since_1970: u64 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        Ok(Tx(Arc::new(Action {
+            access,
+            table,
+            actor: actor.clone(),
+            now: since_1970.cast_signed(),
+            dice: self.dice.share(),
+            transaction: Mutex::new(Some(transaction)),
+            draft: std::sync::Mutex::default(),
+        })))
+    }
+
+    async fn begin_reading(&self, actor: &Actor) -> Result<(Transaction, TableRow)> {
+        let mut snapshot: Transaction = self.database.read().await?;
+        if let Some(table) = tables::at(&mut snapshot, actor.place, actor.player.id).await? {
+            return Ok((snapshot, table));
+        }
+        drop(snapshot);
+        let mut transaction: Transaction = self.database.write().await?;
+        let table: TableRow = table_of(&mut transaction, actor).await?;
+        transaction.commit().await?;
+        Ok((self.database.read().await?, table))
+    }
+
+    async fn begin_writing(&self, actor: &Actor, interaction: i64) -> Result<(Transaction, TableRow)> {
+        let mut transaction: Transaction = self.database.write().await?;
+        if !interactions::claim(&mut transaction, interaction).await? {
+            return Err(Error::Duplicate);
+        }
+        let table: TableRow = table_of(&mut transaction, actor).await?;
+        if table.seat_name.as_ref() != Some(&actor.player.name) {
+            seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
+        }
+        Ok((transaction, table))
+    }
+}
+
+async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> {
+    Ok(match tables::at(db, actor.place, actor.player.id).await? {
+        Some(table) => table,
+        None => tables::open_default(db, actor.place, actor.player.id, actor.language.word()).await?,
+    })
+}
+
+impl Tx {
+    /// Writes the journal and commits.
+    pub async fn finish(self) -> Result {
+        if let Access::Write { interaction } = self.0.access {
+            self.write_journal(interaction).await?;
+            let transaction: Option<Transaction> = self.0.transaction.lock().await.take();
+            transaction.expect("an action finishes once").commit().await?;
+        }
+        Ok(())
+    }
+
+    pub fn actor(&self) -> &Actor {
+        &self.0.actor
+    }
+
+    /// In a DM, the table is the actor's own.
+    pub fn is_gm(&self) -> bool {
+        self.0.table.is_gm || self.0.actor.place == Place::Direct
+    }
+
+    /// None for a server's default table, and in a DM.
+    pub fn table_name(&self) -> Option<&str> {
+        self.0.table.name.as_deref()
+    }
+
+    /// The language of the table's public messages.
+    pub fn language(&self) -> Language {
+        Language::from_word(&self.0.table.language).unwrap_or(Language::English)
+    }
+
+    pub async fn set_language(&self, language: Language) -> Result {
+        Ok(tables::set_language(&mut *self.db().await, self.table(), language.word()).await?)
+    }
+
+    /// Seconds since 1970, fixed for the whole action.
+    pub fn now(&self) -> i64 {
+        self.0.now
+    }
+
+    /// Dice that have thrown nothing yet.
+    pub fn dice(&self) -> Dice {
+        self.0.dice.share()
+    }
+
+    pub(super) fn table(&self) -> TableId {
+        self.0.table.id
+    }
+
+    pub(super) async fn db(&self) -> MappedMutexGuard<'_, SqliteConnection> {
+        MutexGuard::map(self.0.transaction.lock().await, |transaction| {
+            &mut **transaction.as_mut().expect("an action ends with its commit")
+        })
+    }
+
+    pub(super) fn draft(&self) -> std::sync::MutexGuard<'_, Draft> {
+        self.0.draft.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

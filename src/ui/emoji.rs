@@ -1,0 +1,67 @@
+//! Our own pictures as application emojis: uploaded once, then free to use in any message.
+
+use std::collections::HashMap;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{ApplicationId, CreateAttachment, EmojiId, ReactionType};
+
+use super::{
+    picture,
+    rest::{Request, Rest},
+};
+use crate::table::{Error, Result};
+
+/// An emoji to upload. Discord keeps it by name, so a new look needs a new name.
+pub struct Drawing {
+    pub name: String,
+    pub svg: String,
+}
+
+/// All our emojis, or none: a card half in pictures would be worse than one in text.
+#[derive(Debug, Default)]
+pub struct Emojis(HashMap<String, EmojiId>);
+
+#[derive(Deserialize)]
+struct Uploaded {
+    id: EmojiId,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Listing {
+    items: Vec<Uploaded>,
+}
+
+impl Emojis {
+    /// Uploads those that the application lacks.
+    pub async fn upload(rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result<Self> {
+        let fault = |error| Error::Fault(format!("{error}"));
+        let path: String = format!("/applications/{application}/emojis");
+        let listing: Listing = rest.fetch(Request::new(Method::GET, &path)).await.map_err(fault)?;
+        let mut known: HashMap<String, EmojiId> =
+            listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
+        for Drawing { name, svg } in drawings {
+            if !known.contains_key(&name) {
+                let image: String = CreateAttachment::bytes(picture::rasterize(&svg)?, "emoji.png").to_base64();
+                let request: Request = Request::new(Method::POST, &path).json(json!({ "name": name, "image": image }));
+                let uploaded: Uploaded = rest.fetch(request).await.map_err(fault)?;
+                known.insert(uploaded.name, uploaded.id);
+            }
+        }
+        Ok(Self(known))
+    }
+
+    /// It goes on a button as it is, and into text with `to_string`.
+    pub fn get(&self, name: &str) -> Option<ReactionType> {
+        let id: EmojiId = *self.0.get(name)?;
+        Some(ReactionType::Custom { animated: false, id, name: Some(name.to_owned()) })
+    }
+
+    /// As if these had been uploaded, with the longest ids.
+    #[cfg(test)]
+    pub fn sample(drawings: Vec<Drawing>) -> Self {
+        Self(drawings.into_iter().map(|drawing| (drawing.name, EmojiId::new(u64::MAX))).collect())
+    }
+}

@@ -1,0 +1,65 @@
+//! SVG to PNG, with the embedded font, so that every host draws the same pixels.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb},
+};
+use tokio::sync::Semaphore;
+
+use crate::table::{Error, Result};
+
+const CACHED_PICTURES: usize = 8;
+
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let mut fonts: fontdb::Database = fontdb::Database::new();
+        let files: [&'static [u8]; 2] =
+            [include_bytes!("../../assets/DejaVuSans.ttf"), include_bytes!("../../assets/DejaVuSans-Bold.ttf")];
+        for file in files {
+            fonts.load_font_source(fontdb::Source::Binary(Arc::new(file)));
+        }
+        fonts
+    })
+});
+
+/// Makes text safe inside an SVG element or attribute.
+pub fn escape_xml(text: &str) -> String {
+    let allowed = |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let text: String = text.chars().filter(allowed).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Draws on this thread. Text is in DejaVu Sans, regular or bold.
+pub fn rasterize(svg: &str) -> Result<Vec<u8>> {
+    let fault = |cause: String| Error::Fault(format!("picture: {cause}"));
+    let options: Options = Options { font_family: "DejaVu Sans".to_owned(), ..Options::default() };
+    let resolvers: Resolvers<'_> = Resolvers { font: &*FONTS, ..Resolvers::default() };
+    let tree: Tree = Tree::from_str(svg, &options, &resolvers).map_err(|error| fault(error.to_string()))?;
+    let size = tree.size().to_int_size();
+    let mut pixmap: Pixmap = Pixmap::new(size.width(), size.height()).ok_or_else(|| fault("no size".into()))?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    pixmap.encode_png().map_err(|error| fault(error.to_string()))
+}
+
+/// Draws off the async thread, one picture at a time so that clicks keep a core.
+pub async fn draw(svg: String) -> Result<Vec<u8>> {
+    static PERMIT: Semaphore = Semaphore::const_new(1);
+    static CACHE: Mutex<VecDeque<(String, Vec<u8>)>> = Mutex::new(VecDeque::new());
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let _permit = PERMIT.acquire().await;
+    if let Some((_, png)) = cache().iter().find(|(known, _)| *known == svg) {
+        return Ok(png.clone());
+    }
+    let drawing = tokio::task::spawn_blocking(move || rasterize(&svg).map(|png| (svg, png)));
+    let (svg, png) = drawing.await.map_err(|error| Error::Fault(format!("picture: {error}")))??;
+    let mut cache = cache();
+    cache.truncate(CACHED_PICTURES - 1);
+    cache.push_front((svg, png.clone()));
+    Ok(png)
+}

@@ -1,0 +1,113 @@
+//! What a view hands back: serenity's builders, and where they go.
+
+use futures::{FutureExt, future::BoxFuture};
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
+
+use super::{Posted, button_rows};
+use crate::table::{Result, Tx};
+
+/// Where an answer goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A new message for the whole channel, in the table's language.
+    Public,
+    /// A new message for the actor alone, in their language.
+    Private,
+    /// In place of the message whose button was pressed.
+    Redraw,
+}
+
+pub(super) enum File {
+    Bytes(Vec<u8>),
+    /// Drawn as a PNG once the action has committed.
+    Svg(String),
+}
+
+pub(super) type Redraw = Box<dyn FnOnce(Tx) -> BoxFuture<'static, Result<Reply>> + Send + Sync>;
+
+#[derive(Default)]
+pub struct Reply {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    rows: Vec<CreateActionRow>,
+    pub(super) file: Option<(String, File)>,
+    pub(super) answer: Option<Answer>,
+    pub(super) follow_ups: Vec<Reply>,
+    pub(super) refreshes: Vec<(Posted, Redraw)>,
+}
+
+impl Reply {
+    pub fn text(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
+    pub fn card(embed: CreateEmbed) -> Self {
+        Self { embeds: vec![embed], ..Self::default() }
+    }
+
+    /// Text above the card.
+    pub fn saying(self, content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..self }
+    }
+
+    pub fn rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Self {
+        self.rows.extend(rows);
+        self
+    }
+
+    /// Adds these on new rows, or nothing if there are none.
+    pub fn buttons(self, buttons: Vec<CreateButton>) -> Self {
+        self.rows(button_rows(buttons))
+    }
+
+    pub fn file(self, name: &str, bytes: Vec<u8>) -> Self {
+        Self { file: Some((name.to_owned(), File::Bytes(bytes))), ..self }
+    }
+
+    /// Shows a picture at the foot of the card. `name` ends in `.png`.
+    pub fn picture(mut self, name: &str, svg: String) -> Self {
+        let card: Option<CreateEmbed> = self.embeds.pop();
+        self.embeds.extend(card.map(|card| card.attachment(name)));
+        Self { file: Some((name.to_owned(), File::Svg(svg))), ..self }
+    }
+
+    /// Sends this elsewhere than the handler declared, having learnt better from the table.
+    pub fn to(self, answer: Answer) -> Self {
+        Self { answer: Some(answer), ..self }
+    }
+
+    /// Then posts another message, for the whole channel.
+    pub fn then_public(mut self, next: Self) -> Self {
+        self.follow_ups.push(next.to(Answer::Public));
+        self
+    }
+
+    /// Then posts another message, for the actor alone.
+    pub fn then_private(mut self, next: Self) -> Self {
+        self.follow_ups.push(next.to(Answer::Private));
+        self
+    }
+
+    /// Then redraws another public card, from the state at that moment and under that card's lock.
+    pub fn then_refresh<F>(mut self, card: Posted, draw: impl FnOnce(Tx) -> F + Send + Sync + 'static) -> Self
+    where
+        F: Future<Output = Result<Self>> + Send + 'static,
+    {
+        self.refreshes.push((card, Box::new(move |tx| draw(tx).boxed())));
+        self
+    }
+
+    /// The whole message: an edit keeps whatever is left out, and is parsed afresh for mentions.
+    pub fn to_json(&self) -> Value {
+        let attachments: Vec<Value> =
+            self.file.iter().map(|(name, _)| json!({ "id": "0", "filename": name })).collect();
+        json!({
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.rows,
+            "attachments": attachments,
+            "allowed_mentions": { "parse": [] },
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! Discord's REST API, with timeouts and bounded retries.
+//!
+//! serenity's own client cannot serve here: with its rate limiter it ignores another API address
+//! and retries without end, and without it a 429 loses its delay.
+
+use std::time::Duration;
+
+use reqwest::{
+    Client, Method, RequestBuilder, Response, StatusCode, Url,
+    header::AUTHORIZATION,
+    multipart::{Form, Part},
+};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+use tokio::time::{Instant, sleep};
+
+const DISCORD: &str = "https://discord.com";
+const TIMEOUT: Duration = Duration::from_secs(15);
+const ATTEMPTS: u32 = 4;
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// How long a request with no deadline of its own may keep retrying.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Rest {
+    client: Client,
+    origin: String,
+    authorization: String,
+}
+
+pub struct Request {
+    method: Method,
+    path: String,
+    json: Option<Value>,
+    file: Option<(String, Vec<u8>)>,
+    deadline: Instant,
+}
+
+/// It never holds an address, since an interaction's has a token in it.
+#[derive(Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("{0}")]
+    Network(String),
+    #[error("Discord answered {status}: {} (code {}) {}", .body.message, .body.code, .body.errors)]
+    Refused { status: StatusCode, body: ErrorBody },
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct ErrorBody {
+    pub code: u32,
+    message: String,
+    errors: Value,
+    retry_after: Option<f64>,
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        let error: reqwest::Error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+        Self::Network(causes.map(ToString::to_string).collect::<Vec<String>>().join(": "))
+    }
+}
+
+impl Request {
+    pub fn new(method: Method, path: &str) -> Self {
+        Self { method, path: path.to_owned(), json: None, file: None, deadline: Instant::now() + PATIENCE }
+    }
+
+    pub fn json(self, json: Value) -> Self {
+        Self { json: Some(json), ..self }
+    }
+
+    pub fn file(self, file: Option<(String, Vec<u8>)>) -> Self {
+        Self { file, ..self }
+    }
+
+    /// No retry starts after this.
+    pub fn until(self, deadline: Instant) -> Self {
+        Self { deadline, ..self }
+    }
+}
+
+impl Rest {
+    /// `api` replaces Discord's address, and then no system proxy is used either.
+    pub fn new(token: &str, api: Option<&str>) -> Result<Self, RestError> {
+        let builder = Client::builder().user_agent(serenity::constants::USER_AGENT).timeout(TIMEOUT);
+        Ok(Self {
+            client: if api.is_some() { builder.no_proxy() } else { builder }.build()?,
+            origin: api.unwrap_or(DISCORD).to_owned(),
+            authorization: format!("Bot {token}"),
+        })
+    }
+
+    /// For serenity to share our connections and timeouts.
+    pub fn client(&self) -> Client {
+        self.client.clone()
+    }
+
+    /// A file that a user attached; None if it is larger than `limit` bytes. With another API
+    /// address it is asked of that one, since nothing may go anywhere else.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Option<Vec<u8>>, RestError> {
+        let mut url: Url = Url::parse(url).map_err(|error| RestError::Network(error.to_string()))?;
+        if self.origin != DISCORD {
+            let path: String = format!("{}{}?{}", self.origin, url.path(), url.query().unwrap_or_default());
+            url = Url::parse(&path).map_err(|error| RestError::Network(error.to_string()))?;
+        }
+        let mut response: Response = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes: Vec<u8> = Vec::new();
+        while let Some(chunk) = response.chunk().await? {
+            if bytes.len() + chunk.len() > limit {
+                return Ok(None);
+            }
+            bytes.extend(chunk);
+        }
+        Ok(Some(bytes))
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, request: Request) -> Result<T, RestError> {
+        let body = self.send(request).await?.bytes().await?;
+        serde_json::from_slice(&body).map_err(|error| RestError::Network(format!("unreadable answer: {error}")))
+    }
+
+    pub async fn send(&self, request: Request) -> Result<Response, RestError> {
+        let mut attempt: u32 = 1;
+        loop {
+            let error: RestError = match self.attempt(&request).await {
+                Ok(response) => return Ok(response),
+                Err(error) => error,
+            };
+            match pause_after(&error, attempt) {
+                Some(pause) if attempt < ATTEMPTS && Instant::now() + pause < request.deadline => sleep(pause).await,
+                _ => return Err(error),
+            }
+            attempt += 1;
+        }
+    }
+
+    async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
+        let url: String = format!("{}/api/v10{}", self.origin, request.path);
+        let builder: RequestBuilder =
+            self.client.request(request.method.clone(), url).header(AUTHORIZATION, &self.authorization);
+        let builder: RequestBuilder = match (&request.json, &request.file) {
+            (Some(json), Some((name, bytes))) => builder.multipart(
+                Form::new()
+                    .text("payload_json", json.to_string())
+                    .part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())),
+            ),
+            (Some(json), None) => builder.header("Content-Type", "application/json").body(json.to_string()),
+            (None, _) => builder,
+        };
+        let response: Response = builder.send().await?;
+        let status: StatusCode = response.status();
+        if status.is_success() {
+            return Ok(response);
+        }
+        let body: ErrorBody = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        Err(RestError::Refused { status, body })
+    }
+}
+
+/// How long to wait before trying again, if that can help.
+fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
+    let backoff: Duration = FIRST_PAUSE * 2_u32.pow(attempt - 1);
+    match error {
+        RestError::Network(_) => Some(backoff),
+        RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
+            Duration::try_from_secs_f64(body.retry_after.unwrap_or(1.0).min(PATIENCE.as_secs_f64())).ok()
+        }
+        RestError::Refused { status, .. } => status.is_server_error().then_some(backoff),
+    }
+}

@@ -1,0 +1,14 @@
+//! Conversations with the real binary, through a stand-in Discord and on a real SQLite file. The
+//! transcripts are in `snapshots/`.
+
+#[path = "../discord/mod.rs"]
+mod discord;
+
+mod addons;
+mod dice;
+mod feerique;
+mod hosting;
+mod odds;
+mod rpg;
+mod table;
+mod yaht6;
