@@ -38,6 +38,14 @@ pub struct Exit {
     pub output: String,
 }
 
+impl Exit {
+    #[track_caller]
+    pub fn assert_has(&self, expected: &str) -> &Self {
+        assert!(self.output.contains(expected), "{expected:?} is missing from:\n{}", self.output);
+        self
+    }
+}
+
 #[derive(Default)]
 pub struct Bot {
     child: Option<Child>,

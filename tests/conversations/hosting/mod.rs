@@ -1,1 +1,3 @@
-//! hosting
+//! What a host meets: start-up, faults, upkeep and backups.
+
+mod start;

@@ -1,0 +1,62 @@
+//! The bot starts with one command, or stops and says what to do.
+
+use std::fs;
+
+use crate::discord::*;
+
+#[test]
+fn the_first_start_creates_the_database_registers_once_and_logs_an_invite() {
+    let discord = Discord::new().launch().without("DATABASE_URL").start();
+    let log = discord.bot_log();
+    assert!(discord.database_path().exists());
+    assert!(log.contains(discord.database_path().to_str().unwrap()), "{log}");
+    assert!(log.contains("scope=bot+applications.commands&permissions=17408"), "{log}");
+    assert_eq!(discord.requests().iter().filter(|request| request.route.starts_with("PUT")).count(), 1);
+}
+
+#[test]
+fn a_missing_token_says_where_to_get_one_in_the_hosts_language() {
+    let discord = Discord::new();
+    discord.launch().without("DISCORD_TOKEN").fails().assert_has("DISCORD_TOKEN is not set").assert_has("yaht6 play");
+    discord.launch().env("DISCORD_TOKEN", " ").env("LANG", "fr_FR.UTF-8").fails().assert_has("n'est pas défini");
+    assert!(discord.requests().is_empty() && !discord.database_path().exists());
+}
+
+#[test]
+fn a_rejected_token_says_how_to_reset_it_and_is_not_shown() {
+    let discord = Discord::new();
+    for token in ["not.the.token", "pas un jeton é"] {
+        let exit = discord.launch().env("DISCORD_TOKEN", token).fails();
+        assert!(!exit.assert_has("Reset Token").output.contains(token));
+    }
+    assert_eq!(discord.identifies(), 0);
+}
+
+#[test]
+fn a_bad_setting_is_named_before_anything_connects() {
+    let discord = Discord::new();
+    fs::write(discord.folder().join("notes.txt"), "These are the GM's notes, and no database.").unwrap();
+    for (name, value) in [
+        ("DATABASE_URL", "postgres://localhost/yaht6"),
+        ("DATABASE_URL", "sqlite::memory:"),
+        ("DATABASE_URL", "sqlite://notes.txt"),
+        ("DATABASE_URL", "sqlite://notes.txt/yaht6.db"),
+        ("YAHT6_CONFIG", "nowhere"),
+        ("YAHT6_SCRIPTED_DICE", "1,two"),
+        ("RUST_LOG", "yaht6=loud"),
+    ] {
+        discord.launch().env(name, value).fails().assert_has(name);
+    }
+    let offline = || discord.launch().without("DISCORD_TOKEN");
+    offline().env("DISCORD_API_URL", "127.0.0.1:8080").fails().assert_has("DISCORD_API_URL must be");
+    offline().without("DISCORD_API_URL").dice("6,6").fails().assert_has("loopback");
+    assert!(discord.requests().is_empty());
+}
+
+#[test]
+fn a_failed_registration_stops_the_bot_rather_than_leave_it_mute() {
+    let discord = Discord::new();
+    discord.fail_next("PUT", Fault::Status(403));
+    discord.launch().fails().assert_has("403");
+    assert_eq!(discord.identifies(), 0);
+}
