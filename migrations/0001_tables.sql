@@ -56,11 +56,12 @@ CREATE TABLE journal (
     dice     TEXT,             -- [[sides, face], ...]
     counts   TEXT,             -- {catalogue key: amount}
     undo     TEXT CHECK (undo IN ('actor', 'gm')),
-    changes  TEXT,             -- each record's before and after
     undone   INTEGER NOT NULL DEFAULT 0,
+    changes  TEXT,             -- each record's before and after; last, so that the log never reads past it
     CHECK ((undo IS NULL) = (changes IS NULL))
 ) STRICT;
 CREATE INDEX journal_by_table ON journal (table_id, id);
+CREATE INDEX journal_to_undo ON journal (table_id, id) WHERE undo IS NOT NULL AND NOT undone;
 
 -- Interactions already applied, so that a second delivery changes nothing.
 CREATE TABLE interactions (id INTEGER PRIMARY KEY) STRICT;

@@ -2,12 +2,14 @@
 
 pub mod config;
 mod database;
+pub mod history;
 mod ids;
 pub mod interactions;
 pub mod journal;
 pub mod records;
 pub mod seats;
 pub mod tables;
+pub mod undo;
 pub mod upkeep;
 
 pub use database::{Database, OpenError, Transaction};

@@ -2,20 +2,28 @@
 //! in one place.
 
 mod error;
+mod fairness;
+mod history;
 mod journal;
 mod phrase;
 mod record;
 mod records;
 mod seat;
 mod transact;
+mod undo;
+mod work;
 
 pub use error::{Error, Result};
+pub use fairness::{Fairness, Tally};
+pub use history::{Past, Sight, Statistics};
 pub use journal::{Audience, Entry, Undo};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{phrase, refusal};
 pub use record::{Flaw, Id, Portable, Record, Stored};
 pub use seat::{Actor, Player, Seat};
 pub use transact::{Access, Tables, Tx};
+pub use undo::Undoable;
+pub use work::off_thread;
 
 pub use crate::store::{
     RecordId, UserId,

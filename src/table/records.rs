@@ -1,6 +1,6 @@
 //! Reading and changing records inside an action.
 
-use super::{CHARACTER, Error, Id, Record, RecordId, Result, Stored, Tx, UserId, refusal};
+use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Stored, Tx, UserId, refusal};
 use crate::{
     store::records::{self, RecordRow},
     text::fold,
@@ -83,13 +83,18 @@ impl Tx {
     pub async fn insert<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
         let state: String = serde_json::to_string(&value)?;
         let row: RecordRow = RecordRow::new(T::KIND, owner, value.slot().map(fold), T::VERSION, state, self.now());
-        if let Some(limit) = T::LIMIT
-            && records::of_owner(&mut *self.db().await, self.table(), T::KIND, owner).await?.len() >= limit
+        self.require_room(T::KIND, owner, T::LIMIT).await?;
+        let row: RecordRow = self.insert_row(row, value.slot(), T::UNDOABLE).await?;
+        Ok(Stored { row, value })
+    }
+
+    pub(super) async fn require_room(&self, kind: Kind, owner: Option<UserId>, limit: Option<usize>) -> Result {
+        if let Some(limit) = limit
+            && records::of_owner(&mut *self.db().await, self.table(), kind, owner).await?.len() >= limit
         {
             return Err(refusal!("record-limit", limit = limit));
         }
-        let row: RecordRow = self.insert_row(row, value.slot(), T::UNDOABLE).await?;
-        Ok(Stored { row, value })
+        Ok(())
     }
 
     pub(super) async fn insert_row(&self, mut row: RecordRow, name: Option<&str>, undoable: bool) -> Result<RecordRow> {

@@ -6,6 +6,7 @@ someone = someone
 page-previous = ◀ Page { $page }/{ $pages }
 page-next = Page { $page }/{ $pages } ▶
 back = Back
+table-done = Done.
 language =
     .en = English
     .fr = French

@@ -1,0 +1,66 @@
+# What reads the journal: undo, the log and the statistics.
+
+audience =
+    .table = public
+    .private = private
+    .gms = GMs only
+
+## Undo
+
+cmd-undo = undo: Take back the latest change
+    .choose = choose: List the latest changes, and pick one
+undo-title = Which change should I undo?
+undo-button = Undo { $number }: { $what }
+undo-done = ↩️ **{ $by }** undid this: { $what }
+undo-already = This is already undone. Type `/undo` to go further back.
+undo-nothing = There is nothing for you to undo. Players undo their own edits, a GM undoes damage and loot, and dice always stand.
+undo-refused =
+    I cannot undo this: { $what }
+    { $why }
+undo-gm-only = Only a GM can. Ask yours to type `/undo`.
+undo-changed-since = What it touched has changed since. Undo the later change first, or put things right by hand.
+undo-name-taken = Something newer has taken its name or its place. Rename or delete that first.
+undo-dice-stand = A roll cannot be undone, but these earlier changes can.
+undo-old = The latest change is over an hour old, so I would rather ask.
+undo-not-yours = The latest change is someone else's, so I would rather ask.
+
+## The log
+
+cmd-log = log: Read or download what happened at this table
+    .player = player: Only what concerns this player
+log-title = The table's log
+log-title-player = Log · { $player }
+log-empty = { $filtered ->
+        [yes] The log has nothing about this player yet. Leave `player` out to read the whole table's.
+       *[no] Nothing has happened at this table yet. Start with `/roll`.
+    }
+log-undone = undone
+log-download = Download (CSV)
+log-file-name = log.csv
+log-file = { $whole ->
+        [yes] Here is the log, as you may read it.
+       *[no] Here are the latest { $kept } of the log's { $all } entries: a file has room for no more.
+    }
+log-columns = Time (UTC), By, About, Audience, Event, Dice, Undone
+
+## Statistics
+
+cmd-stats = stats: A player's totals, and whether their dice are fair
+    .player = player: Whose statistics (yours by default)
+    .share = share: Show them to the whole channel
+stats-title = Statistics · { $who }
+stats-everyone = The whole table
+stats-whose = See someone else's
+stats-empty = Nothing to count yet. Start with `/roll`.
+stats-counted = { $secrets ->
+        [yes] Secret rolls are counted here, since you are a GM.
+       *[no] Rolls that you cannot see are not counted.
+    }
+stats-die = d{ $sides } · { $n } { $n ->
+        [one] die
+       *[other] dice
+    } · average { $mean } ({ $fair } expected)
+stats-too-few = Too early to judge: that takes at least { $needed } dice.
+stats-ordinary = ✅ Nothing unusual: fair dice fall at least this unevenly { $percent } times in 100.
+stats-uneven = 🤔 A little uneven, but fair dice do that about once in { $one_in }. Keep rolling, and look again.
+stats-suspect = ⚠️ Very uneven: fair dice do that less than once in 1,000. If it lasts, tell whoever hosts the bot.

@@ -1,0 +1,139 @@
+//! `/log`: the journal, a page at a time or as a file. It is always private, since each reader has
+//! their own audience.
+
+mod csv;
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateButton, CreateEmbed};
+
+use crate::{
+    table::{Audience, Past, Phrase, Player, Result, Tx, UserId, off_thread, refusal},
+    text::Language,
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say, unmark},
+};
+
+/// This many entries of this length, with their headings, fill an embed's description.
+const PAGE_ENTRIES: u32 = 8;
+const ENTRY_CHARACTERS: usize = 360;
+/// Discord's own limit on a display name.
+const NAME_CHARACTERS: usize = 32;
+/// The latest that a download holds.
+const FILE_ENTRIES: u32 = 50_000;
+
+#[poise::command(slash_command)]
+pub async fn log(ctx: Context<'_>, player: Option<Player>) -> Result {
+    let player: Option<UserId> = player.map(|player| player.id);
+    ctx.data().look(Answer::Private, |tx, language| page(tx, language, player, 0)).await
+}
+
+/// A page is known by its number: an entry's id would betray the secret ones between two others.
+#[derive(Serialize, Deserialize)]
+pub enum LogButton {
+    Page(Option<UserId>, usize),
+    Download(Option<UserId>),
+}
+
+impl Button for LogButton {
+    const SCOPE: &'static str = "log";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Page(player, number) => {
+                let answer: Answer = if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private };
+                call.look(answer, |tx, language| page(tx, language, player, number)).await
+            }
+            Self::Download(player) => download(call, player).await,
+        }
+    }
+}
+
+/// The last known name of everyone at the table.
+struct Names(HashMap<UserId, String>);
+
+impl Names {
+    async fn at(tx: &Tx) -> Result<Self> {
+        Ok(Self(tx.seats().await?.into_iter().map(|seat| (seat.player.id, seat.player.name)).collect()))
+    }
+
+    fn of(&self, language: Language, user: UserId) -> String {
+        self.0.get(&user).map_or_else(|| plain!(language, "someone"), |name| limits::clip(name, NAME_CHARACTERS))
+    }
+}
+
+async fn page(tx: Tx, language: Language, player: Option<UserId>, wanted: usize) -> Result<Reply> {
+    let count: u32 = tx.history_length(player).await?.div_ceil(PAGE_ENTRIES);
+    let last: u32 = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
+    let number: u32 = u32::try_from(wanted).map_or(last, |wanted| wanted.min(last));
+    let entries: Vec<Past> = tx.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
+    Ok(draw(language, &Names::at(&tx).await?, player, &entries, (number as usize, count as usize)))
+}
+
+fn draw(language: Language, names: &Names, player: Option<UserId>, entries: &[Past], place: (usize, usize)) -> Reply {
+    let lines: Vec<String> = entries.iter().map(|entry| line(language, names, entry)).collect();
+    let page: Page = Page { text: lines.join("\n"), number: place.0, count: place.1 };
+    let title: String = match player {
+        Some(player) => say!(language, "log-title-player", player = names.of(language, player)),
+        None => say!(language, "log-title"),
+    };
+    let mut buttons: Vec<CreateButton> = page.buttons(language, |number| LogButton::Page(player, number));
+    buttons.push(LogButton::Download(player).button(plain!(language, "log-download")));
+    Reply::card(CreateEmbed::new().title(title).description(page.text)).buttons(buttons)
+}
+
+fn line(language: Language, names: &Names, entry: &Past) -> String {
+    let mut heading: Vec<String> = vec![format!("-# <t:{}:R>", entry.at), escape(&names.of(language, entry.actor))];
+    if entry.audience != Audience::Table {
+        heading.push(format!("🔒 {}", language.say(entry.audience)));
+    }
+    let mut text: String = one_line(language, &entry.phrase);
+    if entry.undone {
+        heading.push(say!(language, "log-undone"));
+        text = format!("~~{text}~~");
+    }
+    format!("{}\n{text}", heading.join(" · "))
+}
+
+/// An entry as markdown on one line. A long one loses its styles, since a cut could leave one open.
+pub fn one_line(language: Language, phrase: &Phrase) -> String {
+    let said: String = language.say(phrase.clone());
+    let lines = said.lines().map(|line| line.strip_prefix("-# ").unwrap_or(line)).filter(|line| !line.is_empty());
+    let line: String = lines.collect::<Vec<&str>>().join(" · ");
+    if line.chars().count() <= ENTRY_CHARACTERS {
+        line
+    } else {
+        limits::clip(&escape(&unmark(&line)), ENTRY_CHARACTERS)
+    }
+}
+
+async fn download(call: &Call, player: Option<UserId>) -> Result {
+    let (tx, language): (Tx, Language) = (call.read().await?, call.actor().language);
+    let (names, all): (Names, u32) = (Names::at(&tx).await?, tx.history_length(player).await?);
+    let entries: Vec<Past> = tx.history(player, 0, FILE_ENTRIES).await?;
+    drop(tx);
+    let (bytes, kept) = off_thread(move || Ok(csv::write(language, &names, &entries))).await?;
+    let text: String = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
+    call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{table::phrase, text::Word};
+
+    pub fn entry(phrase: Phrase) -> Past {
+        let (dice, counts) = Default::default();
+        Past { at: 0, actor: UserId(1), subject: None, audience: Audience::Table, phrase, dice, counts, undone: false }
+    }
+
+    #[test]
+    fn a_page_of_the_longest_entries_fits() {
+        let names = Names([(UserId(1), "*".repeat(64))].into());
+        let long = entry(phrase!("name-taken", name = "*\n".repeat(5000)));
+        for (language, audience) in Language::ALL.iter().flat_map(|l| Audience::ALL.iter().map(move |a| (*l, *a))) {
+            let entries = vec![Past { at: 253_402_300_799, audience, undone: true, ..long.clone() }; 8];
+            limits::assert_fits(&draw(language, &names, Some(UserId(i64::MAX)), &entries, (99_998, 100_000)));
+        }
+    }
+}

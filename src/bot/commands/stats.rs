@@ -1,0 +1,143 @@
+//! `/stats`: a player's totals and dice, and whether those dice look fair.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption};
+
+use crate::{
+    table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, Tx, UserId, phrase},
+    text::Language,
+    ui::{Answer, Button, Call, Context, Page, Reply, limits, plain, say},
+};
+
+/// Sizes of die on a page.
+const PAGE_DICE: usize = 3;
+/// What a phone shows on one line, with a label and a count.
+const BAR_CELLS: u64 = 12;
+const TOTALS_CHARACTERS: usize = 2000;
+
+#[poise::command(slash_command)]
+pub async fn stats(ctx: Context<'_>, player: Option<Player>, share: Option<bool>) -> Result {
+    let call: &Call = ctx.data();
+    let player: Player = player.unwrap_or_else(|| call.actor().player.clone());
+    let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
+    call.look(answer, |tx, language| show(tx, language, sight(call, answer), Some(player.id), (&player).into(), 0))
+        .await
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum StatsButton {
+    /// A menu of user ids. Anything else is the whole table.
+    Whose,
+    Page(Option<UserId>, usize),
+}
+
+impl Button for StatsButton {
+    const SCOPE: &'static str = "stats";
+
+    async fn press(self, call: &Call) -> Result {
+        let (player, page): (Option<UserId>, usize) = match self {
+            Self::Whose => (call.values().first().and_then(|id| id.parse().ok()).map(UserId), 0),
+            Self::Page(player, page) => (player, page),
+        };
+        call.look(Answer::Redraw, |tx, language| async move {
+            let name: Arg = match player {
+                Some(player) => tx.name_of(player).await?,
+                None => phrase!("stats-everyone").into(),
+            };
+            show(tx, language, sight(call, Answer::Redraw), player, name, page).await
+        })
+        .await
+    }
+}
+
+/// A card that the channel sees counts only what the channel saw, whoever asks for it.
+fn sight(call: &Call, answer: Answer) -> Sight {
+    if call.is_private(answer) { Sight::Own } else { Sight::Public }
+}
+
+async fn show(
+    tx: Tx,
+    language: Language,
+    sight: Sight,
+    player: Option<UserId>,
+    name: Arg,
+    page: usize,
+) -> Result<Reply> {
+    let statistics: Statistics = tx.statistics(sight, player).await?;
+    let footer: String = plain!(language, "stats-counted", secrets = sight == Sight::Own && tx.is_gm());
+    let card: CreateEmbed =
+        CreateEmbed::new().title(say!(language, "stats-title", who = name)).footer(CreateEmbedFooter::new(footer));
+    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &tx.seats().await?)]))
+}
+
+fn draw(language: Language, card: CreateEmbed, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {
+    let totals: Vec<String> = statistics.totals.iter().map(|total| language.say(total.clone())).collect();
+    let text: String = match (totals.is_empty(), statistics.dice.is_empty()) {
+        (true, true) => say!(language, "stats-empty"),
+        _ => limits::clip(&totals.join("\n"), TOTALS_CHARACTERS),
+    };
+    let count: usize = statistics.dice.len().div_ceil(PAGE_DICE).max(1);
+    let page: Page = Page { text, number: page.min(count - 1), count };
+    let dice = statistics.dice.iter().skip(page.number * PAGE_DICE).take(PAGE_DICE).map(|tally| field(language, tally));
+    let buttons = page.buttons(language, |page| StatsButton::Page(player, page));
+    Reply::card(card.description(page.text).fields(dice)).buttons(buttons)
+}
+
+fn field(language: Language, tally: &Tally) -> (String, String, bool) {
+    let label = |faces: &std::ops::RangeInclusive<u32>| match (faces.start(), faces.end()) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first}–{last}"),
+    };
+    let width: usize = tally.rows().iter().map(|(faces, _)| label(faces).chars().count()).max().unwrap_or(0);
+    let most: u64 = tally.rows().iter().map(|(_, count)| *count).max().unwrap_or(0).max(1);
+    let bars: Vec<String> = (tally.rows().iter())
+        .map(|(faces, count)| {
+            let bar: String = "█".repeat((count * BAR_CELLS).div_ceil(most) as usize);
+            format!("{:>width$} │{bar} {count}", label(faces))
+        })
+        .collect();
+    let verdict: String = match tally.fairness() {
+        Fairness::TooFew { needed } => say!(language, "stats-too-few", needed = needed),
+        Fairness::Ordinary { chance } => say!(language, "stats-ordinary", percent = (chance * 100.0).round() as u8),
+        Fairness::Uneven { chance } => say!(language, "stats-uneven", one_in = chance.recip().round() as u16),
+        Fairness::Suspect => say!(language, "stats-suspect"),
+    };
+    let (mean, fair) = (language.decimal(tally.mean(), 2), language.decimal(tally.fair_mean(), 1));
+    (
+        plain!(language, "stats-die", sides = tally.sides(), n = tally.thrown(), mean = mean, fair = fair),
+        format!("```\n{}\n```{verdict}", bars.join("\n")),
+        false,
+    )
+}
+
+fn menu(language: Language, seats: &[Seat]) -> CreateActionRow {
+    let everyone: CreateSelectMenuOption = CreateSelectMenuOption::new(plain!(language, "stats-everyone"), "table");
+    let players = seats.iter().map(|seat| CreateSelectMenuOption::new(&seat.player.name, seat.player.id.0.to_string()));
+    let options: Vec<CreateSelectMenuOption> = [everyone].into_iter().chain(players).take(limits::CHOICES).collect();
+    CreateActionRow::SelectMenu(StatsButton::Whose.menu(plain!(language, "stats-whose"), options))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Word;
+
+    #[test]
+    fn the_longest_statistics_fit() {
+        let full = |sides: u32| {
+            let mut tally = Tally::new(sides);
+            (1..=20).for_each(|step| tally.add(sides / 20 * step, 999_999_999));
+            tally
+        };
+        let seat = |id| Seat { player: Player { id: UserId(id), name: "é".repeat(64) }, is_gm: false };
+        let seats: Vec<Seat> = (1..40).map(seat).collect();
+        for sides in [20, u32::MAX] {
+            let totals = vec![phrase!("count-critical-successes", n = i64::MAX); 200];
+            let statistics = Statistics { totals, dice: vec![full(sides); 12] };
+            for &language in Language::ALL {
+                let reply = draw(language, CreateEmbed::new(), &statistics, Some(UserId(i64::MAX)), 1);
+                limits::assert_fits(&reply.rows([menu(language, &seats)]));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Reading the journal back. Every query walks one table's index, and keeps to one reader's audience.
+
+use sqlx::SqliteConnection;
+
+use super::{TableId, UserId};
+
+/// Who reads which table. No user, and no GM, is the whole channel.
+#[derive(Clone, Copy, Debug)]
+pub struct Reader {
+    pub table: TableId,
+    pub user: Option<UserId>,
+    pub is_gm: bool,
+}
+
+/// A query on the entries that a [`Reader`] may see: `select`, then `rest`, whose values start at `?4`.
+macro_rules! readable {
+    ($reader:expr, $select:literal, $rest:literal) => {
+        sqlx::query_as(concat!(
+            $select,
+            " WHERE table_id = ?1 AND (audience = 'table' OR ?3 OR (audience = 'private' AND subject = ?2)) ",
+            $rest
+        ))
+        .bind($reader.table)
+        .bind($reader.user)
+        .bind($reader.is_gm)
+    };
+}
+pub(super) use readable;
+
+/// An entry without its undo data.
+#[derive(Debug, sqlx::FromRow)]
+pub struct PastRow {
+    pub at: i64,
+    pub actor: UserId,
+    pub subject: Option<UserId>,
+    pub audience: String,
+    pub phrase: String,
+    pub dice: Option<String>,
+    pub counts: Option<String>,
+    pub undone: bool,
+}
+
+/// How many entries there are by or about a player, or in all.
+pub async fn length(db: &mut SqliteConnection, reader: Reader, player: Option<UserId>) -> sqlx::Result<u32> {
+    let query = readable!(reader, "SELECT count(*) FROM journal", "AND (?4 IS NULL OR ?4 IN (actor, subject))");
+    query.bind(player).fetch_one(db).await.map(|(length,): (u32,)| length)
+}
+
+/// The same entries, newest first.
+pub async fn latest(
+    db: &mut SqliteConnection,
+    reader: Reader,
+    player: Option<UserId>,
+    skip: u32,
+    take: u32,
+) -> sqlx::Result<Vec<PastRow>> {
+    let query = readable!(
+        reader,
+        "SELECT at, actor, subject, audience, phrase, dice, counts, undone FROM journal",
+        "AND (?4 IS NULL OR ?4 IN (actor, subject)) ORDER BY id DESC LIMIT ?5 OFFSET ?6"
+    );
+    query.bind(player).bind(take).bind(skip).fetch_all(db).await
+}
+
+/// Each catalogue key and its sum, undone actions aside.
+pub async fn totals(
+    db: &mut SqliteConnection,
+    reader: Reader,
+    subject: Option<UserId>,
+) -> sqlx::Result<Vec<(String, i64)>> {
+    let query = readable!(
+        reader,
+        "SELECT count.key, sum(count.value) FROM journal, json_each(journal.counts) AS count",
+        "AND (?4 IS NULL OR subject = ?4) AND NOT undone GROUP BY count.key ORDER BY min(journal.id), count.key DESC"
+    );
+    query.bind(subject).fetch_all(db).await
+}
+
+/// Sides, face, and how often it came up. The dice of an undone action fell all the same.
+pub async fn faces(
+    db: &mut SqliteConnection,
+    reader: Reader,
+    subject: Option<UserId>,
+) -> sqlx::Result<Vec<(u32, u32, u64)>> {
+    let query = readable!(
+        reader,
+        "SELECT die.value ->> 0, die.value ->> 1, count(*) FROM journal, json_each(journal.dice) AS die",
+        "AND (?4 IS NULL OR subject = ?4) GROUP BY die.value"
+    );
+    query.bind(subject).fetch_all(db).await
+}

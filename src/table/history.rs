@@ -1,0 +1,124 @@
+//! The journal as its readers see it: the log and the statistics.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Error, Phrase, Result, Tally, Tx, UserId, off_thread};
+use crate::{
+    dice::Thrown,
+    store::history::{self, PastRow, Reader},
+    text::Word,
+};
+
+/// Which entries a reading takes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// Those that the whole table saw.
+    Public,
+    /// Those that the actor may read.
+    Own,
+}
+
+/// An entry that was written. It has no undo data, so a file of these cannot forge any.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Past {
+    /// Seconds since 1970.
+    #[serde(with = "moment")]
+    pub at: i64,
+    pub actor: UserId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<UserId>,
+    pub audience: Audience,
+    pub phrase: Phrase,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Thrown>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub counts: BTreeMap<String, i64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undone: bool,
+}
+
+impl Past {
+    pub(super) fn read(row: PastRow) -> Result<Self> {
+        Ok(Self {
+            at: row.at,
+            actor: row.actor,
+            subject: row.subject,
+            audience: Audience::from_word(&row.audience).ok_or(Error::Fault(row.audience))?,
+            phrase: serde_json::from_str(&row.phrase)?,
+            dice: row.dice.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
+            counts: row.counts.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
+            undone: row.undone,
+        })
+    }
+
+    /// When it happened, as `2026-03-14T20:05:00Z`.
+    pub fn moment(&self) -> String {
+        moment::write(self.at)
+    }
+}
+
+mod moment {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use time::{OffsetDateTime, format_description::well_known::Rfc3339};
+
+    /// From 1970 to the end of 9999.
+    const SECONDS: std::ops::Range<i64> = 0..253_402_300_800;
+
+    pub fn write(at: i64) -> String {
+        let moment: Option<OffsetDateTime> = OffsetDateTime::from_unix_timestamp(at).ok();
+        moment.and_then(|moment| moment.format(&Rfc3339).ok()).unwrap_or_default()
+    }
+
+    pub fn serialize<S: Serializer>(at: &i64, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&write(*at))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<i64, D::Error> {
+        let moment: Option<OffsetDateTime> = OffsetDateTime::parse(String::deserialize(from)?.trim(), &Rfc3339).ok();
+        let at: Option<i64> = moment.map(OffsetDateTime::unix_timestamp).filter(|at| SECONDS.contains(at));
+        at.ok_or_else(|| D::Error::custom("expected a moment"))
+    }
+}
+
+#[derive(Debug)]
+pub struct Statistics {
+    /// Each total's wording.
+    pub totals: Vec<Phrase>,
+    /// One for each size of die, the most thrown first.
+    pub dice: Vec<Tally>,
+}
+
+impl Tx {
+    pub(super) fn reader(&self, sight: Sight) -> Reader {
+        let is_own: bool = sight == Sight::Own;
+        Reader { table: self.table(), user: is_own.then_some(self.me().id), is_gm: is_own && self.is_gm() }
+    }
+
+    /// How many entries the actor may read, by or about one player or in all.
+    pub async fn history_length(&self, player: Option<UserId>) -> Result<u32> {
+        Ok(history::length(&mut *self.db().await, self.reader(Sight::Own), player).await?)
+    }
+
+    /// Those entries, newest first.
+    pub async fn history(&self, player: Option<UserId>, skip: u32, take: u32) -> Result<Vec<Past>> {
+        let rows: Vec<PastRow> =
+            history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
+        off_thread(|| rows.into_iter().map(Past::read).collect()).await
+    }
+
+    /// One player's, or the whole table's.
+    pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
+        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
+        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
+        let mut by_size: BTreeMap<u32, Tally> = BTreeMap::new();
+        for (sides, face, times) in faces {
+            by_size.entry(sides).or_insert_with(|| Tally::new(sides)).add(face, times);
+        }
+        let mut dice: Vec<Tally> = by_size.into_values().collect();
+        dice.sort_by_key(|tally| std::cmp::Reverse(tally.thrown()));
+        Ok(Statistics { totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(), dice })
+    }
+}

@@ -1,0 +1,131 @@
+//! Taking an action back, while everything that it touched is as it left it.
+
+use super::{CHARACTER, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, journal::Change, phrase, refusal};
+use crate::{
+    store::{
+        records::{self, RecordRow},
+        undo::{self, UndoRow},
+    },
+    text::Word,
+};
+
+/// How far back a list of actions looks.
+const DEPTH: u32 = 25;
+/// An older action is no longer what someone means by "undo that".
+const FRESH_SECONDS: i64 = 3600;
+
+/// An action that has not been undone.
+#[derive(Debug)]
+pub struct Undoable {
+    /// Its interaction. Unlike an entry's number, this says nothing of the secrets in between.
+    pub action: i64,
+    pub entry: Past,
+    by: Undo,
+    position: i64,
+    changes: Vec<Change>,
+}
+
+impl Undoable {
+    fn read(row: UndoRow) -> Result<Self> {
+        Ok(Self {
+            action: row.action,
+            entry: Past::read(row.entry)?,
+            by: Undo::from_word(&row.undo).unwrap_or(Undo::Gm),
+            position: row.id,
+            changes: serde_json::from_str(&row.changes)?,
+        })
+    }
+}
+
+impl Tx {
+    /// The latest actions, newest first: a player's own, or anyone's for a GM.
+    pub async fn undoables(&self) -> Result<Vec<Undoable>> {
+        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
+        rows.into_iter().map(Undoable::read).collect()
+    }
+
+    /// None once it is undone.
+    pub async fn undoable(&self, action: i64) -> Result<Option<Undoable>> {
+        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
+        row.map(Undoable::read).transpose()
+    }
+
+    /// Why the actor cannot undo this now, if they cannot.
+    pub async fn obstacle_to(&self, action: &Undoable) -> Result<Option<Phrase>> {
+        if !self.is_gm() && (action.by == Undo::Gm || action.entry.actor != self.me().id) {
+            return Ok(Some(phrase!("undo-gm-only")));
+        }
+        // Revisions are left out: undoing a later action raises them, and must clear the way.
+        let content = |row: &RecordRow| (row.version, row.state.clone());
+        for change in &action.changes {
+            let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
+            if now.as_ref().map(content) != change.after.as_ref().map(content) {
+                return Ok(Some(phrase!("undo-changed-since")));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Why the actor may have something else in mind than this, their latest action.
+    pub async fn doubt_about(&self, action: &Undoable) -> Result<Option<Phrase>> {
+        let (table, me) = (self.table(), self.me().id);
+        let has_rolled: bool =
+            undo::has_rolled_since(&mut *self.db().await, table, me, action.position, action.action).await?;
+        Ok(if has_rolled {
+            Some(phrase!("undo-dice-stand"))
+        } else if self.now() - action.entry.at > FRESH_SECONDS {
+            Some(phrase!("undo-old"))
+        } else {
+            (action.by == Undo::Actor && action.entry.actor != me).then(|| phrase!("undo-not-yours"))
+        })
+    }
+
+    /// Undoes the action, and returns the news, which is for the audience of its entry. `kinds` give
+    /// the limits that a record must respect when it comes back.
+    pub async fn undo(&self, action: Undoable, kinds: &[Portable]) -> Result<Phrase> {
+        if let Some(why) = self.obstacle_to(&action).await? {
+            return Err(refusal!("undo-refused", what = action.entry.phrase, why = why));
+        }
+        let Undoable { action, entry, mut changes, .. } = action;
+        // What goes frees its slot before anything comes back to it.
+        changes.reverse();
+        changes.sort_by_key(|change| (change.before.is_some(), change.after.is_none()));
+        for change in changes {
+            match change.before {
+                Some(before) => self.restore(before, kinds).await?,
+                None => records::delete(&mut *self.db().await, self.table(), change.id).await?,
+            }
+        }
+        undo::mark(&mut *self.db().await, self.table(), action).await?;
+        let news: Phrase = phrase!("undo-done", by = self.me(), what = entry.phrase);
+        self.note(Entry::new(entry.audience, news.clone()).about(entry.subject));
+        Ok(news)
+    }
+
+    /// The revision rises, so that no button drawn for the old state comes back to life.
+    async fn restore(&self, before: RecordRow, kinds: &[Portable]) -> Result {
+        let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
+        let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
+        let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..before };
+        let written: sqlx::Result<()> = if now.is_some() {
+            records::update(&mut *self.db().await, self.table(), &row).await
+        } else {
+            if let Some(portable) = kinds.iter().find(|portable| row.is(portable.kind)) {
+                self.require_room(portable.kind, row.owner(), portable.limit).await?;
+            }
+            records::insert(&mut *self.db().await, self.table(), &row).await.map(drop)
+        };
+        written.map_err(|error| match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() => refusal!("undo-name-taken"),
+            _ => error.into(),
+        })?;
+        if let (None, CHARACTER, Some(owner)) = (now, row.kind.as_str(), row.owner()) {
+            // It may tie with one chosen while it was gone.
+            let active = records::active_character(&mut *self.db().await, self.table(), owner, None).await?;
+            if active.is_some_and(|active| active.chosen == row.chosen) {
+                self.activate(row.id).await?;
+            }
+        }
+        Ok(())
+    }
+}
