@@ -1,5 +1,7 @@
 //! The commands that span systems.
 
+mod journal;
+
 use serde_json::json;
 
 use crate::discord::*;
