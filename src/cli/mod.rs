@@ -3,7 +3,10 @@
 mod backup;
 mod check;
 mod dice;
+mod grade;
 mod odds;
+mod play;
+mod setup;
 
 use std::{io::Write, process::ExitCode};
 
@@ -27,6 +30,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    Play(play::Args),
+    Grade(grade::Args),
     Odds(odds::Args),
     Dice(dice::Args),
     Check,
@@ -61,6 +66,8 @@ fn run(task: Option<Task>, language: Language) -> std::result::Result<(), Vec<Er
         Some(Task::Check) => return check::run(&settings, faults, language),
         _ if !faults.is_empty() => return Err(faults),
         None => block_on(bot::run(&settings)),
+        Some(Task::Play(args)) => play::run(args, &settings, language),
+        Some(Task::Grade(args)) => grade::run(args, language),
         Some(Task::Odds(args)) => odds::run(args, language),
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
         Some(Task::Backup(args)) => backup::run(args, &settings, language),

@@ -1,7 +1,83 @@
-use super::Game;
+//! Yaht-6 in Discord.
+
+mod character;
+mod check;
+mod faces;
+mod gm;
+mod loot;
+pub mod odds;
+mod roll;
+mod sheet;
+mod state;
+pub mod typed;
+pub mod wording;
+
+use futures::{FutureExt, future::BoxFuture};
+
+use super::{Game, Topic};
+use crate::{
+    rules::yaht6::{character::Character, loot::LootTables, npc::Npc, race::Races, vice::Standing},
+    store::config::{DataFile, GameData},
+    table::{Kind, Portable, RecordId, Result, Tx},
+    text::Language,
+    ui::{Command, Drawing, Reply, Route},
+};
+
+static RACES: GameData<Races> = GameData::new("races.toml");
+static LOOT: GameData<LootTables> = GameData::new("loot.toml");
+
+const ID: &str = "yaht6";
+
+const fn kind(name: &'static str) -> Kind {
+    Kind { game: ID, name }
+}
+
 pub struct Yaht6;
+
 impl Game for Yaht6 {
     fn id(&self) -> &'static str {
-        "yaht6"
+        ID
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let parts = [
+            roll::commands(),
+            loot::commands(),
+            gm::commands(),
+            check::commands(),
+            character::commands(),
+            odds::commands(),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+
+    fn routes(&self) -> Vec<Route> {
+        [roll::routes(), loot::routes(), gm::routes(), check::routes(), character::routes(), odds::routes()].concat()
+    }
+
+    fn data(&self) -> Vec<&'static dyn DataFile> {
+        [vec![&RACES as &dyn DataFile, &LOOT], character::data()].concat()
+    }
+
+    fn emojis(&self) -> Vec<Drawing> {
+        faces::drawings()
+    }
+
+    fn portable(&self) -> Vec<Portable> {
+        let own: Vec<Portable> = vec![
+            Portable::of::<Character>(),
+            Portable::of::<Standing>(),
+            Portable::of::<Npc>(),
+            Portable::of::<state::Settings>(),
+        ];
+        [own, character::portable()].concat()
+    }
+
+    fn topics(&self, language: Language) -> Vec<Topic> {
+        character::topics(language)
+    }
+
+    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { sheet::show(&tx, language, character.into()).await }.boxed()
     }
 }

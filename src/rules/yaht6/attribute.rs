@@ -67,6 +67,23 @@ pub type Base = i32;
 /// Far above the book's scale, which ends at 50.
 pub const MAX_BASE: Base = 999;
 
+/// The book's average character, which its difficulties are measured against.
+pub const AVERAGE: PerAttribute<Base> = PerAttribute { power: 18, magic: 14, dexterity: 18, talent: 18 };
+
+/// The bases that something brings: all four for a character, Power for a dagger, none for a wand.
+pub type Bases = std::collections::BTreeMap<Attribute, Base>;
+
+impl PerAttribute<Base> {
+    pub fn to_bases(self) -> Bases {
+        self.iter().map(|(attribute, base)| (attribute, *base)).collect()
+    }
+
+    /// The first attribute whose figure is not from 0 to [`MAX_BASE`].
+    pub fn out_of_range(&self) -> Option<Attribute> {
+        self.iter().find(|(_, base)| !(0..=MAX_BASE).contains(*base)).map(|(attribute, _)| attribute)
+    }
+}
+
 /// The attributes that a roll is for. There is always at least one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Attribute>", into = "Vec<Attribute>")]

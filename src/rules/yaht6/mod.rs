@@ -2,9 +2,16 @@
 
 pub mod aid;
 pub mod attribute;
+pub mod character;
+pub mod damage;
+pub mod difficulty;
 pub mod face;
 pub mod grade;
+pub mod health;
+pub mod loot;
+pub mod npc;
 pub mod odds;
+pub mod race;
 pub mod roll;
 pub mod setup;
 pub mod vice;

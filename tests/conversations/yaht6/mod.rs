@@ -1,1 +1,23 @@
-//! yaht6
+//! Carnival of Time.
+
+mod aids;
+mod characters;
+mod checks;
+mod clicks;
+mod loot;
+mod rolls;
+mod terminal;
+mod vice;
+
+use serde_json::json;
+
+use crate::discord::*;
+
+/// A player with a character that is ready to play. Creating it throws no die.
+fn player(discord: &Discord, name: &str, character: &str, race: &str) -> User {
+    let user = discord.user(name);
+    user.slashing("character create", json!({"name": character, "race": race, "virtue": "courage"}))
+        .off_the_record()
+        .run();
+    user
+}

@@ -1,0 +1,182 @@
+//! A check's card: what is asked, who has answered, and the verdicts.
+
+use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
+
+use super::{Check, Demand, buttons::CheckButton};
+use crate::{
+    games::yaht6::{roll::PlayedRoll, wording},
+    rules::yaht6::{
+        attribute::Attribute,
+        character::Character,
+        difficulty::{Effort, Tiers, challenger_wins},
+        grade::Critical,
+    },
+    table::{Arg, Audience, Entry, Id, Phrase, Result, Stored, Tx, UserId, phrase},
+    text::{Language, Word},
+    ui::{Button, Reply, limits, plain, say},
+};
+
+const COLOUR: u32 = 0x9b_59_b6;
+
+/// Whether a roll met its difficulty, or how many tiers it reached.
+pub fn verdict(tiers: &Tiers, effort: Effort) -> Phrase {
+    let reached: usize = tiers.reached(effort.map_or(0, |(base, _)| base), effort.map(|(_, grade)| grade));
+    match tiers.totals().len() {
+        1 => phrase!("verdict", success = reached > 0, difficulty = tiers.to_string()),
+        count => phrase!(
+            "verdict-tiers",
+            success = reached > 0,
+            reached = reached,
+            count = count,
+            difficulty = tiers.to_string()
+        ),
+    }
+}
+
+/// Who answers a check, as far as they have got.
+pub struct Answers {
+    rolls: Vec<Stored<PlayedRoll>>,
+    awaited: Vec<Arg>,
+}
+
+impl Answers {
+    pub async fn of(tx: &Tx, check: &Check) -> Result<Self> {
+        let mut rolls: Vec<Stored<PlayedRoll>> = Vec::new();
+        for (_, roll) in &check.answers {
+            rolls.extend(tx.try_get(*roll).await?);
+        }
+        let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+        let sheet_of = |user: UserId| sheets.iter().find(|sheet| sheet.owner() == Some(user));
+        let expected: Vec<(UserId, Arg)> = match check.called()[..] {
+            [] => sheets.iter().filter_map(|sheet| Some((sheet.owner()?, (&sheet.name).into()))).collect(),
+            ref called => called
+                .iter()
+                .map(|player| (player.id, sheet_of(player.id).map_or((*player).into(), |sheet| (&sheet.name).into())))
+                .collect(),
+        };
+        let awaited = expected.into_iter().filter(|(user, _)| check.answer_of(*user).is_none()).map(|(_, name)| name);
+        Ok(Self { rolls, awaited: awaited.take(Check::MAX_ANSWERS).collect() })
+    }
+
+    fn closed_roll_of(&self, user: UserId) -> Option<&PlayedRoll> {
+        self.rolls.iter().find(|played| played.owner() == Some(user) && !played.roll.is_open()).map(|played| &**played)
+    }
+}
+
+/// The card as the table may see it.
+pub async fn draw(tx: &Tx, language: Language, id: Id<Check>) -> Result<Reply> {
+    let check: Stored<Check> = tx.get(id).await?;
+    let answers: Answers = Answers::of(tx, &check).await?;
+    let is_open: bool = check.called().is_empty() || !answers.awaited.is_empty();
+    let mut buttons: Vec<CreateButton> = Vec::new();
+    if is_open {
+        buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
+        buttons.push(CheckButton::Prepare(id).button(plain!(language, "check-prepare")));
+    }
+    if check.is_hidden() {
+        buttons.push(CheckButton::Peek(id).button(plain!(language, "peek")));
+    }
+    // The bot cannot edit a card in a channel that it does not see.
+    if check.card.is_none() && !check.answers.is_empty() {
+        buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
+    }
+    Ok(Reply::card(embed(&check, &answers, language, false)).buttons(buttons))
+}
+
+pub fn embed(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> CreateEmbed {
+    let is_veiled: bool = check.is_hidden() && !with_secrets;
+    let mut lines: Vec<String> =
+        check.action.iter().map(|action| say!(language, "roll-action", action = action)).collect();
+    let asked = |attribute: Attribute| {
+        format!("{} {}", wording::dot(attribute), language.say(demand(check, attribute, with_secrets)))
+    };
+    lines.extend(check.attributes.iter().map(asked));
+    if let Demand::Opposition { defender, edge, .. } = &check.demand
+        && *edge != 0
+    {
+        lines.push(say!(language, "check-edge", who = defender, edge = format!("{edge:+}")));
+    }
+    if !check.criticals {
+        lines.push(say!(language, "roll-no-criticals"));
+    }
+    lines.push(String::new());
+    lines.extend(answers.rolls.iter().map(|played| language.say(answer(played, is_veiled))));
+    lines.extend(winners(check, answers).into_iter().map(|winner| language.say(winner)));
+    if !answers.awaited.is_empty() {
+        lines.push(say!(language, "check-awaited", who = answers.awaited.clone()));
+    }
+    let title: String = limits::clip(&language.say(title(check)), limits::TITLE);
+    CreateEmbed::new()
+        .title(title)
+        .description(limits::clip(lines.join("\n").trim_end(), limits::DESCRIPTION))
+        .colour(COLOUR)
+}
+
+/// An attribute, with its difficulty if the reader may know it.
+pub fn demand(check: &Check, attribute: Attribute, with_secrets: bool) -> Phrase {
+    let Demand::Difficulty { difficulty, hidden, .. } = &check.demand else { return attribute.into() };
+    match difficulty.get(&attribute).filter(|_| with_secrets || !hidden) {
+        Some(tiers) => phrase!("check-difficulty", attribute = attribute, difficulty = tiers.to_string()),
+        None => phrase!("check-difficulty-hidden", attribute = attribute),
+    }
+}
+
+pub fn title(check: &Check) -> Phrase {
+    match &check.demand {
+        Demand::Difficulty { player: None, .. } => phrase!("check-title-all"),
+        Demand::Difficulty { player: Some(player), .. } => phrase!("check-title-one", who = player),
+        Demand::Opposition { challenger, defender, .. } => {
+            phrase!("check-title-opposed", challenger = challenger, defender = defender)
+        }
+    }
+}
+
+/// One player's line.
+fn answer(played: &PlayedRoll, is_veiled: bool) -> Phrase {
+    if played.roll.is_open() {
+        return phrase!("check-rolling", who = &played.name);
+    }
+    let result = |attribute: Attribute| -> Option<Phrase> {
+        let (base, grade) = played.effort(attribute)?;
+        let critical: &str = grade.critical.map_or("none", Critical::word);
+        let total: Phrase =
+            phrase!("check-total", attribute = attribute, total = grade.total(base), critical = critical);
+        Some(match played.tiers(attribute).filter(|_| !is_veiled) {
+            Some(tiers) => phrase!("check-judged", total = total, verdict = verdict(tiers, Some((base, grade)))),
+            None => total,
+        })
+    };
+    let mut results: Vec<Phrase> = played.roll.aim().iter().filter_map(result).collect();
+    if results.is_empty() {
+        results.push(wording::progress(&played.roll));
+    }
+    phrase!("check-answer", who = &played.name, results = results, changed = played.has_changed_action())
+}
+
+/// Who wins on each attribute, once both sides have closed their rolls.
+fn winners(check: &Check, answers: &Answers) -> Vec<Phrase> {
+    let Demand::Opposition { challenger, defender, edge } = &check.demand else { return Vec::new() };
+    let (Some(attack), Some(defence)) = (answers.closed_roll_of(challenger.id), answers.closed_roll_of(defender.id))
+    else {
+        return Vec::new();
+    };
+    let winner = |attribute: Attribute| {
+        let wins: bool = challenger_wins(attack.effort(attribute), defence.effort(attribute), *edge);
+        phrase!("check-winner", attribute = attribute, who = if wins { &attack.name } else { &defence.name })
+    };
+    check.attributes.iter().map(winner).collect()
+}
+
+/// Writes in the journal how a roll that has just closed fared, if it answered a check.
+pub async fn note_verdict(tx: &Tx, played: &Stored<PlayedRoll>) -> Result {
+    let Some(asked) = &played.asked else { return Ok(()) };
+    if !asked.difficulty.is_empty() {
+        let audience: Audience = if asked.hidden { Audience::Gms } else { Audience::Table };
+        tx.note(Entry::new(audience, answer(played, false)).about(played.owner()));
+    } else if let Some(check) = tx.try_get(asked.check).await? {
+        for winner in winners(&check, &Answers::of(tx, &check).await?) {
+            tx.note(Entry::public(winner).about(None));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! A GM's request for a roll: against a difficulty, or between two players.
+
+mod buttons;
+mod card;
+mod command;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::card::{draw, note_verdict, verdict};
+use super::{kind, roll::PlayedRoll};
+use crate::{
+    rules::yaht6::{attribute::Attributes, character::Character, difficulty::Difficulty},
+    table::{Id, Kind, Player, Record, Result, Tx, UserId},
+    text::Line,
+    ui::{Command, Posted, Route},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Check {
+    pub attributes: Attributes,
+    pub action: Option<Line<200>>,
+    pub criticals: bool,
+    pub demand: Demand,
+    /// One attempt for each seat.
+    pub answers: Vec<(UserId, Id<PlayedRoll>)>,
+    /// Known from the first time that it is pressed.
+    pub card: Option<Posted>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Demand {
+    /// Of one player, or else of the whole table.
+    Difficulty { difficulty: Difficulty, hidden: bool, player: Option<Player> },
+    /// The edge is the defender's, and may be negative.
+    Opposition { challenger: Player, defender: Player, edge: i32 },
+}
+
+impl Record for Check {
+    const KIND: Kind = kind("check");
+    const UNDOABLE: bool = false;
+}
+
+impl Check {
+    /// So many lines still fit on its card.
+    const MAX_ANSWERS: usize = 25;
+
+    /// Empty when anyone may answer.
+    pub fn called(&self) -> Vec<&Player> {
+        match &self.demand {
+            Demand::Difficulty { player, .. } => player.iter().collect(),
+            Demand::Opposition { challenger, defender, .. } => vec![challenger, defender],
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.demand, Demand::Difficulty { hidden: true, .. })
+    }
+
+    fn answer_of(&self, user: UserId) -> Option<Id<PlayedRoll>> {
+        self.answers.iter().find(|(each, _)| *each == user).map(|(_, roll)| *roll)
+    }
+}
+
+/// Whether the actor may read hidden difficulties: a GM, or a confirmed It's over 9000.
+pub async fn sees_difficulties(tx: &Tx) -> Result<bool> {
+    Ok(tx.is_gm() || tx.active::<Character>(tx.me().id).await?.is_some_and(|sheet| sheet.sees_difficulties()))
+}
+
+pub fn commands() -> Vec<Command> {
+    vec![command::group()]
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![Route::of::<buttons::CheckButton>()]
+}

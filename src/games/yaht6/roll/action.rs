@@ -1,0 +1,241 @@
+//! Starting a roll, and what follows its end.
+
+use super::record::{Asked, PlayedRoll, Remark, Roller, ShownTo, Tool};
+use crate::{
+    dice::{Dice, Thrown},
+    games::yaht6::{check, state, wording},
+    rules::yaht6::{
+        aid::{Aid, Profile, Rank},
+        attribute::{AVERAGE, Attribute, Attributes, Bases},
+        character::Character,
+        grade::Critical,
+        npc::Npc,
+        roll::{Ending, Roll},
+        setup::{MAX_BOOST, Setup},
+        vice::Vice,
+    },
+    table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    text::Line,
+    ui::{Reply, Visibility, limits},
+};
+
+/// An open roll lapses when it is untouched for this long.
+const LAPSE_SECONDS: i64 = 12 * 60 * 60;
+
+/// What someone asks of a new roll. Whatever is left out comes from the sheet.
+pub struct Order {
+    pub aim: Attributes,
+    pub action: Option<Line<200>>,
+    pub profile: Option<Profile>,
+    pub rank: Option<Rank>,
+    pub bases: Bases,
+    pub item: Option<String>,
+    pub boost: u8,
+    pub criticals: bool,
+    pub visibility: Visibility,
+    pub asked: Option<Asked>,
+}
+
+impl Order {
+    pub fn new(aim: Attributes) -> Self {
+        Self {
+            aim,
+            action: None,
+            profile: None,
+            rank: None,
+            bases: Bases::new(),
+            item: None,
+            boost: 0,
+            criticals: true,
+            visibility: Visibility::Public,
+            asked: None,
+        }
+    }
+
+    /// Makes the first throw, for someone with no sheet so far.
+    pub(super) fn throw(self, name: String, aid: Option<Aid>, vice: Vice, dice: &mut Dice) -> PlayedRoll {
+        let setup: Setup = Setup { aid, vice, boost: self.boost, criticals: self.criticals };
+        PlayedRoll {
+            roll: Roll::start(setup, self.aim, dice),
+            name,
+            roller: Roller::Player,
+            action: self.action,
+            visibility: self.visibility,
+            own_bases: Bases::new(),
+            typed_bases: self.bases,
+            tools: Vec::new(),
+            wielded: None,
+            remarks: Vec::new(),
+            asked: self.asked,
+            hints: false,
+            shown: ShownTo::Nobody,
+            blows: 0,
+            slot: Some(PlayedRoll::OPEN.to_owned()),
+        }
+    }
+}
+
+/// The roll in that slot. It comes back closed if it has just been found to have lapsed.
+pub async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Option<Stored<PlayedRoll>>> {
+    let Some(mut played) = tx.find::<PlayedRoll>(owner, slot).await? else { return Ok(None) };
+    lapse_if_stale(tx, &mut played).await?;
+    Ok(Some(played))
+}
+
+pub async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
+    if played.roll.is_open() && tx.now() - played.touched_at() >= LAPSE_SECONDS {
+        played.roll.forfeit(Ending::Lapsed);
+        settle(tx, played).await?;
+    }
+    Ok(())
+}
+
+/// Clears the way for a GM's check, and gives the roll that was in it.
+pub async fn abandon_open(tx: &Tx, user: UserId) -> Result<Option<Stored<PlayedRoll>>> {
+    let Some(mut played) = open_roll(tx, Some(user), PlayedRoll::OPEN).await? else { return Ok(None) };
+    if played.roll.is_open() {
+        played.roll.forfeit(Ending::Abandoned);
+        settle(tx, &mut played).await?;
+    }
+    Ok(Some(played))
+}
+
+/// Starts a roll for a player who has none open.
+pub async fn start(tx: &Tx, player: &Player, mut order: Order) -> Result<Stored<PlayedRoll>> {
+    let character: Option<Stored<Character>> = tx.active(player.id).await?;
+    let sheet: Option<&Character> = character.as_deref();
+    let (tools, wielded) = wield(sheet, order.item.as_deref())?;
+
+    let mut dice: Dice = tx.dice();
+    let (rank, vice) =
+        state::change_standing(tx, player.id, |standing| (standing.virtue, standing.begin_roll(&mut dice))).await?;
+    let profile: Option<Profile> = order.profile.or(sheet.map(|sheet| sheet.profile));
+    let aid: Option<Aid> = profile.and_then(|profile| Aid::of(profile, order.rank.unwrap_or(rank)));
+    let most_boost: u8 = sheet.map_or(MAX_BOOST, Character::max_boost);
+    // A difficulty means nothing against no base at all.
+    let is_average: bool = sheet.is_none() && order.asked.is_some();
+    let remarks: [(Remark, bool); 6] = [
+        (Remark::ProfileTyped, sheet.is_some_and(|sheet| profile != Some(sheet.profile))),
+        (Remark::RankTyped, profile.is_some() && order.rank.is_some_and(|typed| typed != rank)),
+        (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
+        (Remark::BoostCapped, order.boost > most_boost),
+        (Remark::AverageBases, is_average),
+        (Remark::MadeByGm, player.id != tx.me().id),
+    ];
+    order.boost = order.boost.min(most_boost);
+
+    let name: String = sheet.map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+    let played: PlayedRoll = PlayedRoll {
+        roller: character.as_ref().map_or(Roller::Player, |sheet| Roller::Character(sheet.id(), sheet.life)),
+        own_bases: sheet
+            .map(Character::bases)
+            .or(is_average.then_some(AVERAGE))
+            .map(|own| own.to_bases())
+            .unwrap_or_default(),
+        tools,
+        wielded,
+        remarks: remarks.into_iter().filter_map(|(remark, holds)| holds.then_some(remark)).collect(),
+        hints: state::settings(tx).await?.hints,
+        ..order.throw(name, aid, vice, &mut dice)
+    };
+    tx.insert(Some(player.id), played).await
+}
+
+/// An NPC has no Virtue and no Vice. Its roll belongs to the table, so to any GM.
+pub async fn start_for_npc(tx: &Tx, npc: &Stored<Npc>, order: Order) -> Result<Stored<PlayedRoll>> {
+    let played: PlayedRoll = PlayedRoll {
+        roller: Roller::Npc(npc.id()),
+        own_bases: npc.attributes.to_bases(),
+        slot: Some(npc.name.to_string()),
+        ..order.throw(npc.name.to_string(), None, Vice::None, &mut tx.dice())
+    };
+    tx.insert(None, played).await
+}
+
+/// The items on offer, and the place among them of the one that was named.
+fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Option<usize>)> {
+    let mut tools: Vec<Tool> = sheet.map(Tool::of).unwrap_or_default();
+    let Some(typed) = item else { return Ok((tools, None)) };
+    let item =
+        sheet.and_then(|sheet| sheet.items.named(typed)).ok_or_else(|| refusal!("roll-no-such-item", item = typed))?;
+    tools.retain(|tool| tool.name != item.name);
+    tools.insert(0, Tool { name: item.name.clone(), bases: item.bases().unwrap_or_default() });
+    tools.truncate(limits::CHOICES - 1);
+    Ok((tools, Some(0)))
+}
+
+/// Saves a roll that has just closed, frees its seat and writes it in the journal.
+pub async fn settle(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
+    played.slot = None;
+    if let Some(user) = played.owner() {
+        if played.roll.setup().vice.curse().is_some() {
+            let uses_pair: bool = played.asked.is_some() || played.roll.result().is_some();
+            state::change_standing(tx, user, |standing| standing.end_roll(uses_pair)).await?;
+        }
+        if played.can_harm_with(Attribute::Power) {
+            if let Some(mut previous) = tx.find::<PlayedRoll>(Some(user), PlayedRoll::LATEST).await? {
+                previous.slot = None;
+                tx.save(&mut previous).await?;
+            }
+            played.slot = Some(PlayedRoll::LATEST.to_owned());
+        }
+    }
+    tx.save(played).await?;
+    note(tx, played);
+    check::note_verdict(tx, played).await
+}
+
+fn note(tx: &Tx, played: &Stored<PlayedRoll>) {
+    let thrown: Vec<Thrown> = played.roll.cast().iter().map(|(_, face)| Thrown(6, face.pips().into())).collect();
+    let has = |critical: Critical| {
+        played
+            .roll
+            .aim()
+            .iter()
+            .filter_map(|attribute| played.effort(attribute))
+            .any(|(_, grade)| grade.critical == Some(critical))
+    };
+    let audience: Audience = match played.visibility {
+        Visibility::Private if played.is_npc() => Audience::Gms,
+        visibility => visibility.audience(),
+    };
+    let entry: Entry = Entry::new(audience, summary(played, audience == Audience::Gms))
+        .about(played.owner())
+        .dice(&thrown)
+        .count("count-rolls", 1)
+        .count("count-critical-successes", has(Critical::Success))
+        .count("count-critical-failures", has(Critical::Failure));
+    tx.note(entry);
+}
+
+/// A closed roll on one line.
+pub fn summary(played: &PlayedRoll, with_secrets: bool) -> Phrase {
+    let base = |attribute: Attribute| if with_secrets { played.base(attribute) } else { played.public_base(attribute) };
+    let results: Vec<Phrase> = match played.roll.result() {
+        Some(grades) => played.roll.aim().iter().map(|each| wording::result(each, base(each), grades[each])).collect(),
+        None => vec![wording::progress(&played.roll)],
+    };
+    let dice: Vec<String> = played.roll.hand().faces.into_iter().map(wording::digit).collect();
+    let who: Phrase = match &played.action {
+        Some(action) => phrase!("roll-who-for", who = &played.name, action = action),
+        None => phrase!("roll-who", who = &played.name),
+    };
+    let conditions =
+        wording::conditions(played.roll.setup()).into_iter().chain(played.remarks.iter().copied().map(Phrase::from));
+    phrase!(
+        "log-roll",
+        who = who,
+        dice = dice.join(" "),
+        results = results.into_iter().chain(conditions).collect::<Vec<Phrase>>()
+    )
+}
+
+/// Has the check that this roll answers redrawn, once the reply is sent.
+pub fn with_refresh(reply: Reply, played: &PlayedRoll) -> Reply {
+    match played.asked {
+        Some(Asked { check, card: Some(card), .. }) => {
+            reply.then_refresh(card, move |tx| async move { check::draw(&tx, tx.language(), check).await })
+        }
+        _ => reply,
+    }
+}

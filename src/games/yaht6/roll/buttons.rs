@@ -1,0 +1,152 @@
+//! What pressing a roll card does.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Card,
+    action::{lapse_if_stale, settle, summary, with_refresh},
+    record::{PlayedRoll, ShownTo},
+};
+use crate::{
+    games::yaht6::check,
+    rules::yaht6::{
+        attribute::{Attribute, Attributes},
+        roll::{Move, Roll},
+    },
+    table::{Entry, Id, Result, Stored, Tx, phrase, refusal},
+    text::{Language, Word},
+    ui::{Answer, Button, Call, Reply, plain, say},
+};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RollButton {
+    /// The move, with the [`stamp`] of the state that it was drawn for.
+    Play(Id<PlayedRoll>, usize, Move),
+    Aim(Id<PlayedRoll>),
+    Wield(Id<PlayedRoll>),
+    /// Shows or hides the buttons that mark one of six dice.
+    Drops(Id<PlayedRoll>, bool),
+    Reveal(Id<PlayedRoll>),
+    TellGm(Id<PlayedRoll>),
+    Peek(Id<PlayedRoll>),
+}
+
+/// What must not have changed for a button to still mean what its presser saw. People click faster
+/// than the card redraws, so it is as little as possible.
+fn stamp(roll: &Roll, chosen: Move) -> usize {
+    match chosen {
+        // Good for the whole throw, so three quick holds all count.
+        Move::Hold(_) | Move::Release(_) | Move::Aim(_) | Move::Drop(_) | Move::Step(..) | Move::Unpick => {
+            roll.throw().into()
+        }
+        // Good until that die is thrown again, whatever happens to the others.
+        Move::Mend(place) => roll.cast().iter().filter(|(each, _)| *each == place).count(),
+        // Good until any die is, so a double click acts once and nobody bets on dice unseen.
+        Move::Reroll | Move::Accept | Move::Abandon | Move::MendAll | Move::Nudge { .. } | Move::PickGroup(_) => {
+            roll.cast().len()
+        }
+    }
+}
+
+impl RollButton {
+    pub(super) fn play(played: &Stored<PlayedRoll>, chosen: Move) -> Self {
+        Self::Play(played.id(), stamp(&played.roll, chosen), chosen)
+    }
+
+    /// A stale or illegal move changes nothing, and the card is simply redrawn.
+    fn apply(self, played: &mut PlayedRoll, values: &[String], tx: &Tx) {
+        let chosen: Option<Move> = match self {
+            Self::Play(_, drawn_for, chosen) => (stamp(&played.roll, chosen) == drawn_for).then_some(chosen),
+            Self::Aim(_) => Attributes::new(values.iter().filter_map(|word| Attribute::from_word(word))).map(Move::Aim),
+            Self::Wield(_) if played.roll.is_flexible() => {
+                played.wielded =
+                    values.first().and_then(|place| place.parse().ok()).filter(|place| *place < played.tools.len());
+                None
+            }
+            _ => None,
+        };
+        if let Some(chosen) = chosen {
+            played.roll.play(chosen, &mut tx.dice()).ok();
+        }
+    }
+}
+
+impl Button for RollButton {
+    const SCOPE: &'static str = "roll";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Drops(id, _) => {
+                call.act(Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
+            }
+            Self::Reveal(id) => {
+                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Table)).await
+            }
+            Self::TellGm(id) => {
+                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Gms)).await
+            }
+            Self::Peek(id) => call.look(Answer::Private, |tx, language| peek(call, tx, language, id)).await,
+        }
+    }
+}
+
+/// The card in place of the pressed one. A secret never replaces a public message.
+fn redraw(call: &Call, tx: &Tx, card: Card<'_>) -> Reply {
+    let is_private: bool = call.is_private(Answer::Redraw);
+    let reply: Reply = Card { with_secrets: is_private && tx.is_gm(), ..card }.draw();
+    if is_private || card.played.is_public() { reply } else { reply.to(Answer::Private) }
+}
+
+async fn play(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, button: RollButton) -> Result<Reply> {
+    let mut played: Stored<PlayedRoll> = tx.get(id).await?;
+    tx.require_owner(played.owner()).await?;
+    let was_open: bool = played.roll.is_open();
+    lapse_if_stale(&tx, &mut played).await?;
+    if played.roll.is_open() {
+        button.apply(&mut played, call.values(), &tx);
+        if played.roll.is_open() { tx.save(&mut played).await? } else { settle(&tx, &mut played).await? }
+    }
+    let with_drops: bool = matches!(button, RollButton::Drops(_, true));
+    let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, &call.host().emojis) });
+    Ok(if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply })
+}
+
+/// Lets a closed private roll out, once.
+async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: ShownTo) -> Result<Reply> {
+    let mut played: Stored<PlayedRoll> = tx.get(id).await?;
+    tx.require_owner(played.owner()).await?;
+    let is_news: bool = !played.roll.is_open() && !played.is_public() && played.shown != to;
+    if is_news {
+        played.shown = to;
+        tx.save(&mut played).await?;
+    }
+    let own: Reply = redraw(call, &tx, Card::new(&played, language, &call.host().emojis));
+    let table: Language = tx.language();
+    Ok(match to {
+        _ if !is_news => own,
+        ShownTo::Table => {
+            tx.note(Entry::public(phrase!("log-roll-revealed", roll = summary(&played, false))).about(played.owner()));
+            own.then_public(Card::new(&played, table, &call.host().emojis).draw().saying(say!(
+                table,
+                "roll-revealed",
+                who = tx.me()
+            )))
+        }
+        ShownTo::Gms | ShownTo::Nobody => own.then_public(
+            Reply::text(say!(table, "roll-told-gm", who = &played.name))
+                .buttons(vec![RollButton::Peek(id).button(plain!(table, "peek"))]),
+        ),
+    })
+}
+
+async fn peek(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {
+    let played: Stored<PlayedRoll> = tx.get(id).await?;
+    let with_secrets: bool =
+        tx.is_gm() || (played.is_public() && !played.is_npc() && check::sees_difficulties(&tx).await?);
+    let is_own_private_roll: bool = !played.has_secret() && tx.may_act_for(played.owner());
+    if !with_secrets && !is_own_private_roll {
+        return Err(refusal!("peek-refused"));
+    }
+    Ok(Card { with_secrets, ..Card::new(&played, language, &call.host().emojis) }.draw())
+}

@@ -1,0 +1,144 @@
+//! `/roll`, and `/gm roll` for an absent player or an NPC.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{
+    Card, Order, PlayedRoll, Tool,
+    action::{open_roll, start, start_for_npc, with_refresh},
+};
+use crate::{
+    games::yaht6::{
+        gm::npc::{self, suggest_npcs},
+        typed::{self, suggest_attributes},
+    },
+    rules::yaht6::{
+        aid::{Profile, Rank},
+        attribute::Attribute,
+        character::Character,
+        npc::Npc,
+    },
+    table::{Player, Result, Stored, Tx, refusal},
+    text::Line,
+    ui::{self, Answer, Call, Choice, Command, Context, Reply, Visibility, say},
+};
+
+pub fn all() -> Vec<Command> {
+    vec![roll(), ui::group("gm", vec![roll_for()])]
+}
+
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
+async fn roll(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_attributes"]
+    #[max_length = 100]
+    attributes: Option<String>,
+    #[max_length = 200] action: Option<String>,
+    profile: Option<Choice<Profile>>,
+    #[min = 0]
+    #[max = 2]
+    rank: Option<u8>,
+    #[max_length = 100] base: Option<String>,
+    #[autocomplete = "suggest_items"]
+    #[max_length = 100]
+    item: Option<String>,
+    #[min = 0]
+    #[max = 2]
+    boost: Option<u8>,
+    visibility: Option<Choice<Visibility>>,
+) -> Result {
+    let order: Order = Order {
+        profile: profile.map(|choice| choice.0),
+        rank: rank.and_then(|rank| Rank::try_from(rank).ok()),
+        item,
+        boost: boost.unwrap_or(0),
+        visibility: visibility.unwrap_or_default().0,
+        ..read(attributes, action, base)?
+    };
+    let call: &Call = ctx.data();
+    call.act(order.visibility.answer(), |tx, _| async move {
+        begin(call, &tx, Thrower::Player(tx.me().clone()), order).await
+    })
+    .await
+}
+
+#[poise::command(slash_command, rename = "roll")]
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
+async fn roll_for(
+    ctx: Context<'_>,
+    player: Option<Player>,
+    #[autocomplete = "suggest_npcs"]
+    #[max_length = 100]
+    npc: Option<String>,
+    #[autocomplete = "suggest_attributes"]
+    #[max_length = 100]
+    attributes: Option<String>,
+    #[max_length = 200] action: Option<String>,
+    #[max_length = 100] base: Option<String>,
+    #[min = 0]
+    #[max = 2]
+    boost: Option<u8>,
+    visibility: Option<Choice<Visibility>>,
+) -> Result {
+    let usual: Visibility = if npc.is_some() { Visibility::Private } else { Visibility::Public };
+    let visibility: Visibility = visibility.map_or(usual, |choice| choice.0);
+    let order: Order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
+    let call: &Call = ctx.data();
+    call.act(visibility.answer(), |tx, _| async move {
+        tx.require_gm()?;
+        let thrower: Thrower = match (player, npc) {
+            (player @ Some(_), None) => Thrower::Player(tx.acting_for(player).await?),
+            (None, Some(name)) => Thrower::Npc(Box::new(npc::named(&tx, &name).await?)),
+            _ => return Err(refusal!("player-or-npc")),
+        };
+        begin(call, &tx, thrower, order).await
+    })
+    .await
+}
+
+fn read(attributes: Option<String>, action: Option<String>, base: Option<String>) -> Result<Order> {
+    let attributes: Vec<Attribute> = attributes.as_deref().map(typed::attributes).transpose()?.unwrap_or_default();
+    Ok(Order {
+        action: action.as_deref().map(Line::new).transpose()?,
+        bases: base.map(|base| typed::bases(&base, &attributes)).transpose()?.unwrap_or_default(),
+        ..Order::new(typed::aim(&attributes))
+    })
+}
+
+enum Thrower {
+    Player(Player),
+    Npc(Box<Stored<Npc>>),
+}
+
+/// No fishing for dice: while a roll is open, asking for another shows that one again.
+async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<Reply> {
+    let wanted: Visibility = order.visibility;
+    let previous: Option<Stored<PlayedRoll>> = match &thrower {
+        Thrower::Player(player) => open_roll(tx, Some(player.id), PlayedRoll::OPEN).await?,
+        Thrower::Npc(npc) => open_roll(tx, None, &npc.name).await?,
+    };
+    let played: Stored<PlayedRoll> = match (&previous, &thrower) {
+        (Some(open), _) if open.roll.is_open() => open.clone(),
+        (_, Thrower::Player(player)) => start(tx, player, order).await?,
+        (_, Thrower::Npc(npc)) => start_for_npc(tx, npc, order).await?,
+    };
+    let is_private: bool = wanted == Visibility::Private || !played.is_public();
+    let language = if is_private { tx.actor().language } else { tx.language() };
+    let card: Card<'_> =
+        Card { with_secrets: is_private && tx.is_gm(), ..Card::new(&played, language, &call.host().emojis) };
+    let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
+    Ok(match previous {
+        None => reply,
+        Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
+        Some(lapsed) if lapsed.is_public() || is_private => {
+            with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
+        }
+        Some(_) => reply,
+    })
+}
+
+async fn suggest_items(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let sheet = async { ctx.data().read().await?.active::<Character>(ctx.data().actor().player.id).await };
+    let tools: Vec<Tool> = sheet.await.ok().flatten().map(|sheet| Tool::all_of(&sheet)).unwrap_or_default();
+    ui::suggest(typed, tools.into_iter().map(|tool| tool.name.to_string()))
+}

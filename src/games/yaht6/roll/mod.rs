@@ -1,0 +1,25 @@
+//! `/roll` and its card.
+
+mod action;
+mod buttons;
+mod card;
+mod command;
+mod controls;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Order, abandon_open, start, with_refresh};
+pub use buttons::RollButton;
+pub use card::Card;
+pub use record::{Asked, PlayedRoll, Tool};
+
+use crate::ui::{Command, Route};
+
+pub fn commands() -> Vec<Command> {
+    command::all()
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![Route::of::<RollButton>()]
+}

@@ -1,0 +1,66 @@
+//! What a table keeps between rolls, besides its characters.
+
+use serde::{Deserialize, Serialize};
+
+use super::kind;
+use crate::{
+    rules::yaht6::vice::Standing,
+    table::{Kind, Record, Result, Tx, UserId},
+};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// Betting is the game, so hints are off until a GM allows them.
+    pub hints: bool,
+}
+
+impl Record for Settings {
+    const KIND: Kind = kind("settings");
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+pub async fn settings(tx: &Tx) -> Result<Settings> {
+    Ok(tx.single(None).await?.unwrap_or_default())
+}
+
+/// The table's own is the one that newcomers start from, so that "everyone" includes them.
+impl Record for Standing {
+    const KIND: Kind = kind("standing");
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+pub async fn standing(tx: &Tx, user: UserId) -> Result<Standing> {
+    match tx.single(Some(user)).await? {
+        Some(own) => Ok(own),
+        None => Ok(tx.single(None).await?.unwrap_or_default()),
+    }
+}
+
+/// Changes one player's standing, and stores it only if that made a difference.
+pub async fn change_standing<T>(tx: &Tx, user: UserId, change: impl FnOnce(&mut Standing) -> T) -> Result<T> {
+    let before: Standing = standing(tx, user).await?;
+    let mut after: Standing = before.clone();
+    let outcome: T = change(&mut after);
+    if after != before {
+        tx.put(Some(user), after).await?;
+    }
+    Ok(outcome)
+}
+
+pub async fn change_all_standings(tx: &Tx, change: impl Fn(&mut Standing)) -> Result {
+    if tx.single::<Standing>(None).await?.is_none() {
+        tx.insert(None, Standing::default()).await?;
+    }
+    for mut standing in tx.list_all::<Standing>().await? {
+        change(&mut standing);
+        tx.save(&mut standing).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The GM's checks and opposed rolls.
+
+use serde_json::json;
+
+use super::player;
+use crate::discord::*;
+
+#[test]
+fn a_check_shows_who_answered_and_the_verdicts() {
+    let discord = Discord::with_dice("6,6,6,6,6, 2,2,3,3,4, 1,2,3,4,6");
+    let gm = discord.user("Max").french().gm();
+    let (ana, bob) =
+        (player(&discord, "Ana", "Aria", "Hylien").french(), player(&discord, "Bob", "Octave", "Zora").french());
+    let left_open = ana.slash("roll", json!({}));
+    discord.clear_transcript();
+
+    let check = gm.slash(
+        "gm check",
+        json!({"attributes": "tal dex", "difficulty": "22/26/30 16", "action": "Fouiller sous les tirs"}),
+    );
+    let card = ana.click(&check, "Lancer");
+    card.assert_has("abandonné");
+    assert!(ana.click(&check, "Lancer").is_private());
+    ana.click(&card, "Accepter");
+    check.wait_for("1/3 paliers");
+
+    let card = bob.click(&check, "Lancer");
+    bob.select(&card, 0, &["Puissance"]);
+    bob.click(&card, "Accepter");
+    check.wait_for("action changée");
+    insta::assert_snapshot!(discord.transcript());
+    ana.click(&left_open, "Accepter").assert_has("Jet abandonné");
+}
+
+#[test]
+fn a_hidden_difficulty_is_for_the_gm_to_peek_at() {
+    let discord = Discord::with_dice("1,1,2,3,4");
+    let (gm, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
+    gm.slash("npc set", json!({"name": "Old man", "talent": 20}));
+    let asked = json!({"attributes": "tal", "difficulty": "25", "player": ana, "npc": "old MAN", "perks": 5, "criticals": false});
+    let reply = gm.slash("gm check", asked);
+    assert!(reply.is_private());
+    reply.assert_has("**32** = 25 (situation) + 5 (perks) + 20 (Old man) - 18");
+    let check = reply.follow_up(0);
+    assert!(bob.click(&check, "Roll").is_private());
+    let card = ana.click(&check, "Roll");
+    ana.click(&card, "Accept");
+    check.wait_for("Talent **26**");
+    for message in [&check, &*card] {
+        ana.click(message, "Peek").assert_has("a secret");
+        gm.click(message, "Peek").assert_has("❌ failure (32)");
+    }
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn the_challenger_must_reach_the_defenders_total_and_edge() {
+    for (edge, winner) in [(6, "Aria"), (2, "Octave")] {
+        let discord = Discord::with_dice("2,2,3,3,4, 2,2,3,3,4");
+        let (gm, ana, bob) =
+            (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Mojo"));
+        let check =
+            gm.slash("gm oppose", json!({"attributes": "dex", "challenger": bob, "defender": ana, "edge": edge}));
+        bob.click(&bob.click(&check, "Roll"), "Accept").assert_has("22 = 18");
+        // The GM answers for a player who is away.
+        gm.click(&gm.click(&check, "Roll"), "Accept").assert_has("20 = 16");
+        check.wait_for(&format!("**{winner}** wins on Dexterity"));
+        assert!(check.labels().is_empty());
+    }
+}
+
+#[test]
+fn the_gm_rolls_for_an_absent_player_and_for_an_npc() {
+    let discord = Discord::with_dice("6,6,6,6,5, 6,6,6,6,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    gm.slash("npc set", json!({"name": "Moblin", "power": 377}));
+    gm.slash("gm roll", json!({"player": ana, "attributes": "pow"})).assert_has("rolled by the GM");
+    let card = gm.slash("gm roll", json!({"npc": "moblin", "attributes": "pow"}));
+    gm.click(&card, "Accept").assert_has("389 = 377 + 8 + 4");
+    gm.click(&card, "Reveal").follow_up(0).assert_has("+12 = +8 + 4");
+    assert!(ana.autocomplete("gm roll", "npc", "").is_empty());
+    insta::assert_snapshot!(discord.transcript());
+}
