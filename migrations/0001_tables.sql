@@ -47,7 +47,7 @@ CREATE UNIQUE INDEX one_character_per_name ON records (table_id, owner, slot) WH
 CREATE TABLE journal (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-    action   INTEGER NOT NULL, -- the interaction; its entries are undone together
+    action   INTEGER NOT NULL, -- the interaction, or 0 from elsewhere; its entries are undone together
     at       INTEGER NOT NULL,
     actor    INTEGER NOT NULL,
     subject  INTEGER,          -- the player that the entry is about

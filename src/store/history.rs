@@ -40,6 +40,18 @@ pub struct PastRow {
     pub undone: bool,
 }
 
+/// Appends a JSON array of arrays of [`PastRow`]'s fields. One statement, since every other
+/// table waits for the writer.
+pub async fn append_all(db: &mut SqliteConnection, table: TableId, entries: &str) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO journal (table_id, action, at, actor, subject, audience, phrase, dice, counts, undone)
+         SELECT ?, 0, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
+                value ->> 7
+         FROM json_each(?) ORDER BY key",
+    );
+    query.bind(table).bind(entries).execute(db).await.map(drop)
+}
+
 /// How many entries there are by or about a player, or in all.
 pub async fn length(db: &mut SqliteConnection, reader: Reader, player: Option<UserId>) -> sqlx::Result<u32> {
     let query = readable!(reader, "SELECT count(*) FROM journal", "AND (?4 IS NULL OR ?4 IN (actor, subject))");

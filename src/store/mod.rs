@@ -2,6 +2,7 @@
 
 pub mod config;
 mod database;
+pub mod erasure;
 pub mod history;
 mod ids;
 pub mod interactions;

@@ -114,6 +114,20 @@ pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> s
     .await
 }
 
+/// Every record of a kind, with a slot or not.
+pub async fn every(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
+    let query = sqlx::query_as("SELECT * FROM records WHERE table_id = ? AND kind = ? AND game = ? ORDER BY id");
+    query.bind(table).bind(kind.name).bind(kind.game).fetch_all(db).await
+}
+
+/// The user's characters in every game, the last chosen first.
+pub async fn characters(db: &mut SqliteConnection, table: TableId, owner: UserId) -> sqlx::Result<Vec<RecordRow>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM records WHERE table_id = ? AND kind = 'character' AND owner = ? ORDER BY chosen DESC",
+    );
+    query.bind(table).bind(owner).fetch_all(db).await
+}
+
 /// The character that the user chose last, in one game or in any.
 pub async fn active_character(
     db: &mut SqliteConnection,

@@ -20,6 +20,15 @@ pub async fn sit(db: &mut SqliteConnection, table: TableId, user: UserId, name: 
     query.bind(table).bind(user).bind(name).execute(db).await.map(drop)
 }
 
+/// Seats those who have no seat yet, from a JSON array of `[user, name]`.
+pub async fn sit_all(db: &mut SqliteConnection, table: TableId, players: &str) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "INSERT OR IGNORE INTO seats (table_id, user_id, name)
+         SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)",
+    );
+    query.bind(table).bind(players).execute(db).await.map(drop)
+}
+
 /// Says whether that changed anything.
 pub async fn set_gm(db: &mut SqliteConnection, table: TableId, user: UserId, is_gm: bool) -> sqlx::Result<bool> {
     let query = sqlx::query("UPDATE seats SET is_gm = ?3 WHERE table_id = ?1 AND user_id = ?2 AND is_gm <> ?3");

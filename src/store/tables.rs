@@ -72,3 +72,40 @@ pub async fn set_language(db: &mut SqliteConnection, table: TableId, language: &
     let query = sqlx::query("UPDATE tables SET language = ? WHERE id = ?");
     query.bind(language).bind(table).execute(db).await.map(drop)
 }
+
+/// A server's named tables, and whether the user is a GM of each.
+pub async fn named(db: &mut SqliteConnection, guild: GuildId, user: UserId) -> sqlx::Result<Vec<TableRow>> {
+    sqlx::query_as(
+        "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+         FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = ?
+         WHERE guild_id = ? AND tables.name IS NOT NULL ORDER BY tables.id",
+    )
+    .bind(user)
+    .bind(guild)
+    .fetch_all(db)
+    .await
+}
+
+pub async fn open_named(
+    db: &mut SqliteConnection,
+    guild: GuildId,
+    name: &str,
+    language: &str,
+) -> sqlx::Result<TableId> {
+    let query = sqlx::query_scalar("INSERT INTO tables (guild_id, name, language) VALUES (?, ?, ?) RETURNING id");
+    query.bind(guild).bind(name).bind(language).fetch_one(db).await
+}
+
+pub async fn channels(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<Vec<ChannelId>> {
+    sqlx::query_scalar("SELECT id FROM channels WHERE table_id = ? ORDER BY id").bind(table).fetch_all(db).await
+}
+
+pub async fn link(db: &mut SqliteConnection, channel: ChannelId, table: TableId) -> sqlx::Result<()> {
+    let query = sqlx::query("INSERT OR REPLACE INTO channels (id, table_id) VALUES (?, ?)");
+    query.bind(channel).bind(table).execute(db).await.map(drop)
+}
+
+/// Gives the channel back to its server's default table.
+pub async fn unlink(db: &mut SqliteConnection, channel: ChannelId) -> sqlx::Result<()> {
+    sqlx::query("DELETE FROM channels WHERE id = ?").bind(channel).execute(db).await.map(drop)
+}

@@ -11,6 +11,9 @@ use crate::{
     text::Word,
 };
 
+/// How many sizes of die the statistics hold.
+const DIE_SIZES: usize = 30;
+
 /// Which entries a reading takes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -113,12 +116,22 @@ impl Tx {
     pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
         let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
         let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
-        let mut by_size: BTreeMap<u32, Tally> = BTreeMap::new();
-        for (sides, face, times) in faces {
-            by_size.entry(sides).or_insert_with(|| Tally::new(sides)).add(face, times);
-        }
-        let mut dice: Vec<Tally> = by_size.into_values().collect();
-        dice.sort_by_key(|tally| std::cmp::Reverse(tally.thrown()));
-        Ok(Statistics { totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(), dice })
+        Ok(Statistics {
+            totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(),
+            dice: tallies(faces),
+        })
     }
+}
+
+/// From each size, face and count.
+fn tallies(mut faces: Vec<(u32, u32, u64)>) -> Vec<Tally> {
+    faces.sort_unstable();
+    let mut sizes: Vec<&[(u32, u32, u64)]> = faces.chunk_by(|left, right| left.0 == right.0).collect();
+    sizes.sort_by_cached_key(|faces| std::cmp::Reverse(faces.iter().map(|(_, _, times)| times).sum::<u64>()));
+    let tally = |faces: &[(u32, u32, u64)]| {
+        let mut tally: Tally = Tally::new(faces[0].0);
+        faces.iter().for_each(|(_, face, times)| tally.add(*face, *times));
+        tally
+    };
+    sizes.into_iter().take(DIE_SIZES).map(tally).collect()
 }

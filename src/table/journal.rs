@@ -8,6 +8,7 @@ use super::{Phrase, RecordId, Result, Tx, UserId};
 use crate::{
     dice::Thrown,
     store::{
+        TableId,
         journal::{self, JournalRow},
         records::RecordRow,
     },
@@ -109,23 +110,28 @@ impl Tx {
     pub(super) async fn write_journal(&self, action: i64) -> Result {
         let Draft { entries, mut changes } = std::mem::take(&mut *self.draft());
         for entry in entries {
-            let undo: Option<Undo> = entry.undo.filter(|_| !changes.is_empty());
-            let row: JournalRow = JournalRow {
-                action,
-                at: self.now(),
-                actor: self.me().id,
-                subject: entry.subject.unwrap_or(Some(self.me().id)),
-                audience: entry.audience.word().to_owned(),
-                phrase: serde_json::to_string(&entry.phrase)?,
-                dice: (!entry.dice.is_empty()).then(|| serde_json::to_string(&entry.dice)).transpose()?,
-                counts: (!entry.counts.is_empty()).then(|| serde_json::to_string(&entry.counts)).transpose()?,
-                undo: undo.map(|by| by.word().to_owned()),
-                changes: undo.map(|_| serde_json::to_string(&std::mem::take(&mut changes))).transpose()?,
-                undone: false,
-            };
-            journal::append(&mut *self.db().await, self.table(), &row).await?;
+            let carried: Vec<Change> = if entry.undo.is_some() { std::mem::take(&mut changes) } else { Vec::new() };
+            self.write_entry(self.table(), action, entry, &carried).await?;
         }
         Ok(())
+    }
+
+    pub(super) async fn write_entry(&self, table: TableId, action: i64, entry: Entry, changes: &[Change]) -> Result {
+        let undo: Option<Undo> = entry.undo.filter(|_| !changes.is_empty());
+        let row: JournalRow = JournalRow {
+            action,
+            at: self.now(),
+            actor: self.me().id,
+            subject: entry.subject.unwrap_or(Some(self.me().id)),
+            audience: entry.audience.word().to_owned(),
+            phrase: serde_json::to_string(&entry.phrase)?,
+            dice: (!entry.dice.is_empty()).then(|| serde_json::to_string(&entry.dice)).transpose()?,
+            counts: (!entry.counts.is_empty()).then(|| serde_json::to_string(&entry.counts)).transpose()?,
+            undo: undo.map(|by| by.word().to_owned()),
+            changes: undo.map(|_| serde_json::to_string(changes)).transpose()?,
+            undone: false,
+        };
+        Ok(journal::append(&mut *self.db().await, table, &row).await?)
     }
 
     /// Where the journal stands, to ask later what has happened since.

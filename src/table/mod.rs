@@ -1,8 +1,12 @@
 //! The table model. Every action is one [`Tx`]: applied once, checked, committed and journalled
 //! in one place.
 
+mod archive;
+mod channels;
+mod characters;
 mod error;
 mod fairness;
+mod flaw;
 mod history;
 mod journal;
 mod phrase;
@@ -13,13 +17,17 @@ mod transact;
 mod undo;
 mod work;
 
+pub use archive::{Archive, Document};
+pub use channels::Overview;
+pub use characters::{Arrival, Character};
 pub use error::{Error, Result};
 pub use fairness::{Fairness, Tally};
+pub use flaw::Flaw;
 pub use history::{Past, Sight, Statistics};
 pub use journal::{Audience, Entry, Undo};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{phrase, refusal};
-pub use record::{Flaw, Id, Portable, Record, Stored};
+pub use record::{Id, Portable, Record, Stored};
 pub use seat::{Actor, Player, Seat};
 pub use transact::{Access, Tables, Tx};
 pub use undo::Undoable;

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Error, Kind, Phrase, RecordId, Result, UserId};
+use super::{Error, Flaw, Kind, RecordId, Result, UserId};
 use crate::store::records::RecordRow;
 
 /// A document of a game: a character, a roll, a foe, its settings.
@@ -36,14 +36,6 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     fn admit(&mut self) -> std::result::Result<(), Flaw> {
         Ok(())
     }
-}
-
-/// Why a record from a file is refused.
-#[derive(Debug, PartialEq)]
-pub struct Flaw {
-    /// The path within the record, such as `items[2].power`.
-    pub field: String,
-    pub why: Phrase,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -166,10 +158,7 @@ impl Portable {
 }
 
 fn admit<T: Record>(document: Value) -> Admitted {
-    let mut record: T = serde_path_to_error::deserialize(document).map_err(|error| Flaw {
-        field: error.path().to_string(),
-        why: super::phrase!("field-invalid", cause = error.inner().to_string()),
-    })?;
+    let mut record: T = Flaw::read(document)?;
     record.admit()?;
     let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
     Ok((record.slot().map(crate::text::fold), state))

@@ -115,20 +115,31 @@ impl Tx {
         if state == stored.row.state {
             return Ok(());
         }
+        let name: Option<&str> = stored.value.slot();
+        stored.row = self.update_row(&stored.row, state, name, T::UNDOABLE).await?;
+        Ok(())
+    }
+
+    pub(super) async fn update_row(
+        &self,
+        old: &RecordRow,
+        state: String,
+        name: Option<&str>,
+        undoable: bool,
+    ) -> Result<RecordRow> {
         let row: RecordRow = RecordRow {
-            slot: stored.value.slot().map(fold),
-            revision: stored.row.revision + 1,
+            slot: name.map(fold),
+            revision: old.revision + 1,
             state,
             touched_at: self.now(),
-            ..stored.row.clone()
+            ..old.clone()
         };
         let updated: sqlx::Result<()> = records::update(&mut *self.db().await, self.table(), &row).await;
-        updated.map_err(|error| name_taken(error, stored.value.slot()))?;
-        if T::UNDOABLE {
-            self.track(row.id, Some(&stored.row), Some(&row));
+        updated.map_err(|error| name_taken(error, name))?;
+        if undoable {
+            self.track(row.id, Some(old), Some(&row));
         }
-        stored.row = row;
-        Ok(())
+        Ok(row)
     }
 
     pub async fn delete<T: Record>(&self, stored: Stored<T>) -> Result {

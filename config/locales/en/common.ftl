@@ -6,7 +6,6 @@ someone = someone
 page-previous = ◀ Page { $page }/{ $pages }
 page-next = Page { $page }/{ $pages } ▶
 back = Back
-table-done = Done.
 language =
     .en = English
     .fr = French

@@ -6,7 +6,6 @@ someone = quelqu'un
 page-previous = ◀ Page { $page }/{ $pages }
 page-next = Page { $page }/{ $pages } ▶
 back = Retour
-table-done = C'est fait.
 language =
     .en = anglais
     .fr = français

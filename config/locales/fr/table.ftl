@@ -29,3 +29,123 @@ table-gm-unchanged = { $gm ->
 table-language-set = Cette table joue désormais en { $language }.
 table-managers-only = Il faut être MJ de cette table, ou pouvoir gérer le serveur. Adresse-toi à l'un ou à l'autre.
 table-direct = En message privé, la table n'est qu'à toi et tu en es le MJ. Utilise cette commande sur un serveur.
+table-done = C'est fait.
+table-cancel = Ne rien faire
+table-cancelled = D'accord, rien n'a changé.
+
+## Tables et salons
+
+cmd-table-show = voir: La table de ce salon, ses MJ et ses joueurs
+cmd-table-open = ouvrir: Ouvrir une autre table dans ce salon, dont tu seras MJ
+    .name = nom: Le nom de la nouvelle table
+cmd-table-link = lier: Rattacher ce salon à une autre table du serveur
+    .name = nom: La table
+cmd-table-unlink = délier: Rendre ce salon à la table principale du serveur
+table-main = La table principale du serveur
+table-main-about = Elle couvre tous les salons qui ne sont pas liés à une autre table. Un second groupe obtient la sienne avec `/table ouvrir`.
+table-own = Ta propre table
+table-own-about = En message privé, la table n'est qu'à toi et tu en es MJ.
+table-field =
+    .language = Langue
+    .gms = MJ
+    .players = Joueurs
+    .channels = Salons
+    .others = Autres tables du serveur
+table-no-gm = Personne pour l'instant. Un membre qui peut gérer le serveur en nomme un avec `/table nommer`.
+table-opened = 🎭 **{ $by }** ouvre la table **{ $name }** et en devient MJ. D'autres salons la rejoignent avec `/table lier`.
+table-linked = 🔗 **{ $by }** rattache un salon à la table **{ $name }**.
+table-unlinked = **{ $by }** rend à la table principale un salon de la table **{ $name }**. Rien n'est perdu : `/table lier` le rattache de nouveau.
+table-open-rights = Pour ouvrir une table, il faut pouvoir gérer les salons. Demande à quelqu'un qui le peut de l'ouvrir, puis de te nommer MJ avec `/table nommer`.
+table-link-rights = Il faut être MJ de la table **{ $name }**, ou pouvoir gérer le serveur. Adresse-toi à l'un ou à l'autre.
+table-channel-rights = { $gm ->
+        [yes] Ce salon appartient à une table qui a un MJ. Pour le céder, il faut être ce MJ ou pouvoir gérer le serveur : adresse-toi à l'un ou à l'autre.
+       *[no] Pour déplacer ce salon, il faut pouvoir gérer les salons ou le serveur. Adresse-toi à quelqu'un qui le peut.
+    }
+table-name-taken = Ce serveur a déjà une table nommée **{ $name }**. Choisis un autre nom, ou rattache-lui ce salon avec `/table lier`.
+table-limit = Ce serveur a atteint sa limite de { $limit } tables. Fermes-en une avec `/table fermer`.
+table-unknown = Ce serveur n'a pas de table nommée **{ $name }**. Choisis parmi les suggestions, ou crée-la avec `/table ouvrir`.
+table-already-linked = Ce salon appartient déjà à la table **{ $name }**. Tape cette commande dans le salon qui doit la rejoindre.
+table-not-linked = Ce salon appartient déjà à la table principale. `/table lier` le rattache à une autre.
+
+## Effacer
+
+cmd-table-forget = oublier: Effacer toutes tes propres données à cette table
+cmd-table-erase = effacer: Effacer les personnages, les parties et le journal de cette table (MJ)
+cmd-table-close = fermer: Effacer cette table et rendre ses salons (MJ)
+table-forget-ask = **Effacer toutes tes données à cette table ?** Tes personnages, tes jets, tes lignes du journal et ton éventuel rôle de MJ disparaîtront pour de bon, et le salon en sera informé. Pour garder un personnage, passe d'abord par `/perso exporter`.
+table-forget-yes = Effacer mes données
+table-forgotten = 🧹 **{ $player }** a effacé toutes ses données à cette table.
+table-erase-ask = **Effacer les données de cette table ?** Tous les personnages, les parties en cours et le journal disparaîtront pour de bon. Les MJ, les salons et la langue restent.
+table-close-ask = Fermer la table **{ $name }** ? Tous les personnages, les parties en cours et le journal disparaîtront pour de bon, et ses salons reviendront à la table principale.
+table-erase-yes = Tout effacer
+table-erase-stale = C'est déjà fait, ou la table a changé depuis ma question. Relance la commande au besoin.
+table-erased = 🧹 **{ $by }** a effacé les données de cette table.
+table-closed = 🧹 **{ $by }** a fermé la table **{ $name }**. Ses salons reviennent à la table principale.
+table-close-main = Seule une table créée avec `/table ouvrir` peut être fermée. Pour vider celle-ci, utilise `/table effacer`.
+
+## Aide et règles
+
+help-table-title = La table
+help-table =
+    **Pour tout le monde**
+    `/fiche` montre ton personnage, et `/perso liste` tous les tiens.
+    `/annuler` revient sur ton dernier changement.
+    `/journal` raconte ce qui s'est passé, et `/stats` dit si les dés sont équilibrés.
+    `/règles` retrouve une règle.
+    `/perso exporter` et `importer` transportent un personnage dans un fichier.
+    `/table oublier` efface tes données.
+
+    **Pour le MJ**
+    `/table nommer` désigne un MJ : la première fois, il faut pouvoir gérer le serveur.
+    `/table voir` dit qui joue ici, et `/table langue` choisit la langue.
+    `/table ouvrir` crée une table pour un autre groupe, et `/table lier` lui ajoute un salon.
+    `/table exporter`, `importer` et `effacer` sauvegardent, restaurent et vident le tout.
+cmd-rules = règles: Consulter un tableau, une aide, une race, un atout ou un barème
+    .topic = sujet: Ce que tu cherches, en français ou en anglais
+    .share = partager: Le montrer à tout le salon
+rules-contents = **{ $game }** : choisis un sujet, ou cherche avec l'option `sujet` de `/règles`.
+rules-pick = Choisis un sujet
+rules-all = Tous les sujets
+rules-several = Plusieurs sujets correspondent à « { $typed } ».
+rules-unknown = Je n'ai trouvé aucune règle sur « { $typed } ». Essaie avec moins de lettres, ou tape `/règles` sans rien pour les parcourir.
+
+## Personnages de tous les jeux
+
+cmd-character-list = liste: Tes personnages à cette table
+    .player = joueur: Ceux de qui (MJ)
+cmd-character-switch = jouer: Passer à un autre de tes personnages
+    .name = nom: Le personnage
+    .player = joueur: Pour qui (MJ)
+cmd-character-rename = renommer: Renommer un personnage
+    .to = en: Le nouveau nom
+    .name = nom: Le personnage (l'actif par défaut)
+    .player = joueur: Pour qui (MJ)
+cmd-character-delete = supprimer: Supprimer un personnage
+    .name = nom: Le personnage (l'actif par défaut)
+    .player = joueur: Pour qui (MJ)
+cmd-character-export = exporter: Enregistrer un personnage dans un fichier
+    .name = nom: Le personnage (l'actif par défaut)
+    .player = joueur: Celui de qui (MJ)
+cmd-character-import = importer: Charger un personnage depuis un fichier
+    .file = fichier: Un fichier issu de /perso exporter
+    .player = joueur: Pour qui (MJ)
+character-list-title = Personnages · { $player }
+character-line = { $active ->
+        [yes] ▶ **{ $name }** · { $game } · en jeu
+       *[no] { $name } · { $game }
+    }
+character-pick = Jouer un autre personnage
+character-unknown = « { $name } » ne désigne pas un personnage précis. Choisis parmi les suggestions, ou consulte `/perso liste`.
+character-switched = **{ $player }** joue désormais **{ $name }**.
+character-already-active = **{ $name }** est déjà en jeu. `/perso liste` montre les autres personnages.
+character-renamed = **{ $old }** ({ $player }) s'appelle désormais **{ $new }**.
+character-same-name = Ce personnage s'appelle déjà **{ $name }**. Tape un autre nom.
+character-delete-ask = Supprimer **{ $name }** ? `/annuler` pourra ramener ce personnage.
+character-delete-changed = La fiche a changé depuis ma question. Supprimer **{ $name }** quand même ?
+character-delete-yes = Supprimer
+character-deleted = 🗑️ Le personnage **{ $name }** ({ $player }) est supprimé.
+character-exported = Voici **{ $name }**. Tu peux modifier ce fichier, et le charger à n'importe quelle table avec `/perso importer`.
+character-imported = 📥 **{ $player }** joue désormais **{ $name }**, dont la fiche vient d'un fichier.
+character-replaced = 📥 **{ $name }** ({ $player }) : un fichier remplace sa fiche. Champs modifiés : { $fields }.
+character-same = **{ $name }** correspond déjà à ce fichier : rien n'a changé.
+character-name-in-other-game = Un personnage d'un autre jeu s'appelle déjà **{ $name }**. Renomme-le avec `/perso renommer`, ou change `name` dans le fichier.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateActionRow, CreateEmbed};
 
-use super::{log, portable};
+use super::{announce, log, portable, tell};
 use crate::{
     table::{Audience, Phrase, Result, Tx, Undoable, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Reply, limits, plain, say, unmark},
 };
 
 /// One row each.
@@ -49,18 +49,10 @@ impl Button for UndoButton {
             };
             let is_public: bool = action.entry.audience == Audience::Table;
             let news: Phrase = tx.undo(action, &portable()).await?;
-            Ok(if is_public {
-                Reply::text(say!(language, "table-done")).then_public(tell(tx.language(), news))
-            } else {
-                tell(language, news)
-            })
+            Ok(if is_public { announce(&tx, language, news) } else { tell(language, news) })
         })
         .await
     }
-}
-
-fn tell(language: Language, news: Phrase) -> Reply {
-    Reply::text(limits::clip(&language.say(news), limits::CONTENT))
 }
 
 /// The latest actions that the actor can undo now.
@@ -79,7 +71,7 @@ async fn offer(tx: &Tx, language: Language, preface: String) -> Result<Reply> {
     for (number, action) in (1_u8..).zip(&actions) {
         let what: String = log::one_line(language, &action.entry.phrase);
         lines.push(format!("**{number}.** {what} (<t:{}:R>)", action.entry.at));
-        let label: String = plain!(language, "undo-button", number = number, what = crate::ui::unmark(&what));
+        let label: String = plain!(language, "undo-button", number = number, what = unmark(&what));
         rows.push(CreateActionRow::Buttons(vec![UndoButton(action.action).button(label)]));
     }
     let card: CreateEmbed = CreateEmbed::new().title(plain!(language, "undo-title")).description(lines.join("\n"));

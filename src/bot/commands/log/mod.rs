@@ -41,8 +41,7 @@ impl Button for LogButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(player, number) => {
-                let answer: Answer = if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private };
-                call.look(answer, |tx, language| page(tx, language, player, number)).await
+                call.look(super::in_private(call), |tx, language| page(tx, language, player, number)).await
             }
             Self::Download(player) => download(call, player).await,
         }

@@ -1,4 +1,11 @@
-//! Who runs the table, and in which language.
+//! `/table`: who runs it, in which language and in which channels, and what becomes of its data.
+
+mod channels;
+mod erase;
+mod transfer;
+
+pub use erase::EraseButton;
+pub use transfer::TransferButton;
 
 use crate::{
     table::{Entry, Phrase, Place, Player, Result, Tx, phrase, refusal},
@@ -7,7 +14,23 @@ use crate::{
 };
 
 pub fn group() -> Command {
-    ui::group("table", vec![appoint(), dismiss(), language()])
+    ui::group(
+        "table",
+        vec![
+            channels::show(),
+            appoint(),
+            dismiss(),
+            language(),
+            channels::open(),
+            channels::link(),
+            channels::unlink(),
+            transfer::export(),
+            transfer::import(),
+            erase::forget(),
+            erase::erase(),
+            erase::close(),
+        ],
+    )
 }
 
 #[poise::command(slash_command)]

@@ -1,0 +1,73 @@
+# Exports et imports, et ce qui peut clocher dans un fichier.
+
+cmd-table-export = exporter: Enregistrer toute cette table dans un fichier (MJ)
+cmd-table-import = importer: Remplacer cette table par celle d'un fichier (MJ)
+    .file = fichier: Un fichier issu de /table exporter
+table-exported =
+    Voici la table, à charger avec `/table importer`. **Ce fichier contient tes secrets** : ne le montre pas aux joueurs.{ $whole ->
+        [yes] {""}
+       *[no] {" "}Faute de place, il ne garde que les { $kept } dernières entrées du journal, sur { $all }.
+    }
+table-too-large = Cette table a trop de fiches pour un seul fichier. Supprime ce qui ne sert plus, ou exporte les personnages un par un.
+table-export-first = Exporter d'abord
+table-contents = { $characters } { $characters ->
+        [one] personnage
+       *[other] personnages
+    }, { $others } { $others ->
+        [one] autre fiche
+       *[other] autres fiches
+    } et { $entries } { $entries ->
+        [one] entrée
+       *[other] entrées
+    } de journal
+table-import-ask =
+    Ce fichier est valide et contient { $contents }.
+    **Remplacer cette table par son contenu ?** Les personnages, les parties en cours et le journal actuels disparaîtront pour de bon. Les MJ et les salons restent.
+table-import-yes = Remplacer la table
+table-import-stale = Ce fichier n'est plus en attente : il a été importé, abandonné ou suivi d'un autre. Relance `/table importer` au besoin.
+table-imported = 📥 **{ $by }** a remplacé cette table par un fichier qui contient { $contents }.
+
+## Le fichier entier
+
+file-too-large = Ce fichier dépasse { $limit } Mio, bien plus qu'un export de ce genre. Vérifie que tu as joint le bon.
+file-unreachable = Je n'ai pas pu récupérer ce fichier auprès de Discord, donc rien n'a changé. Joins-le de nouveau.
+file-foreign = Ce fichier n'est pas l'un de mes exports. Joins un fichier `.json` issu de `/perso exporter` ou de `/table exporter`.
+file-is-character = Ce fichier contient un seul personnage. Charge-le avec `/perso importer`.
+file-is-table = Ce fichier contient toute une table. Un MJ le charge avec `/table importer`.
+file-syntax =
+    Rien n'a été importé. Corrige le fichier, puis renvoie-le.
+    À la **ligne { $line }** : { $why }
+file-not-json = Ce n'est pas du JSON valide. Cherche, ici et juste au-dessus, s'il manque une virgule, un crochet, une accolade ou un guillemet droit (").
+file-trailing-comma = Retire la virgule qui précède ce crochet ou cette accolade.
+file-cut-short = Le fichier s'arrête trop tôt : un crochet, une accolade ou un guillemet n'est pas refermé.
+file-field-twice = Le champ { $field } figure deux fois. N'en garde qu'un.
+file-too-intricate = Un fichier peut compter au plus { $depth } niveaux et { $values } valeurs.
+
+## Un champ
+
+file-flaw =
+    Rien n'a été importé. Corrige le fichier, puis renvoie-le.
+    Champ **{ $field }** : { $why }
+field-missing = Ce champ manque.
+field-unknown = Je ne connais pas ce champ. Les champs possibles sont : { $known }.
+field-unknown-word = Je ne connais pas « { $typed } ». Choisis parmi : { $known }.
+field-expected = Il faut ici { $kind }.
+field-kind =
+    .range = un nombre entier de { $min } à { $max }, sans guillemets
+    .integer = un nombre entier, sans guillemets
+    .boolean = true ou false, sans guillemets
+    .text = un texte entre guillemets
+    .id = un identifiant Discord entre guillemets
+    .moment = une date comme "2026-03-14T20:05:00Z"
+    .list = une liste entre crochets
+    .object = un objet entre accolades
+field-wrong-kind = Cette valeur ne convient pas ici. Compare-la avec un export récent.
+field-length = Cette liste doit compter exactement { $length } éléments.
+field-length-other = Cette liste n'a pas le bon nombre d'éléments. Compare-la avec un export récent.
+field-too-many = Cette liste peut compter au plus { $limit } éléments.
+field-format = Il faut ici "{ $format }".
+field-version = C'est la version { $found }, et je lis la version { $known }. Si le fichier vient d'un bot plus récent, demande à la personne qui héberge celui-ci de le mettre à jour.
+field-record-twice = Une fiche du même genre, du même nom et du même propriétaire figure plus haut. Renomme ou retire l'une des deux.
+field-record-limit = Un même propriétaire peut avoir au plus { $limit } fiches de ce genre.
+field-die = Un dé s'écrit avec son nombre de faces, puis une face comprise entre 1 et ce nombre.
+field-phrase = Je n'ai pas de phrase nommée { $key } qui accepte ces valeurs. Retire cette entrée.

@@ -1,0 +1,274 @@
+//! What `/character` does for a character of any game. Each game adds its own creation.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    Attachment, CommandDataOption, CommandDataOptionValue, CreateActionRow, CreateAutocompleteResponse, CreateEmbed,
+    CreateSelectMenuOption,
+};
+
+use super::{announce, confirm, files, game_title, portable, tell};
+use crate::{
+    table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
+    text::{Language, Name, matches},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say, suggest},
+};
+
+const PAGE_CHARACTERS: usize = 15;
+
+pub fn group() -> Command {
+    ui::group("character", vec![list(), switch(), rename(), delete(), export(), import()])
+}
+
+#[poise::command(slash_command)]
+async fn list(ctx: Context<'_>, player: Option<Player>) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move { roster(&tx, language, whose(&tx, player)?.id, 0).await })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn switch(
+    ctx: Context<'_>,
+    #[autocomplete = "names"]
+    #[max_length = 64]
+    name: String,
+    player: Option<Player>,
+) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let character: Character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
+            let news: Option<Phrase> = activate(&tx, &character).await?;
+            Ok(tell(language, news.ok_or_else(|| refusal!("character-already-active", name = &character.name))?))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn rename(
+    ctx: Context<'_>,
+    #[max_length = 64] to: String,
+    #[autocomplete = "names"]
+    #[max_length = 64]
+    name: Option<String>,
+    player: Option<Player>,
+) -> Result {
+    let to: Name = Name::new(&to)?;
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let player: Player = tx.acting_for(player).await?;
+            let character: Character = find(&tx, &player, name.as_deref()).await?;
+            if character.name == to {
+                return Err(refusal!("character-same-name", name = &to));
+            }
+            tx.rename_character(&character, &to).await?;
+            let news: Phrase = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
+            tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
+            Ok(tell(language, news))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn delete(
+    ctx: Context<'_>,
+    #[autocomplete = "names"]
+    #[max_length = 64]
+    name: Option<String>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            Ok(ask_to_delete(language, &find(&tx, &whose(&tx, player)?, name.as_deref()).await?))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn export(
+    ctx: Context<'_>,
+    #[autocomplete = "names"]
+    #[max_length = 64]
+    name: Option<String>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            let character: Character = find(&tx, &whose(&tx, player)?, name.as_deref()).await?;
+            let reply: Reply = Reply::text(say!(language, "character-exported", name = &character.name));
+            Ok(reply.file(&files::name(&character.name), files::write_character(character.into_document())?))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> Result {
+    let call: &Call = ctx.data();
+    call.declare(Answer::Public);
+    whose(&call.read().await?, player.clone())?;
+    let text: String = files::download(call, &file, files::CHARACTER_BYTES).await?;
+    let (kind, sheet) = files::in_turn(move || files::read_character(&text, &portable())).await?;
+    call.act(Answer::Public, |tx, language| async move {
+        let player: Player = tx.acting_for(player).await?;
+        let was_active: Option<(String, RecordId)> = tx.active_in_any_game(player.id).await?;
+        let news: Phrase = match tx.import_character(player.id, kind, sheet).await? {
+            (name, Arrival::New) => phrase!("character-imported", name = &name, player = &player),
+            (name, Arrival::Replaced(fields)) if !fields.is_empty() => {
+                phrase!("character-replaced", name = &name, player = &player, fields = fields)
+            }
+            (name, _) if tx.active_in_any_game(player.id).await? != was_active => {
+                phrase!("character-switched", name = &name, player = &player)
+            }
+            (name, _) => {
+                return Ok(tell(call.actor().language, phrase!("character-same", name = &name)).to(Answer::Private));
+            }
+        };
+        tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
+        Ok(tell(language, news))
+    })
+    .await
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum CharacterButton {
+    Page(UserId, usize),
+    /// A menu of ids.
+    Switch,
+    /// The character and its revision.
+    Delete(RecordId, u32),
+}
+
+impl Button for CharacterButton {
+    const SCOPE: &'static str = "characters";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Page(owner, page) => {
+                call.look(
+                    super::in_private(call),
+                    |tx, language| async move { roster(&tx, language, owner, page).await },
+                )
+                .await
+            }
+            Self::Switch => {
+                let id: RecordId = RecordId(call.values().first().and_then(|id| id.parse().ok()).unwrap_or_default());
+                call.act(Answer::Redraw, |tx, language| switch_from_list(tx, language, id)).await
+            }
+            Self::Delete(id, revision) => {
+                call.act(Answer::Redraw, |tx, language| delete_confirmed(tx, language, id, revision)).await
+            }
+        }
+    }
+}
+
+async fn switch_from_list(tx: Tx, language: Language, id: RecordId) -> Result<Reply> {
+    let character: Character = tx.character(id).await?.ok_or_else(|| refusal!("record-gone"))?;
+    tx.require_owner(character.owner()).await?;
+    let news: Option<Phrase> = activate(&tx, &character).await?;
+    let list: Reply = roster(&tx, language, owner(&tx, &character), 0).await?;
+    Ok(news.into_iter().fold(list, |list, news| list.then_public(tell(tx.language(), news))))
+}
+
+async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u32) -> Result<Reply> {
+    let Some(character) = tx.character(id).await? else { return Ok(Reply::text(say!(language, "table-done"))) };
+    tx.require_owner(character.owner()).await?;
+    if character.revision() != revision {
+        let question: String = say!(language, "character-delete-changed", name = &character.name);
+        return Ok(ask_to_delete(language, &character).saying(question));
+    }
+    tx.delete_character(&character).await?;
+    let owner: UserId = owner(&tx, &character);
+    let news: Phrase = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
+    tx.note(Entry::public(news.clone()).about(owner).undo(Undo::Actor));
+    Ok(announce(&tx, language, news))
+}
+
+fn ask_to_delete(language: Language, character: &Character) -> Reply {
+    let proceed =
+        CharacterButton::Delete(character.id(), character.revision()).button(plain!(language, "character-delete-yes"));
+    confirm(language, phrase!("character-delete-ask", name = &character.name), proceed, Vec::new())
+}
+
+/// Returns the news, or nothing if it was already the active one.
+async fn activate(tx: &Tx, character: &Character) -> Result<Option<Phrase>> {
+    let owner: UserId = owner(tx, character);
+    if tx.active_in_any_game(owner).await?.is_some_and(|(_, active)| active == character.id()) {
+        return Ok(None);
+    }
+    tx.activate(character.id()).await?;
+    let news: Phrase = phrase!("character-switched", name = &character.name, player = tx.name_of(owner).await?);
+    tx.note(Entry::public(news.clone()).about(owner));
+    Ok(Some(news))
+}
+
+async fn roster(tx: &Tx, language: Language, owner: UserId, page: usize) -> Result<Reply> {
+    tx.require_owner(Some(owner)).await?;
+    let characters: Vec<Character> = tx.characters(owner).await?;
+    let player = tx.name_of(owner).await?;
+    let Some(active) = characters.first().map(Character::id) else {
+        return Err(refusal!("sheet-none", own = owner == tx.me().id, player = player));
+    };
+    let pages: Vec<&[Character]> = characters.chunks(PAGE_CHARACTERS).collect();
+    let number: usize = page.min(pages.len() - 1);
+    let line = |each: &Character| {
+        say!(
+            language,
+            "character-line",
+            name = &each.name,
+            game = game_title(each.game()),
+            active = each.id() == active
+        )
+    };
+    let text: String = pages[number].iter().map(line).collect::<Vec<String>>().join("\n");
+    let page: Page = Page { text, number, count: pages.len() };
+    let options: Vec<CreateSelectMenuOption> = (pages[number].iter().filter(|each| each.id() != active))
+        .map(|each| CreateSelectMenuOption::new(&*each.name, each.id().0.to_string()))
+        .collect();
+    let menu = (!options.is_empty()).then(|| CharacterButton::Switch.menu(plain!(language, "character-pick"), options));
+    let card: CreateEmbed = CreateEmbed::new().title(say!(language, "character-list-title", player = player));
+    Ok(Reply::card(card.description(&page.text))
+        .rows(menu.map(CreateActionRow::SelectMenu))
+        .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page))))
+}
+
+fn owner(tx: &Tx, character: &Character) -> UserId {
+    character.owner().unwrap_or(tx.me().id)
+}
+
+/// [`Tx::acting_for`], for a command that changes nothing.
+fn whose(tx: &Tx, player: Option<Player>) -> Result<Player> {
+    let player: Player = player.unwrap_or_else(|| tx.me().clone());
+    if tx.may_act_for(Some(player.id)) { Ok(player) } else { Err(refusal!("gm-only-for-others")) }
+}
+
+/// The character of that name, or the only one that it abbreviates; with no name, the active one.
+async fn find(tx: &Tx, player: &Player, typed: Option<&str>) -> Result<Character> {
+    let characters: Vec<Character> = tx.characters(player.id).await?;
+    let active: &Character =
+        characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == tx.me().id, player = player))?;
+    let Some(typed) = typed else { return Ok(active.clone()) };
+    let close: Vec<&Character> = characters.iter().filter(|each| matches(&each.name, typed)).collect();
+    match (close.iter().find(|each| each.name.is(typed)), &close[..]) {
+        (Some(&found), _) | (None, &[found]) => Ok(found.clone()),
+        _ => Err(refusal!("character-unknown", name = typed)),
+    }
+}
+
+/// The actor's characters, or those of the player that a GM has filled in.
+async fn names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let characters = async {
+        let tx: Tx = ctx.data().read().await?;
+        let player: Option<UserId> = match ctx {
+            Context::Application(ctx) => chosen_player(&ctx.interaction.data.options),
+            Context::Prefix(_) => None,
+        };
+        tx.characters(player.filter(|_| tx.is_gm()).unwrap_or(tx.me().id)).await
+    };
+    suggest(typed, characters.await.unwrap_or_default().iter().map(|character| character.name.to_string()))
+}
+
+fn chosen_player(options: &[CommandDataOption]) -> Option<UserId> {
+    options.iter().find_map(|option| match &option.value {
+        CommandDataOptionValue::SubCommand(options) => chosen_player(options),
+        value => value.as_user_id().map(UserId::from),
+    })
+}

@@ -1,0 +1,56 @@
+//! The files that carry a character or a table. `docs/files.md` describes them.
+
+mod format;
+mod read;
+mod syntax;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+pub use read::{read_character, read_table};
+use serenity::all::Attachment;
+use tokio::sync::Semaphore;
+pub use write::{write_character, write_table};
+
+use crate::{
+    table::{Result, off_thread, refusal},
+    text::{decode, fold},
+    ui::Call,
+};
+
+/// The largest files that we read. A table's leaves an editor room beyond what we write.
+pub const CHARACTER_BYTES: usize = 1 << 20;
+pub const TABLE_BYTES: usize = 10 << 20;
+/// The most records, players and journal entries in a table's file.
+const RECORDS: usize = 5000;
+const PLAYERS: usize = 5000;
+pub const ENTRIES: u32 = 50_000;
+
+/// The text of an attached file, however its editor saved it.
+pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<String> {
+    let too_large = || refusal!("file-too-large", limit = limit >> 20);
+    if file.size as usize > limit {
+        return Err(too_large());
+    }
+    let bytes: Option<Vec<u8>> = call.host().rest.download(&file.url, limit).await.map_err(|error| {
+        tracing::warn!(%error, "a file could not be downloaded");
+        refusal!("file-unreachable")
+    })?;
+    let bytes: Vec<u8> = bytes.ok_or_else(too_large)?;
+    off_thread(move || Ok(decode(&bytes))).await
+}
+
+/// Reads or writes a file off the async thread, a few at a time, since each is held whole in memory.
+pub async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    static TURNS: Semaphore = Semaphore::const_new(2);
+    let _turn = TURNS.acquire().await;
+    off_thread(work).await
+}
+
+/// A file name that Discord and every system keep as it is.
+pub fn name(title: &str) -> String {
+    let folded: String = fold(title);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    format!("{}.yaht6.json", if words.is_empty() { "export".to_owned() } else { words.join("-") })
+}

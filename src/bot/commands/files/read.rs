@@ -1,0 +1,177 @@
+//! Checking a file whole, before anything changes.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{
+    ENTRIES, PLAYERS, RECORDS,
+    format::{CHARACTER_FORMAT, CharacterFile, RecordItem, TABLE_FORMAT, TableFile, VERSION},
+    syntax,
+};
+use crate::{
+    dice::Thrown,
+    table::{Archive, Arg, CHARACTER, Document, Flaw, Past, Phrase, Player, Portable, Result, UserId, phrase, refusal},
+    text::{Language, Word, fold},
+    ui::limits,
+};
+
+/// The longest that an entry may be once it is worded.
+const ENTRY_BYTES: usize = 32_000;
+/// Keeps the sum of a whole journal within SQLite's integers.
+const LARGEST_COUNT: i64 = 1_000_000_000_000;
+
+type Checked<T = ()> = std::result::Result<T, Flaw>;
+
+/// The character has no owner yet.
+pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Document)> {
+    let CharacterFile { game, data_version, data, .. } = parse(text, CHARACTER_FORMAT)?;
+    let kinds: Vec<Portable> = kinds.iter().copied().filter(|portable| portable.kind.name == CHARACTER).collect();
+    Ok(admit(RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data }, &kinds)?)
+}
+
+pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
+    let TableFile { language, players, records, journal, .. } = parse(text, TABLE_FORMAT)?;
+    for (field, length, limit) in [
+        ("players", players.len(), PLAYERS),
+        ("records", records.len(), RECORDS),
+        ("journal", journal.len(), ENTRIES as usize),
+    ] {
+        if length > limit {
+            return Err(Flaw::at(field, phrase!("field-too-many", limit = limit)).into());
+        }
+    }
+    let mut shelf: Shelf = Shelf::default();
+    for (at, item) in records.into_iter().enumerate() {
+        shelf.add(item, kinds).map_err(|flaw| flaw.within(&format!("records[{at}]")))?;
+    }
+    for (at, entry) in journal.iter().enumerate() {
+        check_entry(entry).map_err(|flaw| flaw.within(&format!("journal[{at}]")))?;
+    }
+    let players: Vec<Player> =
+        players.into_iter().map(|each| Player { id: each.id, name: each.name.to_string() }).collect();
+    Ok(Archive { language, players, documents: shelf.documents, journal })
+}
+
+/// The format and the version come first, since they explain any other error.
+fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Header {
+        format: String,
+        version: Value,
+    }
+    if !text.trim_start().starts_with('{') {
+        return Err(refusal!("file-foreign"));
+    }
+    syntax::check(text)?;
+    let header: Header = serde_json::from_str(text).unwrap_or_default();
+    match (fold(&header.format).as_str(), header.version.as_u64()) {
+        (CHARACTER_FORMAT, _) if expected == TABLE_FORMAT => Err(refusal!("file-is-character")),
+        (TABLE_FORMAT, _) if expected == CHARACTER_FORMAT => Err(refusal!("file-is-table")),
+        (format, _) if format != expected => Err(Flaw::at("format", phrase!("field-format", format = expected)).into()),
+        (_, Some(version)) if version != u64::from(VERSION) => {
+            Err(Flaw::at("version", phrase!("field-version", found = version, known = VERSION)).into())
+        }
+        _ => Ok(Flaw::read(&mut serde_json::Deserializer::from_str(text))?),
+    }
+}
+
+/// Has the record's game read it and check it.
+fn admit(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document)> {
+    let unknown = |field: &str, typed: &str, mut known: Vec<&str>| {
+        known.dedup();
+        Flaw::at(field, phrase!("field-unknown-word", typed = limits::clip(typed, limits::LABEL), known = known))
+    };
+    let of_game: Vec<&Portable> = kinds.iter().filter(|portable| portable.kind.game == fold(&item.game)).collect();
+    if of_game.is_empty() {
+        return Err(unknown("game", &item.game, kinds.iter().map(|portable| portable.kind.game).collect()));
+    }
+    let Some(&&portable) = of_game.iter().find(|portable| portable.kind.name == fold(&item.kind)) else {
+        return Err(unknown("kind", &item.kind, of_game.iter().map(|portable| portable.kind.name).collect()));
+    };
+    if let Some(found) = item.data_version.filter(|version| *version != portable.version) {
+        return Err(Flaw::at("data_version", phrase!("field-version", found = found, known = portable.version)));
+    }
+    let (slot, state) = (portable.admit)(item.data).map_err(|flaw| flaw.within("data"))?;
+    let (game, kind) = (portable.kind.game.to_owned(), portable.kind.name.to_owned());
+    Ok((portable, Document { game, kind, owner: item.owner, slot, chosen: 0, version: portable.version, state }))
+}
+
+/// The records read so far, held to the rules that the table would hold them to.
+#[derive(Default)]
+struct Shelf {
+    documents: Vec<Document>,
+    slots: HashSet<(Option<UserId>, &'static str, &'static str, String)>,
+    counts: HashMap<(Option<UserId>, &'static str, &'static str), usize>,
+}
+
+impl Shelf {
+    fn add(&mut self, item: RecordItem, kinds: &[Portable]) -> Checked {
+        let is_active: bool = item.active;
+        let (Portable { kind, limit, .. }, mut document) = admit(item, kinds)?;
+        if document.is_character() {
+            document.owner.ok_or_else(|| Flaw::at("owner", phrase!("field-missing")))?;
+            document.chosen = (1 + self.documents.len() + if is_active { RECORDS } else { 0 }) as i64;
+        }
+        // A player's characters share their names across games.
+        let game: &str = if document.is_character() { "" } else { kind.game };
+        if let Some(slot) = &document.slot
+            && !self.slots.insert((document.owner, game, kind.name, slot.clone()))
+        {
+            return Err(Flaw::at("", phrase!("field-record-twice")));
+        }
+        let count: &mut usize = self.counts.entry((document.owner, kind.game, kind.name)).or_default();
+        *count += 1;
+        if let Some(limit) = limit.filter(|limit| *count > *limit) {
+            return Err(Flaw::at("", phrase!("field-record-limit", limit = limit)));
+        }
+        self.documents.push(document);
+        Ok(())
+    }
+}
+
+fn check_entry(entry: &Past) -> Checked {
+    worded_length(&entry.phrase).map_err(|why| Flaw::at("phrase", why))?;
+    if let Some(at) = entry.dice.iter().position(|Thrown(sides, face)| !(1..=*sides).contains(face)) {
+        return Err(Flaw::at(format!("dice[{at}]"), phrase!("field-die")));
+    }
+    for (key, amount) in &entry.counts {
+        let flaw = |why: Phrase| Flaw::at(format!("counts.{key}"), why);
+        worded_length(&Phrase::new(key.clone()).with("n", *amount)).map_err(flaw)?;
+        if !(-LARGEST_COUNT..=LARGEST_COUNT).contains(amount) {
+            let range: Phrase = phrase!("field-kind.range", min = -LARGEST_COUNT, max = LARGEST_COUNT);
+            return Err(flaw(phrase!("field-expected", kind = range)));
+        }
+    }
+    Ok(())
+}
+
+/// Words the innermost phrases first, so that nothing unknown or huge is ever worded within another.
+fn worded_length(phrase: &Phrase) -> std::result::Result<usize, Phrase> {
+    total_length(phrase.args.values())?;
+    let mut longest: usize = 0;
+    for language in Language::ALL {
+        let unknown = || phrase!("field-phrase", key = limits::clip(&phrase.key, limits::LABEL));
+        longest = longest.max(language.try_say(phrase).ok_or_else(unknown)?.len());
+    }
+    within_limit(longest)
+}
+
+fn total_length<'a>(args: impl IntoIterator<Item = &'a Arg>) -> std::result::Result<usize, Phrase> {
+    args.into_iter().try_fold(0, |total: usize, arg| {
+        let length: usize = match arg {
+            Arg::Number(_) => 0,
+            Arg::Text(text) => text.len(),
+            Arg::Localized(text) => text.en.len().max(text.fr.len()),
+            Arg::List(list) => total_length(list)?,
+            Arg::Phrase(phrase) => worded_length(phrase)?,
+        };
+        within_limit(total + length + 1)
+    })
+}
+
+fn within_limit(length: usize) -> std::result::Result<usize, Phrase> {
+    if length <= ENTRY_BYTES { Ok(length) } else { Err(phrase!("text-too-long", limit = ENTRY_BYTES)) }
+}

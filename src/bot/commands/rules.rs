@@ -1,0 +1,202 @@
+//! `/rules`: every game's topics, found by their title in either language.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateSelectMenuOption,
+};
+
+use super::{game_title, in_private};
+use crate::{
+    games::{self, Topic},
+    table::{Result, refusal},
+    text::{Language, Word, fold},
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say},
+};
+
+/// Game data is fixed once the bot has started, and autocomplete reads this at every key.
+static INDEX: LazyLock<Vec<Article>> = LazyLock::new(|| games::ALL.iter().copied().flat_map(Article::all_of).collect());
+
+/// One topic, in each language.
+struct Article {
+    game: &'static str,
+    versions: [Version; 2],
+}
+
+struct Version {
+    topic: Topic,
+    /// The title and the game, as suggested.
+    label: String,
+    folded_title: String,
+    folded_label: String,
+}
+
+impl Article {
+    fn all_of(game: &dyn games::Game) -> Vec<Self> {
+        let versions = |language: Language| {
+            game.topics(language).into_iter().map(move |topic| {
+                let label: String = format!("{} · {}", topic.title, language.plain(game_title(game.id())));
+                let label: String = limits::clip(&label, limits::CHOICE_TEXT);
+                Version { folded_title: fold(&topic.title), folded_label: fold(&label), label, topic }
+            })
+        };
+        let pairs = versions(Language::ALL[0]).zip(versions(Language::ALL[1]));
+        pairs.map(|pair| Self { game: game.id(), versions: pair.into() }).collect()
+    }
+
+    fn version(&self, language: Language) -> &Version {
+        &self.versions[language as usize]
+    }
+
+    /// How well the folded text names this topic, if it does at all.
+    fn distance(&self, language: Language, typed: &str) -> Option<Distance> {
+        let closeness = |version: &Version| match &version.folded_title {
+            title if title == typed || version.folded_label == typed => Some(Closeness::Same),
+            title if title.starts_with(typed) => Some(Closeness::Starts),
+            _ => typed.split(' ').all(|word| version.folded_label.contains(word)).then_some(Closeness::Holds),
+        };
+        Language::ALL.iter().filter_map(|&each| Some((closeness(self.version(each))?, each != language))).min()
+    }
+}
+
+/// The lower the better: the reader's language, which is `false`, wins a tie.
+type Distance = (Closeness, bool);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Closeness {
+    Same,
+    Starts,
+    Holds,
+}
+
+/// The topics that fit, best first, with their place in the index.
+fn search(language: Language, typed: &str) -> Vec<(Distance, usize)> {
+    let typed: String = fold(typed);
+    let mut found: Vec<(Distance, usize)> =
+        INDEX.iter().enumerate().filter_map(|(at, article)| Some((article.distance(language, &typed)?, at))).collect();
+    found.sort_unstable();
+    found
+}
+
+async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let language: Language = ctx.data().actor().language;
+    let found = search(language, typed).into_iter().take(limits::CHOICES);
+    let choices = found.map(|(_, at)| AutocompleteChoice::from(INDEX[at].version(language).label.clone()));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+#[poise::command(slash_command)]
+pub async fn rules(
+    ctx: Context<'_>,
+    #[autocomplete = "topics"]
+    #[max_length = 100]
+    topic: Option<String>,
+    share: Option<bool>,
+) -> Result {
+    let call: &Call = ctx.data();
+    let language: Language = call.actor().language;
+    let Some(typed) = topic else { return call.send(contents(language, "", 0)).await };
+    let mut found: Vec<(Distance, usize)> = search(language, &typed);
+    if let Some(&(best @ (Closeness::Same, _), _)) = found.first() {
+        found.retain(|(distance, _)| *distance == best);
+    }
+    match found[..] {
+        [] => Err(refusal!("rules-unknown", typed = typed)),
+        [(_, at)] => {
+            let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
+            call.look(answer, |_, language| async move { Ok(card(language, &INDEX[at])) }).await
+        }
+        _ => {
+            let choice: CreateActionRow = menu(language, found.iter().map(|(_, at)| *at));
+            call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows([choice])).await
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum RulesButton {
+    /// A menu of places in the index.
+    Topic,
+    /// A page of one game's topics.
+    Contents(String, usize),
+}
+
+impl Button for RulesButton {
+    const SCOPE: &'static str = "rules";
+
+    async fn press(self, call: &Call) -> Result {
+        let language: Language = call.actor().language;
+        let reply: Reply = match self {
+            Self::Contents(game, page) => contents(language, &game, page),
+            Self::Topic => {
+                let at: Option<usize> = call.values().first().and_then(|at| at.parse().ok());
+                let (before, from) = at.and_then(|at| INDEX.split_at_checked(at)).unwrap_or_default();
+                let article: &Article = from.first().ok_or_else(|| refusal!("button-unknown"))?;
+                let page: usize = before.iter().filter(|other| other.game == article.game).count() / limits::CHOICES;
+                let back: CreateButton =
+                    Self::Contents(article.game.to_owned(), page).button(plain!(language, "rules-all"));
+                card(language, article).buttons(vec![back])
+            }
+        };
+        call.send(reply.to(in_private(call))).await
+    }
+}
+
+fn card(language: Language, article: &Article) -> Reply {
+    let Topic { title, body } = &article.version(language).topic;
+    Reply::card(
+        CreateEmbed::new()
+            .title(limits::clip(&escape(title), limits::TITLE))
+            .description(limits::clip(body, limits::DESCRIPTION))
+            .footer(CreateEmbedFooter::new(language.plain(game_title(article.game)))),
+    )
+}
+
+/// An unknown game is the first one.
+fn contents(language: Language, game: &str, page: usize) -> Reply {
+    let mut games: Vec<&str> = INDEX.iter().map(|article| article.game).collect();
+    games.dedup();
+    let Some(&game) = games.iter().find(|known| **known == game).or(games.first()) else {
+        return Reply::text(say!(language, "rules-unknown", typed = game));
+    };
+    let places: Vec<usize> = (0..INDEX.len()).filter(|at| INDEX[*at].game == game).collect();
+    let count: usize = places.len().div_ceil(limits::CHOICES);
+    let page: Page =
+        Page { text: say!(language, "rules-contents", game = game_title(game)), number: page.min(count - 1), count };
+    let to = |game: &str, page: usize| RulesButton::Contents(game.to_owned(), page);
+    let others = games.iter().filter(|other| **other != game);
+    Reply::text(&page.text)
+        .rows([menu(language, places.into_iter().skip(page.number * limits::CHOICES))])
+        .buttons(page.buttons(language, |page| to(game, page)))
+        .buttons(others.map(|other| to(other, 0).button(language.plain(game_title(other)))).collect())
+}
+
+fn menu(language: Language, places: impl Iterator<Item = usize>) -> CreateActionRow {
+    let option = |at: usize| CreateSelectMenuOption::new(&INDEX[at].version(language).label, at.to_string());
+    let options: Vec<CreateSelectMenuOption> = places.take(limits::CHOICES).map(option).collect();
+    CreateActionRow::SelectMenu(RulesButton::Topic.menu(plain!(language, "rules-pick"), options))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_topic_is_whole_and_found_by_what_is_suggested_for_it() {
+        for &language in Language::ALL {
+            let listed: usize = games::ALL.iter().map(|game| game.topics(language).len()).sum();
+            assert_eq!(listed, INDEX.len(), "each language lists the same topics");
+            for (at, article) in INDEX.iter().enumerate() {
+                let Version { label, topic, .. } = article.version(language);
+                assert_eq!(search(language, label)[0], ((Closeness::Same, false), at), "{label}");
+                assert!(topic.body.chars().count() <= limits::DESCRIPTION, "{label}");
+                limits::assert_fits(&card(language, article));
+            }
+            for game in games::ALL {
+                limits::assert_fits(&contents(language, game.id(), 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Several tables in one server.
+
+use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
+
+use crate::{
+    bot::commands::tell,
+    table::{Overview, Place, Result, Seat},
+    text::{Language, Name},
+    ui::{Answer, Context, Reply, escape, limits, plain, say, suggest},
+};
+
+#[poise::command(slash_command)]
+pub async fn show(ctx: Context<'_>) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            let (title, text): (String, String) = match (tx.actor().place, tx.table_name()) {
+                (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
+                (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
+                (_, Some(name)) => (escape(name), String::new()),
+            };
+            let card: CreateEmbed = (CreateEmbed::new().title(title).description(text)).field(
+                plain!(language, "table-field.language"),
+                language.say(tx.language()),
+                false,
+            );
+            Ok(match tx.actor().place {
+                Place::Direct => Reply::card(card),
+                Place::Server { .. } => details(language, card, &tx.seats().await?, &tx.overview().await?),
+            })
+        })
+        .await
+}
+
+fn details(language: Language, card: CreateEmbed, seats: &[Seat], overview: &Overview) -> Reply {
+    let names =
+        |is_gm: bool| seats.iter().filter(move |seat| seat.is_gm == is_gm).map(|seat| escape(&seat.player.name));
+    let fields: [(String, Option<String>); 4] = [
+        (plain!(language, "table-field.gms"), listed(names(true)).or_else(|| Some(say!(language, "table-no-gm")))),
+        (plain!(language, "table-field.players"), listed(names(false))),
+        (plain!(language, "table-field.channels"), listed(overview.channels.iter().map(|id| format!("<#{}>", id.0)))),
+        (plain!(language, "table-field.others"), listed(overview.others.iter().map(|name| escape(name)))),
+    ];
+    Reply::card(card.fields(fields.into_iter().filter_map(|(name, value)| Some((name, value?, false)))))
+}
+
+/// As many as a field holds, then how many are left out. None if there are none.
+fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
+    /// For the count.
+    const SPARE: usize = 16;
+    let mut text: String = items.next()?;
+    while let Some(item) = items.next() {
+        if text.chars().count() + item.chars().count() + SPARE > limits::FIELD_VALUE {
+            return Some(format!("{text}, +{}", items.count() + 1));
+        }
+        text.extend([", ", &item]);
+    }
+    Some(text)
+}
+
+#[poise::command(slash_command)]
+pub async fn open(ctx: Context<'_>, #[max_length = 64] name: String) -> Result {
+    let name: Name = Name::new(&name)?;
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move { Ok(tell(tx.actor().language, tx.open_table(&name).await?)) })
+        .await
+}
+
+#[poise::command(slash_command)]
+pub async fn link(
+    ctx: Context<'_>,
+    #[autocomplete = "tables"]
+    #[max_length = 64]
+    name: String,
+) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let (news, language) = tx.link_channel(&name).await?;
+            Ok(tell(language, news))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+pub async fn unlink(ctx: Context<'_>) -> Result {
+    ctx.data().act(Answer::Public, |tx, language| async move { Ok(tell(language, tx.unlink_channel().await?)) }).await
+}
+
+async fn tables(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let overview = async { ctx.data().read().await?.overview().await };
+    suggest(typed, overview.await.map(|overview| overview.others).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        store::ChannelId,
+        table::{Player, UserId},
+        text::Word,
+    };
+
+    #[test]
+    fn a_crowded_table_fits() {
+        let seat = |id| Seat { player: Player { id: UserId(id), name: "*".repeat(64) }, is_gm: id % 2 == 0 };
+        let seats: Vec<Seat> = (1..5000).map(seat).collect();
+        let overview = Overview { channels: vec![ChannelId(i64::MAX); 500], others: vec!["*".repeat(64); 25] };
+        for &language in Language::ALL {
+            limits::assert_fits(&details(language, CreateEmbed::new(), &seats, &overview));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Erasing a player's data, or a table's. None of it can be undone, so each asks first.
+
+use serde::{Deserialize, Serialize};
+
+use super::TransferButton;
+use crate::{
+    bot::commands::{announce, confirm},
+    table::{Entry, Phrase, Result, Tx, UserId, phrase, refusal},
+    text::Language,
+    ui::{Answer, Button, Call, Context, Reply, plain, say},
+};
+
+#[poise::command(slash_command)]
+pub async fn forget(ctx: Context<'_>) -> Result {
+    let (user, language): (UserId, Language) = (ctx.data().actor().player.id, ctx.data().actor().language);
+    let proceed = EraseButton::Player(user).button(plain!(language, "table-forget-yes"));
+    ctx.data().send(confirm(language, phrase!("table-forget-ask"), proceed, Vec::new())).await
+}
+
+#[poise::command(slash_command)]
+pub async fn erase(ctx: Context<'_>) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            ask(&tx, language, phrase!("table-erase-ask"), EraseButton::Contents).await
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+pub async fn close(ctx: Context<'_>) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            ask(&tx, language, phrase!("table-close-ask", name = closable(&tx)?), EraseButton::Table).await
+        })
+        .await
+}
+
+async fn ask(tx: &Tx, language: Language, question: Phrase, button: fn(i64) -> EraseButton) -> Result<Reply> {
+    tx.require_gm()?;
+    let proceed = button(tx.journal_position().await?).button(plain!(language, "table-erase-yes"));
+    Ok(confirm(language, question, proceed, vec![TransferButton::export(language)]))
+}
+
+fn closable(tx: &Tx) -> Result<&str> {
+    tx.table_name().ok_or_else(|| refusal!("table-close-main"))
+}
+
+/// A number is the journal's position: it names both the table and the state that the GM saw.
+#[derive(Serialize, Deserialize)]
+pub enum EraseButton {
+    Player(UserId),
+    Contents(i64),
+    Table(i64),
+}
+
+impl Button for EraseButton {
+    const SCOPE: &'static str = "erase";
+
+    async fn press(self, call: &Call) -> Result {
+        call.act(Answer::Redraw, |tx, language| async move {
+            let news: Phrase = match self {
+                Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
+                Self::Player(_) if !tx.erase_actor().await? => return Ok(Reply::text(say!(language, "table-done"))),
+                // Said in the channel, so that nobody slips away from a GM, but not journalled.
+                Self::Player(_) => phrase!("table-forgotten", player = tx.me()),
+                Self::Contents(position) | Self::Table(position) if position != tx.journal_position().await? => {
+                    return Err(refusal!("table-erase-stale"));
+                }
+                Self::Contents(_) => {
+                    tx.erase_contents().await?;
+                    let news: Phrase = phrase!("table-erased", by = tx.me());
+                    tx.note(Entry::public(news.clone()).about(None));
+                    news
+                }
+                Self::Table(_) => {
+                    let news: Phrase = phrase!("table-closed", by = tx.me(), name = closable(&tx)?);
+                    tx.erase_table().await?;
+                    news
+                }
+            };
+            Ok(announce(&tx, language, news))
+        })
+        .await
+    }
+}

@@ -1,0 +1,119 @@
+//! A whole table, to a file and back.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{Attachment, ButtonStyle, CreateButton};
+
+use crate::{
+    bot::commands::{files, portable, tell},
+    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Stored, Tx, phrase, refusal},
+    text::Language,
+    ui::{Answer, Button, Call, Context, Reply, plain, say},
+};
+
+/// A checked file that waits for its GM's confirmation. Its text is kept, since Discord's link expires.
+#[derive(Serialize, Deserialize)]
+pub struct Upload(String);
+
+impl Record for Upload {
+    const KIND: Kind = Kind { game: "table", name: "upload" };
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn export(ctx: Context<'_>) -> Result {
+    send_file(ctx.data()).await
+}
+
+async fn send_file(call: &Call) -> Result {
+    let (tx, language): (Tx, Language) = (call.read().await?, call.actor().language);
+    let archive: Archive = tx.archive(&portable(), files::ENTRIES).await?;
+    let (all, name): (u32, String) = (tx.history_length(None).await?, files::name(tx.table_name().unwrap_or("table")));
+    drop(tx);
+    let (bytes, kept): (Vec<u8>, usize) = files::in_turn(|| files::write_table(archive)).await?;
+    let text: String = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
+    call.send(Reply::text(text).file(&name, bytes)).await
+}
+
+#[poise::command(slash_command)]
+pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
+    let call: &Call = ctx.data();
+    call.read().await?.require_gm()?;
+    let text: String = files::download(call, &file, files::TABLE_BYTES).await?;
+    let (contents, text): (Phrase, String) =
+        files::in_turn(|| Ok((summary(&files::read_table(&text, &portable())?), text))).await?;
+    call.act(Answer::Private, |tx, language| async move {
+        tx.require_gm()?;
+        // A new record, so that an earlier card cannot confirm this file.
+        if let Some(earlier) = tx.find::<Upload>(Some(tx.me().id), "").await? {
+            tx.delete(earlier).await?;
+        }
+        let upload: Id<Upload> = tx.insert(Some(tx.me().id), Upload(text)).await?.id();
+        Ok(tell(language, phrase!("table-import-ask", contents = contents)).buttons(vec![
+            TransferButton::Import(upload).button(plain!(language, "table-import-yes")).style(ButtonStyle::Danger),
+            TransferButton::export(language),
+            TransferButton::Discard(upload).button(plain!(language, "table-cancel")),
+        ]))
+    })
+    .await
+}
+
+fn summary(archive: &Archive) -> Phrase {
+    let characters: usize = archive.documents.iter().filter(|document| document.is_character()).count();
+    let others: usize = archive.documents.len() - characters;
+    phrase!("table-contents", characters = characters, others = others, entries = archive.journal.len())
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum TransferButton {
+    Export,
+    Import(Id<Upload>),
+    Discard(Id<Upload>),
+}
+
+impl TransferButton {
+    /// To offer before anything is lost.
+    pub fn export(language: Language) -> CreateButton {
+        Self::Export.button(plain!(language, "table-export-first"))
+    }
+}
+
+impl Button for TransferButton {
+    const SCOPE: &'static str = "transfer";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Export => send_file(call).await,
+            Self::Import(upload) => replace(call, upload).await,
+            Self::Discard(upload) => {
+                call.act(Answer::Redraw, |tx, language| async move {
+                    tx.delete(waiting(&tx, upload).await?).await?;
+                    Ok(Reply::text(say!(language, "table-cancelled")))
+                })
+                .await
+            }
+        }
+    }
+}
+
+async fn waiting(tx: &Tx, upload: Id<Upload>) -> Result<Stored<Upload>> {
+    tx.require_gm()?;
+    tx.try_get(upload).await?.ok_or_else(|| refusal!("table-import-stale"))
+}
+
+async fn replace(call: &Call, upload: Id<Upload>) -> Result {
+    let Upload(text) = waiting(&call.read().await?, upload).await?.into_value();
+    let archive: Archive = files::in_turn(move || files::read_table(&text, &portable())).await?;
+    call.act(Answer::Redraw, |tx, language| async move {
+        waiting(&tx, upload).await?;
+        let news: Phrase = phrase!("table-imported", by = tx.me(), contents = summary(&archive));
+        let told: Reply = tell(archive.language, news.clone());
+        tx.replace_with(archive).await?;
+        tx.note(Entry::public(news).about(None));
+        Ok(Reply::text(say!(language, "table-done")).then_public(told))
+    })
+    .await
+}

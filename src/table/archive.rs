@@ -1,0 +1,113 @@
+//! A table's contents as a whole: taken out, put back or erased.
+
+use serde_json::{Value, json};
+
+use super::{CHARACTER, Past, Player, Portable, Result, Tx, UserId, off_thread};
+use crate::{
+    store::{
+        erasure, history,
+        records::{self, RecordRow},
+        seats,
+    },
+    text::{Language, Word},
+};
+
+/// A record outside any table: it has no id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub game: String,
+    pub kind: String,
+    pub owner: Option<UserId>,
+    pub slot: Option<String>,
+    /// Of a player's characters, the highest is the active one.
+    pub chosen: i64,
+    pub version: u32,
+    pub state: String,
+}
+
+impl From<RecordRow> for Document {
+    fn from(row: RecordRow) -> Self {
+        let owner: Option<UserId> = row.owner();
+        let RecordRow { game, kind, slot, chosen, version, state, .. } = row;
+        Self { game, kind, owner, slot, chosen, version, state }
+    }
+}
+
+impl Document {
+    pub fn is_character(&self) -> bool {
+        self.kind == CHARACTER
+    }
+
+    pub(super) fn into_row(self, now: i64) -> RecordRow {
+        let Self { game, kind, owner, slot, chosen, version, state } = self;
+        let (id, owner) = (super::RecordId(0), owner.map_or(0, |user| user.0));
+        RecordRow { id, game, kind, owner, slot, chosen, revision: 0, version, state, touched_at: now }
+    }
+}
+
+/// All that moves with a table. Who is a GM does not.
+#[derive(Debug, PartialEq)]
+pub struct Archive {
+    pub language: Language,
+    pub players: Vec<Player>,
+    pub documents: Vec<Document>,
+    /// Oldest first.
+    pub journal: Vec<Past>,
+}
+
+impl Tx {
+    /// The records of these kinds, and the latest `entries` of the journal. Secrets are among them.
+    pub async fn archive(&self, kinds: &[Portable], entries: u32) -> Result<Archive> {
+        self.require_gm()?;
+        let mut documents: Vec<Document> = Vec::new();
+        for portable in kinds {
+            let rows: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
+            documents.extend(rows.into_iter().map(Document::from));
+        }
+        let mut journal: Vec<Past> = self.history(None, 0, entries).await?;
+        journal.reverse();
+        let players: Vec<Player> = self.seats().await?.into_iter().map(|seat| seat.player).collect();
+        Ok(Archive { language: self.language(), players, documents, journal })
+    }
+
+    /// Puts the archive in place of all that the table holds.
+    pub async fn replace_with(&self, archive: Archive) -> Result {
+        self.erase_contents().await?;
+        let Archive { language, players, documents, journal } = archive;
+        self.set_language(language).await?;
+        let players: Value = players.into_iter().map(|player| json!([player.id.0, player.name])).collect();
+        seats::sit_all(&mut *self.db().await, self.table(), &players.to_string()).await?;
+        for document in documents {
+            records::insert(&mut *self.db().await, self.table(), &document.into_row(self.now())).await?;
+        }
+        let journal: String = off_thread(move || rows(&journal)).await?;
+        Ok(history::append_all(&mut *self.db().await, self.table(), &journal).await?)
+    }
+
+    /// Keeps the GMs, the channels and the language.
+    pub async fn erase_contents(&self) -> Result {
+        self.require_gm()?;
+        Ok(erasure::contents(&mut *self.db().await, self.table()).await?)
+    }
+
+    /// Removes the table itself, so nothing may be noted in this action.
+    pub async fn erase_table(&self) -> Result {
+        self.require_gm()?;
+        Ok(erasure::table(&mut *self.db().await, self.table()).await?)
+    }
+
+    /// Removes the actor's seat, records and entries, and says whether they had more than a seat.
+    pub async fn erase_actor(&self) -> Result<bool> {
+        Ok(erasure::user(&mut *self.db().await, self.table(), self.me().id).await?)
+    }
+}
+
+/// The entries as [`history::append_all`] takes them.
+fn rows(journal: &[Past]) -> Result<String> {
+    let row = |entry: &Past| {
+        let Past { at, actor, subject, audience, phrase, dice, counts, undone } = entry;
+        let (dice, counts) = ((!dice.is_empty()).then_some(dice), (!counts.is_empty()).then_some(counts));
+        serde_json::to_string(&(at, actor.0, subject.map(|user| user.0), audience.word(), phrase, dice, counts, undone))
+    };
+    Ok(format!("[{}]", journal.iter().map(row).collect::<serde_json::Result<Vec<String>>>()?.join(",")))
+}

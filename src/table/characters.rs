@@ -1,0 +1,102 @@
+//! A player's characters, whatever their games. All that these share is a top-level `name`.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{CHARACTER, Document, Portable, RecordId, Result, Tx, UserId, refusal};
+use crate::{
+    store::records::{self, RecordRow},
+    text::Name,
+};
+
+#[derive(Clone, Debug)]
+pub struct Character {
+    pub name: Name,
+    row: RecordRow,
+}
+
+/// What an imported character did to its player's list.
+#[derive(Debug)]
+pub enum Arrival {
+    New,
+    /// It took the place of its namesake, from which these fields differ.
+    Replaced(Vec<String>),
+}
+
+impl Character {
+    fn read(row: RecordRow) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Named {
+            name: Name,
+        }
+        Ok(Self { name: serde_json::from_str::<Named>(&row.state)?.name, row })
+    }
+
+    pub fn id(&self) -> RecordId {
+        self.row.id
+    }
+
+    pub fn game(&self) -> &str {
+        &self.row.game
+    }
+
+    pub fn owner(&self) -> Option<UserId> {
+        self.row.owner()
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.row.revision
+    }
+
+    pub fn into_document(self) -> Document {
+        self.row.into()
+    }
+}
+
+impl Tx {
+    /// The active one first.
+    pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
+        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await, self.table(), owner).await?;
+        rows.into_iter().map(Character::read).collect()
+    }
+
+    pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {
+        let row: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), id).await?;
+        row.filter(|row| row.kind == CHARACTER).map(Character::read).transpose()
+    }
+
+    pub async fn rename_character(&self, character: &Character, name: &Name) -> Result {
+        let mut fields: Map<String, Value> = serde_json::from_str(&character.row.state)?;
+        fields.insert("name".to_owned(), name.to_string().into());
+        self.update_row(&character.row, serde_json::to_string(&fields)?, Some(name), true).await.map(drop)
+    }
+
+    pub async fn delete_character(&self, character: &Character) -> Result {
+        records::delete(&mut *self.db().await, self.table(), character.id()).await?;
+        self.track(character.id(), Some(&character.row), None);
+        Ok(())
+    }
+
+    /// Makes the document its owner's active character. One that it replaces keeps its id, so an
+    /// open roll goes on.
+    pub async fn import_character(&self, owner: UserId, kind: Portable, sheet: Document) -> Result<(Name, Arrival)> {
+        let Character { name, row } = Character::read(Document { owner: Some(owner), ..sheet }.into_row(self.now()))?;
+        let Some(old) = self.characters(owner).await?.into_iter().find(|old| old.name.is(&name)) else {
+            self.require_room(kind.kind, Some(owner), kind.limit).await?;
+            self.insert_row(row, Some(&name), true).await?;
+            return Ok((name, Arrival::New));
+        };
+        if !old.row.is(kind.kind) {
+            return Err(refusal!("character-name-in-other-game", name = &name));
+        }
+        let (before, after): (Map<String, Value>, Map<String, Value>) =
+            (serde_json::from_str(&old.row.state)?, serde_json::from_str(&row.state)?);
+        let fields = after.keys().chain(before.keys().filter(|field| !after.contains_key(*field)));
+        let changed: Vec<String> = fields.filter(|field| before.get(*field) != after.get(*field)).cloned().collect();
+        if !changed.is_empty() {
+            self.update_row(&old.row, row.state, Some(&name), true).await?;
+        }
+        self.activate(old.id()).await?;
+        Ok((name, Arrival::Replaced(changed)))
+    }
+}
