@@ -22,7 +22,7 @@ table-contents = { $characters } { $characters ->
     }
 table-import-ask =
     This file is sound, and holds { $contents }.
-    **Replace this table with it?** The present characters, games in progress and log will go for good. The GMs and the channels stay.
+    {"**"}Replace this table with it?** The present characters, games in progress and log will go for good. The GMs and the channels stay.
 table-import-yes = Replace the table
 table-import-stale = This file is no longer waiting: it was imported, cancelled or followed by another. Run `/table import` again if need be.
 table-imported = 📥 **{ $by }** replaced this table with a file of { $contents }.

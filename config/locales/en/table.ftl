@@ -87,7 +87,7 @@ table-close-main = Only a table made with `/table open` can be closed. To empty 
 
 help-table-title = The table
 help-table =
-    **Everyone**
+    {"**"}Everyone**
     `/sheet` shows your character, and `/character list` all of them.
     `/undo` takes back your latest change.
     `/log` tells what happened, and `/stats` whether the dice are fair.
@@ -95,7 +95,7 @@ help-table =
     `/character export` and `import` carry a character in a file.
     `/table forget` erases your data.
 
-    **The GM**
+    {"**"}The GM**
     `/table appoint` names a GM: the first time, that takes Manage Server.
     `/table show` tells who plays here, and `/table language` sets the language.
     `/table open` starts a table for another group, and `/table link` adds a channel to it.

@@ -22,7 +22,7 @@ table-contents = { $characters } { $characters ->
     } de journal
 table-import-ask =
     Ce fichier est valide et contient { $contents }.
-    **Remplacer cette table par son contenu ?** Les personnages, les parties en cours et le journal actuels disparaîtront pour de bon. Les MJ et les salons restent.
+    {"**"}Remplacer cette table par son contenu ?** Les personnages, les parties en cours et le journal actuels disparaîtront pour de bon. Les MJ et les salons restent.
 table-import-yes = Remplacer la table
 table-import-stale = Ce fichier n'est plus en attente : il a été importé, abandonné ou suivi d'un autre. Relance `/table importer` au besoin.
 table-imported = 📥 **{ $by }** a remplacé cette table par un fichier qui contient { $contents }.

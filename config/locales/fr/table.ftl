@@ -87,7 +87,7 @@ table-close-main = Seule une table créée avec `/table ouvrir` peut être ferm�
 
 help-table-title = La table
 help-table =
-    **Pour tout le monde**
+    {"**"}Pour tout le monde**
     `/fiche` montre ton personnage, et `/perso liste` tous les tiens.
     `/annuler` revient sur ton dernier changement.
     `/journal` raconte ce qui s'est passé, et `/stats` dit si les dés sont équilibrés.
@@ -95,7 +95,7 @@ help-table =
     `/perso exporter` et `importer` transportent un personnage dans un fichier.
     `/table oublier` efface tes données.
 
-    **Pour le MJ**
+    {"**"}Pour le MJ**
     `/table nommer` désigne un MJ : la première fois, il faut pouvoir gérer le serveur.
     `/table voir` dit qui joue ici, et `/table langue` choisit la langue.
     `/table ouvrir` crée une table pour un autre groupe, et `/table lier` lui ajoute un salon.

@@ -33,7 +33,8 @@ impl Button for HelpButton {
 
 /// An unknown page is the first game's.
 fn page(language: Language, wanted: &str) -> Reply {
-    let pages: Vec<&str> = games::ALL.iter().map(|game| game.id()).chain([TABLE]).collect();
+    let has_help = |page: &&str| language.try_say(&Phrase::new(format!("help-{page}"))).is_some();
+    let pages: Vec<&str> = games::ALL.iter().map(|game| game.id()).chain([TABLE]).filter(has_help).collect();
     let shown: &str = pages.iter().find(|page| **page == wanted).unwrap_or(&pages[0]);
     let name = |page: &str| language.plain(if page == TABLE { phrase!("help-table-title") } else { game_title(page) });
     let title: String = if shown == pages[0] { plain!(language, "help-title") } else { name(shown) };

@@ -1,10 +1,42 @@
 //! The commands that span systems.
 
+mod channels;
+mod characters;
+mod erasure;
 mod journal;
+mod transfer;
+mod undo;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::discord::*;
+
+fn create(user: &User, character: &str) {
+    let options = json!({"name": character, "race": "Hylien", "virtue": "courage"});
+    user.slashing("character create", options).off_the_record().run();
+}
+
+fn player(discord: &Discord, name: &str, character: &str) -> User {
+    let user = discord.user(name);
+    create(&user, character);
+    user
+}
+
+/// What `/character export` or `/table export` gives.
+fn export(user: &User, what: &str) -> Value {
+    let reply = user.slashing(&format!("{what} export"), json!({})).off_the_record().run();
+    assert!(reply.is_private());
+    serde_json::from_str(&reply.files().first().unwrap_or_else(|| panic!("{}", reply.text())).text()).unwrap()
+}
+
+fn import(discord: &Discord, user: &User, what: &str, file: &Value) -> Reply {
+    user.slash(&format!("{what} import"), json!({"file": discord.file("edited.json", file.to_string())}))
+}
+
+/// The user's active character.
+fn sheet(user: &User) -> Value {
+    export(user, "character")["data"].take()
+}
 
 #[test]
 fn a_server_manager_appoints_a_gm_who_sets_the_language() {

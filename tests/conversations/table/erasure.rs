@@ -1,0 +1,61 @@
+//! Erasing a player's data, or a table's.
+
+use super::*;
+
+/// Every row that a table holds, as text.
+fn everything(discord: &Discord) -> String {
+    let rows = |table: &str| format!("{:?}", discord.execute_sql(&format!("SELECT * FROM {table}")));
+    ["tables", "channels", "seats", "records", "journal"].map(rows).concat()
+}
+
+#[test]
+fn a_player_erases_their_own_data_and_nobody_elses() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob) = (discord.gm("Max"), player(&discord, "Anaïs", "Aria"), player(&discord, "Bob", "Darunia"));
+    ana.slash("roll", json!({}));
+    max.slash("loot", json!({"dice": 3, "player": ana}));
+    max.slash("gm vice", json!({"rank": 1, "player": ana}));
+    max.slash("gm vice", json!({"rank": 2}));
+    let question = ana.slash("table forget", json!({}));
+    bob.press(&bob.slash("table forget", json!({})), &question.button("Erase"));
+    assert!(everything(&discord).contains("Aria"));
+
+    let click = ana.clicking(&question, "Erase");
+    let told: usize = discord.at_once([click.clone(), click]).iter().map(|reply| reply.follow_ups().len()).sum();
+    let left = everything(&discord);
+    for trace in ["Anaïs", "Aria", &ana.id.to_string()] {
+        assert!(!left.contains(trace), "{trace} in {left}");
+    }
+    assert_eq!((told, &sheet(&bob)["name"]), (1, &json!("Darunia")));
+}
+
+#[test]
+fn a_gm_erases_one_table_as_they_last_saw_it() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let alone = ana.at(&discord.dm(&ana));
+    create(&alone, "Ruto");
+    ana.slash("table erase", json!({}));
+    max.slash("table close", json!({}));
+    let question = max.slash("table erase", json!({}));
+    ana.press(&ana.slashing("log", json!({})).off_the_record().run(), &question.button("Erase"));
+    create(&ana, "Saria");
+    max.click(&question, "Erase");
+    max.click(&max.slash("table erase", json!({})), "Erase");
+    max.slash("table show", json!({}));
+    insta::assert_snapshot!(discord.transcript());
+    let left = everything(&discord);
+    assert!(!left.contains("Aria") && !left.contains("Saria") && left.contains("Ruto"), "{left}");
+}
+
+#[test]
+fn a_closed_table_gives_its_channels_back() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.user("Max").manages_channels(), player(&discord, "Ana", "Aria"));
+    max.slash("table open", json!({"name": "Mardi"}));
+    create(&ana, "Ruto");
+    let click = max.clicking(&max.slash("table close", json!({})), "Erase");
+    discord.at_once([click.clone(), click]);
+    assert_eq!(sheet(&ana)["name"], "Aria");
+    assert!(!everything(&discord).contains("Ruto"));
+}

@@ -1,0 +1,77 @@
+//! A whole table, to a file and back.
+
+use super::*;
+
+/// A table that has been played at, and its GM.
+fn played() -> (Discord, User, User) {
+    let discord = Discord::with_dice("2,3,4,1,2,4,4,5");
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    create(&ana, "Ruto");
+    ana.slash("character switch", json!({"name": "Aria"}));
+    ana.slash("loot", json!({"dice": 3}));
+    ana.click(&ana.slash("roll", json!({"attributes": "power"})), "Accept");
+    max.slash("gm vice", json!({"rank": 1}));
+    max.slash("npc set", json!({"name": "Odolwa"}));
+    max.slash("table language", json!({"language": "french"}));
+    discord.clear_transcript();
+    (discord, max, ana)
+}
+
+#[test]
+fn a_table_moves_to_another_server_with_its_history_but_not_its_gm() {
+    let (discord, max, ana) = played();
+    let file = export(&max, "table");
+    let elsewhere = discord.guild("Hyrule").general();
+    let (eve, max, ana) = (discord.user("Eve").at(&elsewhere).gm(), max.at(&elsewhere), ana.at(&elsewhere));
+    eve.click(&import(&discord, &eve, "table", &file), "Replace");
+    max.slash("table export", json!({}));
+    eve.slash("undo", json!({}));
+    insta::assert_snapshot!(discord.transcript());
+
+    let mut again = export(&eve, "table");
+    assert_eq!(again["journal"].as_array_mut().unwrap().pop().unwrap()["phrase"]["key"], "table-imported");
+    for part in ["language", "records", "journal"] {
+        assert_eq!(again[part], file[part]);
+    }
+    assert_eq!(sheet(&ana)["name"], "Aria");
+    ana.slash("stats", json!({})).assert_has("1 roll").assert_has("8 dice");
+    ana.slash("log", json!({})).assert_has("Aria").assert_lacks("Odolwa");
+    eve.slash("log", json!({})).assert_has("Odolwa");
+}
+
+#[test]
+fn nothing_changes_until_the_gm_confirms_and_then_only_once() {
+    let (discord, max, ana) = played();
+    let before = export(&max, "table");
+    let empty = json!({"format": "yaht6-table", "version": 1, "language": "en", "records": []});
+    ana.slash("table export", json!({})).assert_has("Only this table's GM");
+    import(&discord, &ana, "table", &empty).assert_has("Only this table's GM");
+
+    max.click(&import(&discord, &max, "table", &empty), "Cancel");
+    let (earlier, later) = (import(&discord, &max, "table", &before), import(&discord, &max, "table", &empty));
+    max.click(&earlier, "Replace").assert_has("no longer waiting");
+    ana.press(&ana.slash("log", json!({})), &later.button("Replace")).assert_has("Only this table's GM");
+    let saved = max.click(&later, "Export first").files()[0].text();
+    assert_eq!(serde_json::from_str::<Value>(&saved).unwrap(), before);
+
+    discord.restart();
+    let click = max.clicking(&later, "Replace");
+    discord.at_once([click.clone(), click]);
+    let after = export(&max, "table");
+    assert_eq!((&after["records"], after["journal"].as_array().unwrap().len()), (&json!([]), 1));
+    assert_eq!(discord.execute_sql("SELECT count(*) FROM records"), [["0"]]);
+}
+
+#[test]
+fn a_flaw_in_the_last_entry_stops_the_whole_import() {
+    let (discord, max, _) = played();
+    let before = export(&max, "table");
+    let mut file = before.clone();
+    let journal = file["journal"].as_array_mut().unwrap();
+    let last = journal.len() - 1;
+    journal[last]["changes"] = json!([{"id": 1, "before": null, "after": null}]);
+    assert!(
+        import(&discord, &max, "table", &file).assert_has(&format!("journal\\[{last}\\].changes")).labels().is_empty()
+    );
+    assert_eq!(export(&max, "table"), before);
+}
