@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CHARACTER, Past, Player, Portable, Result, Tx, UserId, off_thread};
+use super::{CHARACTER, Past, Player, Portable, RecordId, Result, Tx, UserId};
 use crate::{
     store::{
         erasure, history,
@@ -40,7 +40,7 @@ impl Document {
 
     pub(super) fn into_row(self, now: i64) -> RecordRow {
         let Self { game, kind, owner, slot, chosen, version, state } = self;
-        let (id, owner) = (super::RecordId(0), owner.map_or(0, |user| user.0));
+        let (id, owner) = (RecordId(0), owner.map_or(0, |user| user.0));
         RecordRow { id, game, kind, owner, slot, chosen, revision: 0, version, state, touched_at: now }
     }
 }
@@ -53,6 +53,22 @@ pub struct Archive {
     pub documents: Vec<Document>,
     /// Oldest first.
     pub journal: Vec<Past>,
+}
+
+/// An archive as the store takes it, made beforehand since every table waits while one is written.
+pub struct Packed {
+    pub language: Language,
+    players: String,
+    documents: Vec<Document>,
+    journal: String,
+}
+
+impl Archive {
+    pub fn pack(self) -> Result<Packed> {
+        let players: Value = self.players.into_iter().map(|player| json!([player.id.0, player.name])).collect();
+        let journal: String = rows(&self.journal)?;
+        Ok(Packed { language: self.language, players: players.to_string(), documents: self.documents, journal })
+    }
 }
 
 impl Tx {
@@ -71,17 +87,14 @@ impl Tx {
     }
 
     /// Puts the archive in place of all that the table holds.
-    pub async fn replace_with(&self, archive: Archive) -> Result {
+    pub async fn replace_with(&self, archive: Packed) -> Result {
         self.erase_contents().await?;
-        let Archive { language, players, documents, journal } = archive;
-        self.set_language(language).await?;
-        let players: Value = players.into_iter().map(|player| json!([player.id.0, player.name])).collect();
-        seats::sit_all(&mut *self.db().await, self.table(), &players.to_string()).await?;
-        for document in documents {
+        self.set_language(archive.language).await?;
+        seats::sit_all(&mut *self.db().await, self.table(), &archive.players).await?;
+        for document in archive.documents {
             records::insert(&mut *self.db().await, self.table(), &document.into_row(self.now())).await?;
         }
-        let journal: String = off_thread(move || rows(&journal)).await?;
-        Ok(history::append_all(&mut *self.db().await, self.table(), &journal).await?)
+        Ok(history::append_all(&mut *self.db().await, self.table(), &archive.journal).await?)
     }
 
     /// Keeps the GMs, the channels and the language.

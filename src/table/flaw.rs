@@ -73,6 +73,9 @@ fn word(said: &str) -> Phrase {
             Some(length) => phrase!("field-length", length = length),
             None => phrase!("field-length-other"),
         }
+    } else if found.starts_with("invalid value: integer") {
+        // The range of the Rust type would mislead: the game's own is narrower.
+        phrase!("field-out-of-range")
     } else if found.starts_with("invalid type: ") || found.starts_with("invalid value: ") {
         kind(expected).map_or_else(|| phrase!("field-wrong-kind"), |kind| phrase!("field-expected", kind = kind))
     } else if let Some(kind) = said.strip_prefix("expected ").and_then(kind) {
@@ -90,17 +93,9 @@ fn word(said: &str) -> Phrase {
 
 /// What serde expected, if it is one of its own kinds or ours.
 fn kind(expected: &str) -> Option<Arg> {
-    let range = |min: i64, max: i64| phrase!("field-kind.range", min = min, max = max);
     let starts = |starts: &[&str]| starts.iter().any(|start| expected.starts_with(start));
-    let least: i64 = expected.starts_with("a nonzero").into();
     let kind: Phrase = match expected.strip_prefix("a nonzero ").unwrap_or(expected) {
-        "u8" => range(least, u8::MAX.into()),
-        "u16" => range(least, u16::MAX.into()),
-        "u32" => range(least, u32::MAX.into()),
-        "i8" => range(i8::MIN.into(), i8::MAX.into()),
-        "i16" => range(i16::MIN.into(), i16::MAX.into()),
-        "i32" => range(i32::MIN.into(), i32::MAX.into()),
-        "u64" | "usize" | "i64" => phrase!("field-kind.integer"),
+        "u8" | "u16" | "u32" | "u64" | "usize" | "i8" | "i16" | "i32" | "i64" => phrase!("field-kind.integer"),
         "a boolean" => phrase!("field-kind.boolean"),
         "a string" | "string or map" => phrase!("field-kind.text"),
         "a Discord id" => phrase!("field-kind.id"),
@@ -141,8 +136,8 @@ mod tests {
             (json!({"name": 3}), "[0].name", "un texte entre guillemets"),
             (json!({"name": " "}), "[0].name", "Ce texte est vide."),
             (json!({"name": "Excalibur"}), "[0].name", "à 4 caractères"),
-            (json!({"power": 300}), "[0].power", "un nombre entier de 0 à 255"),
-            (json!({"power": "1, expected u16"}), "[0].power", "un nombre entier de 0 à 255"),
+            (json!({"power": 300}), "[0].power", "trop grand ou trop petit"),
+            (json!({"power": "1, expected u16"}), "[0].power", "un nombre entier"),
             (json!({"pair": [true]}), "[0].pair", "exactement 2 éléments"),
             (json!({"pair": [true, 1]}), "[0].pair[1]", "true ou false"),
             (json!({"seen": "tous"}), "[0].seen", "table, private, gms"),

@@ -17,7 +17,7 @@ mod transact;
 mod undo;
 mod work;
 
-pub use archive::{Archive, Document};
+pub use archive::{Archive, Document, Packed};
 pub use channels::Overview;
 pub use characters::{Arrival, Character};
 pub use error::{Error, Result};

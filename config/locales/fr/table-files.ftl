@@ -37,7 +37,7 @@ file-is-table = Ce fichier contient toute une table. Un MJ le charge avec `/tabl
 file-syntax =
     Rien n'a été importé. Corrige le fichier, puis renvoie-le.
     À la **ligne { $line }** : { $why }
-file-not-json = Ce n'est pas du JSON valide. Cherche, ici et juste au-dessus, s'il manque une virgule, un crochet, une accolade ou un guillemet droit (").
+file-not-json = Ce n'est pas du JSON valide. Cherche, ici et juste au-dessus, s'il manque une virgule, un crochet, une accolade ou un guillemet droit ("), ou s'il y a un commentaire.
 file-trailing-comma = Retire la virgule qui précède ce crochet ou cette accolade.
 file-cut-short = Le fichier s'arrête trop tôt : un crochet, une accolade ou un guillemet n'est pas refermé.
 file-field-twice = Le champ { $field } figure deux fois. N'en garde qu'un.
@@ -53,14 +53,14 @@ field-unknown = Je ne connais pas ce champ. Les champs possibles sont : { $known
 field-unknown-word = Je ne connais pas « { $typed } ». Choisis parmi : { $known }.
 field-expected = Il faut ici { $kind }.
 field-kind =
-    .range = un nombre entier de { $min } à { $max }, sans guillemets
-    .integer = un nombre entier, sans guillemets
+    .integer = un nombre entier, sans guillemets ni décimale
     .boolean = true ou false, sans guillemets
     .text = un texte entre guillemets
     .id = un identifiant Discord entre guillemets
     .moment = une date comme "2026-03-14T20:05:00Z"
     .list = une liste entre crochets
     .object = un objet entre accolades
+field-out-of-range = Ce nombre est trop grand ou trop petit pour ce champ.
 field-wrong-kind = Cette valeur ne convient pas ici. Compare-la avec un export récent.
 field-length = Cette liste doit compter exactement { $length } éléments.
 field-length-other = Cette liste n'a pas le bon nombre d'éléments. Compare-la avec un export récent.

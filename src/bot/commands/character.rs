@@ -6,7 +6,7 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{announce, confirm, files, game_title, portable, tell};
+use super::{announce, confirm, files, game_title, in_private, portable, tell};
 use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name, matches},
@@ -143,11 +143,8 @@ impl Button for CharacterButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(owner, page) => {
-                call.look(
-                    super::in_private(call),
-                    |tx, language| async move { roster(&tx, language, owner, page).await },
-                )
-                .await
+                call.look(in_private(call), |tx, language| async move { roster(&tx, language, owner, page).await })
+                    .await
             }
             Self::Switch => {
                 let id: RecordId = RecordId(call.values().first().and_then(|id| id.parse().ok()).unwrap_or_default());

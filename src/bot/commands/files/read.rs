@@ -62,10 +62,11 @@ fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
         format: String,
         version: Value,
     }
-    if !text.trim_start().starts_with('{') {
+    if !text.trim_start().starts_with('{') && !text.contains(expected) {
         return Err(refusal!("file-foreign"));
     }
     syntax::check(text)?;
+    // A header that is not even of the right kinds is an unknown format.
     let header: Header = serde_json::from_str(text).unwrap_or_default();
     match (fold(&header.format).as_str(), header.version.as_u64()) {
         (CHARACTER_FORMAT, _) if expected == TABLE_FORMAT => Err(refusal!("file-is-character")),
@@ -141,8 +142,7 @@ fn check_entry(entry: &Past) -> Checked {
         let flaw = |why: Phrase| Flaw::at(format!("counts.{key}"), why);
         worded_length(&Phrase::new(key.clone()).with("n", *amount)).map_err(flaw)?;
         if !(-LARGEST_COUNT..=LARGEST_COUNT).contains(amount) {
-            let range: Phrase = phrase!("field-kind.range", min = -LARGEST_COUNT, max = LARGEST_COUNT);
-            return Err(flaw(phrase!("field-expected", kind = range)));
+            return Err(flaw(phrase!("field-out-of-range")));
         }
     }
     Ok(())

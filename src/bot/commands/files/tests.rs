@@ -106,6 +106,7 @@ fn bad_syntax_is_named_by_its_line() {
     for (text, expected) in [
         ("", "not one of my exports"),
         ("\u{89}PNG", "not one of my exports"),
+        ("// mine\n{\"format\": \"yaht6-table\"}", "line 1: This is not valid JSON"),
         ("{\n\"a\": 1,\n}", "line 3: Remove the comma"),
         ("{\n“a”: 1}", "line 2: This is not valid JSON"),
         ("{\n\"a\": [", "line 2: The file stops"),

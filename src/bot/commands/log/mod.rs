@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateButton, CreateEmbed};
 
+use super::{files, in_private};
 use crate::{
-    table::{Audience, Past, Phrase, Player, Result, Tx, UserId, off_thread, refusal},
+    table::{Audience, Past, Phrase, Player, Result, Tx, UserId, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say, unmark},
 };
@@ -41,7 +42,7 @@ impl Button for LogButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(player, number) => {
-                call.look(super::in_private(call), |tx, language| page(tx, language, player, number)).await
+                call.look(in_private(call), |tx, language| page(tx, language, player, number)).await
             }
             Self::Download(player) => download(call, player).await,
         }
@@ -111,7 +112,7 @@ async fn download(call: &Call, player: Option<UserId>) -> Result {
     let (names, all): (Names, u32) = (Names::at(&tx).await?, tx.history_length(player).await?);
     let entries: Vec<Past> = tx.history(player, 0, FILE_ENTRIES).await?;
     drop(tx);
-    let (bytes, kept) = off_thread(move || Ok(csv::write(language, &names, &entries))).await?;
+    let (bytes, kept) = files::in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
     let text: String = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
     call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
 }

@@ -5,7 +5,7 @@ use serenity::all::{Attachment, ButtonStyle, CreateButton};
 
 use crate::{
     bot::commands::{files, portable, tell},
-    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Stored, Tx, phrase, refusal},
+    table::{Archive, Entry, Id, Kind, Packed, Phrase, Record, Result, Stored, Tx, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
@@ -106,10 +106,14 @@ async fn waiting(tx: &Tx, upload: Id<Upload>) -> Result<Stored<Upload>> {
 
 async fn replace(call: &Call, upload: Id<Upload>) -> Result {
     let Upload(text) = waiting(&call.read().await?, upload).await?.into_value();
-    let archive: Archive = files::in_turn(move || files::read_table(&text, &portable())).await?;
+    let (contents, archive): (Phrase, Packed) = files::in_turn(move || {
+        let archive: Archive = files::read_table(&text, &portable())?;
+        Ok((summary(&archive), archive.pack()?))
+    })
+    .await?;
     call.act(Answer::Redraw, |tx, language| async move {
         waiting(&tx, upload).await?;
-        let news: Phrase = phrase!("table-imported", by = tx.me(), contents = summary(&archive));
+        let news: Phrase = phrase!("table-imported", by = tx.me(), contents = contents);
         let told: Reply = tell(archive.language, news.clone());
         tx.replace_with(archive).await?;
         tx.note(Entry::public(news).about(None));
