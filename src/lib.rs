@@ -21,3 +21,13 @@ mod bot;
 mod cli;
 
 pub use cli::main;
+
+/// What `benches/odds.rs` measures. It is no part of any interface.
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::rules::yaht6::{
+        odds::{Forecast, Goal, Moment, Needs, Position, Solution},
+        setup::Setup,
+        {aid::Aid, face::Face, vice::{Curse, Vice}},
+    };
+}

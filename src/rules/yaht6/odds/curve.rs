@@ -63,6 +63,9 @@ impl Forecast {
 
     /// The best chance of meeting each of these needs, played for on its own.
     pub fn chances(&self, goals: &[Needs]) -> Vec<f64> {
+        if goals.is_empty() {
+            return Vec::new();
+        }
         let cases: Vec<(Setup, f64)> = self.cases();
         let board: Board = Board::new(&cases[0].0);
         let mut chances: Vec<f64> = vec![0.0; goals.len()];
@@ -124,7 +127,7 @@ impl Forecast {
 
 impl Curve {
     pub fn at(&self, difficulty: i32) -> f64 {
-        let step: usize = usize::try_from(difficulty - self.easiest).unwrap_or(0);
+        let step: usize = usize::try_from(difficulty.saturating_sub(self.easiest)).unwrap_or(0);
         self.chances[step.min(self.chances.len() - 1)]
     }
 

@@ -138,10 +138,6 @@ impl Solution {
         Self { setup, goal, board, layers }
     }
 
-    pub fn answers(&self, setup: &Setup, goal: &Goal) -> bool {
-        self.setup == *setup && self.goal == *goal
-    }
-
     /// Before the first throw.
     pub fn prospect(&self) -> Prospect {
         self.layers[0].start()
