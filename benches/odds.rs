@@ -30,12 +30,15 @@ fn main() {
 }
 
 fn time() {
-    let brief: Criterion =
-        Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    let brief: Criterion = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2));
     let mut criterion: Criterion = brief.configure_from_args();
     for (name, setup, goal) in cases() {
         // The solver keeps nothing between two solutions, so each is from cold.
-        criterion.bench_function(&format!("solve/{name}"), |bench| bench.iter(|| Solution::new(black_box(setup), goal)));
+        criterion
+            .bench_function(&format!("solve/{name}"), |bench| bench.iter(|| Solution::new(black_box(setup), goal)));
 
         let solution: Solution = Solution::new(setup, goal);
         let fresh = [0, 1, 3, 3, 4, 5].into_iter().take(setup.dice()).map(|face| Face::ALL[face]).collect();
@@ -43,7 +46,9 @@ fn time() {
         criterion.bench_function(&format!("hint/{name}"), |bench| bench.iter(|| solution.advise(black_box(moment), 3)));
     }
     let six_dice: Setup = Setup { aid: Some(Aid::SixthDie), ..Setup::default() };
-    for (name, forecast) in [("plain", Setup::default().into()), ("six-dice-36-pairs", Forecast { setup: six_dice, draws_pair: true })] {
+    for (name, forecast) in
+        [("plain", Setup::default().into()), ("six-dice-36-pairs", Forecast { setup: six_dice, draws_pair: true })]
+    {
         criterion.bench_function(&format!("chart/{name}"), |bench| bench.iter(|| black_box(forecast).curve(&POWER)));
     }
     criterion.final_summary();

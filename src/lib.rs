@@ -28,6 +28,10 @@ pub mod bench {
     pub use crate::rules::yaht6::{
         odds::{Forecast, Goal, Moment, Needs, Position, Solution},
         setup::Setup,
-        {aid::Aid, face::Face, vice::{Curse, Vice}},
+        {
+            aid::Aid,
+            face::Face,
+            vice::{Curse, Vice},
+        },
     };
 }

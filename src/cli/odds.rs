@@ -64,7 +64,9 @@ pub fn run(args: Args, language: Language) -> Result {
         None => None,
     };
     let report: Report = match (&args.need, &args.mean, &args.strategy) {
-        (Some(typed), None, None) if args.rerolls.is_none() => optimal(setup, Goal::Meet(needs(typed)?), moment, language),
+        (Some(typed), None, None) if args.rerolls.is_none() => {
+            optimal(setup, Goal::Meet(needs(typed)?), moment, language)
+        }
         (None, Some(typed), None) if args.rerolls.is_none() => {
             optimal(setup, Goal::Mean(typed::aim(&typed::attributes(typed)?)), moment, language)
         }
@@ -86,7 +88,8 @@ fn needs(typed: &str) -> Result<Needs> {
     let mut needs: Needs = Needs::default();
     for pair in pieces.chunks(2) {
         let [name, figure] = pair else { return Err(unreadable()) };
-        let need: i32 = figure.parse().ok().filter(|need| (-MAX_BASE..=MAX_BASE).contains(need)).ok_or_else(unreadable)?;
+        let need: i32 =
+            figure.parse().ok().filter(|need| (-MAX_BASE..=MAX_BASE).contains(need)).ok_or_else(unreadable)?;
         if needs[typed::attribute(name)?].replace(need).is_some() {
             return Err(unreadable());
         }
@@ -111,7 +114,10 @@ fn moment(args: &Args, setup: &Setup, dice: &[Option<Face>]) -> Result<Moment> {
     let most_saved: u8 = if throw == 1 { dead } else { setup.dice() as u8 };
     let saved: u8 = number("--saved", &args.saved, dead, most_saved)?.unwrap_or(dead);
     let (saved, fresh): (&[Face], &[Face]) = live.split_at(usize::from(saved - dead));
-    Ok(Moment { throw, position: Position { saved: saved.iter().copied().collect(), fresh: fresh.iter().copied().collect() } })
+    Ok(Moment {
+        throw,
+        position: Position { saved: saved.iter().copied().collect(), fresh: fresh.iter().copied().collect() },
+    })
 }
 
 fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language) -> Report {
@@ -126,7 +132,10 @@ fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language)
         plain!(language, "cli-odds-value", measure = measure, value = value),
         language.plain(wording::criticals(language, &prospect)),
     ];
-    lines.extend((spread.abandoned > 0.0).then(|| plain!(language, "odds-abandoned", chance = language.percent(spread.abandoned))));
+    lines.extend(
+        (spread.abandoned > 0.0)
+            .then(|| plain!(language, "odds-abandoned", chance = language.percent(spread.abandoned))),
+    );
     let mut bonuses: Map<String, Value> = Map::new();
     for &attribute in Attribute::ALL.iter().filter(|attribute| goal.concerns(**attribute)) {
         let chances = spread.bonuses(attribute);
@@ -136,7 +145,8 @@ fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language)
     }
     let mut moves: Vec<Value> = Vec::new();
     for (place, (moment, rated)) in (1..).zip(moment.into_iter().cycle().zip(&advice)) {
-        lines.push(format!("{place}. {}", language.plain(wording::rated(language, &setup, &goal, None, moment, rated))));
+        lines
+            .push(format!("{place}. {}", language.plain(wording::rated(language, &setup, &goal, None, moment, rated))));
         moves.push(json!({ "move": language.plain(wording::plan(&setup, moment, rated.plan)), measure: rounded(&goal, &rated.prospect) }));
     }
     let json: Value = json!({
@@ -158,9 +168,13 @@ fn rounded(goal: &Goal, prospect: &Prospect) -> f64 {
 fn fixed(setup: Setup, strategy: Strategy, rerolls: u8, language: Language) -> Report {
     let attribute: Attribute = strategy.attribute();
     let degrees: [f64; 7] = strategy.spread(setup, rerolls).degrees(attribute);
-    let heading: String = plain!(language, "cli-odds-degrees", strategy = strategy, attribute = attribute, rerolls = rerolls);
+    let heading: String =
+        plain!(language, "cli-odds-degrees", strategy = strategy, attribute = attribute, rerolls = rerolls);
     let rows = Degree::ALL.iter().zip(degrees).map(|(degree, chance)| row(degree.to_string(), chance, language));
-    Report { lines: [heading].into_iter().chain(rows).collect(), json: json!({ "degrees": degrees, "attribute": attribute }) }
+    Report {
+        lines: [heading].into_iter().chain(rows).collect(),
+        json: json!({ "degrees": degrees, "attribute": attribute }),
+    }
 }
 
 fn row(label: String, chance: f64, language: Language) -> String {

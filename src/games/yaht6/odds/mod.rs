@@ -1,29 +1,26 @@
-//! The odds at the table.
+//! The odds at the table: `/odds`, the GM's questions, and the hints of a roll card.
 
-use serenity::all::CreateButton;
+mod chart;
+mod command;
+mod gm;
+mod hint;
+mod solver;
+mod subject;
+#[cfg(test)]
+mod tests;
+pub mod wording;
 
-use super::{check::Check, roll::PlayedRoll};
-use crate::{
-    table::{Result, Stored},
-    text::Language,
-    ui::{Call, Command, Route},
-};
+pub(super) use gm::check_chances;
+pub(super) use hint::roll_button;
+
+use crate::ui::{self, Command, Route};
+
+const COLOUR: u32 = 0x56_b4_e9;
 
 pub fn commands() -> Vec<Command> {
-    Vec::new()
+    vec![command::odds(), ui::group("gm", gm::commands())]
 }
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
-}
-
-/// The Hint of an open roll, or the review of a closed one.
-pub(super) fn roll_button(_played: &Stored<PlayedRoll>, _language: Language) -> Option<CreateButton> {
-    None
-}
-
-/// Each player's chance at a check that the GM has just posted, as lines of markdown in the GM's
-/// language. It runs after the commit, and its lines go to that GM alone.
-pub(super) async fn check_chances(_call: &Call, _check: &Check) -> Result<Vec<String>> {
-    Ok(Vec::new())
+    vec![Route::of::<hint::HintButton>()]
 }

@@ -1,0 +1,178 @@
+//! Chance by difficulty, as a picture and as the same figures in text.
+
+use std::{fmt::Write, ops::RangeInclusive, sync::Arc};
+
+use crate::{
+    rules::yaht6::odds::Curve,
+    text::Language,
+    ui::{picture::escape_xml, plain},
+};
+
+/// More difficulties than this cannot be read on a phone. Only bases far apart need more.
+const MOST_DIFFICULTIES: i32 = 48;
+/// Changes smaller than this at either end are not worth their width.
+const FLAT: f64 = 0.0005;
+
+// A phone shows the picture at about half this size, so no text is under 22 pixels.
+const WIDTH: f64 = 720.0;
+const LEFT: f64 = 96.0;
+const RIGHT: f64 = 700.0;
+const TOP: f64 = 48.0;
+const BOTTOM: f64 = 388.0;
+const LEGEND_TOP: f64 = 484.0;
+const LEGEND_LINE: f64 = 38.0;
+
+// The picture brings its own background, so that it reads the same in a light or a dark theme.
+const PAPER: &str = "#23262e";
+const GRID: &str = "#464b59";
+const INK: &str = "#f2f3f5";
+/// A colour and a dash pattern for each line, so that none is told by its colour alone.
+const PENS: [(&str, &str); 4] = [("#56b4e9", "none"), ("#f0a830", "16 8"), ("#4fd1a5", "5 6"), ("#f08fc4", "18 6 4 6")];
+
+pub struct Series {
+    /// Heads its column of figures, in five characters at most.
+    pub tag: String,
+    pub name: String,
+    pub curve: Arc<Curve>,
+}
+
+/// One series, or up to four to compare.
+pub struct Chart {
+    series: Vec<Series>,
+    /// Runs of difficulties over which no chance changes.
+    bands: Vec<RangeInclusive<i32>>,
+}
+
+impl Chart {
+    pub fn new(series: Vec<Series>) -> Self {
+        let slopes = || series.iter().map(|each| each.curve.slope(FLAT));
+        let first: i32 = slopes().map(|slope| *slope.start()).min().unwrap_or(0) - 1;
+        let last: i32 = slopes().map(|slope| *slope.end()).max().unwrap_or(0) + 1;
+        let difficulties: Vec<i32> = (first..=last.min(first + MOST_DIFFICULTIES - 1)).collect();
+        let are_alike = |left: &i32, right: &i32| {
+            series.iter().all(|each| (each.curve.at(*left) - each.curve.at(*right)).abs() < 1e-9)
+        };
+        let bands: Vec<RangeInclusive<i32>> =
+            difficulties.chunk_by(are_alike).map(|band| band[0]..=band[band.len() - 1]).collect();
+        Self { series, bands }
+    }
+
+    /// A code block, narrow enough for a phone.
+    pub fn figures(&self, language: Language) -> String {
+        let row = |head: String, cells: Vec<String>| -> String {
+            cells.iter().fold(format!("{head:<8}"), |row, cell| format!("{row}{cell:>6}"))
+        };
+        let tags: Vec<String> = self.series.iter().map(|each| each.tag.clone()).collect();
+        let mut rows: Vec<String> = vec![row(plain!(language, "odds-column-difficulty"), tags)];
+        for band in &self.bands {
+            let figure =
+                |each: &Series| language.percent(each.curve.at(*band.start())).replace(['%', ' ', '\u{a0}'], "");
+            rows.push(row(self.label(band), self.series.iter().map(figure).collect()));
+        }
+        format!("```\n{}\n```", rows.join("\n"))
+    }
+
+    fn label(&self, band: &RangeInclusive<i32>) -> String {
+        let (first, last): (i32, i32) = (*band.start(), *band.end());
+        let goes_on =
+            |far: i32| self.series.iter().all(|each| (each.curve.at(far) - each.curve.at(first)).abs() < 1e-9);
+        match (goes_on(i32::MIN), goes_on(i32::MAX)) {
+            (true, _) => format!("≤ {last}"),
+            (_, true) => format!("≥ {first}"),
+            _ if first == last => first.to_string(),
+            _ => format!("{first}…{last}"),
+        }
+    }
+
+    pub fn svg(&self, language: Language) -> String {
+        let legend: usize = if self.series.len() > 1 { self.series.len() } else { 0 };
+        let height: f64 = LEGEND_TOP - 8.0 + LEGEND_LINE * legend as f64;
+        let drawing: String = match self.series.as_slice() {
+            [alone] => self.bars(&alone.curve),
+            _ => self.lines(),
+        };
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" font-size="24" fill="{INK}">
+            <rect width="100%" height="100%" rx="16" fill="{PAPER}"/>{}{drawing}</svg>"#,
+            self.axes(language)
+        )
+    }
+
+    fn difficulties(&self) -> RangeInclusive<i32> {
+        *self.bands[0].start()..=*self.bands[self.bands.len() - 1].end()
+    }
+
+    /// The left edge of a difficulty's column.
+    fn x(&self, difficulty: i32) -> f64 {
+        let (first, last): (i32, i32) = self.difficulties().into_inner();
+        LEFT + (RIGHT - LEFT) * f64::from(difficulty - first) / f64::from(last - first + 1)
+    }
+
+    fn axes(&self, language: Language) -> String {
+        let mut svg: String =
+            text((LEFT + RIGHT) / 2.0, BOTTOM + 70.0, "middle", &plain!(language, "odds-axis-difficulty"));
+        for percent in [0, 25, 50, 75, 100] {
+            let y: f64 = y(f64::from(percent) / 100.0);
+            let _ = write!(svg, r#"<path d="M{LEFT} {y}H{RIGHT}" stroke="{GRID}" stroke-width="2"/>"#);
+            svg += &text(LEFT - 10.0, y + 8.0, "end", &plain!(language, "percent", figure = percent));
+        }
+        let column: f64 = self.x(1) - self.x(0);
+        let label_width: f64 =
+            15.0 * self.difficulties().map(|each| each.to_string().len()).max().unwrap_or(0) as f64 + 10.0;
+        let every: i32 = [1, 2, 4].into_iter().find(|every| column * f64::from(*every) >= label_width).unwrap_or(10);
+        for difficulty in self.difficulties().filter(|difficulty| difficulty % every == 0) {
+            let x: f64 = self.x(difficulty) + column / 2.0;
+            let _ = write!(svg, r#"<path d="M{x:.1} {BOTTOM}v8" stroke="{INK}" stroke-width="2"/>"#);
+            svg += &text(x, BOTTOM + 34.0, "middle", &difficulty.to_string());
+        }
+        svg
+    }
+
+    fn bars(&self, curve: &Curve) -> String {
+        let (mut bars, mut figures): (String, String) = Default::default();
+        for band in &self.bands {
+            let chance: f64 = curve.at(*band.start());
+            let (left, right, top): (f64, f64, f64) =
+                (self.x(*band.start()) + 1.5, self.x(band.end() + 1) - 1.5, y(chance));
+            let _ =
+                write!(bars, r#"<path d="M{left:.1} {BOTTOM}V{top:.1}H{right:.1}V{BOTTOM}z" fill="{}"/>"#, PENS[0].0);
+            // Rounding must not make a chance look impossible or certain.
+            let percent: f64 = (chance * 100.0).round();
+            let figure: String = match percent as u8 {
+                0 if chance > 1e-12 => "<1".to_owned(),
+                100 if chance < 1.0 - 1e-12 => "99".to_owned(),
+                whole => whole.to_string(),
+            };
+            if right - left >= 14.0 * figure.len() as f64 {
+                figures += &text((left + right) / 2.0, top - 10.0, "middle", &figure);
+            }
+        }
+        format!(r#"{bars}<g font-size="22" font-weight="bold">{figures}</g>"#)
+    }
+
+    fn lines(&self) -> String {
+        let mut svg: String = String::new();
+        for (place, (series, (colour, dashes))) in self.series.iter().zip(PENS).enumerate() {
+            let steps: Vec<String> = (self.bands.iter())
+                .map(|band| (self.x(*band.start()), y(series.curve.at(*band.start())), self.x(band.end() + 1)))
+                .map(|(left, y, right)| format!("{left:.1} {y:.1}H{right:.1}"))
+                .collect();
+            let row: f64 = LEGEND_TOP + LEGEND_LINE * place as f64 + 8.0;
+            let _ = write!(
+                svg,
+                r#"<path d="M{}M24 {row}h62" fill="none" stroke="{colour}" stroke-width="5" stroke-dasharray="{dashes}"/>"#,
+                steps.join("L")
+            );
+            svg += &text(LEFT + 4.0, row + 8.0, "start", &format!("{} · {}", series.tag, series.name));
+        }
+        svg
+    }
+}
+
+fn y(chance: f64) -> f64 {
+    BOTTOM - (BOTTOM - TOP) * chance
+}
+
+fn text(x: f64, y: f64, anchor: &str, words: &str) -> String {
+    format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#, escape_xml(words))
+}

@@ -1,0 +1,127 @@
+//! For the GM: each player's chance at a check, the difficulty that gives a chance, and the switch
+//! for hints.
+
+use std::sync::Arc;
+
+use serenity::all::CreateEmbed;
+
+use super::{COLOUR, solver, subject::Subject, wording};
+use crate::{
+    games::yaht6::{
+        check::{Check, Demand},
+        state::{self, Settings},
+        typed::{self, suggest_attributes},
+    },
+    rules::yaht6::{attribute::Attributes, odds::Curve},
+    table::{Entry, Phrase, Player, Result, Tx, Undo, phrase, refusal},
+    text::Language,
+    ui::{Answer, Call, Command, Context, Reply, limits, say},
+};
+
+/// As many as can answer one check.
+const MOST_PLAYERS: usize = 25;
+
+pub fn commands() -> Vec<Command> {
+    vec![difficulty_for(), hints()]
+}
+
+/// Each player's chance at a check that the GM has just posted, as lines of markdown in the GM's
+/// language. It runs after the commit, and its lines go to that GM alone.
+pub async fn check_chances(call: &Call, check: &Check) -> Result<Vec<String>> {
+    let Demand::Difficulty { difficulty, player, .. } = &check.demand else { return Ok(Vec::new()) };
+    let language: Language = call.actor().language;
+    let subjects: Vec<Subject> = subjects(call.read().await?, player.clone(), check.criticals).await?;
+    let mut lines: Vec<String> = Vec::new();
+    for subject in &subjects {
+        let chances: Arc<Vec<f64>> = solver::chances(subject.forecast(), subject.needs(difficulty)).await?;
+        lines.push(say!(language, "odds-gm-line", who = who(subject), answer = wording::chances(language, &chances)));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, say!(language, "odds-gm-chances"));
+    }
+    Ok(lines)
+}
+
+/// That player, or else everyone at the table who is not there only as its GM.
+async fn subjects(tx: Tx, player: Option<Player>, criticals: bool) -> Result<Vec<Subject>> {
+    if let Some(player) = player {
+        return Ok(vec![Subject::of(&tx, &player, criticals).await?]);
+    }
+    let mut subjects: Vec<Subject> = Vec::new();
+    for seat in tx.seats().await? {
+        let subject: Subject = Subject::of(&tx, &seat.player, criticals).await?;
+        subjects.extend((subject.sheet.is_some() || !seat.is_gm).then_some(subject));
+    }
+    // On a large server, the seats of passers-by must not crowd out the characters.
+    subjects.sort_by_key(|subject| subject.sheet.is_none());
+    subjects.truncate(MOST_PLAYERS);
+    Ok(subjects)
+}
+
+fn who(subject: &Subject) -> Phrase {
+    phrase!("odds-gm-who", who = &subject.name, sheet = subject.sheet.is_some())
+}
+
+#[poise::command(slash_command, rename = "odds")]
+async fn difficulty_for(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_attributes"]
+    #[max_length = 100]
+    attributes: String,
+    #[min = 1]
+    #[max = 100]
+    chance: u8,
+    player: Option<Player>,
+    criticals: Option<bool>,
+) -> Result {
+    let aim: Attributes = typed::aim(&typed::attributes(&attributes)?);
+    let (call, language): (&Call, Language) = (ctx.data(), ctx.data().actor().language);
+    let tx: Tx = call.read().await?;
+    tx.require_gm()?;
+    let subjects: Vec<Subject> = subjects(tx, player, criticals.unwrap_or(true)).await?;
+    if subjects.is_empty() {
+        return Err(refusal!("odds-gm-nobody"));
+    }
+    let mut lines: Vec<String> = vec![say!(language, "odds-gm-wanted", attributes = Vec::from(aim), chance = chance)];
+    for subject in &subjects {
+        let curve: Arc<Curve> = solver::curve(subject.forecast(), subject.aimed(aim), None).await?;
+        let answer: Phrase = around(language, &curve, f64::from(chance) / 100.0);
+        lines.push(say!(language, "odds-gm-line", who = who(subject), answer = answer));
+    }
+    let text: String = limits::clip(&lines.join("\n"), limits::DESCRIPTION);
+    call.send(Reply::card(CreateEmbed::new().description(text).colour(COLOUR))).await
+}
+
+fn around(language: Language, curve: &Curve, chance: f64) -> Phrase {
+    let percent = |difficulty: i32| language.percent(curve.at(difficulty));
+    match curve.around(chance) {
+        Some([easier, harder]) => {
+            phrase!(
+                "odds-gm-around",
+                easier = easier,
+                above = percent(easier),
+                harder = harder,
+                below = percent(harder)
+            )
+        }
+        None if curve.at(i32::MIN) < chance => phrase!("odds-gm-at-best", chance = percent(i32::MIN)),
+        None => phrase!("odds-gm-at-worst", chance = percent(i32::MAX)),
+    }
+}
+
+#[poise::command(slash_command)]
+async fn hints(ctx: Context<'_>, allowed: bool) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            tx.require_gm()?;
+            let mut settings: Settings = state::settings(&tx).await?;
+            let news: Phrase = phrase!("odds-hints-set", allowed = allowed);
+            if settings.hints != allowed {
+                settings.hints = allowed;
+                tx.put(None, settings).await?;
+                tx.note(Entry::public(news.clone()).undo(Undo::Gm));
+            }
+            Ok(Reply::text(language.say(news)))
+        })
+        .await
+}
