@@ -42,7 +42,8 @@ fn odds_reads_well_in_the_terminal() {
         "--mean talent --dice 2345x --lang fr",
         "--strategy largest-group --rerolls 2",
     ];
-    insta::assert_snapshot!(questions.map(|each| format!("$ yaht6 odds {each}\n{}", odds(each).unwrap())).join("\n"));
+    let session = questions.map(|each| format!("$ yaht6 odds {each}\n{}", odds(each).unwrap())).join("\n");
+    insta::assert_snapshot!(session);
 }
 
 #[test]

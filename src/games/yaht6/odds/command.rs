@@ -119,7 +119,7 @@ struct Contender {
 impl Question {
     pub(super) async fn answer(&self, comparison: Option<Comparison>) -> Result<Reply> {
         let (lines, contenders): (Vec<String>, Vec<Contender>) = match (comparison, &self.difficulty) {
-            (None, Some(difficulty)) => return Ok(self.card(self.against(difficulty).await?)),
+            (None, Some(difficulty)) => return Ok(self.card(self.against(difficulty).await?, true)),
             (None, None) => (self.for_the_mean().await?, vec![self.optimal("%")]),
             (Some(Comparison::Ranks), _) => self.listed(self.ranks()?).await?,
             (Some(Comparison::Strategies), _) => self.listed(self.strategies()?).await?,
@@ -132,10 +132,12 @@ impl Question {
         let chart: Chart = Chart::new(series);
         let figures: Vec<String> =
             vec![String::new(), say!(self.language, "odds-by-difficulty"), chart.figures(self.language)];
-        Ok(self.card([lines, figures].concat()).picture("odds.png", chart.svg(self.language)))
+        Ok(self
+            .card([lines, figures].concat(), comparison != Some(Comparison::Ranks))
+            .picture("odds.png", chart.svg(self.language)))
     }
 
-    fn card(&self, lines: Vec<String>) -> Reply {
+    fn card(&self, lines: Vec<String>, with_aid: bool) -> Reply {
         let (subject, language): (&Subject, Language) = (&self.subject, self.language);
         let base = |attribute: Attribute| {
             format!(
@@ -144,15 +146,16 @@ impl Question {
                 say!(language, "odds-base", attribute = attribute, base = subject.bases[attribute])
             )
         };
-        let conditions = subject.conditions().into_iter().chain(self.is_average.then(|| phrase!("odds-average-bases")));
-        let heading: Vec<String> = vec![
+        let conditions =
+            subject.conditions(with_aid).into_iter().chain(self.is_average.then(|| phrase!("odds-average-bases")));
+        let mut heading: Vec<String> = vec![
             self.aim.iter().map(base).collect::<Vec<String>>().join(" · "),
             conditions.map(|each| language.say(each)).collect::<Vec<String>>().join(" · "),
-            String::new(),
         ];
+        heading.retain(|line| !line.is_empty());
         let embed: CreateEmbed = CreateEmbed::new()
             .title(limits::clip(&say!(language, "odds-title", who = &subject.name), limits::TITLE))
-            .description([heading, lines].concat().join("\n"))
+            .description(format!("{}\n\n{}", heading.join("\n"), lines.join("\n")))
             .colour(COLOUR);
         Reply::card(embed)
     }

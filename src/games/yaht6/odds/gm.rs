@@ -104,7 +104,7 @@ fn around(language: Language, curve: &Curve, chance: f64) -> Phrase {
                 below = percent(harder)
             )
         }
-        None if curve.at(i32::MIN) < chance => phrase!("odds-gm-at-best", chance = percent(i32::MIN)),
+        None if curve.at(i32::MIN) < chance - 1e-9 => phrase!("odds-gm-at-best", chance = percent(i32::MIN)),
         None => phrase!("odds-gm-at-worst", chance = percent(i32::MAX)),
     }
 }

@@ -61,12 +61,12 @@ impl Subject {
         (0..tiers).map(|tier| Needs::from_fn(|attribute| need(attribute, tier))).collect()
     }
 
-    /// The aid, and whatever else departs from the plain game.
-    pub fn conditions(&self) -> Vec<Phrase> {
+    /// Whatever departs from the plain game.
+    pub fn conditions(&self, with_aid: bool) -> Vec<Phrase> {
         let Forecast { setup, draws_pair } = self.forecast();
         let aid: Phrase = setup.aid.map_or_else(|| phrase!("odds-no-aid"), Phrase::from);
         let pair: Option<Phrase> = draws_pair.then(|| phrase!("odds-pair-to-come"));
-        [aid].into_iter().chain(pair).chain(wording::conditions(&setup)).collect()
+        with_aid.then_some(aid).into_iter().chain(pair).chain(wording::conditions(&setup)).collect()
     }
 }
 
