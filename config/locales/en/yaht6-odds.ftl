@@ -47,6 +47,7 @@ odds-abandoned = 🏳️ Best abandoned in { $chance } of rolls
 odds-usual-totals = { $attribute }: 8 totals in 10 are from { $low } to { $high }, median { $median }
 odds-by-difficulty = Chance of success, in %:
 odds-column-difficulty = Diff.
+odds-any-difficulty = Any
 odds-axis-difficulty = Difficulty
 odds-optimal = The best play for each difficulty
 odds-rank = { $profile }, Virtue { $rank }

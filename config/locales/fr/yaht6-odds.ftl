@@ -47,6 +47,7 @@ odds-abandoned = 🏳️ Mieux vaut abandonner dans { $chance } des jets
 odds-usual-totals = { $attribute } : 8 totaux sur 10 vont de { $low } à { $high }, médiane { $median }
 odds-by-difficulty = Chances de réussite, en % :
 odds-column-difficulty = Diff.
+odds-any-difficulty = Toute
 odds-axis-difficulty = Difficulté
 odds-optimal = Le meilleur jeu pour chaque difficulté
 odds-rank = { $profile }, Vertu { $rank }

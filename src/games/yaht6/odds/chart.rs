@@ -39,7 +39,7 @@ pub struct Series {
 /// One series, or up to four to compare.
 pub struct Chart {
     series: Vec<Series>,
-    /// Runs of difficulties over which no chance changes.
+    /// Runs of difficulties over which no figure changes.
     bands: Vec<RangeInclusive<i32>>,
 }
 
@@ -49,9 +49,7 @@ impl Chart {
         let first: i32 = slopes().map(|slope| *slope.start()).min().unwrap_or(0) - 1;
         let last: i32 = slopes().map(|slope| *slope.end()).max().unwrap_or(0) + 1;
         let difficulties: Vec<i32> = (first..=last.min(first + MOST_DIFFICULTIES - 1)).collect();
-        let are_alike = |left: &i32, right: &i32| {
-            series.iter().all(|each| (each.curve.at(*left) - each.curve.at(*right)).abs() < 1e-9)
-        };
+        let are_alike = |left: &i32, right: &i32| read_alike(&series, *left, *right);
         let bands: Vec<RangeInclusive<i32>> =
             difficulties.chunk_by(are_alike).map(|band| band[0]..=band[band.len() - 1]).collect();
         Self { series, bands }
@@ -67,16 +65,15 @@ impl Chart {
         for band in &self.bands {
             let figure =
                 |each: &Series| language.percent(each.curve.at(*band.start())).replace(['%', ' ', '\u{a0}'], "");
-            rows.push(row(self.label(band), self.series.iter().map(figure).collect()));
+            rows.push(row(self.label(band, language), self.series.iter().map(figure).collect()));
         }
         format!("```\n{}\n```", rows.join("\n"))
     }
 
-    fn label(&self, band: &RangeInclusive<i32>) -> String {
+    fn label(&self, band: &RangeInclusive<i32>, language: Language) -> String {
         let (first, last): (i32, i32) = (*band.start(), *band.end());
-        let goes_on =
-            |far: i32| self.series.iter().all(|each| (each.curve.at(far) - each.curve.at(first)).abs() < 1e-9);
-        match (goes_on(i32::MIN), goes_on(i32::MAX)) {
+        match (read_alike(&self.series, i32::MIN, first), read_alike(&self.series, last, i32::MAX)) {
+            (true, true) => plain!(language, "odds-any-difficulty"),
             (true, _) => format!("≤ {last}"),
             (_, true) => format!("≥ {first}"),
             _ if first == last => first.to_string(),
@@ -140,14 +137,16 @@ impl Chart {
             let percent: f64 = (chance * 100.0).round();
             let figure: String = match percent as u8 {
                 0 if chance > 1e-12 => "<1".to_owned(),
-                100 if chance < 1.0 - 1e-12 => "99".to_owned(),
+                100 if chance < 1.0 - 1e-12 => ">99".to_owned(),
                 whole => whole.to_string(),
             };
-            if right - left >= 14.0 * figure.len() as f64 {
+            if right - left >= 16.0 * figure.len() as f64 {
                 figures += &text((left + right) / 2.0, top - 10.0, "middle", &figure);
             }
         }
-        format!(r#"{bars}<g font-size="22" font-weight="bold">{figures}</g>"#)
+        format!(
+            r#"{bars}<g font-size="22" font-weight="bold" stroke="{PAPER}" stroke-width="6" paint-order="stroke">{figures}</g>"#
+        )
     }
 
     fn lines(&self) -> String {
@@ -167,6 +166,11 @@ impl Chart {
         }
         svg
     }
+}
+
+fn read_alike(series: &[Series], left: i32, right: i32) -> bool {
+    let figure = |each: &Series, difficulty: i32| Language::English.percent(each.curve.at(difficulty));
+    series.iter().all(|each| figure(each, left) == figure(each, right))
 }
 
 fn y(chance: f64) -> f64 {
