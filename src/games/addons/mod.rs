@@ -1,11 +1,91 @@
 //! Addons in Discord.
 
-use super::Game;
+mod artefact;
+mod gauge;
+mod hero;
+mod odds;
+mod powas;
+mod records;
+mod refusals;
+mod roll;
+mod settings;
+mod sheet;
+mod spend;
+mod suggest;
+mod topics;
+#[cfg(test)]
+mod widest;
+mod wording;
+
+use futures::{FutureExt, future::BoxFuture};
+use serenity::all::Colour;
+
+use super::{Game, Topic};
+use crate::{
+    rules::addons::{Artefact, Character, Data, Gauge},
+    store::config::{DataFile, GameData},
+    table::{Portable, RecordId, Result, Tx},
+    text::Language,
+    ui::{self, Command, Reply, Route},
+};
+
+const GAME: &str = "addons";
+const COLOUR: Colour = Colour::TEAL;
+
+static DATA: GameData<Data> = GameData::new("addons.toml");
 
 pub struct Addons;
 
 impl Game for Addons {
     fn id(&self) -> &'static str {
-        "addons"
+        GAME
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let subcommands: Vec<Command> = vec![
+            roll::roll(),
+            odds::odds(),
+            sheet::create(),
+            sheet::edit(),
+            sheet::pouvoir(),
+            spend::improve(),
+            spend::worsen(),
+            spend::move_addon(),
+            spend::fail(),
+            powas::craft(),
+            powas::feat(),
+            artefact::artefact(),
+            gauge::gauge(),
+            settings::pot(),
+            settings::table(),
+        ];
+        vec![ui::group(GAME, subcommands)]
+    }
+
+    fn routes(&self) -> Vec<Route> {
+        vec![Route::of::<roll::TurnButton>(), Route::of::<sheet::SheetButton>(), Route::of::<gauge::GaugeButton>()]
+    }
+
+    fn data(&self) -> Vec<&'static dyn DataFile> {
+        vec![&DATA]
+    }
+
+    fn portable(&self) -> Vec<Portable> {
+        vec![
+            Portable::of::<Character>(),
+            Portable::of::<Artefact>(),
+            Portable::of::<Gauge>(),
+            Portable::of::<records::Settings>(),
+            Portable::of::<records::Evening>(),
+            Portable::of::<records::Presence>(),
+        ]
+    }
+
+    fn topics(&self, language: Language) -> Vec<Topic> {
+        topics::all(language)
+    }
+
+    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { sheet::draw(&tx, language, &tx.get(character.into()).await?, 0).await }.boxed()
     }
 }

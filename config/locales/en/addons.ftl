@@ -1,0 +1,277 @@
+# Addons: its words, cards and refusals.
+
+game-addons = Addons
+help-addons =
+    `/addons roll score:12` takes a d20 from the score. Accept a failure to feed the common pot, or refuse it and throw d6s.
+    `/addons create` starts a sheet, which you fill in and roll from with its menus.
+    Spend successes on the roll's card, or with `/addons improve`, `craft` and `feat`.
+    The GM has `/addons pot`, `table`, `gauge` and `artefact`.
+
+## Words
+
+addons-level =
+    .hopeless = hopeless
+    .amateur = amateur
+    .professional = professional
+    .brute = brute
+addons-mode =
+    .strict = strict
+    .supple = supple
+    .successes-too = successes too
+    .strict-successes-too = strict with successes too
+addons-dimension =
+    .emotional = emotional
+    .physical = physical
+    .spiritual = spiritual
+addons-kind =
+    .addon = addon
+    .desagrement = désagrément
+    .item = temporary item
+    .calamity = calamity
+addons-part =
+    .duration = duration
+    .zone = zone
+addons-powa =
+    .range = range
+    .targets = targets
+    .zone = zone
+    .duration = duration
+addons-unit =
+    .days = days
+    .hours = hours
+    .minutes = minutes
+    .seconds = seconds
+addons-span = { $n } { $unit ->
+        [days] d
+        [hours] h
+        [minutes] min
+       *[seconds] s
+    }
+addons-successes = { $n } { $n ->
+        [one] success
+       *[other] successes
+    }
+addons-failures = { $n } { $n ->
+        [one] failure
+       *[other] failures
+    }
+addons-uses = { $n } { $n ->
+        [one] use
+       *[other] uses
+    }
+addons-pouvoir = { $n } Pouvoir
+addons-both = { $first } and { $second }
+addons-text = { $text }
+addons-about = **{ $who }**: { $why }
+addons-for = { $what } for { $whom }
+addons-placed = { $what } ({ $place })
+addons-skill = { $category } · { $dimension }
+addons-score = Score
+addons-trait = { $name } { $value }
+addons-desagrement = 🩹 { $name } { $value }
+addons-calamity = ☠️ { $name } { $value }
+addons-item = { $name } +{ $value } ({ $details })
+addons-permanent = permanent
+addons-permanent-wear = permanent, loses a point in { addons-uses }
+addons-zone = zone of { $metres } m
+addons-shift = { $name } { $from } → { $gone ->
+        [yes] { $to }, gone
+       *[no] { $to }
+    }
+
+## The roll
+
+addons-aim-threshold = Threshold { $threshold }
+addons-aim-improve = To improve **{ $name }**: threshold { $threshold }
+addons-aim-resist = Against ☠️ **{ $name }**: threshold { $threshold }
+addons-critical-d6 = Exactly zero: threshold { $threshold } + d6 `{ $d6 }`
+addons-fumble = 💥 Fumble: two more failures.
+addons-verdict-critical = 🌟 Critical: { addons-successes }
+addons-verdict-success = ✅ { addons-successes }
+addons-verdict-short = ⚠️ { addons-successes }, { $threshold } needed
+addons-verdict-failure = ❌ { addons-failures }
+addons-accept-or-refuse = Accept and tell the failure, or refuse it and add d6s to the difference.
+addons-to-spend = { $sheet ->
+        [yes] Left to spend: **{ addons-successes }**, here or with `/addons improve`, `craft` or `feat`.
+       *[no] Past the threshold: **{ addons-successes }**.
+    }
+addons-to-play-out = Left to play out: **{ addons-failures }**.
+addons-pot-holds = Common pot: { $n } d6
+addons-reserve = Pouvoir: { $n }
+addons-accept = Accept (+{ $n } d6 to the pot)
+addons-refuse = Refuse: { $dice } d6{ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } from the pot
+    } ({ $chance })
+addons-draw = +{ $n } d6 from the pot
+addons-keep = Keep this result
+addons-suffer = Suffer the calamity
+addons-fill = Fill the gauge (+{ $n })
+addons-buy = +1 success (1 Pouvoir)
+addons-bank = Keep as Pouvoir (+{ $n })
+addons-flourish = Put into the action
+addons-hasten-with-success = Halve the delay (1 success)
+addons-new-desagrement = New désagrément
+addons-name = Name
+addons-desagrement-examples = Sprain, Dread, Burn…
+addons-improve-menu = Raise or heal…
+addons-worsen-menu = Damage or aggravate…
+addons-drop-menu = Make room for the calamity: give up…
+addons-pass-menu = Name who speaks next (+1 Pouvoir for them)…
+
+## What happened
+
+addons-rolled = 🎲 **{ $who }**, { $what }: { $score } − { $d20 }, { $result }
+addons-threw = 🎲 **{ $who }** throws d6s ({ $faces }), { $drawn } of them from the pot: { $result }
+addons-arrived = 🫙 **{ $who }** joins the game and brings { $n } d6 to the pot.
+addons-three-fumbles = 💥 Three fumbles in a row: the pot gains { $n } d6, and someone else must speak next.
+addons-used-up = **{ $who }** loses { $name }, which is used up.
+addons-accepted = 🫙 **{ $who }** accepts the failure: { $n } d6 for the pot.
+addons-kept = **{ $who }** leaves it at that.
+addons-bought = ⚡ **{ $who }** buys a success for 1 Pouvoir.
+addons-banked = ⚡ **{ $who }** gains { $n } Pouvoir, and now has { $total }.
+addons-absorbed = ⚡ **{ $who }** is short of Pouvoir, which absorbs { addons-successes } and now stands at { $total }.
+addons-flourished = 💪 **{ $who }** puts { addons-successes } into the action: { $level } level.
+addons-improved = 📈 **{ $who }**: { $what } ({ $price }).
+addons-worsened = 📉 **{ $who }**: { $what } ({ $price }).
+addons-resisted = 🛡️ **{ $who }** escapes the calamity: { $name }.
+addons-suffered = **{ $who }** suffers a calamity: { $what }.
+addons-passed = 🗣️ **{ $who }** hands over to **{ $next }**, who gains 1 Pouvoir.
+addons-moved = ↔️ **{ $who }** moves an addon for { $n } Pouvoir: { $what }.
+addons-failed = 🫙 **{ $who }** fails on purpose: { $price }.
+addons-bought-failures = { addons-failures } for { $n } Pouvoir, and { $n } d6 for the pot
+addons-crafted = 🧪 **{ $who }** creates { $what }. Cost: { $price }.
+addons-effect = Range { $range } m · { $targets } { $targets ->
+        [one] target
+       *[other] targets
+    } · zone { $zone } m · { $duration }
+addons-feat =
+    ⚡ **{ $who }** succeeds with no dice: { addons-successes }, { $level } level. Cost: { $price }.
+    { $reach }
+addons-stretched =
+    ⚡ **{ $who }** adds powas to the action. Cost: { $price }.
+    { $reach }
+addons-artefact-borne = 💍 **{ $bearer }** bears the artefact **{ $name }** +{ $value }, whichever character they play.
+addons-artefact-gone = 💍 The artefact **{ $name }** leaves the game.
+
+## The sheet
+
+addons-created = 📝 **{ $who }** is the new Addons character of { $player }.
+addons-next-steps = Fill in the sheet with its menu, and add Pouvoir with `/addons pouvoir`. `/sheet` shows it again.
+addons-sheet-heading = ⚡ Pouvoir: **{ $pouvoir }**
+addons-sheet-skill = **{ $skill } { $score }** ({ $dice } d6): { $traits }
+addons-sheet-empty = No addon yet: every skill is at 0.
+addons-sheet-calamities = **Calamities**
+addons-sheet-items = **Temporary items**
+addons-sheet-artefacts = **Artefacts**
+addons-roll-menu = Roll a skill…
+addons-category-menu = Fill in a category…
+addons-skill-example = Elf 7, Longbow 3, Sprain -2
+addons-skill-written = { $skill } **{ $score }** ({ $empty ->
+        [yes] empty
+       *[no] { $traits }
+    })
+addons-added = 📝 **{ $who }**: { $what }.
+addons-edited = 📝 **{ $who }**: { $before } → { $after }.
+addons-removed = 📝 **{ $who }** loses { $what }.
+addons-pouvoir-set = ⚡ **{ $who }**: Pouvoir { $from } → **{ $to }**.
+
+## The table
+
+addons-pot = 🫙 The common pot holds **{ $n } d6** (players: { $players }; mode: { $mode }).
+addons-settings =
+    ⚙️ Addons is played in **{ $mode }** mode, { $fumbles ->
+        [yes] with
+       *[no] without
+    } fumbles.
+    Categories: { $categories }.
+addons-odds-title = Odds with a score of { $score }
+addons-odds-line = Threshold { $threshold }: **{ $alone }**, or { $helped } with d6s
+addons-odds-rest =
+    Critical: { $critical } · Failure on the d20: { $failure }
+    -# "With d6s": throwing all those that { $mode } mode allows, from a pot that has enough, and spending no Pouvoir.
+
+## Gauges
+
+addons-gauges = Gauges
+addons-gauges-hint = -# Open one with `/addons gauge name`.
+addons-gauge-secret = 🔒 { $full ->
+        [yes] Secret gauge, now full.
+       *[no] Secret gauge.
+    }
+addons-fill-with-pouvoir = +1 (1 Pouvoir)
+addons-hasten-with-pouvoir = Halve the delay (1 Pouvoir)
+addons-peek = Peek (GM)
+addons-gauge-set = 📊 The gauge **{ $name }** is { $new ->
+        [yes] opened
+       *[no] changed
+    }.
+addons-gauge-removed = 📊 The gauge **{ $name }** is deleted.
+addons-poured = 📊 **{ $who }** adds { addons-successes } to the gauge **{ $name }**.
+addons-drained = 📉 **{ $who }** sets the gauge **{ $name }** back by { addons-failures }.
+addons-hastened = ⏳ **{ $who }** halves the delay of the gauge **{ $name }**.
+addons-tier-reached = 🚩 **{ $name }** reaches tier { $tier }.
+addons-gauge-full = 🏁 The gauge **{ $name }** is full.
+
+## Refusals
+
+addons-no-character = { $own ->
+        [yes] You have no Addons character at this table. Create one with `/addons create`, or roll a typed `score`.
+       *[no] **{ $player }** has no Addons character at this table. Create one with `/addons create`.
+    }
+addons-not-active = **{ $who }** is not the character in play. Choose it with `/character switch` first.
+addons-unknown-character = **{ $name }** does not point to one Addons character in play. Pick a name among the suggestions.
+addons-unknown-skill = **{ $name }** does not point to one skill. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
+addons-unknown-trait = **{ $name }** is not on the sheet. Pick a name among the suggestions.
+addons-unknown-artefact = There is no artefact called **{ $name }**. A GM creates it by naming the `player` who bears it.
+addons-unknown-gauge = **{ $name }** does not point to one gauge. `/addons gauge` lists them.
+addons-name-taken = **{ $name }** is already on the sheet. Choose another name.
+addons-separator = Commas and semicolons part the names of a list. Write **{ $name }** without any.
+addons-name-blank = A name is missing. Write it before its value, as in "Elf 7".
+addons-name-too-long = A name is too long. Shorten it to { $limit } characters.
+addons-no-value = **{ $typed }** needs a value from -9 to 9 after its name, as in "Elf 7" or "Sprain -2".
+addons-value-out-of-range = For this kind ({ $kind }), give a value from { $least } to { $most }.
+addons-out-of-range = A figure is out of range. It must be from { $least } to { $most }.
+addons-too-many-addons = A skill holds three addons at most. Choose another skill, or erase one with `/addons edit`.
+addons-second-desagrement = A skill holds only one désagrément. Aggravate the one that it has, or choose another skill.
+addons-no-room = The { $slots } places for temporary items and calamities are taken. Erase an item with `/addons edit`.
+addons-crowded-first = A calamity has taken the place of an item of **{ $who }**. Choose which to give up on `/sheet` first.
+addons-not-a = **{ $name }** is not of the kind needed here ({ $kind }). Pick a name among the suggestions.
+addons-at-limit = **{ $name }** cannot go that far. Ask for fewer points, or choose another trait.
+addons-already-there = **{ $name }** is already under that skill. Choose another one.
+addons-where = Say where **{ $name }** goes: a `skill` for an addon or a désagrément, or else a `kind`.
+addons-option-unfit = An option does not fit this kind ({ $kind }): `skill` is for addons and désagréments, `uses` for temporary items.
+addons-unchanged = That changes nothing in { $what }. Give a new `value`, or another option.
+addons-people-missing = `value` and `skill` are those of the character's people. Name the `people` too.
+addons-new-what = **{ $name }** is not on the sheet. { $better ->
+        [yes] For a new addon, give its `skill`; for a temporary item, use `/addons craft`.
+       *[no] For a new désagrément, give its `skill`; for a calamity, set `calamity`.
+    }
+addons-form-refused =
+    { $why }
+    The sheet has not changed. You typed:
+    { $typed }
+addons-roll-what = Give one thing to roll: a `score`, a `skill`, or two things in `combine` and `with`.
+addons-odds-what = Give either a `score` or a `skill`.
+addons-roll-one-aim = A roll has one aim: `gauge`, `improve` or `calamity`. The first two take no `threshold`.
+addons-not-combinable = **{ $name }** cannot be combined. Choose an addon or an item worth at least 1.
+addons-combination-of-two = A combination is two different things and no more. Leave out `items`, or roll a `skill`.
+addons-bonus-full = The items before **{ $name }** already give the highest bonus, +9. Leave it out.
+addons-illegal = That is no longer possible on this roll. Choose among what its card now offers.
+addons-pot-too-low = The pot is down to { $left } d6. Choose among what the card now offers.
+addons-undecided = Your last roll awaits your decision. Finish it first: `/addons roll` with no option shows it again.
+addons-not-enough = That costs { $cost }, and your spare successes and Pouvoir can pay { $have }. Aim lower, or win successes with a roll.
+addons-too-few-failures = The cost in failures is { $cost }, and the last roll has { $have } left. Set `pouvoir` to buy them, or write the change with `/addons edit`.
+addons-too-many-powas = Powas asked: { $asked }; allowed: { $allowed }. A successful roll allows as many as its d6s, and each success bought with Pouvoir allows one. Leave one out.
+addons-beyond-reach = That is past the powa table ({ $powa }). Ask for { $most } at most.
+addons-feat-what =
+    Buy `successes`, or ask for more than what is free:
+    { $reach }
+addons-no-gauge = This table has no gauge. A GM opens one with `/addons gauge name objective`.
+addons-gauge-what = A new gauge needs a `name`, and an `objective` or `tiers`.
+addons-bad-tier = The tier **{ $typed }** must start with its number of successes, as in "5 back door, 10 palace".
+addons-too-many-tiers = A gauge has { $limit } tiers at most. Leave some out.
+addons-tier-out-of-order = Give tiers that all differ and rise from 1 to the objective ({ $objective }).
+addons-gauge-already-full = This gauge is already full. A GM can raise its `objective` with `/addons gauge`.
+addons-no-delay = This gauge has no delay left to halve. Fill it instead.
+addons-categories-invalid = Give eight different names of 24 characters at most, with commas between them.

@@ -1,0 +1,222 @@
+//! The roll card: the sum, the verdict, what came of it, and what can still be done.
+
+use serenity::all::{
+    ButtonStyle, Colour, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption,
+};
+
+use super::{Aim, Turn, TurnButton, buttons::Step, scene::Scene};
+use crate::{
+    games::addons::{DATA, gauge, sheet, wording},
+    rules::addons::{Character, Direction, Kind, Move, Nature, Roll, Shift, Trait, Verdict},
+    table::{Phrase, phrase},
+    text::Language,
+    ui::{Button, Reply, limits, plain, say},
+};
+
+pub fn draw(scene: &Scene, language: Language) -> Reply {
+    let Turn { who, action, roll, .. } = &*scene.turn;
+    let title: String = action.as_ref().map_or_else(|| who.clone(), |action| format!("{who} · {action}"));
+    let colour: Colour = match roll.verdict() {
+        Verdict::Critical => Colour::GOLD,
+        Verdict::Success => Colour::DARK_GREEN,
+        Verdict::Short => Colour::ORANGE,
+        Verdict::Failure => Colour::RED,
+    };
+    let mut footer: Vec<String> = vec![plain!(language, "addons-pot-holds", n = scene.evening.pot.dice)];
+    footer.extend(scene.sheet.as_ref().map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
+    let card: CreateEmbed = CreateEmbed::new()
+        .title(limits::clip(&language.say(title), limits::TITLE))
+        .colour(colour)
+        .description(lines(scene, language).join("\n"))
+        .footer(CreateEmbedFooter::new(footer.join(" · ")));
+    if scene.turn.is_closed {
+        return Reply::card(card);
+    }
+    let (throws, moves): (Vec<Move>, Vec<Move>) =
+        scene.legal().into_iter().partition(|it| matches!(it, Move::Throw(_)));
+    let buttons = |moves: Vec<Move>| moves.into_iter().map(|step| move_button(scene, step, language));
+    Reply::card(card)
+        .buttons(spending_buttons(scene, language).into_iter().chain(buttons(moves)).collect())
+        .buttons(buttons(throws).collect())
+        .rows(menus(scene, language))
+}
+
+pub fn verdict(roll: &Roll) -> Phrase {
+    let (n, threshold): (u8, u8) = (roll.successes(), roll.test.threshold);
+    match roll.verdict() {
+        Verdict::Critical => phrase!("addons-verdict-critical", n = n),
+        Verdict::Success => phrase!("addons-verdict-success", n = n),
+        Verdict::Short => phrase!("addons-verdict-short", n = n, threshold = threshold),
+        Verdict::Failure => phrase!("addons-verdict-failure", n = roll.failures()),
+    }
+}
+
+/// As many of the last lines as a message's own text can hold. The log has them all.
+pub fn last_lines(lines: &[String]) -> String {
+    let tails = (0..=lines.len()).map(|from| lines[from..].join("\n"));
+    tails.into_iter().find(|tail| tail.chars().count() <= limits::CONTENT).unwrap_or_default()
+}
+
+fn lines(scene: &Scene, language: Language) -> Vec<String> {
+    let Turn { parts, aim, roll, news, .. } = &*scene.turn;
+    let parts: Vec<String> = parts.iter().map(|part| language.say(part.clone())).collect();
+    let mut lines: Vec<String> = vec![parts.join(" + ")];
+    let threshold: u8 = roll.test.threshold;
+    lines.extend(match aim {
+        Aim::Action => (threshold > 1).then(|| say!(language, "addons-aim-threshold", threshold = threshold)),
+        Aim::Improve(name) => Some(say!(language, "addons-aim-improve", name = name, threshold = threshold)),
+        Aim::Resist(name) => Some(say!(language, "addons-aim-resist", name = name, threshold = threshold)),
+        Aim::Gauge(_) => scene.gauge.as_ref().map(|gauge| gauge::summary(gauge, language)),
+    });
+    let d6s: String = roll.d6s.iter().map(|face| format!(" + d6 `{face}`")).collect();
+    lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
+    lines.extend(roll.critical.map(|d6| say!(language, "addons-critical-d6", threshold = threshold, d6 = d6)));
+    lines.extend(roll.is_fumble.then(|| say!(language, "addons-fumble")));
+    lines.push(format!("### {}", language.say(verdict(roll))));
+    let news: Vec<String> = news.iter().map(|each| language.say(each.clone())).collect();
+    lines.extend((!news.is_empty()).then(|| last_lines(&news)));
+    if roll.awaits_answer() {
+        lines.push(say!(language, "addons-accept-or-refuse"));
+    } else if roll.is_settled() && !scene.turn.is_closed {
+        let has_sheet: bool = scene.sheet.is_some();
+        let (successes, failures): (u8, u8) = (roll.spare_successes(), roll.spare_failures());
+        lines.extend((successes > 0).then(|| say!(language, "addons-to-spend", n = successes, sheet = has_sheet)));
+        lines.extend((failures > 0).then(|| say!(language, "addons-to-play-out", n = failures)));
+    }
+    lines
+}
+
+fn at(scene: &Scene, step: Step) -> TurnButton {
+    TurnButton(scene.turn.id(), scene.turn.revision(), step)
+}
+
+fn move_button(scene: &Scene, step: Move, language: Language) -> CreateButton {
+    let roll: &Roll = &scene.turn.roll;
+    let label: Phrase = match step {
+        Move::Accept if roll.awaits_answer() => phrase!("addons-accept", n = roll.failures()),
+        Move::Accept if scene.is_threatened() => phrase!("addons-suffer"),
+        Move::Accept if scene.gauge.is_some() => phrase!("addons-fill", n = roll.spare_successes()),
+        Move::Accept => phrase!("addons-keep"),
+        Move::Buy => phrase!("addons-buy"),
+        Move::Throw(drawn) if roll.awaits_answer() => {
+            let dice: u8 = roll.own_dice(scene.settings.mode) + drawn;
+            phrase!("addons-refuse", dice = dice, drawn = drawn, chance = language.percent(roll.chance_with(dice)))
+        }
+        Move::Throw(drawn) => phrase!("addons-draw", n = drawn),
+    };
+    let style: ButtonStyle = if step == Move::Accept { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    at(scene, Step::Play(step)).button(language.plain(label)).style(style)
+}
+
+fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
+    let Turn { roll, aim, .. } = &*scene.turn;
+    let spare: u8 = if roll.is_settled() { roll.spare_successes() } else { 0 };
+    let has_spare: bool = spare > 0 && scene.sheet.is_some();
+    let offers: [(bool, Step, Phrase); 4] = [
+        (scene.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-success")),
+        (has_spare, Step::Bank, phrase!("addons-bank", n = spare)),
+        (has_spare && *aim == Aim::Action, Step::Flourish, phrase!("addons-flourish")),
+        (can_afflict(scene), Step::NameDesagrement, phrase!("addons-new-desagrement")),
+    ];
+    let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
+    offered.map(|(_, step, label)| at(scene, step).button(language.plain(label))).collect()
+}
+
+fn can_afflict(scene: &Scene) -> bool {
+    let (Some(sheet), Some(skill)) = (&scene.sheet, scene.turn.skill) else { return false };
+    let is_free: bool = !sheet.traits().iter().any(|each| each.nature == Nature::Desagrement(skill) && each.value < 0);
+    is_free && scene.turn.roll.is_settled() && scene.turn.roll.spare_failures() >= DATA.costs.aggravate[0].get()
+}
+
+fn menus(scene: &Scene, language: Language) -> Vec<CreateActionRow> {
+    let speakers = scene.others.iter().filter(|_| scene.turn.may_pass);
+    let speakers = speakers.map(|other| wording::option(&other.name, other.id().raw().0.to_string()));
+    let mut menus: Vec<(Step, Phrase, Vec<CreateSelectMenuOption>)> = Vec::new();
+    if let Some(sheet) = scene.sheet.as_ref().filter(|_| scene.turn.roll.is_settled()) {
+        menus.push((Step::Improve, phrase!("addons-improve-menu"), shifts(scene, sheet, Direction::Better, language)));
+        menus.push((Step::Worsen, phrase!("addons-worsen-menu"), shifts(scene, sheet, Direction::Worse, language)));
+        menus.push((Step::Drop, phrase!("addons-drop-menu"), sheet::droppable(sheet, language)));
+    }
+    menus.push((Step::Pass, phrase!("addons-pass-menu"), speakers.take(limits::CHOICES).collect()));
+    let filled = menus.into_iter().filter(|(.., options)| !options.is_empty());
+    filled
+        .map(|(step, hint, options)| CreateActionRow::SelectMenu(at(scene, step).menu(language.plain(hint), options)))
+        .collect()
+}
+
+/// The one-point changes that the roll can pay for, the likeliest first.
+fn shifts(scene: &Scene, sheet: &Character, direction: Direction, language: Language) -> Vec<CreateSelectMenuOption> {
+    let Turn { roll, skill, .. } = &*scene.turn;
+    let price = |shift: &Shift| match direction {
+        Direction::Better => {
+            sheet.quote(shift.cost, Some(roll)).ok().filter(|paid| paid.successes > 0).map(wording::price)
+        }
+        Direction::Worse => {
+            (shift.cost <= roll.spare_failures().into()).then(|| phrase!("addons-failures", n = shift.cost))
+        }
+    };
+    let mut traits: Vec<&Trait> = sheet.traits().iter().collect();
+    traits
+        .sort_by_key(|each| (each.kind() != Kind::Calamity, each.nature.skill() != *skill, !each.kind().is_harmful()));
+    let shifts = traits.into_iter().filter_map(|each| each.shifted(direction, 1, &DATA.costs).ok());
+    let options = shifts.filter_map(|shift| {
+        let option: CreateSelectMenuOption =
+            wording::option(&language.plain(wording::shift(&shift)), &*shift.after.name);
+        Some(option.description(language.plain(price(&shift)?)))
+    });
+    options.take(limits::CHOICES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dice::Script,
+        games::addons::{records::Evening, widest},
+        rules::addons::{Skill, Test},
+        table::Stored,
+        text::Word,
+    };
+
+    #[test]
+    fn the_fullest_cards_fit() {
+        let gauge = Stored::sample(widest::gauge());
+        let what = widest::settings().placed(widest::character().of_kind(Kind::Item).next().unwrap());
+        let news = phrase!("addons-removed", who = &widest::line::<64>(0), what = what);
+        for (score, face, is_settled) in
+            [(-9, 20, false), (21, 20, false), (-9, 20, true), (36, 20, true), (36, 1, false)]
+        {
+            for aim in [Aim::Action, Aim::Gauge(gauge.id()), Aim::Resist(widest::line(0))] {
+                let mut evening = Evening::default().next(50);
+                let mut roll = Roll::throw(Test::of_skill(score, &[], 1), true, &mut Script::new(&[face]));
+                if is_settled {
+                    roll.settle(&mut evening.pot);
+                }
+                let turn = Turn {
+                    who: widest::line::<64>(0).to_string(),
+                    character: None,
+                    action: Some(widest::line(0)),
+                    skill: Skill::all().next(),
+                    parts: vec![phrase!("addons-trait", name = &widest::line::<40>(0), value = 9); 10],
+                    aim,
+                    roll,
+                    flourish: 0,
+                    may_pass: true,
+                    news: vec![news.clone(); Turn::MAX_NEWS],
+                    is_closed: false,
+                };
+                let scene = Scene {
+                    turn: Stored::sample(turn),
+                    sheet: Some(Stored::sample(widest::character())),
+                    gauge: Some(gauge.clone()),
+                    evening,
+                    settings: widest::settings(),
+                    others: vec![Stored::sample(widest::character()); 30],
+                    fresh: Vec::new(),
+                    has_gauge_moved: false,
+                };
+                Language::ALL.iter().for_each(|language| limits::assert_fits(&draw(&scene, *language)));
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! From what a player asks for to the d20 on the table.
+
+use std::collections::HashSet;
+
+use super::{Aim, Turn, card, scene::Scene};
+use crate::{
+    dice::Dice,
+    games::addons::{
+        DATA,
+        hero::no_character,
+        records::{Evening, Settings},
+    },
+    rules::addons::{Artefact, Character, Direction, Kind, Nature, Refusal, Roll, Skill, Test, Trait, split},
+    table::{Entry, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    text::{Line, fold},
+    ui::Reply,
+};
+
+pub enum Source {
+    Typed(i8),
+    Skill(Skill),
+    Combination([String; 2]),
+}
+
+pub struct Order {
+    pub source: Source,
+    /// A list of temporary items and artefacts.
+    pub items: String,
+    pub threshold: Option<u8>,
+    pub action: Option<Line<100>>,
+    pub aim: Aim,
+}
+
+/// What a player draws on to make up a score.
+struct Kit<'a> {
+    tx: &'a Tx,
+    player: &'a Player,
+    sheet: Option<Stored<Character>>,
+    parts: Vec<Phrase>,
+    news: Vec<Phrase>,
+}
+
+impl Order {
+    pub fn of_skill(skill: Skill, aim: Aim) -> Self {
+        Self { source: Source::Skill(skill), items: String::new(), threshold: None, action: None, aim }
+    }
+
+    /// Closes the player's last roll, throws this one, and draws its card for the whole table.
+    pub async fn throw(self, tx: &Tx, player: &Player) -> Result<Reply> {
+        let (last, loose_ends): (Option<Scene>, Vec<Phrase>) = close_last(tx, player).await?;
+        let settings: Settings = Settings::of(tx).await?;
+        let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
+        let mut kit: Kit<'_> = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
+        let threshold: u8 = self.threshold(&kit).await?;
+        let test: Test = self.test(&mut kit, &settings, threshold).await?;
+        let Kit { mut sheet, parts, mut news, .. } = kit;
+
+        let mut dice: Dice = tx.dice();
+        let roll: Roll = Roll::throw(test, settings.fumbles, &mut dice);
+        let who: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+        // A GM who rolls with no character is not one more player.
+        if sheet.is_some() || !tx.is_gm() || player.id != tx.me().id {
+            news.extend(attend(tx, player, &who, roll.is_fumble).await?);
+        }
+        if let Some(sheet) = &mut sheet {
+            tx.save(sheet).await?;
+        }
+
+        let turn: Turn = Turn {
+            who,
+            character: sheet.as_ref().map(Stored::id),
+            action: self.action,
+            skill: if let Source::Skill(skill) = self.source { Some(skill) } else { None },
+            parts,
+            aim: self.aim,
+            may_pass: roll.is_fumble,
+            roll,
+            flourish: 0,
+            news: Vec::new(),
+            is_closed: false,
+        };
+        tx.note(entry(&turn).about(player.id).dice(dice.thrown()));
+        let mut scene: Scene = Scene::load(tx, tx.insert(Some(player.id), turn).await?).await?;
+        scene.fresh = news;
+        scene.advance(tx);
+        scene.save(tx, None).await?;
+
+        let said: Vec<String> = loose_ends.into_iter().map(|each| format!("-# {}", tx.language().say(each))).collect();
+        let mut reply: Reply = card::draw(&scene, tx.language()).saying(card::last_lines(&said));
+        for scene in last.iter().chain([&scene]) {
+            reply = scene.refresh_gauge(tx, reply).await?;
+        }
+        Ok(reply)
+    }
+
+    /// Also refuses an aim that could come to nothing.
+    async fn threshold(&self, kit: &Kit<'_>) -> Result<u8> {
+        match &self.aim {
+            Aim::Action => {}
+            Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
+            Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
+            Aim::Improve(name) => {
+                let cost: u32 = kit.sheet()?.find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
+                return Ok(cost.try_into().unwrap_or(u8::MAX));
+            }
+        }
+        Ok(self.threshold.unwrap_or(1))
+    }
+
+    async fn test(&self, kit: &mut Kit<'_>, settings: &Settings, threshold: u8) -> Result<Test> {
+        let mut named: HashSet<String> = HashSet::new();
+        let items: Vec<&str> = split(&self.items).filter(|name| named.insert(fold(name))).collect();
+        let (score, name): (i8, Phrase) = match &self.source {
+            Source::Typed(score) => (*score, phrase!("addons-score")),
+            Source::Skill(skill) => (kit.sheet()?.score(*skill), settings.skill(*skill)),
+            Source::Combination([first, second]) if items.is_empty() && fold(first) != fold(second) => {
+                let values: [i8; 2] = [kit.take(first, true).await?, kit.take(second, true).await?];
+                return Ok(Test::of_combination(values, threshold));
+            }
+            Source::Combination(_) => return Err(refusal!("addons-combination-of-two")),
+        };
+        kit.parts.push(phrase!("addons-trait", name = name, value = score));
+        let mut bonuses: Vec<i8> = Vec::new();
+        for item in items {
+            // Past the cap, an item would be worn for nothing.
+            if Test::is_bonus_full(&bonuses) {
+                return Err(refusal!("addons-bonus-full", name = item));
+            }
+            bonuses.push(kit.take(item, false).await?);
+        }
+        Ok(Test::of_skill(score, &bonuses, threshold))
+    }
+}
+
+impl Kit<'_> {
+    fn sheet(&self) -> Result<&Character> {
+        self.sheet.as_deref().ok_or_else(|| no_character(self.tx, self.player))
+    }
+
+    /// The value of the player's own trait or artefact, or of an item whose zone they share. An
+    /// item loses a use.
+    async fn take(&mut self, name: &str, is_combining: bool) -> Result<i8> {
+        let mut lender: Option<Stored<Character>> = None;
+        if self.sheet.as_ref().is_none_or(|sheet| sheet.find(name).is_err()) {
+            if let Some(artefact) = self.tx.find::<Artefact>(Some(self.player.id), name).await? {
+                self.parts.push(phrase!("addons-trait", name = &artefact.name, value = artefact.value));
+                return Ok(artefact.value);
+            }
+            let is_shared = |each: &Trait| matches!(each.nature, Nature::Item { zone: Some(_), .. });
+            let others = self.tx.all_active::<Character>().await?.into_iter();
+            lender = others
+                .filter(|other| other.owner() != Some(self.player.id))
+                .find(|other| other.find(name).is_ok_and(is_shared));
+        }
+        let holder: &mut Stored<Character> =
+            lender.as_mut().or(self.sheet.as_mut()).ok_or_else(|| Refusal::UnknownTrait(name.to_owned()))?;
+        let taken: Trait = holder.find(name)?.clone();
+        let value: i8 = if is_combining { taken.combined()? } else { taken.require(Kind::Item)?.value };
+        if taken.kind() == Kind::Item && holder.is_crowded(DATA.item_slots()) {
+            return Err(refusal!("addons-crowded-first", who = &holder.name));
+        }
+        if holder.wear(&taken.name)? {
+            self.news.push(phrase!("addons-used-up", who = &holder.name, name = &taken.name));
+        }
+        self.parts.push(phrase!("addons-trait", name = &taken.name, value = value));
+        if let Some(lender) = &mut lender {
+            self.tx.save(lender).await?;
+        }
+        Ok(value)
+    }
+}
+
+/// What a roll brings to the pot by itself: a newcomer's share, or a third fumble's refill.
+async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Vec<Phrase>> {
+    let mut evening: Evening = Evening::of(tx).await?;
+    let (mut presence, share) = evening.attend(tx.single(Some(player.id)).await?);
+    let refill: Option<u16> = evening.pot.follow_streak(&mut presence.fumbles_in_a_row, fumbled);
+    tx.put(Some(player.id), presence).await?;
+    tx.put(None, evening).await?;
+    let share: Option<Phrase> = share.map(|n| phrase!("addons-arrived", who = who, n = n));
+    Ok(share.into_iter().chain(refill.map(|n| phrase!("addons-three-fumbles", n = n))).collect())
+}
+
+async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>)> {
+    let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new())) };
+    let mut scene: Scene = Scene::load(tx, turn).await?;
+    scene.close(tx);
+    let loose_ends: Vec<Phrase> = scene.fresh.clone();
+    scene.save(tx, None).await?;
+    Ok((Some(scene), loose_ends))
+}
+
+fn entry(turn: &Turn) -> Entry {
+    let Turn { who, parts, roll, .. } = turn;
+    let what: Phrase = match &turn.action {
+        Some(action) => phrase!("addons-placed", what = action, place = parts.clone()),
+        None => phrase!("addons-text", text = parts.clone()),
+    };
+    let (score, result): (i8, Phrase) = (roll.test.score, card::verdict(roll));
+    Entry::public(phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result))
+        .count("count-rolls", 1)
+        .count("count-critical-successes", roll.critical.is_some())
+        .count("count-critical-failures", roll.is_fumble)
+}

@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::addons::GAME,
+    rules::addons::{Character, Gauge, Roll, Skill, TraitName},
+    table::{Id, Kind, Phrase, Record, Result, Stored, Tx, UserId},
+    text::Line,
+};
+
+/// What a roll is for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    #[default]
+    Action,
+    Gauge(Id<Gauge>),
+    /// One point of this trait, whose price is the threshold.
+    Improve(TraitName),
+    /// Escaping this calamity.
+    Resist(TraitName),
+}
+
+/// A roll and what came of it. It stays open until its player rolls again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turn {
+    pub who: String,
+    pub character: Option<Id<Character>>,
+    pub action: Option<Line<100>>,
+    pub skill: Option<Skill>,
+    /// What the score is made of.
+    pub parts: Vec<Phrase>,
+    pub aim: Aim,
+    pub roll: Roll,
+    /// The successes past the threshold that went into the action.
+    pub flourish: u8,
+    /// After a fumble, until someone has been named to speak next.
+    pub may_pass: bool,
+    /// The latest consequences, oldest first.
+    pub news: Vec<Phrase>,
+    pub is_closed: bool,
+}
+
+impl Turn {
+    pub const MAX_NEWS: usize = 10;
+    const OPEN: &str = "open";
+
+    pub async fn last(tx: &Tx, player: UserId) -> Result<Option<Stored<Self>>> {
+        tx.find(Some(player), Self::OPEN).await
+    }
+}
+
+/// Undoing a spending gives its successes back. An action that throws dice cannot be undone, and
+/// changes this record, which keeps anything before it from being undone across the dice.
+impl Record for Turn {
+    const KIND: Kind = Kind { game: GAME, name: "turn" };
+
+    fn slot(&self) -> Option<&str> {
+        (!self.is_closed).then_some(Self::OPEN)
+    }
+}

@@ -1,0 +1,65 @@
+use super::*;
+
+#[test]
+fn two_players_talk_zzzabur_round() {
+    let discord = Discord::with_dice("1, 1, 13, 1");
+    let (max, ana, ben) = (discord.gm("Max"), discord.user("Ana"), discord.user("Ben"));
+    archer(&ana, "Zelie", 2);
+    let tiers = "5 back door, 10 palace, 15 treasury";
+    let gauge = max.slash("addons gauge", json!({"name": "Zzzabur", "tiers": tiers, "delay": 3, "unit": "days"}));
+    let card = ana.select(&gauge, "Roll", &["Attack · physical"]).follow_up(0);
+    ana.click(&card, "Halve");
+    ana.click(&card, "Fill");
+    gauge.wait_for("3/15").assert_has("1 d 12 h");
+    ben.click(&ben.slash("addons roll", json!({"score": 12, "gauge": "zzz"})), "Fill");
+    ben.click(&ben.slash("addons roll", json!({"score": 7, "gauge": "zzz"})), "Accept");
+    gauge.wait_for("4/15").assert_has("✅ 5");
+    let fill = gauge.button("+1");
+    ana.press(&gauge, &fill).follow_up(0);
+    ana.press(&gauge, &fill).assert_has("5/15");
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_secret_gauge_shows_its_figures_to_the_gm_alone() {
+    let discord = Discord::with_dice("1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    assert_refused(ana.slash("addons gauge", json!({"name": "Vault", "objective": 1})), "GM");
+    let own = max.slash("addons gauge", json!({"name": "Vault", "tiers": "2 trapdoor, 437", "secret": true}));
+    assert!(own.assert_has("0/437").is_private());
+    max.slash("addons gauge", json!({"name": "Wall", "objective": 3}));
+    let (gauge, roll) = (own.follow_up(0), ana.slash("addons roll", json!({"score": 17, "gauge": "vault"})));
+    let (list, denied) = (ana.slash("addons gauge", json!({})), ana.click(&gauge, "Peek"));
+    let log = ana.slash("log", json!({}));
+    max.slash("log", json!({})).assert_has("trapdoor");
+    for seen in [&gauge, &roll, &list, &denied, &log] {
+        seen.assert_lacks("/437").assert_lacks("trapdoor").assert_lacks("4/");
+    }
+    assert!(max.click(&gauge, "Peek").assert_has("4/437").assert_has("✅ 2 (trapdoor)").is_private());
+    max.slash("addons gauge", json!({"name": "vault", "remove": true}));
+    assert_refused(ana.slash("addons roll", json!({"score": 17, "gauge": "vault"})), "gauge");
+}
+
+#[test]
+fn two_players_who_press_together_both_count() {
+    let discord = Discord::with_bot();
+    let (max, ana, ben) = (discord.gm("Max"), discord.user("Ana"), discord.user("Ben"));
+    archer(&ana, "Zelie", 5);
+    archer(&ben, "Bill", 5);
+    let gauge = max.slash("addons gauge", json!({"name": "Wall", "objective": 9}));
+    discord.at_once([&ana, &ben, &ana].map(|player| player.clicking(&gauge, "+1")));
+    gauge.assert_has("2/9");
+    ana.click(&gauge, "+1").assert_has("3/9");
+}
+
+#[test]
+fn what_a_gauge_cannot_take_is_left_to_spend() {
+    let discord = Discord::with_dice("1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 0);
+    assert_refused(max.slash("addons gauge", json!({"name": "Wall", "objective": 3, "tiers": "2 4"})), "objective (3)");
+    max.slash("addons gauge", json!({"name": "Wall", "objective": 3}));
+    let roll = || ana.slash("addons roll", json!({"score": 17, "gauge": "Wall"}));
+    ana.click(roll().assert_has("is full"), "Keep as Pouvoir (+1)");
+    assert_refused(roll(), "already full");
+}
