@@ -73,7 +73,7 @@ check-total = { $attribute } **{ $total }**{ $critical ->
        *[none] {""}
     }
 check-judged = { $total } { $verdict }
-check-answer = {"**"}{ $who }**: { $results }{ $changed ->
+check-answer = **{ $who }**: { $results }{ $changed ->
         [yes] {" "}⚠️ action changed
        *[no] {""}
     }
@@ -141,7 +141,7 @@ cmd-npc-show = show: Show an NPC, or list them all
 cmd-npc-delete = delete: Delete an NPC
     .npc = npc: The NPC
 npc-list = NPCs
-npc-line = {"**"}{ $name }** · { $hearts } HP · Power { $power }
+npc-line = **{ $name }** · { $hearts } HP · Power { $power }
 npc-loot = 💰 { $dice } loot { $dice ->
         [one] die
        *[other] dice
@@ -155,3 +155,33 @@ npc-too-many-parts = An NPC has { $limit } parts at most. Remove one first.
 npc-out-of-range = it must be from 0 to { $most }
 log-npc-set = The NPC **{ $name }** is created or changed.
 log-npc-deleted = The NPC **{ $name }** is deleted.
+
+## The screen and game sessions
+
+cmd-gm-screen = screen: Every player's hearts, ranks and open rolls, in private
+screen-title = The GM's screen
+screen-character = { $alive ->
+        [no] 🪦 **{ $name }**
+       *[yes] **{ $name }**
+    } ({ $player }) · { $hearts } · 💎 { $rupees }
+screen-no-sheet = **{ $player }** · no character
+screen-roll = { $private ->
+        [yes] 🤫
+       *[no] 🎲
+    } `{ $dice }` · { $totals } · { $progress }
+screen-total = { $attribute } **{ $total }**
+screen-npc = **{ $name }** · { $roll }
+screen-empty = No player has sat down yet. They appear here with their first roll or character.
+cmd-gm-start = start: Start a game session, and give back the once-per-evening uses
+cmd-gm-end = end: End the game session with a recap
+session-started = 🎪 **Game session { $number } begins.** Everyone gets their once-per-evening uses back.
+session-ended = 🌙 Game session { $number } ends.
+session-none = No game session is under way. Start one with `/gm start`.
+session-recap = 🌙 Recap of game session { $number }
+session-character = { $alive ->
+        [no] 🪦 **{ $name }**
+       *[yes] **{ $name }**
+    } · { $hearts } · 💎 { $rupees }
+session-player = **{ $player }**
+session-table = **The table**: { $counts }
+session-quiet = No die was thrown in public.

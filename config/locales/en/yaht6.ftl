@@ -96,7 +96,7 @@ roll-title = { $private ->
     } { $who }
 roll-title-dead = 🪦 { $who } (dead)
 roll-title-ghost = 👻 { $who } (ghost)
-roll-action = {"*"}{ $action }*
+roll-action = *{ $action }*
 roll-item = 🗡️ With { $item }
 roll-dead-die = ☠️ Vice 1: one die is dead
 roll-curse = ☠️ Cursed value **{ $cursed }** · mandatory value **{ $mandatory }**
@@ -163,8 +163,8 @@ roll-reveal = Reveal
 roll-revealed = **{ $who }** reveals a private roll.
 roll-tell-gm = Show the GM
 roll-told-gm = 🤫 **{ $who }** has a private roll for the GM to see.
-roll-who = {"**"}{ $who }**
-roll-who-for = {"**"}{ $who }** ({ $action })
+roll-who = **{ $who }**
+roll-who-for = **{ $who }** ({ $action })
 log-roll = 🎲 { $who } rolls { $dice }: { $results }
 log-roll-revealed = Revealed: { $roll }
 
@@ -200,7 +200,7 @@ loot-fairy = Fairy
 loot-fairy-of = Fairy ({ $hp } HP)
 loot-fairies-lost = The inventory has no room, so the fairies fly off.
 loot-take = ❤️ Take hearts ({ $n } left)
-loot-taken = {"**"}{ $who }** absorbs { $n } { $n ->
+loot-taken = **{ $who }** absorbs { $n } { $n ->
         [one] heart
        *[other] hearts
     }: { $hearts }

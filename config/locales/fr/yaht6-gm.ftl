@@ -73,7 +73,7 @@ check-total = { $attribute } **{ $total }**{ $critical ->
        *[none] {""}
     }
 check-judged = { $total } { $verdict }
-check-answer = {"**"}{ $who }** : { $results }{ $changed ->
+check-answer = **{ $who }** : { $results }{ $changed ->
         [yes] {" "}⚠️ action changée
        *[no] {""}
     }
@@ -141,7 +141,7 @@ cmd-npc-show = voir: Afficher un PNJ, ou la liste de tous
 cmd-npc-delete = supprimer: Supprimer un PNJ
     .npc = pnj: Le PNJ
 npc-list = PNJ
-npc-line = {"**"}{ $name }** · { $hearts } PV · Puissance { $power }
+npc-line = **{ $name }** · { $hearts } PV · Puissance { $power }
 npc-loot = 💰 { $dice } { $dice ->
         [one] dé
        *[other] dés
@@ -155,3 +155,33 @@ npc-too-many-parts = Un PNJ a { $limit } parties au plus. Retires-en d'abord une
 npc-out-of-range = il faut un nombre de 0 à { $most }
 log-npc-set = Le PNJ **{ $name }** est créé ou modifié.
 log-npc-deleted = Le PNJ **{ $name }** est supprimé.
+
+## L'écran et les séances
+
+cmd-gm-screen = écran: Les cœurs, les rangs et les jets en cours de chacun, en privé
+screen-title = L'écran du MJ
+screen-character = { $alive ->
+        [no] 🪦 **{ $name }**
+       *[yes] **{ $name }**
+    } ({ $player }) · { $hearts } · 💎 { $rupees }
+screen-no-sheet = **{ $player }** · sans personnage
+screen-roll = { $private ->
+        [yes] 🤫
+       *[no] 🎲
+    } `{ $dice }` · { $totals } · { $progress }
+screen-total = { $attribute } **{ $total }**
+screen-npc = **{ $name }** · { $roll }
+screen-empty = Personne n'a encore pris place. Chacun apparaît ici dès son premier jet ou son premier personnage.
+cmd-gm-start = commencer: Commencer une séance, et rendre les usages uniques par séance
+cmd-gm-end = terminer: Terminer la séance par un bilan
+session-started = 🎪 **La séance { $number } commence.** Chacun retrouve ses usages uniques par séance.
+session-ended = 🌙 La séance { $number } se termine.
+session-none = Aucune séance n'est en cours. Ouvre-la avec `/mj commencer`.
+session-recap = 🌙 Bilan de la séance { $number }
+session-character = { $alive ->
+        [no] 🪦 **{ $name }**
+       *[yes] **{ $name }**
+    } · { $hearts } · 💎 { $rupees }
+session-player = **{ $player }**
+session-table = **La table** : { $counts }
+session-quiet = Aucun dé n'a été lancé en public.

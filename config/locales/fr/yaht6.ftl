@@ -62,8 +62,8 @@ standing = Vertu **{ $virtue }** · Vice **{ $vice }**
 standing-cursed = { $ranks } · ☠️ valeur maudite **{ $cursed }**, valeur obligatoire **{ $mandatory }**
 die-dead = le dé mort
 die-live = { $saved ->
-        [yes] { $face } sauvegardé
-       *[no] { $face }
+        [yes] le { $face } sauvegardé
+       *[no] le { $face }
     }
 peek = 👁 Coup d'œil
 peek-refused = C'est un secret du MJ, qui te racontera ce qui se passe.
@@ -96,7 +96,7 @@ roll-title = { $private ->
     } { $who }
 roll-title-dead = 🪦 { $who } (sans vie)
 roll-title-ghost = 👻 { $who } (fantôme)
-roll-action = {"*"}{ $action }*
+roll-action = *{ $action }*
 roll-item = 🗡️ Avec { $item }
 roll-dead-die = ☠️ Vice 1 : un dé est mort
 roll-curse = ☠️ Valeur maudite **{ $cursed }** · valeur obligatoire **{ $mandatory }**
@@ -163,8 +163,8 @@ roll-reveal = Révéler
 roll-revealed = **{ $who }** révèle un jet privé.
 roll-tell-gm = Montrer au MJ
 roll-told-gm = 🤫 **{ $who }** a un jet privé à montrer au MJ.
-roll-who = {"**"}{ $who }**
-roll-who-for = {"**"}{ $who }** ({ $action })
+roll-who = **{ $who }**
+roll-who-for = **{ $who }** ({ $action })
 log-roll = 🎲 { $who } lance { $dice } : { $results }
 log-roll-revealed = Révélé : { $roll }
 
@@ -194,7 +194,7 @@ loot-fairy = Fée
 loot-fairy-of = Fée ({ $hp } PV)
 loot-fairies-lost = Faute de place dans l'inventaire, les fées s'envolent.
 loot-take = ❤️ Prendre des cœurs (reste { $n })
-loot-taken = {"**"}{ $who }** absorbe { $n } { $n ->
+loot-taken = **{ $who }** absorbe { $n } { $n ->
         [one] cœur
        *[other] cœurs
     } : { $hearts }

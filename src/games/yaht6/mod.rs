@@ -1,5 +1,6 @@
 //! Yaht-6 in Discord.
 
+mod blow;
 mod character;
 mod check;
 mod faces;
@@ -9,6 +10,7 @@ pub mod odds;
 mod roll;
 mod sheet;
 mod state;
+mod topics;
 pub mod typed;
 pub mod wording;
 
@@ -45,6 +47,7 @@ impl Game for Yaht6 {
             loot::commands(),
             gm::commands(),
             check::commands(),
+            blow::commands(),
             character::commands(),
             odds::commands(),
         ];
@@ -52,7 +55,16 @@ impl Game for Yaht6 {
     }
 
     fn routes(&self) -> Vec<Route> {
-        [roll::routes(), loot::routes(), gm::routes(), check::routes(), character::routes(), odds::routes()].concat()
+        [
+            roll::routes(),
+            loot::routes(),
+            gm::routes(),
+            check::routes(),
+            blow::routes(),
+            character::routes(),
+            odds::routes(),
+        ]
+        .concat()
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -74,7 +86,7 @@ impl Game for Yaht6 {
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        character::topics(language)
+        topics::all(language).into_iter().chain(character::topics(language)).collect()
     }
 
     fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {

@@ -13,6 +13,8 @@ use crate::{
 pub struct Settings {
     /// Betting is the game, so hints are off until a GM allows them.
     pub hints: bool,
+    /// How many have been started.
+    pub game_sessions: u32,
 }
 
 impl Record for Settings {

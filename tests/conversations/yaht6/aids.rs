@@ -27,19 +27,19 @@ fn balance_1_has_a_third_reroll() {
 
 #[test]
 fn balance_2_drops_one_of_six_dice() {
-    let presses = ["#0", "#1", "Relancer", "Écarter un autre dé", "Écarter 1", "Accepter"];
+    let presses = ["#0", "#1", "Relancer", "Écarter un autre dé", "Écarter le 1", "Accepter"];
     insta::assert_snapshot!(play("balance", 2, "tal", "1,2,5,5,5,5, 1,3,4,6", &presses));
 }
 
 #[test]
 fn physical_1_rerolls_low_dice_even_after_the_last_reroll() {
-    let presses = ["Rejouer les 1 et 2", "#2", "Relancer", "Relancer", "Rejouer 2"];
+    let presses = ["Rejouer les 1 et 2", "#2", "Relancer", "Relancer", "Rejouer le 2"];
     insta::assert_snapshot!(play("physical", 1, "pui", "1,2,6,4,5, 3,3, 3,3,3,3, 6,6,2,5, 6", &presses));
 }
 
 #[test]
 fn physical_2_turns_low_dice_into_sixes() {
-    let presses = ["Changer 1", "Changer 2", "Accepter"];
+    let presses = ["Changer le 1", "Changer le 2", "Accepter"];
     assert!(play("physical", 2, "pui", "1,2,6,6,6", &presses).contains("Puissance VII"));
 }
 

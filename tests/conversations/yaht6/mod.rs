@@ -4,6 +4,8 @@ mod aids;
 mod characters;
 mod checks;
 mod clicks;
+mod damage;
+mod longest;
 mod loot;
 mod rolls;
 mod terminal;

@@ -1,16 +1,20 @@
 //! The GM's tools, checks and damage aside.
 
+mod healing;
 pub mod npc;
 mod ranks;
+mod screen;
+mod session;
 
 use crate::ui::{self, Answer, Call, Command, Route};
 
 pub fn commands() -> Vec<Command> {
-    vec![ui::group("gm", ranks::commands()), npc::group()]
+    let tools = [ranks::commands(), healing::commands(), vec![screen::screen()], session::commands()];
+    vec![ui::group("gm", tools.into_iter().flatten().collect()), npc::group()]
 }
 
 pub fn routes() -> Vec<Route> {
-    vec![Route::of::<npc::NpcPage>()]
+    vec![Route::of::<npc::NpcPage>(), Route::of::<screen::ScreenButton>()]
 }
 
 /// Where a secret panel goes: in place of the pressed message, unless that one is public.

@@ -114,9 +114,11 @@ pub async fn start(tx: &Tx, player: &Player, mut order: Order) -> Result<Stored<
     let most_boost: u8 = sheet.map_or(MAX_BOOST, Character::max_boost);
     // A difficulty means nothing against no base at all.
     let is_average: bool = sheet.is_none() && order.asked.is_some();
+    // With no sheet, a typed rank overrides nothing unless the GM has set one.
+    let is_ranked: bool = sheet.is_some() || (profile.is_some() && rank != Rank::USUAL_VIRTUE);
     let remarks: [(Remark, bool); 6] = [
         (Remark::ProfileTyped, sheet.is_some_and(|sheet| profile != Some(sheet.profile))),
-        (Remark::RankTyped, profile.is_some() && order.rank.is_some_and(|typed| typed != rank)),
+        (Remark::RankTyped, is_ranked && order.rank.is_some_and(|typed| typed != rank)),
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
         (Remark::BoostCapped, order.boost > most_boost),
         (Remark::AverageBases, is_average),

@@ -7,7 +7,7 @@ use super::{
     record::{PlayedRoll, ShownTo, Tool},
 };
 use crate::{
-    games::yaht6::{faces::Look, odds, wording},
+    games::yaht6::{blow, faces::Look, odds, wording},
     rules::yaht6::{
         attribute::Attribute,
         roll::{Die, Move, Roll},
@@ -127,6 +127,7 @@ fn afterwards(card: Card<'_>) -> Vec<CreateButton> {
         (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
         can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),
         (played.has_secret() && !card.with_secrets).then(|| RollButton::Peek(id).button(plain!(language, "peek"))),
+        blow::button(card.played, language),
         odds::roll_button(card.played, language),
     ]
     .into_iter()

@@ -9,10 +9,10 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Order, abandon_open, start, with_refresh};
+pub use action::{Order, abandon_open, start, summary, with_refresh};
 pub use buttons::RollButton;
 pub use card::Card;
-pub use record::{Asked, PlayedRoll, Tool};
+pub use record::{Asked, PlayedRoll, Roller, Tool};
 
 use crate::ui::{Command, Route};
 

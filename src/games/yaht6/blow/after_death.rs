@@ -1,0 +1,70 @@
+//! What follows a death. It is a spoiler: all that players see, ids included, is a neutral button,
+//! until a GM tells them.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
+
+use crate::{
+    games::yaht6::{gm::in_private, wording},
+    rules::yaht6::character::{Character, Life},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    text::Language,
+    ui::{Answer, Button, Call, Reply, plain, say},
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum NextButton {
+    Open(Id<Character>),
+    Tell(Id<Character>),
+    Revive(Id<Character>),
+}
+
+impl Button for NextButton {
+    const SCOPE: &'static str = "next";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Open(id) => {
+                call.look(Answer::Private, |tx, language| async move { Ok(panel(&dead(&tx, id).await?, language)) })
+                    .await
+            }
+            Self::Tell(id) => call.act(in_private(call), |tx, language| change(tx, language, id, Life::Ghost)).await,
+            Self::Revive(id) => call.act(in_private(call), |tx, language| change(tx, language, id, Life::Alive)).await,
+        }
+    }
+}
+
+async fn dead(tx: &Tx, id: Id<Character>) -> Result<Stored<Character>> {
+    if tx.is_gm() { tx.get(id).await } else { Err(refusal!("after-death-gm-only")) }
+}
+
+/// For a GM's eyes alone.
+pub fn panel(sheet: &Stored<Character>, language: Language) -> Reply {
+    if sheet.is_alive() {
+        return Reply::text(say!(language, "after-death-alive", who = &sheet.name));
+    }
+    let is_untold: bool = sheet.life == Life::Dead;
+    let tell: Option<CreateButton> = is_untold
+        .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
+    let revive: CreateButton = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
+    let text: String = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
+    Reply::card(CreateEmbed::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
+}
+
+async fn change(tx: Tx, language: Language, id: Id<Character>, life: Life) -> Result<Reply> {
+    let mut sheet: Stored<Character> = dead(&tx, id).await?;
+    if sheet.is_alive() || sheet.life == life {
+        return Ok(panel(&sheet, language));
+    }
+    let news: Phrase = if life == Life::Alive {
+        sheet.revive();
+        phrase!("after-death-revived", who = &sheet.name, hearts = wording::hearts(sheet.hearts))
+    } else {
+        sheet.life = life;
+        phrase!("after-death-told", who = &sheet.name)
+    };
+    tx.save(&mut sheet).await?;
+    tx.note(Entry::public(news.clone()).about(sheet.owner()).undo(Undo::Gm));
+    Ok(panel(&sheet, language).then_public(Reply::text(tx.language().say(news))))
+}

@@ -1,0 +1,234 @@
+//! Working a blow out, and taking it off the right bar.
+
+use super::{Blow, Body, Harm, Means, Party, Role, Side};
+use crate::{
+    games::yaht6::wording,
+    rules::yaht6::{
+        character::Character,
+        damage::{Collision, collide},
+        health::{Fate, Hp},
+        npc::Npc,
+    },
+    table::{Arg, Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, UserId, phrase},
+};
+
+/// Deals the blow at once, unless someone may first give a heart for it.
+pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool) -> Result<Stored<Blow>> {
+    let (dealer, target): (Option<&Party>, &Party) = harm.parties();
+    let is_secret: bool = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
+    let mut waiting: Vec<Role> = Vec::new();
+    for role in [Role::Striker, Role::Target] {
+        if let Some(id) = harm.side(role).and_then(|side| side.party.character())
+            && tx.get(id).await?.can_give_heart(role.perk())
+        {
+            waiting.push(role);
+        }
+    }
+    let told: Vec<Phrase> = vec![headline(&harm)];
+    let mut blow: Blow = Blow { harm, is_secret, waiting, told, secrets: Vec::new(), bounty: None, dead: None };
+    if blow.waiting.is_empty() {
+        land(tx, &mut blow).await?;
+    } else {
+        tx.note(Entry::public(headline(&blow.harm)).about(None).undo(Undo::Gm));
+    }
+    tx.insert(None, blow).await
+}
+
+/// The first of those waited for gives a heart, or keeps it.
+pub(super) async fn choose(tx: &Tx, blow: &mut Blow, gives_heart: bool) -> Result {
+    let role: Role = blow.waiting.remove(0);
+    if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart)
+        && let Some(id) = side.party.character()
+    {
+        let mut sheet: Stored<Character> = tx.get(id).await?;
+        if sheet.can_give_heart(role.perk()) {
+            sheet.give_heart();
+            side.might.doubled = true;
+            tx.save(&mut sheet).await?;
+            blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = wording::hearts(sheet.hearts)));
+        }
+    }
+    if blow.waiting.is_empty() {
+        return land(tx, blow).await;
+    }
+    tx.note(Entry::public(paragraph(&blow.told)).about(None).undo(Undo::Gm));
+    Ok(())
+}
+
+fn headline(harm: &Harm) -> Phrase {
+    match harm.parties() {
+        (Some(dealer @ Party { name: Some(_), .. }), target) => {
+            phrase!("blow-from", dealer = name(dealer), target = name(target))
+        }
+        (_, target) => phrase!("blow-on", target = name(target)),
+    }
+}
+
+pub(super) fn name(party: &Party) -> Arg {
+    party.name.as_ref().map_or_else(|| phrase!("blow-nameless").into(), Arg::from)
+}
+
+/// Where the damage of a blow ends up.
+struct Impact<'a> {
+    damage: Hp,
+    victim: &'a Party,
+    by: Option<&'a Means>,
+    /// Whoever gets the loot, should the victim fall.
+    victor: Option<&'a Party>,
+}
+
+async fn land(tx: &Tx, blow: &mut Blow) -> Result {
+    let harm: Harm = blow.harm.clone();
+    let (sum, impact): (Option<Phrase>, Impact<'_>) = match &harm {
+        Harm::Flat { target, hp } => (None, Impact { damage: *hp, victim: target, by: None, victor: None }),
+        Harm::Special { caster, target, base, element, vulnerability } => {
+            let damage: Hp = vulnerability.apply(*base);
+            let cause: Phrase = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
+            let sum: Phrase = phrase!(
+                "blow-special",
+                damage = damage,
+                base = *base,
+                percent = vulnerability.percent(),
+                cause = cause
+            );
+            (Some(sum), Impact { damage, victim: target, by: None, victor: caster.as_ref() })
+        }
+        Harm::Physical { striker, target } => {
+            let (damage, stronger, weaker): (Hp, &Side, &Side) = match collide(striker.might, target.might) {
+                Collision::Target(damage) => (damage, striker, target),
+                Collision::Striker(damage) => {
+                    blow.told.push(phrase!("blow-rebounds"));
+                    (damage, target, striker)
+                }
+            };
+            let sum: Phrase =
+                phrase!("blow-physical", damage = damage, stronger = figure(stronger), weaker = figure(weaker));
+            // A weapon takes the blow that it dealt, but not one that it parried.
+            let is_rebound: bool = std::ptr::eq(weaker, striker);
+            let by: Option<&Means> = weaker.by.as_ref().filter(|by| is_rebound || matches!(by, Means::Shield(_)));
+            (Some(sum), Impact { damage, victim: &weaker.party, by, victor: Some(&stronger.party) })
+        }
+    };
+    if blow.is_secret {
+        blow.secrets.extend(sum)
+    } else {
+        blow.told.extend(sum)
+    }
+
+    let mut counts: Vec<(&'static str, Hp)> = Vec::new();
+    let subject: Option<UserId> = match (impact.victim.body, impact.by) {
+        (Body::Character(id), Some(Means::Shield(shield))) => batter(tx, blow, id, shield, impact.damage).await?,
+        (Body::Character(id), None) => wound(tx, blow, id, impact.damage, &mut counts).await?,
+        (Body::Npc(id), _) => wound_npc(tx, blow, id, &impact, &mut counts).await?,
+        (_, by) => {
+            let what: Arg = if let Some(Means::Weapon(weapon)) = by { weapon.into() } else { name(impact.victim) };
+            let line: Phrase = phrase!("blow-on-thing", what = what, damage = impact.damage);
+            if blow.is_secret {
+                blow.secrets.push(line)
+            } else {
+                blow.told.push(line)
+            }
+            None
+        }
+    };
+    let entry: Entry = Entry::public(paragraph(&blow.told)).about(subject).undo(Undo::Gm);
+    tx.note(counts.into_iter().fold(entry, |entry, (key, amount)| entry.count(key, amount)));
+    if !blow.secrets.is_empty() {
+        tx.note(Entry::new(Audience::Gms, paragraph(&blow.secrets)).about(subject));
+    }
+    Ok(())
+}
+
+/// `34 (Dagger 30 + 4)`.
+fn figure(side: &Side) -> Phrase {
+    let from: Arg = match &side.by {
+        Some(Means::Weapon(name) | Means::Shield(name) | Means::Part(name)) => name.into(),
+        Some(Means::Armour) => phrase!("blow-armour").into(),
+        None => name(&side.party),
+    };
+    let might = side.might;
+    let mut working: String = might.base.to_string();
+    if might.bonus != 0 {
+        working = format!("{working} {}", wording::term(might.bonus));
+    }
+    if might.doubled {
+        working = if might.bonus == 0 { format!("{working} × 2") } else { format!("({working}) × 2") };
+    }
+    phrase!("blow-figure", total = might.total(), from = from, plain = might.total() == might.base, working = working)
+}
+
+/// Gives the character's player.
+async fn wound(
+    tx: &Tx,
+    blow: &mut Blow,
+    id: Id<Character>,
+    damage: Hp,
+    counts: &mut Vec<(&'static str, Hp)>,
+) -> Result<Option<UserId>> {
+    let mut sheet: Stored<Character> = tx.get(id).await?;
+    counts.push(("count-hp-lost", damage.min(sheet.hearts.hp())));
+    let fate: Fate = sheet.hurt(damage);
+    blow.told.push(phrase!("blow-wound", who = &sheet.name, damage = damage));
+    blow.told.extend(match fate {
+        Fate::Stands => None,
+        Fate::SavedByFairy => Some(phrase!("blow-fairy")),
+        Fate::SpentLife => Some(phrase!("blow-life-spent", left = sheet.lives)),
+        Fate::Died => Some(phrase!("blow-death", who = &sheet.name)),
+    });
+    blow.told.push(wording::hearts(sheet.hearts));
+    if fate == Fate::Died {
+        blow.dead = Some(id);
+        counts.push(("count-deaths", 1));
+    }
+    tx.save(&mut sheet).await?;
+    Ok(sheet.owner())
+}
+
+async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, damage: Hp) -> Result<Option<UserId>> {
+    let mut sheet: Stored<Character> = tx.get(bearer).await?;
+    blow.told.push(match sheet.items.batter(shield, damage) {
+        Some(bar) => phrase!(
+            "blow-shield",
+            shield = shield,
+            damage = damage,
+            hearts = wording::hearts(bar),
+            broken = bar.is_empty()
+        ),
+        None => phrase!("blow-on-thing", what = shield, damage = damage),
+    });
+    tx.save(&mut sheet).await?;
+    Ok(sheet.owner())
+}
+
+/// The table learns only whether it falls: the damage would give its figures away. Gives the
+/// victor's player.
+async fn wound_npc(
+    tx: &Tx,
+    blow: &mut Blow,
+    id: Id<Npc>,
+    impact: &Impact<'_>,
+    counts: &mut Vec<(&'static str, Hp)>,
+) -> Result<Option<UserId>> {
+    let mut npc: Stored<Npc> = tx.get(id).await?;
+    let was_standing: bool = !npc.hearts.is_empty();
+    npc.hearts.lose(impact.damage);
+    tx.save(&mut npc).await?;
+    blow.secrets.extend([phrase!("blow-wound", who = &npc.name, damage = impact.damage), wording::hearts(npc.hearts)]);
+    let victor: Option<Id<Character>> = impact.victor.and_then(Party::character);
+    if was_standing && npc.hearts.is_empty() {
+        blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
+        blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
+        counts.push(("count-foes-felled", 1));
+    }
+    Ok(match victor {
+        Some(victor) => tx.try_get(victor).await?.and_then(|sheet| sheet.owner()),
+        None => None,
+    })
+}
+
+/// Several sentences as one entry of the journal.
+fn paragraph(sentences: &[Phrase]) -> Phrase {
+    let joined =
+        sentences.iter().cloned().reduce(|first, second| phrase!("log-sentences", first = first, second = second));
+    joined.unwrap_or_else(|| phrase!("blow-nameless"))
+}

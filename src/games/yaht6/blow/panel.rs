@@ -1,0 +1,280 @@
+//! The GM's private panel that turns a closed roll into damage, with no figure to retype.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenuOption, InputTextStyle,
+};
+
+use super::{
+    Blow, Fighter, Harm, Side, card,
+    command::at_part,
+    from_roll::{Effort, Other, attack},
+    land,
+};
+use crate::{
+    games::yaht6::{
+        gm::in_private,
+        roll::{self, PlayedRoll, Roller},
+    },
+    rules::yaht6::{
+        attribute::{Attribute, Base, MAX_BASE},
+        character::Character,
+        damage::Element,
+        npc::Npc,
+    },
+    table::{Id, Phrase, Result, Stored, Tx, phrase, refusal},
+    text::{Language, Word},
+    ui::{Answer, Button, Call, Reply, limits, plain, say},
+};
+
+/// The button of a closed roll that can hurt someone.
+pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<CreateButton> {
+    let can_harm: bool = played.can_harm_with(Attribute::Power) || is_spell(played);
+    can_harm.then(|| HarmButton::Open(played.id()).button(plain!(language, "harm-open")))
+}
+
+fn is_spell(played: &PlayedRoll) -> bool {
+    played.can_harm_with(Attribute::Magic) && attack(played, Attribute::Magic).is_some()
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum HarmButton {
+    Open(Id<PlayedRoll>),
+    /// Opens the form for a Power that the table does not know.
+    Ask(Id<PlayedRoll>, u32),
+    /// With the number of blows that the roll had dealt, so that a double click deals one.
+    Step(Id<PlayedRoll>, u32, Step),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Step {
+    Strike,
+    Parry,
+    Cast,
+    Typed,
+    /// A place among the NPC's parts, or its body.
+    Part(Id<Npc>, Option<usize>),
+    Element(Other, Option<Element>),
+}
+
+impl Button for HarmButton {
+    const SCOPE: &'static str = "harm";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Open(id) => {
+                call.look(
+                    Answer::Private,
+                    |tx, language| async move { panel(&tx, &closed(&tx, id).await?, language).await },
+                )
+                .await
+            }
+            Self::Ask(id, blows) => {
+                let language: Language = call.actor().language;
+                let field =
+                    CreateInputText::new(InputTextStyle::Short, plain!(language, "harm-power"), "power").max_length(4);
+                let form: CreateModal =
+                    CreateModal::new(Self::Step(id, blows, Step::Typed).id(), plain!(language, "harm-parry"));
+                call.ask(form.components(vec![CreateActionRow::InputText(field)])).await
+            }
+            Self::Step(id, blows, step) => {
+                let value: &str = call.values().first().map_or("", String::as_str);
+                call.act(in_private(call), |tx, language| advance(tx, language, id, blows, step, value)).await
+            }
+        }
+    }
+}
+
+async fn closed(tx: &Tx, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
+    if !tx.is_gm() {
+        return Err(refusal!("harm-gm-only"));
+    }
+    let played: Stored<PlayedRoll> = tx.get(id).await?;
+    if played.roll.is_open() { Err(refusal!("button-unknown")) } else { Ok(played) }
+}
+
+async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, step: Step, value: &str) -> Result<Reply> {
+    let mut played: Stored<PlayedRoll> = closed(&tx, id).await?;
+    if played.blows != blows {
+        return panel(&tx, &played, language).await;
+    }
+    let next = |step: Step| HarmButton::Step(id, blows, step);
+    let picked = || serde_json::from_str::<Other>(value).map_err(|_| refusal!("button-unknown"));
+    let effort: Effort<'_> = Effort::of(&tx, &played).await?;
+    let strike = |target: Side| {
+        Result::Ok(Harm::Physical { striker: effort.attack().ok_or_else(|| refusal!("harm-void"))?, target })
+    };
+    let (harm, is_secret): (Harm, bool) = match step {
+        Step::Strike => {
+            if let Other::Npc(npc) = picked()?
+                && let Some(parts) = parts(&tx.get(npc).await?, language, next)
+            {
+                return Ok(parts);
+            }
+            let (target, is_secret) = picked()?.as_target(&tx).await?;
+            (strike(target)?, is_secret)
+        }
+        Step::Part(npc, place) => {
+            let npc: Stored<Npc> = tx.get(npc).await?;
+            let part =
+                place.map(|place| npc.parts.get(place).cloned().ok_or_else(|| refusal!("record-gone"))).transpose()?;
+            let npc: Fighter = Fighter::Npc(npc.into());
+            (strike(part.map_or_else(|| npc.bare(), |part| at_part(&npc, &part)))?, true)
+        }
+        Step::Parry | Step::Typed => {
+            let other: Other = if matches!(step, Step::Typed) { Other::Figure(typed_power(value)?) } else { picked()? };
+            let (striker, is_secret) = other.as_striker(&tx, &played).await?;
+            (Harm::Physical { striker, target: effort.defence() }, is_secret)
+        }
+        Step::Cast => return Ok(elements(&picked()?.fighter(&tx).await?, picked()?, language, next)),
+        Step::Element(target, element) => {
+            (effort.spell(&target.fighter(&tx).await?, element).ok_or_else(|| refusal!("harm-void"))?, false)
+        }
+    };
+    let blow: Stored<Blow> = land::strike(&tx, harm, is_secret || !played.is_public()).await?;
+    played.blows += 1;
+    tx.save(&mut played).await?;
+    Ok(card::for_gm(&blow, language).then_public(card::card(&blow, tx.language())))
+}
+
+fn typed_power(typed: &str) -> Result<Base> {
+    let power: Option<Base> = typed.trim().parse().ok().filter(|power| (0..=MAX_BASE).contains(power));
+    power.ok_or_else(|| refusal!("harm-power-unreadable", typed = typed, most = MAX_BASE))
+}
+
+async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Result<Reply> {
+    let others: Others = Others::around(tx, played).await?;
+    let menu = |step: Step, title: Phrase, choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
+        let option = |(other, label): (Other, Phrase)| {
+            let value: String = serde_json::to_string(&other).expect("an id is plain data");
+            CreateSelectMenuOption::new(limits::clip(&language.plain(label), limits::CHOICE_TEXT), value)
+        };
+        let options: Vec<CreateSelectMenuOption> = choices.into_iter().take(limits::CHOICES).map(option).collect();
+        let button: HarmButton = HarmButton::Step(played.id(), played.blows, step);
+        (!options.is_empty()).then(|| CreateActionRow::SelectMenu(button.menu(language.plain(title), options)))
+    };
+    let mut lines: Vec<String> = vec![language.say(roll::summary(played, true))];
+    let mut reply_rows: Vec<Option<CreateActionRow>> = Vec::new();
+    if played.can_harm_with(Attribute::Power) {
+        if attack(played, Attribute::Power).is_some() {
+            reply_rows.push(menu(
+                Step::Strike,
+                phrase!("harm-strike"),
+                [others.rolls(false), others.fighters()].concat(),
+            ));
+        } else {
+            lines.push(say!(language, "harm-void"));
+        }
+        let asked = played
+            .tiers(Attribute::Power)
+            .map(|tiers| (Other::Difficulty, phrase!("harm-difficulty", power = tiers.lowest())));
+        reply_rows.push(menu(
+            Step::Parry,
+            phrase!("harm-parry"),
+            [asked.into_iter().collect(), others.rolls(true), others.fighters()].concat(),
+        ));
+    }
+    if is_spell(played) {
+        reply_rows.push(menu(Step::Cast, phrase!("harm-cast"), others.fighters()));
+    }
+    lines.extend((played.blows > 0).then(|| say!(language, "harm-already", n = played.blows)));
+    lines.push(say!(language, "harm-advice"));
+    let ask: Option<CreateButton> = played
+        .can_harm_with(Attribute::Power)
+        .then(|| HarmButton::Ask(played.id(), played.blows).button(plain!(language, "harm-ask")));
+    Ok(Reply::text(limits::clip(&lines.join("\n"), limits::CONTENT))
+        .rows(reply_rows.into_iter().flatten())
+        .buttons(ask.into_iter().collect()))
+}
+
+/// Everyone still standing but the roller, and the other players' latest rolls of Power.
+struct Others {
+    npcs: Vec<Stored<Npc>>,
+    characters: Vec<Stored<Character>>,
+    rolls: Vec<Stored<PlayedRoll>>,
+}
+
+impl Others {
+    /// A roll from further apart than this belongs to another scene.
+    const SCENE_SECONDS: i64 = 60 * 60;
+
+    async fn around(tx: &Tx, played: &Stored<PlayedRoll>) -> Result<Self> {
+        let mut others: Self =
+            Self { npcs: tx.list(None).await?, characters: tx.all_active().await?, rolls: tx.list_all().await? };
+        others.npcs.retain(|npc| !npc.hearts.is_empty() && played.roller != Roller::Npc(npc.id()));
+        // A menu is short, so the NPCs of the present fight come first.
+        others.npcs.sort_by_key(|npc| std::cmp::Reverse((npc.touched_at(), npc.id().raw().0)));
+        others.characters.retain(|sheet| sheet.is_alive());
+        others.rolls.retain(|other| {
+            other.can_harm_with(Attribute::Power)
+                && other.owner() != played.owner()
+                && (other.touched_at() - played.touched_at()).abs() < Self::SCENE_SECONDS
+        });
+        Ok(others)
+    }
+
+    fn rolls(&self, as_attacks: bool) -> Vec<(Other, Phrase)> {
+        let choice = |other: &Stored<PlayedRoll>| {
+            let total: Option<i32> = other.effort(Attribute::Power).map(|(base, grade)| grade.total(base));
+            (
+                Other::Roll(other.id()),
+                phrase!(
+                    "harm-roll",
+                    who = &other.name,
+                    total = total.map_or("–".to_owned(), |total| total.to_string())
+                ),
+            )
+        };
+        self.rolls.iter().filter(|other| !as_attacks || attack(other, Attribute::Power).is_some()).map(choice).collect()
+    }
+
+    /// Room is kept for the characters, however many NPCs there are.
+    fn fighters(&self) -> Vec<(Other, Phrase)> {
+        let room: usize =
+            limits::CHOICES.saturating_sub(self.characters.len() + self.rolls.len() + 1).max(limits::CHOICES / 2);
+        let npcs = self.npcs.iter().take(room).map(|npc| {
+            (
+                Other::Npc(npc.id()),
+                phrase!("harm-npc", who = &npc.name, power = npc.attributes.power, hearts = npc.hearts.to_string()),
+            )
+        });
+        npcs.chain(
+            self.characters
+                .iter()
+                .map(|sheet| (Other::Character(sheet.id()), phrase!("harm-character", who = &sheet.name))),
+        )
+        .collect()
+    }
+}
+
+/// Asks where an NPC is struck, if it has parts.
+fn parts(npc: &Stored<Npc>, language: Language, next: impl Fn(Step) -> HarmButton) -> Option<Reply> {
+    let body: CreateButton =
+        next(Step::Part(npc.id(), None)).button(plain!(language, "harm-body", power = npc.attributes.power));
+    let parts = npc.parts.iter().enumerate().map(|(place, part)| {
+        next(Step::Part(npc.id(), Some(place))).button(plain!(
+            language,
+            "harm-part",
+            part = &part.name,
+            power = part.power
+        ))
+    });
+    let question: String = say!(language, "harm-which-part", who = &npc.name);
+    (!npc.parts.is_empty()).then(|| Reply::text(question).buttons(std::iter::once(body).chain(parts).collect()))
+}
+
+fn elements(target: &Fighter, other: Other, language: Language, next: impl Fn(Step) -> HarmButton) -> Reply {
+    let button = |element: Option<Element>| {
+        let cause: Phrase = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
+        next(Step::Element(other, element)).button(plain!(
+            language,
+            "harm-element",
+            cause = cause,
+            percent = target.vulnerability(element).percent()
+        ))
+    };
+    let buttons: Vec<CreateButton> = Element::ALL.iter().copied().map(Some).chain([None]).map(button).collect();
+    Reply::text(say!(language, "harm-which-element", who = land::name(&target.party()))).buttons(buttons)
+}

@@ -1,0 +1,97 @@
+//! The GM's screen: every player at a glance, in private.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::CreateEmbed;
+
+use crate::{
+    games::yaht6::{roll::PlayedRoll, state, wording},
+    rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
+    table::{Phrase, Result, Seat, Stored, Tx, UserId, phrase},
+    text::Language,
+    ui::{Answer, Button, Call, Context, Page, Reply, plain, say},
+};
+
+#[poise::command(slash_command)]
+pub async fn screen(ctx: Context<'_>) -> Result {
+    ctx.data().look(Answer::Private, |tx, language| draw(tx, language, 0)).await
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScreenButton {
+    Page(usize),
+    Refresh(usize),
+}
+
+impl Button for ScreenButton {
+    const SCOPE: &'static str = "screen";
+
+    async fn press(self, call: &Call) -> Result {
+        let (Self::Page(page) | Self::Refresh(page)) = self;
+        call.look(super::in_private(call), |tx, language| draw(tx, language, page)).await
+    }
+}
+
+async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
+    tx.require_gm()?;
+    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+    let rolls: Vec<Stored<PlayedRoll>> = tx.list_all().await?;
+    let open_of =
+        |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner && played.roll.is_open());
+
+    let mut blocks: Vec<String> = Vec::new();
+    for Seat { player, is_gm } in tx.seats().await? {
+        let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
+        let open: Vec<Phrase> = open_of(Some(player.id)).map(|played| open_roll(played)).collect();
+        if is_gm && sheet.is_none() && open.is_empty() {
+            continue;
+        }
+        let who: Phrase = sheet.map_or_else(
+            || phrase!("screen-no-sheet", player = &player),
+            |sheet| {
+                phrase!(
+                    "screen-character",
+                    name = &sheet.name,
+                    player = &player,
+                    alive = sheet.is_alive(),
+                    hearts = wording::hearts(sheet.hearts),
+                    rupees = sheet.rupees
+                )
+            },
+        );
+        let standing: Standing = state::standing(&tx, player.id).await?;
+        let lines = [who, wording::standing(&standing)].into_iter().chain(open).map(|line| language.say(line) + "\n");
+        blocks.push(lines.collect());
+    }
+    blocks.extend(
+        open_of(None).map(|played| say!(language, "screen-npc", name = &played.name, roll = open_roll(played))),
+    );
+    if blocks.is_empty() {
+        blocks.push(say!(language, "screen-empty"));
+    }
+
+    let page: Page = Page::of(&blocks, page);
+    let mut buttons = page.buttons(language, ScreenButton::Page);
+    buttons.push(ScreenButton::Refresh(page.number).button(plain!(language, "refresh")));
+    Ok(Reply::card(CreateEmbed::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))
+        .buttons(buttons))
+}
+
+fn open_roll(played: &PlayedRoll) -> Phrase {
+    let dice: Vec<String> = played.roll.dice().iter().map(|die| wording::digit(die.face)).collect();
+    let grades = played.roll.grades();
+    let total = |attribute: Attribute| {
+        phrase!(
+            "screen-total",
+            attribute = attribute,
+            total = grades[attribute].total(played.base(attribute).unwrap_or(0))
+        )
+    };
+    phrase!(
+        "screen-roll",
+        private = !played.is_public(),
+        dice = dice.join(" "),
+        totals = played.roll.aim().iter().map(total).collect::<Vec<Phrase>>(),
+        progress = wording::progress(&played.roll),
+    )
+}

@@ -1,0 +1,166 @@
+//! Damage, healing and death.
+
+use serde_json::json;
+
+use super::player;
+use crate::discord::*;
+
+/// Closes a roll of Power on its first throw.
+fn roll_power(user: &User, base: &str) -> Reply {
+    let card = user.slashing("roll", json!({"attributes": "pui", "base": base})).off_the_record().run();
+    user.clicking(&card, 6).off_the_record().run()
+}
+
+#[test]
+fn the_three_kinds_of_damage_and_what_heals_them() {
+    let discord = Discord::with_bot();
+    let gm = discord.user("Max").french().gm();
+    let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Zora"));
+    gm.slash("gm damage", json!({"player": ana, "hp": 3})).assert_has("9/12");
+    gm.slash("gm damage", json!({"player": ana, "power": 30, "defence": 22})).assert_has("1/12");
+    gm.slash("gm heal", json!({"player": ana, "hp": 99})).assert_has("12/12");
+    gm.slash("gm damage", json!({"player": ana, "power": 30})).assert_has("2/12");
+    gm.slash("gm damage", json!({"player": ana, "power": 15})).assert_has("se retournent");
+    gm.slash("gm damage", json!({"player": bob, "base": 3, "element": "lightning"})).assert_has("6/12");
+    gm.slash("gm damage", json!({"player": bob, "base": 3, "element": "lightning", "vulnerability": "50"}))
+        .assert_has("5/12");
+    gm.slash("gm container", json!({"player": ana})).assert_has("16/16");
+    gm.slash("gm crystal", json!({})).assert_has("20/20");
+    for options in [
+        json!({"hp": 1}),
+        json!({"player": ana}),
+        json!({"player": ana, "hp": 1, "power": 2}),
+        json!({"player": gm, "hp": 1}),
+    ] {
+        assert!(gm.slash("gm damage", options).is_private());
+    }
+    assert!(ana.slash("gm damage", json!({"player": bob, "hp": 1})).is_private());
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn an_attack_leads_to_its_damage_and_a_kill_to_its_loot() {
+    let discord = Discord::with_dice("3,3,4,4,5, 2,6,6");
+    let gm = discord.user("Max").french().gm();
+    let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Zora"));
+    gm.slash("npc set", json!({"name": "Gohma", "hearts": 5, "power": 31, "loot": 3, "fire": "200"}));
+    gm.slash("npc part", json!({"npc": "gohma", "part": "Œil", "power": 0}));
+    gm.slash("gm damage", json!({"player": bob, "hp": 6}));
+    let card = roll_power(&ana, "30");
+    assert!(ana.click(&card, "Dégâts").is_private());
+
+    let panel = gm.click(&card, "Dégâts");
+    gm.select(&panel, 0, &["Gohma · Puissance 31 · 20/20"]);
+    let eye = panel.button("Œil");
+    let blow = gm.press(&panel, &eye).follow_up(0);
+    panel.assert_has("**34** = 34");
+    assert!(gm.press(&panel, &eye).follow_ups().is_empty());
+    blow.assert_lacks("34");
+    assert!(bob.click(&blow, "Butin").is_private());
+
+    let plunder = blow.button("Butin");
+    let loot = ana.press(&blow, &plunder).follow_up(0);
+    assert!(ana.press(&blow, &plunder).follow_ups().is_empty());
+    bob.click(&loot, "Prendre").assert_has("12/12");
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn lied_strikes_and_aria_parries() {
+    let discord = Discord::with_dice("3,3,4,4,5, 2,3,3,4,4");
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Lied", "Hylien"));
+    gm.slash("gm container", json!({"player": ana}));
+    let (attack, _) = (roll_power(&bob, "30"), roll_power(&ana, "22"));
+    let blow = gm.select(&gm.click(&attack, "Damage"), 0, &["Aria, who rolled 22"]).follow_up(0);
+    blow.assert_has("**12** = 34 (Lied: 30 + 4) - 22 (Aria)");
+    blow.assert_has("4/16");
+}
+
+#[test]
+fn a_defence_meets_the_hidden_difficulty_or_a_typed_power() {
+    let discord = Discord::with_dice("3,3,4,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "27", "hidden": true})).follow_up(0);
+    let card = ana.click(&ana.click(&check, "Roll"), "Accept");
+    let blow = gm.select(&gm.click(&card, "Damage"), 1, &["The difficulty (27)"]).follow_up(0);
+    blow.assert_has("9/12");
+    blow.assert_lacks("27");
+    gm.click(&blow, "Peek").assert_has("**3** = 27");
+
+    let form = gm.click(&gm.click(&card, "Damage"), "another Power");
+    gm.submit(&form, json!({"power": "26"})).follow_up(0).assert_has("**2** = 26");
+}
+
+#[test]
+fn a_wand_deals_its_magic_and_a_bare_fist_can_rebound() {
+    let discord = Discord::with_dice("3,3,3,4,4");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    gm.slash("npc set", json!({"name": "Twigs", "hearts": 20, "power": 25, "fire": "200"}));
+    let card = ana.click(&ana.slash("roll", json!({"attributes": "mag pow"})), "Accept");
+    let panel = gm.click(&card, "Damage");
+    gm.select(&panel, 2, &["Twigs · Power 25 · 80/80"]);
+    gm.click(&panel, "Fire").assert_has("**32** = 16 × 200%");
+    gm.select(&gm.click(&card, "Damage"), 0, &["Twigs · Power 25 · 48/80"])
+        .follow_up(0)
+        .assert_has("**Aria** loses 5 HP");
+}
+
+#[test]
+fn a_blow_waits_for_each_heart_that_may_double_it() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Nabooru", "Gerudo"), player(&discord, "Bob", "Darunia", "Goron"));
+    let blow = gm.slash("gm damage", json!({"player": bob, "source": "nabooru", "power": 32})).follow_up(0);
+    assert!(bob.click(&blow, "Give a heart").is_private());
+    let give = blow.button("Give a heart");
+    discord.at_once([ana.pressing(&blow, &give), ana.pressing(&blow, &give)]);
+    blow.assert_has("Coeur de pierre");
+    gm.click(&blow, "Give a heart").assert_has("**4** = 64 (Nabooru: 32 × 2) - 60 (Darunia: 30 × 2)");
+    blow.assert_has("4/8 HP");
+}
+
+#[test]
+fn an_outcast_is_not_healed_but_has_spare_lives() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Skull", "Lutin"));
+    gm.slash("gm lives", json!({"player": ana, "lives": 1}));
+    gm.slash("gm damage", json!({"player": ana, "hp": 2}));
+    assert!(gm.slash("gm heal", json!({"player": ana, "hp": 2})).is_private());
+    gm.slash("gm container", json!({"player": ana})).assert_has("10/16");
+    gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("16/16");
+    gm.slash("gm damage", json!({"player": ana, "hp": 16})).assert_has("dies");
+}
+
+#[test]
+fn what_follows_death_is_the_gms_to_tell() {
+    let discord = Discord::with_dice("1,2,3,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let death = gm.slash("gm damage", json!({"player": ana, "hp": 12}));
+    ana.click(&death, "For the GM");
+    ana.slash("roll", json!({"attributes": "tal"})).assert_has("(dead)");
+    assert!(gm.slash("gm heal", json!({"player": ana, "hp": 4})).is_private());
+    let panel = gm.click(&death, "For the GM");
+    assert!(!discord.seen_by(&ana).to_lowercase().contains("ghost"));
+    gm.click(&panel, "Tell the table").follow_up(0).assert_has("ghost");
+    gm.click(&panel, "Bring back").follow_up(0).assert_has("12/12");
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn the_screen_shows_everyone_and_a_session_ends_on_its_recap() {
+    let discord = Discord::with_dice("6,6,6,6,6, 2,3, 1,2,3,4,5");
+    let gm = discord.user("Max").french().gm();
+    let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
+    assert!(gm.slash("gm end", json!({})).is_private());
+    gm.slash("gm start", json!({}));
+    roll_power(&ana, "20");
+    ana.slash("loot", json!({"dice": 2}));
+    gm.slash("gm damage", json!({"player": ana, "hp": 3}));
+    gm.slash("gm curse", json!({"player": ana, "cursed": 1, "mandatory": 2}));
+    bob.slashing("roll", json!({"attributes": "tal", "visibility": "private"})).off_the_record().run();
+    assert!(gm.slash("gm screen", json!({})).is_private());
+    bob.slash("gm screen", json!({})).assert_lacks("Aria");
+    gm.slash("gm end", json!({})).assert_has("10 rubis de butin, 3 PV perdus");
+    insta::assert_snapshot!(discord.transcript());
+}
