@@ -21,7 +21,7 @@ damage-part-of-player = Only NPCs have parts. For a character's weak spot, give 
 
 blow-from = ⚔️ **{ $dealer }** strikes **{ $target }**.
 blow-on = 💥 A blow falls on **{ $target }**.
-blow-nameless = the blow
+blow-nameless = the source
 blow-armour = armour
 blow-no-element = Other
 blow-figure = { $total } ({ $plain ->
@@ -35,7 +35,7 @@ blow-wound = { $damage ->
         [0] **{ $who }** takes no damage.
        *[other] **{ $who }** loses { $damage } HP.
     }
-blow-on-thing = { $damage } HP of damage to: { $what }. The GM says what comes of it.
+blow-on-thing = Damage taken by { $what }: { $damage } HP. The GM says what comes of it.
 blow-shield = 🛡️ { $shield } takes { $damage } HP: { $hearts }{ $broken ->
         [yes] . It breaks.
        *[no] {""}
@@ -115,6 +115,7 @@ container = 💖 **{ $who }** { $crystal ->
         [yes] {" "}(the bar is already at its largest)
        *[no] {""}
     }: { $hearts }
+crystal = 💖 A heart crystal
 crystal-nobody = No living character is at this table. Players make theirs with `/character create`.
 lives-not-outcast = Spare lives are for Éternel paria, which **{ $who }** does not have. A fairy saves anyone else: `/item add`.
 lives-set = 🎭 **{ $who }** has { $n } spare { $n ->

@@ -21,7 +21,7 @@ damage-part-of-player = Seuls les PNJ ont des parties. Pour le point faible d'un
 
 blow-from = ⚔️ **{ $dealer }** frappe **{ $target }**.
 blow-on = 💥 Un coup s'abat sur **{ $target }**.
-blow-nameless = le coup
+blow-nameless = la source
 blow-armour = armure
 blow-no-element = Autre
 blow-figure = { $total } ({ $plain ->
@@ -35,7 +35,7 @@ blow-wound = { $damage ->
         [0] **{ $who }** ne subit aucun dégât.
        *[other] **{ $who }** perd { $damage } PV.
     }
-blow-on-thing = { $damage } PV de dégâts pour : { $what }. Au MJ de dire ce qu'il en advient.
+blow-on-thing = Dégâts subis par { $what } : { $damage } PV. Au MJ de dire ce qu'il en advient.
 blow-shield = 🛡️ { $shield } encaisse { $damage } PV : { $hearts }{ $broken ->
         [yes] . Il se brise.
        *[no] {""}
@@ -118,6 +118,7 @@ container = 💖 **{ $who }** { $crystal ->
         [yes] {" "}(sa barre est déjà à son maximum)
        *[no] {""}
     } : { $hearts }
+crystal = 💖 Un cristal de cœur
 crystal-nobody = Aucun personnage en vie n'est à cette table. Chacun crée le sien avec `/perso créer`.
 lives-not-outcast = Les vies de réserve viennent d'Éternel paria, et **{ $who }** n'a pas ce Bonus. Pour les autres, il y a les fées : `/objet ajouter`.
 lives-set = 🎭 **{ $who }** a { $n } { $n ->

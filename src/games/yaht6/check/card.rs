@@ -10,6 +10,7 @@ use crate::{
         character::Character,
         difficulty::{Effort, Tiers, challenger_wins},
         grade::Critical,
+        roll::Ending,
     },
     table::{Arg, Audience, Entry, Id, Phrase, Result, Stored, Tx, UserId, phrase},
     text::{Language, Word},
@@ -17,6 +18,9 @@ use crate::{
 };
 
 const COLOUR: u32 = 0x9b_59_b6;
+/// Characters of the card. A crowd that needs more is shown in brief, so that nobody is cut off.
+const ROOM_FOR_ANSWERS: usize = 2000;
+const BRIEF_NAME: usize = 24;
 
 /// Whether a roll met its difficulty, or how many tiers it reached.
 pub fn verdict(tiers: &Tiers, effort: Effort) -> Phrase {
@@ -100,7 +104,12 @@ pub fn embed(check: &Check, answers: &Answers, language: Language, with_secrets:
         lines.push(say!(language, "roll-no-criticals"));
     }
     lines.push(String::new());
-    lines.extend(answers.rolls.iter().map(|played| language.say(answer(played, is_veiled))));
+    let in_full: Vec<String> = answers.rolls.iter().map(|played| language.say(answer(played, is_veiled))).collect();
+    if in_full.iter().map(|line| line.chars().count()).sum::<usize>() <= ROOM_FOR_ANSWERS {
+        lines.extend(in_full);
+    } else {
+        lines.extend(answers.rolls.iter().map(|played| in_brief(played, language, is_veiled)));
+    }
     lines.extend(winners(check, answers).into_iter().map(|winner| language.say(winner)));
     if !answers.awaited.is_empty() {
         lines.push(say!(language, "check-awaited", who = answers.awaited.clone()));
@@ -151,6 +160,31 @@ fn answer(played: &PlayedRoll, is_veiled: bool) -> Phrase {
         results.push(wording::progress(&played.roll));
     }
     phrase!("check-answer", who = &played.name, results = results, changed = played.has_changed_action())
+}
+
+/// One player's line, in colours and marks.
+fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String {
+    let result = |attribute: Attribute| -> Option<String> {
+        let (base, grade) = played.effort(attribute)?;
+        let mark: String = match played
+            .tiers(attribute)
+            .filter(|_| !is_veiled)
+            .map(|tiers| (tiers.reached(base, Some(grade)), tiers.totals().len()))
+        {
+            None => String::new(),
+            Some((0, _)) => "❌".to_owned(),
+            Some((_, 1)) => "✅".to_owned(),
+            Some((reached, count)) => format!("✅{reached}/{count}"),
+        };
+        Some(format!(" {}{}{mark}", wording::dot(attribute), grade.total(base)))
+    };
+    let results: String = match played.roll.ending() {
+        None => " 🎲".to_owned(),
+        Some(Ending::Accepted) => played.roll.aim().iter().filter_map(result).collect(),
+        Some(Ending::Abandoned | Ending::Lapsed) => " ❌".to_owned(),
+    };
+    let changed: &str = if played.has_changed_action() { " ⚠️" } else { "" };
+    format!("**{}**{results}{changed}", language.say(limits::clip(&played.name, BRIEF_NAME)))
 }
 
 /// Who wins on each attribute, once both sides have closed their rolls.

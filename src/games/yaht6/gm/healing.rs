@@ -10,7 +10,7 @@ use crate::{
     },
     table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Language,
-    ui::{Answer, Command, Context, Reply, limits, say},
+    ui::{Answer, Command, Context, Reply, plain, say},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -97,7 +97,7 @@ async fn crystal(ctx: Context<'_>) -> Result {
             if lines.is_empty() {
                 return Err(refusal!("crystal-nobody"));
             }
-            Ok(Reply::text(limits::clip(&lines.join("\n"), limits::CONTENT)))
+            Ok(super::in_full(plain!(language, "crystal"), &lines))
         })
         .await
 }

@@ -6,7 +6,9 @@ mod ranks;
 mod screen;
 mod session;
 
-use crate::ui::{self, Answer, Call, Command, Route};
+use serenity::all::CreateEmbed;
+
+use crate::ui::{self, Answer, Call, Command, Page, Reply, Route};
 
 pub fn commands() -> Vec<Command> {
     let tools = [ranks::commands(), healing::commands(), vec![screen::screen()], session::commands()];
@@ -20,4 +22,10 @@ pub fn routes() -> Vec<Route> {
 /// Where a secret panel goes: in place of the pressed message, unless that one is public.
 pub fn in_private(call: &Call) -> Answer {
     if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
+}
+
+/// Public lines that must all be read, on as many cards as that takes.
+fn in_full(title: String, lines: &[String]) -> Reply {
+    let card = |number: usize| Reply::card(CreateEmbed::new().title(&title).description(Page::of(lines, number).text));
+    (1..Page::of(lines, 0).count).fold(card(0), |reply, number| reply.then_public(card(number)))
 }

@@ -1,7 +1,6 @@
 //! One evening of play: its start gives back the once-per-evening uses, and its end is a recap.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateEmbed;
 
 use crate::{
     games::yaht6::{
@@ -12,7 +11,7 @@ use crate::{
     rules::yaht6::character::Character,
     table::{Arg, Entry, Kind, Phrase, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
     text::Language,
-    ui::{Answer, Command, Context, Reply, limits, plain, say},
+    ui::{Answer, Command, Context, Reply, plain, say},
 };
 
 /// The game session under way.
@@ -108,6 +107,5 @@ async fn recap(tx: &Tx, language: Language, session: &GameSession) -> Result<Rep
     if lines.is_empty() {
         lines.push(say!(language, "session-quiet"));
     }
-    let title: String = plain!(language, "session-recap", number = session.number);
-    Ok(Reply::card(CreateEmbed::new().title(title).description(limits::clip(&lines.join("\n"), limits::DESCRIPTION))))
+    Ok(super::in_full(plain!(language, "session-recap", number = session.number), &lines))
 }
