@@ -1,7 +1,10 @@
 //! Making a character, and changing it.
 
+mod change;
 mod create;
+pub mod inventory;
 
+pub use self::inventory::lend_fairy;
 use super::kind;
 use crate::{
     games::Topic,
@@ -27,11 +30,11 @@ pub async fn of(tx: &Tx, player: &Player) -> Result<Stored<Character>> {
 }
 
 pub fn commands() -> Vec<Command> {
-    vec![ui::group("character", vec![create::create()])]
+    std::iter::once(ui::group("character", vec![create::create()])).chain(inventory::commands()).collect()
 }
 
 pub fn routes() -> Vec<Route> {
-    Vec::new()
+    inventory::routes()
 }
 
 pub fn data() -> Vec<&'static dyn DataFile> {
@@ -40,7 +43,7 @@ pub fn data() -> Vec<&'static dyn DataFile> {
 
 /// Besides the characters themselves.
 pub fn portable() -> Vec<Portable> {
-    Vec::new()
+    vec![Portable::of::<inventory::Bag>()]
 }
 
 pub fn topics(_language: Language) -> Vec<Topic> {

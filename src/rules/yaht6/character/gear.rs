@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::yaht6::{
-        attribute::{Attribute, Base, Bases},
+        attribute::{Attribute, Base, Bases, PerAttribute},
         damage::Vulnerabilities,
         health::{Bar, Hp},
+        race::Race,
     },
-    text::Name,
+    text::{Name, words},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,54 @@ pub enum Gear {
     },
 }
 
+words! {
+    /// A kind of [`Gear`], without its figures.
+    pub enum GearKind as "gear" {
+        Weapon = "weapon",
+        Armour = "armour",
+        Shield = "shield",
+        Mask = "mask",
+        Potion = "potion",
+        Fairy = "fairy",
+        Other = "other",
+    }
+}
+
+impl Gear {
+    pub fn kind(&self) -> GearKind {
+        match self {
+            Self::Other => GearKind::Other,
+            Self::Weapon(_) => GearKind::Weapon,
+            Self::Armour { .. } => GearKind::Armour,
+            Self::Shield { .. } => GearKind::Shield,
+            Self::Mask(_) => GearKind::Mask,
+            Self::Potion { .. } => GearKind::Potion,
+            Self::Fairy { .. } => GearKind::Fairy,
+        }
+    }
+
+    /// What it restores, if it is a potion or a fairy.
+    pub fn remedy(&self) -> Option<Hp> {
+        if let Self::Potion { hp } | Self::Fairy { hp } = self { Some(*hp) } else { None }
+    }
+
+    /// The same thing, as new.
+    fn whole(&self) -> Self {
+        match self {
+            Self::Shield { power, hearts } => Self::Shield { power: *power, hearts: Bar::full(hearts.hearts()) },
+            other => other.clone(),
+        }
+    }
+
+    /// What a stack of both would be. Only the top shield of a stack can be battered.
+    fn stacked(&self, other: &Self) -> Option<Self> {
+        [(self, other), (other, self)]
+            .into_iter()
+            .find(|(top, spare)| top.whole() == **spare)
+            .map(|(top, _)| top.clone())
+    }
+}
+
 /// The body that a transformation mask lends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +92,13 @@ pub struct Mask {
     pub dexterity: Base,
     #[serde(default)]
     pub vulnerabilities: Vulnerabilities,
+}
+
+impl From<&Race> for Mask {
+    fn from(race: &Race) -> Self {
+        let PerAttribute { power, magic, dexterity, .. } = race.attributes;
+        Self { power, magic, dexterity, vulnerabilities: race.vulnerabilities }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,12 +145,23 @@ pub enum NoRoom {
     NameTaken,
 }
 
+/// Why an item cannot be taken out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lacking {
+    Unknown,
+    Only(u32),
+}
+
 impl Inventory {
     pub const MAX_ITEMS: usize = 200;
     pub const MAX_QUANTITY: u32 = 9999;
 
     pub fn iter(&self) -> impl Iterator<Item = &Item> {
         self.0.iter()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn named(&self, typed: &str) -> Option<&Item> {
@@ -105,13 +172,54 @@ impl Inventory {
     pub fn add(&mut self, item: Item) -> Result<(), NoRoom> {
         let is_full: bool = self.0.len() >= Self::MAX_ITEMS;
         match self.0.iter_mut().find(|known| known.name.is(&item.name)) {
-            Some(known) if known.kind != item.kind => return Err(NoRoom::NameTaken),
-            Some(known) if known.quantity + item.quantity > Self::MAX_QUANTITY => return Err(NoRoom::StackFull),
-            Some(known) => known.quantity += item.quantity,
+            Some(known) => {
+                let kind: Gear = known.kind.stacked(&item.kind).ok_or(NoRoom::NameTaken)?;
+                if known.quantity + item.quantity > Self::MAX_QUANTITY {
+                    return Err(NoRoom::StackFull);
+                }
+                (known.kind, known.quantity) = (kind, known.quantity + item.quantity);
+            }
             None if is_full => return Err(NoRoom::Full),
             None => self.0.push(item),
         }
         Ok(())
+    }
+
+    /// One more of an item that is already here.
+    pub fn spare(&self, typed: &str) -> Option<Item> {
+        self.named(typed).map(|known| Item::new(known.name.clone(), known.kind.whole()))
+    }
+
+    /// Takes some out, unequipped. Spares go first.
+    pub fn take(&mut self, typed: &str, quantity: u32) -> Result<Item, Lacking> {
+        let place: usize = self.0.iter().position(|item| item.name.is(typed)).ok_or(Lacking::Unknown)?;
+        let stack: &mut Item = &mut self.0[place];
+        stack.quantity = stack.quantity.checked_sub(quantity).ok_or(Lacking::Only(stack.quantity))?;
+        let (name, kind): (Name, Gear) =
+            (stack.name.clone(), if stack.quantity == 0 { self.0.remove(place).kind } else { stack.kind.whole() });
+        Ok(Item { quantity, ..Item::new(name, kind) })
+    }
+
+    /// Puts an item on or away. A mask or an armour takes the place of the one that was worn.
+    pub fn equip(&mut self, typed: &str, equipped: bool) {
+        let Some(kind) = self.named(typed).map(|item| item.kind.kind()) else { return };
+        for item in &mut self.0 {
+            if item.name.is(typed) {
+                item.equipped = equipped;
+            } else if equipped && item.kind.kind() == kind && matches!(kind, GearKind::Mask | GearKind::Armour) {
+                item.equipped = false;
+            }
+        }
+    }
+
+    /// Takes one of `lender`'s fairies if there is none here. It is about to be spent, so it needs
+    /// neither room nor a name of its own.
+    pub fn borrow_fairy(&mut self, lender: &mut Self) {
+        let fairy = |items: &Self| items.0.iter().position(|item| item.kind.kind() == GearKind::Fairy);
+        if let (None, Some(place)) = (fairy(self), fairy(lender)) {
+            self.0.push(Item { quantity: 1, ..lender.0[place].clone() });
+            lender.spend_one(place);
+        }
     }
 
     pub fn worn_mask(&self) -> Option<&Mask> {
@@ -155,5 +263,67 @@ impl Inventory {
         } else {
             self.0.remove(place);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn item(name: &str, kind: Gear, quantity: u32) -> Item {
+        Item { quantity, ..Item::new(Name::new(name).unwrap(), kind) }
+    }
+
+    fn shield(hp: Hp) -> Gear {
+        let mut hearts = Bar::full(3);
+        hearts.lose(12 - hp);
+        Gear::Shield { power: 20, hearts }
+    }
+
+    #[test]
+    fn like_items_stack_up_to_the_limits() {
+        let mut items = Inventory::default();
+        items.add(item("Flèche", Gear::Other, 9998)).unwrap();
+        assert_eq!(items.add(item("FLECHE", Gear::Other, 2)), Err(NoRoom::StackFull));
+        assert_eq!(items.add(item("flèche", Gear::Potion { hp: 4 }, 1)), Err(NoRoom::NameTaken));
+        (1..200).for_each(|n| items.add(item(&n.to_string(), Gear::Other, 1)).unwrap());
+        assert_eq!(items.add(item("one more", Gear::Other, 1)), Err(NoRoom::Full));
+        assert_eq!(items.add(item("fleche", Gear::Other, 1)), Ok(()));
+        assert_eq!(items.take("fleche", 10_000), Err(Lacking::Only(9999)));
+        assert_eq!(items.take("arc", 1), Err(Lacking::Unknown));
+    }
+
+    #[test]
+    fn passing_shields_around_neither_mends_nor_batters_any() {
+        let mut items = Inventory::default();
+        items.add(item("Bouclier", shield(12), 1)).unwrap();
+        items.add(item("Bouclier", shield(5), 1)).unwrap();
+        assert_eq!(items.add(item("Bouclier", shield(5), 1)), Err(NoRoom::NameTaken));
+        assert_eq!(items.take("bouclier", 1).unwrap().kind, shield(12));
+        assert_eq!(items.take("bouclier", 1).unwrap().kind, shield(5));
+        assert!(items.is_empty());
+    }
+
+    #[test]
+    fn one_armour_is_worn_at_a_time() {
+        let mut items = Inventory::default();
+        for (name, power) in [("Plaques", 40), ("Cuir", 30)] {
+            items.add(item(name, Gear::Armour { power }, 1)).unwrap();
+            items.equip(name, true);
+        }
+        assert_eq!(items.armour(), Some(30));
+        assert!(!items.take("cuir", 1).unwrap().equipped);
+        assert_eq!(items.armour(), None);
+    }
+
+    #[test]
+    fn a_fairy_is_borrowed_only_when_none_is_carried_and_whatever_its_name() {
+        let (mut own, mut bag) = (Inventory::default(), Inventory::default());
+        own.add(item("Fée", Gear::Other, 1)).unwrap();
+        bag.add(item("Fée", Gear::Fairy { hp: 8 }, 3)).unwrap();
+        own.borrow_fairy(&mut bag);
+        own.borrow_fairy(&mut bag);
+        assert_eq!((own.release_fairy(), own.release_fairy()), (Some(8), None));
+        assert_eq!((own.iter().count(), bag.named("fée").unwrap().quantity), (1, 2));
     }
 }

@@ -7,7 +7,7 @@ mod traits;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    gear::{Gear, Inventory, Item},
+    gear::{Gear, GearKind, Inventory, Item, Lacking, NoRoom},
     traits::{Effect, Trait},
 };
 use super::{

@@ -1,1 +1,3 @@
 //! Characters.
+
+mod inventory;

@@ -1,0 +1,127 @@
+//! What characters carry: items, rupees, and the bag that two players share.
+
+mod add;
+mod bag;
+mod items;
+mod rupees;
+
+pub use self::{
+    bag::{Bag, lend_fairy},
+    items::{consume, equip_item},
+};
+use super::change;
+use crate::{
+    rules::yaht6::{
+        attribute::{Attribute, Base},
+        character::{Character, Gear, Inventory, Item, Lacking, MAX_RUPEES, NoRoom},
+    },
+    table::{Arg, Error, Phrase, Player, Result, Stored, phrase, refusal},
+    text::Name,
+    ui::{Answer, Command, Context, Route},
+};
+
+pub fn commands() -> Vec<Command> {
+    vec![items::group(), rupees::group(), bag::group()]
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![Route::of::<bag::Offer>(), Route::of::<bag::BagPage>()]
+}
+
+/// `Arrow ×20`.
+pub fn counted(item: &Item) -> Phrase {
+    phrase!("item-counted", name = &item.name, n = item.quantity)
+}
+
+/// The item on one line, with its figures.
+pub fn describe(item: &Item) -> Phrase {
+    let base = |(attribute, base): (&Attribute, &Base)| phrase!("item-base", attribute = *attribute, base = *base);
+    let power = |power: &Base| base((&Attribute::Power, power));
+    let figures: Vec<Phrase> = match &item.kind {
+        Gear::Other => Vec::new(),
+        Gear::Weapon(bases) => bases.iter().map(base).collect(),
+        Gear::Armour { power: figure } => vec![power(figure)],
+        Gear::Shield { power: figure, hearts } => vec![power(figure), phrase!("item-bar", bar = hearts.to_string())],
+        Gear::Mask(mask) => {
+            vec![
+                power(&mask.power),
+                base((&Attribute::Magic, &mask.magic)),
+                base((&Attribute::Dexterity, &mask.dexterity)),
+            ]
+        }
+        Gear::Potion { hp } | Gear::Fairy { hp } => vec![phrase!("item-restores", hp = *hp)],
+    };
+    let details: Vec<Phrase> = figures.into_iter().chain(item.equipped.then(|| phrase!("item-in-use"))).collect();
+    phrase!("item-line", icon = icon(item), item = counted(item), count = details.len(), details = details)
+}
+
+fn icon(item: &Item) -> &'static str {
+    match item.kind {
+        Gear::Other => "📦",
+        Gear::Weapon(_) => "🗡️",
+        Gear::Armour { .. } => "🦺",
+        Gear::Shield { .. } => "🛡️",
+        Gear::Mask(_) => "🎭",
+        Gear::Potion { .. } => "🧪",
+        Gear::Fairy { .. } => "🧚",
+    }
+}
+
+/// Who or what holds items and rupees, as a refusal names it.
+fn holder(name: &Name) -> Arg {
+    phrase!("item-holder", name = name).into()
+}
+
+fn stow(items: &mut Inventory, item: Item, holder: Arg) -> Result {
+    let name: Name = item.name.clone();
+    items.add(item).map_err(|why| match why {
+        NoRoom::Full => refusal!("item-full", holder = holder, limit = Inventory::MAX_ITEMS),
+        NoRoom::StackFull => refusal!("item-stack-full", item = &name, limit = Inventory::MAX_QUANTITY),
+        NoRoom::NameTaken => refusal!("item-name-taken", holder = holder, item = &name),
+    })
+}
+
+fn unknown(typed: &str, holder: Arg) -> Error {
+    refusal!("item-unknown", holder = holder, item = typed)
+}
+
+/// One, unless a quantity was given.
+fn withdraw(items: &mut Inventory, typed: &str, quantity: Option<u32>, holder: Arg) -> Result<Item> {
+    items.take(typed, quantity.unwrap_or(1)).map_err(|why| match why {
+        Lacking::Unknown => unknown(typed, holder),
+        Lacking::Only(left) => refusal!("item-only", holder = holder, item = typed, n = left),
+    })
+}
+
+fn credit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
+    let sum: Option<u32> = purse.checked_add(rupees).filter(|sum| *sum <= MAX_RUPEES);
+    *purse = sum.ok_or_else(|| refusal!("rupees-full", holder = holder, limit = MAX_RUPEES))?;
+    Ok(())
+}
+
+fn debit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
+    let left: Option<u32> = purse.checked_sub(rupees);
+    *purse = left.ok_or_else(|| refusal!("rupees-short", holder = holder, n = *purse, missing = rupees - *purse))?;
+    Ok(())
+}
+
+/// The whole of a command that moves something from one sheet to another.
+async fn hand_over(
+    ctx: Context<'_>,
+    from: Option<Player>,
+    to: Player,
+    transfer: impl FnOnce(&mut Character, &mut Character) -> Result<Phrase> + Send,
+) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let mut giver: Stored<Character> = change::sheet_for(&tx, from).await?;
+            if giver.owner() == Some(to.id) {
+                return Err(refusal!("item-same-player"));
+            }
+            let mut taker: Stored<Character> = super::of(&tx, &to).await?;
+            let news: Phrase = transfer(&mut giver, &mut taker)?;
+            tx.save(&mut taker).await?;
+            change::publish(&tx, &mut giver, news).await
+        })
+        .await
+}

@@ -1,0 +1,114 @@
+//! Items, rupees and the shared bag.
+
+use serde_json::json;
+
+use crate::{discord::*, yaht6::player};
+
+#[test]
+fn items_are_added_equipped_given_and_used() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+    ana.slash("item add", json!({"name": "Dague", "power": 30})).assert_has("Power 30");
+    ana.slash("item add", json!({"name": "Bouclier", "power": 20, "hearts": 2})).assert_has("8/8");
+    ana.slash("item add", json!({"name": "Cuir", "kind": "armour", "power": 25, "equip": true}));
+    ana.slash("item add", json!({"name": "Fée", "kind": "fairy"})).assert_has("+12 HP");
+    ana.slash("item add", json!({"name": "Flèche", "quantity": 20}));
+    ana.slash("item add", json!({"name": "FEE"})).assert_has("+12 HP");
+    gm.slash("item add", json!({"name": "Masque du Minish", "race": "Minish", "player": ana}));
+    ana.slash("item equip", json!({"item": "masque du minish"}));
+    ana.slash("item use", json!({"item": "fleche"})).assert_has("19 left");
+    ana.slash("item give", json!({"item": "Flèche", "to": bob, "quantity": 4}));
+    ana.slash("item remove", json!({"item": "Flèche", "quantity": 5})).assert_has("10 left");
+    insta::assert_snapshot!(discord.transcript());
+
+    ana.slash("sheet", json!({})).assert_has("Magic **30**").assert_has("Talent **18**");
+    ana.slash("item unequip", json!({"item": "Masque du Minish"}));
+    ana.slash("sheet", json!({})).assert_has("Magic **12**");
+    assert_eq!(ana.autocomplete("item use", "item", ""), ["Fée", "Flèche"]);
+    let theirs = gm.completing("item remove", "item", "", json!({"player": bob})).run().suggestions();
+    assert_eq!(theirs, [("Flèche".to_owned(), "Flèche".to_owned())]);
+}
+
+#[test]
+fn a_refused_change_is_private_and_loses_nothing() {
+    let discord = Discord::with_bot();
+    let (ana, bob, eve) = (
+        player(&discord, "Ana", "Aria", "Hylien").french(),
+        player(&discord, "Bob", "Octave", "Piaf"),
+        discord.user("Eve"),
+    );
+    ana.slash("item add", json!({"name": "Potion", "hp": 8}));
+    bob.slash("item add", json!({"name": "Potion", "hp": 4}));
+    ana.slash("rupees earn", json!({"amount": 30, "reason": "tir à l'arc"}));
+    for (command, options) in [
+        ("item add", json!({"name": "Cuir", "kind": "armure"})),
+        ("item add", json!({"name": "Épée", "power": 30, "hp": 4})),
+        ("item add", json!({"name": "Épée", "player": bob})),
+        ("item give", json!({"item": "Potion", "to": bob})),
+        ("item give", json!({"item": "Potion", "to": ana})),
+        ("item give", json!({"item": "Potion", "to": eve})),
+        ("item remove", json!({"item": "Potion", "quantity": 2})),
+        ("item remove", json!({"item": "**Arc**"})),
+        ("item equip", json!({"item": "Potion"})),
+        ("item use", json!({"item": "Potion"})),
+        ("rupees spend", json!({"amount": 31})),
+        ("rupees earn", json!({"amount": 999_999_999})),
+        ("bag put", json!({"rupees": 1})),
+    ] {
+        assert!(ana.slash(command, options).is_private(), "{command}");
+    }
+    ana.slash("item remove", json!({"item": "Potion"})).assert_has("parts with");
+    ana.slash("rupees give", json!({"amount": 12, "to": bob})).assert_has("**18** and **12**");
+    ana.slash("undo", json!({}));
+    ana.slash("rupees spend", json!({"amount": 30})).assert_has("**0**");
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_bag_is_shared_by_consent() {
+    let discord = Discord::with_bot();
+    let (ana, bob, eve) = (
+        player(&discord, "Ana", "Aria", "Hylien"),
+        player(&discord, "Bob", "Octave", "Piaf"),
+        player(&discord, "Eve", "Lied", "Zora"),
+    );
+    ana.slash("item add", json!({"name": "Bombe", "quantity": 5}));
+    ana.slash("rupees earn", json!({"amount": 50}));
+    let declined = ana.slash("bag share", json!({"with": eve}));
+    eve.click(&declined, "Decline").assert_has("closed");
+    let offer = ana.slash("bag share", json!({"with": bob}));
+    assert!(ana.click(&offer, "Share").is_private() && eve.click(&offer, "Decline").is_private());
+    assert!(ana.slash("bag put", json!({"rupees": 1})).is_private());
+    let accept = offer.button("Share");
+    bob.press(&offer, &accept).assert_has("share a bag");
+    bob.press(&offer, &accept).assert_has("share a bag");
+    assert!(eve.slash("bag share", json!({"with": bob})).is_private());
+    ana.slash("bag put", json!({"item": "bombe", "quantity": 3, "rupees": 20}));
+    assert_eq!(bob.autocomplete("bag take", "item", ""), ["Bombe"]);
+    bob.slash("bag take", json!({"item": "Bombe"}));
+    assert!(bob.slash("bag take", json!({"item": "Bombe", "rupees": 21})).is_private());
+    bob.slash("bag show", json!({})).assert_has("Bombe ×2").assert_has("20 rupees");
+    ana.slash("bag leave", json!({})).assert_has("Octave");
+    insta::assert_snapshot!(discord.transcript());
+    bob.slash("item use", json!({"item": "Bombe"})).assert_has("2 left");
+    bob.slash("sheet", json!({})).assert_has("20 rupees");
+}
+
+#[test]
+fn simultaneous_changes_to_one_sheet_all_land() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+    bob.slash("rupees earn", json!({"amount": 1000}));
+    discord.at_once((0..10).flat_map(|_| {
+        [
+            ana.slashing("rupees earn", json!({"amount": 1})),
+            bob.slashing("rupees give", json!({"amount": 100, "to": ana})),
+            gm.slashing("item add", json!({"name": "Flèche", "quantity": 3, "player": ana})),
+        ]
+    }));
+    ana.slash("sheet", json!({})).assert_has("1010 rupees");
+    bob.slash("sheet", json!({})).assert_has(" 0 rupees");
+    ana.slash("item use", json!({"item": "Flèche"})).assert_has("29 left");
+}
