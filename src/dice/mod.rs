@@ -1,5 +1,6 @@
-//! Where dice come from.
+//! Where dice come from, and how people write them.
 
+pub mod notation;
 mod roller;
 
 pub use roller::{Dice, Roller, Thrown};

@@ -1,0 +1,217 @@
+//! A handful of like dice, with what keeps, drops, rerolls and explodes them.
+
+use std::ops::RangeInclusive;
+
+use super::{Comparison, Problem, Spot};
+use crate::dice::Roller;
+
+#[derive(Clone, Debug)]
+pub struct Pool {
+    pub(super) count: usize,
+    pub(super) shape: Shape,
+    pub(super) modifiers: Vec<Modifier>,
+    at: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Sides(u32),
+    /// -1, 0 or +1.
+    Fate,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Modifier {
+    Trim(Trim),
+    Rethrow(Rethrow, Faces),
+}
+
+/// Keeps or drops the dice at one end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trim {
+    pub keeps: bool,
+    pub end: End,
+    pub count: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Lowest,
+    Highest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rethrow {
+    Always,
+    Once,
+    Explode,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Faces {
+    Top,
+    That(Comparison, i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Die {
+    pub face: i64,
+    pub outcome: Outcome,
+    pub exploded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Kept,
+    Dropped,
+    Rerolled,
+}
+
+impl Die {
+    pub fn counts(&self) -> bool {
+        self.outcome == Outcome::Kept
+    }
+
+    pub fn sum(dice: &[Self]) -> i64 {
+        dice.iter().filter(|die| die.counts()).map(|die| die.face).sum()
+    }
+}
+
+impl Shape {
+    fn faces(self) -> RangeInclusive<i64> {
+        match self {
+            Self::Sides(sides) => 1..=sides.into(),
+            Self::Fate => -1..=1,
+        }
+    }
+
+    fn throw(self, roller: &mut impl Roller) -> i64 {
+        match self {
+            Self::Sides(sides) => roller.roll(sides).into(),
+            Self::Fate => i64::from(roller.roll(3)) - 2,
+        }
+    }
+}
+
+impl Trim {
+    /// How many of that many dice go.
+    fn dropped(self, among: usize) -> usize {
+        let count: usize = usize::try_from(self.count).unwrap_or(usize::MAX).min(among);
+        if self.keeps { among - count } else { count }
+    }
+
+    fn apply(self, dice: &mut [Die]) {
+        let mut kept: Vec<&mut Die> = dice.iter_mut().filter(|die| die.counts()).collect();
+        let drops_lowest: bool = self.keeps == (self.end == End::Highest);
+        kept.sort_by_key(|die| if drops_lowest { die.face } else { -die.face });
+        let dropped: usize = self.dropped(kept.len());
+        kept.into_iter().take(dropped).for_each(|die| die.outcome = Outcome::Dropped);
+    }
+}
+
+impl Pool {
+    pub(super) fn new(count: usize, shape: Shape, at: usize) -> Self {
+        Self { count, shape, modifiers: Vec::new(), at }
+    }
+
+    /// Refuses a modifier that could never apply, never end, or leave nothing.
+    pub(super) fn add(&mut self, modifier: Modifier) -> Result<(), Problem> {
+        self.modifiers.push(modifier);
+        match modifier {
+            Modifier::Trim(_) if self.most_dice_left() == 0 => Err(Problem::NoDieLeft),
+            Modifier::Rethrow(_, faces) if !self.edges().any(|face| self.is_among(face, faces)) => {
+                Err(Problem::NoSuchFace)
+            }
+            Modifier::Rethrow(..) if self.is_endless() => Err(Problem::Endless),
+            _ => Ok(()),
+        }
+    }
+
+    fn most_dice_left(&self) -> usize {
+        self.modifiers.iter().fold(self.count, |left, modifier| match modifier {
+            Modifier::Trim(trim) => left - trim.dropped(left),
+            Modifier::Rethrow(Rethrow::Explode, _) => super::MAX_THROWS,
+            Modifier::Rethrow(..) => left,
+        })
+    }
+
+    fn is_endless(&self) -> bool {
+        self.steps().last().is_some_and(|step| {
+            self.edges().all(|face| self.asks(step, Rethrow::Always, face) || self.asks(step, Rethrow::Explode, face))
+        })
+    }
+
+    /// The faces at which a modifier starts or stops applying: they stand for all the others.
+    fn edges(&self) -> impl Iterator<Item = i64> {
+        let named = self.modifiers.iter().filter_map(|modifier| match modifier {
+            Modifier::Rethrow(_, Faces::That(_, face)) => Some([*face, face.saturating_add(1)]),
+            _ => None,
+        });
+        let (lowest, highest) = self.shape.faces().into_inner();
+        named.flatten().chain([lowest, highest]).filter(|face| self.shape.faces().contains(face))
+    }
+
+    fn is_among(&self, face: i64, faces: Faces) -> bool {
+        match faces {
+            Faces::Top => face == *self.shape.faces().end(),
+            Faces::That(comparison, named) => comparison.holds(face, named),
+        }
+    }
+
+    /// Rerolls and explosions that are written together act together, so `r1r2` leaves no 1.
+    fn steps(&self) -> impl Iterator<Item = &[Modifier]> {
+        self.modifiers.chunk_by(|left, right| matches!((left, right), (Modifier::Rethrow(..), Modifier::Rethrow(..))))
+    }
+
+    fn asks(&self, step: &[Modifier], wanted: Rethrow, face: i64) -> bool {
+        step.iter().any(|each| matches!(*each, Modifier::Rethrow(kind, on) if kind == wanted && self.is_among(face, on)))
+    }
+
+    /// Each die is settled, explosions and all, before the next is thrown.
+    pub(super) fn roll(&self, roller: &mut impl Roller, throws_left: &mut usize) -> Result<Vec<Die>, Spot> {
+        let mut throw = || -> Result<Die, Spot> {
+            *throws_left = throws_left.checked_sub(1).ok_or(Spot(Problem::TooManyThrows, self.at))?;
+            Ok(Die { face: self.shape.throw(roller), outcome: Outcome::Kept, exploded: false })
+        };
+        let mut steps = self.steps().peekable();
+        let first: &[Modifier] = steps.next_if(|step| matches!(step[0], Modifier::Rethrow(..))).unwrap_or_default();
+        let mut dice: Vec<Die> = Vec::with_capacity(self.count);
+        for _ in 0..self.count {
+            self.settle(throw()?, first, &mut throw, &mut dice)?;
+        }
+        for step in steps {
+            if let [Modifier::Trim(trim)] = step {
+                trim.apply(&mut dice);
+                continue;
+            }
+            for die in std::mem::take(&mut dice) {
+                self.settle(die, if die.counts() { step } else { &[] }, &mut throw, &mut dice)?;
+            }
+        }
+        Ok(dice)
+    }
+
+    fn settle(
+        &self,
+        mut die: Die,
+        step: &[Modifier],
+        throw: &mut impl FnMut() -> Result<Die, Spot>,
+        dice: &mut Vec<Die>,
+    ) -> Result<(), Spot> {
+        let mut is_reroll: bool = false;
+        loop {
+            let asks = |kind: Rethrow| self.asks(step, kind, die.face);
+            is_reroll = asks(Rethrow::Always) || (asks(Rethrow::Once) && !is_reroll);
+            if is_reroll {
+                dice.push(Die { outcome: Outcome::Rerolled, ..die });
+            } else if asks(Rethrow::Explode) && !die.exploded {
+                dice.push(Die { exploded: true, ..die });
+            } else {
+                dice.push(die);
+                return Ok(());
+            }
+            die = throw()?;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Throwing an expression's dice, and doing its sums.
+
+use super::{Comparison, Die, Expression, MAX_THROWS, MAX_VALUE, Mistake, Operator, Problem, Spot, Term};
+use crate::dice::Roller;
+
+/// One repeat of an expression, as it fell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub total: i64,
+    pub target: Option<(Comparison, i64)>,
+    /// The dice of each pool, from left to right.
+    pub pools: Vec<Vec<Die>>,
+}
+
+impl Roll {
+    /// None if the total is compared with nothing.
+    pub fn success(&self) -> Option<bool> {
+        self.target.map(|(comparison, target)| comparison.holds(self.total, target))
+    }
+}
+
+impl Expression {
+    /// One roll for each repeat, so never none.
+    pub fn roll(&self, roller: &mut impl Roller) -> Result<Vec<Roll>, Mistake> {
+        let mut tray: Tray<'_, _> = Tray { roller, throws_left: MAX_THROWS, pools: Vec::new() };
+        (0..self.repeats).map(|_| tray.roll(self).map_err(|spot| spot.within(&self.typed))).collect()
+    }
+}
+
+struct Tray<'a, R> {
+    roller: &'a mut R,
+    throws_left: usize,
+    pools: Vec<Vec<Die>>,
+}
+
+impl<R: Roller> Tray<'_, R> {
+    fn roll(&mut self, expression: &Expression) -> Result<Roll, Spot> {
+        let total: i64 = self.value(&expression.total)?;
+        let target: Option<(Comparison, i64)> = match &expression.target {
+            Some((comparison, term)) => Some((*comparison, self.value(term)?)),
+            None => None,
+        };
+        Ok(Roll { total, target, pools: std::mem::take(&mut self.pools) })
+    }
+
+    fn value(&mut self, term: &Term) -> Result<i64, Spot> {
+        match term {
+            Term::Number(number) => Ok(*number),
+            Term::Pool(pool) => {
+                let dice: Vec<Die> = pool.roll(self.roller, &mut self.throws_left)?;
+                let sum: i64 = Die::sum(&dice);
+                self.pools.push(dice);
+                Ok(sum)
+            }
+            Term::Negated(inner) => Ok(-self.value(inner)?),
+            Term::Bracketed(inner) => self.value(inner),
+            Term::Operation { left, operator, right, at } => {
+                operator.apply(self.value(left)?, self.value(right)?).map_err(|problem| Spot(problem, *at))
+            }
+        }
+    }
+}
+
+impl Operator {
+    fn apply(self, left: i64, right: i64) -> Result<i64, Problem> {
+        let value: i64 = match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left.saturating_mul(right),
+            Self::Divide if right == 0 => return Err(Problem::DivisionByZero),
+            // By a positive number, Euclid's division rounds down.
+            Self::Divide => (left * right.signum()).div_euclid(right.abs()),
+        };
+        if (-MAX_VALUE..=MAX_VALUE).contains(&value) { Ok(value) } else { Err(Problem::Overflow) }
+    }
+}
