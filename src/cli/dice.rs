@@ -1,8 +1,58 @@
-use crate::{table::Result, text::Language};
+//! `yaht6 dice`.
+
+use serde_json::{Value, json};
+
+use super::print;
+use crate::{
+    bot::Settings,
+    dice::notation::{Die, Expression, Pool, Roll},
+    table::{Phrase, Result, phrase},
+    text::Language,
+    ui::plain,
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    // One value, so that `-d4+1` is not an option, and the words after it, so that quotes are optional.
+    #[arg(allow_hyphen_values = true)]
+    expression: String,
+    #[arg(hide = true, allow_negative_numbers = true)]
+    words: Vec<String>,
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args, _: &crate::bot::Settings, _: Language) -> Result {
+pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
+    let expression: Expression = format!("{} {}", args.expression, args.words.join(" ")).parse()?;
+    let rolls: Vec<Roll> = expression.roll(&mut settings.dice()?)?;
+    print(&if args.json { to_json(&expression, &rolls).to_string() } else { to_text(&expression, &rolls, language) });
     Ok(())
+}
+
+fn to_json(expression: &Expression, rolls: &[Roll]) -> Value {
+    let each = |roll: &Roll| json!({ "total": roll.total, "success": roll.success(), "dice": roll.pools });
+    json!({
+        "total": Roll::sum(rolls),
+        "expression": expression.to_string(),
+        "comment": expression.comment(),
+        "rolls": rolls.iter().map(each).collect::<Vec<Value>>(),
+    })
+}
+
+fn to_text(expression: &Expression, rolls: &[Roll], language: Language) -> String {
+    let comment: String = expression.comment().map(|comment| format!(" # {comment}")).unwrap_or_default();
+    let mut lines: Vec<String> = vec![format!("{expression}{comment}")];
+    for roll in rolls {
+        let verdict: Option<Phrase> = roll.success().map(|success| phrase!("dice-verdict", success = success));
+        let verdict: String = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
+        lines.push(format!("{} → {}{verdict}", expression.working(roll, show), roll.total));
+    }
+    lines.push(plain!(language, "dice-total", total = Roll::sum(rolls)));
+    lines.join("\n")
+}
+
+/// A terminal cannot strike a die out, so one that does not count is in brackets.
+fn show(pool: &Pool, dice: &[Die]) -> String {
+    let face = |die: &Die| if die.counts() { pool.face(die) } else { format!("({})", pool.face(die)) };
+    format!("[{}]", dice.iter().map(face).collect::<Vec<String>>().join(", "))
 }

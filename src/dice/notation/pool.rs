@@ -165,7 +165,8 @@ impl Pool {
     }
 
     fn asks(&self, step: &[Modifier], wanted: Rethrow, face: i64) -> bool {
-        step.iter().any(|each| matches!(*each, Modifier::Rethrow(kind, on) if kind == wanted && self.is_among(face, on)))
+        step.iter()
+            .any(|each| matches!(*each, Modifier::Rethrow(kind, on) if kind == wanted && self.is_among(face, on)))
     }
 
     /// Each die is settled, explosions and all, before the next is thrown.

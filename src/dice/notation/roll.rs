@@ -17,6 +17,10 @@ impl Roll {
     pub fn success(&self) -> Option<bool> {
         self.target.map(|(comparison, target)| comparison.holds(self.total, target))
     }
+
+    pub fn sum(rolls: &[Self]) -> i64 {
+        rolls.iter().map(|roll| roll.total).sum()
+    }
 }
 
 impl Expression {

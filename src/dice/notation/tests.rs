@@ -80,8 +80,26 @@ fn case_spaces_and_phone_signs_make_no_difference() {
 #[test]
 fn a_comment_is_never_read_as_dice() {
     let comments = [
-        "dexterity", "Dégâts", "d'attaque", "de 6", "rage", "red5", "hello!", "keke", "kill 3", "e-mail", "xylophone",
-        "3 goblins", "(2 mains)", "2d6 if it hits", "then 2d6+3", "**bold**", "<@1>", "épée #2", "d attaque", "🔥",
+        "dexterity",
+        "Dégâts",
+        "d'attaque",
+        "de 6",
+        "rage",
+        "red5",
+        "hello!",
+        "keke",
+        "kill 3",
+        "e-mail",
+        "xylophone",
+        "3 goblins",
+        "(2 mains)",
+        "2d6 if it hits",
+        "then 2d6+3",
+        "**bold**",
+        "<@1>",
+        "épée #2",
+        "d attaque",
+        "🔥",
     ];
     for comment in comments {
         for mark in [" ", " # ", "#", " // ", ", ", " : "] {
@@ -154,8 +172,38 @@ fn each_limit_is_reached_and_not_passed() {
 #[test]
 fn any_text_is_refused_at_a_place_or_means_what_it_is_shown_to_mean() {
     let pieces = [
-        "d6", "2d20", "4dF", "d%", "d", "0", "1", "3", "999999999999", "+", "+", "−", "x", "/", "(", ")", "k", "kl2",
-        "dh", "!", "e", "r", "ro", "<", "≥", "=", "#", " ", " ", ", ", "é", "rage",
+        "d6",
+        "2d20",
+        "4dF",
+        "d%",
+        "d",
+        "0",
+        "1",
+        "3",
+        "999999999999",
+        "+",
+        "+",
+        "−",
+        "x",
+        "/",
+        "(",
+        ")",
+        "k",
+        "kl2",
+        "dh",
+        "!",
+        "e",
+        "r",
+        "ro",
+        "<",
+        "≥",
+        "=",
+        "#",
+        " ",
+        " ",
+        ", ",
+        "é",
+        "rage",
     ];
     let (mut picker, mut understood) = (Seeded::new(3), 0);
     for seed in 0..20_000 {
@@ -169,7 +217,9 @@ fn any_text_is_refused_at_a_place_or_means_what_it_is_shown_to_mean() {
                 assert_eq!(run(&sums, &mut Script::new(&[])).unwrap()[0].total, rolls[0].total, "{typed} as {sums}");
                 understood += 1;
             }
-            Err(Mistake { before, after, .. }) => assert_eq!((before + &after).replace(' ', ""), typed.replace(' ', "")),
+            Err(Mistake { before, after, .. }) => {
+                assert_eq!((before + &after).replace(' ', ""), typed.replace(' ', ""))
+            }
         }
     }
     assert!(understood > 1000, "{understood}");

@@ -1,11 +1,41 @@
-//! FreeDice in Discord.
+//! Free dice in Discord: `/dice`, and `/macro` for the expressions that a player keeps.
 
-use super::Game;
+mod card;
+mod macros;
+mod mistake;
+mod roll;
+
+use super::{Game, Topic};
+use crate::{
+    dice::notation::{MAX_DICE, MAX_REPEATS, MAX_SIDES},
+    table::Portable,
+    text::Language,
+    ui::{Command, Route, plain, say},
+};
+
+const ID: &str = "dice";
 
 pub struct FreeDice;
 
 impl Game for FreeDice {
     fn id(&self) -> &'static str {
-        "dice"
+        ID
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        vec![roll::dice(), macros::group()]
+    }
+
+    fn routes(&self) -> Vec<Route> {
+        vec![Route::of::<roll::Again>()]
+    }
+
+    fn portable(&self) -> Vec<Portable> {
+        vec![Portable::of::<macros::Macro>()]
+    }
+
+    fn topics(&self, language: Language) -> Vec<Topic> {
+        let body: String = say!(language, "dice-topic.body", dice = MAX_DICE, sides = MAX_SIDES, repeats = MAX_REPEATS);
+        vec![Topic { title: plain!(language, "dice-topic"), body }]
     }
 }

@@ -39,10 +39,12 @@ mod tests {
     /// Plays every throw of up to 13 explosions a die, which leaves out 2 in 10^14.
     #[test]
     fn the_formula_agrees_with_playing_every_throw() {
-        let dice: Vec<Vec<u32>> = (0..14).flat_map(|tens| (1..10).map(move |last| [vec![10; tens], vec![last]].concat())).collect();
+        let dice: Vec<Vec<u32>> =
+            (0..14).flat_map(|tens| (1..10).map(move |last| [vec![10; tens], vec![last]].concat())).collect();
         let pairs = dice.iter().flat_map(|plus| dice.iter().map(move |minus| [&plus[..], minus].concat()));
-        let throws: Vec<(i32, f64)> =
-            pairs.map(|faces| (Throw::new(&mut Script::new(&faces)).value(), 0.1_f64.powi(faces.len() as i32))).collect();
+        let throws: Vec<(i32, f64)> = pairs
+            .map(|faces| (Throw::new(&mut Script::new(&faces)).value(), 0.1_f64.powi(faces.len() as i32)))
+            .collect();
         for lead in -30..=30 {
             let mut played = [0.0; 11];
             throws.iter().for_each(|(value, chance)| played[Quality::of(lead + value) as usize] += chance);

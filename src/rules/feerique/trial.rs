@@ -57,7 +57,8 @@ pub struct Throw {
 
 impl Throw {
     pub fn new(roller: &mut impl Roller) -> Self {
-        let mut die = || std::iter::successors(Some(roller.roll(10)), |face| (*face == 10).then(|| roller.roll(10))).collect();
+        let mut die =
+            || std::iter::successors(Some(roller.roll(10)), |face| (*face == 10).then(|| roller.roll(10))).collect();
         Self { plus: die(), minus: die() }
     }
 

@@ -1,1 +1,74 @@
-//! dice
+//! `/dice`, `/macro` and `yaht6 dice`.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::discord::*;
+
+#[test]
+fn players_roll_and_roll_again() {
+    let discord = Discord::with_dice("4,5, 1,2, 1,6,3,5,2,2,2,6, 6,3,1,4, 1,2,3,3, 20,3, 77,8");
+    let (ana, max) = (discord.user("Ana").french(), discord.user("Max"));
+    let first = ana.slash("dice", json!({"expression": "2D6 − 3 dégâts *d'épée*"}));
+    assert_eq!(max.click(&first, "Relancer").rest_calls(), 1);
+    for expression in ["2#4d6k3", "2d6r1! >= 10", "4dF", "2#d20>10", "d20 + dex", "1001d6", "d1!", "1/0"] {
+        ana.slash("dice", json!({"expression": expression}));
+    }
+    let secret = max.slash("dice", json!({"expression": "d%", "visibility": "private"}));
+    assert!(max.click(&secret, "Roll again").is_private());
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_long_expression_rolls_again_after_a_restart() {
+    let discord = Discord::with_dice("3");
+    let ana = discord.user("Ana");
+    let card = ana.slash("dice", json!({"expression": format!("d6{} {}", "+1".repeat(90), "é".repeat(200))}));
+    card.assert_has("Total: 93");
+    discord.restart_with_dice("5");
+    ana.click(&card, "Roll again").assert_has("Total: 95").assert_has(&"é".repeat(200));
+    ana.slash("dice", json!({"expression": "(".repeat(6000)})).assert_has("400 characters");
+}
+
+#[test]
+fn a_macro_is_saved_suggested_rolled_and_deleted() {
+    let discord = Discord::with_dice("12,7");
+    let (ana, max) = (discord.user("Ana"), discord.user("Max"));
+    for (name, expression) in [("Épée", "d20+4"), ("épée", "d20+5 to hit"), ("d20", "2d20k"), ("bow", "2d")] {
+        ana.slash("macro save", json!({"name": name, "expression": expression}));
+    }
+    assert_eq!(ana.autocomplete("dice", "expression", "EP"), ["épée · d20+5 to hit"]);
+    assert_eq!(ana.autocomplete("dice", "expression", "2d6"), ["2d6"]);
+    assert!(max.autocomplete("dice", "expression", "").is_empty());
+    let card = ana.slash("dice", json!({"expression": "EPEE"}));
+    ana.slash("macro list", json!({}));
+    ana.slash("macro delete", json!({"name": "epee"}));
+    ana.click(&card, "Roll again").assert_has("Total: 12");
+    ana.slash("macro delete", json!({"name": "epee"}));
+    ana.slash("macro list", json!({}));
+    insta::assert_snapshot!(discord.transcript());
+}
+
+/// What the command line prints, or its complaint.
+fn terminal(faces: &str, args: &[&str]) -> Result<String, String> {
+    let discord = Discord::new();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_yaht6"));
+    command.current_dir(discord.folder()).args(["--lang", "en", "dice"]).args(args).env_remove("YAHT6_CONFIG");
+    let output = command.env("DISCORD_API_URL", discord.url()).env("YAHT6_SCRIPTED_DICE", faces).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn the_terminal_rolls_the_same_notation() {
+    let total = |faces, args| serde_json::from_str::<Value>(&terminal(faces, args).unwrap()).unwrap()["total"].clone();
+    assert_eq!(total("6,5", &["2d6+3", "--json"]), 14);
+    assert_eq!(total("3", &["--json", "-d4+1"]), -2);
+    assert_eq!(total("3,4", &["2#d6", "-1", "--json"]), 5);
+    assert_eq!(
+        terminal("1,6,3,5", &["4d6k3", ">=", "14", "strength"]).unwrap(),
+        "4d6kh3 ≥ 14 # strength\n[(1), 6, 3, 5] ≥ 14 → 14 Success\nTotal: 14\n"
+    );
+    assert!(terminal("1", &["2*(d6+"]).unwrap_err().ends_with("> 2*(d6+👉\n"));
+}

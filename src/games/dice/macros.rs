@@ -1,0 +1,143 @@
+//! Expressions that a player keeps under a name, to give to `/dice`.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
+
+use super::ID;
+use crate::{
+    dice::notation::{Expression, MAX_LENGTH},
+    table::{Audience, Entry, Error, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    text::{Language, Line, Name},
+    ui::{self, Answer, Command, Context, Reply, limits, plain, say},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Macro {
+    pub name: Name,
+    pub expression: Line<MAX_LENGTH>,
+}
+
+impl Record for Macro {
+    const KIND: Kind = Kind { game: ID, name: "macro" };
+    const LIMIT: Option<usize> = Some(limits::CHOICES);
+
+    fn slot(&self) -> Option<&str> {
+        Some(&self.name)
+    }
+
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        let flaw = |field: &str, why: Phrase| Err(Flaw { field: field.to_owned(), why });
+        // It would take the place of those dice.
+        if self.name.parse::<Expression>().is_ok_and(|dice| dice.comment().is_none()) {
+            return flaw("name", phrase!("macro-name-is-dice", name = &self.name));
+        }
+        match self.expression.parse::<Expression>().map_err(Error::from) {
+            Err(Error::Refused(why)) => flaw("expression", why),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn group() -> Command {
+    ui::group("macro", vec![save(), list(), delete()])
+}
+
+pub async fn find(tx: &Tx, name: &str) -> Result<Option<Stored<Macro>>> {
+    tx.find(Some(tx.me().id), name).await
+}
+
+/// For autocomplete, which has no way to report a fault.
+pub async fn own(ctx: Context<'_>) -> Vec<Macro> {
+    let Ok(tx) = ctx.data().read().await else { return Vec::new() };
+    tx.list(Some(tx.me().id)).await.unwrap_or_default().into_iter().map(Stored::into_value).collect()
+}
+
+async fn suggest(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    ui::suggest(typed, own(ctx).await.iter().map(|saved| saved.name.to_string()))
+}
+
+#[poise::command(slash_command)]
+async fn save(ctx: Context<'_>, #[max_length = 64] name: String, #[max_length = 400] expression: String) -> Result {
+    ctx.data()
+        .act(Answer::Private, |tx, language| async move {
+            let mut saved: Macro = Macro { name: Name::new(&name)?, expression: Line::new(&expression)? };
+            saved.admit().map_err(|flaw| Error::Refused(flaw.why))?;
+            let understood: String = saved.expression.parse::<Expression>()?.to_string();
+            let replaces: bool = find(&tx, &name).await?.is_some();
+            let saved: Stored<Macro> = tx.put(Some(tx.me().id), saved).await?;
+            let line: Phrase = phrase!("macro-log-saved", who = tx.me(), name = &saved.name);
+            tx.note(Entry::new(Audience::Private, line).undo(Undo::Actor));
+            Ok(Reply::text(say!(language, "macro-saved", name = &saved.name, dice = understood, replaces = replaces)))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn list(ctx: Context<'_>) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move { Ok(draw_list(language, &tx.list(Some(tx.me().id)).await?)) })
+        .await
+}
+
+fn draw_list(language: Language, macros: &[Stored<Macro>]) -> Reply {
+    if macros.is_empty() {
+        return Reply::text(say!(language, "macro-none"));
+    }
+    let lines = |width: usize| {
+        let shown = |text: &str| language.say(limits::clip(text, width));
+        let line = |saved: &Stored<Macro>| format!("**{}** · {}", shown(&saved.name), shown(&saved.expression));
+        macros.iter().map(line).collect::<Vec<String>>().join("\n")
+    };
+    let text: Option<String> =
+        [MAX_LENGTH, 64].map(lines).into_iter().find(|text| text.chars().count() <= limits::DESCRIPTION);
+    Reply::card(
+        CreateEmbed::new().title(plain!(language, "macro-title")).description(text.unwrap_or_else(|| lines(32))),
+    )
+}
+
+#[poise::command(slash_command)]
+async fn delete(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest"]
+    #[max_length = 64]
+    name: String,
+) -> Result {
+    ctx.data()
+        .act(Answer::Private, |tx, language| async move {
+            let saved: Stored<Macro> =
+                find(&tx, &name).await?.ok_or_else(|| refusal!("macro-unknown", name = &name))?;
+            let line: Phrase = phrase!("macro-log-deleted", who = tx.me(), name = &saved.name);
+            let reply: Reply = Reply::text(say!(language, "macro-deleted", name = &saved.name));
+            tx.delete(saved).await?;
+            tx.note(Entry::new(Audience::Private, line).undo(Undo::Actor));
+            Ok(reply)
+        })
+        .await
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::table::Portable;
+
+    #[test]
+    fn the_longest_list_fits() {
+        let longest =
+            || Macro { name: Name::new(&"*".repeat(64)).unwrap(), expression: Line::new(&"*".repeat(400)).unwrap() };
+        let macros: Vec<_> = (0..25).map(|_| Stored::sample(longest())).collect();
+        limits::assert_fits(&draw_list(Language::French, &macros));
+    }
+
+    #[test]
+    fn an_import_names_the_field_at_fault() {
+        let field = |name, dice| {
+            (Portable::of::<Macro>().admit)(json!({"name": name, "expression": dice})).err().map(|flaw| flaw.field)
+        };
+        assert_eq!(field("2 mains", "2d6"), None);
+        assert_eq!(field("D20", "2d6").unwrap(), "name");
+        assert_eq!(field("épée", "2d").unwrap(), "expression");
+    }
+}

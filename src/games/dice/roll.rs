@@ -1,0 +1,117 @@
+//! `/dice`, and its Roll again button.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::{
+    ID, card,
+    macros::{self, Macro},
+};
+use crate::{
+    dice::{
+        Dice,
+        notation::{Expression, MAX_LENGTH, Roll},
+    },
+    table::{Entry, Id, Kind, Phrase, Record, Result, Tx, phrase},
+    text::{Language, Line, Name, matches},
+    ui::{Answer, Button, Call, Choice, Context, Reply, Visibility, limits, plain},
+};
+
+const MAX_BUTTON_ID: usize = 100;
+/// Of an expression in the log, whose lines are short.
+const LOGGED: usize = 80;
+
+/// What is rolled. Only one that is too long for its button is stored.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Request(Line<MAX_LENGTH>, Option<Name>);
+
+impl Record for Request {
+    const KIND: Kind = Kind { game: ID, name: "request" };
+    const UNDOABLE: bool = false;
+}
+
+/// Anyone may press it, and rolls in their own name.
+#[derive(Serialize, Deserialize)]
+pub enum Again {
+    Inline(Request),
+    Stored(Id<Request>),
+}
+
+impl Button for Again {
+    const SCOPE: &'static str = "dice";
+
+    async fn press(self, call: &Call) -> Result {
+        let visibility: Visibility =
+            if call.is_private(Answer::Redraw) { Visibility::Private } else { Visibility::Public };
+        call.act(visibility.answer(), |tx, language| async move {
+            let Request(typed, name) = match &self {
+                Self::Inline(request) => request.clone(),
+                Self::Stored(id) => tx.get(*id).await?.into_value(),
+            };
+            roll(&tx, language, &typed.parse()?, name.as_ref(), visibility, &self)
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn dice(
+    ctx: Context<'_>,
+    // Well above our own limit, whose refusal says more than a box that stops taking letters.
+    #[autocomplete = "suggest"]
+    #[max_length = 6000]
+    expression: String,
+    visibility: Option<Choice<Visibility>>,
+) -> Result {
+    let Choice(visibility) = visibility.unwrap_or_default();
+    ctx.data()
+        .act(visibility.answer(), |tx, language| async move {
+            let (expression, name): (Expression, Option<Name>) = match macros::find(&tx, &expression).await? {
+                Some(saved) => (saved.expression.parse()?, Some(saved.name.clone())),
+                None => (expression.parse()?, None),
+            };
+            let request: Request = Request(expression.typed().clone(), name.clone());
+            let mut again: Again = Again::Inline(request.clone());
+            if again.id().encode_utf16().count() > MAX_BUTTON_ID {
+                again = Again::Stored(tx.insert(Some(tx.me().id), request).await?.id());
+            }
+            roll(&tx, language, &expression, name.as_ref(), visibility, &again)
+        })
+        .await
+}
+
+fn roll(
+    tx: &Tx,
+    language: Language,
+    expression: &Expression,
+    name: Option<&Name>,
+    visibility: Visibility,
+    again: &Again,
+) -> Result<Reply> {
+    let mut dice: Dice = tx.dice();
+    let rolls: Vec<Roll> = expression.roll(&mut dice)?;
+    let labels = [Some(tx.me().name.as_str()), name.map(|name| &**name), expression.comment().map(|text| &**text)];
+    let heading: String = labels.into_iter().flatten().collect::<Vec<&str>>().join(" · ");
+    let line: Phrase = phrase!(
+        "dice-log",
+        heading = &heading,
+        expression = limits::clip(&expression.to_string(), LOGGED),
+        totals = rolls.iter().map(|roll| roll.total).collect::<Vec<i64>>(),
+    );
+    tx.note(Entry::new(visibility.audience(), line).dice(dice.thrown()).count("count-rolls", 1));
+    let button = again.button(plain!(language, "dice-again"));
+    Ok(Reply::card(card::draw(language, &heading, expression, &rolls)).buttons(vec![button]))
+}
+
+/// The player's macros. What was typed comes first if it is dice, since Enter takes the first.
+async fn suggest(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let saved: Vec<Macro> = macros::own(ctx).await;
+    let is_dice: bool = typed.parse::<Expression>().is_ok() && typed.chars().count() <= limits::CHOICE_TEXT;
+    let offer = |saved: &Macro| {
+        let label: String = limits::clip(&format!("{} · {}", saved.name, saved.expression), limits::CHOICE_TEXT);
+        AutocompleteChoice::new(label, saved.name.to_string())
+    };
+    let offers = saved.iter().filter(|saved| matches(&saved.name, typed)).map(offer);
+    let choices = is_dice.then(|| AutocompleteChoice::from(typed)).into_iter().chain(offers);
+    CreateAutocompleteResponse::new().set_choices(choices.take(limits::CHOICES).collect())
+}
