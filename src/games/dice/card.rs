@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn a_long_result_loses_detail_but_no_total() {
-        let widest = format!("50#-d9999{}x99999999<0", "k".repeat(380));
+        let widest = format!("50#-20d9999{}x99999999<0", "k".repeat(370));
         for typed in ["1000d1000000", "50#20d2!k1>1", &format!("50#d6{}", "+1".repeat(197)), &widest] {
             let expression: Expression = typed.parse().unwrap();
             let rolls = expression.roll(&mut Seeded::new(1)).unwrap();

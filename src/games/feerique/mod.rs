@@ -1,11 +1,66 @@
-//! Feerique in Discord.
+//! Féerique in Discord.
 
-use super::Game;
+mod body;
+mod deed;
+mod fall;
+mod odds;
+mod sheet;
+mod skill;
+mod task;
+mod topics;
+mod trials;
+mod wording;
+
+use futures::{FutureExt, future::BoxFuture};
+use serenity::all::Colour;
+
+use super::{Game, Topic};
+use crate::{
+    rules::feerique::{Character, Scales},
+    store::config::{DataFile, GameData},
+    table::{Portable, RecordId, Result, Stored, Tx},
+    text::Language,
+    ui::{self, Command, Reply, Route},
+};
+
+const ID: &str = "feerique";
+const COLOUR: Colour = Colour::TEAL;
+
+static SCALES: GameData<Scales> = GameData::new("feerique.toml");
 
 pub struct Feerique;
 
 impl Game for Feerique {
     fn id(&self) -> &'static str {
-        "feerique"
+        ID
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        let parts = [sheet::commands(), trials::commands(), body::commands(), task::commands()];
+        vec![ui::group(ID, parts.into_iter().flatten().chain([fall::fall(), odds::odds()]).collect())]
+    }
+
+    fn routes(&self) -> Vec<Route> {
+        vec![Route::of::<task::Control>()]
+    }
+
+    fn data(&self) -> Vec<&'static dyn DataFile> {
+        vec![&SCALES]
+    }
+
+    fn portable(&self) -> Vec<Portable> {
+        vec![Portable::of::<Character>(), Portable::of::<task::Task>()]
+    }
+
+    fn topics(&self, language: Language) -> Vec<Topic> {
+        topics::all(language)
+    }
+
+    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move {
+            let character: Stored<Character> = tx.get(character.into()).await?;
+            Ok(sheet::draw(language, &character))
+        }
+        .boxed()
     }
 }

@@ -1,1 +1,132 @@
-//! feerique
+//! Féerique, from a sheet to its consequences.
+
+use serde_json::{Value, json};
+
+use crate::discord::*;
+
+fn troll(user: &User) -> Reply {
+    let figures = json!({"name": "Grom", "might": 20, "resistance": 8, "deftness": 12, "vigilance": 7, "essence": 20,
+        "charm": -3, "size": 2, "affinities": "Montagne 6, Forêt 2", "powers": "Peau de pierre 4"});
+    user.slash("feerique create", figures)
+}
+
+fn pixie(user: &User) -> Reply {
+    let figures = json!({"name": "Lili", "might": 6, "resistance": 9, "deftness": 16, "vigilance": 14, "essence": 12,
+        "size": -2, "affinities": "Ruse 3"});
+    user.slash("feerique create", figures)
+}
+
+fn cliff() -> Value {
+    json!({"name": "La falaise", "obstruction": 15, "difficulty": 20, "aspect": "deftness",
+        "failure": "half the margin adds to the obstruction", "harder_beyond": 8, "ruin_beyond": 12, "falls": true, "streak": 3})
+}
+
+#[test]
+fn a_troll_bullies_a_pixie_climbs_the_cliff_and_falls() {
+    let discord = Discord::with_dice("3,8, 10,4,2, 9,1, 1,8, 2,9");
+    let (ana, max) = (discord.user("Ana").french(), discord.user("Max").french());
+    troll(&ana);
+    pixie(&max);
+    let gm = discord.user("Zoé").french().gm();
+    ana.slash("feerique perceive", json!({"distance": "some way off", "opponent": max, "affinities": "foret"}));
+    ana.slash("feerique move", json!({"pace": "run", "distance": "some way off"}));
+    ana.slash("feerique social", json!({"approach": "frighten", "opponent": max, "their_affinities": "ruse"}));
+
+    let card = gm.slash("feerique task", cliff());
+    ana.submit(&ana.click(&card, "Affinités"), json!({"affinities": "montagne"}));
+    assert_eq!(ana.click(&card, "Réessayer").rest_calls(), 1);
+    let form = ana.click(&card, "Affinités");
+    ana.submit(&form, json!({"modifier": "−4"})).follow_up(0).assert_has("Essence 20 → **16**");
+    assert!(card.labels().is_empty());
+
+    ana.slash("sheet", json!({})).assert_has("**16**");
+    gm.slash("log", json!({}));
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_test_needs_no_sheet_and_says_what_it_lacks() {
+    let discord = Discord::with_dice("10,10,2,5, 4,4, 1,10,9, 6,2");
+    let ana = discord.user("Ana");
+    for options in [
+        json!({"skill": 12, "difficulty": 12, "action": "Charm the *moon*"}),
+        json!({"skill": 12, "opposition": 12, "level": "easy"}),
+        json!({"skill": 12, "modifier": -2, "level": "arduous", "visibility": "private"}),
+        json!({"skill": 12}),
+        json!({"skill": 12, "level": "typical", "no_roll": true}),
+        json!({"skill": 12, "opposition": 8, "no_roll": true}),
+        json!({"skill": 12, "difficulty": 8, "level": "easy"}),
+        json!({"aspect": "might"}),
+        json!({}),
+    ] {
+        ana.slash("feerique test", options);
+    }
+    ana.slash("feerique odds", json!({"skill": 12, "difficulty": 12})).assert_has("54.5%");
+    ana.slash("feerique odds", json!({"skill": 12}));
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn each_use_of_an_aspect_reads_the_sheet() {
+    let discord = Discord::with_dice("5,5, 1,9, 5,5, 2,6, 5,5, 5,5, 7,2, 5,5");
+    let (ana, max, gm) = (discord.user("Ana"), discord.user("Max"), discord.gm("Gil"));
+    troll(&ana);
+    pixie(&max);
+    discord.clear_transcript();
+    ana.slash("feerique jump", json!({"leap": "length ×1", "start": "backward"}));
+    let climb = max.slash("feerique climb", json!({"surface": "steep cliff", "pace": "trot", "height": 4}));
+    climb.follow_up(0).assert_has("14 damage").assert_has("Essence 12 → **5**");
+    max.slash("feerique jump", json!({"leap": "height ×2", "downward": true}));
+    gm.slash("feerique swim", json!({"kind": "a current", "difficulty": 16, "player": ana}));
+    max.slash("feerique sneak", json!({"opponent": ana}));
+    ana.slash("feerique lift", json!({"load": "own weight ×1", "no_roll": true, "affinities": "peau"}));
+    ana.slash("feerique test", json!({"aspect": "might", "opponent": max, "their_aspect": "deftness"}));
+    gm.slash("feerique fall", json!({"height": 2.5, "size": 1}));
+    ana.slash("feerique move", json!({"pace": "stroll", "distance": "some way off"}));
+    assert!(max.slash("feerique fall", json!({"height": 9, "player": ana})).is_private());
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_sheet_is_edited_and_suggests_its_affinities() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    troll(&ana);
+    let edit = |options| ana.slash("feerique edit", options);
+    edit(json!({"might": 21, "affinities": "FORET 0, Nuit -1, montagne 7"}))
+        .assert_has("Might 20 → 21, Montagne 6 → 7, Nuit 0 → -1, Forêt 2 → 0");
+    edit(json!({"might": 21})).assert_has("changes nothing");
+    edit(json!({"might": 5, "powers": "Vol"})).assert_has("cannot read **Vol**");
+    ana.slash("sheet", json!({})).assert_has("Might: **21**").assert_lacks("Forêt");
+    let suggest = |typed| ana.autocomplete("feerique test", "affinities", typed);
+    assert_eq!(suggest("nuit, MON"), ["nuit, Montagne"]);
+    assert_eq!(suggest("Nuit"), ["Nuit", "Nuit, Montagne", "Nuit, Peau de pierre"]);
+}
+
+#[test]
+fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
+    let discord = Discord::with_dice("6,2, 6,2, 1,7");
+    let (ana, max, gm) = (discord.user("Ana"), discord.user("Max"), discord.gm("Gil"));
+    let door = json!({"name": "Door", "obstruction": 10, "difficulty": 12, "skill": 12});
+    assert!(ana.slash("feerique task", door.clone()).is_private());
+    let card = gm.slash("feerique task", door.clone());
+    gm.slash("feerique task", door.clone()).assert_has("already under way");
+    discord.at_once([ana.clicking(&card, "Try"), ana.clicking(&card, "Try"), max.clicking(&card, "Try")]);
+    card.assert_has("**6**/10").assert_has("2 rolls");
+
+    assert!(ana.click(&card, "Stop").is_private());
+    assert!(ana.select(&card, 0, &["A complication"]).is_private());
+    gm.select(&card, 0, &["Half the margin adds to the difficulty"]);
+    ana.click(&card, "Try again").assert_has("Difficulty: **15**");
+
+    discord.restart_with_dice("9,1");
+    assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
+    let again = max.slash("feerique resume", json!({"name": "door"}));
+    max.submit(&max.click(&again, "Affinities"), json!({"skill": "lots"})).assert_has("cannot read **lots**");
+    max.submit(&max.click(&again, "Affinities"), json!({"skill": "19"})).follow_up(0).assert_has("done in 4 rolls");
+    ana.click(&card, "Try again").assert_has("Done").assert_has("4 rolls");
+
+    let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
+    assert!(ana.click(&next, "Try").is_modal());
+    assert!(gm.click(&next, "Stop").labels().is_empty());
+}

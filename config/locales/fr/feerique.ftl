@@ -1,0 +1,413 @@
+# Féerique.
+
+game-feerique = Féerique
+help-feerique =
+    `/féerique test` lance compétence + d10 - d10 contre une difficulté, avec des nombres ou une fiche faite avec `/féerique créer`.
+    `/féerique communiquer`, `percevoir`, `sauter`, `grimper` et les autres connaissent les tables du livre. Le MJ ouvre une tâche étendue avec `/féerique tâche`.
+
+## Commandes
+
+cmd-feerique = féerique: Jouer à Féerique
+cmd-feerique-create = créer: Créer un personnage
+    .name = nom: Nom du personnage
+    .might = puissance: Aspect
+    .resistance = résistance: Aspect
+    .deftness = habileté: Aspect
+    .vigilance = vigilance: Aspect
+    .essence = essence: Points d'Essence
+    .charm = charme: Par exemple -1 ou 2
+    .size = taille: Par exemple -2 ou 2
+    .affinities = affinités: Par exemple Forêt 3, Ruse 2
+    .powers = pouvoirs: Par exemple Vol 4
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-edit = modifier: Changer des valeurs de ta fiche
+    .might = puissance: Aspect
+    .resistance = résistance: Aspect
+    .deftness = habileté: Aspect
+    .vigilance = vigilance: Aspect
+    .essence = essence: Points d'Essence
+    .charm = charme: Par exemple -1 ou 2
+    .size = taille: Par exemple -2 ou 2
+    .affinities = affinités: Forêt 3 la fixe, Forêt 0 la retire
+    .powers = pouvoirs: Vol 4 le fixe, Vol 0 le retire
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-test = test: Compétence + d10 - d10, contre une difficulté ou un adversaire
+    .skill = compétence: Un score ou un potentiel
+    .difficulty = difficulté: Le total à atteindre
+    .aspect = aspect: Pris sur la fiche
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .level = niveau: Difficulté nommée, ou conditions d'une opposition
+    .opposition = opposition: Le score adverse
+    .opponent = adversaire: Qui résiste
+    .their_aspect = aspect_adverse: Le même par défaut
+    .their_affinities = affinités_adverses: Celles qui jouent
+    .no_roll = sans_jet: Prendre son temps
+    .action = action: Ce que tu tentes
+    .player = joueur: Pour qui (MJ)
+    .visibility = visibilité: Qui voit le jet
+cmd-feerique-social = communiquer: Commander, convaincre, séduire ou effrayer
+    .approach = approche: Comment
+    .opponent = adversaire: Qui résiste
+    .opposition = opposition: Le score adverse
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .their_affinities = affinités_adverses: Celles qui jouent
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-perceive = percevoir: Repérer une chose, ou qui se cache
+    .distance = distance: L'éloignement
+    .opponent = adversaire: Qui se cache
+    .opposition = opposition: Son Habileté - sa Taille
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+    .visibility = visibilité: Qui voit le jet
+cmd-feerique-sneak = se-faufiler: Se déplacer en silence
+    .opponent = adversaire: Qui écoute
+    .opposition = opposition: Le score adverse
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-jump = sauter: Sauter en longueur ou en hauteur
+    .leap = saut: En fois ta taille
+    .start = élan: Avec élan par défaut
+    .downward = vers_le_bas: Vers un point plus bas
+    .height = hauteur: Chute si échec, en fois ta taille
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-climb = grimper: Escalader en un jet
+    .surface = surface: Ce que tu escalades
+    .pace = allure: Plus vite, plus dur
+    .height = hauteur: Chute si échec, en fois ta taille
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-swim = nager: Nager
+    .difficulty = difficulté: Le total à atteindre
+    .kind = épreuve: Ce qui est dur
+    .pace = allure: Plus vite, plus dur
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-lift = soulever: Soulever un poids
+    .load = poids: En fois ton poids
+    .no_roll = sans_jet: Prendre son temps
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .skill = compétence: À la place de la fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-move = avancer: Voir où une allure te mène
+    .pace = allure: Plus vite, plus dur
+    .distance = distance: L'éloignement
+    .gait = mode: À pied par défaut
+    .skill = compétence: Habileté + Taille, sans fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-task = tâche: Ouvrir une tâche étendue (MJ)
+    .name = nom: Ce qu'il faut accomplir
+    .obstruction = obstruction: À réduire ; en combat, l'Essence adverse
+    .difficulty = difficulté: De chaque jet ; en combat, la Défense
+    .aspect = aspect: Celui des jets
+    .failure = échec: Ce que fait un échec
+    .harder_beyond = aggravation: Échouer de plus augmente la difficulté
+    .ruin_beyond = désastre: Échouer de plus est définitif
+    .falls = chute: Un échec définitif fait tomber
+    .streak = série: Échecs de suite avant une complication
+    .skill = compétence: La même pour tous, sans fiche
+cmd-feerique-resume = reprendre: Réafficher une tâche en cours
+    .name = nom: Laquelle
+cmd-feerique-fall = chuter: Subir les Dommages d'une chute
+    .height = hauteur: En fois ta taille
+    .size = taille: Pour quelqu'un sans fiche
+    .player = joueur: Pour qui (MJ)
+cmd-feerique-odds = probas: Les chances exactes d'un test
+    .skill = compétence: À la place de la fiche
+    .difficulty = difficulté: Le total à atteindre
+    .aspect = aspect: Pris sur la fiche
+    .affinities = affinités: Celles qui jouent, un Pouvoir
+    .modifier = modificateur: Circonstances
+    .level = niveau: Une difficulté nommée
+
+## Les mots du jeu
+
+feerique-aspect =
+    .might = Puissance
+    .resistance = Résistance
+    .deftness = Habileté
+    .vigilance = Vigilance
+feerique-charm = Charme
+feerique-size = Taille
+feerique-essence = Essence
+feerique-affinities = Affinités
+feerique-powers = Pouvoirs
+feerique-skill = Compétence
+feerique-difficulty = Difficulté
+feerique-opposition = Opposition
+feerique-dice = Dés
+feerique-total-name = Total
+feerique-modifier = Circonstances
+feerique-downward = Vers le bas
+feerique-level =
+    .automatic = Automatique
+    .trivial = Triviale
+    .easy = Facile
+    .typical = Typique
+    .arduous = Ardue
+    .very-hard = Très difficile
+    .impressive = Impressionnante
+    .formidable = Formidable
+    .nearly-impossible = Quasi-impossible
+    .impossible = Impossible
+    .truly-impossible = Vraiment impossible
+feerique-quality =
+    .apocalyptic = Échec apocalyptique
+    .catastrophic = Échec catastrophique
+    .pitiful = Échec pitoyable
+    .complete = Échec complet
+    .narrow = Échec de justesse
+    .bare = Réussite limite
+    .fair = Réussite correcte
+    .excellent = Réussite excellente
+    .extraordinary = Réussite extraordinaire
+    .marvellous = Réussite merveilleuse
+    .fantastic = Réussite fantastique
+feerique-meaning =
+    .apocalyptic = Tout l'entourage en pâtit, et pour longtemps.
+    .catastrophic = C'est le désastre, peut-être aussi pour les proches.
+    .pitiful = La suite n'en sera que plus dure.
+    .complete = C'est manqué, sans rien de pire.
+    .narrow = Il s'en fallait de peu.
+    .bare = Ça passe, tout juste.
+    .fair = Le but est atteint, voilà tout.
+    .excellent = Du beau travail, qui tiendra.
+    .extraordinary = Une bonne surprise vient en prime.
+    .marvellous = Toute la compagnie y gagne.
+    .fantastic = Qui voit cela en reste ébloui.
+feerique-approach =
+    .command = Commander
+    .fast-talk = Embobiner
+    .convince = Convaincre
+    .seduce = Séduire
+    .frighten = Effrayer
+feerique-distance =
+    .arms-length = À bout de bras
+    .few-steps = À quelques pas
+    .moderate = Modérément loin
+    .far = Loin
+    .very-far = Très loin
+    .horizon = À l'horizon
+feerique-leap =
+    .long-half = Longueur ×½
+    .long-one = Longueur ×1
+    .long-two = Longueur ×2
+    .long-three = Longueur ×3
+    .long-four = Longueur ×4
+    .high-quarter = Hauteur ×¼
+    .high-half = Hauteur ×½
+    .high-one = Hauteur ×1
+    .high-one-and-half = Hauteur ×1½
+    .high-two = Hauteur ×2
+feerique-start =
+    .running = Avec élan
+    .standing = Sans élan
+    .backward = En arrière
+feerique-surface =
+    .rope-ladder = Échelle de corde
+    .rope = Corde
+    .tree = Arbre aux branches éparses
+    .cliff = Falaise escarpée
+    .wall = Mur de pierre de taille
+feerique-load =
+    .half = Son poids ×½
+    .one = Son poids ×1
+    .two = Son poids ×2
+    .three = Son poids ×3
+    .four = Son poids ×4
+feerique-swim =
+    .ordinary = Ordinaire
+    .current = Le courant
+    .long = La durée
+feerique-pace =
+    .stroll = Marche
+    .trot = Trot
+    .run = Course
+    .sprint = Sprint
+    .headlong = Escalade effrénée
+feerique-gait =
+    .walking = À pied
+    .climbing = Escalade
+    .swimming = Nage
+feerique-deed =
+    .test = Test
+    .perceive = Perception
+    .sneak = Discrétion
+    .jump = Saut
+    .lift = Levage
+
+## La fiche
+
+feerique-figure = { $name } : **{ $value }**
+feerique-derived = Encaissement { $soak } · Vitesse { $speed }
+feerique-created = { $player } incarne désormais **{ $name }** à Féerique.
+feerique-edited = ✏️ **{ $name }** : { $changes } (par { $by })
+feerique-change = { $name } { $from } → { $to }
+feerique-unchanged = Cela ne change rien. Indique au moins une nouvelle valeur.
+feerique-no-sheet = { $own ->
+        [yes] Tu n'as pas de personnage Féerique ici. Crée-le avec `/féerique créer` ; un test se fait aussi avec une simple `compétence` chiffrée.
+       *[no] **{ $player }** n'a pas de personnage Féerique ici. Il se crée avec `/féerique créer` ; un test se fait aussi avec de simples nombres.
+    }
+feerique-unknown-gift = **{ $name }** ne désigne pas clairement une Affinité ou un Pouvoir de cette fiche. Retrouve-les avec `/fiche`, et sépare les noms par des virgules.
+feerique-unreadable-gift = Je n'arrive pas à lire **{ $typed }**. Écris un nom (64 caractères au plus, sans `+`) puis une valeur de -{ $limit } à { $limit }, avec des virgules : `Forêt 3, Ruse 2`.
+feerique-gift-twice = **{ $name }** figurerait deux fois sur la fiche. Donne un nom distinct à chaque Affinité et à chaque Pouvoir.
+feerique-gift-separator = Ce nom contient `,`, `;` ou `+`, qui servent à séparer les noms. Retire ce signe.
+feerique-too-many-gifts = Une fiche contient au plus { $limit } Affinités et autant de Pouvoirs. Fais d'abord de la place.
+feerique-out-of-range = Indique un nombre de { $least } à { $most }.
+
+## Les tests
+
+feerique-verdict = { $quality } ({ $margin })
+feerique-total = Total : { $total }
+feerique-no-dice = Pas de jet : on prend son temps.
+feerique-chance = Chances de réussite : { $chance }
+feerique-odds-title = Chances de réussite
+feerique-odds-row = { $level } ({ $figure }) : **{ $chance }**
+feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
+feerique-no-skill = Précise ce qui est en jeu : un `aspect` de la fiche, ou un nombre comme `compétence` ou `opposition`.
+feerique-no-opponent = Ces Affinités se lisent sur une fiche. Indique l'`adversaire`, ou compte-les dans l'`opposition`.
+feerique-two-obstacles = Une `difficulté` se suffit à elle-même. Retire-la pour utiliser un `niveau` ou un adversaire.
+feerique-several-powers = Un test n'utilise qu'un seul Pouvoir. N'en cite qu'un.
+feerique-opposed-without-roll = Face à un adversaire, on ne peut pas prendre son temps. Retire `sans_jet`.
+feerique-backward-high-jump = Seul un saut en longueur se fait en arrière. Choisis une longueur, ou un saut sans élan.
+feerique-downward-long-jump = Seul un saut en hauteur gagne à viser plus bas. Choisis une hauteur, ou retire `vers_le_bas`.
+
+## Déplacements et chutes
+
+feerique-climbing-pace = Cette allure ne vaut que pour l'escalade. Ailleurs, le plus rapide est le sprint.
+feerique-speed = Distance par Action : **{ $speed }**
+feerique-pace-penalty = { $penalty ->
+        [0] Aucun malus.
+       *[other] Malus : **{ $penalty }** à tout ce qui est fait en même temps, sauf la Défense.
+    }
+feerique-travel = En une Action : { $from } ({ $start }) → **{ $exact ->
+        [yes] { $to }
+       *[no] ≈ { $to }
+    }** ({ $left })
+feerique-arrival = { $n ->
+        [0] Déjà à bout de bras.
+        [one] À bout de bras en **1** Action.
+       *[other] À bout de bras en **{ $n }** Actions.
+    }
+feerique-too-slow = Cette allure est trop lente pour se rapprocher.
+feerique-log-move = 👣 { $who } · { $pace } : vitesse { $speed }, malus { $penalty }
+feerique-may-fall = -# S'il y a chute : `/féerique chuter`.
+feerique-fall = 💥 Chute : { $damage } de Dommages
+feerique-fall-sum = { $drop } (hauteur) { $size } (Taille)
+feerique-fall-soaked = Encaissement { $soak } · { $lost ->
+        [0] aucune Essence perdue
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-fall-unsoaked = Reste à déduire l'Encaissement (Résistance + Taille).
+feerique-log-fall = 💥 { $who } chute : { $damage } de Dommages. { $aftermath }
+count-feerique-essence-lost = { $n } d'Essence perdue
+
+## Les tâches étendues
+
+feerique-status =
+    .open = ⏳ En cours
+    .done = 🏁 Accomplie
+    .ruined = 💥 Échec définitif
+    .stopped = Arrêtée
+feerique-failure =
+    .delay = Du temps perdu
+    .setback = Obstruction + la moitié de la marge
+    .harder = Difficulté + la moitié de la marge
+    .complication = Une complication
+    .ruin = Un échec définitif
+feerique-effect =
+    .advance = { $by ->
+        [0] aucun progrès
+       *[other] obstruction -{ $by }
+    }
+    .delay = temps perdu
+    .setback = obstruction +{ $by }
+    .harder = difficulté +{ $by }
+    .complication = ⚠️ une complication, à raconter par le MJ
+    .ruin = échec définitif
+feerique-obstruction = Obstruction : **{ $left }**/{ $initial }
+feerique-attempt = { $mark } { $who } : { $skill } { $dice } (dés), marge **{ $margin }** → { $effects }
+feerique-term-failure = Sur un échec → { $failure }
+feerique-term-harder = De plus de { $beyond } → Difficulté + l'excédent
+feerique-term-ruin = De plus de { $beyond } → Un échec définitif
+feerique-term-falls = Échec définitif → Une chute
+feerique-term-streak = { $n } de suite → Une complication
+feerique-task-footer = Tâche étendue · { $n } { $n ->
+        [one] jet
+       *[other] jets
+    }
+feerique-task-try = { $rolls ->
+        [0] Tenter
+       *[other] Réessayer
+    }
+feerique-task-adjust = Affinités…
+feerique-task-stop = Arrêter (MJ)
+feerique-task-menu = Ce que fait un échec (MJ)
+feerique-task-done = 🏁 **{ $name }** : tâche accomplie en { $n } { $n ->
+        [one] jet
+       *[other] jets
+    }.
+feerique-task-over = Cette tâche est terminée. Le MJ en ouvre une autre avec `/féerique tâche`.
+feerique-task-exists = La tâche **{ $name }** est déjà en cours. Réaffiche-la avec `/féerique reprendre`, ou choisis un autre nom.
+feerique-task-unknown = Aucune tâche en cours ne s'appelle **{ $name }**. Choisis parmi celles qui sont proposées.
+feerique-log-task = ⏳ La tâche **{ $name }** commence : obstruction { $obstruction }, difficulté { $difficulty }.
+feerique-log-task-news = **{ $name }** · { $news }
+feerique-form = Lancer, et garder ces choix
+    .skill = Aspect, ou compétence chiffrée
+    .affinities = Affinités et Pouvoir qui jouent
+    .modifier = Modificateur
+feerique-form-skill = Je n'arrive pas à lire **{ $typed }**. Tape un Aspect ({ $aspects }) ou un nombre de -{ $limit } à { $limit }.
+feerique-form-modifier = Je n'arrive pas à lire le modificateur **{ $typed }**. Tape un nombre de -{ $limit } à { $limit }, ou rien.
+
+## /règles
+
+feerique-topic = Féerique · { $title }
+feerique-range = { $lowest } à { $highest }
+feerique-pair = - **{ $approach }** : { $speaker } contre { $listener }
+feerique-jumps = Sans élan { $standing }, en arrière { $backward }, en hauteur vers le bas { $downward }.
+feerique-climbing-paces = La vitesse vaut Habileté + Taille, divisée selon l'allure (et le malus à l'escalade) :
+feerique-topic-test = Le test
+    .body =
+        La compétence réunit un Aspect (ou un potentiel), les Affinités qui jouent, au plus un Pouvoir, et les circonstances.
+        On y ajoute d10 - d10, chaque dé se relançant sur un 10. Un total qui atteint la difficulté ou l'opposition réussit.
+        Face à un adversaire, il n'y a toujours qu'un jet. Sans adversaire, sans risque et sans hâte, on peut se passer des dés.
+feerique-topic-levels = Difficultés
+    .body = Chaque difficulté, et ce qu'elle ajoute à une opposition :
+feerique-topic-qualities = Marges et qualités
+    .body = La marge est le total moins la difficulté.
+feerique-topic-social = Communication
+    .body = Ce qu'on met en jeu, et ce qui y résiste :
+feerique-topic-perception = Perception et discrétion
+    .body = Vigilance, contre la distance. Qui se cache oppose Habileté - Taille, plus la valeur entre parenthèses. Se déplacer en silence demande Vigilance - Taille.
+feerique-topic-jumps = Sauts
+    .body = Puissance + Taille, contre la distance comptée en fois sa propre taille. Les acrobaties relèvent de l'Habileté.
+feerique-topic-paces = Allures
+    .body = Une Action réduit la distance d'Habileté + Taille, divisée selon l'allure. Le malus entre parenthèses s'applique à tout le reste, sauf à la Défense.
+feerique-topic-climbing = Escalade
+    .body = Habileté, contre la surface. Un échec entraîne une chute.
+feerique-topic-swimming = Nage
+    .body = Habileté ; Puissance contre le courant ; Résistance pour durer. Un corps ou un Pouvoir fait pour l'eau va aussi vite qu'à pied. Sinon, on divise Habileté + Taille selon l'allure :
+feerique-topic-lifting = Levage
+    .body = Puissance + Taille, contre la charge :
+feerique-topic-falls = Chutes
+    .body =
+        Les Dommages valent 4 par fois sa propre taille, plus la Taille, plus d10 - d10. Dans une tâche étendue, ils valent 4 par jet effectué, plus la Taille.
+        On retire l'Encaissement (Résistance + Taille), et le reste est pris sur l'Essence.
+feerique-topic-tasks = Tâches étendues et combats
+    .body =
+        Chaque réussite retire la moitié de sa marge à l'obstruction, jusqu'à l'épuiser. En combat, l'obstruction est l'Essence de l'adversaire, et la difficulté sa Défense.
+        Le MJ choisit ce que fait un échec :

@@ -1,0 +1,132 @@
+//! One test, whichever command asked for it: rolled, logged and drawn.
+
+use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter};
+
+use super::{
+    COLOUR, fall,
+    skill::{Effort, Skill},
+    wording,
+};
+use crate::{
+    dice::Dice,
+    rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Score, Source, Trial, odds},
+    table::{Arg, Entry, Phrase, Player, Result, Tx, phrase},
+    text::{Language, Word},
+    ui::{Context, Reply, Visibility, limits, plain, say},
+};
+
+pub struct Deed {
+    pub what: Arg,
+    pub basis: Option<Basis>,
+    pub effort: Effort,
+    pub player: Option<Player>,
+    pub visibility: Visibility,
+    pub no_roll: bool,
+    pub movement: Option<(Gait, Pace)>,
+    pub risk: Risk,
+}
+
+#[derive(Clone, Copy)]
+pub enum Risk {
+    None,
+    /// From that many of the character's own heights, if the player said.
+    Fall(Option<f64>),
+}
+
+impl Deed {
+    pub fn new(what: impl Into<Arg>, basis: Option<Basis>, effort: Effort, player: Option<Player>) -> Self {
+        let (what, visibility): (Arg, Visibility) = (what.into(), Visibility::Public);
+        Self { what, basis, effort, player, visibility, no_roll: false, movement: None, risk: Risk::None }
+    }
+
+    /// For an obstacle that owes nothing to the table.
+    pub async fn answer(self, ctx: Context<'_>, obstacle: Option<Obstacle>) -> Result {
+        ctx.data().act(self.visibility.answer(), |tx, language| self.attempt(tx, language, obstacle)).await
+    }
+
+    pub async fn attempt(self, tx: Tx, language: Language, obstacle: Option<Obstacle>) -> Result<Reply> {
+        let player: Player = tx.acting_for(self.player).await?;
+        let skill: Skill = self.effort.skill(&tx, &player, self.basis).await?;
+        let mut score: Score = skill.score.clone();
+        let mut notes: Vec<String> = Vec::new();
+        if let Some((gait, pace)) = self.movement {
+            let stride: Option<i32> = skill.sheet.as_ref().map(|sheet| sheet.score(Basis::MOVE).total());
+            let speed: i32 = pace.speed(gait, stride.unwrap_or(0))?;
+            notes.extend(stride.map(|_| say!(language, "feerique-speed", speed = speed)));
+            score = score.plus(Source::Pace(pace), pace.penalty());
+        }
+        let mut dice: Dice = tx.dice();
+        let trial: Trial =
+            if self.no_roll { Trial::unhurried(score, obstacle)? } else { Trial::rolled(score, obstacle, &mut dice) };
+        let who: String = skill.name(&player).to_owned();
+        let line: Phrase = phrase!("feerique-log-test", who = &who, what = self.what.clone(), result = result(&trial));
+        let entry: Entry = Entry::new(self.visibility.audience(), line).about(player.id).dice(dice.thrown());
+        tx.note(entry.count("count-rolls", trial.throw.is_some()));
+
+        let mut fallen: Option<Reply> = None;
+        match self.risk {
+            _ if trial.margin().is_none_or(|margin| margin >= 0) => {}
+            Risk::None => {}
+            Risk::Fall(None) => notes.push(say!(language, "feerique-may-fall")),
+            Risk::Fall(Some(height)) => {
+                let fall = |size: i32, dice: &mut Dice| Fall::from_height(height, size, dice);
+                fallen = Some(fall::Victim::of(player, skill.sheet).suffer(&tx, language, fall).await?);
+            }
+        }
+        let reply: Reply = draw(language, &format!("{who} · {}", language.plain(self.what)), &trial, notes);
+        Ok(fallen.into_iter().fold(reply, Reply::then_public))
+    }
+}
+
+fn result(trial: &Trial) -> Phrase {
+    match trial.margin() {
+        Some(margin) => phrase!("feerique-verdict", quality = Quality::of(margin), margin = wording::signed(margin)),
+        None => phrase!("feerique-total", total = trial.total()),
+    }
+}
+
+fn draw(language: Language, heading: &str, trial: &Trial, notes: Vec<String>) -> Reply {
+    let mut lines: Vec<String> = vec![wording::skill(language, &trial.skill)];
+    lines.push(
+        trial.throw.as_ref().map_or_else(|| say!(language, "feerique-no-dice"), |throw| wording::dice(language, throw)),
+    );
+    let mut card: CreateEmbed = CreateEmbed::new().author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)));
+    if let (Some(obstacle), Some(margin)) = (&trial.obstacle, trial.margin()) {
+        let quality: Quality = Quality::of(margin);
+        lines.push(say!(language, "feerique-figure", name = phrase!("feerique-total-name"), value = trial.total()));
+        lines.push(wording::obstacle(language, obstacle));
+        lines.push(format!("*{}*", language.say(Phrase::new(format!("feerique-meaning.{}", quality.word())))));
+        card = card
+            .title(format!("{} {}", wording::mark(quality), language.plain(result(trial))))
+            .colour(if quality.is_success() { Colour::DARK_GREEN } else { Colour::RED });
+        if trial.throw.is_some() {
+            let chance: String =
+                wording::chance(language, odds::success(trial.skill.total() - obstacle.score().total()));
+            card = card.footer(CreateEmbedFooter::new(plain!(language, "feerique-chance", chance = chance)));
+        }
+    } else {
+        card = card.title(format!("🎲 {}", language.plain(result(trial)))).colour(COLOUR);
+    }
+    lines.extend(notes);
+    Reply::card(card.description(limits::clip(&lines.join("\n"), limits::DESCRIPTION)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dice::Script, games::feerique::sheet};
+
+    #[test]
+    fn every_quality_is_worded_and_the_longest_card_fits() {
+        let sheet = sheet::tests::longest();
+        let names = "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,0";
+        let score = sheet.add_gifts(sheet.score(Basis::JUMP), names).unwrap();
+        for (margin, language) in
+            (-20..=20).step_by(4).flat_map(|margin| Language::ALL.iter().map(move |each| (margin, *each)))
+        {
+            let obstacle = Obstacle::Opposition(score.clone().plus(Source::Modifier, -margin));
+            let trial = Trial::rolled(score.clone(), Some(obstacle), &mut Script::new(&[10, 1, 10, 1]));
+            limits::assert_fits(&draw(language, &"é".repeat(300), &trial, Vec::new()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! From a command's options to a skill, and to what it is up against.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{SCALES, sheet};
+use crate::{
+    rules::feerique::{Basis, Character, Gift, Level, Obstacle, Score, Source},
+    table::{Player, Result, Stored, Tx, refusal},
+    text::matches,
+    ui::{self, Choice, Context, limits},
+};
+
+/// What a player puts into an activity.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Effort {
+    /// In place of what the sheet would give.
+    pub skill: Option<i16>,
+    pub affinities: Option<String>,
+    pub modifier: Option<i16>,
+}
+
+/// A skill, and the sheet that it drew on.
+pub struct Skill {
+    pub score: Score,
+    pub sheet: Option<Stored<Character>>,
+}
+
+impl Skill {
+    /// Numbers alone may be anyone's, so they go under the player's name.
+    pub fn name<'a>(&'a self, player: &'a Player) -> &'a str {
+        self.sheet.as_ref().map_or(&player.name, |sheet| &sheet.name)
+    }
+}
+
+impl Effort {
+    pub async fn skill(&self, tx: &Tx, player: &Player, basis: Option<Basis>) -> Result<Skill> {
+        let mut sheet: Option<Stored<Character>> = None;
+        let mut score: Score = match (self.skill, basis) {
+            (Some(skill), _) => Score::of(Source::Typed, skill),
+            (None, Some(basis)) => sheet.insert(sheet::require(tx, player).await?).score(basis),
+            (None, None) => return Err(refusal!("feerique-no-skill")),
+        };
+        if let Some(names) = &self.affinities {
+            if sheet.is_none() {
+                sheet = Some(sheet::require(tx, player).await?);
+            }
+            score = sheet.iter().try_fold(score, |score, sheet| sheet.add_gifts(score, names))?;
+        }
+        Ok(Skill { score: score.plus(Source::Modifier, self.modifier.unwrap_or(0)), sheet })
+    }
+}
+
+/// Whoever resists: a number, or another player's sheet.
+pub struct Rival {
+    pub opposition: Option<i16>,
+    pub opponent: Option<Player>,
+    pub affinities: Option<String>,
+}
+
+impl Rival {
+    pub async fn score(self, tx: &Tx, basis: Option<Basis>) -> Result<Option<Score>> {
+        let Self { opposition, opponent, affinities } = self;
+        match opponent {
+            Some(opponent) => {
+                let effort: Effort = Effort { skill: opposition, affinities, modifier: None };
+                Ok(Some(effort.skill(tx, &opponent, basis).await?.score))
+            }
+            None if affinities.is_some() => Err(refusal!("feerique-no-opponent")),
+            None => Ok(opposition.map(|opposition| Score::of(Source::Typed, opposition))),
+        }
+    }
+}
+
+/// A level names the difficulty, or modifies an opposition.
+pub fn obstacle(
+    difficulty: Option<i16>,
+    level: Option<Choice<Level>>,
+    rival: Option<Score>,
+) -> Result<Option<Obstacle>> {
+    match (difficulty, level.map(|Choice(level)| level), rival) {
+        (None, level, Some(opposition)) => Ok(Some(SCALES.opposed(opposition, level))),
+        (None, level, None) => Ok(level.map(|level| SCALES.named(level))),
+        (Some(difficulty), None, None) => Ok(Some(Obstacle::Difficulty(Score::of(Source::Typed, difficulty)))),
+        (Some(_), ..) => Err(refusal!("feerique-two-obstacles")),
+    }
+}
+
+/// Completes the last name of a list, and offers one more after a whole name.
+pub async fn suggest_gifts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let sheet: Result<Stored<Character>> = async {
+        let tx: Tx = ctx.data().read().await?;
+        sheet::require(&tx, tx.me()).await
+    }
+    .await;
+    ui::suggest("", sheet.map(|sheet| completions(&sheet, typed)).unwrap_or_default())
+}
+
+fn completions(sheet: &Character, typed: &str) -> Vec<String> {
+    let mut names: Vec<&str> = Gift::names(typed).collect();
+    let mut last: &str = names.pop().unwrap_or_default();
+    let mut lists: Vec<String> = Vec::new();
+    if sheet.gifts().any(|gift| gift.name.is(last)) {
+        names.push(std::mem::take(&mut last));
+        lists.push(names.join(", "));
+    }
+    let is_new = |gift: &&Gift| !names.iter().any(|name| sheet.gift(name) == Ok(gift));
+    let fitting = sheet.gifts().filter(is_new).filter(|gift| matches(&gift.name, last));
+    lists.extend(fitting.map(|gift| [&names[..], &[&gift.name]].concat().join(", ")));
+    lists.retain(|list| list.chars().count() <= limits::CHOICE_TEXT);
+    lists
+}

@@ -1,0 +1,125 @@
+//! The live card of a task.
+
+use serenity::all::{ButtonStyle, Colour, CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption};
+
+use super::{Attempt, Control, Task};
+use crate::{
+    games::feerique::{COLOUR, wording},
+    rules::feerique::{Effect, Failure, Progress, Quality, Status, Terms},
+    table::{Arg, Phrase, Stored, phrase},
+    text::{Language, Word},
+    ui::{Button, Reply, plain, say},
+};
+
+const BAR: usize = 10;
+
+pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
+    let Progress { obstruction, difficulty, rolls, status, .. } = task.progress;
+    let mut lines: Vec<String> = vec![
+        format!(
+            "{} {}",
+            bar(task),
+            say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction)
+        ),
+        say!(language, "feerique-figure", name = phrase!("feerique-difficulty"), value = difficulty),
+    ];
+    if task.is_open() {
+        let skill: Option<Arg> = task.skill.map(|skill| skill.get().into()).or(task.aspect.map(Into::into));
+        lines.extend(
+            skill.map(|skill| say!(language, "feerique-figure", name = phrase!("feerique-skill"), value = skill)),
+        );
+        lines.extend(terms(&task.terms).into_iter().map(|term| format!("-# {}", language.say(term))));
+    }
+    if !task.recent.is_empty() {
+        lines.push(String::new());
+        lines.extend(task.recent.iter().map(|each| language.say(attempt(each))));
+    }
+    let colour: Colour = match status {
+        Status::Open => COLOUR,
+        Status::Done => Colour::DARK_GREEN,
+        Status::Ruined => Colour::RED,
+        Status::Stopped => Colour::LIGHT_GREY,
+    };
+    let card: CreateEmbed = CreateEmbed::new()
+        .title(format!("{} · {}", language.say(&task.name), language.say(status)))
+        .description(lines.join("\n"))
+        .footer(CreateEmbedFooter::new(plain!(language, "feerique-task-footer", n = rolls)));
+    let reply: Reply = Reply::card(card.colour(colour));
+    if !task.is_open() {
+        return reply;
+    }
+    let (id, revision) = (task.id(), task.revision());
+    let option = |failure: &Failure| CreateSelectMenuOption::new(language.plain(*failure), failure.word());
+    let failures =
+        Control::Failure(id).menu(plain!(language, "feerique-task-menu"), Failure::ALL.iter().map(option).collect());
+    reply
+        .buttons(vec![
+            Control::Try(id, revision)
+                .button(plain!(language, "feerique-task-try", rolls = rolls))
+                .style(ButtonStyle::Primary),
+            Control::Adjust(id, revision).button(plain!(language, "feerique-task-adjust")),
+            Control::Stop(id).button(plain!(language, "feerique-task-stop")),
+        ])
+        .rows([CreateActionRow::SelectMenu(failures)])
+}
+
+/// Full only when the task is done.
+fn bar(task: &Task) -> String {
+    let left: usize =
+        (BAR * usize::from(task.progress.obstruction)).div_ceil(task.initial_obstruction.max(1).into()).min(BAR);
+    "▰".repeat(BAR - left) + &"▱".repeat(left)
+}
+
+fn terms(terms: &Terms) -> Vec<Phrase> {
+    let all: [Option<Phrase>; 5] = [
+        Some(phrase!("feerique-term-failure", failure = terms.failure)),
+        terms.harder_beyond.map(|beyond| phrase!("feerique-term-harder", beyond = beyond)),
+        terms.ruin_beyond.map(|beyond| phrase!("feerique-term-ruin", beyond = beyond)),
+        terms.falls.then(|| phrase!("feerique-term-falls")),
+        terms.streak.map(|streak| phrase!("feerique-term-streak", n = streak.get())),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+pub fn attempt(attempt: &Attempt) -> Phrase {
+    let effect = |effect: &Effect| match *effect {
+        Effect::Advance(by) => phrase!("feerique-effect.advance", by = by),
+        Effect::Delay => phrase!("feerique-effect.delay"),
+        Effect::Setback(by) => phrase!("feerique-effect.setback", by = by),
+        Effect::Harder(by) => phrase!("feerique-effect.harder", by = by),
+        Effect::Complication => phrase!("feerique-effect.complication"),
+        Effect::Ruin => phrase!("feerique-effect.ruin"),
+    };
+    phrase!(
+        "feerique-attempt",
+        mark = wording::mark(Quality::of(attempt.margin.into())),
+        who = &attempt.who,
+        skill = attempt.skill,
+        dice = wording::term(attempt.dice.into()),
+        margin = wording::signed(attempt.margin.into()),
+        effects = attempt.effects.iter().map(effect).collect::<Vec<Phrase>>(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::ui::limits;
+
+    #[test]
+    fn the_longest_card_fits() {
+        let effects = json!([{"setback": 65535}, {"harder": 65535}, "complication"]);
+        let attempt = json!({"who": "*".repeat(64), "skill": -9999, "dice": -99, "margin": -9999, "effects": effects});
+        for status in Status::ALL {
+            let task = json!({
+                "name": "*".repeat(64), "initial_obstruction": 1, "aspect": "resistance", "recent": vec![&attempt; 5],
+                "terms": {"failure": "setback", "harder_beyond": 99, "ruin_beyond": 99, "streak": 99, "falls": true},
+                "progress": {"obstruction": 65535, "difficulty": 65535, "rolls": 65535, "status": status},
+            });
+            let task = Stored::sample(serde_json::from_value::<Task>(task).unwrap());
+            Language::ALL.iter().for_each(|language| limits::assert_fits(&draw(*language, &task)));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The buttons, the menu and the form of a task's card.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+
+use super::{Attempt, Method, Task, Worker, card};
+use crate::{
+    dice::Dice,
+    games::feerique::{
+        fall::Victim,
+        skill::{Effort, Skill},
+        wording,
+    },
+    rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Throw},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    text::{Language, Name, Word, fold},
+    ui::{Answer, Button, Call, Reply, limits, plain},
+};
+
+/// Those that lead to a roll carry the revision that they were drawn for.
+#[derive(Serialize, Deserialize)]
+pub enum Control {
+    Try(Id<Task>, u32),
+    Adjust(Id<Task>, u32),
+    Form(Id<Task>, u32),
+    Failure(Id<Task>),
+    Stop(Id<Task>),
+}
+
+impl Button for Control {
+    const SCOPE: &'static str = "feerique-task";
+
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Try(id, revision) | Self::Adjust(id, revision) => {
+                let tx: Tx = call.read().await?;
+                let task: Stored<Task> = tx.get(id).await?;
+                let method: Method = task.method(tx.me().id);
+                let is_ready: bool = matches!(self, Self::Try(..)) && method.skill(&tx).await.is_ok();
+                let sheet: Option<Stored<Character>> = tx.active(tx.me().id).await?;
+                drop(tx);
+                if task.is_open() && !is_ready {
+                    return call
+                        .ask(form(call.actor().language, Self::Form(id, revision), &method, sheet.as_deref()))
+                        .await;
+                }
+                call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+            }
+            Self::Form(id, revision) => {
+                let method: Method = read_form(call.values())?;
+                call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+            }
+            Self::Failure(id) => {
+                let picked: Option<Failure> = call.values().first().and_then(|word| Failure::from_word(word));
+                let failure: Failure = picked.ok_or_else(|| refusal!("button-unknown"))?;
+                let change = move |task: &mut Task| {
+                    task.terms.failure = failure;
+                    phrase!("feerique-term-failure", failure = failure)
+                };
+                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+            }
+            Self::Stop(id) => {
+                let change = |task: &mut Task| {
+                    task.progress.status = Status::Stopped;
+                    Status::Stopped.into()
+                };
+                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+            }
+        }
+    }
+}
+
+impl Method {
+    async fn skill(&self, tx: &Tx) -> Result<Skill> {
+        self.effort.skill(tx, tx.me(), self.aspect.map(Basis::Plain)).await
+    }
+}
+
+/// A GM's change to an open task, which `change` makes and words.
+async fn direct(tx: Tx, language: Language, id: Id<Task>, change: impl FnOnce(&mut Task) -> Phrase) -> Result<Reply> {
+    tx.require_gm()?;
+    let mut task: Stored<Task> = tx.get(id).await?;
+    if task.is_open() {
+        let (news, revision): (Phrase, u32) = (change(&mut task), task.revision());
+        tx.save(&mut task).await?;
+        if task.revision() != revision {
+            tx.note(
+                Entry::public(phrase!("feerique-log-task-news", name = &task.name, news = news))
+                    .about(None)
+                    .undo(Undo::Gm),
+            );
+        }
+    }
+    Ok(card::draw(language, &task))
+}
+
+async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: Method) -> Result<Reply> {
+    let mut task: Stored<Task> = tx.get(id).await?;
+    if !task.takes_a_roll(tx.me().id, drawn_at) {
+        return Ok(card::draw(language, &task));
+    }
+    let skill: Skill = method.skill(&tx).await?;
+    let mut dice: Dice = tx.dice();
+    let throw: Throw = Throw::new(&mut dice);
+    let margin: i32 = skill.score.total() + throw.value() - i32::from(task.progress.difficulty);
+    let terms = task.terms;
+    let effects: Vec<Effect> = task.progress.attempt(&terms, margin)?;
+    let narrow = |figure: i32| figure.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    let attempt: Attempt = Attempt {
+        // Discord allows a name that is all blanks.
+        who: Name::new(skill.name(tx.me())).or_else(|_| Name::new(&plain!(language, "someone")))?,
+        skill: narrow(skill.score.total()),
+        dice: narrow(throw.value()),
+        margin: narrow(margin),
+        effects,
+    };
+    let line: Phrase = phrase!("feerique-log-task-news", name = &task.name, news = card::attempt(&attempt));
+    tx.note(Entry::public(line).dice(dice.thrown()).count("count-rolls", 1).undo(Undo::Gm));
+    let worker: Worker = Worker { user: tx.me().id, method, rolled_at: task.revision() };
+    task.remember(worker, attempt);
+    tx.save(&mut task).await?;
+
+    let reply: Reply = card::draw(language, &task);
+    Ok(match task.progress.status {
+        Status::Done => {
+            let news: Phrase = phrase!("feerique-task-done", name = &task.name, n = task.progress.rolls);
+            tx.note(Entry::public(news.clone()));
+            reply.then_public(Reply::text(language.say(news)))
+        }
+        Status::Ruined if terms.falls => {
+            let fall = |size: i32, _: &mut Dice| Fall::after_rolls(task.progress.rolls, size);
+            reply.then_public(Victim::of(tx.me().clone(), skill.sheet).suffer(&tx, language, fall).await?)
+        }
+        _ => reply,
+    })
+}
+
+fn form(language: Language, to: Control, method: &Method, sheet: Option<&Character>) -> CreateModal {
+    let field = |id: &str, label: String, length: u16, value: Option<String>| {
+        let input: CreateInputText = CreateInputText::new(InputTextStyle::Short, label, id).max_length(length);
+        value.into_iter().fold(input.required(false), CreateInputText::value)
+    };
+    let Effort { skill, affinities, modifier } = &method.effort;
+    let aspect: Option<String> = method.aspect.filter(|_| sheet.is_some()).map(|aspect| language.plain(aspect));
+    let known: Vec<&str> = sheet.into_iter().flat_map(Character::gifts).map(|gift| &*gift.name).collect();
+    let mut gifts: CreateInputText =
+        field("affinities", plain!(language, "feerique-form.affinities"), 200, affinities.clone());
+    if !known.is_empty() {
+        gifts = gifts.placeholder(limits::clip(&known.join(", "), limits::CHOICE_TEXT));
+    }
+    let fields: [CreateInputText; 3] = [
+        field("skill", plain!(language, "feerique-form.skill"), 20, skill.map(|skill| skill.to_string()).or(aspect))
+            .required(true),
+        gifts,
+        field(
+            "modifier",
+            plain!(language, "feerique-form.modifier"),
+            20,
+            modifier.map(|modifier| wording::signed(modifier.into())),
+        ),
+    ];
+    CreateModal::new(to.id(), plain!(language, "feerique-form"))
+        .components(fields.map(CreateActionRow::InputText).into())
+}
+
+fn read_form(values: &[String]) -> Result<Method> {
+    let [skill, affinities, modifier] = values else { return Err(refusal!("button-unknown")) };
+    let number = |typed: &str| -> Option<i16> {
+        fold(typed).replace(' ', "").parse().ok().filter(|number| (-MAX_RATING..=MAX_RATING).contains(number))
+    };
+    let start: String = fold(skill);
+    let is_named =
+        |aspect: &Aspect| Language::ALL.iter().any(|language| fold(&language.plain(*aspect)).starts_with(&start));
+    let aspect: Option<Aspect> = Aspect::ALL.iter().copied().find(is_named).filter(|_| !start.is_empty());
+    if aspect.is_none() && number(skill).is_none() {
+        return Err(refusal!("feerique-form-skill", typed = skill, aspects = Aspect::ALL.to_vec(), limit = MAX_RATING));
+    }
+    if !modifier.trim().is_empty() && number(modifier).is_none() {
+        return Err(refusal!("feerique-form-modifier", typed = modifier, limit = MAX_RATING));
+    }
+    let affinities: Option<String> = Some(affinities.trim().to_owned()).filter(|names| !names.is_empty());
+    Ok(Method { aspect, effort: Effort { skill: number(skill), affinities, modifier: number(modifier) } })
+}
