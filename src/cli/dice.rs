@@ -45,7 +45,7 @@ fn to_text(expression: &Expression, rolls: &[Roll], language: Language) -> Strin
     for roll in rolls {
         let verdict: Option<Phrase> = roll.success().map(|success| phrase!("dice-verdict", success = success));
         let verdict: String = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
-        lines.push(format!("{} → {}{verdict}", expression.working(roll, show), roll.total));
+        lines.push(expression.working(roll, &roll.total.to_string(), show) + &verdict);
     }
     lines.push(plain!(language, "dice-total", total = Roll::sum(rolls)));
     lines.join("\n")

@@ -307,7 +307,7 @@ feerique-too-slow = Too slow to get any closer at this pace.
 feerique-log-move = 👣 { $who } · { $pace }: speed { $speed }, penalty { $penalty }
 feerique-may-fall = -# If that means a fall: `/feerique fall`.
 feerique-fall = 💥 Fall: { $damage } damage
-feerique-fall-sum = { $drop } (height) { $size } (Size)
+feerique-height = height
 feerique-fall-soaked = Soak { $soak } · { $lost ->
         [0] no Essence lost
        *[other] Essence { $from } → **{ $to }**
@@ -340,7 +340,7 @@ feerique-effect =
     .complication = ⚠️ a complication, for the GM to tell
     .ruin = failure for good
 feerique-obstruction = Obstruction: **{ $left }**/{ $initial }
-feerique-attempt = { $mark } { $who }: { $skill } { $dice } (dice), margin **{ $margin }** → { $effects }
+feerique-attempt = { $mark } { $who }: skill { $skill }, dice { $dice }, margin **{ $margin }** → { $effects }
 feerique-term-failure = On a failure → { $failure }
 feerique-term-harder = By more than { $beyond } → The excess adds to the difficulty
 feerique-term-ruin = By more than { $beyond } → The task fails for good

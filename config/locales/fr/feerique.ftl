@@ -307,7 +307,7 @@ feerique-too-slow = Cette allure est trop lente pour se rapprocher.
 feerique-log-move = 👣 { $who } · { $pace } : vitesse { $speed }, malus { $penalty }
 feerique-may-fall = -# S'il y a chute : `/féerique chuter`.
 feerique-fall = 💥 Chute : { $damage } de Dommages
-feerique-fall-sum = { $drop } (hauteur) { $size } (Taille)
+feerique-height = hauteur
 feerique-fall-soaked = Encaissement { $soak } · { $lost ->
         [0] aucune Essence perdue
        *[other] Essence { $from } → **{ $to }**
@@ -340,7 +340,7 @@ feerique-effect =
     .complication = ⚠️ une complication, à raconter par le MJ
     .ruin = échec définitif
 feerique-obstruction = Obstruction : **{ $left }**/{ $initial }
-feerique-attempt = { $mark } { $who } : { $skill } { $dice } (dés), marge **{ $margin }** → { $effects }
+feerique-attempt = { $mark } { $who } : compétence { $skill }, dés { $dice }, marge **{ $margin }** → { $effects }
 feerique-term-failure = Sur un échec → { $failure }
 feerique-term-harder = De plus de { $beyond } → Difficulté + l'excédent
 feerique-term-ruin = De plus de { $beyond } → Un échec définitif

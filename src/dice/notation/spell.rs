@@ -8,17 +8,17 @@ use super::{
 };
 
 impl Expression {
-    /// The sums of one of its rolls, with each pool as `show` writes its dice.
-    pub fn working(&self, roll: &Roll, show: impl Fn(&Pool, &[Die]) -> String) -> String {
+    /// One of its rolls, such as `[4, 5] + 3 → 12 ≥ 10`, with the total and each pool as given.
+    pub fn working(&self, roll: &Roll, total: &str, show: impl Fn(&Pool, &[Die]) -> String) -> String {
         let mut pools = roll.pools.iter();
-        self.spell(&mut |pool| show(pool, pools.next().map_or(&[], Vec::as_slice)))
-    }
-
-    fn spell(&self, show: &mut dyn FnMut(&Pool) -> String) -> String {
-        let total: String = self.total.spell(show);
-        match &self.target {
-            Some((comparison, target)) => format!("{total} {comparison} {}", target.spell(show)),
-            None => total,
+        let mut show = |pool: &Pool| show(pool, pools.next().map_or(&[], Vec::as_slice));
+        let sums: String = format!("{} → {total}", self.total.spell(&mut show));
+        match self.target.as_ref().zip(roll.target) {
+            Some(((comparison, Term::Number(_)), (_, value))) => format!("{sums} {comparison} {value}"),
+            Some(((comparison, term), (_, value))) => {
+                format!("{sums} {comparison} {value} ← {}", term.spell(&mut show))
+            }
+            None => sums,
         }
     }
 }
@@ -29,7 +29,10 @@ impl fmt::Display for Expression {
         if self.repeats > 1 {
             write!(out, "{}#", self.repeats)?;
         }
-        out.write_str(&self.spell(&mut Pool::to_string))
+        out.write_str(&self.total.spell(&mut Pool::to_string))?;
+        self.target
+            .iter()
+            .try_for_each(|(comparison, term)| write!(out, " {comparison} {}", term.spell(&mut Pool::to_string)))
     }
 }
 

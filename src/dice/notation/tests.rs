@@ -63,6 +63,14 @@ fn each_repeat_is_compared_by_itself() {
 }
 
 #[test]
+fn the_working_shows_the_dice_on_both_sides() {
+    let expression = parse("d20+1>d20+2");
+    let rolls = expression.roll(&mut Script::new(&[9, 4])).unwrap();
+    let working = expression.working(&rolls[0], "10", |pool, dice| format!("[{}]", pool.face(&dice[0])));
+    assert_eq!(working, "[9] + 1 → 10 > 6 ← [4] + 2");
+}
+
+#[test]
 fn case_spaces_and_phone_signs_make_no_difference() {
     for (understood, variants) in [
         ("2d6 - 3", &["2D6−3", " 2 d 6 – 3 ", "2d6\u{a0}—\u{202f}3", "\u{feff}2d6➖3\r\n", "２ｄ６－３"][..]),
@@ -213,8 +221,9 @@ fn any_text_is_refused_at_a_place_or_means_what_it_is_shown_to_mean() {
                 let shown = parse(&typed).to_string();
                 assert_eq!(run(&shown, &mut Seeded::new(seed)), Ok(rolls.clone()), "{typed} as {shown}");
                 // The working, read as plain arithmetic, gives the total again.
-                let sums = parse(&typed).working(&rolls[0], |_, dice| Die::sum(dice).to_string());
-                assert_eq!(run(&sums, &mut Script::new(&[])).unwrap()[0].total, rolls[0].total, "{typed} as {sums}");
+                let working = parse(&typed).working(&rolls[0], "", |_, dice| Die::sum(dice).to_string());
+                let sums = working.split(" → ").next().unwrap();
+                assert_eq!(run(sums, &mut Script::new(&[])).unwrap()[0].total, rolls[0].total, "{typed} as {sums}");
                 understood += 1;
             }
             Err(Mistake { before, after, .. }) => {

@@ -40,13 +40,14 @@ pub fn draw(language: Language, heading: &str, expression: &Expression, rolls: &
 fn describe(language: Language, expression: &Expression, rolls: &[Roll], detail: Detail) -> String {
     let mut lines: Vec<String> = vec![format!("`{expression}`")];
     for roll in rolls {
+        let total: String = format!("**{}**", roll.total);
         let working: String = match detail {
-            Detail::EachDie => format!("{} → ", expression.working(roll, each_die)),
-            Detail::EachPool => format!("{} → ", expression.working(roll, |_, dice| format!("[{}]", Die::sum(dice)))),
-            Detail::Totals => String::new(),
+            Detail::EachDie => expression.working(roll, &total, each_die),
+            Detail::EachPool => expression.working(roll, &total, |_, dice| format!("[{}]", Die::sum(dice))),
+            Detail::Totals => total,
         };
         let mark: &str = roll.success().map_or("", |success| if success { " ✅" } else { " ❌" });
-        lines.push(format!("{working}**{}**{mark}", roll.total));
+        lines.push(working + mark);
     }
     if detail != Detail::EachDie {
         lines.push(say!(language, "dice-shortened"));

@@ -1,7 +1,7 @@
 //! `/dice`, and its Roll again button.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, CreateButton};
 
 use super::{
     ID, card,
@@ -99,7 +99,7 @@ fn roll(
         totals = rolls.iter().map(|roll| roll.total).collect::<Vec<i64>>(),
     );
     tx.note(Entry::new(visibility.audience(), line).dice(dice.thrown()).count("count-rolls", 1));
-    let button = again.button(plain!(language, "dice-again"));
+    let button: CreateButton = again.button(plain!(language, "dice-again"));
     Ok(Reply::card(card::draw(language, &heading, expression, &rolls)).buttons(vec![button]))
 }
 

@@ -9,7 +9,7 @@ use super::{
     wording,
 };
 use crate::{
-    rules::feerique::{Basis, Distance, Gait, Leap, Load, Pace, Start, Surface, Swim, Travel},
+    rules::feerique::{Basis, Distance, Gait, Leap, Load, Obstacle, Pace, Start, Surface, Swim, Travel},
     table::{Entry, Phrase, Player, Result, phrase},
     ui::{Answer, Choice, Command, Context, Reply, say},
 };
@@ -41,7 +41,7 @@ async fn jump(
 ) -> Result {
     let effort: Effort = Effort { skill, affinities, modifier };
     let deed: Deed = Deed::new(phrase!("feerique-deed.jump"), Some(Basis::JUMP), effort, player);
-    let obstacle = SCALES.jump(leap.0, start.unwrap_or_default().0, downward == Some(true))?;
+    let obstacle: Obstacle = SCALES.jump(leap.0, start.unwrap_or_default().0, downward == Some(true))?;
     Deed { risk: Risk::Fall(height), ..deed }.answer(ctx, Some(obstacle)).await
 }
 

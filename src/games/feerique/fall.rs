@@ -51,7 +51,8 @@ impl Victim {
     pub async fn suffer(self, tx: &Tx, language: Language, fall: impl FnOnce(i32, &mut Dice) -> Fall) -> Result<Reply> {
         let mut dice: Dice = tx.dice();
         let fall: Fall = fall(self.size, &mut dice);
-        let mut sum: String = say!(language, "feerique-fall-sum", drop = fall.drop, size = wording::term(fall.size));
+        let (height, size): (String, String) = (say!(language, "feerique-height"), say!(language, "feerique-size"));
+        let mut sum: String = format!("{} ({height}) {} ({size})", fall.drop, wording::term(fall.size));
         if let Some(throw) = &fall.throw {
             sum = format!("{sum} {} ({})", wording::term(throw.value()), wording::faces(throw));
         }

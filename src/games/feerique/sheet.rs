@@ -185,7 +185,7 @@ fn figures(character: &Character) -> Vec<(Arg, i32)> {
 
 /// A gift that is not on a sheet counts for 0.
 fn changes(before: &Character, after: &Character) -> Vec<Phrase> {
-    let (before, after): (Vec<(Arg, i32)>, Vec<(Arg, i32)>) = (figures(before), figures(after));
+    let [before, after]: [Vec<(Arg, i32)>; 2] = [before, after].map(figures);
     let find = |among: &[(Arg, i32)], name: &Arg| among.iter().find(|(each, _)| each == name).map(|(_, value)| *value);
     let kept = after.iter().map(|(name, to)| (name, find(&before, name).unwrap_or(0), *to));
     let removed = before.iter().filter(|(name, _)| find(&after, name).is_none()).map(|(name, from)| (name, *from, 0));

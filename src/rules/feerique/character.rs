@@ -188,7 +188,7 @@ impl Character {
 
     /// What resists damage.
     pub fn soak(&self) -> i32 {
-        self.score(Basis::PlusSize(Aspect::Resistance)).total()
+        self.score(Basis::PlusSize(Aspect::Resistance)).total().max(0)
     }
 
     /// Returns how much was lost, which is no more than there was.

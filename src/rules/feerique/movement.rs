@@ -90,6 +90,6 @@ impl Fall {
 
     /// What the soak lets through, to be taken from Essence.
     pub fn harm(&self, soak: i32) -> i32 {
-        (self.damage() - soak.max(0)).max(0)
+        (self.damage() - soak).max(0)
     }
 }

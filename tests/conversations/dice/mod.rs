@@ -68,7 +68,7 @@ fn the_terminal_rolls_the_same_notation() {
     assert_eq!(total("3,4", &["2#d6", "-1", "--json"]), 5);
     assert_eq!(
         terminal("1,6,3,5", &["4d6k3", ">=", "14", "strength"]).unwrap(),
-        "4d6kh3 ≥ 14 # strength\n[(1), 6, 3, 5] ≥ 14 → 14 Success\nTotal: 14\n"
+        "4d6kh3 ≥ 14 # strength\n[(1), 6, 3, 5] → 14 ≥ 14 Success\nTotal: 14\n"
     );
     assert!(terminal("1", &["2*(d6+"]).unwrap_err().ends_with("> 2*(d6+👉\n"));
 }

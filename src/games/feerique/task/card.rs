@@ -57,7 +57,7 @@ pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
             Control::Try(id, revision)
                 .button(plain!(language, "feerique-task-try", rolls = rolls))
                 .style(ButtonStyle::Primary),
-            Control::Adjust(id, revision).button(plain!(language, "feerique-task-adjust")),
+            Control::Adjust(id).button(plain!(language, "feerique-task-adjust")),
             Control::Stop(id).button(plain!(language, "feerique-task-stop")),
         ])
         .rows([CreateActionRow::SelectMenu(failures)])
@@ -95,7 +95,7 @@ pub fn attempt(attempt: &Attempt) -> Phrase {
         mark = wording::mark(Quality::of(attempt.margin.into())),
         who = &attempt.who,
         skill = attempt.skill,
-        dice = wording::term(attempt.dice.into()),
+        dice = wording::signed(attempt.dice.into()),
         margin = wording::signed(attempt.margin.into()),
         effects = attempt.effects.iter().map(effect).collect::<Vec<Phrase>>(),
     )

@@ -11,7 +11,7 @@ use crate::{
         skill::{Effort, Skill},
         wording,
     },
-    rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Throw},
+    rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Terms, Throw},
     table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Name, Word, fold},
     ui::{Answer, Button, Call, Reply, limits, plain},
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub enum Control {
     Try(Id<Task>, u32),
-    Adjust(Id<Task>, u32),
+    Adjust(Id<Task>),
     Form(Id<Task>, u32),
     Failure(Id<Task>),
     Stop(Id<Task>),
@@ -32,19 +32,23 @@ impl Button for Control {
 
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Try(id, revision) | Self::Adjust(id, revision) => {
+            Self::Try(id, _) | Self::Adjust(id) => {
                 let tx: Tx = call.read().await?;
                 let task: Stored<Task> = tx.get(id).await?;
                 let method: Method = task.method(tx.me().id);
-                let is_ready: bool = matches!(self, Self::Try(..)) && method.skill(&tx).await.is_ok();
+                let is_ready: bool = method.skill(&tx).await.is_ok();
                 let sheet: Option<Stored<Character>> = tx.active(tx.me().id).await?;
                 drop(tx);
-                if task.is_open() && !is_ready {
-                    return call
-                        .ask(form(call.actor().language, Self::Form(id, revision), &method, sheet.as_deref()))
-                        .await;
+                match self {
+                    Self::Try(_, revision) if is_ready => {
+                        call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+                    }
+                    _ if task.is_open() => {
+                        let to: Self = Self::Form(id, task.revision());
+                        call.ask(form(call.actor().language, to, &method, sheet.as_deref())).await
+                    }
+                    _ => call.look(Answer::Redraw, |_, language| async move { Ok(card::draw(language, &task)) }).await,
                 }
-                call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
             }
             Self::Form(id, revision) => {
                 let method: Method = read_form(call.values())?;
@@ -103,7 +107,7 @@ async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: M
     let mut dice: Dice = tx.dice();
     let throw: Throw = Throw::new(&mut dice);
     let margin: i32 = skill.score.total() + throw.value() - i32::from(task.progress.difficulty);
-    let terms = task.terms;
+    let terms: Terms = task.terms;
     let effects: Vec<Effect> = task.progress.attempt(&terms, margin)?;
     let narrow = |figure: i32| figure.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     let attempt: Attempt = Attempt {
@@ -129,7 +133,8 @@ async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: M
         }
         Status::Ruined if terms.falls => {
             let fall = |size: i32, _: &mut Dice| Fall::after_rolls(task.progress.rolls, size);
-            reply.then_public(Victim::of(tx.me().clone(), skill.sheet).suffer(&tx, language, fall).await?)
+            let victim: Victim = Victim::of(tx.me().clone(), tx.active(tx.me().id).await?);
+            reply.then_public(victim.suffer(&tx, language, fall).await?)
         }
         _ => reply,
     })
