@@ -130,3 +130,51 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     assert!(ana.click(&next, "Try").is_modal());
     assert!(gm.click(&next, "Stop").labels().is_empty());
 }
+
+#[test]
+fn a_player_undoes_an_edit_and_only_the_gm_a_fall() {
+    let discord = Discord::with_dice("1,9");
+    let (ana, gm) = (discord.user("Ana"), discord.gm("Gil"));
+    pixie(&ana);
+    ana.slash("feerique edit", json!({"might": 7}));
+    ana.slash("undo", json!({}));
+    let mut task = cliff();
+    (task["difficulty"], task["obstruction"]) = (json!(40), json!(9));
+    let card = gm.slash("feerique task", task);
+    ana.slash("feerique edit", json!({"resistance": 2}));
+    ana.click(&card, "Try").follow_up(0).assert_has("Essence 12 → **10**");
+    assert!(ana.slash("undo", json!({})).is_private());
+    gm.click(&gm.slash("undo", json!({"choose": true})), "Undo 1");
+    ana.slash("sheet", json!({})).assert_has("Might: **6**").assert_has("Essence: **12**");
+    ana.slash("feerique resume", json!({"name": "la falaise"})).assert_has("**9**/9").assert_has("0 rolls");
+}
+
+#[test]
+fn a_sheet_and_an_open_task_move_to_another_table() {
+    let discord = Discord::with_dice("9,1");
+    let (ana, gm) = (discord.user("Ana"), discord.gm("Gil"));
+    let sheet = troll(&ana).text();
+    ana.click(&gm.slash("feerique task", cliff()), "Try");
+    let export = |user: &User, what| discord.file("saved.json", user.slash(what, json!({})).files()[0].text());
+
+    let alone = ana.at(&discord.dm(&ana));
+    alone.slash("character import", json!({"file": export(&ana, "character export")}));
+    assert!(sheet.ends_with(alone.slash("sheet", json!({})).text().trim_start()));
+
+    let alone = gm.at(&discord.dm(&gm));
+    alone.click(&alone.slash("table import", json!({"file": export(&gm, "table export")})), 0);
+    alone.slash("feerique resume", json!({"name": "la falaise"})).assert_has("1 roll").assert_has("3 in a row");
+}
+
+#[test]
+fn a_hosts_figures_reach_the_tests_and_the_rules() {
+    let discord = Discord::new();
+    let folder = discord.folder().join("config");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("feerique.toml"), "[levels]\narduous = 17").unwrap();
+    let ana = discord.launch().env("YAHT6_CONFIG", folder).start().user("Ana");
+    ana.slash("feerique test", json!({"skill": 16, "level": "arduous", "no_roll": true}))
+        .assert_has("Narrow failure (-1)");
+    let topics = ana.autocomplete("rules", "topic", "feerique difficulties");
+    ana.slash("rules", json!({"topic": topics[0]})).assert_has("Arduous: **17** (+5)");
+}
