@@ -3,7 +3,9 @@
 
 /// What the notation spells with letters, longest first.
 const KEYWORDS: [&str; 14] = ["kh", "kl", "dh", "dl", "ro", "d", "f", "k", "h", "l", "e", "r", "o", "x"];
-const SYMBOLS: &str = "%!+-*/()<>=≤≥";
+/// What a number must follow.
+const SIGNS: [char; 11] = ['+', '-', '*', 'x', '/', '(', '<', '>', '=', '≤', '≥'];
+const COMPARISONS: [char; 5] = ['<', '>', '=', '≤', '≥'];
 /// After a first word, these open a comment just as `#` does.
 pub const PUNCTUATION: [char; 3] = [',', ';', ':'];
 
@@ -33,8 +35,9 @@ pub fn notation(text: &str) -> &str {
     let unmarked: &str = text.char_indices().find(is_mark).map_or(text, |(at, _)| &text[..at]);
     let mut end: usize = 0;
     for word in unmarked.split_inclusive(' ') {
-        let is_first: bool = unmarked[..end].trim().is_empty();
-        if !is_first && !is_notation(word.trim_end()) && !carries_on(word) {
+        let before: &str = unmarked[..end].trim();
+        let is_operand: bool = before.ends_with(SIGNS) && word.contains(|letter: char| letter.is_ascii_digit());
+        if !before.is_empty() && !is_operand && !is_notation(word.trim_end()) && !carries_on(word) {
             break;
         }
         end += word.len();
@@ -42,21 +45,23 @@ pub fn notation(text: &str) -> &str {
     &unmarked[..end]
 }
 
-/// Keywords only run together before a number, as in `ek3`: `hello` is made of them too.
+/// Keywords only run together before a figure, as in `ek3`, or in Fate dice: `hello` is made of them too.
 fn is_notation(word: &str) -> bool {
     let is_letter = |letter: char| letter.is_ascii_lowercase();
-    word.chars().all(|letter| is_letter(letter) || letter.is_ascii_digit() || SYMBOLS.contains(letter))
+    let is_symbol = |letter: char| letter.is_ascii_digit() || SIGNS.contains(&letter) || "%!)".contains(letter);
+    word.chars().all(|letter| is_letter(letter) || is_symbol(letter))
         && word.split_inclusive(|letter| !is_letter(letter)).all(|piece| {
             let letters: &str = piece.trim_end_matches(|letter| !is_letter(letter));
-            let has_number: bool = piece.ends_with(|last: char| last.is_ascii_digit());
-            matches!(letters, "" | "df" | "xd")
+            let has_figure: bool = piece.ends_with(|last: char| last.is_ascii_digit() || COMPARISONS.contains(&last));
+            let may_run_together: bool = has_figure || letters.contains("df");
+            matches!(letters, "" | "xd")
                 || KEYWORDS.contains(&letters)
-                || (has_number && letters.chars().all(|letter| KEYWORDS.concat().contains(letter)))
+                || (may_run_together && letters.chars().all(|letter| KEYWORDS.concat().contains(letter)))
         })
 }
 
 /// `+5dex` was meant to count: as a comment it would give a wrong total in silence.
 fn carries_on(word: &str) -> bool {
-    let operand: &str = word.trim_start_matches(['*', 'x', '/', '<', '>', '=', '≤', '≥']);
+    let operand: &str = word.trim_start_matches(|sign| SIGNS.contains(&sign) && sign != '(');
     word.starts_with(['+', '-']) || (operand != word && operand.starts_with(|first: char| first.is_ascii_digit()))
 }

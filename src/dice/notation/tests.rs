@@ -77,6 +77,8 @@ fn case_spaces_and_phone_signs_make_no_difference() {
         ("1d8 × 2 / 3", &["d8*2/3", "d8x2÷3", "D8 X 2 / 3", "d8 ×2/3", "d8✖\u{fe0f}2/3", "d8 x2 /3"]),
         ("6#4d6kh3", &["6#4d6k3", "6 # 4D6 KH3", "6# 4d6 k 3", "6 #4 d6 k h 3"]),
         ("4d6!dl1", &["4d6!d1", "4d6 ! d1", "4d6 ed1", "4d6 e dl"]),
+        ("1 + 4dFro<1kh1", &["1+4dfro<1kh", "1 + 4dFro<1kh", "1 + 4 dFro<1 kh", "1 +4dF ro < 1 k"]),
+        ("1 + 4d6!kh1", &["1+4d6ek", "1 + 4d6ek"]),
         ("4dF + 1d100 ≥ 5", &["4df+d%>=5", "4 DF + d % ≥ 5", "4d F +D100 > = 5"]),
     ] {
         for typed in variants {
