@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serenity::all::InteractionContext;
+use serenity::all::{InstallationContext, InteractionContext};
 
 use super::commands;
 use crate::{
@@ -12,7 +12,14 @@ use crate::{
     ui::{Command, Route},
 };
 
-pub fn commands() -> Vec<Command> {
+/// Discord refuses a kind of install that the application does not allow.
+pub fn commands(allows_user_install: bool) -> Vec<Command> {
+    let mut installs: Vec<InstallationContext> = vec![InstallationContext::Guild];
+    let mut places: Vec<InteractionContext> = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if allows_user_install {
+        installs.push(InstallationContext::User);
+        places.push(InteractionContext::PrivateChannel);
+    }
     let mut merged: Vec<Command> = Vec::new();
     for command in games::ALL.iter().flat_map(|game| game.commands()).chain(commands::commands()) {
         match merged.iter_mut().find(|group| group.name == command.name) {
@@ -21,7 +28,7 @@ pub fn commands() -> Vec<Command> {
         }
     }
     for command in &mut merged {
-        command.interaction_context = Some(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+        (command.install_context, command.interaction_context) = (Some(installs.clone()), Some(places.clone()));
         localize(command, "cmd");
     }
     merged

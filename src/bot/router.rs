@@ -3,18 +3,18 @@
 use std::{
     collections::BTreeSet,
     sync::{Arc, Mutex, PoisonError, atomic::AtomicBool},
+    time::{Duration, Instant},
 };
 
 use futures::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    Client, CommandInteraction, Context, Framework, FullEvent, Interaction, InteractionId, ShardManager, UserId,
-    async_trait,
+    CommandInteraction, Context, Framework, FullEvent, GuildId, Interaction, InteractionId, UserId, async_trait,
 };
-use tokio::sync::RwLock;
-use tracing::Instrument;
+use tokio::{sync::RwLock, time::sleep};
+use tracing::{Instrument, Span};
 
-use super::registry;
+use super::{registry, status::Status, throttle::Throttle, upkeep::Presence};
 use crate::{
     table::{Error, Result, refusal},
     ui::{Call, Command, Host, Route},
@@ -23,51 +23,81 @@ use crate::{
 /// A second delivery follows the first closely. The database remembers those that changed it.
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
+/// What the router shares with the bot's other tasks.
+pub struct Shared {
+    pub host: Arc<Host>,
+    pub status: Arc<Status>,
+    pub presence: Presence,
+    /// Read-locked by each piece of work that must end before the bot stops.
+    pub in_hand: RwLock<()>,
+}
+
 /// It stands in for poise's own `Framework`, so that commands and buttons share one [`Call`], one
 /// deadline and one way to fail.
 pub struct Router {
-    host: Arc<Host>,
+    shared: Arc<Shared>,
     options: FrameworkOptions<Call, Error>,
     routes: Vec<Route>,
-    shards: Option<Arc<ShardManager>>,
     seen: Mutex<BTreeSet<InteractionId>>,
-    in_hand: Arc<RwLock<()>>,
+    actions: Throttle,
+    /// Apart, so that typing a command does not delay it.
+    keystrokes: Throttle,
 }
 
 #[async_trait]
 impl Framework for Router {
-    async fn init(&mut self, client: &Client) {
-        self.shards = Some(Arc::clone(&client.shard_manager));
-    }
-
     async fn dispatch(&self, context: Context, event: FullEvent) {
+        let (presence, shard) = (&self.shared.presence, context.shard_id);
         match event {
-            FullEvent::Ready { data_about_bot } => tracing::info!("connected as {}", data_about_bot.user.name),
             FullEvent::InteractionCreate { interaction } if self.is_first_delivery(interaction.id()) => {
-                let _in_hand = self.in_hand.read().await;
-                let span = tracing::info_span!("interaction", id = %interaction.id());
-                self.route(&context, &interaction).instrument(span).await;
+                let _in_hand = self.shared.in_hand.read().await;
+                let (kind, name, guild) = describe(&interaction);
+                let (id, guild): (u64, Option<u64>) = (interaction.id().get(), guild.map(GuildId::get));
+                let span: Span = tracing::info_span!("interaction", id, kind, name, guild);
+                let arrival: Instant = Instant::now();
+                let result: Result = self.route(&context, &interaction).instrument(span.clone()).await;
+                span.in_scope(|| self.shared.status.record(kind, &result, arrival.elapsed()));
+            }
+            FullEvent::Ready { data_about_bot: ready } => {
+                tracing::info!(%shard, servers = ready.guilds.len(), "connected as {}", ready.user.name);
+                presence.list(shard, ready.guilds.iter().map(|guild| guild.id.into()).collect());
+            }
+            FullEvent::GuildCreate { guild, .. } => presence.set(shard, guild.id.into(), true),
+            // Unavailable is an outage, not a removal.
+            FullEvent::GuildDelete { incomplete: guild, .. } if !guild.unavailable => {
+                presence.set(shard, guild.id.into(), false);
             }
             _ => {}
         }
     }
 }
 
+/// For the log: the kind, the command or the scope of the button, and the server.
+fn describe(interaction: &Interaction) -> (&'static str, &str, Option<GuildId>) {
+    match interaction {
+        Interaction::Command(it) => ("command", &it.data.name, it.guild_id),
+        Interaction::Autocomplete(it) => ("autocomplete", &it.data.name, it.guild_id),
+        Interaction::Component(it) => ("click", split(&it.data.custom_id).0, it.guild_id),
+        Interaction::Modal(it) => ("modal", split(&it.data.custom_id).0, it.guild_id),
+        _ => ("other", "", None),
+    }
+}
+
+/// A button's scope and its address.
+fn split(id: &str) -> (&str, &str) {
+    id.split_once(':').unwrap_or((id, ""))
+}
+
 impl Router {
-    pub fn new(host: Arc<Host>, commands: Vec<Command>) -> Self {
+    pub fn new(shared: Arc<Shared>, commands: Vec<Command>, burst: u32) -> Self {
         Self {
-            host,
+            shared,
             options: FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() },
             routes: registry::routes(),
-            shards: None,
             seen: Mutex::default(),
-            in_hand: Arc::default(),
+            actions: Throttle::new(burst),
+            keystrokes: Throttle::new(burst),
         }
-    }
-
-    /// Read-locked by each interaction that is being served.
-    pub fn in_hand(&self) -> Arc<RwLock<()>> {
-        Arc::clone(&self.in_hand)
     }
 
     fn is_first_delivery(&self, interaction: InteractionId) -> bool {
@@ -78,23 +108,34 @@ impl Router {
         seen.insert(interaction)
     }
 
-    async fn route(&self, context: &Context, interaction: &Interaction) {
-        let Some(call) = Call::new(Arc::clone(&self.host), interaction) else { return };
-        match interaction {
-            Interaction::Command(command) => call.serve(self.command(context, &call, command, false).boxed()).await,
-            Interaction::Component(click) => call.serve(self.press(&call, &click.data.custom_id).boxed()).await,
-            Interaction::Modal(form) => call.serve(self.press(&call, &form.data.custom_id).boxed()).await,
-            Interaction::Autocomplete(typing) => {
-                if let Err(error) = self.command(context, &call, typing, true).await {
-                    tracing::warn!(%error, "autocomplete failed");
+    async fn route(&self, context: &Context, interaction: &Interaction) -> Result {
+        let Some(call) = Call::new(Arc::clone(&self.shared.host), interaction) else { return Ok(()) };
+        // Before the card's lock and the database, so that a flood waits where it holds nobody up.
+        let is_typing: bool = matches!(interaction, Interaction::Autocomplete(_));
+        let throttle: &Throttle = if is_typing { &self.keystrokes } else { &self.actions };
+        match throttle.admit(call.actor().player.id, Instant::now()) {
+            Some(Duration::ZERO) => {}
+            Some(wait) => sleep(wait).await,
+            None => {
+                let refusal: Error = refusal!("too-fast");
+                if !is_typing {
+                    call.explain(&refusal).boxed().await;
                 }
+                return Err(refusal);
             }
-            _ => {}
         }
+        let handler = match interaction {
+            Interaction::Command(command) => self.command(context, &call, command, false).boxed(),
+            Interaction::Component(click) => self.press(&call, &click.data.custom_id).boxed(),
+            Interaction::Modal(form) => self.press(&call, &form.data.custom_id).boxed(),
+            Interaction::Autocomplete(typing) => return self.command(context, &call, typing, true).boxed().await,
+            _ => return Ok(()),
+        };
+        call.serve(handler).await
     }
 
     async fn press(&self, call: &Call, id: &str) -> Result {
-        let (scope, address) = id.split_once(':').unwrap_or((id, ""));
+        let (scope, address) = split(id);
         let route: Option<&Route> = self.routes.iter().find(|route| route.scope == scope);
         (route.ok_or_else(|| refusal!("button-unknown"))?.press)(call, address).await
     }
@@ -102,10 +143,10 @@ impl Router {
     async fn command(&self, context: &Context, call: &Call, command: &CommandInteraction, is_typing: bool) -> Result {
         let framework: FrameworkContext<'_, Call, Error> = FrameworkContext {
             serenity_context: context,
-            bot_id: UserId::new(self.host.application.get()),
+            bot_id: UserId::new(self.shared.host.application.get()),
             options: &self.options,
             user_data: call,
-            shard_manager: self.shards.as_ref().expect("serenity calls init first"),
+            shard_manager: self.shared.status.manager().expect("it is followed before it starts"),
         };
         let (answered, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut path) = (command.data.options(), Vec::new());

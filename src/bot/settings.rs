@@ -1,74 +1,130 @@
 //! The host's settings, from the environment or `.env`. `.env.example` lists them.
 
 use std::{
-    collections::HashMap,
-    io,
-    net::IpAddr,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
 };
 
 use reqwest::Url;
 use sqlx::sqlite::SqliteConnectOptions;
+use tracing_subscriber::filter::Targets;
 
+use super::dotenv::Dotenv;
 use crate::{
     dice::Dice,
     games,
     store::config::{DataFault, DataFile},
     table::{Error, Result, refusal},
-    text::decode,
 };
 
-const DEFAULT_DATABASE: &str = "sqlite://yaht6.db";
+const NAMES: [&str; 10] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "YAHT6_CONFIG",
+    "YAHT6_RETENTION_DAYS",
+    "YAHT6_BURST",
+    "RUST_LOG",
+    "YAHT6_LOG_FORMAT",
+    "YAHT6_METRICS",
+    "DISCORD_API_URL",
+    "YAHT6_SCRIPTED_DICE",
+];
 
 /// Each is checked when it is asked for, so that a command fails only on those that it uses.
 /// There is no `Debug`, which would print the token.
 pub struct Settings {
-    dotenv: HashMap<String, String>,
+    dotenv: Dotenv,
 }
 
 impl Settings {
-    /// Reads the `.env` of the working folder, if there is one.
     pub fn load() -> Result<Self> {
-        let text: String = match std::fs::read(".env") {
-            Ok(bytes) => decode(&bytes),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-            Err(error) => return Err(refusal!("setting-dotenv-unreadable", cause = error.to_string())),
-        };
-        let mut dotenv: HashMap<String, String> = HashMap::new();
-        for (index, line) in text.lines().enumerate() {
-            for pair in dotenvy::from_read_iter(line.as_bytes()) {
-                // dotenvy's error quotes the line, which may be the token's.
-                let (name, value) = pair.map_err(|_| refusal!("setting-dotenv-line", line = index + 1))?;
-                dotenv.insert(name, value);
-            }
-        }
-        Ok(Self { dotenv })
+        Ok(Self { dotenv: Dotenv::load()? })
+    }
+
+    /// All that would stop the bot, game data aside.
+    pub fn faults(&self) -> Vec<Error> {
+        let is_ours = |name: &str| ["YAHT6", "DISCORD", "DATABASE"].iter().any(|prefix| name.starts_with(prefix));
+        // A misspelt name would otherwise be ignored in silence.
+        let strays = (self.dotenv.entries.iter())
+            .filter(|entry| is_ours(&entry.name) && !NAMES.contains(&entry.name.as_str()))
+            .map(|entry| self.dotenv.at(entry.line, refusal!("setting-unknown", name = &entry.name)));
+        let settings: [Option<Error>; 9] = [
+            self.database().err(),
+            self.retention_days().err(),
+            self.burst().err(),
+            self.log_filter().err(),
+            self.logs_json().err(),
+            self.metrics().err(),
+            self.api().err(),
+            self.dice().err(),
+            self.token().err(),
+        ];
+        self.dotenv.faults().chain(strays).chain(settings.into_iter().flatten()).collect()
     }
 
     /// The environment wins over `.env`, and a blank value counts as none.
-    pub fn get(&self, name: &str) -> Option<String> {
-        let given = [std::env::var(name).ok(), self.dotenv.get(name).cloned()].into_iter().flatten();
-        given.map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
+    fn read<T>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        // Docker's `--env-file` leaves the quotes on.
+        let bare = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
+        match (std::env::var(name).map(|value| bare(&value)), self.dotenv.get(name)) {
+            (Ok(value), _) if !value.is_empty() => parse(&value).map(Some),
+            (_, Some(entry)) => parse(&bare(&entry.value)).map(Some).map_err(|fault| self.dotenv.at(entry.line, fault)),
+            _ => Ok(None),
+        }
+    }
+
+    fn number(&self, name: &str, default: u32, most: u32) -> Result<u32> {
+        let parse = |typed: &str| {
+            let number: Option<u32> = typed.parse().ok().filter(|number| *number <= most);
+            number.ok_or_else(|| refusal!("setting-number", name = name, most = most, default = default))
+        };
+        Ok(self.read(name, parse)?.unwrap_or(default))
     }
 
     pub fn token(&self) -> Result<String> {
-        let given: String = self.get("DISCORD_TOKEN").ok_or_else(|| refusal!("setting-token-missing"))?;
-        let token: &str = given.trim_matches(['"', '\'']).trim_start_matches("Bot ");
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(refusal!("setting-token-rejected"));
-        }
-        Ok(token.to_owned())
+        let token: Option<String> = self.read("DISCORD_TOKEN", |typed| match typed.trim_start_matches("Bot ") {
+            token if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.to_owned()),
+            _ => Err(refusal!("setting-token-rejected")),
+        })?;
+        token.ok_or_else(|| refusal!("setting-token-missing"))
     }
 
     /// The full path of the SQLite file.
     pub fn database(&self) -> Result<PathBuf> {
-        let url: String = self.get("DATABASE_URL").unwrap_or_else(|| DEFAULT_DATABASE.to_owned());
-        let is_other_database: bool = url.contains("://") && !url.starts_with("sqlite://");
-        let is_in_memory: bool = url.contains(":memory:") || url.contains("mode=memory");
-        let options: Option<SqliteConnectOptions> = url.parse().ok().filter(|_| !is_other_database && !is_in_memory);
-        options
-            .and_then(|options| std::path::absolute(options.get_filename()).ok())
-            .ok_or_else(|| refusal!("setting-database-url"))
+        self.read("DATABASE_URL", database_path)?.map_or_else(|| database_path("sqlite://yaht6.db"), Ok)
+    }
+
+    /// How long a server's data outlives the bot's removal.
+    pub fn retention_days(&self) -> Result<u32> {
+        self.number("YAHT6_RETENTION_DAYS", 30, 36_500)
+    }
+
+    /// How many actions one user may send at once; 0 for any number.
+    pub fn burst(&self) -> Result<u32> {
+        self.number("YAHT6_BURST", 40, 1_000_000)
+    }
+
+    pub fn log_filter(&self) -> Result<Targets> {
+        let parse = |typed: &str| typed.parse().map_err(|_| refusal!("setting-log-filter"));
+        self.read("RUST_LOG", parse)?.map_or_else(|| parse("warn,yaht6=info"), Ok)
+    }
+
+    pub fn logs_json(&self) -> Result<bool> {
+        let json: Option<bool> = self.read("YAHT6_LOG_FORMAT", |typed| match typed.to_lowercase().as_str() {
+            "text" => Ok(false),
+            "json" => Ok(true),
+            _ => Err(refusal!("setting-log-format")),
+        })?;
+        Ok(json.unwrap_or(false))
+    }
+
+    /// Where health and metrics are served. A port alone stays on loopback.
+    pub fn metrics(&self) -> Result<Option<SocketAddr>> {
+        self.read("YAHT6_METRICS", |typed| {
+            let port = typed.trim_start_matches("localhost").trim_start_matches(':').parse();
+            let on_loopback = port.map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
+            on_loopback.or_else(|_| typed.parse()).map_err(|_| refusal!("setting-metrics"))
+        })
     }
 
     /// What stands in for `https://discord.com`, with no trailing slash.
@@ -77,53 +133,75 @@ impl Settings {
     }
 
     fn api_url(&self) -> Result<Option<Url>> {
-        let Some(given) = self.get("DISCORD_API_URL") else { return Ok(None) };
-        let url: Option<Url> = Url::parse(&given).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        url.map(Some).ok_or_else(|| refusal!("setting-api-url"))
+        self.read("DISCORD_API_URL", |typed| {
+            let url: Option<Url> = Url::parse(typed).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+            url.ok_or_else(|| refusal!("setting-api-url"))
+        })
     }
 
     /// Scripted dice are for tests, so they never reach the real Discord.
     pub fn dice(&self) -> Result<Dice> {
-        let Some(script) = self.get("YAHT6_SCRIPTED_DICE") else { return Ok(Dice::default()) };
-        if !self.api_url()?.is_some_and(|url| is_loopback(&url)) {
-            return Err(refusal!("setting-dice-not-loopback"));
-        }
-        let face = |typed: &str| {
-            typed
-                .parse()
-                .ok()
-                .filter(|face: &u32| *face > 0)
-                .ok_or_else(|| refusal!("setting-dice-face", typed = typed))
-        };
-        let faces = script.split(|c: char| c == ',' || c.is_whitespace()).filter(|typed| !typed.is_empty());
-        Ok(Dice::scripted(faces.map(face).collect::<Result<_>>()?))
+        let dice: Option<Dice> = self.read("YAHT6_SCRIPTED_DICE", |script| {
+            if !self.api_url().is_ok_and(|url| url.is_some_and(|url| is_loopback(&url))) {
+                return Err(refusal!("setting-dice-not-loopback"));
+            }
+            let face = |typed: &str| {
+                let face: Option<u32> = typed.parse().ok().filter(|face| *face > 0);
+                face.ok_or_else(|| refusal!("setting-dice-face", typed = typed))
+            };
+            let faces = script.split(|c: char| c == ',' || c.is_whitespace()).filter(|typed| !typed.is_empty());
+            Ok(Dice::scripted(faces.map(face).collect::<Result<_>>()?))
+        })?;
+        Ok(dice.unwrap_or_default())
     }
 
     /// Applies the host's overrides of the game data, and returns every fault in them.
     pub fn load_game_data(&self) -> Vec<Error> {
-        let Some(folder) = self.get("YAHT6_CONFIG") else { return Vec::new() };
-        let entries = match std::fs::read_dir(&folder) {
-            Ok(entries) => entries,
-            Err(error) => return vec![refusal!("setting-config-folder", folder = folder, cause = error.to_string())],
-        };
-        let files: Vec<&dyn DataFile> = games::ALL.iter().flat_map(|game| game.data()).collect();
-        let known: Vec<&str> = files.iter().map(|file| file.name()).collect();
-        // A misspelt file would otherwise be ignored in silence.
-        let strays = (entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()))
-            .filter(|name| name.to_lowercase().contains(".toml") && !name.starts_with('.') && !name.ends_with('~'))
-            .filter(|name| !known.contains(&name.as_str()))
-            .map(|name| refusal!("setting-config-stray", file = name, known = known.clone()));
-        let faults = files.iter().filter_map(|file| file.load(Path::new(&folder)).err());
-        strays.chain(faults.map(explain)).collect()
+        let faults: Result<Option<Vec<Error>>> = self.read("YAHT6_CONFIG", load_overrides);
+        faults.map_or_else(|fault| vec![fault], Option::unwrap_or_default)
     }
+}
+
+fn database_path(url: &str) -> Result<PathBuf> {
+    let is_other_database: bool = url.contains("://") && !url.starts_with("sqlite://");
+    let is_in_memory: bool = url.contains(":memory:") || url.contains("mode=memory");
+    let options: Option<SqliteConnectOptions> = url.parse().ok().filter(|_| !is_other_database && !is_in_memory);
+    let path: Option<PathBuf> = options.and_then(|options| std::path::absolute(options.get_filename()).ok());
+    // The lock and the log lie beside the file itself, not beside a link to it.
+    let resolved = |path: PathBuf| if path.is_symlink() { path.canonicalize().ok() } else { Some(path) };
+    path.and_then(resolved).filter(|path| !path.is_dir()).ok_or_else(|| refusal!("setting-database-url"))
+}
+
+fn load_overrides(folder: &str) -> Result<Vec<Error>> {
+    let entries = std::fs::read_dir(folder)
+        .map_err(|error| refusal!("setting-config-folder", folder = folder, cause = error.to_string()))?;
+    let files: Vec<&dyn DataFile> = games::ALL.iter().flat_map(|game| game.data()).collect();
+    let known: Vec<&str> = files.iter().map(|file| file.name()).collect();
+    // A misspelt file would otherwise be ignored in silence.
+    let strays = (entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()))
+        .filter(|name| name.to_lowercase().contains(".toml") && !name.starts_with('.') && !name.ends_with('~'))
+        .filter(|name| !known.contains(&name.as_str()))
+        .map(|name| refusal!("setting-config-stray", file = name, known = known.clone()));
+    let faults = files.iter().filter_map(|file| file.load(Path::new(folder)).err()).flatten();
+    Ok(strays.chain(faults.map(explain)).collect())
 }
 
 fn explain(DataFault { file, line, cause }: DataFault) -> Error {
     let place: String = line.map_or_else(|| file.display().to_string(), |line| format!("{}:{line}", file.display()));
-    refusal!("setting-config-fault", place = place, cause = cause)
+    refusal!("setting-fault", place = place, cause = cause)
 }
 
 fn is_loopback(url: &Url) -> bool {
     let host: &str = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_example_lists_every_setting() {
+        let lines = include_str!("../../.env.example").lines().filter(|line| !line.starts_with("# "));
+        let listed: Vec<_> = lines.filter_map(|line| Some(line.trim_start_matches('#').split_once('=')?.0)).collect();
+        assert_eq!(listed, super::NAMES);
+    }
 }

@@ -1,5 +1,82 @@
-use crate::{bot::Settings, table::Error, text::Language};
+//! `yaht6 check`: every fault at once, with no connection to Discord and no change to anything.
 
-pub fn run(_: &Settings, data_faults: Vec<Error>, _: Language) -> Result<(), Vec<Error>> {
-    Err(data_faults)
+use std::path::{Path, PathBuf};
+
+use super::{block_on, print};
+use crate::{
+    bot::{Settings, database_fault},
+    games,
+    store::{
+        OpenError,
+        records::RecordRow,
+        upkeep::audit::{self, Audit},
+    },
+    table::{Arg, Error, Flaw, Phrase, Portable, phrase, refusal},
+    text::Language,
+};
+
+/// Past this many, faulty records are only counted.
+const LISTED_RECORDS: usize = 20;
+
+pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> Result<(), Vec<Error>> {
+    let mut faults: Vec<Error> = Vec::new();
+    let mut report = |found: Vec<Error>, if_none: Phrase| {
+        if found.is_empty() {
+            print(&language.plain(if_none));
+        }
+        faults.extend(found);
+    };
+    report(settings.faults(), phrase!("check-settings"));
+    // Records are read against the game data, so faults there would show up again in them.
+    let is_data_sound: bool = data_faults.is_empty();
+    report(data_faults, phrase!("check-data"));
+    if let Ok(path) = settings.database() {
+        let (found, if_none) = database(&path, is_data_sound);
+        report(found, if_none);
+    }
+    if faults.is_empty() { Ok(()) } else { Err(faults) }
+}
+
+/// The faults, and what to say if there are none.
+fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
+    let path: &String = &file.display().to_string();
+    let read_only = |part: PathBuf| refusal!("check-read-only", path = part.display().to_string());
+    let mut faults: Vec<Error> = audit::read_only_parts(file).into_iter().map(read_only).collect();
+    if !file.exists() {
+        return (faults, phrase!("check-database-absent", path = path));
+    }
+    let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();
+    let (mut found, mut faulty_records): (Audit, usize) = (Audit::default(), 0);
+    let inspect = |record: &RecordRow| {
+        let Some(cause) = flaw(record, &kinds) else { return };
+        faulty_records += 1;
+        if faulty_records <= LISTED_RECORDS {
+            let kind: String = format!("{} {} {}", record.game, record.kind, record.slot.as_deref().unwrap_or("-"));
+            faults.push(refusal!("check-record", path = path, id = record.id.0, kind = kind, cause = cause));
+        }
+    };
+    let opened = block_on(async {
+        found = audit::audit(file, inspect).await.map_err(|error| database_fault(file, error))?;
+        Ok(())
+    });
+    faults.extend(opened.err());
+    faults.extend(found.damage.into_iter().map(|finding| database_fault(file, OpenError::Damaged(finding))));
+    if faulty_records > LISTED_RECORDS {
+        faults.push(refusal!("check-more", path = path, n = faulty_records - LISTED_RECORDS));
+    }
+    (faults, phrase!("check-database", path = path, tables = found.tables, entries = found.journal_entries))
+}
+
+/// A lasting record is checked as its import would be; any other only has to be JSON.
+fn flaw(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
+    let document: serde_json::Value = match serde_json::from_str(&record.state) {
+        Ok(document) => document,
+        Err(error) => return Some(error.to_string().into()),
+    };
+    let kind: &Portable = kinds.iter().find(|portable| record.is(portable.kind))?;
+    if record.version != kind.version {
+        return Some(phrase!("check-record-version", version = record.version).into());
+    }
+    let Flaw { field, why } = (kind.admit)(document).err()?;
+    Some(phrase!("setting-fault", place = field, cause = why).into())
 }

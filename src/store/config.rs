@@ -20,6 +20,8 @@ use crate::text::decode;
 pub static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/config");
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
+/// For one file.
+const MAX_FAULTS: usize = 50;
 
 /// One data file, read once. Until [`DataFile::load`] runs, it holds the embedded defaults.
 pub struct GameData<T> {
@@ -35,11 +37,14 @@ pub struct DataFault {
     pub cause: String,
 }
 
+/// The line at fault, and why.
+type Finding = (Option<usize>, String);
+
 pub trait DataFile: Sync {
     fn name(&self) -> &'static str;
 
     /// Lays the file of the same name in `folder`, if there is one, over the defaults.
-    fn load(&self, folder: &Path) -> Result<(), DataFault>;
+    fn load(&self, folder: &Path) -> Result<(), Vec<DataFault>>;
 }
 
 impl<T: DeserializeOwned> GameData<T> {
@@ -47,19 +52,37 @@ impl<T: DeserializeOwned> GameData<T> {
         Self { file, value: OnceLock::new() }
     }
 
-    /// The defaults under `overrides`; or the line at fault in `overrides`, and why.
-    fn parse(&self, overrides: &str) -> Result<T, (Option<usize>, String)> {
+    /// The defaults under `overrides`; or all that is wrong in `overrides`.
+    fn parse(&self, overrides: &str) -> Result<T, Vec<Finding>> {
         let defaults: Option<&str> = EMBEDDED.get_file(self.file).and_then(|file| file.contents_utf8());
-        let mut table: Table = defaults.expect("data files are embedded").parse().expect("the defaults are TOML");
+        let defaults: Table = defaults.expect("data files are embedded").parse().expect("the defaults are TOML");
         let line_at = |offset: usize| overrides[..offset].matches('\n').count() + 1;
-        let given: Table = overrides.parse().map_err(|error: toml::de::Error| {
-            (error.span().map(|span| line_at(span.start)), error.message().to_owned())
+        let mut given: Table = overrides.parse().map_err(|first: toml::de::Error| {
+            let errors = DeTable::parse_recoverable(overrides).1.into_iter().chain([first]);
+            tidy(errors.map(|error| (error.span().map(|span| line_at(span.start)), error.message().to_owned())))
         })?;
-        merge(&mut table, given);
-        serde_path_to_error::deserialize(table).map_err(|error| {
-            let line: Option<usize> = locate(overrides, error.path()).map(line_at);
-            (line, format!("{}: {}", error.path(), error.inner().message()))
-        })
+        // serde stops at its first error, so each faulty key is taken out in turn to find the next.
+        let (mut findings, mut removed): (Vec<Finding>, Vec<Vec<String>>) = (Vec::new(), Vec::new());
+        while findings.len() < MAX_FAULTS {
+            let mut table: Table = defaults.clone();
+            merge(&mut table, given.clone());
+            let error = match serde_path_to_error::deserialize(table) {
+                Ok(value) if findings.is_empty() => return Ok(value),
+                Ok(_) => break,
+                Err(error) => error,
+            };
+            let keys: Vec<String> = remove(&mut given, error.path());
+            // Otherwise it is only the gap that an earlier removal left.
+            if !removed.iter().any(|earlier| earlier.starts_with(&keys)) {
+                let line: Option<usize> = locate(overrides, error.path()).map(line_at);
+                findings.push((line, format!("{}: {}", error.path(), error.inner().message())));
+            }
+            if keys.is_empty() {
+                break;
+            }
+            removed.push(keys);
+        }
+        Err(tidy(findings.into_iter()))
     }
 }
 
@@ -68,15 +91,15 @@ impl<T: DeserializeOwned + Send + Sync> DataFile for GameData<T> {
         self.file
     }
 
-    fn load(&self, folder: &Path) -> Result<(), DataFault> {
+    fn load(&self, folder: &Path) -> Result<(), Vec<DataFault>> {
         let file: PathBuf = folder.join(self.file);
-        let fault = |(line, cause): (Option<usize>, String)| DataFault { file: file.clone(), line, cause };
+        let fault = |(line, cause): Finding| DataFault { file: file.clone(), line, cause };
         let text: String = match read(&file) {
             Ok(text) => text,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
-            Err(error) => return Err(fault((None, error.to_string()))),
+            Err(error) => return Err(vec![fault((None, error.to_string()))]),
         };
-        let value: T = self.parse(&text).map_err(fault)?;
+        let value: T = self.parse(&text).map_err(|findings| findings.into_iter().map(fault).collect::<Vec<_>>())?;
         assert!(self.value.set(value).is_ok(), "{} was used before it was loaded", self.file);
         Ok(())
     }
@@ -105,6 +128,33 @@ fn merge(defaults: &mut Table, overrides: Table) {
             (_, value) => drop(defaults.insert(key, value)),
         }
     }
+}
+
+/// Takes out the deepest key of `path` that the host wrote, and returns the keys that led to it. A
+/// list goes whole.
+fn remove(given: &mut Table, path: &serde_path_to_error::Path) -> Vec<String> {
+    let mut keys: Vec<String> = Vec::new();
+    let mut inner: Option<&Table> = Some(given);
+    for segment in path {
+        let (Segment::Map { key } | Segment::Enum { variant: key }) = segment else { break };
+        let Some(value) = inner.and_then(|table| table.get(key)) else { break };
+        keys.push(key.clone());
+        inner = value.as_table();
+    }
+    if let Some((last, parents)) = keys.split_last()
+        && let Some(parent) = parents.iter().try_fold(given, |table, key| table.get_mut(key)?.as_table_mut())
+    {
+        parent.remove(last);
+    }
+    keys
+}
+
+/// In the file's order, and one for each line.
+fn tidy(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = findings.take(MAX_FAULTS).collect();
+    findings.sort_by_key(|(line, _)| *line);
+    findings.dedup_by_key(|(line, _)| *line);
+    findings
 }
 
 /// The offset of the deepest part of `path` that the host's file spells out.

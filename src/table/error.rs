@@ -1,5 +1,7 @@
+use std::io::ErrorKind;
+
 use super::{Phrase, phrase};
-use crate::text::LineError;
+use crate::{store::Database, text::LineError};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -17,6 +19,23 @@ pub enum Error {
     /// Logged whole; the user gets a short apology.
     #[error("{0}")]
     Fault(String),
+}
+
+impl Error {
+    /// What the user is told, if anything.
+    pub fn explanation(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Duplicate => return None,
+            Self::Refused(phrase) => phrase.clone(),
+            Self::Fault(_) => phrase!("fault"),
+            Self::Database(error) => match Database::trouble(error) {
+                ErrorKind::StorageFull => phrase!("fault-disk-full"),
+                ErrorKind::ReadOnlyFilesystem => phrase!("fault-read-only"),
+                ErrorKind::ResourceBusy => phrase!("fault-busy"),
+                _ => phrase!("fault-database"),
+            },
+        })
+    }
 }
 
 impl From<serde_json::Error> for Error {

@@ -50,18 +50,22 @@ struct Action {
 }
 
 impl Tables {
+    /// Seconds since 1970.
+    pub fn now() -> i64 {
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
+    }
+
     /// Finds the actor's table, opening it in their language if they are its first user.
     pub async fn begin(&self, actor: &Actor, access: Access) -> Result<Tx> {
         let (transaction, table) = match access {
             Access::Read => self.begin_reading(actor).await?,
             Access::Write { interaction } => self.begin_writing(actor, interaction).await?,
         };
-        let since_1970: u64 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         Ok(Tx(Arc::new(Action {
             access,
             table,
             actor: actor.clone(),
-            now: since_1970.cast_signed(),
+            now: Self::now(),
             dice: self.dice.share(),
             transaction: Mutex::new(Some(transaction)),
             draft: std::sync::Mutex::default(),
@@ -81,10 +85,8 @@ impl Tables {
     }
 
     async fn begin_writing(&self, actor: &Actor, interaction: i64) -> Result<(Transaction, TableRow)> {
-        let mut transaction: Transaction = self.database.write().await?;
-        if !interactions::claim(&mut transaction, interaction).await? {
-            return Err(Error::Duplicate);
-        }
+        let claimed: Option<Transaction> = interactions::claim(&self.database, interaction).await?;
+        let mut transaction: Transaction = claimed.ok_or(Error::Duplicate)?;
         let table: TableRow = table_of(&mut transaction, actor).await?;
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use futures::{FutureExt, future::BoxFuture};
 use serde::{Deserialize, Serialize};
 use serenity::all::{
-    ActionRowComponent, ApplicationId, ChannelId, ChannelType, ComponentInteractionDataKind, GuildId, Interaction,
-    Member, Message, MessageFlags, MessageId, PartialChannel, Permissions, User,
+    ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, Member, Message, MessageFlags, MessageId,
+    PartialChannel, Permissions, User,
 };
 
 use super::{
@@ -82,13 +83,14 @@ impl Origin<'_> {
             self.details.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(self.channel);
         let rights: Permissions = self.member.and_then(|member| member.permissions).unwrap_or_default();
         let name: &str = self.member.map_or(self.user.display_name(), Member::display_name);
+        // A group DM is a server of one channel, whose friends are equals.
+        let is_group: bool = self.details.is_some_and(|channel| channel.kind == ChannelType::GroupDm);
+        let guild: Option<GuildId> = self.guild.or(is_group.then(|| channel.get().into()));
         Actor {
             player: Player { id: self.user.id.into(), name: name.to_owned() },
             language: Language::of_locale(self.locale),
-            place: self
-                .guild
-                .map_or(Place::Direct, |guild| Place::Server { guild: guild.into(), channel: channel.into() }),
-            manages_server: rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD),
+            place: guild.map_or(Place::Direct, |guild| Place::Server { guild: guild.into(), channel: channel.into() }),
+            manages_server: is_group || rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD),
             manages_channels: rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_CHANNELS),
         }
     }
@@ -130,12 +132,10 @@ impl Call {
             }
             _ => return None,
         };
-        let sees_channel: bool = interaction.app_permissions().is_some_and(|rights| rights.view_channel())
-            || origin.details.is_some_and(|channel| channel.kind == ChannelType::Private && is_installed(interaction));
         let source: Option<Source> = message.map(|message| {
             let is_private: bool = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let posted: Posted = Posted { channel: origin.channel, message: message.id };
-            Source { posted, is_private, is_editable: sees_channel && !is_private }
+            Source { posted, is_private, is_editable: !is_private && sees_channel(interaction) }
         });
         Some(Self {
             host,
@@ -220,7 +220,12 @@ impl Call {
 type Work<'a> = Box<dyn FnOnce(Tx, Language) -> BoxFuture<'a, Result<Reply>> + Send + 'a>;
 
 /// Whether the bot itself is in this conversation, rather than brought along by a user.
-fn is_installed(interaction: &Interaction) -> bool {
-    let context = interaction.as_message_component().and_then(|click| click.context);
-    context == Some(serenity::all::InteractionContext::BotDm)
+fn sees_channel(interaction: &Interaction) -> bool {
+    let may_view: bool = interaction.app_permissions().is_some_and(|rights| rights.view_channel());
+    // serenity does not say how the app is installed when a modal is submitted.
+    let Some(click) = interaction.as_message_component() else { return may_view };
+    let is_invited =
+        |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+    click.context == Some(InteractionContext::BotDm)
+        || may_view && click.authorizing_integration_owners.0.iter().any(is_invited)
 }

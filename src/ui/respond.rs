@@ -10,6 +10,7 @@ use std::{
 
 use futures::{FutureExt, future::BoxFuture};
 use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{CreateModal, Interaction, InteractionId, MessageId};
 use tokio::{
@@ -22,13 +23,16 @@ use super::{
     reply::{File, Redraw},
     rest::{Request, RestError},
 };
-use crate::table::{Error, Phrase, Result, phrase};
+use crate::table::{Error, Result, phrase};
 
 /// Discord waits this long for the first response.
 const DEADLINE: Duration = Duration::from_secs(3);
 /// Leaves the deferral time to travel.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// Then an interaction's token no longer serves.
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const EPHEMERAL: u64 = 64;
+const UNKNOWN_MESSAGE: u32 = 10008;
 const ALREADY_ANSWERED: u32 = 40060;
 
 /// Discord's kinds of first response.
@@ -39,6 +43,12 @@ enum Callback {
     DeferredUpdate = 6,
     Update = 7,
     Modal = 9,
+}
+
+#[derive(Serialize)]
+struct FirstResponse<'a> {
+    r#type: u8,
+    data: &'a Value,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,27 +110,31 @@ impl CardLocks {
 
 impl Call {
     /// Runs a handler to its end. It is deferred if it is slow, and whatever goes wrong in it is
-    /// answered in private.
-    pub async fn serve(&self, handler: BoxFuture<'_, Result>) {
+    /// answered in private, then returned.
+    pub async fn serve(&self, handler: BoxFuture<'_, Result>) -> Result {
         let mut work = pin!(async {
             let _turn: Option<OwnedMutexGuard<()>> = match self.source {
                 Some(source) => Some(self.host.locks.lock(source.posted.message).await),
                 None => None,
             };
             let outcome = AssertUnwindSafe(handler).catch_unwind().await;
-            if let Err(error) = outcome.unwrap_or_else(|_| Err(Error::Fault("a handler panicked".to_owned()))) {
-                self.explain(error).await;
+            let outcome: Result = outcome.unwrap_or_else(|_| Err(Error::Fault("a handler panicked".to_owned())));
+            if let Err(error) = &outcome {
+                self.explain(error).boxed().await;
             }
+            outcome
         });
-        if timeout_at(self.responder.received + DEFER_AFTER, &mut work).await.is_err() {
-            tokio::join!(self.defer(), work);
-        }
+        let outcome: Result = match timeout_at(self.responder.received + DEFER_AFTER, &mut work).await {
+            Ok(outcome) => outcome,
+            Err(_) => tokio::join!(self.defer().boxed(), work).1,
+        };
         let refreshes: Vec<(Posted, Redraw)> = std::mem::take(&mut self.responder.plans().refreshes);
         for (card, draw) in refreshes {
-            if let Err(error) = self.refresh(card, draw).await {
+            if let Err(error) = self.refresh(card, draw).boxed().await {
                 tracing::warn!(%error, "a card could not be refreshed");
             }
         }
+        outcome
     }
 
     /// Says where the answer will go, since a deferral fixes that. Until then it is private.
@@ -155,25 +169,15 @@ impl Call {
             return Err(Error::Refused(phrase!("too-slow")));
         }
         *stage = Stage::Answered;
-        if let Err(error) = self.callback(Callback::Modal, serde_json::to_value(modal)?, None).await {
+        if let Err(error) = self.callback(Callback::Modal, &serde_json::to_value(modal)?, None).await {
             tracing::warn!(%error, "a modal was lost");
         }
         Ok(())
     }
 
-    async fn explain(&self, error: Error) {
-        let phrase: Phrase = match error {
-            Error::Duplicate => return,
-            Error::Refused(phrase) => phrase,
-            Error::Database(_) => {
-                tracing::error!(%error, "an action failed");
-                phrase!("fault-database")
-            }
-            Error::Fault(_) => {
-                tracing::error!(%error, "an action failed");
-                phrase!("fault")
-            }
-        };
+    /// Tells the actor, in private, why nothing happened.
+    pub async fn explain(&self, error: &Error) {
+        let Some(phrase) = error.explanation() else { return };
         let text: String = super::limits::clip(&self.actor().language.say(phrase), super::limits::CONTENT);
         if let Err(error) = self.deliver(Answer::Private, Reply::text(text).to_json(), None).await {
             tracing::warn!(%error, "a refusal was lost");
@@ -191,55 +195,80 @@ impl Call {
             (None, Answer::Public) => (Callback::DeferredMessage, Answer::Public, json!({})),
             (None, _) => (Callback::DeferredMessage, Answer::Private, json!({ "flags": EPHEMERAL })),
         };
-        match self.callback(callback, data, None).await {
-            Ok(()) => *stage = Stage::Deferred(answer),
-            Err(error) => tracing::warn!(%error, "a deferral was lost"),
+        match self.callback(callback, &data, None).await {
+            Err(error) if !error.is_uncertain() => tracing::warn!(%error, "a deferral was lost"),
+            // If it did not arrive, it is too late for any other first response.
+            _ => *stage = Stage::Deferred(answer),
         }
     }
 
-    async fn deliver(&self, answer: Answer, mut json: Value, file: Upload) -> std::result::Result<(), RestError> {
+    async fn deliver(&self, answer: Answer, mut json: Value, file: Upload) -> Sent {
+        const ORIGINAL: &str = "/messages/@original";
         let mut stage = self.responder.stage.lock().await;
-        let webhook: String = format!("/webhooks/{}/{}", self.host.application, self.responder.token);
-        let original: String = format!("{webhook}/messages/@original");
         let before: Stage = std::mem::replace(&mut *stage, Stage::Answered);
-        if before == Stage::Deferred(answer) {
-            return self.host.rest.send(Request::new(Method::PATCH, &original).json(json).file(file)).await.map(drop);
-        }
-        if answer == Answer::Private {
+        let is_edit: bool = before == Stage::Deferred(answer);
+        if answer == Answer::Private && !is_edit {
             json["flags"] = EPHEMERAL.into();
         }
-        match before {
-            Stage::Unanswered if answer == Answer::Redraw => return self.callback(Callback::Update, json, file).await,
-            Stage::Unanswered => return self.callback(Callback::Message, json, file).await,
-            // A follow-up would fill the placeholder, and take its visibility.
-            Stage::Deferred(Answer::Public | Answer::Private) => {
-                self.host.rest.send(Request::new(Method::DELETE, &original)).await?;
+        let sent: Sent = match before {
+            Stage::Deferred(_) if is_edit => self.webhook(Method::PATCH, ORIGINAL, Some(&json), file.clone()).await,
+            Stage::Unanswered if answer == Answer::Redraw => self.callback(Callback::Update, &json, file.clone()).await,
+            Stage::Unanswered => return self.callback(Callback::Message, &json, file).await,
+            Stage::Deferred(_) | Stage::Answered => {
+                // A follow-up would fill the placeholder, and take its visibility.
+                if matches!(before, Stage::Deferred(Answer::Public | Answer::Private)) {
+                    done_if(UNKNOWN_MESSAGE, self.webhook(Method::DELETE, ORIGINAL, None, None).await)?;
+                }
+                return self.webhook(Method::POST, "", Some(&json), file).await;
             }
-            Stage::Deferred(Answer::Redraw) | Stage::Answered => {}
+        };
+        match (sent, self.posted()) {
+            // The click counted, so its card must show it.
+            (Err(error), Some(card)) if answer == Answer::Redraw && !error.is(UNKNOWN_MESSAGE) => {
+                tracing::warn!(%error, "a click could not be answered; its card is edited instead");
+                self.edit(card, &json, file).await
+            }
+            (sent, _) => sent,
         }
-        self.host.rest.send(Request::new(Method::POST, &webhook).json(json).file(file)).await.map(drop)
     }
 
-    async fn callback(&self, kind: Callback, data: Value, file: Upload) -> std::result::Result<(), RestError> {
+    async fn callback(&self, kind: Callback, data: &Value, file: Upload) -> Sent {
         let Responder { id, token, received, .. } = &self.responder;
         let request: Request = Request::new(Method::POST, &format!("/interactions/{id}/{token}/callback"))
-            .json(json!({ "type": kind as u8, "data": data }))
+            .json(FirstResponse { r#type: kind as u8, data })
             .file(file)
-            .until(*received + DEADLINE);
-        match self.host.rest.send(request).await {
-            // An attempt that seemed to fail had gone through.
-            Err(RestError::Refused { body, .. }) if body.code == ALREADY_ANSWERED => Ok(()),
-            other => other.map(drop),
+            .until(*received + DEADLINE)
+            .urgent();
+        done_if(ALREADY_ANSWERED, self.host.rest.send(request).await.map(drop))
+    }
+
+    async fn webhook(&self, method: Method, path: &str, json: Option<&Value>, file: Upload) -> Sent {
+        let Responder { token, received, .. } = &self.responder;
+        let mut request: Request = Request::new(method, &format!("/webhooks/{}/{token}{path}", self.host.application));
+        if let Some(json) = json {
+            request = request.json(json).file(file);
         }
+        self.host.rest.send(request.until(*received + TOKEN_LIFE)).await.map(drop)
+    }
+
+    /// Needs no interaction, but the bot must see the channel.
+    async fn edit(&self, card: Posted, json: &Value, file: Upload) -> Sent {
+        let path: String = format!("/channels/{}/messages/{}", card.channel, card.message);
+        self.host.rest.send(Request::new(Method::PATCH, &path).json(json).file(file)).await.map(drop)
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
         let _turn: OwnedMutexGuard<()> = self.host.locks.lock(card.message).await;
         let (json, file) = prepare(draw(self.read().await?).await?).await?;
-        let path: String = format!("/channels/{}/messages/{}", card.channel, card.message);
-        let sent = self.host.rest.send(Request::new(Method::PATCH, &path).json(json).file(file)).await;
-        sent.map(drop).map_err(|error| Error::Fault(error.to_string()))
+        self.edit(card, &json, file).await.map_err(|error| Error::Fault(error.to_string()))
     }
+}
+
+type Sent = std::result::Result<(), RestError>;
+
+/// Discord refuses with `code` when an attempt that seemed to fail had gone through.
+fn done_if(code: u32, sent: Sent) -> Sent {
+    sent.or_else(|error| if error.is(code) { Ok(()) } else { Err(error) })
 }
 
 type Upload = Option<(String, Vec<u8>)>;

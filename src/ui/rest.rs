@@ -3,19 +3,23 @@
 //! serenity's own client cannot serve here: with its rate limiter it ignores another API address
 //! and retries without end, and without it a 429 loses its delay.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use reqwest::{
     Client, Method, RequestBuilder, Response, StatusCode, Url,
     header::AUTHORIZATION,
     multipart::{Form, Part},
 };
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(15);
+/// Far longer than Discord takes: the connection has probably died in silence.
+const STALL: Duration = Duration::from_millis(1500);
+/// By then Discord has taken an urgent request, or would refuse it.
+const URGENT_TIMEOUT: Duration = Duration::from_secs(5);
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// How long a request with no deadline of its own may keep retrying.
@@ -30,9 +34,10 @@ pub struct Rest {
 pub struct Request {
     method: Method,
     path: String,
-    json: Option<Value>,
+    json: Option<String>,
     file: Option<(String, Vec<u8>)>,
     deadline: Instant,
+    is_urgent: bool,
 }
 
 /// It never holds an address, since an interaction's has a token in it.
@@ -47,10 +52,25 @@ pub enum RestError {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct ErrorBody {
-    pub code: u32,
+    code: u32,
     message: String,
     errors: Value,
     retry_after: Option<f64>,
+}
+
+impl RestError {
+    /// Whether Discord refused with this code of its own.
+    pub fn is(&self, code: u32) -> bool {
+        matches!(self, Self::Refused { body, .. } if body.code == code)
+    }
+
+    /// Whether the request may have taken effect all the same.
+    pub fn is_uncertain(&self) -> bool {
+        match self {
+            Self::Network(_) => true,
+            Self::Refused { status, .. } => status.is_server_error(),
+        }
+    }
 }
 
 impl From<reqwest::Error> for RestError {
@@ -63,11 +83,12 @@ impl From<reqwest::Error> for RestError {
 
 impl Request {
     pub fn new(method: Method, path: &str) -> Self {
-        Self { method, path: path.to_owned(), json: None, file: None, deadline: Instant::now() + PATIENCE }
+        let deadline: Instant = Instant::now() + PATIENCE;
+        Self { method, path: path.to_owned(), json: None, file: None, deadline, is_urgent: false }
     }
 
-    pub fn json(self, json: Value) -> Self {
-        Self { json: Some(json), ..self }
+    pub fn json(self, json: impl Serialize) -> Self {
+        Self { json: Some(serde_json::to_string(&json).expect("a request is plain data")), ..self }
     }
 
     pub fn file(self, file: Option<(String, Vec<u8>)>) -> Self {
@@ -76,7 +97,13 @@ impl Request {
 
     /// No retry starts after this.
     pub fn until(self, deadline: Instant) -> Self {
-        Self { deadline, ..self }
+        Self { deadline: deadline.min(self.deadline), ..self }
+    }
+
+    /// For a request that has seconds to arrive, and that Discord applies only once: if it stalls,
+    /// a copy races it. A file is left the time that it needs.
+    pub fn urgent(self) -> Self {
+        Self { is_urgent: self.file.is_none(), ..self }
     }
 }
 
@@ -123,7 +150,7 @@ impl Rest {
     pub async fn send(&self, request: Request) -> Result<Response, RestError> {
         let mut attempt: u32 = 1;
         loop {
-            let error: RestError = match self.attempt(&request).await {
+            let error: RestError = match self.race(&request).await {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
@@ -135,17 +162,33 @@ impl Rest {
         }
     }
 
+    async fn race(&self, request: &Request) -> Result<Response, RestError> {
+        let mut first = pin!(self.attempt(request));
+        if !request.is_urgent {
+            return first.await;
+        }
+        match timeout(STALL, &mut first).await {
+            Ok(outcome) => outcome,
+            Err(_) if Instant::now() >= request.deadline => first.await,
+            Err(_) => tokio::select! {
+                outcome = first => outcome,
+                outcome = Box::pin(self.attempt(request)) => outcome,
+            },
+        }
+    }
+
     async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
         let url: String = format!("{}/api/v10{}", self.origin, request.path);
-        let builder: RequestBuilder =
-            self.client.request(request.method.clone(), url).header(AUTHORIZATION, &self.authorization);
+        let builder: RequestBuilder = (self.client.request(request.method.clone(), url))
+            .header(AUTHORIZATION, &self.authorization)
+            .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT });
         let builder: RequestBuilder = match (&request.json, &request.file) {
             (Some(json), Some((name, bytes))) => builder.multipart(
                 Form::new()
-                    .text("payload_json", json.to_string())
+                    .text("payload_json", json.clone())
                     .part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())),
             ),
-            (Some(json), None) => builder.header("Content-Type", "application/json").body(json.to_string()),
+            (Some(json), None) => builder.header("Content-Type", "application/json").body(json.clone()),
             (None, _) => builder,
         };
         let response: Response = builder.send().await?;
@@ -162,10 +205,9 @@ impl Rest {
 fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
     let backoff: Duration = FIRST_PAUSE * 2_u32.pow(attempt - 1);
     match error {
-        RestError::Network(_) => Some(backoff),
         RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
             Duration::try_from_secs_f64(body.retry_after.unwrap_or(1.0).min(PATIENCE.as_secs_f64())).ok()
         }
-        RestError::Refused { status, .. } => status.is_server_error().then_some(backoff),
+        other => other.is_uncertain().then_some(backoff),
     }
 }

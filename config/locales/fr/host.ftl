@@ -5,7 +5,11 @@ setting-token-missing =
     Pour essayer le jeu sans jeton, lance : yaht6 play
 setting-token-rejected = Discord n'accepte pas DISCORD_TOKEN. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie le nouveau jeton en entier.
 setting-dotenv-unreadable = Le fichier .env est illisible ({ $cause }). Vérifie ses permissions.
-setting-dotenv-line = .env:{ $line } : cette ligne n'est pas de la forme NOM=valeur. Mets entre apostrophes une valeur qui contient des espaces ou des barres obliques inverses.
+setting-dotenv-line = cette ligne n'est pas de la forme NOM=valeur. Corrige-la, ou fais-la commencer par # pour en faire un commentaire.
+setting-unknown = { $name } n'est pas un réglage. Vérifie son orthographe dans .env.example.
+setting-number = { $name } doit être un nombre entier de 0 à { $most }. Retire ce réglage pour utiliser { $default }.
+setting-log-format = YAHT6_LOG_FORMAT doit valoir text ou json.
+setting-metrics = YAHT6_METRICS doit être un port, comme 9100, ou une adresse, comme 0.0.0.0:9100
 setting-database-url = DATABASE_URL doit désigner un fichier SQLite, par exemple sqlite://yaht6.db
 setting-api-url = DISCORD_API_URL doit être une adresse comme http://127.0.0.1:8080. Retire ce réglage pour utiliser Discord lui-même.
 setting-dice-not-loopback = YAHT6_SCRIPTED_DICE sert aux tests : DISCORD_API_URL doit alors être une adresse locale (loopback), comme http://127.0.0.1:8080. Retire ce réglage pour jouer.
@@ -13,12 +17,45 @@ setting-dice-face = YAHT6_SCRIPTED_DICE doit être une liste de faces, comme 1,2
 setting-log-filter = RUST_LOG doit être un filtre comme warn,yaht6=info
 setting-config-folder = YAHT6_CONFIG doit être un dossier, et { $folder } est illisible ({ $cause }).
 setting-config-stray = YAHT6_CONFIG contient { $file }, qui n'est pas un fichier de données. Retire-le, ou donne-lui l'un de ces noms : { $known }.
-setting-config-fault = { $place } : { $cause }
-start-database = Impossible d'ouvrir la base { $path } ({ $cause }). Vérifie que DATABASE_URL désigne un fichier SQLite, dans un dossier où tu peux écrire.
-start-database-in-use = Un autre yaht6 utilise déjà { $path }. Arrête-le d'abord, ou donne à celui-ci son propre DATABASE_URL.
-start-database-newer = { $path } a été écrit par un yaht6 plus récent, et n'a pas été modifié. Mets yaht6 à jour, ou restaure une sauvegarde.
+setting-fault = { $place } : { $cause }
+database-unusable = Impossible d'ouvrir la base { $path } ({ $cause }). Vérifie que DATABASE_URL désigne un fichier SQLite, dans un dossier où tu peux écrire.
+database-in-use = Un autre yaht6 utilise déjà { $path }. Arrête-le d'abord, ou donne à celui-ci son propre DATABASE_URL.
+database-newer = { $path } a été écrit par un yaht6 plus récent, et n'a pas été modifié. Mets yaht6 à jour, ou restaure une sauvegarde.
+database-foreign = { $path } n'est pas une base yaht6, et n'a pas été modifié. Indique un autre fichier.
+database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvegarde saine avec : yaht6 backup --restore FICHIER
+start-metrics = Impossible d'écouter sur YAHT6_METRICS ({ $cause }). Choisis un autre port.
 start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau et DISCORD_API_URL, puis relance.
 start-interactions-endpoint = Cette application a une « Interactions Endpoint URL » : Discord y enverrait ses commandes. Vide ce champ dans General Information, sur le portail des développeurs.
+stop-logins = Discord déconnecte le bot sans cesse. Il s'arrête avant d'épuiser les connexions du jour, ce qui réinitialiserait son jeton. Vérifie qu'aucun autre programme n'utilise ce jeton, puis relance.
+stop-shards = Le bot est maintenant sur trop de serveurs pour son nombre de shards. Relance-le, et il en ouvrira davantage.
 
-cli-check = Check
-cli-backup = Backup
+## yaht6 check
+
+cli-check = Signale ce qui ne va pas dans les réglages, les données de jeu et la base
+check-settings = Réglages : aucune erreur.
+check-data = Données de jeu : aucune erreur.
+check-database-absent = Base : le fichier { $path } sera créé au premier démarrage.
+check-database = Base : aucune erreur dans { $path } (tables : { $tables }, entrées du journal : { $entries }).
+check-read-only = Impossible d'écrire dans { $path }. Donne ce fichier au compte qui lance le bot, avec le droit d'écriture.
+check-record = { $path } : enregistrement { $id } ({ $kind }) : { $cause }
+check-record-version = sa version, { $version }, est inconnue
+check-more = { $path } : et { $n } autres enregistrements en erreur.
+
+## yaht6 backup
+
+cli-backup = Copie la base dans un nouveau fichier, même pendant que le bot tourne
+    .file = La sauvegarde
+    .restore = Remet plutôt cette sauvegarde à la place de la base (arrête d'abord le bot)
+backup-done = La base { $database } est sauvegardée dans { $file }
+backup-exists = { $file } existe déjà. Choisis un nouveau nom, pour ne perdre aucune sauvegarde.
+backup-missing = Il n'y a pas de base à l'emplacement { $path }. Vérifie le chemin, DATABASE_URL et le dossier où tu te trouves.
+backup-failed = Impossible de copier { $from } vers { $to } ({ $cause }). Rien n'a changé. Vérifie les permissions du dossier et l'espace libre.
+restore-done = La sauvegarde { $file } est restaurée dans { $database }
+restore-aside = La base qui s'y trouvait est conservée sous le nom { $aside }
+
+## Ce que lit la table quand l'hôte a une panne
+
+too-fast = Tu vas trop vite : cette action n'a pas compté. Attends quelques secondes, puis réessaie.
+fault-disk-full = Mon disque est plein, donc rien n'a changé. Demande à la personne qui héberge le bot de libérer de la place, puis réessaie.
+fault-read-only = Ma base de données est en lecture seule, donc rien n'a changé. Demande à la personne qui héberge le bot de lancer `yaht6 check`, puis réessaie.
+fault-busy = Ma base de données est occupée, donc rien n'a changé. Réessaie dans un instant.

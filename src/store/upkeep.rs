@@ -1,1 +1,0 @@
-//! Pruning, and the servers that the bot has left.

@@ -1,0 +1,58 @@
+//! Looking for what is wrong with a database, without changing it.
+
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
+
+use futures::TryStreamExt;
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
+
+use super::backup::parts;
+use crate::store::{
+    OpenError,
+    database::file::{self, Schema},
+    records::RecordRow,
+};
+
+#[derive(Debug, Default)]
+pub struct Audit {
+    /// SQLite's own findings, in its words.
+    pub damage: Vec<String>,
+    pub tables: i64,
+    pub journal_entries: i64,
+}
+
+/// Also shows each record to `inspect`. Safe while the bot runs.
+pub async fn audit(database: &Path, mut inspect: impl FnMut(&RecordRow)) -> Result<Audit, OpenError> {
+    let mut db: SqliteConnection = file::reading(database).connect().await?;
+    if file::schema(&mut db).await? == Schema::Empty {
+        return Ok(Audit::default());
+    }
+    let mut damage: Vec<String> = file::damage(&mut db).await?;
+    if !damage.is_empty() {
+        return Ok(Audit { damage, ..Audit::default() });
+    }
+    let orphans = sqlx::query_scalar(
+        "SELECT format('%d rows of %s refer to a missing row of %s', count(*), \"table\", parent)
+         FROM pragma_foreign_key_check GROUP BY \"table\", parent",
+    );
+    damage = orphans.fetch_all(&mut db).await?;
+    let mut records = sqlx::query_as("SELECT * FROM records").fetch(&mut db);
+    while let Some(record) = records.try_next().await? {
+        inspect(&record);
+    }
+    drop(records);
+    let counts = sqlx::query_as("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM journal)");
+    let (tables, journal_entries) = counts.fetch_one(&mut db).await?;
+    db.close().await?;
+    Ok(Audit { damage, tables, journal_entries })
+}
+
+/// The database's files that this user cannot write.
+///
+/// Call it with no connection open in this process: closing any file drops SQLite's locks on it.
+pub fn read_only_parts(database: &Path) -> Vec<PathBuf> {
+    let is_read_only = |part: &PathBuf| part.is_file() && File::options().write(true).open(part).is_err();
+    parts(database).into_iter().filter(is_read_only).collect()
+}
