@@ -16,7 +16,7 @@ pub struct Action {
 /// An action that was sent. Drop it when no answer is expected.
 pub struct Pending {
     discord: Discord,
-    id: Id,
+    pub id: Id,
 }
 
 impl Discord {
@@ -31,6 +31,29 @@ impl Discord {
         };
         let pending: Vec<_> = ids.into_iter().map(|id| Pending { discord: self.clone(), id }).collect();
         pending.into_iter().map(Pending::wait).collect()
+    }
+
+    /// Keeps that many players busy, each acting again once answered, until `count` answers have
+    /// come. `next` is given a player's number and their last answer. Returns the latencies.
+    pub fn crowd(
+        &self,
+        players: usize,
+        count: usize,
+        mut next: impl FnMut(usize, Option<&Reply>) -> Action,
+    ) -> Vec<Duration> {
+        let mut waiting: Vec<_> = (0..players.min(count)).map(|player| (player, next(player, None).send())).collect();
+        let mut latencies = Vec::with_capacity(count);
+        while !waiting.is_empty() {
+            let ready =
+                self.wait("an answer", |world| waiting.iter().position(|(_, each)| each.answer(world).is_some()));
+            let (player, pending) = waiting.remove(ready);
+            let reply = pending.wait();
+            latencies.push(reply.latency());
+            if latencies.len() + waiting.len() < count {
+                waiting.push((player, next(player, Some(&reply)).send()));
+            }
+        }
+        latencies
     }
 
     #[track_caller]
@@ -83,6 +106,19 @@ impl Pending {
     pub fn acknowledged(self) -> Self {
         self.discord.wait("a first response", |world| world.exchanges[&self.id].response);
         self
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.answer(&self.discord.world()).is_some()
+    }
+
+    /// Delivers the same interaction once more, even to a bot that has restarted since.
+    pub fn deliver_again(&self) {
+        let mut world = self.discord.world();
+        world.exchange(self.id).may_repeat = true;
+        let intent = &world.exchanges[&self.id].intent;
+        let (guild, event) = (world.rooms[&intent.room].guild, world.interaction_json(self.id, intent));
+        world.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
     }
 
     fn answer(&self, world: &World) -> Option<Answer> {

@@ -21,6 +21,7 @@ pub struct Faults {
     planned: Vec<Planned>,
     pub duplicate_next: bool,
     pub refuse_emojis: bool,
+    pub no_user_install: bool,
     pub strict_deadline: bool,
     /// Calls that a `Fault::Delay` is holding.
     pub delayed: usize,
@@ -70,6 +71,18 @@ impl Discord {
 
     pub fn refuse_emojis(&self) -> &Self {
         self.world().faults.refuse_emojis = true;
+        self
+    }
+
+    /// As if User Install were not ticked in the developer portal.
+    pub fn no_user_install(&self) -> &Self {
+        self.world().faults.no_user_install = true;
+        self
+    }
+
+    /// As if most of the day's logins were spent.
+    pub fn logins_left(&self, count: usize, reset_after: Duration) -> &Self {
+        self.world().gateway.logins = (count, reset_after);
         self
     }
 

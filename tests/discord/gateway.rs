@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use serde_json::{Value, json};
@@ -21,11 +22,19 @@ pub struct Gateway {
     pub sessions: HashMap<u64, Session>,
     pub identifies: usize,
     pub resumes: usize,
+    /// The logins that were left for the day before the first one here, and for how long.
+    pub logins: (usize, Duration),
 }
 
 impl Default for Gateway {
     fn default() -> Self {
-        Self { shards: 1, sessions: HashMap::new(), identifies: 0, resumes: 0 }
+        Self {
+            shards: 1,
+            sessions: HashMap::new(),
+            identifies: 0,
+            resumes: 0,
+            logins: (1000, Duration::from_secs(86_400)),
+        }
     }
 }
 

@@ -17,11 +17,11 @@ pub fn bot_user() -> Value {
     json!({"id": APPLICATION.to_string(), "username": "yaht6", "discriminator": "0", "bot": true})
 }
 
-pub fn application() -> Value {
+pub fn application(user_install: bool) -> Value {
     json!({
         "id": APPLICATION.to_string(), "name": "yaht6", "description": "", "verify_key": "",
         "bot_public": true, "bot_require_code_grant": false, "flags": 0,
-        "integration_types_config": {"0": {}, "1": {}},
+        "integration_types_config": if user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
     })
 }
 

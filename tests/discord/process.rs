@@ -15,11 +15,11 @@ use super::world::{TOKEN, lock};
 use super::{Discord, Stage};
 
 const DICE: &str = "YAHT6_SCRIPTED_DICE";
-/// Needed by coverage tools, and by sockets on Windows.
-const INHERITED: [&str; 2] = ["LLVM_PROFILE_FILE", "SYSTEMROOT"];
+/// Needed by wrappers, by coverage tools, and by sockets on Windows.
+const INHERITED: [&str; 3] = ["PATH", "LLVM_PROFILE_FILE", "SYSTEMROOT"];
 
 /// A launch being prepared.
-#[must_use = "finish with start() or fails()"]
+#[must_use = "finish with start(), succeeds() or fails()"]
 pub struct Launch {
     discord: Discord,
     setup: Setup,
@@ -27,7 +27,8 @@ pub struct Launch {
 
 #[derive(Clone)]
 struct Setup {
-    program: PathBuf,
+    /// The program, then its arguments.
+    command: Vec<OsString>,
     env: BTreeMap<String, OsString>,
 }
 
@@ -92,13 +93,32 @@ impl Launch {
 
     /// Runs another binary than the one that Cargo built for the tests.
     pub fn program(mut self, path: impl Into<PathBuf>) -> Self {
-        self.setup.program = path.into();
+        self.setup.command[0] = path.into().into();
+        self
+    }
+
+    /// Starts the bot by way of a command that then becomes it, such as `nice`.
+    pub fn through(mut self, wrapper: &[&str]) -> Self {
+        self.setup.command.splice(..0, wrapper.iter().map(OsString::from));
+        self
+    }
+
+    /// Runs a subcommand, such as `["backup", "copy.db"]`, in place of the bot.
+    pub fn args(mut self, args: &[&str]) -> Self {
+        self.setup.command.extend(args.iter().map(OsString::from));
         self
     }
 
     /// Starts the bot, and waits until every shard is connected.
     #[track_caller]
     pub fn start(self) -> Discord {
+        let discord = self.start_unattended();
+        discord.wait("the bot to connect", |world| world.gateway.is_ready().then_some(()));
+        discord
+    }
+
+    #[track_caller]
+    pub fn start_unattended(self) -> Discord {
         assert!(!self.discord.is_running(), "a bot is already running");
         self.discord.world().gateway.sessions.clear();
         let child = self.spawn(&self.discord.0.log_path());
@@ -108,19 +128,28 @@ impl Launch {
             bot.child = Some(child);
             bot.setup = Some(setup);
         }
-        discord.wait("the bot to connect", |world| world.gateway.is_ready().then_some(()));
         discord
     }
 
     /// Runs a bot that is expected to give up. A bot that is already running is left alone.
     #[track_caller]
     pub fn fails(self) -> Exit {
+        self.run_to_end(false)
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> Exit {
+        self.run_to_end(true)
+    }
+
+    #[track_caller]
+    fn run_to_end(self, success: bool) -> Exit {
         let log = tempfile::NamedTempFile::new_in(self.discord.folder()).expect("a log file");
         let status = wait_for_exit(self.spawn(log.path()));
         let output = read_log(log.path());
         match status {
-            Some(status) if !status.success() && !output.contains("panicked") => Exit { status, output },
-            _ => panic!("expected a clean failure, got {status:?}:\n{output}"),
+            Some(status) if status.success() == success && !output.contains("panicked") => Exit { status, output },
+            _ => panic!("expected a clean exit with success = {success}, got {status:?}:\n{output}"),
         }
     }
 
@@ -133,7 +162,8 @@ impl Launch {
             "a bot with a token may only talk to the stand-in"
         );
         let log = fs::File::options().create(true).append(true).open(log).expect("a log file");
-        Command::new(&self.setup.program)
+        Command::new(&self.setup.command[0])
+            .args(&self.setup.command[1..])
             .current_dir(self.discord.folder())
             .env_clear()
             .envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
@@ -149,12 +179,14 @@ impl Launch {
 impl Discord {
     /// Prepares the real binary, in a clean environment that points at this server.
     pub fn launch(&self) -> Launch {
-        let setup = Setup { program: env!("CARGO_BIN_EXE_yaht6").into(), env: BTreeMap::new() };
+        let setup = Setup { command: vec![env!("CARGO_BIN_EXE_yaht6").into()], env: BTreeMap::new() };
         Launch { discord: self.clone(), setup }
             .env("DISCORD_TOKEN", TOKEN)
             .env("DISCORD_API_URL", self.url())
             .env("DATABASE_URL", format!("sqlite://{}", self.database_path().display()))
             .env("NO_COLOR", "1")
+            // A test types faster than any player.
+            .env("YAHT6_BURST", "0")
     }
 
     /// The token that this Discord accepts.
@@ -206,6 +238,14 @@ impl Discord {
         self.0.log()
     }
 
+    /// Waits until the log has this text that many times.
+    #[track_caller]
+    pub fn wait_for_log(&self, expected: &str, times: usize) {
+        self.wait(&format!("{expected:?} in the log"), |_| {
+            (self.0.log().matches(expected).count() >= times).then_some(())
+        });
+    }
+
     /// The bot's working folder, removed when the test ends.
     pub fn folder(&self) -> &Path {
         self.0.folder.path()
@@ -218,9 +258,8 @@ impl Discord {
     /// Runs SQL on the bot's database, and returns any rows as text.
     #[track_caller]
     pub fn execute_sql(&self, sql: &str) -> Vec<Vec<String>> {
-        let options = SqliteConnectOptions::new().filename(self.database_path()).busy_timeout(PATIENCE);
         let rows = self.0.runtime.block_on(async {
-            let mut connection = options.connect().await?;
+            let mut connection = self.connect().await?;
             let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
             connection.close().await.map(|()| rows)
         });
@@ -230,6 +269,26 @@ impl Discord {
                 .collect()
         };
         rows.expect("the SQL runs").iter().map(cells).collect()
+    }
+
+    /// The one number that this SQL gives.
+    #[track_caller]
+    pub fn count(&self, sql: &str) -> i64 {
+        self.execute_sql(sql)[0][0].parse().expect("a number")
+    }
+
+    /// Holds the database's write lock, as another program might, while `work` runs.
+    pub fn with_database_locked<T>(&self, work: impl FnOnce() -> T) -> T {
+        let runtime = &self.0.runtime;
+        let mut connection = runtime.block_on(self.connect()).expect("the database opens");
+        runtime.block_on(sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut connection)).expect("the lock");
+        let result = work();
+        runtime.block_on(connection.close()).expect("the database closes");
+        result
+    }
+
+    async fn connect(&self) -> sqlx::Result<sqlx::SqliteConnection> {
+        SqliteConnectOptions::new().filename(self.database_path()).busy_timeout(PATIENCE).connect().await
     }
 }
 

@@ -76,11 +76,13 @@ impl World {
             ("GET", ["gateway", "bot"]) => Ok(json!({
                 "url": self.gateway_url(), "shards": self.gateway.shards,
                 "session_start_limit": {
-                    "total": 1000, "remaining": 1000_usize.saturating_sub(self.gateway.identifies),
-                    "reset_after": 86_400_000, "max_concurrency": 1,
+                    "total": 1000, "remaining": self.gateway.logins.0.saturating_sub(self.gateway.identifies),
+                    "reset_after": self.gateway.logins.1.as_millis(), "max_concurrency": 1,
                 },
             })),
-            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => Ok(payloads::application()),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(payloads::application(!self.faults.no_user_install))
+            }
             ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
             (method, ["applications", app, what]) if *app == application => match (method, *what) {
                 ("GET", "commands") => Ok(json!(self.commands)),
@@ -99,6 +101,8 @@ impl World {
 
     fn register(&mut self, commands: &[Value]) -> Verdict<Value> {
         registration::commands(commands)?;
+        let for_users = commands.iter().any(|command| list(&command["integration_types"]).contains(&json!(1)));
+        require(!(for_users && self.faults.no_user_install), format_args!("the application has no user install"))?;
         self.commands.clear();
         for mut command in commands.iter().cloned() {
             command["id"] = json!(self.new_id().to_string());

@@ -10,6 +10,8 @@ use super::rest::{Call, unknown_message, unknown_route};
 use super::world::{Answer, Event, Id, Intent, Post, Trigger, World, list};
 
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+/// On a busy machine the stand-in can be this slow, and the bot is right to send its answer again.
+const STALL: Duration = Duration::from_millis(1500);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const USER_INSTALL_FOLLOW_UPS: usize = 5;
 
@@ -28,7 +30,8 @@ impl World {
             .ok_or_else(|| Refusal::new(404, 10062, "Unknown interaction"))?;
         let exchange = &self.exchanges[&id];
         if exchange.response.is_some() {
-            return Err(Refusal::new(400, 40060, "already acknowledged").excused_if(exchange.may_repeat));
+            return Err(Refusal::new(400, 40060, "already acknowledged")
+                .excused_if(exchange.may_repeat || exchange.sent.elapsed() > STALL));
         }
         let took = exchange.sent.elapsed();
         let skipped = self.skipped - exchange.skipped_before;

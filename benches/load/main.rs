@@ -1,0 +1,89 @@
+//! Drives the release binary through the stand-in Discord, and reports what a click costs.
+//!
+//! `cargo bench --bench load` runs every part; `-- clicks`, `-- memory` or `-- scale` runs one. It
+//! reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to cost anything.
+
+#[path = "../../tests/discord/mod.rs"]
+mod discord;
+
+mod baseline;
+mod measure;
+mod players;
+mod scale;
+
+use discord::{Discord, User};
+use measure::{Sample, Samples};
+use players::Play;
+
+/// The contenders take turns, so that a busy machine weighs on all alike. Medians are reported.
+const ROUNDS: usize = 5;
+const CROWD: usize = 200;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if arguments == ["baseline"] {
+        return baseline::run();
+    }
+    let parts: [(&str, fn()); 3] = [("clicks", clicks), ("memory", memory), ("scale", scale::run)];
+    for (name, part) in parts {
+        if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
+            println!("\n## {name} (load average {})\n", measure::load_average());
+            part();
+        }
+    }
+}
+
+fn start_baseline() -> Discord {
+    let this = std::env::current_exe().expect("the benchmark's own path");
+    Discord::new().under_load().launch().program(this).args(&["baseline"]).start()
+}
+
+/// The flood limit is checked as usual, but too high to slow these tireless players.
+fn start_bot(discord: &Discord, database: &str) -> Discord {
+    discord.under_load().launch().env("YAHT6_BURST", "1000000").env("DATABASE_URL", database).start()
+}
+
+fn clicks() {
+    let (bare, bot): (Discord, Discord) = (start_baseline(), start_bot(&Discord::new(), "yaht6.db"));
+    let (clickers, players): (Vec<User>, Vec<User>) = (players::gather(&bare, CROWD), players::seat(&bot, CROWD));
+    println!("| players | handler | CPU a click | p50 | p99 | clicks a second | CPU ratio | p99 ratio |");
+    println!("|---|---|---|---|---|---|---|---|");
+    for (crowd, count) in [(1, 2000), (CROWD, 6000)] {
+        let contenders: [(&str, &Discord, &[User], Play); 3] = [
+            ("baseline", &bare, &clickers[..crowd], Play::Baseline),
+            ("holding dice", &bot, &players[..crowd], Play::Holds),
+            ("whole rolls", &bot, &players[..crowd], Play::Rolls),
+        ];
+        let mut samples: [Samples; 3] = Default::default();
+        for _ in 0..ROUNDS {
+            for ((_, discord, users, play), samples) in contenders.iter().zip(&mut samples) {
+                samples.push(play.measure(discord, users, count));
+            }
+        }
+        let base: Sample = samples[0].median();
+        for ((name, ..), samples) in contenders.iter().zip(&samples) {
+            let Sample { cpu, p50, p99, rate } = samples.median();
+            let ratios: String = format!("{:.2} | {:.2}", cpu / base.cpu, p99 / base.p99);
+            println!("| {crowd} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
+        }
+    }
+}
+
+fn memory() {
+    const STEP: usize = 20_000;
+    println!("| after | resident memory |\n|---|---|");
+    let report = |after: &str, discord: &Discord| {
+        discord.settle();
+        println!("| {after} | {:.1} MiB |", measure::resident_mib(discord));
+    };
+    report("starting the baseline", &start_baseline());
+    let bot: Discord = start_bot(&Discord::new(), "yaht6.db");
+    report("the first start, which draws the emojis", &bot);
+    bot.restart();
+    report("a later start", &bot);
+    let players: Vec<User> = players::seat(&bot, CROWD);
+    for step in 1..=5 {
+        Play::Rolls.measure(&bot, &players, STEP);
+        report(&format!("{} interactions from {CROWD} players", step * STEP), &bot);
+    }
+}
