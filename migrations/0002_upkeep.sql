@@ -6,3 +6,8 @@ CREATE TABLE servers (
 
 -- Closed rolls and spent cards, which are pruned by age.
 CREATE INDEX spent_records ON records (touched_at) WHERE slot IS NULL;
+
+-- A table's entries lie scattered among every other table's. With all that the statistics and the
+-- log's page count need in the index, they read a few pages instead of one for each entry.
+DROP INDEX journal_by_table;
+CREATE INDEX journal_by_table ON journal (table_id, id, audience, actor, subject, undone, counts, dice);

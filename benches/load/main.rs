@@ -77,7 +77,7 @@ fn memory() {
         println!("| {after} | {:.1} MiB |", measure::resident_mib(discord));
     };
     report("starting the baseline", &start_baseline());
-    let bot: Discord = start_bot(&Discord::new(), "yaht6.db");
+    let bot: Discord = start_bot(Discord::new().forget_emojis(), "yaht6.db");
     report("the first start, which draws the emojis", &bot);
     bot.restart();
     report("a later start", &bot);

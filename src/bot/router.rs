@@ -12,7 +12,7 @@ use serenity::all::{
     CommandInteraction, Context, Framework, FullEvent, GuildId, Interaction, InteractionId, UserId, async_trait,
 };
 use tokio::{sync::RwLock, time::sleep};
-use tracing::{Instrument, Span};
+use tracing::{Instrument, Span, field::display};
 
 use super::{registry, status::Status, throttle::Throttle, upkeep::Presence};
 use crate::{
@@ -52,8 +52,9 @@ impl Framework for Router {
             FullEvent::InteractionCreate { interaction } if self.is_first_delivery(interaction.id()) => {
                 let _in_hand = self.shared.in_hand.read().await;
                 let (kind, name, guild) = describe(&interaction);
-                let (id, guild): (u64, Option<u64>) = (interaction.id().get(), guild.map(GuildId::get));
-                let span: Span = tracing::info_span!("interaction", id, kind, name, guild);
+                // As text, since readers of JSON would round them.
+                let (id, guild) = (display(interaction.id()), guild.map(display));
+                let span: Span = tracing::info_span!("interaction", id, kind, what = name, guild);
                 let arrival: Instant = Instant::now();
                 let result: Result = self.route(&context, &interaction).instrument(span.clone()).await;
                 span.in_scope(|| self.shared.status.record(kind, &result, arrival.elapsed()));

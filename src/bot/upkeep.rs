@@ -72,7 +72,7 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
     servers::roll_call(&mut step, present, now).await?;
     while let Some(guild) = servers::erase_one_left_by(&mut step, now - i64::from(retention_days) * DAY).await? {
         step.commit().await?;
-        tracing::info!(guild = guild.0, "erased the data of a server that removed the bot");
+        tracing::info!(guild = %guild.0, "erased the data of a server that removed the bot");
         step = database.write().await?;
     }
     step.commit().await?;

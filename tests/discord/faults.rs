@@ -71,6 +71,12 @@ impl Discord {
 
     pub fn refuse_emojis(&self) -> &Self {
         self.world().faults.refuse_emojis = true;
+        self.forget_emojis()
+    }
+
+    /// As for a new application. Otherwise it has those that an earlier test's bot uploaded.
+    pub fn forget_emojis(&self) -> &Self {
+        self.world().emojis.clear();
         self
     }
 

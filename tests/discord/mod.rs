@@ -77,6 +77,8 @@ impl Discord {
             folder: TempDir::new().expect("a temporary folder"),
         }));
         discord.guild("Termina");
+        let known = lock(&rest::KNOWN_EMOJIS).clone();
+        discord.world().emojis = (1 << 60..).zip(known).collect();
         discord
     }
 

@@ -1,10 +1,16 @@
 //! The REST routes, and what they do to messages. Those of interactions are in `webhooks`.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
 use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, require};
-use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, string};
+use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, lock, string};
 use super::{payloads, registration};
+
+/// The emojis uploaded by any test so far. Drawing them is most of a debug build's start.
+pub static KNOWN_EMOJIS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 #[derive(Default)]
 pub struct Call {
@@ -124,6 +130,7 @@ impl World {
         require(self.emojis.values().all(|taken| taken != name), format_args!("the emoji {name} exists"))?;
         let id = self.new_id();
         self.emojis.insert(id, name.to_owned());
+        lock(&KNOWN_EMOJIS).insert(name.to_owned());
         Ok(payloads::emoji(id, name))
     }
 

@@ -46,9 +46,18 @@ pub enum OpenError {
     #[error(transparent)]
     File(#[from] io::Error),
     #[error(transparent)]
-    Sqlite(#[from] sqlx::Error),
+    Sqlite(sqlx::Error),
     #[error(transparent)]
     Migration(#[from] MigrateError),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        match Database::trouble(&error) {
+            ErrorKind::InvalidData => Self::Damaged(error.to_string()),
+            _ => Self::Sqlite(error),
+        }
+    }
 }
 
 impl Database {
@@ -65,7 +74,7 @@ impl Database {
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_lazy_with(file::reading(path));
-        Ok(Self { writer: Writer::new(connection, file::writing(path)), readers, _lock: lock })
+        Ok(Self { writer: Writer::new(connection, file::writing(path), readers.clone()), readers, _lock: lock })
     }
 
     /// Writers take turns, in the order in which they ask.
@@ -102,6 +111,7 @@ impl Database {
             (sqlx::Error::Io(cause), _) => cause.kind(),
             (sqlx::Error::PoolTimedOut, _) | (_, Some(5)) => ErrorKind::ResourceBusy,
             (_, Some(8)) => ErrorKind::ReadOnlyFilesystem,
+            (_, Some(11)) => ErrorKind::InvalidData,
             (_, Some(13)) => ErrorKind::StorageFull,
             _ => ErrorKind::Other,
         }

@@ -7,7 +7,7 @@
 use std::{io, sync::Arc, time::Duration};
 
 use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection, SqliteConnection,
+    AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool,
     sqlite::{SqliteArguments, SqliteConnectOptions, SqliteRow},
 };
 use tokio::{
@@ -28,6 +28,7 @@ struct Desk {
     /// None when it has to be opened again.
     connection: Option<SqliteConnection>,
     options: SqliteConnectOptions,
+    readers: SqlitePool,
     /// The finished actions that await the commit. Between turns, a transaction is open exactly
     /// when there are some.
     batch: Vec<oneshot::Sender<sqlx::Result<()>>>,
@@ -37,8 +38,8 @@ struct Desk {
 pub struct Turn(Option<OwnedMutexGuard<Desk>>);
 
 impl Writer {
-    pub fn new(connection: SqliteConnection, options: SqliteConnectOptions) -> Self {
-        Self(Arc::new(Mutex::new(Desk { connection: Some(connection), options, batch: Vec::new() })))
+    pub fn new(connection: SqliteConnection, options: SqliteConnectOptions, readers: SqlitePool) -> Self {
+        Self(Arc::new(Mutex::new(Desk { connection: Some(connection), options, readers, batch: Vec::new() })))
     }
 
     /// Waits for a turn, and starts it with `sql`. The first row of that comes with it.
@@ -46,7 +47,7 @@ impl Writer {
         let queue = timeout(LONGEST_WAIT, Arc::clone(&self.0).lock_owned());
         let mut desk: OwnedMutexGuard<Desk> = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         if desk.connection.is_none() {
-            desk.connection = Some(desk.options.connect().await?);
+            desk.reopen().await?;
         }
         let opening: &str = if desk.batch.is_empty() { "BEGIN IMMEDIATE" } else { "RELEASE action" };
         let query = sqlx::query_with(AssertSqlSafe(format!("{opening}; SAVEPOINT action; {sql}")), arguments);
@@ -64,15 +65,28 @@ impl Writer {
     }
 
     pub async fn close(&self) {
-        if let Some(connection) = self.0.lock().await.connection.take()
+        self.0.lock().await.close().await;
+    }
+}
+
+impl Desk {
+    async fn reopen(&mut self) -> sqlx::Result<()> {
+        // A process's connections share the log's index, which stays read-only until all have closed.
+        while let Some(reader) = self.readers.try_acquire() {
+            reader.close().await?;
+        }
+        self.connection = Some(self.options.connect().await?);
+        Ok(())
+    }
+
+    async fn close(&mut self) {
+        if let Some(connection) = self.connection.take()
             && let Err(error) = connection.close().await
         {
             tracing::warn!(%error, "the database did not close cleanly");
         }
     }
-}
 
-impl Desk {
     async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {
         let connection: &mut SqliteConnection = self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)?;
         sqlx::query(sql).execute(connection).await.map(drop)
@@ -99,7 +113,7 @@ impl Desk {
         let _ = self.run("ROLLBACK").await;
         // A file that was opened read-only stays so. A full disk, however, might not reopen.
         if trouble == io::ErrorKind::ReadOnlyFilesystem || error.as_database_error().is_none() {
-            self.connection = None;
+            self.close().await;
         }
         self.tell_batch(|| Err(io::Error::new(trouble, error.to_string()).into()));
     }

@@ -44,6 +44,10 @@ fn a_bad_setting_is_named_before_anything_connects() {
         ("YAHT6_CONFIG", "nowhere"),
         ("YAHT6_SCRIPTED_DICE", "1,two"),
         ("RUST_LOG", "yaht6=loud"),
+        ("YAHT6_LOG_FORMAT", "xml"),
+        ("YAHT6_METRICS", "70000"),
+        ("YAHT6_BURST", "-1"),
+        ("YAHT6_RETENTION_DAYS", "a month"),
     ] {
         discord.launch().env(name, value).fails().assert_has(name);
     }
@@ -59,4 +63,15 @@ fn a_failed_registration_stops_the_bot_rather_than_leave_it_mute() {
     discord.fail_next("PUT", Fault::Status(403));
     discord.launch().fails().assert_has("403");
     assert_eq!(discord.identifies(), 0);
+}
+
+#[test]
+fn emojis_are_uploaded_once_and_an_upload_cut_short_goes_on_at_the_next_start() {
+    let discord = Discord::new();
+    discord.forget_emojis().fail_next_applied("POST /applications", Fault::Status(403)).launch().start();
+    assert_eq!(discord.emojis().len(), 1);
+    discord.restart();
+    discord.restart();
+    let uploads = discord.requests().iter().filter(|request| request.route.starts_with("POST")).count();
+    assert!(uploads > 1 && uploads == discord.emojis().len());
 }
