@@ -1,6 +1,6 @@
 # The commands of Addons.
 
-cmd-addons = addons: Play Addons: a score less a d20, and a common pot
+cmd-addons = addons: Play Addons: a score minus a d20, and a common pot
 cmd-addons-roll = roll: Roll a score, a skill or a combination. With no option, show your last roll again
     .score = score: A typed score, which needs no sheet
     .threshold = threshold: The successes needed (1 by default)

@@ -1,7 +1,7 @@
 # Addons in /rules.
 
 addons-rule-roll =
-    Take a d20 from your score. Each started 5 above zero is a **success**, and each started 5 below it a **failure**. You need as many successes as the **threshold**: 1 unless the GM says otherwise.
+    Subtract a d20 from your score. Every 5 points above zero, rounded up, are a **success**, and every 5 below it a **failure**. You need as many successes as the **threshold**: 1 unless the GM says otherwise.
     Exactly zero is a **critical**: the threshold and a d6 of successes. A 20 is a **fumble** if the table plays with them: two more failures, and you may name who speaks next, who gains 1 Pouvoir. A critical beats a fumble.
     `/addons roll`, `/addons odds`
     .title = Rolls, criticals and fumbles
@@ -12,7 +12,7 @@ addons-rule-skills =
     `/addons create`, `/addons edit`, `/sheet`
     .title = Skills, addons, désagréments and combinations
 addons-rule-pot =
-    The first three players bring 4, 3 and 2 d6, and the others 1 each. Each failure makes a d6. **Accept** the failure and they go to the pot; **refuse** it and they are thrown, with any that you draw, and added to the difference. A zero reached that way is one failure.
+    The first three players bring 4, 3 and 2 d6, and the others 1 each. Each failure makes a d6. **Accept** the failure and they go to the pot; **refuse** it and they are thrown, with any that you draw, and added to the difference. A zero reached that way is one failure. If you still fail, expect a désagrément or a damaged addon.
     • **Strict**: your level caps all the d6s thrown, and the rest go to the pot.
     • **Supple**: it caps only those drawn from the pot.
     • **Successes too**, with either: a success may draw as well.
@@ -43,12 +43,12 @@ addons-rule-powas =
     `/addons feat`, `/addons craft`
     .title = Powas
 addons-rule-items =
-    A **temporary item** adds 1 to 9 to any skill, and together they add 9 at most. Each roll takes one use; a permanent one loses a point every ten instead. Items and calamities share { $slots } places.
+    A **temporary item** adds 1 to 9 to any skill, and together they add 9 at most. Each roll takes one use; a permanent one loses a point every ten instead. Items and calamities share { $slots } slots.
     Creating one costs its value, raised from 0, and its powas. With targets, each gets a copy. With a zone, others may use it, and spend its holder's uses. A longer duration or a wider zone costs as much as one more point.
     `/addons craft`, `/addons improve`
     .title = Temporary items
 addons-rule-artefacts =
-    An **artefact** is unique, and belongs to a player rather than a character: all their characters have it. It serves as a temporary item, but never wears out, takes no place and cannot become an addon.
+    An **artefact** is unique, and belongs to a player rather than a character: all their characters have it. It serves as a temporary item, but never wears out, takes no slot and cannot become an addon.
     `/addons artefact`
     .title = Artefacts
 addons-rule-calamities =
@@ -58,6 +58,6 @@ addons-rule-calamities =
     .title = Calamities
 addons-rule-gauges =
     A **gauge** gathers everyone's successes towards an objective. Each success or point of Pouvoir fills it by one, or halves its **delay**. Each failure empties it by one, but a **tier** once reached is kept, and so is a full gauge.
-    Of a secret gauge, only a GM sees the figures.
+    Only a GM sees the figures of a secret gauge.
     `/addons gauge`, `/addons roll gauge`
     .title = Gauges

@@ -2,7 +2,7 @@
 
 game-addons = Addons
 help-addons =
-    `/addons roll score:12` takes a d20 from the score. Accept a failure to feed the common pot, or refuse it and throw d6s.
+    `/addons roll score:12` subtracts a d20 from the score. Accept a failure to feed the common pot, or refuse it and throw d6s.
     `/addons create` starts a sheet, which you fill in and roll from with its menus.
     Spend successes on the roll's card, or with `/addons improve`, `craft` and `feat`.
     The GM has `/addons pot`, `table`, `gauge` and `artefact`.
@@ -61,6 +61,9 @@ addons-uses = { $n } { $n ->
     }
 addons-pouvoir = { $n } Pouvoir
 addons-both = { $first } and { $second }
+addons-two-lines =
+    { $first }
+    { $second }
 addons-text = { $text }
 addons-about = **{ $who }**: { $why }
 addons-for = { $what } for { $whom }
@@ -90,7 +93,7 @@ addons-verdict-critical = 🌟 Critical: { addons-successes }
 addons-verdict-success = ✅ { addons-successes }
 addons-verdict-short = ⚠️ { addons-successes }, { $threshold } needed
 addons-verdict-failure = ❌ { addons-failures }
-addons-accept-or-refuse = Accept and tell the failure, or refuse it and add d6s to the difference.
+addons-accept-or-refuse = Accept the failure and narrate it, or refuse it and add d6s to the difference.
 addons-to-spend = { $sheet ->
         [yes] Left to spend: **{ addons-successes }**, here or with `/addons improve`, `craft` or `feat`.
        *[no] Past the threshold: **{ addons-successes }**.
@@ -122,7 +125,10 @@ addons-pass-menu = Name who speaks next (+1 Pouvoir for them)…
 ## What happened
 
 addons-rolled = 🎲 **{ $who }**, { $what }: { $score } − { $d20 }, { $result }
-addons-threw = 🎲 **{ $who }** throws d6s ({ $faces }), { $drawn } of them from the pot: { $result }
+addons-threw = 🎲 **{ $who }** throws d6s ({ $faces }){ $drawn ->
+        [0] {""}
+       *[other] , { $drawn } of them from the pot
+    }: { $result }
 addons-arrived = 🫙 **{ $who }** joins the game and brings { $n } d6 to the pot.
 addons-three-fumbles = 💥 Three fumbles in a row: the pot gains { $n } d6, and someone else must speak next.
 addons-used-up = **{ $who }** loses { $name }, which is used up.
@@ -130,7 +136,7 @@ addons-accepted = 🫙 **{ $who }** accepts the failure: { $n } d6 for the pot.
 addons-kept = **{ $who }** leaves it at that.
 addons-bought = ⚡ **{ $who }** buys a success for 1 Pouvoir.
 addons-banked = ⚡ **{ $who }** gains { $n } Pouvoir, and now has { $total }.
-addons-absorbed = ⚡ **{ $who }** is short of Pouvoir, which absorbs { addons-successes } and now stands at { $total }.
+addons-absorbed = ⚡ **{ $who }** has a debt of Pouvoir, which absorbs { addons-successes } (total: { $total }).
 addons-flourished = 💪 **{ $who }** puts { addons-successes } into the action: { $level } level.
 addons-improved = 📈 **{ $who }**: { $what } ({ $price }).
 addons-worsened = 📉 **{ $who }**: { $what } ({ $price }).
@@ -202,11 +208,11 @@ addons-gauge-secret = 🔒 { $full ->
 addons-fill-with-pouvoir = +1 (1 Pouvoir)
 addons-hasten-with-pouvoir = Halve the delay (1 Pouvoir)
 addons-peek = Peek (GM)
-addons-gauge-set = 📊 The gauge **{ $name }** is { $new ->
+addons-gauge-set = 📊 The gauge **{ $name }** has been { $new ->
         [yes] opened
        *[no] changed
     }.
-addons-gauge-removed = 📊 The gauge **{ $name }** is deleted.
+addons-gauge-removed = 📊 The gauge **{ $name }** has been deleted.
 addons-poured = 📊 **{ $who }** adds { addons-successes } to the gauge **{ $name }**.
 addons-drained = 📉 **{ $who }** sets the gauge **{ $name }** back by { addons-failures }.
 addons-hastened = ⏳ **{ $who }** halves the delay of the gauge **{ $name }**.
@@ -216,17 +222,17 @@ addons-gauge-full = 🏁 The gauge **{ $name }** is full.
 ## Refusals
 
 addons-no-character = { $own ->
-        [yes] You have no Addons character at this table. Create one with `/addons create`, or roll a typed `score`.
+        [yes] You have no Addons character at this table. Create one with `/addons create`: with no sheet, you can only roll a `score`, alone or for a `gauge`.
        *[no] **{ $player }** has no Addons character at this table. Create one with `/addons create`.
     }
 addons-not-active = **{ $who }** is not the character in play. Choose it with `/character switch` first.
-addons-unknown-character = **{ $name }** does not point to one Addons character in play. Pick a name among the suggestions.
-addons-unknown-skill = **{ $name }** does not point to one skill. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
+addons-unknown-character = **{ $name }** matches no Addons character in play, or several. Pick a name among the suggestions.
+addons-unknown-skill = **{ $name }** matches no skill, or several. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
 addons-unknown-trait = **{ $name }** is not on the sheet. Pick a name among the suggestions.
 addons-unknown-artefact = There is no artefact called **{ $name }**. A GM creates it by naming the `player` who bears it.
-addons-unknown-gauge = **{ $name }** does not point to one gauge. `/addons gauge` lists them.
+addons-unknown-gauge = **{ $name }** matches no gauge, or several. `/addons gauge` lists them.
 addons-name-taken = **{ $name }** is already on the sheet. Choose another name.
-addons-separator = Commas and semicolons part the names of a list. Write **{ $name }** without any.
+addons-separator = Commas and semicolons separate the names in a list. Write **{ $name }** without any.
 addons-name-blank = A name is missing. Write it before its value, as in "Elf 7".
 addons-name-too-long = A name is too long. Shorten it to { $limit } characters.
 addons-no-value = **{ $typed }** needs a value from -9 to 9 after its name, as in "Elf 7" or "Sprain -2".
@@ -234,14 +240,15 @@ addons-value-out-of-range = For this kind ({ $kind }), give a value from { $leas
 addons-out-of-range = A figure is out of range. It must be from { $least } to { $most }.
 addons-too-many-addons = A skill holds three addons at most. Choose another skill, or erase one with `/addons edit`.
 addons-second-desagrement = A skill holds only one désagrément. Aggravate the one that it has, or choose another skill.
-addons-no-room = The { $slots } places for temporary items and calamities are taken. Erase an item with `/addons edit`.
+addons-no-room = The { $slots } slots for temporary items and calamities are taken. Erase an item with `/addons edit`.
 addons-crowded-first = A calamity has taken the place of an item of **{ $who }**. Choose which to give up on `/sheet` first.
+addons-not-crowded = Room has already been made: there is no item left to give up.
 addons-not-a = **{ $name }** is not of the kind needed here ({ $kind }). Pick a name among the suggestions.
 addons-at-limit = **{ $name }** cannot go that far. Ask for fewer points, or choose another trait.
 addons-already-there = **{ $name }** is already under that skill. Choose another one.
 addons-where = Say where **{ $name }** goes: a `skill` for an addon or a désagrément, or else a `kind`.
 addons-option-unfit = An option does not fit this kind ({ $kind }): `skill` is for addons and désagréments, `uses` for temporary items.
-addons-unchanged = That changes nothing in { $what }. Give a new `value`, or another option.
+addons-unchanged = That leaves { $what } as it is. Give a new `value`, or another option.
 addons-people-missing = `value` and `skill` are those of the character's people. Name the `people` too.
 addons-new-what = **{ $name }** is not on the sheet. { $better ->
         [yes] For a new addon, give its `skill`; for a temporary item, use `/addons craft`.
@@ -260,10 +267,11 @@ addons-bonus-full = The items before **{ $name }** already give the highest bonu
 addons-illegal = That is no longer possible on this roll. Choose among what its card now offers.
 addons-pot-too-low = The pot is down to { $left } d6. Choose among what the card now offers.
 addons-undecided = Your last roll awaits your decision. Finish it first: `/addons roll` with no option shows it again.
-addons-not-enough = That costs { $cost }, and your spare successes and Pouvoir can pay { $have }. Aim lower, or win successes with a roll.
+addons-not-enough = That costs { $cost }, but your spare successes and Pouvoir only come to { $have }. Aim lower, or win successes with a roll.
+addons-too-little-pouvoir = That costs { $cost } Pouvoir, and you have { $have }. Aim lower, or keep a roll's spare successes as Pouvoir.
 addons-too-few-failures = The cost in failures is { $cost }, and the last roll has { $have } left. Set `pouvoir` to buy them, or write the change with `/addons edit`.
-addons-too-many-powas = Powas asked: { $asked }; allowed: { $allowed }. A successful roll allows as many as its d6s, and each success bought with Pouvoir allows one. Leave one out.
-addons-beyond-reach = That is past the powa table ({ $powa }). Ask for { $most } at most.
+addons-too-many-powas = Powas asked: { $asked }; allowed: { $allowed }. A successful roll allows 1 to 4, depending on its level, and each success bought with Pouvoir allows one. Ask for fewer.
+addons-beyond-reach = That is beyond the powa table ({ $powa }). Ask for { $most } at most.
 addons-feat-what =
     Buy `successes`, or ask for more than what is free:
     { $reach }

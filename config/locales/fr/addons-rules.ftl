@@ -1,7 +1,7 @@
 # Addons dans /règles.
 
 addons-rule-roll =
-    Retire un d20 de ton score. Chaque tranche de 5 entamée au-dessus de zéro est une **réussite**, et en dessous un **échec**. Il te faut autant de réussites que le **seuil** : 1, sauf avis du MJ.
+    Soustrais un d20 de ton score. Chaque tranche de 5 entamée au-dessus de zéro est une **réussite**, et en dessous un **échec**. Il te faut autant de réussites que le **seuil** : 1, sauf avis du MJ.
     Zéro tout rond est un **critique** : le seuil, plus un d6 de réussites. Un 20 est un **fumble** si la table les joue : deux échecs de plus, et tu peux donner la parole à quelqu'un, qui gagne 1 Pouvoir. Le critique l'emporte sur le fumble.
     `/addons jet`, `/addons probas`
     .title = Jets, critiques et fumbles
@@ -12,7 +12,7 @@ addons-rule-skills =
     `/addons créer`, `/addons modifier`, `/fiche`
     .title = Compétences, addons, désagréments et combinaisons
 addons-rule-pot =
-    Les trois premières personnes apportent 4, 3 et 2 d6, les suivantes 1 chacune. Chaque échec donne un d6. **Accepte** l'échec, et ils vont au pot ; **refuse**-le, et tu les lances avec ceux que tu puises, pour les ajouter à la différence. Un zéro atteint ainsi reste un échec.
+    Les trois premières personnes apportent 4, 3 et 2 d6, les suivantes 1 chacune. Chaque échec donne un d6. **Accepte** l'échec, et ils vont au pot ; **refuse**-le, et tu les lances avec ceux que tu puises, pour les ajouter à la différence. Un zéro atteint ainsi reste un échec. Si tu rates quand même, attends-toi à un désagrément ou à un addon abîmé.
     • **Strict** : ton niveau limite tous les d6 lancés, et le reste va au pot.
     • **Souple** : il ne limite que ceux puisés dans le pot.
     • **Réussites aussi**, avec l'un ou l'autre : on peut aussi puiser sur une réussite.
@@ -58,6 +58,6 @@ addons-rule-calamities =
     .title = Grosses merdes
 addons-rule-gauges =
     Une **jauge** rassemble les réussites de toute la table vers un objectif. Chaque réussite ou point de Pouvoir la remplit d'un cran, ou divise son **délai** par deux. Chaque échec la vide d'un cran, mais un **palier** atteint reste acquis, tout comme une jauge pleine.
-    D'une jauge secrète, seul un MJ voit les chiffres.
+    Seul un MJ voit les chiffres d'une jauge secrète.
     `/addons jauge`, `/addons jet jauge`
     .title = Jauges

@@ -61,6 +61,9 @@ addons-uses = { $n } { $n ->
     }
 addons-pouvoir = { $n } Pouvoir
 addons-both = { $first } et { $second }
+addons-two-lines =
+    { $first }
+    { $second }
 addons-text = { $text }
 addons-about = **{ $who }** : { $why }
 addons-for = { $what } pour { $whom }
@@ -122,7 +125,10 @@ addons-pass-menu = Donner la parole (et 1 Pouvoir) à…
 ## Ce qui s'est passé
 
 addons-rolled = 🎲 **{ $who }**, { $what } : { $score } − { $d20 }, { $result }
-addons-threw = 🎲 **{ $who }** lance des d6 ({ $faces }), dont { $drawn } du pot : { $result }
+addons-threw = 🎲 **{ $who }** lance des d6 ({ $faces }){ $drawn ->
+        [0] {""}
+       *[other] , dont { $drawn } du pot
+    } : { $result }
 addons-arrived = 🫙 **{ $who }** rejoint la partie et apporte { $n } d6 au pot.
 addons-three-fumbles = 💥 Trois fumbles de suite : le pot gagne { $n } d6, et quelqu'un d'autre prend la parole.
 addons-used-up = **{ $who }** perd un truc épuisé : { $name }.
@@ -216,7 +222,7 @@ addons-gauge-full = 🏁 La jauge **{ $name }** est pleine.
 ## Refus
 
 addons-no-character = { $own ->
-        [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec `/addons créer`, ou tape un `score` pour ton jet.
+        [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec `/addons créer` : sans fiche, tu peux seulement tester un `score`, seul ou pour une `jauge`.
        *[no] **{ $player }** n'a pas de personnage d'Addons à cette table. Il se crée avec `/addons créer`.
     }
 addons-not-active = **{ $who }** n'est pas le personnage en jeu. Choisis-le d'abord avec `/perso jouer`.
@@ -236,6 +242,7 @@ addons-too-many-addons = Une compétence a trois addons au plus. Choisis-en une 
 addons-second-desagrement = Une compétence n'a qu'un désagrément. Aggrave celui qui s'y trouve, ou choisis une autre compétence.
 addons-no-room = Les { $slots } places des trucs temporaires et des grosses merdes sont prises. Efface un truc avec `/addons modifier`.
 addons-crowded-first = **{ $who }** a une grosse merde qui prend la place d'un truc. Il faut d'abord choisir lequel abandonner, sur `/fiche`.
+addons-not-crowded = La place est déjà faite : il n'y a plus de truc à abandonner.
 addons-not-a = **{ $name }** n'est pas du type attendu ici ({ $kind }). Choisis un nom parmi les suggestions.
 addons-at-limit = **{ $name }** ne peut pas aller aussi loin. Demande moins de points, ou choisis un autre trait.
 addons-already-there = **{ $name }** est déjà dans cette compétence. Choisis-en une autre.
@@ -260,9 +267,10 @@ addons-bonus-full = Les trucs cités avant **{ $name }** donnent déjà le bonus
 addons-illegal = Ce n'est plus possible sur ce jet. Choisis parmi ce que sa carte propose maintenant.
 addons-pot-too-low = Il reste { $left } d6 dans le pot. Choisis parmi ce que la carte propose maintenant.
 addons-undecided = Ton dernier jet attend ta décision. Termine-le d'abord : `/addons jet` sans option l'affiche à nouveau.
-addons-not-enough = Cela coûte { $cost }, et tes réussites en trop et ton Pouvoir peuvent payer { $have }. Vise moins haut, ou gagne des réussites avec un jet.
+addons-not-enough = Cela coûte { $cost } ; tes réussites en trop et ton Pouvoir ne font que { $have }. Vise moins haut, ou gagne des réussites avec un jet.
+addons-too-little-pouvoir = Cela coûte { $cost } Pouvoir, et ta réserve est à { $have }. Vise moins haut, ou garde en Pouvoir les réussites en trop d'un jet.
 addons-too-few-failures = Le coût en échecs est de { $cost }, et il en reste { $have } au dernier jet. Active `pouvoir` pour les acheter, ou note le changement avec `/addons modifier`.
-addons-too-many-powas = Powas demandées : { $asked } ; permises : { $allowed }. Un jet réussi en permet autant que de d6, et chaque réussite achetée en Pouvoir en permet une. Retires-en une.
+addons-too-many-powas = Powas demandées : { $asked } ; permises : { $allowed }. Un jet réussi en permet de 1 à 4 selon son niveau, et chaque réussite achetée en Pouvoir en permet une. Demandes-en moins.
 addons-beyond-reach = Cela dépasse la table des powas ({ $powa }). Demande { $most } au plus.
 addons-feat-what =
     Achète des `réussites`, ou demande plus que ce qui est gratuit :

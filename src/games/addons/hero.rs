@@ -1,11 +1,11 @@
 //! The active character of the player whom a command is for.
 
-use super::{roll::Turn, wording};
+use super::{marks, roll::Turn, wording};
 use crate::{
     rules::addons::{Character, Paid, Refusal, Roll},
-    table::{Entry, Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, refusal},
+    table::{Entry, Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
     text::Language,
-    ui::Reply,
+    ui::{Reply, limits},
 };
 
 pub struct Hero {
@@ -30,6 +30,7 @@ impl Hero {
         if hero.turn.as_ref().is_some_and(|turn| !turn.roll.is_settled()) {
             return Err(Refusal::Undecided.into());
         }
+        marks::tally(tx, hero.player.id).await?;
         Ok(hero)
     }
 
@@ -79,11 +80,17 @@ pub async fn active_named(tx: &Tx, name: &str) -> Result<Stored<Character>> {
         .ok_or_else(|| refusal!("addons-unknown-character", name = name))
 }
 
+/// Pays a debt of Pouvoir with the roll's spare successes, and says so if there were any.
+pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
+    let absorbed: u8 = sheet.absorb(roll);
+    (absorbed > 0).then(|| phrase!("addons-absorbed", who = &sheet.name, n = absorbed, total = sheet.pouvoir))
+}
+
 pub fn no_character(tx: &Tx, player: &Player) -> Error {
     refusal!("addons-no-character", own = player.id == tx.me().id, player = player)
 }
 
 pub fn announce(tx: &Tx, language: Language, about: Option<UserId>, news: Phrase, undo: Undo) -> Reply {
     tx.note(Entry::public(news.clone()).about(about).undo(undo));
-    Reply::text(language.say(news))
+    Reply::text(limits::clip(&language.say(news), limits::CONTENT))
 }

@@ -3,6 +3,7 @@
 mod artefact;
 mod gauge;
 mod hero;
+mod marks;
 mod odds;
 mod powas;
 mod records;

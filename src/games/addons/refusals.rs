@@ -20,6 +20,7 @@ impl From<Refusal> for Phrase {
             Refusal::TooManyAddons => phrase!("addons-too-many-addons"),
             Refusal::SecondDesagrement => phrase!("addons-second-desagrement"),
             Refusal::NoRoom { slots } => phrase!("addons-no-room", slots = slots),
+            Refusal::NotCrowded => phrase!("addons-not-crowded"),
             Refusal::NotA { name, kind } => phrase!("addons-not-a", name = &name, kind = kind),
             Refusal::AtLimit(name) => phrase!("addons-at-limit", name = &name),
             Refusal::AlreadyThere(name) => phrase!("addons-already-there", name = &name),
@@ -28,6 +29,7 @@ impl From<Refusal> for Phrase {
             Refusal::PotTooLow { left } => phrase!("addons-pot-too-low", left = left),
             Refusal::Undecided => phrase!("addons-undecided"),
             Refusal::NotEnough { cost, have } => phrase!("addons-not-enough", cost = cost, have = have),
+            Refusal::NotEnoughPouvoir { cost, have } => phrase!("addons-too-little-pouvoir", cost = cost, have = have),
             Refusal::NotEnoughFailures { cost, have } => phrase!("addons-too-few-failures", cost = cost, have = have),
             Refusal::TooManyPowas { asked, allowed } => {
                 phrase!("addons-too-many-powas", asked = asked, allowed = allowed)

@@ -139,7 +139,11 @@ impl Character {
         let spare: u32 = roll.map_or(0, Roll::spare_successes).into();
         let have: u32 = spare + self.pouvoir.max(0).cast_unsigned();
         let paid: Paid = Paid { successes: cost.min(spare) as u8, pouvoir: cost.saturating_sub(spare) };
-        if cost <= have { Ok(paid) } else { Err(Refusal::NotEnough { cost, have }) }
+        match roll {
+            _ if cost <= have => Ok(paid),
+            Some(_) => Err(Refusal::NotEnough { cost, have }),
+            None => Err(Refusal::NotEnoughPouvoir { cost, have: self.pouvoir }),
+        }
     }
 
     pub fn pay(&mut self, cost: u32, roll: Option<&mut Roll>) -> Result<Paid, Refusal> {
@@ -165,9 +169,11 @@ impl Character {
         banked
     }
 
-    /// A reserve below zero takes spare successes until it is back at zero.
+    /// A reserve below zero takes the successes past the threshold, until it is back at zero.
     pub fn absorb(&mut self, roll: &mut Roll) -> u8 {
-        let absorbed: u8 = roll.take_successes(self.pouvoir.min(0).unsigned_abs());
+        let owed_to_the_action: u8 = if roll.is_settled() { 0 } else { roll.test.threshold };
+        let excess: u32 = roll.spare_successes().saturating_sub(owed_to_the_action).into();
+        let absorbed: u8 = roll.take_successes(excess.min(self.pouvoir.min(0).unsigned_abs()));
         self.add_pouvoir(absorbed.into());
         absorbed
     }
@@ -213,7 +219,7 @@ mod tests {
     fn moving_an_addon_costs_its_value() {
         let (mut hero, elsewhere) = (hero(8, "Elfe 7, Arc 2"), Skill::all().last().unwrap());
         assert_eq!(hero.move_addon("elfe", elsewhere), Ok(Paid { successes: 0, pouvoir: 7 }));
-        assert_eq!(hero.move_addon("arc", elsewhere), Err(Refusal::NotEnough { cost: 2, have: 1 }));
+        assert_eq!(hero.move_addon("arc", elsewhere), Err(Refusal::NotEnoughPouvoir { cost: 2, have: 1 }));
         assert_eq!((hero.score(elsewhere), hero.pouvoir), (7, 1));
     }
 

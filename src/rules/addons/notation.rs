@@ -15,13 +15,19 @@ pub fn read_traits(list: &str, skill: Skill) -> Result<Vec<Trait>, Refusal> {
     let read = |piece: &str| {
         let head: &str = piece.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let size: i8 = piece[head.len()..].parse().map_err(|_| Refusal::NoValue(piece.to_owned()))?;
-        let (name, value, nature): (&str, i8, Nature) = match head.strip_suffix(MINUS_SIGNS) {
+        let (name, value, nature): (&str, i8, Nature) = match before_sign(head, &MINUS_SIGNS) {
             Some(name) => (name, -size, Nature::Desagrement(skill)),
-            None => (head.strip_suffix('+').unwrap_or(head), size, Nature::Addon(skill)),
+            None => (before_sign(head, &['+']).unwrap_or(head), size, Nature::Addon(skill)),
         };
-        Ok(Trait { name: TraitName::new(name)?, value, nature })
+        Ok(Trait { name: TraitName::new(name.trim_end().trim_end_matches([':', '=']))?, value, nature })
     };
     split(list).map(read).collect()
+}
+
+/// A sign touches its figure or stands alone. One that only touches the name, as in `C++ 3`, is part of it.
+fn before_sign<'a>(head: &'a str, signs: &[char]) -> Option<&'a str> {
+    let alone = || head.trim_end().strip_suffix(signs).filter(|name| name.ends_with(char::is_whitespace));
+    head.strip_suffix(signs).or_else(alone)
 }
 
 /// What [`read_traits`] reads back.
@@ -62,6 +68,8 @@ mod tests {
         for typed in [clean, " Elfe +7 ;Colt 45  1,\r\nPeur −0,", "\u{feff}Elfe7\nColt 45\u{a0}1\nPeur–0"] {
             assert_eq!(read(typed).as_deref(), Ok(clean));
         }
+        assert_eq!(read("Elfe : 7, Colt 45 + 1, Peur = − 0").as_deref(), Ok(clean));
+        assert_eq!(read("C++ 3, Rhésus O- 2").as_deref(), Ok("C++ 3, Rhésus O- 2"));
         assert_eq!(read("Elfe 7, Arc"), Err(Refusal::NoValue("Arc".into())));
     }
 

@@ -25,6 +25,7 @@ pub enum Refusal {
     NoRoom {
         slots: usize,
     },
+    NotCrowded,
     NotA {
         name: TraitName,
         kind: Kind,
@@ -44,6 +45,10 @@ pub enum Refusal {
     NotEnough {
         cost: u32,
         have: u32,
+    },
+    NotEnoughPouvoir {
+        cost: u32,
+        have: i32,
     },
     NotEnoughFailures {
         cost: u32,

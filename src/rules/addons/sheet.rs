@@ -94,6 +94,15 @@ impl Character {
         self.slots_used() > slots && self.of_kind(Kind::Item).next().is_some()
     }
 
+    /// Gives up the item whose place a calamity has taken.
+    pub fn make_room(&mut self, name: &str, slots: usize) -> Result<Trait, Refusal> {
+        if !self.is_crowded(slots) {
+            return Err(Refusal::NotCrowded);
+        }
+        self.find(name)?.require(Kind::Item)?;
+        self.remove(name)
+    }
+
     /// Counts one use of an item, and says whether it was the last.
     pub fn wear(&mut self, name: &TraitName) -> Result<bool, Refusal> {
         let at: usize = self.position(name)?;
@@ -177,7 +186,8 @@ mod tests {
         assert!(!hero.is_crowded(1));
         hero.add(loose("Mort", 1, Nature::Calamity), 1).unwrap();
         assert!(hero.is_crowded(1));
-        hero.remove("potion").unwrap();
+        assert!(matches!(hero.make_room("mort", 1), Err(Refusal::NotA { .. })));
+        hero.make_room("potion", 1).unwrap();
         assert!(!hero.is_crowded(1));
     }
 

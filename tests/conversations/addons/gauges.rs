@@ -63,3 +63,32 @@ fn what_a_gauge_cannot_take_is_left_to_spend() {
     ana.click(roll().assert_has("is full"), "Keep as Pouvoir (+1)");
     assert_refused(roll(), "already full");
 }
+
+#[test]
+fn a_secret_gauge_is_measured_neither_by_undo_nor_by_its_buttons() {
+    let discord = Discord::with_dice("18");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 1);
+    let gauge = max.slash("addons gauge", json!({"name": "Vault", "objective": 9, "secret": true})).follow_up(0);
+    ana.click(&gauge, "+1");
+    assert!(ana.slash("undo", json!({})).is_private());
+    max.click(&gauge, "Peek").assert_has("1/9");
+    // Whether a failure found anything to drain must not show.
+    let before = gauge.button("+1");
+    ana.click(&ana.slash("addons roll", json!({"score": 7, "gauge": "Vault"})), "Accept");
+    assert_eq!(ana.slash("addons gauge", json!({})).button("+1"), before);
+}
+
+#[test]
+fn a_skill_picked_twice_on_one_drawing_is_rolled_once() {
+    let discord = Discord::with_dice("16, 16, 16, 16, 16, 16");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 0);
+    let gauge = max.slash("addons gauge", json!({"name": "Wall", "objective": 9}));
+    for card in [&gauge, &ana.slash("sheet", json!({}))] {
+        let pick = || ana.selecting(card, "Roll", &["Attack · physical"]);
+        discord.at_once([pick(), pick()]);
+        pick().run();
+    }
+    ana.slash("stats", json!({})).assert_has("4 rolls");
+}

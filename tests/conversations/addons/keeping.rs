@@ -61,3 +61,18 @@ fn a_host_sets_the_prices() {
     ana.slash("addons improve", json!({"trait": "Bow"})).assert_has("7 Pouvoir");
     ana.slash("rules", json!({"topic": "raising, healing"})).assert_has("1 / 2 / 7");
 }
+
+#[test]
+fn what_has_served_in_a_roll_is_not_refunded() {
+    let discord = Discord::with_dice("17");
+    let ana = discord.user("Ana");
+    archer(&ana, "Zelie", 3);
+    let raise = || ana.slash("addons improve", json!({"trait": "Bow"})).assert_has("8 → 9").is_private();
+    assert!(!raise());
+    ana.slash("undo", json!({}));
+    assert!(!raise());
+    ana.slash("addons roll", json!({"skill": "attack physical"})).assert_has("18 − d20");
+    let offer = ana.slash("undo", json!({}));
+    assert!(offer.is_private() && offer.labels().is_empty());
+    ana.slash("sheet", json!({})).assert_has("Bow 9");
+}

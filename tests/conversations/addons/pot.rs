@@ -51,3 +51,12 @@ fn three_fumbles_in_a_row_refill_the_pot() {
     cards[1].assert_has("2 successes").assert_has("pot: 4 d6");
     cards[2].assert_has("Three fumbles").assert_has("pot: 7 d6");
 }
+
+#[test]
+fn the_log_mentions_the_pot_only_if_it_was_used() {
+    let discord = Discord::with_dice("11, 6");
+    let ana = discord.user("Ana");
+    ana.click(&ana.slash("addons roll", json!({"score": 7})), "Refuse: 1 d6");
+    ana.slash("log", json!({})).assert_has("throws d6s (6): ✅ 1 success");
+    assert_refused(ana.slash("addons roll", json!({"score": 7, "calamity": "Charm"})), "you can only roll a `score`");
+}

@@ -58,11 +58,13 @@ fn a_calamity_takes_the_place_of_the_item_that_the_player_picks() {
     for item in 1..=9 {
         ana.slash("addons edit", json!({"trait": format!("Vial {item}"), "uses": 1}));
     }
-    assert_refused(ana.slash("addons edit", json!({"trait": "Rope", "uses": 1})), "9 places");
+    assert_refused(ana.slash("addons edit", json!({"trait": "Rope", "uses": 1})), "9 slots");
     let card = ana.slash("addons roll", json!({"score": 17, "threshold": 3, "calamity": "Charm"}));
     ana.click(&card, "Suffer").assert_has("Charm 2");
     assert_refused(ana.slash("addons roll", json!({"score": 1, "items": "Vial 1"})), "give up");
+    let sheet = ana.slash("sheet", json!({}));
     ana.select(&card, "Make room", &["Vial 4"]);
+    assert_refused(ana.select(&sheet, "Make room", &["Vial 5"]), "already been made");
     ana.slash("sheet", json!({})).assert_has("Vial 5").assert_lacks("Vial 4");
 }
 
@@ -81,4 +83,16 @@ fn an_artefact_is_unique_and_follows_its_player() {
     assert_refused(ben.slash("addons artefact", ring(&ben)), "Ana");
     ana.slash("addons artefact", ring(&ben)).assert_has("**Ben** bears");
     ana.slash("sheet", json!({})).assert_lacks("Ring");
+}
+
+#[test]
+fn a_debt_comes_before_a_gauge_and_takes_successes_already_won() {
+    let discord = Discord::with_dice("1, 1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 0);
+    ana.slash("addons roll", json!({"score": 17})).assert_has("Left to spend: **3");
+    assert_refused(ana.slash("addons fail", json!({"failures": 1})), "1 Pouvoir, and you have 0");
+    max.slash("addons pouvoir", json!({"points": -9, "player": ana})).assert_has("absorbs 3 successes (total: -6)");
+    max.slash("addons gauge", json!({"name": "Wall", "objective": 9}));
+    ana.slash("addons roll", json!({"score": 17, "gauge": "Wall"})).assert_has("1/9").assert_has("Pouvoir: -3");
 }

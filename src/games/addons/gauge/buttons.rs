@@ -5,6 +5,7 @@ use crate::{
     games::addons::{
         GAME,
         hero::Hero,
+        marks,
         roll::{Aim, Order},
         wording,
     },
@@ -14,24 +15,33 @@ use crate::{
     ui::{Answer, Button, Call, Posted, Reply},
 };
 
+/// A step on a gauge, and the [presses](LiveCard::presses) that it had had when it was drawn.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct GaugeButton(pub Id<Gauge>, pub Step);
+pub struct GaugeButton(pub Id<Gauge>, pub u32, pub Step);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Roll,
-    // These spend, so they name the gauge's revision.
-    Fill(u32),
-    Hasten(u32),
+    Fill,
+    Hasten,
     Peek,
 }
 
-/// The card of a gauge that was pressed last, which rolls keep up to date.
 #[derive(Serialize, Deserialize)]
 struct LiveCard {
     gauge: Name,
-    card: Posted,
+    /// The card that was pressed last, which rolls keep up to date.
+    card: Option<Posted>,
+    /// Tells one drawing from the next. The gauge's revision would betray whether a secret one has moved.
+    presses: u32,
+}
+
+impl LiveCard {
+    async fn of(tx: &Tx, gauge: &Gauge) -> Result<Self> {
+        let unpressed = || Self { gauge: gauge.name.clone(), card: None, presses: 0 };
+        Ok(tx.find(None, &gauge.name).await?.map_or_else(unpressed, Stored::into_value))
+    }
 }
 
 impl Record for LiveCard {
@@ -43,24 +53,14 @@ impl Record for LiveCard {
     }
 }
 
-/// The drawing of a gauge on which a player last spent. Their double click acts once, while two
-/// players who press the same drawing both count.
-#[derive(PartialEq, Serialize, Deserialize)]
-struct LastSpent(Id<Gauge>, u32);
-
-impl Record for LastSpent {
-    const KIND: Kind = Kind { game: GAME, name: "gauge-click" };
-    const UNDOABLE: bool = false;
-
-    fn slot(&self) -> Option<&str> {
-        Some("")
-    }
+pub(super) async fn presses(tx: &Tx, gauge: &Gauge) -> Result<u32> {
+    Ok(LiveCard::of(tx, gauge).await?.presses)
 }
 
 pub async fn refresh(tx: &Tx, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
-    let Some(live) = tx.find::<LiveCard>(None, &gauge.name).await? else { return Ok(reply) };
+    let Some(posted) = LiveCard::of(tx, gauge).await?.card else { return Ok(reply) };
     let id: Id<Gauge> = gauge.id();
-    Ok(reply.then_refresh(live.card, move |tx| async move { card::draw(&tx, &tx.get(id).await?, tx.language()).await }))
+    Ok(reply.then_refresh(posted, move |tx| async move { card::draw(&tx, &tx.get(id).await?, tx.language()).await }))
 }
 
 pub(super) async fn forget(tx: &Tx, gauge: &Gauge) -> Result {
@@ -71,7 +71,7 @@ impl Button for GaugeButton {
     const SCOPE: &'static str = "addons-gauge";
 
     async fn press(self, call: &Call) -> Result {
-        let Self(id, step) = self;
+        let Self(id, _, step) = self;
         if let Step::Peek = step {
             let peek = |tx: Tx, language| async move {
                 tx.require_gm()?;
@@ -81,20 +81,16 @@ impl Button for GaugeButton {
         }
         call.act(Answer::Redraw, |tx, language| async move {
             let mut gauge: Stored<Gauge> = tx.get(id).await?;
-            if let Some(card) = call.posted() {
-                tx.put(None, LiveCard { gauge: gauge.name.clone(), card }).await?;
-            }
-            let last: Option<LastSpent> = tx.single(Some(tx.me().id)).await?;
-            let next: Option<Reply> = match step {
-                Step::Roll => {
-                    let order: Order = Order::of_skill(wording::picked_skill(call.values())?, Aim::Gauge(id));
-                    Some(order.throw(&tx, tx.me()).await?)
-                }
-                Step::Fill(seen) | Step::Hasten(seen) if last != Some(LastSpent(id, seen)) => {
-                    tx.put(Some(tx.me().id), LastSpent(id, seen)).await?;
-                    Some(spend(&tx, language, &mut gauge, step).await?)
-                }
-                _ => None,
+            let mut live: LiveCard = LiveCard::of(&tx, &gauge).await?;
+            (live.card, live.presses) = (call.posted().or(live.card), live.presses.wrapping_add(1));
+            tx.put(None, live).await?;
+            let next: Option<Reply> = if !marks::is_new_press(&tx, self, call.values()).await? {
+                None
+            } else if let Step::Roll = step {
+                let order: Order = Order::of_skill(wording::picked_skill(call.values())?, Aim::Gauge(id));
+                Some(order.throw(&tx, tx.me()).await?)
+            } else {
+                Some(spend(&tx, language, &mut gauge, step).await?)
             };
             let card: Reply = card::draw(&tx, &tx.get(id).await?, language).await?;
             Ok(next.into_iter().fold(card, Reply::then_public))
@@ -106,7 +102,7 @@ impl Button for GaugeButton {
 async fn spend(tx: &Tx, language: Language, gauge: &mut Stored<Gauge>, step: Step) -> Result<Reply> {
     let mut hero: Hero = Hero::about_to_spend(tx, None).await?;
     hero.pay(1)?;
-    let news: Vec<Phrase> = if let Step::Hasten(_) = step {
+    let news: Vec<Phrase> = if let Step::Hasten = step {
         vec![hasten(gauge, &hero.sheet.name)?]
     } else {
         gauge.require_room()?;
@@ -115,6 +111,8 @@ async fn spend(tx: &Tx, language: Language, gauge: &mut Stored<Gauge>, step: Ste
     hero.save(tx).await?;
     tx.save(gauge).await?;
     let said: Vec<String> = news.iter().map(|each| language.say(each.clone())).collect();
-    news.into_iter().for_each(|each| tx.note(Entry::public(each).undo(Undo::Actor)));
+    // Filling a secret gauge and taking it all back would measure it for free.
+    let undo: Undo = if gauge.secret { Undo::Gm } else { Undo::Actor };
+    news.into_iter().for_each(|each| tx.note(Entry::public(each).undo(undo)));
     Ok(Reply::text(said.join("\n")))
 }

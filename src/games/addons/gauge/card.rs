@@ -1,6 +1,9 @@
 use serenity::all::{CreateActionRow, CreateButton, CreateEmbed, CreateSelectMenuOption};
 
-use super::{GaugeButton, buttons::Step};
+use super::{
+    GaugeButton,
+    buttons::{Step, presses},
+};
 use crate::{
     games::addons::{COLOUR, records::Settings},
     rules::addons::{Gauge, Tier},
@@ -32,17 +35,17 @@ impl Unit {
 }
 
 pub async fn draw(tx: &Tx, gauge: &Stored<Gauge>, language: Language) -> Result<Reply> {
-    Ok(public(gauge, &Settings::of(tx).await?, language))
+    Ok(public(gauge, presses(tx, gauge).await?, &Settings::of(tx).await?, language))
 }
 
-fn public(gauge: &Stored<Gauge>, settings: &Settings, language: Language) -> Reply {
+fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: Language) -> Reply {
     let is_open: bool = gauge.room() > 0;
-    let at = |step: Step| GaugeButton(gauge.id(), step);
+    let at = |step: Step| GaugeButton(gauge.id(), presses, step);
     let skills: Vec<CreateSelectMenuOption> = settings.skill_options(None, language);
     let menu = || CreateActionRow::SelectMenu(at(Step::Roll).menu(plain!(language, "addons-roll-menu"), skills));
     let offers: [(bool, Step, Phrase); 3] = [
-        (is_open, Step::Fill(gauge.revision()), phrase!("addons-fill-with-pouvoir")),
-        (gauge.can_hasten(), Step::Hasten(gauge.revision()), phrase!("addons-hasten-with-pouvoir")),
+        (is_open, Step::Fill, phrase!("addons-fill-with-pouvoir")),
+        (gauge.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-pouvoir")),
         (gauge.secret, Step::Peek, phrase!("addons-peek")),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
@@ -117,7 +120,7 @@ mod tests {
     fn the_fullest_gauges_fit() {
         let gauges = vec![Stored::sample(widest::gauge()); Gauge::LIMIT.unwrap()];
         for &language in Language::ALL {
-            limits::assert_fits(&public(&gauges[0], &widest::settings(), language));
+            limits::assert_fits(&public(&gauges[0], u32::MAX, &widest::settings(), language));
             limits::assert_fits(&list(&gauges, language));
         }
     }
@@ -127,7 +130,7 @@ mod tests {
         let other = Gauge { delay_seconds: Some(2), ..Gauge::new(widest::gauge().name, 3) };
         let [first, second] = [widest::gauge(), other].map(|gauge| {
             let gauge = Stored::sample(Gauge { secret: true, ..gauge });
-            (public(&gauge, &Settings::default(), Language::French).to_json(), summary(&gauge, Language::French))
+            (public(&gauge, 0, &Settings::default(), Language::French).to_json(), summary(&gauge, Language::French))
         });
         assert_eq!(first, second);
     }

@@ -8,6 +8,7 @@ use crate::{
     games::addons::{
         DATA,
         hero::no_character,
+        marks,
         records::{Evening, Settings},
     },
     rules::addons::{Artefact, Character, Direction, Kind, Nature, Refusal, Roll, Skill, Test, Trait, split},
@@ -55,6 +56,7 @@ impl Order {
         let test: Test = self.test(&mut kit, &settings, threshold).await?;
         let Kit { mut sheet, parts, mut news, .. } = kit;
 
+        marks::tally(tx, player.id).await?;
         let mut dice: Dice = tx.dice();
         let roll: Roll = Roll::throw(test, settings.fumbles, &mut dice);
         let who: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());

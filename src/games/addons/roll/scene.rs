@@ -4,7 +4,7 @@ use super::{Aim, Turn, card};
 use crate::{
     dice::Dice,
     games::addons::{
-        DATA, gauge,
+        DATA, gauge, hero,
         records::{Evening, Settings},
         wording,
     },
@@ -90,6 +90,10 @@ impl Scene {
 
     /// Settles a roll that leaves nothing to decide. A calamity waits for a click, which the GM can undo.
     pub fn advance(&mut self, tx: &Tx) {
+        // A gauge would leave nothing for a debt to take afterwards.
+        if self.gauge.is_some() {
+            self.absorb();
+        }
         let has_choice: bool = self.turn.roll.has_choice(self.settings.mode, self.evening.pot, self.pouvoir());
         if !(has_choice || self.can_hasten() || self.is_threatened()) {
             self.settle(tx);
@@ -165,10 +169,11 @@ impl Scene {
             _ => None,
         };
         self.fresh.extend(outcome.map(|outcome| outcome.unwrap_or_else(Phrase::from)));
-        let absorbed: u8 = sheet.absorb(roll);
-        if absorbed > 0 {
-            self.fresh.push(phrase!("addons-absorbed", who = &*who, n = absorbed, total = sheet.pouvoir));
-        }
+        self.absorb();
+    }
+
+    fn absorb(&mut self) {
+        self.fresh.extend(self.sheet.as_mut().and_then(|sheet| hero::absorb(sheet, &mut self.turn.roll)));
     }
 
     pub fn hasten(&mut self, tx: &Tx) -> Ruled {
@@ -226,7 +231,7 @@ impl Scene {
     }
 
     pub fn drop_item(&mut self, name: &str) -> Ruled {
-        let dropped: Trait = self.sheet.as_mut().ok_or(Refusal::Illegal)?.remove(name)?;
+        let dropped: Trait = self.sheet.as_mut().ok_or(Refusal::Illegal)?.make_room(name, DATA.item_slots())?;
         self.fresh.push(phrase!("addons-removed", who = &self.turn.who, what = wording::describe(&dropped)));
         Ok(())
     }

@@ -50,7 +50,7 @@ impl Turn {
 }
 
 /// Undoing a spending gives its successes back. An action that throws dice cannot be undone, and
-/// changes this record, which keeps anything before it from being undone across the dice.
+/// changes this record, which keeps the roll's earlier steps from being undone across the dice.
 impl Record for Turn {
     const KIND: Kind = Kind { game: GAME, name: "turn" };
 

@@ -4,9 +4,11 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 use super::draw;
 use crate::{
     games::addons::{
+        DATA,
         hero::announce,
+        marks,
         records::Settings,
-        roll::{Aim, Order},
+        roll::{Aim, Order, Turn},
         wording,
     },
     rules::addons::{Category, Character, Refusal, Skill, Trait, read_traits, write_traits},
@@ -25,7 +27,8 @@ pub struct SheetButton(pub Id<Character>, pub Step);
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Page(usize),
-    Roll,
+    /// Names the owner's last roll, so that each roll changes the menu's id.
+    Roll(Option<Id<Turn>>),
     Drop,
     /// Opens the form that sends `Write`.
     Open,
@@ -43,10 +46,11 @@ impl Button for SheetButton {
                 call.look(Answer::Redraw, turn).await
             }
             Step::Open => open(call, id).await,
-            Step::Roll => call.act(Answer::Redraw, |tx, language| roll(tx, language, id, values)).await,
+            Step::Roll(_) => call.act(Answer::Redraw, |tx, language| roll(tx, language, self, values)).await,
             Step::Drop => {
                 let drop_item = |sheet: &mut Character, _: &Settings| {
-                    let dropped: Trait = sheet.remove(values.first().map_or("", String::as_str))?;
+                    let dropped: Trait =
+                        sheet.make_room(values.first().map_or("", String::as_str), DATA.item_slots())?;
                     Ok(phrase!("addons-removed", who = &sheet.name, what = wording::describe(&dropped)))
                 };
                 call.act(Answer::Redraw, |tx, language| change(tx, language, id, drop_item)).await
@@ -65,8 +69,12 @@ async fn owned(tx: &Tx, id: Id<Character>) -> Result<Stored<Character>> {
     Ok(sheet)
 }
 
-async fn roll(tx: Tx, language: Language, id: Id<Character>, values: &[String]) -> Result<Reply> {
+async fn roll(tx: Tx, language: Language, menu: SheetButton, values: &[String]) -> Result<Reply> {
+    let SheetButton(id, _) = menu;
     let sheet: Stored<Character> = owned(&tx, id).await?;
+    if !marks::is_new_press(&tx, menu, values).await? {
+        return draw(&tx, language, &sheet, 0).await;
+    }
     let player: Player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
     if tx.active::<Character>(player.id).await?.is_none_or(|active| active.id() != id) {
         return Err(refusal!("addons-not-active", who = &sheet.name));

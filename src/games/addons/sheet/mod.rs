@@ -8,7 +8,12 @@ use std::num::NonZeroU32;
 pub use buttons::SheetButton;
 pub use view::{draw, droppable};
 
-use super::{DATA, hero::Hero, records::Settings, suggest, wording};
+use super::{
+    DATA,
+    hero::{Hero, absorb},
+    records::Settings,
+    suggest, wording,
+};
 use crate::{
     rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses},
     table::{Entry, Phrase, Player, Result, Stored, Undo, phrase, refusal},
@@ -171,8 +176,11 @@ pub async fn pouvoir(
             let mut hero: Hero = Hero::load(&tx, player).await?;
             let from: i32 = hero.sheet.pouvoir;
             hero.sheet.add_pouvoir(points);
-            let news: Phrase =
-                phrase!("addons-pouvoir-set", who = &hero.sheet.name, from = from, to = hero.sheet.pouvoir);
+            let (sheet, roll) = hero.with_roll();
+            let mut news: Phrase = phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = sheet.pouvoir);
+            if let Some(absorbed) = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll)) {
+                news = phrase!("addons-two-lines", first = news, second = absorbed);
+            }
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await

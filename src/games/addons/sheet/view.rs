@@ -2,16 +2,17 @@ use serenity::all::{CreateActionRow, CreateEmbed, CreateSelectMenuOption};
 
 use super::{SheetButton, buttons::Step};
 use crate::{
-    games::addons::{COLOUR, DATA, records::Settings, wording},
+    games::addons::{COLOUR, DATA, records::Settings, roll::Turn, wording},
     rules::addons::{Artefact, Category, Character, Kind, Level, Skill},
-    table::{Phrase, Result, Stored, Tx, phrase},
+    table::{Id, Phrase, Result, Stored, Tx, phrase},
     text::Language,
     ui::{Button, Page, Reply, say},
 };
 
 pub async fn draw(tx: &Tx, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
     let artefacts: Vec<Artefact> = tx.list(sheet.owner()).await?.into_iter().map(Stored::into_value).collect();
-    Ok(card(sheet, &artefacts, &Settings::of(tx).await?, language, page))
+    let last: Option<Stored<Turn>> = Turn::last(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
+    Ok(card(sheet, &artefacts, last.as_ref().map(Stored::id), &Settings::of(tx).await?, language, page))
 }
 
 /// The items of which one must make way for a calamity, if any must.
@@ -23,6 +24,7 @@ pub fn droppable(sheet: &Character, language: Language) -> Vec<CreateSelectMenuO
 fn card(
     sheet: &Stored<Character>,
     artefacts: &[Artefact],
+    last_roll: Option<Id<Turn>>,
     settings: &Settings,
     language: Language,
     page: usize,
@@ -36,7 +38,7 @@ fn card(
     let categories =
         Category::all().map(|it| wording::option(&language.plain(settings.category(it)), it.index().to_string()));
     let menus: [(Step, Phrase, Vec<CreateSelectMenuOption>); 3] = [
-        (Step::Roll, phrase!("addons-roll-menu"), settings.skill_options(Some(sheet), language)),
+        (Step::Roll(last_roll), phrase!("addons-roll-menu"), settings.skill_options(Some(sheet), language)),
         (Step::Open, phrase!("addons-category-menu"), categories.collect()),
         (Step::Drop, phrase!("addons-drop-menu"), droppable(sheet, language)),
     ];
@@ -84,8 +86,10 @@ mod tests {
     fn a_full_sheet_fits_and_loses_nothing() {
         let (sheet, settings) = (Stored::sample(widest::character()), widest::settings());
         let artefacts = vec![Artefact { name: widest::line(0), value: 9 }; 12];
+        let last_roll = Some(sheet.id().raw().into());
         for &language in Language::ALL {
-            let pages: Vec<_> = (0..11).map(|page| card(&sheet, &artefacts, &settings, language, page)).collect();
+            let pages: Vec<_> =
+                (0..11).map(|page| card(&sheet, &artefacts, last_roll, &settings, language, page)).collect();
             pages.iter().for_each(limits::assert_fits);
             let text = |page: &Reply| page.to_json()["embeds"][0]["description"].as_str().unwrap().to_owned();
             let shown: String = pages.iter().map(text).collect();
