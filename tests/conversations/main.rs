@@ -8,6 +8,7 @@ mod addons;
 mod dice;
 mod feerique;
 mod hosting;
+mod manual;
 mod odds;
 mod rpg;
 mod table;
