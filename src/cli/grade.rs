@@ -43,11 +43,11 @@ pub fn run(args: Args, language: Language) -> Result {
         _ => return Err(refusal!("cli-one-dead-die")),
     };
     let setup: Setup = args.setup.read(dead == 1)?;
-    let hand: Hand = Hand {
-        faces,
-        saved: number("--saved", &args.saved, dead, HAND as u8)?.unwrap_or(dead),
-        throw: number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(1),
-    };
+    let saved: u8 = number("--saved", &args.saved, dead, HAND as u8)?.unwrap_or(dead);
+    // It takes a reroll to save a live die.
+    let earliest: u8 = 1 + u8::from(saved > dead);
+    let throw: u8 = number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(earliest);
+    let hand: Hand = Hand { faces, saved, throw };
     let grades: PerAttribute<Grade> = hand.grade(&setup);
     if args.json {
         print(&Value::Object(grades.iter().map(to_json).collect::<Map<String, Value>>()).to_string());

@@ -17,7 +17,9 @@ fn runnable(node: &Value, parent: &str, french: bool, found: &mut Vec<(String, V
     if children.iter().any(|child| child["type"].as_u64() <= Some(2)) {
         return children.iter().for_each(|child| runnable(child, &format!("{name} "), french, found));
     }
-    let option = |option: &Value| if option["required"] == true { text(option, "name") } else { format!("[{}]", text(option, "name")) };
+    let option = |option: &Value| {
+        if option["required"] == true { text(option, "name") } else { format!("[{}]", text(option, "name")) }
+    };
     found.push((name, children.iter().map(option).collect(), text(node, "description")));
 }
 
@@ -55,16 +57,21 @@ fn the_lists_of_commands_are_those_that_the_bot_registers() {
 #[test]
 fn every_command_that_a_page_or_a_message_names_exists() {
     let discord = Discord::with_bot();
-    let known: Vec<String> = [false, true].iter().flat_map(|french| commands(&discord, *french)).map(|(name, ..)| name).collect();
+    let known: Vec<String> =
+        [false, true].iter().flat_map(|french| commands(&discord, *french)).map(|(name, ..)| name).collect();
     let mut unknown = Vec::new();
     for folder in [".", "docs", "config/locales/en", "config/locales/fr"] {
         for path in root().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            if !path.extension().is_some_and(|extension| extension == "md" || extension == "ftl") || path.ends_with("hosting.md") {
+            if !path.extension().is_some_and(|extension| extension == "md" || extension == "ftl")
+                || path.ends_with("hosting.md")
+            {
                 continue;
             }
             let text = std::fs::read_to_string(&path).unwrap();
             let quoted = text.split("`/").skip(1).filter(|rest| rest.starts_with(char::is_alphabetic));
-            for typed in quoted.map(|rest| format!("/{} ", rest.split('`').next().unwrap().replace('\n', " "))) {
+            for typed in quoted
+                .map(|rest| format!("/{} ", rest.split('`').next().unwrap().trim_end_matches(" …").replace('\n', " ")))
+            {
                 if !known.iter().any(|name| typed.starts_with(&format!("{name} ")) || name.starts_with(&typed)) {
                     unknown.push(format!("{}: {typed}", path.display()));
                 }

@@ -36,4 +36,4 @@ play-how =
     {"  "}r  Reroll every die
 play-not-understood = I did not understand that.
 play-illegal = That is not possible now: it takes a reroll left, and at least one die to throw.
-play-no-such-die = There are not that many dice showing { $face }.
+play-no-such-die = You have no { $face }, or not that many.

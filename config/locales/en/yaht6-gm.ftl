@@ -108,9 +108,15 @@ check-posted = { $hidden ->
        *[no] Asked: { $asked }.
     }
 check-against-npc = { $attribute } **{ $difficulty }** = { $situation } (situation) { $perks } (perks) + { $figure } ({ $npc }) - { $average } (average)
-check-abandoned-open = **{ $who }** had a roll open: it is abandoned, as a plain failure.
+check-closed-open = { $abandoned ->
+        [yes] **{ $who }** had a roll open: it is abandoned, as a plain failure.
+       *[no] **{ $who }** had a roll open with no reroll left: it stands as it fell.
+    }
+check-lapsed = This request has gone unanswered for 12 hours, and has lapsed. Ask the GM for a new one.
+check-stand-in = You can answer for a player who is away.
+check-stand-in-menu = Roll for…
+check-all-answered = Everyone has answered. For a roll of your own, type `/roll`.
 check-not-yours = This roll is asked of **{ $who }**. For one of your own, type `/roll`.
-check-answered = **{ $who }** has already answered, and there is one attempt each. If that roll is still open, `/roll` shows it again.
 check-full = A check takes { $limit } answers at most. Ask the GM for another.
 check-same-player = An opposed roll takes two different players.
 check-perks-need-npc = `perks` is for a roll against an NPC. Name it with `npc`.

@@ -107,6 +107,7 @@ cmd-gm-lives = lives: Set the spare lives of an Éternel paria
     .lives = lives: How many are left in reserve
 healed = 💚 **{ $who }** recovers { $hp } HP: { $hearts }
 heal-outcast = Nothing heals **{ $who }**, an Éternel paria. Grant spare lives with `/gm lives`.
+heal-full = **{ $who }** already has a full bar. `/gm container` makes it longer.
 heal-dead = **{ $who }** is dead, and hearts do not help with that.
 container = 💖 **{ $who }** { $crystal ->
         [yes] bathes in a heart crystal

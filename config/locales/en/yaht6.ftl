@@ -151,7 +151,7 @@ move-mend-all = { $free ->
     }
 move-nudge = Finish: { $from } → { $to }
 move-pick-group = Lower the { $face }s
-move-step = Die { $from } → { $to }
+move-step = Die { $place }: { $from } → { $to }
 roll-choose-drop = Drop another die
 roll-change-aim = Change attributes
 roll-change-item = Use an item
@@ -161,7 +161,7 @@ roll-still-open = This roll is still open: finish it before starting another.
 roll-previous-lapsed = The previous roll was left for 12 hours, and lapsed as a failure.
 roll-reveal = Reveal
 roll-revealed = **{ $who }** reveals a private roll.
-roll-tell-gm = Show the GM
+roll-tell-gm = Notify the GM
 roll-told-gm = 🤫 **{ $who }** has a private roll for the GM to see.
 roll-who = **{ $who }**
 roll-who-for = **{ $who }** ({ $action })

@@ -36,4 +36,4 @@ play-how =
     {"  "}r  Relancer tous les dés
 play-not-understood = Je n'ai pas compris.
 play-illegal = Ce n'est pas possible : il faut qu'il reste une relance, et au moins un dé à lancer.
-play-no-such-die = Il n'y a pas autant de dés qui montrent un { $face }.
+play-no-such-die = Tu n'as pas de { $face }, ou pas autant.

@@ -108,9 +108,15 @@ check-posted = { $hidden ->
        *[no] Demandé : { $asked }.
     }
 check-against-npc = { $attribute } **{ $difficulty }** = { $situation } (situation) { $perks } (Bonus) + { $figure } ({ $npc }) - { $average } (moyenne)
-check-abandoned-open = **{ $who }** avait un jet en cours : il est abandonné, en échec simple.
+check-closed-open = { $abandoned ->
+        [yes] **{ $who }** avait un jet en cours : il est abandonné, en échec simple.
+       *[no] **{ $who }** avait un jet en cours, sans relance restante : il compte tel quel.
+    }
+check-lapsed = Cette demande est restée sans réponse pendant 12 heures : elle a expiré. Le MJ peut en faire une nouvelle.
+check-stand-in = Tu peux répondre à la place d'un joueur absent.
+check-stand-in-menu = Lancer pour…
+check-all-answered = Tout le monde a répondu. Pour lancer de ton côté, tape `/jet`.
 check-not-yours = Ce jet est demandé à **{ $who }**. Pour lancer de ton côté, tape `/jet`.
-check-answered = **{ $who }** a déjà répondu, et chacun n'a qu'un essai. Si ce jet est toujours en cours, `/jet` le réaffiche.
 check-full = Une demande accepte { $limit } réponses au plus. Demandes-en une autre au MJ.
 check-same-player = Un jet d'opposition demande deux joueurs différents.
 check-perks-need-npc = L'option `bonus` sert aux jets contre un PNJ. Désigne-le avec `pnj`.

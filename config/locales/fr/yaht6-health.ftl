@@ -41,7 +41,7 @@ blow-shield = 🛡️ { $shield } encaisse { $damage } PV : { $hearts }{ $broken
        *[no] {""}
     }
 blow-fairy = 🧚 La barre se vide, et une fée se sacrifie.
-blow-life-spent = 🎭 La barre se vide, et une vie de plus la remplit (il en reste { $left }).
+blow-life-spent = 🎭 La barre se vide, et une vie de réserve la remplit (il en reste { $left }).
 blow-death = 🪦 **{ $who }** rend son dernier souffle.
 blow-npc-falls = ☠️ **{ $who }** succombe.
 blow-waits = ⏳ { $strikes ->
@@ -110,6 +110,7 @@ cmd-gm-lives = vies: Fixer les vies de réserve d'un Éternel paria
     .lives = vies: Combien il en reste en réserve
 healed = 💚 **{ $who }** récupère { $hp } PV : { $hearts }
 heal-outcast = Rien ne soigne **{ $who }**, à cause d'Éternel paria. Accorde-lui des vies avec `/mj vies`.
+heal-full = **{ $who }** a déjà tous ses cœurs. `/mj réceptacle` agrandit sa barre.
 heal-dead = **{ $who }** n'est plus en vie, et les cœurs n'y peuvent rien.
 container = 💖 **{ $who }** { $crystal ->
         [yes] profite d'un cristal de cœur

@@ -151,7 +151,7 @@ move-mend-all = { $free ->
     }
 move-nudge = Finir : { $from } → { $to }
 move-pick-group = Baisser les { $face }
-move-step = Dé { $from } → { $to }
+move-step = Dé { $place } : { $from } → { $to }
 roll-choose-drop = Écarter un autre dé
 roll-change-aim = Changer d'attributs
 roll-change-item = Utiliser un objet
@@ -161,7 +161,7 @@ roll-still-open = Ce jet est toujours en cours : termine-le avant d'en lancer un
 roll-previous-lapsed = Le jet précédent, délaissé pendant 12 heures, a expiré : c'est un échec.
 roll-reveal = Révéler
 roll-revealed = **{ $who }** révèle un jet privé.
-roll-tell-gm = Montrer au MJ
+roll-tell-gm = Prévenir le MJ
 roll-told-gm = 🤫 **{ $who }** a un jet privé à montrer au MJ.
 roll-who = **{ $who }**
 roll-who-for = **{ $who }** ({ $action })

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::kind;
 use crate::{
     rules::yaht6::vice::Standing,
-    table::{Kind, Record, Result, Tx, UserId},
+    table::{Kind, Record, Result, Stored, Tx, UserId},
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -45,13 +45,21 @@ pub async fn standing(tx: &Tx, user: UserId) -> Result<Standing> {
     }
 }
 
-/// Changes one player's standing, and stores it only if that made a difference.
+/// Changes one player's standing. It is stored only while it differs from the table's, so that
+/// undoing a change to the whole table reaches those who merely rolled since.
 pub async fn change_standing<T>(tx: &Tx, user: UserId, change: impl FnOnce(&mut Standing) -> T) -> Result<T> {
-    let before: Standing = standing(tx, user).await?;
-    let mut after: Standing = before.clone();
-    let outcome: T = change(&mut after);
-    if after != before {
-        tx.put(Some(user), after).await?;
+    let own: Option<Stored<Standing>> = tx.find(Some(user), "").await?;
+    let usual: Standing = tx.single(None).await?.unwrap_or_default();
+    let mut standing: Standing = own.as_deref().unwrap_or(&usual).clone();
+    let outcome: T = change(&mut standing);
+    match own {
+        Some(own) if standing == usual => tx.delete(own).await?,
+        Some(mut own) => {
+            *own = standing;
+            tx.save(&mut own).await?;
+        }
+        None if standing == usual => {}
+        None => drop(tx.insert(Some(user), standing).await?),
     }
     Ok(outcome)
 }

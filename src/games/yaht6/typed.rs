@@ -59,7 +59,11 @@ pub fn bases(typed: &str, order: &[Attribute]) -> Result<Bases> {
         .filter(|word| words(word).next().is_some())
         .map(attribute)
         .collect::<Result<_>>()?;
-    let figures: Vec<i32> = pieces(is_numeric).map(figure).collect::<Option<_>>().ok_or_else(unreadable)?;
+    let figures: Vec<i32> = pieces(is_numeric)
+        .filter(|piece| piece.contains(|letter: char| letter.is_ascii_digit()))
+        .map(|piece| figure(piece.trim_end_matches(['+', '/'])))
+        .collect::<Option<_>>()
+        .ok_or_else(unreadable)?;
     let attributes: &[Attribute] = if named.is_empty() { order } else { &named };
     let bases: Bases = attributes.iter().copied().zip(figures.iter().copied()).collect();
     match figures[..] {
@@ -82,9 +86,10 @@ pub fn difficulty(typed: &str, order: &[Attribute]) -> Result<Difficulty> {
     Ok(order.iter().copied().zip(groups.into_iter().cycle()).collect())
 }
 
-/// A sign or a decimal point stays with its digits, so that it is refused rather than skipped.
+/// A sign, an operator or a decimal point stays with its digits, so that it is refused rather than
+/// taken for a separator.
 fn is_numeric(letter: char) -> bool {
-    letter.is_ascii_digit() || matches!(letter, '-' | '.')
+    letter.is_ascii_digit() || matches!(letter, '-' | '.' | '+' | '*' | '/' | '×')
 }
 
 fn figure(typed: &str) -> Option<i32> {
@@ -128,10 +133,17 @@ mod tests {
     #[test]
     fn bases_are_one_figure_or_one_for_each() {
         assert_eq!(bases("20", &[Talent]).unwrap().len(), 4);
-        for typed in ["pui=30 dex=16", "Dextérité : 16, POWER 30", "dex16 et pui30", "16 30"] {
+        for typed in [
+            "pui=30 dex=16",
+            "Dextérité : 16, POWER 30",
+            "dex16 et pui30",
+            "pui=30+dex=16",
+            "Pui. 30 / Dex. 16",
+            "16 30",
+        ] {
             assert_eq!(bases(typed, &[Dexterity, Power]).unwrap(), [(Power, 30), (Dexterity, 16)].into(), "{typed}");
         }
-        for typed in ["-2", "20.5", "1000", "pui", "pui=30 16", "pui=1 pui=2", "1 2 3", "for=3", "?"] {
+        for typed in ["-2", "20+2", "20.5", "1000", "pui", "pui=30 16", "pui=1 pui=2", "1 2 3", "for=3", "?"] {
             assert!(bases(typed, &[Dexterity, Power]).is_err(), "{typed}");
         }
     }

@@ -94,7 +94,7 @@ pub fn label(roll: &Roll, chosen: Move) -> Option<Phrase> {
         Move::MendAll => phrase!("move-mend-all", free = is_free),
         Move::Nudge { from, to } => phrase!("move-nudge", from = from.pips(), to = to.pips()),
         Move::PickGroup(face) => phrase!("move-pick-group", face = face.pips()),
-        Move::Step(place, to) => phrase!("move-step", from = digit(die(place).face), to = to.pips()),
+        Move::Step(place, to) => phrase!("move-step", place = place + 1, from = digit(die(place).face), to = to.pips()),
         Move::Unpick => phrase!("back"),
     })
 }

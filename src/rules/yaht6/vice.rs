@@ -84,6 +84,8 @@ impl Standing {
 
     /// The Vice of a roll that starts now. A waiting pair makes it rank 2 whatever the rank.
     pub fn begin_roll(&mut self, dice: &mut impl Roller) -> Vice {
+        // A pair still in play has served its roll, and was brought back by an undo or an import.
+        self.end_roll(true);
         if self.curse.is_none() && self.vice == Rank::Two {
             self.curse = Some(Curse::draw(None, None, dice));
         }
@@ -131,6 +133,14 @@ mod tests {
         assert_eq!(standing.begin_roll(&mut Script::new(&[])), Vice::Curse(pair(6, 1)));
         standing.end_roll(true);
         assert_eq!(standing.begin_roll(&mut Script::new(&[2, 2])), Vice::Curse(pair(2, 2)));
+    }
+
+    #[test]
+    fn a_pair_restored_in_play_does_not_serve_again() {
+        let mut standing = Standing::default();
+        standing.issue(pair(3, 5));
+        standing.begin_roll(&mut Script::new(&[]));
+        assert_eq!(standing.begin_roll(&mut Script::new(&[])), Vice::None);
     }
 
     #[test]

@@ -20,7 +20,7 @@ fn a_check_shows_who_answered_and_the_verdicts() {
     );
     let card = ana.click(&check, "Lancer");
     card.assert_has("abandonné");
-    assert!(ana.click(&check, "Lancer").is_private());
+    assert!(ana.click(&check, "Lancer").is_update());
     ana.click(&card, "Accepter");
     check.wait_for("1/3 paliers");
 
@@ -63,7 +63,7 @@ fn the_challenger_must_reach_the_defenders_total_and_edge() {
             gm.slash("gm oppose", json!({"attributes": "dex", "challenger": bob, "defender": ana, "edge": edge}));
         bob.click(&bob.click(&check, "Roll"), "Accept").assert_has("22 = 18");
         // The GM answers for a player who is away.
-        gm.click(&gm.click(&check, "Roll"), "Accept").assert_has("20 = 16");
+        gm.click(&gm.select(&gm.click(&check, "Roll"), 0, &["Aria"]), "Accept").assert_has("20 = 16");
         check.wait_for(&format!("**{winner}** wins on Dexterity"));
         assert!(check.labels().is_empty());
     }
@@ -80,4 +80,55 @@ fn the_gm_rolls_for_an_absent_player_and_for_an_npc() {
     gm.click(&card, "Reveal").follow_up(0).assert_has("+12 = +8 + 4");
     assert!(ana.autocomplete("gm roll", "npc", "").is_empty());
     insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_gms_secret_roll_is_hidden_from_the_player_it_is_for() {
+    let discord = Discord::with_dice("6,6,6,6,5, 1,2,3,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let secret = gm.slash("gm roll", json!({"player": ana, "action": "Spot the traitor", "visibility": "private"}));
+    ana.slash("roll", json!({})).assert_has("Talent VII");
+    gm.click(&secret, "Accept").assert_has("32 = 20 + 8 + 4");
+    ana.slash("log", json!({}));
+    gm.slash("log", json!({})).assert_has("traitor");
+    assert!(!discord.seen_by(&ana).contains("traitor"));
+}
+
+#[test]
+fn a_check_is_no_way_out_of_a_roll_with_no_reroll_left() {
+    let discord = Discord::with_dice(&["1"; 20].join(","));
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Daru", "Goron"));
+    let check = gm.slash("gm check", json!({"attributes": "dex", "difficulty": "20"}));
+    let doomed = ana.slash("roll", json!({"attributes": "pow"}));
+    ana.click(&doomed, "Reroll");
+    ana.click(&doomed, "Reroll");
+    ana.click(&check, "Roll").assert_has("Power I · **26 = 30 - 8 + 4** 💥 critical failure");
+}
+
+#[test]
+fn a_check_can_be_withdrawn_and_lapses() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let [old, mistyped] =
+        ["20", "200"].map(|difficulty| gm.slash("gm check", json!({"attributes": "dex", "difficulty": difficulty})));
+    gm.slash("undo", json!({}));
+    ana.click(&mistyped, "Roll").assert_has("no longer exists");
+    discord.execute_sql("UPDATE records SET touched_at = touched_at - 12 * 3600");
+    ana.click(&old, "Roll").assert_has("has lapsed");
+}
+
+#[test]
+fn a_player_picks_an_item_and_a_boost_before_answering() {
+    let discord = Discord::with_dice("3,3,4,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Ruto", "Zora"));
+    ana.slash("item add", json!({"name": "Dagger", "power": 30}));
+    let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "20"}));
+    let panel = ana.click(&check, "Item or boost");
+    ana.select(&panel, 0, &["Dagger · Power 30"]);
+    ana.click(&panel, "Boost: +1");
+    let card = ana.click(&panel, "Roll");
+    assert!(panel.is_private() && !card.is_private());
+    card.assert_has("36 = 30 + 2 + 4");
+    ana.select(&card, 1, &["No item"]).assert_has("24 = 18 + 2 + 4");
+    check.wait_for("is rolling");
 }

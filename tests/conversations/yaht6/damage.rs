@@ -164,3 +164,30 @@ fn the_screen_shows_everyone_and_a_session_ends_on_its_recap() {
     gm.slash("gm end", json!({})).assert_has("10 rubis de butin, 3 PV perdus");
     insta::assert_snapshot!(discord.transcript());
 }
+
+#[test]
+fn armour_shields_and_fairies_do_their_part() {
+    let discord = Discord::with_dice("3,3,4,4,5, 6,6,6,6,5, 3,3,4,4,5");
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Ariette", "Kokiri"), player(&discord, "Bob", "Octave", "Zora"));
+    ana.slash("item add", json!({"name": "Leather", "kind": "armour", "power": 25, "equip": true}));
+    ana.slash("item add", json!({"name": "Buckler", "kind": "shield", "power": 20, "hearts": 2}));
+    gm.slash("gm damage", json!({"player": ana, "power": 30})).assert_has("**5** = 30 (the source) - 25 (armour)");
+
+    gm.slash("npc set", json!({"name": "Moblin", "power": 22}));
+    let parry = ana.click(&ana.slash("roll", json!({"attributes": "pow", "item": "buckler"})), "Accept");
+    let swing = gm.click(&gm.slash("gm roll", json!({"npc": "Moblin", "attributes": "pow"})), "Accept");
+    gm.select(&gm.click(&parry, "Damage"), 1, &["Moblin, who rolled 34"])
+        .follow_up(0)
+        .assert_has("Buckler takes 10 HP: 🖤🖤 0/8 HP. It breaks.");
+    gm.click(&swing, "Damage").assert_has("already led to 1 blow");
+    let bare = ana.click(&ana.slash("roll", json!({"attributes": "pow"})), "Accept");
+    let form = gm.click(&gm.click(&bare, "Damage"), "another Power");
+    gm.submit(&form, json!({"power": "30"})).assert_has("**1** = 30 (the source) - 29 (armour: 25 + 4)");
+
+    bob.slash("item add", json!({"name": "Navi", "kind": "fairy", "hp": 8}));
+    ana.click(&bob.slash("bag share", json!({"with": ana})), 0);
+    bob.slash("bag put", json!({"item": "Navi"}));
+    gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("8/12");
+    gm.slash("gm damage", json!({"player": bob, "hp": 80})).assert_has("dies");
+}

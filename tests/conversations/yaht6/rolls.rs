@@ -102,7 +102,7 @@ fn a_private_roll_stays_private_until_it_is_revealed() {
     let card = ana.slash("roll", json!({"attributes": "pow", "visibility": "private"}));
     assert!(card.is_private() && ana.slash("roll", json!({})).is_private());
     ana.click(&card, "Accept");
-    let notice = ana.click(&card, "Show the GM").follow_up(0);
+    let notice = ana.click(&card, "Notify the GM").follow_up(0);
     bob.click(&notice, "Peek").assert_lacks("32");
     gm.click(&notice, "Peek").assert_has("32 = 20 + 8 + 4");
     assert!(!discord.seen_by(&bob).contains("32 = "));

@@ -52,3 +52,13 @@ fn vice_2_draws_a_fresh_pair_before_the_dice() {
     card.assert_has(":die_1: :die_6_cursed:");
     card.assert_has("Dexterity VI ");
 }
+
+#[test]
+fn undoing_the_tables_curse_reaches_a_player_who_gave_a_roll_up() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), discord.user("Ana"));
+    gm.slash("gm curse", json!({}));
+    ana.click(&ana.slash("roll", json!({})), "Abandon");
+    gm.slash("undo", json!({}));
+    ana.slash("roll", json!({})).assert_lacks("Cursed value");
+}

@@ -38,8 +38,9 @@ pub(super) fn card(blow: &Stored<Blow>, language: Language) -> Reply {
 
 /// What a GM reads of it, in private.
 pub(super) fn for_gm(blow: &Blow, language: Language) -> Reply {
-    let secrets = blow.told.iter().take(1).chain(&blow.secrets);
-    let mut lines: Vec<String> = secrets.map(|line| language.say(line.clone())).collect();
+    let (headline, rest) = blow.told.split_at(1);
+    let mut lines: Vec<String> =
+        headline.iter().chain(&blow.secrets).chain(rest).map(|line| language.say(line.clone())).collect();
     lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
     Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR))
 }

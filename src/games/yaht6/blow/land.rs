@@ -2,7 +2,7 @@
 
 use super::{Blow, Body, Harm, Means, Party, Role, Side};
 use crate::{
-    games::yaht6::wording,
+    games::yaht6::{character, wording},
     rules::yaht6::{
         character::Character,
         damage::{Collision, collide},
@@ -19,6 +19,7 @@ pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool) -> Result<Store
     let mut waiting: Vec<Role> = Vec::new();
     for role in [Role::Striker, Role::Target] {
         if let Some(id) = harm.side(role).and_then(|side| side.party.character())
+            && !is_harmless(&harm)
             && tx.get(id).await?.can_give_heart(role.perk())
         {
             waiting.push(role);
@@ -32,6 +33,12 @@ pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool) -> Result<Store
         tx.note(Entry::public(headline(&blow.harm)).about(None).undo(Undo::Gm));
     }
     tx.insert(None, blow).await
+}
+
+/// A blow from a mere thing that its target already withstands leaves nothing to double for.
+fn is_harmless(harm: &Harm) -> bool {
+    matches!(harm, Harm::Physical { striker, target }
+        if striker.party.body == Body::Thing && striker.might.total() <= target.might.total())
 }
 
 /// The first of those waited for gives a heart, or keeps it.
@@ -167,6 +174,9 @@ async fn wound(
 ) -> Result<Option<UserId>> {
     let mut sheet: Stored<Character> = tx.get(id).await?;
     counts.push(("count-hp-lost", damage.min(sheet.hearts.hp())));
+    if let Some(user) = sheet.owner().filter(|_| sheet.needs_fairy(damage)) {
+        character::lend_fairy(tx, user, &mut sheet).await?;
+    }
     let fate: Fate = sheet.hurt(damage);
     blow.told.push(phrase!("blow-wound", who = &sheet.name, damage = damage));
     blow.told.extend(match fate {

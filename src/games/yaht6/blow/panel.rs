@@ -136,6 +136,12 @@ async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, ste
     let blow: Stored<Blow> = land::strike(&tx, harm, is_secret || !played.is_public()).await?;
     played.blows += 1;
     tx.save(&mut played).await?;
+    // The same exchange can be dealt from the other roll's card, which must then say so.
+    if let (Step::Strike | Step::Parry, Ok(Other::Roll(other))) = (step, picked()) {
+        let mut other: Stored<PlayedRoll> = tx.get(other).await?;
+        other.blows += 1;
+        tx.save(&mut other).await?;
+    }
     Ok(card::for_gm(&blow, language).then_public(card::card(&blow, tx.language())))
 }
 
@@ -189,7 +195,7 @@ async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Resu
         .buttons(ask.into_iter().collect()))
 }
 
-/// Everyone still standing but the roller, and the other players' latest rolls of Power.
+/// Everyone still standing but the roller, and the others' latest rolls of Power.
 struct Others {
     npcs: Vec<Stored<Npc>>,
     characters: Vec<Stored<Character>>,

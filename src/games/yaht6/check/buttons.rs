@@ -1,7 +1,7 @@
 //! Answering a check.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::{
     Check, Demand,
@@ -9,11 +9,11 @@ use super::{
     sees_difficulties,
 };
 use crate::{
-    games::yaht6::roll::{self, Asked, Card, Order, PlayedRoll, Tool},
+    games::yaht6::roll::{self, Asked, Card, Order, PlayedRoll, Thrower, Tool},
     rules::yaht6::{character::Character, difficulty::Difficulty, setup::MAX_BOOST},
-    table::{Id, Player, Result, Stored, Tx, refusal},
+    table::{Id, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
 
 /// A choice made before rolling rides in the ids: a place among the player's tools, and a boost.
@@ -24,6 +24,8 @@ pub enum CheckButton {
     Prepare(Id<Check>),
     Wield(Id<Check>, u8),
     Boost(Id<Check>, Option<usize>, u8),
+    /// The GM's menu of absent players.
+    StandIn(Id<Check>),
     Peek(Id<Check>),
     Refresh(Id<Check>),
 }
@@ -33,18 +35,10 @@ impl Button for CheckButton {
 
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Roll(id, tool, boost) => {
-                call.act(Answer::Public, |tx, language| answer(call, tx, language, id, tool, boost)).await
+            Self::Roll(id, ..) | Self::StandIn(id) => {
+                call.act(Answer::Public, |tx, _| respond(call, tx, id, self)).await
             }
-            Self::Prepare(id) => {
-                call.act(Answer::Private, |tx, language| async move {
-                    let mut check: Stored<Check> = tx.get(id).await?;
-                    check.card = call.posted().or(check.card);
-                    tx.save(&mut check).await?;
-                    prepare(tx, language, id, None, 0).await
-                })
-                .await
-            }
+            Self::Prepare(id) => call.act(Answer::Private, |tx, _| respond(call, tx, id, self)).await,
             Self::Wield(id, boost) => {
                 let tool: Option<usize> = call.values().first().and_then(|place| place.parse().ok());
                 call.look(Answer::Redraw, |tx, language| prepare(tx, language, id, tool, boost)).await
@@ -60,37 +54,76 @@ impl Button for CheckButton {
     }
 }
 
-/// Whose roll the press starts: the actor's, or for a GM that of a named player yet to answer.
-fn answerer(tx: &Tx, check: &Check) -> Result<Player> {
-    let called: Vec<&Player> = check.called();
-    let player: &Player = if called.is_empty() || called.iter().any(|player| player.id == tx.me().id) {
-        tx.me()
-    } else if tx.is_gm() {
-        called.iter().find(|player| check.answer_of(player.id).is_none()).unwrap_or(&called[0])
+/// Whose roll a press is for: the actor's, or for a GM the one player who was asked. None when a
+/// GM has to say for whom.
+async fn answerer(tx: &Tx, check: &Check) -> Result<Option<Player>> {
+    let (called, me): (Vec<&Player>, &Player) = (check.called(), tx.me());
+    match called[..] {
+        _ if called.iter().any(|player| player.id == me.id) => Ok(Some(me.clone())),
+        [] => {
+            let expected: Vec<Player> = if tx.is_gm() { card::expected(tx, check).await? } else { Vec::new() };
+            Ok((expected.is_empty() || expected.iter().any(|player| player.id == me.id)).then(|| me.clone()))
+        }
+        _ if !tx.is_gm() => Err(refusal!("check-not-yours", who = called)),
+        [only] => Ok(Some(only.clone())),
+        _ => Ok(None),
+    }
+}
+
+async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Result<Reply> {
+    let mut check: Stored<Check> = tx.get(id).await?;
+    if tx.now() - check.touched_at() >= roll::LAPSE_SECONDS {
+        return Err(refusal!("check-lapsed"));
+    }
+    check.card = call.posted().or(check.card);
+    tx.save(&mut check).await?;
+    let player: Option<Player> = if let CheckButton::StandIn(_) = button {
+        tx.require_gm()?;
+        let picked = |player: &Player| call.values().first() == Some(&player.id.0.to_string());
+        let is_expected: bool = card::expected(&tx, &check).await?.iter().any(picked);
+        tx.seats().await?.into_iter().map(|seat| seat.player).find(picked).filter(|_| is_expected)
     } else {
-        return Err(refusal!("check-not-yours", who = called));
+        answerer(&tx, &check).await?
     };
-    if check.answer_of(player.id).is_some() {
-        return Err(refusal!("check-answered", who = player));
+    let own: Language = tx.actor().language;
+    match (player, button) {
+        (None, _) => stand_in(&tx, own, &check).await,
+        // One attempt each: a second click only redraws, and the card says where that roll stands.
+        (Some(player), _) if check.answer_of(player.id).is_some() => {
+            let language: Language = if call.is_private(Answer::Redraw) { own } else { tx.language() };
+            Ok(card::draw(&tx, language, id).await?.to(Answer::Redraw))
+        }
+        (Some(_), _) if check.answers.len() >= Check::MAX_ANSWERS => {
+            Err(refusal!("check-full", limit = Check::MAX_ANSWERS))
+        }
+        (Some(_), CheckButton::Prepare(_)) => prepare(tx, own, id, None, 0).await,
+        (Some(player), CheckButton::Roll(_, tool, boost)) => answer(call, &tx, check, player, tool, boost).await,
+        (Some(player), _) => answer(call, &tx, check, player, None, 0).await,
     }
-    if check.answers.len() >= Check::MAX_ANSWERS {
-        return Err(refusal!("check-full", limit = Check::MAX_ANSWERS));
+}
+
+/// Asks a GM, in private, which absent player to roll for.
+async fn stand_in(tx: &Tx, language: Language, check: &Stored<Check>) -> Result<Reply> {
+    let absent = card::expected(tx, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
+    let option = |player: Player| CreateSelectMenuOption::new(player.name, player.id.0.to_string());
+    let options: Vec<CreateSelectMenuOption> = absent.take(limits::CHOICES).map(option).collect();
+    if options.is_empty() {
+        return Err(refusal!("check-all-answered"));
     }
-    Ok(player.clone())
+    let menu = CheckButton::StandIn(check.id()).menu(plain!(language, "check-stand-in-menu"), options);
+    Ok(Reply::text(say!(language, "check-stand-in")).rows([CreateActionRow::SelectMenu(menu)]).to(Answer::Private))
 }
 
 async fn answer(
     call: &Call,
-    tx: Tx,
-    language: Language,
-    id: Id<Check>,
+    tx: &Tx,
+    mut check: Stored<Check>,
+    player: Player,
     tool: Option<usize>,
     boost: u8,
 ) -> Result<Reply> {
-    let mut check: Stored<Check> = tx.get(id).await?;
-    let player: Player = answerer(&tx, &check)?;
-    check.card = call.posted().or(check.card);
-    let abandoned: Option<Stored<PlayedRoll>> = roll::abandon_open(&tx, player.id).await?;
+    let language: Language = tx.language();
+    let closed: Option<Stored<PlayedRoll>> = roll::close_open(tx, player.id).await?;
 
     let tools: Vec<Tool> = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
     let difficulty: Difficulty = match &check.demand {
@@ -103,7 +136,7 @@ async fn answer(
         boost,
         criticals: check.criticals,
         asked: Some(Asked {
-            check: id,
+            check: check.id(),
             card: check.card,
             attributes: check.attributes,
             difficulty,
@@ -111,20 +144,23 @@ async fn answer(
         }),
         ..Order::new(check.attributes)
     };
-    let played: Stored<PlayedRoll> = roll::start(&tx, &player, order).await?;
-    check.answers.push((player.id, played.id()));
+    let user: UserId = player.id;
+    let played: Stored<PlayedRoll> = roll::start(tx, &Thrower::Player(player), order).await?;
+    check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
 
     let reply: Reply = roll::with_refresh(Card::new(&played, language, &call.host().emojis).draw(), &played);
-    Ok(match abandoned {
-        Some(old) => roll::with_refresh(reply.saying(say!(language, "check-abandoned-open", who = &played.name)), &old),
-        None => reply,
-    })
+    let Some(old) = closed else { return Ok(reply) };
+    let stands: Option<Phrase> = (old.roll.result().is_some() && old.is_public()).then(|| roll::summary(&old, false));
+    let notice: Phrase = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
+    let lines: Vec<String> = [notice].into_iter().chain(stands).map(|line| language.say(line)).collect();
+    Ok(roll::with_refresh(reply.saying(lines.join("\n")), &old))
 }
 
 /// The private panel on which a player picks an item and a boost.
 async fn prepare(tx: Tx, language: Language, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result<Reply> {
-    let player: Player = answerer(&tx, &*tx.get(id).await?)?;
+    let check: Stored<Check> = tx.get(id).await?;
+    let Some(player) = answerer(&tx, &check).await? else { return stand_in(&tx, language, &check).await };
     let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
     let tools: Vec<Tool> = sheet.as_deref().map(Tool::of).unwrap_or_default();
     let most_boost: u8 = sheet.as_deref().map_or(MAX_BOOST, Character::max_boost);

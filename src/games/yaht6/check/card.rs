@@ -12,7 +12,7 @@ use crate::{
         grade::Critical,
         roll::Ending,
     },
-    table::{Arg, Audience, Entry, Id, Phrase, Result, Stored, Tx, UserId, phrase},
+    table::{Arg, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, phrase},
     text::{Language, Word},
     ui::{Button, Reply, limits, plain, say},
 };
@@ -37,6 +37,24 @@ pub fn verdict(tiers: &Tiers, effort: Effort) -> Phrase {
     }
 }
 
+/// Those whom a check waits for, under their characters' names: the players that it calls, or else
+/// everyone whose character is alive.
+pub async fn expected(tx: &Tx, check: &Check) -> Result<Vec<Player>> {
+    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+    let as_player = |sheet: &Stored<Character>| Some(Player { id: sheet.owner()?, name: sheet.name.to_string() });
+    let in_character = |player: &Player| {
+        sheets
+            .iter()
+            .find(|sheet| sheet.owner() == Some(player.id))
+            .and_then(as_player)
+            .unwrap_or_else(|| player.clone())
+    };
+    Ok(match check.called() {
+        called if called.is_empty() => sheets.iter().filter(|sheet| sheet.is_alive()).filter_map(as_player).collect(),
+        called => called.into_iter().map(in_character).collect(),
+    })
+}
+
 /// Who answers a check, as far as they have got.
 pub struct Answers {
     rolls: Vec<Stored<PlayedRoll>>,
@@ -49,16 +67,8 @@ impl Answers {
         for (_, roll) in &check.answers {
             rolls.extend(tx.try_get(*roll).await?);
         }
-        let sheets: Vec<Stored<Character>> = tx.all_active().await?;
-        let sheet_of = |user: UserId| sheets.iter().find(|sheet| sheet.owner() == Some(user));
-        let expected: Vec<(UserId, Arg)> = match check.called()[..] {
-            [] => sheets.iter().filter_map(|sheet| Some((sheet.owner()?, (&sheet.name).into()))).collect(),
-            ref called => called
-                .iter()
-                .map(|player| (player.id, sheet_of(player.id).map_or((*player).into(), |sheet| (&sheet.name).into())))
-                .collect(),
-        };
-        let awaited = expected.into_iter().filter(|(user, _)| check.answer_of(*user).is_none()).map(|(_, name)| name);
+        let awaited = expected(tx, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
+        let awaited = awaited.map(|player| Arg::from(&player));
         Ok(Self { rolls, awaited: awaited.take(Check::MAX_ANSWERS).collect() })
     }
 

@@ -17,7 +17,7 @@ use crate::{
         difficulty::{Difficulty, Tiers},
         npc::Npc,
     },
-    table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Line,
     ui::{self, Answer, Call, Command, Context, Reply, limits, say},
 };
@@ -148,7 +148,7 @@ async fn post(
     }
     let audience: Audience = if check.is_hidden() { Audience::Gms } else { Audience::Table };
     let asked: Phrase = phrase!("log-check", title = card::title(&check), asked = demands(&check));
-    tx.note(Entry::new(audience, asked).about(check.called().first().map(|player| player.id)));
+    tx.note(Entry::new(audience, asked).about(check.called().first().map(|player| player.id)).undo(Undo::Gm));
     tx.insert(None, check).await
 }
 

@@ -38,7 +38,6 @@ pub enum Demand {
 
 impl Record for Check {
     const KIND: Kind = kind("check");
-    const UNDOABLE: bool = false;
 }
 
 impl Check {

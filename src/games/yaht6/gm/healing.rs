@@ -43,6 +43,7 @@ async fn heal(
 
 async fn heal_character(tx: &Tx, language: Language, mut sheet: Stored<Character>, hp: Hp) -> Result<Reply> {
     let restored: Hp = match sheet.heal(hp) {
+        Ok(0) => return Err(refusal!("heal-full", who = &sheet.name)),
         Ok(restored) => restored,
         Err(Unhealable::Outcast) => return Err(refusal!("heal-outcast", who = &sheet.name)),
         Err(Unhealable::Dead) => {

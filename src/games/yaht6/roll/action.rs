@@ -12,15 +12,15 @@ use crate::{
         npc::Npc,
         roll::{Ending, Roll},
         setup::{MAX_BOOST, Setup},
-        vice::Vice,
+        vice::{Standing, Vice},
     },
     table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
     text::Line,
     ui::{Reply, Visibility, limits},
 };
 
-/// An open roll lapses when it is untouched for this long.
-const LAPSE_SECONDS: i64 = 12 * 60 * 60;
+/// An open roll, or a check, lapses when it is untouched for this long.
+pub const LAPSE_SECONDS: i64 = 12 * 60 * 60;
 
 /// What someone asks of a new roll. Whatever is left out comes from the sheet.
 pub struct Order {
@@ -70,7 +70,7 @@ impl Order {
             hints: false,
             shown: ShownTo::Nobody,
             blows: 0,
-            slot: Some(PlayedRoll::OPEN.to_owned()),
+            slot: None,
         }
     }
 }
@@ -90,25 +90,74 @@ pub async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result 
     Ok(())
 }
 
-/// Clears the way for a GM's check, and gives the roll that was in it.
-pub async fn abandon_open(tx: &Tx, user: UserId) -> Result<Option<Stored<PlayedRoll>>> {
+/// Clears the way for a GM's check, and gives the roll that was in it. One with no reroll left can
+/// no longer be abandoned, so it stands: a check is no way out of a critical failure.
+pub async fn close_open(tx: &Tx, user: UserId) -> Result<Option<Stored<PlayedRoll>>> {
     let Some(mut played) = open_roll(tx, Some(user), PlayedRoll::OPEN).await? else { return Ok(None) };
     if played.roll.is_open() {
-        played.roll.forfeit(Ending::Abandoned);
+        let ending: Ending = if played.roll.rerolls_left() > 0 { Ending::Abandoned } else { Ending::Accepted };
+        played.roll.forfeit(ending);
         settle(tx, &mut played).await?;
     }
     Ok(Some(played))
 }
 
-/// Starts a roll for a player who has none open.
-pub async fn start(tx: &Tx, player: &Player, mut order: Order) -> Result<Stored<PlayedRoll>> {
+/// Whom a roll is made for.
+pub enum Thrower {
+    Player(Player),
+    /// By a GM, without the player knowing.
+    BehindTheScreen(Player),
+    Npc(Box<Stored<Npc>>),
+}
+
+impl Thrower {
+    /// The owner and the slot of their open roll. One with no owner is any GM's, and no player's.
+    pub fn seat(&self) -> (Option<UserId>, String) {
+        match self {
+            Self::Player(player) => (Some(player.id), PlayedRoll::OPEN.to_owned()),
+            Self::BehindTheScreen(player) => (None, format!("player {}", player.id.0)),
+            Self::Npc(npc) => (None, format!("npc {}", npc.id().raw().0)),
+        }
+    }
+}
+
+/// Starts a roll for someone who has none open.
+pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<PlayedRoll>> {
+    let mut dice: Dice = tx.dice();
+    let mut begin = |standing: &mut Standing| (standing.virtue, standing.begin_roll(&mut dice));
+    let played: PlayedRoll = match thrower {
+        Thrower::Player(player) => {
+            let (rank, vice) = state::change_standing(tx, player.id, begin).await?;
+            for_player(tx, player, order, rank, vice, &mut dice).await?
+        }
+        // On a copy, since a pair that went missing would give the roll away.
+        Thrower::BehindTheScreen(player) => {
+            let (rank, vice) = begin(&mut state::standing(tx, player.id).await?);
+            for_player(tx, player, order, rank, vice, &mut dice).await?
+        }
+        // An NPC has no Virtue and no Vice.
+        Thrower::Npc(npc) => PlayedRoll {
+            roller: Roller::Npc(npc.id()),
+            own_bases: npc.attributes.to_bases(),
+            ..order.throw(npc.name.to_string(), None, Vice::None, &mut dice)
+        },
+    };
+    let (owner, slot): (Option<UserId>, String) = thrower.seat();
+    tx.insert(owner, PlayedRoll { slot: Some(slot), ..played }).await
+}
+
+async fn for_player(
+    tx: &Tx,
+    player: &Player,
+    mut order: Order,
+    rank: Rank,
+    vice: Vice,
+    dice: &mut Dice,
+) -> Result<PlayedRoll> {
     let character: Option<Stored<Character>> = tx.active(player.id).await?;
     let sheet: Option<&Character> = character.as_deref();
     let (tools, wielded) = wield(sheet, order.item.as_deref())?;
 
-    let mut dice: Dice = tx.dice();
-    let (rank, vice) =
-        state::change_standing(tx, player.id, |standing| (standing.virtue, standing.begin_roll(&mut dice))).await?;
     let profile: Option<Profile> = order.profile.or(sheet.map(|sheet| sheet.profile));
     let aid: Option<Aid> = profile.and_then(|profile| Aid::of(profile, order.rank.unwrap_or(rank)));
     let most_boost: u8 = sheet.map_or(MAX_BOOST, Character::max_boost);
@@ -127,7 +176,7 @@ pub async fn start(tx: &Tx, player: &Player, mut order: Order) -> Result<Stored<
     order.boost = order.boost.min(most_boost);
 
     let name: String = sheet.map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
-    let played: PlayedRoll = PlayedRoll {
+    Ok(PlayedRoll {
         roller: character.as_ref().map_or(Roller::Player, |sheet| Roller::Character(sheet.id(), sheet.life)),
         own_bases: sheet
             .map(Character::bases)
@@ -138,20 +187,8 @@ pub async fn start(tx: &Tx, player: &Player, mut order: Order) -> Result<Stored<
         wielded,
         remarks: remarks.into_iter().filter_map(|(remark, holds)| holds.then_some(remark)).collect(),
         hints: state::settings(tx).await?.hints,
-        ..order.throw(name, aid, vice, &mut dice)
-    };
-    tx.insert(Some(player.id), played).await
-}
-
-/// An NPC has no Virtue and no Vice. Its roll belongs to the table, so to any GM.
-pub async fn start_for_npc(tx: &Tx, npc: &Stored<Npc>, order: Order) -> Result<Stored<PlayedRoll>> {
-    let played: PlayedRoll = PlayedRoll {
-        roller: Roller::Npc(npc.id()),
-        own_bases: npc.attributes.to_bases(),
-        slot: Some(npc.name.to_string()),
-        ..order.throw(npc.name.to_string(), None, Vice::None, &mut tx.dice())
-    };
-    tx.insert(None, played).await
+        ..order.throw(name, aid, vice, dice)
+    })
 }
 
 /// The items on offer, and the place among them of the one that was named.
@@ -169,18 +206,16 @@ fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Op
 /// Saves a roll that has just closed, frees its seat and writes it in the journal.
 pub async fn settle(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
     played.slot = None;
-    if let Some(user) = played.owner() {
-        if played.roll.setup().vice.curse().is_some() {
-            let uses_pair: bool = played.asked.is_some() || played.roll.result().is_some();
-            state::change_standing(tx, user, |standing| standing.end_roll(uses_pair)).await?;
+    if let Some(user) = played.owner().filter(|_| played.roll.setup().vice.curse().is_some()) {
+        let uses_pair: bool = played.asked.is_some() || played.roll.result().is_some();
+        state::change_standing(tx, user, |standing| standing.end_roll(uses_pair)).await?;
+    }
+    if played.can_harm_with(Attribute::Power) {
+        if let Some(mut previous) = tx.find::<PlayedRoll>(played.owner(), PlayedRoll::LATEST).await? {
+            previous.slot = None;
+            tx.save(&mut previous).await?;
         }
-        if played.can_harm_with(Attribute::Power) {
-            if let Some(mut previous) = tx.find::<PlayedRoll>(Some(user), PlayedRoll::LATEST).await? {
-                previous.slot = None;
-                tx.save(&mut previous).await?;
-            }
-            played.slot = Some(PlayedRoll::LATEST.to_owned());
-        }
+        played.slot = Some(PlayedRoll::LATEST.to_owned());
     }
     tx.save(played).await?;
     note(tx, played);
@@ -198,7 +233,7 @@ fn note(tx: &Tx, played: &Stored<PlayedRoll>) {
             .any(|(_, grade)| grade.critical == Some(critical))
     };
     let audience: Audience = match played.visibility {
-        Visibility::Private if played.is_npc() => Audience::Gms,
+        Visibility::Private if played.owner().is_none() => Audience::Gms,
         visibility => visibility.audience(),
     };
     let entry: Entry = Entry::new(audience, summary(played, audience == Audience::Gms))

@@ -4,7 +4,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{
     Card, Order, PlayedRoll, Tool,
-    action::{open_roll, start, start_for_npc, with_refresh},
+    action::{Thrower, open_roll, start, with_refresh},
 };
 use crate::{
     games::yaht6::{
@@ -15,9 +15,8 @@ use crate::{
         aid::{Profile, Rank},
         attribute::Attribute,
         character::Character,
-        npc::Npc,
     },
-    table::{Player, Result, Stored, Tx, refusal},
+    table::{Player, Result, Stored, Tx, UserId, refusal},
     text::Line,
     ui::{self, Answer, Call, Choice, Command, Context, Reply, Visibility, say},
 };
@@ -87,6 +86,9 @@ async fn roll_for(
     call.act(visibility.answer(), |tx, _| async move {
         tx.require_gm()?;
         let thrower: Thrower = match (player, npc) {
+            (player @ Some(_), None) if visibility == Visibility::Private => {
+                Thrower::BehindTheScreen(tx.acting_for(player).await?)
+            }
             (player @ Some(_), None) => Thrower::Player(tx.acting_for(player).await?),
             (None, Some(name)) => Thrower::Npc(Box::new(npc::named(&tx, &name).await?)),
             _ => return Err(refusal!("player-or-npc")),
@@ -105,24 +107,16 @@ fn read(attributes: Option<String>, action: Option<String>, base: Option<String>
     })
 }
 
-enum Thrower {
-    Player(Player),
-    Npc(Box<Stored<Npc>>),
-}
-
-/// No fishing for dice: while a roll is open, asking for another shows that one again.
+/// No fishing for dice: while a roll is open, asking for another shows that one again, to those who
+/// could see it.
 async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<Reply> {
-    let wanted: Visibility = order.visibility;
-    let previous: Option<Stored<PlayedRoll>> = match &thrower {
-        Thrower::Player(player) => open_roll(tx, Some(player.id), PlayedRoll::OPEN).await?,
-        Thrower::Npc(npc) => open_roll(tx, None, &npc.name).await?,
+    let (owner, slot): (Option<UserId>, String) = thrower.seat();
+    let previous: Option<Stored<PlayedRoll>> = open_roll(tx, owner, &slot).await?;
+    let played: Stored<PlayedRoll> = match &previous {
+        Some(open) if open.roll.is_open() => open.clone(),
+        _ => start(tx, &thrower, order).await?,
     };
-    let played: Stored<PlayedRoll> = match (&previous, &thrower) {
-        (Some(open), _) if open.roll.is_open() => open.clone(),
-        (_, Thrower::Player(player)) => start(tx, player, order).await?,
-        (_, Thrower::Npc(npc)) => start_for_npc(tx, npc, order).await?,
-    };
-    let is_private: bool = wanted == Visibility::Private || !played.is_public();
+    let is_private: bool = !played.is_public();
     let language = if is_private { tx.actor().language } else { tx.language() };
     let card: Card<'_> =
         Card { with_secrets: is_private && tx.is_gm(), ..Card::new(&played, language, &call.host().emojis) };

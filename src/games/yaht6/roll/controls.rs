@@ -122,7 +122,7 @@ impl Tool {
 fn afterwards(card: Card<'_>) -> Vec<CreateButton> {
     let (played, language): (&PlayedRoll, Language) = (card.played, card.language);
     let id = card.played.id();
-    let can_tell_gm: bool = !played.is_public() && played.shown == ShownTo::Nobody && !played.is_npc();
+    let can_tell_gm: bool = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
     [
         (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
         can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),

@@ -39,7 +39,7 @@ pub struct PlayedRoll {
     pub shown: ShownTo,
     /// How many blows have come of it.
     pub blows: u32,
-    /// [`Self::OPEN`], [`Self::LATEST`], an NPC's own slot, or none once only its card leads here.
+    /// [`Self::OPEN`], [`Self::LATEST`], a slot of the GMs', or none once only its card leads here.
     pub slot: Option<String>,
 }
 
@@ -117,7 +117,7 @@ impl Record for PlayedRoll {
 impl PlayedRoll {
     /// A seat's one open roll.
     pub const OPEN: &'static str = "open";
-    /// A seat's last closed roll of Power, which another player's may strike or parry.
+    /// A seat's last closed roll of Power, or the GMs', which another may strike or parry.
     pub const LATEST: &'static str = "latest";
 
     pub fn tool(&self) -> Option<&Tool> {

@@ -159,7 +159,7 @@ impl Roll {
         Ok(())
     }
 
-    /// Ends an open roll from outside, as a plain failure, whatever moves it has left.
+    /// Ends an open roll from outside, whatever moves it has left.
     pub fn forfeit(&mut self, ending: Ending) {
         self.unpick();
         if self.is_open() {
