@@ -127,3 +127,34 @@ fn a_bad_file_changes_nothing_and_is_explained_in_french() {
     assert_eq!(export(&ana, "character"), file);
     insta::assert_snapshot!(discord.transcript());
 }
+
+#[test]
+fn characters_of_two_games_share_one_list_and_one_set_of_names() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Aria");
+    ana.slash("addons create", json!({"name": "Bill"}));
+    ana.slash("character rename", json!({"to": "Billie"}));
+    ana.slash("character list", json!({})).assert_has("**Billie** · Addons").assert_has("Aria · Yaht-6");
+    let mut file = export(&ana, "character");
+    let bob = discord.user("Bob");
+    import(&discord, &bob, "character", &file);
+    bob.slash("sheet", json!({})).assert_has("Billie");
+    assert_eq!(export(&bob, "character"), file);
+    file["data"]["name"] = "ARIA".into();
+    import(&discord, &ana, "character", &file).assert_has("another game");
+}
+
+#[test]
+fn an_old_file_does_not_heal_behind_the_gms_back() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let unhurt = export(&ana, "character");
+    max.slash("gm damage", json!({"player": ana, "hp": 3}));
+    ana.slash("undo", json!({}));
+    assert_eq!(sheet(&ana)["hearts"]["hp"], 9);
+    assert!(!import(&discord, &ana, "character", &unhurt).assert_has("Fields changed: hearts.").is_private());
+    max.click(&max.slash("undo", json!({})), "Undo 1");
+    assert_eq!(sheet(&ana)["hearts"]["hp"], 9);
+    max.slash("undo", json!({}));
+    assert_eq!(sheet(&ana)["hearts"]["hp"], 12);
+}
