@@ -18,7 +18,7 @@ undo-refused =
     I cannot undo this: { $what }
     { $why }
 undo-gm-only = Only a GM can. Ask yours to type `/undo`.
-undo-changed-since = What it touched has changed since. Undo the later change first, or put things right by hand.
+undo-changed-since = What it touched has changed since. That later change must be undone first, and only a GM undoes damage and loot.
 undo-name-taken = Something newer has taken its name or its place. Rename or delete that first.
 undo-dice-stand = A roll cannot be undone, but these earlier changes can.
 undo-old = The latest change is over an hour old, so I would rather ask.

@@ -158,3 +158,12 @@ fn an_old_file_does_not_heal_behind_the_gms_back() {
     max.slash("undo", json!({}));
     assert_eq!(sheet(&ana)["hearts"]["hp"], 12);
 }
+
+#[test]
+fn the_manuals_example_is_a_valid_file() {
+    let example = include_str!("../../../docs/files.md").split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    import(&discord, &ana, "character", &serde_json::from_str(example).unwrap());
+    ana.slash("sheet", json!({})).assert_has("Aria").assert_has("9/12");
+}

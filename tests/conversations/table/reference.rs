@@ -6,12 +6,12 @@ use super::*;
 fn a_rule_is_found_in_either_language_and_shown_in_the_readers() {
     let discord = Discord::with_bot();
     let (max, ana) = (discord.gm("Max"), discord.user("Ana").french());
-    let suggested = ana.autocomplete("rules", "topic", "CALAMITIES addons");
-    assert!(suggested[0].starts_with("Calamités") && suggested[0].ends_with("· Addons"), "{suggested:?}");
-    for typed in [suggested[0].as_str(), "calamites addons", "addons calamities"] {
-        assert!(ana.slash("rules", json!({"topic": typed})).assert_has("Calamités").is_private());
+    let suggested = ana.autocomplete("rules", "topic", "GAUGES addons");
+    assert!(suggested[0].starts_with("Jauges") && suggested[0].ends_with("· Addons"), "{suggested:?}");
+    for typed in [suggested[0].as_str(), "jauges addons", "addons gauges"] {
+        assert!(ana.slash("rules", json!({"topic": typed})).assert_has("Jauges").is_private());
     }
-    assert!(!ana.slash("rules", json!({"topic": suggested[0], "share": true})).assert_has("Calamities").is_private());
+    assert!(!ana.slash("rules", json!({"topic": suggested[0], "share": true})).assert_has("Gauges").is_private());
     max.slash("rules", json!({"topic": "zzz"})).assert_has("no rule about “zzz”");
 }
 
@@ -20,9 +20,9 @@ fn several_matches_make_a_menu_that_leads_to_the_contents() {
     let discord = Discord::with_bot();
     let ana = discord.user("Ana");
     let card = ana.slash("rules", json!({"topic": "addons"}));
-    let calamities = ana.autocomplete("rules", "topic", "calamities addons").remove(0);
-    ana.select(&card, 0, &[&calamities]).assert_has("Calamities").assert_lacks("Several");
-    assert!(ana.click(&card, "All topics").options(0).contains(&calamities));
+    let gauges = ana.autocomplete("rules", "topic", "gauges addons").remove(0);
+    ana.select(&card, 0, &[&gauges]).assert_has("Gauges").assert_lacks("Several");
+    assert!(ana.click(&card, "All topics").options(0).contains(&gauges));
     assert!(!ana.slash("rules", json!({})).options(0).is_empty());
 }
 
