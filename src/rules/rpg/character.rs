@@ -1,0 +1,283 @@
+//! The sheet of a character or a foe. The books do not say how to create one, so it holds what
+//! was typed.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    arsenal::{Arsenal, Craft, Gear, Weapon},
+    condition::{Condition, MAX_CONDITIONS, State},
+    formula::Formula,
+    skill::{MAX_MASTERY, MAX_SCORE, Skill, TypedSkill},
+};
+use crate::text::{Localized, Name, Word, words};
+
+pub const MAX_SKILLS: usize = 50;
+pub const MAX_GEAR: usize = 8;
+pub const MAX_PHOBIAS: usize = 10;
+const MAX_HP: i32 = 999;
+
+words! {
+    pub enum Attribute as "rpg-figure" {
+        Body = "body",
+        Mind = "mind",
+        Dexterity = "dexterity",
+        Charisma = "charisma",
+    }
+}
+
+words! {
+    /// A number of the sheet, by the name of its field.
+    pub enum Figure as "rpg-figure" {
+        Body = "body",
+        Mind = "mind",
+        Dexterity = "dexterity",
+        Charisma = "charisma",
+        Vr = "vr",
+        Bdef = "bdef",
+        Bdeg = "bdeg",
+        MaxHp = "max_hp",
+        Hp = "hp",
+        Xp = "xp",
+        Root = "root",
+        Courage = "courage",
+        Sanity = "sanity",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    pub name: Name,
+    pub body: i32,
+    pub mind: i32,
+    pub dexterity: i32,
+    pub charisma: i32,
+    pub max_hp: i32,
+    pub hp: i32,
+    #[serde(default)]
+    pub vr: i32,
+    #[serde(default)]
+    pub bdef: i32,
+    #[serde(default)]
+    pub bdeg: i32,
+    #[serde(default)]
+    pub xp: i32,
+    /// The book's Racine: the score in any skill that the sheet lacks.
+    #[serde(default)]
+    pub root: i32,
+    #[serde(default)]
+    pub skills: Vec<Skill>,
+    /// The first is in hand.
+    #[serde(default)]
+    pub weapons: Vec<String>,
+    #[serde(default)]
+    pub armour: Vec<String>,
+    #[serde(default)]
+    pub shield: bool,
+    /// Claws or fangs, in place of the damage of bare hands.
+    pub natural_damage: Option<Formula>,
+    pub courage: Option<i32>,
+    pub sanity: Option<i32>,
+    #[serde(default)]
+    pub phobias: Vec<Name>,
+    /// Those that the GM has yet to name.
+    #[serde(default)]
+    pub unnamed_phobias: u8,
+    #[serde(default)]
+    pub conditions: Vec<Condition>,
+    /// How many of the lost PV went to fire.
+    #[serde(default)]
+    pub burns: i32,
+    /// Days until the Charisme that a disease took has grown back, at a point a week.
+    #[serde(default)]
+    pub regrowth_days: i32,
+}
+
+/// A number, or the length of a list, that is out of its range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutOfRange {
+    pub field: String,
+    pub range: RangeInclusive<i32>,
+}
+
+impl Character {
+    /// An average person.
+    pub fn new(name: Name) -> Self {
+        Self {
+            name,
+            body: 5,
+            mind: 5,
+            dexterity: 5,
+            charisma: 5,
+            max_hp: 10,
+            hp: 10,
+            vr: 0,
+            bdef: 0,
+            bdeg: 0,
+            xp: 0,
+            root: 0,
+            skills: Vec::new(),
+            weapons: Vec::new(),
+            armour: Vec::new(),
+            shield: false,
+            natural_damage: None,
+            courage: None,
+            sanity: None,
+            phobias: Vec::new(),
+            unnamed_phobias: 0,
+            conditions: Vec::new(),
+            burns: 0,
+            regrowth_days: 0,
+        }
+    }
+
+    pub fn figure(&self, figure: Figure) -> Option<i32> {
+        Some(match figure {
+            Figure::Body => self.body,
+            Figure::Mind => self.mind,
+            Figure::Dexterity => self.dexterity,
+            Figure::Charisma => self.charisma,
+            Figure::Vr => self.vr,
+            Figure::Bdef => self.bdef,
+            Figure::Bdeg => self.bdeg,
+            Figure::MaxHp => self.max_hp,
+            Figure::Hp => self.hp,
+            Figure::Xp => self.xp,
+            Figure::Root => self.root,
+            Figure::Courage => self.courage?,
+            Figure::Sanity => self.sanity?,
+        })
+    }
+
+    /// Someone unhurt stays so when their maximum changes.
+    pub fn set(&mut self, figure: Figure, value: i32) {
+        match figure {
+            Figure::Body => self.body = value,
+            Figure::Mind => self.mind = value,
+            Figure::Dexterity => self.dexterity = value,
+            Figure::Charisma => self.charisma = value,
+            Figure::Vr => self.vr = value,
+            Figure::Bdef => self.bdef = value,
+            Figure::Bdeg => self.bdeg = value,
+            Figure::MaxHp if self.hp == self.max_hp => (self.max_hp, self.hp) = (value, value),
+            Figure::MaxHp => (self.max_hp, self.hp) = (value, self.hp.min(value)),
+            Figure::Hp => self.hp = value,
+            Figure::Xp => self.xp = value,
+            Figure::Root => self.root = value,
+            Figure::Courage => self.courage = Some(value),
+            Figure::Sanity => self.sanity = Some(value),
+        }
+        self.burns = self.burns.min(self.max_hp - self.hp).max(0);
+    }
+
+    pub fn range(&self, figure: Figure) -> RangeInclusive<i32> {
+        match figure {
+            Figure::Body | Figure::Mind | Figure::Dexterity | Figure::Charisma => 0..=30,
+            Figure::Vr | Figure::Root => 0..=MAX_SCORE,
+            Figure::Bdef | Figure::Bdeg => -20..=20,
+            Figure::MaxHp => 1..=MAX_HP,
+            Figure::Hp => 0..=self.max_hp,
+            Figure::Xp => 0..=9999,
+            Figure::Courage => 1..=19,
+            Figure::Sanity => 0..=999,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), OutOfRange> {
+        let within = |field: String, value: i32, range: RangeInclusive<i32>| {
+            if range.contains(&value) { Ok(()) } else { Err(OutOfRange { field, range }) }
+        };
+        for (figure, value) in Figure::ALL.iter().filter_map(|figure| Some((*figure, self.figure(*figure)?))) {
+            within(figure.word().to_owned(), value, self.range(figure))?;
+        }
+        for (list, length, most) in [
+            ("skills", self.skills.len(), MAX_SKILLS),
+            ("weapons", self.weapons.len(), MAX_GEAR),
+            ("armour", self.armour.len(), MAX_GEAR),
+            ("phobias", self.phobias.len() + usize::from(self.unnamed_phobias), MAX_PHOBIAS),
+            ("conditions", self.conditions.len(), MAX_CONDITIONS),
+        ] {
+            within(list.to_owned(), length.try_into().unwrap_or(i32::MAX), 0..=most as i32)?;
+        }
+        for (at, skill) in self.skills.iter().enumerate() {
+            within(format!("skills[{at}].score"), skill.score, 0..=MAX_SCORE)?;
+            within(format!("skills[{at}].mastery"), skill.mastery, 0..=MAX_MASTERY)?;
+            within(format!("skills[{at}].taught"), skill.taught, 0..=MAX_SCORE)?;
+        }
+        within("burns".to_owned(), self.burns, 0..=MAX_HP)?;
+        within("regrowth_days".to_owned(), self.regrowth_days, 0..=30 * 7)
+    }
+
+    pub fn attribute(&self, attribute: Attribute) -> i32 {
+        match attribute {
+            Attribute::Body => self.body,
+            Attribute::Mind => self.mind,
+            Attribute::Dexterity => self.dexterity,
+            Attribute::Charisma => (self.charisma - (self.regrowth_days + 6) / 7).max(0),
+        }
+    }
+
+    /// Where that skill is. One that the rules know answers to its name in either language.
+    pub fn skill_at(&self, typed: &str, arsenal: &Arsenal) -> Option<usize> {
+        let known: Option<&Localized> = arsenal.skills.values().find(|name| name.is(typed));
+        self.skills.iter().position(|skill| skill.name.is(typed) || known.is_some_and(|name| name.is(&skill.name)))
+    }
+
+    /// A score of 0 takes the skill off the sheet.
+    pub fn set_skill(&mut self, typed: TypedSkill, arsenal: &Arsenal) {
+        let TypedSkill { name, score, mastery } = typed;
+        match self.skill_at(&name, arsenal) {
+            Some(at) if score == 0 => drop(self.skills.remove(at)),
+            Some(at) => {
+                let skill: &mut Skill = &mut self.skills[at];
+                (skill.score, skill.mastery) = (score, mastery.unwrap_or(skill.mastery));
+            }
+            None if score == 0 => {}
+            None => self.skills.push(Skill { name, score, mastery: mastery.unwrap_or(0), taught: 0 }),
+        }
+    }
+
+    pub fn craft(&self, craft: Craft, arsenal: &Arsenal) -> Option<&Skill> {
+        self.skill_named(arsenal.skills.get(&craft)?)
+    }
+
+    /// A skill named after the weapon itself comes before the general one.
+    pub fn weapon_skill(&self, weapon: &Weapon, arsenal: &Arsenal) -> Option<&Skill> {
+        self.skill_named(&weapon.name).or_else(|| self.craft(weapon.class.craft(), arsenal))
+    }
+
+    fn skill_named(&self, name: &Localized) -> Option<&Skill> {
+        self.skills.iter().find(|skill| name.is(&skill.name))
+    }
+
+    /// What is rolled under, wounds included. With no skill the Racine stands in, if there is one.
+    pub fn score(&self, skill: Option<&Skill>) -> Option<i32> {
+        let whole: i32 = skill.map(|skill| skill.score).or((self.root > 0).then_some(self.root))?;
+        let score: i32 = (whole - self.count(State::Weakened)).max(0);
+        Some(if self.is(State::Racked) { score / 2 } else { score })
+    }
+
+    /// The key of the weapon in hand. None is bare hands.
+    pub fn in_hand(&self) -> Option<&str> {
+        self.weapons.first().map(String::as_str).filter(|_| self.can_hold_a_weapon())
+    }
+
+    pub fn carry(&mut self, gear: Gear) {
+        match gear {
+            Gear::Weapon(key) if !self.weapons.contains(&key) => self.weapons.push(key),
+            Gear::Armour(key) if !self.armour.contains(&key) => self.armour.push(key),
+            Gear::Shield => self.shield = true,
+            Gear::Weapon(_) | Gear::Armour(_) => {}
+        }
+    }
+
+    pub fn discard(&mut self, gear: &Gear) {
+        match gear {
+            Gear::Weapon(key) => self.weapons.retain(|each| each != key),
+            Gear::Armour(key) => self.armour.retain(|each| each != key),
+            Gear::Shield => self.shield = false,
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! One attack, from its d20 to its wound.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Combat, Fighter, FighterId, Manner, Report, befell};
+use crate::{
+    dice::Roller,
+    rules::rpg::{
+        arsenal::{Class, Craft, Location, Weapon},
+        character::{Attribute, Character},
+        check::{Check, Outcome, Verdict},
+        condition::{Condition, Lasts, State},
+        event::{Event, Trial},
+        formula::{Formula, Rolled},
+        hazard::Fire,
+        skill::{EXPERT, Skill},
+    },
+    text::{Word, words},
+};
+
+const AIMING_FD: i32 = 1;
+
+words! {
+    pub enum Guard as "rpg-guard" {
+        Weapon = "weapon",
+        Shield = "shield",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blow {
+    pub attacker: FighterId,
+    pub target: FighterId,
+    pub weapon: Option<String>,
+    pub manner: Manner,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage {
+    pub attacker: FighterId,
+    pub target: FighterId,
+    pub location: Location,
+    /// Two on a critical success.
+    pub rolls: Vec<Rolled>,
+    pub bdeg: i32,
+    /// Before armour, and doubled at the head.
+    pub raw: i32,
+    pub armour: Option<Rolled>,
+    /// Whether any armour there was ignored.
+    pub has_pierced: bool,
+    pub dealt: i32,
+    pub left: i32,
+}
+
+impl Combat<'_> {
+    pub(super) fn attack(&mut self, id: FighterId, attack: &Attack, dice: &mut impl Roller) -> Vec<Report> {
+        let weapon: &Weapon = self.weapon(attack.weapon.as_deref());
+        let (sheet, target): (&Character, &Character) = (&self.sheets[&id], &self.sheets[&attack.target]);
+        let score: i32 = sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).unwrap_or(0);
+        let check: Check = Check {
+            score: score - sheet.count(State::Blurred) - sheet.count(State::Winded),
+            fd: attack.fd
+                + if target.is_inert() { 0 } else { target.bdef }
+                + attack.manner.aim().map_or(0, |_| AIMING_FD),
+        };
+        let blows: Vec<Blow> = (0..if attack.manner == Manner::Disarm { 2 } else { 1 })
+            .map(|_| check.roll(dice))
+            .map(|outcome| Blow {
+                attacker: id,
+                target: attack.target,
+                weapon: attack.weapon.clone(),
+                manner: attack.manner,
+                outcome,
+            })
+            .collect();
+        let fighter: &mut Fighter = self.fighter_mut(id);
+        fighter.actions -= blows.len() as u8;
+        fighter.has_attacked = true;
+        let spent: Option<String> = attack.weapon.clone().filter(|key| !fighter.spent.contains(key));
+        fighter.spent.extend(spent.filter(|_| weapon.class.is_spent_by_use()));
+
+        let mut reports: Vec<Report> = blows.iter().cloned().map(Report::Attacked).collect();
+        if !blows.iter().all(|blow| blow.outcome.is_success()) {
+            return reports;
+        } else if attack.manner == Manner::Disarm {
+            reports.extend(befell(attack.target, self.sheet_mut(attack.target).suffer(Condition::of(State::Disarmed))));
+            return reports;
+        }
+        self.tracker.pending = blows.into_iter().next();
+        if Guard::ALL.iter().all(|guard| self.parry(*guard).is_none()) {
+            reports.extend(self.answer(None, dice));
+        }
+        reports
+    }
+
+    /// The test that would stop the pending blow that way, if its target may try.
+    pub fn parry(&self, guard: Guard) -> Option<Check> {
+        let blow: &Blow = self.tracker.pending.as_ref()?;
+        let sheet: &Character = &self.sheets[&blow.target];
+        if !sheet.can_parry() || self.fighter(blow.target).actions == 0 {
+            return None;
+        }
+        let fd: i32 = blow.outcome.margin().max(0);
+        let score = |skill: Option<&Skill>| Some(sheet.score(skill)? - sheet.count(State::Blurred));
+        if guard == Guard::Shield {
+            let score: i32 = score(sheet.craft(Craft::Shield, self.book.arsenal))?;
+            return sheet.holds_a_shield().then_some(Check { score, fd: fd / 2 });
+        }
+        // A bow parries nothing: its bearer has only bare hands for that.
+        let own: &Weapon =
+            Some(self.in_hand(blow.target)).filter(|own| own.class.is_melee()).unwrap_or(self.weapon(None));
+        let skill: Option<&Skill> = sheet.weapon_skill(own, self.book.arsenal);
+        let (score, is_expert): (i32, bool) = (score(skill)?, skill.is_some_and(|skill| skill.mastery >= EXPERT));
+        let (incoming, is_armed): (Class, bool) =
+            (self.weapon(blow.weapon.as_deref()).class, own.class != Class::Unarmed);
+        if sheet.is(State::ShieldOnly) {
+            None
+        } else if incoming.is_melee() {
+            (is_armed || is_expert || incoming == Class::Unarmed).then_some(Check { score, fd })
+        } else {
+            // Half the chances in twenty that the same parry would have against a sword.
+            (is_armed && is_expert).then_some(Check { score: (score - fd).max(0) / 2, fd: 0 })
+        }
+    }
+
+    /// Settles the pending blow, after a parry or none.
+    pub(super) fn answer(&mut self, guard: Option<Guard>, dice: &mut impl Roller) -> Vec<Report> {
+        let parry: Option<(Guard, Outcome)> = guard.and_then(|guard| Some((guard, self.parry(guard)?.roll(dice))));
+        let Some(blow) = self.tracker.pending.take() else { return Vec::new() };
+        let mut reports: Vec<Report> = Vec::new();
+        if let Some((guard, outcome)) = parry {
+            self.fighter_mut(blow.target).actions -= 1;
+            reports.push(Report::Parried { who: blow.target, guard, outcome });
+            if outcome.is_success() {
+                return reports;
+            }
+        }
+        if self.tracker.options.duel {
+            reports.push(Report::Deferred(blow.target));
+            self.tracker.landed.push(blow);
+        } else {
+            reports.extend(self.land(&blow, dice));
+        }
+        reports
+    }
+
+    pub(super) fn land(&mut self, blow: &Blow, dice: &mut impl Roller) -> Vec<Report> {
+        let class: Class = self.weapon(blow.weapon.as_deref()).class;
+        if class == Class::Net {
+            return befell(blow.target, self.sheet_mut(blow.target).suffer(Condition::of(State::Netted))).collect();
+        }
+        let location: Location = blow.manner.aim().unwrap_or_else(|| Location::roll(dice));
+        if class == Class::Bola {
+            return befell(blow.target, self.sheet_mut(blow.target).entangle(location, dice)).collect();
+        }
+        let damage: Damage = self.damage(blow, location, dice);
+        let is_critical: bool = self.tracker.options.critical_hits && damage.rolls.first().is_some_and(Rolled::is_top);
+        let criticals = self.book.criticals;
+        let victim: &mut Character = self.sheet_mut(blow.target);
+        let lost: i32 = victim.hp - damage.left;
+        let mut events: Vec<Event> = victim.lose_hp(damage.dealt).into_iter().collect();
+        if is_critical && !victim.is(State::Dead) {
+            events.extend(criticals.inflict(victim, location, dice));
+        }
+        if blow.manner == Manner::KnockOut && lost > 0 && !victim.is(State::Dead) {
+            events.extend(victim.reel(lost, dice));
+        }
+        if class == Class::Torch {
+            events.extend(victim.scar(lost, dice));
+            events.extend(victim.ignite(Fire::Torch, dice));
+        }
+        [Report::Damaged(damage)].into_iter().chain(befell(blow.target, events)).collect()
+    }
+
+    fn damage(&self, blow: &Blow, location: Location, dice: &mut impl Roller) -> Damage {
+        let weapon: &Weapon = self.weapon(blow.weapon.as_deref());
+        let (attacker, victim): (&Character, &Character) = (&self.sheets[&blow.attacker], &self.sheets[&blow.target]);
+        let is_critical: bool = blow.outcome.verdict() == Verdict::CriticalSuccess;
+        let formula: Option<Formula> =
+            attacker.natural_damage.filter(|_| weapon.class == Class::Unarmed).or(weapon.damage);
+        let rolls: Vec<Rolled> =
+            (0..=u8::from(is_critical)).filter_map(|_| formula.map(|formula| formula.roll(dice))).collect();
+        let bdeg: i32 = if weapon.class.is_melee() { attacker.bdeg } else { 0 };
+        let sum: i32 = (rolls.iter().map(|rolled| rolled.total).sum::<i32>() + bdeg).max(0);
+        let raw: i32 = if location == Location::Head { sum * 2 } else { sum };
+        let has_pierced: bool = is_critical && weapon.class.can_pierce();
+        let piece = self.book.arsenal.protection(&victim.armour, location).filter(|_| !has_pierced);
+        let armour: Option<Rolled> = piece.map(|piece| piece.protection.roll(dice));
+        let dealt: i32 = (raw - armour.as_ref().map_or(0, |rolled| rolled.total)).max(0);
+        let (attacker, target, left) = (blow.attacker, blow.target, (victim.hp - dealt).max(0));
+        Damage { attacker, target, location, rolls, bdeg, raw, armour, has_pierced, dealt, left }
+    }
+}
+
+impl Character {
+    /// The test against a knock-out. On waking, only a third of the loss remains.
+    fn reel(&mut self, lost: i32, dice: &mut impl Roller) -> Vec<Event> {
+        let outcome: Outcome = Check { score: self.body - lost, fd: 0 }.roll(dice);
+        let mut events: Vec<Event> = vec![Event::Tested(Trial::KnockOut, outcome)];
+        if !outcome.is_success() {
+            let lost: u16 = lost.try_into().unwrap_or(u16::MAX);
+            let asleep: Condition = Condition::lasting(State::Unconscious, Lasts::Hours(lost));
+            events.extend(self.suffer(Condition { refund: lost - lost / 3, ..asleep }));
+        }
+        events
+    }
+
+    /// A bola binds only what it hits.
+    fn entangle(&mut self, location: Location, dice: &mut impl Roller) -> Vec<Event> {
+        let mut events: Vec<Event> = self.suffer(Condition::of(State::Entangled)).into_iter().collect();
+        let bound: State = match location {
+            Location::RightArm => State::RightArm,
+            Location::LeftArm => State::LeftArm,
+            Location::RightLeg | Location::LeftLeg => State::Slowed,
+            Location::Torso => return events,
+            Location::Head => {
+                let (can_breathe, test) = self.resist(Attribute::Body, 0, dice);
+                events.push(test);
+                events.extend((!can_breathe).then(|| self.run_out_of_air(Lasts::UntilFreed)).flatten());
+                return events;
+            }
+        };
+        events.extend(self.suffer(Condition::lasting(bound, Lasts::UntilFreed)));
+        events
+    }
+}
