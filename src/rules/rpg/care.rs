@@ -4,7 +4,7 @@ use super::{
     arsenal::{Arsenal, Craft},
     character::Character,
     condition::{Condition, Lasts, State},
-    event::{Event, Trial},
+    event::Event,
     formula::{Formula, Rolled},
 };
 use crate::{dice::Roller, text::words};
@@ -13,7 +13,7 @@ pub const DAY_HOURS: u16 = 24;
 
 words! {
     #[derive(Default)]
-    pub enum Care as "rpg-trial" {
+    pub enum Care as "rpg-care" {
         #[default]
         FirstAid = "first-aid",
         Surgery = "surgery",
@@ -21,13 +21,6 @@ words! {
 }
 
 impl Care {
-    pub fn trial(self) -> Trial {
-        match self {
-            Self::FirstAid => Trial::FirstAid,
-            Self::Surgery => Trial::Surgery,
-        }
-    }
-
     /// The book only says that surgery is harder.
     pub fn usual_fd(self) -> i32 {
         match self {

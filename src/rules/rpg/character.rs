@@ -264,12 +264,20 @@ impl Character {
         self.weapons.first().map(String::as_str).filter(|_| self.can_hold_a_weapon())
     }
 
+    pub fn carries(&self, gear: &Gear) -> bool {
+        match gear {
+            Gear::Weapon(key) => self.weapons.contains(key),
+            Gear::Armour(key) => self.armour.contains(key),
+            Gear::Shield => self.shield,
+        }
+    }
+
     pub fn carry(&mut self, gear: Gear) {
         match gear {
-            Gear::Weapon(key) if !self.weapons.contains(&key) => self.weapons.push(key),
-            Gear::Armour(key) if !self.armour.contains(&key) => self.armour.push(key),
+            _ if self.carries(&gear) => {}
+            Gear::Weapon(key) => self.weapons.push(key),
+            Gear::Armour(key) => self.armour.push(key),
             Gear::Shield => self.shield = true,
-            Gear::Weapon(_) | Gear::Armour(_) => {}
         }
     }
 

@@ -16,8 +16,7 @@ words! {
         KnockOut = "knock-out",
         Nock = "nock",
         Breath = "breath",
-        FirstAid = "first-aid",
-        Surgery = "surgery",
+
         Courage = "courage",
         Phobia = "phobia",
         Lesson = "lesson",

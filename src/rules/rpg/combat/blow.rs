@@ -131,7 +131,7 @@ impl Combat<'_> {
         let mut reports: Vec<Report> = Vec::new();
         if let Some((guard, outcome)) = parry {
             self.fighter_mut(blow.target).actions -= 1;
-            reports.push(Report::Parried { who: blow.target, guard, outcome });
+            reports.push(Report::Parried { who: blow.target, attacker: blow.attacker, guard, outcome });
             if outcome.is_success() {
                 return reports;
             }

@@ -122,10 +122,12 @@ pub enum Report {
         who: FighterId,
         weapon: String,
     },
+    Prepared(FighterId, Manner),
     Did(FighterId, Chore),
     Attacked(Blow),
     Parried {
         who: FighterId,
+        attacker: FighterId,
         guard: Guard,
         outcome: Outcome,
     },

@@ -1,7 +1,5 @@
 //! What a fighter may do, and the one door through which it is done.
 
-use serde::{Deserialize, Serialize};
-
 use super::{ACTIONS, Combat, Fighter, FighterId, Guard, Phase, Report, befell};
 use crate::{
     dice::Roller,
@@ -127,7 +125,7 @@ impl Combat<'_> {
             Move::Declare(phase) => return Ok(vec![self.declare(id, *phase)]),
             Move::Prepare(manner) => {
                 self.fighter_mut(id).manner = *manner;
-                return Ok(Vec::new());
+                return Ok(vec![Report::Prepared(id, *manner)]);
             }
             Move::Draw(weapon) => {
                 self.draw(id, Some(weapon));

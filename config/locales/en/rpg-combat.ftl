@@ -1,0 +1,131 @@
+# RPG: the combat tracker.
+
+rpg-phase =
+    .magic = Magic
+    .missiles = Missiles
+    .melee = Melee
+    .movement = Movement
+rpg-order =
+    .phases = Phases, by VR
+    .dice = Phases, by VR + 1d10
+    .chaos = Total chaos: VR + 1d10
+rpg-location =
+    .head = head
+    .torso = torso
+    .right-arm = right arm
+    .left-arm = left arm
+    .right-leg = right leg
+    .left-leg = left leg
+rpg-manner =
+    .plain = Plain attack
+    .head = Aim at the head
+    .torso = Aim at the torso
+    .right-arm = Aim at the right arm
+    .left-arm = Aim at the left arm
+    .right-leg = Aim at the right leg
+    .left-leg = Aim at the left leg
+    .knock-out = Knock out
+    .disarm = Disarm
+rpg-guard =
+    .weapon = weapon
+    .shield = shield
+rpg-chore =
+    .nock = Quick nock
+    .reload = Reload (1 round)
+    .pick-up = Pick up (1 round)
+    .break-free = Break free
+    .end-turn = End turn
+
+## The card
+
+rpg-fight-title = ⚔️ Round { $n }
+rpg-phase-heading = -# { $phase }
+rpg-actions = { $n } { $n ->
+        [one] action
+       *[other] actions
+    }
+rpg-declarations = -# Intentions, slowest first: { $names }
+rpg-prompt =
+    .turn = ▶️ **{ $who }** to act. An action that is kept can parry.
+    .parry = 🛡️ **{ $who }** may spend an action to parry.
+    .nobody = Nobody else can act this round.
+rpg-menu =
+    .attack = ⚔️ Attack… ({ $how })
+    .prepare = 🎯 Aim, knock out, disarm, change weapon…
+    .declare = 🗣️ Act in another phase…
+rpg-draw = Draw: { $weapon }
+rpg-parry-best = Parry
+rpg-parry-with = Parry ({ $guard })
+rpg-take-the-hit = Take the hit
+rpg-end-fight = End the fight (GM)
+rpg-fight-over = 🏁 This fight is over. `/log` tells how it went.
+rpg-in-reserve = in reserve
+rpg-natural-weapon = Natural weapons
+
+## What happens
+
+rpg-fight-starts = ⚔️ The fight begins.
+rpg-fight-ends = 🏁 The fight ends in round { $n }.
+rpg-still-in-danger = Someone is still in danger: `/rpg heal` treats them, and `/rpg-hazard follow` counts the rounds.
+rpg-round-starts = 🔔 Round { $n } begins.
+rpg-joins = ➕ **{ $who }** joins the fight.
+rpg-leaves = 🏃 **{ $who }** leaves the fight.
+rpg-dismissed = 🗑️ **{ $who }** is no longer among the foes.
+rpg-declares = 🗣️ **{ $who }** will act { $later ->
+        [yes] next round
+       *[no] this round
+    } in: { $phase }
+rpg-prepares = 🎯 **{ $who }** gets ready: { $manner }
+rpg-draws = 🗡️ **{ $who }** draws: { $weapon }
+rpg-did =
+    .reload = 🏹 **{ $who }** spends the round readying a weapon.
+    .pick-up = 🫳 **{ $who }** spends the round picking their gear up.
+    .break-free = 🕸️ **{ $who }** struggles.
+    .end-turn = ☑️ **{ $who }** ends their turn.
+rpg-attacks = ⚔️ **{ $who }** attacks **{ $target }** ({ $how })
+rpg-parries = 🛡️ **{ $who }** parries ({ $guard })
+rpg-fumble = The GM picks the mishap: a broken or stuck weapon, a stumble, a friend struck…
+rpg-deferred = ⏳ **{ $who }** is hit: the damage comes once everyone has struck.
+rpg-sum =
+    .bdeg = Bdeg { $bdeg }
+    .head = head ×2
+    .pierced = armour ignored
+    .armour = less armour { $roll }
+rpg-loss = **−{ $damage } HP** { $hp }
+rpg-hit =
+    .whole = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): { $loss }
+    .on-foe = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): **{ $raw }** before any armour
+    .by-foe = 🩸 **{ $who }** is hit in the { $location }: { $loss }
+    .unseen = 🩸 **{ $who }** is hit in the { $location }.
+rpg-options = ⚙️ Order: { $order }. Duel option: { $duel ->
+        [yes] yes
+       *[no] no
+    }. Critical hits: { $criticals ->
+        [yes] yes
+       *[no] no
+    }.
+
+## Refusals
+
+rpg-no-fight = No fight is running. A GM opens one with `/rpg-combat start`.
+rpg-fight-running = A fight is already running. Bring its card back with `/rpg-combat show`, or close it with `/rpg-combat end`.
+rpg-fight-empty = A fight takes two who can stand. Players make a sheet with `/rpg create`; add foes with `/rpg-combat foe`, or call some from the reserve with `foes`.
+rpg-fight-crowded = A fight holds at most { $most } fighters. Keep some foes in `reserve`, or take some out with `/rpg-combat leave` or `dismiss`.
+rpg-not-in-fight = That character is not in the fight. Use `/rpg-combat join`, or name another `character`.
+rpg-no-fighter = Nobody in this fight is called **{ $name }**. Pick one of the suggestions.
+rpg-no-foes = This table has no foes. Make some with `/rpg-combat foe`.
+rpg-not-a-foe = **{ $who }** is a player's character. Its player deletes it with `/character delete`.
+rpg-dismiss-fighting = **{ $who }** is in the fight. Use `/rpg-combat leave` first.
+rpg-illegal =
+    .already-in = **{ $who }** is already in the fight. `/rpg-combat show` brings its card back.
+    .parry = **{ $who }** must first parry or take the hit. `/rpg-combat show` brings the buttons back.
+    .turn = **{ $who }** acts first. Wait for your turn.
+    .phase = This phase is over for the round: { $phase }. Use another weapon, or wait for the next round.
+    .weapon = **{ $who }** does not have that weapon, or cannot hold it now. Pick it up, or use bare hands.
+    .skill = **{ $who }** needs the skill **{ $skill }** to attack. Add it, or a Root score, with `/rpg edit`, then use `/rpg-combat show`.
+    .loaded = That weapon is not ready. Press Reload on the card, or use another.
+    .target = The target must be someone else, and alive. Pick one of the suggestions.
+    .range = The target is out of range. Move closer: `/sheet` gives each weapon's range.
+    .knock-out = A knock-out takes bare hands or a blunt melee weapon. Change `weapon`.
+    .disarm = Disarming takes both actions, bare hands or a melee weapon, and an armed target. Make another attack.
+    .pointless = That has no use at this point of the fight. `/rpg-combat show` offers what can be done.

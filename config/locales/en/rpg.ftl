@@ -1,0 +1,305 @@
+# RPG and Teen Horror RPG: the sheet, tests, hazards and fear.
+
+game-rpg = RPG and Teen Horror RPG
+help-rpg =
+    `/rpg test skill:12 fd:2` rolls a d20 under a score, with no sheet. `/rpg create` makes one.
+    `/rpg-combat foe`, then `/rpg-combat start`, opens a fight that is played from its card.
+    `/rpg-hazard` has falls, fire and poison; `/rpg heal` and `/rpg rest` mend them.
+    `/rpg fear` tests Courage, in Teen Horror RPG.
+
+## Words
+
+rpg-figure =
+    .body = Body
+    .mind = Mind
+    .dexterity = Dexterity
+    .charisma = Charisma
+    .vr = VR
+    .bdef = Bdef
+    .bdeg = Bdeg
+    .max_hp = Max HP
+    .hp = HP
+    .xp = XP
+    .root = Root
+    .courage = Courage
+    .sanity = Sanity
+rpg-verdict =
+    .critical-success = 🌟 **Critical success**
+    .success = ✅ **Success**
+    .failure = ❌ **Failure**
+    .critical-failure = 💥 **Critical failure**
+rpg-secrecy =
+    .public = Public
+    .private = Private
+    .secret = Secret (GM only)
+rpg-trial =
+    .body = Body
+    .dexterity = Dexterity
+    .acrobatics = Acrobatics
+    .knock-out = Staying conscious
+    .nock = Quick nock
+    .breath = Holding breath
+    .courage = Courage
+    .phobia = Mind ×2 (a success leaves a phobia)
+    .lesson = Ten hours of lessons
+rpg-care =
+    .first-aid = First aid
+    .surgery = Surgery
+rpg-cause =
+    .wound = Wound
+    .bleeding = Bleeding
+    .fall = Fall
+    .fire = Fire
+    .asphyxia = Asphyxia
+    .explosion = Explosion
+    .poison = Poison
+    .disease = Disease
+rpg-fire =
+    .torch = Torch
+    .campfire = Campfire
+    .blaze = Blaze
+rpg-fear =
+    .stress = 1 · High stress
+    .fright = 2 · Small fright
+    .dread = 3 · Fear
+    .terror = 4 · Great fear
+    .horror = 5 · Absolute horror
+rpg-state =
+    .dead = Dead
+    .dying = Dying
+    .unconscious = Unconscious
+    .helpless = Helpless
+    .stunned = Stunned
+    .frozen = Frozen with fear
+    .netted = In a net
+    .entangled = Entangled
+    .parry-only = Can only parry
+    .shield-only = Shield parries only
+    .prone = Prone
+    .grounded = Struggling to stand
+    .unsteady = Unsteady
+    .slowed = Half speed and VR
+    .right-arm = Right arm useless
+    .left-arm = Left arm useless
+    .disarmed = Weapon dropped
+    .shieldless = Shield dropped
+    .weakened = Skills −1
+    .blurred = Combat −1
+    .winded = Attacks −1
+    .racked = Skills halved
+    .bleeding = Bleeding
+    .burning = On fire
+    .breathless = Short of air
+    .choking = Suffocating
+    .poisoned = Poisoned
+    .sick = Diseased
+    .one-eyed = One eye, −2 to sight
+    .maimed = Limb lost
+    .paralysed = Legs paralysed
+rpg-lasts =
+    .rounds = { $n ->
+            [0] this round
+            [one] until the end of the next round
+           *[other] { $n } more rounds
+        }
+    .hours = { $n } { $n ->
+            [one] hour
+           *[other] hours
+        }
+    .treated = until treated
+    .cured = until cured
+    .forever = for good
+rpg-days = { $n } { $n ->
+        [one] day
+       *[other] days
+    }
+rpg-part =
+    .head = head
+    .torso = torso
+    .arms = arms
+    .legs = legs
+rpg-throw =
+    .light = Body ×2 m
+    .heavy = Body m
+    .very-heavy = Body ÷2 m
+
+## The sheet
+
+rpg-text = { $text }
+rpg-name = **{ $who }**
+rpg-detailed = { $what } ({ $details })
+rpg-value = { $name } **{ $value }**
+rpg-skill = { $name } **{ $score }**{ $mastery ->
+        [0] {""}
+       *[other] {" "}(mastery { $mastery })
+    }
+rpg-hp = ❤️ { $hp }/{ $max }
+rpg-health =
+    .hurt = 🩸 wounded
+    .down = down
+rpg-status = **{ $who }**: { $health }
+rpg-drain = −{ $loss } HP a { $daily ->
+        [yes] day
+       *[no] round
+    }
+rpg-metres = { $n } m
+rpg-entangles = entangles
+rpg-natural = Natural weapons ({ $dice })
+rpg-no-skills = No skills yet. Add some with `/rpg edit skills:Search 12, Melee weapons 14/3`.
+rpg-heading =
+    .gear = Gear
+    .conditions = Conditions
+    .fear = Fear
+rpg-mad = 🌀 Madness
+rpg-phobia = Phobia: { $name }
+rpg-phobias-unnamed = { $n } { $n ->
+        [one] phobia
+       *[other] phobias
+    } for the GM to name
+rpg-created = 📜 **{ $who }** joins the table, played by { $player }.
+rpg-edited = ✏️ **{ $who }**: { $changes }
+rpg-change = { $name } { $old } → **{ $new }**
+rpg-added = + { $what }
+rpg-removed = − { $what }
+
+## Tests
+
+rpg-a-test = Test
+rpg-attribute = { $name } { $doubled ->
+        [yes] ×2
+       *[no] ×1
+    }
+rpg-trying = **{ $who }** · { $what }
+rpg-test = { $what }: { $result }
+rpg-outcome = 🎲 **{ $die }**{ $sum } against { $score } → { $verdict } (margin { $margin })
+rpg-outcome-masked = 🎲 **{ $die }** → { $verdict }
+rpg-under = d{ $sides } 🎲 **{ $die }** against { $target } → { $verdict }
+rpg-rolled = { $formula }: { $faces } → { $total }
+rpg-rolled-sum = { $formula } → { $total }
+rpg-rolled-flat = { $total }
+rpg-secret-test = 🙈 { $what }: rolled behind the GM's screen.
+rpg-peek = 👁 Peek (GM)
+rpg-rival = The rival
+rpg-wins = 🏆 **{ $who }** wins.
+rpg-tie = 🤝 It is a tie.
+rpg-million = One chance in a million
+rpg-odds-test =
+    {""}**{ $what }** under { $score }, FD { $fd }
+    Success: **{ $success }**
+    Critical success: { $critical }
+    Critical failure: { $fumble }
+rpg-odds-opposed = Against { $score }, FD { $fd }: win **{ $win }**, tie { $tie }, loss { $loss }
+rpg-odds-courage = **Courage { $courage }**: the chances of standing firm
+rpg-odds-fear = { $fear }: **{ $chance }**
+
+## Harm and care
+
+rpg-hazard =
+    .fall = 🪂 **{ $who }** falls { $metres } m.
+    .fire = 🔥 **{ $who }** meets fire: { $fire }.
+    .asphyxia = 🫧 **{ $who }** cannot breathe.
+    .explosion = 💣 **{ $who }** is { $metres } m from a blast of { $power }d6.
+    .poison = ☣️ **{ $who }** is exposed to { $disease ->
+            [yes] a disease
+           *[no] a poison
+        }.
+    .damage = 💢 **{ $who }** is struck.
+    .round = ⏳ A round goes by for **{ $who }**.
+    .rescue = 🛟 **{ $who }** gets clear.
+rpg-next-round = Next round
+rpg-rescue = Rescued
+rpg-spared = −{ $die } for the landing
+rpg-hurt = 🩸 **{ $who }** · { $why }: **−{ $damage } HP** { $hp }
+rpg-hurt-masked = 🩸 **{ $who }** · { $why }
+rpg-down = ✖️ **{ $who }** goes down.
+rpg-dies = 💀 **{ $who }** dies.
+rpg-healed = 💚 **{ $who }** regains **{ $gain } HP** { $hp }
+rpg-healed-masked = 💚 **{ $who }** looks better.
+rpg-gained = ⚠️ **{ $who }**: { $condition }
+rpg-ended = ✨ Over for **{ $who }**: { $state }
+rpg-critical = ☠️ Critical hit on **{ $who }** (d20: { $die }): **{ $wound }**
+rpg-shattered = 💢 **{ $who }** loses { $shield ->
+        [yes] a shield
+       *[no] a weapon
+    }, smashed to pieces.
+rpg-ignition = 🔥 **{ $who }** (d6: { $die }): { $caught ->
+        [yes] the clothes catch fire.
+       *[no] the clothes do not catch.
+    }
+rpg-charisma-lost = 🪞 **{ $who }** loses { $loss } Charisma.
+rpg-treating = **{ $who }** treats **{ $patient }** ({ $care })
+rpg-rest = 🛏️ Rest ({ $time }): { $names }
+
+## Experience
+
+rpg-awarded = ⭐ **{ $who }** earns **{ $points } XP** (marks: { $marks }), and has { $xp }.
+rpg-improved = 📈 **{ $who }** spends { $cost } XP, and keeps { $xp }: { $skill }
+rpg-learnt = 📈 **{ $who }** improves: { $skill }
+rpg-stalled =
+    .mastered = This skill is at its peak: mastery 5, or a score of 40. Choose another.
+    .xp = There are only { $have } XP to spend. The GM gives more with `/rpg award`.
+    .teacher = Teaching takes mastery 4 or more. Find another master.
+    .weak = The master needs a score of { $needed } or more, 4 above the pupil's. Find another master.
+    .taught = Lessons give a skill no more points than the pupil's Mind ({ $mind }). Use `/rpg improve`.
+
+## Fear
+
+rpg-fear-strikes = 😱 **{ $fear }**
+rpg-frozen = 🧊 **{ $who }** is frozen with fear for **{ $n } { $n ->
+        [one] turn
+       *[other] turns
+    }**.
+rpg-sanity-lost = 🧠 **{ $who }** loses **{ $n }** Sanity.
+rpg-sanity-left = 🧠 **{ $who }** loses **{ $n }** Sanity, and has { $left } left.
+rpg-goes-mad = 🌀 **{ $who }** goes mad.
+rpg-phobia-risked = Such a loss calls for a test of Mind ×2 with `/rpg test`: a success leaves a phobia.
+rpg-phobia-gained = 🕷️ **{ $who }** understands too well, and keeps a **phobia**.
+rpg-phobia-ask = Name the phobia: { $who }
+rpg-phobia-title = A new phobia
+rpg-phobia-field = A fear of what?
+rpg-phobia-named = 🕷️ **{ $who }** has a phobia: **{ $name }**
+rpg-phobia-overcome = ✨ **{ $who }** overcomes a phobia: { $name }
+
+## Refusals
+
+rpg-no-sheet = { $gm ->
+        [yes] Name someone with `character`, or make a sheet with `/rpg create`.
+       *[no] You have no RPG character at this table. Make one with `/rpg create`.
+    }
+rpg-nobody = Nobody here is called **{ $name }**. Pick one of the suggestions.
+rpg-namesakes = Two characters are called **{ $name }**. Rename one with `/character rename`.
+rpg-not-yours = You do not play **{ $name }**. Leave it to their player, or to a GM.
+rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in `skill`, or make a sheet with `/rpg create`.
+rpg-nothing-to-test = Say what to test: a score in `skill`, or an `ability` from the sheet.
+rpg-no-rival = Say who resists: a `rival`, or a score in `rival_skill`.
+rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick one of the suggestions, or add it with `/rpg edit`.
+rpg-bad-skill = I cannot read “{ $typed }”. Type a name of up to 40 letters, a score from 0 to 40 and any mastery from 0 to 5, with commas between skills: `Search 12, Melee weapons 14/3`.
+rpg-bad-dice = I cannot read “{ $typed }” as dice. Type `3`, `1d6+2` or `1d4/2`, with at most 100 dice of 100 sides and a bonus of 999.
+rpg-unknown-gear = I know no gear called “{ $typed }” for that. Pick one of the suggestions; `/rules` lists the weapons and the armour.
+rpg-which-gear = “{ $typed }” fits several things. Type one of them: { $names }.
+rpg-not-carried = **{ $who }** does not carry that: { $what }. Pick one of the suggestions.
+rpg-gear-flaw = This list cannot hold that. `/rules` lists the weapons and the armour.
+rpg-range = It must be from { $least } to { $most }; for a list, that is its length.
+rpg-figure-range = { $name } must be from { $least } to { $most }.
+rpg-list-full = A sheet holds at most { $most } { $list ->
+        [skills] skills
+        [weapons] weapons
+        [armour] pieces of armour
+        [phobias] phobias
+       *[other] conditions
+    }. Remove one first.
+rpg-no-change = That changes nothing. Fill in the options that you want to change.
+rpg-is-dead = **{ $who }** is dead. If that is a mistake, use `/undo`, or `/rpg condition` with `remove`.
+rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
+rpg-no-healer = That takes the First aid skill. Add it with `/rpg edit`, or type a score in `skill`.
+rpg-rest-in-fight = **{ $who }** is in a fight. The GM ends it with `/rpg-combat end`.
+rpg-rest-in-danger = **{ $who }** is in no state to rest. First use `/rpg heal`, or end the danger with `/rpg condition` and `remove`.
+rpg-unknown-state = I know no condition called “{ $typed }”. Pick one of the suggestions.
+rpg-state-unchanged = **{ $who }** { $remove ->
+        [yes] does not have this condition
+       *[no] cannot take this condition on top of the others
+    }: { $state }. `/sheet` lists them.
+rpg-no-courage = No living character here has a Courage. Type one in `courage`, or write it down with `/rpg edit`.
+rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. `/sheet` lists them.
+rpg-phobia-gm = The GM chooses the phobia. Once they have, you can write it down with `/rpg phobia`.
+rpg-phobia-already-named = This phobia already has its name. Add another with `/rpg phobia`.

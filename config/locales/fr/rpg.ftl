@@ -1,0 +1,305 @@
+# RPG et Teen Horror RPG : la fiche, les tests, les périls et la peur.
+
+game-rpg = RPG et Teen Horror RPG
+help-rpg =
+    `/rpg test score:12 fd:2` lance un d20 sous un score, sans fiche. `/rpg créer` en fait une.
+    `/rpg-combat adversaire`, puis `/rpg-combat lancer`, ouvre un combat qui se joue depuis sa carte.
+    `/rpg-péril` gère les chutes, le feu et le poison ; `/rpg soigner` et `/rpg repos` y remédient.
+    `/rpg peur` teste le Courage, dans Teen Horror RPG.
+
+## Mots
+
+rpg-figure =
+    .body = Corps
+    .mind = Esprit
+    .dexterity = Habileté
+    .charisma = Charisme
+    .vr = VR
+    .bdef = Bdef
+    .bdeg = Bdeg
+    .max_hp = PV max
+    .hp = PV
+    .xp = PE
+    .root = Racine
+    .courage = Courage
+    .sanity = Santé Mentale
+rpg-verdict =
+    .critical-success = 🌟 **Réussite critique**
+    .success = ✅ **Réussite**
+    .failure = ❌ **Échec**
+    .critical-failure = 💥 **Échec critique**
+rpg-secrecy =
+    .public = Public
+    .private = Privé
+    .secret = Secret (MJ seulement)
+rpg-trial =
+    .body = Corps
+    .dexterity = Habileté
+    .acrobatics = Acrobaties
+    .knock-out = Garder connaissance
+    .nock = Encoche rapide
+    .breath = Retenir son souffle
+    .courage = Courage
+    .phobia = Esprit ×2 (une réussite laisse une phobie)
+    .lesson = Dix heures de cours
+rpg-care =
+    .first-aid = Premiers soins
+    .surgery = Chirurgie
+rpg-cause =
+    .wound = Blessure
+    .bleeding = Hémorragie
+    .fall = Chute
+    .fire = Feu
+    .asphyxia = Asphyxie
+    .explosion = Explosion
+    .poison = Poison
+    .disease = Maladie
+rpg-fire =
+    .torch = Torche
+    .campfire = Feu de camp
+    .blaze = Incendie
+rpg-fear =
+    .stress = 1 · Gros stress
+    .fright = 2 · Petite peur
+    .dread = 3 · Peur
+    .terror = 4 · Grosse peur
+    .horror = 5 · Horreur absolue
+rpg-state =
+    .dead = Mort
+    .dying = Agonie
+    .unconscious = Inconscience
+    .helpless = Cible inerte
+    .stunned = Étourdissement
+    .frozen = Tétanie
+    .netted = Dans un filet
+    .entangled = Entrave
+    .parry-only = Parade seulement
+    .shield-only = Bouclier seulement
+    .prone = À terre
+    .grounded = Peine à se relever
+    .unsteady = Équilibre précaire
+    .slowed = Vitesse et VR ÷2
+    .right-arm = Bras droit inutilisable
+    .left-arm = Bras gauche inutilisable
+    .disarmed = Arme lâchée
+    .shieldless = Bouclier lâché
+    .weakened = Compétences −1
+    .blurred = Combat −1
+    .winded = Attaques −1
+    .racked = Compétences ÷2
+    .bleeding = Hémorragie
+    .burning = En feu
+    .breathless = Manque d'air
+    .choking = Asphyxie
+    .poisoned = Poison
+    .sick = Maladie
+    .one-eyed = Borgne, −2 à la vue
+    .maimed = Membre perdu
+    .paralysed = Jambes paralysées
+rpg-lasts =
+    .rounds = { $n ->
+            [0] ce tour-ci
+            [one] jusqu'à la fin du prochain tour
+           *[other] encore { $n } tours
+        }
+    .hours = { $n } { $n ->
+            [one] heure
+           *[other] heures
+        }
+    .treated = jusqu'aux soins
+    .cured = jusqu'au remède
+    .forever = à vie
+rpg-days = { $n } { $n ->
+        [one] jour
+       *[other] jours
+    }
+rpg-part =
+    .head = tête
+    .torso = torse
+    .arms = bras
+    .legs = jambes
+rpg-throw =
+    .light = Corps ×2 m
+    .heavy = Corps m
+    .very-heavy = Corps ÷2 m
+
+## La fiche
+
+rpg-text = { $text }
+rpg-name = **{ $who }**
+rpg-detailed = { $what } ({ $details })
+rpg-value = { $name } **{ $value }**
+rpg-skill = { $name } **{ $score }**{ $mastery ->
+        [0] {""}
+       *[other] {" "}(DM{ $mastery })
+    }
+rpg-hp = ❤️ { $hp }/{ $max }
+rpg-health =
+    .hurt = 🩸 blessures
+    .down = hors de combat
+rpg-status = **{ $who }** : { $health }
+rpg-drain = −{ $loss } PV par { $daily ->
+        [yes] jour
+       *[no] tour
+    }
+rpg-metres = { $n } m
+rpg-entangles = entrave
+rpg-natural = Armes naturelles ({ $dice })
+rpg-no-skills = Pas encore de compétences. Ajoutes-en avec `/rpg modifier compétences:Fouille 12, Armes blanches 14/3`.
+rpg-heading =
+    .gear = Équipement
+    .conditions = États
+    .fear = Peur
+rpg-mad = 🌀 Folie
+rpg-phobia = Phobie : { $name }
+rpg-phobias-unnamed = { $n } { $n ->
+        [one] phobie
+       *[other] phobies
+    } à nommer par le MJ
+rpg-created = 📜 **{ $who }** rejoint la table ({ $player }).
+rpg-edited = ✏️ **{ $who }** : { $changes }
+rpg-change = { $name } { $old } → **{ $new }**
+rpg-added = + { $what }
+rpg-removed = − { $what }
+
+## Tests
+
+rpg-a-test = Test
+rpg-attribute = { $name } { $doubled ->
+        [yes] ×2
+       *[no] ×1
+    }
+rpg-trying = **{ $who }** · { $what }
+rpg-test = { $what } : { $result }
+rpg-outcome = 🎲 **{ $die }**{ $sum } pour { $score } → { $verdict } (MR { $margin })
+rpg-outcome-masked = 🎲 **{ $die }** → { $verdict }
+rpg-under = d{ $sides } 🎲 **{ $die }** pour { $target } → { $verdict }
+rpg-rolled = { $formula } : { $faces } → { $total }
+rpg-rolled-sum = { $formula } → { $total }
+rpg-rolled-flat = { $total }
+rpg-secret-test = 🙈 { $what } : jet derrière l'écran du MJ.
+rpg-peek = 👁 Voir (MJ)
+rpg-rival = L'adversaire
+rpg-wins = 🏆 **{ $who }** l'emporte.
+rpg-tie = 🤝 Égalité.
+rpg-million = Une chance sur un million
+rpg-odds-test =
+    {""}**{ $what }** sous { $score }, FD { $fd }
+    Réussite : **{ $success }**
+    Réussite critique : { $critical }
+    Échec critique : { $fumble }
+rpg-odds-opposed = Contre { $score }, FD { $fd } : victoire **{ $win }**, égalité { $tie }, défaite { $loss }
+rpg-odds-courage = **Courage { $courage }** : les chances de tenir bon
+rpg-odds-fear = { $fear } : **{ $chance }**
+
+## Maux et soins
+
+rpg-hazard =
+    .fall = 🪂 **{ $who }** fait une chute de { $metres } m.
+    .fire = 🔥 **{ $who }** affronte le feu : { $fire }.
+    .asphyxia = 🫧 **{ $who }** ne peut plus respirer.
+    .explosion = 💣 **{ $who }** se trouve à { $metres } m d'une explosion de { $power }d6.
+    .poison = ☣️ **{ $who }** entre en contact avec { $disease ->
+            [yes] une maladie
+           *[no] un poison
+        }.
+    .damage = 💢 **{ $who }** prend un coup.
+    .round = ⏳ Un tour passe pour **{ $who }**.
+    .rescue = 🛟 **{ $who }** s'en sort.
+rpg-next-round = Tour suivant
+rpg-rescue = Secourir
+rpg-spared = −{ $die } pour la réception
+rpg-hurt = 🩸 **{ $who }** · { $why } : **−{ $damage } PV** { $hp }
+rpg-hurt-masked = 🩸 **{ $who }** · { $why }
+rpg-down = ✖️ **{ $who }** s'effondre.
+rpg-dies = 💀 **{ $who }** meurt.
+rpg-healed = 💚 **{ $who }** récupère **{ $gain } PV** { $hp }
+rpg-healed-masked = 💚 **{ $who }** va mieux.
+rpg-gained = ⚠️ **{ $who }** : { $condition }
+rpg-ended = ✨ Terminé pour **{ $who }** : { $state }
+rpg-critical = ☠️ Coup critique sur **{ $who }** (d20 : { $die }) : **{ $wound }**
+rpg-shattered = 💢 **{ $who }** voit { $shield ->
+        [yes] son bouclier
+       *[no] son arme
+    } voler en éclats.
+rpg-ignition = 🔥 **{ $who }** (d6 : { $die }) : { $caught ->
+        [yes] les vêtements prennent feu.
+       *[no] les vêtements ne prennent pas feu.
+    }
+rpg-charisma-lost = 🪞 **{ $who }** perd { $loss } en Charisme.
+rpg-treating = **{ $who }** soigne **{ $patient }** ({ $care })
+rpg-rest = 🛏️ Repos ({ $time }) : { $names }
+
+## Expérience
+
+rpg-awarded = ⭐ **{ $who }** gagne **{ $points } PE** (notes : { $marks }), et en a { $xp }.
+rpg-improved = 📈 **{ $who }** dépense { $cost } PE, et en garde { $xp } : { $skill }
+rpg-learnt = 📈 **{ $who }** progresse : { $skill }
+rpg-stalled =
+    .mastered = Cette compétence est au plus haut : DM5, ou un score de 40. Choisis-en une autre.
+    .xp = Il n'y a que { $have } PE à dépenser. Le MJ en donne avec `/rpg récompenser`.
+    .teacher = Il faut au moins un DM4 pour enseigner. Trouve un autre maître.
+    .weak = Il faut au maître un score d'au moins { $needed }, soit 4 de plus que l'élève. Trouve un autre maître.
+    .taught = Les cours ne donnent pas plus de points à une compétence que l'Esprit de l'élève ({ $mind }). Utilise `/rpg progresser`.
+
+## Peur
+
+rpg-fear-strikes = 😱 **{ $fear }**
+rpg-frozen = 🧊 La peur tétanise **{ $who }** pendant **{ $n } { $n ->
+        [one] tour
+       *[other] tours
+    }**.
+rpg-sanity-lost = 🧠 **{ $who }** perd **{ $n }** en Santé Mentale.
+rpg-sanity-left = 🧠 **{ $who }** perd **{ $n }** en Santé Mentale : il en reste { $left }.
+rpg-goes-mad = 🌀 **{ $who }** sombre dans la folie.
+rpg-phobia-risked = Une telle perte demande un test d'Esprit ×2 avec `/rpg test` : une réussite laisse une phobie.
+rpg-phobia-gained = 🕷️ **{ $who }** comprend trop bien, et en garde une **phobie**.
+rpg-phobia-ask = Nommer la phobie : { $who }
+rpg-phobia-title = Une nouvelle phobie
+rpg-phobia-field = La peur de quoi ?
+rpg-phobia-named = 🕷️ **{ $who }** a une phobie : **{ $name }**
+rpg-phobia-overcome = ✨ **{ $who }** surmonte une phobie : { $name }
+
+## Refus
+
+rpg-no-sheet = { $gm ->
+        [yes] Indique un `personnage`, ou crée une fiche avec `/rpg créer`.
+       *[no] Tu n'as pas de personnage RPG à cette table. Crée-le avec `/rpg créer`.
+    }
+rpg-nobody = Personne ici ne s'appelle **{ $name }**. Choisis parmi les suggestions.
+rpg-namesakes = Deux personnages s'appellent **{ $name }**. Renommes-en un avec `/perso renommer`.
+rpg-not-yours = Ce n'est pas toi qui joues **{ $name }**. Laisse faire son interprète, ou un MJ.
+rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`, ou crée une fiche avec `/rpg créer`.
+rpg-nothing-to-test = Indique quoi tester : un `score`, ou une `capacité` de la fiche.
+rpg-no-rival = Indique qui résiste : un `rival`, ou un `score_rival`.
+rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis parmi les suggestions, ou ajoute-la avec `/rpg modifier`.
+rpg-bad-skill = Je ne comprends pas « { $typed } ». Tape un nom de 40 lettres au plus, un score de 0 à 40 et, si besoin, un DM de 0 à 5, avec des virgules entre les compétences : `Fouille 12, Armes blanches 14/3`.
+rpg-bad-dice = Je ne reconnais pas de dés dans « { $typed } ». Tape `3`, `1d6+2` ou `1d4/2`, avec au plus 100 dés à 100 faces et un bonus de 999.
+rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. Choisis parmi les suggestions ; `/règles` donne la liste des armes et des armures.
+rpg-which-gear = « { $typed } » peut désigner plusieurs objets. Tape l'un d'eux : { $names }.
+rpg-not-carried = **{ $who }** ne porte pas cela : { $what }. Choisis parmi les suggestions.
+rpg-gear-flaw = Cette liste ne peut pas contenir cela. `/règles` donne la liste des armes et des armures.
+rpg-range = Il faut une valeur de { $least } à { $most } ; pour une liste, il s'agit de sa longueur.
+rpg-figure-range = { $name } : il faut une valeur de { $least } à { $most }.
+rpg-list-full = Une fiche compte au plus { $most } { $list ->
+        [skills] compétences
+        [weapons] armes
+        [armour] pièces d'armure
+        [phobias] phobies
+       *[other] états
+    }. Fais d'abord de la place.
+rpg-no-change = Cela ne change rien. Remplis les options que tu veux modifier.
+rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, utilise `/annuler`, ou `/rpg état` avec `retirer`.
+rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
+rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec `/rpg modifier`, ou tape un `score`.
+rpg-rest-in-fight = **{ $who }** est en plein combat. Le MJ y met fin avec `/rpg-combat finir`.
+rpg-rest-in-danger = **{ $who }** n'est pas en état de se reposer. Utilise d'abord `/rpg soigner`, ou écarte le danger avec `/rpg état` et `retirer`.
+rpg-unknown-state = Je ne connais pas d'état « { $typed } ». Choisis parmi les suggestions.
+rpg-state-unchanged = **{ $who }** { $remove ->
+        [yes] n'a pas cet état
+       *[no] ne peut pas cumuler cet état avec les siens
+    } : { $state }. `/fiche` en donne la liste.
+rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Tape un `courage`, ou note-le avec `/rpg modifier`.
+rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. `/fiche` en donne la liste.
+rpg-phobia-gm = C'est le MJ qui choisit la phobie. Tu peux ensuite la noter avec `/rpg phobie`.
+rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec `/rpg phobie`.

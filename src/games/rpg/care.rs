@@ -1,0 +1,170 @@
+//! Healing, resting, and setting a condition by hand.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{
+    ARSENAL,
+    cast::{self, Sheet, all_names, own_names},
+    check::is_called,
+    combat, edit, hazard,
+    story::{Story, Subject},
+};
+use crate::{
+    dice::Dice,
+    rules::rpg::{
+        care::{Care, DAY_HOURS},
+        check::{Check, Outcome},
+        condition::{Condition, Lasts, State},
+        event::Event,
+        formula::Formula,
+    },
+    table::{Phrase, Result, Undo, phrase, refusal},
+    text::{Language, Word},
+    ui::{Answer, Choice, Command, Context, suggest},
+};
+
+pub fn commands() -> Vec<Command> {
+    vec![heal(), rest(), condition()]
+}
+
+#[poise::command(slash_command)]
+async fn heal(
+    ctx: Context<'_>,
+    #[autocomplete = "all_names"]
+    #[max_length = 64]
+    patient: String,
+    care: Option<Choice<Care>>,
+    #[min = -100]
+    #[max = 100]
+    fd: Option<i32>,
+    #[min = 0]
+    #[max = 100]
+    skill: Option<i32>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let Choice(care) = care.unwrap_or_default();
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let healer: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
+            let mut patient: Sheet = cast::named(&tx, &patient).await?;
+            if patient.is(State::Dead) {
+                return Err(refusal!("rpg-is-dead", who = &patient.name));
+            } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
+                return Err(refusal!("rpg-cannot-act", who = &healer.name));
+            }
+            let score: Option<i32> = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
+            let check: Check =
+                Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
+            let who: Subject = healer.as_ref().map_or_else(|| Subject::actor(&tx), Subject::from);
+            let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
+            let outcome: Outcome = check.roll(&mut dice);
+            let what: Phrase = phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name);
+            story.test(&who, what, outcome, false);
+            if outcome.is_success() {
+                let events: Vec<Event> = patient.treat(care, &mut dice);
+                story.events(&Subject::from(&patient), events);
+                patient.save(&tx).await?;
+            }
+            story.publish(&tx, Undo::Gm).await
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn rest(
+    ctx: Context<'_>,
+    #[min = 0]
+    #[max = 60]
+    days: Option<u16>,
+    #[min = 0]
+    #[max = 23]
+    hours: Option<u16>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let (days, hours): (u16, u16) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
+            let sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
+            let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.to_string()).collect();
+            let spans = [
+                (days > 0).then(|| phrase!("rpg-days", n = days)),
+                (hours > 0 || days == 0).then(|| phrase!("rpg-lasts.hours", n = hours)),
+            ];
+            story.say(
+                None,
+                phrase!("rpg-rest", names = names, time = spans.into_iter().flatten().collect::<Vec<Phrase>>()),
+            );
+            for mut sheet in sheets {
+                if combat::involves(&tx, &sheet).await? {
+                    return Err(refusal!("rpg-rest-in-fight", who = &sheet.name));
+                } else if sheet.is_in_danger() {
+                    return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
+                }
+                let events: Vec<Event> = sheet.rest(days * DAY_HOURS + hours, &mut dice);
+                story.events(&Subject::from(&sheet), events);
+                sheet.save(&tx).await?;
+            }
+            story.publish(&tx, Undo::Gm).await
+        })
+        .await
+}
+
+/// The sheet's own come first, since those are the ones to remove.
+async fn states(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (language, sheet): (Language, Option<Sheet>) = (ctx.data().actor().language, cast::being_completed(ctx).await);
+    let mut states: Vec<State> = State::ALL.to_vec();
+    states.sort_by_key(|state| !sheet.as_ref().is_some_and(|sheet| sheet.is(*state)));
+    suggest(typed, states.into_iter().map(|state| language.plain(state)))
+}
+
+#[poise::command(slash_command)]
+async fn condition(
+    ctx: Context<'_>,
+    #[autocomplete = "states"]
+    #[max_length = 64]
+    name: String,
+    remove: Option<bool>,
+    #[min = 0]
+    #[max = 999]
+    rounds: Option<u16>,
+    #[max_length = 20] loss: Option<String>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let state: Option<State> =
+        State::ALL.iter().copied().find(|state| is_called(*state, &name)).or(State::from_word(&name));
+    let usual: Condition = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = &name))?);
+    let loss: Option<Formula> = loss.as_deref().map(edit::formula).transpose()?;
+    let given: Condition = Condition {
+        lasts: rounds.map_or(usual.lasts, Lasts::Rounds),
+        loss: usual.loss.map(|usual| loss.unwrap_or(usual)),
+        ..usual
+    };
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            let events: Vec<Event> = match remove {
+                Some(true) => sheet.shed(|each| each.state == given.state),
+                _ => sheet.suffer(given).into_iter().collect(),
+            };
+            if events.is_empty() {
+                return Err(refusal!(
+                    "rpg-state-unchanged",
+                    who = &sheet.name,
+                    state = given.state,
+                    remove = remove == Some(true)
+                ));
+            }
+            sheet.save(&tx).await?;
+            let mut story: Story = Story::default();
+            story.events(&Subject::from(&sheet), events);
+            Ok(story.publish(&tx, Undo::Actor).await?.buttons(hazard::buttons(&tx, &sheet).await?))
+        })
+        .await
+}

@@ -1,0 +1,226 @@
+//! The players' characters and the GM's foes: how they are kept, and how a command finds one.
+
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Serialize};
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{ARSENAL, kind};
+use crate::{
+    rules::rpg::{
+        arsenal::Gear,
+        character::{Character, OutOfRange},
+    },
+    table::{CHARACTER, Flaw, Kind, Record, RecordId, Result, Stored, Tx, UserId, phrase, refusal},
+    ui::{Context, suggest},
+};
+
+impl Record for Character {
+    const KIND: Kind = kind(CHARACTER);
+    const LIMIT: Option<usize> = Some(25);
+
+    fn slot(&self) -> Option<&str> {
+        Some(&self.name)
+    }
+
+    /// Gear may be given by its name, as in a command.
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        self.check().map_err(|OutOfRange { field, range }| {
+            Flaw::at(field, phrase!("rpg-range", least = *range.start(), most = *range.end()))
+        })?;
+        for (field, list) in
+            [("weapons", std::mem::take(&mut self.weapons)), ("armour", std::mem::take(&mut self.armour))]
+        {
+            for (at, typed) in list.iter().enumerate() {
+                let gear: Option<Gear> = ARSENAL.find(typed).map(|(gear, _)| gear).filter(|gear| match gear {
+                    Gear::Weapon(_) => field == "weapons",
+                    Gear::Armour(_) => field == "armour",
+                    Gear::Shield => true,
+                });
+                self.carry(gear.ok_or_else(|| Flaw::at(format!("{field}[{at}]"), phrase!("rpg-gear-flaw")))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One of the GM's, whose figures are secrets.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Foe {
+    pub sheet: Character,
+    /// Kept for a later fight, and unknown to the players until then.
+    #[serde(default)]
+    pub in_reserve: bool,
+}
+
+impl Record for Foe {
+    const KIND: Kind = kind("foe");
+    const LIMIT: Option<usize> = Some(100);
+
+    fn slot(&self) -> Option<&str> {
+        Some(&self.sheet.name)
+    }
+
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        self.sheet.admit().map_err(|flaw| flaw.within("sheet"))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    Hero(Stored<Character>),
+    Foe(Stored<Foe>),
+}
+
+impl Deref for Sheet {
+    type Target = Character;
+
+    fn deref(&self) -> &Character {
+        match self {
+            Self::Hero(hero) => hero,
+            Self::Foe(foe) => &foe.sheet,
+        }
+    }
+}
+
+impl DerefMut for Sheet {
+    fn deref_mut(&mut self) -> &mut Character {
+        match self {
+            Self::Hero(hero) => hero,
+            Self::Foe(foe) => &mut foe.sheet,
+        }
+    }
+}
+
+impl Sheet {
+    pub fn id(&self) -> RecordId {
+        match self {
+            Self::Hero(hero) => hero.id().raw(),
+            Self::Foe(foe) => foe.id().raw(),
+        }
+    }
+
+    pub fn revision(&self) -> u32 {
+        match self {
+            Self::Hero(hero) => hero.revision(),
+            Self::Foe(foe) => foe.revision(),
+        }
+    }
+
+    /// None for a foe.
+    pub fn owner(&self) -> Option<UserId> {
+        match self {
+            Self::Hero(hero) => hero.owner(),
+            Self::Foe(_) => None,
+        }
+    }
+
+    pub fn is_foe(&self) -> bool {
+        matches!(self, Self::Foe(_))
+    }
+
+    pub fn is_in_reserve(&self) -> bool {
+        matches!(self, Self::Foe(foe) if foe.in_reserve)
+    }
+
+    pub fn set_reserve(&mut self, in_reserve: bool) {
+        if let Self::Foe(foe) = self {
+            foe.in_reserve = in_reserve;
+        }
+    }
+
+    pub async fn save(&mut self, tx: &Tx) -> Result {
+        match self {
+            Self::Hero(hero) => tx.save(hero).await,
+            Self::Foe(foe) => tx.save(foe).await,
+        }
+    }
+
+    pub async fn load(tx: &Tx, id: RecordId) -> Result<Option<Self>> {
+        Ok(match tx.try_get(id.into()).await? {
+            Some(hero) => Some(Self::Hero(hero)),
+            None => tx.try_get(id.into()).await?.map(Self::Foe),
+        })
+    }
+
+    /// The sheet that a button points at, if the presser may act for it.
+    pub async fn pressed(tx: &Tx, id: RecordId) -> Result<Self> {
+        let sheet: Self = Self::load(tx, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+        tx.require_owner(sheet.owner()).await?;
+        Ok(sheet)
+    }
+}
+
+/// Each player's active character.
+pub async fn party(tx: &Tx) -> Result<Vec<Sheet>> {
+    Ok(tx.all_active().await?.into_iter().map(Sheet::Hero).collect())
+}
+
+pub async fn foes(tx: &Tx) -> Result<Vec<Sheet>> {
+    Ok(tx.list(None).await?.into_iter().map(Sheet::Foe).collect())
+}
+
+/// Everyone that the actor may know of, their own characters first.
+pub async fn known(tx: &Tx) -> Result<Vec<Sheet>> {
+    let mut sheets: Vec<Sheet> = tx.list_all().await?.into_iter().map(Sheet::Hero).collect();
+    sheets.extend(foes(tx).await?.into_iter().filter(|foe| tx.is_gm() || !foe.is_in_reserve()));
+    sheets.sort_by_key(|sheet| sheet.owner() != Some(tx.me().id));
+    Ok(sheets)
+}
+
+/// Of two with the same name, the actor's own is meant.
+pub async fn named(tx: &Tx, name: &str) -> Result<Sheet> {
+    let mut found = known(tx).await?.into_iter().filter(|sheet| sheet.name.is(name));
+    match (found.next(), found.next()) {
+        (None, _) => Err(refusal!("rpg-nobody", name = name)),
+        (Some(sheet), Some(_)) if sheet.owner() != Some(tx.me().id) => Err(refusal!("rpg-namesakes", name = name)),
+        (Some(sheet), _) => Ok(sheet),
+    }
+}
+
+/// Whom a command's `character` option means, if the actor may act for them: by default their own.
+pub async fn try_acting(tx: &Tx, name: Option<&str>) -> Result<Option<Sheet>> {
+    let Some(name) = name else { return Ok(tx.active(tx.me().id).await?.map(Sheet::Hero)) };
+    let sheet: Sheet = named(tx, name).await?;
+    if tx.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
+}
+
+pub async fn acting(tx: &Tx, name: Option<&str>) -> Result<Sheet> {
+    try_acting(tx, name).await?.ok_or_else(|| refusal!("rpg-no-sheet", gm = tx.is_gm()))
+}
+
+/// Like [`acting`], but a GM who names nobody means the whole party.
+pub async fn concerned(tx: &Tx, name: Option<&str>) -> Result<Vec<Sheet>> {
+    let party: Vec<Sheet> = if tx.is_gm() && name.is_none() { party(tx).await? } else { Vec::new() };
+    if party.is_empty() { Ok(vec![acting(tx, name).await?]) } else { Ok(party) }
+}
+
+/// Suggests those whom the actor may act for.
+pub async fn own_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    names(ctx, typed, |tx, sheet| tx.may_act_for(sheet.owner())).await
+}
+
+pub async fn all_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    names(ctx, typed, |_, _| true).await
+}
+
+pub async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&Tx, &Sheet) -> bool) -> CreateAutocompleteResponse {
+    let Ok(tx) = ctx.data().read().await else { return CreateAutocompleteResponse::new() };
+    let sheets: Vec<Sheet> = known(&tx).await.unwrap_or_default();
+    suggest(typed, sheets.iter().filter(|sheet| is_wanted(&tx, sheet)).map(|sheet| sheet.name.to_string()))
+}
+
+/// A text option that is already filled in, while another is being completed.
+pub fn filled<'a>(ctx: Context<'a>, option: &str) -> Option<&'a str> {
+    let poise::Context::Application(command) = ctx else { return None };
+    command.args.iter().find(|each| each.name == option).and_then(|each| match each.value {
+        serenity::all::ResolvedValue::String(text) => Some(text),
+        _ => None,
+    })
+}
+
+/// The sheet that a command being typed is about.
+pub async fn being_completed(ctx: Context<'_>) -> Option<Sheet> {
+    acting(&ctx.data().read().await.ok()?, filled(ctx, "character")).await.ok()
+}

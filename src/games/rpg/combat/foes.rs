@@ -1,0 +1,168 @@
+//! The GM's foes: making them, reading them, and sending them away.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::scene::{Scene, fighter_id};
+use crate::{
+    games::rpg::{
+        cast::{self, Foe, Sheet},
+        edit::{Edits, gear_names},
+        embed, sheet,
+        story::{Story, Subject, join},
+        tell,
+    },
+    rules::rpg::character::{Character, Figure},
+    table::{Audience, Phrase, Result, Tx, Undo, phrase, refusal},
+    text::Name,
+    ui::{Answer, Command, Context, Reply},
+};
+
+pub fn commands() -> Vec<Command> {
+    vec![foe(), foes(), dismiss()]
+}
+
+/// A foe's figures on one line, for a GM.
+pub fn summary(foe: &Sheet) -> Phrase {
+    let figures: Vec<Phrase> = sheet::figures(foe, &[Figure::Root, Figure::Vr, Figure::Bdef, Figure::Bdeg]);
+    let reserve: Vec<Phrase> = foe.is_in_reserve().then(|| phrase!("rpg-in-reserve")).into_iter().collect();
+    phrase!(
+        "rpg-status",
+        who = &foe.name,
+        health = [tell::health(foe, false), figures, sheet::gear(foe), reserve].concat()
+    )
+}
+
+/// The number of `Goblin 3`, if the name is of that family.
+fn number(name: &Name, family: &str) -> Option<u32> {
+    let (start, number) = name.rsplit_once(' ')?;
+    number.parse().ok().filter(|_| Name::new(start).is_ok_and(|start| start.is(family)))
+}
+
+/// Whom a name means. For a GM, `Goblin` is every numbered goblin.
+pub async fn family(tx: &Tx, name: Option<&str>) -> Result<Vec<Sheet>> {
+    let mut foes: Vec<Sheet> = if tx.is_gm() { cast::foes(tx).await? } else { Vec::new() };
+    foes.retain(|foe| name.is_some_and(|name| foe.name.is(name) || number(&foe.name, name).is_some()));
+    if foes.is_empty() { Ok(vec![cast::acting(tx, name).await?]) } else { Ok(foes) }
+}
+
+pub async fn foe_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    cast::names(ctx, typed, |tx, sheet| tx.is_gm() && sheet.is_foe()).await
+}
+
+#[poise::command(slash_command)]
+async fn foe(
+    ctx: Context<'_>,
+    #[max_length = 60] name: String,
+    #[min = 1]
+    #[max = 999]
+    hp: i32,
+    #[min = 1]
+    #[max = 40]
+    skill: i32,
+    #[autocomplete = "gear_names"]
+    #[max_length = 500]
+    gear: Option<String>,
+    #[min = 1]
+    #[max = 20]
+    count: Option<u32>,
+    #[min = 0]
+    #[max = 40]
+    vr: Option<i32>,
+    #[min = -20]
+    #[max = 20]
+    bdef: Option<i32>,
+    #[min = -20]
+    #[max = 20]
+    bdeg: Option<i32>,
+    #[min = 0]
+    #[max = 30]
+    body: Option<i32>,
+    #[max_length = 20] damage: Option<String>,
+    reserve: Option<bool>,
+) -> Result {
+    use Figure::{Bdef, Bdeg, Body, MaxHp, Root, Vr};
+    let mut model: Character = Character::new(Name::new(&name)?);
+    let figures =
+        [MaxHp, Root, Vr, Bdef, Bdeg, Body].into_iter().zip([Some(hp), Some(skill), vr, bdef, bdeg, body]).collect();
+    Edits { figures, gear, damage, ..Edits::default() }.apply(&mut model)?;
+    let (count, in_reserve): (u32, bool) = (count.unwrap_or(1), reserve == Some(true));
+    ctx.data()
+        .act(Answer::Private, |tx, language| async move {
+            tx.require_gm()?;
+            // Reinforcements go on from the last number.
+            let last: Option<u32> = (cast::foes(&tx).await?.iter())
+                .filter_map(|foe| if foe.name.is(&model.name) { Some(1) } else { number(&foe.name, &model.name) })
+                .max();
+            let mut made: Vec<Sheet> = Vec::new();
+            for number in (1..=count).map(|nth| last.unwrap_or(0).saturating_add(nth)) {
+                let is_alone: bool = count == 1 && last.is_none();
+                let name: Name =
+                    if is_alone { model.name.clone() } else { Name::new(&format!("{} {number}", model.name))? };
+                made.push(Sheet::Foe(
+                    tx.insert(None, Foe { sheet: Character { name, ..model.clone() }, in_reserve }).await?,
+                ));
+            }
+            let mut story: Story = Story::default();
+            for foe in &made {
+                story.say(None, summary(foe));
+            }
+            story.hush();
+            let Some(mut scene) = Scene::load(&tx).await?.filter(|_| !in_reserve) else {
+                return story.publish(&tx, Undo::Gm).await;
+            };
+            let figures: Reply = Reply::card(embed(&join(language, made.iter().map(summary))));
+            let arrival: Story = scene.admit(made, &mut tx.dice())?;
+            let card: Reply = scene.conclude(&tx, arrival).await?;
+            story.note(&tx, Audience::Gms, Undo::Gm);
+            Ok(figures.then_public(card))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn foes(
+    ctx: Context<'_>,
+    #[autocomplete = "foe_names"]
+    #[max_length = 64]
+    name: Option<String>,
+) -> Result {
+    ctx.data()
+        .look(Answer::Private, |tx, language| async move {
+            tx.require_gm()?;
+            let foes: Vec<Sheet> =
+                if name.is_some() { family(&tx, name.as_deref()).await? } else { cast::foes(&tx).await? };
+            match &foes[..] {
+                [] => Err(refusal!("rpg-no-foes")),
+                [foe] => Ok(Reply::card(sheet::card(language, foe))),
+                _ => Ok(Reply::card(embed(&join(language, foes.iter().map(summary))))),
+            }
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn dismiss(
+    ctx: Context<'_>,
+    #[autocomplete = "foe_names"]
+    #[max_length = 64]
+    name: String,
+) -> Result {
+    ctx.data()
+        .act(Answer::Private, |tx, _| async move {
+            tx.require_gm()?;
+            let (scene, mut story): (Option<Scene>, Story) = (Scene::load(&tx).await?, Story::default());
+            for sheet in family(&tx, Some(&name)).await? {
+                story.about(&Subject::from(&sheet), phrase!("rpg-dismissed"));
+                let is_fighting: bool =
+                    scene.as_ref().is_some_and(|scene| scene.cast.contains_key(&fighter_id(&sheet)));
+                match sheet {
+                    Sheet::Foe(foe) if !is_fighting => tx.delete(foe).await?,
+                    Sheet::Foe(_) => return Err(refusal!("rpg-dismiss-fighting", who = &sheet.name)),
+                    Sheet::Hero(_) => return Err(refusal!("rpg-not-a-foe", who = &sheet.name)),
+                }
+            }
+            story.hush();
+            story.publish(&tx, Undo::Gm).await
+        })
+        .await
+}

@@ -1,0 +1,104 @@
+//! What happened in a fight, put into words.
+
+use super::scene::Scene;
+use crate::{
+    games::rpg::{
+        story::{Story, Subject},
+        tell::{self, signed},
+    },
+    rules::rpg::{
+        arsenal::Location,
+        check::Verdict,
+        combat::{Blow, Chore, Damage, FighterId, Manner, Report},
+    },
+    table::{Arg, Phrase, phrase},
+};
+
+pub fn tell(scene: &Scene, reports: Vec<Report>) -> Story {
+    let mut story: Story = Story::default();
+    for report in reports {
+        match report {
+            Report::Round(round) => drop(story.say(None, phrase!("rpg-round-starts", n = round))),
+            Report::Declared { who, phase, is_for_next_round } => {
+                story.about(&scene.subject(who), phrase!("rpg-declares", phase = phase, later = is_for_next_round));
+            }
+            Report::Prepared(who, manner) => {
+                drop(story.about(&scene.subject(who), phrase!("rpg-prepares", manner = manner)))
+            }
+            Report::Drew { who, weapon } => {
+                story.about(
+                    &scene.subject(who),
+                    phrase!("rpg-draws", weapon = &scene.combat.weapon(Some(&weapon)).name),
+                );
+            }
+            Report::Did(who, chore) => drop(story.about(&scene.subject(who), did(chore))),
+            Report::Attacked(blow) => attacked(scene, &mut story, &blow),
+            Report::Parried { who, attacker, guard, outcome } => {
+                let who: Subject = scene.subject(who);
+                let what: Phrase = phrase!("rpg-parries", who = &who.name, guard = guard);
+                // The difficulty is the attacker's margin, from which a foe's skill could be worked out.
+                story.test(&who, what, outcome, scene.cast[&attacker].is_foe());
+            }
+            Report::Deferred(who) => drop(story.about(&scene.subject(who), phrase!("rpg-deferred"))),
+            Report::Damaged(damage) => damaged(scene, &mut story, &damage),
+            Report::Befell(who, event) => story.event(&scene.subject(who), event),
+        }
+    }
+    story
+}
+
+fn did(chore: Chore) -> Phrase {
+    match chore {
+        Chore::Reload | Chore::Nock => phrase!("rpg-did.reload"),
+        Chore::PickUp => phrase!("rpg-did.pick-up"),
+        Chore::BreakFree => phrase!("rpg-did.break-free"),
+        Chore::EndTurn => phrase!("rpg-did.end-turn"),
+    }
+}
+
+fn attacked(scene: &Scene, story: &mut Story, blow: &Blow) {
+    let (who, target): (Subject, Subject) = (scene.subject(blow.attacker), scene.subject(blow.target));
+    let mut how: Vec<Arg> = vec![scene.weapon_name(blow.attacker, blow.weapon.as_deref())];
+    how.extend((blow.manner != Manner::Plain).then(|| blow.manner.into()));
+    story.test(
+        &who,
+        phrase!("rpg-attacks", who = &who.name, target = &target.name, how = how),
+        blow.outcome,
+        target.is_foe(),
+    );
+    if blow.outcome.verdict() == Verdict::CriticalFailure {
+        story.say(None, phrase!("rpg-fumble"));
+    }
+}
+
+fn damaged(scene: &Scene, story: &mut Story, damage: &Damage) {
+    let (attacker, target): (Subject, Subject) = (scene.subject(damage.attacker), scene.subject(damage.target));
+    let mut sum: Vec<Phrase> = damage.rolls.iter().map(tell::rolled).collect();
+    sum.extend((damage.bdeg != 0).then(|| phrase!("rpg-sum.bdeg", bdeg = signed(damage.bdeg))));
+    sum.extend((damage.location == Location::Head).then(|| phrase!("rpg-sum.head")));
+    sum.extend(damage.has_pierced.then(|| phrase!("rpg-sum.pierced")));
+    let before_armour: Vec<Phrase> = sum.clone();
+    sum.extend(damage.armour.iter().map(|roll| phrase!("rpg-sum.armour", roll = tell::rolled(roll))));
+
+    let hit = |line: Phrase| line.with("who", &target.name).with("location", damage.location);
+    let loss: Phrase =
+        phrase!("rpg-loss", damage = damage.dealt, hp = phrase!("rpg-hp", hp = damage.left, max = target.max_hp));
+    let open: Phrase = match (attacker.is_foe(), target.is_foe()) {
+        (true, true) => phrase!("rpg-hit.unseen"),
+        (true, false) => phrase!("rpg-hit.by-foe", loss = loss.clone()),
+        (false, _) => phrase!("rpg-hit.on-foe", sum = before_armour, raw = damage.raw),
+    };
+    story
+        .say(attacker.owner.or(target.owner), hit(phrase!("rpg-hit.whole", sum = sum, loss = loss)))
+        .masked(attacker.is_foe() || target.is_foe(), hit(open))
+        .dice(damage.rolls.iter().filter(|_| !attacker.is_foe()).flat_map(tell::thrown));
+}
+
+impl Scene {
+    pub fn weapon_name(&self, id: FighterId, key: Option<&str>) -> Arg {
+        match (key, self.cast[&id].natural_damage) {
+            (None, Some(_)) => phrase!("rpg-natural-weapon").into(),
+            _ => (&self.combat.weapon(key).name).into(),
+        }
+    }
+}

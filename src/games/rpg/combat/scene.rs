@@ -1,0 +1,228 @@
+//! The table's fight, loaded with every sheet in it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{card, report};
+use crate::{
+    dice::Dice,
+    games::rpg::{
+        ARSENAL, CRITICALS,
+        cast::Sheet,
+        kind,
+        story::{Line, Story, Subject},
+        tell,
+    },
+    rules::rpg::{
+        character::Character,
+        combat::{Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Report, Tracker},
+        condition::State,
+    },
+    table::{Audience, Error, Kind, Record, RecordId, Result, Stored, Tx, Undo, phrase, refusal},
+    ui::Reply,
+};
+
+/// How many lines of the earlier actions the card keeps above the latest.
+const RECALLED_LINES: usize = 5;
+
+impl Record for Options {
+    const KIND: Kind = kind("options");
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fight {
+    pub tracker: Tracker,
+    pub earlier: Vec<Line>,
+    pub latest: Vec<Line>,
+}
+
+impl Record for Fight {
+    const KIND: Kind = kind("fight");
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+/// `combat` holds the sheets as they change, and `cast` the records that they go back to.
+pub struct Scene {
+    pub fight: Stored<Fight>,
+    pub combat: Combat<'static>,
+    pub cast: BTreeMap<FighterId, Sheet>,
+}
+
+pub fn book() -> Book<'static> {
+    Book { arsenal: &ARSENAL, criticals: &CRITICALS }
+}
+
+pub fn fighter_id(sheet: &Sheet) -> FighterId {
+    FighterId(sheet.id().0)
+}
+
+pub async fn involves(tx: &Tx, sheet: &Sheet) -> Result<bool> {
+    let fight: Option<Fight> = tx.single(None).await?;
+    Ok(fight.is_some_and(|fight| fight.tracker.fighters.iter().any(|fighter| fighter.id == fighter_id(sheet))))
+}
+
+fn sheets(cast: &BTreeMap<FighterId, Sheet>) -> BTreeMap<FighterId, Character> {
+    cast.iter().map(|(id, sheet)| (*id, Character::clone(sheet))).collect()
+}
+
+fn crowded() -> Error {
+    refusal!("rpg-fight-crowded", most = MAX_FIGHTERS)
+}
+
+impl Scene {
+    pub async fn start(tx: &Tx, cast: BTreeMap<FighterId, Sheet>) -> Result<Self> {
+        if tx.single::<Fight>(None).await?.is_some() {
+            return Err(refusal!("rpg-fight-running"));
+        }
+        let options: Options = tx.single(None).await?.unwrap_or_default();
+        let combat: Combat<'_> =
+            Combat::start(book(), options, sheets(&cast), &mut tx.dice()).map_err(|_| crowded())?;
+        let fight: Fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
+        Ok(Self { fight: tx.insert(None, fight).await?, combat, cast })
+    }
+
+    pub async fn load(tx: &Tx) -> Result<Option<Self>> {
+        let Some(fight) = tx.find::<Fight>(None, "").await? else { return Ok(None) };
+        let mut cast: BTreeMap<FighterId, Sheet> = BTreeMap::new();
+        for fighter in &fight.tracker.fighters {
+            cast.extend(Sheet::load(tx, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
+        }
+        Ok(Some(Self { combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)), fight, cast }))
+    }
+
+    pub async fn running(tx: &Tx) -> Result<Self> {
+        Self::load(tx).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+    }
+
+    pub fn subject(&self, id: FighterId) -> Subject {
+        (&self.cast[&id]).into()
+    }
+
+    pub fn named(&self, name: &str) -> Result<FighterId> {
+        let mut found = self.cast.iter().filter(|(_, sheet)| sheet.name.is(name)).map(|(id, _)| *id);
+        match (found.next(), found.next()) {
+            (Some(id), None) => Ok(id),
+            (Some(_), Some(_)) => Err(refusal!("rpg-namesakes", name = name)),
+            (None, _) => Err(refusal!("rpg-no-fighter", name = name)),
+        }
+    }
+
+    /// Who the actor plays: whom they name; or else whoever's turn it is, if that is theirs to play;
+    /// or else their own character.
+    pub fn acting(&self, tx: &Tx, name: Option<&str>) -> Result<FighterId> {
+        let may_play = |id: &FighterId| tx.may_act_for(self.cast[id].owner());
+        if let Some(name) = name {
+            return Some(self.named(name)?).filter(may_play).ok_or_else(|| refusal!("rpg-not-yours", name = name));
+        }
+        let own = || self.cast.iter().find(|(_, sheet)| sheet.owner() == Some(tx.me().id)).map(|(id, _)| *id);
+        self.combat.turn().filter(may_play).or_else(own).ok_or_else(|| refusal!("rpg-not-in-fight"))
+    }
+
+    /// The living, with the other side first and the fallen last.
+    pub fn targets(&self, attacker: Option<FighterId>) -> Vec<FighterId> {
+        let is_foe: bool = attacker.is_some_and(|id| self.cast[&id].is_foe());
+        let mut ids: Vec<FighterId> = self.cast.keys().copied().filter(|id| Some(*id) != attacker).collect();
+        ids.retain(|id| !self.combat.sheets[id].is(State::Dead));
+        ids.sort_by_key(|id| (self.combat.sheets[id].is_out(), self.cast[id].is_foe() == is_foe));
+        ids
+    }
+
+    pub fn admit(&mut self, sheets: Vec<Sheet>, dice: &mut Dice) -> Result<Story> {
+        let mut story: Story = Story::default();
+        for mut sheet in sheets {
+            let id: FighterId = fighter_id(&sheet);
+            self.combat.join(id, Character::clone(&sheet), dice).map_err(|why| self.refuse(id, why))?;
+            sheet.set_reserve(false);
+            story.about(&Subject::from(&sheet), phrase!("rpg-joins"));
+            self.cast.insert(id, sheet);
+        }
+        Ok(story)
+    }
+
+    /// Takes someone out of the fight, and returns their sheet for the caller to save.
+    pub fn release(&mut self, id: FighterId) -> Option<Sheet> {
+        let (character, mut sheet): (Character, Sheet) = (self.combat.leave(id)?, self.cast.remove(&id)?);
+        *sheet = character;
+        sheet.set_reserve(true);
+        Some(sheet)
+    }
+
+    pub async fn play(mut self, tx: &Tx, id: FighterId, play: Move, jumps_the_queue: bool) -> Result<Reply> {
+        let played = self.combat.play(id, &play, jumps_the_queue, &mut tx.dice());
+        let reports: Vec<Report> = played.map_err(|why| self.refuse(id, why))?;
+        let story: Story = report::tell(&self, reports);
+        self.conclude(tx, story).await
+    }
+
+    /// Saves the fight and its sheets, and draws the card. A GM can undo each step, latest first.
+    pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Reply> {
+        for (id, sheet) in &mut self.cast {
+            Character::clone_from(sheet, &self.combat.sheets[id]);
+            sheet.save(tx).await?;
+        }
+        story.note(tx, Audience::Table, Undo::Gm);
+        let Fight { tracker, earlier, latest } = &mut *self.fight;
+        earlier.extend(std::mem::replace(latest, story.lines));
+        earlier.drain(..earlier.len().saturating_sub(RECALLED_LINES));
+        tracker.clone_from(&self.combat.tracker);
+        tx.save(&mut self.fight).await?;
+        Ok(card::draw(tx.language(), &self))
+    }
+
+    /// The foes that fell are forgotten, and the others go to the reserve.
+    pub async fn end(mut self, tx: &Tx) -> Result<Reply> {
+        tx.require_gm()?;
+        let reports: Vec<Report> = self.combat.land_deferred(&mut tx.dice());
+        let mut story: Story = report::tell(&self, reports);
+        story.say(None, phrase!("rpg-fight-ends", n = self.combat.tracker.round));
+        let ids: Vec<FighterId> = self.cast.keys().copied().collect();
+        let mut is_urgent: bool = false;
+        for sheet in ids.into_iter().filter_map(|id| self.release(id)).collect::<Vec<Sheet>>() {
+            match sheet {
+                Sheet::Foe(foe) if foe.sheet.hp == 0 => tx.delete(foe).await?,
+                mut sheet => {
+                    if !sheet.is_foe() {
+                        story
+                            .about(&Subject::from(&sheet), phrase!("rpg-status", health = tell::health(&sheet, false)));
+                        is_urgent |= sheet.is_in_danger();
+                    }
+                    sheet.save(tx).await?;
+                }
+            }
+        }
+        if is_urgent {
+            story.say(None, phrase!("rpg-still-in-danger"));
+        }
+        tx.delete(self.fight).await?;
+        story.publish(tx, Undo::Gm).await
+    }
+
+    pub fn refuse(&self, id: FighterId, why: Illegal) -> Error {
+        let name = |id: FighterId| self.cast.get(&id).map_or_else(String::new, |sheet| sheet.name.to_string());
+        match why {
+            Illegal::Crowded => crowded(),
+            Illegal::AlreadyIn => refusal!("rpg-illegal.already-in", who = name(id)),
+            Illegal::NotIn => refusal!("rpg-not-in-fight"),
+            Illegal::AwaitingParry(target) => refusal!("rpg-illegal.parry", who = name(target)),
+            Illegal::NotYourTurn(turn) => refusal!("rpg-illegal.turn", who = name(turn)),
+            Illegal::CannotAct => refusal!("rpg-cannot-act", who = name(id)),
+            Illegal::PhaseIsOver(phase) => refusal!("rpg-illegal.phase", phase = phase),
+            Illegal::NoSuchWeapon => refusal!("rpg-illegal.weapon", who = name(id)),
+            Illegal::NoSkill(craft) => refusal!("rpg-illegal.skill", who = name(id), skill = &ARSENAL.skills[&craft]),
+            Illegal::NotLoaded => refusal!("rpg-illegal.loaded"),
+            Illegal::BadTarget => refusal!("rpg-illegal.target"),
+            Illegal::OutOfRange => refusal!("rpg-illegal.range"),
+            Illegal::CannotKnockOut => refusal!("rpg-illegal.knock-out"),
+            Illegal::CannotDisarm => refusal!("rpg-illegal.disarm"),
+            Illegal::Pointless => refusal!("rpg-illegal.pointless"),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! `/rpg-hazard`, and the card that counts a danger's rounds outside a fight.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateButton};
+
+use super::{
+    ARSENAL,
+    cast::{self, Sheet, own_names},
+    combat, edit, embed,
+    story::{Story, Subject},
+    tell,
+};
+use crate::{
+    dice::Dice,
+    rules::rpg::{
+        arsenal::Craft,
+        character::Character,
+        check::Check,
+        condition::{Lasts, State},
+        event::{Cause, Event},
+        formula::Formula,
+        hazard::{Ailment, Fire},
+    },
+    table::{Phrase, RecordId, Result, Tx, Undo, phrase, refusal},
+    ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
+};
+
+pub fn commands() -> Vec<Command> {
+    vec![fall(), fire(), asphyxia(), explosion(), poison(), damage(), follow()]
+}
+
+fn status(sheet: &Sheet) -> Phrase {
+    match tell::health(sheet, sheet.is_foe()) {
+        health if health.is_empty() => phrase!("rpg-name", who = &sheet.name),
+        health => phrase!("rpg-status", who = &sheet.name, health = health),
+    }
+}
+
+/// In a fight, it is the tracker that counts the rounds.
+pub async fn buttons(tx: &Tx, sheet: &Sheet) -> Result<Vec<CreateButton>> {
+    let mut buttons: Vec<CreateButton> = Vec::new();
+    if sheet.is_counting() && !combat::involves(tx, sheet).await? {
+        let next: Danger = Danger::Round(sheet.id(), sheet.revision());
+        buttons.push(next.button(plain!(tx.language(), "rpg-next-round")).style(ButtonStyle::Primary));
+    }
+    if sheet.needs_rescue() {
+        buttons
+            .push(Danger::Rescue(sheet.id()).button(plain!(tx.language(), "rpg-rescue")).style(ButtonStyle::Success));
+    }
+    Ok(buttons)
+}
+
+async fn status_card(tx: &Tx, sheet: &Sheet) -> Result<Reply> {
+    Ok(Reply::card(embed(&tx.language().say(status(sheet)))).buttons(buttons(tx, sheet).await?))
+}
+
+/// Saves and tells what befell the sheet, under that heading.
+async fn conclude(tx: &Tx, mut sheet: Sheet, heading: Phrase, events: Vec<Event>) -> Result<Reply> {
+    sheet.save(tx).await?;
+    let (who, mut story): (Subject, Story) = ((&sheet).into(), Story::default());
+    story.about(&who, heading);
+    story.events(&who, events);
+    Ok(story.publish(tx, Undo::Gm).await?.buttons(buttons(tx, &sheet).await?))
+}
+
+async fn strike(
+    ctx: Context<'_>,
+    character: Option<String>,
+    heading: Phrase,
+    harm: impl FnOnce(&mut Character, &mut Dice) -> Vec<Event> + Send,
+) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            if sheet.is(State::Dead) {
+                return Err(refusal!("rpg-is-dead", who = &sheet.name));
+            }
+            let events: Vec<Event> = harm(&mut sheet, &mut tx.dice());
+            conclude(&tx, sheet, heading, events).await
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn fall(
+    ctx: Context<'_>,
+    #[min = 1]
+    #[max = 270]
+    metres: u32,
+    #[min = -10]
+    #[max = 10]
+    ground: Option<i32>,
+    #[min = -100]
+    #[max = 100]
+    fd: Option<i32>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    strike(ctx, character, phrase!("rpg-hazard.fall", metres = metres), move |sheet, dice| {
+        let acrobatics: Option<i32> = sheet.score(sheet.craft(Craft::Acrobatics, &ARSENAL));
+        sheet.fall(metres, ground.unwrap_or(0), acrobatics.map(|score| Check { score, fd: fd.unwrap_or(0) }), dice)
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn fire(
+    ctx: Context<'_>,
+    source: Choice<Fire>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let Choice(fire) = source;
+    strike(ctx, character, phrase!("rpg-hazard.fire", fire = fire), move |sheet, dice| sheet.burn(fire, dice)).await
+}
+
+#[poise::command(slash_command)]
+async fn asphyxia(
+    ctx: Context<'_>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let harm = |sheet: &mut Character, _: &mut Dice| sheet.run_out_of_air(Lasts::UntilRescued).into_iter().collect();
+    strike(ctx, character, phrase!("rpg-hazard.asphyxia"), harm).await
+}
+
+#[poise::command(slash_command)]
+async fn explosion(
+    ctx: Context<'_>,
+    #[min = 0]
+    #[max = 1000]
+    metres: u32,
+    #[min = 1]
+    #[max = 100]
+    power: Option<u32>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    const HOME_MADE_BOMB: u32 = 10;
+    let power: u32 = power.unwrap_or(HOME_MADE_BOMB);
+    let heading: Phrase = phrase!("rpg-hazard.explosion", power = power, metres = metres);
+    strike(ctx, character, heading, move |sheet, dice| sheet.blast(power, metres, dice)).await
+}
+
+#[poise::command(slash_command)]
+async fn poison(
+    ctx: Context<'_>,
+    #[max_length = 20] loss: String,
+    disease: Option<bool>,
+    #[min = -100]
+    #[max = 100]
+    fd: Option<i32>,
+    #[min = 0]
+    #[max = 30]
+    charisma: Option<i32>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let is_disease: bool = disease == Some(true);
+    let ailment: Ailment = Ailment { loss: edit::formula(&loss)?, is_disease, fd, charisma: charisma.unwrap_or(0) };
+    let heading: Phrase = phrase!("rpg-hazard.poison", disease = is_disease);
+    strike(ctx, character, heading, move |sheet, dice| sheet.expose(ailment, dice)).await
+}
+
+#[poise::command(slash_command)]
+async fn damage(
+    ctx: Context<'_>,
+    #[max_length = 20] loss: String,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    let loss: Formula = edit::formula(&loss)?;
+    strike(ctx, character, phrase!("rpg-hazard.damage"), move |sheet, dice| sheet.hurt(Cause::Wound, loss, dice)).await
+}
+
+#[poise::command(slash_command)]
+async fn follow(
+    ctx: Context<'_>,
+    #[autocomplete = "own_names"]
+    #[max_length = 64]
+    character: Option<String>,
+) -> Result {
+    ctx.data()
+        .look(
+            Answer::Public,
+            |tx, _| async move { status_card(&tx, &cast::acting(&tx, character.as_deref()).await?).await },
+        )
+        .await
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Danger {
+    /// With the revision of the sheet that it was drawn for.
+    Round(RecordId, u32),
+    Rescue(RecordId),
+}
+
+impl Button for Danger {
+    const SCOPE: &'static str = "rpg-danger";
+
+    async fn press(self, call: &Call) -> Result {
+        call.act(Answer::Redraw, |tx, _| async move {
+            let (Self::Round(id, _) | Self::Rescue(id)) = self;
+            let mut sheet: Sheet = Sheet::pressed(&tx, id).await?;
+            let (heading, events): (Phrase, Vec<Event>) = match self {
+                Self::Round(_, revision) if revision == sheet.revision() && !combat::involves(&tx, &sheet).await? => {
+                    (phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice()))
+                }
+                Self::Rescue(_) if sheet.needs_rescue() => (phrase!("rpg-hazard.rescue"), sheet.rescue()),
+                _ => return status_card(&tx, &sheet).await,
+            };
+            // The card replaces the one that told of the danger, so it says where things stand.
+            let status: String = tx.language().say(status(&sheet));
+            Ok(conclude(&tx, sheet, heading, events).await?.saying(limits::clip(&status, limits::CONTENT)))
+        })
+        .await
+    }
+}

@@ -1,0 +1,169 @@
+//! What an action has to tell: one version for the table, and the full one for the GMs. Every
+//! message and every entry of the journal comes through here, so a foe's figures cannot leak.
+
+use serde::{Deserialize, Serialize};
+
+use super::{cast::Sheet, embed, kind};
+use crate::{
+    dice::Thrown,
+    rules::rpg::check::Verdict,
+    table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId},
+    text::Language,
+    ui::{Answer, Button, Call, Reply, plain},
+};
+
+/// Whom a line is about.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub name: String,
+    /// None for a foe.
+    pub owner: Option<UserId>,
+    pub max_hp: i32,
+}
+
+impl Subject {
+    /// The actor, rolling typed numbers.
+    pub fn actor(tx: &Tx) -> Self {
+        Self { name: tx.me().name.clone(), owner: Some(tx.me().id), max_hp: 0 }
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.owner.is_none()
+    }
+}
+
+impl From<&Sheet> for Subject {
+    fn from(sheet: &Sheet) -> Self {
+        Self { name: sheet.name.to_string(), owner: sheet.owner(), max_hp: sheet.max_hp }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Line {
+    /// None if the table is told nothing.
+    pub open: Option<Phrase>,
+    /// None if the table is told everything.
+    pub secret: Option<Phrase>,
+    #[serde(skip)]
+    about: Option<UserId>,
+    #[serde(skip)]
+    dice: Vec<Thrown>,
+    #[serde(skip)]
+    verdict: Option<Verdict>,
+}
+
+impl Line {
+    pub fn full(&self) -> Option<&Phrase> {
+        self.secret.as_ref().or(self.open.as_ref())
+    }
+
+    /// The table reads `open` instead, if `is_secret`.
+    pub fn masked(&mut self, is_secret: bool, open: impl Into<Option<Phrase>>) -> &mut Self {
+        if is_secret {
+            self.secret = std::mem::replace(&mut self.open, open.into());
+        }
+        self
+    }
+
+    pub fn dice(&mut self, dice: impl IntoIterator<Item = Thrown>) -> &mut Self {
+        self.dice.extend(dice);
+        self
+    }
+
+    /// Makes the line a roll, for the statistics.
+    pub fn test(&mut self, die: Thrown, verdict: Verdict) -> &mut Self {
+        self.verdict = Some(verdict);
+        self.dice([die])
+    }
+
+    fn entry(&self, audience: Audience, phrase: &Phrase, is_counted: bool) -> Entry {
+        let entry: Entry = Entry::new(audience, phrase.clone()).about(self.about);
+        if !is_counted || self.about.is_none() {
+            return entry;
+        }
+        (entry.dice(&self.dice).count("count-rolls", self.verdict.is_some()))
+            .count("count-critical-successes", self.verdict == Some(Verdict::CriticalSuccess))
+            .count("count-critical-failures", self.verdict == Some(Verdict::CriticalFailure))
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Story {
+    pub lines: Vec<Line>,
+}
+
+impl Story {
+    pub fn say(&mut self, about: Option<UserId>, phrase: Phrase) -> &mut Line {
+        self.lines.push(Line { open: Some(phrase), secret: None, about, dice: Vec::new(), verdict: None });
+        self.lines.last_mut().expect("a line was just added")
+    }
+
+    /// Keeps all that was said so far from the table.
+    pub fn hush(&mut self) {
+        for line in &mut self.lines {
+            line.secret = line.secret.take().or(line.open.take());
+            line.open = None;
+        }
+    }
+
+    /// An undo is named after the first consequence told in the open, since the dice themselves stand.
+    pub fn note(&self, tx: &Tx, audience: Audience, undo: Undo) {
+        let weight = |at: &usize| {
+            let line: &Line = &self.lines[*at];
+            (line.open.is_some(), line.verdict.is_none(), !line.dice.is_empty(), std::cmp::Reverse(*at))
+        };
+        let undone: Option<usize> = (0..self.lines.len()).max_by_key(weight);
+        for (at, line) in self.lines.iter().enumerate() {
+            let open = line.open.iter().map(|open| line.entry(audience, open, true));
+            let secret = line.secret.iter().map(|secret| line.entry(Audience::Gms, secret, line.open.is_none()));
+            open.chain(secret).for_each(|entry| tx.note(if undone == Some(at) { entry.undo(undo) } else { entry }));
+        }
+    }
+
+    pub fn text(&self, language: Language, version: impl Fn(&Line) -> Option<&Phrase>) -> String {
+        join(language, self.lines.iter().filter_map(version).cloned())
+    }
+
+    /// Journals the story and tells it to the table, with a Peek for what it leaves out. One that is
+    /// all secrets goes to the actor alone.
+    pub async fn publish(self, tx: &Tx, undo: Undo) -> Result<Reply> {
+        self.note(tx, Audience::Table, undo);
+        if self.lines.iter().all(|line| line.open.is_none()) {
+            return Ok(Reply::card(embed(&self.text(tx.actor().language, Line::full))).to(Answer::Private));
+        }
+        let reply: Reply = Reply::card(embed(&self.text(tx.language(), |line| line.open.as_ref())));
+        if self.lines.iter().all(|line| line.secret.is_none()) {
+            return Ok(reply);
+        }
+        let secret: Secret = Secret(self.lines.iter().filter_map(Line::full).cloned().collect());
+        let peek: Peek = Peek(tx.insert(None, secret).await?.id());
+        Ok(reply.buttons(vec![peek.button(plain!(tx.language(), "rpg-peek"))]))
+    }
+}
+
+pub fn join(language: Language, lines: impl IntoIterator<Item = Phrase>) -> String {
+    lines.into_iter().map(|line| language.say(line)).collect::<Vec<String>>().join("\n")
+}
+
+#[derive(Serialize, Deserialize)]
+struct Secret(Vec<Phrase>);
+
+impl Record for Secret {
+    const KIND: Kind = kind("secret");
+    const UNDOABLE: bool = false;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Peek(Id<Secret>);
+
+impl Button for Peek {
+    const SCOPE: &'static str = "rpg-peek";
+
+    async fn press(self, call: &Call) -> Result {
+        call.look(Answer::Private, |tx, language| async move {
+            tx.require_gm()?;
+            Ok(Reply::card(embed(&join(language, tx.get(self.0).await?.into_value().0))))
+        })
+        .await
+    }
+}

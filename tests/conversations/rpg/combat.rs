@@ -1,0 +1,114 @@
+use serde_json::json;
+
+use crate::discord::*;
+
+const ATTACK: usize = 0;
+const PREPARE: usize = 1;
+
+#[test]
+fn a_fight_goes_from_the_sheet_to_the_bandage() {
+    let discord = Discord::with_dice("8,17,8,5,2,9,15,6,6,3,15,6,8,19,4,3");
+    let (max, ana) = (discord.user("Max").french().gm(), discord.user("Ana").french());
+    let skills = "Armes blanches 14/3, Bouclier 11, Soins 10";
+    let gear = "épée longue, bouclier, chemise de mailles";
+    ana.slash(
+        "rpg create",
+        json!({"name": "John", "hp": 14, "vr": 7, "bdef": 1, "bdeg": 1, "skills": skills, "gear": gear}),
+    );
+    let gear = "hache, veste de cuir";
+    max.slash("rpg-combat foe", json!({"name": "Bourreau", "hp": 23, "skill": 12, "vr": 4, "bdef": 2, "gear": gear}));
+    let card = max.slash("rpg-combat start", json!({}));
+    ana.select(&card, ATTACK, &["Bourreau"]);
+    assert!(ana.click(&card, "Encaisser").is_private());
+    max.click(&card, "Parer");
+    ana.click(&card, "Finir le tour");
+    max.select(&card, ATTACK, &["John"]);
+    ana.click(&card, "Parer (bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
+    max.click(&card, "👁 Voir (MJ)").assert_has("18/23");
+    ana.select(&card, PREPARE, &["Viser la tête"]);
+    ana.select(&card, ATTACK, &["Bourreau"]);
+    max.click(&card, "Encaisser").assert_has("meurt");
+    max.click(&card, "Finir le combat (MJ)");
+    ana.slash("rpg heal", json!({"patient": "John"})).assert_has("13/14");
+    ana.slash("log", json!({}));
+    assert!(!discord.seen_by(&ana).contains("/23"));
+    insta::assert_snapshot!(discord.transcript());
+}
+
+/// Nell, whose turn it is, against a troll that cannot parry.
+fn skirmish(dice: &str) -> (Discord, User, User, Reply) {
+    let discord = Discord::with_dice(dice);
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let skills = "Melee weapons 14, Archery 12";
+    ana.slash(
+        "rpg create",
+        json!({"name": "Nell", "vr": 7, "skills": skills, "gear": "mace, short bow", "courage": 5}),
+    );
+    max.slash("rpg-combat foe", json!({"name": "Troll", "hp": 777, "skill": 33, "bdef": 3, "damage": "1d6+2"}));
+    max.slash("rpg-combat foe", json!({"name": "Wolf", "hp": 555, "skill": 34, "count": 2, "reserve": true}));
+    let card = max.slash("rpg-combat start", json!({}));
+    (discord, max, ana, card)
+}
+
+#[test]
+fn a_double_click_strikes_once_and_only_the_gm_takes_it_back() {
+    let (discord, max, ana, card) = skirmish("5,7,3");
+    let strike = ana.selecting(&card, ATTACK, &["Troll"]);
+    discord.at_once([strike.clone(), strike]);
+    card.assert_has("**Nell** · 1 action");
+    max.slash("rpg-combat foes", json!({"name": "Troll"})).assert_has("774/777");
+    assert!(ana.slash("undo", json!({})).is_private());
+    max.slash("undo", json!({}));
+    max.slash("rpg-combat foes", json!({"name": "Troll"})).assert_has("777/777");
+    ana.slash("rpg-combat show", json!({})).assert_has("**Nell** · 2 actions");
+}
+
+#[test]
+fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
+    let (discord, max, ana, card) = skirmish("5,7,3,9,12,7,1,9,9,4");
+    ana.slash("rpg-combat attack", json!({"target": "troll"}));
+    max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
+    ana.click(&ana.slash("rpg-combat show", json!({})), "Parry (weapon)");
+    ana.slash("rpg oppose", json!({"ability": "Archery", "rival": "Troll"}));
+    max.slash("rpg-hazard damage", json!({"character": "Troll", "loss": "111"}));
+    max.slash("rpg edit", json!({"character": "Troll", "hp": 444}));
+    max.slash("rpg test", json!({"character": "Troll", "ability": "Root"}));
+    for (command, options) in [
+        ("rpg-combat foes", json!({})),
+        ("rpg test", json!({"character": "Troll", "ability": "Root"})),
+        ("rpg-hazard follow", json!({"character": "Troll"})),
+        ("rpg-combat end", json!({})),
+    ] {
+        assert!(ana.slash(command, options).is_private());
+    }
+    ana.click(&card, "👁 Peek (GM)");
+    ana.slash("log", json!({}));
+    assert_eq!(ana.autocomplete("rpg heal", "patient", ""), ["Nell", "Troll"]);
+    let seen = discord.seen_by(&ana);
+    for secret in ["/777", "444/", "→ **444", "111 HP", "against 33", "+3 =", "1d6+2", "Wolf"] {
+        assert!(!seen.contains(secret), "{secret} in {seen}");
+    }
+    max.slash("rpg-combat join", json!({"character": "wolf"})).assert_has("Wolf 1").assert_has("Wolf 2");
+}
+
+#[test]
+fn an_archer_minds_range_reloading_and_fear() {
+    let (discord, max, ana, _) = skirmish("15,18,99");
+    discord.clear_transcript();
+    let shot = |metres: u32| json!({"target": "Troll", "weapon": "arc court", "metres": metres});
+    assert!(ana.slash("rpg-combat attack", shot(31)).is_private());
+    let card = ana.slash("rpg-combat attack", shot(30));
+    assert!(ana.slash("rpg-combat attack", shot(30)).is_private());
+    ana.click(&card, "Quick nock");
+    ana.click(&card, "End turn");
+    assert!(ana.slash("rpg-combat attack", json!({"target": "Troll", "weapon": "mace"})).is_private());
+    max.click(&card, "End turn");
+    ana.click(&card, "Reload (1 round)");
+    ana.slash("rpg fear", json!({"level": "1 · high stress"}));
+    max.click(&card, "End turn").assert_has("Frozen with fear (this round)").assert_has("**Troll** to act");
+    max.click(&card, "End turn").assert_has("**Nell** to act");
+    max.slash("rpg-combat options", json!({"order": "total chaos: vr + 1d10", "criticals": false}));
+    max.slash("rpg-combat end", json!({}));
+    ana.click(&card, "End turn").assert_has("This fight is over");
+    insta::assert_snapshot!(discord.transcript());
+}
