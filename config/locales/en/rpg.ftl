@@ -106,6 +106,7 @@ rpg-lasts =
             [one] hour
            *[other] hours
         }
+    .fight = until the fight ends
     .treated = until treated
     .cured = until cured
     .forever = for good

@@ -106,6 +106,7 @@ rpg-lasts =
             [one] heure
            *[other] heures
         }
+    .fight = jusqu'à la fin du combat
     .treated = jusqu'aux soins
     .cured = jusqu'au remède
     .forever = à vie

@@ -8,6 +8,7 @@ use super::{
     check::is_called,
     combat, edit, hazard,
     story::{Story, Subject},
+    tell::trying,
 };
 use crate::{
     dice::Dice,
@@ -60,7 +61,11 @@ async fn heal(
             let who: Subject = healer.as_ref().map_or_else(|| Subject::actor(&tx), Subject::from);
             let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
             let outcome: Outcome = check.roll(&mut dice);
-            let what: Phrase = phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name);
+            let what: Phrase = if healer.is_some_and(|healer| healer.id() == patient.id()) {
+                trying(&who, care)
+            } else {
+                phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
+            };
             story.test(&who, what, outcome, false);
             if outcome.is_success() {
                 let events: Vec<Event> = patient.treat(care, &mut dice);

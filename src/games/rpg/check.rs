@@ -145,6 +145,7 @@ async fn test(
         .await
 }
 
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
 #[poise::command(slash_command)]
 async fn oppose(
     ctx: Context<'_>,

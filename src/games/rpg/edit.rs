@@ -131,6 +131,7 @@ async fn carried_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     complete(ctx.data().actor().language, typed, carried)
 }
 
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
 #[poise::command(slash_command)]
 async fn create(
     ctx: Context<'_>,
@@ -188,6 +189,7 @@ async fn create(
         .await
 }
 
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
 #[poise::command(slash_command)]
 async fn edit(
     ctx: Context<'_>,

@@ -69,6 +69,7 @@ impl Game for Rpg {
             Route::of::<fear::Phobia>(),
             Route::of::<hazard::Danger>(),
             Route::of::<combat::Control>(),
+            Route::of::<combat::FoesPage>(),
         ]
     }
 

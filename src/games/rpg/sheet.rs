@@ -5,7 +5,7 @@ use serenity::all::CreateEmbed;
 use super::{ARSENAL, embed, story::join, tell};
 use crate::{
     rules::rpg::{
-        arsenal::{Armour, Part, Weapon},
+        arsenal::{Armour, Part, Range, Weapon},
         character::{Attribute, Character, Figure},
         skill::Skill,
     },
@@ -24,7 +24,7 @@ pub fn skill(skill: &Skill) -> Phrase {
 
 /// `body` is the thrower's Corps, if there is one.
 pub fn weapon(weapon: &Weapon, body: Option<i32>) -> Phrase {
-    use crate::rules::rpg::arsenal::Range::{Heavy, Light, Metres, VeryHeavy};
+    use Range::{Heavy, Light, Metres, VeryHeavy};
     let damage: Arg = weapon.damage.map_or_else(|| phrase!("rpg-entangles").into(), |dice| dice.to_string().into());
     let range: Option<Phrase> = weapon.range.map(|range| match (range, body) {
         (Metres(_), _) | (_, Some(_)) => phrase!("rpg-metres", n = range.metres(body.unwrap_or(0))),

@@ -16,6 +16,10 @@ use crate::{
 /// More faces than this are summed up.
 const SHOWN_FACES: usize = 20;
 
+fn figure(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
 pub fn signed(number: i32) -> String {
     format!("{number:+}").replace('-', "−")
 }
@@ -23,8 +27,8 @@ pub fn signed(number: i32) -> String {
 /// The die, the sum and the margin.
 pub fn outcome(outcome: Outcome) -> Phrase {
     let fd: i32 = outcome.check.fd;
-    let sum: String = if fd == 0 { String::new() } else { format!(" {} = {}", signed(fd), outcome.total()) };
-    let (die, score, margin) = (outcome.die, outcome.check.score, signed(outcome.margin()));
+    let sum: String = if fd == 0 { String::new() } else { format!(" {} = {}", signed(fd), figure(outcome.total())) };
+    let (die, score, margin) = (outcome.die, outcome.check.score, figure(outcome.margin()));
     phrase!("rpg-outcome", die = die, sum = sum, score = score, verdict = outcome.verdict(), margin = margin)
 }
 
@@ -47,6 +51,7 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
     let lasts: Option<Phrase> = match condition.lasts {
         Lasts::Rounds(rounds) => Some(phrase!("rpg-lasts.rounds", n = rounds)),
         Lasts::Hours(hours) => (!hides_hours).then(|| phrase!("rpg-lasts.hours", n = hours)),
+        Lasts::Fight if condition.lasts != Condition::of(condition.state).lasts => Some(phrase!("rpg-lasts.fight")),
         Lasts::UntilTreated => Some(phrase!("rpg-lasts.treated")),
         Lasts::UntilCured => Some(phrase!("rpg-lasts.cured")),
         Lasts::Forever if condition.state != State::Dead => Some(phrase!("rpg-lasts.forever")),

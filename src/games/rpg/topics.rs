@@ -9,7 +9,7 @@ use crate::{
         critical::{Effect, Harm, Row},
     },
     table::{Phrase, phrase},
-    text::{Language, Localized},
+    text::{Language, Localized, fold},
     ui::{limits, plain},
 };
 
@@ -47,7 +47,7 @@ pub fn all(language: Language) -> Vec<Topic> {
         .chain([&ARSENAL.unarmed])
         .map(|each| (&each.name, sheet::weapon(each, None)))
         .collect();
-    weapons.sort_by_cached_key(|(name, _)| crate::text::fold(name.get(language)));
+    weapons.sort_by_cached_key(|(name, _)| fold(name.get(language)));
     let lists: [Topic; 2] = [
         topic(plain!(language, "rpg-topic-weapons"), weapons.into_iter().map(|(_, line)| line).collect()),
         topic(plain!(language, "rpg-topic-armour"), ARSENAL.armour.values().map(sheet::armour).collect()),

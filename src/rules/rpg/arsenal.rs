@@ -11,18 +11,18 @@ use crate::{
     text::{Localized, Name, fold, words},
 };
 
-words! {
-    /// The skills that the rules call for by themselves.
-    pub enum Craft as "rpg-craft" {
-        Melee = "melee",
-        Unarmed = "unarmed",
-        Archery = "archery",
-        Throwing = "throwing",
-        Shield = "shield",
-        Acrobatics = "acrobatics",
-        FirstAid = "first-aid",
-        Surgery = "surgery",
-    }
+/// The skills that the rules call for by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Craft {
+    Melee,
+    Unarmed,
+    Archery,
+    Throwing,
+    Shield,
+    Acrobatics,
+    FirstAid,
+    Surgery,
 }
 
 words! {

@@ -206,7 +206,7 @@ impl Character {
             within(format!("skills[{at}].mastery"), skill.mastery, 0..=MAX_MASTERY)?;
             within(format!("skills[{at}].taught"), skill.taught, 0..=MAX_SCORE)?;
         }
-        within("burns".to_owned(), self.burns, 0..=MAX_HP)?;
+        within("burns".to_owned(), self.burns, 0..=self.max_hp - self.hp)?;
         within("regrowth_days".to_owned(), self.regrowth_days, 0..=30 * 7)
     }
 

@@ -8,12 +8,12 @@ use serde_json::{Map, Value};
 use super::{
     arsenal::Arsenal,
     care::Care,
-    character::Character,
+    character::{Attribute, Character},
     check::{Check, Outcome, Under, Verdict},
-    combat::{Book, Chore, Combat, FighterId, Guard, Manner, Move, Options},
+    combat::{Attack, Book, Chore, Combat, FighterId, Guard, Manner, Move, Options, Report},
     condition::{Lasts, State},
     critical::Criticals,
-    event::Event,
+    event::{Event, Trial},
     fear::Fear,
     formula::Formula,
     growth::{Marks, Master},
@@ -126,9 +126,7 @@ impl Test {
 
 fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
     let play = match step {
-        Step::Attack(manner) => {
-            Some((HERO, Move::Attack(super::combat::Attack { manner, ..combat.usual_attack(HERO, FOE) })))
-        }
+        Step::Attack(manner) => Some((HERO, Move::Attack(Attack { manner, ..combat.usual_attack(HERO, FOE) }))),
         Step::Parry(guard) => Some((FOE, Move::Parry(guard))),
         Step::Do(chore) => Some((HERO, Move::Do(chore))),
         Step::FoeDoes(chore) => Some((FOE, Move::Do(chore))),
@@ -136,7 +134,7 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
         _ => None,
     };
     if let Some((who, play)) = play {
-        let event = |report| if let super::combat::Report::Befell(_, event) = report { Some(event) } else { None };
+        let event = |report| if let Report::Befell(_, event) = report { Some(event) } else { None };
         return combat.play(who, &play, false, dice).unwrap().into_iter().filter_map(event).collect();
     }
     let hero = combat.sheets.get_mut(&HERO).unwrap();
@@ -160,10 +158,7 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
             Vec::new()
         }
         Step::Learn { score, mastery } => {
-            vec![Event::RolledUnder(
-                super::event::Trial::Lesson,
-                hero.learn(0, Master { score, mastery }, 0, dice).unwrap(),
-            )]
+            vec![Event::RolledUnder(Trial::Lesson, hero.learn(0, Master { score, mastery }, 0, dice).unwrap())]
         }
         Step::Face(fear) => hero.face(hero.courage.unwrap(), fear, None, dice),
         _ => unreachable!("a move of the fight"),
@@ -183,7 +178,7 @@ impl Scene {
                 let sheet = &combat.sheets[&id];
                 let found = match field.as_str() {
                     "states" => serde_json::json!(sheet.conditions.iter().map(|each| each.state).collect::<Vec<_>>()),
-                    "charisma" => sheet.attribute(super::character::Attribute::Charisma).into(),
+                    "charisma" => sheet.attribute(Attribute::Charisma).into(),
                     "mad" => sheet.is_mad().into(),
                     _ => serde_json::to_value(sheet).unwrap()[field].clone(),
                 };

@@ -23,7 +23,7 @@ fn a_fight_goes_from_the_sheet_to_the_bandage() {
     max.click(&card, "Parer");
     ana.click(&card, "Finir le tour");
     max.select(&card, ATTACK, &["John"]);
-    ana.click(&card, "Parer (bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
+    ana.click(&card, "Parer (Bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
     max.click(&card, "👁 Voir (MJ)").assert_has("18/23");
     ana.select(&card, PREPARE, &["Viser la tête"]);
     ana.select(&card, ATTACK, &["Bourreau"]);
@@ -68,7 +68,7 @@ fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
     let (discord, max, ana, card) = skirmish("5,7,3,9,12,7,1,9,9,4");
     ana.slash("rpg-combat attack", json!({"target": "troll"}));
     max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
-    ana.click(&ana.slash("rpg-combat show", json!({})), "Parry (weapon)");
+    ana.click(&ana.slash("rpg-combat show", json!({})), "Parry (Mace)");
     ana.slash("rpg oppose", json!({"ability": "Archery", "rival": "Troll"}));
     max.slash("rpg-hazard damage", json!({"character": "Troll", "loss": "111"}));
     max.slash("rpg edit", json!({"character": "Troll", "hp": 444}));
@@ -88,7 +88,10 @@ fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
     for secret in ["/777", "444/", "→ **444", "111 HP", "against 33", "+3 =", "1d6+2", "Wolf"] {
         assert!(!seen.contains(secret), "{secret} in {seen}");
     }
-    max.slash("rpg-combat join", json!({"character": "wolf"})).assert_has("Wolf 1").assert_has("Wolf 2");
+    max.slash("rpg-combat foe", json!({"name": "Wolf", "hp": 5, "skill": 9, "count": 14, "reserve": true}));
+    let list = max.slash("rpg-combat foes", json!({}));
+    max.click(&list, 0).assert_has("Wolf 9");
+    max.slash("rpg-combat join", json!({"character": "wolf"})).assert_has("Wolf 2").assert_has("Wolf 16");
 }
 
 #[test]

@@ -172,7 +172,11 @@ impl Controls<'_> {
             vec![(None, plain!(self.language, "rpg-parry-best"))]
         } else {
             let legal = Guard::ALL.iter().filter(|guard| self.scene.combat.parry(**guard).is_some());
-            legal.map(|guard| (Some(*guard), plain!(self.language, "rpg-parry-with", guard = *guard))).collect()
+            legal
+                .map(|guard| {
+                    (Some(*guard), plain!(self.language, "rpg-parry-with", guard = self.scene.guard_name(id, *guard)))
+                })
+                .collect()
         };
         let take: CreateButton = self.act(Act::TakeTheHit(id)).button(plain!(self.language, "rpg-take-the-hit"));
         let parry = |(guard, label): (Option<Guard>, String)| self.act(Act::Parry(id, guard)).button(label);
@@ -206,7 +210,10 @@ mod tests {
         dice::Seeded,
         games::rpg::{
             cast::Foe,
-            combat::scene::{Fight, book},
+            combat::{
+                report,
+                scene::{Fight, book},
+            },
             sheet::tests::longest,
         },
         rules::rpg::combat::{Combat, MAX_FIGHTERS, Options},
@@ -237,7 +244,7 @@ mod tests {
             };
             let play = if scene.combat.allows(who, &play) { play } else { Move::Do(Chore::EndTurn) };
             let reports = scene.combat.play(who, &play, false, &mut dice).unwrap();
-            scene.fight.latest = super::super::report::tell(&scene, reports).lines;
+            scene.fight.latest = report::tell(&scene, reports).lines;
             for language in Language::ALL {
                 let card = draw(*language, &scene);
                 limits::assert_fits(&card);

@@ -10,7 +10,6 @@ use crate::{
     games::rpg::{embed, story::Story},
     rules::rpg::combat::{Chore, FighterId, Guard, Manner, Move, Phase, Report},
     table::{Id, Result, Tx, refusal},
-    text::Word,
     ui::{Answer, Button, Call, Reply, say},
 };
 
@@ -107,7 +106,7 @@ async fn apply(tx: &Tx, mut scene: Scene, act: Act, pick: Option<Pick>) -> Resul
         (Act::TakeTheHit(_), _) => Some(Move::TakeTheHit),
         (Act::Parry(_, guard), _) => {
             let ease = |guard: &Guard| scene.combat.parry(*guard).map(|check| check.score - check.fd);
-            guard.or_else(|| Guard::ALL.iter().copied().max_by_key(ease)).map(Move::Parry)
+            guard.or_else(|| Guard::ALL.into_iter().max_by_key(ease)).map(Move::Parry)
         }
         (_, Some(Pick::Target(target))) => Some(Move::Attack(scene.combat.usual_attack(id, target))),
         (_, Some(Pick::Manner(manner))) => Some(Move::Prepare(manner)),

@@ -1,5 +1,6 @@
 //! The GM's foes: making them, reading them, and sending them away.
 
+use serde::{Deserialize, Serialize};
 use serenity::all::CreateAutocompleteResponse;
 
 use super::scene::{Scene, fighter_id};
@@ -13,8 +14,8 @@ use crate::{
     },
     rules::rpg::character::{Character, Figure},
     table::{Audience, Phrase, Result, Tx, Undo, phrase, refusal},
-    text::Name,
-    ui::{Answer, Command, Context, Reply},
+    text::{Language, Name},
+    ui::{Answer, Button, Call, Command, Context, Page, Reply},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -49,6 +50,7 @@ pub async fn foe_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     cast::names(ctx, typed, |tx, sheet| tx.is_gm() && sheet.is_foe()).await
 }
 
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
 #[poise::command(slash_command)]
 async fn foe(
     ctx: Context<'_>,
@@ -134,10 +136,33 @@ async fn foes(
             match &foes[..] {
                 [] => Err(refusal!("rpg-no-foes")),
                 [foe] => Ok(Reply::card(sheet::card(language, foe))),
-                _ => Ok(Reply::card(embed(&join(language, foes.iter().map(summary))))),
+                _ if name.is_some() => Ok(Reply::card(embed(&join(language, foes.iter().map(summary))))),
+                _ => Ok(list(language, &foes, 0)),
             }
         })
         .await
+}
+
+fn list(language: Language, foes: &[Sheet], page: usize) -> Reply {
+    let lines: Vec<String> = foes.iter().map(|foe| language.say(summary(foe))).collect();
+    let page: Page = Page::of(&lines, page);
+    Reply::card(embed(&page.text)).buttons(page.buttons(language, FoesPage))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FoesPage(usize);
+
+impl Button for FoesPage {
+    const SCOPE: &'static str = "rpg-foes";
+
+    async fn press(self, call: &Call) -> Result {
+        call.look(Answer::Redraw, |tx, language| async move {
+            tx.require_gm()?;
+            let foes: Vec<Sheet> = cast::foes(&tx).await?;
+            if foes.is_empty() { Err(refusal!("rpg-no-foes")) } else { Ok(list(language, &foes, self.0)) }
+        })
+        .await
+    }
 }
 
 #[poise::command(slash_command)]

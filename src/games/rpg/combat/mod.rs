@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use serenity::all::CreateAutocompleteResponse;
 
 pub use control::Control;
+pub use foes::FoesPage;
 use foes::foe_names;
 pub use scene::involves;
 use scene::{Scene, fighter_id};

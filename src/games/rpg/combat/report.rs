@@ -3,13 +3,14 @@
 use super::scene::Scene;
 use crate::{
     games::rpg::{
+        ARSENAL,
         story::{Story, Subject},
         tell::{self, signed},
     },
     rules::rpg::{
         arsenal::Location,
         check::Verdict,
-        combat::{Blow, Chore, Damage, FighterId, Manner, Report},
+        combat::{Blow, Chore, Damage, FighterId, Guard, Manner, Report},
     },
     table::{Arg, Phrase, phrase},
 };
@@ -18,12 +19,14 @@ pub fn tell(scene: &Scene, reports: Vec<Report>) -> Story {
     let mut story: Story = Story::default();
     for report in reports {
         match report {
-            Report::Round(round) => drop(story.say(None, phrase!("rpg-round-starts", n = round))),
+            Report::Round(round) => {
+                story.say(None, phrase!("rpg-round-starts", n = round));
+            }
             Report::Declared { who, phase, is_for_next_round } => {
                 story.about(&scene.subject(who), phrase!("rpg-declares", phase = phase, later = is_for_next_round));
             }
             Report::Prepared(who, manner) => {
-                drop(story.about(&scene.subject(who), phrase!("rpg-prepares", manner = manner)))
+                story.about(&scene.subject(who), phrase!("rpg-prepares", manner = manner));
             }
             Report::Drew { who, weapon } => {
                 story.about(
@@ -31,15 +34,19 @@ pub fn tell(scene: &Scene, reports: Vec<Report>) -> Story {
                     phrase!("rpg-draws", weapon = &scene.combat.weapon(Some(&weapon)).name),
                 );
             }
-            Report::Did(who, chore) => drop(story.about(&scene.subject(who), did(chore))),
+            Report::Did(who, chore) => {
+                story.about(&scene.subject(who), did(chore));
+            }
             Report::Attacked(blow) => attacked(scene, &mut story, &blow),
             Report::Parried { who, attacker, guard, outcome } => {
-                let who: Subject = scene.subject(who);
+                let (guard, who): (Arg, Subject) = (scene.guard_name(who, guard), scene.subject(who));
                 let what: Phrase = phrase!("rpg-parries", who = &who.name, guard = guard);
                 // The difficulty is the attacker's margin, from which a foe's skill could be worked out.
                 story.test(&who, what, outcome, scene.cast[&attacker].is_foe());
             }
-            Report::Deferred(who) => drop(story.about(&scene.subject(who), phrase!("rpg-deferred"))),
+            Report::Deferred(who) => {
+                story.about(&scene.subject(who), phrase!("rpg-deferred"));
+            }
             Report::Damaged(damage) => damaged(scene, &mut story, &damage),
             Report::Befell(who, event) => story.event(&scene.subject(who), event),
         }
@@ -95,6 +102,13 @@ fn damaged(scene: &Scene, story: &mut Story, damage: &Damage) {
 }
 
 impl Scene {
+    pub fn guard_name(&self, id: FighterId, guard: Guard) -> Arg {
+        match guard {
+            Guard::Weapon => self.weapon_name(id, self.combat.parrying_weapon(id)),
+            Guard::Shield => (&ARSENAL.shield).into(),
+        }
+    }
+
     pub fn weapon_name(&self, id: FighterId, key: Option<&str>) -> Arg {
         match (key, self.cast[&id].natural_damage) {
             (None, Some(_)) => phrase!("rpg-natural-weapon").into(),

@@ -15,16 +15,18 @@ use crate::{
         hazard::Fire,
         skill::{EXPERT, Skill},
     },
-    text::{Word, words},
 };
 
 const AIMING_FD: i32 = 1;
 
-words! {
-    pub enum Guard as "rpg-guard" {
-        Weapon = "weapon",
-        Shield = "shield",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Guard {
+    Weapon,
+    Shield,
+}
+
+impl Guard {
+    pub const ALL: [Self; 2] = [Self::Weapon, Self::Shield];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +96,11 @@ impl Combat<'_> {
         reports
     }
 
+    /// A bow parries nothing: its bearer has only bare hands for that.
+    pub fn parrying_weapon(&self, id: FighterId) -> Option<&str> {
+        self.sheets[&id].in_hand().filter(|_| self.in_hand(id).class.is_melee())
+    }
+
     /// The test that would stop the pending blow that way, if its target may try.
     pub fn parry(&self, guard: Guard) -> Option<Check> {
         let blow: &Blow = self.tracker.pending.as_ref()?;
@@ -107,9 +114,7 @@ impl Combat<'_> {
             let score: i32 = score(sheet.craft(Craft::Shield, self.book.arsenal))?;
             return sheet.holds_a_shield().then_some(Check { score, fd: fd / 2 });
         }
-        // A bow parries nothing: its bearer has only bare hands for that.
-        let own: &Weapon =
-            Some(self.in_hand(blow.target)).filter(|own| own.class.is_melee()).unwrap_or(self.weapon(None));
+        let own: &Weapon = self.weapon(self.parrying_weapon(blow.target));
         let skill: Option<&Skill> = sheet.weapon_skill(own, self.book.arsenal);
         let (score, is_expert): (i32, bool) = (score(skill)?, skill.is_some_and(|skill| skill.mastery >= EXPERT));
         let (incoming, is_armed): (Class, bool) =
