@@ -82,7 +82,7 @@ pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
 impl Story {
     /// A d20 test. The table learns only the verdict of a foe's; and of one made `against_foe`, not
     /// the difficulty.
-    pub fn test(&mut self, who: &Subject, what: Phrase, roll: Outcome, against_foe: bool) {
+    pub fn test(&mut self, who: &Subject, what: Phrase, roll: Outcome, against_foe: bool) -> &mut Line {
         let line = |result: Phrase| phrase!("rpg-test", what = what.clone(), result = result);
         let open: Phrase = if who.is_foe() {
             roll.verdict().into()
@@ -91,16 +91,16 @@ impl Story {
         };
         self.say(who.owner, line(outcome(roll)))
             .masked(who.is_foe() || against_foe, line(open))
-            .test(Thrown(D20, roll.die), roll.verdict());
+            .test(Thrown(D20, roll.die), roll.verdict())
     }
 
-    pub fn under(&mut self, who: &Subject, what: impl Into<Arg>, roll: Under) {
+    pub fn under(&mut self, who: &Subject, what: impl Into<Arg>, roll: Under) -> &mut Line {
         let (what, verdict): (Phrase, Verdict) = (trying(who, what), Verdict::of(roll.is_success()));
         let line = |result: Phrase| phrase!("rpg-test", what = what.clone(), result = result);
         let result = phrase!("rpg-under", sides = roll.sides, die = roll.die, target = roll.target, verdict = verdict);
         self.say(who.owner, line(result))
             .masked(who.is_foe(), line(verdict.into()))
-            .test(Thrown(roll.sides, roll.die), verdict);
+            .test(Thrown(roll.sides, roll.die), verdict)
     }
 
     pub fn events(&mut self, who: &Subject, events: impl IntoIterator<Item = Event>) {
@@ -116,8 +116,8 @@ impl Story {
         let is_foe: bool = who.is_foe();
         let hp = |left: i32| phrase!("rpg-hp", hp = left, max = who.max_hp);
         match event {
-            Event::Tested(trial, roll) => return self.test(who, trying(who, trial), roll, false),
-            Event::RolledUnder(trial, roll) => return self.under(who, trial, roll),
+            Event::Tested(trial, roll) => self.test(who, trying(who, trial), roll, false),
+            Event::RolledUnder(trial, roll) => self.under(who, trial, roll),
             Event::Hurt { cause, rolled: roll, spared, damage, left } => {
                 let mut dice: Vec<Phrase> = (!roll.faces.is_empty()).then(|| rolled(&roll)).into_iter().collect();
                 dice.extend(spared.map(|die| phrase!("rpg-spared", die = die)));
