@@ -20,6 +20,7 @@ use crate::{
 const AIMING_FD: i32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Guard {
     Weapon,
     Shield,
