@@ -1,17 +1,20 @@
 //! Making a character, and changing it.
 
-mod change;
-mod create;
+pub mod admit;
+pub mod change;
+pub mod creation;
+mod edit;
 pub mod inventory;
+mod notes;
+mod topics;
+pub mod traits;
 
-pub use self::inventory::lend_fairy;
-use super::kind;
+pub use self::{inventory::lend_fairy, topics::topics};
+use super::{kind, sheet};
 use crate::{
-    games::Topic,
     rules::yaht6::character::Character,
     store::config::DataFile,
-    table::{CHARACTER, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
-    text::Language,
+    table::{CHARACTER, Flaw, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
     ui::{self, Command, Route},
 };
 
@@ -22,6 +25,10 @@ impl Record for Character {
     fn slot(&self) -> Option<&str> {
         Some(&self.name)
     }
+
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        admit::character(self)
+    }
 }
 
 /// The player's active character, or a refusal that says how to make one.
@@ -30,22 +37,21 @@ pub async fn of(tx: &Tx, player: &Player) -> Result<Stored<Character>> {
 }
 
 pub fn commands() -> Vec<Command> {
-    std::iter::once(ui::group("character", vec![create::create()])).chain(inventory::commands()).collect()
+    let own: Command = ui::group("character", vec![creation::create(), creation::resume(), edit::edit()]);
+    [own, traits::group()].into_iter().chain(inventory::commands()).chain(notes::commands()).collect()
 }
 
 pub fn routes() -> Vec<Route> {
-    inventory::routes()
+    let own: Vec<Route> =
+        vec![Route::of::<creation::Guide>(), Route::of::<traits::Confirm>(), Route::of::<sheet::SheetButton>()];
+    [own, inventory::routes()].concat()
 }
 
 pub fn data() -> Vec<&'static dyn DataFile> {
-    Vec::new()
+    vec![&traits::TRAITS]
 }
 
 /// Besides the characters themselves.
 pub fn portable() -> Vec<Portable> {
-    vec![Portable::of::<inventory::Bag>()]
-}
-
-pub fn topics(_language: Language) -> Vec<Topic> {
-    Vec::new()
+    vec![Portable::of::<inventory::Bag>(), Portable::of::<traits::HouseTrait>()]
 }

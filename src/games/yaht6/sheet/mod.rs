@@ -1,34 +1,97 @@
-//! A character's sheet.
+//! A character's sheet, and its buttons.
 
-use serenity::all::CreateEmbed;
+mod card;
+mod lettering;
+mod picture;
 
-use super::{state, wording};
+use serde::{Deserialize, Serialize};
+
+use self::card::{Tab, View};
+use super::{
+    character::{change, inventory, traits},
+    state,
+};
 use crate::{
-    rules::yaht6::{aid::Aid, character::Character, vice::Standing},
-    table::{Id, Phrase, Result, Stored, Tx, phrase},
-    text::Language,
-    ui::{Reply, plain, say},
+    rules::yaht6::character::{Character, Item},
+    table::{Id, Phrase, Result, Stored, Tx},
+    text::{Language, Name},
+    ui::{Answer, Button, Call, Reply},
 };
 
+pub const COLOUR: u32 = 0x6d_4f_c2;
+
 pub async fn show(tx: &Tx, language: Language, id: Id<Character>) -> Result<Reply> {
-    let sheet: Stored<Character> = tx.get(id).await?;
-    let standing: Standing = state::standing(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
-    let aid: Phrase = Aid::of(sheet.profile, standing.virtue).map_or_else(|| phrase!("aid-none"), wording::aid);
-    let lines: [String; 5] = [
-        say!(language, "sheet-identity", race = &sheet.race, profile = sheet.profile, virtue = sheet.virtue),
-        language.say(wording::hearts(sheet.hearts)),
-        say!(language, "loot-purse", n = sheet.rupees),
-        language.say(wording::standing(&standing)),
-        language.say(aid),
-    ];
-    let embed: CreateEmbed = CreateEmbed::new()
-        .title(language.say(&sheet.name))
-        .description(lines.join("\n"))
-        .field(plain!(language, "heading-attributes"), wording::attributes(language, sheet.bases().to_bases()), true)
-        .field(
-            plain!(language, "heading-vulnerabilities"),
-            wording::vulnerabilities(language, sheet.current_vulnerabilities()),
-            true,
-        );
-    Ok(Reply::card(embed))
+    draw(tx, language, &tx.get(id).await?, Tab::Front, 0).await
+}
+
+async fn draw(tx: &Tx, language: Language, sheet: &Stored<Character>, tab: Tab, page: usize) -> Result<Reply> {
+    let standing = state::standing(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
+    Ok(View { language, sheet, standing: &standing, catalogue: &traits::catalogue(tx).await? }.draw(tab, page))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum SheetButton {
+    Open(Id<Character>, Tab),
+    Turn(Id<Character>, Tab, usize),
+    /// This game session's use of the perk or flaw with that [`fingerprint`].
+    Spend(Id<Character>, u32),
+    /// The menu of that page of items. Each value is a [`handle`].
+    Handle(Id<Character>, usize),
+}
+
+/// Stands for a name that a button's id has no room for (FNV-1a).
+fn fingerprint(name: &Name) -> u32 {
+    name.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// Names the item as it was drawn, so that picking it twice acts once.
+fn handle(item: &Item) -> String {
+    format!("{} {} {}", item.quantity, item.equipped, item.name)
+}
+
+impl Button for SheetButton {
+    const SCOPE: &'static str = "sheet";
+
+    async fn press(self, call: &Call) -> Result {
+        let (id, tab, page): (Id<Character>, Tab, usize) = match self {
+            Self::Open(id, tab) => (id, tab, 0),
+            Self::Turn(id, tab, page) => (id, tab, page),
+            Self::Spend(id, _) => (id, Tab::Front, 0),
+            Self::Handle(id, page) => (id, Tab::Items, page),
+        };
+        if matches!(self, Self::Open(..) | Self::Turn(..)) {
+            return call
+                .look(
+                    Answer::Redraw,
+                    |tx, language| async move { draw(&tx, language, &tx.get(id).await?, tab, page).await },
+                )
+                .await;
+        }
+        call.act(Answer::Redraw, |tx, language| async move {
+            let mut sheet: Stored<Character> = tx.get(id).await?;
+            tx.require_owner(sheet.owner()).await?;
+            let news: Option<Phrase> = match self {
+                Self::Spend(_, mark) => spend(&tx, &mut sheet, mark).await?,
+                _ => use_item(&mut sheet, call.values())?,
+            };
+            let Some(news) = news else { return draw(&tx, language, &sheet, tab, page).await };
+            let told: Reply = change::publish(&tx, &mut sheet, news).await?;
+            Ok(draw(&tx, language, &sheet, tab, page).await?.then_public(told))
+        })
+        .await
+    }
+}
+
+async fn spend(tx: &Tx, sheet: &mut Character, mark: u32) -> Result<Option<Phrase>> {
+    let unused = sheet.all_traits().find(|(_, held)| fingerprint(&held.id) == mark && !held.used);
+    let Some(id) = unused.map(|(_, held)| held.id.clone()) else { return Ok(None) };
+    traits::spend(tx, &traits::catalogue(tx).await?, sheet, &id).map(Some)
+}
+
+fn use_item(sheet: &mut Character, picked: &[String]) -> Result<Option<Phrase>> {
+    let Some(item) = sheet.items.iter().find(|item| picked.contains(&handle(item))).cloned() else { return Ok(None) };
+    Ok(Some(match item.kind.remedy() {
+        Some(_) => inventory::consume(sheet, &item.name, None)?,
+        None => inventory::equip_item(sheet, &item.name, !item.equipped)?,
+    }))
 }

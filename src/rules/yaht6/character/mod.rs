@@ -1,14 +1,18 @@
 //! A player's character. It copies its race's figures, so a sheet stays whole whatever the host
 //! later does to the game data.
 
+mod catalogue;
+pub mod creation;
 mod gear;
 mod traits;
 
 use serde::{Deserialize, Serialize};
 
+use self::creation::Creation;
 pub use self::{
+    catalogue::{Catalogue, Definition, MAX_ORDER, Side},
     gear::{Gear, GearKind, Inventory, Item, Lacking, NoRoom},
-    traits::{Effect, Trait},
+    traits::{Effect, MAX_TRAITS, Trait, Ungainable},
 };
 use super::{
     aid::{Profile, Virtue},
@@ -17,10 +21,14 @@ use super::{
     health::{Bar, STARTING_HEARTS},
     race::Race,
 };
-use crate::text::{Name, fold};
+use crate::text::{Line, Name, fold};
 
 pub const MAX_RUPEES: u32 = 999_999_999;
 pub const MAX_LIVES: u8 = 99;
+pub const MAX_NOTES: usize = 100;
+pub const MAX_SONGS: usize = 100;
+
+pub type Note = Line<500>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", try_from = "String")]
@@ -71,6 +79,13 @@ pub struct Character {
     pub flaws: Vec<Trait>,
     #[serde(default)]
     pub items: Inventory,
+    #[serde(default)]
+    pub songs: Vec<Name>,
+    #[serde(default)]
+    pub notes: Vec<Note>,
+    /// Until it ends. The character can be played meanwhile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub creation: Option<Creation>,
 }
 
 impl Character {
@@ -89,6 +104,9 @@ impl Character {
             perks: vec![Trait::new(race.perk.clone())],
             flaws: Vec::new(),
             items: Inventory::default(),
+            songs: Vec::new(),
+            notes: Vec::new(),
+            creation: Some(Creation::default()),
         }
     }
 

@@ -1,3 +1,6 @@
 //! Characters.
 
+mod creation;
 mod inventory;
+mod sheets;
+mod traits;

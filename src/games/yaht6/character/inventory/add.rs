@@ -4,7 +4,7 @@ use super::{describe, holder, items::suggest_items, stow};
 use crate::{
     games::yaht6::{
         LOOT,
-        character::{change, create::RaceChoice},
+        character::{change, creation::RaceChoice},
     },
     rules::yaht6::{
         attribute::{Attribute, Base, Bases},

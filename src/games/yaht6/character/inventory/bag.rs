@@ -6,11 +6,11 @@ use serenity::all::{ButtonStyle, CreateAutocompleteResponse, CreateButton, Creat
 use super::{counted, credit, debit, describe, holder, items::suggest_items, stow, withdraw};
 use crate::{
     games::yaht6::{
-        character::{self, change},
+        character::{self, admit, change},
         kind,
     },
     rules::yaht6::character::{Character, Inventory, Item},
-    table::{Arg, Entry, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Arg, Entry, Flaw, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
     text::Language,
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
 };
@@ -34,6 +34,12 @@ impl Record for Bag {
 
     fn slot(&self) -> Option<&str> {
         Some("")
+    }
+
+    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+        // Declining an offer deletes it.
+        self.offered &= self.rupees == 0 && self.items.is_empty();
+        admit::belongings(self.rupees, &self.items)
     }
 }
 
@@ -173,7 +179,7 @@ impl Button for BagPage {
     }
 }
 
-pub fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> Reply {
+fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> Reply {
     let lines: Vec<String> = bag.items.iter().map(|item| language.say(describe(item))).collect();
     let page: Page = Page::of(&lines, page);
     let items: String = if lines.is_empty() { say!(language, "item-none") } else { page.text.clone() };
@@ -290,4 +296,20 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
             change::publish(&tx, &mut heir, news).await
         })
         .await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::yaht6::character::admit::tests::longest, text::Word, ui::limits::assert_fits};
+
+    #[test]
+    fn the_fullest_bag_fits() {
+        let sheet = longest();
+        let bag = Stored::sample(Bag { with: UserId(1), offered: false, rupees: sheet.rupees, items: sheet.items });
+        for language in Language::ALL {
+            let heading = phrase!("bag-shared", first = &sheet.name, second = &sheet.name);
+            assert_fits(&card(*language, &bag, heading, 1));
+        }
+    }
 }

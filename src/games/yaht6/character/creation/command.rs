@@ -1,13 +1,16 @@
+//! `/character create` and `/character resume`.
+
 use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
+use super::card;
 use crate::{
-    games::yaht6::RACES,
+    games::yaht6::{RACES, character::change},
     rules::yaht6::{aid::Virtue, character::Character, race::Race},
-    table::{Entry, Phrase, Result, Stored, Undo, phrase},
+    table::{Entry, Phrase, Player, Result, Stored, Undo, phrase, refusal},
     text::Name,
-    ui::{Answer, Choice, Context, Reply},
+    ui::{Answer, Choice, Context},
 };
 
 /// The races of the game data, a host's own included.
@@ -46,20 +49,36 @@ pub async fn create(
     #[max_length = 64] name: String,
     race: RaceChoice,
     virtue: Choice<Virtue>,
+    player: Option<Player>,
 ) -> Result {
     let character: Character = Character::new(Name::new(&name)?, race.0, virtue.0);
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let sheet: Stored<Character> = tx.insert(Some(tx.me().id), character).await?;
+            let player: Player = tx.acting_for(player).await?;
+            let sheet: Stored<Character> = tx.insert(Some(player.id), character).await?;
             let news: Phrase = phrase!(
                 "character-created",
-                player = tx.me(),
+                player = &player,
                 name = &sheet.name,
                 race = &sheet.race,
                 virtue = sheet.virtue
             );
-            tx.note(Entry::public(news.clone()).undo(Undo::Actor));
-            Ok(Reply::text(language.say(news)))
+            tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
+            let text: String = language.say(phrase!("creation-playable", news = news));
+            Ok(card::current(&tx, language, &sheet, 0).await?.saying(text))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+pub async fn resume(ctx: Context<'_>, player: Option<Player>) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let sheet: Stored<Character> = change::sheet_for(&tx, player).await?;
+            if sheet.creation.is_none() {
+                return Err(refusal!("creation-over", who = &sheet.name));
+            }
+            card::current(&tx, language, &sheet, 0).await
         })
         .await
 }

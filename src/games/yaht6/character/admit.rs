@@ -1,0 +1,176 @@
+//! Checking a sheet that comes from a file.
+
+use std::collections::HashSet;
+
+use super::traits::TRAITS;
+use crate::{
+    rules::yaht6::{
+        attribute::{Attribute, Base, MAX_BASE},
+        character::{
+            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_RUPEES, MAX_SONGS, MAX_TRAITS,
+            creation::BUDGET,
+        },
+        health::{HEART, Hp, MAX_HEARTS},
+    },
+    table::{Flaw, Phrase, phrase},
+    text::{Word, fold},
+};
+
+type Checked = Result<(), Flaw>;
+
+/// What a potion or a fairy may restore.
+const MAX_REMEDY: Hp = 999;
+
+fn require(holds: bool, field: &str, why: impl FnOnce() -> Phrase) -> Checked {
+    if holds { Ok(()) } else { Err(Flaw { field: field.to_owned(), why: why() }) }
+}
+
+pub fn within<N: Into<i64>>(field: &str, figure: N, least: N, most: N) -> Checked {
+    let (least, most): (i64, i64) = (least.into(), most.into());
+    require((least..=most).contains(&figure.into()), field, || phrase!("sheet-range", least = least, most = most))
+}
+
+fn at_most(field: &str, length: usize, limit: usize) -> Checked {
+    require(length <= limit, field, || phrase!("sheet-too-many", limit = limit))
+}
+
+fn once(seen: &mut HashSet<String>, field: &str, name: &str) -> Checked {
+    require(seen.insert(fold(name)), field, || phrase!("sheet-twice", name = name))
+}
+
+fn bases(path: &str, bases: impl IntoIterator<Item = (Attribute, Base)>) -> Checked {
+    bases
+        .into_iter()
+        .try_for_each(|(attribute, base)| within(&format!("{path}.{}", attribute.word()), base, 0, MAX_BASE))
+}
+
+pub fn character(sheet: &mut Character) -> Checked {
+    bases("attributes", sheet.attributes.to_bases())?;
+    within("hearts.max_hp", sheet.hearts.max_hp(), HEART, MAX_HEARTS * HEART)?;
+    within("lives", sheet.lives, 0, MAX_LIVES)?;
+    at_most("songs", sheet.songs.len(), MAX_SONGS)?;
+    at_most("notes", sheet.notes.len(), MAX_NOTES)?;
+    at_most("creation.excluded", sheet.creation.as_ref().map_or(0, |creation| creation.excluded.len()), BUDGET.into())?;
+    let mut seen: HashSet<String> = HashSet::new();
+    for (field, list) in [("perks", &mut sheet.perks), ("flaws", &mut sheet.flaws)] {
+        at_most(field, list.len(), MAX_TRAITS)?;
+        for (place, held) in list.iter_mut().enumerate() {
+            // A person writes the name rather than the id.
+            if let Some(known) = TRAITS.named(&held.id) {
+                held.id = known.id.clone();
+            }
+            held.confirmed = false;
+            once(&mut seen, &format!("{field}[{place}].id"), &held.id)?;
+        }
+    }
+    belongings(sheet.rupees, &sheet.items)
+}
+
+pub fn belongings(rupees: u32, items: &Inventory) -> Checked {
+    within("rupees", rupees, 0, MAX_RUPEES)?;
+    at_most("items", items.iter().count(), Inventory::MAX_ITEMS)?;
+    let (mut names, mut worn): (HashSet<String>, HashSet<GearKind>) = Default::default();
+    for (place, item) in items.iter().enumerate() {
+        let (path, kind): (String, GearKind) = (format!("items[{place}]"), item.kind.kind());
+        once(&mut names, &format!("{path}.name"), &item.name)?;
+        within(&format!("{path}.quantity"), item.quantity, 1, Inventory::MAX_QUANTITY)?;
+        figures(&format!("{path}.kind.{}", kind.word()), item)?;
+        let is_second: bool = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
+        require(!is_second, &format!("{path}.equipped"), || phrase!("sheet-one-worn"))?;
+    }
+    Ok(())
+}
+
+fn figures(path: &str, item: &Item) -> Checked {
+    use Attribute::{Dexterity, Magic, Power};
+    match &item.kind {
+        Gear::Other => Ok(()),
+        Gear::Weapon(replaced) => bases(path, replaced.clone()),
+        Gear::Armour { power } | Gear::Shield { power, .. } => bases(path, [(Power, *power)]),
+        Gear::Mask(mask) => bases(path, [(Power, mask.power), (Magic, mask.magic), (Dexterity, mask.dexterity)]),
+        Gear::Potion { hp } | Gear::Fairy { hp } => within(&format!("{path}.hp"), *hp, 1, MAX_REMEDY),
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::{
+        games::yaht6::character::traits::HouseTrait,
+        rules::yaht6::character::{Catalogue, Effect},
+        table::{Portable, Record},
+    };
+
+    /// Every letter of it needs escaping.
+    fn text(length: usize, number: usize) -> String {
+        format!("{number:*>length$}")
+    }
+
+    /// The book's, and as many of the table's own as there may be.
+    pub fn widest_catalogue() -> Catalogue {
+        let own = |n| json!({"name": text(64, n), "kind": if n < 50 { "perk" } else { "flaw" }, "order": 1, "description": text(200, n), "once_per_session": true});
+        TRAITS.with((0..100).map(|n| serde_json::from_value::<HouseTrait>(own(n)).unwrap().definition()))
+    }
+
+    /// A sheet at every limit.
+    pub fn longest() -> Character {
+        let traits = |from: usize| (from..from + 49).map(|n| json!({"id": text(64, n), "detail": text(64, n)}));
+        let figures = json!({"power": 999, "magic": 999, "dexterity": 999, "talent": 999});
+        let mask = json!({"mask": {"power": 999, "magic": 999, "dexterity": 999}});
+        let item = |n| json!({"name": text(64, n), "kind": if n == 0 { mask.clone() } else { json!({"weapon": figures}) }, "quantity": 9999, "equipped": true});
+        let mut sheet: Character = serde_json::from_value(json!({
+            "name": text(64, 0), "race": text(64, 0), "virtue": "courage", "profile": "soul", "attributes": figures,
+            "vulnerabilities": {"fire": 200}, "hearts": {"hp": 79, "max_hp": 80}, "life": "dead", "lives": 99, "rupees": MAX_RUPEES,
+            "perks": traits(0).chain([json!({"id": Effect::SeesDifficulties})]).collect::<Value>(),
+            "flaws": traits(50).chain([json!({"id": Effect::Outcast})]).collect::<Value>(),
+            "items": (0..200).map(item).collect::<Value>(),
+            "songs": (0..100).map(|n| text(64, n)).collect::<Value>(),
+            "notes": (0..100).map(|n| text(500, n)).collect::<Value>(),
+            "creation": {"excluded": (50..54).map(|n| text(64, n)).collect::<Value>()},
+        }))
+        .unwrap();
+        sheet.admit().unwrap();
+        sheet
+    }
+
+    fn admit_with(field: &str, value: Value) -> Result<Character, Flaw> {
+        let mut document = serde_json::to_value(Character::sample(&[])).unwrap();
+        document[field] = value;
+        (Portable::of::<Character>().admit)(document).map(|(_, state)| serde_json::from_str(&state).unwrap())
+    }
+
+    #[test]
+    fn a_figure_or_a_list_past_its_limit_is_named() {
+        let item = |kind| json!([{"name": "a", "kind": kind}]);
+        let armour = |name| json!({"name": name, "kind": {"armour": {"power": 1}}, "equipped": true});
+        let many = |count: usize, key: &str| (0..count).map(|n| json!({key: n.to_string()})).collect::<Value>();
+        for (value, path) in [
+            (json!({"power": 1, "magic": -1, "dexterity": 1, "talent": 1}), "attributes.magic"),
+            (json!({"hp": 1, "max_hp": 84}), "hearts.max_hp"),
+            (json!(100), "lives"),
+            (json!(1_000_000_000), "rupees"),
+            (json!(vec!["a"; 101]), "songs"),
+            (json!(vec!["a"; 101]), "notes"),
+            (json!({"excluded": vec!["a"; 5]}), "creation.excluded"),
+            (many(51, "id"), "flaws"),
+            (json!([{"id": "hybride"}, {"id": "HYBRIDE"}]), "perks[1].id"),
+            (many(201, "name"), "items"),
+            (json!([{"name": "Épée"}, {"name": "epee"}]), "items[1].name"),
+            (json!([{"name": "a", "quantity": 0}]), "items[0].quantity"),
+            (item(json!({"weapon": {"talent": 1000}})), "items[0].kind.weapon.talent"),
+            (item(json!({"mask": {"power": 0, "magic": 0, "dexterity": -1}})), "items[0].kind.mask.dexterity"),
+            (item(json!({"fairy": {"hp": 0}})), "items[0].kind.fairy.hp"),
+            (json!([armour("a"), armour("b")]), "items[1].equipped"),
+        ] {
+            assert_eq!(admit_with(path.split(['.', '[']).next().unwrap(), value).unwrap_err().field, path);
+        }
+    }
+
+    #[test]
+    fn a_file_may_name_a_perk_but_never_confirm_it() {
+        let sheet = admit_with("perks", json!([{"id": "It’s over 9000", "confirmed": true}])).unwrap();
+        assert!(sheet.awaits_confirmation() && !sheet.sees_difficulties());
+    }
+}

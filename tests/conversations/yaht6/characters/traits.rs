@@ -1,0 +1,62 @@
+//! Perks and flaws in play.
+
+use serde_json::json;
+
+use crate::{discord::*, yaht6::player};
+
+#[test]
+fn a_use_is_spent_once_until_the_next_game_session() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
+    ana.slash("trait add", json!({"name": "prescience"}));
+    gm.slash("trait add", json!({"name": "Moments de faiblesse", "player": ana}));
+    let sheet = ana.slash("sheet", json!({"share": true}));
+    assert!(bob.click(&sheet, "Use Prescience").is_private() && ana.click(&sheet, "GM: Moments").is_private());
+    let button = sheet.button("Use Prescience");
+    ana.press(&sheet, &button).follow_up(0).assert_has("uses **Prescience**");
+    assert!(ana.press(&sheet, &button).follow_ups().is_empty());
+    sheet.assert_has("Prescience (0/1");
+    assert!(ana.slash("trait use", json!({"name": "Prescience"})).is_private());
+    gm.click(&sheet, "GM: Moments").follow_up(0).assert_has("The GM strikes");
+    gm.slash("gm start", json!({}));
+    ana.slash("trait use", json!({"name": "Prescience"})).assert_has("uses");
+}
+
+#[test]
+fn perks_bring_their_effects_and_a_gm_adds_the_tables_own() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    ana.slash("trait add", json!({"name": "armoire a glace"})).assert_has("20 → **24**");
+    assert!(ana.slash("trait add", json!({"name": "Sound waves"})).is_private());
+    ana.slash("trait add", json!({"name": "Hybride"}));
+    ana.slash("trait add", json!({"name": "Sound waves"}));
+    ana.slash("trait remove", json!({"name": "Hybride"})).assert_has("Hybride, Sound waves");
+    ana.slash("trait add", json!({"name": "Phobie", "detail": "les cocottes"}));
+
+    let own = json!({"name": "Cordon bleu", "kind": "perk", "order": 1, "description": "Un *festin*.", "once": true});
+    assert!(ana.slash("trait define", own.clone()).is_private());
+    gm.slash("trait define", own);
+    let clash = json!({"name": "ITS-OVER-9000", "kind": "perk", "order": 1, "description": "?"});
+    assert!(gm.slash("trait define", clash).is_private());
+    assert_eq!(ana.autocomplete("trait add", "name", "cordon"), ["Cordon bleu ★ Un *festin*."]);
+    ana.slash("trait add", json!({"name": "cordon bleu"}));
+    ana.slash("trait use", json!({"name": "Cordon bleu"}));
+    gm.slash("trait forget", json!({"name": "Cordon bleu"}));
+    ana.click(&ana.slash("sheet", json!({})), "Perks and flaws").assert_has("Cordon bleu");
+    insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn hidden_difficulties_open_only_once_a_gm_confirms_the_perk() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let check = gm.slash("gm check", json!({"attributes": "power", "difficulty": "737", "hidden": true})).follow_up(0);
+    ana.slash("trait add", json!({"name": "It's over 9000"}));
+    assert!(ana.slash("trait confirm", json!({"player": ana})).is_private());
+    ana.click(&check, "Peek").assert_lacks("737");
+    gm.slash("trait confirm", json!({"player": ana}));
+    ana.click(&check, "Peek").assert_has("737");
+    ana.slash("trait remove", json!({"name": "It's over 9000"}));
+    ana.slash("trait add", json!({"name": "It's over 9000"}));
+    ana.click(&check, "Peek").assert_lacks("737");
+}
