@@ -112,3 +112,18 @@ fn simultaneous_changes_to_one_sheet_all_land() {
     bob.slash("sheet", json!({})).assert_has(" 0 rupees");
     ana.slash("item use", json!({"item": "Flèche"})).assert_has("29 left");
 }
+
+#[test]
+fn a_fairy_in_the_bag_and_a_friends_potion_both_heal() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+    ana.slash("item add", json!({"name": "Fée", "kind": "fairy", "hp": 5}));
+    ana.slash("item add", json!({"name": "Potion", "hp": 4}));
+    bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+    ana.slash("bag put", json!({"item": "Fée"}));
+    gm.slash("gm damage", json!({"player": bob, "hp": 80})).assert_has("5/12");
+    bob.slash("bag show", json!({})).assert_has("No items");
+    ana.slash("item use", json!({"item": "Potion", "on": bob})).assert_has("none left");
+    bob.slash("sheet", json!({})).assert_has("9/12").assert_lacks("Fée");
+}
