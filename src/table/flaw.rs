@@ -68,6 +68,8 @@ fn word(said: &str) -> Phrase {
         phrase!("field-unknown", known = known)
     } else if let Some(typed) = between(found, "unknown variant `", "`") {
         phrase!("field-unknown-word", typed = quote(typed), known = known)
+    } else if let Some(figures) = said.strip_prefix("expected one of ") {
+        phrase!("field-one-of", known = figures.replace('`', ""))
     } else if found.starts_with("invalid length ") {
         match expected.split(' ').find_map(|word| word.parse::<u32>().ok()) {
             Some(length) => phrase!("field-length", length = length),

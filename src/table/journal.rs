@@ -1,7 +1,6 @@
 //! What an action leaves in the journal, for the log, the statistics and undo.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Phrase, RecordId, Result, Tx, UserId};
@@ -40,13 +39,13 @@ pub struct Entry {
     audience: Audience,
     subject: Option<Option<UserId>>,
     dice: Vec<Thrown>,
-    counts: BTreeMap<&'static str, i64>,
+    counts: IndexMap<&'static str, i64>,
     undo: Option<Undo>,
 }
 
 impl Entry {
     pub fn new(audience: Audience, phrase: Phrase) -> Self {
-        Self { phrase, audience, subject: None, dice: Vec::new(), counts: BTreeMap::new(), undo: None }
+        Self { phrase, audience, subject: None, dice: Vec::new(), counts: IndexMap::new(), undo: None }
     }
 
     pub fn public(phrase: Phrase) -> Self {

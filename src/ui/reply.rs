@@ -4,7 +4,7 @@ use futures::{FutureExt, future::BoxFuture};
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
 
-use super::{Posted, button_rows};
+use super::{Call, Posted, button_rows};
 use crate::table::{Result, Tx};
 
 /// Where an answer goes.
@@ -16,6 +16,12 @@ pub enum Answer {
     Private,
     /// In place of the message whose button was pressed.
     Redraw,
+}
+
+/// In place of the pressed message if it is the presser's alone, so that nothing private lands on a
+/// shared one.
+pub fn in_private(call: &Call) -> Answer {
+    if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
 }
 
 pub(super) enum File {
@@ -78,14 +84,20 @@ impl Reply {
     }
 
     /// Then posts another message, for the whole channel.
-    pub fn then_public(mut self, next: Self) -> Self {
-        self.follow_ups.push(next.to(Answer::Public));
-        self
+    pub fn then_public(self, next: Self) -> Self {
+        self.then(next.to(Answer::Public))
     }
 
     /// Then posts another message, for the actor alone.
-    pub fn then_private(mut self, next: Self) -> Self {
-        self.follow_ups.push(next.to(Answer::Private));
+    pub fn then_private(self, next: Self) -> Self {
+        self.then(next.to(Answer::Private))
+    }
+
+    /// What was to follow `next` still does.
+    fn then(mut self, mut next: Self) -> Self {
+        self.refreshes.append(&mut next.refreshes);
+        let later: Vec<Self> = std::mem::take(&mut next.follow_ups);
+        self.follow_ups.extend(std::iter::once(next).chain(later));
         self
     }
 
@@ -109,5 +121,20 @@ impl Reply {
             "attachments": attachments,
             "allowed_mentions": { "parse": [] },
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_follow_up_brings_its_own_follow_ups_and_refreshes() {
+        let card = Posted { channel: 1.into(), message: 2.into() };
+        let next =
+            Reply::text("b").then_private(Reply::text("c")).then_refresh(card, |_| async { Ok(Reply::text("d")) });
+        let reply = Reply::text("a").then_public(next);
+        let sent: Vec<_> = reply.follow_ups.iter().map(|each| (each.content.as_str(), each.answer.unwrap())).collect();
+        assert_eq!((sent, reply.refreshes.len()), (vec![("b", Answer::Public), ("c", Answer::Private)], 1));
     }
 }

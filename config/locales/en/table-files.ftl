@@ -60,6 +60,7 @@ field-kind =
     .moment = a date such as "2026-03-14T20:05:00Z"
     .list = a list in square brackets
     .object = an object in curly brackets
+field-one-of = it must be one of { $known }
 field-out-of-range = This number is too large or too small for this field.
 field-wrong-kind = This value does not fit here. Compare it with a fresh export.
 field-length = This list must have exactly { $length } items.

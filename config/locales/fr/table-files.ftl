@@ -60,6 +60,7 @@ field-kind =
     .moment = une date comme "2026-03-14T20:05:00Z"
     .list = une liste entre crochets
     .object = un objet entre accolades
+field-one-of = il faut l'une de ces valeurs : { $known }
 field-out-of-range = Ce nombre est trop grand ou trop petit pour ce champ.
 field-wrong-kind = Cette valeur ne convient pas ici. Compare-la avec un export récent.
 field-length = Cette liste doit compter exactement { $length } éléments.

@@ -6,11 +6,11 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{announce, confirm, files, game_title, in_private, portable, tell};
+use super::{announce, confirm, files, game_title, portable, tell};
 use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name, matches},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say, suggest},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say, suggest},
 };
 
 const PAGE_CHARACTERS: usize = 15;

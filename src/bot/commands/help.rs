@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateButton, CreateEmbed};
 
-use super::{game_title, in_private};
+use super::game_title;
 use crate::{
     games,
     table::{Phrase, Result, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, plain},
+    ui::{Answer, Button, Call, Context, Reply, in_private, plain},
 };
 
 /// The one page that is not a game's.

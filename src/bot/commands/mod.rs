@@ -84,8 +84,3 @@ impl Button for Cancel {
         call.send(Reply::text(say!(call.actor().language, "table-cancelled")).to(in_private(call))).await
     }
 }
-
-/// In place of the pressed card if it is the presser's alone, so that nobody redraws a shared one.
-fn in_private(call: &Call) -> Answer {
-    if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
-}

@@ -8,12 +8,12 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{game_title, in_private};
+use super::game_title;
 use crate::{
     games::{self, Topic},
     table::{Result, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, in_private, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.

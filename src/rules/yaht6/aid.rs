@@ -41,7 +41,7 @@ impl TryFrom<u8> for Rank {
     type Error = &'static str;
 
     fn try_from(rank: u8) -> Result<Self, Self::Error> {
-        Self::ALL.get(usize::from(rank)).copied().ok_or("a rank is 0, 1 or 2")
+        Self::ALL.get(usize::from(rank)).copied().ok_or("expected one of `0`, `1`, `2`")
     }
 }
 

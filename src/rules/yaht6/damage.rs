@@ -46,7 +46,7 @@ impl TryFrom<u32> for Vulnerability {
 
     fn try_from(percent: u32) -> Result<Self, Self::Error> {
         let all: [Self; 4] = [Self::Immune, Self::Resistant, Self::Receptive, Self::Weak];
-        all.into_iter().find(|each| each.percent() == percent).ok_or("a vulnerability is 0, 50, 100 or 200")
+        all.into_iter().find(|each| each.percent() == percent).ok_or("expected one of `0`, `50`, `100`, `200`")
     }
 }
 

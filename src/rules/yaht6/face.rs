@@ -43,7 +43,7 @@ impl TryFrom<u8> for Face {
     type Error = &'static str;
 
     fn try_from(pips: u8) -> Result<Self, Self::Error> {
-        Self::new(pips).ok_or("a face is from 1 to 6")
+        Self::new(pips).ok_or("expected one of `1`, `2`, `3`, `4`, `5`, `6`")
     }
 }
 

@@ -5,6 +5,7 @@ mod characters;
 mod checks;
 mod clicks;
 mod damage;
+mod evening;
 mod longest;
 mod loot;
 mod rolls;

@@ -8,11 +8,11 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateButton, CreateEmbed};
 
-use super::{files, in_private};
+use super::files;
 use crate::{
     table::{Audience, Past, Phrase, Player, Result, Tx, UserId, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, in_private, limits, plain, say, unmark},
 };
 
 /// This many entries of this length, with their headings, fill an embed's description.

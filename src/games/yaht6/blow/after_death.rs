@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
 
 use crate::{
-    games::yaht6::{gm::in_private, wording},
+    games::yaht6::wording,
     rules::yaht6::character::{Character, Life},
     table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Reply, in_private, plain, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -12,10 +12,7 @@ use super::{
     land,
 };
 use crate::{
-    games::yaht6::{
-        gm::in_private,
-        roll::{self, PlayedRoll, Roller},
-    },
+    games::yaht6::roll::{self, PlayedRoll, Roller},
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::Character,
@@ -24,7 +21,7 @@ use crate::{
     },
     table::{Id, Phrase, Result, Stored, Tx, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Reply, in_private, limits, plain, say},
 };
 
 /// The button of a closed roll that can hurt someone.

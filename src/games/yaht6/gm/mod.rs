@@ -8,7 +8,7 @@ mod session;
 
 use serenity::all::CreateEmbed;
 
-use crate::ui::{self, Answer, Call, Command, Page, Reply, Route};
+use crate::ui::{self, Command, Page, Reply, Route};
 
 pub fn commands() -> Vec<Command> {
     let tools = [ranks::commands(), healing::commands(), vec![screen::screen()], session::commands()];
@@ -17,11 +17,6 @@ pub fn commands() -> Vec<Command> {
 
 pub fn routes() -> Vec<Route> {
     vec![Route::of::<npc::NpcPage>(), Route::of::<screen::ScreenButton>()]
-}
-
-/// Where a secret panel goes: in place of the pressed message, unless that one is public.
-pub fn in_private(call: &Call) -> Answer {
-    if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
 }
 
 /// Public lines that must all be read, on as many cards as that takes.

@@ -14,7 +14,7 @@ use crate::{
     },
     table::{Audience, Entry, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Line, Name, Word},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say},
 };
 
 impl Record for Npc {
@@ -240,7 +240,7 @@ impl Button for NpcPage {
     const SCOPE: &'static str = "npcs";
 
     async fn press(self, call: &Call) -> Result {
-        call.look(super::in_private(call), |tx, language| list(tx, language, self.0)).await
+        call.look(in_private(call), |tx, language| list(tx, language, self.0)).await
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
     table::{Phrase, Result, Seat, Stored, Tx, UserId, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Reply, in_private, plain, say},
 };
 
 #[poise::command(slash_command)]
@@ -28,7 +28,7 @@ impl Button for ScreenButton {
 
     async fn press(self, call: &Call) -> Result {
         let (Self::Page(page) | Self::Refresh(page)) = self;
-        call.look(super::in_private(call), |tx, language| draw(tx, language, page)).await
+        call.look(in_private(call), |tx, language| draw(tx, language, page)).await
     }
 }
 

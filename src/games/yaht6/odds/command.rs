@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
+use serenity::all::CreateEmbed;
 
 use super::{
     COLOUR,
@@ -13,19 +13,20 @@ use super::{
 };
 use crate::{
     games::yaht6::{
+        roll::suggest_items,
         typed::{self, suggest_attributes},
         wording::dot,
     },
     rules::yaht6::{
         aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
-        character::{Character, Item},
+        character::Item,
         difficulty::Difficulty,
         odds::{Forecast, Goal, Needs, Prospect, Spread, Strategy},
     },
-    table::{Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Phrase, Player, Result, Tx, phrase, refusal},
     text::{Language, Word, words},
-    ui::{self, Answer, Call, Choice, Context, Reply, limits, plain, say},
+    ui::{Answer, Call, Choice, Context, Reply, limits, plain, say},
 };
 
 words! {
@@ -82,15 +83,6 @@ pub async fn odds(
 
     let question: Question = Question { subject, aim: typed::aim(&order), difficulty, is_average, language };
     call.send(question.answer(compare.map(|choice| choice.0)).await?).await
-}
-
-/// Only those that bring a base can change the odds.
-async fn suggest_items(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sheet = async { ctx.data().read().await?.active(ctx.data().actor().player.id).await };
-    let sheet: Option<Stored<Character>> = sheet.await.ok().flatten();
-    let items = sheet.iter().flat_map(|sheet| sheet.items.iter());
-    let has_base = |item: &&Item| item.bases().is_some_and(|bases| !bases.is_empty());
-    ui::suggest(typed, items.filter(has_base).map(|item| item.name.to_string()))
 }
 
 fn item_bases(subject: &Subject, typed: Option<&str>) -> Result<Bases> {

@@ -131,7 +131,8 @@ async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<R
     })
 }
 
-async fn suggest_items(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+/// The items that a roll can be made with.
+pub async fn suggest_items(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let sheet = async { ctx.data().read().await?.active::<Character>(ctx.data().actor().player.id).await };
     let tools: Vec<Tool> = sheet.await.ok().flatten().map(|sheet| Tool::all_of(&sheet)).unwrap_or_default();
     ui::suggest(typed, tools.into_iter().map(|tool| tool.name.to_string()))

@@ -12,6 +12,7 @@ mod tests;
 pub use action::{LAPSE_SECONDS, Order, Thrower, close_open, start, summary, with_refresh};
 pub use buttons::RollButton;
 pub use card::Card;
+pub use command::suggest_items;
 pub use record::{Asked, PlayedRoll, Roller, Tool};
 
 use crate::ui::{Command, Route};
