@@ -17,7 +17,7 @@ use crate::{
     games,
     table::{Phrase, Portable, Result, Tx},
     text::Language,
-    ui::{Answer, Button, Call, Command, Reply, Route, limits, plain, say},
+    ui::{Button, Call, Command, Reply, Route, in_private, limits, plain, say},
 };
 
 /// The largest file that we send, within the 10 MiB that Discord lets anyone upload.

@@ -179,7 +179,7 @@ fn armour_shields_and_fairies_do_their_part() {
     let swing = gm.click(&gm.slash("gm roll", json!({"npc": "Moblin", "attributes": "pow"})), "Accept");
     gm.select(&gm.click(&parry, "Damage"), 1, &["Moblin, who rolled 34"])
         .follow_up(0)
-        .assert_has("Buckler takes 10 HP: 🖤🖤 0/8 HP. It breaks.");
+        .assert_has("Buckler takes 8 HP: 🖤🖤 0/8 HP. It breaks.");
     gm.click(&swing, "Damage").assert_has("already led to 1 blow");
     let bare = ana.click(&ana.slash("roll", json!({"attributes": "pow"})), "Accept");
     let form = gm.click(&gm.click(&bare, "Damage"), "another Power");

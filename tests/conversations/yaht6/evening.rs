@@ -64,6 +64,7 @@ fn an_evening_is_played_and_no_secret_reaches_a_player() {
     gm.slash("undo", json!({}));
     ana.slash("sheet", json!({})).assert_has("12/12");
     let death = gm.slash("gm damage", json!({"player": bob, "source": "Gohma"})).follow_up(0);
+    death.assert_has("perd 12 PV");
     gm.click(&death, "Pour le MJ").assert_has("fantôme");
     gm.slash("gm end", json!({})).assert_has("1 mort").assert_has("1 adversaire vaincu");
 
@@ -71,7 +72,7 @@ fn an_evening_is_played_and_no_secret_reaches_a_player() {
     let saved = gm.slash("table export", json!({})).files()[0].text();
     insta::assert_snapshot!(discord.transcript());
     pry(&discord, &[&ana, &bob], &[&check, &search, &wound, &kill, &death]);
-    gm.click(&gm.slash("table erase", json!({})), "Effacer");
+    gm.click(&gm.slash("table erase", json!({})), "Tout effacer");
     assert!(ana.slash("sheet", json!({})).files().is_empty());
     gm.click(&gm.slash("table import", json!({"file": discord.file("table.json", &saved)})), "Remplacer");
     ana.slash("sheet", json!({})).assert_has("260 rubis").assert_has("Puissance **24**");

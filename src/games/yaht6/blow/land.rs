@@ -4,7 +4,7 @@ use super::{Blow, Body, Harm, Means, Party, Role, Side};
 use crate::{
     games::yaht6::{character, wording},
     rules::yaht6::{
-        character::Character,
+        character::{Character, Gear},
         damage::{Collision, collide},
         health::{Fate, Hp},
         npc::Npc,
@@ -173,12 +173,14 @@ async fn wound(
     counts: &mut Vec<(&'static str, Hp)>,
 ) -> Result<Option<UserId>> {
     let mut sheet: Stored<Character> = tx.get(id).await?;
-    counts.push(("count-hp-lost", damage.min(sheet.hearts.hp())));
+    // What goes past the bar is not told: it would measure the striker for nothing.
+    let lost: Hp = damage.min(sheet.hearts.hp());
+    counts.push(("count-hp-lost", lost));
     if let Some(user) = sheet.owner().filter(|_| sheet.needs_fairy(damage)) {
         character::lend_fairy(tx, user, &mut sheet).await?;
     }
     let fate: Fate = sheet.hurt(damage);
-    blow.told.push(phrase!("blow-wound", who = &sheet.name, damage = damage));
+    blow.told.push(phrase!("blow-wound", who = &sheet.name, damage = lost));
     blow.told.extend(match fate {
         Fate::Stands => None,
         Fate::SavedByFairy => Some(phrase!("blow-fairy")),
@@ -196,6 +198,10 @@ async fn wound(
 
 async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, damage: Hp) -> Result<Option<UserId>> {
     let mut sheet: Stored<Character> = tx.get(bearer).await?;
+    let damage: Hp = match sheet.items.named(shield).map(|item| &item.kind) {
+        Some(Gear::Shield { hearts, .. }) => damage.min(hearts.hp()),
+        _ => damage,
+    };
     blow.told.push(match sheet.items.batter(shield, damage) {
         Some(bar) => phrase!(
             "blow-shield",
