@@ -23,12 +23,17 @@ dice-successes = { $n } { $n ->
        *[other] successes
     } in { $rolls } rolls
 dice-shortened = -# Too long to show each die.
+dice-not-counted = ⚠️ The rest was taken as a comment, and **not counted**. Put all dice and bonuses before the first word, or `#` before a comment.
+dice-double-click = That double click rolled once. For another roll, press the new result's button.
 dice-again = Roll again
 dice-log = 🎲 { $heading }: { $expression } → **{ $totals }**
 
 dice-mistake =
     { $why }
     > { $place }
+dice-nor-macro =
+    { $why }
+    Nor do you have a macro of that name. See your saved expressions with `/macro list`.
 dice-problem =
     .blank = There is nothing to roll. Try `2d6+3`.
     .too-long = This expression is too long. Shorten it to { $limit } characters.
@@ -39,6 +44,9 @@ dice-problem =
     .bracket-expected = A bracket is still open. Close it with `)`.
     .operator-expected = A sign such as `+` is missing here. If this is a comment, put `#` before it.
     .unexpected = I do not understand this. If it is a comment, put `#` before it.
+    .spaced-number = Write a number without spaces, as in `1000`. If this is a comment, put `#` before it.
+    .not-equal = There is no "not equal" comparison. Use `=`, `<` or `>`. To explode and then compare, write `! =`.
+    .compounding = There is no `!!` (compounding dice). A single `!` already explodes again and again.
     .dice-count = Roll from 1 to { $limit } dice in all, repeats included.
     .sides = A die has from 1 to { $limit } sides.
     .repeats = Repeat a roll from 1 to { $limit } times.

@@ -60,6 +60,7 @@ cmd-feerique-perceive = perceive: Notice something, or someone who hides
     .opponent = opponent: A player who hides
     .opposition = opposition: The hider's Deftness - Size
     .affinities = affinities: Those that apply, and a Power
+    .their_affinities = their_affinities: The opponent's
     .modifier = modifier: Circumstances
     .skill = skill: In place of the sheet's
     .player = player: For whom (GM)
@@ -68,6 +69,7 @@ cmd-feerique-sneak = sneak: Move in silence
     .opponent = opponent: A player who listens
     .opposition = opposition: The other side's score
     .affinities = affinities: Those that apply, and a Power
+    .their_affinities = their_affinities: The opponent's
     .modifier = modifier: Circumstances
     .skill = skill: In place of the sheet's
     .player = player: For whom (GM)
@@ -76,6 +78,7 @@ cmd-feerique-jump = jump: Jump far or high
     .start = start: With a run-up by default
     .downward = downward: To a lower point
     .height = height: Fall on a failure, in own heights
+    .size = size: For the fall, with no sheet
     .affinities = affinities: Those that apply, and a Power
     .modifier = modifier: Circumstances
     .skill = skill: In place of the sheet's
@@ -84,6 +87,7 @@ cmd-feerique-climb = climb: Climb in one roll
     .surface = surface: What you climb
     .pace = pace: Faster is harder
     .height = height: Fall on a failure, in own heights
+    .size = size: For the fall, with no sheet
     .affinities = affinities: Those that apply, and a Power
     .modifier = modifier: Circumstances
     .skill = skill: In place of the sheet's
@@ -263,7 +267,7 @@ feerique-no-sheet = { $own ->
        *[no] **{ $player }** has no Féerique character here. They can make one with `/feerique create`; a test also works with typed numbers.
     }
 feerique-unknown-gift = No single Affinity or Power on this sheet is called **{ $name }**. See them with `/sheet`, and put commas between names.
-feerique-unreadable-gift = I cannot read **{ $typed }**. Write a name (64 characters at most, no `+`) then a figure from -{ $limit } to { $limit }, with commas between: `Forest 3, Cunning 2`.
+feerique-unreadable-gift = I cannot read **{ $typed }**. Write a name (64 characters at most, no `+`) then a figure from -{ $limit } to { $limit }, with commas between: `Forest 3, Night -1`.
 feerique-gift-twice = **{ $name }** would be on the sheet twice. Give each Affinity and Power its own name.
 feerique-gift-separator = This name holds `,`, `;` or `+`, which separate names. Remove it.
 feerique-too-many-gifts = A sheet holds { $limit } Affinities and as many Powers. Remove one first.
@@ -279,6 +283,9 @@ feerique-odds-title = Chances of success
 feerique-odds-row = { $level } ({ $figure }): **{ $chance }**
 feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
 feerique-no-skill = Say what is rolled: an `aspect` from the sheet, or a number such as `skill` or `opposition`.
+feerique-two-skills = A typed `skill` replaces the sheet's Aspect. Keep either the number or the choice of Aspect.
+feerique-no-their-aspect = Say what the opponent resists with: `their_aspect`, or a number in `opposition`.
+feerique-unused-their-aspect = `their_aspect` is read from a sheet. Name the `opponent`, and leave `opposition` out.
 feerique-no-opponent = Those Affinities are read from a sheet. Name the `opponent`, or count them in `opposition`.
 feerique-two-obstacles = A `difficulty` stands alone. Leave it out to use a `level` or an opponent.
 feerique-several-powers = A test uses one Power at most. Name only one.
@@ -305,6 +312,7 @@ feerique-arrival = { $n ->
     }
 feerique-too-slow = Too slow to get any closer at this pace.
 feerique-log-move = 👣 { $who } · { $pace }: speed { $speed }, penalty { $penalty }
+feerique-size-without-height = `size` only counts in a fall. Give its `height` too, or leave `size` out.
 feerique-may-fall = -# If that means a fall: `/feerique fall`.
 feerique-fall = 💥 Fall: { $damage } damage
 feerique-height = height
@@ -354,7 +362,7 @@ feerique-task-try = { $rolls ->
         [0] Try
        *[other] Try again
     }
-feerique-task-adjust = Affinities…
+feerique-task-adjust = Try with…
 feerique-task-stop = Stop (GM)
 feerique-task-menu = What a failure does (GM)
 feerique-task-done = 🏁 **{ $name }**: done in { $n } { $n ->
@@ -362,6 +370,7 @@ feerique-task-done = 🏁 **{ $name }**: done in { $n } { $n ->
        *[other] rolls
     }.
 feerique-task-over = This task is over. A GM opens another with `/feerique task`.
+feerique-fall-without-ruin = `falls` needs a way to fail for good. Add `ruin_beyond`, or choose that as the `failure`.
 feerique-task-exists = **{ $name }** is already under way. Show it with `/feerique resume`, or choose another name.
 feerique-task-unknown = No open task is called **{ $name }**. Pick one of those suggested.
 feerique-log-task = ⏳ **{ $name }** begins: obstruction { $obstruction }, difficulty { $difficulty }.
@@ -370,6 +379,10 @@ feerique-form = Roll, and keep this for the task
     .skill = Aspect, or skill as a number
     .affinities = Affinities and Power that apply
     .modifier = Modifier
+feerique-form-late = { $open ->
+        [yes] You have rolled since this form opened, so it rolled nothing and its choices were not kept. Press **Try with…** again.
+       *[no] The task ended while this form was open, so it rolled nothing.
+    }
 feerique-form-skill = I cannot read **{ $typed }**. Type an Aspect ({ $aspects }) or a number from -{ $limit } to { $limit }.
 feerique-form-modifier = I cannot read the modifier **{ $typed }**. Type a number from -{ $limit } to { $limit }, or nothing.
 

@@ -23,12 +23,17 @@ dice-successes = { $n } { $n ->
        *[other] réussites
     } sur { $rolls } jets
 dice-shortened = -# Trop long pour montrer chaque dé.
+dice-not-counted = ⚠️ La suite a été lue comme un commentaire et **n'est pas comptée**. Mets tous les dés et bonus avant le premier mot, ou `#` devant un commentaire.
+dice-double-click = Ce double clic n'a lancé qu'une fois. Pour un autre jet, appuie sur le bouton du nouveau résultat.
 dice-again = Relancer
 dice-log = 🎲 { $heading } : { $expression } → **{ $totals }**
 
 dice-mistake =
     { $why }
     > { $place }
+dice-nor-macro =
+    { $why }
+    Tu n'as pas non plus de macro de ce nom. Retrouve tes expressions enregistrées avec `/macro liste`.
 dice-problem =
     .blank = Il n'y a rien à lancer. Essaie `2d6+3`.
     .too-long = Cette expression est trop longue. Raccourcis-la à { $limit } caractères.
@@ -39,6 +44,9 @@ dice-problem =
     .bracket-expected = Une parenthèse reste ouverte. Ferme-la avec `)`.
     .operator-expected = Il manque ici un signe, comme `+`. Si c'est un commentaire, mets `#` devant.
     .unexpected = Je ne comprends pas ce passage. Si c'est un commentaire, mets `#` devant.
+    .spaced-number = Écris un nombre sans espace, comme `1000`. Si c'est un commentaire, mets `#` devant.
+    .not-equal = La comparaison « différent de » n'existe pas ici. Utilise `=`, `<` ou `>`. Pour exploser puis comparer, écris `! =`.
+    .compounding = `!!` (explosions cumulées) n'existe pas ici. Un seul `!` explose déjà en chaîne.
     .dice-count = Lance de 1 à { $limit } dés en tout, répétitions comprises.
     .sides = Un dé a de 1 à { $limit } faces.
     .repeats = Répète un jet de 1 à { $limit } fois.

@@ -32,7 +32,15 @@ pub struct Expression {
     repeats: usize,
     total: Term,
     target: Option<(Comparison, Term)>,
-    comment: Option<Line<MAX_COMMENT>>,
+    has_dice: bool,
+    comment: Option<Comment>,
+}
+
+#[derive(Clone, Debug)]
+struct Comment {
+    text: Line<MAX_COMMENT>,
+    /// By `#` or `//`, which leave no doubt that it is one.
+    is_marked: bool,
 }
 
 impl Expression {
@@ -41,7 +49,17 @@ impl Expression {
     }
 
     pub fn comment(&self) -> Option<&Line<MAX_COMMENT>> {
-        self.comment.as_ref()
+        self.comment.as_ref().map(|comment| &comment.text)
+    }
+
+    pub fn has_dice(&self) -> bool {
+        self.has_dice
+    }
+
+    /// Whether the comment may have been meant to count, as in `2d6 fire + 1d6 cold` or `2 dice 6`.
+    pub fn has_doubtful_comment(&self) -> bool {
+        let unmarked: Option<&Comment> = self.comment.as_ref().filter(|comment| !comment.is_marked);
+        unmarked.is_some_and(|comment| !self.has_dice || prose::holds_notation(&prose::normalize(&comment.text)))
     }
 }
 
@@ -94,6 +112,9 @@ pub enum Problem {
     BracketExpected,
     OperatorExpected,
     Unexpected,
+    SpacedNumber,
+    NotEqual,
+    Compounding,
     DiceCount,
     Sides,
     Repeats,

@@ -17,8 +17,8 @@ use winnow::{
 };
 
 use super::{
-    Comparison, Expression, MAX_BRACKETS, MAX_COMMENT, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE,
-    Mistake, Operator, Pool, Problem, Spot, Term,
+    Comment, Comparison, Expression, MAX_BRACKETS, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE, Mistake,
+    Operator, Pool, Problem, Spot, Term,
     pool::{End, Faces, Modifier, Rethrow, Shape, Trim},
     prose,
 };
@@ -52,19 +52,26 @@ fn expression(typed: &Line<MAX_LENGTH>) -> Parsed<Expression> {
         Some(comparison) => Some((comparison, reader.sum()?)),
         None => None,
     };
-    let comment: Option<Line<MAX_COMMENT>> = comment(typed, &text, reader.at())?;
-    Ok(Expression { typed: typed.clone(), repeats: repeats as usize, total, target, comment })
+    let has_dice: bool = reader.dice_left < MAX_DICE / repeats;
+    let comment: Option<Comment> = comment(typed, &text, reader.at())?;
+    Ok(Expression { typed: typed.clone(), repeats: repeats as usize, total, target, has_dice, comment })
 }
 
 /// Whatever is left from `at`, unless it looks like a slip in the notation.
-fn comment(typed: &str, text: &str, at: usize) -> Parsed<Option<Line<MAX_COMMENT>>> {
+fn comment(typed: &str, text: &str, at: usize) -> Parsed<Option<Comment>> {
     let left: String = text.chars().skip(at).collect();
     let marked: Option<&str> = left.strip_prefix('#').or_else(|| left.strip_prefix("//"));
     let punctuated: Option<&str> = left.strip_prefix(prose::PUNCTUATION).filter(|words| words.starts_with(' '));
     let words: &str = marked.or(punctuated).unwrap_or(&left);
     if marked.is_none() && !left.is_empty() {
+        if prose::starts_with_not_equal(&left) {
+            return Err(Spot(Problem::NotEqual, at));
+        }
+        if prose::starts_with_thousands(&left) {
+            return Err(Spot(Problem::SpacedNumber, at));
+        }
         let mut reader: Reader<'_> = Reader::new(words);
-        if reader.sum().is_ok() && reader.rest.trim().is_empty() {
+        if prose::starts_with_dice(words.trim_start()) || (reader.sum().is_ok() && reader.rest.trim().is_empty()) {
             return Err(Spot(Problem::OperatorExpected, at));
         }
         let is_new_word: bool = text.chars().take(at).last() == Some(' ');
@@ -75,7 +82,7 @@ fn comment(typed: &str, text: &str, at: usize) -> Parsed<Option<Line<MAX_COMMENT
     }
     let start: usize = text.chars().count() - words.chars().count();
     match Line::new(&typed.chars().skip(start).collect::<String>()) {
-        Ok(comment) => Ok(Some(comment)),
+        Ok(text) => Ok(Some(Comment { text, is_marked: marked.is_some() })),
         Err(LineError::Blank) => Ok(None),
         Err(LineError::TooLong { .. }) => Err(Spot(Problem::CommentTooLong, start)),
     }
@@ -178,7 +185,7 @@ impl<'a> Reader<'a> {
         }
         self.dice_left -= count;
         let mut pool: Pool = Pool::new(count as usize, shape, at);
-        loop {
+        while !prose::starts_with_not_equal(self.rest.trim_start()) {
             let at: usize = self.at();
             let Some(modifier) = self.take(modifier) else { break };
             pool.add(modifier).map_err(|problem| Spot(problem, at))?;

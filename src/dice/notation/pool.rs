@@ -118,6 +118,10 @@ impl Pool {
     /// Refuses a modifier that could never apply, never end, or leave nothing.
     pub(super) fn add(&mut self, modifier: Modifier) -> Result<(), Problem> {
         self.modifiers.push(modifier);
+        // Elsewhere `!!` adds a die's explosions into one die, which we do not.
+        if let [.., Modifier::Rethrow(_, Faces::Top), Modifier::Rethrow(_, Faces::Top)] = self.modifiers[..] {
+            return Err(Problem::Compounding);
+        }
         match modifier {
             Modifier::Trim(_) if self.most_dice_left() == 0 => Err(Problem::NoDieLeft),
             Modifier::Rethrow(_, faces) if !self.edges().any(|face| self.is_among(face, faces)) => {

@@ -36,13 +36,57 @@ pub fn notation(text: &str) -> &str {
     let mut end: usize = 0;
     for word in unmarked.split_inclusive(' ') {
         let before: &str = unmarked[..end].trim();
-        let is_operand: bool = before.ends_with(SIGNS) && word.contains(|letter: char| letter.is_ascii_digit());
+        let is_operand: bool = before.ends_with(SIGNS) && word.contains(is_digit);
         if !before.is_empty() && !is_operand && !is_notation(word.trim_end()) && !carries_on(word) {
-            break;
+            return without_lone_letters(&unmarked[..end]);
         }
         end += word.len();
     }
-    &unmarked[..end]
+    unmarked
+}
+
+/// Just before prose, a letter by itself is a word: `d6 e tutto`, `2d20 K the wizard`. A `d` or an
+/// `x` stays, to be refused for lack of its number, and so does the end of `d F` or `k h`.
+fn without_lone_letters(mut notation: &str) -> &str {
+    while let Some((before, last)) = notation.trim_end().rsplit_once(' ') {
+        let ends_keyword: bool = before.trim_end().ends_with(['d', 'k']);
+        if !(matches!(last, "e" | "k" | "r" | "o") || (matches!(last, "f" | "h" | "l") && !ends_keyword)) {
+            break;
+        }
+        notation = &notation[..=before.len()];
+    }
+    notation
+}
+
+/// `1d8`, `d%` or `4df`.
+pub fn starts_with_dice(text: &str) -> bool {
+    let Some(sides) = text.trim_start_matches(is_digit).strip_prefix('d') else { return false };
+    let is_fate: bool = sides.strip_prefix('f').is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    is_fate || sides.starts_with(is_digit) || sides.starts_with('%')
+}
+
+/// The end of `1 000`.
+pub fn starts_with_thousands(text: &str) -> bool {
+    text.chars().take_while(|letter| is_digit(*letter)).count() == 3 && !starts_with_dice(text)
+}
+
+/// In `!=>`, an explosion comes before a comparison.
+pub fn starts_with_not_equal(text: &str) -> bool {
+    text.starts_with('≠') || text.strip_prefix("!=").is_some_and(|rest| !rest.starts_with(['<', '>']))
+}
+
+/// Whether there are dice in a comment, or a number after a sign.
+pub fn holds_notation(comment: &str) -> bool {
+    comment.char_indices().any(|(at, letter)| {
+        let starts_word: bool = !comment[..at].ends_with(char::is_alphanumeric);
+        let is_sign: bool = "+-*".contains(letter) || COMPARISONS.contains(&letter) || (letter == 'x' && starts_word);
+        (starts_word && starts_with_dice(&comment[at..]))
+            || (is_sign && comment[at + letter.len_utf8()..].trim_start().starts_with(is_digit))
+    })
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
 }
 
 /// Keywords only run together before a figure, as in `ek3`, or in Fate dice: `hello` is made of them too.
@@ -63,5 +107,5 @@ fn is_notation(word: &str) -> bool {
 /// `+5dex` was meant to count: as a comment it would give a wrong total in silence.
 fn carries_on(word: &str) -> bool {
     let operand: &str = word.trim_start_matches(|sign| SIGNS.contains(&sign) && sign != '(');
-    word.starts_with(['+', '-']) || (operand != word && operand.starts_with(|first: char| first.is_ascii_digit()))
+    word.starts_with(['+', '-']) || (operand != word && operand.starts_with(is_digit))
 }

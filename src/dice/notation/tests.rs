@@ -33,7 +33,6 @@ fn each_form_gives_its_total() {
         ("4d6kh3kl1", &[1, 6, 3, 5], 3),
         ("4d6kl3kh1", &[1, 6, 3, 5], 5),
         ("2d6!", &[6, 6, 1, 2], 15),
-        ("2d6!!", &[6, 1, 2], 9),
         ("d6e5", &[5, 6], 11),
         ("d6e5e6", &[6, 5, 2], 13),
         ("d10e>=9", &[9, 10, 8], 27),
@@ -78,6 +77,9 @@ fn case_spaces_and_phone_signs_make_no_difference() {
         ("6#4d6kh3", &["6#4d6k3", "6 # 4D6 KH3", "6# 4d6 k 3", "6 #4 d6 k h 3"]),
         ("4d6!dl1", &["4d6!d1", "4d6 ! d1", "4d6 ed1", "4d6 e dl"]),
         ("1 + 4dFro<1kh1", &["1+4dfro<1kh", "1 + 4dFro<1kh", "1 + 4 dFro<1 kh", "1 +4dF ro < 1 k"]),
+        ("1d20 + 5d6", &["d20+5d6", "d20+5 d6"]),
+        ("8d6dl4", &["8d6d4", "8d6 d4"]),
+        ("2d6! ≥ 10", &["2d6!>=10", "2d6!=>10"]),
         ("1 + 4d6!kh1", &["1+4d6ek", "1 + 4d6ek"]),
         ("4dF + 1d100 ≥ 5", &["4df+d%>=5", "4 DF + d % ≥ 5", "4d F +D100 > = 5"]),
     ] {
@@ -103,7 +105,9 @@ fn a_comment_is_never_read_as_dice() {
         "xylophone",
         "3 goblins",
         "(2 mains)",
-        "2d6 if it hits",
+        "e tutto",
+        "K le magicien",
+        "e o resto",
         "then 2d6+3",
         "**bold**",
         "<@1>",
@@ -118,6 +122,45 @@ fn a_comment_is_never_read_as_dice() {
         }
     }
     assert_eq!(&**parse("2#d20 # +2d6 k1").comment().unwrap(), "+2d6 k1");
+}
+
+#[test]
+fn a_modifier_before_a_comment_stays_unless_it_is_a_lone_letter() {
+    for (typed, understood) in [
+        ("2d20k", "2d20kh1"),
+        ("2d20 kl", "2d20kl1"),
+        ("2d20 k l", "2d20kl1"),
+        ("4d6 k 3", "4d6kh3"),
+        ("2d20 k #", "2d20kh1"),
+        ("4 d F", "4dF"),
+        ("d6 !", "1d6!"),
+    ] {
+        let read = parse(&format!("{typed} attaque"));
+        assert_eq!((read.to_string().as_str(), &**read.comment().unwrap()), (understood, "attaque"));
+    }
+}
+
+#[test]
+fn a_comment_that_looks_meant_to_count_is_doubtful_unless_marked() {
+    for (dice, comment) in [
+        ("2d6", "feu + 1d6 froid"),
+        ("2d6", "[feu] + 1d6 [froid]"),
+        ("1d20", "attaque +5"),
+        ("1d20", "attaque − 2"),
+        ("1d20", "attaque ≥ 15"),
+        ("1d20", "attaque avec mon épée +1"),
+        ("2d6", "contre 3 gobelins D6"),
+        ("2d6", "critique x2"),
+        ("2", "dés 6"),
+        ("4dF", "r-1"),
+    ] {
+        let read = parse(&format!("{dice} {comment}"));
+        assert_eq!((read.to_string().as_str(), read.has_doubtful_comment()), (dice, true), "{comment}");
+        assert!(!parse(&format!("{dice} // {comment}")).has_doubtful_comment(), "{comment}");
+    }
+    for typed in ["d20", "2+2", "d20 3 gobelins", "d20 salle B2D2", "d20 porte-bonheur", "d20 deux 6", "d20, 100 po"] {
+        assert!(!parse(typed).has_doubtful_comment(), "{typed}");
+    }
 }
 
 #[test]
@@ -140,6 +183,17 @@ fn a_mistake_points_at_its_place() {
         ("d20 ^5", OperatorExpected),
         ("d20^, 2d6", OperatorExpected),
         ("2^(d6)", OperatorExpected),
+        ("2d6 ^1d8 feu", OperatorExpected),
+        ("2d6^, 1d8 feu", OperatorExpected),
+        ("d6 x 1 ^000 po", SpacedNumber),
+        ("d6 x 1 ^000", SpacedNumber),
+        ("d20 ^!= 3", NotEqual),
+        ("d20^!=3", NotEqual),
+        ("d20+1 ^!= 3", NotEqual),
+        ("d20 ^≠ 3", NotEqual),
+        ("3d6!^!", Compounding),
+        ("3d6e ^!", Compounding),
+        ("d20 x ^force", ValueExpected),
         ("^0d6", DiceCount),
         ("^99999999999999999999d6", DiceCount),
         ("d^0", Sides),

@@ -49,6 +49,9 @@ fn describe(language: Language, expression: &Expression, rolls: &[Roll], detail:
         let mark: &str = roll.success().map_or("", |success| if success { " ✅" } else { " ❌" });
         lines.push(working + mark);
     }
+    if expression.has_doubtful_comment() {
+        lines.push(say!(language, "dice-not-counted"));
+    }
     if detail != Detail::EachDie {
         lines.push(say!(language, "dice-shortened"));
     }

@@ -29,7 +29,7 @@ impl Record for Macro {
     fn admit(&mut self) -> std::result::Result<(), Flaw> {
         let flaw = |field: &str, why: Phrase| Err(Flaw { field: field.to_owned(), why });
         // It would take the place of those dice.
-        if self.name.parse::<Expression>().is_ok_and(|dice| dice.comment().is_none()) {
+        if self.name.parse::<Expression>().is_ok_and(|read| read.has_dice() || read.comment().is_none()) {
             return flaw("name", phrase!("macro-name-is-dice", name = &self.name));
         }
         match self.expression.parse::<Expression>().map_err(Error::from) {
@@ -137,6 +137,7 @@ mod tests {
             (Portable::of::<Macro>().admit)(json!({"name": name, "expression": dice})).err().map(|flaw| flaw.field)
         };
         assert_eq!(field("2 mains", "2d6"), None);
+        assert_eq!(field("d20 rage", "2d6").unwrap(), "name");
         assert_eq!(field("D20", "2d6").unwrap(), "name");
         assert_eq!(field("épée", "2d").unwrap(), "expression");
     }

@@ -23,6 +23,19 @@ impl From<Mistake> for Error {
     }
 }
 
+/// For `/dice`, where what does not even start as dice may be a macro's name, mistyped.
+pub fn or_macro(mistake: Mistake) -> Error {
+    let is_word: bool = match mistake.problem {
+        Problem::ValueExpected => mistake.before.is_empty(),
+        Problem::SidesExpected => mistake.before.eq_ignore_ascii_case("d") && !mistake.after.is_empty(),
+        _ => false,
+    };
+    match Error::from(mistake) {
+        Error::Refused(why) if is_word => refusal!("dice-nor-macro", why = why),
+        error => error,
+    }
+}
+
 fn why(problem: Problem) -> Phrase {
     match problem {
         Problem::Blank => phrase!("dice-problem.blank"),
@@ -34,6 +47,9 @@ fn why(problem: Problem) -> Phrase {
         Problem::BracketExpected => phrase!("dice-problem.bracket-expected"),
         Problem::OperatorExpected => phrase!("dice-problem.operator-expected"),
         Problem::Unexpected => phrase!("dice-problem.unexpected"),
+        Problem::SpacedNumber => phrase!("dice-problem.spaced-number"),
+        Problem::NotEqual => phrase!("dice-problem.not-equal"),
+        Problem::Compounding => phrase!("dice-problem.compounding"),
         Problem::DiceCount => phrase!("dice-problem.dice-count", limit = MAX_DICE),
         Problem::Sides => phrase!("dice-problem.sides", limit = MAX_SIDES),
         Problem::Repeats => phrase!("dice-problem.repeats", limit = MAX_REPEATS),

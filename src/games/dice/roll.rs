@@ -6,20 +6,23 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, CreateButton
 use super::{
     ID, card,
     macros::{self, Macro},
+    mistake,
 };
 use crate::{
     dice::{
         Dice,
         notation::{Expression, MAX_LENGTH, Roll},
     },
-    table::{Entry, Id, Kind, Phrase, Record, Result, Tx, phrase},
+    table::{Entry, Id, Kind, Phrase, Record, Result, Tx, phrase, refusal},
     text::{Language, Line, Name, matches},
-    ui::{Answer, Button, Call, Choice, Context, Reply, Visibility, limits, plain},
+    ui::{Answer, Button, Call, Choice, Context, Posted, Reply, Visibility, limits, plain},
 };
 
 const MAX_BUTTON_ID: usize = 100;
 /// Of an expression in the log, whose lines are short.
 const LOGGED: usize = 80;
+/// In seconds, between the two presses of a double click.
+const DOUBLE_CLICK: i64 = 2;
 
 /// What is rolled. Only one that is too long for its button is stored.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,11 +33,38 @@ impl Record for Request {
     const UNDOABLE: bool = false;
 }
 
-/// Anyone may press it, and rolls in their own name.
+/// Anyone may press it, and rolls in their own name. The number tells a card from the one that it
+/// was rolled from, which nothing else does in private.
 #[derive(Serialize, Deserialize)]
-pub enum Again {
+pub struct Again(Kept, u8);
+
+#[derive(Serialize, Deserialize)]
+enum Kept {
     Inline(Request),
     Stored(Id<Request>),
+}
+
+/// A player's last Roll again. The button stays good for ever, so only time tells a double click.
+#[derive(Serialize, Deserialize)]
+struct Press {
+    card: Option<Posted>,
+    button: String,
+    at: i64,
+}
+
+impl Record for Press {
+    const KIND: Kind = Kind { game: ID, name: "press" };
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Option<&str> {
+        Some("")
+    }
+}
+
+impl Press {
+    fn doubles(&self, last: &Self) -> bool {
+        self.card == last.card && self.button == last.button && (0..=DOUBLE_CLICK).contains(&(self.at - last.at))
+    }
 }
 
 impl Button for Again {
@@ -44,11 +74,17 @@ impl Button for Again {
         let visibility: Visibility =
             if call.is_private(Answer::Redraw) { Visibility::Private } else { Visibility::Public };
         call.act(visibility.answer(), |tx, language| async move {
-            let Request(typed, name) = match &self {
-                Self::Inline(request) => request.clone(),
-                Self::Stored(id) => tx.get(*id).await?.into_value(),
+            let press: Press = Press { card: call.posted(), button: self.id(), at: tx.now() };
+            if tx.single(Some(tx.me().id)).await?.is_some_and(|last: Press| press.doubles(&last)) {
+                return Err(refusal!("dice-double-click"));
+            }
+            tx.put(Some(tx.me().id), press).await?;
+            let Self(kept, number) = self;
+            let Request(typed, name) = match &kept {
+                Kept::Inline(request) => request.clone(),
+                Kept::Stored(id) => tx.get(*id).await?.into_value(),
             };
-            roll(&tx, language, &typed.parse()?, name.as_ref(), visibility, &self)
+            roll(&tx, language, &typed.parse()?, name.as_ref(), visibility, &Self(kept, number.wrapping_add(1) % 10))
         })
         .await
     }
@@ -68,12 +104,12 @@ pub async fn dice(
         .act(visibility.answer(), |tx, language| async move {
             let (expression, name): (Expression, Option<Name>) = match macros::find(&tx, &expression).await? {
                 Some(saved) => (saved.expression.parse()?, Some(saved.name.clone())),
-                None => (expression.parse()?, None),
+                None => (expression.parse().map_err(mistake::or_macro)?, None),
             };
             let request: Request = Request(expression.typed().clone(), name.clone());
-            let mut again: Again = Again::Inline(request.clone());
+            let mut again: Again = Again(Kept::Inline(request.clone()), 0);
             if again.id().encode_utf16().count() > MAX_BUTTON_ID {
-                again = Again::Stored(tx.insert(Some(tx.me().id), request).await?.id());
+                again = Again(Kept::Stored(tx.insert(Some(tx.me().id), request).await?.id()), 0);
             }
             roll(&tx, language, &expression, name.as_ref(), visibility, &again)
         })

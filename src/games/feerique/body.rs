@@ -5,7 +5,7 @@ use serenity::all::{CreateEmbed, CreateEmbedAuthor};
 use super::{
     COLOUR, SCALES,
     deed::{Deed, Risk},
-    skill::{Effort, Skill, obstacle, suggest_gifts},
+    skill::{Effort, Skill, obstacle, require_one_source, suggest_gifts},
     wording,
 };
 use crate::{
@@ -28,6 +28,9 @@ async fn jump(
     #[min = 0.25]
     #[max = 1000.0]
     height: Option<f64>,
+    #[min = -99]
+    #[max = 99]
+    size: Option<i16>,
     #[autocomplete = "suggest_gifts"]
     #[max_length = 200]
     affinities: Option<String>,
@@ -42,7 +45,7 @@ async fn jump(
     let effort: Effort = Effort { skill, affinities, modifier };
     let deed: Deed = Deed::new(phrase!("feerique-deed.jump"), Some(Basis::JUMP), effort, player);
     let obstacle: Obstacle = SCALES.jump(leap.0, start.unwrap_or_default().0, downward == Some(true))?;
-    Deed { risk: Risk::Fall(height), ..deed }.answer(ctx, Some(obstacle)).await
+    Deed { risk: Risk::of_falling(height, size)?, ..deed }.answer(ctx, Some(obstacle)).await
 }
 
 #[poise::command(slash_command)]
@@ -54,6 +57,9 @@ async fn climb(
     #[min = 0.25]
     #[max = 1000.0]
     height: Option<f64>,
+    #[min = -99]
+    #[max = 99]
+    size: Option<i16>,
     #[autocomplete = "suggest_gifts"]
     #[max_length = 200]
     affinities: Option<String>,
@@ -67,7 +73,7 @@ async fn climb(
 ) -> Result {
     let deed: Deed = Deed {
         movement: Some((Gait::Climbing, pace.unwrap_or_default().0)),
-        risk: Risk::Fall(height),
+        risk: Risk::of_falling(height, size)?,
         ..Deed::new(Gait::Climbing, Some(Basis::CLIMB), Effort { skill, affinities, modifier }, player)
     };
     deed.answer(ctx, Some(SCALES.climb(surface.0))).await
@@ -93,6 +99,7 @@ async fn swim(
     skill: Option<i16>,
     player: Option<Player>,
 ) -> Result {
+    require_one_source(skill, kind)?;
     let basis: Basis = kind.unwrap_or_default().0.basis();
     let deed: Deed = Deed {
         movement: Some((Gait::Swimming, pace.unwrap_or_default().0)),

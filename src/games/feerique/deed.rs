@@ -10,7 +10,7 @@ use super::{
 use crate::{
     dice::Dice,
     rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Score, Source, Trial, odds},
-    table::{Arg, Entry, Phrase, Player, Result, Tx, phrase},
+    table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, phrase, refusal},
     text::{Language, Word},
     ui::{Context, Reply, Visibility, limits, plain, say},
 };
@@ -29,8 +29,23 @@ pub struct Deed {
 #[derive(Clone, Copy)]
 pub enum Risk {
     None,
-    /// From that many of the character's own heights, if the player said.
-    Fall(Option<f64>),
+    /// From a height that the player did not give.
+    MayFall,
+    /// `height` is in the character's own heights.
+    Fall {
+        height: f64,
+        size: Option<i16>,
+    },
+}
+
+impl Risk {
+    pub fn of_falling(height: Option<f64>, size: Option<i16>) -> Result<Self> {
+        match (height, size) {
+            (Some(height), size) => Ok(Self::Fall { height, size }),
+            (None, None) => Ok(Self::MayFall),
+            (None, Some(_)) => Err(refusal!("feerique-size-without-height")),
+        }
+    }
 }
 
 impl Deed {
@@ -60,17 +75,22 @@ impl Deed {
             if self.no_roll { Trial::unhurried(score, obstacle)? } else { Trial::rolled(score, obstacle, &mut dice) };
         let who: String = skill.name(&player).to_owned();
         let line: Phrase = phrase!("feerique-log-test", who = &who, what = self.what.clone(), result = result(&trial));
-        let entry: Entry = Entry::new(self.visibility.audience(), line).about(player.id).dice(dice.thrown());
+        let audience: Audience = match self.visibility {
+            // A private entry is also read by the player that it is about.
+            Visibility::Private if player.id != tx.me().id => Audience::Gms,
+            visibility => visibility.audience(),
+        };
+        let entry: Entry = Entry::new(audience, line).about(player.id).dice(dice.thrown());
         tx.note(entry.count("count-rolls", trial.throw.is_some()));
 
         let mut fallen: Option<Reply> = None;
         match self.risk {
             _ if trial.margin().is_none_or(|margin| margin >= 0) => {}
             Risk::None => {}
-            Risk::Fall(None) => notes.push(say!(language, "feerique-may-fall")),
-            Risk::Fall(Some(height)) => {
+            Risk::MayFall => notes.push(say!(language, "feerique-may-fall")),
+            Risk::Fall { height, size } => {
                 let fall = |size: i32, dice: &mut Dice| Fall::from_height(height, size, dice);
-                fallen = Some(fall::Victim::of(player, skill.sheet).suffer(&tx, language, fall).await?);
+                fallen = Some(fall::Victim::after(player, skill, size).suffer(&tx, language, fall).await?);
             }
         }
         let reply: Reply = draw(language, &format!("{who} · {}", language.plain(self.what)), &trial, notes);

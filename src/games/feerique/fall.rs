@@ -2,7 +2,7 @@
 
 use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor};
 
-use super::wording;
+use super::{skill::Skill, wording};
 use crate::{
     dice::Dice,
     rules::feerique::{Character, Fall},
@@ -34,7 +34,7 @@ pub async fn fall(
         .act(Answer::Public, |tx, language| async move {
             let player: Player = tx.acting_for(player).await?;
             let victim: Victim = match size {
-                Some(size) => Victim { player, size: size.into(), sheet: None },
+                Some(size) => Victim::typed(player, size),
                 None => Victim::of(player.clone(), tx.active(player.id).await?),
             };
             victim.suffer(&tx, language, |size, dice| Fall::from_height(height, size, dice)).await
@@ -43,7 +43,20 @@ pub async fn fall(
 }
 
 impl Victim {
-    pub fn of(player: Player, sheet: Option<Stored<Character>>) -> Self {
+    /// Whoever failed with that skill. A typed figure may be anyone's, so it wounds no sheet.
+    pub fn after(player: Player, skill: Skill, size: Option<i16>) -> Self {
+        if skill.is_typed || size.is_some() {
+            Self::typed(Player { id: player.id, name: skill.name(&player).to_owned() }, size.unwrap_or(0))
+        } else {
+            Self::of(player, skill.sheet)
+        }
+    }
+
+    fn typed(player: Player, size: i16) -> Self {
+        Self { player, size: size.into(), sheet: None }
+    }
+
+    fn of(player: Player, sheet: Option<Stored<Character>>) -> Self {
         Self { player, size: sheet.as_ref().map_or(0, |sheet| sheet.size.get()), sheet }
     }
 

@@ -4,7 +4,7 @@ use serenity::all::CreateEmbed;
 
 use super::{
     COLOUR, SCALES,
-    skill::{Effort, obstacle, suggest_gifts},
+    skill::{Effort, obstacle, require_one_source, suggest_gifts},
     wording::{self, chance},
 };
 use crate::{
@@ -35,6 +35,7 @@ pub async fn odds(
     modifier: Option<i16>,
     level: Option<Choice<Level>>,
 ) -> Result {
+    require_one_source(skill, aspect)?;
     let (effort, obstacle): (Effort, Option<Obstacle>) =
         (Effort { skill, affinities, modifier }, obstacle(difficulty, level, None)?);
     ctx.data()

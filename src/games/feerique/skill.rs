@@ -24,6 +24,8 @@ pub struct Effort {
 pub struct Skill {
     pub score: Score,
     pub sheet: Option<Stored<Character>>,
+    /// The sheet then gave Affinities at most.
+    pub is_typed: bool,
 }
 
 impl Skill {
@@ -47,7 +49,11 @@ impl Effort {
             }
             score = sheet.iter().try_fold(score, |score, sheet| sheet.add_gifts(score, names))?;
         }
-        Ok(Skill { score: score.plus(Source::Modifier, self.modifier.unwrap_or(0)), sheet })
+        Ok(Skill {
+            score: score.plus(Source::Modifier, self.modifier.unwrap_or(0)),
+            sheet,
+            is_typed: self.skill.is_some(),
+        })
     }
 }
 
@@ -62,6 +68,7 @@ impl Rival {
     pub async fn score(self, tx: &Tx, basis: Option<Basis>) -> Result<Option<Score>> {
         let Self { opposition, opponent, affinities } = self;
         match opponent {
+            Some(_) if opposition.is_none() && basis.is_none() => Err(refusal!("feerique-no-their-aspect")),
             Some(opponent) => {
                 let effort: Effort = Effort { skill: opposition, affinities, modifier: None };
                 Ok(Some(effort.skill(tx, &opponent, basis).await?.score))
@@ -70,6 +77,11 @@ impl Rival {
             None => Ok(opposition.map(|opposition| Score::of(Source::Typed, opposition))),
         }
     }
+}
+
+/// A typed skill replaces the Aspect, so choosing one as well would do nothing.
+pub fn require_one_source<T>(skill: Option<i16>, aspect: Option<T>) -> Result {
+    if skill.is_some() && aspect.is_some() { Err(refusal!("feerique-two-skills")) } else { Ok(()) }
 }
 
 /// A level names the difficulty, or modifies an opposition.

@@ -3,11 +3,11 @@
 use super::{
     SCALES,
     deed::Deed,
-    skill::{Effort, Rival, obstacle, suggest_gifts},
+    skill::{Effort, Rival, obstacle, require_one_source, suggest_gifts},
 };
 use crate::{
     rules::feerique::{Approach, Aspect, Basis, Distance, Level, Obstacle, Score},
-    table::{Arg, Player, Result, phrase},
+    table::{Arg, Player, Result, phrase, refusal},
     text::Line,
     ui::{Choice, Command, Context, Visibility},
 };
@@ -45,6 +45,10 @@ async fn test(
     player: Option<Player>,
     visibility: Option<Choice<Visibility>>,
 ) -> Result {
+    require_one_source(skill, aspect)?;
+    if their_aspect.is_some() && (opponent.is_none() || opposition.is_some()) {
+        return Err(refusal!("feerique-unused-their-aspect"));
+    }
     let what: Arg = match action {
         Some(action) => (&Line::<100>::new(&action)?).into(),
         None => phrase!("feerique-deed.test").into(),
@@ -98,6 +102,7 @@ async fn perceive(
     #[autocomplete = "suggest_gifts"]
     #[max_length = 200]
     affinities: Option<String>,
+    #[max_length = 200] their_affinities: Option<String>,
     #[min = -99]
     #[max = 99]
     modifier: Option<i16>,
@@ -112,11 +117,12 @@ async fn perceive(
         visibility: visibility.unwrap_or_default().0,
         ..Deed::new(phrase!("feerique-deed.perceive"), Some(Basis::PERCEIVE), effort, player)
     };
-    let rival: Rival = Rival { opposition, opponent, affinities: None };
+    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, Some(Basis::HIDE), |hiding| Ok(Some(SCALES.perceive(distance.0, hiding)))).await
 }
 
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "one for each of the command's options")]
 async fn sneak(
     ctx: Context<'_>,
     opponent: Option<Player>,
@@ -126,6 +132,7 @@ async fn sneak(
     #[autocomplete = "suggest_gifts"]
     #[max_length = 200]
     affinities: Option<String>,
+    #[max_length = 200] their_affinities: Option<String>,
     #[min = -99]
     #[max = 99]
     modifier: Option<i16>,
@@ -136,7 +143,7 @@ async fn sneak(
 ) -> Result {
     let effort: Effort = Effort { skill, affinities, modifier };
     let deed: Deed = Deed::new(phrase!("feerique-deed.sneak"), Some(Basis::SNEAK), effort, player);
-    let rival: Rival = Rival { opposition, opponent, affinities: None };
+    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, Some(Basis::PERCEIVE), |score| obstacle(None, None, score)).await
 }
 

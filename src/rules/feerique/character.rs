@@ -11,6 +11,7 @@ pub const MAX_ESSENCE: u16 = 9999;
 /// Of Affinities, and of Powers.
 pub const MAX_GIFTS: usize = 20;
 const SEPARATORS: [char; 3] = [',', ';', '+'];
+const DASHES: [char; 4] = ['-', '−', '–', '—'];
 
 words! {
     pub enum Aspect as "feerique-aspect" {
@@ -99,13 +100,15 @@ impl Gift {
     fn read(entry: &str) -> Option<Self> {
         let signed: &str = entry.trim_end_matches(|last: char| last.is_ascii_digit());
         let figure: i64 = entry[signed.len()..].parse().ok()?;
-        let negated: Option<&str> = signed.strip_suffix(['-', '−', '–', '—']);
+        let negated: Option<&str> = signed.strip_suffix(DASHES);
         let is_filler = |last: char| last.is_whitespace() || "+:=".contains(last);
         let name: Name = Name::new(negated.unwrap_or(signed).trim_end_matches(is_filler)).ok()?;
         let rating: Rating = Rating::try_from(if negated.is_some() { -figure } else { figure }).ok()?;
         // `Forest 3 Cunning 2` lacks a comma: it is not one Affinity.
         let holds_a_rating: bool = name.split(' ').skip(1).any(|word| word.parse::<i64>().is_ok());
-        Some(Self { name, rating }).filter(|gift| gift.can_be_named() && !holds_a_rating)
+        // In `Forest - 3`, the dash may be a minus or a mere separator.
+        let is_ambiguous: bool = name.ends_with(DASHES);
+        Some(Self { name, rating }).filter(|gift| gift.can_be_named() && !holds_a_rating && !is_ambiguous)
     }
 
     /// Whether a list of names could pick it.
@@ -222,7 +225,8 @@ mod tests {
 
     #[test]
     fn a_gift_needs_a_name_and_a_rating() {
-        for typed in ["Forêt", "3", "Forêt 100", "Forêt 3 Ruse 2", "Eau+Feu 2"] {
+        for typed in ["Forêt", "3", "Forêt 100", "Forêt 3 Ruse 2", "Eau+Feu 2", "Forêt - 3", "Forêt – 3", "Forêt --3"]
+        {
             assert_eq!(Gift::read_list(typed), Err(Refusal::UnreadableGift(typed.into())));
         }
     }

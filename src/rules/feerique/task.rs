@@ -103,6 +103,10 @@ impl Progress {
 }
 
 impl Terms {
+    pub fn can_ruin(&self) -> bool {
+        self.failure == Failure::Ruin || self.ruin_beyond.is_some()
+    }
+
     fn failing_by(&self, miss: u16, in_a_row: u8) -> Vec<Effect> {
         let excess = |threshold: Option<u8>| threshold.map_or(0, |threshold| miss.saturating_sub(threshold.into()));
         if self.failure == Failure::Ruin || excess(self.ruin_beyond) > 0 {

@@ -72,3 +72,33 @@ fn the_terminal_rolls_the_same_notation() {
     );
     assert!(terminal("1", &["2*(d6+"]).unwrap_err().ends_with("> 2*(d6+👉\n"));
 }
+
+#[test]
+fn a_double_click_rolls_once_and_a_later_press_again() {
+    let discord = Discord::with_dice("1, 2, 3, 4, 5, 6, 7, 8");
+    let (ana, max) = (discord.user("Ana"), discord.user("Max"));
+    let card = ana.slash("dice", json!({"expression": "d20"}));
+    let replies = discord.at_once([ana.clicking(&card, "Roll again"), ana.clicking(&card, "Roll again")]);
+    assert_eq!(replies.iter().filter(|reply| reply.is_private() && reply.text().contains("rolled once")).count(), 1);
+    max.click(&card, "Roll again").assert_has("Total: 3");
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    ana.click(&card, "Roll again").assert_has("Total: 4");
+
+    let secret = ana.slash("dice", json!({"expression": "d20", "visibility": "private"}));
+    ana.click(&ana.click(&secret, "Roll again"), "Roll again").assert_has("Total: 7");
+}
+
+#[test]
+fn what_is_not_counted_or_not_understood_is_said() {
+    let discord = Discord::with_dice("4,5, 12, 12");
+    let ana = discord.user("Ana").french();
+    let roll = |expression| ana.slash("dice", json!({"expression": expression}));
+    roll("2d6 feu + 1d6 froid").assert_has("pas comptée");
+    roll("d20 # épée +1").assert_lacks("pas comptée");
+    roll("épée").assert_has("/macro liste");
+    roll("dague").assert_has("/macro liste");
+    roll("d6 x 1 000 po").assert_has("sans espace").assert_lacks("/macro");
+    roll("d20 != 3").assert_has("différent de");
+    roll("3d6!!").assert_has("explosions cumulées");
+    insta::assert_snapshot!(discord.transcript());
+}

@@ -1,5 +1,7 @@
 //! Féerique, from a sheet to its consequences.
 
+mod options;
+
 use serde_json::{Value, json};
 
 use crate::discord::*;
@@ -33,9 +35,9 @@ fn a_troll_bullies_a_pixie_climbs_the_cliff_and_falls() {
     ana.slash("feerique social", json!({"approach": "frighten", "opponent": max, "their_affinities": "ruse"}));
 
     let card = gm.slash("feerique task", cliff());
-    ana.submit(&ana.click(&card, "Affinités"), json!({"affinities": "montagne"}));
+    ana.submit(&ana.click(&card, "Tenter avec"), json!({"affinities": "montagne"}));
     assert_eq!(ana.click(&card, "Réessayer").rest_calls(), 1);
-    let form = ana.click(&card, "Affinités");
+    let form = ana.click(&card, "Tenter avec");
     ana.submit(&form, json!({"modifier": "−4"})).follow_up(0).assert_has("Essence 20 → **16**");
     assert!(card.labels().is_empty());
 
@@ -122,8 +124,8 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     discord.restart_with_dice("9,1");
     assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
     let again = max.slash("feerique resume", json!({"name": "door"}));
-    max.submit(&max.click(&again, "Affinities"), json!({"skill": "lots"})).assert_has("cannot read **lots**");
-    max.submit(&max.click(&again, "Affinities"), json!({"skill": "19"})).follow_up(0).assert_has("done in 4 rolls");
+    max.submit(&max.click(&again, "Try with"), json!({"skill": "lots"})).assert_has("cannot read **lots**");
+    max.submit(&max.click(&again, "Try with"), json!({"skill": "19"})).follow_up(0).assert_has("done in 4 rolls");
     ana.click(&card, "Try again").assert_has("Done").assert_has("4 rolls");
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));

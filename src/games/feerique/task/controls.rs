@@ -14,7 +14,7 @@ use crate::{
     rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Terms, Throw},
     table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Name, Word, fold},
-    ui::{Answer, Button, Call, Reply, limits, plain},
+    ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
 
 /// Those that lead to a roll carry the revision that they were drawn for.
@@ -52,7 +52,7 @@ impl Button for Control {
             }
             Self::Form(id, revision) => {
                 let method: Method = read_form(call.values())?;
-                call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+                call.act(Answer::Redraw, |tx, language| submit(tx, language, id, revision, method)).await
             }
             Self::Failure(id) => {
                 let picked: Option<Failure> = call.values().first().and_then(|word| Failure::from_word(word));
@@ -98,6 +98,16 @@ async fn direct(tx: Tx, language: Language, id: Id<Task>, change: impl FnOnce(&m
     Ok(card::draw(language, &task))
 }
 
+/// Unlike a second click, a form that comes too late held choices, so its player is told.
+async fn submit(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: Method) -> Result<Reply> {
+    let task: Stored<Task> = tx.get(id).await?;
+    if task.takes_a_roll(tx.me().id, drawn_at) {
+        return roll(tx, language, id, drawn_at, method).await;
+    }
+    let why: String = say!(tx.actor().language, "feerique-form-late", open = task.is_open());
+    Ok(card::draw(language, &task).then_private(Reply::text(why)))
+}
+
 async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: Method) -> Result<Reply> {
     let mut task: Stored<Task> = tx.get(id).await?;
     if !task.takes_a_roll(tx.me().id, drawn_at) {
@@ -133,7 +143,7 @@ async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: M
         }
         Status::Ruined if terms.falls => {
             let fall = |size: i32, _: &mut Dice| Fall::after_rolls(task.progress.rolls, size);
-            let victim: Victim = Victim::of(tx.me().clone(), tx.active(tx.me().id).await?);
+            let victim: Victim = Victim::after(tx.me().clone(), skill, None);
             reply.then_public(victim.suffer(&tx, language, fall).await?)
         }
         _ => reply,

@@ -10,7 +10,10 @@ use serenity::all::CreateAutocompleteResponse;
 
 pub use controls::Control;
 
-use super::{ID, skill::Effort};
+use super::{
+    ID,
+    skill::{Effort, require_one_source},
+};
 use crate::{
     rules::feerique::{Aspect, Effect, Failure, Progress, Rating, Status, Terms},
     table::{Entry, Flaw, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
@@ -173,6 +176,10 @@ async fn task(
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
+            require_one_source(skill, aspect)?;
+            if task.terms.falls && !task.terms.can_ruin() {
+                return Err(refusal!("feerique-fall-without-ruin"));
+            }
             if tx.find::<Task>(None, &task.name).await?.is_some() {
                 return Err(refusal!("feerique-task-exists", name = &task.name));
             }
