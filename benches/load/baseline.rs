@@ -1,7 +1,13 @@
 //! The yardstick: serenity and poise as their examples set them up, with one button that commits
 //! one row, as durably as the bot does, and replies with one line.
+//!
+//! Given a message in `CARD`, it replies with that instead. Discord sends a card back with each
+//! click, so this shows what a card costs before any game is played on it.
+
+use std::sync::LazyLock;
 
 use poise::{CreateReply, Framework, FrameworkContext, FrameworkOptions};
+use serde_json::{Value, json};
 use serenity::all::{
     ClientBuilder, CreateActionRow, CreateButton, CreateInteractionResponse, CreateInteractionResponseMessage,
     FullEvent, GatewayIntents, HttpBuilder, Interaction,
@@ -12,6 +18,11 @@ use sqlx::{
 };
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
+
+static CARD: LazyLock<Option<Value>> = LazyLock::new(|| {
+    let card: Value = serde_json::from_str(&std::env::var("CARD").ok()?).expect("a message");
+    Some(json!({"type": 7, "data": {"embeds": card["embeds"], "components": card["components"]}}))
+});
 
 fn button() -> Vec<CreateActionRow> {
     vec![CreateActionRow::Buttons(vec![CreateButton::new("click").label("Click")])]
@@ -28,6 +39,10 @@ async fn click(framework: FrameworkContext<'_, SqlitePool, Error>, event: &FullE
     let FullEvent::InteractionCreate { interaction: Interaction::Component(click) } = event else { return Ok(()) };
     let insert = sqlx::query("INSERT INTO clicks (user) VALUES (?)").bind(click.user.id.get().cast_signed());
     let row: i64 = insert.execute(framework.user_data).await?.last_insert_rowid();
+    if let Some(card) = &*CARD {
+        let http = &framework.serenity_context.http;
+        return Ok(http.create_interaction_response(click.id, &click.token, card, Vec::new()).await?);
+    }
     let message = CreateInteractionResponseMessage::new().content(format!("Click {row}")).components(button());
     Ok(click.create_response(framework.serenity_context, CreateInteractionResponse::UpdateMessage(message)).await?)
 }

@@ -11,7 +11,7 @@ mod measure;
 mod players;
 mod scale;
 
-use discord::{Discord, User};
+use discord::{Discord, Launch, User};
 use measure::{Sample, Samples};
 use players::Play;
 
@@ -33,9 +33,9 @@ fn main() {
     }
 }
 
-fn start_baseline() -> Discord {
+fn baseline() -> Launch {
     let this = std::env::current_exe().expect("the benchmark's own path");
-    Discord::new().under_load().launch().program(this).args(&["baseline"]).start()
+    Discord::new().under_load().launch().program(this).args(&["baseline"])
 }
 
 /// The flood limit is checked as usual, but too high to slow these tireless players.
@@ -44,17 +44,23 @@ fn start_bot(discord: &Discord, database: &str) -> Discord {
 }
 
 fn clicks() {
-    let (bare, bot): (Discord, Discord) = (start_baseline(), start_bot(&Discord::new(), "yaht6.db"));
-    let (clickers, players): (Vec<User>, Vec<User>) = (players::gather(&bare, CROWD), players::seat(&bot, CROWD));
+    // From the second on, every Discord has the same emojis, so a card of one is valid in another.
+    Discord::with_bot();
+    let bot: Discord = start_bot(&Discord::new(), "yaht6.db");
+    let players: Vec<User> = players::seat(&bot, CROWD);
+    let card: String = players::roll(&players[0]).run().json().to_string();
+    let (bare, dressed): (Discord, Discord) = (baseline().start(), baseline().env("CARD", card).start());
+    let clickers: [Vec<User>; 2] = [&bare, &dressed].map(|discord| players::gather(discord, CROWD));
     println!("| players | handler | CPU a click | p50 | p99 | clicks a second | CPU ratio | p99 ratio |");
     println!("|---|---|---|---|---|---|---|---|");
-    for (crowd, count) in [(1, 2000), (CROWD, 6000)] {
-        let contenders: [(&str, &Discord, &[User], Play); 3] = [
-            ("baseline", &bare, &clickers[..crowd], Play::Baseline),
-            ("holding dice", &bot, &players[..crowd], Play::Holds),
-            ("whole rolls", &bot, &players[..crowd], Play::Rolls),
+    for (crowd, count) in [(CROWD, 4000), (1, 1000)] {
+        let contenders: [(&str, &Discord, &[User], Play); 4] = [
+            ("baseline", &bare, &clickers[0][..crowd], Play::Baseline),
+            ("baseline, with a roll card", &dressed, &clickers[1][..crowd], Play::Baseline),
+            ("yaht6, holding dice", &bot, &players[..crowd], Play::Holds),
+            ("yaht6, whole rolls", &bot, &players[..crowd], Play::Rolls),
         ];
-        let mut samples: [Samples; 3] = Default::default();
+        let mut samples: [Samples; 4] = Default::default();
         for _ in 0..ROUNDS {
             for ((_, discord, users, play), samples) in contenders.iter().zip(&mut samples) {
                 samples.push(play.measure(discord, users, count));
@@ -76,7 +82,7 @@ fn memory() {
         discord.settle();
         println!("| {after} | {:.1} MiB |", measure::resident_mib(discord));
     };
-    report("starting the baseline", &start_baseline());
+    report("starting the baseline", &baseline().start());
     let bot: Discord = start_bot(Discord::new().forget_emojis(), "yaht6.db");
     report("the first start, which draws the emojis", &bot);
     bot.restart();

@@ -25,6 +25,10 @@ pub fn seat(discord: &Discord, count: usize) -> Vec<User> {
     players
 }
 
+pub fn roll(user: &User) -> Action {
+    user.slashing("roll", json!({"attributes": "dex+pui"}))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Play {
     /// The baseline's one button.
@@ -40,7 +44,6 @@ pub enum Play {
 impl Play {
     /// Each user acts again as soon as they are answered, `count` times in all.
     pub fn measure(self, discord: &Discord, users: &[User], count: usize) -> Sample {
-        let roll = |user: &User| user.slashing("roll", json!({"attributes": "dex+pui"}));
         let cards: Vec<Message> = match self {
             Self::Baseline => users.iter().map(|user| Message::clone(&user.slash("card", json!({})))).collect(),
             Self::Holds | Self::Rolls => users.iter().map(|user| Message::clone(&roll(user).run())).collect(),

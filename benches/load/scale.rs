@@ -45,10 +45,10 @@ pub fn run() {
     println!("Small: {own} journal rows, {:.1} MiB. Large: {all}, {:.0} MiB.\n", mib("yaht6.db"), mib("large.db"));
 
     let plays: [(&str, Play, usize); 4] = [
-        ("a click", Play::Holds, 2000),
-        ("`/sheet`", Play::Command("sheet"), 1000),
-        ("`/log`", Play::Command("log"), 1000),
-        ("`/stats`", Play::Command("stats"), 200),
+        ("a click", Play::Holds, 1000),
+        ("`/sheet`", Play::Command("sheet"), 500),
+        ("`/log`", Play::Command("log"), 500),
+        ("`/stats`", Play::Command("stats"), 100),
     ];
     let mut samples: [[Samples; 4]; 2] = Default::default();
     for _ in 0..ROUNDS {

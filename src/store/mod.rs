@@ -1,4 +1,7 @@
 //! SQLite and the game data files: rows in, rows out, no rule.
+//!
+//! Frequent queries compare with `+?`. A bare `?` can make SQLite plan the query again for each value,
+//! which costs more than running it.
 
 pub mod config;
 mod database;

@@ -72,7 +72,7 @@ pub async fn by_slot(
     owner: Option<UserId>,
     slot: &str,
 ) -> sqlx::Result<Option<RecordRow>> {
-    sqlx::query_as("SELECT * FROM records WHERE table_id = ? AND kind = ? AND owner = ? AND game = ? AND slot = ?")
+    sqlx::query_as("SELECT * FROM records WHERE table_id = +? AND kind = +? AND owner = +? AND game = +? AND slot = +?")
         .bind(table)
         .bind(kind.name)
         .bind(owner_key(owner))
@@ -91,7 +91,7 @@ pub async fn of_owner(
 ) -> sqlx::Result<Vec<RecordRow>> {
     sqlx::query_as(
         "SELECT * FROM records
-         WHERE table_id = ? AND kind = ? AND owner = ? AND game = ? AND slot IS NOT NULL ORDER BY slot",
+         WHERE table_id = +? AND kind = +? AND owner = +? AND game = +? AND slot IS NOT NULL ORDER BY slot",
     )
     .bind(table)
     .bind(kind.name)
@@ -105,7 +105,7 @@ pub async fn of_owner(
 pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
     sqlx::query_as(
         "SELECT * FROM records
-         WHERE table_id = ? AND kind = ? AND game = ? AND slot IS NOT NULL ORDER BY owner, chosen DESC, slot",
+         WHERE table_id = +? AND kind = +? AND game = +? AND slot IS NOT NULL ORDER BY owner, chosen DESC, slot",
     )
     .bind(table)
     .bind(kind.name)
@@ -116,14 +116,14 @@ pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> s
 
 /// Every record of a kind, with a slot or not.
 pub async fn every(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
-    let query = sqlx::query_as("SELECT * FROM records WHERE table_id = ? AND kind = ? AND game = ? ORDER BY id");
+    let query = sqlx::query_as("SELECT * FROM records WHERE table_id = +? AND kind = +? AND game = +? ORDER BY id");
     query.bind(table).bind(kind.name).bind(kind.game).fetch_all(db).await
 }
 
 /// The user's characters in every game, the last chosen first.
 pub async fn characters(db: &mut SqliteConnection, table: TableId, owner: UserId) -> sqlx::Result<Vec<RecordRow>> {
     let query = sqlx::query_as(
-        "SELECT * FROM records WHERE table_id = ? AND kind = 'character' AND owner = ? ORDER BY chosen DESC",
+        "SELECT * FROM records WHERE table_id = +? AND kind = 'character' AND owner = +? ORDER BY chosen DESC",
     );
     query.bind(table).bind(owner).fetch_all(db).await
 }
@@ -137,7 +137,7 @@ pub async fn active_character(
 ) -> sqlx::Result<Option<RecordRow>> {
     sqlx::query_as(
         "SELECT * FROM records
-         WHERE table_id = ? AND kind = 'character' AND owner = ? AND game = coalesce(?, game)
+         WHERE table_id = +? AND kind = 'character' AND owner = +? AND game = coalesce(?, game)
          ORDER BY chosen DESC LIMIT 1",
     )
     .bind(table)

@@ -36,12 +36,12 @@ pub async fn set_gm(db: &mut SqliteConnection, table: TableId, user: UserId, is_
 }
 
 pub async fn one(db: &mut SqliteConnection, table: TableId, user: UserId) -> sqlx::Result<Option<SeatRow>> {
-    let query = sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = ? AND user_id = ?");
+    let query = sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = +? AND user_id = +?");
     query.bind(table).bind(user).fetch_optional(db).await
 }
 
 pub async fn all(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<Vec<SeatRow>> {
     let query =
-        sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = ? ORDER BY name COLLATE NOCASE");
+        sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = +? ORDER BY name COLLATE NOCASE");
     query.bind(table).fetch_all(db).await
 }

@@ -1,6 +1,6 @@
 //! Tables, and the channels linked to them.
 
-use sqlx::SqliteConnection;
+use sqlx::{Arguments, SqliteConnection, sqlite::SqliteArguments};
 
 use super::{ChannelId, GuildId, TableId, UserId};
 
@@ -31,22 +31,24 @@ impl Place {
     }
 }
 
-pub async fn at(db: &mut SqliteConnection, place: Place, user: UserId) -> sqlx::Result<Option<TableRow>> {
+pub(super) const AT: &str = "
+    SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+    FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +?1
+    WHERE tables.id = coalesce(
+        (SELECT table_id FROM channels WHERE id = +?2),
+        (SELECT id FROM tables WHERE guild_id = +?3 AND name IS NULL),
+        (SELECT id FROM tables WHERE user_id = +?4))";
+
+/// The four values of [`AT`].
+pub(super) fn at_arguments(place: Place, user: UserId) -> sqlx::Result<SqliteArguments> {
     let (guild, channel, host) = place.keys(user);
-    sqlx::query_as(
-        "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
-         FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = ?
-         WHERE tables.id = coalesce(
-             (SELECT table_id FROM channels WHERE id = ?),
-             (SELECT id FROM tables WHERE guild_id = ? AND name IS NULL),
-             (SELECT id FROM tables WHERE user_id = ?))",
-    )
-    .bind(user)
-    .bind(channel)
-    .bind(guild)
-    .bind(host)
-    .fetch_optional(db)
-    .await
+    let mut arguments: SqliteArguments = SqliteArguments::default();
+    let added = arguments.add(user).and(arguments.add(channel)).and(arguments.add(guild)).and(arguments.add(host));
+    added.map(|()| arguments).map_err(sqlx::Error::Encode)
+}
+
+pub async fn at(db: &mut SqliteConnection, place: Place, user: UserId) -> sqlx::Result<Option<TableRow>> {
+    sqlx::query_as_with(AT, at_arguments(place, user)?).fetch_optional(db).await
 }
 
 /// Opens a server's default table, or a user's own.

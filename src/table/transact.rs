@@ -85,9 +85,12 @@ impl Tables {
     }
 
     async fn begin_writing(&self, actor: &Actor, interaction: i64) -> Result<(Transaction, TableRow)> {
-        let claimed: Option<Transaction> = interactions::claim(&self.database, interaction).await?;
-        let mut transaction: Transaction = claimed.ok_or(Error::Duplicate)?;
-        let table: TableRow = table_of(&mut transaction, actor).await?;
+        let claimed = interactions::claim(&self.database, interaction, actor.place, actor.player.id).await?;
+        let (mut transaction, found): (Transaction, Option<TableRow>) = claimed.ok_or(Error::Duplicate)?;
+        let table: TableRow = match found {
+            Some(table) => table,
+            None => table_of(&mut transaction, actor).await?,
+        };
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
