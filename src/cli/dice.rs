@@ -47,6 +47,7 @@ fn to_text(expression: &Expression, rolls: &[Roll], language: Language) -> Strin
         let verdict: String = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
         lines.push(expression.working(roll, &roll.total.to_string(), show) + &verdict);
     }
+    lines.extend(expression.has_doubtful_comment().then(|| plain!(language, "dice-not-counted")));
     lines.push(plain!(language, "dice-total", total = Roll::sum(rolls)));
     lines.join("\n")
 }

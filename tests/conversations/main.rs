@@ -7,6 +7,7 @@ mod discord;
 mod addons;
 mod dice;
 mod feerique;
+mod formats;
 mod hosting;
 mod manual;
 mod odds;
