@@ -88,7 +88,10 @@ rpg-sum =
     .head = head ×2
     .pierced = armour ignored
     .armour = less armour { $roll }
-rpg-loss = **−{ $damage } HP** { $hp }
+rpg-loss = { $damage ->
+        [0] unhurt
+       *[other] **−{ $damage } HP**
+    } { $hp }
 rpg-hit =
     .whole = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): { $loss }
     .on-foe = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): **{ $raw }** before any armour
@@ -117,6 +120,7 @@ rpg-illegal =
     .already-in = **{ $who }** is already in the fight. `/rpg-combat show` brings its card back.
     .parry = **{ $who }** must first parry or take the hit. `/rpg-combat show` brings the buttons back.
     .turn = **{ $who }** acts first. Wait for your turn.
+    .deferred = A blow given or taken by **{ $who }** has yet to land. Wait until everyone has struck.
     .phase = This phase is over for the round: { $phase }. Use another weapon, or wait for the next round.
     .weapon = **{ $who }** does not have that weapon, or cannot hold it now. Pick it up, or use bare hands.
     .skill = **{ $who }** needs the skill **{ $skill }** to attack. Add it, or a Root score, with `/rpg edit`, then use `/rpg-combat show`.

@@ -31,6 +31,7 @@ rpg-topic-attack =
     Test the weapon's skill, with the target's **Bdef** as FD, +1 to aim. Otherwise a d10 gives the location: 1-2 right leg, 3-4 left leg, 5 right arm, 6 left arm, 7-9 torso, 10 head.
     {""}**Damage** is the weapon's dice, plus Bdeg in melee, doubled at the head, less the roll of the best armour there.
     A critical success rolls the dice twice, and ignores armour with an edged or ranged weapon. The top face of the first die is a **critical hit**.
+    Being prone, struggling to stand, paralysed legs and a lost limb carry no set penalty: the GM applies them, with an FD for instance.
     At 0 HP one is out of the fight; the GM says whether it is death.
     `/rpg-combat attack`
     .title = Attack, location and damage
@@ -48,7 +49,7 @@ rpg-topic-ranged =
     Nothing hits beyond its range. A thrown thing goes Body ×2 metres if light, Body if heavy, Body ÷2 if very heavy. Give the distance in `metres` to have it checked.
     .title = Reloading and range
 rpg-topic-healing =
-    {""}**First aid**: a successful test gives 1d4 HP back, and ends what lasts until treated.
+    {""}**First aid**: a successful test gives 1d4 HP back, and ends what lasts until treated. In a fight, it takes the healer's whole turn.
     {""}**Surgery**: harder (FD +2 unless the GM says otherwise), it gives every HP back, after the convalescence that the GM decides.
     {""}**Rest**: 1 HP for each day and night.
     `/rpg heal`, `/rpg rest`

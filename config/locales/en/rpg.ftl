@@ -208,9 +208,10 @@ rpg-hazard =
     .round = ⏳ A round goes by for **{ $who }**.
     .rescue = 🛟 **{ $who }** gets clear.
 rpg-next-round = Next round
-rpg-rescue = Rescued
+rpg-rescue = Rescue
 rpg-spared = −{ $die } for the landing
 rpg-hurt = 🩸 **{ $who }** · { $why }: **−{ $damage } HP** { $hp }
+rpg-unhurt = 🍀 **{ $who }** · { $why }: unhurt
 rpg-hurt-masked = 🩸 **{ $who }** · { $why }
 rpg-down = ✖️ **{ $who }** goes down.
 rpg-dies = 💀 **{ $who }** dies.
@@ -246,6 +247,7 @@ rpg-stalled =
 ## Fear
 
 rpg-fear-strikes = 😱 **{ $fear }**
+rpg-fear-untested = Not tested, for want of a Courage: { $names }. Write one down with `/rpg edit`.
 rpg-frozen = 🧊 **{ $who }** is frozen with fear for **{ $n } { $n ->
         [one] turn
        *[other] turns
@@ -292,7 +294,10 @@ rpg-list-full = A sheet holds at most { $most } { $list ->
 rpg-no-change = That changes nothing. Fill in the options that you want to change.
 rpg-is-dead = **{ $who }** is dead. If that is a mistake, use `/undo`, or `/rpg condition` with `remove`.
 rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
-rpg-no-healer = That takes the First aid skill. Add it with `/rpg edit`, or type a score in `skill`.
+rpg-no-healer = That takes the First aid skill. Add it with `/rpg edit`, or ask a GM to type a score in `skill`.
+rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. Use `/rpg fear`.
+rpg-heal-typed = Only a GM types a score to treat **{ $who }**. Leave `skill` out, to use your own First aid.
+rpg-surgery-in-fight = There is no time for surgery in a fight. Give first aid, or wait for the end.
 rpg-rest-in-fight = **{ $who }** is in a fight. The GM ends it with `/rpg-combat end`.
 rpg-rest-in-danger = **{ $who }** is in no state to rest. First use `/rpg heal`, or end the danger with `/rpg condition` and `remove`.
 rpg-unknown-state = I know no condition called “{ $typed }”. Pick one of the suggestions.

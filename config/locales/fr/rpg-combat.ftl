@@ -88,7 +88,10 @@ rpg-sum =
     .head = tête ×2
     .pierced = armure ignorée
     .armour = moins l'armure { $roll }
-rpg-loss = **−{ $damage } PV** { $hp }
+rpg-loss = { $damage ->
+        [0] indemne
+       *[other] **−{ $damage } PV**
+    } { $hp }
 rpg-hit =
     .whole = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : { $loss }
     .on-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** avant toute armure
@@ -117,6 +120,7 @@ rpg-illegal =
     .already-in = **{ $who }** est déjà dans le combat. `/rpg-combat afficher` en rappelle la carte.
     .parry = **{ $who }** doit d'abord parer ou encaisser. `/rpg-combat afficher` rappelle les boutons.
     .turn = **{ $who }** joue d'abord. Attends ton tour.
+    .deferred = **{ $who }** a donné ou reçu un coup dont les dégâts restent à venir. Attends que tout le monde ait frappé.
     .phase = Cette phase est passée pour ce tour : { $phase }. Prends une autre arme, ou attends le prochain tour.
     .weapon = **{ $who }** n'a pas cette arme, ou ne peut pas la tenir. Ramasse-la, ou bats-toi à mains nues.
     .skill = Pour attaquer, **{ $who }** a besoin de la compétence **{ $skill }**. Ajoute-la, ou une Racine, avec `/rpg modifier`, puis utilise `/rpg-combat afficher`.

@@ -31,6 +31,7 @@ rpg-topic-attack =
     Teste la compétence de l'arme, avec le **Bdef** de la cible pour FD, +1 pour viser. Sinon, un d10 localise le coup : 1-2 jambe droite, 3-4 jambe gauche, 5 bras droit, 6 bras gauche, 7-9 torse, 10 tête.
     Les **dégâts** sont les dés de l'arme, plus le Bdeg en mêlée, doublés à la tête, moins le jet de la meilleure armure à cet endroit.
     Une réussite critique lance les dés deux fois, et ignore l'armure avec une arme tranchante ou de distance. La face maximale du premier dé fait un **coup critique**.
+    Être à terre, peiner à se relever, avoir les jambes paralysées ou un membre en moins ne donne aucun malus fixe : le MJ en tient compte, par exemple avec un FD.
     À 0 PV, on est hors de combat ; le MJ dit si c'est la mort.
     `/rpg-combat attaquer`
     .title = Attaque, localisation et dégâts
@@ -48,7 +49,7 @@ rpg-topic-ranged =
     Rien ne touche au-delà de sa portée. Un objet lancé va à Corps ×2 mètres s'il est léger, Corps s'il est lourd, Corps ÷2 s'il est très lourd. Indique la distance en `mètres` pour qu'elle soit vérifiée.
     .title = Recharge et portée
 rpg-topic-healing =
-    {""}**Premiers soins** : un test réussi rend 1d4 PV, et met fin à ce qui dure jusqu'aux soins.
+    {""}**Premiers soins** : un test réussi rend 1d4 PV, et met fin à ce qui dure jusqu'aux soins. En combat, ils prennent tout le tour de qui les donne.
     {""}**Chirurgie** : plus difficile (FD +2 sauf avis du MJ), elle rend tous les PV, après la convalescence que fixe le MJ.
     {""}**Repos** : 1 PV par journée et nuit.
     `/rpg soigner`, `/rpg repos`

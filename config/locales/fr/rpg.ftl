@@ -211,6 +211,7 @@ rpg-next-round = Tour suivant
 rpg-rescue = Secourir
 rpg-spared = −{ $die } pour la réception
 rpg-hurt = 🩸 **{ $who }** · { $why } : **−{ $damage } PV** { $hp }
+rpg-unhurt = 🍀 **{ $who }** · { $why } : indemne
 rpg-hurt-masked = 🩸 **{ $who }** · { $why }
 rpg-down = ✖️ **{ $who }** s'effondre.
 rpg-dies = 💀 **{ $who }** meurt.
@@ -246,6 +247,7 @@ rpg-stalled =
 ## Peur
 
 rpg-fear-strikes = 😱 **{ $fear }**
+rpg-fear-untested = Pas de test, faute de Courage : { $names }. Note-le avec `/rpg modifier`.
 rpg-frozen = 🧊 La peur tétanise **{ $who }** pendant **{ $n } { $n ->
         [one] tour
        *[other] tours
@@ -292,7 +294,10 @@ rpg-list-full = Une fiche compte au plus { $most } { $list ->
 rpg-no-change = Cela ne change rien. Remplis les options que tu veux modifier.
 rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, utilise `/annuler`, ou `/rpg état` avec `retirer`.
 rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
-rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec `/rpg modifier`, ou tape un `score`.
+rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec `/rpg modifier`, ou demande à un MJ de taper un `score`.
+rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Utilise `/rpg peur`.
+rpg-heal-typed = Seul un MJ tape un score pour soigner **{ $who }**. Laisse `score` vide, pour utiliser ta compétence Soins.
+rpg-surgery-in-fight = On n'opère pas en plein combat. Donne les premiers soins, ou attends la fin.
 rpg-rest-in-fight = **{ $who }** est en plein combat. Le MJ y met fin avec `/rpg-combat finir`.
 rpg-rest-in-danger = **{ $who }** n'est pas en état de se reposer. Utilise d'abord `/rpg soigner`, ou écarte le danger avec `/rpg état` et `retirer`.
 rpg-unknown-state = Je ne connais pas d'état « { $typed } ». Choisis parmi les suggestions.

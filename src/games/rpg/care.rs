@@ -6,8 +6,9 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, all_names, own_names},
     check::is_called,
-    combat, edit, hazard,
-    story::{Story, Subject},
+    combat::{self, Scene},
+    edit, hazard,
+    story::{Story, Subject, UNTIL_TOLD},
     tell::trying,
 };
 use crate::{
@@ -19,13 +20,24 @@ use crate::{
         event::Event,
         formula::Formula,
     },
-    table::{Phrase, Result, Undo, phrase, refusal},
+    table::{Phrase, Result, Tx, Undo, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Choice, Command, Context, suggest},
 };
 
 pub fn commands() -> Vec<Command> {
     vec![heal(), rest(), condition()]
+}
+
+/// In a fight, a player's care is first aid and costs the healer's turn. Returns the fight if so.
+async fn take_the_turn(tx: &Tx, care: Care, healer: Option<&Sheet>, patient: &Sheet) -> Result<Option<Scene>> {
+    let is_concerned = |scene: &Scene| !tx.is_gm() && healer.into_iter().chain([patient]).any(|sheet| scene.has(sheet));
+    let Some(mut scene) = Scene::load(tx).await?.filter(is_concerned) else { return Ok(None) };
+    if care == Care::Surgery {
+        return Err(refusal!("rpg-surgery-in-fight"));
+    }
+    scene.spend_turn(healer.ok_or_else(|| refusal!("rpg-not-in-fight"))?)?;
+    Ok(Some(scene))
 }
 
 #[poise::command(slash_command)]
@@ -47,7 +59,7 @@ async fn heal(
 ) -> Result {
     let Choice(care) = care.unwrap_or_default();
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let healer: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let mut patient: Sheet = cast::named(&tx, &patient).await?;
             if patient.is(State::Dead) {
@@ -55,6 +67,10 @@ async fn heal(
             } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
                 return Err(refusal!("rpg-cannot-act", who = &healer.name));
             }
+            if skill.is_some() && !tx.may_act_for(patient.owner()) {
+                return Err(refusal!("rpg-heal-typed", who = &patient.name));
+            }
+            let fight: Option<Scene> = take_the_turn(&tx, care, healer.as_ref(), &patient).await?;
             let score: Option<i32> = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
             let check: Check =
                 Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
@@ -66,13 +82,19 @@ async fn heal(
             } else {
                 phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
             };
+            story.feature(&Subject::from(&patient));
             story.test(&who, what, outcome, false);
             if outcome.is_success() {
                 let events: Vec<Event> = patient.treat(care, &mut dice);
                 story.events(&Subject::from(&patient), events);
-                patient.save(&tx).await?;
             }
-            story.publish(&tx, Undo::Gm).await
+            match fight {
+                Some(scene) => Ok(scene.carry_on(&tx, patient, story, &mut dice).await?.to(Answer::Public)),
+                None => {
+                    patient.save(&tx).await?;
+                    story.publish(&tx, Undo::Gm).await
+                }
+            }
         })
         .await
 }
@@ -92,7 +114,7 @@ async fn rest(
 ) -> Result {
     let (days, hours): (u16, u16) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
             let sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
             let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.to_string()).collect();
@@ -110,6 +132,7 @@ async fn rest(
                 } else if sheet.is_in_danger() {
                     return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
                 }
+                story.feature(&Subject::from(&sheet));
                 let events: Vec<Event> = sheet.rest(days * DAY_HOURS + hours, &mut dice);
                 story.events(&Subject::from(&sheet), events);
                 sheet.save(&tx).await?;
@@ -152,7 +175,7 @@ async fn condition(
         ..usual
     };
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let events: Vec<Event> = match remove {
                 Some(true) => sheet.shed(|each| each.state == given.state),
@@ -169,7 +192,7 @@ async fn condition(
             sheet.save(&tx).await?;
             let mut story: Story = Story::default();
             story.events(&Subject::from(&sheet), events);
-            Ok(story.publish(&tx, Undo::Actor).await?.buttons(hazard::buttons(&tx, &sheet).await?))
+            story.publish_with(&tx, Undo::Actor, hazard::buttons(&tx, &sheet).await?).await
         })
         .await
 }

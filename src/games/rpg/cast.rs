@@ -40,6 +40,7 @@ impl Record for Character {
                 self.carry(gear.ok_or_else(|| Flaw::at(format!("{field}[{at}]"), phrase!("rpg-gear-flaw")))?);
             }
         }
+        self.dropped.retain(|key| self.weapons.contains(key));
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, all_names, own_names},
     embed,
-    story::{Line, Story, Subject},
+    story::{Line, Story, Subject, UNTIL_TOLD},
     tell::trying,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     },
     table::{Arg, Audience, Phrase, Result, Tx, Undo, phrase, refusal},
     text::{Language, Word, fold, words},
-    ui::{Answer, Choice, Command, Context, Reply, suggest},
+    ui::{Choice, Command, Context, Reply, suggest},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -55,6 +55,12 @@ impl Attempt {
     pub fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
         let (what, score): (Arg, i32) = match (self.skill, self.ability.as_deref(), sheet) {
             (Some(score), ability, _) => (ability.map_or_else(|| phrase!("rpg-a-test").into(), Arg::from), score),
+            (None, Some(ability), _)
+                if is_called(Figure::Courage, ability)
+                    && sheet.is_none_or(|sheet| sheet.skill_at(ability, &ARSENAL).is_none()) =>
+            {
+                return Err(refusal!("rpg-courage-is-fear"));
+            }
             (None, Some(ability), Some(sheet)) => self.read(ability, sheet)?,
             (None, Some(_), None) => return Err(refusal!("rpg-no-sheet-to-test")),
             (None, None, _) => return Err(refusal!("rpg-nothing-to-test")),
@@ -119,9 +125,8 @@ async fn test(
 ) -> Result {
     let Choice(secrecy) = visibility.unwrap_or_default();
     let attempt: Attempt = Attempt { skill, ability, fd, is_undoubled: undoubled == Some(true) };
-    let answer: Answer = if secrecy == Secrecy::Private { Answer::Private } else { Answer::Public };
     ctx.data()
-        .act(answer, |tx, language| async move {
+        .act(UNTIL_TOLD, |tx, language| async move {
             let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let (what, check) = attempt.resolve(sheet.as_deref())?;
             let who: Subject = subject(&tx, sheet.as_ref());
@@ -130,11 +135,12 @@ async fn test(
             match secrecy {
                 Secrecy::Public => {}
                 Secrecy::Private => {
-                    story.note(&tx, if who.is_foe() { Audience::Gms } else { Audience::Private }, Undo::Gm);
+                    let is_own: bool = who.owner == Some(tx.me().id);
+                    story.note(&tx, if is_own { Audience::Private } else { Audience::Gms }, Undo::Gm);
                     return Ok(Reply::card(embed(&story.text(language, Line::full))));
                 }
-                // Nothing is told in the open of a foe's secret test, not even that it took place.
-                Secrecy::Secret if who.is_foe() => story.hush(),
+                // Nothing is told in the open of a GM's secret test, not even that it took place.
+                Secrecy::Secret if tx.is_gm() => story.hush(),
                 Secrecy::Secret => {
                     story.hush();
                     story.say(who.owner, phrase!("rpg-secret-test", what = trying(&who, what)));
@@ -178,7 +184,7 @@ async fn oppose(
     let theirs: Attempt = Attempt { skill: rival_skill, ability: rival_ability, fd: rival_fd, is_undoubled: false };
     let own: Attempt = Attempt { skill, ability, fd, is_undoubled: false };
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let rival: Option<Sheet> = match &rival {
                 Some(name) => Some(cast::named(&tx, name).await?),
@@ -190,7 +196,7 @@ async fn oppose(
             let who: Subject = subject(&tx, sheet.as_ref());
             let them: Subject = match &rival {
                 Some(rival) => rival.into(),
-                None => Subject { name: language.plain(phrase!("rpg-rival")), ..Subject::actor(&tx) },
+                None => Subject::called(&tx, tx.language().plain(phrase!("rpg-rival"))),
             };
             // Which skills a foe has is one of its secrets.
             if let (true, Some(ability)) = (them.is_foe(), theirs.ability) {
@@ -214,7 +220,7 @@ async fn oppose(
 #[poise::command(slash_command)]
 async fn million(ctx: Context<'_>) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let who: Subject = subject(&tx, cast::try_acting(&tx, None).await?.as_ref());
             let mut story: Story = Story::default();
             story.under(&who, phrase!("rpg-million"), Under::one_in_a_million(&mut tx.dice()));

@@ -6,7 +6,7 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
     sheet,
-    story::{Story, Subject},
+    story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
     rules::rpg::{
@@ -248,7 +248,7 @@ async fn edit(
     let edits: Edits =
         Edits { figures: Figure::ALL.iter().copied().zip(values).collect(), skills, gear, discard, damage };
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let before: Character = (*sheet).clone();
             let changes: Vec<Phrase> = edits.apply(&mut sheet)?;

@@ -6,7 +6,7 @@ use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal,
 use super::{
     cast::{self, Sheet, own_names},
     combat, edit,
-    story::{Story, Subject},
+    story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
     dice::Dice,
@@ -46,7 +46,7 @@ async fn fear(
 ) -> Result {
     let Choice(fear) = level;
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
             story.say(None, phrase!("rpg-fear-strikes", fear = fear));
             // A typed Courage touches no sheet, unless one is named.
@@ -55,7 +55,11 @@ async fn fear(
                 return story.publish(&tx, Undo::Gm).await;
             }
             let mut sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
-            sheets.retain(|sheet| !sheet.is(State::Dead) && courage.or(sheet.courage).is_some());
+            sheets.retain(|sheet| !sheet.is(State::Dead));
+            let untested: Vec<String> = sheets
+                .extract_if(.., |sheet| courage.or(sheet.courage).is_none())
+                .map(|sheet| sheet.name.to_string())
+                .collect();
             if sheets.is_empty() {
                 return Err(refusal!("rpg-no-courage"));
             }
@@ -68,12 +72,19 @@ async fn fear(
                     sheet.suffer(Condition::lasting(State::Frozen, Lasts::Rounds(fear.level())));
                 }
                 if events.contains(&Event::Phobia) && buttons.len() < MAX_BUTTONS {
-                    buttons.push(Phobia::Ask(sheet.id()).button(plain!(language, "rpg-phobia-ask", who = &sheet.name)));
+                    buttons.push(Phobia::Ask(sheet.id()).button(plain!(
+                        tx.language(),
+                        "rpg-phobia-ask",
+                        who = &sheet.name
+                    )));
                 }
                 story.events(&Subject::from(&sheet), events);
                 sheet.save(&tx).await?;
             }
-            Ok(story.publish(&tx, Undo::Gm).await?.buttons(buttons))
+            if !untested.is_empty() {
+                story.say(None, phrase!("rpg-fear-untested", names = untested));
+            }
+            story.publish_with(&tx, Undo::Gm, buttons).await
         })
         .await
 }
@@ -89,7 +100,7 @@ async fn phobia(
 ) -> Result {
     let name: Name = Name::new(&name)?;
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             if remove != Some(true) {
                 return name_it(&tx, sheet, name).await;

@@ -6,7 +6,7 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
     sheet,
-    story::{Story, Subject},
+    story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
     rules::rpg::{
@@ -15,7 +15,7 @@ use crate::{
         growth::{Marks, Master, Stalled},
     },
     table::{Error, Result, Undo, phrase, refusal},
-    ui::{Answer, Command, Context, suggest},
+    ui::{Command, Context, suggest},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -60,7 +60,7 @@ async fn award(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             tx.require_gm()?;
             let mut story: Story = Story::default();
             for mut sheet in cast::concerned(&tx, character.as_deref()).await? {
@@ -88,7 +88,7 @@ async fn improve(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let at: usize = skill_at(&sheet, &ability)?;
             sheet.improve(at, cost)?;
@@ -121,7 +121,7 @@ async fn learn(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let at: usize = skill_at(&sheet, &ability)?;
             let test: Under = sheet.learn(at, Master { score: master, mastery }, fd.unwrap_or(0), &mut tx.dice())?;

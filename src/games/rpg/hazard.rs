@@ -7,7 +7,7 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
     combat, edit, embed,
-    story::{Story, Subject},
+    story::{Story, Subject, UNTIL_TOLD},
     tell,
 };
 use crate::{
@@ -39,11 +39,12 @@ fn status(sheet: &Sheet) -> Phrase {
 /// In a fight, it is the tracker that counts the rounds.
 pub async fn buttons(tx: &Tx, sheet: &Sheet) -> Result<Vec<CreateButton>> {
     let mut buttons: Vec<CreateButton> = Vec::new();
-    if sheet.is_counting() && !combat::involves(tx, sheet).await? {
+    let is_fighting: bool = combat::involves(tx, sheet).await?;
+    if sheet.is_counting() && !is_fighting {
         let next: Danger = Danger::Round(sheet.id(), sheet.revision());
         buttons.push(next.button(plain!(tx.language(), "rpg-next-round")).style(ButtonStyle::Primary));
     }
-    if sheet.needs_rescue() {
+    if sheet.needs_rescue(is_fighting) {
         buttons
             .push(Danger::Rescue(sheet.id()).button(plain!(tx.language(), "rpg-rescue")).style(ButtonStyle::Success));
     }
@@ -55,12 +56,12 @@ async fn status_card(tx: &Tx, sheet: &Sheet) -> Result<Reply> {
 }
 
 /// Saves and tells what befell the sheet, under that heading.
-async fn conclude(tx: &Tx, mut sheet: Sheet, heading: Phrase, events: Vec<Event>) -> Result<Reply> {
+async fn befall(tx: &Tx, sheet: &mut Sheet, heading: Phrase, events: Vec<Event>) -> Result<Story> {
     sheet.save(tx).await?;
-    let (who, mut story): (Subject, Story) = ((&sheet).into(), Story::default());
+    let (who, mut story): (Subject, Story) = ((&*sheet).into(), Story::default());
     story.about(&who, heading);
     story.events(&who, events);
-    Ok(story.publish(tx, Undo::Gm).await?.buttons(buttons(tx, &sheet).await?))
+    Ok(story)
 }
 
 async fn strike(
@@ -70,13 +71,14 @@ async fn strike(
     harm: impl FnOnce(&mut Character, &mut Dice) -> Vec<Event> + Send,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             if sheet.is(State::Dead) {
                 return Err(refusal!("rpg-is-dead", who = &sheet.name));
             }
             let events: Vec<Event> = harm(&mut sheet, &mut tx.dice());
-            conclude(&tx, sheet, heading, events).await
+            let story: Story = befall(&tx, &mut sheet, heading, events).await?;
+            story.publish_with(&tx, Undo::Gm, buttons(&tx, &sheet).await?).await
         })
         .await
 }
@@ -187,10 +189,11 @@ async fn follow(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .look(
-            Answer::Public,
-            |tx, _| async move { status_card(&tx, &cast::acting(&tx, character.as_deref()).await?).await },
-        )
+        .look(UNTIL_TOLD, |tx, _| async move {
+            let sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            let answer: Answer = if sheet.is_in_reserve() { Answer::Private } else { Answer::Public };
+            Ok(status_card(&tx, &sheet).await?.to(answer))
+        })
         .await
 }
 
@@ -201,23 +204,45 @@ pub enum Danger {
     Rescue(RecordId),
 }
 
+/// The sheet in danger, if the presser is a GM or plays someone who is able to help, be it the victim.
+async fn within_reach(tx: &Tx, id: RecordId) -> Result<Sheet> {
+    let victim: Sheet = Sheet::load(tx, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+    if victim.is_in_reserve() {
+        tx.require_gm()?;
+    }
+    if tx.is_gm() || (tx.may_act_for(victim.owner()) && victim.is_able()) {
+        return Ok(victim);
+    }
+    let rescuer: Sheet = cast::acting(tx, None).await?;
+    if rescuer.is_able() { Ok(victim) } else { Err(refusal!("rpg-cannot-act", who = &rescuer.name)) }
+}
+
 impl Button for Danger {
     const SCOPE: &'static str = "rpg-danger";
 
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, _| async move {
-            let (Self::Round(id, _) | Self::Rescue(id)) = self;
-            let mut sheet: Sheet = Sheet::pressed(&tx, id).await?;
+            let mut sheet: Sheet = match self {
+                Self::Round(id, _) => Sheet::pressed(&tx, id).await?,
+                Self::Rescue(id) => within_reach(&tx, id).await?,
+            };
+            let is_fighting: bool = combat::involves(&tx, &sheet).await?;
+            // A public card tells no more of a foe that has since gone to the reserve.
+            let is_hidden: bool = sheet.is_in_reserve() && !call.is_private(Answer::Redraw);
+            let answer: Answer = if is_hidden { Answer::Private } else { Answer::Redraw };
             let (heading, events): (Phrase, Vec<Event>) = match self {
-                Self::Round(_, revision) if revision == sheet.revision() && !combat::involves(&tx, &sheet).await? => {
+                Self::Round(_, revision) if revision == sheet.revision() && !is_fighting => {
                     (phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice()))
                 }
-                Self::Rescue(_) if sheet.needs_rescue() => (phrase!("rpg-hazard.rescue"), sheet.rescue()),
-                _ => return status_card(&tx, &sheet).await,
+                Self::Rescue(_) if sheet.needs_rescue(is_fighting) => {
+                    (phrase!("rpg-hazard.rescue"), sheet.rescue(is_fighting))
+                }
+                _ => return Ok(status_card(&tx, &sheet).await?.to(answer)),
             };
             // The card replaces the one that told of the danger, so it says where things stand.
             let status: String = tx.language().say(status(&sheet));
-            Ok(conclude(&tx, sheet, heading, events).await?.saying(limits::clip(&status, limits::CONTENT)))
+            let card: Reply = befall(&tx, &mut sheet, heading, events).await?.card(&tx, Undo::Gm).await?;
+            Ok(card.buttons(buttons(&tx, &sheet).await?).saying(limits::clip(&status, limits::CONTENT)).to(answer))
         })
         .await
     }

@@ -2,6 +2,7 @@
 //! message and every entry of the journal comes through here, so a foe's figures cannot leak.
 
 use serde::{Deserialize, Serialize};
+use serenity::all::CreateButton;
 
 use super::{cast::Sheet, embed, kind};
 use crate::{
@@ -12,6 +13,10 @@ use crate::{
     ui::{Answer, Button, Call, Reply, plain},
 };
 
+/// What a command that publishes a story declares. Anyone can read the options of a command that is
+/// answered in public, even by a deferral, so it stays private until the story says otherwise.
+pub const UNTIL_TOLD: Answer = Answer::Private;
+
 /// Whom a line is about.
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -19,12 +24,18 @@ pub struct Subject {
     /// None for a foe.
     pub owner: Option<UserId>,
     pub max_hp: i32,
+    is_in_reserve: bool,
 }
 
 impl Subject {
     /// The actor, rolling typed numbers.
     pub fn actor(tx: &Tx) -> Self {
-        Self { name: tx.me().name.clone(), owner: Some(tx.me().id), max_hp: 0 }
+        Self::called(tx, tx.me().name.clone())
+    }
+
+    /// Someone with no sheet, for whom the actor rolls.
+    pub fn called(tx: &Tx, name: String) -> Self {
+        Self { name, owner: Some(tx.me().id), max_hp: 0, is_in_reserve: false }
     }
 
     pub fn is_foe(&self) -> bool {
@@ -34,7 +45,12 @@ impl Subject {
 
 impl From<&Sheet> for Subject {
     fn from(sheet: &Sheet) -> Self {
-        Self { name: sheet.name.to_string(), owner: sheet.owner(), max_hp: sheet.max_hp }
+        Self {
+            name: sheet.name.to_string(),
+            owner: sheet.owner(),
+            max_hp: sheet.max_hp,
+            is_in_reserve: sheet.is_in_reserve(),
+        }
     }
 }
 
@@ -90,12 +106,18 @@ impl Line {
 #[derive(Debug, Default)]
 pub struct Story {
     pub lines: Vec<Line>,
+    names_the_reserve: bool,
 }
 
 impl Story {
     pub fn say(&mut self, about: Option<UserId>, phrase: Phrase) -> &mut Line {
         self.lines.push(Line { open: Some(phrase), secret: None, about, dice: Vec::new(), verdict: None });
         self.lines.last_mut().expect("a line was just added")
+    }
+
+    /// A story that features a foe in reserve is published to the GM alone.
+    pub fn feature(&mut self, who: &Subject) {
+        self.names_the_reserve |= who.is_in_reserve;
     }
 
     /// Keeps all that was said so far from the table.
@@ -124,15 +146,45 @@ impl Story {
         join(language, self.lines.iter().filter_map(version).cloned())
     }
 
+    fn is_hushed(&self) -> bool {
+        self.names_the_reserve || self.lines.iter().all(|line| line.open.is_none())
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.lines.iter().any(|line| line.secret.is_some())
+    }
+
+    fn in_private(&self, tx: &Tx) -> Reply {
+        Reply::card(embed(&self.text(tx.actor().language, Line::full))).to(Answer::Private)
+    }
+
+    pub async fn publish(self, tx: &Tx, undo: Undo) -> Result<Reply> {
+        self.publish_with(tx, undo, Vec::new()).await
+    }
+
+    /// Answers a command. A GM's secrets may be in its options, so the table's card then comes apart.
+    pub async fn publish_with(self, tx: &Tx, undo: Undo, buttons: Vec<CreateButton>) -> Result<Reply> {
+        let is_hushed: bool = self.is_hushed();
+        let aside: Option<Reply> = (tx.is_gm() && self.has_secrets()).then(|| self.in_private(tx));
+        let card: Reply = self.card(tx, undo).await?.buttons(buttons);
+        Ok(match aside {
+            _ if is_hushed => card,
+            Some(aside) => aside.then_public(card),
+            None => card.to(Answer::Public),
+        })
+    }
+
     /// Journals the story and tells it to the table, with a Peek for what it leaves out. One that is
     /// all secrets goes to the actor alone.
-    pub async fn publish(self, tx: &Tx, undo: Undo) -> Result<Reply> {
-        self.note(tx, Audience::Table, undo);
-        if self.lines.iter().all(|line| line.open.is_none()) {
-            return Ok(Reply::card(embed(&self.text(tx.actor().language, Line::full))).to(Answer::Private));
+    pub async fn card(mut self, tx: &Tx, undo: Undo) -> Result<Reply> {
+        if self.is_hushed() {
+            self.hush();
+            self.note(tx, Audience::Gms, undo);
+            return Ok(self.in_private(tx));
         }
+        self.note(tx, Audience::Table, undo);
         let reply: Reply = Reply::card(embed(&self.text(tx.language(), |line| line.open.as_ref())));
-        if self.lines.iter().all(|line| line.secret.is_none()) {
+        if !self.has_secrets() {
             return Ok(reply);
         }
         let secret: Secret = Secret(self.lines.iter().filter_map(Line::full).cloned().collect());

@@ -7,7 +7,7 @@ use crate::{
         character::Character,
         check::{D20, Outcome, Under, Verdict},
         condition::{Condition, Lasts, State},
-        event::Event,
+        event::{Cause, Event},
         formula::Rolled,
     },
     table::{Arg, Phrase, phrase},
@@ -83,6 +83,7 @@ impl Story {
     /// A d20 test. The table learns only the verdict of a foe's; and of one made `against_foe`, not
     /// the difficulty.
     pub fn test(&mut self, who: &Subject, what: Phrase, roll: Outcome, against_foe: bool) -> &mut Line {
+        self.feature(who);
         let line = |result: Phrase| phrase!("rpg-test", what = what.clone(), result = result);
         let open: Phrase = if who.is_foe() {
             roll.verdict().into()
@@ -95,6 +96,7 @@ impl Story {
     }
 
     pub fn under(&mut self, who: &Subject, what: impl Into<Arg>, roll: Under) -> &mut Line {
+        self.feature(who);
         let (what, verdict): (Phrase, Verdict) = (trying(who, what), Verdict::of(roll.is_success()));
         let line = |result: Phrase| phrase!("rpg-test", what = what.clone(), result = result);
         let result = phrase!("rpg-under", sides = roll.sides, die = roll.die, target = roll.target, verdict = verdict);
@@ -109,10 +111,12 @@ impl Story {
 
     /// A line that starts with the subject's name.
     pub fn about(&mut self, who: &Subject, phrase: Phrase) -> &mut Line {
+        self.feature(who);
         self.say(who.owner, phrase.with("who", &who.name))
     }
 
     pub fn event(&mut self, who: &Subject, event: Event) {
+        self.feature(who);
         let is_foe: bool = who.is_foe();
         let hp = |left: i32| phrase!("rpg-hp", hp = left, max = who.max_hp);
         match event {
@@ -123,9 +127,15 @@ impl Story {
                 dice.extend(spared.map(|die| phrase!("rpg-spared", die = die)));
                 let why: Phrase =
                     if dice.is_empty() { cause.into() } else { phrase!("rpg-detailed", what = cause, details = dice) };
-                self.about(who, phrase!("rpg-hurt", why = why, damage = damage, hp = hp(left)))
-                    .masked(is_foe, phrase!("rpg-hurt-masked", who = &who.name, why = cause))
-                    .dice(thrown(&roll).chain(spared.map(|die| Thrown(6, die))))
+                let (whole, open): (Phrase, Option<Phrase>) = match damage {
+                    0 => (phrase!("rpg-unhurt", why = why), Some(phrase!("rpg-unhurt", who = &who.name, why = cause))),
+                    _ => (
+                        phrase!("rpg-hurt", why = why, damage = damage, hp = hp(left)),
+                        // Of a plain wound, the heading has said all that the table may know.
+                        (cause != Cause::Wound).then(|| phrase!("rpg-hurt-masked", who = &who.name, why = cause)),
+                    ),
+                };
+                self.about(who, whole).masked(is_foe, open).dice(thrown(&roll).chain(spared.map(|die| Thrown(6, die))))
             }
             Event::Down => self.about(who, phrase!("rpg-down")),
             Event::Healed { rolled: roll, gain, left } => self

@@ -72,6 +72,9 @@ pub struct Character {
     /// The first is in hand.
     #[serde(default)]
     pub weapons: Vec<String>,
+    /// Those of the weapons that lie on the ground.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<String>,
     #[serde(default)]
     pub armour: Vec<String>,
     #[serde(default)]
@@ -120,6 +123,7 @@ impl Character {
             root: 0,
             skills: Vec::new(),
             weapons: Vec::new(),
+            dropped: Vec::new(),
             armour: Vec::new(),
             shield: false,
             natural_damage: None,
@@ -195,6 +199,7 @@ impl Character {
         for (list, length, most) in [
             ("skills", self.skills.len(), MAX_SKILLS),
             ("weapons", self.weapons.len(), MAX_GEAR),
+            ("dropped", self.dropped.len(), MAX_GEAR),
             ("armour", self.armour.len(), MAX_GEAR),
             ("phobias", self.phobias.len() + usize::from(self.unnamed_phobias), MAX_PHOBIAS),
             ("conditions", self.conditions.len(), MAX_CONDITIONS),
@@ -261,7 +266,7 @@ impl Character {
 
     /// The key of the weapon in hand. None is bare hands.
     pub fn in_hand(&self) -> Option<&str> {
-        self.weapons.first().map(String::as_str).filter(|_| self.can_hold_a_weapon())
+        self.weapons.first().map(String::as_str).filter(|key| self.can_hold(key))
     }
 
     pub fn carries(&self, gear: &Gear) -> bool {
@@ -283,7 +288,10 @@ impl Character {
 
     pub fn discard(&mut self, gear: &Gear) {
         match gear {
-            Gear::Weapon(key) => self.weapons.retain(|each| each != key),
+            Gear::Weapon(key) => {
+                self.weapons.retain(|each| each != key);
+                self.dropped.retain(|each| each != key);
+            }
             Gear::Armour(key) => self.armour.retain(|each| each != key),
             Gear::Shield => self.shield = false,
         }

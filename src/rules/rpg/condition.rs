@@ -161,9 +161,20 @@ impl Character {
         !self.is_out() && !self.is_any(&[Helpless, Stunned, Frozen, ParryOnly, ShieldOnly])
     }
 
+    /// Free to do more than struggle or parry.
+    pub fn is_able(&self) -> bool {
+        self.has_turns() && !self.is_inert()
+    }
+
+    /// Knocked out, with PV to come back.
+    pub fn will_wake(&self) -> bool {
+        self.conditions.iter().any(|condition| condition.refund > 0)
+    }
+
     /// The weapon is in the right hand, and the shield in the left.
-    pub fn can_hold_a_weapon(&self) -> bool {
-        !self.is_any(&[State::Disarmed, State::RightArm])
+    pub fn can_hold(&self, weapon: &str) -> bool {
+        let is_in = |list: &[String]| list.iter().any(|key| key == weapon);
+        is_in(&self.weapons) && !is_in(&self.dropped) && !self.is(State::RightArm)
     }
 
     pub fn holds_a_shield(&self) -> bool {
@@ -182,19 +193,24 @@ impl Character {
 
     /// None if it changes nothing. Death ends every other condition.
     pub fn suffer(&mut self, condition: Condition) -> Option<Event> {
-        let is_repeated: bool = !condition.state.stacks() && self.conditions.contains(&condition);
+        let fallen: Option<String> = self.in_hand().filter(|_| condition.state == State::Disarmed).map(str::to_owned);
+        let is_repeated: bool = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
         if condition.state == State::Dead && !self.is(State::Dead) {
             self.conditions.clear();
             self.hp = 0;
         } else if is_repeated || self.is(State::Dead) || self.conditions.len() >= MAX_CONDITIONS {
             return None;
         }
+        self.dropped.extend(fallen);
         self.conditions.push(condition);
         Some(Event::Gained(condition))
     }
 
     pub fn shed(&mut self, is_over: impl Fn(&Condition) -> bool) -> Vec<Event> {
         let ended: Vec<Condition> = self.conditions.extract_if(.., |condition| is_over(condition)).collect();
+        if !self.is(State::Disarmed) {
+            self.dropped.clear();
+        }
         let mut events: Vec<Event> = Vec::new();
         for condition in ended {
             if !self.is(condition.state) && !events.contains(&Event::Ended(condition.state)) {

@@ -145,7 +145,7 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
         }
         Step::Burn(fire) => hero.burn(fire, dice),
         Step::Suffocate => hero.run_out_of_air(Lasts::UntilRescued).into_iter().collect(),
-        Step::Rescue => hero.rescue(),
+        Step::Rescue => hero.rescue(false),
         Step::Blast { power, metres } => hero.blast(power, metres, dice),
         Step::Disease { loss, fd, charisma } => {
             hero.expose(Ailment { loss, is_disease: true, fd: Some(fd), charisma }, dice)

@@ -31,6 +31,13 @@ pub struct Ailment {
     pub charisma: i32,
 }
 
+impl Condition {
+    /// In a fight, only a test gets one out of a net or a bola.
+    fn ends_by_rescue(&self, is_fighting: bool) -> bool {
+        self.lasts == Lasts::UntilRescued || (self.lasts == Lasts::UntilFreed && !is_fighting)
+    }
+}
+
 impl Character {
     /// Returns the news that this was the last of them.
     pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
@@ -120,12 +127,12 @@ impl Character {
     }
 
     /// Out of the flames, the water or the net.
-    pub fn rescue(&mut self) -> Vec<Event> {
-        self.shed(|condition| matches!(condition.lasts, Lasts::UntilRescued | Lasts::UntilFreed))
+    pub fn rescue(&mut self, is_fighting: bool) -> Vec<Event> {
+        self.shed(|condition| condition.ends_by_rescue(is_fighting))
     }
 
-    pub fn needs_rescue(&self) -> bool {
-        self.conditions.iter().any(|condition| matches!(condition.lasts, Lasts::UntilRescued | Lasts::UntilFreed))
+    pub fn needs_rescue(&self, is_fighting: bool) -> bool {
+        self.conditions.iter().any(|condition| condition.ends_by_rescue(is_fighting))
     }
 
     /// `power` is the number of d6 where it goes off.

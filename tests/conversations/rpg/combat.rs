@@ -36,7 +36,7 @@ fn a_fight_goes_from_the_sheet_to_the_bandage() {
 }
 
 /// Nell, whose turn it is, against a troll that cannot parry.
-fn skirmish(dice: &str) -> (Discord, User, User, Reply) {
+pub fn skirmish(dice: &str) -> (Discord, User, User, Reply) {
     let discord = Discord::with_dice(dice);
     let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
     let skills = "Melee weapons 14, Archery 12";
@@ -114,4 +114,38 @@ fn an_archer_minds_range_reloading_and_fear() {
     max.slash("rpg-combat end", json!({}));
     ana.click(&card, "End turn").assert_has("This fight is over");
     insta::assert_snapshot!(discord.transcript());
+}
+
+#[test]
+fn a_doubled_pick_of_a_phase_moves_one_fighter() {
+    let (discord, max, _, card) = skirmish("1");
+    let pick = max.selecting(&card, 2, &["Movement"]);
+    discord.at_once([pick.clone(), pick]);
+    card.assert_has("**Nell** will act").assert_lacks("**Troll** will act").assert_has("**Troll** to act");
+}
+
+#[test]
+fn a_foe_knocked_out_at_no_hp_wakes_after_the_fight() {
+    let (_discord, max, ana, _) = skirmish("5,7,3,19");
+    max.slash("rpg edit", json!({"character": "Troll", "hp": 3}));
+    ana.slash("rpg-combat attack", json!({"target": "Troll", "manner": "knock out"})).assert_has("Unconscious");
+    max.slash("rpg-combat end", json!({}));
+    max.slash("rpg rest", json!({"character": "Troll", "hours": 3})).assert_has("2/777");
+}
+
+#[test]
+fn a_missing_skill_is_told_above_the_prompt() {
+    let (_discord, _, ana, _) = skirmish("1");
+    ana.slash("rpg edit", json!({"skills": "Melee weapons 0"}));
+    ana.slash("rpg-combat show", json!({})).assert_has("needs the skill").assert_has("**Nell** to act");
+}
+
+#[test]
+fn no_loss_reads_as_unhurt() {
+    let (_discord, max, ana, card) = skirmish("9,7,1");
+    ana.slash("rpg-hazard fall", json!({"metres": 2})).assert_has("unhurt").assert_lacks("−0");
+    max.slash("rpg edit", json!({"character": "Troll", "bdeg": -9}));
+    max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
+    ana.click(&card, "End turn");
+    ana.click(&card, "Take the hit").assert_has("torso: unhurt");
 }

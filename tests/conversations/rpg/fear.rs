@@ -34,3 +34,14 @@ fn a_typed_courage_touches_no_sheet_and_a_gm_frightens_everyone() {
     max.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("**Marc** loses **3** Sanity, and has 17 left");
     ana.slash("sheet", json!({})).assert_has("Sanity **20**");
 }
+
+#[test]
+fn those_with_no_courage_are_named_and_a_d20_is_not_for_courage() {
+    let discord = Discord::with_dice("1");
+    let (max, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
+    ana.slash("rpg create", json!({"name": "Emilie", "courage": 10}));
+    bob.slash("rpg create", json!({"name": "Marc"}));
+    max.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("**Emilie**").assert_has("want of a Courage: Marc");
+    ana.slash("rpg edit", json!({"root": 8}));
+    ana.slash("rpg test", json!({"ability": "courage"})).assert_has("/rpg fear");
+}

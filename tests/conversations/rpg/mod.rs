@@ -2,6 +2,8 @@
 
 mod combat;
 mod fear;
+mod rights;
+mod secrets;
 mod sheet;
 
 use serde_json::json;
@@ -49,7 +51,7 @@ fn hazards_hurt_and_care_mends() {
     }
     max.press(&grave, &first).assert_has("7/20");
     assert!(ana.slash("rpg rest", json!({})).is_private());
-    max.click(&grave, "Rescued");
+    max.click(&grave, "Rescue");
     ana.slash("rpg heal", json!({"patient": "Nell"})).assert_has("10/20");
     max.slash(
         "rpg-hazard poison",

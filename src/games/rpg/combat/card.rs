@@ -9,9 +9,7 @@ use super::{
 };
 use crate::{
     games::rpg::{
-        ARSENAL,
-        cast::Sheet,
-        embed,
+        ARSENAL, embed,
         story::{Line, join},
         tell,
     },
@@ -26,10 +24,11 @@ use crate::{
 
 /// With the prompt, these fill an embed's description.
 const ORDER_CHARACTERS: usize = 2000;
-const STORY_CHARACTERS: usize = 1500;
+const STORY_CHARACTERS: usize = 1300;
 
 pub fn draw(language: Language, scene: &Scene) -> Reply {
-    let text: [String; 3] = [order(language, scene), story(language, scene), language.say(prompt(scene))];
+    let next: String = join(language, missing_skill(scene).into_iter().chain([prompt(scene)]));
+    let text: [String; 3] = [order(language, scene), story(language, scene), next];
     let title: String = plain!(language, "rpg-fight-title", n = scene.combat.tracker.round);
     let reply: Reply = Reply::card(embed(&text.join("\n\n")).title(title));
     let controls: Controls<'_> = Controls { language, scene };
@@ -98,16 +97,16 @@ fn prompt(scene: &Scene) -> Phrase {
     match (&scene.combat.tracker.pending, scene.combat.turn()) {
         (Some(blow), _) => phrase!("rpg-prompt.parry", who = &scene.cast[&blow.target].name),
         (None, None) => phrase!("rpg-prompt.nobody"),
-        (None, Some(id)) => {
-            let sheet: &Sheet = &scene.cast[&id];
-            match scene.combat.judge_weapon(id, scene.combat.sheets[&id].in_hand()) {
-                Err(Illegal::NoSkill(craft)) => {
-                    phrase!("rpg-illegal.skill", who = &sheet.name, skill = &ARSENAL.skills[&craft])
-                }
-                _ => phrase!("rpg-prompt.turn", who = &sheet.name),
-            }
-        }
+        (None, Some(id)) => phrase!("rpg-prompt.turn", who = &scene.cast[&id].name),
     }
+}
+
+/// Why there is no menu of attacks, when it is for want of a skill.
+fn missing_skill(scene: &Scene) -> Option<Phrase> {
+    let id: FighterId = scene.combat.turn().filter(|_| scene.combat.tracker.pending.is_none())?;
+    let sheet: &Character = &scene.combat.sheets[&id];
+    let Err(Illegal::NoSkill(craft)) = scene.combat.judge_weapon(id, sheet.in_hand()) else { return None };
+    Some(phrase!("rpg-illegal.skill", who = &sheet.name, skill = &ARSENAL.skills[&craft]))
 }
 
 struct Controls<'a> {
@@ -152,7 +151,7 @@ impl Controls<'_> {
         [
             (self.act(Act::Attack(id)), plain!(language, "rpg-menu.attack", how = how), targets),
             (self.act(Act::Prepare(id)), plain!(language, "rpg-menu.prepare"), manners.chain(weapons).collect()),
-            (Control::Declare(scene.fight.id()), plain!(language, "rpg-menu.declare"), phases.collect()),
+            (Control::Declare(scene.fight.id(), id), plain!(language, "rpg-menu.declare"), phases.collect()),
         ]
         .into_iter()
         .filter(|(_, _, options)| !options.is_empty())
@@ -209,7 +208,7 @@ mod tests {
     use crate::{
         dice::Seeded,
         games::rpg::{
-            cast::Foe,
+            cast::{Foe, Sheet},
             combat::{
                 report,
                 scene::{Fight, book},

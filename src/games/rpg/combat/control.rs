@@ -17,8 +17,9 @@ use crate::{
 pub enum Control {
     /// For that revision of the fight.
     Act(Id<Fight>, u32, Act),
-    /// A menu of phases, for the presser's own fighter. It spends nothing, so it is never stale.
-    Declare(Id<Fight>),
+    /// A menu of phases, for the fighter that it was drawn for or else the presser's own. It spends
+    /// nothing, so it is never stale.
+    Declare(Id<Fight>, FighterId),
     Peek(Id<Fight>),
 }
 
@@ -54,7 +55,7 @@ impl Button for Control {
     const SCOPE: &'static str = "rpg-fight";
 
     async fn press(self, call: &Call) -> Result {
-        let (Self::Act(fight, ..) | Self::Declare(fight) | Self::Peek(fight)) = self;
+        let (Self::Act(fight, ..) | Self::Declare(fight, _) | Self::Peek(fight)) = self;
         if let Self::Peek(_) = self {
             return call
                 .look(Answer::Private, |tx, language| async move {
@@ -71,8 +72,8 @@ impl Button for Control {
                 (Self::Act(_, revision, act), pick) if revision == scene.fight.revision() => {
                     apply(&tx, scene, act, pick).await
                 }
-                (Self::Declare(_), Some(Pick::Phase(phase))) => {
-                    let id: FighterId = scene.acting(&tx, None)?;
+                (Self::Declare(_, id), Some(Pick::Phase(phase))) => {
+                    let id: FighterId = scene.or_own(&tx, Some(id))?;
                     scene.play(&tx, id, Move::Declare(phase), false).await
                 }
                 _ => Ok(card::draw(language, &scene)),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::CreateAutocompleteResponse;
 
-use super::scene::{Scene, fighter_id};
+use super::scene::Scene;
 use crate::{
     games::rpg::{
         cast::{self, Foe, Sheet},
@@ -178,8 +178,7 @@ async fn dismiss(
             let (scene, mut story): (Option<Scene>, Story) = (Scene::load(&tx).await?, Story::default());
             for sheet in family(&tx, Some(&name)).await? {
                 story.about(&Subject::from(&sheet), phrase!("rpg-dismissed"));
-                let is_fighting: bool =
-                    scene.as_ref().is_some_and(|scene| scene.cast.contains_key(&fighter_id(&sheet)));
+                let is_fighting: bool = scene.as_ref().is_some_and(|scene| scene.has(&sheet));
                 match sheet {
                     Sheet::Foe(foe) if !is_fighting => tx.delete(foe).await?,
                     Sheet::Foe(_) => return Err(refusal!("rpg-dismiss-fighting", who = &sheet.name)),

@@ -13,8 +13,8 @@ use serenity::all::CreateAutocompleteResponse;
 pub use control::Control;
 pub use foes::FoesPage;
 use foes::foe_names;
-pub use scene::involves;
-use scene::{Scene, fighter_id};
+use scene::fighter_id;
+pub use scene::{Scene, involves};
 
 use super::{
     ARSENAL,
@@ -182,7 +182,11 @@ async fn leave(
         .act(Answer::Public, |tx, _| async move {
             let (mut scene, mut story): (Scene, Story) = (Scene::running(&tx).await?, Story::default());
             for sheet in foes::family(&tx, character.as_deref()).await? {
-                if let Some(mut sheet) = scene.release(fighter_id(&sheet)) {
+                let id: FighterId = fighter_id(&sheet);
+                if !tx.is_gm() {
+                    scene.combat.judge_leaving(id).map_err(|why| scene.refuse(id, why))?;
+                }
+                if let Some(mut sheet) = scene.release(id) {
                     story.about(&Subject::from(&sheet), phrase!("rpg-leaves"));
                     sheet.save(&tx).await?;
                 }

@@ -102,6 +102,10 @@ impl Scene {
         Self::load(tx).await?.ok_or_else(|| refusal!("rpg-no-fight"))
     }
 
+    pub fn has(&self, sheet: &Sheet) -> bool {
+        self.cast.contains_key(&fighter_id(sheet))
+    }
+
     pub fn subject(&self, id: FighterId) -> Subject {
         (&self.cast[&id]).into()
     }
@@ -122,8 +126,14 @@ impl Scene {
         if let Some(name) = name {
             return Some(self.named(name)?).filter(may_play).ok_or_else(|| refusal!("rpg-not-yours", name = name));
         }
+        self.or_own(tx, self.combat.turn())
+    }
+
+    /// That fighter, if the actor may play them; or else the actor's own.
+    pub fn or_own(&self, tx: &Tx, id: Option<FighterId>) -> Result<FighterId> {
+        let may_play = |id: &FighterId| self.cast.get(id).is_some_and(|sheet| tx.may_act_for(sheet.owner()));
         let own = || self.cast.iter().find(|(_, sheet)| sheet.owner() == Some(tx.me().id)).map(|(id, _)| *id);
-        self.combat.turn().filter(may_play).or_else(own).ok_or_else(|| refusal!("rpg-not-in-fight"))
+        id.filter(may_play).or_else(own).ok_or_else(|| refusal!("rpg-not-in-fight"))
     }
 
     /// The living, with the other side first and the fallen last.
@@ -162,6 +172,22 @@ impl Scene {
         self.conclude(tx, story).await
     }
 
+    pub fn spend_turn(&mut self, sheet: &Sheet) -> Result {
+        let id: FighterId = fighter_id(sheet);
+        self.combat.spend_turn(id).map_err(|why| self.refuse(id, why))
+    }
+
+    /// Goes on with the fight, after a turn that was spent on that sheet.
+    pub async fn carry_on(mut self, tx: &Tx, mut sheet: Sheet, mut story: Story, dice: &mut Dice) -> Result<Reply> {
+        match self.combat.sheets.get_mut(&fighter_id(&sheet)) {
+            Some(fighter) => fighter.clone_from(&*sheet),
+            None => sheet.save(tx).await?,
+        }
+        let reports: Vec<Report> = self.combat.advance(dice);
+        story.lines.extend(report::tell(&self, reports).lines);
+        self.conclude(tx, story).await
+    }
+
     /// Saves the fight and its sheets, and draws the card. A GM can undo each step, latest first.
     pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Reply> {
         for (id, sheet) in &mut self.cast {
@@ -177,7 +203,7 @@ impl Scene {
         Ok(card::draw(tx.language(), &self))
     }
 
-    /// The foes that fell are forgotten, and the others go to the reserve.
+    /// The foes that fell are forgotten, unless they will wake. The others go to the reserve.
     pub async fn end(mut self, tx: &Tx) -> Result<Reply> {
         tx.require_gm()?;
         let reports: Vec<Report> = self.combat.land_deferred(&mut tx.dice());
@@ -187,7 +213,7 @@ impl Scene {
         let mut is_urgent: bool = false;
         for sheet in ids.into_iter().filter_map(|id| self.release(id)).collect::<Vec<Sheet>>() {
             match sheet {
-                Sheet::Foe(foe) if foe.sheet.hp == 0 => tx.delete(foe).await?,
+                Sheet::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => tx.delete(foe).await?,
                 mut sheet => {
                     if !sheet.is_foe() {
                         story
@@ -202,7 +228,7 @@ impl Scene {
             story.say(None, phrase!("rpg-still-in-danger"));
         }
         tx.delete(self.fight).await?;
-        story.publish(tx, Undo::Gm).await
+        story.card(tx, Undo::Gm).await
     }
 
     pub fn refuse(&self, id: FighterId, why: Illegal) -> Error {
@@ -212,6 +238,7 @@ impl Scene {
             Illegal::AlreadyIn => refusal!("rpg-illegal.already-in", who = name(id)),
             Illegal::NotIn => refusal!("rpg-not-in-fight"),
             Illegal::AwaitingParry(target) => refusal!("rpg-illegal.parry", who = name(target)),
+            Illegal::AwaitingDamage => refusal!("rpg-illegal.deferred", who = name(id)),
             Illegal::NotYourTurn(turn) => refusal!("rpg-illegal.turn", who = name(turn)),
             Illegal::CannotAct => refusal!("rpg-cannot-act", who = name(id)),
             Illegal::PhaseIsOver(phase) => refusal!("rpg-illegal.phase", phase = phase),

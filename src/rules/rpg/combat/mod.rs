@@ -107,6 +107,9 @@ pub struct Tracker {
     pub pending: Option<Blow>,
     /// Hits that wait for the duel option's phase of damage.
     landed: Vec<Blow>,
+    /// Those who left this round, and so come back to it with no action.
+    #[serde(default)]
+    departed: Vec<Fighter>,
 }
 
 /// What happened, in order.
@@ -155,8 +158,15 @@ impl<'a> Combat<'a> {
             return Err(Illegal::Crowded);
         }
         let fighters: Vec<Fighter> = sheets.keys().map(|id| Fighter::new(*id)).collect();
-        let tracker: Tracker =
-            Tracker { options, round: 0, reached: None, fighters, pending: None, landed: Vec::new() };
+        let tracker: Tracker = Tracker {
+            options,
+            round: 0,
+            reached: None,
+            fighters,
+            pending: None,
+            landed: Vec::new(),
+            departed: Vec::new(),
+        };
         let mut combat: Self = Self { book, tracker, sheets };
         combat.start_round(dice);
         Ok(combat)
@@ -176,14 +186,19 @@ impl<'a> Combat<'a> {
             return Err(Illegal::Crowded);
         }
         self.sheets.insert(id, sheet);
-        self.tracker.fighters.push(Fighter::new(id));
-        self.ready(id, dice);
+        if let Some(at) = self.tracker.departed.iter().position(|fighter| fighter.id == id) {
+            self.tracker.fighters.push(Fighter { actions: 0, ..self.tracker.departed.remove(at) });
+        } else {
+            self.tracker.fighters.push(Fighter::new(id));
+            self.ready(id, dice);
+        }
         Ok(())
     }
 
     /// Returns the sheet, rid of what only matters in a fight.
     pub fn leave(&mut self, id: FighterId) -> Option<Character> {
         let mut sheet: Character = self.sheets.remove(&id)?;
+        self.tracker.departed.push(self.fighter(id).clone());
         self.forget_the_absent();
         sheet.shed(|each| matches!(each.lasts, Lasts::Fight | Lasts::Rounds(_)) && each.state != State::Dying);
         Some(sheet)

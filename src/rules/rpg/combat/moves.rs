@@ -76,6 +76,8 @@ pub enum Illegal {
     AlreadyIn,
     NotIn,
     AwaitingParry(FighterId),
+    /// A hit of the duel option has yet to land.
+    AwaitingDamage,
     NotYourTurn(FighterId),
     /// A wound, or no action left.
     CannotAct,
@@ -147,6 +149,29 @@ impl Combat<'_> {
         Ok(reports)
     }
 
+    /// Gives a whole turn to something else, such as first aid. [`Self::advance`] comes once that is done.
+    pub fn spend_turn(&mut self, id: FighterId) -> Result<(), Illegal> {
+        self.judge_free_turn(id)?;
+        require(!self.fighter(id).has_attacked, Illegal::CannotAct)?;
+        self.begin_acting(id);
+        self.fighter_mut(id).actions = 0;
+        Ok(())
+    }
+
+    /// Why the fighter could not walk away of their own accord.
+    pub fn judge_leaving(&self, id: FighterId) -> Result<(), Illegal> {
+        self.judge_free_turn(id)?;
+        require(
+            self.tracker.landed.iter().all(|blow| blow.target != id && blow.attacker != id),
+            Illegal::AwaitingDamage,
+        )
+    }
+
+    fn judge_free_turn(&self, id: FighterId) -> Result<(), Illegal> {
+        self.judge(id, &Move::Do(Chore::EndTurn), false)?;
+        require(self.sheets[&id].is_able(), Illegal::CannotAct)
+    }
+
     fn judge(&self, id: FighterId, play: &Move, jumps_the_queue: bool) -> Result<(), Illegal> {
         let sheet: &Character = self.sheets.get(&id).ok_or(Illegal::NotIn)?;
         let is_struck: bool = self.tracker.pending.as_ref().is_some_and(|blow| blow.target == id);
@@ -157,8 +182,8 @@ impl Combat<'_> {
             (_, Some(blow)) => return Err(Illegal::AwaitingParry(blow.target)),
             (Move::Prepare(manner), None) => return self.judge_manner(id, self.in_hand(id), *manner),
             (Move::Draw(weapon), None) => {
-                require(sheet.has_turns() && !sheet.is_inert(), Illegal::CannotAct)?;
-                return require(sheet.can_hold_a_weapon() && sheet.weapons.contains(weapon), Illegal::NoSuchWeapon);
+                require(sheet.is_able(), Illegal::CannotAct)?;
+                return require(sheet.can_hold(weapon), Illegal::NoSuchWeapon);
             }
             (Move::Attack(attack), None) => Phase::of(self.weapon(attack.weapon.as_deref())),
             (Move::Do(_), None) => self.fighter(id).phase,
@@ -182,8 +207,7 @@ impl Combat<'_> {
     pub fn judge_weapon(&self, id: FighterId, key: Option<&str>) -> Result<(), Illegal> {
         let (sheet, weapon): (&Character, &Weapon) = (&self.sheets[&id], self.weapon(key));
         require(!sheet.is_inert(), Illegal::CannotAct)?;
-        let is_held = |key: &str| sheet.can_hold_a_weapon() && sheet.weapons.iter().any(|each| each == key);
-        require(key.is_none_or(is_held), Illegal::NoSuchWeapon)?;
+        require(key.is_none_or(|key| sheet.can_hold(key)), Illegal::NoSuchWeapon)?;
         sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).ok_or(Illegal::NoSkill(weapon.class.craft()))?;
         let is_nocked: bool = weapon.class == Class::Bow && self.fighter(id).nocked == Some(true);
         require(is_nocked || !self.is_spent(id, key), Illegal::NotLoaded)

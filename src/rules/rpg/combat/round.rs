@@ -67,7 +67,7 @@ impl Combat<'_> {
     }
 
     /// Does all that takes no decision, up to the start of the next round.
-    pub(super) fn advance(&mut self, dice: &mut impl Roller) -> Vec<Report> {
+    pub fn advance(&mut self, dice: &mut impl Roller) -> Vec<Report> {
         if self.tracker.pending.is_some() {
             return Vec::new();
         }
@@ -90,6 +90,7 @@ impl Combat<'_> {
     pub(super) fn start_round(&mut self, dice: &mut impl Roller) {
         self.tracker.round = self.tracker.round.saturating_add(1);
         self.tracker.reached = None;
+        self.tracker.departed.clear();
         let mut ids: Vec<FighterId> = self.sheets.keys().copied().collect();
         for id in &ids {
             self.ready(*id, dice);

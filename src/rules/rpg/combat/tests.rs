@@ -5,6 +5,7 @@ use crate::{
     dice::{Script, Seeded},
     rules::rpg::{
         check::Check,
+        condition::Condition,
         examples::{book, sheet},
     },
     text::Word,
@@ -122,6 +123,33 @@ fn two_parries_cost_the_turn() {
         play(&mut combat, B, Move::Parry(Guard::Weapon), &[3]).unwrap();
     }
     assert_eq!((combat.tracker.round, combat.turn()), (2, Some(A)));
+}
+
+#[test]
+fn one_leaves_on_a_free_turn_with_no_blow_to_come() {
+    let mut combat = fight(Options { duel: true, ..Options::default() }, &trio(), &[]);
+    assert_eq!([A, B].map(|id| combat.judge_leaving(id)), [Err(Illegal::NotYourTurn(B)), Ok(())]);
+    attack(&mut combat, B, A, &[5]).unwrap();
+    play(&mut combat, B, Move::Do(Chore::EndTurn), &[]).unwrap();
+    assert_eq!(combat.judge_leaving(A), Err(Illegal::AwaitingDamage));
+    for state in [State::Netted, State::Stunned] {
+        combat.sheet_mut(A).conditions = vec![Condition::of(state)];
+        assert_eq!(combat.judge_leaving(A), Err(Illegal::CannotAct));
+    }
+}
+
+#[test]
+fn only_the_weapon_that_fell_is_out_of_reach() {
+    let mut combat = fight(Options::default(), &[json!({"vr": 9, "weapons": ["sabre", "axe"]}), json!({})], &[]);
+    let draws = |combat: &Combat<'_>| ["sabre", "axe"].map(|key| combat.allows(A, &Move::Draw(key.to_owned())));
+    combat.sheet_mut(A).suffer(Condition::of(State::Disarmed));
+    assert_eq!((combat.sheets[&A].in_hand(), draws(&combat)), (None, [false, true]));
+    play(&mut combat, A, Move::Draw("axe".to_owned()), &[]).unwrap();
+    assert_eq!(combat.sheets[&A].in_hand(), Some("axe"));
+    combat.sheet_mut(A).suffer(Condition::of(State::Disarmed));
+    assert_eq!(draws(&combat), [false, false]);
+    play(&mut combat, A, Move::Do(Chore::PickUp), &[]).unwrap();
+    assert_eq!(draws(&combat), [true, true]);
 }
 
 #[test]
