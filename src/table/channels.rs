@@ -103,6 +103,7 @@ impl Tx {
 
     fn channel(&self) -> Result<(GuildId, ChannelId)> {
         match self.actor().place {
+            _ if self.actor().is_in_group_dm => Err(refusal!("table-group-only")),
             Place::Server { guild, channel } => Ok((guild, channel)),
             Place::Direct => Err(refusal!("table-direct")),
         }

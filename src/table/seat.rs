@@ -27,6 +27,8 @@ pub struct Actor {
     pub player: Player,
     pub language: Language,
     pub place: Place,
+    /// The place is then a server of one channel, whose friends are equals.
+    pub is_in_group_dm: bool,
     pub manages_server: bool,
     pub manages_channels: bool,
 }

@@ -83,13 +83,13 @@ impl Origin<'_> {
             self.details.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(self.channel);
         let rights: Permissions = self.member.and_then(|member| member.permissions).unwrap_or_default();
         let name: &str = self.member.map_or(self.user.display_name(), Member::display_name);
-        // A group DM is a server of one channel, whose friends are equals.
         let is_group: bool = self.details.is_some_and(|channel| channel.kind == ChannelType::GroupDm);
         let guild: Option<GuildId> = self.guild.or(is_group.then(|| channel.get().into()));
         Actor {
             player: Player { id: self.user.id.into(), name: name.to_owned() },
             language: Language::of_locale(self.locale),
             place: guild.map_or(Place::Direct, |guild| Place::Server { guild: guild.into(), channel: channel.into() }),
+            is_in_group_dm: is_group,
             manages_server: is_group || rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD),
             manages_channels: rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_CHANNELS),
         }

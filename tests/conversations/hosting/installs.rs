@@ -26,6 +26,8 @@ fn the_friends_of_a_group_dm_share_a_table_and_choose_its_gm() {
     max.slash("gm vice", json!({"rank": 1})).assert_has("Only this table's GM");
     ana.slash("table appoint", json!({"user": max}));
     assert!(!max.slash("gm vice", json!({"rank": 1})).is_private());
+    max.slash("table show", json!({})).assert_has("This group's table").assert_lacks("server");
+    max.slash("table open", json!({"name": "Second"})).assert_has("A group DM has a single table");
     for elsewhere in [other, discord.dm(&ana)] {
         ana.at(&elsewhere).slash("sheet", json!({})).assert_lacks("Aria");
     }

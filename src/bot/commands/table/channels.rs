@@ -15,6 +15,7 @@ pub async fn show(ctx: Context<'_>) -> Result {
         .look(Answer::Private, |tx, language| async move {
             let (title, text): (String, String) = match (tx.actor().place, tx.table_name()) {
                 (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
+                _ if tx.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),
                 (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
                 (_, Some(name)) => (escape(name), String::new()),
             };
