@@ -57,7 +57,10 @@ fn a_roll_left_for_twelve_hours_lapses() {
     let ana = discord.user("Ana");
     let old = ana.slash("roll", json!({}));
     let age = || discord.execute_sql("UPDATE records SET touched_at = touched_at - 12 * 3600");
+    let max = discord.gm("Max");
+    max.slash("gm screen", json!({})).assert_has("6 6 6 6 6");
     age();
+    max.slash("gm screen", json!({})).assert_lacks("6 6 6 6 6");
     let new = ana.slash("roll", json!({}));
     new.assert_has("lapsed as a failure");
     new.assert_has("Talent VII");

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use serenity::all::CreateEmbed;
 
 use crate::{
-    games::yaht6::{roll::PlayedRoll, state, wording},
+    games::yaht6::{
+        roll::{self, PlayedRoll},
+        state, wording,
+    },
     rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
     table::{Phrase, Result, Seat, Stored, Tx, UserId, phrase},
     text::Language,
@@ -35,9 +38,9 @@ impl Button for ScreenButton {
 async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
     tx.require_gm()?;
     let sheets: Vec<Stored<Character>> = tx.all_active().await?;
-    let rolls: Vec<Stored<PlayedRoll>> = tx.list_all().await?;
-    let open_of =
-        |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner && played.roll.is_open());
+    let mut rolls: Vec<Stored<PlayedRoll>> = tx.list_all().await?;
+    rolls.retain(|played| played.roll.is_open() && !roll::is_stale(&tx, played));
+    let open_of = |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner);
 
     let mut blocks: Vec<String> = Vec::new();
     for Seat { player, is_gm } in tx.seats().await? {

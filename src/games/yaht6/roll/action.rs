@@ -82,8 +82,13 @@ pub async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Opt
     Ok(Some(played))
 }
 
+/// Whether the roll has lapsed, though nobody has noticed yet.
+pub fn is_stale(tx: &Tx, played: &Stored<PlayedRoll>) -> bool {
+    played.roll.is_open() && tx.now() - played.touched_at() >= LAPSE_SECONDS
+}
+
 pub async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
-    if played.roll.is_open() && tx.now() - played.touched_at() >= LAPSE_SECONDS {
+    if is_stale(tx, played) {
         played.roll.forfeit(Ending::Lapsed);
         settle(tx, played).await?;
     }

@@ -9,7 +9,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use action::{LAPSE_SECONDS, Order, Thrower, close_open, start, summary, with_refresh};
+pub use action::{LAPSE_SECONDS, Order, Thrower, close_open, is_stale, start, summary, with_refresh};
 pub use buttons::RollButton;
 pub use card::Card;
 pub use command::suggest_items;
