@@ -9,7 +9,7 @@ use tokio::time::sleep;
 
 use super::status::Status;
 use crate::{
-    table::{Error, refusal},
+    table::{Error, Phrase, phrase},
     ui::rest::{Request, Rest, RestError},
 };
 
@@ -38,13 +38,17 @@ pub async fn watch(rest: &Rest, status: &Status) -> Error {
         sleep(WATCH_EVERY).await;
         // With no network, no login is spent.
         let Ok(gateway) = ask(rest).await else { continue };
-        if gateway.session_start_limit.remaining < LAST_LOGINS {
-            return refusal!("stop-logins");
-        }
-        if gateway.shards > status.shards() && !status.is_connected().await {
-            return refusal!("stop-shards");
+        if let Some(reason) = reason_to_stop(&gateway, status.shards(), status.is_connected().await) {
+            return Error::Refused(reason);
         }
     }
+}
+
+fn reason_to_stop(gateway: &BotGateway, shards: u32, is_connected: bool) -> Option<Phrase> {
+    if gateway.session_start_limit.remaining < LAST_LOGINS {
+        return Some(phrase!("stop-logins"));
+    }
+    (gateway.shards > shards && !is_connected).then(|| phrase!("stop-shards"))
 }
 
 async fn ask(rest: &Rest) -> Result<BotGateway, RestError> {
@@ -63,6 +67,19 @@ fn pause(limit: &SessionStartLimit, shards: u64) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_running_bot_stops_near_the_last_login_or_when_it_is_refused_for_want_of_shards() {
+        let reason = |remaining: u64, wanted: u32, is_connected| {
+            let limit =
+                serde_json::json!({"total": 1000, "remaining": remaining, "reset_after": 1, "max_concurrency": 1});
+            let gateway = serde_json::json!({"url": "", "shards": wanted, "session_start_limit": limit});
+            reason_to_stop(&serde_json::from_value(gateway).unwrap(), 2, is_connected).map(|phrase| phrase.key)
+        };
+        assert_eq!([reason(100, 2, false), reason(100, 3, true)], [None, None]);
+        assert_eq!(reason(99, 2, true).unwrap(), "stop-logins");
+        assert_eq!(reason(900, 3, false).unwrap(), "stop-shards");
+    }
 
     #[test]
     fn a_day_of_instant_restarts_leaves_the_reserve() {
