@@ -1,11 +1,13 @@
 //! Drives the release binary through the stand-in Discord, and reports what a click costs.
 //!
-//! `cargo bench --bench load` runs every part; `-- clicks`, `-- memory` or `-- scale` runs one. It
-//! reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to cost anything.
+//! `cargo bench --bench load` runs every part; `-- clicks`, `-- askers`, `-- memory` or `-- scale`
+//! runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
+//! cost anything.
 
 #[path = "../../tests/discord/mod.rs"]
 mod discord;
 
+mod askers;
 mod baseline;
 mod measure;
 mod players;
@@ -24,7 +26,8 @@ fn main() {
     if arguments == ["baseline"] {
         return baseline::run();
     }
-    let parts: [(&str, fn()); 3] = [("clicks", clicks), ("memory", memory), ("scale", scale::run)];
+    let parts: [(&str, fn()); 4] =
+        [("clicks", clicks), ("askers", askers::run), ("memory", memory), ("scale", scale::run)];
     for (name, part) in parts {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
             println!("\n## {name} (load average {})\n", measure::load_average());
