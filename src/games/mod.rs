@@ -49,6 +49,11 @@ pub trait Game: Sync {
         Vec::new()
     }
 
+    /// Leaves to the others what the actor shared with them, before the actor's data is erased.
+    fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
+        std::future::ready(Ok(())).boxed()
+    }
+
     /// One of its characters, as the whole table may see it.
     fn sheet(&self, _tx: Tx, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         std::future::ready(Err(refusal!("record-gone"))).boxed()

@@ -81,14 +81,18 @@ impl Tx {
     /// open roll goes on.
     pub async fn import_character(&self, owner: UserId, kind: Portable, sheet: Document) -> Result<(Name, Arrival)> {
         let Character { name, row } = Character::read(Document { owner: Some(owner), ..sheet }.into_row(self.now()))?;
-        let Some(old) = self.characters(owner).await?.into_iter().find(|old| old.name.is(&name)) else {
+        let namesake: Option<Character> = self.characters(owner).await?.into_iter().find(|old| old.name.is(&name));
+        if namesake.as_ref().is_some_and(|old| !old.row.is(kind.kind)) {
+            return Err(refusal!("character-name-in-other-game", name = &name));
+        }
+        if !self.is_gm() && (kind.takes_a_gm)(&row, namesake.as_ref().map(|old| &old.row))? {
+            return Err(refusal!("character-takes-a-gm", name = &name));
+        }
+        let Some(old) = namesake else {
             self.require_room(kind.kind, Some(owner), kind.limit).await?;
             self.insert_row(row, Some(&name), true).await?;
             return Ok((name, Arrival::New));
         };
-        if !old.row.is(kind.kind) {
-            return Err(refusal!("character-name-in-other-game", name = &name));
-        }
         let (before, after): (Map<String, Value>, Map<String, Value>) =
             (serde_json::from_str(&old.row.state)?, serde_json::from_str(&row.state)?);
         let fields = after.keys().chain(before.keys().filter(|field| !after.contains_key(*field)));

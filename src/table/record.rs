@@ -36,6 +36,11 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     fn admit(&mut self) -> std::result::Result<(), Flaw> {
         Ok(())
     }
+
+    /// Whether importing this character, in place of that namesake, does what only a GM may.
+    fn takes_a_gm(&self, _namesake: Option<&Self>) -> bool {
+        false
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -146,6 +151,7 @@ pub struct Portable {
     pub limit: Option<usize>,
     /// Reads and checks one from a file.
     pub admit: fn(Value) -> Admitted,
+    pub(super) takes_a_gm: fn(&RecordRow, Option<&RecordRow>) -> Result<bool>,
 }
 
 /// The slot and the document to store.
@@ -153,7 +159,7 @@ type Admitted = std::result::Result<(Option<String>, String), Flaw>;
 
 impl Portable {
     pub fn of<T: Record>() -> Self {
-        Self { kind: T::KIND, version: T::VERSION, limit: T::LIMIT, admit: admit::<T> }
+        Self { kind: T::KIND, version: T::VERSION, limit: T::LIMIT, admit: admit::<T>, takes_a_gm: takes_a_gm::<T> }
     }
 }
 
@@ -162,4 +168,9 @@ fn admit<T: Record>(document: Value) -> Admitted {
     record.admit()?;
     let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
     Ok((record.slot().map(crate::text::fold), state))
+}
+
+fn takes_a_gm<T: Record>(new: &RecordRow, namesake: Option<&RecordRow>) -> Result<bool> {
+    let read = |row: &RecordRow| serde_json::from_str::<T>(&row.state);
+    Ok(read(new)?.takes_a_gm(namesake.map(read).transpose()?.as_ref()))
 }

@@ -174,6 +174,11 @@ sheet-list-full = This list already has { $limit } entries, which is the limit. 
 sheet-range = it must be from { $least } to { $most }
 sheet-too-many = it may have { $limit } entries at most
 sheet-twice = “{ $name }” stands twice
+sheet-other-side = “{ $name }” belongs in { $side ->
+        [perk] `perks`
+       *[flaw] `flaws`
+    }
+sheet-racial = a character has one racial perk, or two with Hybride
 sheet-one-worn = only one mask and one armour can be equipped
 
 ## /rules

@@ -24,7 +24,7 @@ cmd-item-give = donner: Donner un objet à quelqu'un
     .item = objet: Quel objet
     .to = à: Qui le reçoit
     .quantity = quantité: Combien (1 par défaut)
-    .player = joueur: Pour un MJ, qui donne
+    .player = joueur: Pour un MJ, la personne qui donne
 cmd-item-equip = équiper: Mettre un masque ou une armure, prendre une arme ou un bouclier
     .item = objet: Quel objet
     .player = joueur: Pour un MJ, la fiche visée
@@ -34,7 +34,7 @@ cmd-item-unequip = ranger: Ranger un objet équipé
 cmd-item-use = utiliser: Boire une potion, libérer une fée ou consommer un objet
     .item = objet: Quel objet
     .on = sur: Qui la potion ou la fée soigne (toi par défaut)
-    .player = joueur: Pour un MJ, qui l'utilise
+    .player = joueur: Pour un MJ, la personne qui l'utilise
 gear =
     .weapon = Arme
     .armour = Armure
@@ -63,7 +63,7 @@ item-line = { $icon } **{ $item }**{ $count ->
 item-base = { $attribute } { $base }
 item-bar = { $bar } PV
 item-restores = +{ $hp } PV
-item-in-use = sur soi
+item-in-use = en usage
 item-none = Aucun objet.
 item-holder = {"**"}{ $name }**
 item-added = 🎒 **{ $who }** obtient { $item }.{ $waits ->
@@ -74,7 +74,7 @@ item-removed = 🎒 **{ $who }** abandonne **{ $item }**{ $left ->
         [0] .
        *[other] {" "}(il en reste { $left }).
     }
-item-given = 🎁 **{ $who }** donne à **{ $to }** { $item }.
+item-given = 🎁 **{ $who }** donne { $item } à **{ $to }**.
 item-equipped = 🎒 **{ $who }** équipe { $item }.
 item-transformed = ✨ **{ $who }** change de corps avec { $item }.
 item-unequipped = 🎒 **{ $who }** range **{ $item }**.
@@ -121,11 +121,11 @@ cmd-rupees-give = donner: Donner des rubis à quelqu'un
     .amount = montant: Combien de rubis
     .to = à: Qui les reçoit
     .reason = motif: Pour quoi
-    .player = joueur: Pour un MJ, qui donne
+    .player = joueur: Pour un MJ, la personne qui donne
 rupees-for = { $sum } ({ $reason })
 rupees-earned = 💎 **{ $who }** gagne { $sum }. Bourse : **{ $purse }**.
 rupees-spent = 💎 **{ $who }** dépense { $sum }. Bourse : **{ $purse }**.
-rupees-given = 💎 **{ $who }** donne à **{ $to }** { $sum }. Bourses : **{ $purse }** et **{ $theirs }**.
+rupees-given = 💎 **{ $who }** donne { $sum } à **{ $to }**. Bourses : **{ $purse }** et **{ $theirs }**.
 rupees-short = { $holder } a { $n } rubis : il en manque { $missing }. Essaie un montant plus bas.
 rupees-full = { $holder } ne peut pas avoir plus de { $limit } rubis. Essaie un montant plus bas.
 
@@ -134,7 +134,7 @@ rupees-full = { $holder } ne peut pas avoir plus de { $limit } rubis. Essaie un 
 cmd-bag = sac: Un sac commun, à deux
 cmd-bag-share = partager: Proposer un sac commun à quelqu'un
     .with = avec: Qui le partage avec toi
-    .player = joueur: Pour un MJ, qui propose
+    .player = joueur: Pour un MJ, la personne qui propose
 cmd-bag-show = voir: Regarder dans le sac commun
     .player = joueur: Le sac visé (le tien par défaut)
 cmd-bag-put = déposer: Mettre un objet ou des rubis dans le sac commun
@@ -148,7 +148,7 @@ cmd-bag-take = prendre: Prendre un objet ou des rubis dans le sac commun
     .rupees = rubis: Combien de rubis
     .player = joueur: Pour un MJ, la fiche visée
 cmd-bag-leave = quitter: Cesser de partager ; le contenu du sac revient à l'autre
-    .player = joueur: Pour un MJ, qui s'en va
+    .player = joueur: Pour un MJ, la personne qui s'en va
 bag-holder = Le sac commun
 bag-offered = 👜 **{ $first }** propose un sac commun à **{ $second }**.
 bag-accept = Partager le sac
@@ -167,7 +167,7 @@ bag-left = 👜 **{ $player }** cesse de faire sac commun.{ $empty ->
         [yes] {""}
        *[no] {" "}Son contenu revient à **{ $heir }**.
     }
-bag-none = {"**"}{ $player }** n'a pas de sac commun. Il se propose avec `/sac partager`.
+bag-none = {"**"}{ $player }** n'a pas de sac commun. `/sac partager` permet d'en proposer un.
 bag-already = {"**"}{ $player }** a déjà un sac commun, et doit d'abord taper `/sac quitter`.
 bag-not-invited = C'est à **{ $player }** de répondre. Fais ta propre proposition avec `/sac partager`.
 bag-what = Indique un `objet`, un nombre de `rubis`, ou les deux.

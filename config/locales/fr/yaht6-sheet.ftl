@@ -7,7 +7,7 @@ cmd-character-create = créer: Créer un personnage de Carnival of Time
     .name = nom: Le nom du personnage
     .race = race: Elle fixe les attributs, le profil et un Bonus
     .virtue = vertu: Sa manière d'aborder les choses
-    .player = joueur: Pour un MJ, qui le jouera
+    .player = joueur: Pour un MJ, la personne qui le jouera
 cmd-character-resume = reprendre: Poursuivre la création de ton personnage de Carnival of Time
     .player = joueur: Pour un MJ, la fiche visée
 character-created = 🌱 { $player } crée **{ $name }** ({ $race }, { $virtue }).
@@ -69,7 +69,7 @@ creation-finish = Passer à la fin
 creation-resume = Reprendre la création
 creation-ready = 🌟 { $who } part à l'aventure
 creation-reminder = 📌 **{ $name }** : { $reminder }
-creation-next = -# Admire le résultat avec `/fiche`. L'équipement se convient avec le MJ, puis s'inscrit avec `/objet ajouter` ; les musiques, avec `/musique apprendre`.
+creation-next = -# Admire le résultat avec `/fiche`. Choisis ton équipement avec le MJ, puis inscris-le avec `/objet ajouter`. Pour les musiques, c'est `/musique apprendre`.
 creation-news = 🌱 **{ $who }** { $what }.
 creation-chose = { $step ->
         [exclusions] exclut
@@ -171,6 +171,11 @@ sheet-list-full = Cette liste compte déjà { $limit } entrées : c'est la limit
 sheet-range = il faut une valeur de { $least } à { $most }
 sheet-too-many = il faut { $limit } entrées au plus
 sheet-twice = « { $name } » figure deux fois
+sheet-other-side = « { $name } » va dans { $side ->
+        [perk] `perks`
+       *[flaw] `flaws`
+    }
+sheet-racial = un personnage a un Bonus racial, ou deux avec Hybride
 sheet-one-worn = on ne peut équiper qu'un masque et qu'une armure
 
 ## /règles

@@ -172,7 +172,7 @@ log-roll-revealed = Révélé : { $roll }
 
 cmd-loot = butin: Lancer des dés de butin, et créditer la fiche
     .dice = dés: Le nombre de dés de butin
-    .player = joueur: Pour un MJ, qui reçoit le butin
+    .player = joueur: Pour un MJ, la personne qui reçoit le butin
 loot-title = 💰 Butin pour { $who } · { $dice } { $dice ->
         [one] dé
        *[other] dés

@@ -89,6 +89,10 @@ impl Game for Yaht6 {
         topics::all(language).into_iter().chain(character::topics(language)).collect()
     }
 
+    fn bequeath(&self, tx: Tx) -> BoxFuture<'static, Result> {
+        character::inventory::bequeath_bag(tx).boxed()
+    }
+
     fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         async move { sheet::show(&tx, language, character.into()).await }.boxed()
     }

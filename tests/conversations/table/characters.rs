@@ -129,6 +129,25 @@ fn a_bad_file_changes_nothing_and_is_explained_in_french() {
 }
 
 #[test]
+fn only_a_gm_imports_a_file_that_grants_life() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let alive = export(&ana, "character");
+    let attach = |file: &serde_json::Value| discord.file("aria.json", file.to_string());
+    let refused = |user: &User, field: &str, value| {
+        let mut file = alive.clone();
+        file["data"][field] = value;
+        user.slash("character import", json!({"file": attach(&file)})).assert_has("that is for a GM");
+    };
+    refused(&ana, "lives", json!(99));
+    refused(&discord.user("Bob"), "life", json!("ghost"));
+    max.slash("gm damage", json!({"player": ana, "hp": 80}));
+    refused(&ana, "life", json!("alive"));
+    max.slash("character import", json!({"file": attach(&alive), "player": ana}));
+    assert_eq!(export(&ana, "character"), alive);
+}
+
+#[test]
 fn characters_of_two_games_share_one_list_and_one_set_of_names() {
     let discord = Discord::with_bot();
     let ana = player(&discord, "Ana", "Aria");

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::TransferButton;
 use crate::{
     bot::commands::{announce, confirm},
+    games,
     table::{Entry, Phrase, Result, Tx, UserId, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, plain, say},
@@ -41,6 +42,14 @@ async fn ask(tx: &Tx, language: Language, question: Phrase, button: fn(i64) -> E
     Ok(confirm(language, question, proceed, vec![TransferButton::export(language)]))
 }
 
+/// Says whether the actor had more than a seat.
+async fn erase_actor(tx: &Tx) -> Result<bool> {
+    for game in games::ALL {
+        game.bequeath(tx.clone()).await?;
+    }
+    tx.erase_actor().await
+}
+
 fn closable(tx: &Tx) -> Result<&str> {
     tx.table_name().ok_or_else(|| refusal!("table-close-main"))
 }
@@ -60,7 +69,7 @@ impl Button for EraseButton {
         call.act(Answer::Redraw, |tx, language| async move {
             let news: Phrase = match self {
                 Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
-                Self::Player(_) if !tx.erase_actor().await? => return Ok(Reply::text(say!(language, "table-done"))),
+                Self::Player(_) if !erase_actor(&tx).await? => return Ok(Reply::text(say!(language, "table-done"))),
                 // Said in the channel, so that nobody slips away from a GM, but not journalled.
                 Self::Player(_) => phrase!("table-forgotten", player = tx.me()),
                 Self::Contents(position) | Self::Table(position) if position != tx.journal_position().await? => {

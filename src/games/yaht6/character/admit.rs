@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use super::traits::TRAITS;
 use crate::{
+    games::yaht6::RACES,
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::{
-            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_RUPEES, MAX_SONGS, MAX_TRAITS,
+            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_RUPEES, MAX_SONGS, MAX_TRAITS, Side,
             creation::BUDGET,
         },
         health::{HEART, Hp, MAX_HEARTS},
@@ -47,23 +48,37 @@ fn bases(path: &str, bases: impl IntoIterator<Item = (Attribute, Base)>) -> Chec
 pub fn character(sheet: &mut Character) -> Checked {
     bases("attributes", sheet.attributes.to_bases())?;
     within("hearts.max_hp", sheet.hearts.max_hp(), HEART, MAX_HEARTS * HEART)?;
+    within("hearts.hp", sheet.hearts.hp(), sheet.is_alive().into(), sheet.hearts.max_hp())?;
     within("lives", sheet.lives, 0, MAX_LIVES)?;
     at_most("songs", sheet.songs.len(), MAX_SONGS)?;
     at_most("notes", sheet.notes.len(), MAX_NOTES)?;
     at_most("creation.excluded", sheet.creation.as_ref().map_or(0, |creation| creation.excluded.len()), BUDGET.into())?;
+    traits(sheet)?;
+    belongings(sheet.rupees, &sheet.items)
+}
+
+fn traits(sheet: &mut Character) -> Checked {
     let mut seen: HashSet<String> = HashSet::new();
-    for (field, list) in [("perks", &mut sheet.perks), ("flaws", &mut sheet.flaws)] {
+    for (field, side, list) in [("perks", Side::Perk, &mut sheet.perks), ("flaws", Side::Flaw, &mut sheet.flaws)] {
         at_most(field, list.len(), MAX_TRAITS)?;
         for (place, held) in list.iter_mut().enumerate() {
+            let path: String = format!("{field}[{place}].id");
             // A person writes the name rather than the id.
             if let Some(known) = TRAITS.named(&held.id) {
+                require(known.side == side, &path, || {
+                    phrase!("sheet-other-side", name = &known.name, side = known.side.word())
+                })?;
                 held.id = known.id.clone();
             }
             held.confirmed = false;
-            once(&mut seen, &format!("{field}[{place}].id"), &held.id)?;
+            once(&mut seen, &path, &held.id)?;
         }
     }
-    belongings(sheet.rupees, &sheet.items)
+    // Hybride and a change of race tell the two racial perks apart by their order.
+    if let Some(race) = RACES.named(&sheet.race) {
+        sheet.perks.sort_by_key(|perk| perk.id != race.perk);
+    }
+    require(!sheet.has_too_many_racial_perks(&TRAITS), "perks", || phrase!("sheet-racial"))
 }
 
 pub fn belongings(rupees: u32, items: &Inventory) -> Checked {
@@ -116,15 +131,16 @@ pub mod tests {
 
     /// A sheet at every limit.
     pub fn longest() -> Character {
-        let traits = |from: usize| (from..from + 49).map(|n| json!({"id": text(64, n), "detail": text(64, n)}));
+        let traits =
+            |numbers: std::ops::Range<usize>| numbers.map(|n| json!({"id": text(64, n), "detail": text(64, n)}));
         let figures = json!({"power": 999, "magic": 999, "dexterity": 999, "talent": 999});
         let mask = json!({"mask": {"power": 999, "magic": 999, "dexterity": 999}});
         let item = |n| json!({"name": text(64, n), "kind": if n == 0 { mask.clone() } else { json!({"weapon": figures}) }, "quantity": 9999, "equipped": true});
         let mut sheet: Character = serde_json::from_value(json!({
             "name": text(64, 0), "race": text(64, 0), "virtue": "courage", "profile": "soul", "attributes": figures,
             "vulnerabilities": {"fire": 200}, "hearts": {"hp": 79, "max_hp": 80}, "life": "dead", "lives": 99, "rupees": MAX_RUPEES,
-            "perks": traits(0).chain([json!({"id": Effect::SeesDifficulties})]).collect::<Value>(),
-            "flaws": traits(50).chain([json!({"id": Effect::Outcast})]).collect::<Value>(),
+            "perks": traits(0..48).chain([Effect::SeesDifficulties, Effect::Outcast].map(|id| json!({"id": id}))).collect::<Value>(),
+            "flaws": traits(50..100).collect::<Value>(),
             "items": (0..200).map(item).collect::<Value>(),
             "songs": (0..100).map(|n| text(64, n)).collect::<Value>(),
             "notes": (0..100).map(|n| text(500, n)).collect::<Value>(),
@@ -149,6 +165,7 @@ pub mod tests {
         for (value, path) in [
             (json!({"power": 1, "magic": -1, "dexterity": 1, "talent": 1}), "attributes.magic"),
             (json!({"hp": 1, "max_hp": 84}), "hearts.max_hp"),
+            (json!({"hp": 0, "max_hp": 12}), "hearts.hp"),
             (json!(100), "lives"),
             (json!(1_000_000_000), "rupees"),
             (json!(vec!["a"; 101]), "songs"),
@@ -156,6 +173,9 @@ pub mod tests {
             (json!({"excluded": vec!["a"; 5]}), "creation.excluded"),
             (many(51, "id"), "flaws"),
             (json!([{"id": "hybride"}, {"id": "HYBRIDE"}]), "perks[1].id"),
+            (json!([{"id": "hybride"}, {"id": "Phobie"}]), "perks[1].id"),
+            (json!([{"id": "hybride"}]), "flaws[0].id"),
+            (json!([{"id": "Sound waves"}, {"id": "Perfect Dark"}]), "perks"),
             (many(201, "name"), "items"),
             (json!([{"name": "Épée"}, {"name": "epee"}]), "items[1].name"),
             (json!([{"name": "a", "quantity": 0}]), "items[0].quantity"),
@@ -166,6 +186,13 @@ pub mod tests {
         ] {
             assert_eq!(admit_with(path.split(['.', '[']).next().unwrap(), value).unwrap_err().field, path);
         }
+    }
+
+    #[test]
+    fn the_races_own_perk_comes_first() {
+        let sheet = admit_with("perks", json!([{"id": "Perfect Dark"}, {"id": "Hybride"}, {"id": "Peuple sacré"}]));
+        let ids: Vec<String> = sheet.unwrap().perks.iter().map(|perk| perk.id.to_string()).collect();
+        assert_eq!(ids, ["peuple-sacre", "perfect-dark", "hybride"]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub mod traits;
 pub use self::{inventory::lend_fairy, topics::topics};
 use super::{kind, sheet};
 use crate::{
-    rules::yaht6::character::Character,
+    rules::yaht6::character::{Character, Life},
     store::config::DataFile,
     table::{CHARACTER, Flaw, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
     ui::{self, Command, Route},
@@ -28,6 +28,10 @@ impl Record for Character {
 
     fn admit(&mut self) -> std::result::Result<(), Flaw> {
         admit::character(self)
+    }
+
+    fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
+        namesake.map_or(self.life == Life::Ghost, |old| self.life != old.life || self.lives > old.lives)
     }
 }
 

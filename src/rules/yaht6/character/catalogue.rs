@@ -45,8 +45,9 @@ impl Catalogue {
         self.iter().filter(move |known| known.side == side && !known.is_racial)
     }
 
+    /// A sheet may spell one of the table's own otherwise. That is rare, and folding is dear.
     pub fn get(&self, id: &Name) -> Option<&Definition> {
-        self.iter().find(|known| known.id == *id)
+        self.iter().find(|known| known.id == *id).or_else(|| self.iter().find(|known| known.id.is(id)))
     }
 
     /// By name or by id, as someone typed it.

@@ -83,8 +83,10 @@ impl Character {
             Step::Exclusions => creation.excluded.iter().collect(),
             _ => return None,
         };
-        let paid = ids.into_iter().filter_map(|id| catalogue.get(id)).filter(|known| !known.is_racial);
-        Some(paid.fold(BUDGET, |left, known| left.saturating_sub(known.order)))
+        // An excluded flaw that the GM has since deleted still cost something.
+        let unknown: u8 = (creation.step == Step::Exclusions).into();
+        let cost = |id: &Name| catalogue.get(id).map_or(unknown, |known| if known.is_racial { 0 } else { known.order });
+        Some(ids.into_iter().map(cost).fold(BUDGET, u8::saturating_sub))
     }
 
     /// What may be chosen now.

@@ -84,7 +84,7 @@ impl Character {
     }
 
     pub fn trait_mut(&mut self, id: &Name) -> Option<&mut Trait> {
-        self.perks.iter_mut().chain(&mut self.flaws).find(|held| held.id == *id)
+        self.perks.iter_mut().chain(&mut self.flaws).find(|held| held.id.is(id))
     }
 
     fn racial_perks(&self, catalogue: &Catalogue) -> Vec<Name> {
@@ -96,8 +96,12 @@ impl Character {
         self.racial_perks(catalogue).len() <= usize::from(self.has(Effect::Hybrid))
     }
 
+    pub fn has_too_many_racial_perks(&self, catalogue: &Catalogue) -> bool {
+        self.racial_perks(catalogue).len() > 1 + usize::from(self.has(Effect::Hybrid))
+    }
+
     pub fn can_gain(&self, catalogue: &Catalogue, new: &Definition) -> Result<(), Ungainable> {
-        if self.all_traits().any(|(_, held)| held.id == new.id) {
+        if self.all_traits().any(|(_, held)| held.id.is(&new.id)) {
             Err(Ungainable::Held)
         } else if self.traits(new.side).len() >= MAX_TRAITS {
             Err(Ungainable::Full)
@@ -113,9 +117,10 @@ impl Character {
         self.can_gain(catalogue, new)?;
         self.traits_mut(new.side).push(Trait::new(new.id.clone()));
         self.add_power(new.power.into());
-        let before: u32 = self.hearts.hearts();
+        let (before, was_full): (u32, bool) = (self.hearts.hearts(), self.hearts.hp() == self.hearts.max_hp());
         self.hearts.resize((before + u32::from(new.hearts)).min(MAX_HEARTS));
-        if self.is_alive() {
+        // Nothing heals an outcast, but a new one starts whole.
+        if self.can_heal().is_ok() || was_full {
             self.hearts.restore(self.hearts.hearts().saturating_sub(before) * HEART);
         }
         Ok(())
@@ -126,7 +131,7 @@ impl Character {
         if self.trait_mut(id).is_none() {
             return;
         }
-        Side::ALL.iter().for_each(|side| self.traits_mut(*side).retain(|held| held.id != *id));
+        Side::ALL.iter().for_each(|side| self.traits_mut(*side).retain(|held| !held.id.is(id)));
         if let Some(lost) = catalogue.get(id) {
             self.add_power(-Base::from(lost.power));
             self.hearts.resize(self.hearts.hearts().saturating_sub(lost.hearts.into()));
@@ -208,6 +213,16 @@ mod tests {
         assert_eq!((aria.attributes.power, aria.hearts.to_string().as_str()), (24, "24/24"));
         ["armoire-a-glace", "viva-la-vida", "viva-la-vida"].iter().for_each(|id| lose(&mut aria, id));
         assert_eq!(aria, Character::sample(&[]));
+    }
+
+    #[test]
+    fn new_hearts_do_not_heal_an_outcast() {
+        for (wound, after) in [(0, "24/24"), (10, "2/24")] {
+            let mut imp = Character::sample(&[Effect::Outcast]);
+            imp.hurt(wound);
+            gain(&mut imp, "Viva la vida").unwrap();
+            assert_eq!(imp.hearts.to_string(), after);
+        }
     }
 
     #[test]

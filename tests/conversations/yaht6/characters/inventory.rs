@@ -96,6 +96,21 @@ fn a_bag_is_shared_by_consent() {
 }
 
 #[test]
+fn a_player_who_erases_their_data_leaves_the_bag_to_the_other() {
+    for offerer_leaves in [true, false] {
+        let discord = Discord::with_bot();
+        let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+        bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+        let (leaver, heir) = if offerer_leaves { (&ana, &bob) } else { (&bob, &ana) };
+        heir.slash("rupees earn", json!({"amount": 500}));
+        heir.slash("bag put", json!({"rupees": 500}));
+        leaver.click(&leaver.slash("table forget", json!({})), "Erase");
+        heir.slash("sheet", json!({})).assert_has("500 rupees");
+        heir.slash("bag show", json!({})).assert_has("/bag share");
+    }
+}
+
+#[test]
 fn simultaneous_changes_to_one_sheet_all_land() {
     let discord = Discord::with_bot();
     let (gm, ana, bob) =

@@ -31,6 +31,7 @@ fn perks_bring_their_effects_and_a_gm_adds_the_tables_own() {
     ana.slash("trait add", json!({"name": "Hybride"}));
     ana.slash("trait add", json!({"name": "Sound waves"}));
     ana.slash("trait remove", json!({"name": "Hybride"})).assert_has("Hybride, Sound waves");
+    ana.slash("trait remove", json!({"name": "Peuple sacré"})).assert_has("comes with the race");
     ana.slash("trait add", json!({"name": "Phobie", "detail": "les cocottes"}));
 
     let own = json!({"name": "Cordon bleu", "kind": "perk", "order": 1, "description": "Un *festin*.", "once": true});
@@ -59,4 +60,17 @@ fn hidden_difficulties_open_only_once_a_gm_confirms_the_perk() {
     ana.slash("trait remove", json!({"name": "It's over 9000"}));
     ana.slash("trait add", json!({"name": "It's over 9000"}));
     ana.click(&check, "Peek").assert_lacks("737");
+}
+
+#[test]
+fn a_tables_own_perk_is_the_same_one_when_it_is_respelt() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let own = |name| json!({"name": name, "kind": "perk", "order": 1, "description": "A feast.", "once": true});
+    gm.slash("trait define", own("cordon bleu"));
+    ana.slash("trait add", json!({"name": "cordon bleu"}));
+    gm.slash("trait forget", json!({"name": "cordon bleu"}));
+    gm.slash("trait define", own("Cordon Bleu"));
+    ana.slash("trait add", json!({"name": "Cordon Bleu"})).assert_has("already has");
+    ana.slash("trait use", json!({"name": "Cordon Bleu"})).assert_has("A feast.");
 }

@@ -69,6 +69,10 @@ fn sharers(bag: &Stored<Bag>) -> [UserId; 2] {
     [bag.owner().unwrap_or(bag.with), bag.with]
 }
 
+fn partner(bag: &Stored<Bag>, user: UserId) -> UserId {
+    sharers(bag).into_iter().find(|sharer| *sharer != user).unwrap_or(user)
+}
+
 /// `phrase`, with the two players as `first` and `second`.
 async fn naming(tx: &Tx, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
     let [first, second]: [UserId; 2] = sharers(bag);
@@ -282,20 +286,36 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
         .act(Answer::Public, |tx, _| async move {
             let player: Player = tx.acting_for(player).await?;
             let bag: Stored<Bag> = bag_of(&tx, &player).await?;
-            let other: UserId = sharers(&bag).into_iter().find(|user| *user != player.id).unwrap_or(player.id);
-            let mut heir: Stored<Character> = match tx.active(other).await? {
+            let mut heir: Stored<Character> = match tx.active(partner(&bag, player.id)).await? {
                 Some(sheet) => sheet,
                 None => character::of(&tx, &player).await?,
             };
-            let name: Arg = holder(&heir.name);
-            credit(&mut heir.rupees, bag.rupees, name.clone())?;
-            bag.items.iter().try_for_each(|item| stow(&mut heir.items, item.clone(), name.clone()))?;
+            hand_over(&bag, &mut heir)?;
             let empty: bool = bag.rupees == 0 && bag.items.is_empty();
             let news: Phrase = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
             tx.delete(bag).await?;
             change::publish(&tx, &mut heir, news).await
         })
         .await
+}
+
+fn hand_over(bag: &Bag, heir: &mut Character) -> Result {
+    let name: Arg = holder(&heir.name);
+    credit(&mut heir.rupees, bag.rupees, name.clone())?;
+    bag.items.iter().try_for_each(|item| stow(&mut heir.items, Item { equipped: false, ..item.clone() }, name.clone()))
+}
+
+/// The actor is about to erase their data, and the bag is not theirs alone.
+pub async fn bequeath_bag(tx: Tx) -> Result {
+    let me: UserId = tx.me().id;
+    for bag in tx.list_all::<Bag>().await?.into_iter().filter(|bag| sharers(bag).contains(&me)) {
+        if let Some(mut heir) = tx.active::<Character>(partner(&bag, me)).await? {
+            hand_over(&bag, &mut heir)?;
+            tx.save(&mut heir).await?;
+        }
+        tx.delete(bag).await?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

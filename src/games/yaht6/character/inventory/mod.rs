@@ -6,7 +6,7 @@ mod items;
 mod rupees;
 
 pub use self::{
-    bag::{Bag, lend_fairy},
+    bag::{Bag, bequeath_bag, lend_fairy},
     items::{consume, equip_item},
 };
 use super::change;

@@ -5,7 +5,10 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, CreateButton
 
 use super::{catalogue, explain, house, is_once_per_session, order};
 use crate::{
-    games::yaht6::character::{self, change, edit},
+    games::yaht6::{
+        RACES,
+        character::{self, change, edit},
+    },
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
     table::{Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
     text::{Language, Name, Word, matches},
@@ -116,7 +119,11 @@ async fn remove(
         .act(Answer::Public, |tx, _| async move {
             let (mut sheet, catalogue) = (change::sheet_for(&tx, player).await?, catalogue(&tx).await?);
             let before: Character = sheet.clone().into_value();
-            sheet.lose(&catalogue, &held(&catalogue, &before, &name)?.1.id);
+            let id: Name = held(&catalogue, &before, &name)?.1.id;
+            if RACES.named(&sheet.race).is_some_and(|race| race.perk == id) && !tx.is_gm() {
+                return Err(refusal!("trait-of-the-race", name = catalogue.name_of(&id)));
+            }
+            sheet.lose(&catalogue, &id);
             let gone = before.all_traits().filter(|(_, old)| sheet.all_traits().all(|(_, kept)| kept.id != old.id));
             let names: Vec<&Name> = gone.map(|(_, old)| catalogue.name_of(&old.id)).collect();
             let news: Phrase = with_effects(phrase!("trait-lost", who = &sheet.name, names = names), &before, &sheet);
