@@ -2,7 +2,7 @@ use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Serialize};
 
-use super::fold;
+use super::fold::{are_same, fold};
 
 /// One line typed by a user: never blank, and at most `MAX` characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl<const MAX: usize> Line<MAX> {
 
     /// Whether `typed` is this text, whatever its case, accents and apostrophes.
     pub fn is(&self, typed: &str) -> bool {
-        fold(&self.0) == fold(typed)
+        are_same(&self.0, typed)
     }
 }
 
