@@ -56,5 +56,7 @@ impl Route {
 pub fn button_rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
     let rows: usize = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
     let width: usize = buttons.len().div_ceil(rows).max(1);
-    buttons.chunks(width).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+    let mut buttons = buttons.into_iter();
+    let next_row = || (buttons.len() > 0).then(|| CreateActionRow::Buttons(buttons.by_ref().take(width).collect()));
+    std::iter::from_fn(next_row).collect()
 }

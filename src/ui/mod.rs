@@ -1,6 +1,7 @@
 //! What every screen needs: wording, Discord's limits, button ids, pictures, and the one place
 //! that replies.
 
+mod body;
 mod button;
 mod call;
 mod emoji;

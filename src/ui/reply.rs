@@ -1,10 +1,9 @@
 //! What a view hands back: serenity's builders, and where they go.
 
 use futures::{FutureExt, future::BoxFuture};
-use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
 
-use super::{Call, Posted, button_rows};
+use super::{Call, Posted, body::Body, button_rows};
 use crate::table::{Result, Tx};
 
 /// Where an answer goes.
@@ -110,17 +109,13 @@ impl Reply {
         self
     }
 
-    /// The whole message: an edit keeps whatever is left out, and is parsed afresh for mentions.
-    pub fn to_json(&self) -> Value {
-        let attachments: Vec<Value> =
-            self.file.iter().map(|(name, _)| json!({ "id": "0", "filename": name })).collect();
-        json!({
-            "content": self.content,
-            "embeds": self.embeds,
-            "components": self.rows,
-            "attachments": attachments,
-            "allowed_mentions": { "parse": [] },
-        })
+    pub(super) fn body(&self) -> Body<'_> {
+        Body::new(&self.content, &self.embeds, &self.rows, self.file.as_ref().map(|(name, _)| name.as_str()))
+    }
+
+    #[cfg(test)]
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::to_value(self.body()).unwrap()
     }
 }
 

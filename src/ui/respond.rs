@@ -12,14 +12,16 @@ use futures::{FutureExt, future::BoxFuture};
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::{CreateModal, Interaction, InteractionId, MessageId};
+use serenity::all::{CreateModal, Interaction, InteractionId, MessageFlags, MessageId};
 use tokio::{
     sync::{Mutex, OwnedMutexGuard},
     time::{Instant, timeout_at},
 };
 
 use super::{
-    Answer, Call, Posted, Reply, picture,
+    Answer, Call, Posted, Reply,
+    body::Body,
+    picture,
     reply::{File, Redraw},
     rest::{Request, RestError},
 };
@@ -31,7 +33,6 @@ const DEADLINE: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
 /// Then an interaction's token no longer serves.
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
-const EPHEMERAL: u64 = 64;
 const UNKNOWN_MESSAGE: u32 = 10008;
 const ALREADY_ANSWERED: u32 = 40060;
 
@@ -46,9 +47,9 @@ enum Callback {
 }
 
 #[derive(Serialize)]
-struct FirstResponse<'a> {
+struct FirstResponse<T> {
     r#type: u8,
-    data: &'a Value,
+    data: T,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -152,9 +153,9 @@ impl Call {
                 Answer::Redraw if self.source.is_none() => Answer::Private,
                 answer => answer,
             };
-            let (json, file) = prepare(message).await?;
+            let file: Upload = upload(&message).await?;
             // The action stands, so an apology that says otherwise would mislead.
-            if let Err(error) = self.deliver(answer, json, file).await {
+            if let Err(error) = self.deliver(answer, message.body(), file).await {
                 tracing::warn!(%error, "a reply was lost");
                 break;
             }
@@ -169,7 +170,7 @@ impl Call {
             return Err(Error::Refused(phrase!("too-slow")));
         }
         *stage = Stage::Answered;
-        if let Err(error) = self.callback(Callback::Modal, &serde_json::to_value(modal)?, None).await {
+        if let Err(error) = self.callback(Callback::Modal, modal, None).await {
             tracing::warn!(%error, "a modal was lost");
         }
         Ok(())
@@ -179,7 +180,7 @@ impl Call {
     pub async fn explain(&self, error: &Error) {
         let Some(phrase) = error.explanation() else { return };
         let text: String = super::limits::clip(&self.actor().language.say(phrase), super::limits::CONTENT);
-        if let Err(error) = self.deliver(Answer::Private, Reply::text(text).to_json(), None).await {
+        if let Err(error) = self.deliver(Answer::Private, Reply::text(text).body(), None).await {
             tracing::warn!(%error, "a refusal was lost");
         }
     }
@@ -193,7 +194,7 @@ impl Call {
         let (callback, answer, data): (Callback, Answer, Value) = match (self.source, self.responder.plans().answer) {
             (Some(_), _) => (Callback::DeferredUpdate, Answer::Redraw, json!({})),
             (None, Answer::Public) => (Callback::DeferredMessage, Answer::Public, json!({})),
-            (None, _) => (Callback::DeferredMessage, Answer::Private, json!({ "flags": EPHEMERAL })),
+            (None, _) => (Callback::DeferredMessage, Answer::Private, json!({ "flags": MessageFlags::EPHEMERAL })),
         };
         match self.callback(callback, &data, None).await {
             Err(error) if !error.is_uncertain() => tracing::warn!(%error, "a deferral was lost"),
@@ -202,37 +203,37 @@ impl Call {
         }
     }
 
-    async fn deliver(&self, answer: Answer, mut json: Value, file: Upload) -> Sent {
+    async fn deliver(&self, answer: Answer, mut body: Body<'_>, file: Upload) -> Sent {
         const ORIGINAL: &str = "/messages/@original";
         let mut stage = self.responder.stage.lock().await;
         let before: Stage = std::mem::replace(&mut *stage, Stage::Answered);
         let is_edit: bool = before == Stage::Deferred(answer);
         if answer == Answer::Private && !is_edit {
-            json["flags"] = EPHEMERAL.into();
+            body.flags = Some(MessageFlags::EPHEMERAL);
         }
         let sent: Sent = match before {
-            Stage::Deferred(_) if is_edit => self.webhook(Method::PATCH, ORIGINAL, Some(&json), file.clone()).await,
-            Stage::Unanswered if answer == Answer::Redraw => self.callback(Callback::Update, &json, file.clone()).await,
-            Stage::Unanswered => return self.callback(Callback::Message, &json, file).await,
+            Stage::Deferred(_) if is_edit => self.webhook(Method::PATCH, ORIGINAL, Some(&body), file.clone()).await,
+            Stage::Unanswered if answer == Answer::Redraw => self.callback(Callback::Update, &body, file.clone()).await,
+            Stage::Unanswered => return self.callback(Callback::Message, &body, file).await,
             Stage::Deferred(_) | Stage::Answered => {
                 // A follow-up would fill the placeholder, and take its visibility.
                 if matches!(before, Stage::Deferred(Answer::Public | Answer::Private)) {
                     done_if(UNKNOWN_MESSAGE, self.webhook(Method::DELETE, ORIGINAL, None, None).await)?;
                 }
-                return self.webhook(Method::POST, "", Some(&json), file).await;
+                return self.webhook(Method::POST, "", Some(&body), file).await;
             }
         };
         match (sent, self.posted()) {
             // The click counted, so its card must show it.
             (Err(error), Some(card)) if answer == Answer::Redraw && !error.is(UNKNOWN_MESSAGE) => {
                 tracing::warn!(%error, "a click could not be answered; its card is edited instead");
-                self.edit(card, &json, file).await
+                self.edit(card, &body, file).await
             }
             (sent, _) => sent,
         }
     }
 
-    async fn callback(&self, kind: Callback, data: &Value, file: Upload) -> Sent {
+    async fn callback(&self, kind: Callback, data: impl Serialize, file: Upload) -> Sent {
         let Responder { id, token, received, .. } = &self.responder;
         let request: Request = Request::new(Method::POST, &format!("/interactions/{id}/{token}/callback"))
             .json(FirstResponse { r#type: kind as u8, data })
@@ -242,25 +243,26 @@ impl Call {
         done_if(ALREADY_ANSWERED, self.host.rest.send(request).await.map(drop))
     }
 
-    async fn webhook(&self, method: Method, path: &str, json: Option<&Value>, file: Upload) -> Sent {
+    async fn webhook(&self, method: Method, path: &str, body: Option<&Body<'_>>, file: Upload) -> Sent {
         let Responder { token, received, .. } = &self.responder;
         let mut request: Request = Request::new(method, &format!("/webhooks/{}/{token}{path}", self.host.application));
-        if let Some(json) = json {
-            request = request.json(json).file(file);
+        if let Some(body) = body {
+            request = request.json(body).file(file);
         }
         self.host.rest.send(request.until(*received + TOKEN_LIFE)).await.map(drop)
     }
 
     /// Needs no interaction, but the bot must see the channel.
-    async fn edit(&self, card: Posted, json: &Value, file: Upload) -> Sent {
+    async fn edit(&self, card: Posted, body: &Body<'_>, file: Upload) -> Sent {
         let path: String = format!("/channels/{}/messages/{}", card.channel, card.message);
-        self.host.rest.send(Request::new(Method::PATCH, &path).json(json).file(file)).await.map(drop)
+        self.host.rest.send(Request::new(Method::PATCH, &path).json(body).file(file)).await.map(drop)
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
         let _turn: OwnedMutexGuard<()> = self.host.locks.lock(card.message).await;
-        let (json, file) = prepare(draw(self.read().await?).await?).await?;
-        self.edit(card, &json, file).await.map_err(|error| Error::Fault(error.to_string()))
+        let reply: Reply = draw(self.read().await?).await?;
+        let file: Upload = upload(&reply).await?;
+        self.edit(card, &reply.body(), file).await.map_err(|error| Error::Fault(error.to_string()))
     }
 }
 
@@ -273,12 +275,10 @@ fn done_if(code: u32, sent: Sent) -> Sent {
 
 type Upload = Option<(String, Vec<u8>)>;
 
-async fn prepare(reply: Reply) -> Result<(Value, Upload)> {
-    let json: Value = reply.to_json();
-    let file: Upload = match reply.file {
-        Some((name, File::Bytes(bytes))) => Some((name, bytes)),
-        Some((name, File::Svg(svg))) => Some((name, picture::draw(svg).await?)),
+async fn upload(reply: &Reply) -> Result<Upload> {
+    Ok(match &reply.file {
+        Some((name, File::Bytes(bytes))) => Some((name.clone(), bytes.clone())),
+        Some((name, File::Svg(svg))) => Some((name.clone(), picture::draw(svg.clone()).await?)),
         None => None,
-    };
-    Ok((json, file))
+    })
 }

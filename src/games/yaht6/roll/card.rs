@@ -53,7 +53,8 @@ impl<'a> Card<'a> {
             Some(Ending::Accepted) => ACCEPTED_COLOUR,
             Some(Ending::Abandoned | Ending::Lapsed) => FAILED_COLOUR,
         };
-        let lines: Vec<String> = [self.heading(), self.throws(), self.results(), self.advice()].concat();
+        let lines: Vec<String> =
+            [self.heading(), self.throws(), self.results(), self.advice()].into_iter().flatten().collect();
         let embed: CreateEmbed = CreateEmbed::new()
             .title(limits::clip(&self.language.say(title), limits::TITLE))
             .description(lines.join("\n"))

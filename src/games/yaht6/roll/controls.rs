@@ -51,7 +51,7 @@ pub fn rows(card: Card<'_>) -> Vec<CreateActionRow> {
         offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
     };
     let menus: Vec<CreateActionRow> = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
-    [button_rows(dice(card)), button_rows(main), button_rows(aids), menus].concat()
+    [button_rows(dice(card)), button_rows(main), button_rows(aids), menus].into_iter().flatten().collect()
 }
 
 fn play(card: Card<'_>, chosen: Move) -> RollButton {
