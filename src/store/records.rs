@@ -181,11 +181,15 @@ pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) 
 }
 
 /// Writes the revision that follows the stored one. Any other is a bug that would lose a change.
-pub async fn update(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<()> {
-    let done = sqlx::query(
+pub async fn update(db: &mut SqliteConnection, table: TableId, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
+    // Setting a column rewrites its indexes, even to the same value.
+    let done = sqlx::query(if old.slot == row.slot {
+        "UPDATE records SET revision = ?2, version = ?3, state = ?4, touched_at = ?5
+         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1"
+    } else {
         "UPDATE records SET slot = ?1, revision = ?2, version = ?3, state = ?4, touched_at = ?5
-         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1",
-    )
+         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1"
+    })
     .bind(&row.slot)
     .bind(row.revision)
     .bind(row.version)

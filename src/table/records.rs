@@ -134,7 +134,7 @@ impl Tx {
             touched_at: self.now(),
             ..old.clone()
         };
-        let updated: sqlx::Result<()> = records::update(&mut *self.db().await, self.table(), &row).await;
+        let updated: sqlx::Result<()> = records::update(&mut *self.db().await, self.table(), old, &row).await;
         updated.map_err(|error| name_taken(error, name))?;
         if undoable {
             self.track(row.id, Some(old), Some(&row));

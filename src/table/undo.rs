@@ -107,8 +107,8 @@ impl Tx {
         let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
         let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
         let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..before };
-        let written: sqlx::Result<()> = if now.is_some() {
-            records::update(&mut *self.db().await, self.table(), &row).await
+        let written: sqlx::Result<()> = if let Some(now) = &now {
+            records::update(&mut *self.db().await, self.table(), now, &row).await
         } else {
             if let Some(portable) = kinds.iter().find(|portable| row.is(portable.kind)) {
                 self.require_room(portable.kind, row.owner(), portable.limit).await?;

@@ -1,8 +1,8 @@
 //! The one connection that writes. Actions take turns on it, and those that were waiting together
 //! share one commit, since syncing the disk is the dearest part of a click.
 //!
-//! A batch is one SQLite transaction, with a savepoint for each action, so a refused action rolls
-//! back alone. No action is told that it is saved before its batch is.
+//! A batch is one SQLite transaction, with a savepoint for each action after the first, so a refused
+//! action rolls back alone. No action is told that it is saved before its batch is.
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -49,8 +49,12 @@ impl Writer {
         if desk.connection.is_none() {
             desk.reopen().await?;
         }
-        let opening: &str = if desk.batch.is_empty() { "BEGIN IMMEDIATE" } else { "RELEASE action" };
-        let query = sqlx::query_with(AssertSqlSafe(format!("{opening}; SAVEPOINT action; {sql}")), arguments);
+        let opening: &str = match desk.batch.len() {
+            0 => "BEGIN IMMEDIATE",
+            1 => "SAVEPOINT action",
+            _ => "RELEASE action; SAVEPOINT action",
+        };
+        let query = sqlx::query_with(AssertSqlSafe(format!("{opening}; {sql}")), arguments);
         let mut turn: Turn = Turn(Some(desk));
         match query.fetch_optional(turn.connection_mut()).await {
             Ok(row) => Ok((turn, row)),
