@@ -95,4 +95,6 @@ fn memory() {
         Play::Rolls.measure(&bot, &players, STEP);
         report(&format!("{} interactions from {CROWD} players", step * STEP), &bot);
     }
+    std::thread::sleep(std::time::Duration::from_secs(120));
+    report("two quiet minutes", &bot);
 }
