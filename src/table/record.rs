@@ -41,6 +41,11 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     fn takes_a_gm(&self, _namesake: Option<&Self>) -> bool {
         false
     }
+
+    /// The player who shares this record with its owner. Nobody shares two of a kind.
+    fn partner(&self) -> Option<UserId> {
+        None
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -152,6 +157,8 @@ pub struct Portable {
     /// Reads and checks one from a file.
     pub admit: fn(Value) -> Admitted,
     pub(super) takes_a_gm: fn(&RecordRow, Option<&RecordRow>) -> Result<bool>,
+    /// The owner and the [partner](Record::partner), if there is one.
+    pub(super) sharers: fn(&RecordRow) -> Result<Vec<UserId>>,
 }
 
 /// The slot and the document to store.
@@ -159,7 +166,14 @@ type Admitted = std::result::Result<(Option<String>, String), Flaw>;
 
 impl Portable {
     pub fn of<T: Record>() -> Self {
-        Self { kind: T::KIND, version: T::VERSION, limit: T::LIMIT, admit: admit::<T>, takes_a_gm: takes_a_gm::<T> }
+        Self {
+            kind: T::KIND,
+            version: T::VERSION,
+            limit: T::LIMIT,
+            admit: admit::<T>,
+            takes_a_gm: takes_a_gm::<T>,
+            sharers: sharers::<T>,
+        }
     }
 }
 
@@ -173,4 +187,9 @@ fn admit<T: Record>(document: Value) -> Admitted {
 fn takes_a_gm<T: Record>(new: &RecordRow, namesake: Option<&RecordRow>) -> Result<bool> {
     let read = |row: &RecordRow| serde_json::from_str::<T>(&row.state);
     Ok(read(new)?.takes_a_gm(namesake.map(read).transpose()?.as_ref()))
+}
+
+fn sharers<T: Record>(row: &RecordRow) -> Result<Vec<UserId>> {
+    let partner: Option<UserId> = serde_json::from_str::<T>(&row.state)?.partner();
+    Ok(row.owner().zip(partner).map(<[UserId; 2]>::from).into_iter().flatten().collect())
 }

@@ -1,6 +1,8 @@
 //! Taking an action back, while everything that it touched is as it left it.
 
-use super::{CHARACTER, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, journal::Change, phrase, refusal};
+use super::{
+    CHARACTER, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, UserId, journal::Change, phrase, refusal,
+};
 use crate::{
     store::{
         records::{self, RecordRow},
@@ -107,10 +109,14 @@ impl Tx {
         let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
         let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
         let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..before };
+        let portable: Option<&Portable> = kinds.iter().find(|portable| row.is(portable.kind));
+        if let Some(portable) = portable {
+            self.require_free_sharers(portable, &row).await?;
+        }
         let written: sqlx::Result<()> = if let Some(now) = &now {
             records::update(&mut *self.db().await, self.table(), now, &row).await
         } else {
-            if let Some(portable) = kinds.iter().find(|portable| row.is(portable.kind)) {
+            if let Some(portable) = portable {
                 self.require_room(portable.kind, row.owner(), portable.limit).await?;
             }
             records::insert(&mut *self.db().await, self.table(), &row).await.map(drop)
@@ -124,6 +130,21 @@ impl Tx {
             let active = records::active_character(&mut *self.db().await, self.table(), owner, None).await?;
             if active.is_some_and(|active| active.chosen == row.chosen) {
                 self.activate(row.id).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Either of a record's two players may have found another partner while it was gone.
+    async fn require_free_sharers(&self, portable: &Portable, row: &RecordRow) -> Result {
+        let sharers: Vec<UserId> = (portable.sharers)(row)?;
+        if sharers.is_empty() {
+            return Ok(());
+        }
+        let all: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
+        for other in all.iter().filter(|other| other.id != row.id) {
+            if let Some(taken) = (portable.sharers)(other)?.into_iter().find(|user| sharers.contains(user)) {
+                return Err(refusal!("undo-sharer-taken", player = self.name_of(taken).await?));
             }
         }
         Ok(())

@@ -20,6 +20,7 @@ undo-refused =
 undo-gm-only = Only a GM can. Ask yours to type `/undo`.
 undo-changed-since = What it touched has changed since. That later change must be undone first, and only a GM undoes damage and loot.
 undo-name-taken = Something newer has taken its name or its place. Rename or delete that first.
+undo-sharer-taken = {"**"}{ $player }** has agreed to share something else since, and must leave that first.
 undo-dice-stand = A roll cannot be undone, but these earlier changes can.
 undo-old = The latest change is over an hour old, so I would rather ask.
 undo-not-yours = The latest change is someone else's, so I would rather ask.

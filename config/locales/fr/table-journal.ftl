@@ -20,6 +20,7 @@ undo-refused =
 undo-gm-only = Seul un MJ le peut. Demande-lui de taper `/annuler`.
 undo-changed-since = Il y a eu un autre changement depuis. Il faut d'abord l'annuler, et seul un MJ annule les dégâts et le butin.
 undo-name-taken = Un élément plus récent a pris son nom ou sa place. Renomme-le ou supprime-le d'abord.
+undo-sharer-taken = {"**"}{ $player }** a accepté un autre partage entre-temps, et doit d'abord le quitter.
 undo-dice-stand = Un jet ne s'annule pas, mais tu peux revenir sur ces changements plus anciens.
 undo-old = Le dernier changement date de plus d'une heure : je préfère demander.
 undo-not-yours = Le dernier changement vient de quelqu'un d'autre : je préfère demander.

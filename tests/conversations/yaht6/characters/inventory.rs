@@ -96,6 +96,27 @@ fn a_bag_is_shared_by_consent() {
 }
 
 #[test]
+fn an_undo_never_puts_a_player_in_two_bags() {
+    for bob_offers in [true, false] {
+        let discord = Discord::with_bot();
+        let (ana, bob, eve) = (
+            player(&discord, "Ana", "Aria", "Hylien"),
+            player(&discord, "Bob", "Octave", "Piaf"),
+            player(&discord, "Eve", "Lied", "Zora"),
+        );
+        bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+        ana.slash("bag leave", json!({}));
+        let (offerer, invited) = if bob_offers { (&bob, &eve) } else { (&eve, &bob) };
+        invited.click(&offerer.slash("bag share", json!({"with": invited})), "Share");
+        ana.slash("undo", json!({})).assert_has("**Bob** has agreed to share something else");
+        ana.slash("bag show", json!({})).assert_has("/bag share");
+        bob.slash("bag leave", json!({}));
+        ana.slash("undo", json!({}));
+        bob.slash("bag show", json!({})).assert_has("Ana");
+    }
+}
+
+#[test]
 fn a_player_who_erases_their_data_leaves_the_bag_to_the_other() {
     for offerer_leaves in [true, false] {
         let discord = Discord::with_bot();

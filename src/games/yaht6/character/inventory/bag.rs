@@ -41,6 +41,10 @@ impl Record for Bag {
         self.offered &= self.rupees == 0 && self.items.is_empty();
         admit::belongings(self.rupees, &self.items)
     }
+
+    fn partner(&self) -> Option<UserId> {
+        (!self.offered).then_some(self.with)
+    }
 }
 
 pub fn group() -> Command {
