@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::{TableId, UserId};
+use super::{Postponed, TableId, UserId};
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct JournalRow {
@@ -19,8 +19,8 @@ pub struct JournalRow {
     pub undone: bool,
 }
 
-pub async fn append(db: &mut SqliteConnection, table: TableId, row: &JournalRow) -> sqlx::Result<()> {
-    sqlx::query(
+pub fn append(later: &mut Postponed, table: TableId, row: &JournalRow) {
+    later.push(
         "INSERT INTO journal (table_id, action, at, actor, subject, audience, phrase, dice, counts, undo, changes, undone)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
@@ -35,10 +35,7 @@ pub async fn append(db: &mut SqliteConnection, table: TableId, row: &JournalRow)
     .bind(&row.counts)
     .bind(&row.undo)
     .bind(&row.changes)
-    .bind(row.undone)
-    .execute(db)
-    .await
-    .map(drop)
+    .bind(row.undone);
 }
 
 /// What a table's entries counted after the entry `since`, secrets and undone actions aside:

@@ -16,5 +16,5 @@ pub mod tables;
 pub mod undo;
 pub mod upkeep;
 
-pub use database::{Database, OpenError, Transaction};
+pub use database::{Database, OpenError, Postponed, Transaction};
 pub use ids::{ChannelId, GuildId, RecordId, TableId, UserId};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{RecordId, TableId, UserId};
+use super::{Postponed, RecordId, TableId, UserId};
 
 /// The one kind that all games share, so that a player has one list of characters.
 pub const CHARACTER: &str = "character";
@@ -180,26 +180,30 @@ pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) 
     Ok(RecordId(done.last_insert_rowid()))
 }
 
-/// Writes the revision that follows the stored one. Any other is a bug that would lose a change.
-pub async fn update(db: &mut SqliteConnection, table: TableId, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
+/// Writes the revision that follows `old`. If another is stored, that is a bug that would lose a
+/// change, and the write fails on a null revision.
+pub fn update(later: &mut Postponed, table: TableId, old: &RecordRow, row: &RecordRow) {
     // Setting a column rewrites its indexes, even to the same value.
-    let done = sqlx::query(if old.slot == row.slot {
-        "UPDATE records SET revision = ?2, version = ?3, state = ?4, touched_at = ?5
-         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1"
+    if old.slot == row.slot {
+        later.push(
+            "UPDATE records SET version = ?, state = ?, touched_at = ?, revision = iif(revision = ?, revision + 1, NULL)
+             WHERE id = ? AND table_id = ?",
+        )
     } else {
-        "UPDATE records SET slot = ?1, revision = ?2, version = ?3, state = ?4, touched_at = ?5
-         WHERE id = ?6 AND table_id = ?7 AND revision = ?2 - 1"
-    })
-    .bind(&row.slot)
-    .bind(row.revision)
+        later
+            .push(
+                "UPDATE records SET slot = ?,
+                 version = ?, state = ?, touched_at = ?, revision = iif(revision = ?, revision + 1, NULL)
+             WHERE id = ? AND table_id = ?",
+            )
+            .bind(&row.slot)
+    }
     .bind(row.version)
     .bind(&row.state)
     .bind(row.touched_at)
+    .bind(old.revision)
     .bind(row.id)
-    .bind(table)
-    .execute(db)
-    .await?;
-    if done.rows_affected() == 1 { Ok(()) } else { Err(sqlx::Error::RowNotFound) }
+    .bind(table);
 }
 
 pub async fn delete(db: &mut SqliteConnection, table: TableId, id: RecordId) -> sqlx::Result<()> {

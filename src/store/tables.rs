@@ -14,6 +14,8 @@ pub enum Place {
 /// A table, and the seat there of whoever asked for it.
 #[derive(Debug, sqlx::FromRow)]
 pub struct TableRow {
+    /// Renamed, so that a record can come in the same row.
+    #[sqlx(rename = "table_key")]
     pub id: TableId,
     pub name: Option<String>,
     pub language: String,
@@ -32,7 +34,7 @@ impl Place {
 }
 
 pub(super) const AT: &str = "
-    SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+    SELECT tables.id AS table_key, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
     FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +?1
     WHERE tables.id = coalesce(
         (SELECT table_id FROM channels WHERE id = +?2),
@@ -61,7 +63,7 @@ pub async fn open_default(
     let (guild, _, host) = place.keys(user);
     sqlx::query_as(
         "INSERT INTO tables (guild_id, user_id, language) VALUES (?, ?, ?)
-         RETURNING id, name, language, NULL AS seat_name, 0 AS is_gm",
+         RETURNING id AS table_key, name, language, NULL AS seat_name, 0 AS is_gm",
     )
     .bind(guild)
     .bind(host)
@@ -78,7 +80,7 @@ pub async fn set_language(db: &mut SqliteConnection, table: TableId, language: &
 /// A server's named tables, and whether the user is a GM of each.
 pub async fn named(db: &mut SqliteConnection, guild: GuildId, user: UserId) -> sqlx::Result<Vec<TableRow>> {
     sqlx::query_as(
-        "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+        "SELECT tables.id AS table_key, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
          FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = ?
          WHERE guild_id = ? AND tables.name IS NOT NULL ORDER BY tables.id",
     )

@@ -77,7 +77,7 @@ impl Tx {
         self.require_gm()?;
         let mut documents: Vec<Document> = Vec::new();
         for portable in kinds {
-            let rows: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
+            let rows: Vec<RecordRow> = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
             documents.extend(rows.into_iter().map(Document::from));
         }
         let mut journal: Vec<Past> = self.history(None, 0, entries).await?;
@@ -90,28 +90,28 @@ impl Tx {
     pub async fn replace_with(&self, archive: Packed) -> Result {
         self.erase_contents().await?;
         self.set_language(archive.language).await?;
-        seats::sit_all(&mut *self.db().await, self.table(), &archive.players).await?;
+        seats::sit_all(&mut *self.db().await?, self.table(), &archive.players).await?;
         for document in archive.documents {
-            records::insert(&mut *self.db().await, self.table(), &document.into_row(self.now())).await?;
+            records::insert(&mut *self.db().await?, self.table(), &document.into_row(self.now())).await?;
         }
-        Ok(history::append_all(&mut *self.db().await, self.table(), &archive.journal).await?)
+        Ok(history::append_all(&mut *self.db().await?, self.table(), &archive.journal).await?)
     }
 
     /// Keeps the GMs, the channels and the language.
     pub async fn erase_contents(&self) -> Result {
         self.require_gm()?;
-        Ok(erasure::contents(&mut *self.db().await, self.table()).await?)
+        Ok(erasure::contents(&mut *self.db().await?, self.table()).await?)
     }
 
     /// Removes the table itself, so nothing may be noted in this action.
     pub async fn erase_table(&self) -> Result {
         self.require_gm()?;
-        Ok(erasure::table(&mut *self.db().await, self.table()).await?)
+        Ok(erasure::table(&mut *self.db().await?, self.table()).await?)
     }
 
     /// Removes the actor's seat, records and entries, and says whether they had more than a seat.
     pub async fn erase_actor(&self) -> Result<bool> {
-        Ok(erasure::user(&mut *self.db().await, self.table(), self.me().id).await?)
+        Ok(erasure::user(&mut *self.db().await?, self.table(), self.me().id).await?)
     }
 }
 

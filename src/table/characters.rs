@@ -56,12 +56,12 @@ impl Character {
 impl Tx {
     /// The active one first.
     pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
-        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await, self.table(), owner).await?;
+        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await?, self.table(), owner).await?;
         rows.into_iter().map(Character::read).collect()
     }
 
     pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {
-        let row: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), id).await?;
+        let row: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), id).await?;
         row.filter(|row| row.kind == CHARACTER).map(Character::read).transpose()
     }
 
@@ -72,7 +72,7 @@ impl Tx {
     }
 
     pub async fn delete_character(&self, character: &Character) -> Result {
-        records::delete(&mut *self.db().await, self.table(), character.id()).await?;
+        records::delete(&mut *self.db().await?, self.table(), character.id()).await?;
         self.track(character.id(), Some(&character.row), None);
         Ok(())
     }

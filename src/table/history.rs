@@ -102,20 +102,20 @@ impl Tx {
 
     /// How many entries the actor may read, by or about one player or in all.
     pub async fn history_length(&self, player: Option<UserId>) -> Result<u32> {
-        Ok(history::length(&mut *self.db().await, self.reader(Sight::Own), player).await?)
+        Ok(history::length(&mut *self.db().await?, self.reader(Sight::Own), player).await?)
     }
 
     /// Those entries, newest first.
     pub async fn history(&self, player: Option<UserId>, skip: u32, take: u32) -> Result<Vec<Past>> {
         let rows: Vec<PastRow> =
-            history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
+            history::latest(&mut *self.db().await?, self.reader(Sight::Own), player, skip, take).await?;
         off_thread(|| rows.into_iter().map(Past::read).collect()).await
     }
 
     /// One player's, or the whole table's.
     pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
-        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
-        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
+        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await?, self.reader(sight), player).await?;
+        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await?, self.reader(sight), player).await?;
         Ok(Statistics {
             totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(),
             dice: tallies(faces),

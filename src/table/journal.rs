@@ -130,17 +130,17 @@ impl Tx {
             changes: undo.map(|_| serde_json::to_string(changes)).transpose()?,
             undone: false,
         };
-        Ok(journal::append(&mut *self.db().await, table, &row).await?)
+        Ok(self.postpone(|later| journal::append(later, table, &row)).await?)
     }
 
     /// Where the journal stands, to ask later what has happened since.
     pub async fn journal_position(&self) -> Result<i64> {
-        Ok(journal::position(&mut *self.db().await, self.table()).await?)
+        Ok(journal::position(&mut *self.db().await?, self.table()).await?)
     }
 
     /// The totals that the whole table saw since then: for whom, and each one's wording.
     pub async fn counted_since(&self, position: i64) -> Result<Vec<(Option<UserId>, Phrase)>> {
-        let counts = journal::public_counts(&mut *self.db().await, self.table(), position).await?;
+        let counts = journal::public_counts(&mut *self.db().await?, self.table(), position).await?;
         Ok(counts.into_iter().map(|(subject, key, sum)| (subject, Phrase::new(key).with("n", sum))).collect())
     }
 }

@@ -13,39 +13,42 @@ impl Tx {
     }
 
     pub async fn try_get<T: Record>(&self, id: Id<T>) -> Result<Option<Stored<T>>> {
-        let row: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), id.raw()).await?;
+        let row: Option<RecordRow> = match self.read_ahead().await.filter(|row| row.id == id.raw()) {
+            Some(row) => Some(row),
+            None => records::by_id(&mut *self.db().await?, self.table(), id.raw()).await?,
+        };
         row.filter(|row| row.is(T::KIND)).map(Stored::read).transpose()
     }
 
     /// The owner's record in that [slot](Record::slot). No owner means the table itself.
     pub async fn find<T: Record>(&self, owner: Option<UserId>, slot: &str) -> Result<Option<Stored<T>>> {
         let row: Option<RecordRow> =
-            records::by_slot(&mut *self.db().await, self.table(), T::KIND, owner, &fold(slot)).await?;
+            records::by_slot(&mut *self.db().await?, self.table(), T::KIND, owner, &fold(slot)).await?;
         row.map(Stored::read).transpose()
     }
 
     /// One owner's records that have a slot, in alphabetical order.
     pub async fn list<T: Record>(&self, owner: Option<UserId>) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_owner(&mut *self.db().await, self.table(), T::KIND, owner).await?;
+        let rows: Vec<RecordRow> = records::of_owner(&mut *self.db().await?, self.table(), T::KIND, owner).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
     /// Every owner's records that have a slot.
     pub async fn list_all<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
+        let rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await?, self.table(), T::KIND).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
     /// The user's active character in `T`'s game.
     pub async fn active<T: Record>(&self, user: UserId) -> Result<Option<Stored<T>>> {
         let row: Option<RecordRow> =
-            records::active_character(&mut *self.db().await, self.table(), user, Some(T::KIND.game)).await?;
+            records::active_character(&mut *self.db().await?, self.table(), user, Some(T::KIND.game)).await?;
         row.map(Stored::read).transpose()
     }
 
     /// Each player's active character in `T`'s game.
     pub async fn all_active<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let mut rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
+        let mut rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await?, self.table(), T::KIND).await?;
         rows.dedup_by_key(|row| row.owner);
         rows.sort_by(|left, right| left.slot.cmp(&right.slot));
         rows.into_iter().map(Stored::read).collect()
@@ -53,13 +56,14 @@ impl Tx {
 
     /// The game and the id of the character that the user chose last.
     pub async fn active_in_any_game(&self, user: UserId) -> Result<Option<(String, RecordId)>> {
-        let row: Option<RecordRow> = records::active_character(&mut *self.db().await, self.table(), user, None).await?;
+        let row: Option<RecordRow> =
+            records::active_character(&mut *self.db().await?, self.table(), user, None).await?;
         Ok(row.map(|row| (row.game, row.id)))
     }
 
     /// Makes a character its owner's active one.
     pub async fn activate(&self, character: RecordId) -> Result {
-        Ok(records::choose(&mut *self.db().await, self.table(), character).await?)
+        Ok(records::choose(&mut *self.db().await?, self.table(), character).await?)
     }
 
     /// A record that is alone of its kind for its owner, such as a game's settings.
@@ -90,7 +94,7 @@ impl Tx {
 
     pub(super) async fn require_room(&self, kind: Kind, owner: Option<UserId>, limit: Option<usize>) -> Result {
         if let Some(limit) = limit
-            && records::of_owner(&mut *self.db().await, self.table(), kind, owner).await?.len() >= limit
+            && records::of_owner(&mut *self.db().await?, self.table(), kind, owner).await?.len() >= limit
         {
             return Err(refusal!("record-limit", limit = limit));
         }
@@ -98,7 +102,7 @@ impl Tx {
     }
 
     pub(super) async fn insert_row(&self, mut row: RecordRow, name: Option<&str>, undoable: bool) -> Result<RecordRow> {
-        let inserted: sqlx::Result<RecordId> = records::insert(&mut *self.db().await, self.table(), &row).await;
+        let inserted: sqlx::Result<RecordId> = records::insert(&mut *self.db().await?, self.table(), &row).await;
         row.id = inserted.map_err(|error| name_taken(error, name))?;
         if row.kind == CHARACTER {
             self.activate(row.id).await?;
@@ -134,16 +138,21 @@ impl Tx {
             touched_at: self.now(),
             ..old.clone()
         };
-        let updated: sqlx::Result<()> = records::update(&mut *self.db().await, self.table(), old, &row).await;
-        updated.map_err(|error| name_taken(error, name))?;
+        self.overwrite(old, &row).await.map_err(|error| name_taken(error, name))?;
         if undoable {
             self.track(row.id, Some(old), Some(&row));
         }
         Ok(row)
     }
 
+    /// A new slot may be taken, which the caller must hear of at once.
+    pub(super) async fn overwrite(&self, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
+        self.postpone(|later| records::update(later, self.table(), old, row)).await?;
+        if row.slot.is_some() && row.slot != old.slot { self.db().await.map(drop) } else { Ok(()) }
+    }
+
     pub async fn delete<T: Record>(&self, stored: Stored<T>) -> Result {
-        records::delete(&mut *self.db().await, self.table(), stored.row.id).await?;
+        records::delete(&mut *self.db().await?, self.table(), stored.row.id).await?;
         if T::UNDOABLE {
             self.track(stored.row.id, Some(&stored.row), None);
         }

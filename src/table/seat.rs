@@ -85,15 +85,15 @@ impl Tx {
     }
 
     pub async fn sit(&self, player: &Player) -> Result {
-        Ok(seats::sit(&mut *self.db().await, self.table(), player.id, &player.name).await?)
+        Ok(seats::sit(&mut *self.db().await?, self.table(), player.id, &player.name).await?)
     }
 
     pub async fn seat(&self, user: UserId) -> Result<Option<Seat>> {
-        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.map(Seat::from))
+        Ok(seats::one(&mut *self.db().await?, self.table(), user).await?.map(Seat::from))
     }
 
     pub async fn seats(&self) -> Result<Vec<Seat>> {
-        Ok(seats::all(&mut *self.db().await, self.table()).await?.into_iter().map(Seat::from).collect())
+        Ok(seats::all(&mut *self.db().await?, self.table()).await?.into_iter().map(Seat::from).collect())
     }
 
     /// The user's last known name.
@@ -104,6 +104,6 @@ impl Tx {
     /// Appoints or dismisses a GM, and says whether that changed anything.
     pub async fn set_gm(&self, player: &Player, is_gm: bool) -> Result<bool> {
         self.sit(player).await?;
-        Ok(seats::set_gm(&mut *self.db().await, self.table(), player.id, is_gm).await?)
+        Ok(seats::set_gm(&mut *self.db().await?, self.table(), player.id, is_gm).await?)
     }
 }

@@ -12,7 +12,10 @@ use super::{Actor, Error, Place, Result, journal::Draft};
 use crate::{
     dice::Dice,
     store::{
-        Database, TableId, Transaction, interactions, seats,
+        Database, Postponed, RecordId, TableId, Transaction,
+        interactions::{self, Claim},
+        records::RecordRow,
+        seats,
         tables::{self, TableRow},
     },
     text::{Language, Word},
@@ -30,6 +33,8 @@ pub enum Access {
     /// Applied at most once for this interaction.
     Write {
         interaction: i64,
+        /// The record that the action will get first, if that is known.
+        record: Option<RecordId>,
     },
 }
 
@@ -45,8 +50,27 @@ struct Action {
     actor: Actor,
     now: i64,
     dice: Dice,
-    transaction: Mutex<Option<Transaction>>,
+    line: Mutex<Option<Line>>,
     draft: std::sync::Mutex<Draft>,
+}
+
+/// An action's line to the database, which makes as few trips as it can.
+struct Line {
+    transaction: Transaction,
+    /// Read with the table, and good until anything else is asked.
+    read_ahead: Option<RecordRow>,
+    /// Written before anything else is asked.
+    postponed: Postponed,
+}
+
+impl Line {
+    fn new(transaction: Transaction) -> Self {
+        Self { transaction, read_ahead: None, postponed: Postponed::default() }
+    }
+
+    async fn catch_up(&mut self) -> sqlx::Result<()> {
+        self.postponed.run(&mut self.transaction).await
+    }
 }
 
 impl Tables {
@@ -57,9 +81,9 @@ impl Tables {
 
     /// Finds the actor's table, opening it in their language if they are its first user.
     pub async fn begin(&self, actor: &Actor, access: Access) -> Result<Tx> {
-        let (transaction, table) = match access {
+        let (line, table): (Line, TableRow) = match access {
             Access::Read => self.begin_reading(actor).await?,
-            Access::Write { interaction } => self.begin_writing(actor, interaction).await?,
+            Access::Write { interaction, record } => self.begin_writing(actor, interaction, record).await?,
         };
         Ok(Tx(Arc::new(Action {
             access,
@@ -67,34 +91,40 @@ impl Tables {
             actor: actor.clone(),
             now: Self::now(),
             dice: self.dice.share(),
-            transaction: Mutex::new(Some(transaction)),
+            line: Mutex::new(Some(line)),
             draft: std::sync::Mutex::default(),
         })))
     }
 
-    async fn begin_reading(&self, actor: &Actor) -> Result<(Transaction, TableRow)> {
+    async fn begin_reading(&self, actor: &Actor) -> Result<(Line, TableRow)> {
         let mut snapshot: Transaction = self.database.read().await?;
         if let Some(table) = tables::at(&mut snapshot, actor.place, actor.player.id).await? {
-            return Ok((snapshot, table));
+            return Ok((Line::new(snapshot), table));
         }
         drop(snapshot);
         let mut transaction: Transaction = self.database.write().await?;
         let table: TableRow = table_of(&mut transaction, actor).await?;
         transaction.commit().await?;
-        Ok((self.database.read().await?, table))
+        Ok((Line::new(self.database.read().await?), table))
     }
 
-    async fn begin_writing(&self, actor: &Actor, interaction: i64) -> Result<(Transaction, TableRow)> {
-        let claimed = interactions::claim(&self.database, interaction, actor.place, actor.player.id).await?;
-        let (mut transaction, found): (Transaction, Option<TableRow>) = claimed.ok_or(Error::Duplicate)?;
-        let table: TableRow = match found {
+    async fn begin_writing(
+        &self,
+        actor: &Actor,
+        interaction: i64,
+        record: Option<RecordId>,
+    ) -> Result<(Line, TableRow)> {
+        let claim: Option<Claim> =
+            interactions::claim(&self.database, interaction, actor.place, actor.player.id, record).await?;
+        let Claim { mut transaction, table, record } = claim.ok_or(Error::Duplicate)?;
+        let table: TableRow = match table {
             Some(table) => table,
             None => table_of(&mut transaction, actor).await?,
         };
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
-        Ok((transaction, table))
+        Ok((Line { read_ahead: record, ..Line::new(transaction) }, table))
     }
 }
 
@@ -108,12 +138,11 @@ async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> 
 impl Tx {
     /// Writes the journal and commits.
     pub async fn finish(self) -> Result {
-        if let Access::Write { interaction } = self.0.access {
+        if let Access::Write { interaction, .. } = self.0.access {
             self.write_journal(interaction).await?;
-            let transaction: Option<Transaction> = self.0.transaction.lock().await.take();
-            transaction.expect("an action finishes once").commit().await?;
         }
-        Ok(())
+        let Line { transaction, postponed, .. } = self.0.line.lock().await.take().expect("an action finishes once");
+        Ok(transaction.commit_with(postponed).await?)
     }
 
     pub fn actor(&self) -> &Actor {
@@ -136,7 +165,7 @@ impl Tx {
     }
 
     pub async fn set_language(&self, language: Language) -> Result {
-        Ok(tables::set_language(&mut *self.db().await, self.table(), language.word()).await?)
+        Ok(tables::set_language(&mut *self.db().await?, self.table(), language.word()).await?)
     }
 
     /// Seconds since 1970, fixed for the whole action.
@@ -153,10 +182,31 @@ impl Tx {
         self.0.table.id
     }
 
-    pub(super) async fn db(&self) -> MappedMutexGuard<'_, SqliteConnection> {
-        MutexGuard::map(self.0.transaction.lock().await, |transaction| {
-            &mut **transaction.as_mut().expect("an action ends with its commit")
-        })
+    async fn line(&self) -> MappedMutexGuard<'_, Line> {
+        MutexGuard::map(self.0.line.lock().await, |line| line.as_mut().expect("an action ends with its commit"))
+    }
+
+    pub(super) async fn read_ahead(&self) -> Option<RecordRow> {
+        self.line().await.read_ahead.take()
+    }
+
+    /// The connection, with every earlier write made.
+    pub(super) async fn db(&self) -> sqlx::Result<MappedMutexGuard<'_, SqliteConnection>> {
+        let mut line: MappedMutexGuard<'_, Line> = self.line().await;
+        line.read_ahead = None;
+        line.catch_up().await?;
+        Ok(MappedMutexGuard::map(line, |line| &mut *line.transaction))
+    }
+
+    /// If the write fails, so does a later step of the action, or its commit.
+    pub(super) async fn postpone(&self, write: impl FnOnce(&mut Postponed)) -> sqlx::Result<()> {
+        let mut line: MappedMutexGuard<'_, Line> = self.line().await;
+        line.read_ahead = None;
+        if line.postponed.is_full() {
+            line.catch_up().await?;
+        }
+        write(&mut line.postponed);
+        Ok(())
     }
 
     pub(super) fn draft(&self) -> std::sync::MutexGuard<'_, Draft> {

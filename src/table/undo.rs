@@ -42,13 +42,13 @@ impl Undoable {
 impl Tx {
     /// The latest actions, newest first: a player's own, or anyone's for a GM.
     pub async fn undoables(&self) -> Result<Vec<Undoable>> {
-        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
+        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await?, self.reader(Sight::Own), DEPTH).await?;
         rows.into_iter().map(Undoable::read).collect()
     }
 
     /// None once it is undone.
     pub async fn undoable(&self, action: i64) -> Result<Option<Undoable>> {
-        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
+        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await?, self.reader(Sight::Own), action).await?;
         row.map(Undoable::read).transpose()
     }
 
@@ -60,7 +60,7 @@ impl Tx {
         // Revisions are left out: undoing a later action raises them, and must clear the way.
         let content = |row: &RecordRow| (row.version, row.state.clone());
         for change in &action.changes {
-            let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
+            let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), change.id).await?;
             if now.as_ref().map(content) != change.after.as_ref().map(content) {
                 return Ok(Some(phrase!("undo-changed-since")));
             }
@@ -72,7 +72,7 @@ impl Tx {
     pub async fn doubt_about(&self, action: &Undoable) -> Result<Option<Phrase>> {
         let (table, me) = (self.table(), self.me().id);
         let has_rolled: bool =
-            undo::has_rolled_since(&mut *self.db().await, table, me, action.position, action.action).await?;
+            undo::has_rolled_since(&mut *self.db().await?, table, me, action.position, action.action).await?;
         Ok(if has_rolled {
             Some(phrase!("undo-dice-stand"))
         } else if self.now() - action.entry.at > FRESH_SECONDS {
@@ -95,10 +95,10 @@ impl Tx {
         for change in changes {
             match change.before {
                 Some(before) => self.restore(before, kinds).await?,
-                None => records::delete(&mut *self.db().await, self.table(), change.id).await?,
+                None => records::delete(&mut *self.db().await?, self.table(), change.id).await?,
             }
         }
-        undo::mark(&mut *self.db().await, self.table(), action).await?;
+        undo::mark(&mut *self.db().await?, self.table(), action).await?;
         let news: Phrase = phrase!("undo-done", by = self.me(), what = entry.phrase);
         self.note(Entry::new(entry.audience, news.clone()).about(entry.subject));
         Ok(news)
@@ -106,7 +106,7 @@ impl Tx {
 
     /// The revision rises, so that no button drawn for the old state comes back to life.
     async fn restore(&self, before: RecordRow, kinds: &[Portable]) -> Result {
-        let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
+        let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), before.id).await?;
         let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
         let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..before };
         let portable: Option<&Portable> = kinds.iter().find(|portable| row.is(portable.kind));
@@ -114,12 +114,12 @@ impl Tx {
             self.require_free_sharers(portable, &row).await?;
         }
         let written: sqlx::Result<()> = if let Some(now) = &now {
-            records::update(&mut *self.db().await, self.table(), now, &row).await
+            self.overwrite(now, &row).await
         } else {
             if let Some(portable) = portable {
                 self.require_room(portable.kind, row.owner(), portable.limit).await?;
             }
-            records::insert(&mut *self.db().await, self.table(), &row).await.map(drop)
+            records::insert(&mut *self.db().await?, self.table(), &row).await.map(drop)
         };
         written.map_err(|error| match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() => refusal!("undo-name-taken"),
@@ -127,7 +127,7 @@ impl Tx {
         })?;
         if let (None, CHARACTER, Some(owner)) = (now, row.kind.as_str(), row.owner()) {
             // It may tie with one chosen while it was gone.
-            let active = records::active_character(&mut *self.db().await, self.table(), owner, None).await?;
+            let active = records::active_character(&mut *self.db().await?, self.table(), owner, None).await?;
             if active.is_some_and(|active| active.chosen == row.chosen) {
                 self.activate(row.id).await?;
             }
@@ -141,7 +141,7 @@ impl Tx {
         if sharers.is_empty() {
             return Ok(());
         }
-        let all: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
+        let all: Vec<RecordRow> = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
         for other in all.iter().filter(|other| other.id != row.id) {
             if let Some(taken) = (portable.sharers)(other)?.into_iter().find(|user| sharers.contains(user)) {
                 return Err(refusal!("undo-sharer-taken", player = self.name_of(taken).await?));

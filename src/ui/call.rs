@@ -16,7 +16,7 @@ use super::{
     rest::Rest,
 };
 use crate::{
-    table::{Access, Actor, Error, Place, Player, Result, Tables, Tx},
+    table::{Access, Actor, Error, Id, Place, Player, Result, Tables, Tx},
     text::Language,
 };
 
@@ -184,7 +184,21 @@ impl Call {
     where
         F: Future<Output = Result<Reply>> + Send + 'a,
     {
-        let access: Access = Access::Write { interaction: self.interaction };
+        let access: Access = Access::Write { interaction: self.interaction, record: None };
+        self.answer(access, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
+    }
+
+    /// Like [`Self::act`], and quicker if `work` starts by getting this record.
+    pub fn act_on<'a, T, F>(
+        &'a self,
+        record: Id<T>,
+        answer: Answer,
+        work: impl FnOnce(Tx, Language) -> F + Send + 'a,
+    ) -> BoxFuture<'a, Result>
+    where
+        F: Future<Output = Result<Reply>> + Send + 'a,
+    {
+        let access: Access = Access::Write { interaction: self.interaction, record: Some(record.raw()) };
         self.answer(access, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
     }
 

@@ -1,6 +1,7 @@
 //! Opening the database, and lending its connections.
 
 pub(super) mod file;
+mod postponed;
 mod writer;
 
 use std::{
@@ -17,6 +18,7 @@ use sqlx::{
 };
 
 use file::MIGRATIONS;
+pub use postponed::Postponed;
 use writer::{Turn, Writer};
 
 const READERS: u32 = 3;
@@ -134,9 +136,14 @@ async fn back_up_if_outdated(path: &Path) -> Result<bool, OpenError> {
 impl Transaction {
     /// Returns once the changes are on the disk.
     pub async fn commit(self) -> sqlx::Result<()> {
+        self.commit_with(Postponed::default()).await
+    }
+
+    /// Makes these last writes first.
+    pub async fn commit_with(self, mut last: Postponed) -> sqlx::Result<()> {
         match self {
-            Self::Read(snapshot) => snapshot.commit().await,
-            Self::Write(turn) => turn.commit().await,
+            Self::Read(mut snapshot) => last.run(&mut snapshot).await,
+            Self::Write(turn) => turn.commit(last).await,
         }
     }
 }

@@ -15,7 +15,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::Database;
+use super::{Database, Postponed};
 
 /// Bounds how long the first action of a batch waits for the others.
 const LARGEST_BATCH: usize = 32;
@@ -139,8 +139,29 @@ impl Turn {
         self.0.as_mut().and_then(|desk| desk.connection.as_mut()).expect("a turn has the connection")
     }
 
-    /// Joins the batch, then goes to the back of the queue: the first to come round again commits.
-    pub(super) async fn commit(self) -> sqlx::Result<()> {
+    pub(super) async fn commit(mut self, mut last: Postponed) -> sqlx::Result<()> {
+        if !self.is_alone() {
+            last.run(self.connection_mut()).await?;
+            return self.join_batch().await;
+        }
+        let outcome: sqlx::Result<()> = last.push("COMMIT").run(self.connection_mut()).await;
+        let mut desk: OwnedMutexGuard<Desk> = self.end();
+        if let Err(error) = &outcome {
+            desk.abandon(error).await;
+        }
+        outcome
+    }
+
+    /// Whether no other action would share the commit. The [`Writer`] holds the desk, as does this
+    /// turn and each that waits.
+    fn is_alone(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|desk| desk.batch.is_empty() && Arc::strong_count(OwnedMutexGuard::mutex(desk)) == 2)
+    }
+
+    /// It then goes to the back of the queue: the first to come round again commits.
+    async fn join_batch(self) -> sqlx::Result<()> {
         let mut desk: OwnedMutexGuard<Desk> = self.end();
         let queue: Arc<Mutex<Desk>> = Arc::clone(OwnedMutexGuard::mutex(&desk));
         let (sender, mut outcome) = oneshot::channel();

@@ -78,13 +78,13 @@ impl Button for RollButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Drops(id, _) => {
-                call.act(Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
+                call.act_on(id, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
             }
             Self::Reveal(id) => {
-                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Table)).await
+                call.act_on(id, Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Table)).await
             }
             Self::TellGm(id) => {
-                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Gms)).await
+                call.act_on(id, Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Gms)).await
             }
             Self::Peek(id) => call.look(Answer::Private, |tx, language| peek(call, tx, language, id)).await,
         }
