@@ -64,13 +64,14 @@ fn run(task: Option<Task>, language: Language) -> std::result::Result<(), Vec<Er
     match task {
         // It goes on to list the other faults.
         Some(Task::Check) => return check::run(&settings, faults, language),
+        // It reads no game data, and a typo there must not stop the nightly one.
+        Some(Task::Backup(args)) => backup::run(args, &settings, language),
         _ if !faults.is_empty() => return Err(faults),
         None => block_on(bot::run(&settings)),
         Some(Task::Play(args)) => play::run(args, &settings, language),
         Some(Task::Grade(args)) => grade::run(args, language),
         Some(Task::Odds(args)) => odds::run(args, language),
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
-        Some(Task::Backup(args)) => backup::run(args, &settings, language),
     }
     .map_err(|fault| vec![fault])
 }

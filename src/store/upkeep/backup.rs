@@ -12,7 +12,7 @@ use crate::store::{
     database::file::{self, Schema},
 };
 
-/// More records than a bot makes between a backup and its restoring.
+/// For a clock that is behind: more records than a bot makes between a backup and its restoring.
 const SKIPPED_IDS: i64 = 100_000_000;
 
 /// Safe while the bot runs.
@@ -36,11 +36,13 @@ pub async fn restore(backup: &Path, database: &Path, aside: &Path) -> Result<(),
     file::copy(&mut source, &restored).await?;
     source.close().await?;
 
-    // Buttons posted since the backup must not reach the records that are made after it.
+    // Buttons posted since the backup must not reach the records that are made after it. Ids go on
+    // from the time in hundredths of a second, which outruns them, so each restore gets its own.
     let mut db: SqliteConnection = file::writing(&restored).connect().await?;
     let skip = sqlx::query(
         "INSERT INTO sqlite_sequence SELECT 'records', 0 WHERE 'records' NOT IN (SELECT name FROM sqlite_sequence);
-         UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'records'",
+         UPDATE sqlite_sequence SET seq = iif(seq < now, now, seq + ?)
+         FROM (SELECT CAST(unixepoch('subsec') * 100 AS INTEGER) AS now) WHERE name = 'records'",
     );
     skip.bind(SKIPPED_IDS).execute(&mut db).await?;
     db.close().await?;

@@ -45,6 +45,31 @@ fn a_backup_taken_under_load_is_whole_and_the_bot_plays_on_from_it() {
 }
 
 #[test]
+fn a_backup_restored_twice_does_not_give_the_same_ids_twice() {
+    let discord = Discord::with_bot();
+    let ana = looter(&discord, "Ana");
+    backup(&discord, &["copy.db"]).succeeds();
+    let roll_after_restoring = || {
+        discord.kill();
+        backup(&discord, &["--restore", "copy.db"]).succeeds();
+        discord.restart();
+        ana.slash("roll", json!({}))
+    };
+    let (first, second) = (roll_after_restoring(), roll_after_restoring());
+    ana.click(&first, "Accept").assert_has("no longer exists");
+    ana.click(&second, "Accept").assert_has("Final result");
+}
+
+#[test]
+fn a_fault_in_the_game_data_does_not_stop_a_backup() {
+    let discord = Discord::with_bot();
+    fs::create_dir(discord.folder().join("rules")).unwrap();
+    fs::write(discord.folder().join("rules/races.toml"), "[zora").unwrap();
+    backup(&discord, &["copy.db"]).env("YAHT6_CONFIG", "rules").succeeds();
+    assert!(discord.folder().join("copy.db").exists());
+}
+
+#[test]
 fn a_backup_is_a_database_that_can_simply_be_copied_to_a_new_host() {
     let (old, new) = (Discord::with_bot(), Discord::new());
     looting(&looter(&old, "Ana")).run();
