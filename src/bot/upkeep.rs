@@ -12,13 +12,13 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::router::Shared;
+use super::{commands::Upload, router::Shared};
 use crate::{
     store::{
         Database, GuildId, Transaction,
         upkeep::{self, DAY, servers},
     },
-    table::Tables,
+    table::{Record, Tables},
 };
 
 const EVERY: Duration = Duration::from_secs(3600);
@@ -79,6 +79,8 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
         tracing::info!(guild = %guild.0, "erased the data of a server that removed the bot");
         step = database.write().await?;
     }
+    // A file that nobody confirmed holds players' data that they cannot erase.
+    upkeep::expire(&mut step, Upload::KIND, now - DAY).await?;
     step.commit().await?;
     let pruned: u64 = upkeep::prune(database, now).await?;
     tracing::debug!(pruned, "upkeep done");

@@ -20,6 +20,8 @@ use crate::{
     ui::{Button, Call, Command, Reply, Route, in_private, limits, plain, say},
 };
 
+pub use table::Upload;
+
 /// The largest file that we send, within the 10 MiB that Discord lets anyone upload.
 const FILE_BYTES: usize = 8 << 20;
 

@@ -114,3 +114,14 @@ fn old_bookkeeping_and_closed_rolls_are_pruned_but_not_sheets_or_the_journal() {
     assert!(ana.press(&card, &accept).assert_has("no longer exists").is_private());
     ana.slash("sheet", json!({})).assert_has("Ana");
 }
+
+#[test]
+fn an_import_that_nobody_confirmed_goes_after_a_day() {
+    let (discord, _) = played();
+    let max = discord.gm("Max");
+    let file = discord.file("table.json", max.slash("table export", json!({})).files()[0].text());
+    let question = max.slash("table import", json!({"file": file}));
+    let rows = after_days(&discord, 0);
+    assert_eq!(after_days(&discord, 2), rows - 1);
+    max.click(&question, "Replace").assert_has("no longer waiting");
+}

@@ -30,6 +30,16 @@ fn a_player_erases_their_own_data_and_nobody_elses() {
 }
 
 #[test]
+fn erasing_ones_data_in_a_dm_leaves_no_trace_of_ones_id() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    let alone = ana.at(&discord.dm(&ana));
+    create(&alone, "Aria");
+    alone.click(&alone.slash("table forget", json!({})), "Erase");
+    assert!(!everything(&discord).contains(&ana.id.to_string()), "{}", everything(&discord));
+}
+
+#[test]
 fn a_gm_erases_one_table_as_they_last_saw_it() {
     let discord = Discord::with_bot();
     let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));

@@ -6,7 +6,7 @@ use super::TransferButton;
 use crate::{
     bot::commands::{announce, confirm},
     games,
-    table::{Entry, Phrase, Result, Tx, UserId, phrase, refusal},
+    table::{Entry, Phrase, Place, Result, Tx, UserId, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
@@ -47,7 +47,12 @@ async fn erase_actor(tx: &Tx) -> Result<bool> {
     for game in games::ALL {
         game.bequeath(tx.clone()).await?;
     }
-    tx.erase_actor().await
+    let had_more: bool = tx.erase_actor().await?;
+    // That table is theirs, and bears their id.
+    if tx.actor().place == Place::Direct {
+        tx.erase_table().await?;
+    }
+    Ok(had_more)
 }
 
 fn closable(tx: &Tx) -> Result<&str> {

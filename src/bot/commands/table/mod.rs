@@ -5,7 +5,7 @@ mod erase;
 mod transfer;
 
 pub use erase::EraseButton;
-pub use transfer::TransferButton;
+pub use transfer::{TransferButton, Upload};
 
 use crate::{
     table::{Entry, Phrase, Place, Player, Result, Tx, phrase, refusal},

@@ -125,7 +125,14 @@ fn a_player_who_erases_their_data_leaves_the_bag_to_the_other() {
         let (leaver, heir) = if offerer_leaves { (&ana, &bob) } else { (&bob, &ana) };
         heir.slash("rupees earn", json!({"amount": 500}));
         heir.slash("bag put", json!({"rupees": 500}));
+        // The heir cannot take this one, which must not stop the erasure.
+        heir.slash("item add", json!({"name": "Dague", "power": 10}));
+        for item in [json!({"name": "Dague", "power": 30}), json!({"name": "Bombe", "quantity": 2})] {
+            leaver.slash("item add", item.clone());
+            leaver.slash("bag put", json!({"item": item["name"], "quantity": item["quantity"].as_u64().unwrap_or(1)}));
+        }
         leaver.click(&leaver.slash("table forget", json!({})), "Erase");
+        heir.slash("item use", json!({"item": "Bombe"})).assert_has("1 left");
         heir.slash("sheet", json!({})).assert_has("500 rupees");
         heir.slash("bag show", json!({})).assert_has("/bag share");
     }

@@ -294,7 +294,7 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
                 Some(sheet) => sheet,
                 None => character::of(&tx, &player).await?,
             };
-            hand_over(&bag, &mut heir)?;
+            hand_over(&bag, &mut heir).into_iter().collect::<Result>()?;
             let empty: bool = bag.rupees == 0 && bag.items.is_empty();
             let news: Phrase = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
             tx.delete(bag).await?;
@@ -303,18 +303,22 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
         .await
 }
 
-fn hand_over(bag: &Bag, heir: &mut Character) -> Result {
+/// Gives all that fits, and says how it went for the rupees and for each item.
+fn hand_over(bag: &Bag, heir: &mut Character) -> Vec<Result> {
     let name: Arg = holder(&heir.name);
-    credit(&mut heir.rupees, bag.rupees, name.clone())?;
-    bag.items.iter().try_for_each(|item| stow(&mut heir.items, Item { equipped: false, ..item.clone() }, name.clone()))
+    let rupees: Result = credit(&mut heir.rupees, bag.rupees, name.clone());
+    let items =
+        bag.items.iter().map(|item| stow(&mut heir.items, Item { equipped: false, ..item.clone() }, name.clone()));
+    std::iter::once(rupees).chain(items).collect()
 }
 
-/// The actor is about to erase their data, and the bag is not theirs alone.
+/// The actor is about to erase their data, and the bag is not theirs alone. Another player's sheet
+/// must not stand in their way, so what it has no room for goes with the bag.
 pub async fn bequeath_bag(tx: Tx) -> Result {
     let me: UserId = tx.me().id;
     for bag in tx.list_all::<Bag>().await?.into_iter().filter(|bag| sharers(bag).contains(&me)) {
         if let Some(mut heir) = tx.active::<Character>(partner(&bag, me)).await? {
-            hand_over(&bag, &mut heir)?;
+            hand_over(&bag, &mut heir);
             tx.save(&mut heir).await?;
         }
         tx.delete(bag).await?;
