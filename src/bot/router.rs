@@ -54,7 +54,8 @@ impl Framework for Router {
                 let (kind, name, guild) = describe(&interaction);
                 // As text, since readers of JSON would round them.
                 let (id, guild) = (display(interaction.id()), guild.map(display));
-                let span: Span = tracing::info_span!("interaction", id, kind, what = name, guild);
+                // At this level, so that it is there for whatever is logged.
+                let span: Span = tracing::error_span!("interaction", id, kind, what = name, guild);
                 let arrival: Instant = Instant::now();
                 let result: Result = self.route(&context, &interaction).instrument(span.clone()).await;
                 span.in_scope(|| self.shared.status.record(kind, &result, arrival.elapsed()));

@@ -7,6 +7,7 @@ use std::{
 
 use reqwest::Url;
 use sqlx::sqlite::SqliteConnectOptions;
+use tracing::Level;
 use tracing_subscriber::filter::Targets;
 
 use super::dotenv::Dotenv;
@@ -104,9 +105,11 @@ impl Settings {
         self.number("YAHT6_BURST", 40, 1_000_000)
     }
 
+    /// What it does not name still logs its warnings: any misspelt level reads as the name of a library.
     pub fn log_filter(&self) -> Result<Targets> {
         let parse = |typed: &str| typed.parse().map_err(|_| refusal!("setting-log-filter"));
-        self.read("RUST_LOG", parse)?.map_or_else(|| parse("warn,yaht6=info"), Ok)
+        let filter: Targets = self.read("RUST_LOG", parse)?.map_or_else(|| parse("yaht6=info"), Ok)?;
+        Ok(if filter.default_level().is_some() { filter } else { filter.with_default(Level::WARN) })
     }
 
     pub fn logs_json(&self) -> Result<bool> {

@@ -35,6 +35,18 @@ fn the_most_talkative_log_is_json_with_a_span_per_interaction_and_no_token() {
     );
 }
 
+#[test]
+fn a_quiet_or_misspelt_log_filter_still_gives_warnings_with_their_interaction() {
+    for filter in ["warn", "warning", "serenity=error"] {
+        let discord = Discord::new().launch().env("RUST_LOG", filter).start();
+        let ana = discord.user("Ana");
+        let card = ana.slash("roll", json!({}));
+        discord.fail_next("/callback", Fault::Status(404));
+        let click = ana.clicking(&card, 0).send();
+        discord.wait_for_log(&format!("id={}", click.id), 1);
+    }
+}
+
 /// Asks the bot's own endpoint, at the address in its log.
 fn get(discord: &Discord, path: &str) -> String {
     let log = discord.bot_log();
