@@ -1,7 +1,7 @@
 //! Looking for what is wrong with a database, without changing it.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
@@ -49,10 +49,18 @@ pub async fn audit(database: &Path, mut inspect: impl FnMut(&RecordRow)) -> Resu
     Ok(Audit { damage, tables, journal_entries })
 }
 
-/// The database's files that this user cannot write.
+/// The database's files, and its folder, if this user cannot write them.
 ///
 /// Call it with no connection open in this process: closing any file drops SQLite's locks on it.
 pub fn read_only_parts(database: &Path) -> Vec<PathBuf> {
     let is_read_only = |part: &PathBuf| part.is_file() && File::options().write(true).open(part).is_err();
-    parts(database).into_iter().filter(is_read_only).collect()
+    parts(database).into_iter().filter(is_read_only).chain(read_only_folder(database)).collect()
+}
+
+/// The folder, or the one in which it will be made. Only trying tells, on every system.
+fn read_only_folder(database: &Path) -> Option<PathBuf> {
+    let database: PathBuf = std::path::absolute(database).ok()?;
+    let folder: &Path = database.ancestors().skip(1).find(|folder| folder.exists())?;
+    let probe: PathBuf = folder.join(format!(".yaht6-check-{}", std::process::id()));
+    File::create_new(&probe).map(drop).and_then(|()| fs::remove_file(&probe)).is_err().then(|| folder.to_owned())
 }

@@ -73,6 +73,9 @@ fn a_read_only_file_is_explained_and_play_resumes_once_it_is_writable() {
     let launch = || discord.launch().through(if is_root { &["setpriv", "--bounding-set=-dac_override"] } else { &[] });
     set_mode(0o444);
     launch().args(&["check"]).fails().assert_has("yaht6.db cannot be written");
+    fs::create_dir(discord.folder().join("shut")).unwrap();
+    fs::set_permissions(discord.folder().join("shut"), fs::Permissions::from_mode(0o555)).unwrap();
+    launch().env("DATABASE_URL", "shut/new/yaht6.db").args(&["check"]).fails().assert_has("shut cannot be written");
     launch().start();
     assert!(looting(&ana).run().assert_has("lecture seule, donc rien n'a changé").is_private());
     ana.slash("sheet", json!({})).assert_has("Ana");
