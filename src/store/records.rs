@@ -181,7 +181,7 @@ pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) 
 }
 
 /// Writes the revision that follows `old`. If another is stored, that is a bug that would lose a
-/// change, and the write fails on a null revision.
+/// change, and the write fails on a null revision. A record that the action has deleted stays so.
 pub fn update(later: &mut Postponed, table: TableId, old: &RecordRow, row: &RecordRow) {
     // Setting a column rewrites its indexes, even to the same value.
     if old.slot == row.slot {
