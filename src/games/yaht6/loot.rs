@@ -165,7 +165,7 @@ impl Button for TakeHearts {
     const SCOPE: &'static str = "loot";
 
     async fn press(self, call: &Call) -> Result {
-        call.act(Answer::Redraw, |tx, language| async move {
+        call.act_on(self.0, Answer::Redraw, |tx, language| async move {
             let (mut spoils, me): (Stored<Spoils>, UserId) = (tx.get(self.0).await?, tx.me().id);
             let mut sheet: Stored<Character> = super::character::of(&tx, tx.me()).await?;
             if spoils.feed(me, &mut sheet) > 0 {

@@ -79,7 +79,7 @@ impl Button for GaugeButton {
             };
             return call.look(Answer::Private, peek).await;
         }
-        call.act(Answer::Redraw, |tx, language| async move {
+        call.act_on(id, Answer::Redraw, |tx, language| async move {
             let mut gauge: Stored<Gauge> = tx.get(id).await?;
             let mut live: LiveCard = LiveCard::of(&tx, &gauge).await?;
             (live.card, live.presses) = (call.posted().or(live.card), live.presses.wrapping_add(1));

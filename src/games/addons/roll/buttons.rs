@@ -38,7 +38,7 @@ impl Button for TurnButton {
             return self.ask_name(call).await;
         }
         let value: &str = call.values().first().map_or("", String::as_str);
-        call.act(Answer::Redraw, |tx, language| self.take(tx, language, value)).await
+        call.act_on(self.0, Answer::Redraw, |tx, language| self.take(tx, language, value)).await
     }
 }
 

@@ -41,7 +41,7 @@ impl Button for Control {
                 drop(tx);
                 match self {
                     Self::Try(_, revision) if is_ready => {
-                        call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+                        call.act_on(id, Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
                     }
                     _ if task.is_open() => {
                         let to: Self = Self::Form(id, task.revision());
@@ -52,7 +52,7 @@ impl Button for Control {
             }
             Self::Form(id, revision) => {
                 let method: Method = read_form(call.values())?;
-                call.act(Answer::Redraw, |tx, language| submit(tx, language, id, revision, method)).await
+                call.act_on(id, Answer::Redraw, |tx, language| submit(tx, language, id, revision, method)).await
             }
             Self::Failure(id) => {
                 let picked: Option<Failure> = call.values().first().and_then(|word| Failure::from_word(word));
@@ -61,14 +61,14 @@ impl Button for Control {
                     task.terms.failure = failure;
                     phrase!("feerique-term-failure", failure = failure)
                 };
-                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+                call.act_on(id, Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
             }
             Self::Stop(id) => {
                 let change = |task: &mut Task| {
                     task.progress.status = Status::Stopped;
                     Status::Stopped.into()
                 };
-                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+                call.act_on(id, Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
             }
         }
     }

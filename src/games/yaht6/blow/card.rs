@@ -60,9 +60,9 @@ impl Button for BlowButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Choose(id, revision, gives) => {
-                call.act(Answer::Redraw, |tx, language| choose(tx, language, id, revision, gives)).await
+                call.act_on(id, Answer::Redraw, |tx, language| choose(tx, language, id, revision, gives)).await
             }
-            Self::Loot(id) => call.act(Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
+            Self::Loot(id) => call.act_on(id, Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
             Self::Peek(id) => {
                 call.look(Answer::Private, |tx, language| async move {
                     let blow: Stored<Blow> = tx.get(id).await?;

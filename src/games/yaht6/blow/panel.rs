@@ -78,7 +78,7 @@ impl Button for HarmButton {
             }
             Self::Step(id, blows, step) => {
                 let value: &str = call.values().first().map_or("", String::as_str);
-                call.act(in_private(call), |tx, language| advance(tx, language, id, blows, step, value)).await
+                call.act_on(id, in_private(call), |tx, language| advance(tx, language, id, blows, step, value)).await
             }
         }
     }

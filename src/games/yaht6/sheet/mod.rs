@@ -67,7 +67,7 @@ impl Button for SheetButton {
                 )
                 .await;
         }
-        call.act(Answer::Redraw, |tx, language| async move {
+        call.act_on(id, Answer::Redraw, |tx, language| async move {
             let mut sheet: Stored<Character> = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
             let news: Option<Phrase> = match self {

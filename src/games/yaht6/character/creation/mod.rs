@@ -43,7 +43,7 @@ impl Button for Guide {
     async fn press(self, call: &Call) -> Result {
         let Self(id, step, control) = self;
         let answer: Answer = if control == Control::Resume { Answer::Public } else { Answer::Redraw };
-        call.act(answer, |tx, language| async move {
+        call.act_on(id, answer, |tx, language| async move {
             let mut sheet: Stored<Character> = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
             let chosen: Move = match control {
