@@ -39,6 +39,8 @@ pub fn writing(path: &Path) -> SqliteConnectOptions {
     (options(path).create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
+        // In KiB: room for the pages that a full batch changes. The system caches the rest.
+        .pragma("cache_size", "-1024")
         // What a player erases does not linger in the file.
         .pragma("secure_delete", "ON")
         // In bytes: the log shrinks back after a large import.
