@@ -207,8 +207,9 @@ impl Others {
         let mut others: Self =
             Self { npcs: tx.list(None).await?, characters: tx.all_active().await?, rolls: tx.list_all().await? };
         others.npcs.retain(|npc| !npc.hearts.is_empty() && played.roller != Roller::Npc(npc.id()));
-        // A menu is short, so the NPCs of the present fight come first.
-        others.npcs.sort_by_key(|npc| std::cmp::Reverse((npc.touched_at(), npc.id().raw().0)));
+        // A menu is short, so the NPCs of the present fight come first. The clock only counts
+        // seconds: within one, an NPC that was changed goes before one that was only created.
+        others.npcs.sort_by_key(|npc| std::cmp::Reverse((npc.touched_at(), npc.revision(), npc.id().raw().0)));
         others.characters.retain(|sheet| sheet.is_alive());
         others.rolls.retain(|other| {
             other.can_harm_with(Attribute::Power)
