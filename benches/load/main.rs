@@ -56,7 +56,10 @@ fn clicks() {
     let clickers: [Vec<User>; 2] = [&bare, &dressed].map(|discord| players::gather(discord, CROWD));
     println!("| players | handler | CPU a click | p50 | p99 | clicks a second | CPU ratio | p99 ratio |");
     println!("|---|---|---|---|---|---|---|---|");
-    for (crowd, count) in [(CROWD, 4000), (1, 1000)] {
+    // A lone player's rounds can be short, which evens out the machine's moods.
+    let phases: [(&str, usize, usize, usize); 3] =
+        [("1", 1, 40, 200), ("200", CROWD, ROUNDS, 4000), ("1, after the crowd", 1, 40, 200)];
+    for (phase, crowd, rounds, count) in phases {
         let contenders: [(&str, &Discord, &[User], Play); 4] = [
             ("baseline", &bare, &clickers[0][..crowd], Play::Baseline),
             ("baseline, with a roll card", &dressed, &clickers[1][..crowd], Play::Baseline),
@@ -64,7 +67,7 @@ fn clicks() {
             ("yaht6, whole rolls", &bot, &players[..crowd], Play::Rolls),
         ];
         let mut samples: [Samples; 4] = Default::default();
-        for _ in 0..ROUNDS {
+        for _ in 0..rounds {
             for ((_, discord, users, play), samples) in contenders.iter().zip(&mut samples) {
                 samples.push(play.measure(discord, users, count));
             }
@@ -73,7 +76,7 @@ fn clicks() {
         for ((name, ..), samples) in contenders.iter().zip(&samples) {
             let Sample { cpu, p50, p99, rate } = samples.median();
             let ratios: String = format!("{:.2} | {:.2}", cpu / base.cpu, p99 / base.p99);
-            println!("| {crowd} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
+            println!("| {phase} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
         }
     }
 }

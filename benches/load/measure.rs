@@ -1,14 +1,13 @@
 //! What a run cost the bot's process.
 
 use std::{
+    collections::HashMap,
     fs,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
 use crate::discord::Discord;
-
-/// Linux counts a process's time in hundredths of a second, whatever its clock.
-const TICK_MS: f64 = 10.0;
 
 /// Times are in milliseconds, for one interaction.
 #[derive(Clone, Copy)]
@@ -23,9 +22,9 @@ pub struct Sample {
 impl Sample {
     /// `run` returns the latency of each interaction.
     pub fn of(discord: &Discord, run: impl FnOnce() -> Vec<Duration>) -> Self {
-        let (cpu, start): (f64, Instant) = (cpu_ms(discord), Instant::now());
+        let (cpu, start): (Cpu, Instant) = (Cpu::of(discord), Instant::now());
         let mut latencies: Vec<Duration> = run();
-        let (cpu, seconds): (f64, f64) = (cpu_ms(discord) - cpu, start.elapsed().as_secs_f64());
+        let (cpu, seconds): (f64, f64) = (Cpu::of(discord).ms_since(&cpu), start.elapsed().as_secs_f64());
         latencies.sort();
         let percentile = |share: usize| latencies[latencies.len() * share / 100].as_secs_f64() * 1000.0;
         let count: f64 = latencies.len() as f64;
@@ -51,19 +50,31 @@ impl Samples {
     }
 }
 
-fn proc_file(discord: &Discord, name: &str) -> String {
-    fs::read_to_string(format!("/proc/{}/{name}", discord.pid().expect("a running bot"))).expect("Linux's /proc")
+fn proc_path(discord: &Discord, name: &str) -> String {
+    format!("/proc/{}/{name}", discord.pid().expect("a running bot"))
 }
 
-/// User and system time, over all threads.
-fn cpu_ms(discord: &Discord) -> f64 {
-    let stat: String = proc_file(discord, "stat");
-    let (_, fields) = stat.rsplit_once(") ").expect("the name is in brackets");
-    fields.split(' ').skip(11).take(2).map(|ticks| ticks.parse::<f64>().expect("ticks") * TICK_MS).sum()
+/// Each thread's user and system time, in nanoseconds. The process's own total is in hundredths of a
+/// second, too coarse for a short round.
+struct Cpu(HashMap<PathBuf, u64>);
+
+impl Cpu {
+    fn of(discord: &Discord) -> Self {
+        let time = |thread: fs::DirEntry| {
+            let stat: String = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+            Some((thread.path(), stat.split(' ').next()?.parse().ok()?))
+        };
+        Self(fs::read_dir(proc_path(discord, "task")).expect("Linux's /proc").flatten().filter_map(time).collect())
+    }
+
+    /// A thread only ends after ten idle seconds, which no round lasts.
+    fn ms_since(&self, before: &Self) -> f64 {
+        self.0.iter().map(|(thread, now)| now - before.0.get(thread).unwrap_or(&0)).sum::<u64>() as f64 / 1e6
+    }
 }
 
 pub fn resident_mib(discord: &Discord) -> f64 {
-    let status: String = proc_file(discord, "status");
+    let status: String = fs::read_to_string(proc_path(discord, "status")).expect("Linux's /proc");
     let line: &str = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("a resident size");
     line.trim_end_matches("kB").trim().parse::<f64>().expect("a size") / 1024.0
 }

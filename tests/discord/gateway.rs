@@ -50,7 +50,8 @@ pub struct Session {
 impl Session {
     fn dispatch(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
-        let frame = frame(&json!({"op": 0, "t": event, "s": self.sequence, "d": data}));
+        // In Discord's order. With another, serenity may meet the data before its name, and copy it all.
+        let frame = frame(&json!({"t": event, "s": self.sequence, "op": 0, "d": data}));
         if let Some(socket) = &self.socket {
             send(socket, frame.clone());
         }
