@@ -1,7 +1,8 @@
-/// serenity reads each click through thousands of small allocations, which the system's allocator
-/// serves slowly.
+/// serenity reads each click through thousands of small allocations. This allocator serves them from
+/// the blocks freed last, which the processor still has in its cache, and gives back what a crowd took.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
     yaht6::main()

@@ -70,7 +70,6 @@ pub async fn run(settings: &Settings) -> Result {
         prepared = prepare(settings) => prepared?,
     };
     tokio::spawn(upkeep::run(Arc::clone(&shared), settings.retention_days()?));
-    tokio::spawn(upkeep::release_memory());
     let ending: Result = tokio::select! {
         ended = client.start_shards(shared.status.shards()) => ended.map_err(disconnected),
         fault = logins::watch(&shared.host.rest, &shared.status) => Err(fault),

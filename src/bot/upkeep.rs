@@ -1,4 +1,4 @@
-//! Housekeeping: pruning, erasing the servers that removed the bot long enough ago, freeing memory.
+//! Housekeeping: pruning, and erasing the servers that removed the bot long enough ago.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -7,10 +7,7 @@ use std::{
 };
 
 use serenity::all::ShardId;
-use tokio::{
-    sync::Notify,
-    time::{sleep, timeout},
-};
+use tokio::{sync::Notify, time::timeout};
 
 use super::{commands::Upload, router::Shared};
 use crate::{
@@ -22,7 +19,6 @@ use crate::{
 };
 
 const EVERY: Duration = Duration::from_secs(3600);
-const RELEASE_EVERY: Duration = Duration::from_secs(10);
 
 /// The servers that the bot is in, as the gateway tells them. A shard lists all of its own when it
 /// logs in, those in an outage included, which covers whatever happened while the bot was off.
@@ -85,12 +81,4 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
     let pruned: u64 = upkeep::prune(database, now).await?;
     tracing::debug!(pruned, "upkeep done");
     Ok(())
-}
-
-/// The allocator would otherwise keep what a crowd or a large import took.
-pub async fn release_memory() {
-    loop {
-        sleep(RELEASE_EVERY).await;
-        mimalloc::collect(true);
-    }
 }
