@@ -4,6 +4,7 @@ use sqlx::{Arguments, FromRow, Row, SqliteConnection, sqlite::SqliteArguments};
 
 use super::{
     Database, RecordId, Transaction, UserId,
+    keys::{Found, Key},
     records::RecordRow,
     tables::{self, Place, TableRow},
 };
@@ -15,7 +16,7 @@ const REMEMBERED: i64 = 3_600_000 << 22;
 pub struct Claim {
     pub transaction: Transaction,
     pub table: Option<TableRow>,
-    pub record: Option<RecordRow>,
+    pub found: Found,
 }
 
 /// None if the interaction has already been applied.
@@ -24,23 +25,40 @@ pub async fn claim(
     interaction: i64,
     place: Place,
     user: UserId,
-    record: Option<RecordId>,
+    keys: Vec<Key>,
 ) -> sqlx::Result<Option<Claim>> {
     let mut arguments: SqliteArguments = tables::at_arguments(place, user)?;
-    arguments.add(interaction).and(arguments.add(record)).map_err(sqlx::Error::Encode)?;
-    let sql: [&str; 3] = [
-        "INSERT INTO interactions (id) VALUES (?5); SELECT * FROM (",
-        tables::AT,
-        ") LEFT JOIN records ON records.id = +?6 AND records.table_id = table_key",
-    ];
-    let (transaction, row) = match database.write_starting_with(&sql.concat(), arguments).await {
+    arguments.add(interaction).map_err(sqlx::Error::Encode)?;
+    let sql: String = claim_sql(keys.iter().map(|key| key.id_in_sql(&mut arguments)).collect());
+    let (transaction, rows) = match database.write_starting_with(&sql, arguments).await {
         Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => return Ok(None),
         started => started?,
     };
-    let Some(row) = row else { return Ok(Some(Claim { transaction, table: None, record: None })) };
-    let record: Option<RecordRow> =
-        row.try_get::<Option<RecordId>, _>("id")?.map(|_| RecordRow::from_row(&row)).transpose()?;
-    Ok(Some(Claim { transaction, table: Some(TableRow::from_row(&row)?), record }))
+    let table: Option<TableRow> = rows.first().map(TableRow::from_row).transpose()?;
+    let mut found: Found = keys.into_iter().map(|key| (key, None)).collect();
+    for row in &rows {
+        if row.try_get::<Option<RecordId>, _>("id")?.is_some() {
+            found[row.try_get::<u32, _>(0)? as usize].1 = Some(RecordRow::from_row(row)?);
+        }
+    }
+    Ok(Some(Claim { transaction, table, found }))
+}
+
+/// Its rows each hold a place in `ids`, the table and that record. The first comes even with no record.
+/// `id IN (…)` would be shorter, but SQLite would build a temporary table for it.
+fn claim_sql(ids: Vec<String>) -> String {
+    const CLAIM: &str = "INSERT INTO interactions (id) VALUES (?5); SELECT ";
+    const JOIN: &str = ") LEFT JOIN records ON +records.table_id = table_key AND records.id = ";
+    if ids.len() <= 1 {
+        return [CLAIM, "0, * FROM (", tables::AT, JOIN, ids.first().map_or("NULL", String::as_str)].concat();
+    }
+    let places: String = (1..ids.len()).map(|place| format!(", ({place})")).collect();
+    let cases: String = ids.iter().enumerate().map(|(place, id)| format!(" WHEN {place} THEN {id}")).collect();
+    let table: &str = tables::AT;
+    format!(
+        "{CLAIM}* FROM (VALUES (0){places}) CROSS JOIN ({table}{JOIN}CASE column1{cases} END
+         WHERE column1 = 0 OR records.id"
+    )
 }
 
 /// Forgets at most `limit` old ones, and says how many. Their age is told by the newest, so a

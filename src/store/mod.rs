@@ -10,6 +10,7 @@ pub mod history;
 mod ids;
 pub mod interactions;
 pub mod journal;
+pub mod keys;
 pub mod records;
 pub mod seats;
 pub mod tables;

@@ -30,7 +30,7 @@ pub struct RecordRow {
     pub touched_at: i64,
 }
 
-fn owner_key(owner: Option<UserId>) -> i64 {
+pub(super) fn owner_key(owner: Option<UserId>) -> i64 {
     owner.map_or(0, |user| user.0)
 }
 
@@ -57,6 +57,10 @@ impl RecordRow {
 
     pub fn is(&self, kind: Kind) -> bool {
         self.game == kind.game && self.kind == kind.name
+    }
+
+    pub fn has_slot_of(&self, other: &Self) -> bool {
+        (&self.game, &self.kind, self.owner, &self.slot) == (&other.game, &other.kind, other.owner, &other.slot)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The table model. Every action is one [`Tx`]: applied once, checked, committed and journalled
 //! in one place.
 
+mod ahead;
 mod archive;
 mod channels;
 mod characters;
@@ -17,6 +18,7 @@ mod transact;
 mod undo;
 mod work;
 
+pub use ahead::Ahead;
 pub use archive::{Archive, Document, Packed};
 pub use channels::Overview;
 pub use characters::{Arrival, Character};

@@ -42,7 +42,7 @@ impl Phrase {
 
 impl<W: Word> From<W> for Phrase {
     fn from(word: W) -> Self {
-        Self::new(format!("{}.{}", W::FAMILY, word.word()))
+        Self::new([W::FAMILY, word.word()].join("."))
     }
 }
 

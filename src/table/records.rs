@@ -2,7 +2,10 @@
 
 use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Stored, Tx, UserId, refusal};
 use crate::{
-    store::records::{self, RecordRow},
+    store::{
+        keys::Key,
+        records::{self, RecordRow},
+    },
     text::fold,
 };
 
@@ -13,18 +16,28 @@ impl Tx {
     }
 
     pub async fn try_get<T: Record>(&self, id: Id<T>) -> Result<Option<Stored<T>>> {
-        let row: Option<RecordRow> = match self.read_ahead().await.filter(|row| row.id == id.raw()) {
-            Some(row) => Some(row),
-            None => records::by_id(&mut *self.db().await?, self.table(), id.raw()).await?,
-        };
-        row.filter(|row| row.is(T::KIND)).map(Stored::read).transpose()
+        self.by_key(Key::Id(id.raw())).await
+    }
+
+    async fn by_key<T: Record>(&self, key: Key) -> Result<Option<Stored<T>>> {
+        self.row(key).await?.filter(|row| row.is(T::KIND)).map(Stored::read).transpose()
+    }
+
+    async fn row(&self, key: Key) -> sqlx::Result<Option<RecordRow>> {
+        if let Some(known) = self.read_ahead(&key).await {
+            return Ok(known);
+        }
+        let (db, table) = (&mut *self.db().await?, self.table());
+        match key {
+            Key::Id(id) => records::by_id(db, table, id).await,
+            Key::Slot { kind, owner, slot } => records::by_slot(db, table, kind, owner, &slot).await,
+            Key::Active { game, owner } => records::active_character(db, table, owner, Some(game)).await,
+        }
     }
 
     /// The owner's record in that [slot](Record::slot). No owner means the table itself.
     pub async fn find<T: Record>(&self, owner: Option<UserId>, slot: &str) -> Result<Option<Stored<T>>> {
-        let row: Option<RecordRow> =
-            records::by_slot(&mut *self.db().await?, self.table(), T::KIND, owner, &fold(slot)).await?;
-        row.map(Stored::read).transpose()
+        self.by_key(Key::Slot { kind: T::KIND, owner, slot: fold(slot) }).await
     }
 
     /// One owner's records that have a slot, in alphabetical order.
@@ -41,9 +54,7 @@ impl Tx {
 
     /// The user's active character in `T`'s game.
     pub async fn active<T: Record>(&self, user: UserId) -> Result<Option<Stored<T>>> {
-        let row: Option<RecordRow> =
-            records::active_character(&mut *self.db().await?, self.table(), user, Some(T::KIND.game)).await?;
-        row.map(Stored::read).transpose()
+        self.by_key(Key::Active { game: T::KIND.game, owner: user }).await
     }
 
     /// Each player's active character in `T`'s game.
@@ -143,12 +154,6 @@ impl Tx {
             self.track(row.id, Some(old), Some(&row));
         }
         Ok(row)
-    }
-
-    /// A new slot may be taken, which the caller must hear of at once.
-    pub(super) async fn overwrite(&self, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
-        self.postpone(|later| records::update(later, self.table(), old, row)).await?;
-        if row.slot.is_some() && row.slot != old.slot { self.db().await.map(drop) } else { Ok(()) }
     }
 
     pub async fn delete<T: Record>(&self, stored: Stored<T>) -> Result {

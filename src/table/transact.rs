@@ -8,13 +8,14 @@ use std::{
 use sqlx::SqliteConnection;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::{Actor, Error, Place, Result, journal::Draft};
+use super::{Actor, Ahead, Error, Place, Result, journal::Draft};
 use crate::{
     dice::Dice,
     store::{
-        Database, Postponed, RecordId, TableId, Transaction,
+        Database, Postponed, TableId, Transaction,
         interactions::{self, Claim},
-        records::RecordRow,
+        keys::{Found, Key},
+        records::{self, RecordRow},
         seats,
         tables::{self, TableRow},
     },
@@ -27,14 +28,13 @@ pub struct Tables {
     pub dice: Dice,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Access {
     Read,
     /// Applied at most once for this interaction.
     Write {
         interaction: i64,
-        /// The record that the action will get first, if that is known.
-        record: Option<RecordId>,
+        ahead: Ahead,
     },
 }
 
@@ -45,7 +45,8 @@ pub enum Access {
 pub struct Tx(Arc<Action>);
 
 struct Action {
-    access: Access,
+    /// None if it only reads.
+    interaction: Option<i64>,
     table: TableRow,
     actor: Actor,
     now: i64,
@@ -58,14 +59,22 @@ struct Action {
 struct Line {
     transaction: Transaction,
     /// Read with the table, and good until anything else is asked.
-    read_ahead: Option<RecordRow>,
+    read_ahead: Found,
+    /// A record as it was before the last write took it out of its slot, which is therefore free.
+    moved_out: Option<RecordRow>,
     /// Written before anything else is asked.
     postponed: Postponed,
 }
 
 impl Line {
     fn new(transaction: Transaction) -> Self {
-        Self { transaction, read_ahead: None, postponed: Postponed::default() }
+        Self { transaction, read_ahead: Found::new(), moved_out: None, postponed: Postponed::default() }
+    }
+
+    /// Drops what a write may make untrue.
+    fn forget(&mut self) {
+        self.read_ahead.clear();
+        self.moved_out = None;
     }
 
     async fn catch_up(&mut self) -> sqlx::Result<()> {
@@ -81,12 +90,14 @@ impl Tables {
 
     /// Finds the actor's table, opening it in their language if they are its first user.
     pub async fn begin(&self, actor: &Actor, access: Access) -> Result<Tx> {
-        let (line, table): (Line, TableRow) = match access {
-            Access::Read => self.begin_reading(actor).await?,
-            Access::Write { interaction, record } => self.begin_writing(actor, interaction, record).await?,
+        let ((line, table), interaction): ((Line, TableRow), Option<i64>) = match access {
+            Access::Read => (self.begin_reading(actor).await?, None),
+            Access::Write { interaction, ahead } => {
+                (self.begin_writing(actor, interaction, ahead).await?, Some(interaction))
+            }
         };
         Ok(Tx(Arc::new(Action {
-            access,
+            interaction,
             table,
             actor: actor.clone(),
             now: Self::now(),
@@ -108,15 +119,10 @@ impl Tables {
         Ok((Line::new(self.database.read().await?), table))
     }
 
-    async fn begin_writing(
-        &self,
-        actor: &Actor,
-        interaction: i64,
-        record: Option<RecordId>,
-    ) -> Result<(Line, TableRow)> {
+    async fn begin_writing(&self, actor: &Actor, interaction: i64, ahead: Ahead) -> Result<(Line, TableRow)> {
         let claim: Option<Claim> =
-            interactions::claim(&self.database, interaction, actor.place, actor.player.id, record).await?;
-        let Claim { mut transaction, table, record } = claim.ok_or(Error::Duplicate)?;
+            interactions::claim(&self.database, interaction, actor.place, actor.player.id, ahead.0).await?;
+        let Claim { mut transaction, table, found } = claim.ok_or(Error::Duplicate)?;
         let table: TableRow = match table {
             Some(table) => table,
             None => table_of(&mut transaction, actor).await?,
@@ -124,7 +130,7 @@ impl Tables {
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
-        Ok((Line { read_ahead: record, ..Line::new(transaction) }, table))
+        Ok((Line { read_ahead: found, ..Line::new(transaction) }, table))
     }
 }
 
@@ -138,7 +144,7 @@ async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> 
 impl Tx {
     /// Writes the journal and commits.
     pub async fn finish(self) -> Result {
-        if let Access::Write { interaction, .. } = self.0.access {
+        if let Some(interaction) = self.0.interaction {
             self.write_journal(interaction).await?;
         }
         let Line { transaction, postponed, .. } = self.0.line.lock().await.take().expect("an action finishes once");
@@ -186,14 +192,17 @@ impl Tx {
         MutexGuard::map(self.0.line.lock().await, |line| line.as_mut().expect("an action ends with its commit"))
     }
 
-    pub(super) async fn read_ahead(&self) -> Option<RecordRow> {
-        self.line().await.read_ahead.take()
+    /// What the key finds, if that is known without asking.
+    pub(super) async fn read_ahead(&self, key: &Key) -> Option<Option<RecordRow>> {
+        let found: &mut Found = &mut self.line().await.read_ahead;
+        let place: usize = found.iter().position(|(each, _)| each == key)?;
+        Some(found.swap_remove(place).1)
     }
 
     /// The connection, with every earlier write made.
     pub(super) async fn db(&self) -> sqlx::Result<MappedMutexGuard<'_, SqliteConnection>> {
         let mut line: MappedMutexGuard<'_, Line> = self.line().await;
-        line.read_ahead = None;
+        line.forget();
         line.catch_up().await?;
         Ok(MappedMutexGuard::map(line, |line| &mut *line.transaction))
     }
@@ -201,11 +210,24 @@ impl Tx {
     /// If the write fails, so does a later step of the action, or its commit.
     pub(super) async fn postpone(&self, write: impl FnOnce(&mut Postponed)) -> sqlx::Result<()> {
         let mut line: MappedMutexGuard<'_, Line> = self.line().await;
-        line.read_ahead = None;
+        line.forget();
         if line.postponed.is_full() {
             line.catch_up().await?;
         }
         write(&mut line.postponed);
+        Ok(())
+    }
+
+    /// A new slot may be taken, which the caller must hear of at once.
+    pub(super) async fn overwrite(&self, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
+        let is_free: bool = self.line().await.moved_out.as_ref().is_some_and(|left| left.has_slot_of(row));
+        self.postpone(|later| records::update(later, self.table(), old, row)).await?;
+        if row.slot != old.slot {
+            if row.slot.is_some() && !is_free {
+                self.line().await.catch_up().await?;
+            }
+            self.line().await.moved_out = Some(old.clone());
+        }
         Ok(())
     }
 

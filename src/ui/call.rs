@@ -16,7 +16,7 @@ use super::{
     rest::Rest,
 };
 use crate::{
-    table::{Access, Actor, Error, Id, Place, Player, Result, Tables, Tx},
+    table::{Access, Actor, Ahead, Error, Place, Player, Result, Tables, Tx},
     text::Language,
 };
 
@@ -184,21 +184,20 @@ impl Call {
     where
         F: Future<Output = Result<Reply>> + Send + 'a,
     {
-        let access: Access = Access::Write { interaction: self.interaction, record: None };
-        self.answer(access, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
+        self.act_on(Ahead::default(), answer, work)
     }
 
-    /// Like [`Self::act`], and quicker if `work` starts by getting this record.
-    pub fn act_on<'a, T, F>(
+    /// Like [`Self::act`], and quicker if `work` starts by reading this record, or these.
+    pub fn act_on<'a, F>(
         &'a self,
-        record: Id<T>,
+        ahead: impl Into<Ahead>,
         answer: Answer,
         work: impl FnOnce(Tx, Language) -> F + Send + 'a,
     ) -> BoxFuture<'a, Result>
     where
         F: Future<Output = Result<Reply>> + Send + 'a,
     {
-        let access: Access = Access::Write { interaction: self.interaction, record: Some(record.raw()) };
+        let access: Access = Access::Write { interaction: self.interaction, ahead: ahead.into() };
         self.answer(access, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
     }
 

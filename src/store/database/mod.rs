@@ -84,14 +84,14 @@ impl Database {
         Ok(self.write_starting_with("", SqliteArguments::default()).await?.0)
     }
 
-    /// Also runs these statements and returns their first row, in the same trip to SQLite's thread.
+    /// Also runs these statements and returns their rows, in the same trip to SQLite's thread.
     pub(super) async fn write_starting_with(
         &self,
         sql: &str,
         arguments: SqliteArguments,
-    ) -> sqlx::Result<(Transaction, Option<SqliteRow>)> {
-        let (turn, row) = self.writer.turn(sql, arguments).await?;
-        Ok((Transaction::Write(turn), row))
+    ) -> sqlx::Result<(Transaction, Vec<SqliteRow>)> {
+        let (turn, rows) = self.writer.turn(sql, arguments).await?;
+        Ok((Transaction::Write(turn), rows))
     }
 
     /// A snapshot, which no writer delays.

@@ -42,8 +42,8 @@ impl Writer {
         Self(Arc::new(Mutex::new(Desk { connection: Some(connection), options, readers, batch: Vec::new() })))
     }
 
-    /// Waits for a turn, and starts it with `sql`. The first row of that comes with it.
-    pub async fn turn(&self, sql: &str, arguments: SqliteArguments) -> sqlx::Result<(Turn, Option<SqliteRow>)> {
+    /// Waits for a turn, and starts it with `sql`. The rows of that come with it.
+    pub async fn turn(&self, sql: &str, arguments: SqliteArguments) -> sqlx::Result<(Turn, Vec<SqliteRow>)> {
         let queue = timeout(LONGEST_WAIT, Arc::clone(&self.0).lock_owned());
         let mut desk: OwnedMutexGuard<Desk> = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         if desk.connection.is_none() {
@@ -56,8 +56,8 @@ impl Writer {
         };
         let query = sqlx::query_with(AssertSqlSafe(format!("{opening}; {sql}")), arguments);
         let mut turn: Turn = Turn(Some(desk));
-        match query.fetch_optional(turn.connection_mut()).await {
-            Ok(row) => Ok((turn, row)),
+        match query.fetch_all(turn.connection_mut()).await {
+            Ok(rows) => Ok((turn, rows)),
             Err(error) => {
                 // A broken constraint is the action's own failure, which dropping its turn undoes.
                 if !error.as_database_error().is_some_and(|cause| cause.is_unique_violation()) {

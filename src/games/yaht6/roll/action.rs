@@ -14,7 +14,7 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{Ahead, Audience, Entry, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
     text::Line,
     ui::{Reply, Visibility, limits},
 };
@@ -124,6 +124,15 @@ impl Thrower {
             Self::Npc(npc) => (None, format!("npc {}", npc.id().raw().0)),
         }
     }
+}
+
+/// All that [`open_roll`] and [`start`] read for a player.
+pub fn read_to_start(user: UserId) -> Ahead {
+    (Ahead::default().find::<PlayedRoll>(Some(user), PlayedRoll::OPEN))
+        .single::<Standing>(Some(user))
+        .single::<Standing>(None)
+        .active::<Character>(user)
+        .single::<state::Settings>(None)
 }
 
 /// Starts a roll for someone who has none open.

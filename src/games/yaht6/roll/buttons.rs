@@ -13,7 +13,7 @@ use crate::{
         attribute::{Attribute, Attributes},
         roll::{Move, Roll},
     },
-    table::{Entry, Id, Result, Stored, Tx, phrase, refusal},
+    table::{Ahead, Entry, Id, Result, Stored, Tx, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Button, Call, Reply, plain, say},
 };
@@ -77,6 +77,10 @@ impl Button for RollButton {
 
     async fn press(self, call: &Call) -> Result {
         match self {
+            Self::Play(id, _, Move::Accept) => {
+                let ahead: Ahead = Ahead::from(id).find::<PlayedRoll>(Some(call.actor().player.id), PlayedRoll::LATEST);
+                call.act_on(ahead, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
+            }
             Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Drops(id, _) => {
                 call.act_on(id, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
             }

@@ -4,7 +4,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{
     Card, Order, PlayedRoll, Tool,
-    action::{Thrower, open_roll, start, with_refresh},
+    action::{Thrower, open_roll, read_to_start, start, with_refresh},
 };
 use crate::{
     games::yaht6::{
@@ -55,7 +55,7 @@ async fn roll(
         ..read(attributes, action, base)?
     };
     let call: &Call = ctx.data();
-    call.act(order.visibility.answer(), |tx, _| async move {
+    call.act_on(read_to_start(call.actor().player.id), order.visibility.answer(), |tx, _| async move {
         begin(call, &tx, Thrower::Player(tx.me().clone()), order).await
     })
     .await
