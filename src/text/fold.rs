@@ -3,6 +3,10 @@ use unicode_normalization::UnicodeNormalization;
 /// The form in which names are compared: no case, no accents, one kind of apostrophe and dash,
 /// single spaces.
 pub fn fold(text: &str) -> String {
+    // Most calls are for our own keys, which need no look at Unicode's tables.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_ascii_lowercase();
+    }
     let mut folded: String = String::with_capacity(text.len());
     for letter in text.nfd().flat_map(char::to_lowercase) {
         match letter {

@@ -19,7 +19,7 @@ pub trait Button: Serialize + DeserializeOwned + Send + 'static {
     fn press(self, call: &Call) -> impl Future<Output = Result> + Send;
 
     fn id(&self) -> String {
-        format!("{}:{}", Self::SCOPE, serde_json::to_string(self).expect("a button is plain data"))
+        [Self::SCOPE, &serde_json::to_string(self).expect("a button is plain data")].join(":")
     }
 
     /// A grey button; chain `style` for another colour.

@@ -53,7 +53,12 @@ impl Emojis {
         Ok(Self(known))
     }
 
-    /// It goes on a button as it is, and into text with `to_string`.
+    /// For a text.
+    pub fn mention(&self, name: &str) -> Option<String> {
+        Some(format!("<:{name}:{}>", self.0.get(name)?))
+    }
+
+    /// For a button.
     pub fn get(&self, name: &str) -> Option<ReactionType> {
         let id: EmojiId = *self.0.get(name)?;
         Some(ReactionType::Custom { animated: false, id, name: Some(name.to_owned()) })

@@ -7,7 +7,7 @@ use std::{pin::pin, time::Duration};
 
 use reqwest::{
     Client, Method, RequestBuilder, Response, StatusCode, Url,
-    header::AUTHORIZATION,
+    header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue},
     multipart::{Form, Part},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -20,6 +20,8 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 const STALL: Duration = Duration::from_millis(1500);
 /// By then Discord has taken an urgent request, or would refuse it.
 const URGENT_TIMEOUT: Duration = Duration::from_secs(5);
+/// In bytes: room for a card, so that it is not copied as it grows.
+const USUAL_BODY: usize = 4096;
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// How long a request with no deadline of its own may keep retrying.
@@ -34,7 +36,7 @@ pub struct Rest {
 pub struct Request {
     method: Method,
     path: String,
-    json: Option<String>,
+    json: Option<Vec<u8>>,
     file: Option<(String, Vec<u8>)>,
     deadline: Instant,
     is_urgent: bool,
@@ -88,7 +90,9 @@ impl Request {
     }
 
     pub fn json(self, json: impl Serialize) -> Self {
-        Self { json: Some(serde_json::to_string(&json).expect("a request is plain data")), ..self }
+        let mut bytes: Vec<u8> = Vec::with_capacity(USUAL_BODY);
+        serde_json::to_writer(&mut bytes, &json).expect("a request is plain data");
+        Self { json: Some(bytes), ..self }
     }
 
     pub fn file(self, file: Option<(String, Vec<u8>)>) -> Self {
@@ -178,17 +182,19 @@ impl Rest {
     }
 
     async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
-        let url: String = format!("{}/api/v10{}", self.origin, request.path);
+        let url: String = [&self.origin, "/api/v10", &request.path].concat();
         let builder: RequestBuilder = (self.client.request(request.method.clone(), url))
             .header(AUTHORIZATION, &self.authorization)
             .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT });
         let builder: RequestBuilder = match (&request.json, &request.file) {
             (Some(json), Some((name, bytes))) => builder.multipart(
                 Form::new()
-                    .text("payload_json", json.clone())
+                    .part("payload_json", Part::bytes(json.clone()))
                     .part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())),
             ),
-            (Some(json), None) => builder.header("Content-Type", "application/json").body(json.clone()),
+            (Some(json), None) => {
+                builder.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(json.clone())
+            }
             (None, _) => builder,
         };
         let response: Response = builder.send().await?;

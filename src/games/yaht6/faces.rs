@@ -28,7 +28,7 @@ impl Look {
 
     /// In a message.
     pub fn show(self, emojis: &Emojis) -> String {
-        self.emoji(emojis).map_or_else(|| format!("`{}`{}", digit(self.face), self.marks()), |emoji| emoji.to_string())
+        emojis.mention(&self.name()).unwrap_or_else(|| format!("`{}`{}", digit(self.face), self.marks()))
     }
 
     /// What tells the looks apart where there is only text.
@@ -43,7 +43,8 @@ impl Look {
 
     fn name(self) -> String {
         let Some(face) = self.face else { return "die_dead".to_owned() };
-        format!("die_{face}{}{}", if self.cursed { "_cursed" } else { "" }, if self.held { "_held" } else { "" })
+        ["die_", &face.to_string(), if self.cursed { "_cursed" } else { "" }, if self.held { "_held" } else { "" }]
+            .concat()
     }
 
     /// A fresh die is square, and a held one sits in a thick ring. A cursed one is dark, with

@@ -1,6 +1,6 @@
 //! The buttons and menus under a roll card: its legal moves, in five rows at most.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption, ReactionType};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::{
     Card, RollButton,
@@ -89,8 +89,8 @@ fn menus(card: Card<'_>) -> Vec<CreateActionRow> {
     let (played, language) = (card.played, card.language);
     // With nothing ticked, the menu shows what it is for, and one tap replaces the attributes.
     let attribute = |attribute: &Attribute| {
-        CreateSelectMenuOption::new(language.plain(*attribute), attribute.word())
-            .emoji(ReactionType::Unicode(wording::dot(*attribute).to_owned()))
+        // Each click brings the card back, and the dot costs less to read here than as an option's emoji.
+        CreateSelectMenuOption::new([wording::dot(*attribute), &language.plain(*attribute)].join(" "), attribute.word())
     };
     let aim = RollButton::Aim(played.id())
         .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());

@@ -153,7 +153,7 @@ impl Roll {
             Move::Step(place, to) => self.dice[place].face = Some(to),
             Move::Unpick => self.unpick(),
         }
-        if self.moves() == [Move::Accept] {
+        if !self.is_flexible() && self.moves() == [Move::Accept] {
             self.accept();
         }
         Ok(())
