@@ -98,6 +98,7 @@ fn memory() {
         Play::Rolls.measure(&bot, &players, STEP);
         report(&format!("{} interactions from {CROWD} players", step * STEP), &bot);
     }
-    std::thread::sleep(std::time::Duration::from_secs(120));
-    report("two quiet minutes", &bot);
+    // The crowd's connections close after 90 to 180 idle seconds, and their memory goes back 10 later.
+    std::thread::sleep(std::time::Duration::from_secs(240));
+    report("four quiet minutes", &bot);
 }

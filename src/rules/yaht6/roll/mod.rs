@@ -153,6 +153,7 @@ impl Roll {
             Move::Step(place, to) => self.dice[place].face = Some(to),
             Move::Unpick => self.unpick(),
         }
+        // A flexible roll can always be abandoned, which spares listing its moves.
         if !self.is_flexible() && self.moves() == [Move::Accept] {
             self.accept();
         }
