@@ -57,7 +57,8 @@ fn a_sheet_that_cannot_be_read_and_a_damaged_file_are_found() {
 
     let page = discord.count("SELECT rootpage FROM sqlite_schema WHERE name = 'journal'") as usize;
     let mut bytes = fs::read(discord.database_path()).unwrap();
-    bytes[(page - 1) * 4096..page * 4096].fill(0xff);
+    let size = usize::from(u16::from_be_bytes([bytes[16], bytes[17]]));
+    bytes[(page - 1) * size..page * size].fill(0xff);
     write(&discord, "yaht6.db", bytes);
     discord.launch().args(&["check"]).fails().assert_has("is damaged");
     discord.launch().args(&["backup", "copy.db"]).fails().assert_has("is damaged");
