@@ -16,6 +16,11 @@ pub enum Key {
 }
 
 impl Key {
+    pub fn is_slot_of(&self, row: &RecordRow) -> bool {
+        matches!(self, Self::Slot { kind, owner, slot }
+            if row.is(*kind) && row.owner() == *owner && row.slot.as_ref() == Some(slot))
+    }
+
     /// The record's id in SQL, for a query that has the table's as `table_key`. It adds its values
     /// to `arguments`.
     pub(super) fn id_in_sql(&self, arguments: &mut SqliteArguments) -> String {

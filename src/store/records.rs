@@ -164,24 +164,28 @@ pub async fn choose(db: &mut SqliteConnection, table: TableId, id: RecordId) -> 
 
 /// Keeps the row's id if it has one, as when an undo brings a record back.
 pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<RecordId> {
-    let done = sqlx::query(
-        "INSERT INTO records (id, table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
+    let mut now: Postponed = Postponed::default();
+    insert_later(&mut now, table, row);
+    Ok(RecordId(now.execute(db).await?.last_insert_rowid()))
+}
+
+pub fn insert_later(later: &mut Postponed, table: TableId, row: &RecordRow) {
+    later
+        .push(
+            "INSERT INTO records (id, table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
          VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    )
-    .bind(row.id)
-    .bind(table)
-    .bind(&row.game)
-    .bind(&row.kind)
-    .bind(row.owner)
-    .bind(&row.slot)
-    .bind(row.chosen)
-    .bind(row.revision)
-    .bind(row.version)
-    .bind(&row.state)
-    .bind(row.touched_at)
-    .execute(db)
-    .await?;
-    Ok(RecordId(done.last_insert_rowid()))
+        )
+        .bind(row.id)
+        .bind(table)
+        .bind(&row.game)
+        .bind(&row.kind)
+        .bind(row.owner)
+        .bind(&row.slot)
+        .bind(row.chosen)
+        .bind(row.revision)
+        .bind(row.version)
+        .bind(&row.state)
+        .bind(row.touched_at);
 }
 
 /// Writes the revision that follows `old`. If another is stored, that is a bug that would lose a

@@ -130,7 +130,7 @@ impl Tx {
             changes: undo.map(|_| serde_json::to_string(changes)).transpose()?,
             undone: false,
         };
-        Ok(self.postpone(|later| journal::append(later, table, &row)).await?)
+        Ok(self.line().await.postpone(|later| journal::append(later, table, &row)).await?)
     }
 
     /// Where the journal stands, to ask later what has happened since.

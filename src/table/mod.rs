@@ -10,6 +10,7 @@ mod fairness;
 mod flaw;
 mod history;
 mod journal;
+mod line;
 mod phrase;
 mod record;
 mod records;

@@ -24,7 +24,7 @@ impl Tx {
     }
 
     async fn row(&self, key: Key) -> sqlx::Result<Option<RecordRow>> {
-        if let Some(known) = self.read_ahead(&key).await {
+        if let Some(known) = self.line().await.read_ahead(&key) {
             return Ok(known);
         }
         let (db, table) = (&mut *self.db().await?, self.table());
@@ -113,8 +113,7 @@ impl Tx {
     }
 
     pub(super) async fn insert_row(&self, mut row: RecordRow, name: Option<&str>, undoable: bool) -> Result<RecordRow> {
-        let inserted: sqlx::Result<RecordId> = records::insert(&mut *self.db().await?, self.table(), &row).await;
-        row.id = inserted.map_err(|error| name_taken(error, name))?;
+        self.line().await.insert(self.table(), &mut row).await.map_err(|error| name_taken(error, name))?;
         if row.kind == CHARACTER {
             self.activate(row.id).await?;
         }
@@ -149,7 +148,7 @@ impl Tx {
             touched_at: self.now(),
             ..old.clone()
         };
-        self.overwrite(old, &row).await.map_err(|error| name_taken(error, name))?;
+        self.line().await.overwrite(self.table(), old, &row).await.map_err(|error| name_taken(error, name))?;
         if undoable {
             self.track(row.id, Some(old), Some(&row));
         }

@@ -107,3 +107,18 @@ impl Tx {
         Ok(seats::set_gm(&mut *self.db().await?, self.table(), player.id, is_gm).await?)
     }
 }
+
+#[cfg(test)]
+impl Actor {
+    /// User 1, in a DM.
+    pub(super) fn sample() -> Self {
+        Self {
+            player: Player { id: UserId(1), name: "Ana".to_owned() },
+            language: Language::English,
+            place: Place::Direct,
+            is_in_group_dm: false,
+            manages_server: false,
+            manages_channels: false,
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! The one door to a table's state.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{Arc, PoisonError},
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -8,14 +9,12 @@ use std::{
 use sqlx::SqliteConnection;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::{Actor, Ahead, Error, Place, Result, journal::Draft};
+use super::{Actor, Ahead, Error, Place, Result, journal::Draft, line::Line};
 use crate::{
     dice::Dice,
     store::{
-        Database, Postponed, TableId, Transaction,
+        Database, TableId, Transaction,
         interactions::{self, Claim},
-        keys::{Found, Key},
-        records::{self, RecordRow},
         seats,
         tables::{self, TableRow},
     },
@@ -53,33 +52,6 @@ struct Action {
     dice: Dice,
     line: Mutex<Option<Line>>,
     draft: std::sync::Mutex<Draft>,
-}
-
-/// An action's line to the database, which makes as few trips as it can.
-struct Line {
-    transaction: Transaction,
-    /// Read with the table, and good until anything else is asked.
-    read_ahead: Found,
-    /// A record as it was before the last write took it out of its slot, which is therefore free.
-    moved_out: Option<RecordRow>,
-    /// Written before anything else is asked.
-    postponed: Postponed,
-}
-
-impl Line {
-    fn new(transaction: Transaction) -> Self {
-        Self { transaction, read_ahead: Found::new(), moved_out: None, postponed: Postponed::default() }
-    }
-
-    /// Drops what a write may make untrue.
-    fn forget(&mut self) {
-        self.read_ahead.clear();
-        self.moved_out = None;
-    }
-
-    async fn catch_up(&mut self) -> sqlx::Result<()> {
-        self.postponed.run(&mut self.transaction).await
-    }
 }
 
 impl Tables {
@@ -122,7 +94,7 @@ impl Tables {
     async fn begin_writing(&self, actor: &Actor, interaction: i64, ahead: Ahead) -> Result<(Line, TableRow)> {
         let claim: Option<Claim> =
             interactions::claim(&self.database, interaction, actor.place, actor.player.id, ahead.0).await?;
-        let Claim { mut transaction, table, found } = claim.ok_or(Error::Duplicate)?;
+        let Claim { mut transaction, table, found, next_id } = claim.ok_or(Error::Duplicate)?;
         let table: TableRow = match table {
             Some(table) => table,
             None => table_of(&mut transaction, actor).await?,
@@ -130,7 +102,7 @@ impl Tables {
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
-        Ok((Line { read_ahead: found, ..Line::new(transaction) }, table))
+        Ok((Line::new(transaction).knowing(found, next_id), table))
     }
 }
 
@@ -147,8 +119,15 @@ impl Tx {
         if let Some(interaction) = self.0.interaction {
             self.write_journal(interaction).await?;
         }
-        let Line { transaction, postponed, .. } = self.0.line.lock().await.take().expect("an action finishes once");
-        Ok(transaction.commit_with(postponed).await?)
+        let line: Line = self.0.line.lock().await.take().expect("an action finishes once");
+        Ok(line.commit().await?)
+    }
+
+    /// Does `work` while SQLite's thread is busy with [`Self::finish`].
+    pub async fn finish_while<T>(self, work: impl FnOnce() -> T) -> Result<T> {
+        // A panic must not cut short a commit that other actions may share.
+        let (saved, done) = tokio::join!(biased; self.finish(), async { catch_unwind(AssertUnwindSafe(work)) });
+        saved.map(|()| done.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
     pub fn actor(&self) -> &Actor {
@@ -188,50 +167,38 @@ impl Tx {
         self.0.table.id
     }
 
-    async fn line(&self) -> MappedMutexGuard<'_, Line> {
+    pub(super) async fn line(&self) -> MappedMutexGuard<'_, Line> {
         MutexGuard::map(self.0.line.lock().await, |line| line.as_mut().expect("an action ends with its commit"))
-    }
-
-    /// What the key finds, if that is known without asking.
-    pub(super) async fn read_ahead(&self, key: &Key) -> Option<Option<RecordRow>> {
-        let found: &mut Found = &mut self.line().await.read_ahead;
-        let place: usize = found.iter().position(|(each, _)| each == key)?;
-        Some(found.swap_remove(place).1)
     }
 
     /// The connection, with every earlier write made.
     pub(super) async fn db(&self) -> sqlx::Result<MappedMutexGuard<'_, SqliteConnection>> {
         let mut line: MappedMutexGuard<'_, Line> = self.line().await;
-        line.forget();
         line.catch_up().await?;
-        Ok(MappedMutexGuard::map(line, |line| &mut *line.transaction))
-    }
-
-    /// If the write fails, so does a later step of the action, or its commit.
-    pub(super) async fn postpone(&self, write: impl FnOnce(&mut Postponed)) -> sqlx::Result<()> {
-        let mut line: MappedMutexGuard<'_, Line> = self.line().await;
-        line.forget();
-        if line.postponed.is_full() {
-            line.catch_up().await?;
-        }
-        write(&mut line.postponed);
-        Ok(())
-    }
-
-    /// A new slot may be taken, which the caller must hear of at once.
-    pub(super) async fn overwrite(&self, old: &RecordRow, row: &RecordRow) -> sqlx::Result<()> {
-        let is_free: bool = self.line().await.moved_out.as_ref().is_some_and(|left| left.has_slot_of(row));
-        self.postpone(|later| records::update(later, self.table(), old, row)).await?;
-        if row.slot != old.slot {
-            if row.slot.is_some() && !is_free {
-                self.line().await.catch_up().await?;
-            }
-            self.line().await.moved_out = Some(old.clone());
-        }
-        Ok(())
+        Ok(MappedMutexGuard::map(line, Line::connection))
     }
 
     pub(super) fn draft(&self) -> std::sync::MutexGuard<'_, Draft> {
         self.0.draft.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_beside_the_commit_does_not_cut_it_short() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let (tables, actor) = (Tables { database, dice: Dice::default() }, Actor::sample());
+        let begin = || tables.begin(&actor, Access::Write { interaction: 1, ahead: Ahead::default() });
+        let tx = begin().await.unwrap();
+        tx.note(crate::table::Entry::public(crate::table::phrase!("back")));
+        let finish = tx.finish_while(|| panic!("a card that cannot be drawn"));
+        assert!(AssertUnwindSafe(finish).catch_unwind().await.is_err());
+        assert!(matches!(begin().await, Err(Error::Duplicate)));
     }
 }

@@ -114,7 +114,7 @@ impl Tx {
             self.require_free_sharers(portable, &row).await?;
         }
         let written: sqlx::Result<()> = if let Some(now) = &now {
-            self.overwrite(now, &row).await
+            self.line().await.overwrite(self.table(), now, &row).await
         } else {
             if let Some(portable) = portable {
                 self.require_room(portable.kind, row.owner(), portable.limit).await?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures::{FutureExt, future::BoxFuture};
+use futures::{FutureExt, TryFutureExt, future::BoxFuture};
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
@@ -11,7 +11,8 @@ use serenity::all::{
 };
 
 use super::{
-    Answer, Emojis, Reply,
+    Answer, Draw, Emojis, Reply,
+    reply::Later,
     respond::{CardLocks, Responder},
     rest::Rest,
 };
@@ -187,18 +188,19 @@ impl Call {
         self.act_on(Ahead::default(), answer, work)
     }
 
-    /// Like [`Self::act`], and quicker if `work` starts by reading this record, or these.
-    pub fn act_on<'a, F>(
+    /// Like [`Self::act`], and quicker if `work` starts by reading this record, or these, or if it
+    /// leaves its reply to [draw later](Draw).
+    pub fn act_on<'a, F, D: Draw<'a>>(
         &'a self,
         ahead: impl Into<Ahead>,
         answer: Answer,
         work: impl FnOnce(Tx, Language) -> F + Send + 'a,
     ) -> BoxFuture<'a, Result>
     where
-        F: Future<Output = Result<Reply>> + Send + 'a,
+        F: Future<Output = Result<D>> + Send + 'a,
     {
         let access: Access = Access::Write { interaction: self.interaction, ahead: ahead.into() };
-        self.answer(access, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
+        self.answer(access, answer, Box::new(move |tx, language| work(tx, language).map_ok(D::later).boxed())).boxed()
     }
 
     /// Like [`Self::act`], for a handler that changes nothing.
@@ -210,7 +212,8 @@ impl Call {
     where
         F: Future<Output = Result<Reply>> + Send + 'a,
     {
-        self.answer(Access::Read, answer, Box::new(move |tx, language| work(tx, language).boxed())).boxed()
+        let work: Work<'a> = Box::new(move |tx, language| work(tx, language).map_ok(Reply::later).boxed());
+        self.answer(Access::Read, answer, work).boxed()
     }
 
     /// A snapshot of the table, for autocomplete, or for a handler that has slow work to do
@@ -223,14 +226,14 @@ impl Call {
         self.declare(answer);
         let tx: Tx = self.host.tables.begin(&self.actor, access).await?;
         let language: Language = if self.is_private(answer) { self.actor.language } else { tx.language() };
-        let reply: Reply = work(tx.clone(), language).await?;
-        tx.finish().await?;
+        let draw: Later<'a> = work(tx.clone(), language).await?;
+        let reply: Reply = tx.finish_while(draw).await?;
         self.send(reply).await
     }
 }
 
 /// Boxed, so that the code around a handler is compiled once.
-type Work<'a> = Box<dyn FnOnce(Tx, Language) -> BoxFuture<'a, Result<Reply>> + Send + 'a>;
+type Work<'a> = Box<dyn FnOnce(Tx, Language) -> BoxFuture<'a, Result<Later<'a>>> + Send + 'a>;
 
 /// Whether the bot itself is in this conversation, rather than brought along by a user.
 fn sees_channel(interaction: &Interaction) -> bool {

@@ -21,5 +21,5 @@ pub use emoji::{Drawing, Emojis};
 pub use markdown::{escape, unmark};
 pub use options::{Choice, Visibility, group, suggest};
 pub use paging::Page;
-pub use reply::{Answer, Reply, in_private};
+pub use reply::{Answer, Draw, Reply, in_private};
 pub(crate) use wording::{plain, say};

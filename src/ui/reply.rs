@@ -42,6 +42,26 @@ pub struct Reply {
     pub(super) refreshes: Vec<(Posted, Redraw)>,
 }
 
+/// A reply, or a closure that draws one. That runs while SQLite saves the action, which spares both
+/// threads a wait, and frees the writer sooner.
+pub trait Draw<'a>: Sized + 'a {
+    fn later(self) -> Later<'a>;
+}
+
+pub(super) type Later<'a> = Box<dyn FnOnce() -> Reply + Send + 'a>;
+
+impl<'a> Draw<'a> for Reply {
+    fn later(self) -> Later<'a> {
+        Box::new(|| self)
+    }
+}
+
+impl<'a, F: FnOnce() -> Reply + Send + 'a> Draw<'a> for F {
+    fn later(self) -> Later<'a> {
+        Box::new(self)
+    }
+}
+
 impl Reply {
     pub fn text(content: impl Into<String>) -> Self {
         Self { content: content.into(), ..Self::default() }

@@ -1,7 +1,10 @@
 //! Writes that wait for company. Waking SQLite's thread costs more than a small write, so those whose
 //! result nobody reads go there together, and with the commit if they can.
 
-use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, SqliteConnection, Type, sqlite::SqliteArguments};
+use sqlx::{
+    Arguments, AssertSqlSafe, Encode, Sqlite, SqliteConnection, Type,
+    sqlite::{SqliteArguments, SqliteQueryResult},
+};
 
 /// Each different series is prepared and cached apart, so they are kept short.
 const LONGEST: usize = 4;
@@ -33,8 +36,11 @@ impl Postponed {
         if self.statements.is_empty() {
             return Ok(());
         }
-        let Self { statements, arguments } = std::mem::take(self);
-        sqlx::query_with(AssertSqlSafe(statements.join(";")), arguments).execute(db).await.map(drop)
+        std::mem::take(self).execute(db).await.map(drop)
+    }
+
+    pub(in crate::store) async fn execute(self, db: &mut SqliteConnection) -> sqlx::Result<SqliteQueryResult> {
+        sqlx::query_with(AssertSqlSafe(self.statements.join(";")), self.arguments).execute(db).await
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     },
     table::{Ahead, Entry, Id, Result, Stored, Tx, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Draw, Reply, plain, say},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -102,7 +102,13 @@ fn redraw(call: &Call, tx: &Tx, card: Card<'_>) -> Reply {
     if is_private || card.played.is_public() { reply } else { reply.to(Answer::Private) }
 }
 
-async fn play(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, button: RollButton) -> Result<Reply> {
+async fn play(
+    call: &Call,
+    tx: Tx,
+    language: Language,
+    id: Id<PlayedRoll>,
+    button: RollButton,
+) -> Result<impl Draw<'_>> {
     let mut played: Stored<PlayedRoll> = tx.get(id).await?;
     tx.require_owner(played.owner()).await?;
     let was_open: bool = played.roll.is_open();
@@ -111,9 +117,11 @@ async fn play(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, butto
         button.apply(&mut played, call.values(), &tx);
         if played.roll.is_open() { tx.save(&mut played).await? } else { settle(&tx, &mut played).await? }
     }
-    let with_drops: bool = matches!(button, RollButton::Drops(_, true));
-    let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, &call.host().emojis) });
-    Ok(if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply })
+    Ok(move || {
+        let with_drops: bool = matches!(button, RollButton::Drops(_, true));
+        let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, &call.host().emojis) });
+        if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply }
+    })
 }
 
 /// Lets a closed private roll out, once.

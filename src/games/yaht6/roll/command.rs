@@ -16,9 +16,9 @@ use crate::{
         attribute::Attribute,
         character::Character,
     },
-    table::{Player, Result, Stored, Tx, UserId, refusal},
+    table::{Ahead, Player, Result, Stored, Tx, UserId, refusal},
     text::Line,
-    ui::{self, Answer, Call, Choice, Command, Context, Reply, Visibility, say},
+    ui::{self, Answer, Call, Choice, Command, Context, Draw, Reply, Visibility, say},
 };
 
 pub fn all() -> Vec<Command> {
@@ -83,7 +83,7 @@ async fn roll_for(
     let visibility: Visibility = visibility.map_or(usual, |choice| choice.0);
     let order: Order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
     let call: &Call = ctx.data();
-    call.act(visibility.answer(), |tx, _| async move {
+    call.act_on(Ahead::default(), visibility.answer(), |tx, _| async move {
         tx.require_gm()?;
         let thrower: Thrower = match (player, npc) {
             (player @ Some(_), None) if visibility == Visibility::Private => {
@@ -109,7 +109,7 @@ fn read(attributes: Option<String>, action: Option<String>, base: Option<String>
 
 /// No fishing for dice: while a roll is open, asking for another shows that one again, to those who
 /// could see it.
-async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<Reply> {
+async fn begin<'a>(call: &'a Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<impl Draw<'a> + use<'a>> {
     let (owner, slot): (Option<UserId>, String) = thrower.seat();
     let previous: Option<Stored<PlayedRoll>> = open_roll(tx, owner, &slot).await?;
     let played: Stored<PlayedRoll> = match &previous {
@@ -118,16 +118,18 @@ async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<R
     };
     let is_private: bool = !played.is_public();
     let language = if is_private { tx.actor().language } else { tx.language() };
-    let card: Card<'_> =
-        Card { with_secrets: is_private && tx.is_gm(), ..Card::new(&played, language, &call.host().emojis) };
-    let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
-    Ok(match previous {
-        None => reply,
-        Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
-        Some(lapsed) if lapsed.is_public() || is_private => {
-            with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
+    let with_secrets: bool = is_private && tx.is_gm();
+    Ok(move || {
+        let card: Card<'_> = Card { with_secrets, ..Card::new(&played, language, &call.host().emojis) };
+        let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
+        match previous {
+            None => reply,
+            Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
+            Some(lapsed) if lapsed.is_public() || is_private => {
+                with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
+            }
+            Some(_) => reply,
         }
-        Some(_) => reply,
     })
 }
 
