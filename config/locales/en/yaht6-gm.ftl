@@ -89,6 +89,12 @@ verdict-tiers = { $success ->
     } { $reached }/{ $count } tiers ({ $difficulty })
 verdict-hidden = ❔
 check-roll = Roll
+check-roll-with = 🗡️ Roll with { $weapon }
+check-roll-armed = 🗡️ Roll with my weapon
+check-no-weapon = No equipped weapon counts for this roll. Press **Roll**, or pick an item with **Item or boost…**
+check-correct = ✏️ Correct (GM)
+check-correct-title = Correct the difficulty
+check-corrected = ✏️ The GM corrects the check: { $asked }. The dice stand, and the verdicts follow.
 check-prepare = Item or boost…
 check-prepare-text = { $any ->
         [yes] Choose what helps you, then roll.
@@ -119,7 +125,7 @@ check-all-answered = Everyone has answered. For a roll of your own, type `/roll`
 check-not-yours = This roll is asked of **{ $who }**. For one of your own, type `/roll`.
 check-full = A check takes { $limit } answers at most. Ask the GM for another.
 check-same-player = An opposed roll takes two different players.
-check-perks-need-npc = `perks` is for a roll against an NPC. Name it with `npc`.
+check-perks-need-npc = The `perks` option is for a roll against an NPC. Name it with `npc`.
 log-check = { $title }: { $asked }
 
 ## NPCs
@@ -159,7 +165,12 @@ npc-unknown = This table has no NPC called "{ $name }". Pick one of the suggesti
 npc-part-needs-power = There is no part "{ $part }" to remove. To add it, give its `power`.
 npc-too-many-parts = An NPC has { $limit } parts at most. Remove one first.
 npc-out-of-range = it must be from 0 to { $most }
+# Only older logs hold this one.
 log-npc-set = The NPC **{ $name }** is created or changed.
+log-npc-saved = The NPC **{ $name }** is { $new ->
+        [yes] created
+       *[no] changed
+    }.
 log-npc-deleted = The NPC **{ $name }** is deleted.
 
 ## The screen and game sessions
@@ -177,6 +188,8 @@ screen-roll = { $private ->
     } `{ $dice }` · { $totals } · { $progress }
 screen-total = { $attribute } **{ $total }**
 screen-npc = **{ $name }** · { $roll }
+screen-confided = 🤫 Private roll { $number } · { $roll }
+screen-peek = 👁 { $number }. { $who }
 screen-empty = No player has sat down yet. They appear here with their first roll or character.
 cmd-gm-start = start: Start a game session, and give back the once-per-evening uses
 cmd-gm-end = end: End the game session with a recap

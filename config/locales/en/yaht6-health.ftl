@@ -13,7 +13,7 @@ cmd-gm-damage = damage: Deal damage: hp, or power (physical), or base (special)
     .vulnerability = vulnerability: Special: another vulnerability, in percent
 damage-target = Name one target: a `player` or an `npc`. Whoever strikes goes in `source`.
 damage-kind = Choose one kind of damage: `hp` alone; or `power` or `source`, with any `defence` and `part`; or `base`, with any `element` and `vulnerability`.
-damage-source-unknown = "{ $source }" is neither an NPC nor a character, so give its `power`.
+damage-source-unknown = The source "{ $source }" is neither an NPC nor a character, so give its `power`.
 damage-part-unknown = **{ $npc }** has no part "{ $part }". Pick one of the suggestions, or add it with `/npc part`.
 damage-part-of-player = Only NPCs have parts. For a character's weak spot, give its Power in `defence`.
 
@@ -21,6 +21,18 @@ damage-part-of-player = Only NPCs have parts. For a character's weak spot, give 
 
 blow-from = ⚔️ **{ $dealer }** strikes **{ $target }**.
 blow-on = 💥 A blow falls on **{ $target }**.
+blow-special-from = { $element ->
+        [fire] 🔥 **{ $dealer }** hurls fire at **{ $target }**.
+        [lightning] ⚡ **{ $dealer }** hurls lightning at **{ $target }**.
+        [frost] ❄️ **{ $dealer }** hurls frost at **{ $target }**.
+       *[none] 💫 **{ $dealer }** aims special damage at **{ $target }**.
+    }
+blow-special-on = { $element ->
+        [fire] 🔥 Fire engulfs **{ $target }**.
+        [lightning] ⚡ Lightning strikes **{ $target }**.
+        [frost] ❄️ Frost grips **{ $target }**.
+       *[none] 💫 Special damage reaches **{ $target }**.
+    }
 blow-nameless = the source
 blow-armour = armour
 blow-no-element = Other
@@ -44,6 +56,12 @@ blow-fairy = 🧚 The bar empties, and a fairy gives her life.
 blow-life-spent = 🎭 The bar empties, and a spare life fills it again ({ $left } left).
 blow-death = 🪦 **{ $who }** dies.
 blow-npc-falls = ☠️ **{ $who }** falls.
+blow-npc-stays = { $standing ->
+        [yes] **{ $who }** is still standing.
+       *[no] **{ $who }** was already down.
+    }
+blow-gm-tells = No character loses HP: the GM tells what comes of it.
+blow-unseen = -# 🤫 This comes from a private roll. The table learns only what another character loses, and not from whom.
 blow-waits = ⏳ { $strikes ->
         [yes] Crève-coeur
        *[no] Coeur de pierre
@@ -76,13 +94,15 @@ harm-already = ⚠️ This roll has already led to { $n } { $n ->
         [one] blow
        *[other] blows
     }.
+harm-twice = ⚠️ This roll has already counted in a blow on **{ $who }**. Deal the damage once more?
+harm-again = Deal it again
 harm-void = An attack that failed critically, or was abandoned, deals nothing.
 harm-strike = An attack on…
 harm-parry = A defence against…
 harm-cast = A spell on…
 harm-ask = A defence against another Power…
 harm-power = The Power dealt
-harm-power-unreadable = "{ $typed }" is not a Power. Type a whole number from 0 to { $most }.
+harm-power-unreadable = I cannot read the Power "{ $typed }". Type a whole number from 0 to { $most }.
 harm-difficulty = The difficulty ({ $power })
 harm-roll = { $who }, who rolled { $total }
 harm-npc = { $who } · Power { $power } · { $hearts }
@@ -101,7 +121,11 @@ cmd-gm-heal = heal: Restore HP
     .npc = npc: The NPC that is healed
 cmd-gm-container = container: Give a heart container: the bar grows and fills
     .player = player: Who gets it
-cmd-gm-crystal = crystal: Give a heart crystal: a container for everyone
+cmd-gm-crystal = crystal: Give a heart crystal: a container for everyone within 10 metres
+    .choose = choose: Pick who is too far away from a list
+    .except = except: A player who is too far away
+    .except2 = except2: A second one
+    .except3 = except3: A third one
 cmd-gm-lives = lives: Set the spare lives of an Éternel paria
     .player = player: For whom
     .lives = lives: How many are left in reserve
@@ -118,6 +142,14 @@ container = 💖 **{ $who }** { $crystal ->
     }: { $hearts }
 crystal = 💖 A heart crystal
 crystal-nobody = No living character is at this table. Players make theirs with `/character create`.
+crystal-question = A heart crystal reaches everyone within 10 metres. Who gets it?
+crystal-except = Everyone except…
+crystal-everyone = Everyone
+crystal-given = The crystal is given. `/undo` takes it back.
+crystal-stale = The bars have changed since this list was drawn, so this press gave nothing. If the crystal is still due, type `/gm crystal` again.
+crystal-too-far = {"**"}{ $who }** is too far away.
+crystal-all-too-far = That leaves nobody within the crystal's reach. Keep at least one character in.
+crystal-one-way = Use either `choose` or `except`, and not both.
 lives-not-outcast = Spare lives are for Éternel paria, which **{ $who }** does not have. A fairy saves anyone else: `/item add`.
 lives-set = 🎭 **{ $who }** has { $n } spare { $n ->
         [one] life

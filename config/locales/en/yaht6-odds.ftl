@@ -70,6 +70,7 @@ odds-gm-who = { $sheet ->
         [yes] **{ $who }**
        *[no] **{ $who }** (no sheet)
     }
+odds-gm-armed = ↳ with { $weapon }
 odds-gm-line = { $who }: { $answer }
 odds-gm-around = {"**"}{ $easier }** gives { $above }, { $harder } gives { $below }
 odds-gm-at-best = { $chance } at best, because of critical failures
@@ -131,6 +132,6 @@ cli-odds-degrees = { $strategy }: degrees of { $attribute } after { $rerolls } {
     }
 cli-odds-one-question = Ask one question: --need power=4, --mean power, or --strategy keep-sixes. --rerolls goes with --strategy alone, and --dice with the other two.
 cli-odds-bad-need = I cannot read the need "{ $typed }". Give each attribute once, with a whole number from -{ $most } to { $most }, as in power=4,dexterity=-2.
-cli-odds-unknown-strategy = "{ $typed }" is not a strategy. Choose among: { $known }.
+cli-odds-unknown-strategy = The name "{ $typed }" is not a strategy. Choose among: { $known }.
 cli-odds-need-dice = --saved and --throw describe the dice on the table. Give those with --dice.
 cli-odds-dice-count = This set-up has { $count } dice, of which one at most is dead (x).

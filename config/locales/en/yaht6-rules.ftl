@@ -30,7 +30,7 @@ topic-special-damage = Special damage
 topic-hearts = Hearts, healing and fairies
     .body =
         A heart is 4 HP. A bar starts at 3 hearts and stops at 20.
-        A heart container adds a heart and fills the bar. A heart crystal does that for everyone.
+        A heart container adds a heart and fills the bar. A heart crystal does that for everyone within 10 metres.
         At 0 HP a carried fairy is spent at once. With none, the character dies.
 topic-difficulties = Difficulties
     .body =

@@ -71,7 +71,7 @@ refresh = Refresh
 
 ## Typing
 
-typed-attribute = "{ $typed }" is not an attribute. Name Power, Magic, Dexterity or Talent, in full or shortened, as in `dex+pow`.
+typed-attribute = The word "{ $typed }" is not an attribute. Name Power, Magic, Dexterity or Talent, in full or shortened, as in `dex+pow`.
 typed-base = I cannot read the base "{ $typed }". Give one whole number from 0 to { $most }, as in `20`, or one for each attribute, as in `pow=30 dex=16`.
 typed-difficulty = I cannot read the difficulty "{ $typed }". Use whole numbers from 0 to { $most }: `20`, one for each attribute as in `16 30`, or up to { $tiers } tiers as in `22/26/30`.
 typed-difficulty-count = That makes { $figures } difficulties for { $attributes } { $attributes ->
@@ -161,12 +161,18 @@ roll-still-open = This roll is still open: finish it before starting another.
 roll-previous-lapsed = The previous roll was left for 12 hours, and lapsed as a failure.
 roll-reveal = Reveal
 roll-revealed = **{ $who }** reveals a private roll.
-roll-tell-gm = Notify the GM
-roll-told-gm = 🤫 **{ $who }** has a private roll for the GM to see.
+roll-tell-gm = Show the GM
+roll-told-gm = 🤫 This roll is now at the top of `/gm screen`, and nothing was posted. Give the GM a quiet word.
+roll-private-run = { $over ->
+        [yes] Private rolls between two public ones, this one included: **{ $n }**.
+       *[no] Private rolls since the last public one, this one included: **{ $n }**.
+    }
+roll-base-kept-secret = The roll is public, and the base that you typed stays secret.
 roll-who = **{ $who }**
 roll-who-for = **{ $who }** ({ $action })
 log-roll = 🎲 { $who } rolls { $dice }: { $results }
 log-roll-revealed = Revealed: { $roll }
+log-roll-tallied = { $roll } · { $tally }
 
 ## Loot
 

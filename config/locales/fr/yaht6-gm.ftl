@@ -89,6 +89,12 @@ verdict-tiers = { $success ->
     } { $reached }/{ $count } paliers ({ $difficulty })
 verdict-hidden = ❔
 check-roll = Lancer
+check-roll-with = 🗡️ Lancer avec { $weapon }
+check-roll-armed = 🗡️ Lancer avec mon arme
+check-no-weapon = Aucune arme équipée ne compte pour ce jet. Appuie sur **Lancer**, ou choisis un objet avec **Objet ou degrés…**
+check-correct = ✏️ Corriger (MJ)
+check-correct-title = Corriger la difficulté
+check-corrected = ✏️ Le MJ corrige sa demande : { $asked }. Les dés restent, et les verdicts sont mis à jour.
 check-prepare = Objet ou degrés…
 check-prepare-text = { $any ->
         [yes] Choisis ce qui t'aide, puis lance les dés.
@@ -159,7 +165,12 @@ npc-unknown = Cette table n'a aucun PNJ nommé « { $name } ». Choisis l'une de
 npc-part-needs-power = Il n'y a pas de partie « { $part } » à retirer. Pour l'ajouter, indique sa `puissance`.
 npc-too-many-parts = Un PNJ a { $limit } parties au plus. Retires-en d'abord une.
 npc-out-of-range = il faut un nombre de 0 à { $most }
+# Seuls d'anciens journaux contiennent celle-ci.
 log-npc-set = Le PNJ **{ $name }** est créé ou modifié.
+log-npc-saved = Le PNJ **{ $name }** est { $new ->
+        [yes] créé
+       *[no] modifié
+    }.
 log-npc-deleted = Le PNJ **{ $name }** est supprimé.
 
 ## L'écran et les séances
@@ -177,6 +188,8 @@ screen-roll = { $private ->
     } `{ $dice }` · { $totals } · { $progress }
 screen-total = { $attribute } **{ $total }**
 screen-npc = **{ $name }** · { $roll }
+screen-confided = 🤫 Jet privé { $number } · { $roll }
+screen-peek = 👁 { $number }. { $who }
 screen-empty = Personne n'a encore pris place. Chacun apparaît ici dès son premier jet ou son premier personnage.
 cmd-gm-start = commencer: Commencer une séance, et rendre les usages uniques par séance
 cmd-gm-end = terminer: Terminer la séance par un bilan

@@ -13,7 +13,7 @@ cmd-gm-damage = dégâts: Infliger des dégâts : pv, ou puissance (physiques), 
     .vulnerability = vulnérabilité: Spéciaux : une autre vulnérabilité, en pourcentage
 damage-target = Indique une seule cible : un `joueur` ou un `pnj`. Celui qui frappe va dans `source`.
 damage-kind = Choisis un seul type de dégâts : `pv` seul ; ou `puissance` ou `source`, avec au besoin `défense` et `partie` ; ou `base`, avec au besoin `élément` et `vulnérabilité`.
-damage-source-unknown = « { $source } » n'est ni un PNJ ni un personnage : indique donc sa `puissance`.
+damage-source-unknown = La source « { $source } » n'est ni un PNJ ni un personnage : indique donc sa `puissance`.
 damage-part-unknown = **{ $npc }** n'a pas de partie « { $part } ». Choisis l'une des suggestions, ou ajoute-la avec `/pnj partie`.
 damage-part-of-player = Seuls les PNJ ont des parties. Pour le point faible d'un personnage, indique sa Puissance dans `défense`.
 
@@ -21,6 +21,18 @@ damage-part-of-player = Seuls les PNJ ont des parties. Pour le point faible d'un
 
 blow-from = ⚔️ **{ $dealer }** frappe **{ $target }**.
 blow-on = 💥 Un coup s'abat sur **{ $target }**.
+blow-special-from = { $element ->
+        [fire] 🔥 **{ $dealer }** déchaîne le feu sur **{ $target }**.
+        [lightning] ⚡ **{ $dealer }** déchaîne la foudre sur **{ $target }**.
+        [frost] ❄️ **{ $dealer }** déchaîne le gel sur **{ $target }**.
+       *[none] 💫 **{ $dealer }** porte une attaque spéciale à **{ $target }**.
+    }
+blow-special-on = { $element ->
+        [fire] 🔥 Le feu enveloppe **{ $target }**.
+        [lightning] ⚡ La foudre frappe **{ $target }**.
+        [frost] ❄️ Le gel saisit **{ $target }**.
+       *[none] 💫 Des dégâts spéciaux atteignent **{ $target }**.
+    }
 blow-nameless = la source
 blow-armour = armure
 blow-no-element = Autre
@@ -44,6 +56,12 @@ blow-fairy = 🧚 La barre se vide, et une fée se sacrifie.
 blow-life-spent = 🎭 La barre se vide, et une vie de réserve la remplit (il en reste { $left }).
 blow-death = 🪦 **{ $who }** rend son dernier souffle.
 blow-npc-falls = ☠️ **{ $who }** succombe.
+blow-npc-stays = { $standing ->
+        [yes] **{ $who }** tient encore debout.
+       *[no] **{ $who }** était déjà à terre.
+    }
+blow-gm-tells = Aucun personnage ne perd de PV : le MJ raconte la suite.
+blow-unseen = -# 🤫 Ce coup vient d'un jet privé. La table apprend seulement ce que perd un autre personnage, sans savoir qui l'a frappé.
 blow-waits = ⏳ { $strikes ->
         [yes] Crève-coeur
        *[no] Coeur de pierre
@@ -79,13 +97,15 @@ harm-already = ⚠️ Ce jet a déjà donné lieu à { $n } { $n ->
         [one] coup
        *[other] coups
     }.
+harm-twice = ⚠️ Ce jet a déjà compté dans un coup porté à **{ $who }**. Infliger les dégâts une fois de plus ?
+harm-again = Infliger à nouveau
 harm-void = Une attaque abandonnée, ou en échec critique, n'inflige rien.
 harm-strike = Une attaque sur…
 harm-parry = Une défense contre…
 harm-cast = Un sort sur…
 harm-ask = Une défense contre une autre Puissance…
 harm-power = La Puissance infligée
-harm-power-unreadable = « { $typed } » n'est pas une Puissance. Tape un entier de 0 à { $most }.
+harm-power-unreadable = Je ne comprends pas la Puissance « { $typed } ». Tape un entier de 0 à { $most }.
 harm-difficulty = La difficulté ({ $power })
 harm-roll = { $who }, qui a fait { $total }
 harm-npc = { $who } · Puissance { $power } · { $hearts }
@@ -104,7 +124,11 @@ cmd-gm-heal = soigner: Rendre des PV
     .npc = pnj: Le PNJ soigné
 cmd-gm-container = réceptacle: Donner un réceptacle de cœur : la barre grandit et se remplit
     .player = joueur: Qui le reçoit
-cmd-gm-crystal = cristal: Donner un cristal de cœur : un réceptacle pour tout le monde
+cmd-gm-crystal = cristal: Donner un cristal de cœur : un réceptacle pour tous, dans un rayon de 10 mètres
+    .choose = choisir: Cocher dans une liste qui est trop loin
+    .except = sauf: Un joueur qui est trop loin
+    .except2 = sauf2: Un deuxième
+    .except3 = sauf3: Un troisième
 cmd-gm-lives = vies: Fixer les vies de réserve d'un Éternel paria
     .player = joueur: Pour qui
     .lives = vies: Combien il en reste en réserve
@@ -121,6 +145,14 @@ container = 💖 **{ $who }** { $crystal ->
     } : { $hearts }
 crystal = 💖 Un cristal de cœur
 crystal-nobody = Aucun personnage en vie n'est à cette table. Chacun crée le sien avec `/perso créer`.
+crystal-question = Un cristal de cœur agit dans un rayon de 10 mètres. Qui en profite ?
+crystal-except = Tout le monde sauf…
+crystal-everyone = Tout le monde
+crystal-given = Le cristal est donné. `/annuler` le reprend.
+crystal-stale = Les barres ont changé depuis cette liste : cet appui n'a donc rien donné. Si le cristal reste à donner, retape `/mj cristal`.
+crystal-too-far = {"**"}{ $who }** est trop loin.
+crystal-all-too-far = Il ne reste personne à portée du cristal. Garde au moins un personnage.
+crystal-one-way = Utilise soit `choisir`, soit `sauf`, mais pas les deux.
 lives-not-outcast = Les vies de réserve viennent d'Éternel paria, et **{ $who }** n'a pas ce Bonus. Pour les autres, il y a les fées : `/objet ajouter`.
 lives-set = 🎭 **{ $who }** a { $n } { $n ->
         [one] vie

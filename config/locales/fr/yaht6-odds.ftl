@@ -70,6 +70,7 @@ odds-gm-who = { $sheet ->
         [yes] **{ $who }**
        *[no] **{ $who }** (sans fiche)
     }
+odds-gm-armed = ↳ avec { $weapon }
 odds-gm-line = { $who } : { $answer }
 odds-gm-around = {"**"}{ $easier }** donne { $above }, { $harder } donne { $below }
 odds-gm-at-best = { $chance } au mieux, à cause des échecs critiques
@@ -131,6 +132,6 @@ cli-odds-degrees = { $strategy } : degrés en { $attribute } après { $rerolls }
     }
 cli-odds-one-question = Pose une seule question : --need power=4, --mean power ou --strategy keep-sixes. --rerolls ne va qu'avec --strategy, et --dice qu'avec les deux autres.
 cli-odds-bad-need = Je ne comprends pas le besoin « { $typed } ». Donne chaque attribut une fois, avec un entier de -{ $most } à { $most }, comme power=4,dexterity=-2.
-cli-odds-unknown-strategy = « { $typed } » n'est pas une stratégie. Choisis parmi : { $known }.
+cli-odds-unknown-strategy = Le nom « { $typed } » n'est pas une stratégie. Choisis parmi : { $known }.
 cli-odds-need-dice = --saved et --throw décrivent les dés sur la table. Donne ces dés avec --dice.
 cli-odds-dice-count = Ce jet compte { $count } dés, dont un mort (x) au plus.

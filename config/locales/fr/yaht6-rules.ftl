@@ -30,7 +30,7 @@ topic-special-damage = Les dégâts spéciaux
 topic-hearts = Les cœurs, les soins et les fées
     .body =
         Un cœur vaut 4 PV. Une barre commence à 3 cœurs et s'arrête à 20.
-        Un réceptacle ajoute un cœur et remplit la barre. Un cristal en fait autant pour tout le monde.
+        Un réceptacle ajoute un cœur et remplit la barre. Un cristal en fait autant pour tous, dans un rayon de 10 mètres.
         À 0 PV, une fée que l'on transporte agit aussitôt. Sans fée, le personnage meurt.
 topic-difficulties = Les difficultés
     .body =

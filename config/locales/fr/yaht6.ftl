@@ -71,7 +71,7 @@ refresh = Actualiser
 
 ## Saisie
 
-typed-attribute = « { $typed } » n'est pas un attribut. Indique Puissance, Magie, Dextérité ou Talent, en entier ou en abrégé, comme `dex+pui`.
+typed-attribute = Le mot « { $typed } » n'est pas un attribut. Indique Puissance, Magie, Dextérité ou Talent, en entier ou en abrégé, comme `dex+pui`.
 typed-base = Je ne comprends pas la base « { $typed } ». Donne un entier de 0 à { $most }, comme `20`, ou un par attribut, comme `pui=30 dex=16`.
 typed-difficulty = Je ne comprends pas la difficulté « { $typed } ». Utilise des entiers de 0 à { $most } : `20`, un par attribut comme `16 30`, ou jusqu'à { $tiers } paliers comme `22/26/30`.
 typed-difficulty-count = Cela fait { $figures } difficultés pour { $attributes } { $attributes ->
@@ -142,11 +142,11 @@ move-accept = Accepter
 move-abandon = Abandonner
 move-drop = Écarter { $die }
 move-mend = { $free ->
-        [yes] Rejouer { $die }
+        [yes] Relance gratuite : { $die }
        *[no] Changer { $die } en 6
     }
 move-mend-all = { $free ->
-        [yes] Rejouer les 1 et 2 non gardés
+        [yes] Relance gratuite : les 1 et 2 non gardés
        *[no] Changer en 6 les 1 et 2 non gardés
     }
 move-nudge = Finir : { $from } → { $to }
@@ -161,12 +161,18 @@ roll-still-open = Ce jet est toujours en cours : termine-le avant d'en lancer un
 roll-previous-lapsed = Le jet précédent, délaissé pendant 12 heures, a expiré : c'est un échec.
 roll-reveal = Révéler
 roll-revealed = **{ $who }** révèle un jet privé.
-roll-tell-gm = Prévenir le MJ
-roll-told-gm = 🤫 **{ $who }** a un jet privé à montrer au MJ.
+roll-tell-gm = Montrer au MJ
+roll-told-gm = 🤫 Ce jet figure maintenant en tête de `/mj écran`, et rien n'a été publié. Fais discrètement signe au MJ.
+roll-private-run = { $over ->
+        [yes] Jets privés entre deux jets publics, celui-ci compris : **{ $n }**.
+       *[no] Jets privés depuis le dernier jet public, celui-ci compris : **{ $n }**.
+    }
+roll-base-kept-secret = Le jet est public, et la base que tu as tapée reste secrète.
 roll-who = **{ $who }**
 roll-who-for = **{ $who }** ({ $action })
 log-roll = 🎲 { $who } lance { $dice } : { $results }
 log-roll-revealed = Révélé : { $roll }
+log-roll-tallied = { $roll } · { $tally }
 
 ## Butin
 

@@ -12,7 +12,7 @@ use crate::{
         health::Bar,
         loot::{Loot, Prize},
     },
-    table::{Entry, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Audience, Entry, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name},
     ui::{Answer, Button, Call, Command, Context, Emojis, Reply, Route, limits, plain, say},
 };
@@ -74,20 +74,34 @@ async fn loot(
     let call: &Call = ctx.data();
     call.act(Answer::Public, |tx, language| async move {
         let looter: Player = tx.acting_for(player).await?;
-        Ok(card(&throw(&tx, &looter, tx.active(looter.id).await?, dice).await?, language, &call.host().emojis))
+        Ok(card(
+            &throw(&tx, &looter, tx.active(looter.id).await?, dice, Audience::Table).await?,
+            language,
+            &call.host().emojis,
+        ))
     })
     .await
 }
 
 /// Throws the loot dice, and credits the sheet at once.
-pub async fn throw(tx: &Tx, player: &Player, sheet: Option<Stored<Character>>, count: u32) -> Result<Stored<Spoils>> {
+pub async fn throw(
+    tx: &Tx,
+    player: &Player,
+    sheet: Option<Stored<Character>>,
+    count: u32,
+    audience: Audience,
+) -> Result<Stored<Spoils>> {
     let mut dice: Dice = tx.dice();
     let loot: Loot = Loot::throw(count, LOOT.table(sheet.as_deref()), &mut dice);
     let looter: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
     let (rupees, fairies) = (loot.rupees(), loot.fairies());
     let news: Phrase = phrase!("log-loot", who = &looter, dice = count, found = found(rupees, loot.hearts(), fairies));
     tx.note(
-        Entry::public(news).about(player.id).dice(dice.thrown()).count("count-rupees-looted", rupees).undo(Undo::Gm),
+        Entry::new(audience, news)
+            .about(player.id)
+            .dice(dice.thrown())
+            .count("count-rupees-looted", rupees)
+            .undo(Undo::Gm),
     );
 
     let mut spoils: Spoils =

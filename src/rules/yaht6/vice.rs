@@ -97,7 +97,8 @@ impl Standing {
         }
     }
 
-    /// A pair outlasts a roll that the player started and gave up, or a bad pair could be shed.
+    /// A pair outlasts a roll that the player started and gave up or kept private, or a bad pair could
+    /// be shed.
     pub fn end_roll(&mut self, uses_pair: bool) {
         if std::mem::take(&mut self.in_play) && uses_pair {
             self.curse = None;

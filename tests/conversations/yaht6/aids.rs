@@ -33,7 +33,7 @@ fn balance_2_drops_one_of_six_dice() {
 
 #[test]
 fn physical_1_rerolls_low_dice_even_after_the_last_reroll() {
-    let presses = ["Rejouer les 1 et 2", "#2", "Relancer", "Relancer", "Rejouer le 2"];
+    let presses = ["les 1 et 2", "#2", "Relancer", "Relancer", "le 2"];
     insta::assert_snapshot!(play("physical", 1, "pui", "1,2,6,4,5, 3,3, 3,3,3,3, 6,6,2,5, 6", &presses));
 }
 

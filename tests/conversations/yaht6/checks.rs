@@ -132,3 +132,36 @@ fn a_player_picks_an_item_and_a_boost_before_answering() {
     ana.select(&card, 1, &["No item"]).assert_has("24 = 18 + 2 + 4");
     check.wait_for("is rolling");
 }
+
+#[test]
+fn a_mistyped_difficulty_is_corrected_and_the_verdicts_follow() {
+    let discord = Discord::with_dice("3,3,4,4,5, 3,3,4,4,5");
+    let (gm, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
+    let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "200"}));
+    let closed = ana.click(&ana.click(&check, "Roll"), "Accept");
+    let open = bob.click(&check, "Roll");
+    check.wait_for("is rolling").assert_has("❌ failure (200)");
+    assert!(!ana.click(&check, "Correct").is_modal());
+    gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "hard"})).assert_has("cannot read");
+
+    gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "20"})).follow_up(0).assert_has("difficulty **20**");
+    check.assert_has("**24** ✅ success (20)").assert_lacks("200");
+    closed.wait_for("✅ success (20)");
+    bob.click(&open, "Accept").assert_has("✅ success (20)");
+    ana.slash("log", json!({})).assert_has("**24** ✅ success (20)");
+}
+
+#[test]
+fn a_hidden_difficulty_stays_hidden_when_it_is_corrected() {
+    let discord = Discord::with_dice("3,3,4,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "230", "hidden": true})).follow_up(0);
+    let card = ana.click(&ana.click(&check, "Roll"), "Accept");
+    check.wait_for("**24**");
+    let verdicts = gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "23"})).follow_up(0);
+    assert!(verdicts.assert_has("✅ success (23)").is_private());
+    gm.click(&card, "Peek").assert_has("✅ success (23)");
+    ana.slash("log", json!({}));
+    let seen = discord.seen_by(&ana);
+    assert!(["**23**", "(23)", "✅", "corrects"].iter().all(|secret| !seen.contains(secret)), "{seen}");
+}

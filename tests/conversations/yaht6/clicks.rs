@@ -68,3 +68,13 @@ fn a_roll_left_for_twelve_hours_lapses() {
     age();
     ana.click(&new, "Accept").assert_has("Lapsed after 12 hours");
 }
+
+#[test]
+fn two_quick_taps_lower_a_die_twice() {
+    let discord = Discord::with_dice("5,5,5,1,3");
+    let ana = discord.user("Ana");
+    let card = ana.slash("roll", json!({"profile": "mental", "rank": 2}));
+    ana.click(&card, "Lower the 5s");
+    discord.at_once([ana.clicking(&card, 0), ana.clicking(&card, 0), ana.clicking(&card, 1)]);
+    assert_eq!(card.labels()[..3], ["Die 1: 3 → 2", "Die 2: 4 → 3", "Die 3: 5 → 4"]);
+}

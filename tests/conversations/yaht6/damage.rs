@@ -21,7 +21,9 @@ fn the_three_kinds_of_damage_and_what_heals_them() {
     gm.slash("gm heal", json!({"player": ana, "hp": 99})).assert_has("12/12");
     gm.slash("gm damage", json!({"player": ana, "power": 30})).assert_has("2/12");
     gm.slash("gm damage", json!({"player": ana, "power": 15})).assert_has("se retournent");
-    gm.slash("gm damage", json!({"player": bob, "base": 3, "element": "lightning"})).assert_has("6/12");
+    gm.slash("gm damage", json!({"player": bob, "base": 3, "element": "lightning"}))
+        .assert_has("La foudre frappe")
+        .assert_has("6/12");
     gm.slash("gm damage", json!({"player": bob, "base": 3, "element": "lightning", "vulnerability": "50"}))
         .assert_has("5/12");
     gm.slash("gm container", json!({"player": ana})).assert_has("16/16");
@@ -89,7 +91,7 @@ fn a_defence_meets_the_hidden_difficulty_or_a_typed_power() {
     gm.click(&blow, "Peek").assert_has("**3** = 27");
 
     let form = gm.click(&gm.click(&card, "Damage"), "another Power");
-    gm.submit(&form, json!({"power": "26"})).follow_up(0).assert_has("**2** = 26");
+    gm.click(&gm.submit(&form, json!({"power": "26"})), "Deal it again").follow_up(0).assert_has("**2** = 26");
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn a_wand_deals_its_magic_and_a_bare_fist_can_rebound() {
     let panel = gm.click(&card, "Damage");
     gm.select(&panel, 2, &["Twigs · Power 25 · 80/80"]);
     gm.click(&panel, "Fire").assert_has("**32** = 16 × 200%");
-    gm.select(&gm.click(&card, "Damage"), 0, &["Twigs · Power 25 · 48/80"])
+    gm.click(&gm.select(&gm.click(&card, "Damage"), 0, &["Twigs · Power 25 · 48/80"]), "Deal it again")
         .follow_up(0)
         .assert_has("**Aria** loses 5 HP");
 }
@@ -190,4 +192,82 @@ fn armour_shields_and_fairies_do_their_part() {
     bob.slash("bag put", json!({"item": "Navi"}));
     gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("8/12");
     gm.slash("gm damage", json!({"player": bob, "hp": 80})).assert_has("dies");
+}
+
+#[test]
+fn a_second_blow_of_one_roll_on_one_target_is_confirmed_first() {
+    let discord = Discord::with_dice("3,3,4,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    for name in ["Ogre", "Troll"] {
+        gm.slash("npc set", json!({"name": name, "hearts": 10, "power": 22}));
+    }
+    let card = roll_power(&ana, "30");
+    let strike = |foe: &str| gm.select(&gm.click(&card, "Damage"), 0, &[foe]);
+    strike("Ogre · Power 22 · 40/40").follow_up(0).assert_has("**Ogre** is still standing");
+    let warning = strike("Ogre · Power 22 · 28/40");
+    warning.assert_has("already counted in a blow on **Ogre**");
+    gm.slash("npc show", json!({"npc": "Ogre"})).assert_has("28/40");
+    discord.at_once([gm.clicking(&warning, "Deal it again"), gm.clicking(&warning, "Deal it again")]);
+    gm.slash("npc show", json!({"npc": "Ogre"})).assert_has("16/40");
+
+    strike("Troll · Power 22 · 40/40").assert_has("28/40");
+    gm.slash("undo", json!({}));
+    strike("Troll · Power 22 · 40/40").assert_has("28/40");
+}
+
+#[test]
+fn the_menu_starts_with_the_checks_opponent_and_keeps_to_the_scene() {
+    let discord = Discord::with_dice(&["3,3,4,4,5"; 6].join(","));
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Lied", "Hylien"));
+    gm.slash("npc set", json!({"name": "Ogre"}));
+    gm.slash("npc set", json!({"name": "Troll"}));
+    let answer = |user: &User, check: &Message| user.click(&user.click(check, "Roll"), "Accept");
+    let menu = |card: &Reply| gm.click(card, "Damage").options(0);
+    let offers_lied = |card: &Reply| menu(card).iter().any(|option| option.starts_with("Lied, who rolled"));
+
+    answer(&bob, &gm.slash("gm check", json!({"attributes": "pow", "difficulty": "20"})));
+    let fight = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "20", "npc": "Ogre"})).follow_up(0);
+    let attack = answer(&ana, &fight);
+    assert!(menu(&attack)[0].starts_with("Ogre") && !offers_lied(&attack));
+
+    let duel = gm.slash("gm oppose", json!({"attributes": "pow", "challenger": ana, "defender": bob}));
+    let (lunge, _) = (answer(&ana, &duel), answer(&bob, &duel));
+    roll_power(&bob, "50");
+    assert_eq!(menu(&lunge)[..2], ["Lied, who rolled 24", "Lied, with no roll"]);
+
+    assert!(offers_lied(&attack));
+    gm.slash("gm start", json!({}));
+    assert!(!offers_lied(&attack));
+    roll_power(&bob, "50");
+    assert!(offers_lied(&attack));
+    discord.execute_sql("UPDATE records SET touched_at = touched_at - 24 * 3600");
+    assert!(!offers_lied(&attack));
+}
+
+#[test]
+fn a_crystal_leaves_out_those_who_are_too_far() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) =
+        (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Lied", "Hylien"));
+    gm.slash("gm crystal", json!({"except": bob})).assert_has("16/16").assert_has("**Lied** is too far");
+    gm.slash("gm crystal", json!({"except": bob, "except2": ana})).assert_has("nobody within");
+    ana.slash("gm crystal", json!({"choose": true})).assert_lacks("Who gets it");
+
+    let panel = gm.slash("gm crystal", json!({"choose": true}));
+    let replies = discord.at_once([gm.selecting(&panel, 0, &["Aria"]), gm.clicking(&panel, "Everyone")]);
+    replies[0].follow_up(0).assert_has("**Aria** is too far");
+    for user in [ana, bob] {
+        user.slash("sheet", json!({})).assert_has("16/16");
+    }
+}
+
+#[test]
+fn the_log_says_whether_an_npc_was_created_or_changed() {
+    let discord = Discord::with_bot();
+    let gm = discord.user("Max").french().gm();
+    gm.slash("npc set", json!({"name": "Ogre"}));
+    gm.slash("log", json!({})).assert_has("**Ogre** est créé.").assert_lacks("modifié");
+    gm.slash("npc set", json!({"name": "ogre", "power": 30}));
+    gm.slash("log", json!({})).assert_has("**Ogre** est modifié.");
 }

@@ -8,9 +8,11 @@ mod damage;
 mod evening;
 mod longest;
 mod loot;
+mod private;
 mod rolls;
 mod terminal;
 mod vice;
+mod weapons;
 
 use serde_json::json;
 

@@ -102,10 +102,10 @@ fn a_private_roll_stays_private_until_it_is_revealed() {
     let card = ana.slash("roll", json!({"attributes": "pow", "visibility": "private"}));
     assert!(card.is_private() && ana.slash("roll", json!({})).is_private());
     ana.click(&card, "Accept");
-    let notice = ana.click(&card, "Notify the GM").follow_up(0);
-    bob.click(&notice, "Peek").assert_lacks("32");
-    gm.click(&notice, "Peek").assert_has("32 = 20 + 8 + 4");
-    assert!(!discord.seen_by(&bob).contains("32 = "));
+    assert!(ana.click(&card, "Show the GM").follow_ups().is_empty());
+    gm.click(&gm.slash("gm screen", json!({})), "1. Aria").assert_has("32 = 20 + 8 + 4");
+    bob.slash("log", json!({})).assert_lacks("32 = ").assert_lacks("private");
+    assert!(!discord.seen_by(&bob).contains("🤫"));
 
     let reveal = card.button("Reveal");
     ana.press(&card, &reveal).follow_up(0).assert_has("32 = 20 + 8 + 4");

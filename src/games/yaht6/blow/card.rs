@@ -7,17 +7,38 @@ use super::{Blow, Role, after_death::NextButton, land};
 use crate::{
     games::yaht6::loot,
     rules::yaht6::character::Character,
-    table::{Id, Player, Result, Stored, Tx, refusal},
+    table::{Audience, Id, Player, Result, Stored, Tx, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain, say},
 };
 
 const COLOUR: u32 = 0xd6_3c_3c;
 
-/// As the table may see it.
+/// What the GM who dealt it reads, then what the table may.
+pub(super) fn dealt(tx: &Tx, blow: &Stored<Blow>) -> Reply {
+    let own = tx.actor().language;
+    if blow.is_unseen() {
+        with_felt(card(blow, own), blow, tx.language())
+    } else {
+        for_gm(blow, own).then_public(card(blow, tx.language()))
+    }
+}
+
+/// It reads as a plain loss of HP does.
+fn with_felt(reply: Reply, blow: &Blow, language: Language) -> Reply {
+    if blow.felt.is_empty() {
+        return reply;
+    }
+    let lines = blow.felt.iter().map(|line| language.say(line.clone())).collect::<Vec<_>>();
+    let door = blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door")));
+    let felt = Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR));
+    reply.then_public(felt.buttons(door.into_iter().collect()))
+}
+
+/// As its audience may see it.
 pub(super) fn card(blow: &Stored<Blow>, language: Language) -> Reply {
     let id: Id<Blow> = blow.id();
-    let mut lines: Vec<String> = blow.told.iter().map(|line| language.say(line.clone())).collect();
+    let mut lines = lines(blow, language, blow.is_unseen());
     let mut buttons: Vec<CreateButton> = Vec::new();
     if let Some((role, side)) = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?))) {
         lines.push(say!(language, "blow-waits", who = land::name(&side.party), strikes = role == Role::Striker));
@@ -30,17 +51,23 @@ pub(super) fn card(blow: &Stored<Blow>, language: Language) -> Reply {
         buttons.push(BlowButton::Loot(id).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
     }
     buttons.extend(blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door"))));
-    if !blow.secrets.is_empty() {
+    if blow.is_unseen() {
+        lines.push(say!(language, "blow-unseen"));
+    } else if !blow.secrets.is_empty() {
         buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
     }
     Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons)
 }
 
-/// What a GM reads of it, in private.
-pub(super) fn for_gm(blow: &Blow, language: Language) -> Reply {
+fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
     let (headline, rest) = blow.told.split_at(1);
-    let mut lines: Vec<String> =
-        headline.iter().chain(&blow.secrets).chain(rest).map(|line| language.say(line.clone())).collect();
+    let secrets = blow.secrets.iter().filter(|_| with_secrets);
+    headline.iter().chain(secrets).chain(rest).map(|line| language.say(line.clone())).collect()
+}
+
+/// What a GM reads of it, in private.
+fn for_gm(blow: &Blow, language: Language) -> Reply {
+    let mut lines = lines(blow, language, true);
     lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
     Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR))
 }
@@ -60,7 +87,7 @@ impl Button for BlowButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Choose(id, revision, gives) => {
-                call.act_on(id, Answer::Redraw, |tx, language| choose(tx, language, id, revision, gives)).await
+                call.act_on(id, Answer::Redraw, |tx, language| choose(call, tx, language, id, revision, gives)).await
             }
             Self::Loot(id) => call.act_on(id, Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
             Self::Peek(id) => {
@@ -74,20 +101,28 @@ impl Button for BlowButton {
     }
 }
 
-async fn choose(tx: Tx, language: Language, id: Id<Blow>, revision: u32, gives: bool) -> Result<Reply> {
-    let mut blow: Stored<Blow> = tx.get(id).await?;
+/// The blow whose card was pressed. An unseen one is only ever drawn for a GM, in private.
+async fn pressed(call: &Call, tx: &Tx, id: Id<Blow>) -> Result<Stored<Blow>> {
+    let blow = tx.get(id).await?;
+    let may_see = !blow.is_unseen() || (tx.is_gm() && call.is_private(Answer::Redraw));
+    if may_see { Ok(blow) } else { Err(refusal!("record-gone")) }
+}
+
+async fn choose(call: &Call, tx: Tx, language: Language, id: Id<Blow>, revision: u32, gives: bool) -> Result<Reply> {
+    let mut blow = pressed(call, &tx, id).await?;
     let chooser: Option<Id<Character>> = blow.waiting.first().and_then(|role| blow.harm.side(*role)?.party.character());
     if let Some(chooser) = chooser.filter(|_| revision == blow.revision()) {
         tx.require_owner(tx.get(chooser).await?.owner()).await?;
         land::choose(&tx, &mut blow, gives).await?;
         tx.save(&mut blow).await?;
+        return Ok(with_felt(card(&blow, language), &blow, tx.language()));
     }
     Ok(card(&blow, language))
 }
 
 /// The loot is the victor's; with no victor, it goes to whoever presses.
 async fn plunder(call: &Call, tx: Tx, language: Language, id: Id<Blow>) -> Result<Reply> {
-    let mut blow: Stored<Blow> = tx.get(id).await?;
+    let mut blow = pressed(call, &tx, id).await?;
     let Some((dice, victor)) = blow.bounty.take() else { return Ok(card(&blow, language)) };
     let victor: Option<Stored<Character>> = match victor {
         Some(victor) => tx.try_get(victor).await?,
@@ -99,7 +134,9 @@ async fn plunder(call: &Call, tx: Tx, language: Language, id: Id<Blow>) -> Resul
     };
     tx.require_owner(sheet.owner()).await?;
     let looter: Player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
-    let spoils: Stored<loot::Spoils> = loot::throw(&tx, &looter, Some(sheet), dice).await?;
+    let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
+    let spoils = loot::throw(&tx, &looter, Some(sheet), dice, audience).await?;
     tx.save(&mut blow).await?;
-    Ok(card(&blow, language).then_public(loot::card(&spoils, tx.language(), &call.host().emojis)))
+    let (reply, loot) = (card(&blow, language), loot::card(&spoils, language, &call.host().emojis));
+    Ok(if blow.is_unseen() { reply.then_private(loot) } else { reply.then_public(loot) })
 }

@@ -84,9 +84,8 @@ async fn damage(
                 },
                 _ => return Err(refusal!("damage-kind")),
             };
-            let blow: Stored<Blow> = land::strike(&tx, harm, false).await?;
-            let public = card::card(&blow, tx.language());
-            Ok(if answer == Answer::Public { public } else { card::for_gm(&blow, language).then_public(public) })
+            let blow: Stored<Blow> = land::strike(&tx, harm, false, Vec::new()).await?;
+            Ok(if answer == Answer::Public { card::card(&blow, language) } else { card::dealt(&tx, &blow) })
         })
         .await
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The other side of the blow.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Other {
     Npc(Id<Npc>),
@@ -68,7 +68,7 @@ impl<'a> Effort<'a> {
         })
     }
 
-    fn party(&self) -> Party {
+    pub fn party(&self) -> Party {
         self.fighter
             .as_ref()
             .map_or_else(|| Party { name: Some(self.played.name.clone()), body: Body::Thing }, Fighter::party)

@@ -5,15 +5,16 @@ use crate::{
     games::yaht6::{character, wording},
     rules::yaht6::{
         character::{Character, Gear},
-        damage::{Collision, collide},
+        damage::{Collision, Element, collide},
         health::{Fate, Hp},
         npc::Npc,
     },
     table::{Arg, Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, UserId, phrase},
+    text::Word,
 };
 
 /// Deals the blow at once, unless someone may first give a heart for it.
-pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool) -> Result<Stored<Blow>> {
+pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
     let (dealer, target): (Option<&Party>, &Party) = harm.parties();
     let is_secret: bool = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
     let mut waiting: Vec<Role> = Vec::new();
@@ -26,11 +27,21 @@ pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool) -> Result<Store
         }
     }
     let told: Vec<Phrase> = vec![headline(&harm)];
-    let mut blow: Blow = Blow { harm, is_secret, waiting, told, secrets: Vec::new(), bounty: None, dead: None };
+    let mut blow: Blow = Blow {
+        harm,
+        is_secret,
+        waiting,
+        unseen,
+        felt: Vec::new(),
+        told,
+        secrets: Vec::new(),
+        bounty: None,
+        dead: None,
+    };
     if blow.waiting.is_empty() {
         land(tx, &mut blow).await?;
     } else {
-        tx.note(Entry::public(headline(&blow.harm)).about(None).undo(Undo::Gm));
+        tx.note(Entry::new(blow.audience(), headline(&blow.harm)).about(None).undo(Undo::Gm));
     }
     tx.insert(None, blow).await
 }
@@ -58,16 +69,24 @@ pub(super) async fn choose(tx: &Tx, blow: &mut Blow, gives_heart: bool) -> Resul
     if blow.waiting.is_empty() {
         return land(tx, blow).await;
     }
-    tx.note(Entry::public(paragraph(&blow.told)).about(None).undo(Undo::Gm));
+    tx.note(Entry::new(blow.audience(), paragraph(&blow.told)).about(None).undo(Undo::Gm));
     Ok(())
 }
 
 fn headline(harm: &Harm) -> Phrase {
-    match harm.parties() {
-        (Some(dealer @ Party { name: Some(_), .. }), target) => {
-            phrase!("blow-from", dealer = name(dealer), target = name(target))
+    let (dealer, target) = harm.parties();
+    let (dealer, target) = (dealer.filter(|dealer| dealer.name.is_some()).map(name), name(target));
+    let element = match harm {
+        Harm::Special { element, .. } => Some(element.map_or("none", Element::word)),
+        Harm::Flat { .. } | Harm::Physical { .. } => None,
+    };
+    match (dealer, element) {
+        (Some(dealer), Some(element)) => {
+            phrase!("blow-special-from", element = element, dealer = dealer, target = target)
         }
-        (_, target) => phrase!("blow-on", target = name(target)),
+        (None, Some(element)) => phrase!("blow-special-on", element = element, target = target),
+        (Some(dealer), None) => phrase!("blow-from", dealer = dealer, target = target),
+        (None, None) => phrase!("blow-on", target = target),
     }
 }
 
@@ -131,15 +150,21 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
             let what: Arg = if let Some(Means::Weapon(weapon)) = by { weapon.into() } else { name(impact.victim) };
             let line: Phrase = phrase!("blow-on-thing", what = what, damage = impact.damage);
             if blow.is_secret {
-                blow.secrets.push(line)
+                blow.secrets.push(line);
+                blow.told.push(phrase!("blow-gm-tells"));
             } else {
                 blow.told.push(line)
             }
             None
         }
     };
-    let entry: Entry = Entry::public(paragraph(&blow.told)).about(subject).undo(Undo::Gm);
-    tx.note(counts.into_iter().fold(entry, |entry, (key, amount)| entry.count(key, amount)));
+    let felt = (!blow.felt.is_empty()).then(|| Entry::public(paragraph(&blow.felt)));
+    let mut entries = felt.into_iter().chain([Entry::new(blow.audience(), paragraph(&blow.told))]);
+    if let Some(first) = entries.next() {
+        let first = counts.into_iter().fold(first, |entry, (key, amount)| entry.count(key, amount));
+        tx.note(first.about(subject).undo(Undo::Gm));
+    }
+    entries.for_each(|entry| tx.note(entry.about(subject)));
     if !blow.secrets.is_empty() {
         tx.note(Entry::new(Audience::Gms, paragraph(&blow.secrets)).about(subject));
     }
@@ -180,14 +205,18 @@ async fn wound(
         character::lend_fairy(tx, user, &mut sheet).await?;
     }
     let fate: Fate = sheet.hurt(damage);
-    blow.told.push(phrase!("blow-wound", who = &sheet.name, damage = lost));
-    blow.told.extend(match fate {
+    let mut lines = vec![phrase!("blow-wound", who = &sheet.name, damage = lost)];
+    lines.extend(match fate {
         Fate::Stands => None,
         Fate::SavedByFairy => Some(phrase!("blow-fairy")),
         Fate::SpentLife => Some(phrase!("blow-life-spent", left = sheet.lives)),
         Fate::Died => Some(phrase!("blow-death", who = &sheet.name)),
     });
-    blow.told.push(wording::hearts(sheet.hearts));
+    lines.push(wording::hearts(sheet.hearts));
+    if blow.is_unseen() && lost > 0 && !blow.unseen.contains(&Body::Character(id)) {
+        blow.felt = [phrase!("blow-on", target = &sheet.name)].into_iter().chain(lines.clone()).collect();
+    }
+    blow.told.extend(lines);
     if fate == Fate::Died {
         blow.dead = Some(id);
         counts.push(("count-deaths", 1));
@@ -235,6 +264,8 @@ async fn wound_npc(
         blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
         blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
         counts.push(("count-foes-felled", 1));
+    } else {
+        blow.told.push(phrase!("blow-npc-stays", who = &npc.name, standing = was_standing));
     }
     Ok(match victor {
         Some(victor) => tx.try_get(victor).await?.and_then(|sheet| sheet.owner()),

@@ -5,6 +5,7 @@ mod card;
 mod command;
 mod from_roll;
 mod land;
+mod others;
 mod panel;
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ use crate::{
         health::Hp,
         npc::Npc,
     },
-    table::{Id, Kind, Phrase, Record, Stored},
+    table::{Audience, Id, Kind, Phrase, Record, Stored},
     text::Name,
     ui::{Command, Route},
 };
@@ -30,7 +31,13 @@ pub struct Blow {
     is_secret: bool,
     /// Who has yet to say whether they give a heart for it. It lands when nobody is left.
     waiting: Vec<Role>,
-    /// What the table is told.
+    /// Whose private rolls it comes from. If there are any, its card is the GMs' alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseen: Vec<Body>,
+    /// All that the table then learns: another character's loss, from nowhere in particular.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    felt: Vec<Phrase>,
+    /// What its card tells.
     told: Vec<Phrase>,
     /// What the GMs alone are.
     secrets: Vec<Phrase>,
@@ -41,6 +48,16 @@ pub struct Blow {
 
 impl Record for Blow {
     const KIND: Kind = kind("blow");
+}
+
+impl Blow {
+    fn is_unseen(&self) -> bool {
+        !self.unseen.is_empty()
+    }
+
+    fn audience(&self) -> Audience {
+        if self.is_unseen() { Audience::Gms } else { Audience::Table }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,6 +141,11 @@ impl Harm {
 }
 
 impl Party {
+    /// Things have only their names to go by.
+    fn is(&self, other: &Self) -> bool {
+        self.body == other.body && (self.body != Body::Thing || self.name == other.name)
+    }
+
     fn thing(name: Option<String>) -> Self {
         Self { name, body: Body::Thing }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{
-    CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenuOption, InputTextStyle,
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenuOption, InputTextStyle,
 };
 
 use super::{
@@ -10,12 +10,12 @@ use super::{
     command::at_part,
     from_roll::{Effort, Other, attack},
     land,
+    others::Others,
 };
 use crate::{
-    games::yaht6::roll::{self, PlayedRoll, Roller},
+    games::yaht6::roll::{self, PlayedRoll},
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
-        character::Character,
         damage::Element,
         npc::Npc,
     },
@@ -42,6 +42,9 @@ pub(super) enum HarmButton {
     Ask(Id<PlayedRoll>, u32),
     /// With the number of blows that the roll had dealt, so that a double click deals one.
     Step(Id<PlayedRoll>, u32, Step),
+    /// Confirms that step, and what was picked for it, on a target that the roll has already hit.
+    Again(Id<PlayedRoll>, u32, Step, Option<Other>),
+    Back(Id<PlayedRoll>),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -61,9 +64,9 @@ impl Button for HarmButton {
 
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Open(id) => {
+            Self::Open(id) | Self::Back(id) => {
                 call.look(
-                    Answer::Private,
+                    if matches!(self, Self::Open(_)) { Answer::Private } else { in_private(call) },
                     |tx, language| async move { panel(&tx, &closed(&tx, id).await?, language).await },
                 )
                 .await
@@ -78,7 +81,18 @@ impl Button for HarmButton {
             }
             Self::Step(id, blows, step) => {
                 let value: &str = call.values().first().map_or("", String::as_str);
-                call.act_on(id, in_private(call), |tx, language| advance(tx, language, id, blows, step, value)).await
+                call.act_on(id, in_private(call), |tx, language| async move {
+                    let other = match step {
+                        Step::Typed => Some(Other::Figure(typed_power(value)?)),
+                        _ => serde_json::from_str(value).ok(),
+                    };
+                    advance(tx, language, id, blows, Choice { step, other, is_confirmed: false }).await
+                })
+                .await
+            }
+            Self::Again(id, blows, step, other) => {
+                let choice = Choice { step, other, is_confirmed: true };
+                call.act_on(id, in_private(call), |tx, language| advance(tx, language, id, blows, choice)).await
             }
         }
     }
@@ -92,13 +106,30 @@ async fn closed(tx: &Tx, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
     if played.roll.is_open() { Err(refusal!("button-unknown")) } else { Ok(played) }
 }
 
-async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, step: Step, value: &str) -> Result<Reply> {
-    let mut played: Stored<PlayedRoll> = closed(&tx, id).await?;
+/// What the GM has just pressed or picked.
+struct Choice {
+    step: Step,
+    other: Option<Other>,
+    is_confirmed: bool,
+}
+
+/// The blows of this roll that have not been undone.
+async fn standing_blows(tx: &Tx, played: &PlayedRoll) -> Result<Vec<Stored<Blow>>> {
+    let mut blows = Vec::new();
+    for id in &played.dealt {
+        blows.extend(tx.try_get(*id).await?);
+    }
+    Ok(blows)
+}
+
+async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, choice: Choice) -> Result<Reply> {
+    let Choice { step, other, is_confirmed } = choice;
+    let played = closed(&tx, id).await?;
     if played.blows != blows {
         return panel(&tx, &played, language).await;
     }
     let next = |step: Step| HarmButton::Step(id, blows, step);
-    let picked = || serde_json::from_str::<Other>(value).map_err(|_| refusal!("button-unknown"));
+    let picked = || other.ok_or_else(|| refusal!("button-unknown"));
     let effort: Effort<'_> = Effort::of(&tx, &played).await?;
     let strike = |target: Side| {
         Result::Ok(Harm::Physical { striker: effort.attack().ok_or_else(|| refusal!("harm-void"))?, target })
@@ -121,8 +152,7 @@ async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, ste
             (strike(part.map_or_else(|| npc.bare(), |part| at_part(&npc, &part)))?, true)
         }
         Step::Parry | Step::Typed => {
-            let other: Other = if matches!(step, Step::Typed) { Other::Figure(typed_power(value)?) } else { picked()? };
-            let (striker, is_secret) = other.as_striker(&tx, &played).await?;
+            let (striker, is_secret) = picked()?.as_striker(&tx, &played).await?;
             (Harm::Physical { striker, target: effort.defence() }, is_secret)
         }
         Step::Cast => return Ok(elements(&picked()?.fighter(&tx).await?, picked()?, language, next)),
@@ -130,16 +160,30 @@ async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, ste
             (effort.spell(&target.fighter(&tx).await?, element).ok_or_else(|| refusal!("harm-void"))?, false)
         }
     };
-    let blow: Stored<Blow> = land::strike(&tx, harm, is_secret || !played.is_public()).await?;
-    played.blows += 1;
-    tx.save(&mut played).await?;
-    // The same exchange can be dealt from the other roll's card, which must then say so.
-    if let (Step::Strike | Step::Parry, Ok(Other::Roll(other))) = (step, picked()) {
-        let mut other: Stored<PlayedRoll> = tx.get(other).await?;
-        other.blows += 1;
-        tx.save(&mut other).await?;
+    let is_secret = is_secret || !played.is_public();
+    // The same exchange can be dealt from the other roll's card, so it counts for both.
+    let mut rolls = vec![played.clone()];
+    if let Some(Other::Roll(other)) = other.filter(|other| *other != Other::Roll(id)) {
+        rolls.push(tx.get(other).await?);
     }
-    Ok(card::for_gm(&blow, language).then_public(card::card(&blow, tx.language())))
+    let (target, mut unseen) = (harm.parties().1, Vec::new());
+    for roll in &rolls {
+        if !is_confirmed && standing_blows(&tx, roll).await?.iter().any(|blow| blow.harm.parties().1.is(target)) {
+            let again = HarmButton::Again(id, blows, step, other).button(plain!(language, "harm-again"));
+            let buttons = vec![again.style(ButtonStyle::Danger), HarmButton::Back(id).button(plain!(language, "back"))];
+            return Ok(Reply::text(say!(language, "harm-twice", who = land::name(target))).buttons(buttons));
+        }
+        if roll.is_unseen() {
+            unseen.push(Effort::of(&tx, roll).await?.party().body);
+        }
+    }
+    let blow = land::strike(&tx, harm, is_secret, unseen).await?;
+    for roll in &mut rolls {
+        roll.blows += 1;
+        roll.dealt.push(blow.id());
+        tx.save(roll).await?;
+    }
+    Ok(card::dealt(&tx, &blow))
 }
 
 fn typed_power(typed: &str) -> Result<Base> {
@@ -149,7 +193,8 @@ fn typed_power(typed: &str) -> Result<Base> {
 
 async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Result<Reply> {
     let others: Others = Others::around(tx, played).await?;
-    let menu = |step: Step, title: Phrase, choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
+    let menu = |step: Step, title: Phrase, mut choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
+        choices.sort_by_key(|(other, _)| others.precedence(*other));
         let option = |(other, label): (Other, Phrase)| {
             let value: String = serde_json::to_string(&other).expect("an id is plain data");
             CreateSelectMenuOption::new(limits::clip(&language.plain(label), limits::CHOICE_TEXT), value)
@@ -182,7 +227,9 @@ async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Resu
     if is_spell(played) {
         reply_rows.push(menu(Step::Cast, phrase!("harm-cast"), others.fighters()));
     }
-    lines.extend((played.blows > 0).then(|| say!(language, "harm-already", n = played.blows)));
+    let undone = played.dealt.len() - standing_blows(tx, played).await?.len();
+    let standing = (played.blows as usize).saturating_sub(undone);
+    lines.extend((standing > 0).then(|| say!(language, "harm-already", n = standing)));
     lines.push(say!(language, "harm-advice"));
     let ask: Option<CreateButton> = played
         .can_harm_with(Attribute::Power)
@@ -190,67 +237,6 @@ async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Resu
     Ok(Reply::text(limits::clip(&lines.join("\n"), limits::CONTENT))
         .rows(reply_rows.into_iter().flatten())
         .buttons(ask.into_iter().collect()))
-}
-
-/// Everyone still standing but the roller, and the others' latest rolls of Power.
-struct Others {
-    npcs: Vec<Stored<Npc>>,
-    characters: Vec<Stored<Character>>,
-    rolls: Vec<Stored<PlayedRoll>>,
-}
-
-impl Others {
-    /// A roll from further apart than this belongs to another scene.
-    const SCENE_SECONDS: i64 = 60 * 60;
-
-    async fn around(tx: &Tx, played: &Stored<PlayedRoll>) -> Result<Self> {
-        let mut others: Self =
-            Self { npcs: tx.list(None).await?, characters: tx.all_active().await?, rolls: tx.list_all().await? };
-        others.npcs.retain(|npc| !npc.hearts.is_empty() && played.roller != Roller::Npc(npc.id()));
-        // A menu is short, so the NPCs of the present fight come first. The clock only counts
-        // seconds: within one, an NPC that was changed goes before one that was only created.
-        others.npcs.sort_by_key(|npc| std::cmp::Reverse((npc.touched_at(), npc.revision(), npc.id().raw().0)));
-        others.characters.retain(|sheet| sheet.is_alive());
-        others.rolls.retain(|other| {
-            other.can_harm_with(Attribute::Power)
-                && other.owner() != played.owner()
-                && (other.touched_at() - played.touched_at()).abs() < Self::SCENE_SECONDS
-        });
-        Ok(others)
-    }
-
-    fn rolls(&self, as_attacks: bool) -> Vec<(Other, Phrase)> {
-        let choice = |other: &Stored<PlayedRoll>| {
-            let total: Option<i32> = other.effort(Attribute::Power).map(|(base, grade)| grade.total(base));
-            (
-                Other::Roll(other.id()),
-                phrase!(
-                    "harm-roll",
-                    who = &other.name,
-                    total = total.map_or("–".to_owned(), |total| total.to_string())
-                ),
-            )
-        };
-        self.rolls.iter().filter(|other| !as_attacks || attack(other, Attribute::Power).is_some()).map(choice).collect()
-    }
-
-    /// Room is kept for the characters, however many NPCs there are.
-    fn fighters(&self) -> Vec<(Other, Phrase)> {
-        let room: usize =
-            limits::CHOICES.saturating_sub(self.characters.len() + self.rolls.len() + 1).max(limits::CHOICES / 2);
-        let npcs = self.npcs.iter().take(room).map(|npc| {
-            (
-                Other::Npc(npc.id()),
-                phrase!("harm-npc", who = &npc.name, power = npc.attributes.power, hearts = npc.hearts.to_string()),
-            )
-        });
-        npcs.chain(
-            self.characters
-                .iter()
-                .map(|sheet| (Other::Character(sheet.id()), phrase!("harm-character", who = &sheet.name))),
-        )
-        .collect()
-    }
 }
 
 /// Asks where an NPC is struck, if it has parts.

@@ -6,12 +6,12 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu
 use super::{
     Check, Demand,
     card::{self, Answers},
-    sees_difficulties,
+    correction, current, sees_difficulties,
 };
 use crate::{
     games::yaht6::roll::{self, Asked, Card, Order, PlayedRoll, Thrower, Tool},
     rules::yaht6::{character::Character, difficulty::Difficulty, setup::MAX_BOOST},
-    table::{Id, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{Id, Player, Result, Stored, Tx, UserId, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
@@ -21,6 +21,8 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum CheckButton {
     Roll(Id<Check>, Option<usize>, u8),
+    /// Rolls with the presser's equipped weapon.
+    Armed(Id<Check>),
     Prepare(Id<Check>),
     Wield(Id<Check>, u8),
     Boost(Id<Check>, Option<usize>, u8),
@@ -28,6 +30,9 @@ pub enum CheckButton {
     StandIn(Id<Check>),
     Peek(Id<Check>),
     Refresh(Id<Check>),
+    /// Opens the GM's form for another difficulty.
+    Correct(Id<Check>),
+    Corrected(Id<Check>),
 }
 
 impl Button for CheckButton {
@@ -35,7 +40,7 @@ impl Button for CheckButton {
 
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Roll(id, ..) | Self::StandIn(id) => {
+            Self::Roll(id, ..) | Self::Armed(id) | Self::StandIn(id) => {
                 call.act(Answer::Public, |tx, _| respond(call, tx, id, self)).await
             }
             Self::Prepare(id) => call.act(Answer::Private, |tx, _| respond(call, tx, id, self)).await,
@@ -47,6 +52,10 @@ impl Button for CheckButton {
                 call.look(Answer::Redraw, |tx, language| prepare(tx, language, id, tool, boost)).await
             }
             Self::Peek(id) => call.look(Answer::Private, |tx, language| peek(tx, language, id)).await,
+            Self::Correct(id) => correction::ask(call, id).await,
+            Self::Corrected(id) => {
+                call.act(Answer::Redraw, |tx, language| correction::apply(call, tx, language, id)).await
+            }
             Self::Refresh(id) => {
                 call.look(Answer::Redraw, |tx, language| async move { card::draw(&tx, language, id).await }).await
             }
@@ -71,10 +80,7 @@ async fn answerer(tx: &Tx, check: &Check) -> Result<Option<Player>> {
 }
 
 async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Result<Reply> {
-    let mut check: Stored<Check> = tx.get(id).await?;
-    if tx.now() - check.touched_at() >= roll::LAPSE_SECONDS {
-        return Err(refusal!("check-lapsed"));
-    }
+    let mut check = current(&tx, id).await?;
     check.card = call.posted().or(check.card);
     tx.save(&mut check).await?;
     let player: Option<Player> = if let CheckButton::StandIn(_) = button {
@@ -98,6 +104,11 @@ async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Res
         }
         (Some(_), CheckButton::Prepare(_)) => prepare(tx, own, id, None, 0).await,
         (Some(player), CheckButton::Roll(_, tool, boost)) => answer(call, &tx, check, player, tool, boost).await,
+        (Some(player), CheckButton::Armed(_)) => {
+            let tools = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
+            let weapon = Tool::weapon_among(&tools, check.attributes).ok_or_else(|| refusal!("check-no-weapon"))?;
+            answer(call, &tx, check, player, Some(weapon), 0).await
+        }
         (Some(player), _) => answer(call, &tx, check, player, None, 0).await,
     }
 }
@@ -151,10 +162,15 @@ async fn answer(
 
     let reply: Reply = roll::with_refresh(Card::new(&played, language, &call.host().emojis).draw(), &played);
     let Some(old) = closed else { return Ok(reply) };
-    let stands: Option<Phrase> = (old.roll.result().is_some() && old.is_public()).then(|| roll::summary(&old, false));
-    let notice: Phrase = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
-    let lines: Vec<String> = [notice].into_iter().chain(stands).map(|line| language.say(line)).collect();
-    Ok(roll::with_refresh(reply.saying(lines.join("\n")), &old))
+    let stands = old.roll.result().is_some().then(|| roll::summary(&old, false));
+    let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
+    let reader = if old.is_public() { language } else { tx.actor().language };
+    let text = [notice].into_iter().chain(stands).map(|line| reader.say(line)).collect::<Vec<_>>().join("\n");
+    Ok(if old.is_public() {
+        roll::with_refresh(reply.saying(text), &old)
+    } else {
+        reply.then_private(Reply::text(text))
+    })
 }
 
 /// The private panel on which a player picks an item and a boost.

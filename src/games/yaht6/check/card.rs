@@ -4,7 +4,10 @@ use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
 
 use super::{Check, Demand, buttons::CheckButton};
 use crate::{
-    games::yaht6::{roll::PlayedRoll, wording},
+    games::yaht6::{
+        roll::{PlayedRoll, Tool},
+        wording,
+    },
     rules::yaht6::{
         attribute::Attribute,
         character::Character,
@@ -85,16 +88,38 @@ pub async fn draw(tx: &Tx, language: Language, id: Id<Check>) -> Result<Reply> {
     let mut buttons: Vec<CreateButton> = Vec::new();
     if is_open {
         buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
+        buttons.extend(armed(tx, language, &check).await?);
         buttons.push(CheckButton::Prepare(id).button(plain!(language, "check-prepare")));
     }
     if check.is_hidden() {
         buttons.push(CheckButton::Peek(id).button(plain!(language, "peek")));
+    }
+    // Until then, an undo withdraws the check.
+    if matches!(check.demand, Demand::Difficulty { .. }) && !check.answers.is_empty() {
+        buttons.push(CheckButton::Correct(id).button(plain!(language, "check-correct")));
     }
     // The bot cannot edit a card in a channel that it does not see.
     if check.card.is_none() && !check.answers.is_empty() {
         buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
     }
     Ok(Reply::card(embed(&check, &answers, language, false)).buttons(buttons))
+}
+
+/// The button for those awaited whose equipped weapon would count. It names a called player's.
+async fn armed(tx: &Tx, language: Language, check: &Stored<Check>) -> Result<Option<CreateButton>> {
+    let called = check.called();
+    let is_awaited = |user: UserId| {
+        check.answer_of(user).is_none() && (called.is_empty() || called.iter().any(|player| player.id == user))
+    };
+    let sheets = tx.all_active::<Character>().await?;
+    let mut awaited = sheets.iter().filter(|sheet| sheet.owner().is_some_and(is_awaited));
+    Ok(awaited.find_map(|sheet| Tool::weapon_of(sheet, check.attributes)).map(|weapon| {
+        let label = match called[..] {
+            [_] => plain!(language, "check-roll-with", weapon = &weapon.name),
+            _ => plain!(language, "check-roll-armed"),
+        };
+        CheckButton::Armed(check.id()).button(label).style(ButtonStyle::Primary)
+    }))
 }
 
 pub fn embed(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> CreateEmbed {

@@ -17,7 +17,7 @@ use crate::{
         difficulty::{Difficulty, Tiers},
         npc::Npc,
     },
-    table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Line,
     ui::{self, Answer, Call, Command, Context, Reply, limits, say},
 };
@@ -55,13 +55,16 @@ async fn check(
     let (call, posted): (&Call, &OnceLock<Check>) = (ctx.data(), &OnceLock::new());
     call.act(answer, |tx, language| async move {
         tx.require_gm()?;
-        let sums: Vec<Phrase> = match npc {
-            Some(name) => against(&*npc::named(&tx, &name).await?, perks.unwrap_or(0), &mut difficulty),
+        let (npc, sums) = match npc {
+            Some(name) => {
+                let npc = npc::named(&tx, &name).await?;
+                (Some(npc.id()), against(&npc, perks.unwrap_or(0), &mut difficulty))
+            }
             None if perks.is_some() => return Err(refusal!("check-perks-need-npc")),
-            None => Vec::new(),
+            None => (None, Vec::new()),
         };
         let check: Stored<Check> =
-            post(&tx, &order, action, criticals, Demand::Difficulty { difficulty, hidden, player }).await?;
+            post(&tx, &order, action, criticals, Demand::Difficulty { difficulty, hidden, player }, npc).await?;
         let public: Reply = card::draw(&tx, tx.language(), check.id()).await?;
         let check: &Check = posted.get_or_init(|| check.into_value());
         if answer == Answer::Public {
@@ -122,7 +125,7 @@ async fn oppose(
                 return Err(refusal!("check-same-player"));
             }
             let demand: Demand = Demand::Opposition { challenger, defender, edge: edge.unwrap_or(0) };
-            let check: Stored<Check> = post(&tx, &order, action, criticals, demand).await?;
+            let check: Stored<Check> = post(&tx, &order, action, criticals, demand, None).await?;
             card::draw(&tx, language, check.id()).await
         })
         .await
@@ -134,12 +137,14 @@ async fn post(
     action: Option<String>,
     criticals: Option<bool>,
     demand: Demand,
+    npc: Option<Id<Npc>>,
 ) -> Result<Stored<Check>> {
     let check: Check = Check {
         attributes: typed::aim(order),
         action: action.as_deref().map(Line::new).transpose()?,
         criticals: criticals.unwrap_or(true),
         demand,
+        npc,
         answers: Vec::new(),
         card: None,
     };
@@ -153,6 +158,6 @@ async fn post(
 }
 
 /// Each attribute, with its difficulty even if that is hidden.
-fn demands(check: &Check) -> Vec<Phrase> {
+pub(super) fn demands(check: &Check) -> Vec<Phrase> {
     check.attributes.iter().map(|attribute| card::demand(check, attribute, true)).collect()
 }

@@ -3,14 +3,18 @@
 mod buttons;
 mod card;
 mod command;
+mod correction;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::card::{draw, note_verdict, verdict};
-use super::{kind, roll::PlayedRoll};
+use super::{
+    kind,
+    roll::{LAPSE_SECONDS, PlayedRoll},
+};
 use crate::{
-    rules::yaht6::{attribute::Attributes, character::Character, difficulty::Difficulty},
-    table::{Id, Kind, Player, Record, Result, Tx, UserId},
+    rules::yaht6::{attribute::Attributes, character::Character, difficulty::Difficulty, npc::Npc},
+    table::{Id, Kind, Player, Record, Result, Stored, Tx, UserId, refusal},
     text::Line,
     ui::{Command, Posted, Route},
 };
@@ -21,6 +25,9 @@ pub struct Check {
     pub action: Option<Line<200>>,
     pub criticals: bool,
     pub demand: Demand,
+    /// The opponent that moved the difficulty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub npc: Option<Id<Npc>>,
     /// One attempt for each seat.
     pub answers: Vec<(UserId, Id<PlayedRoll>)>,
     /// Known from the first time that it is pressed.
@@ -56,9 +63,15 @@ impl Check {
         matches!(self.demand, Demand::Difficulty { hidden: true, .. })
     }
 
-    fn answer_of(&self, user: UserId) -> Option<Id<PlayedRoll>> {
+    pub fn answer_of(&self, user: UserId) -> Option<Id<PlayedRoll>> {
         self.answers.iter().find(|(each, _)| *each == user).map(|(_, roll)| *roll)
     }
+}
+
+/// The check that a button names, unless it has lapsed.
+async fn current(tx: &Tx, id: Id<Check>) -> Result<Stored<Check>> {
+    let check = tx.get(id).await?;
+    if tx.now() - check.touched_at() >= LAPSE_SECONDS { Err(refusal!("check-lapsed")) } else { Ok(check) }
 }
 
 /// Whether the actor may read hidden difficulties: a GM, or a confirmed It's over 9000.

@@ -10,11 +10,11 @@ use crate::{
     },
     table::{Audience, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Language,
-    ui::{Answer, Command, Context, Reply, plain, say},
+    ui::{Answer, Command, Context, Reply, say},
 };
 
 pub fn commands() -> Vec<Command> {
-    vec![heal(), container(), crystal(), lives()]
+    vec![heal(), container(), super::crystal::crystal(), lives()]
 }
 
 #[poise::command(slash_command)]
@@ -85,25 +85,7 @@ async fn container(ctx: Context<'_>, player: Player) -> Result {
         .await
 }
 
-/// A container for every living character.
-#[poise::command(slash_command)]
-async fn crystal(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            tx.require_gm()?;
-            let mut lines: Vec<String> = Vec::new();
-            for sheet in tx.all_active::<Character>().await?.into_iter().filter(|sheet| sheet.is_alive()) {
-                lines.push(language.say(grow(&tx, sheet, true).await?));
-            }
-            if lines.is_empty() {
-                return Err(refusal!("crystal-nobody"));
-            }
-            Ok(super::in_full(plain!(language, "crystal"), &lines))
-        })
-        .await
-}
-
-async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result<Phrase> {
+pub(super) async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result<Phrase> {
     let was_largest: bool = sheet.hearts.hearts() >= MAX_HEARTS;
     sheet.take_container();
     let news: Phrase = phrase!(

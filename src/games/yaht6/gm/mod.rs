@@ -1,5 +1,6 @@
 //! The GM's tools, checks and damage aside.
 
+mod crystal;
 mod healing;
 pub mod npc;
 mod ranks;
@@ -16,7 +17,7 @@ pub fn commands() -> Vec<Command> {
 }
 
 pub fn routes() -> Vec<Route> {
-    vec![Route::of::<npc::NpcPage>(), Route::of::<screen::ScreenButton>()]
+    vec![Route::of::<npc::NpcPage>(), Route::of::<screen::ScreenButton>(), Route::of::<crystal::CrystalButton>()]
 }
 
 /// Public lines that must all be read, on as many cards as that takes.

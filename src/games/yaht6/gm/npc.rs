@@ -172,7 +172,8 @@ async fn part(
 }
 
 async fn save(tx: &Tx, language: Language, npc: Npc) -> Result<Reply> {
-    note(tx, phrase!("log-npc-set", name = &npc.name));
+    let is_new = tx.find::<Npc>(None, &npc.name).await?.is_none();
+    note(tx, phrase!("log-npc-saved", name = &npc.name, new = is_new));
     Ok(card(language, &*tx.put(None, npc).await?))
 }
 

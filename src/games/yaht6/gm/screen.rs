@@ -5,7 +5,7 @@ use serenity::all::CreateEmbed;
 
 use crate::{
     games::yaht6::{
-        roll::{self, PlayedRoll},
+        roll::{self, PlayedRoll, RollButton},
         state, wording,
     },
     rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
@@ -43,6 +43,14 @@ async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
     let open_of = |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner);
 
     let mut blocks: Vec<String> = Vec::new();
+    let mut peeks = Vec::new();
+    for (played, number) in roll::confided(&tx).await?.iter().zip(1_u8..) {
+        let line = phrase!("screen-confided", number = number, roll = roll::summary(played, true));
+        let lines = [line].into_iter().chain(roll::tally(&tx, played).await?);
+        blocks.push(lines.map(|line| language.say(line) + "\n").collect());
+        let label = plain!(language, "screen-peek", number = number, who = &played.name);
+        peeks.push(RollButton::Peek(played.id()).button(label));
+    }
     for Seat { player, is_gm } in tx.seats().await? {
         let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
         let open: Vec<Phrase> = open_of(Some(player.id)).map(|played| open_roll(played)).collect();
@@ -77,7 +85,8 @@ async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
     let mut buttons = page.buttons(language, ScreenButton::Page);
     buttons.push(ScreenButton::Refresh(page.number).button(plain!(language, "refresh")));
     Ok(Reply::card(CreateEmbed::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))
-        .buttons(buttons))
+        .buttons(buttons)
+        .buttons(peeks))
 }
 
 fn open_roll(played: &PlayedRoll) -> Phrase {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::yaht6::{
-        kind,
+        kind, roll,
         state::{self, Settings},
         wording,
     },
@@ -48,6 +48,7 @@ async fn start(ctx: Context<'_>) -> Result {
                 sheet.refresh_uses();
                 tx.save(&mut sheet).await?;
             }
+            roll::end_scene(&tx).await?;
             let mut settings: Settings = state::settings(&tx).await?;
             settings.game_sessions = settings.game_sessions.saturating_add(1);
             let number: u32 = tx.put(None, settings).await?.game_sessions;
@@ -72,6 +73,7 @@ async fn end(ctx: Context<'_>) -> Result {
             let recap: Reply = recap(&tx, language, &session).await?;
             tx.note(Entry::public(phrase!("session-ended", number = session.number)).about(None).undo(Undo::Gm));
             tx.delete(session).await?;
+            roll::end_scene(&tx).await?;
             Ok(recap)
         })
         .await

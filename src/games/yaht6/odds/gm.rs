@@ -32,7 +32,7 @@ pub async fn check_chances(call: &Call, check: &Check) -> Result<Vec<String>> {
     let language: Language = call.actor().language;
     let subjects: Vec<Subject> = subjects(call.read().await?, player.clone(), check.criticals).await?;
     let mut lines: Vec<String> = Vec::new();
-    for subject in &subjects {
+    for subject in &with_weapons(subjects, check.attributes) {
         let chances: Arc<Vec<f64>> = solver::chances(subject.forecast(), subject.needs(difficulty)).await?;
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = wording::chances(language, &chances)));
     }
@@ -58,8 +58,20 @@ async fn subjects(tx: Tx, player: Option<Player>, criticals: bool) -> Result<Vec
     Ok(subjects)
 }
 
+/// Each one bare-handed, then with any equipped weapon.
+fn with_weapons(subjects: Vec<Subject>, aim: Attributes) -> Vec<Subject> {
+    let both = |subject: Subject| {
+        let armed = subject.armed(aim);
+        [subject].into_iter().chain(armed)
+    };
+    subjects.into_iter().flat_map(both).collect()
+}
+
 fn who(subject: &Subject) -> Phrase {
-    phrase!("odds-gm-who", who = &subject.name, sheet = subject.sheet.is_some())
+    match &subject.weapon {
+        Some(weapon) => phrase!("odds-gm-armed", weapon = weapon),
+        None => phrase!("odds-gm-who", who = &subject.name, sheet = subject.sheet.is_some()),
+    }
 }
 
 #[poise::command(slash_command, rename = "odds")]
@@ -83,7 +95,7 @@ async fn difficulty_for(
         return Err(refusal!("odds-gm-nobody"));
     }
     let mut lines: Vec<String> = vec![say!(language, "odds-gm-wanted", attributes = Vec::from(aim), chance = chance)];
-    for subject in &subjects {
+    for subject in &with_weapons(subjects, aim) {
         let curve: Arc<Curve> = solver::curve(subject.forecast(), subject.aimed(aim), None).await?;
         let answer: Phrase = around(language, &curve, f64::from(chance) / 100.0);
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = answer));

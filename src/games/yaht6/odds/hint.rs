@@ -7,7 +7,11 @@ use serenity::all::{CreateButton, CreateEmbed};
 
 use super::{COLOUR, solver, wording};
 use crate::{
-    games::yaht6::{check, roll::PlayedRoll, state},
+    games::yaht6::{
+        check,
+        roll::{self, PlayedRoll},
+        state,
+    },
     rules::yaht6::{
         attribute::{Attribute, Base},
         odds::{Decision, Goal, Moment, Needs, Rated, Solution},
@@ -35,8 +39,7 @@ impl Button for HintButton {
 
     async fn press(self, call: &Call) -> Result {
         let tx: Tx = call.read().await?;
-        let played: Stored<PlayedRoll> = tx.get(self.0).await?;
-        tx.require_owner(played.owner()).await?;
+        let played: Stored<PlayedRoll> = roll::own(&tx, self.0).await?;
         if !tx.is_gm() && !state::settings(&tx).await?.hints {
             return Err(refusal!("odds-hints-off"));
         }

@@ -1,7 +1,7 @@
 //! Whose odds they are: what a player would bring to a roll that started now.
 
 use crate::{
-    games::yaht6::{state, wording},
+    games::yaht6::{roll::Tool, state, wording},
     rules::yaht6::{
         aid::{Aid, Profile},
         attribute::{AVERAGE, Attribute, Attributes, Base, PerAttribute},
@@ -12,6 +12,7 @@ use crate::{
         vice::Standing,
     },
     table::{Phrase, Player, Result, Stored, Tx, phrase},
+    text::Name,
 };
 
 /// The bases of the attributes in question.
@@ -26,6 +27,8 @@ pub struct Subject {
     pub standing: Standing,
     /// With no sheet they are the average character's, as in a GM's check.
     pub bases: PerAttribute<Base>,
+    /// The equipped weapon, when `bases` count it.
+    pub weapon: Option<Name>,
     pub boost: u8,
     pub criticals: bool,
 }
@@ -39,9 +42,17 @@ impl Subject {
             standing: state::standing(tx, player.id).await?,
             bases: sheet.as_ref().map_or(AVERAGE, Character::bases),
             sheet,
+            weapon: None,
             boost: 0,
             criticals,
         })
+    }
+
+    /// The same player with their equipped weapon, if it serves these attributes.
+    pub fn armed(&self, aim: Attributes) -> Option<Self> {
+        let weapon = Tool::weapon_of(self.sheet.as_ref()?, aim)?;
+        let bases = PerAttribute::from_fn(|each| weapon.bases.get(&each).copied().unwrap_or(self.bases[each]));
+        Some(Self { bases, weapon: Some(weapon.name), ..self.clone() })
     }
 
     pub fn forecast(&self) -> Forecast {

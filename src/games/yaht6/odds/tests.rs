@@ -22,6 +22,7 @@ async fn the_longest_answers_fit() {
         profile: Some(Profile::Soul),
         standing: Standing::default(),
         bases: PerAttribute { power: 999, magic: 998, dexterity: 960, talent: 989 },
+        weapon: None,
         boost: 2,
         criticals: true,
     };

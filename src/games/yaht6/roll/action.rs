@@ -1,6 +1,9 @@
 //! Starting a roll, and what follows its end.
 
-use super::record::{Asked, PlayedRoll, Remark, Roller, ShownTo, Tool};
+use super::{
+    private::{self, PrivateRun},
+    record::{Asked, PlayedRoll, Remark, Roller, ShownTo, Tool},
+};
 use crate::{
     dice::{Dice, Thrown},
     games::yaht6::{check, state, wording},
@@ -14,7 +17,7 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Ahead, Audience, Entry, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{Ahead, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
     text::Line,
     ui::{Reply, Visibility, limits},
 };
@@ -70,9 +73,22 @@ impl Order {
             hints: false,
             shown: ShownTo::Nobody,
             blows: 0,
+            dealt: Vec::new(),
+            run: None,
+            card: None,
             slot: None,
         }
     }
+}
+
+/// The roll that a button names, if the presser may play it. A refusal admits to no private roll.
+pub async fn own(tx: &Tx, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
+    let played = tx.get(id).await?;
+    if !played.is_public() && !tx.may_act_for(played.owner()) {
+        return Err(refusal!("record-gone"));
+    }
+    tx.require_owner(played.owner()).await?;
+    Ok(played)
 }
 
 /// The roll in that slot. It comes back closed if it has just been found to have lapsed.
@@ -133,6 +149,7 @@ pub fn read_to_start(user: UserId) -> Ahead {
         .single::<Standing>(None)
         .active::<Character>(user)
         .single::<state::Settings>(None)
+        .single::<PrivateRun>(Some(user))
 }
 
 /// Starts a roll for someone who has none open.
@@ -142,7 +159,8 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
     let played: PlayedRoll = match thrower {
         Thrower::Player(player) => {
             let (rank, vice) = state::change_standing(tx, player.id, begin).await?;
-            for_player(tx, player, order, rank, vice, &mut dice).await?
+            let played = for_player(tx, player, order, rank, vice, &mut dice).await?;
+            PlayedRoll { run: private::count(tx, player.id, played.visibility).await?, ..played }
         }
         // On a copy, since a pair that went missing would give the roll away.
         Thrower::BehindTheScreen(player) => {
@@ -212,7 +230,7 @@ fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Op
     let item =
         sheet.and_then(|sheet| sheet.items.named(typed)).ok_or_else(|| refusal!("roll-no-such-item", item = typed))?;
     tools.retain(|tool| tool.name != item.name);
-    tools.insert(0, Tool { name: item.name.clone(), bases: item.bases().unwrap_or_default() });
+    tools.insert(0, Tool::from(item));
     tools.truncate(limits::CHOICES - 1);
     Ok((tools, Some(0)))
 }
@@ -221,7 +239,7 @@ fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Op
 pub async fn settle(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
     played.slot = None;
     if let Some(user) = played.owner().filter(|_| played.roll.setup().vice.curse().is_some()) {
-        let uses_pair: bool = played.asked.is_some() || played.roll.result().is_some();
+        let uses_pair = played.asked.is_some() || (played.is_public() && played.roll.result().is_some());
         state::change_standing(tx, user, |standing| standing.end_roll(uses_pair)).await?;
     }
     if played.can_harm_with(Attribute::Power) {
@@ -234,6 +252,15 @@ pub async fn settle(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
     tx.save(played).await?;
     note(tx, played);
     check::note_verdict(tx, played).await
+}
+
+/// No roll closed so far is offered against a later one.
+pub async fn end_scene(tx: &Tx) -> Result {
+    for mut played in tx.list_all::<PlayedRoll>().await?.into_iter().filter(|played| !played.roll.is_open()) {
+        played.slot = None;
+        tx.save(&mut played).await?;
+    }
+    Ok(())
 }
 
 fn note(tx: &Tx, played: &Stored<PlayedRoll>) {

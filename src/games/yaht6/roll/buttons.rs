@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Card,
-    action::{lapse_if_stale, settle, summary, with_refresh},
+    action::{lapse_if_stale, own, settle, summary, with_refresh},
+    private,
     record::{PlayedRoll, ShownTo},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     },
     table::{Ahead, Entry, Id, Result, Stored, Tx, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Draw, Reply, plain, say},
+    ui::{Answer, Button, Call, Draw, Reply, say},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub enum RollButton {
     Play(Id<PlayedRoll>, usize, Move),
     Aim(Id<PlayedRoll>),
     Wield(Id<PlayedRoll>),
+    /// Takes the equipped weapon, which is at that place among the roll's tools.
+    Arm(Id<PlayedRoll>, usize),
     /// Shows or hides the buttons that mark one of six dice.
     Drops(Id<PlayedRoll>, bool),
     Reveal(Id<PlayedRoll>),
@@ -57,7 +60,14 @@ impl RollButton {
     /// A stale or illegal move changes nothing, and the card is simply redrawn.
     fn apply(self, played: &mut PlayedRoll, values: &[String], tx: &Tx) {
         let chosen: Option<Move> = match self {
-            Self::Play(_, drawn_for, chosen) => (stamp(&played.roll, chosen) == drawn_for).then_some(chosen),
+            Self::Play(_, drawn_for, chosen) if stamp(&played.roll, chosen) != drawn_for => None,
+            // A die goes down one face at a time, so two quick taps are two steps.
+            Self::Play(_, _, Move::Step(place, _)) => played.roll.step_of(place),
+            Self::Play(_, _, chosen) => Some(chosen),
+            Self::Arm(_, place) if played.roll.is_flexible() && place < played.tools.len() => {
+                played.wielded = Some(place);
+                None
+            }
             Self::Aim(_) => Attributes::new(values.iter().filter_map(|word| Attribute::from_word(word))).map(Move::Aim),
             Self::Wield(_) if played.roll.is_flexible() => {
                 played.wielded =
@@ -81,7 +91,7 @@ impl Button for RollButton {
                 let ahead: Ahead = Ahead::from(id).find::<PlayedRoll>(Some(call.actor().player.id), PlayedRoll::LATEST);
                 call.act_on(ahead, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
             }
-            Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Drops(id, _) => {
+            Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Arm(id, _) | Self::Drops(id, _) => {
                 call.act_on(id, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
             }
             Self::Reveal(id) => {
@@ -109,12 +119,12 @@ async fn play(
     id: Id<PlayedRoll>,
     button: RollButton,
 ) -> Result<impl Draw<'_>> {
-    let mut played: Stored<PlayedRoll> = tx.get(id).await?;
-    tx.require_owner(played.owner()).await?;
+    let mut played: Stored<PlayedRoll> = own(&tx, id).await?;
     let was_open: bool = played.roll.is_open();
     lapse_if_stale(&tx, &mut played).await?;
     if played.roll.is_open() {
         button.apply(&mut played, call.values(), &tx);
+        played.card = call.posted().filter(|_| played.asked.is_some() && !played.roll.is_open());
         if played.roll.is_open() { tx.save(&mut played).await? } else { settle(&tx, &mut played).await? }
     }
     Ok(move || {
@@ -126,30 +136,34 @@ async fn play(
 
 /// Lets a closed private roll out, once.
 async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: ShownTo) -> Result<Reply> {
-    let mut played: Stored<PlayedRoll> = tx.get(id).await?;
-    tx.require_owner(played.owner()).await?;
-    let is_news: bool = !played.roll.is_open() && !played.is_public() && played.shown != to;
+    let mut played = own(&tx, id).await?;
+    let is_news = !played.roll.is_open() && !played.is_public() && played.shown != to;
     if is_news {
         played.shown = to;
         tx.save(&mut played).await?;
     }
-    let own: Reply = redraw(call, &tx, Card::new(&played, language, &call.host().emojis));
-    let table: Language = tx.language();
-    Ok(match to {
-        _ if !is_news => own,
-        ShownTo::Table => {
-            tx.note(Entry::public(phrase!("log-roll-revealed", roll = summary(&played, false))).about(played.owner()));
-            own.then_public(Card::new(&played, table, &call.host().emojis).draw().saying(say!(
-                table,
-                "roll-revealed",
-                who = tx.me()
-            )))
+    let reply = redraw(call, &tx, Card::new(&played, language, &call.host().emojis));
+    match to {
+        ShownTo::Table if is_news => {
+            let (table, tally) = (tx.language(), private::tally(&tx, &played).await?);
+            let revealed = phrase!("log-roll-revealed", roll = summary(&played, false));
+            let entry = match &tally {
+                Some(tally) => phrase!("log-roll-tallied", roll = revealed, tally = tally.clone()),
+                None => revealed,
+            };
+            tx.note(Entry::public(entry).about(played.owner()));
+            let lines = [phrase!("roll-revealed", who = tx.me())].into_iter().chain(tally).map(|line| table.say(line));
+            let card = Card::new(&played, table, &call.host().emojis).draw();
+            Ok(reply.then_public(card.saying(lines.collect::<Vec<_>>().join("\n"))))
         }
-        ShownTo::Gms | ShownTo::Nobody => own.then_public(
-            Reply::text(say!(table, "roll-told-gm", who = &played.name))
-                .buttons(vec![RollButton::Peek(id).button(plain!(table, "peek"))]),
-        ),
-    })
+        ShownTo::Gms if played.shown == to => {
+            if is_news {
+                private::confide(&tx, id).await?;
+            }
+            Ok(reply.saying(say!(language, "roll-told-gm")))
+        }
+        _ => Ok(reply),
+    }
 }
 
 async fn peek(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {

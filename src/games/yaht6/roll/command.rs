@@ -81,9 +81,11 @@ async fn roll_for(
 ) -> Result {
     let usual: Visibility = if npc.is_some() { Visibility::Private } else { Visibility::Public };
     let visibility: Visibility = visibility.map_or(usual, |choice| choice.0);
+    // Anyone can open a public answer's header and read the options that were typed.
+    let answer = if npc.is_some() && base.is_some() { Answer::Private } else { visibility.answer() };
     let order: Order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
     let call: &Call = ctx.data();
-    call.act_on(Ahead::default(), visibility.answer(), |tx, _| async move {
+    call.act_on(Ahead::default(), answer, |tx, _| async move {
         tx.require_gm()?;
         let thrower: Thrower = match (player, npc) {
             (player @ Some(_), None) if visibility == Visibility::Private => {
@@ -111,6 +113,7 @@ fn read(attributes: Option<String>, action: Option<String>, base: Option<String>
 /// could see it.
 async fn begin<'a>(call: &'a Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<impl Draw<'a> + use<'a>> {
     let (owner, slot): (Option<UserId>, String) = thrower.seat();
+    let hides_base = matches!(thrower, Thrower::Npc(_)) && !order.bases.is_empty();
     let previous: Option<Stored<PlayedRoll>> = open_roll(tx, owner, &slot).await?;
     let played: Stored<PlayedRoll> = match &previous {
         Some(open) if open.roll.is_open() => open.clone(),
@@ -119,16 +122,21 @@ async fn begin<'a>(call: &'a Call, tx: &Tx, thrower: Thrower, order: Order) -> R
     let is_private: bool = !played.is_public();
     let language = if is_private { tx.actor().language } else { tx.language() };
     let with_secrets: bool = is_private && tx.is_gm();
+    let aside = (hides_base && !is_private).then(|| say!(tx.actor().language, "roll-base-kept-secret"));
     Ok(move || {
         let card: Card<'_> = Card { with_secrets, ..Card::new(&played, language, &call.host().emojis) };
         let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
-        match previous {
+        let reply = match previous {
             None => reply,
             Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
             Some(lapsed) if lapsed.is_public() || is_private => {
                 with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
             }
             Some(_) => reply,
+        };
+        match aside {
+            Some(aside) => Reply::text(aside).then_public(reply),
+            None => reply,
         }
     })
 }

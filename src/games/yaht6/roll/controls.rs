@@ -17,6 +17,9 @@ use crate::{
     ui::{Button, button_rows, limits, plain},
 };
 
+/// All that Discord allows under a message.
+const MOST_ROWS: usize = 5;
+
 pub fn rows(card: Card<'_>) -> Vec<CreateActionRow> {
     let roll: &Roll = &card.played.roll;
     if !roll.is_open() {
@@ -51,7 +54,21 @@ pub fn rows(card: Card<'_>) -> Vec<CreateActionRow> {
         offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
     };
     let menus: Vec<CreateActionRow> = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
-    [button_rows(dice(card)), button_rows(main), button_rows(aids), menus].into_iter().flatten().collect()
+    main.extend(weapon(card).filter(|_| !menus.is_empty()));
+    // On the fullest cards the weapon takes the row of the item menu, which is back once it is drawn.
+    [button_rows(dice(card)), button_rows(main), button_rows(aids), menus]
+        .into_iter()
+        .flatten()
+        .take(MOST_ROWS)
+        .collect()
+}
+
+/// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
+fn weapon(card: Card<'_>) -> Option<CreateButton> {
+    let played = card.played;
+    let place = Tool::weapon_among(&played.tools, played.roll.aim()).filter(|_| played.wielded.is_none())?;
+    let label = plain!(card.language, "roll-item", item = &played.tools[place].name);
+    Some(RollButton::Arm(played.id(), place).button(label))
 }
 
 fn play(card: Card<'_>, chosen: Move) -> RollButton {

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::private::PrivateRun;
 use crate::{
-    games::yaht6::{check::Check, kind},
+    games::yaht6::{blow::Blow, check::Check, kind},
     rules::yaht6::{
         attribute::{Attribute, Attributes, Base, Bases},
-        character::{Character, Item, Life},
+        character::{Character, Gear, Item, Life},
         difficulty::{Difficulty, Effort, Tiers},
         npc::Npc,
         roll::Roll,
@@ -39,6 +40,15 @@ pub struct PlayedRoll {
     pub shown: ShownTo,
     /// How many blows have come of it.
     pub blows: u32,
+    /// Those blows. One that was undone is no longer found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dealt: Vec<Id<Blow>>,
+    /// For a player's own private roll.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Id<PrivateRun>>,
+    /// Where the answer to a check was closed, in case its verdict changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<Posted>,
     /// [`Self::OPEN`], [`Self::LATEST`], a slot of the GMs', or none once only its card leads here.
     pub slot: Option<String>,
 }
@@ -78,14 +88,37 @@ words! {
 pub struct Tool {
     pub name: Name,
     pub bases: Bases,
+    /// It is an equipped weapon.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_hand: bool,
+}
+
+impl From<&Item> for Tool {
+    fn from(item: &Item) -> Self {
+        let in_hand = item.equipped && matches!(item.kind, Gear::Weapon(_));
+        Self { name: item.name.clone(), bases: item.bases().unwrap_or_default(), in_hand }
+    }
 }
 
 impl Tool {
+    /// The place of the equipped weapon that does most for these attributes, if any serves them.
+    pub fn weapon_among(tools: &[Self], aim: Attributes) -> Option<usize> {
+        let worth = |tool: &Self| aim.iter().filter_map(|attribute| tool.bases.get(&attribute)).max().copied();
+        let places = (0..tools.len()).filter(|place| tools[*place].in_hand && worth(&tools[*place]).is_some());
+        places.max_by_key(|place| worth(&tools[*place]))
+    }
+
+    /// That weapon, on a sheet.
+    pub fn weapon_of(character: &Character, aim: Attributes) -> Option<Self> {
+        let mut tools = Self::of(character);
+        Self::weapon_among(&tools, aim).map(|place| tools.swap_remove(place))
+    }
+
     /// Equipped ones first.
     pub fn all_of(character: &Character) -> Vec<Self> {
         let mut items: Vec<&Item> = character.items.iter().collect();
         items.sort_by_key(|item| !item.equipped);
-        items.into_iter().filter_map(|item| Some(Self { name: item.name.clone(), bases: item.bases()? })).collect()
+        items.into_iter().filter(|item| item.bases().is_some()).map(Self::from).collect()
     }
 
     /// As many as a menu holds beside "no item".
@@ -142,6 +175,11 @@ impl PlayedRoll {
     /// Whether the whole table may see the dice.
     pub fn is_public(&self) -> bool {
         self.visibility == Visibility::Public || self.shown == ShownTo::Table
+    }
+
+    /// Whether the table must not even learn that there was a roll. An NPC's is expected.
+    pub fn is_unseen(&self) -> bool {
+        !self.is_public() && !self.is_npc()
     }
 
     /// Whether the card keeps something from the table that a GM may peek at.

@@ -36,7 +36,10 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
     Stored::sample(PlayedRoll {
         roll,
         roller: Roller::Character(RecordId(1).into(), Life::Dead),
-        tools: vec![Tool { name: Line::new(&"_".repeat(64)).unwrap(), bases: bases.clone() }; limits::CHOICES - 1],
+        tools: vec![
+            Tool { name: Line::new(&"_".repeat(64)).unwrap(), bases: bases.clone(), in_hand: true };
+            limits::CHOICES - 1
+        ],
         wielded: Some(0),
         own_bases: bases,
         remarks: Remark::ALL.to_vec(),
@@ -58,7 +61,8 @@ fn pressable(message: &Value) -> Vec<RollButton> {
 fn every_card_fits_discord_in_both_languages() {
     let emojis = [Emojis::sample(faces::drawings()), Emojis::default()];
     for (index, roll) in Roll::samples(1).into_iter().enumerate() {
-        let played = longest(roll);
+        let mut played = longest(roll);
+        played.wielded = played.wielded.filter(|_| index % 3 == 0);
         for language in Language::ALL {
             let card = Card::new(&played, *language, &emojis[usize::from(index % 4 == 0)]);
             limits::assert_fits(&Card { with_drops: index % 2 == 0, ..card }.draw());

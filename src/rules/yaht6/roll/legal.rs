@@ -42,6 +42,11 @@ impl Roll {
         }
     }
 
+    /// Mental 2: the step that this die would take now, whatever it showed a moment ago.
+    pub fn step_of(&self, place: Place) -> Option<Move> {
+        Face::ALL.into_iter().map(|to| Move::Step(place, to)).find(|step| self.allows(*step))
+    }
+
     fn allows_while_open(&self, candidate: Move) -> bool {
         let has = |aid: Aid| self.setup.aid == Some(aid);
         let mends: bool = has(Aid::FreeRerolls) || has(Aid::TurnToSix);
