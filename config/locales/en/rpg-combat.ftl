@@ -92,11 +92,17 @@ rpg-loss = { $damage ->
         [0] unhurt
        *[other] **−{ $damage } HP**
     } { $hp }
+# Old journals hold `on-foe` and `unseen`.
 rpg-hit =
     .whole = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): { $loss }
     .on-foe = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): **{ $raw }** before any armour
     .by-foe = 🩸 **{ $who }** is hit in the { $location }: { $loss }
     .unseen = 🩸 **{ $who }** is hit in the { $location }.
+    .wounds-foe = 🩸 **{ $who }** is hit in the { $location } ({ $sum }): **{ $raw }** before any armour → { $outcome }
+rpg-foe-loss = { $hurt ->
+        [yes] **wounded**
+       *[no] unhurt
+    }
 rpg-options = ⚙️ Order: { $order }. Duel option: { $duel ->
         [yes] yes
        *[no] no

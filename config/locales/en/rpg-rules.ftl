@@ -2,7 +2,7 @@
 
 rpg-topic-test =
     Roll a d20, add the difficulty factor (FD), and get **your score or less**. The margin is the score less that total.
-    FD: very hard +5, hard +2, normal 0, easy −2, very easy −5.
+    FD: very hard +5, hard +2, normal 0, easy −2, very easy −5. Only the GM goes beyond.
     A natural **1** always succeeds, and is critical if a 2 would have too. A natural **20** always fails, and is critical if a 19 would have too.
     An attribute is tested at twice its value, or undoubled for a hard test.
     `/rpg test`, `/rpg odds`. With `visibility: secret`, only the GM sees the result.
@@ -49,7 +49,7 @@ rpg-topic-ranged =
     Nothing hits beyond its range. A thrown thing goes Body ×2 metres if light, Body if heavy, Body ÷2 if very heavy. Give the distance in `metres` to have it checked.
     .title = Reloading and range
 rpg-topic-healing =
-    {""}**First aid**: a successful test gives 1d4 HP back, and ends what lasts until treated. In a fight, it takes the healer's whole turn.
+    {""}**First aid**: a successful test gives 1d4 HP back, once until the next wound, and ends what lasts until treated. In a fight, it takes the healer's whole turn.
     {""}**Surgery**: harder (FD +2 unless the GM says otherwise), it gives every HP back, after the convalescence that the GM decides.
     {""}**Rest**: 1 HP for each day and night.
     `/rpg heal`, `/rpg rest`

@@ -54,6 +54,7 @@ rpg-cause =
     .explosion = Explosion
     .poison = Poison
     .disease = Disease
+    .unknown = Unknown ill
 rpg-fire =
     .torch = Torch
     .campfire = Campfire
@@ -143,6 +144,7 @@ rpg-drain = −{ $loss } HP a { $daily ->
         [yes] day
        *[no] round
     }
+rpg-in-secret = in secret
 rpg-metres = { $n } m
 rpg-entangles = entangles
 rpg-natural = Natural weapons ({ $dice })
@@ -174,6 +176,8 @@ rpg-trying = **{ $who }** · { $what }
 rpg-test = { $what }: { $result }
 rpg-outcome = 🎲 **{ $die }**{ $sum } against { $score } → { $verdict } (margin { $margin })
 rpg-outcome-masked = 🎲 **{ $die }** → { $verdict }
+rpg-fd = FD { $fd }
+rpg-fd-unused = no test is possible, so FD { $fd } plays no part
 rpg-under = d{ $sides } 🎲 **{ $die }** against { $target } → { $verdict }
 rpg-rolled = { $formula }: { $faces } → { $total }
 rpg-rolled-sum = { $formula } → { $total }
@@ -210,9 +214,11 @@ rpg-hazard =
 rpg-next-round = Next round
 rpg-rescue = Rescue
 rpg-spared = −{ $die } for the landing
+rpg-ground = ground: { $dice }d6
 rpg-hurt = 🩸 **{ $who }** · { $why }: **−{ $damage } HP** { $hp }
 rpg-unhurt = 🍀 **{ $who }** · { $why }: unhurt
 rpg-hurt-masked = 🩸 **{ $who }** · { $why }
+rpg-wounded = 🩸 **{ $who }** is wounded.
 rpg-down = ✖️ **{ $who }** goes down.
 rpg-dies = 💀 **{ $who }** dies.
 rpg-healed = 💚 **{ $who }** regains **{ $gain } HP** { $hp }
@@ -248,6 +254,7 @@ rpg-stalled =
 
 rpg-fear-strikes = 😱 **{ $fear }**
 rpg-fear-untested = Not tested, for want of a Courage: { $names }. Write one down with `/rpg edit`.
+rpg-fear-senseless = Not tested, being unconscious or down: { $names }.
 rpg-frozen = 🧊 **{ $who }** is frozen with fear for **{ $n } { $n ->
         [one] turn
        *[other] turns
@@ -279,7 +286,7 @@ rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick one of 
 rpg-bad-skill = I cannot read “{ $typed }”. Type a name of up to 40 letters, a score from 0 to 40 and any mastery from 0 to 5, with commas between skills: `Search 12, Melee weapons 14/3`.
 rpg-bad-dice = I cannot read “{ $typed }” as dice. Type `3`, `1d6+2` or `1d4/2`, with at most 100 dice of 100 sides and a bonus of 999.
 rpg-unknown-gear = I know no gear called “{ $typed }” for that. Pick one of the suggestions; `/rules` lists the weapons and the armour.
-rpg-which-gear = “{ $typed }” fits several things. Type one of them: { $names }.
+rpg-which-gear = Several things fit “{ $typed }”. Type one of them: { $names }.
 rpg-not-carried = **{ $who }** does not carry that: { $what }. Pick one of the suggestions.
 rpg-gear-flaw = This list cannot hold that. `/rules` lists the weapons and the armour.
 rpg-range = It must be from { $least } to { $most }; for a list, that is its length.
@@ -292,7 +299,7 @@ rpg-list-full = A sheet holds at most { $most } { $list ->
        *[other] conditions
     }. Remove one first.
 rpg-no-change = That changes nothing. Fill in the options that you want to change.
-rpg-is-dead = **{ $who }** is dead. If that is a mistake, use `/undo`, or `/rpg condition` with `remove`.
+rpg-is-dead = **{ $who }** is dead. If that is a mistake, a GM can use `/undo`, or `/rpg condition` with `remove`.
 rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
 rpg-no-healer = That takes the First aid skill. Add it with `/rpg edit`, or ask a GM to type a score in `skill`.
 rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. Use `/rpg fear`.
@@ -309,3 +316,14 @@ rpg-no-courage = No living character here has a Courage. Type one in `courage`, 
 rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. `/sheet` lists them.
 rpg-phobia-gm = The GM chooses the phobia. Once they have, you can write it down with `/rpg phobia`.
 rpg-phobia-already-named = This phobia already has its name. Add another with `/rpg phobia`.
+rpg-fd-bounds = Only a GM sets an FD beyond ±{ $most }. Type one from -{ $most } to +{ $most }, or ask the GM to roll for you.
+rpg-ground-bounds = Only a GM adds or takes off more than { $most }d6 for the ground. Type a `ground` from -{ $most } to { $most }.
+rpg-gm-lifts = Only a GM lifts this condition from **{ $who }**: { $state }. Ask them to use `/rpg condition` with `remove`.
+rpg-loss-gm = Only a GM sets the Sanity that a fear costs. Leave `loss` out, to use the level's.
+rpg-secret-gm = Only a GM keeps this from the table. Leave `secret` out.
+rpg-rival-typed = Only a GM types a score for **{ $who }**. Leave `rival_skill` out, to use theirs.
+rpg-odds-no-rival = The rival's FD needs their score. Add `rival_skill`.
+rpg-already-bandaged = First aid has done all it can for **{ $who }** until the next wound. Try surgery, or `/rpg rest`.
+rpg-fear-unfelt = Someone unconscious or down feels no fear: { $names }. Wait until they come round.
+rpg-no-drain = This condition drains no HP: { $state }. Leave `loss` out, or use `/rpg-hazard damage`.
+rpg-removal-figures = A condition is removed whole. Leave `rounds` and `loss` out.

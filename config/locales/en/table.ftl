@@ -151,5 +151,5 @@ character-exported = Here is **{ $name }**. You can edit this file, and load it 
 character-imported = 📥 **{ $player }** now plays **{ $name }**, imported from a file.
 character-replaced = 📥 A file replaced the sheet of **{ $name }** ({ $player }). Fields changed: { $fields }.
 character-same = **{ $name }** is already just as in this file, so nothing has changed.
-character-takes-a-gm = This file decides whether **{ $name }** lives, or grants spare lives, and that is for a GM. A GM can import it for you, with `player`.
+character-takes-a-gm = This file decides whether **{ $name }** lives, grants spare lives or changes whether they are frozen with fear, and that is for a GM. A GM can import it for you, with `player`.
 character-name-in-other-game = A character of another game is already called **{ $name }**. Rename it with `/character rename`, or change `name` in the file.

@@ -92,11 +92,17 @@ rpg-loss = { $damage ->
         [0] indemne
        *[other] **−{ $damage } PV**
     } { $hp }
+# Les anciens journaux contiennent `on-foe` et `unseen`.
 rpg-hit =
     .whole = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : { $loss }
     .on-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** avant toute armure
     .by-foe = 🩸 **{ $who }** prend le coup { $location } : { $loss }
     .unseen = 🩸 **{ $who }** prend le coup { $location }.
+    .wounds-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** avant toute armure → { $outcome }
+rpg-foe-loss = { $hurt ->
+        [yes] **blessure**
+       *[no] indemne
+    }
 rpg-options = ⚙️ Ordre : { $order }. Option duel : { $duel ->
         [yes] oui
        *[no] non

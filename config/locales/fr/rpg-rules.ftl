@@ -2,7 +2,7 @@
 
 rpg-topic-test =
     Lance un d20, ajoute le Facteur de Difficulté (FD), et obtiens **ton score ou moins**. La Marge de Réussite (MR) est le score moins ce total.
-    FD : très difficile +5, difficile +2, normal 0, facile −2, très facile −5.
+    FD : très difficile +5, difficile +2, normal 0, facile −2, très facile −5. Seul le MJ va au-delà.
     Un **1** naturel réussit toujours, et il est critique si un 2 aurait aussi réussi. Un **20** naturel échoue toujours, et il est critique si un 19 aurait aussi échoué.
     Un attribut se teste au double de sa valeur, ou sans le doubler pour un test ardu.
     `/rpg test`, `/rpg probas`. Avec `visibilité: secret`, seul le MJ voit le résultat.
@@ -49,7 +49,7 @@ rpg-topic-ranged =
     Rien ne touche au-delà de sa portée. Un objet lancé va à Corps ×2 mètres s'il est léger, Corps s'il est lourd, Corps ÷2 s'il est très lourd. Indique la distance en `mètres` pour qu'elle soit vérifiée.
     .title = Recharge et portée
 rpg-topic-healing =
-    {""}**Premiers soins** : un test réussi rend 1d4 PV, et met fin à ce qui dure jusqu'aux soins. En combat, ils prennent tout le tour de qui les donne.
+    {""}**Premiers soins** : un test réussi rend 1d4 PV, une seule fois jusqu'à la prochaine blessure, et met fin à ce qui dure jusqu'aux soins. En combat, ils prennent tout le tour de qui les donne.
     {""}**Chirurgie** : plus difficile (FD +2 sauf avis du MJ), elle rend tous les PV, après la convalescence que fixe le MJ.
     {""}**Repos** : 1 PV par journée et nuit.
     `/rpg soigner`, `/rpg repos`

@@ -54,6 +54,7 @@ rpg-cause =
     .explosion = Explosion
     .poison = Poison
     .disease = Maladie
+    .unknown = Mal inconnu
 rpg-fire =
     .torch = Torche
     .campfire = Feu de camp
@@ -143,6 +144,7 @@ rpg-drain = −{ $loss } PV par { $daily ->
         [yes] jour
        *[no] tour
     }
+rpg-in-secret = en secret
 rpg-metres = { $n } m
 rpg-entangles = entrave
 rpg-natural = Armes naturelles ({ $dice })
@@ -174,6 +176,8 @@ rpg-trying = **{ $who }** · { $what }
 rpg-test = { $what } : { $result }
 rpg-outcome = 🎲 **{ $die }**{ $sum } pour { $score } → { $verdict } (MR { $margin })
 rpg-outcome-masked = 🎲 **{ $die }** → { $verdict }
+rpg-fd = FD { $fd }
+rpg-fd-unused = aucun test possible : le FD { $fd } ne joue pas
 rpg-under = d{ $sides } 🎲 **{ $die }** pour { $target } → { $verdict }
 rpg-rolled = { $formula } : { $faces } → { $total }
 rpg-rolled-sum = { $formula } → { $total }
@@ -210,9 +214,11 @@ rpg-hazard =
 rpg-next-round = Tour suivant
 rpg-rescue = Secourir
 rpg-spared = −{ $die } pour la réception
+rpg-ground = sol : { $dice }d6
 rpg-hurt = 🩸 **{ $who }** · { $why } : **−{ $damage } PV** { $hp }
 rpg-unhurt = 🍀 **{ $who }** · { $why } : indemne
 rpg-hurt-masked = 🩸 **{ $who }** · { $why }
+rpg-wounded = 🩸 **{ $who }** subit une blessure.
 rpg-down = ✖️ **{ $who }** s'effondre.
 rpg-dies = 💀 **{ $who }** meurt.
 rpg-healed = 💚 **{ $who }** récupère **{ $gain } PV** { $hp }
@@ -248,6 +254,7 @@ rpg-stalled =
 
 rpg-fear-strikes = 😱 **{ $fear }**
 rpg-fear-untested = Pas de test, faute de Courage : { $names }. Note-le avec `/rpg modifier`.
+rpg-fear-senseless = Pas de test pour qui est sans connaissance : { $names }.
 rpg-frozen = 🧊 La peur tétanise **{ $who }** pendant **{ $n } { $n ->
         [one] tour
        *[other] tours
@@ -279,7 +286,7 @@ rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis p
 rpg-bad-skill = Je ne comprends pas « { $typed } ». Tape un nom de 40 lettres au plus, un score de 0 à 40 et, si besoin, un DM de 0 à 5, avec des virgules entre les compétences : `Fouille 12, Armes blanches 14/3`.
 rpg-bad-dice = Je ne reconnais pas de dés dans « { $typed } ». Tape `3`, `1d6+2` ou `1d4/2`, avec au plus 100 dés à 100 faces et un bonus de 999.
 rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. Choisis parmi les suggestions ; `/règles` donne la liste des armes et des armures.
-rpg-which-gear = « { $typed } » peut désigner plusieurs objets. Tape l'un d'eux : { $names }.
+rpg-which-gear = Plusieurs objets correspondent à « { $typed } ». Tape l'un d'eux : { $names }.
 rpg-not-carried = **{ $who }** ne porte pas cela : { $what }. Choisis parmi les suggestions.
 rpg-gear-flaw = Cette liste ne peut pas contenir cela. `/règles` donne la liste des armes et des armures.
 rpg-range = Il faut une valeur de { $least } à { $most } ; pour une liste, il s'agit de sa longueur.
@@ -292,7 +299,7 @@ rpg-list-full = Une fiche compte au plus { $most } { $list ->
        *[other] états
     }. Fais d'abord de la place.
 rpg-no-change = Cela ne change rien. Remplis les options que tu veux modifier.
-rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, utilise `/annuler`, ou `/rpg état` avec `retirer`.
+rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, un MJ peut utiliser `/annuler`, ou `/rpg état` avec `retirer`.
 rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
 rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec `/rpg modifier`, ou demande à un MJ de taper un `score`.
 rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Utilise `/rpg peur`.
@@ -309,3 +316,14 @@ rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Tape un `courage`, 
 rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. `/fiche` en donne la liste.
 rpg-phobia-gm = C'est le MJ qui choisit la phobie. Tu peux ensuite la noter avec `/rpg phobie`.
 rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec `/rpg phobie`.
+rpg-fd-bounds = Seul un MJ fixe un FD au-delà de ±{ $most }. Tape un FD de -{ $most } à +{ $most }, ou demande au MJ de lancer pour toi.
+rpg-ground-bounds = Seul un MJ ajoute ou retire plus de { $most }d6 pour le sol. Tape un `sol` de -{ $most } à { $most }.
+rpg-gm-lifts = Seul un MJ retire cet état à **{ $who }** : { $state }. Demande-lui d'utiliser `/rpg état` avec `retirer`.
+rpg-loss-gm = Seul un MJ fixe la Santé Mentale que coûte une peur. Laisse `perte` vide, pour utiliser celle du niveau.
+rpg-secret-gm = Seul un MJ peut cacher cela à la table. Retire l'option `secret`.
+rpg-rival-typed = Seul un MJ tape un score pour **{ $who }**. Laisse `score_rival` vide, pour utiliser le sien.
+rpg-odds-no-rival = Le FD du rival ne va pas sans son score. Ajoute `score_rival`.
+rpg-already-bandaged = Les premiers soins ne peuvent plus rien pour **{ $who }** avant sa prochaine blessure. Il reste la chirurgie, ou `/rpg repos`.
+rpg-fear-unfelt = Qui est sans connaissance ne ressent pas la peur : { $names }. Attends son réveil.
+rpg-no-drain = Cet état ne fait pas perdre de PV : { $state }. Laisse `perte` vide, ou utilise `/rpg-péril dégâts`.
+rpg-removal-figures = Un état se retire en entier. Laisse `tours` et `perte` vides.

@@ -151,5 +151,5 @@ character-exported = Voici **{ $name }**. Tu peux modifier ce fichier, et le cha
 character-imported = 📥 **{ $player }** joue désormais **{ $name }**, dont la fiche vient d'un fichier.
 character-replaced = 📥 **{ $name }** ({ $player }) : un fichier remplace sa fiche. Champs modifiés : { $fields }.
 character-same = **{ $name }** correspond déjà à ce fichier : rien n'a changé.
-character-takes-a-gm = Ce fichier décide si **{ $name }** vit ou meurt, ou lui accorde des vies, ce qui revient au MJ. Un MJ peut l'importer pour toi, avec `joueur`.
+character-takes-a-gm = Ce fichier décide si **{ $name }** vit ou meurt, lui accorde des vies ou touche à sa Tétanie, ce qui revient au MJ. Un MJ peut l'importer pour toi, avec `joueur`.
 character-name-in-other-game = Un personnage d'un autre jeu s'appelle déjà **{ $name }**. Renomme-le avec `/perso renommer`, ou change `name` dans le fichier.

@@ -4,7 +4,7 @@ use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter};
 
 use super::{
     COLOUR, fall,
-    skill::{Effort, Skill},
+    skill::{Effort, Skill, require_usual_difficulty},
     wording,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Score, Source, Trial, odds},
     table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, phrase, refusal},
     text::{Language, Word},
-    ui::{Context, Reply, Visibility, limits, plain, say},
+    ui::{Answer, Context, Reply, Visibility, limits, plain, say},
 };
 
 pub struct Deed {
@@ -21,6 +21,8 @@ pub struct Deed {
     pub effort: Effort,
     pub player: Option<Player>,
     pub visibility: Visibility,
+    /// A GM's wish that the table learn only the dice, and whether it succeeds.
+    pub is_secret: bool,
     pub no_roll: bool,
     pub movement: Option<(Gait, Pace)>,
     pub risk: Risk,
@@ -51,15 +53,35 @@ impl Risk {
 impl Deed {
     pub fn new(what: impl Into<Arg>, basis: Option<Basis>, effort: Effort, player: Option<Player>) -> Self {
         let (what, visibility): (Arg, Visibility) = (what.into(), Visibility::Public);
-        Self { what, basis, effort, player, visibility, no_roll: false, movement: None, risk: Risk::None }
+        Self {
+            what,
+            basis,
+            effort,
+            player,
+            visibility,
+            is_secret: false,
+            no_roll: false,
+            movement: None,
+            risk: Risk::None,
+        }
+    }
+
+    /// Anyone can read the options of a command that is answered in public.
+    pub fn audience(&self) -> Answer {
+        if self.is_secret { Answer::Private } else { self.visibility.answer() }
     }
 
     /// For an obstacle that owes nothing to the table.
     pub async fn answer(self, ctx: Context<'_>, obstacle: Option<Obstacle>) -> Result {
-        ctx.data().act(self.visibility.answer(), |tx, language| self.attempt(tx, language, obstacle)).await
+        ctx.data().act(self.audience(), |tx, language| self.attempt(tx, language, obstacle)).await
     }
 
     pub async fn attempt(self, tx: Tx, language: Language, obstacle: Option<Obstacle>) -> Result<Reply> {
+        if self.is_secret && !tx.is_gm() {
+            return Err(refusal!("feerique-secret-gm"));
+        }
+        self.effort.require_usual_modifier(&tx)?;
+        require_usual_difficulty(&tx, obstacle.as_ref())?;
         let player: Player = tx.acting_for(self.player).await?;
         let skill: Skill = self.effort.skill(&tx, &player, self.basis).await?;
         let mut score: Score = skill.score.clone();
@@ -74,14 +96,29 @@ impl Deed {
         let trial: Trial =
             if self.no_roll { Trial::unhurried(score, obstacle)? } else { Trial::rolled(score, obstacle, &mut dice) };
         let who: String = skill.name(&player).to_owned();
-        let line: Phrase = phrase!("feerique-log-test", who = &who, what = self.what.clone(), result = result(&trial));
+        let heading = |language: Language| format!("{who} · {}", language.plain(self.what.clone()));
+        let log = |result: Phrase| phrase!("feerique-log-test", who = &who, what = self.what.clone(), result = result);
+        let line = match figures(&trial, self.effort.modifier) {
+            figures if figures.is_empty() => log(result(&trial)),
+            figures => phrase!("feerique-detailed", what = log(result(&trial)), details = figures),
+        };
+        let roll = |audience: Audience, line: Phrase| {
+            let entry = Entry::new(audience, line).about(player.id).dice(dice.thrown());
+            entry.count("count-rolls", trial.throw.is_some())
+        };
+        if let (true, Visibility::Public, Some(margin)) = (self.is_secret, self.visibility, trial.margin()) {
+            tx.note(roll(Audience::Table, log(wording::outcome(margin))));
+            tx.note(Entry::new(Audience::Gms, line).about(player.id));
+            let open = draw_masked(tx.language(), &heading(tx.language()), &trial, margin);
+            return Ok(draw(language, &heading(language), &trial, notes).then_public(open));
+        }
         let audience: Audience = match self.visibility {
+            _ if self.is_secret => Audience::Gms,
             // A private entry is also read by the player that it is about.
             Visibility::Private if player.id != tx.me().id => Audience::Gms,
             visibility => visibility.audience(),
         };
-        let entry: Entry = Entry::new(audience, line).about(player.id).dice(dice.thrown());
-        tx.note(entry.count("count-rolls", trial.throw.is_some()));
+        tx.note(roll(audience, line));
 
         let mut fallen: Option<Reply> = None;
         match self.risk {
@@ -93,7 +130,7 @@ impl Deed {
                 fallen = Some(fall::Victim::after(player, skill, size).suffer(&tx, language, fall).await?);
             }
         }
-        let reply: Reply = draw(language, &format!("{who} · {}", language.plain(self.what)), &trial, notes);
+        let reply: Reply = draw(language, &heading(language), &trial, notes);
         Ok(fallen.into_iter().fold(reply, Reply::then_public))
     }
 }
@@ -105,11 +142,30 @@ fn result(trial: &Trial) -> Phrase {
     }
 }
 
+/// What the GM may have set, for the log.
+fn figures(trial: &Trial, modifier: Option<i16>) -> Vec<Phrase> {
+    let obstacle = trial.obstacle.as_ref().map(|obstacle| {
+        phrase!("feerique-named", name = wording::obstacle_name(obstacle), value = obstacle.score().total())
+    });
+    obstacle.into_iter().chain(wording::modifier(modifier.unwrap_or(0))).collect()
+}
+
+fn dice(language: Language, trial: &Trial) -> String {
+    trial.throw.as_ref().map_or_else(|| say!(language, "feerique-no-dice"), |throw| wording::dice(language, throw))
+}
+
+/// The margin, its quality or the chance would each give the hidden figure away.
+fn draw_masked(language: Language, heading: &str, trial: &Trial, margin: i32) -> Reply {
+    let quality = Quality::of(margin);
+    let card = CreateEmbed::new()
+        .author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)))
+        .title(format!("{} {}", wording::mark(quality), language.plain(wording::outcome(margin))))
+        .description(format!("{}\n{}", dice(language, trial), say!(language, "feerique-screened")));
+    Reply::card(card.colour(if quality.is_success() { Colour::DARK_GREEN } else { Colour::RED }))
+}
+
 fn draw(language: Language, heading: &str, trial: &Trial, notes: Vec<String>) -> Reply {
-    let mut lines: Vec<String> = vec![wording::skill(language, &trial.skill)];
-    lines.push(
-        trial.throw.as_ref().map_or_else(|| say!(language, "feerique-no-dice"), |throw| wording::dice(language, throw)),
-    );
+    let mut lines: Vec<String> = vec![wording::skill(language, &trial.skill), dice(language, trial)];
     let mut card: CreateEmbed = CreateEmbed::new().author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)));
     if let (Some(obstacle), Some(margin)) = (&trial.obstacle, trial.margin()) {
         let quality: Quality = Quality::of(margin);

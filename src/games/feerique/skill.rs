@@ -1,12 +1,14 @@
 //! From a command's options to a skill, and to what it is up against.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{SCALES, sheet};
 use crate::{
     rules::feerique::{Basis, Character, Gift, Level, Obstacle, Score, Source},
-    table::{Player, Result, Stored, Tx, refusal},
+    table::{Phrase, Player, Result, Stored, Tx, phrase, refusal},
     text::matches,
     ui::{self, Choice, Context, limits},
 };
@@ -35,7 +37,35 @@ impl Skill {
     }
 }
 
+/// The figures of the table of difficulties, from the least to the most.
+fn span(figure: impl Fn(Level, i32) -> i32) -> RangeInclusive<i32> {
+    let figures: Vec<i32> = SCALES.levels.rows().map(|(level, difficulty)| figure(level, difficulty)).collect();
+    figures.iter().copied().min().unwrap_or(0)..=figures.iter().copied().max().unwrap_or(0)
+}
+
+/// The book leaves such a figure to the GM, so a player's stays within its table.
+fn require_within(tx: &Tx, name: Phrase, typed: Option<i32>, span: RangeInclusive<i32>) -> Result {
+    if tx.is_gm() || typed.is_none_or(|figure| span.contains(&figure)) {
+        return Ok(());
+    }
+    Err(refusal!("feerique-gm-figure", name = name, least = *span.start(), most = *span.end()))
+}
+
+pub fn require_usual_difficulty(tx: &Tx, obstacle: Option<&Obstacle>) -> Result {
+    let typed = match obstacle {
+        Some(Obstacle::Difficulty(score)) if matches!(score.parts(), [(Source::Typed, _)]) => Some(score.total()),
+        _ => None,
+    };
+    require_within(tx, phrase!("feerique-difficulty"), typed, span(|_, difficulty| difficulty))
+}
+
 impl Effort {
+    /// Circumstances weigh on a skill no more than the book lets them weigh on an opposition.
+    pub fn require_usual_modifier(&self, tx: &Tx) -> Result {
+        let span = span(|level, _| -SCALES.level_modifier(level));
+        require_within(tx, phrase!("feerique-modifier"), self.modifier.map(i32::from), span)
+    }
+
     pub async fn skill(&self, tx: &Tx, player: &Player, basis: Option<Basis>) -> Result<Skill> {
         let mut sheet: Option<Stored<Character>> = None;
         let mut score: Score = match (self.skill, basis) {

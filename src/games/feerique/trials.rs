@@ -44,6 +44,7 @@ async fn test(
     #[max_length = 100] action: Option<String>,
     player: Option<Player>,
     visibility: Option<Choice<Visibility>>,
+    secret: Option<bool>,
 ) -> Result {
     require_one_source(skill, aspect)?;
     if their_aspect.is_some() && (opponent.is_none() || opposition.is_some()) {
@@ -60,7 +61,7 @@ async fn test(
         ..Deed::new(what, basis(aspect), Effort { skill, affinities, modifier }, player)
     };
     let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
-    oppose(ctx, deed, rival, basis(their_aspect.or(aspect)), |score| obstacle(difficulty, level, score)).await
+    oppose(ctx, deed, rival, secret, basis(their_aspect.or(aspect)), |score| obstacle(difficulty, level, score)).await
 }
 
 #[poise::command(slash_command)]
@@ -83,11 +84,12 @@ async fn social(
     #[max = 999]
     skill: Option<i16>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
     let (speaker, listener): (Basis, Basis) = approach.0.pair();
     let deed: Deed = Deed::new(approach.0, Some(speaker), Effort { skill, affinities, modifier }, player);
     let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
-    oppose(ctx, deed, rival, Some(listener), |score| obstacle(None, None, score)).await
+    oppose(ctx, deed, rival, secret, Some(listener), |score| obstacle(None, None, score)).await
 }
 
 #[poise::command(slash_command)]
@@ -111,6 +113,7 @@ async fn perceive(
     skill: Option<i16>,
     player: Option<Player>,
     visibility: Option<Choice<Visibility>>,
+    secret: Option<bool>,
 ) -> Result {
     let effort: Effort = Effort { skill, affinities, modifier };
     let deed: Deed = Deed {
@@ -118,7 +121,7 @@ async fn perceive(
         ..Deed::new(phrase!("feerique-deed.perceive"), Some(Basis::PERCEIVE), effort, player)
     };
     let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
-    oppose(ctx, deed, rival, Some(Basis::HIDE), |hiding| Ok(Some(SCALES.perceive(distance.0, hiding)))).await
+    oppose(ctx, deed, rival, secret, Some(Basis::HIDE), |hiding| Ok(Some(SCALES.perceive(distance.0, hiding)))).await
 }
 
 #[poise::command(slash_command)]
@@ -140,11 +143,12 @@ async fn sneak(
     #[max = 999]
     skill: Option<i16>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
     let effort: Effort = Effort { skill, affinities, modifier };
     let deed: Deed = Deed::new(phrase!("feerique-deed.sneak"), Some(Basis::SNEAK), effort, player);
     let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
-    oppose(ctx, deed, rival, Some(Basis::PERCEIVE), |score| obstacle(None, None, score)).await
+    oppose(ctx, deed, rival, secret, Some(Basis::PERCEIVE), |score| obstacle(None, None, score)).await
 }
 
 /// `against` makes the obstacle from the rival's score, if there is a rival.
@@ -152,11 +156,13 @@ async fn oppose(
     ctx: Context<'_>,
     deed: Deed,
     rival: Rival,
+    secret: Option<bool>,
     basis: Option<Basis>,
     against: impl FnOnce(Option<Score>) -> Result<Option<Obstacle>> + Send,
 ) -> Result {
+    let deed = Deed { is_secret: secret == Some(true), ..deed };
     ctx.data()
-        .act(deed.visibility.answer(), |tx, language| async move {
+        .act(deed.audience(), |tx, language| async move {
             let obstacle: Option<Obstacle> = against(rival.score(&tx, basis).await?)?;
             deed.attempt(tx, language, obstacle).await
         })

@@ -40,10 +40,25 @@ pub fn skill(language: Language, score: &Score) -> String {
 }
 
 pub fn obstacle(language: Language, obstacle: &Obstacle) -> String {
+    sum(language, obstacle_name(obstacle), obstacle.score())
+}
+
+pub fn obstacle_name(obstacle: &Obstacle) -> Phrase {
     match obstacle {
-        Obstacle::Difficulty(score) => sum(language, phrase!("feerique-difficulty"), score),
-        Obstacle::Opposition(score) => sum(language, phrase!("feerique-opposition"), score),
+        Obstacle::Difficulty(_) => phrase!("feerique-difficulty"),
+        Obstacle::Opposition(_) => phrase!("feerique-opposition"),
     }
+}
+
+/// `Circumstances +2`, if there are any.
+pub fn modifier(modifier: i16) -> Option<Phrase> {
+    (modifier != 0)
+        .then(|| phrase!("feerique-named", name = phrase!("feerique-modifier"), value = signed(modifier.into())))
+}
+
+/// All that the table learns of a secret margin.
+pub fn outcome(margin: i32) -> Phrase {
+    phrase!("feerique-outcome", success = Quality::of(margin).is_success())
 }
 
 fn sum(language: Language, title: Phrase, score: &Score) -> String {

@@ -7,9 +7,9 @@ use super::{
     cast::{self, Sheet, all_names, own_names},
     check::is_called,
     combat::{self, Scene},
-    edit, hazard,
+    edit, hazard, rights,
     story::{Story, Subject, UNTIL_TOLD},
-    tell::trying,
+    tell::{self, trying},
 };
 use crate::{
     dice::Dice,
@@ -60,6 +60,7 @@ async fn heal(
     let Choice(care) = care.unwrap_or_default();
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
+            rights::require_usual_fd(&tx, fd)?;
             let healer: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let mut patient: Sheet = cast::named(&tx, &patient).await?;
             if patient.is(State::Dead) {
@@ -71,6 +72,9 @@ async fn heal(
                 return Err(refusal!("rpg-heal-typed", who = &patient.name));
             }
             let fight: Option<Scene> = take_the_turn(&tx, care, healer.as_ref(), &patient).await?;
+            if care == Care::FirstAid && patient.is_past_first_aid() {
+                return Err(refusal!("rpg-already-bandaged", who = &patient.name));
+            }
             let score: Option<i32> = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
             let check: Check =
                 Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
@@ -83,7 +87,8 @@ async fn heal(
                 phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
             };
             story.feature(&Subject::from(&patient));
-            story.test(&who, what, outcome, false);
+            let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
+            story.test(&who, what, outcome, false).detail(waived.map(tell::fd));
             if outcome.is_success() {
                 let events: Vec<Event> = patient.treat(care, &mut dice);
                 story.events(&Subject::from(&patient), events);
@@ -132,6 +137,7 @@ async fn rest(
                 } else if sheet.is_in_danger() {
                     return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
                 }
+                rights::require_unbound(&tx, &sheet)?;
                 story.feature(&Subject::from(&sheet));
                 let events: Vec<Event> = sheet.rest(days * DAY_HOURS + hours, &mut dice);
                 story.events(&Subject::from(&sheet), events);
@@ -146,7 +152,7 @@ async fn rest(
 async fn states(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let (language, sheet): (Language, Option<Sheet>) = (ctx.data().actor().language, cast::being_completed(ctx).await);
     let mut states: Vec<State> = State::ALL.to_vec();
-    states.sort_by_key(|state| !sheet.as_ref().is_some_and(|sheet| sheet.is(*state)));
+    states.sort_by_key(|state| !sheet.as_ref().is_some_and(|sheet| sheet.shows(*state)));
     suggest(typed, states.into_iter().map(|state| language.plain(state)))
 }
 
@@ -169,30 +175,42 @@ async fn condition(
         State::ALL.iter().copied().find(|state| is_called(*state, &name)).or(State::from_word(&name));
     let usual: Condition = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = &name))?);
     let loss: Option<Formula> = loss.as_deref().map(edit::formula).transpose()?;
-    let given: Condition = Condition {
-        lasts: rounds.map_or(usual.lasts, Lasts::Rounds),
-        loss: usual.loss.map(|usual| loss.unwrap_or(usual)),
-        ..usual
-    };
+    let is_removal = remove == Some(true);
+    if is_removal && (loss.is_some() || rounds.is_some()) {
+        return Err(refusal!("rpg-removal-figures"));
+    } else if loss.is_some() && usual.loss.is_none() {
+        return Err(refusal!("rpg-no-drain", state = usual.state));
+    }
+    let given: Condition =
+        Condition { lasts: rounds.map_or(usual.lasts, Lasts::Rounds), loss: loss.or(usual.loss), ..usual };
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let events: Vec<Event> = match remove {
-                Some(true) => sheet.shed(|each| each.state == given.state),
-                _ => sheet.suffer(given).into_iter().collect(),
+            let (is_binding, was_shown) = (given.state.is_the_gms_to_lift(), sheet.shows(given.state));
+            if is_removal && is_binding && was_shown && !tx.is_gm() {
+                return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = given.state));
+            }
+            let events: Vec<Event> = if is_removal {
+                sheet.shed(|each| each.state == given.state && (tx.is_gm() || !each.is_secret))
+            } else {
+                sheet.suffer(given).into_iter().collect()
             };
             if events.is_empty() {
                 return Err(refusal!(
                     "rpg-state-unchanged",
                     who = &sheet.name,
                     state = given.state,
-                    remove = remove == Some(true)
+                    remove = is_removal
                 ));
             }
             sheet.save(&tx).await?;
             let mut story: Story = Story::default();
             story.events(&Subject::from(&sheet), events);
-            story.publish_with(&tx, Undo::Actor, hazard::buttons(&tx, &sheet).await?).await
+            if is_removal && !was_shown {
+                story.hush();
+            }
+            let undo = if is_binding { Undo::Gm } else { Undo::Actor };
+            story.publish_with(&tx, undo, hazard::buttons(&tx, &sheet, false).await?).await
         })
         .await
 }

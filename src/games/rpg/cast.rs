@@ -10,6 +10,7 @@ use crate::{
     rules::rpg::{
         arsenal::Gear,
         character::{Character, OutOfRange},
+        condition::Condition,
     },
     table::{CHARACTER, Flaw, Kind, Record, RecordId, Result, Stored, Tx, UserId, phrase, refusal},
     ui::{Context, suggest},
@@ -43,6 +44,10 @@ impl Record for Character {
         self.dropped.retain(|key| self.weapons.contains(key));
         Ok(())
     }
+
+    fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
+        namesake.is_some_and(|old| old.binding_conditions().ne(self.binding_conditions()))
+    }
 }
 
 /// One of the GM's, whose figures are secrets.
@@ -66,6 +71,34 @@ impl Record for Foe {
     fn admit(&mut self) -> std::result::Result<(), Flaw> {
         self.sheet.admit().map_err(|flaw| flaw.within("sheet"))
     }
+}
+
+/// A sheet's secret conditions. They are kept apart, so that its player neither reads them in an
+/// export nor sheds them by an import.
+#[derive(Serialize, Deserialize)]
+struct Unseen {
+    /// The sheet's id.
+    of: String,
+    conditions: Vec<Condition>,
+}
+
+impl Record for Unseen {
+    const KIND: Kind = kind("unseen");
+
+    fn slot(&self) -> Option<&str> {
+        Some(&self.of)
+    }
+}
+
+/// Gives each sheet its secret conditions back.
+async fn whole(tx: &Tx, sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<Sheet>> {
+    let mut sheets: Vec<Sheet> = sheets.into_iter().collect();
+    for unseen in tx.list::<Unseen>(None).await? {
+        if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.id().0.to_string() == unseen.of) {
+            sheet.conditions.extend(unseen.conditions.iter().map(|each| Condition { is_secret: true, ..*each }));
+        }
+    }
+    Ok(sheets)
 }
 
 #[derive(Clone, Debug)]
@@ -132,17 +165,27 @@ impl Sheet {
     }
 
     pub async fn save(&mut self, tx: &Tx) -> Result {
+        let conditions: Vec<Condition> = self.conditions.extract_if(.., |each| each.is_secret).collect();
         match self {
-            Self::Hero(hero) => tx.save(hero).await,
-            Self::Foe(foe) => tx.save(foe).await,
+            Self::Hero(hero) => tx.save(hero).await?,
+            Self::Foe(foe) => tx.save(foe).await?,
         }
+        self.conditions.extend(&conditions);
+        let of = self.id().0.to_string();
+        if !conditions.is_empty() {
+            tx.put(None, Unseen { of, conditions }).await?;
+        } else if let Some(over) = tx.find::<Unseen>(None, &of).await? {
+            tx.delete(over).await?;
+        }
+        Ok(())
     }
 
     pub async fn load(tx: &Tx, id: RecordId) -> Result<Option<Self>> {
-        Ok(match tx.try_get(id.into()).await? {
+        let sheet = match tx.try_get(id.into()).await? {
             Some(hero) => Some(Self::Hero(hero)),
             None => tx.try_get(id.into()).await?.map(Self::Foe),
-        })
+        };
+        Ok(whole(tx, sheet).await?.pop())
     }
 
     /// The sheet that a button points at, if the presser may act for it.
@@ -155,16 +198,16 @@ impl Sheet {
 
 /// Each player's active character.
 pub async fn party(tx: &Tx) -> Result<Vec<Sheet>> {
-    Ok(tx.all_active().await?.into_iter().map(Sheet::Hero).collect())
+    whole(tx, tx.all_active().await?.into_iter().map(Sheet::Hero)).await
 }
 
 pub async fn foes(tx: &Tx) -> Result<Vec<Sheet>> {
-    Ok(tx.list(None).await?.into_iter().map(Sheet::Foe).collect())
+    whole(tx, tx.list(None).await?.into_iter().map(Sheet::Foe)).await
 }
 
 /// Everyone that the actor may know of, their own characters first.
 pub async fn known(tx: &Tx) -> Result<Vec<Sheet>> {
-    let mut sheets: Vec<Sheet> = tx.list_all().await?.into_iter().map(Sheet::Hero).collect();
+    let mut sheets = whole(tx, tx.list_all().await?.into_iter().map(Sheet::Hero)).await?;
     sheets.extend(foes(tx).await?.into_iter().filter(|foe| tx.is_gm() || !foe.is_in_reserve()));
     sheets.sort_by_key(|sheet| sheet.owner() != Some(tx.me().id));
     Ok(sheets)
@@ -182,7 +225,7 @@ pub async fn named(tx: &Tx, name: &str) -> Result<Sheet> {
 
 /// Whom a command's `character` option means, if the actor may act for them: by default their own.
 pub async fn try_acting(tx: &Tx, name: Option<&str>) -> Result<Option<Sheet>> {
-    let Some(name) = name else { return Ok(tx.active(tx.me().id).await?.map(Sheet::Hero)) };
+    let Some(name) = name else { return Ok(whole(tx, tx.active(tx.me().id).await?.map(Sheet::Hero)).await?.pop()) };
     let sheet: Sheet = named(tx, name).await?;
     if tx.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
 }

@@ -7,9 +7,9 @@ use serenity::all::CreateAutocompleteResponse;
 use super::{
     ARSENAL,
     cast::{self, Sheet, all_names, own_names},
-    embed,
+    embed, rights,
     story::{Line, Story, Subject, UNTIL_TOLD},
-    tell::trying,
+    tell::{self, trying},
 };
 use crate::{
     dice::Dice,
@@ -127,6 +127,7 @@ async fn test(
     let attempt: Attempt = Attempt { skill, ability, fd, is_undoubled: undoubled == Some(true) };
     ctx.data()
         .act(UNTIL_TOLD, |tx, language| async move {
+            rights::require_usual_fd(&tx, fd)?;
             let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let (what, check) = attempt.resolve(sheet.as_deref())?;
             let who: Subject = subject(&tx, sheet.as_ref());
@@ -143,7 +144,9 @@ async fn test(
                 Secrecy::Secret if tx.is_gm() => story.hush(),
                 Secrecy::Secret => {
                     story.hush();
-                    story.say(who.owner, phrase!("rpg-secret-test", what = trying(&who, what)));
+                    story
+                        .say(who.owner, phrase!("rpg-secret-test", what = trying(&who, what)))
+                        .detail(fd.map(tell::fd));
                 }
             }
             story.publish(&tx, Undo::Gm).await
@@ -179,25 +182,34 @@ async fn oppose(
     #[autocomplete = "own_names"]
     #[max_length = 64]
     character: Option<String>,
+    secret: Option<bool>,
 ) -> Result {
     let rival_ability: Option<String> = rival_ability.or_else(|| ability.clone().filter(|_| rival_skill.is_none()));
     let theirs: Attempt = Attempt { skill: rival_skill, ability: rival_ability, fd: rival_fd, is_undoubled: false };
     let own: Attempt = Attempt { skill, ability, fd, is_undoubled: false };
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
+            let is_secret = rights::secrecy(&tx, secret)?;
+            rights::require_usual_fd(&tx, fd)?;
+            rights::require_usual_fd(&tx, rival_fd)?;
             let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
             let rival: Option<Sheet> = match &rival {
                 Some(name) => Some(cast::named(&tx, name).await?),
                 None if theirs.skill.is_none() => return Err(refusal!("rpg-no-rival")),
                 None => None,
             };
+            if let Some(foe) = rival.as_ref().filter(|rival| rival.is_foe() && rival_skill.is_some() && !tx.is_gm()) {
+                return Err(refusal!("rpg-rival-typed", who = &foe.name));
+            }
             let (what, check) = own.resolve(sheet.as_deref())?;
             let (mut their_what, their_check) = theirs.resolve(rival.as_deref())?;
-            let who: Subject = subject(&tx, sheet.as_ref());
+            // A GM types the score of whichever side has no sheet, so that is the one to hide.
+            let who = subject(&tx, sheet.as_ref()).screened(is_secret && skill.is_some());
             let them: Subject = match &rival {
                 Some(rival) => rival.into(),
                 None => Subject::called(&tx, tx.language().plain(phrase!("rpg-rival"))),
             };
+            let them = them.screened(is_secret && (rival_skill.is_some() || skill.is_none()));
             // Which skills a foe has is one of its secrets.
             if let (true, Some(ability)) = (them.is_foe(), theirs.ability) {
                 their_what = ability.into();
@@ -206,7 +218,9 @@ async fn oppose(
             let (first, second): (Outcome, Outcome) = (check.roll(&mut dice), their_check.roll(&mut dice));
             let mut story: Story = Story::default();
             story.test(&who, trying(&who, what), first, false);
-            story.test(&them, trying(&them, their_what), second, false);
+            story
+                .test(&them, trying(&them, their_what), second, false)
+                .detail(rival_fd.filter(|_| them.is_foe() && !tx.is_gm()).map(tell::fd));
             match first.against(second) {
                 Ordering::Greater => story.about(&who, phrase!("rpg-wins")),
                 Ordering::Less => story.about(&them, phrase!("rpg-wins")),

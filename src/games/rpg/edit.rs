@@ -12,6 +12,7 @@ use crate::{
     rules::rpg::{
         arsenal::Gear,
         character::{Character, Figure, OutOfRange},
+        condition::State,
         formula::Formula,
         skill::TypedSkill,
     },
@@ -252,7 +253,9 @@ async fn edit(
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let before: Character = (*sheet).clone();
             let changes: Vec<Phrase> = edits.apply(&mut sheet)?;
-            if *sheet == before {
+            if sheet.is(State::Dead) && sheet.hp > before.hp && !tx.is_gm() {
+                return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
+            } else if *sheet == before {
                 return Err(refusal!("rpg-no-change"));
             }
             sheet.save(&tx).await?;

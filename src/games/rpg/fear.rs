@@ -5,13 +5,14 @@ use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal,
 
 use super::{
     cast::{self, Sheet, own_names},
-    combat, edit,
+    combat::Scene,
+    edit,
     story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
     dice::Dice,
     rules::rpg::{
-        condition::{Condition, Lasts, State},
+        condition::{Condition, State},
         event::Event,
         fear::{Fear, Nerves},
     },
@@ -47,6 +48,9 @@ async fn fear(
     let Choice(fear) = level;
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
+            if loss.is_some() && !tx.is_gm() {
+                return Err(refusal!("rpg-loss-gm"));
+            }
             let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
             story.say(None, phrase!("rpg-fear-strikes", fear = fear));
             // A typed Courage touches no sheet, unless one is named.
@@ -56,6 +60,11 @@ async fn fear(
             }
             let mut sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
             sheets.retain(|sheet| !sheet.is(State::Dead));
+            let senseless: Vec<String> =
+                sheets.extract_if(.., |sheet| sheet.is_out()).map(|sheet| sheet.name.to_string()).collect();
+            if sheets.is_empty() && !senseless.is_empty() {
+                return Err(refusal!("rpg-fear-unfelt", names = senseless));
+            }
             let untested: Vec<String> = sheets
                 .extract_if(.., |sheet| courage.or(sheet.courage).is_none())
                 .map(|sheet| sheet.name.to_string())
@@ -63,13 +72,17 @@ async fn fear(
             if sheets.is_empty() {
                 return Err(refusal!("rpg-no-courage"));
             }
+            let scene = Scene::load(&tx).await?;
             let mut buttons: Vec<CreateButton> = Vec::new();
             for mut sheet in sheets {
                 let courage: i32 = courage.or(sheet.courage).unwrap_or_default();
-                let events: Vec<Event> = sheet.face(courage, fear, loss, &mut dice);
+                let mind = mind.unwrap_or(sheet.mind);
+                let events: Vec<Event> = sheet.face(courage, mind, fear, loss, &mut dice);
                 // Only a fight counts turns.
-                if events.contains(&Event::Frozen { turns: fear.level() }) && combat::involves(&tx, &sheet).await? {
-                    sheet.suffer(Condition::lasting(State::Frozen, Lasts::Rounds(fear.level())));
+                if events.contains(&Event::Frozen { turns: fear.level() })
+                    && let Some(lasts) = scene.as_ref().and_then(|scene| scene.missing_turns(&sheet, fear.level()))
+                {
+                    sheet.suffer(Condition::lasting(State::Frozen, lasts));
                 }
                 if events.contains(&Event::Phobia) && buttons.len() < MAX_BUTTONS {
                     buttons.push(Phobia::Ask(sheet.id()).button(plain!(
@@ -80,6 +93,9 @@ async fn fear(
                 }
                 story.events(&Subject::from(&sheet), events);
                 sheet.save(&tx).await?;
+            }
+            if !senseless.is_empty() {
+                story.say(None, phrase!("rpg-fear-senseless", names = senseless));
             }
             if !untested.is_empty() {
                 story.say(None, phrase!("rpg-fear-untested", names = untested));

@@ -5,8 +5,9 @@ use serenity::all::CreateAutocompleteResponse;
 use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
-    sheet,
+    rights, sheet,
     story::{Story, Subject, UNTIL_TOLD},
+    tell,
 };
 use crate::{
     rules::rpg::{
@@ -124,10 +125,13 @@ async fn learn(
         .act(UNTIL_TOLD, |tx, _| async move {
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             let at: usize = skill_at(&sheet, &ability)?;
+            rights::require_usual_fd(&tx, fd)?;
             let test: Under = sheet.learn(at, Master { score: master, mastery }, fd.unwrap_or(0), &mut tx.dice())?;
             sheet.save(&tx).await?;
             let (who, mut story): (Subject, Story) = ((&sheet).into(), Story::default());
-            story.under(&who, phrase!("rpg-detailed", what = Trial::Lesson, details = &sheet.skills[at].name), test);
+            story
+                .under(&who, phrase!("rpg-detailed", what = Trial::Lesson, details = &sheet.skills[at].name), test)
+                .detail(fd.filter(|_| !who.is_foe()).map(tell::fd));
             if test.is_success() {
                 story
                     .about(&who, phrase!("rpg-learnt", skill = sheet::skill(&sheet.skills[at])))

@@ -6,7 +6,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
-    combat, edit, embed,
+    combat, edit, embed, rights,
     story::{Story, Subject, UNTIL_TOLD},
     tell,
 };
@@ -29,18 +29,23 @@ pub fn commands() -> Vec<Command> {
     vec![fall(), fire(), asphyxia(), explosion(), poison(), damage(), follow()]
 }
 
-fn status(sheet: &Sheet) -> Phrase {
-    match tell::health(sheet, sheet.is_foe()) {
+/// The book's rocks add one die to a fall. Only a GM adds or takes off more.
+const USUAL_GROUND: i32 = 1;
+
+/// `with_secrets` is for a card that only a GM sees.
+fn status(sheet: &Sheet, with_secrets: bool) -> Phrase {
+    let secrets = if with_secrets { tell::secrets(sheet) } else { Vec::new() };
+    match [tell::health(sheet, sheet.is_foe()), secrets].concat() {
         health if health.is_empty() => phrase!("rpg-name", who = &sheet.name),
         health => phrase!("rpg-status", who = &sheet.name, health = health),
     }
 }
 
 /// In a fight, it is the tracker that counts the rounds.
-pub async fn buttons(tx: &Tx, sheet: &Sheet) -> Result<Vec<CreateButton>> {
+pub async fn buttons(tx: &Tx, sheet: &Sheet, with_secrets: bool) -> Result<Vec<CreateButton>> {
     let mut buttons: Vec<CreateButton> = Vec::new();
     let is_fighting: bool = combat::involves(tx, sheet).await?;
-    if sheet.is_counting() && !is_fighting {
+    if sheet.is_counting(with_secrets) && !is_fighting {
         let next: Danger = Danger::Round(sheet.id(), sheet.revision());
         buttons.push(next.button(plain!(tx.language(), "rpg-next-round")).style(ButtonStyle::Primary));
     }
@@ -51,8 +56,9 @@ pub async fn buttons(tx: &Tx, sheet: &Sheet) -> Result<Vec<CreateButton>> {
     Ok(buttons)
 }
 
-async fn status_card(tx: &Tx, sheet: &Sheet) -> Result<Reply> {
-    Ok(Reply::card(embed(&tx.language().say(status(sheet)))).buttons(buttons(tx, sheet).await?))
+async fn status_card(tx: &Tx, sheet: &Sheet, with_secrets: bool) -> Result<Reply> {
+    let status = tx.language().say(status(sheet, with_secrets));
+    Ok(Reply::card(embed(&status)).buttons(buttons(tx, sheet, with_secrets).await?))
 }
 
 /// Saves and tells what befell the sheet, under that heading.
@@ -64,21 +70,48 @@ async fn befall(tx: &Tx, sheet: &mut Sheet, heading: Phrase, events: Vec<Event>)
     Ok(story)
 }
 
+/// A hazard's heading, and those of its options that are the GM's to set.
+struct Peril {
+    heading: Phrase,
+    fd: Option<i32>,
+    ground: Option<i32>,
+    secret: Option<bool>,
+}
+
+impl From<Phrase> for Peril {
+    fn from(heading: Phrase) -> Self {
+        Self { heading, fd: None, ground: None, secret: None }
+    }
+}
+
 async fn strike(
     ctx: Context<'_>,
     character: Option<String>,
-    heading: Phrase,
+    peril: impl Into<Peril>,
     harm: impl FnOnce(&mut Character, &mut Dice) -> Vec<Event> + Send,
 ) -> Result {
+    let Peril { heading, fd, ground, secret } = peril.into();
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
+            let is_secret = rights::secrecy(&tx, secret)?;
+            rights::require_usual_fd(&tx, fd)?;
+            if ground.is_some_and(|dice| dice.abs() > USUAL_GROUND) && !tx.is_gm() {
+                return Err(refusal!("rpg-ground-bounds", most = USUAL_GROUND));
+            }
             let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
             if sheet.is(State::Dead) {
                 return Err(refusal!("rpg-is-dead", who = &sheet.name));
             }
             let events: Vec<Event> = harm(&mut sheet, &mut tx.dice());
-            let story: Story = befall(&tx, &mut sheet, heading, events).await?;
-            story.publish_with(&tx, Undo::Gm, buttons(&tx, &sheet).await?).await
+            let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
+            let mut story = befall(&tx, &mut sheet, heading, events).await?;
+            story.lines[0]
+                .detail(ground.map(|dice| phrase!("rpg-ground", dice = tell::signed(dice))))
+                .detail(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = tell::signed(fd))));
+            if is_secret {
+                story.hush();
+            }
+            story.publish_with(&tx, Undo::Gm, buttons(&tx, &sheet, is_secret).await?).await
         })
         .await
 }
@@ -99,7 +132,8 @@ async fn fall(
     #[max_length = 64]
     character: Option<String>,
 ) -> Result {
-    strike(ctx, character, phrase!("rpg-hazard.fall", metres = metres), move |sheet, dice| {
+    let peril = Peril { fd, ground, ..phrase!("rpg-hazard.fall", metres = metres).into() };
+    strike(ctx, character, peril, move |sheet, dice| {
         let acrobatics: Option<i32> = sheet.score(sheet.craft(Craft::Acrobatics, &ARSENAL));
         sheet.fall(metres, ground.unwrap_or(0), acrobatics.map(|score| Check { score, fd: fd.unwrap_or(0) }), dice)
     })
@@ -162,11 +196,18 @@ async fn poison(
     #[autocomplete = "own_names"]
     #[max_length = 64]
     character: Option<String>,
+    secret: Option<bool>,
 ) -> Result {
     let is_disease: bool = disease == Some(true);
-    let ailment: Ailment = Ailment { loss: edit::formula(&loss)?, is_disease, fd, charisma: charisma.unwrap_or(0) };
-    let heading: Phrase = phrase!("rpg-hazard.poison", disease = is_disease);
-    strike(ctx, character, heading, move |sheet, dice| sheet.expose(ailment, dice)).await
+    let ailment: Ailment = Ailment {
+        loss: edit::formula(&loss)?,
+        is_disease,
+        fd,
+        charisma: charisma.unwrap_or(0),
+        is_secret: secret == Some(true),
+    };
+    let peril = Peril { fd, secret, ..phrase!("rpg-hazard.poison", disease = is_disease).into() };
+    strike(ctx, character, peril, move |sheet, dice| sheet.expose(ailment, dice)).await
 }
 
 #[poise::command(slash_command)]
@@ -191,8 +232,9 @@ async fn follow(
     ctx.data()
         .look(UNTIL_TOLD, |tx, _| async move {
             let sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let answer: Answer = if sheet.is_in_reserve() { Answer::Private } else { Answer::Public };
-            Ok(status_card(&tx, &sheet).await?.to(answer))
+            let is_secret = sheet.is_in_reserve() || (tx.is_gm() && !tell::secrets(&sheet).is_empty());
+            let answer = if is_secret { Answer::Private } else { Answer::Public };
+            Ok(status_card(&tx, &sheet, is_secret).await?.to(answer))
         })
         .await
 }
@@ -230,19 +272,26 @@ impl Button for Danger {
             // A public card tells no more of a foe that has since gone to the reserve.
             let is_hidden: bool = sheet.is_in_reserve() && !call.is_private(Answer::Redraw);
             let answer: Answer = if is_hidden { Answer::Private } else { Answer::Redraw };
+            // What a GM counts on a private card stays behind the screen.
+            let is_secret = tx.is_gm() && call.is_private(answer);
             let (heading, events): (Phrase, Vec<Event>) = match self {
                 Self::Round(_, revision) if revision == sheet.revision() && !is_fighting => {
+                    rights::require_unbound(&tx, &sheet)?;
                     (phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice()))
                 }
                 Self::Rescue(_) if sheet.needs_rescue(is_fighting) => {
                     (phrase!("rpg-hazard.rescue"), sheet.rescue(is_fighting))
                 }
-                _ => return Ok(status_card(&tx, &sheet).await?.to(answer)),
+                _ => return Ok(status_card(&tx, &sheet, is_secret).await?.to(answer)),
             };
             // The card replaces the one that told of the danger, so it says where things stand.
-            let status: String = tx.language().say(status(&sheet));
-            let card: Reply = befall(&tx, &mut sheet, heading, events).await?.card(&tx, Undo::Gm).await?;
-            Ok(card.buttons(buttons(&tx, &sheet).await?).saying(limits::clip(&status, limits::CONTENT)).to(answer))
+            let status: String = tx.language().say(status(&sheet, is_secret));
+            let mut story = befall(&tx, &mut sheet, heading, events).await?;
+            if is_secret {
+                story.hush();
+            }
+            let card = story.card(&tx, Undo::Gm).await?.buttons(buttons(&tx, &sheet, is_secret).await?);
+            Ok(card.saying(limits::clip(&status, limits::CONTENT)).to(answer))
         })
         .await
     }

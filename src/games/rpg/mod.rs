@@ -9,6 +9,7 @@ mod fear;
 mod growth;
 mod hazard;
 mod odds;
+mod rights;
 mod sheet;
 mod story;
 mod tell;

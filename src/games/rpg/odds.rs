@@ -14,7 +14,7 @@ use crate::{
         check::{Check, D20, Verdict},
         fear::Fear,
     },
-    table::{Arg, Phrase, Result, phrase},
+    table::{Arg, Phrase, Result, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Command, Context, Reply},
 };
@@ -71,10 +71,13 @@ async fn odds(
     #[max = 19]
     courage: Option<i32>,
 ) -> Result {
+    if rival_fd.is_some() && rival_skill.is_none() {
+        return Err(refusal!("rpg-odds-no-rival"));
+    }
     ctx.data()
         .look(Answer::Private, |tx, language| async move {
             let sheet: Option<Sheet> = cast::try_acting(&tx, None).await?;
-            let is_test: bool = skill.is_some() || ability.is_some();
+            let is_test: bool = skill.or(fd).or(rival_skill).is_some() || ability.is_some();
             let courage: Option<i32> = courage.or(sheet.as_ref().and_then(|sheet| sheet.courage).filter(|_| !is_test));
             let mut lines: Vec<Phrase> = Vec::new();
             if is_test || courage.is_none() {

@@ -8,7 +8,7 @@ use super::{cast::Sheet, embed, kind};
 use crate::{
     dice::Thrown,
     rules::rpg::check::Verdict,
-    table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId},
+    table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId, phrase},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain},
 };
@@ -36,6 +36,11 @@ impl Subject {
     /// Someone with no sheet, for whom the actor rolls.
     pub fn called(tx: &Tx, name: String) -> Self {
         Self { name, owner: Some(tx.me().id), max_hp: 0, is_in_reserve: false }
+    }
+
+    /// With `is_secret`, their figures are kept from the table, as a foe's are.
+    pub fn screened(self, is_secret: bool) -> Self {
+        Self { owner: self.owner.filter(|_| !is_secret), ..self }
     }
 
     pub fn is_foe(&self) -> bool {
@@ -77,6 +82,16 @@ impl Line {
     pub fn masked(&mut self, is_secret: bool, open: impl Into<Option<Phrase>>) -> &mut Self {
         if is_secret {
             self.secret = std::mem::replace(&mut self.open, open.into());
+        }
+        self
+    }
+
+    /// Adds to the line, in brackets.
+    pub fn detail(&mut self, details: Option<Phrase>) -> &mut Self {
+        for line in [&mut self.open, &mut self.secret].into_iter().flatten() {
+            if let Some(details) = &details {
+                *line = phrase!("rpg-detailed", what = line.clone(), details = details.clone());
+            }
         }
         self
     }
@@ -154,7 +169,7 @@ impl Story {
         self.lines.iter().any(|line| line.secret.is_some())
     }
 
-    fn in_private(&self, tx: &Tx) -> Reply {
+    pub fn in_private(&self, tx: &Tx) -> Reply {
         Reply::card(embed(&self.text(tx.actor().language, Line::full))).to(Answer::Private)
     }
 

@@ -24,6 +24,11 @@ pub fn signed(number: i32) -> String {
     format!("{number:+}").replace('-', "−")
 }
 
+/// A typed FD, for a line whose sum would not show it.
+pub fn fd(fd: i32) -> Phrase {
+    phrase!("rpg-fd", fd = signed(fd))
+}
+
 /// The die, the sum and the margin.
 pub fn outcome(outcome: Outcome) -> Phrase {
     let fd: i32 = outcome.check.fd;
@@ -60,7 +65,8 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
     let loss = condition
         .loss
         .map(|loss| phrase!("rpg-drain", loss = loss.to_string(), daily = condition.state == State::Sick));
-    let details: Vec<Phrase> = loss.into_iter().chain(lasts).collect();
+    let secret = condition.is_secret.then(|| phrase!("rpg-in-secret"));
+    let details: Vec<Phrase> = loss.into_iter().chain(lasts).chain(secret).collect();
     if details.is_empty() {
         condition.state.into()
     } else {
@@ -68,7 +74,7 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
     }
 }
 
-/// PV and conditions. With `is_masked`, only what anyone would see.
+/// PV and conditions, but for the [`secrets`]. With `is_masked`, only what anyone would see.
 pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
     let hp: Option<Phrase> = match sheet.hp {
         _ if sheet.is(State::Dead) => None,
@@ -76,7 +82,13 @@ pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
         hp if is_masked => (hp < sheet.max_hp).then(|| phrase!("rpg-health.hurt")),
         hp => Some(phrase!("rpg-hp", hp = hp, max = sheet.max_hp)),
     };
-    hp.into_iter().chain(sheet.conditions.iter().map(|each| condition(each, is_masked))).collect()
+    let known = sheet.conditions.iter().filter(|each| !each.is_secret);
+    hp.into_iter().chain(known.map(|each| condition(each, is_masked))).collect()
+}
+
+/// The conditions that only a GM reads.
+pub fn secrets(sheet: &Character) -> Vec<Phrase> {
+    sheet.conditions.iter().filter(|each| each.is_secret).map(|each| condition(each, false)).collect()
 }
 
 impl Story {
@@ -127,15 +139,23 @@ impl Story {
                 dice.extend(spared.map(|die| phrase!("rpg-spared", die = die)));
                 let why: Phrase =
                     if dice.is_empty() { cause.into() } else { phrase!("rpg-detailed", what = cause, details = dice) };
-                let (whole, open): (Phrase, Option<Phrase>) = match damage {
-                    0 => (phrase!("rpg-unhurt", why = why), Some(phrase!("rpg-unhurt", who = &who.name, why = cause))),
+                let (whole, open) = match damage {
+                    0 => (phrase!("rpg-unhurt", why = why), phrase!("rpg-unhurt", why = cause)),
                     _ => (
                         phrase!("rpg-hurt", why = why, damage = damage, hp = hp(left)),
-                        // Of a plain wound, the heading has said all that the table may know.
-                        (cause != Cause::Wound).then(|| phrase!("rpg-hurt-masked", who = &who.name, why = cause)),
+                        match cause {
+                            Cause::Wound => phrase!("rpg-wounded"),
+                            Cause::Unknown if !is_foe => {
+                                phrase!("rpg-hurt", why = cause, damage = damage, hp = hp(left))
+                            }
+                            _ => phrase!("rpg-hurt-masked", why = cause),
+                        },
                     ),
                 };
-                self.about(who, whole).masked(is_foe, open).dice(thrown(&roll).chain(spared.map(|die| Thrown(6, die))))
+                // The dice of a secret poison would tell its strength.
+                let is_secret = cause == Cause::Unknown;
+                let dice = thrown(&roll).chain(spared.map(|die| Thrown(6, die))).filter(|_| !is_secret);
+                self.about(who, whole).masked(is_foe || is_secret, open.with("who", &who.name)).dice(dice)
             }
             Event::Down => self.about(who, phrase!("rpg-down")),
             Event::Healed { rolled: roll, gain, left } => self

@@ -36,6 +36,12 @@ impl Care {
     }
 }
 
+impl Condition {
+    fn ends_by_care(&self) -> bool {
+        matches!(self.lasts, Lasts::UntilTreated | Lasts::Hours(_)) || self.state == State::Dying
+    }
+}
+
 impl Character {
     pub(super) fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
         let gain: i32 = points.min(self.max_hp - self.hp);
@@ -44,13 +50,18 @@ impl Character {
         Event::Healed { rolled, gain, left: self.hp }
     }
 
+    /// Whether first aid has done all that it can.
+    pub fn is_past_first_aid(&self) -> bool {
+        self.bandaged && !self.conditions.iter().any(Condition::ends_by_care)
+    }
+
     /// Care whose test succeeded. It also ends whatever lasts until treated.
     pub fn treat(&mut self, care: Care, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = self.shed(|condition: &Condition| {
-            matches!(condition.lasts, Lasts::UntilTreated | Lasts::Hours(_)) || condition.state == State::Dying
-        });
+        let mut events: Vec<Event> = self.shed(Condition::ends_by_care);
         events.push(match care {
+            Care::FirstAid if self.bandaged => return events,
             Care::FirstAid => {
+                self.bandaged = true;
                 let rolled: Rolled = Formula::new(1, 4, 0).roll(dice);
                 self.heal(rolled.total, Some(rolled))
             }
@@ -59,10 +70,10 @@ impl Character {
         events
     }
 
-    /// Whether hours cannot go by before someone acts.
+    /// Whether hours cannot go by before someone acts, as far as the table knows.
     pub fn is_in_danger(&self) -> bool {
         use State::{Bleeding, Breathless, Burning, Choking, Dying, Poisoned};
-        [Dying, Bleeding, Burning, Breathless, Choking, Poisoned].into_iter().any(|state| self.is(state))
+        [Dying, Bleeding, Burning, Breathless, Choking, Poisoned].into_iter().any(|state| self.shows(state))
     }
 
     /// Each whole day gives a PV back, unless a disease takes its toll instead.

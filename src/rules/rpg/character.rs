@@ -96,6 +96,9 @@ pub struct Character {
     /// Days until the Charisme that a disease took has grown back, at a point a week.
     #[serde(default)]
     pub regrowth_days: i32,
+    /// First aid has given its PV, and gives no more until the next wound.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bandaged: bool,
 }
 
 /// A number, or the length of a list, that is out of its range.
@@ -134,6 +137,7 @@ impl Character {
             conditions: Vec::new(),
             burns: 0,
             regrowth_days: 0,
+            bandaged: false,
         }
     }
 
@@ -167,7 +171,7 @@ impl Character {
             Figure::Bdeg => self.bdeg = value,
             Figure::MaxHp if self.hp == self.max_hp => (self.max_hp, self.hp) = (value, value),
             Figure::MaxHp => (self.max_hp, self.hp) = (value, self.hp.min(value)),
-            Figure::Hp => self.hp = value,
+            Figure::Hp => (self.bandaged, self.hp) = (self.bandaged && value >= self.hp, value),
             Figure::Xp => self.xp = value,
             Figure::Root => self.root = value,
             Figure::Courage => self.courage = Some(value),

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{dice::Roller, text::words};
 
 pub const D20: u32 = 20;
+/// The book's scale of difficulty runs this far either way. Only a GM goes beyond it.
+pub const USUAL_FD: i32 = 5;
 
 words! {
     pub enum Verdict as "rpg-verdict" {

@@ -85,6 +85,9 @@ pub struct Condition {
     /// The rounds already spent without air.
     #[serde(default)]
     pub elapsed: u8,
+    /// Known to the GM alone. A sheet is never saved with such a one, since its player can export it.
+    #[serde(skip)]
+    pub is_secret: bool,
 }
 
 impl State {
@@ -98,6 +101,11 @@ impl State {
             Self::Sick => Some(Cause::Disease),
             _ => None,
         }
+    }
+
+    /// Whether only a GM may end it before its time.
+    pub fn is_the_gms_to_lift(self) -> bool {
+        matches!(self, Self::Dead | Self::Frozen)
     }
 
     /// Whether a second one adds to the first.
@@ -120,7 +128,7 @@ impl Condition {
         };
         let usual: Formula =
             if matches!(state, State::Burning | State::Choking) { Formula::D6 } else { Formula::new(0, 1, 1) };
-        Self { state, lasts, loss: state.drain().map(|_| usual), refund: 0, elapsed: 0 }
+        Self { state, lasts, loss: state.drain().map(|_| usual), refund: 0, elapsed: 0, is_secret: false }
     }
 
     pub fn lasting(state: State, lasts: Lasts) -> Self {
@@ -131,6 +139,16 @@ impl Condition {
 impl Character {
     pub fn is(&self, state: State) -> bool {
         self.count(state) > 0
+    }
+
+    /// Whether the table knows of that state.
+    pub fn shows(&self, state: State) -> bool {
+        self.conditions.iter().any(|condition| condition.state == state && !condition.is_secret)
+    }
+
+    /// The conditions that only a GM may lift.
+    pub fn binding_conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.conditions.iter().filter(|condition| condition.state.is_the_gms_to_lift())
     }
 
     pub fn count(&self, state: State) -> i32 {
@@ -182,13 +200,13 @@ impl Character {
     }
 
     /// Whether the next round would change anything.
-    pub fn is_counting(&self) -> bool {
+    pub fn is_counting(&self, with_secrets: bool) -> bool {
         let counts = |condition: &Condition| {
             matches!(condition.lasts, Lasts::Rounds(_))
                 || condition.state == State::Breathless
                 || (condition.loss.is_some() && condition.state != State::Sick && self.hp > 0)
         };
-        self.conditions.iter().any(counts)
+        self.conditions.iter().filter(|condition| with_secrets || !condition.is_secret).any(counts)
     }
 
     /// None if it changes nothing. Death ends every other condition.
@@ -197,7 +215,7 @@ impl Character {
         let is_repeated: bool = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
         if condition.state == State::Dead && !self.is(State::Dead) {
             self.conditions.clear();
-            self.hp = 0;
+            (self.hp, self.bandaged) = (0, false);
         } else if is_repeated || self.is(State::Dead) || self.conditions.len() >= MAX_CONDITIONS {
             return None;
         }
@@ -213,7 +231,7 @@ impl Character {
         }
         let mut events: Vec<Event> = Vec::new();
         for condition in ended {
-            if !self.is(condition.state) && !events.contains(&Event::Ended(condition.state)) {
+            if !self.shows(condition.state) && !events.contains(&Event::Ended(condition.state)) {
                 events.push(Event::Ended(condition.state));
             }
             if condition.refund > 0 {
@@ -258,9 +276,9 @@ impl Character {
 
     pub(super) fn drain(&mut self, is_due: impl Fn(State) -> bool, dice: &mut impl Roller) -> Vec<Event> {
         let mut events: Vec<Event> = Vec::new();
-        for Condition { state, loss, .. } in self.conditions.clone() {
+        for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
             if let (Some(cause), Some(loss), true) = (state.drain(), loss, is_due(state) && self.hp > 0) {
-                events.extend(self.hurt(cause, loss, dice));
+                events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));
             }
         }
         events

@@ -33,6 +33,8 @@ words! {
         Explosion = "explosion",
         Poison = "poison",
         Disease = "disease",
+        /// A poison or a disease that the GM keeps secret.
+        Unknown = "unknown",
     }
 }
 

@@ -148,7 +148,7 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
         Step::Rescue => hero.rescue(false),
         Step::Blast { power, metres } => hero.blast(power, metres, dice),
         Step::Disease { loss, fd, charisma } => {
-            hero.expose(Ailment { loss, is_disease: true, fd: Some(fd), charisma }, dice)
+            hero.expose(Ailment { loss, is_disease: true, fd: Some(fd), charisma, is_secret: false }, dice)
         }
         Step::Antidote => hero.shed(|condition| condition.state == State::Sick),
         Step::Treat(care) => hero.treat(care, dice),
@@ -160,7 +160,7 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
         Step::Learn { score, mastery } => {
             vec![Event::RolledUnder(Trial::Lesson, hero.learn(0, Master { score, mastery }, 0, dice).unwrap())]
         }
-        Step::Face(fear) => hero.face(hero.courage.unwrap(), fear, None, dice),
+        Step::Face(fear) => hero.face(hero.courage.unwrap(), hero.mind, fear, None, dice),
         _ => unreachable!("a move of the fight"),
     }
 }

@@ -70,8 +70,16 @@ impl Nerves {
 }
 
 impl Character {
-    pub fn face(&mut self, courage: i32, fear: Fear, loss: Option<i32>, dice: &mut impl Roller) -> Vec<Event> {
-        let events: Vec<Event> = Nerves { courage, mind: Some(self.mind), sanity: self.sanity }.face(fear, loss, dice);
+    /// `courage` and `mind` may be other than the sheet's.
+    pub fn face(
+        &mut self,
+        courage: i32,
+        mind: i32,
+        fear: Fear,
+        loss: Option<i32>,
+        dice: &mut impl Roller,
+    ) -> Vec<Event> {
+        let events: Vec<Event> = Nerves { courage, mind: Some(mind), sanity: self.sanity }.face(fear, loss, dice);
         for event in &events {
             match event {
                 Event::SanityLost { left, .. } => self.sanity = *left,

@@ -29,6 +29,7 @@ pub struct Ailment {
     /// Given for a poison, it allows a test too.
     pub fd: Option<i32>,
     pub charisma: i32,
+    pub is_secret: bool,
 }
 
 impl Condition {
@@ -43,6 +44,7 @@ impl Character {
     pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
         let before: i32 = self.hp;
         self.hp = (before - damage).max(0);
+        self.bandaged &= damage <= 0;
         (before > 0 && self.hp == 0).then_some(Event::Down)
     }
 
@@ -150,7 +152,11 @@ impl Character {
             }
         }
         let state: State = if ailment.is_disease { State::Sick } else { State::Poisoned };
-        events.extend(self.suffer(Condition { loss: Some(ailment.loss), ..Condition::of(state) }));
+        events.extend(self.suffer(Condition {
+            loss: Some(ailment.loss),
+            is_secret: ailment.is_secret,
+            ..Condition::of(state)
+        }));
         let loss: i32 = ailment.charisma.min(self.attribute(Attribute::Charisma));
         if loss > 0 {
             self.regrowth_days += 7 * loss;

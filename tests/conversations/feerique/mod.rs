@@ -1,6 +1,7 @@
 //! Féerique, from a sheet to its consequences.
 
 mod options;
+mod screen;
 
 use serde_json::{Value, json};
 

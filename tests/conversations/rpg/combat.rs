@@ -149,3 +149,39 @@ fn no_loss_reads_as_unhurt() {
     ana.click(&card, "End turn");
     ana.click(&card, "Take the hit").assert_has("torso: unhurt");
 }
+
+#[test]
+fn every_hit_on_a_foe_says_how_it_ends() {
+    let (_discord, max, ana, card) = skirmish("5,7,3, 5,7,1, 5,7,1");
+    max.slash("rpg edit", json!({"character": "Troll", "root": 0}));
+    ana.select(&card, ATTACK, &["Troll"]).assert_has("before any armour → **wounded**");
+    ana.slash("rpg edit", json!({"bdeg": -9}));
+    ana.select(&card, ATTACK, &["Troll"]).assert_has("before any armour → unhurt");
+    max.slash("rpg-combat join", json!({"character": "Wolf 1"}));
+    max.slash("rpg edit", json!({"character": "Wolf 1", "damage": "1d6"}));
+    max.slash("rpg-combat attack", json!({"character": "Wolf 1", "target": "Troll"})).assert_has("torso: **wounded**");
+    let spell = max.slash("rpg-hazard damage", json!({"character": "Troll", "loss": "4"}));
+    spell.follow_up(0).assert_has("**Troll** is wounded");
+}
+
+#[test]
+fn a_suggestion_reads_the_same_as_its_value() {
+    let (_discord, max, ana, _) = skirmish("1");
+    for (user, command, option) in [
+        (&ana, "rpg test", "ability"),
+        (&ana, "rpg condition", "name"),
+        (&ana, "rpg edit", "gear"),
+        (&ana, "rpg edit", "discard"),
+        (&ana, "rpg improve", "ability"),
+        (&ana, "rpg heal", "patient"),
+        (&ana, "rpg-combat attack", "target"),
+        (&ana, "rpg-combat attack", "weapon"),
+        (&max, "rpg-combat dismiss", "name"),
+    ] {
+        let suggestions = user.completing(command, option, "", json!({})).run().suggestions();
+        assert!(
+            !suggestions.is_empty() && suggestions.iter().all(|(label, value)| label == value),
+            "{command} {option}"
+        );
+    }
+}

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::combat::skirmish;
 use crate::discord::*;
 
 #[test]
@@ -44,4 +45,49 @@ fn those_with_no_courage_are_named_and_a_d20_is_not_for_courage() {
     max.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("**Emilie**").assert_has("want of a Courage: Marc");
     ana.slash("rpg edit", json!({"root": 8}));
     ana.slash("rpg test", json!({"ability": "courage"})).assert_has("/rpg fear");
+}
+
+#[test]
+fn one_turn_of_fear_skips_one_turn_whenever_it_strikes() {
+    for has_played in [false, true] {
+        let (_discord, max, ana, card) = skirmish("99");
+        if has_played {
+            ana.click(&card, "End turn");
+        }
+        max.slash("rpg fear", json!({"level": "1 · high stress"}));
+        let card = max.slash("rpg-combat show", json!({}));
+        if has_played {
+            max.click(&card, "End turn").assert_has("**Troll** to act");
+        }
+        max.click(&card, "End turn").assert_has("**Nell** to act");
+    }
+}
+
+#[test]
+fn the_unconscious_feel_no_fear() {
+    let discord = Discord::with_dice("1");
+    let (max, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
+    ana.slash("rpg create", json!({"name": "Emilie", "courage": 10}));
+    bob.slash("rpg create", json!({"name": "Marc", "courage": 10}));
+    bob.slash("rpg condition", json!({"name": "unconscious"}));
+    assert!(bob.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("feels no fear").is_private());
+    max.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("**Emilie**").assert_has("or down: Marc");
+}
+
+#[test]
+fn a_typed_figure_counts_or_is_refused_though_there_is_a_sheet() {
+    let discord = Discord::with_dice("99,15");
+    let ana = discord.user("Ana");
+    ana.slash("rpg create", json!({"name": "Emilie", "mind": 5, "courage": 10, "sanity": 20}));
+    ana.slash("rpg fear", json!({"level": "4 · great fear", "mind": 8})).assert_has("against 16");
+    ana.slash("sheet", json!({})).assert_has("Mind **5**");
+    for (command, options, why) in [
+        ("rpg odds", json!({"fd": 2}), "Say what to test"),
+        ("rpg odds", json!({"rival_skill": 9}), "Say what to test"),
+        ("rpg odds", json!({"skill": 9, "rival_fd": 2}), "Add `rival_skill`"),
+        ("rpg condition", json!({"name": "prone", "loss": "2"}), "drains no HP"),
+        ("rpg condition", json!({"name": "prone", "rounds": 2, "remove": true}), "removed whole"),
+    ] {
+        ana.slash(command, options).assert_has(why);
+    }
 }

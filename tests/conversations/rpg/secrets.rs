@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::combat::skirmish;
+use crate::discord::*;
 
 #[test]
 fn a_gm_is_answered_in_private_and_the_table_gets_its_own_card() {
@@ -15,7 +16,7 @@ fn a_gm_is_answered_in_private_and_the_table_gets_its_own_card() {
     ] {
         let reply = max.slash(command, options);
         assert!(reply.is_private() && !reply.follow_up(0).is_private(), "{command}");
-        reply.follow_up(0).assert_has("Troll").assert_lacks("/777").assert_lacks("against 33").assert_lacks("· Wound");
+        reply.follow_up(0).assert_has("Troll").assert_lacks("/777").assert_lacks("against 33");
     }
     assert!(max.slash("rpg edit", json!({"character": "Troll", "hp": 444})).is_private());
     assert!(!max.slash("rpg-hazard damage", json!({"character": "Nell", "loss": "1"})).is_private());
@@ -40,4 +41,73 @@ fn a_player_learns_nothing_of_a_gms_hidden_roll_nor_of_the_reserve() {
     ana.slash("log", json!({}));
     let seen = discord.seen_by(&ana);
     assert!(!seen.contains("Wolf") && !seen.contains("Sniff"), "{seen}");
+}
+
+#[test]
+fn a_gm_keeps_the_typed_score_of_either_side() {
+    let discord = Discord::with_dice("4,9, 9,4");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    ana.slash("rpg create", json!({"name": "Nell", "skills": "Search 12"}));
+    ana.slash("rpg oppose", json!({"skill": 9, "rival_skill": 9, "secret": true})).assert_has("Only a GM");
+    for options in [
+        json!({"character": "Nell", "ability": "Search", "rival_skill": 17, "rival_fd": 3, "secret": true}),
+        json!({"skill": 17, "fd": 3, "rival": "Nell", "rival_ability": "Search", "secret": true}),
+    ] {
+        let reply = max.slash("rpg oppose", options);
+        assert!(reply.assert_has("**9** +3 = 12 against 17").is_private() && !reply.follow_up(0).is_private());
+        reply.follow_up(0).assert_has("**4** against 12").assert_has("**Nell** wins").assert_lacks("**9**");
+    }
+    ana.slash("log", json!({})).assert_has("against 12").assert_lacks("against 17").assert_lacks("+3");
+    max.slash("log", json!({})).assert_has("against 17");
+}
+
+#[test]
+fn a_gms_fd_for_a_foe_stays_out_of_the_header() {
+    let (discord, max, ana, _) = skirmish("20");
+    let reply = max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell", "fd": 19}));
+    assert!(reply.assert_has("+19").is_private() && !reply.follow_up(0).is_private());
+    reply.follow_up(0).assert_has("**Troll** attacks **Nell**");
+    ana.slash("log", json!({}));
+    assert!(!discord.seen_by(&ana).contains("+19"));
+}
+
+#[test]
+fn a_secret_poison_works_unseen_by_any_door() {
+    let discord = Discord::with_dice("19, 3");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    ana.slash("rpg create", json!({"name": "Nell"}));
+    let clean = discord.file("nell.json", ana.slash("character export", json!({})).files()[0].text());
+    let dose = max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "fd": 2, "secret": true}));
+    assert!(dose.assert_has("Poisoned").is_private() && dose.follow_ups().is_empty());
+
+    assert!(!ana.slash("character export", json!({})).files()[0].text().contains("poison"));
+    ana.slash("character import", json!({"file": clean}));
+    assert!(ana.slash("rpg-hazard follow", json!({})).labels().is_empty());
+    assert!(!ana.slash("rpg rest", json!({"hours": 1})).is_private());
+    let card = max.slash("rpg-hazard follow", json!({"character": "Nell"}));
+    assert!(card.is_private());
+    max.click(&card, "Next round").assert_has("7/10").assert_has("in secret");
+    ana.slash("sheet", json!({})).assert_has("7/10");
+    ana.slash("log", json!({})).assert_lacks("round");
+    let seen = discord.seen_by(&ana);
+    assert!(!seen.to_lowercase().contains("poison") && !seen.contains("1d4"), "{seen}");
+
+    let cure = json!({"character": "Nell", "name": "poisoned", "remove": true});
+    ana.slash("rpg condition", cure.clone()).assert_has("does not have");
+    let cured = max.slash("rpg condition", cure);
+    assert!(cured.assert_has("Over for").is_private() && cured.follow_ups().is_empty());
+    max.slash("rpg-hazard follow", json!({"character": "Nell"})).assert_lacks("Poisoned");
+}
+
+#[test]
+fn in_a_fight_a_secret_poison_shows_its_toll_but_not_its_name() {
+    let (discord, max, ana, card) = skirmish("3");
+    max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "secret": true}));
+    ana.click(&card, "End turn");
+    max.click(&card, "End turn").assert_has("Unknown ill: **−3 HP**");
+    max.click(&card, "👁 Peek (GM)").assert_has("Poisoned");
+    max.slash("rpg-combat end", json!({})).assert_lacks("danger");
+    ana.slash("log", json!({}));
+    let seen = discord.seen_by(&ana);
+    assert!(!seen.to_lowercase().contains("poison") && !seen.contains("1d4"), "{seen}");
 }

@@ -13,16 +13,21 @@ use crate::{
 
 const BAR: usize = 10;
 
-pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
+/// With `is_masked`, nothing that tells the obstruction or the difficulty.
+fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
     let Progress { obstruction, difficulty, rolls, status, .. } = task.progress;
-    let mut lines: Vec<String> = vec![
-        format!(
-            "{} {}",
-            bar(task),
-            say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction)
-        ),
-        say!(language, "feerique-figure", name = phrase!("feerique-difficulty"), value = difficulty),
-    ];
+    let mut lines: Vec<String> = if is_masked {
+        vec![say!(language, "feerique-screened")]
+    } else {
+        vec![
+            format!(
+                "{} {}",
+                bar(task),
+                say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction)
+            ),
+            say!(language, "feerique-figure", name = phrase!("feerique-difficulty"), value = difficulty),
+        ]
+    };
     if task.is_open() {
         let skill: Option<Arg> = task.skill.map(|skill| skill.get().into()).or(task.aspect.map(Into::into));
         lines.extend(
@@ -32,7 +37,7 @@ pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
     }
     if !task.recent.is_empty() {
         lines.push(String::new());
-        lines.extend(task.recent.iter().map(|each| language.say(attempt(each))));
+        lines.extend(task.recent.iter().map(|each| language.say(attempt(each, is_masked))));
     }
     let colour: Colour = match status {
         Status::Open => COLOUR,
@@ -40,27 +45,36 @@ pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
         Status::Ruined => Colour::RED,
         Status::Stopped => Colour::LIGHT_GREY,
     };
-    let card: CreateEmbed = CreateEmbed::new()
+    CreateEmbed::new()
         .title(format!("{} · {}", language.say(&task.name), language.say(status)))
         .description(lines.join("\n"))
-        .footer(CreateEmbedFooter::new(plain!(language, "feerique-task-footer", n = rolls)));
-    let reply: Reply = Reply::card(card.colour(colour));
+        .footer(CreateEmbedFooter::new(plain!(language, "feerique-task-footer", n = rolls)))
+        .colour(colour)
+}
+
+/// Every figure, for a GM.
+pub fn peek(language: Language, task: &Task) -> Reply {
+    Reply::card(embed(language, task, false))
+}
+
+pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
+    let reply = Reply::card(embed(language, task, task.secret));
     if !task.is_open() {
         return reply;
     }
-    let (id, revision) = (task.id(), task.revision());
+    let (id, revision, rolls) = (task.id(), task.revision(), task.progress.rolls);
     let option = |failure: &Failure| CreateSelectMenuOption::new(language.plain(*failure), failure.word());
     let failures =
         Control::Failure(id).menu(plain!(language, "feerique-task-menu"), Failure::ALL.iter().map(option).collect());
-    reply
-        .buttons(vec![
-            Control::Try(id, revision)
-                .button(plain!(language, "feerique-task-try", rolls = rolls))
-                .style(ButtonStyle::Primary),
-            Control::Adjust(id).button(plain!(language, "feerique-task-adjust")),
-            Control::Stop(id).button(plain!(language, "feerique-task-stop")),
-        ])
-        .rows([CreateActionRow::SelectMenu(failures)])
+    let mut buttons = vec![
+        Control::Try(id, revision)
+            .button(plain!(language, "feerique-task-try", rolls = rolls))
+            .style(ButtonStyle::Primary),
+        Control::Adjust(id).button(plain!(language, "feerique-task-adjust")),
+        Control::Stop(id).button(plain!(language, "feerique-task-stop")),
+    ];
+    buttons.extend(task.secret.then(|| Control::Peek(id).button(plain!(language, "feerique-task-peek"))));
+    reply.buttons(buttons).rows([CreateActionRow::SelectMenu(failures)])
 }
 
 /// Full only when the task is done.
@@ -81,7 +95,7 @@ fn terms(terms: &Terms) -> Vec<Phrase> {
     all.into_iter().flatten().collect()
 }
 
-pub fn attempt(attempt: &Attempt) -> Phrase {
+pub fn attempt(attempt: &Attempt, is_masked: bool) -> Phrase {
     let effect = |effect: &Effect| match *effect {
         Effect::Advance(by) => phrase!("feerique-effect.advance", by = by),
         Effect::Delay => phrase!("feerique-effect.delay"),
@@ -90,15 +104,22 @@ pub fn attempt(attempt: &Attempt) -> Phrase {
         Effect::Complication => phrase!("feerique-effect.complication"),
         Effect::Ruin => phrase!("feerique-effect.ruin"),
     };
-    phrase!(
-        "feerique-attempt",
-        mark = wording::mark(Quality::of(attempt.margin.into())),
-        who = &attempt.who,
-        skill = attempt.skill,
-        dice = wording::signed(attempt.dice.into()),
-        margin = wording::signed(attempt.margin.into()),
-        effects = attempt.effects.iter().map(effect).collect::<Vec<Phrase>>(),
-    )
+    let margin = attempt.margin.into();
+    let line = if is_masked {
+        let evident = attempt.effects.iter().filter(|each| matches!(each, Effect::Complication | Effect::Ruin));
+        let effects: Vec<Phrase> = [wording::outcome(margin)].into_iter().chain(evident.map(effect)).collect();
+        phrase!("feerique-attempt-masked", effects = effects)
+    } else {
+        let effects: Vec<Phrase> = attempt.effects.iter().map(effect).collect();
+        phrase!("feerique-attempt", margin = wording::signed(margin), effects = effects)
+    };
+    let skill: Arg = match attempt.modifier.and_then(wording::modifier) {
+        Some(modifier) => phrase!("feerique-including", total = attempt.skill, part = modifier).into(),
+        None => attempt.skill.into(),
+    };
+    (line.with("mark", wording::mark(Quality::of(margin))).with("who", &attempt.who))
+        .with("skill", skill)
+        .with("dice", wording::signed(attempt.dice.into()))
 }
 
 #[cfg(test)]
@@ -111,7 +132,7 @@ mod tests {
     #[test]
     fn the_longest_card_fits() {
         let effects = json!([{"setback": 65535}, {"harder": 65535}, "complication"]);
-        let attempt = json!({"who": "*".repeat(64), "skill": -9999, "dice": -99, "margin": -9999, "effects": effects});
+        let attempt = json!({"who": "*".repeat(64), "skill": -9999, "modifier": -99, "dice": -99, "margin": -9999, "effects": effects});
         for status in Status::ALL {
             let task = json!({
                 "name": "*".repeat(64), "initial_obstruction": 1, "aspect": "resistance", "recent": vec![&attempt; 5],

@@ -12,7 +12,7 @@ use crate::{
         wording,
     },
     rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Terms, Throw},
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Name, Word, fold},
     ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
@@ -25,6 +25,7 @@ pub enum Control {
     Form(Id<Task>, u32),
     Failure(Id<Task>),
     Stop(Id<Task>),
+    Peek(Id<Task>),
 }
 
 impl Button for Control {
@@ -63,6 +64,13 @@ impl Button for Control {
                 };
                 call.act_on(id, Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
             }
+            Self::Peek(id) => {
+                call.look(Answer::Private, |tx, language| async move {
+                    tx.require_gm()?;
+                    Ok(card::peek(language, &*tx.get(id).await?))
+                })
+                .await
+            }
             Self::Stop(id) => {
                 let change = |task: &mut Task| {
                     task.progress.status = Status::Stopped;
@@ -76,6 +84,7 @@ impl Button for Control {
 
 impl Method {
     async fn skill(&self, tx: &Tx) -> Result<Skill> {
+        self.effort.require_usual_modifier(tx)?;
         self.effort.skill(tx, tx.me(), self.aspect.map(Basis::Plain)).await
     }
 }
@@ -124,12 +133,17 @@ async fn roll(tx: Tx, language: Language, id: Id<Task>, drawn_at: u32, method: M
         // Discord allows a name that is all blanks.
         who: Name::new(skill.name(tx.me())).or_else(|_| Name::new(&plain!(language, "someone")))?,
         skill: narrow(skill.score.total()),
+        modifier: method.effort.modifier,
         dice: narrow(throw.value()),
         margin: narrow(margin),
         effects,
     };
-    let line: Phrase = phrase!("feerique-log-task-news", name = &task.name, news = card::attempt(&attempt));
-    tx.note(Entry::public(line).dice(dice.thrown()).count("count-rolls", 1).undo(Undo::Gm));
+    let line =
+        |is_masked| phrase!("feerique-log-task-news", name = &task.name, news = card::attempt(&attempt, is_masked));
+    tx.note(Entry::public(line(task.secret)).dice(dice.thrown()).count("count-rolls", 1).undo(Undo::Gm));
+    if task.secret {
+        tx.note(Entry::new(Audience::Gms, line(false)));
+    }
     let worker: Worker = Worker { user: tx.me().id, method, rolled_at: task.revision() };
     task.remember(worker, attempt);
     tx.save(&mut task).await?;

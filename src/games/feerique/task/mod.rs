@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::feerique::{Aspect, Effect, Failure, Progress, Rating, Status, Terms},
-    table::{Entry, Flaw, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
+    table::{Audience, Entry, Flaw, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
     text::Name,
     ui::{self, Answer, Choice, Command, Context},
 };
@@ -43,6 +43,9 @@ pub struct Task {
     recent: Vec<Attempt>,
     #[serde(default)]
     workers: Vec<Worker>,
+    /// Only a GM reads the obstruction, the difficulty, and the margins that would give them away.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    secret: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +53,9 @@ pub struct Task {
 struct Attempt {
     who: Name,
     skill: i16,
+    /// The part of the skill that is owed to circumstances.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    modifier: Option<i16>,
     dice: i16,
     margin: i16,
     effects: Vec<Effect>,
@@ -156,6 +162,7 @@ async fn task(
     #[min = -99]
     #[max = 99]
     skill: Option<i16>,
+    secret: Option<bool>,
 ) -> Result {
     let task: Task = Task {
         name: Name::new(&name)?,
@@ -172,9 +179,12 @@ async fn task(
         progress: Progress::new(obstruction, difficulty),
         recent: Vec::new(),
         workers: Vec::new(),
+        secret: secret == Some(true),
     };
+    // Anyone can read the options of a command that is answered in public.
+    let answer = if task.secret { Answer::Private } else { Answer::Public };
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(answer, |tx, language| async move {
             tx.require_gm()?;
             require_one_source(skill, aspect)?;
             if task.terms.falls && !task.terms.can_ruin() {
@@ -186,8 +196,13 @@ async fn task(
             let task: Stored<Task> = tx.insert(None, task).await?;
             let line: Phrase =
                 phrase!("feerique-log-task", name = &task.name, obstruction = obstruction, difficulty = difficulty);
-            tx.note(Entry::public(line).about(None).undo(Undo::Gm));
-            Ok(card::draw(language, &task))
+            if !task.secret {
+                tx.note(Entry::public(line).about(None).undo(Undo::Gm));
+                return Ok(card::draw(language, &task));
+            }
+            tx.note(Entry::public(phrase!("feerique-log-secret-task", name = &task.name)).about(None).undo(Undo::Gm));
+            tx.note(Entry::new(Audience::Gms, line).about(None));
+            Ok(card::peek(language, &task).then_public(card::draw(tx.language(), &task)))
         })
         .await
 }

@@ -46,8 +46,12 @@ pub fn draw(language: Language, scene: &Scene) -> Reply {
 pub fn secrets(language: Language, scene: &Scene) -> Reply {
     let lines = scene.fight.earlier.iter().chain(&scene.fight.latest).filter_map(Line::full).cloned();
     let foes = scene.cast.values().filter(|sheet| sheet.is_foe()).map(foes::summary);
+    let ailing = (scene.cast.values().filter(|sheet| !sheet.is_foe()))
+        .map(|hero| (hero, tell::secrets(hero)))
+        .filter(|(_, secrets)| !secrets.is_empty())
+        .map(|(hero, secrets)| phrase!("rpg-status", who = &hero.name, health = secrets));
     let story: String = limits::clip(&join(language, lines), STORY_CHARACTERS);
-    Reply::card(embed(&format!("{story}\n\n{}", join(language, foes))))
+    Reply::card(embed(&format!("{story}\n\n{}", join(language, ailing.chain(foes)))))
 }
 
 fn order(language: Language, scene: &Scene) -> String {

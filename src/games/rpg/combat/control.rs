@@ -74,7 +74,7 @@ impl Button for Control {
                 }
                 (Self::Declare(_, id), Some(Pick::Phase(phase))) => {
                     let id: FighterId = scene.or_own(&tx, Some(id))?;
-                    scene.play(&tx, id, Move::Declare(phase), false).await
+                    scene.play(&tx, id, Move::Declare(phase)).await
                 }
                 _ => Ok(card::draw(language, &scene)),
             }
@@ -116,7 +116,7 @@ async fn apply(tx: &Tx, mut scene: Scene, act: Act, pick: Option<Pick>) -> Resul
     };
     // A sheet may have changed since the card was drawn, with no new revision of the fight.
     match play.filter(|play| scene.combat.allows(id, play)) {
-        Some(play) => scene.play(tx, id, play, false).await,
+        Some(play) => scene.play(tx, id, play).await,
         None => Ok(card::draw(tx.language(), &scene)),
     }
 }

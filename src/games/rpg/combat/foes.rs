@@ -29,7 +29,7 @@ pub fn summary(foe: &Sheet) -> Phrase {
     phrase!(
         "rpg-status",
         who = &foe.name,
-        health = [tell::health(foe, false), figures, sheet::gear(foe), reserve].concat()
+        health = [tell::health(foe, false), tell::secrets(foe), figures, sheet::gear(foe), reserve].concat()
     )
 }
 

@@ -20,7 +20,7 @@ use super::{
     ARSENAL,
     cast::{self, Sheet, own_names},
     edit::items,
-    story::{Story, Subject},
+    story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
     rules::rpg::{
@@ -117,7 +117,7 @@ async fn attack(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(if fd.is_some() { UNTIL_TOLD } else { Answer::Public }, |tx, _| async move {
             let scene: Scene = Scene::running(&tx).await?;
             let id: FighterId = scene.acting(&tx, character.as_deref())?;
             let usual: Attack = scene.combat.usual_attack(id, scene.named(&target)?);
@@ -129,7 +129,7 @@ async fn attack(
             };
             let manner: Manner = manner.map_or(usual.manner, |Choice(manner)| manner);
             let attack: Attack = Attack { target: usual.target, weapon, manner, fd: fd.unwrap_or(0), metres };
-            scene.play(&tx, id, Move::Attack(attack), tx.is_gm()).await
+            scene.attack(&tx, id, attack).await
         })
         .await
 }
@@ -146,7 +146,7 @@ async fn declare(
         .act(Answer::Public, |tx, _| async move {
             let scene: Scene = Scene::running(&tx).await?;
             let id: FighterId = scene.acting(&tx, character.as_deref())?;
-            scene.play(&tx, id, Move::Declare(phase.0), false).await
+            scene.play(&tx, id, Move::Declare(phase.0)).await
         })
         .await
 }

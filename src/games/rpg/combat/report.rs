@@ -90,10 +90,11 @@ fn damaged(scene: &Scene, story: &mut Story, damage: &Damage) {
     let hit = |line: Phrase| line.with("who", &target.name).with("location", damage.location);
     let loss: Phrase =
         phrase!("rpg-loss", damage = damage.dealt, hp = phrase!("rpg-hp", hp = damage.left, max = target.max_hp));
+    let outcome = phrase!("rpg-foe-loss", hurt = damage.dealt > 0);
     let open: Phrase = match (attacker.is_foe(), target.is_foe()) {
-        (true, true) => phrase!("rpg-hit.unseen"),
+        (true, true) => phrase!("rpg-hit.by-foe", loss = outcome),
         (true, false) => phrase!("rpg-hit.by-foe", loss = loss.clone()),
-        (false, _) => phrase!("rpg-hit.on-foe", sum = before_armour, raw = damage.raw),
+        (false, _) => phrase!("rpg-hit.wounds-foe", sum = before_armour, raw = damage.raw, outcome = outcome),
     };
     story
         .say(attacker.owner.or(target.owner), hit(phrase!("rpg-hit.whole", sum = sum, loss = loss)))

@@ -10,17 +10,17 @@ use crate::{
     games::rpg::{
         ARSENAL, CRITICALS,
         cast::Sheet,
-        kind,
+        kind, rights,
         story::{Line, Story, Subject},
         tell,
     },
     rules::rpg::{
         character::Character,
-        combat::{Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Report, Tracker},
-        condition::State,
+        combat::{Attack, Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Report, Tracker},
+        condition::{Lasts, State},
     },
     table::{Audience, Error, Kind, Record, RecordId, Result, Stored, Tx, Undo, phrase, refusal},
-    ui::Reply,
+    ui::{Answer, Reply},
 };
 
 /// How many lines of the earlier actions the card keeps above the latest.
@@ -165,11 +165,31 @@ impl Scene {
         Some(sheet)
     }
 
-    pub async fn play(mut self, tx: &Tx, id: FighterId, play: Move, jumps_the_queue: bool) -> Result<Reply> {
-        let played = self.combat.play(id, &play, jumps_the_queue, &mut tx.dice());
+    pub async fn play(mut self, tx: &Tx, id: FighterId, play: Move) -> Result<Reply> {
+        let played = self.combat.play(id, &play, false, &mut tx.dice());
         let reports: Vec<Report> = played.map_err(|why| self.refuse(id, why))?;
         let story: Story = report::tell(&self, reports);
         self.conclude(tx, story).await
+    }
+
+    /// Answers `/rpg-combat attack`. A player's FD is always shown. A GM's is a secret when a foe
+    /// is concerned, so the command, whose options anyone could read, is then answered in private.
+    pub async fn attack(mut self, tx: &Tx, id: FighterId, attack: Attack) -> Result<Reply> {
+        let fd = Some(attack.fd).filter(|fd| *fd != 0);
+        rights::require_usual_fd(tx, fd)?;
+        let is_secret = tx.is_gm() && fd.is_some() && [id, attack.target].iter().any(|id| self.cast[id].is_foe());
+        let played = self.combat.play(id, &Move::Attack(attack), tx.is_gm(), &mut tx.dice());
+        let mut story = report::tell(&self, played.map_err(|why| self.refuse(id, why))?);
+        if is_secret {
+            return Ok(story.in_private(tx).then_public(self.conclude(tx, story).await?));
+        }
+        story.lines[0].detail(fd.map(tell::fd));
+        Ok(self.conclude(tx, story).await?.to(Answer::Public))
+    }
+
+    /// None for someone who is not in the fight.
+    pub fn missing_turns(&self, sheet: &Sheet, turns: u16) -> Option<Lasts> {
+        self.has(sheet).then(|| self.combat.missing_turns(fighter_id(sheet), turns))
     }
 
     pub fn spend_turn(&mut self, sheet: &Sheet) -> Result {

@@ -154,7 +154,7 @@ impl Combat<'_> {
     pub(super) fn land(&mut self, blow: &Blow, dice: &mut impl Roller) -> Vec<Report> {
         let class: Class = self.weapon(blow.weapon.as_deref()).class;
         if class == Class::Net {
-            return befell(blow.target, self.sheet_mut(blow.target).suffer(Condition::of(State::Netted))).collect();
+            return befell(blow.target, self.sheet_mut(blow.target).ensnare(State::Netted)).collect();
         }
         let location: Location = blow.manner.aim().unwrap_or_else(|| Location::roll(dice));
         if class == Class::Bola {
@@ -212,9 +212,15 @@ impl Character {
         events
     }
 
+    /// A second net or bola adds nothing, but the hit still has its outcome told.
+    fn ensnare(&mut self, state: State) -> Option<Event> {
+        self.suffer(Condition::of(state));
+        self.is(state).then(|| Event::Gained(Condition::of(state)))
+    }
+
     /// A bola binds only what it hits.
     fn entangle(&mut self, location: Location, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = self.suffer(Condition::of(State::Entangled)).into_iter().collect();
+        let mut events: Vec<Event> = self.ensnare(State::Entangled).into_iter().collect();
         let bound: State = match location {
             Location::RightArm => State::RightArm,
             Location::LeftArm => State::LeftArm,

@@ -5,7 +5,11 @@ use std::cmp::Reverse;
 use super::{Combat, Fighter, FighterId, Illegal, Order, Phase, Report, befell};
 use crate::{
     dice::Roller,
-    rules::rpg::{arsenal::Weapon, character::Character, condition::State},
+    rules::rpg::{
+        arsenal::Weapon,
+        character::Character,
+        condition::{Lasts, State},
+    },
 };
 
 impl Phase {
@@ -56,6 +60,13 @@ impl Combat<'_> {
     /// None if nobody can act in this round.
     pub fn turn(&self) -> Option<FighterId> {
         self.waiting().next().map(|fighter| fighter.id)
+    }
+
+    /// How long it takes that fighter to miss so many turns. One still to come in this round is the first.
+    pub fn missing_turns(&self, id: FighterId, turns: u16) -> Lasts {
+        let fighter = self.fighter(id);
+        let is_to_come = !fighter.is_done && !fighter.has_attacked && fighter.actions > 0;
+        Lasts::Rounds(turns.saturating_sub(is_to_come.into()))
     }
 
     /// Lets a round in which nobody can act go by.
