@@ -1,7 +1,10 @@
 use std::io::ErrorKind;
 
 use super::{Phrase, phrase};
-use crate::{store::Database, text::LineError};
+use crate::{
+    store::Database,
+    text::{Ambiguous, LineError},
+};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -50,5 +53,19 @@ impl From<LineError> for Error {
             LineError::Blank => phrase!("text-blank"),
             LineError::TooLong { limit } => phrase!("text-too-long", limit = limit),
         })
+    }
+}
+
+impl From<Ambiguous> for Error {
+    fn from(Ambiguous { typed, candidates }: Ambiguous) -> Self {
+        const LISTED: usize = 8;
+        // A note can be far longer than a name.
+        let short = |text: &String| match text.char_indices().nth(64) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.clone(),
+        };
+        let names: Vec<String> = candidates.iter().take(LISTED).map(short).collect();
+        let more = candidates.len() - names.len();
+        Self::Refused(phrase!("name-ambiguous", typed = short(&typed), names = names, more = more))
     }
 }

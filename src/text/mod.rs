@@ -5,11 +5,13 @@ mod decode;
 mod fold;
 mod language;
 mod line;
+mod names;
 mod word;
 
 pub use decode::decode;
 pub use fold::{fold, matches};
 pub use language::{Language, Localized};
 pub use line::{Line, LineError, Name};
+pub use names::{Ambiguous, find_named};
 pub use word::Word;
 pub(crate) use word::{deserialize_word, words};

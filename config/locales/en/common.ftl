@@ -37,6 +37,10 @@ bots-do-not-play = Bots do not play. Pick a person.
 record-gone = This no longer exists, or belongs to another table. Run the command again.
 record-limit = The limit of { $limit } is reached. Delete one first.
 name-taken = The name **{ $name }** is already taken. Choose another.
+name-ambiguous = More than one name fits “{ $typed }”: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }. Type more of it, or pick one of the suggestions.
 text-blank = This text is blank. Type at least one letter.
 text-too-long = This text is too long. Shorten it to { $limit } characters.
 field-invalid = { $cause }

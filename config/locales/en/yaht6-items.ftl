@@ -82,10 +82,15 @@ item-used = 🎒 **{ $who }** uses **{ $item }** ({ $left ->
         [0] none
        *[other] { $left }
     } left).
+item-used-from-bag = 👜 **{ $who }** uses **{ $item }** from the shared bag ({ $left ->
+        [0] none
+       *[other] { $left }
+    } left).
 item-healed =
     { $used }
     {"**"}{ $who }** recovers { $hp } HP: { $hearts }
 item-unknown = { $holder } has no “{ $item }”. Pick one of the suggestions.
+item-in-bag = {"**"}{ $item }** is in the shared bag. Take it out first, with `/bag take`.
 item-only = { $holder } has only { $n } of “{ $item }”. Lower the `quantity`.
 item-full = { $holder } already has { $limit } different items, which is the limit. Remove one first.
 item-stack-full = A stack of **{ $item }** holds { $limit } at most. Lower the `quantity`.

@@ -71,6 +71,10 @@ trait-defined = 📜 A { $side ->
         [perk] perk
        *[flaw] flaw
     } for this table: { $line }
+trait-redefined = 📜 This table's { $side ->
+        [perk] perk
+       *[flaw] flaw
+    } is changed: { $line }
 trait-forgotten = 📜 This table no longer offers **{ $name }**. Sheets that have it keep its name.
 
 ## Refusals

@@ -37,6 +37,10 @@ bots-do-not-play = Les bots ne jouent pas. Choisis une personne.
 record-gone = Cela n'existe plus, ou appartient à une autre table. Relance la commande.
 record-limit = La limite de { $limit } est atteinte. Il faut d'abord en supprimer un.
 name-taken = Le nom **{ $name }** est déjà pris. Choisis-en un autre.
+name-ambiguous = Plusieurs noms correspondent à « { $typed } » : { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}et { $more } de plus
+    }. Précise, ou choisis l'une des suggestions.
 text-blank = Ce texte est vide. Tape au moins une lettre.
 text-too-long = Ce texte est trop long. Raccourcis-le à { $limit } caractères.
 field-invalid = { $cause }

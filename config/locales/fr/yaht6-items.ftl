@@ -82,10 +82,15 @@ item-used = 🎒 **{ $who }** utilise **{ $item }** ({ $left ->
         [0] il n'en reste plus
        *[other] il en reste { $left }
     }).
+item-used-from-bag = 👜 **{ $who }** puise dans le sac commun et utilise **{ $item }** ({ $left ->
+        [0] il n'en reste plus
+       *[other] il en reste { $left }
+    }).
 item-healed =
     { $used }
     {"**"}{ $who }** récupère { $hp } PV : { $hearts }
 item-unknown = { $holder } n'a pas d'objet « { $item } ». Choisis l'une des suggestions.
+item-in-bag = L'objet **{ $item }** est dans le sac commun. Sors-le d'abord avec `/sac prendre`.
 item-only = { $holder } n'a « { $item } » qu'en { $n } { $n ->
         [one] exemplaire
        *[other] exemplaires

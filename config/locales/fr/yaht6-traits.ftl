@@ -71,6 +71,10 @@ trait-defined = 📜 Un { $side ->
         [perk] Bonus
        *[flaw] Malus
     } propre à cette table : { $line }
+trait-redefined = 📜 Ce { $side ->
+        [perk] Bonus
+       *[flaw] Malus
+    } propre à la table est modifié : { $line }
 trait-forgotten = 📜 Cette table ne propose plus **{ $name }**. Les fiches qui l'ont en gardent le nom.
 
 ## Refus

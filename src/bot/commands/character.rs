@@ -9,7 +9,7 @@ use serenity::all::{
 use super::{announce, confirm, files, game_title, portable, tell};
 use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
-    text::{Language, Name, matches},
+    text::{Language, Name, find_named},
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say, suggest},
 };
 
@@ -243,11 +243,8 @@ async fn find(tx: &Tx, player: &Player, typed: Option<&str>) -> Result<Character
     let active: &Character =
         characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == tx.me().id, player = player))?;
     let Some(typed) = typed else { return Ok(active.clone()) };
-    let close: Vec<&Character> = characters.iter().filter(|each| matches(&each.name, typed)).collect();
-    match (close.iter().find(|each| each.name.is(typed)), &close[..]) {
-        (Some(&found), _) | (None, &[found]) => Ok(found.clone()),
-        _ => Err(refusal!("character-unknown", name = typed)),
-    }
+    let found = find_named(typed, characters.iter().map(|each| (&*each.name, each)))?;
+    found.cloned().ok_or_else(|| refusal!("character-unknown", name = typed))
 }
 
 /// The actor's characters, or those of the player that a GM has filled in.

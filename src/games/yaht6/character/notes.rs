@@ -6,8 +6,8 @@ use super::change;
 use crate::{
     rules::yaht6::character::{Character, MAX_NOTES, MAX_SONGS, Note},
     table::{Player, Result, phrase, refusal},
-    text::{Line, Name, fold},
-    ui::{self, Command, Context, limits},
+    text::{Line, Name, find_named},
+    ui::{self, Command, Context},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -25,10 +25,9 @@ fn write<const MAX: usize>(list: &mut Vec<Line<MAX>>, line: &Line<MAX>, limit: u
     Ok(())
 }
 
-/// A suggestion holds only the start of a long line.
 fn erase<const MAX: usize>(list: &mut Vec<Line<MAX>>, typed: &str) -> Result<Line<MAX>> {
-    let is_meant = |line: &Line<MAX>| line.is(typed) || fold(&limits::clip(line, limits::CHOICE_TEXT)) == fold(typed);
-    Ok(list.remove(list.iter().position(is_meant).ok_or_else(|| refusal!("note-unknown", typed = typed))?))
+    let place = find_named(typed, list.iter().map(|line| &**line).zip(0..))?;
+    Ok(list.remove(place.ok_or_else(|| refusal!("note-unknown", typed = typed))?))
 }
 
 async fn suggest_notes(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     games::yaht6::{
+        character::inventory,
         roll::suggest_items,
         typed::{self, suggest_attributes},
         wording::dot,
@@ -20,7 +21,6 @@ use crate::{
     rules::yaht6::{
         aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
-        character::Item,
         difficulty::Difficulty,
         odds::{Forecast, Goal, Needs, Prospect, Spread, Strategy},
     },
@@ -87,8 +87,7 @@ pub async fn odds(
 
 fn item_bases(subject: &Subject, typed: Option<&str>) -> Result<Bases> {
     let Some(typed) = typed else { return Ok(Bases::new()) };
-    let item: Option<&Item> = subject.sheet.as_ref().and_then(|sheet| sheet.items.named(typed));
-    Ok(item.ok_or_else(|| refusal!("roll-no-such-item", item = typed))?.bases().unwrap_or_default())
+    Ok(inventory::wielded(subject.sheet.as_ref(), typed)?.bases().unwrap_or_default())
 }
 
 pub(super) struct Question {

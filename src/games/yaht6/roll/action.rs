@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     dice::{Dice, Thrown},
-    games::yaht6::{check, state, wording},
+    games::yaht6::{character::inventory, check, state, wording},
     rules::yaht6::{
         aid::{Aid, Profile, Rank},
         attribute::{AVERAGE, Attribute, Attributes, Bases},
@@ -227,8 +227,7 @@ async fn for_player(
 fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Option<usize>)> {
     let mut tools: Vec<Tool> = sheet.map(Tool::of).unwrap_or_default();
     let Some(typed) = item else { return Ok((tools, None)) };
-    let item =
-        sheet.and_then(|sheet| sheet.items.named(typed)).ok_or_else(|| refusal!("roll-no-such-item", item = typed))?;
+    let item = inventory::wielded(sheet, typed)?;
     tools.retain(|tool| tool.name != item.name);
     tools.insert(0, Tool::from(item));
     tools.truncate(limits::CHOICES - 1);

@@ -91,7 +91,7 @@ async fn spend(tx: &Tx, sheet: &mut Character, mark: u32) -> Result<Option<Phras
 fn use_item(sheet: &mut Character, picked: &[String]) -> Result<Option<Phrase>> {
     let Some(item) = sheet.items.iter().find(|item| picked.contains(&handle(item))).cloned() else { return Ok(None) };
     Ok(Some(match item.kind.remedy() {
-        Some(_) => inventory::consume(sheet, &item.name, None)?,
-        None => inventory::equip_item(sheet, &item.name, !item.equipped)?,
+        Some(_) => inventory::consume(sheet, &item)?,
+        None => inventory::equip_item(sheet, &item, !item.equipped)?,
     }))
 }

@@ -170,3 +170,54 @@ fn a_fairy_in_the_bag_and_a_friends_potion_both_heal() {
     ana.slash("item use", json!({"item": "Potion", "on": bob})).assert_has("none left");
     bob.slash("sheet", json!({})).assert_has("9/12").assert_lacks("Fée");
 }
+
+#[test]
+fn the_start_of_a_name_is_enough_unless_several_fit() {
+    let discord = Discord::with_bot();
+    let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+    bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+    ana.slash("item add", json!({"name": "Croc de Lobo", "kind": "weapon", "power": 37, "quantity": 4}));
+    ana.slash("item add", json!({"name": "Parchemin"}));
+    for (command, options) in [
+        ("item equip", json!({"item": "Croc"})),
+        ("roll", json!({"item": "croc"})),
+        ("item unequip", json!({"item": "lobo"})),
+        ("item give", json!({"item": "croc", "to": bob})),
+        ("bag put", json!({"item": "croc"})),
+        ("bag take", json!({"item": "croc"})),
+        ("item remove", json!({"item": "CROC L"})),
+    ] {
+        assert!(!ana.slash(command, options).assert_has("Croc de Lobo").is_private(), "{command}");
+    }
+    ana.slash("odds", json!({"attributes": "power", "item": "croc"})).assert_has("37");
+    ana.slash("item remove", json!({"item": "arc"})).assert_has("has no");
+    ana.slash("item add", json!({"name": "Croquette"}));
+    assert!(ana.slash("item remove", json!({"item": "cro"})).assert_has("Croc de Lobo, Croquette.").is_private());
+
+    for song in ["Chant du Temps", "Chant des Tempêtes"] {
+        ana.slash("song learn", json!({"name": song}));
+    }
+    ana.slash("song forget", json!({"song": "chant"})).assert_has("More than one name");
+    ana.slash("song forget", json!({"song": "tempete"})).assert_has("forgets **Chant des Tempêtes**");
+    ana.slash("note add", json!({"text": "La clé est sous le pot. ".repeat(9)}));
+    let suggested = ana.autocomplete("note remove", "note", "clé").remove(0);
+    assert!(suggested.ends_with('…') && !ana.slash("note remove", json!({"note": suggested})).is_private());
+}
+
+#[test]
+fn a_potion_in_the_shared_bag_is_drunk_from_there() {
+    let discord = Discord::with_bot();
+    let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Octave", "Piaf"));
+    bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+    ana.slash("item add", json!({"name": "Potion rouge", "hp": 4, "quantity": 3}));
+    ana.slash("bag put", json!({"item": "potion", "quantity": 2}));
+    assert_eq!(bob.autocomplete("item use", "item", ""), ["Potion rouge"]);
+    bob.slash("item use", json!({"item": "potion"})).assert_has("full bar");
+    bob.slash("item give", json!({"item": "potion", "to": ana})).assert_has("is in the shared bag");
+    bob.slash("character edit", json!({"hp": 1}));
+    bob.slash("item use", json!({"item": "potion"})).assert_has("from the shared bag (1 left)").assert_has("5/12");
+    ana.slash("item use", json!({"item": "potion", "on": bob})).assert_has("none left").assert_lacks("shared bag");
+    ana.slash("undo", json!({}));
+    bob.slash("undo", json!({}));
+    bob.slash("bag show", json!({})).assert_has("Potion rouge ×2");
+}

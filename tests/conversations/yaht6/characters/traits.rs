@@ -74,3 +74,17 @@ fn a_tables_own_perk_is_the_same_one_when_it_is_respelt() {
     ana.slash("trait add", json!({"name": "Cordon Bleu"})).assert_has("already has");
     ana.slash("trait use", json!({"name": "Cordon Bleu"})).assert_has("A feast.");
 }
+
+#[test]
+fn a_suggestions_label_does_as_well_as_its_value() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien").french());
+    let own = json!({"name": "Chef ★ étoilé", "kind": "flaw", "order": 2, "description": "Long. ".repeat(30)});
+    gm.slash("trait define", own.clone()).assert_has("A flaw for this table");
+    gm.slash("trait define", own).assert_has("is changed");
+    for (typed, name) in [("armoire", "Armoire à glace"), ("chef ★", "Chef ★ étoilé")] {
+        let label = ana.autocomplete("trait add", "name", typed).remove(0);
+        assert!(!ana.slash("trait add", json!({"name": label})).assert_has(name).is_private());
+        assert!(!ana.slash("trait remove", json!({"name": typed})).assert_has(name).is_private());
+    }
+}

@@ -51,7 +51,7 @@ pub fn group() -> Command {
     ui::group("bag", vec![share(), show(), put(), take(), leave()])
 }
 
-async fn shared_by(tx: &Tx, user: UserId) -> Result<Option<Stored<Bag>>> {
+pub async fn shared_by(tx: &Tx, user: UserId) -> Result<Option<Stored<Bag>>> {
     let is_theirs = |bag: &Stored<Bag>| !bag.offered && (bag.with == user || bag.owner() == Some(user));
     Ok(tx.list_all::<Bag>().await?.into_iter().find(is_theirs))
 }

@@ -15,9 +15,9 @@ use crate::{
         attribute::{Attribute, Base},
         character::{Character, Gear, Inventory, Item, Lacking, MAX_RUPEES, NoRoom},
     },
-    table::{Arg, Error, Phrase, Player, Result, Stored, phrase, refusal},
-    text::Name,
-    ui::{Answer, Command, Context, Route},
+    table::{Arg, Error, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    text::{Name, find_named},
+    ui::{Command, Route},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -85,11 +85,23 @@ fn unknown(typed: &str, holder: Arg) -> Error {
     refusal!("item-unknown", holder = holder, item = typed)
 }
 
+/// The item of that name, or the only one that it abbreviates.
+fn find<'a>(items: impl Iterator<Item = &'a Item>, typed: &str) -> Result<Option<&'a Item>> {
+    Ok(find_named(typed, items.map(|item| (&*item.name, item)))?)
+}
+
+/// The item that a roll is to be made with.
+pub fn wielded<'a>(sheet: Option<&'a Character>, typed: &str) -> Result<&'a Item> {
+    let items = sheet.into_iter().flat_map(|sheet| sheet.items.iter());
+    find(items, typed)?.ok_or_else(|| refusal!("roll-no-such-item", item = typed))
+}
+
 /// One, unless a quantity was given.
 fn withdraw(items: &mut Inventory, typed: &str, quantity: Option<u32>, holder: Arg) -> Result<Item> {
-    items.take(typed, quantity.unwrap_or(1)).map_err(|why| match why {
+    let name = find(items.iter(), typed)?.ok_or_else(|| unknown(typed, holder.clone()))?.name.clone();
+    items.take(&name, quantity.unwrap_or(1)).map_err(|why| match why {
         Lacking::Unknown => unknown(typed, holder),
-        Lacking::Only(left) => refusal!("item-only", holder = holder, item = typed, n = left),
+        Lacking::Only(left) => refusal!("item-only", holder = holder, item = &name, n = left),
     })
 }
 
@@ -105,23 +117,11 @@ fn debit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
     Ok(())
 }
 
-/// The whole of a command that moves something from one sheet to another.
-async fn hand_over(
-    ctx: Context<'_>,
-    from: Option<Player>,
-    to: Player,
-    transfer: impl FnOnce(&mut Character, &mut Character) -> Result<Phrase> + Send,
-) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, _| async move {
-            let mut giver: Stored<Character> = change::sheet_for(&tx, from).await?;
-            if giver.owner() == Some(to.id) {
-                return Err(refusal!("item-same-player"));
-            }
-            let mut taker: Stored<Character> = super::of(&tx, &to).await?;
-            let news: Phrase = transfer(&mut giver, &mut taker)?;
-            tx.save(&mut taker).await?;
-            change::publish(&tx, &mut giver, news).await
-        })
-        .await
+/// The sheet of whoever gives something, and that of whoever gets it.
+async fn giver_and_taker(tx: &Tx, from: Option<Player>, to: &Player) -> Result<(Stored<Character>, Stored<Character>)> {
+    let giver = change::sheet_for(tx, from).await?;
+    if giver.owner() == Some(to.id) {
+        return Err(refusal!("item-same-player"));
+    }
+    Ok((giver, super::of(tx, to).await?))
 }

@@ -1,11 +1,11 @@
 //! `/rupees`.
 
-use super::{credit, debit, holder};
+use super::{credit, debit, giver_and_taker, holder};
 use crate::{
     games::yaht6::character::change,
     table::{Phrase, Player, Result, phrase},
     text::Line,
-    ui::{self, Command, Context},
+    ui::{self, Answer, Command, Context},
 };
 
 pub fn group() -> Command {
@@ -62,17 +62,22 @@ async fn give(
     #[max_length = 100] reason: Option<String>,
     player: Option<Player>,
 ) -> Result {
-    super::hand_over(ctx, player, to, |giver, taker| {
-        debit(&mut giver.rupees, amount, holder(&giver.name))?;
-        credit(&mut taker.rupees, amount, holder(&taker.name))?;
-        Ok(phrase!(
-            "rupees-given",
-            who = &giver.name,
-            to = &taker.name,
-            sum = sum(amount, reason)?,
-            purse = giver.rupees,
-            theirs = taker.rupees
-        ))
-    })
-    .await
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move {
+            let (mut giver, mut taker) = giver_and_taker(&tx, player, &to).await?;
+            let (from, to) = (holder(&giver.name), holder(&taker.name));
+            debit(&mut giver.rupees, amount, from)?;
+            credit(&mut taker.rupees, amount, to)?;
+            let news = phrase!(
+                "rupees-given",
+                who = &giver.name,
+                to = &taker.name,
+                sum = sum(amount, reason)?,
+                purse = giver.rupees,
+                theirs = taker.rupees
+            );
+            tx.save(&mut taker).await?;
+            change::publish(&tx, &mut giver, news).await
+        })
+        .await
 }

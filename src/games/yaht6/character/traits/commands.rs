@@ -11,7 +11,7 @@ use crate::{
     },
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
     table::{Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
-    text::{Language, Name, Word, matches},
+    text::{Language, Name, Word, find_named, fold, matches},
     ui::{self, Answer, Button, Call, Command, Context, Reply, limits, plain},
 };
 
@@ -30,11 +30,26 @@ async fn suggest_gainable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRe
     let language: Language = ctx.data().actor().language;
     let fits = |known: &&Definition| matches(&known.name, typed) && sheet.can_gain(&catalogue, known).is_ok();
     let choice = |known: &Definition| {
-        let text: String = format!("{} {} {}", known.name, order(known), known.description.get(language));
+        let text: String = format!("{} {}", headline(known), known.description.get(language));
         AutocompleteChoice::new(limits::clip(&text, limits::CHOICE_TEXT), known.name.to_string())
     };
     CreateAutocompleteResponse::new()
         .set_choices(catalogue.iter().filter(fits).take(limits::CHOICES).map(choice).collect())
+}
+
+fn headline(known: &Definition) -> String {
+    format!("{} {}", known.name, order(known))
+}
+
+/// Discord hands over a suggestion's label, not its value, when the command is edited or pasted.
+fn known<'a>(catalogue: &'a Catalogue, typed: &str) -> Result<&'a Definition> {
+    let label = fold(typed);
+    let labelled = || catalogue.iter().find(|known| label.starts_with(&fold(&headline(known))));
+    if let Some(known) = catalogue.named(typed).or_else(labelled) {
+        return Ok(known);
+    }
+    let abbreviated = find_named(typed, catalogue.iter().map(|known| (&*known.name, known)))?;
+    abbreviated.ok_or_else(|| refusal!("trait-unknown", name = typed))
 }
 
 async fn suggest(ctx: Context<'_>, typed: &str, fits: fn(&Catalogue, &Trait) -> bool) -> CreateAutocompleteResponse {
@@ -52,7 +67,11 @@ async fn suggest_unused(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResp
 }
 
 fn held(catalogue: &Catalogue, sheet: &Character, typed: &str) -> Result<(Side, Trait)> {
-    let found = sheet.all_traits().find(|(_, held)| held.id.is(typed) || catalogue.name_of(&held.id).is(typed));
+    let names = sheet.all_traits().map(|(side, held)| (&**catalogue.name_of(&held.id), (side, held)));
+    let found = match sheet.all_traits().find(|(_, held)| held.id.is(typed)) {
+        None => find_named(typed, names)?,
+        by_id => by_id,
+    };
     found
         .map(|(side, held)| (side, held.clone()))
         .ok_or_else(|| refusal!("trait-not-held", who = &sheet.name, name = typed))
@@ -72,11 +91,7 @@ async fn add(
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             let (mut sheet, catalogue) = (change::sheet_for(&tx, player).await?, catalogue(&tx).await?);
-            // Discord hands over a suggestion's label when the command is edited or pasted.
-            let new: &Definition = catalogue
-                .named(&name)
-                .or_else(|| catalogue.named(name.split(['★', '◆']).next()?))
-                .ok_or_else(|| refusal!("trait-unknown", name = &name))?;
+            let new = known(&catalogue, &name)?;
             let before: Character = sheet.clone().into_value();
             let mut news: Phrase = match (sheet.gain(&catalogue, new), &detail) {
                 (Ok(()), _) => phrase!("trait-gained", who = &sheet.name, side = new.side.word(), line = explain(new)),

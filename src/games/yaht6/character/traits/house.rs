@@ -11,7 +11,7 @@ use crate::{
     },
     rules::yaht6::character::{Definition, MAX_ORDER, Side},
     table::{Entry, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
-    text::{Line, Localized, Name, Word},
+    text::{Line, Localized, Name, Word, find_named},
     ui::{self, Answer, Choice, Context, Reply},
 };
 
@@ -88,13 +88,15 @@ pub async fn define(
             tx.require_gm()?;
             // Sheets hold it under its first spelling.
             let earlier: Option<Stored<HouseTrait>> = tx.find(None, &name).await?;
+            let is_new = earlier.is_none();
             let name: Name = earlier.map_or(Name::new(&name)?, |earlier| earlier.name.clone());
             if TRAITS.named(&name).is_some() {
                 return Err(refusal!("trait-in-book", name = &name));
             }
             let (description, once_per_session) = (Line::new(&description)?, once == Some(true));
             let own: HouseTrait = HouseTrait { name, kind: kind.0, order, description, once_per_session };
-            let news: Phrase = phrase!("trait-defined", side = own.kind.word(), line = explain(&own.definition()));
+            let news = if is_new { phrase!("trait-defined") } else { phrase!("trait-redefined") };
+            let news = news.with("side", own.kind.word()).with("line", explain(&own.definition()));
             tx.put(None, own).await?;
             Ok(tell(&tx, news))
         })
@@ -111,8 +113,9 @@ pub async fn forget(
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             tx.require_gm()?;
-            let own: Stored<HouseTrait> =
-                tx.find(None, &name).await?.ok_or_else(|| refusal!("trait-not-own", name = &name))?;
+            let mut all = tx.list::<HouseTrait>(None).await?;
+            let place = find_named(&name, all.iter().map(|own| &*own.name).zip(0..))?;
+            let own = all.swap_remove(place.ok_or_else(|| refusal!("trait-not-own", name = &name))?);
             let news: Phrase = phrase!("trait-forgotten", name = &own.name);
             tx.delete(own).await?;
             Ok(tell(&tx, news))
