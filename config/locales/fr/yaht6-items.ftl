@@ -5,7 +5,7 @@
 cmd-item = objet: Ce que ton personnage transporte
 cmd-item-add = ajouter: Ajouter un objet à ta fiche
     .name = nom: Le nom de l'objet
-    .kind = type: Ce que c'est (déduit de ses valeurs par défaut)
+    .kind = type: Ce que c'est (en cas de doute, je te le demande)
     .quantity = quantité: Combien (1 par défaut)
     .power = puissance: La Puissance d'une arme, d'une armure ou d'un bouclier
     .magic = magie: La Magie qu'une arme substitue à la tienne
@@ -35,6 +35,20 @@ cmd-item-use = utiliser: Boire une potion, libérer une fée ou consommer un obj
     .item = objet: Quel objet
     .on = sur: Qui la potion ou la fée soigne (toi par défaut)
     .player = joueur: Pour un MJ, la personne qui l'utilise
+cmd-item-edit = modifier: Renommer un objet, changer son type ou ses valeurs, ou réparer un bouclier
+    .item = objet: Quel objet
+    .repair = réparer: Rendre tous ses cœurs à un bouclier
+    .name = nom: Son nouveau nom
+    .kind = type: Ce que c'est vraiment
+    .quantity = quantité: Combien tu en as
+    .power = puissance: La Puissance d'une arme, d'une armure ou d'un bouclier
+    .magic = magie: La Magie qu'une arme substitue à la tienne
+    .dexterity = dextérité: La Dextérité qu'une arme substitue à la tienne
+    .talent = talent: Le Talent qu'une arme substitue au tien
+    .hearts = cœurs: La taille de la barre d'un bouclier
+    .hp = pv: Les PV qui restent à un bouclier, ou ceux que rend une potion ou une fée
+    .race = race: La race dont un masque te donne le corps
+    .player = joueur: Pour un MJ, la fiche visée
 gear =
     .weapon = Arme
     .armour = Armure
@@ -47,11 +61,30 @@ gear-needs =
     .weapon = Une arme ne prend que les attributs qu'elle remplace, comme `puissance`.
     .armour = Une armure demande sa `puissance`, et rien d'autre.
     .shield = Un bouclier demande sa `puissance`, ses `cœurs` si tu veux, et rien d'autre.
-    .mask = Un masque demande la `race` dont il donne le corps, et rien d'autre. Pour un masque ordinaire, n'indique pas de `type`.
+    .mask = Un masque demande la `race` dont il donne le corps, et rien d'autre. Pour un masque ordinaire, choisis le `type` autre.
     .potion = Une potion demande les `pv` qu'elle rend, et rien d'autre.
     .fairy = Une fée ne prend que les `pv` qu'elle rend.
-    .other = Un objet ordinaire ne prend aucune valeur. N'indique pas de `type`, et je le déduirai.
+    .other = Un objet ordinaire ne prend aucune valeur. Choisis un autre `type`, ou retire les valeurs.
 item-figures = Ces valeurs ne conviennent pas à cet objet. { $needs }
+# Jamais affichés : les mots qui trahissent le type d'un objet dans son nom, avec ou sans s final.
+gear-nouns =
+    .weapon = arme épée lame sabre dague poignard couteau hache arc arbalète fronde lance masse massue marteau batte
+    .armour = armure cuirasse cotte maille plastron tunique
+    .shield = bouclier écu targe pavois
+    .mask = masque
+    .potion = potion élixir remède
+    .fairy = fée
+item-ask = Quel genre d'objet est **{ $item }** ? Je l'ajoute dès que tu as choisi.
+item-ask-field =
+    .power = Sa Puissance
+    .hp = Les PV qu'elle rend (4 par cœur)
+    .race = La race dont il te donne le corps
+item-ask-number = Il faut un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
+item-ask-race = Je ne connais pas cette race. Touche de nouveau le bouton, et tape l'une de celles-ci : { $known }.
+item-edited = ✏️ **{ $who }** : { $old } → { $new }.
+item-not-shield = Seul un bouclier se répare, et **{ $item }** n'en est pas un. Si c'est une erreur, donne-lui le `type` bouclier.
+item-shield-overfull = La barre de ce bouclier contient { $most } PV. Baisse `pv`, ou augmente `cœurs`.
+item-rename-taken = { $holder } a déjà un objet nommé **{ $item }**. Choisis un autre nom.
 item-counted = { $name }{ $n ->
         [1] {""}
        *[other] {" "}×{ $n }
@@ -97,7 +130,7 @@ item-only = { $holder } n'a « { $item } » qu'en { $n } { $n ->
     }. Baisse la `quantité`.
 item-full = { $holder } a déjà { $limit } objets différents : c'est la limite. Il faut d'abord en retirer un.
 item-stack-full = {"**"}{ $item }** s'empile jusqu'à { $limit } exemplaires. Baisse la `quantité`.
-item-name-taken = { $holder } a déjà un objet nommé **{ $item }**, avec d'autres valeurs. Ajoute l'un des deux sous un autre nom.
+item-name-taken = { $holder } a déjà un objet nommé **{ $item }**, avec d'autres valeurs. Renomme l'un des deux avec `/objet modifier`, ou choisis un autre nom.
 item-already = { $equipped ->
         [yes] L'objet **{ $item }** est déjà équipé. `/objet ranger` le range.
        *[no] L'objet **{ $item }** n'est pas équipé. `/objet équiper` l'équipe.

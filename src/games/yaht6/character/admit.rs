@@ -8,19 +8,16 @@ use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::{
-            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_RUPEES, MAX_SONGS, MAX_TRAITS, Side,
-            creation::BUDGET,
+            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_REMEDY, MAX_RUPEES, MAX_SONGS,
+            MAX_TRAITS, Side, creation::BUDGET,
         },
-        health::{HEART, Hp, MAX_HEARTS},
+        health::{HEART, MAX_HEARTS},
     },
     table::{Flaw, Phrase, phrase},
     text::{Word, fold},
 };
 
 type Checked = Result<(), Flaw>;
-
-/// What a potion or a fairy may restore.
-const MAX_REMEDY: Hp = 999;
 
 fn require(holds: bool, field: &str, why: impl FnOnce() -> Phrase) -> Checked {
     if holds { Ok(()) } else { Err(Flaw { field: field.to_owned(), why: why() }) }

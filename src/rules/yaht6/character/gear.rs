@@ -12,6 +12,9 @@ use crate::{
     text::{Name, words},
 };
 
+/// The most that a potion or a fairy may restore.
+pub const MAX_REMEDY: Hp = 999;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Gear {
@@ -181,6 +184,18 @@ impl Inventory {
             }
             None if is_full => return Err(NoRoom::Full),
             None => self.0.push(item),
+        }
+        Ok(())
+    }
+
+    /// Changes a stack where it stands. If it is worn, it takes the place of any other of its new kind.
+    pub fn replace(&mut self, old: &str, new: Item) -> Result<(), NoRoom> {
+        if !new.name.is(old) && self.named(&new.name).is_some() {
+            return Err(NoRoom::NameTaken);
+        }
+        if let Some(stack) = self.0.iter_mut().find(|item| item.name.is(old)) {
+            *stack = new.clone();
+            self.equip(&new.name, new.equipped);
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::creation::Creation;
 pub use self::{
     catalogue::{Catalogue, Definition, MAX_ORDER, Side},
-    gear::{Gear, GearKind, Inventory, Item, Lacking, NoRoom},
+    gear::{Gear, GearKind, Inventory, Item, Lacking, MAX_REMEDY, Mask, NoRoom},
     traits::{Effect, MAX_TRAITS, Trait, Ungainable},
 };
 use super::{

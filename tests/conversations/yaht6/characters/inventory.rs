@@ -221,3 +221,53 @@ fn a_potion_in_the_shared_bag_is_drunk_from_there() {
     bob.slash("undo", json!({}));
     bob.slash("bag show", json!({})).assert_has("Potion rouge ×2");
 }
+
+#[test]
+fn an_item_of_doubtful_kind_is_asked_about_and_nothing_typed_is_lost() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien").french());
+    let question = ana.slash("item add", json!({"name": "Armure de cuir", "power": 25, "quantity": 2, "equip": true}));
+    assert!(question.is_private());
+    assert_eq!(question.labels(), ["Arme", "Armure", "Bouclier"]);
+    discord.restart();
+    let armour = question.button("Armure");
+    ana.press(&question, &armour).follow_up(0).assert_has("🦺 **Armure de cuir ×2** (Power 25, equipped)");
+    assert!(ana.press(&question, &armour).follow_ups().is_empty());
+    ana.slash("item add", json!({"name": "armure de cuir", "power": 25})).assert_has("🦺");
+
+    let question = ana.slash("item add", json!({"name": "Potion rouge"}));
+    ana.submit(&ana.click(&question, "Potion"), json!({"figure": "beaucoup"})).assert_has("de 1 à 999");
+    ana.submit(&ana.click(&question, "Potion"), json!({"figure": " 8"})).follow_up(0).assert_has("+8 HP");
+    let question = gm.slash("item add", json!({"name": "Masque du Goron", "player": ana}));
+    gm.submit(&gm.click(&question, "Mask"), json!({"figure": "goron"})).follow_up(0).assert_has("Aria");
+    ana.click(&ana.slash("item add", json!({"name": "Fée"})), "Fée");
+    insta::assert_snapshot!(discord.transcript());
+    gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("12/12");
+}
+
+#[test]
+fn an_item_is_edited_and_a_shield_repaired() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Aria", "Hylien");
+    let edit = |options| ana.slash("item edit", options);
+    ana.slash("item add", json!({"name": "Plaques", "kind": "armour", "power": 40, "equip": true}));
+    ana.slash("item add", json!({"name": "Cuir", "kind": "weapon", "power": 25, "magic": 3, "equip": true}));
+    edit(json!({"item": "cuir", "dexterity": 7})).assert_has("(Power 25, Magic 3, Dexterity 7, equipped)");
+    edit(json!({"item": "cuir", "kind": "armour", "name": "Veste"})).assert_has("→ 🦺 **Veste** (Power 25, equipped)");
+    assert_eq!(ana.autocomplete("item unequip", "item", ""), ["Veste"]);
+    for (options, why) in [
+        (json!({"item": "veste"}), "changes nothing"),
+        (json!({"item": "veste", "name": "PLAQUES"}), "already has"),
+        (json!({"item": "veste", "magic": 2}), "do not suit"),
+        (json!({"item": "veste", "repair": true}), "Only a shield"),
+        (json!({"item": "veste", "kind": "shield", "hp": 13}), "holds 12 HP"),
+    ] {
+        assert!(edit(options).assert_has(why).is_private());
+    }
+    edit(json!({"item": "veste", "kind": "shield", "hp": 5})).assert_has("5/12");
+    edit(json!({"item": "veste", "power": 30, "hearts": 4})).assert_has("Power 30, 5/16");
+    edit(json!({"item": "veste", "repair": true})).assert_has("Power 30, 16/16");
+    ana.slash("undo", json!({}));
+    ana.click(&ana.slash("sheet", json!({})), "Items").assert_has("5/16");
+    edit(json!({"item": "veste", "kind": "fairy", "quantity": 2})).assert_has("🧚 **Veste ×2** (+12 HP).");
+}

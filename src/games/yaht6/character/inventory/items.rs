@@ -2,7 +2,7 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Bag, add, bag, counted, describe, find, giver_and_taker, holder, stow, unknown, withdraw};
+use super::{Bag, add, bag, counted, describe, edit, find, giver_and_taker, holder, stow, unknown, withdraw};
 use crate::{
     games::yaht6::{
         character::{self, change},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn group() -> Command {
-    ui::group("item", vec![add::add(), remove(), give(), equip(), unequip(), use_up()])
+    ui::group("item", vec![add::add(), remove(), give(), equip(), unequip(), use_up(), edit::edit()])
 }
 
 async fn suggest(ctx: Context<'_>, typed: &str, fits: fn(&Item) -> bool) -> CreateAutocompleteResponse {

@@ -2,7 +2,11 @@
 
 mod add;
 mod bag;
+mod edit;
+mod figures;
 mod items;
+mod new_item;
+mod question;
 mod rupees;
 
 pub use self::{
@@ -25,7 +29,7 @@ pub fn commands() -> Vec<Command> {
 }
 
 pub fn routes() -> Vec<Route> {
-    vec![Route::of::<bag::Offer>(), Route::of::<bag::BagPage>()]
+    vec![Route::of::<bag::Offer>(), Route::of::<bag::BagPage>(), Route::of::<question::KindButton>()]
 }
 
 /// `Arrow ×20`.
