@@ -11,7 +11,7 @@ use crate::{
         records::RecordRow,
         upkeep::audit::{self, Audit},
     },
-    table::{Arg, Error, Flaw, Phrase, Portable, phrase, refusal},
+    table::{Arg, Error, FieldError, Phrase, Portable, phrase, refusal},
     text::Language,
 };
 
@@ -48,7 +48,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
     let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();
     let (mut found, mut faulty_records): (Audit, usize) = (Audit::default(), 0);
     let inspect = |record: &RecordRow| {
-        let Some(cause) = flaw(record, &kinds) else { return };
+        let Some(cause) = fault(record, &kinds) else { return };
         faulty_records += 1;
         if faulty_records <= LISTED_RECORDS {
             let kind: String = format!("{} {} {}", record.game, record.kind, record.slot.as_deref().unwrap_or("-"));
@@ -68,7 +68,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
 }
 
 /// A lasting record is checked as its import would be; any other only has to be JSON.
-fn flaw(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
+fn fault(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
     let document: serde_json::Value = match serde_json::from_str(&record.state) {
         Ok(document) => document,
         Err(error) => return Some(error.to_string().into()),
@@ -77,6 +77,6 @@ fn flaw(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
     if record.version != kind.version {
         return Some(phrase!("check-record-version", version = record.version).into());
     }
-    let Flaw { field, why } = (kind.admit)(document).err()?;
+    let FieldError { field, why } = (kind.validate)(document).err()?;
     Some(phrase!("setting-fault", place = field, cause = why).into())
 }

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Error, Flaw, Kind, RecordId, Result, UserId};
+use super::{Error, FieldError, Kind, RecordId, Result, UserId};
 use crate::store::records::RecordRow;
 
 /// A document of a game: a character, a roll, a foe, its settings.
@@ -33,7 +33,7 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Checks what the types cannot in a record that comes from a file, and drops what a file may
     /// not grant.
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
         Ok(())
     }
 
@@ -155,14 +155,14 @@ pub struct Portable {
     pub version: u32,
     pub limit: Option<usize>,
     /// Reads and checks one from a file.
-    pub admit: fn(Value) -> Admitted,
+    pub validate: fn(Value) -> Validated,
     pub(super) takes_a_gm: fn(&RecordRow, Option<&RecordRow>) -> Result<bool>,
     /// The owner and the [partner](Record::partner), if there is one.
     pub(super) sharers: fn(&RecordRow) -> Result<Vec<UserId>>,
 }
 
 /// The slot and the document to store.
-type Admitted = std::result::Result<(Option<String>, String), Flaw>;
+type Validated = std::result::Result<(Option<String>, String), FieldError>;
 
 impl Portable {
     pub fn of<T: Record>() -> Self {
@@ -170,16 +170,16 @@ impl Portable {
             kind: T::KIND,
             version: T::VERSION,
             limit: T::LIMIT,
-            admit: admit::<T>,
+            validate: validate::<T>,
             takes_a_gm: takes_a_gm::<T>,
             sharers: sharers::<T>,
         }
     }
 }
 
-fn admit<T: Record>(document: Value) -> Admitted {
-    let mut record: T = Flaw::read(document)?;
-    record.admit()?;
+fn validate<T: Record>(document: Value) -> Validated {
+    let mut record: T = FieldError::read(document)?;
+    record.validate()?;
     let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
     Ok((record.slot().map(crate::text::fold), state))
 }

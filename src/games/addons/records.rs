@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::GAME;
 use crate::{
     rules::addons::{Artefact, Category, CategoryName, Character, Gauge, Mode, Pot, Refusal},
-    table::{CHARACTER, Flaw, Kind, Record, Result, Tx, phrase},
+    table::{CHARACTER, FieldError, Kind, Record, Result, Tx, phrase},
 };
 
-type Admitted = std::result::Result<(), Flaw>;
+type Validated = std::result::Result<(), FieldError>;
 
-fn flaw(field: impl Into<String>, why: Refusal) -> Flaw {
-    Flaw { field: field.into(), why: why.into() }
+fn invalid(field: impl Into<String>, why: Refusal) -> FieldError {
+    FieldError { field: field.into(), why: why.into() }
 }
 
 impl Record for Character {
@@ -22,12 +22,12 @@ impl Record for Character {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> Admitted {
+    fn validate(&mut self) -> Validated {
         let most: i64 = Self::MAX_POUVOIR.into();
         if i64::from(self.pouvoir).abs() > most {
-            return Err(flaw("pouvoir", Refusal::OutOfRange { least: -most, most }));
+            return Err(invalid("pouvoir", Refusal::OutOfRange { least: -most, most }));
         }
-        self.check().map_err(|(at, why)| flaw(format!("traits[{at}]"), why))
+        self.check().map_err(|(at, why)| invalid(format!("traits[{at}]"), why))
     }
 }
 
@@ -39,8 +39,8 @@ impl Record for Artefact {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> Admitted {
-        self.check().map_err(|why| flaw(if matches!(why, Refusal::Separator(_)) { "name" } else { "value" }, why))
+    fn validate(&mut self) -> Validated {
+        self.check().map_err(|why| invalid(if matches!(why, Refusal::Separator(_)) { "name" } else { "value" }, why))
     }
 }
 
@@ -52,8 +52,8 @@ impl Record for Gauge {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> Admitted {
-        self.check().map_err(|(field, why)| flaw(field, why))
+    fn validate(&mut self) -> Validated {
+        self.check().map_err(|(field, why)| invalid(field, why))
     }
 }
 
@@ -85,11 +85,11 @@ impl Record for Settings {
         Some("")
     }
 
-    fn admit(&mut self) -> Admitted {
+    fn validate(&mut self) -> Validated {
         let names: &[CategoryName] = self.categories.as_ref().map_or(&[], |names| names);
         let is_repeated = |(at, name): (usize, &CategoryName)| names[..at].iter().any(|earlier| earlier.is(name));
         if names.iter().enumerate().any(is_repeated) {
-            return Err(Flaw { field: "categories".to_owned(), why: phrase!("addons-categories-invalid") });
+            return Err(FieldError { field: "categories".to_owned(), why: phrase!("addons-categories-invalid") });
         }
         Ok(())
     }
@@ -157,7 +157,7 @@ mod tests {
     use crate::table::Portable;
 
     fn fault<T: Record>(document: Value) -> Option<String> {
-        (Portable::of::<T>().admit)(document).err().map(|flaw| flaw.field)
+        (Portable::of::<T>().validate)(document).err().map(|error| error.field)
     }
 
     #[test]

@@ -58,7 +58,7 @@ pub async fn table(
             if let Some(list) = categories {
                 settings.categories = (list.trim() != "0").then(|| read_categories(&list)).transpose()?;
             }
-            settings.admit().map_err(|flaw| Error::Refused(flaw.why))?;
+            settings.validate().map_err(|error| Error::Refused(error.why))?;
             let news: Phrase = summary(&settings);
             tx.put(None, settings).await?;
             Ok(announce(&tx, language, None, news, Undo::Gm))

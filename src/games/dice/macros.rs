@@ -6,7 +6,7 @@ use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
 use super::ID;
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
-    table::{Audience, Entry, Error, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Error, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Line, Name},
     ui::{self, Answer, Command, Context, Reply, limits, plain, say},
 };
@@ -26,14 +26,14 @@ impl Record for Macro {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
-        let flaw = |field: &str, why: Phrase| Err(Flaw { field: field.to_owned(), why });
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        let invalid = |field: &str, why: Phrase| Err(FieldError { field: field.to_owned(), why });
         // It would take the place of those dice.
         if self.name.parse::<Expression>().is_ok_and(|read| read.has_dice() || read.comment().is_none()) {
-            return flaw("name", phrase!("macro-name-is-dice", name = &self.name));
+            return invalid("name", phrase!("macro-name-is-dice", name = &self.name));
         }
         match self.expression.parse::<Expression>().map_err(Error::from) {
-            Err(Error::Refused(why)) => flaw("expression", why),
+            Err(Error::Refused(why)) => invalid("expression", why),
             _ => Ok(()),
         }
     }
@@ -62,7 +62,7 @@ async fn save(ctx: Context<'_>, #[max_length = 64] name: String, #[max_length = 
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
             let mut saved: Macro = Macro { name: Name::new(&name)?, expression: Line::new(&expression)? };
-            saved.admit().map_err(|flaw| Error::Refused(flaw.why))?;
+            saved.validate().map_err(|error| Error::Refused(error.why))?;
             let understood: String = saved.expression.parse::<Expression>()?.to_string();
             let replaces: bool = find(&tx, &name).await?.is_some();
             let saved: Stored<Macro> = tx.put(Some(tx.me().id), saved).await?;
@@ -134,7 +134,7 @@ mod tests {
     #[test]
     fn an_import_names_the_field_at_fault() {
         let field = |name, dice| {
-            (Portable::of::<Macro>().admit)(json!({"name": name, "expression": dice})).err().map(|flaw| flaw.field)
+            (Portable::of::<Macro>().validate)(json!({"name": name, "expression": dice})).err().map(|error| error.field)
         };
         assert_eq!(field("2 mains", "2d6"), None);
         assert_eq!(field("d20 rage", "2d6").unwrap(), "name");

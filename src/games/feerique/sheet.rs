@@ -5,7 +5,9 @@ use serenity::all::{CreateEmbed, CreateEmbedFooter};
 use super::{COLOUR, ID, wording::signed};
 use crate::{
     rules::feerique::{Aspect, Basis, Character, Gait, Gift, GiftKind, MAX_ESSENCE, MAX_GIFTS, Pace, Rating},
-    table::{Arg, CHARACTER, Entry, Flaw, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{
+        Arg, CHARACTER, Entry, FieldError, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, phrase, refusal,
+    },
     text::{Language, Name, Word},
     ui::{Answer, Command, Context, Reply, limits, plain, say},
 };
@@ -18,22 +20,22 @@ impl Record for Character {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
-        let flaw = |field: String, why: Phrase| Err(Flaw { field, why });
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        let invalid = |field: String, why: Phrase| Err(FieldError { field, why });
         if self.essence > MAX_ESSENCE {
-            return flaw("essence".to_owned(), phrase!("feerique-out-of-range", least = 0, most = MAX_ESSENCE));
+            return invalid("essence".to_owned(), phrase!("feerique-out-of-range", least = 0, most = MAX_ESSENCE));
         }
         for (field, gifts) in [("affinities", &self.affinities), ("powers", &self.powers)] {
             if gifts.len() > MAX_GIFTS {
-                return flaw(field.to_owned(), phrase!("feerique-too-many-gifts", limit = MAX_GIFTS));
+                return invalid(field.to_owned(), phrase!("feerique-too-many-gifts", limit = MAX_GIFTS));
             }
             for (index, gift) in gifts.iter().enumerate() {
                 let field: String = format!("{field}[{index}].name");
                 if !gift.can_be_named() {
-                    return flaw(field, phrase!("feerique-gift-separator"));
+                    return invalid(field, phrase!("feerique-gift-separator"));
                 }
                 if self.gifts().filter(|other| other.name.is(&gift.name)).count() > 1 {
-                    return flaw(field, phrase!("feerique-gift-twice", name = &gift.name));
+                    return invalid(field, phrase!("feerique-gift-twice", name = &gift.name));
                 }
             }
         }
@@ -242,7 +244,7 @@ pub mod tests {
 
     #[test]
     fn the_longest_sheet_fits() {
-        assert_eq!(longest().admit(), Ok(()));
+        assert_eq!(longest().validate(), Ok(()));
         Language::ALL.iter().for_each(|language| limits::assert_fits(&draw(*language, &longest())));
     }
 
@@ -258,7 +260,7 @@ pub mod tests {
         ] {
             let mut file = file();
             file[key] = value;
-            assert_eq!((Portable::of::<Character>().admit)(file).unwrap_err().field, field);
+            assert_eq!((Portable::of::<Character>().validate)(file).unwrap_err().field, field);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         character::{Character, OutOfRange},
         condition::Condition,
     },
-    table::{CHARACTER, Flaw, Kind, Record, RecordId, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{CHARACTER, FieldError, Kind, Record, RecordId, Result, Stored, Tx, UserId, phrase, refusal},
     ui::{Context, suggest},
 };
 
@@ -25,9 +25,9 @@ impl Record for Character {
     }
 
     /// Gear may be given by its name, as in a command.
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
         self.check().map_err(|OutOfRange { field, range }| {
-            Flaw::at(field, phrase!("rpg-range", least = *range.start(), most = *range.end()))
+            FieldError::at(field, phrase!("rpg-range", least = *range.start(), most = *range.end()))
         })?;
         for (field, list) in
             [("weapons", std::mem::take(&mut self.weapons)), ("armour", std::mem::take(&mut self.armour))]
@@ -38,7 +38,7 @@ impl Record for Character {
                     Gear::Armour(_) => field == "armour",
                     Gear::Shield => true,
                 });
-                self.carry(gear.ok_or_else(|| Flaw::at(format!("{field}[{at}]"), phrase!("rpg-gear-flaw")))?);
+                self.carry(gear.ok_or_else(|| FieldError::at(format!("{field}[{at}]"), phrase!("rpg-gear-flaw")))?);
             }
         }
         self.dropped.retain(|key| self.weapons.contains(key));
@@ -68,8 +68,8 @@ impl Record for Foe {
         Some(&self.sheet.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
-        self.sheet.admit().map_err(|flaw| flaw.within("sheet"))
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        self.sheet.validate().map_err(|error| error.within("sheet"))
     }
 }
 

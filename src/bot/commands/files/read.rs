@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     dice::Thrown,
-    table::{Archive, Arg, CHARACTER, Document, Flaw, Past, Phrase, Player, Portable, Result, UserId, phrase, refusal},
+    table::{
+        Archive, Arg, CHARACTER, Document, FieldError, Past, Phrase, Player, Portable, Result, UserId, phrase, refusal,
+    },
     text::{Language, Word, fold},
     ui::limits,
 };
@@ -22,13 +24,16 @@ const ENTRY_BYTES: usize = 32_000;
 /// Keeps the sum of a whole journal within SQLite's integers.
 const LARGEST_COUNT: i64 = 1_000_000_000_000;
 
-type Checked<T = ()> = std::result::Result<T, Flaw>;
+type Checked<T = ()> = std::result::Result<T, FieldError>;
 
 /// The character has no owner yet.
 pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Document)> {
     let CharacterFile { game, data_version, data, .. } = parse(text, CHARACTER_FORMAT)?;
     let kinds: Vec<Portable> = kinds.iter().copied().filter(|portable| portable.kind.name == CHARACTER).collect();
-    Ok(admit(RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data }, &kinds)?)
+    Ok(validate(
+        RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data },
+        &kinds,
+    )?)
 }
 
 pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
@@ -39,15 +44,15 @@ pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
         ("journal", journal.len(), ENTRIES as usize),
     ] {
         if length > limit {
-            return Err(Flaw::at(field, phrase!("field-too-many", limit = limit)).into());
+            return Err(FieldError::at(field, phrase!("field-too-many", limit = limit)).into());
         }
     }
     let mut shelf: Shelf = Shelf::default();
     for (at, item) in records.into_iter().enumerate() {
-        shelf.add(item, kinds).map_err(|flaw| flaw.within(&format!("records[{at}]")))?;
+        shelf.add(item, kinds).map_err(|error| error.within(&format!("records[{at}]")))?;
     }
     for (at, entry) in journal.iter().enumerate() {
-        check_entry(entry).map_err(|flaw| flaw.within(&format!("journal[{at}]")))?;
+        check_entry(entry).map_err(|error| error.within(&format!("journal[{at}]")))?;
     }
     let players: Vec<Player> =
         players.into_iter().map(|each| Player { id: each.id, name: each.name.to_string() }).collect();
@@ -71,19 +76,21 @@ fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
     match (fold(&header.format).as_str(), header.version.as_u64()) {
         (CHARACTER_FORMAT, _) if expected == TABLE_FORMAT => Err(refusal!("file-is-character")),
         (TABLE_FORMAT, _) if expected == CHARACTER_FORMAT => Err(refusal!("file-is-table")),
-        (format, _) if format != expected => Err(Flaw::at("format", phrase!("field-format", format = expected)).into()),
-        (_, Some(version)) if version != u64::from(VERSION) => {
-            Err(Flaw::at("version", phrase!("field-version", found = version, known = VERSION)).into())
+        (format, _) if format != expected => {
+            Err(FieldError::at("format", phrase!("field-format", format = expected)).into())
         }
-        _ => Ok(Flaw::read(&mut serde_json::Deserializer::from_str(text))?),
+        (_, Some(version)) if version != u64::from(VERSION) => {
+            Err(FieldError::at("version", phrase!("field-version", found = version, known = VERSION)).into())
+        }
+        _ => Ok(FieldError::read(&mut serde_json::Deserializer::from_str(text))?),
     }
 }
 
 /// Has the record's game read it and check it.
-fn admit(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document)> {
+fn validate(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document)> {
     let unknown = |field: &str, typed: &str, mut known: Vec<&str>| {
         known.dedup();
-        Flaw::at(field, phrase!("field-unknown-word", typed = limits::clip(typed, limits::LABEL), known = known))
+        FieldError::at(field, phrase!("field-unknown-word", typed = limits::clip(typed, limits::LABEL), known = known))
     };
     let of_game: Vec<&Portable> = kinds.iter().filter(|portable| portable.kind.game == fold(&item.game)).collect();
     if of_game.is_empty() {
@@ -93,9 +100,9 @@ fn admit(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document)> 
         return Err(unknown("kind", &item.kind, of_game.iter().map(|portable| portable.kind.name).collect()));
     };
     if let Some(found) = item.data_version.filter(|version| *version != portable.version) {
-        return Err(Flaw::at("data_version", phrase!("field-version", found = found, known = portable.version)));
+        return Err(FieldError::at("data_version", phrase!("field-version", found = found, known = portable.version)));
     }
-    let (slot, state) = (portable.admit)(item.data).map_err(|flaw| flaw.within("data"))?;
+    let (slot, state) = (portable.validate)(item.data).map_err(|error| error.within("data"))?;
     let (game, kind) = (portable.kind.game.to_owned(), portable.kind.name.to_owned());
     Ok((portable, Document { game, kind, owner: item.owner, slot, chosen: 0, version: portable.version, state }))
 }
@@ -111,9 +118,9 @@ struct Shelf {
 impl Shelf {
     fn add(&mut self, item: RecordItem, kinds: &[Portable]) -> Checked {
         let is_active: bool = item.active;
-        let (Portable { kind, limit, .. }, mut document) = admit(item, kinds)?;
+        let (Portable { kind, limit, .. }, mut document) = validate(item, kinds)?;
         if document.is_character() {
-            document.owner.ok_or_else(|| Flaw::at("owner", phrase!("field-missing")))?;
+            document.owner.ok_or_else(|| FieldError::at("owner", phrase!("field-missing")))?;
             document.chosen = (1 + self.documents.len() + if is_active { RECORDS } else { 0 }) as i64;
         }
         // A player's characters share their names across games.
@@ -121,12 +128,12 @@ impl Shelf {
         if let Some(slot) = &document.slot
             && !self.slots.insert((document.owner, game, kind.name, slot.clone()))
         {
-            return Err(Flaw::at("", phrase!("field-record-twice")));
+            return Err(FieldError::at("", phrase!("field-record-twice")));
         }
         let count: &mut usize = self.counts.entry((document.owner, kind.game, kind.name)).or_default();
         *count += 1;
         if let Some(limit) = limit.filter(|limit| *count > *limit) {
-            return Err(Flaw::at("", phrase!("field-record-limit", limit = limit)));
+            return Err(FieldError::at("", phrase!("field-record-limit", limit = limit)));
         }
         self.documents.push(document);
         Ok(())
@@ -134,15 +141,15 @@ impl Shelf {
 }
 
 fn check_entry(entry: &Past) -> Checked {
-    worded_length(&entry.phrase).map_err(|why| Flaw::at("phrase", why))?;
+    worded_length(&entry.phrase).map_err(|why| FieldError::at("phrase", why))?;
     if let Some(at) = entry.dice.iter().position(|Thrown(sides, face)| !(1..=*sides).contains(face)) {
-        return Err(Flaw::at(format!("dice[{at}]"), phrase!("field-die")));
+        return Err(FieldError::at(format!("dice[{at}]"), phrase!("field-die")));
     }
     for (key, amount) in &entry.counts {
-        let flaw = |why: Phrase| Flaw::at(format!("counts.{key}"), why);
-        worded_length(&Phrase::new(key.clone()).with("n", *amount)).map_err(flaw)?;
+        let invalid = |why: Phrase| FieldError::at(format!("counts.{key}"), why);
+        worded_length(&Phrase::new(key.clone()).with("n", *amount)).map_err(invalid)?;
         if !(-LARGEST_COUNT..=LARGEST_COUNT).contains(amount) {
-            return Err(flaw(phrase!("field-out-of-range")));
+            return Err(invalid(phrase!("field-out-of-range")));
         }
     }
     Ok(())

@@ -64,7 +64,7 @@ fn what_is_written_reads_back_and_writes_the_same() {
 }
 
 #[test]
-fn each_flaw_is_named_by_its_field() {
+fn each_error_is_named_by_its_field() {
     let said = |key: &str| json!({"key": key});
     for (pointer, value, expected) in [
         ("/version", json!(2), "version: This is version 2"),

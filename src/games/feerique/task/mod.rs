@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::feerique::{Aspect, Effect, Failure, Progress, Rating, Status, Terms},
-    table::{Audience, Entry, Flaw, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
+    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
     text::Name,
     ui::{self, Answer, Choice, Command, Context},
 };
@@ -85,12 +85,12 @@ impl Record for Task {
         self.is_open().then_some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
         for (field, figure) in
             [("initial_obstruction", self.initial_obstruction), ("progress.obstruction", self.progress.obstruction)]
         {
             if figure == 0 {
-                return Err(Flaw {
+                return Err(FieldError {
                     field: field.to_owned(),
                     why: phrase!("feerique-out-of-range", least = 1, most = u16::MAX),
                 });

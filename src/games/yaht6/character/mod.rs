@@ -1,6 +1,5 @@
 //! Making a character, and changing it.
 
-pub mod admit;
 pub mod change;
 pub mod creation;
 mod edit;
@@ -8,13 +7,14 @@ pub mod inventory;
 mod notes;
 mod topics;
 pub mod traits;
+pub mod validate;
 
 pub use self::{inventory::lend_fairy, topics::topics};
 use super::{kind, sheet};
 use crate::{
     rules::yaht6::character::{Character, Life},
     store::config::DataFile,
-    table::{CHARACTER, Flaw, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
+    table::{CHARACTER, FieldError, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
     ui::{self, Command, Route},
 };
 
@@ -26,8 +26,8 @@ impl Record for Character {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
-        admit::character(self)
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        validate::character(self)
     }
 
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {

@@ -12,7 +12,7 @@ use crate::{
         loot::MAX_LOOT_DICE,
         npc::{Npc, Part},
     },
-    table::{Audience, Entry, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Language, Line, Name, Word},
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say},
 };
@@ -25,8 +25,9 @@ impl Record for Npc {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
-        let beyond = |field: String, most: usize| Err(Flaw { field, why: phrase!("npc-out-of-range", most = most) });
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        let beyond =
+            |field: String, most: usize| Err(FieldError { field, why: phrase!("npc-out-of-range", most = most) });
         if let Some(attribute) = self.attributes.out_of_range() {
             return beyond(format!("attributes.{}", attribute.word()), MAX_BASE as usize);
         }
@@ -34,7 +35,7 @@ impl Record for Npc {
             return beyond(format!("parts[{place}].power"), MAX_BASE as usize);
         }
         if self.parts.len() > Self::MAX_PARTS {
-            return Err(Flaw {
+            return Err(FieldError {
                 field: "parts".to_owned(),
                 why: phrase!("npc-too-many-parts", limit = Self::MAX_PARTS),
             });

@@ -205,7 +205,7 @@ impl View<'_> {
 mod tests {
     use super::*;
     use crate::{
-        games::yaht6::character::admit::tests::{longest, widest_catalogue},
+        games::yaht6::character::validate::tests::{longest, widest_catalogue},
         ui::picture::rasterize,
     };
 

@@ -118,7 +118,7 @@ impl Card<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::yaht6::character::admit::tests::{longest, widest_catalogue};
+    use crate::games::yaht6::character::validate::tests::{longest, widest_catalogue};
 
     #[test]
     fn every_step_fits_and_its_pages_offer_every_option() {

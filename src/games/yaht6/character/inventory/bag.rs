@@ -6,11 +6,13 @@ use serenity::all::{ButtonStyle, CreateAutocompleteResponse, CreateButton, Creat
 use super::{counted, credit, debit, describe, holder, items::suggest_items, stow, withdraw};
 use crate::{
     games::yaht6::{
-        character::{self, admit, change},
+        character::{self, change, validate},
         kind,
     },
     rules::yaht6::character::{Character, Inventory, Item},
-    table::{Arg, Entry, Flaw, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{
+        Arg, Entry, FieldError, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal,
+    },
     text::Language,
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
 };
@@ -36,10 +38,10 @@ impl Record for Bag {
         Some("")
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
         // Declining an offer deletes it.
         self.offered &= self.rupees == 0 && self.items.is_empty();
-        admit::belongings(self.rupees, &self.items)
+        validate::belongings(self.rupees, &self.items)
     }
 
     fn partner(&self) -> Option<UserId> {
@@ -329,7 +331,7 @@ pub async fn bequeath_bag(tx: Tx) -> Result {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::yaht6::character::admit::tests::longest, text::Word, ui::limits::assert_fits};
+    use crate::{games::yaht6::character::validate::tests::longest, text::Word, ui::limits::assert_fits};
 
     #[test]
     fn the_fullest_bag_fits() {

@@ -6,11 +6,11 @@ use serenity::all::CreateAutocompleteResponse;
 use super::{TRAITS, explain};
 use crate::{
     games::yaht6::{
-        character::{admit, change},
+        character::{change, validate},
         kind,
     },
     rules::yaht6::character::{Definition, MAX_ORDER, Side},
-    table::{Entry, Flaw, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Entry, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Line, Localized, Name, Word, find_named},
     ui::{self, Answer, Choice, Context, Reply},
 };
@@ -34,11 +34,11 @@ impl Record for HouseTrait {
         Some(&self.name)
     }
 
-    fn admit(&mut self) -> std::result::Result<(), Flaw> {
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
         if TRAITS.named(&self.name).is_some() {
-            return Err(Flaw { field: "name".to_owned(), why: phrase!("trait-in-book", name = &self.name) });
+            return Err(FieldError { field: "name".to_owned(), why: phrase!("trait-in-book", name = &self.name) });
         }
-        admit::within("order", self.order, 1, MAX_ORDER)
+        validate::within("order", self.order, 1, MAX_ORDER)
     }
 }
 

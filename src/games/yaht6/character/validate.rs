@@ -13,14 +13,14 @@ use crate::{
         },
         health::{HEART, MAX_HEARTS},
     },
-    table::{Flaw, Phrase, phrase},
+    table::{FieldError, Phrase, phrase},
     text::{Word, fold},
 };
 
-type Checked = Result<(), Flaw>;
+type Checked = Result<(), FieldError>;
 
 fn require(holds: bool, field: &str, why: impl FnOnce() -> Phrase) -> Checked {
-    if holds { Ok(()) } else { Err(Flaw { field: field.to_owned(), why: why() }) }
+    if holds { Ok(()) } else { Err(FieldError { field: field.to_owned(), why: why() }) }
 }
 
 pub fn within<N: Into<i64>>(field: &str, figure: N, least: N, most: N) -> Checked {
@@ -144,14 +144,14 @@ pub mod tests {
             "creation": {"excluded": (50..54).map(|n| text(64, n)).collect::<Value>()},
         }))
         .unwrap();
-        sheet.admit().unwrap();
+        sheet.validate().unwrap();
         sheet
     }
 
-    fn admit_with(field: &str, value: Value) -> Result<Character, Flaw> {
+    fn import_with(field: &str, value: Value) -> Result<Character, FieldError> {
         let mut document = serde_json::to_value(Character::sample(&[])).unwrap();
         document[field] = value;
-        (Portable::of::<Character>().admit)(document).map(|(_, state)| serde_json::from_str(&state).unwrap())
+        (Portable::of::<Character>().validate)(document).map(|(_, state)| serde_json::from_str(&state).unwrap())
     }
 
     #[test]
@@ -181,20 +181,20 @@ pub mod tests {
             (item(json!({"fairy": {"hp": 0}})), "items[0].kind.fairy.hp"),
             (json!([armour("a"), armour("b")]), "items[1].equipped"),
         ] {
-            assert_eq!(admit_with(path.split(['.', '[']).next().unwrap(), value).unwrap_err().field, path);
+            assert_eq!(import_with(path.split(['.', '[']).next().unwrap(), value).unwrap_err().field, path);
         }
     }
 
     #[test]
     fn the_races_own_perk_comes_first() {
-        let sheet = admit_with("perks", json!([{"id": "Perfect Dark"}, {"id": "Hybride"}, {"id": "Peuple sacré"}]));
+        let sheet = import_with("perks", json!([{"id": "Perfect Dark"}, {"id": "Hybride"}, {"id": "Peuple sacré"}]));
         let ids: Vec<String> = sheet.unwrap().perks.iter().map(|perk| perk.id.to_string()).collect();
         assert_eq!(ids, ["peuple-sacre", "perfect-dark", "hybride"]);
     }
 
     #[test]
     fn a_file_may_name_a_perk_but_never_confirm_it() {
-        let sheet = admit_with("perks", json!([{"id": "It’s over 9000", "confirmed": true}])).unwrap();
+        let sheet = import_with("perks", json!([{"id": "It’s over 9000", "confirmed": true}])).unwrap();
         assert!(sheet.awaits_confirmation() && !sheet.sees_difficulties());
     }
 }

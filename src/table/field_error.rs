@@ -9,18 +9,18 @@ const QUOTED_CHARACTERS: usize = 100;
 
 /// Why a record from a file is refused.
 #[derive(Debug, PartialEq)]
-pub struct Flaw {
+pub struct FieldError {
     /// The path within the record, such as `items[2].power`.
     pub field: String,
     pub why: Phrase,
 }
 
-impl Flaw {
+impl FieldError {
     pub fn at(field: impl Into<String>, why: Phrase) -> Self {
         Self { field: field.into(), why }
     }
 
-    /// The same flaw, seen from the document that holds this one at `path`.
+    /// The same error, seen from the document that holds this one at `path`.
     pub fn within(self, path: &str) -> Self {
         let dot: &str = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
         Self { field: format!("{path}{dot}{}", self.field), ..self }
@@ -44,9 +44,9 @@ impl Flaw {
     }
 }
 
-impl From<Flaw> for Error {
-    fn from(flaw: Flaw) -> Self {
-        refusal!("file-flaw", field = quote(&flaw.field), why = flaw.why)
+impl From<FieldError> for Error {
+    fn from(error: FieldError) -> Self {
+        refusal!("file-flaw", field = quote(&error.field), why = error.why)
     }
 }
 
@@ -147,10 +147,10 @@ mod tests {
             (json!(4), "[0]", "un objet"),
         ] {
             let text = json!([item]).to_string();
-            let flaw = Flaw::read::<Vec<Item>>(&mut serde_json::Deserializer::from_str(&text)).unwrap_err();
-            assert_eq!(Flaw::read::<Vec<Item>>(json!([item])).as_ref(), Err(&flaw));
-            let said = Language::French.plain(flaw.why).replace('\u{a0}', " ");
-            assert!(flaw.field == field && said.contains(why), "{item}: {}: {said}", flaw.field);
+            let error = FieldError::read::<Vec<Item>>(&mut serde_json::Deserializer::from_str(&text)).unwrap_err();
+            assert_eq!(FieldError::read::<Vec<Item>>(json!([item])).as_ref(), Err(&error));
+            let said = Language::French.plain(error.why).replace('\u{a0}', " ");
+            assert!(error.field == field && said.contains(why), "{item}: {}: {said}", error.field);
         }
     }
 }
