@@ -29,7 +29,7 @@ impl Dotenv {
     pub fn load() -> Result<Self> {
         for file in FILES {
             match std::fs::read(file) {
-                Ok(bytes) => return Ok(Self::parse(file, &decode(&bytes))),
+                Ok(bytes) => return Ok(Self::parse(file, &decode(&bytes).text)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(refusal!("setting-dotenv-unreadable", cause = error.to_string())),
             }

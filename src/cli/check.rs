@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::de::IgnoredAny;
+
 use super::{block_on, print};
 use crate::{
     bot::{Settings, database_fault},
@@ -69,14 +71,13 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
 
 /// A lasting record is checked as its import would be; any other only has to be JSON.
 fn fault(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
-    let document: serde_json::Value = match serde_json::from_str(&record.state) {
-        Ok(document) => document,
-        Err(error) => return Some(error.to_string().into()),
-    };
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(&record.state) {
+        return Some(error.to_string().into());
+    }
     let kind: &Portable = kinds.iter().find(|portable| record.is(portable.kind))?;
     if record.version != kind.version {
         return Some(phrase!("check-record-version", version = record.version).into());
     }
-    let FieldError { field, why } = (kind.validate)(document).err()?;
+    let FieldError { field, why } = (kind.validate)(&record.state).err()?;
     Some(phrase!("setting-fault", place = field, cause = why).into())
 }

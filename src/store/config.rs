@@ -117,7 +117,7 @@ fn read(file: &Path) -> io::Result<String> {
     if std::fs::metadata(file)?.len() > MAX_FILE_BYTES {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, "larger than 1 MiB"));
     }
-    Ok(decode(&std::fs::read(file)?))
+    Ok(decode(&std::fs::read(file)?).text)
 }
 
 /// Tables merge key by key, so a host writes only the figures that differ. Lists are replaced.

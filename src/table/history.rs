@@ -82,7 +82,7 @@ mod moment {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<i64, D::Error> {
         let moment: Option<OffsetDateTime> = OffsetDateTime::parse(String::deserialize(from)?.trim(), &Rfc3339).ok();
         let at: Option<i64> = moment.map(OffsetDateTime::unix_timestamp).filter(|at| SECONDS.contains(at));
-        at.ok_or_else(|| D::Error::custom("expected a moment"))
+        at.ok_or_else(|| D::Error::custom("expected a date such as 2026-03-14T20:05:00Z"))
     }
 }
 

@@ -7,7 +7,6 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
 
 use super::{Error, FieldError, Kind, RecordId, Result, UserId};
 use crate::store::records::RecordRow;
@@ -155,7 +154,7 @@ pub struct Portable {
     pub version: u32,
     pub limit: Option<usize>,
     /// Reads and checks one from a file.
-    pub validate: fn(Value) -> Validated,
+    pub validate: fn(&str) -> Validated,
     pub(super) takes_a_gm: fn(&RecordRow, Option<&RecordRow>) -> Result<bool>,
     /// The owner and the [partner](Record::partner), if there is one.
     pub(super) sharers: fn(&RecordRow) -> Result<Vec<UserId>>,
@@ -177,8 +176,8 @@ impl Portable {
     }
 }
 
-fn validate<T: Record>(document: Value) -> Validated {
-    let mut record: T = FieldError::read(document)?;
+fn validate<T: Record>(json: &str) -> Validated {
+    let mut record: T = FieldError::read(json)?;
     record.validate()?;
     let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
     Ok((record.slot().map(crate::text::fold), state))

@@ -8,7 +8,7 @@ mod line;
 mod names;
 mod word;
 
-pub use decode::decode;
+pub use decode::{Decoded, decode};
 pub use fold::{fold, matches};
 pub use language::{Language, Localized};
 pub use line::{Line, LineError, Name};

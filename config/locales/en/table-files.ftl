@@ -37,34 +37,22 @@ file-is-table = This file holds a whole table. A GM loads it with `/table import
 file-syntax =
     Nothing was imported. Correct the file, then send it again.
     At **line { $line }**: { $why }
-file-not-json = This is not valid JSON. Look here and just above for a missing comma, bracket or straight quote ("), or for a comment.
-file-trailing-comma = Remove the comma before this closing bracket.
+file-not-json = This is not valid JSON ({ $cause }). Look here and just above for a comma too many or too few, a missing bracket or straight quote ("), or a comment.
 file-cut-short = The file stops too early: a closing bracket or quote is missing.
-file-field-twice = The field { $field } stands twice. Keep one.
-file-too-intricate = A file may nest { $depth } levels deep, and hold { $values } values.
+file-too-many-values = This file has over { $limit } values, which is more than any export. Check that you attached the right one.
+file-invalid =
+    Nothing was imported. Correct the file, then send it again.
+    { $why }
 
 ## One field
 
-file-flaw =
+file-field =
     Nothing was imported. Correct the file, then send it again.
     At **{ $field }**: { $why }
 field-missing = This field is missing.
-field-unknown = I do not know this field. The possible ones are: { $known }.
 field-unknown-word = I do not know “{ $typed }”. Choose from: { $known }.
-field-expected = It must be { $kind }.
-field-kind =
-    .integer = a whole number, without quotes or decimal point
-    .boolean = true or false, without quotes
-    .text = a text in quotes
-    .id = a Discord id in quotes
-    .moment = a date such as "2026-03-14T20:05:00Z"
-    .list = a list in square brackets
-    .object = an object in curly brackets
-field-one-of = it must be one of { $known }
 field-out-of-range = This number is too large or too small for this field.
-field-wrong-kind = This value does not fit here. Compare it with a fresh export.
-field-length = This list must have exactly { $length } items.
-field-length-other = This list has the wrong number of items. Compare it with a fresh export.
+field-unreadable = I cannot read this ({ $cause }). Compare it with a fresh export.
 field-too-many = This list may have at most { $limit } items.
 field-format = It must be "{ $format }".
 field-version = This is version { $found }, and I read version { $known }. If the file comes from a newer bot, ask this one's host to update it.

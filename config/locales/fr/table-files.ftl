@@ -37,34 +37,22 @@ file-is-table = Ce fichier contient toute une table. Un MJ le charge avec `/tabl
 file-syntax =
     Rien n'a été importé. Corrige le fichier, puis renvoie-le.
     À la **ligne { $line }** : { $why }
-file-not-json = Ce n'est pas du JSON valide. Cherche, ici et juste au-dessus, s'il manque une virgule, un crochet, une accolade ou un guillemet droit ("), ou s'il y a un commentaire.
-file-trailing-comma = Retire la virgule qui précède ce crochet ou cette accolade.
+file-not-json = Ce n'est pas du JSON valide ({ $cause }). Cherche, ici et juste au-dessus, une virgule en trop ou en moins, un crochet, une accolade ou un guillemet droit (") qui manque, ou un commentaire.
 file-cut-short = Le fichier s'arrête trop tôt : un crochet, une accolade ou un guillemet n'est pas refermé.
-file-field-twice = Le champ { $field } figure deux fois. N'en garde qu'un.
-file-too-intricate = Un fichier peut compter au plus { $depth } niveaux et { $values } valeurs.
+file-too-many-values = Ce fichier compte plus de { $limit } valeurs, bien plus qu'un export. Vérifie que tu as joint le bon.
+file-invalid =
+    Rien n'a été importé. Corrige le fichier, puis renvoie-le.
+    { $why }
 
 ## Un champ
 
-file-flaw =
+file-field =
     Rien n'a été importé. Corrige le fichier, puis renvoie-le.
     Champ **{ $field }** : { $why }
 field-missing = Ce champ manque.
-field-unknown = Je ne connais pas ce champ. Les champs possibles sont : { $known }.
 field-unknown-word = Je ne connais pas « { $typed } ». Choisis parmi : { $known }.
-field-expected = Il faut ici { $kind }.
-field-kind =
-    .integer = un nombre entier, sans guillemets ni décimale
-    .boolean = true ou false, sans guillemets
-    .text = un texte entre guillemets
-    .id = un identifiant Discord entre guillemets
-    .moment = une date comme "2026-03-14T20:05:00Z"
-    .list = une liste entre crochets
-    .object = un objet entre accolades
-field-one-of = il faut l'une de ces valeurs : { $known }
 field-out-of-range = Ce nombre est trop grand ou trop petit pour ce champ.
-field-wrong-kind = Cette valeur ne convient pas ici. Compare-la avec un export récent.
-field-length = Cette liste doit compter exactement { $length } éléments.
-field-length-other = Cette liste n'a pas le bon nombre d'éléments. Compare-la avec un export récent.
+field-unreadable = Je n'arrive pas à lire ceci ({ $cause }). Compare avec un export récent.
 field-too-many = Cette liste peut compter au plus { $limit } éléments.
 field-format = Il faut ici "{ $format }".
 field-version = C'est la version { $found }, et je lis la version { $known }. Si le fichier vient d'un bot plus récent, demande à la personne qui héberge celui-ci de le mettre à jour.

@@ -157,7 +157,7 @@ mod tests {
     use crate::table::Portable;
 
     fn fault<T: Record>(document: Value) -> Option<String> {
-        (Portable::of::<T>().validate)(document).err().map(|error| error.field)
+        (Portable::of::<T>().validate)(&document.to_string()).err().map(|error| error.field)
     }
 
     #[test]

@@ -260,7 +260,7 @@ pub mod tests {
         ] {
             let mut file = file();
             file[key] = value;
-            assert_eq!((Portable::of::<Character>().validate)(file).unwrap_err().field, field);
+            assert_eq!((Portable::of::<Character>().validate)(&file.to_string()).unwrap_err().field, field);
         }
     }
 }

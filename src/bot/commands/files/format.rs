@@ -1,10 +1,10 @@
-//! The shape of the two files.
+//! The shape of the two files. `Json` is a tree when one is written, so that it is indented. When one is
+//! read it stays text until its own type reads it, which saves memory and catches a field written twice.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use crate::{
-    table::{Past, UserId},
+    table::UserId,
     text::{Language, Name},
 };
 
@@ -15,26 +15,26 @@ pub const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct CharacterFile {
+pub struct CharacterFile<Json> {
     pub format: String,
     pub version: u32,
     pub game: String,
     pub data_version: Option<u32>,
-    pub data: Value,
+    pub data: Json,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TableFile {
+pub struct TableFile<Json> {
     pub format: String,
     pub version: u32,
     pub language: Language,
     #[serde(default)]
     pub players: Vec<PlayerItem>,
-    pub records: Vec<RecordItem>,
+    pub records: Vec<RecordItem<Json>>,
     /// Written apart, an entry to a line.
     #[serde(default, skip_serializing)]
-    pub journal: Vec<Past>,
+    pub journal: Vec<Json>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,12 +46,12 @@ pub struct PlayerItem {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RecordItem {
+pub struct RecordItem<Json> {
     pub game: String,
     pub kind: String,
     pub owner: Option<UserId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub active: bool,
     pub data_version: Option<u32>,
-    pub data: Value,
+    pub data: Json,
 }

@@ -2,7 +2,6 @@
 
 mod format;
 mod read;
-mod syntax;
 mod write;
 
 #[cfg(test)]
@@ -26,6 +25,13 @@ pub const TABLE_BYTES: usize = 10 << 20;
 const RECORDS: usize = 5000;
 const PLAYERS: usize = 5000;
 pub const ENTRIES: u32 = 50_000;
+/// The most values in a file, since each takes far more memory than its text.
+const VALUES: usize = 1_500_000;
+
+/// At least as many as this JSON holds, without reading it.
+fn count_values(json: &str) -> usize {
+    json.matches([',', '[', '{']).count()
+}
 
 /// The text of an attached file, however its editor saved it.
 pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<String> {
@@ -38,7 +44,7 @@ pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<St
         refusal!("file-unreachable")
     })?;
     let bytes: Vec<u8> = bytes.ok_or_else(too_large)?;
-    off_thread(move || Ok(decode(&bytes))).await
+    off_thread(move || Ok(decode(&bytes).text)).await
 }
 
 /// Reads or writes a file off the async thread, a few at a time, since each is held whole in memory.

@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 use super::{
-    ENTRIES, PLAYERS, RECORDS,
+    ENTRIES, PLAYERS, RECORDS, VALUES, count_values,
     format::{CHARACTER_FORMAT, CharacterFile, RecordItem, TABLE_FORMAT, TableFile, VERSION},
-    syntax,
 };
 use crate::{
     dice::Thrown,
@@ -21,14 +20,17 @@ use crate::{
 
 /// The longest that an entry may be once it is worded.
 const ENTRY_BYTES: usize = 32_000;
+/// The longest that its JSON may be. Reading phrases within phrases takes many times that much memory.
+const ENTRY_JSON_BYTES: usize = 200_000;
 /// Keeps the sum of a whole journal within SQLite's integers.
 const LARGEST_COUNT: i64 = 1_000_000_000_000;
 
+type Json = Box<RawValue>;
 type Checked<T = ()> = std::result::Result<T, FieldError>;
 
 /// The character has no owner yet.
 pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Document)> {
-    let CharacterFile { game, data_version, data, .. } = parse(text, CHARACTER_FORMAT)?;
+    let CharacterFile::<Json> { game, data_version, data, .. } = parse(text, CHARACTER_FORMAT)?;
     let kinds: Vec<Portable> = kinds.iter().copied().filter(|portable| portable.kind.name == CHARACTER).collect();
     Ok(validate(
         RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data },
@@ -37,7 +39,7 @@ pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Docum
 }
 
 pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
-    let TableFile { language, players, records, journal, .. } = parse(text, TABLE_FORMAT)?;
+    let TableFile::<Json> { language, players, records, journal, .. } = parse(text, TABLE_FORMAT)?;
     for (field, length, limit) in [
         ("players", players.len(), PLAYERS),
         ("records", records.len(), RECORDS),
@@ -51,9 +53,9 @@ pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
     for (at, item) in records.into_iter().enumerate() {
         shelf.add(item, kinds).map_err(|error| error.within(&format!("records[{at}]")))?;
     }
-    for (at, entry) in journal.iter().enumerate() {
-        check_entry(entry).map_err(|error| error.within(&format!("journal[{at}]")))?;
-    }
+    let entry =
+        |(at, json): (usize, &Json)| read_entry(json.get()).map_err(|error| error.within(&format!("journal[{at}]")));
+    let journal = journal.iter().enumerate().map(entry).collect::<Checked<_>>()?;
     let players: Vec<Player> =
         players.into_iter().map(|each| Player { id: each.id, name: each.name.to_string() }).collect();
     Ok(Archive { language, players, documents: shelf.documents, journal })
@@ -64,16 +66,27 @@ fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
     #[derive(Default, Deserialize)]
     #[serde(default)]
     struct Header {
-        format: String,
+        format: Value,
         version: Value,
     }
     if !text.trim_start().starts_with('{') && !text.contains(expected) {
         return Err(refusal!("file-foreign"));
     }
-    syntax::check(text)?;
-    // A header that is not even of the right kinds is an unknown format.
-    let header: Header = serde_json::from_str(text).unwrap_or_default();
-    match (fold(&header.format).as_str(), header.version.as_u64()) {
+    if count_values(text) > VALUES {
+        return Err(refusal!("file-too-many-values", limit = VALUES));
+    }
+    let header: Header = match serde_json::from_str(text) {
+        Ok(header) => header,
+        Err(error) => {
+            let why = if error.is_eof() {
+                phrase!("file-cut-short")
+            } else {
+                phrase!("file-not-json", cause = FieldError::cause(&error))
+            };
+            return Err(refusal!("file-syntax", line = error.line(), why = why));
+        }
+    };
+    match (fold(header.format.as_str().unwrap_or_default()).as_str(), header.version.as_u64()) {
         (CHARACTER_FORMAT, _) if expected == TABLE_FORMAT => Err(refusal!("file-is-character")),
         (TABLE_FORMAT, _) if expected == CHARACTER_FORMAT => Err(refusal!("file-is-table")),
         (format, _) if format != expected => {
@@ -82,12 +95,12 @@ fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
         (_, Some(version)) if version != u64::from(VERSION) => {
             Err(FieldError::at("version", phrase!("field-version", found = version, known = VERSION)).into())
         }
-        _ => Ok(FieldError::read(&mut serde_json::Deserializer::from_str(text))?),
+        _ => Ok(FieldError::read(text)?),
     }
 }
 
 /// Has the record's game read it and check it.
-fn validate(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document)> {
+fn validate(item: RecordItem<Json>, kinds: &[Portable]) -> Checked<(Portable, Document)> {
     let unknown = |field: &str, typed: &str, mut known: Vec<&str>| {
         known.dedup();
         FieldError::at(field, phrase!("field-unknown-word", typed = limits::clip(typed, limits::LABEL), known = known))
@@ -102,7 +115,7 @@ fn validate(item: RecordItem, kinds: &[Portable]) -> Checked<(Portable, Document
     if let Some(found) = item.data_version.filter(|version| *version != portable.version) {
         return Err(FieldError::at("data_version", phrase!("field-version", found = found, known = portable.version)));
     }
-    let (slot, state) = (portable.validate)(item.data).map_err(|error| error.within("data"))?;
+    let (slot, state) = (portable.validate)(item.data.get()).map_err(|error| error.within("data"))?;
     let (game, kind) = (portable.kind.game.to_owned(), portable.kind.name.to_owned());
     Ok((portable, Document { game, kind, owner: item.owner, slot, chosen: 0, version: portable.version, state }))
 }
@@ -116,7 +129,7 @@ struct Shelf {
 }
 
 impl Shelf {
-    fn add(&mut self, item: RecordItem, kinds: &[Portable]) -> Checked {
+    fn add(&mut self, item: RecordItem<Json>, kinds: &[Portable]) -> Checked {
         let is_active: bool = item.active;
         let (Portable { kind, limit, .. }, mut document) = validate(item, kinds)?;
         if document.is_character() {
@@ -140,7 +153,11 @@ impl Shelf {
     }
 }
 
-fn check_entry(entry: &Past) -> Checked {
+fn read_entry(json: &str) -> Checked<Past> {
+    if json.len() > ENTRY_JSON_BYTES {
+        return Err(FieldError::at("", phrase!("text-too-long", limit = ENTRY_JSON_BYTES)));
+    }
+    let entry: Past = FieldError::read(json)?;
     worded_length(&entry.phrase).map_err(|why| FieldError::at("phrase", why))?;
     if let Some(at) = entry.dice.iter().position(|Thrown(sides, face)| !(1..=*sides).contains(face)) {
         return Err(FieldError::at(format!("dice[{at}]"), phrase!("field-die")));
@@ -152,7 +169,7 @@ fn check_entry(entry: &Past) -> Checked {
             return Err(invalid(phrase!("field-out-of-range")));
         }
     }
-    Ok(())
+    Ok(entry)
 }
 
 /// Words the innermost phrases first, so that nothing unknown or huge is ever worded within another.

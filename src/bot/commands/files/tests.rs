@@ -60,7 +60,7 @@ fn what_is_written_reads_back_and_writes_the_same() {
     assert_eq!((kept, &written["journal"]), (1, &file["journal"]));
     let last = &written["records"][2];
     assert_eq!((&last["data"]["name"], &last["active"]), (&json!("Élise"), &json!(true)));
-    assert_eq!(write_table(read(&decode(&first)).unwrap()).unwrap().0, first);
+    assert_eq!(write_table(read(&decode(&first).text).unwrap()).unwrap().0, first);
 }
 
 #[test]
@@ -70,17 +70,17 @@ fn each_error_is_named_by_its_field() {
         ("/version", json!(2), "version: This is version 2"),
         ("/format", json!("other"), "format: It must be"),
         ("/format", json!("yaht6-character"), "/character import"),
-        ("/language", json!("de"), "language: I do not know “de”"),
+        ("/language", json!("de"), "language: I cannot read this (unknown variant `de`, expected one of `en`, `fr`)."),
         ("/players/0", json!({"id": "7", "name": "Zoé", "gm": true}), "players[0].gm:"),
-        ("/players/0/id", json!("0"), "players[0].id: It must be a Discord id"),
+        ("/players/0/id", json!("0"), "players[0].id: I cannot read this (expected a Discord id)"),
         ("/records/1/game", json!("green"), "records[1].game: I do not know “green”. Choose from: red, blue."),
         ("/records/1/kind", json!("roll"), "records[1].kind:"),
         ("/records/1/owner", Value::Null, "records[1].owner: This field is missing."),
-        ("/records/1/data", json!({}), "records[1].data.name: This field is missing."),
-        ("/records/1/data", json!(3), "records[1].data: It must be an object"),
+        ("/records/1/data", json!({}), "records[1].data: I cannot read this (missing field `name`)."),
+        ("/records/1/data", json!(3), "records[1].data: I cannot read this (invalid type: integer `3`"),
         ("/records/1/data/name", json!("ELISE"), "records[1]: The same owner already has"),
         ("/records/1/game", json!("red"), "records[2]: One owner may have at most 2"),
-        ("/journal/0/at", json!("1969-12-31T23:59:59Z"), "journal[0].at: It must be a date"),
+        ("/journal/0/at", json!("1969-12-31T23:59:59Z"), "journal[0].at: I cannot read this (expected a date"),
         ("/journal/0/dice/0", json!([6, 7]), "journal[0].dice[0]:"),
         ("/journal/0/dice/0", json!([0, 0]), "journal[0].dice[0]:"),
         ("/journal/0/counts", json!({"nope": 1}), "journal[0].counts.nope:"),
@@ -92,6 +92,7 @@ fn each_error_is_named_by_its_field() {
             "journal[0].phrase: I have no sentence called count-rolls",
         ),
         ("/journal/0/phrase/args/what", json!(vec![said("fault"); 9999]), "journal[0].phrase: This text is too long"),
+        ("/journal/0/dice", json!(vec![[6, 1]; 40_000]), "journal[0]: This text is too long"),
         ("/journal/0", json!({"undo": "actor", "changes": []}), "journal[0].undo:"),
     ] {
         let mut file = table();
@@ -107,13 +108,31 @@ fn bad_syntax_is_named_by_its_line() {
         ("", "not one of my exports"),
         ("\u{89}PNG", "not one of my exports"),
         ("// mine\n{\"format\": \"yaht6-table\"}", "line 1: This is not valid JSON"),
-        ("{\n\"a\": 1,\n}", "line 3: Remove the comma"),
+        ("{\n\"a\": 1,\n}", "line 3: This is not valid JSON (trailing comma)."),
         ("{\n“a”: 1}", "line 2: This is not valid JSON"),
         ("{\n\"a\": [", "line 2: The file stops"),
-        ("{\"a\": {\"hp\": 1,\n\"hp\": 2}}", "line 2: The field hp stands twice"),
-        (&format!("{{\"a\": {}", "[".repeat(5000)), "line 1: A file may nest 32"),
+        (&format!("{{\"a\": {}", "[".repeat(5000)), "line 1: The file stops"),
+        (&format!("{{\"a\": [{}0]}}", "0,".repeat(VALUES)), "over 1500000 values"),
     ] {
         assert!(refusal(text).contains(expected), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn a_field_written_twice_is_refused_and_so_is_endless_nesting() {
+    let nested = format!("{}{}", "[".repeat(5000), "]".repeat(5000));
+    for (old, new, expected) in [
+        (
+            r#""name":"Link""#,
+            r#""name":"Link","luck":1,"luck":2"#,
+            "records[1].data: I cannot read this (duplicate field `luck`)",
+        ),
+        (r#""language":"fr""#, r#""language":"fr","language":"en""#, "duplicate field `language`"),
+        (r#""actor":"7""#, r#""actor":"7","actor":"8""#, "journal[0]: I cannot read this (duplicate field `actor`)"),
+        (r#""by":"Zoé""#, &format!(r#""by":{nested}"#), "journal[0].phrase.args.by"),
+    ] {
+        let said = refusal(&table().to_string().replace(old, new));
+        assert!(said.contains(expected), "{said}");
     }
 }
 
@@ -124,7 +143,7 @@ fn a_journal_too_long_for_a_file_keeps_its_latest_entries_and_can_be_read() {
     archive.journal = vec![archive.journal[0].clone(); 60];
     archive.journal[59].at = 59;
     let (bytes, kept) = write_table(archive).unwrap();
-    let journal = read(&decode(&bytes)).unwrap().journal;
+    let journal = read(&decode(&bytes).text).unwrap().journal;
     assert!(bytes.len() <= FILE_BYTES && (40..60).contains(&kept));
     assert_eq!((journal.len(), journal[kept - 1].at), (kept, 59));
 }

@@ -1,9 +1,10 @@
 //! Writing files that can be read back.
 
+use serde_json::Value;
+
 use super::{
-    PLAYERS, RECORDS,
+    ENTRIES, PLAYERS, RECORDS, VALUES, count_values,
     format::{CHARACTER_FORMAT, CharacterFile, PlayerItem, RecordItem, TABLE_FORMAT, TableFile, VERSION},
-    syntax,
 };
 use crate::{
     bot::commands::FILE_BYTES,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub fn write_character(sheet: Document) -> Result<Vec<u8>> {
-    let file: CharacterFile = CharacterFile {
+    let file: CharacterFile<Value> = CharacterFile {
         format: CHARACTER_FORMAT.to_owned(),
         version: VERSION,
         game: sheet.game,
@@ -26,7 +27,7 @@ pub fn write_character(sheet: Document) -> Result<Vec<u8>> {
 pub fn write_table(archive: Archive) -> Result<(Vec<u8>, usize)> {
     let Archive { language, players, documents, journal } = archive;
     let player = |player: &Player| Some(PlayerItem { id: player.id, name: Name::new(&player.name).ok()? });
-    let file: TableFile = TableFile {
+    let file = TableFile {
         format: TABLE_FORMAT.to_owned(),
         version: VERSION,
         language,
@@ -37,12 +38,12 @@ pub fn write_table(archive: Archive) -> Result<(Vec<u8>, usize)> {
     let head: String = serde_json::to_string_pretty(&file)?;
     let (head, tail): (String, &str) =
         (format!("{},\n  \"journal\": [", head.trim_end_matches(['\n', '}'])), "\n  ]\n}\n");
-    let room: Option<usize> = FILE_BYTES.checked_sub(syntax::weight(&head) + tail.len());
+    let room: Option<usize> = FILE_BYTES.checked_sub(weight(&head) + tail.len());
     let mut room: usize = room.filter(|_| file.records.len() <= RECORDS).ok_or_else(|| refusal!("table-too-large"))?;
     let mut lines: Vec<String> = Vec::new();
     for entry in journal.iter().rev() {
         let line: String = format!("\n    {}", serde_json::to_string(entry)?);
-        let Some(left) = room.checked_sub(syntax::weight(&line) + 1) else { break };
+        let Some(left) = room.checked_sub(weight(&line) + 1) else { break };
         room = left;
         lines.push(line);
     }
@@ -50,10 +51,17 @@ pub fn write_table(archive: Archive) -> Result<(Vec<u8>, usize)> {
     Ok(([&head, &lines.join(","), tail].concat().into_bytes(), lines.len()))
 }
 
+/// The room that this JSON takes: its bytes, or more if that keeps a full file within [`VALUES`].
+fn weight(json: &str) -> usize {
+    const VALUE_WEIGHT: usize = 6;
+    const { assert!(FILE_BYTES / VALUE_WEIGHT + ENTRIES as usize <= VALUES) };
+    json.len().max(VALUE_WEIGHT * count_values(json))
+}
+
 /// By owner, with their characters last and in the order in which they were played.
-fn items(mut documents: Vec<Document>) -> Result<Vec<RecordItem>> {
+fn items(mut documents: Vec<Document>) -> Result<Vec<RecordItem<Value>>> {
     documents.sort_by_key(|document| (document.owner, document.is_character(), document.chosen));
-    let mut items: Vec<RecordItem> = Vec::new();
+    let mut items = Vec::new();
     let mut documents = documents.into_iter().peekable();
     while let Some(document) = documents.next() {
         items.push(RecordItem {

@@ -151,7 +151,8 @@ pub mod tests {
     fn import_with(field: &str, value: Value) -> Result<Character, FieldError> {
         let mut document = serde_json::to_value(Character::sample(&[])).unwrap();
         document[field] = value;
-        (Portable::of::<Character>().validate)(document).map(|(_, state)| serde_json::from_str(&state).unwrap())
+        (Portable::of::<Character>().validate)(&document.to_string())
+            .map(|(_, state)| serde_json::from_str(&state).unwrap())
     }
 
     #[test]
