@@ -74,10 +74,10 @@ fn fault(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&record.state) {
         return Some(error.to_string().into());
     }
-    let kind: &Portable = kinds.iter().find(|portable| record.is(portable.kind))?;
-    if record.version != kind.version {
+    let kind: &Portable = Portable::find(kinds, record)?;
+    if !kind.knows(record.version) {
         return Some(phrase!("check-record-version", version = record.version).into());
     }
-    let FieldError { field, why } = (kind.validate)(&record.state).err()?;
+    let FieldError { field, why } = (kind.import)(record.owner(), record.version, &record.state).err()?;
     Some(phrase!("setting-fault", place = field, cause = why).into())
 }

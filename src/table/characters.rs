@@ -68,7 +68,8 @@ impl Tx {
     pub async fn rename_character(&self, character: &Character, name: &Name) -> Result {
         let mut fields: Map<String, Value> = serde_json::from_str(&character.row.state)?;
         fields.insert("name".to_owned(), name.to_string().into());
-        self.update_row(&character.row, serde_json::to_string(&fields)?, Some(name), true).await.map(drop)
+        let Character { row, .. } = character;
+        self.update_row(row, row.version, serde_json::to_string(&fields)?, Some(name), true).await.map(drop)
     }
 
     pub async fn delete_character(&self, character: &Character) -> Result {
@@ -85,7 +86,7 @@ impl Tx {
         if namesake.as_ref().is_some_and(|old| !old.row.is(kind.kind)) {
             return Err(refusal!("character-name-in-other-game", name = &name));
         }
-        if !self.is_gm() && (kind.takes_a_gm)(&row, namesake.as_ref().map(|old| &old.row))? {
+        if !self.is_gm() && (kind.takes_a_gm)(row.clone(), namesake.as_ref().map(|old| old.row.clone()))? {
             return Err(refusal!("character-takes-a-gm", name = &name));
         }
         let Some(old) = namesake else {
@@ -94,11 +95,11 @@ impl Tx {
             return Ok((name, Arrival::New));
         };
         let (before, after): (Map<String, Value>, Map<String, Value>) =
-            (serde_json::from_str(&old.row.state)?, serde_json::from_str(&row.state)?);
+            (serde_json::from_str(&(kind.upgrade)(old.row.clone())?.state)?, serde_json::from_str(&row.state)?);
         let fields = after.keys().chain(before.keys().filter(|field| !after.contains_key(*field)));
         let changed: Vec<String> = fields.filter(|field| before.get(*field) != after.get(*field)).cloned().collect();
         if !changed.is_empty() {
-            self.update_row(&old.row, row.state, Some(&name), true).await?;
+            self.update_row(&old.row, row.version, row.state, Some(&name), true).await?;
         }
         self.activate(old.id()).await?;
         Ok((name, Arrival::Replaced(changed)))

@@ -12,11 +12,14 @@ mod history;
 mod journal;
 mod line;
 mod phrase;
+mod portable;
 mod record;
 mod records;
 mod seat;
 mod transact;
 mod undo;
+#[cfg(test)]
+mod upgrade_tests;
 mod work;
 
 pub use ahead::Ahead;
@@ -30,7 +33,10 @@ pub use history::{Past, Sight, Statistics};
 pub use journal::{Audience, Entry, Undo};
 pub use phrase::{Arg, Phrase};
 pub(crate) use phrase::{phrase, refusal};
-pub use record::{Id, Portable, Record, Stored};
+#[cfg(test)]
+pub use portable::import_sample;
+pub use portable::{Imported, Portable};
+pub use record::{Claim, Id, Record, Stored};
 pub use seat::{Actor, Player, Seat};
 pub use transact::{Access, Tables, Tx};
 pub use undo::Undoable;

@@ -1,14 +1,16 @@
 //! What a game may keep at a table.
 
 use std::{
+    borrow::Cow,
     fmt,
     marker::PhantomData,
     ops::{Deref, DerefMut},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use super::{Error, FieldError, Kind, RecordId, Result, UserId};
+use super::{Error, FieldError, Kind, RecordId, Result, UserId, phrase, refusal};
 use crate::store::records::RecordRow;
 
 /// A document of a game: a character, a roll, a foe, its settings.
@@ -16,7 +18,7 @@ use crate::store::records::RecordRow;
 /// Ids do not survive an export, so a [`Portable`] record refers to others by name or by user.
 pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     const KIND: Kind;
-    /// Raised when older documents can no longer be read as they are.
+    /// Raised when older documents can no longer be read as they are, with a step in [`Self::upgrade`].
     const VERSION: u32 = 1;
     /// How many with a slot one owner may have.
     const LIMIT: Option<usize> = None;
@@ -30,6 +32,10 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
+    /// Turns a document of version `from` into one of the next. It may come from a file, so leave alone
+    /// whatever is not as expected: reading it will name the field. A character keeps its `name`.
+    fn upgrade(_from: u32, _document: &mut Value) {}
+
     /// Checks what the types cannot in a record that comes from a file, and drops what a file may
     /// not grant.
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -41,10 +47,31 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
         false
     }
 
-    /// The player who shares this record with its owner. Nobody shares two of a kind.
-    fn partner(&self) -> Option<UserId> {
-        None
+    /// What it keeps from every other record of its kind at the table, whoever owns them. A game's
+    /// commands see to that in play; undo and imports ask here.
+    fn claims(&self, _owner: Option<UserId>) -> Vec<Claim> {
+        Vec::new()
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Claim {
+    Player(UserId),
+    /// Folded.
+    Name(String),
+}
+
+/// The JSON of that version, as the current one. Every reader of a record comes through here.
+pub(super) fn upgraded<T: Record>(version: u32, json: &str) -> std::result::Result<Cow<'_, str>, FieldError> {
+    if version == T::VERSION {
+        return Ok(json.into());
+    }
+    if version > T::VERSION {
+        return Err(FieldError::at("", phrase!("field-version", found = version, known = T::VERSION)));
+    }
+    let mut document: Value = FieldError::read(json)?;
+    (version..T::VERSION).for_each(|from| T::upgrade(from, &mut document));
+    Ok(document.to_string().into())
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,11 +121,14 @@ pub struct Stored<T> {
 }
 
 impl<T: Record> Stored<T> {
+    /// The row stays as it is stored until it is saved, so that an undo puts back the very same one.
     pub(super) fn read(row: RecordRow) -> Result<Self> {
-        if row.version != T::VERSION {
-            return Err(Error::Fault(format!("{:?} has the unknown version {}", row.id, row.version)));
+        if row.version > T::VERSION {
+            tracing::warn!(id = row.id.0, version = row.version, "a record was written by a newer version");
+            return Err(refusal!("record-newer"));
         }
-        Ok(Self { value: serde_json::from_str(&row.state)?, row })
+        let json = upgraded::<T>(row.version, &row.state).map_err(|error| Error::Fault(format!("{error:?}")))?;
+        Ok(Self { value: serde_json::from_str(&json)?, row })
     }
 
     pub fn id(&self) -> Id<T> {
@@ -145,50 +175,4 @@ impl<T> DerefMut for Stored<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.value
     }
-}
-
-/// A kind of record that exports carry, with its type erased.
-#[derive(Clone, Copy)]
-pub struct Portable {
-    pub kind: Kind,
-    pub version: u32,
-    pub limit: Option<usize>,
-    /// Reads and checks one from a file.
-    pub validate: fn(&str) -> Validated,
-    pub(super) takes_a_gm: fn(&RecordRow, Option<&RecordRow>) -> Result<bool>,
-    /// The owner and the [partner](Record::partner), if there is one.
-    pub(super) sharers: fn(&RecordRow) -> Result<Vec<UserId>>,
-}
-
-/// The slot and the document to store.
-type Validated = std::result::Result<(Option<String>, String), FieldError>;
-
-impl Portable {
-    pub fn of<T: Record>() -> Self {
-        Self {
-            kind: T::KIND,
-            version: T::VERSION,
-            limit: T::LIMIT,
-            validate: validate::<T>,
-            takes_a_gm: takes_a_gm::<T>,
-            sharers: sharers::<T>,
-        }
-    }
-}
-
-fn validate<T: Record>(json: &str) -> Validated {
-    let mut record: T = FieldError::read(json)?;
-    record.validate()?;
-    let state: String = serde_json::to_string(&record).expect("what was read from JSON can be written");
-    Ok((record.slot().map(crate::text::fold), state))
-}
-
-fn takes_a_gm<T: Record>(new: &RecordRow, namesake: Option<&RecordRow>) -> Result<bool> {
-    let read = |row: &RecordRow| serde_json::from_str::<T>(&row.state);
-    Ok(read(new)?.takes_a_gm(namesake.map(read).transpose()?.as_ref()))
-}
-
-fn sharers<T: Record>(row: &RecordRow) -> Result<Vec<UserId>> {
-    let partner: Option<UserId> = serde_json::from_str::<T>(&row.state)?.partner();
-    Ok(row.owner().zip(partner).map(<[UserId; 2]>::from).into_iter().flatten().collect())
 }

@@ -130,13 +130,14 @@ impl Tx {
             return Ok(());
         }
         let name: Option<&str> = stored.value.slot();
-        stored.row = self.update_row(&stored.row, state, name, T::UNDOABLE).await?;
+        stored.row = self.update_row(&stored.row, T::VERSION, state, name, T::UNDOABLE).await?;
         Ok(())
     }
 
     pub(super) async fn update_row(
         &self,
         old: &RecordRow,
+        version: u32,
         state: String,
         name: Option<&str>,
         undoable: bool,
@@ -144,6 +145,7 @@ impl Tx {
         let row: RecordRow = RecordRow {
             slot: name.map(fold),
             revision: old.revision + 1,
+            version,
             state,
             touched_at: self.now(),
             ..old.clone()

@@ -1,7 +1,7 @@
 //! Taking an action back, while everything that it touched is as it left it.
 
 use super::{
-    CHARACTER, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, UserId, journal::Change, phrase, refusal,
+    CHARACTER, Claim, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, journal::Change, phrase, refusal,
 };
 use crate::{
     store::{
@@ -53,15 +53,15 @@ impl Tx {
     }
 
     /// Why the actor cannot undo this now, if they cannot.
-    pub async fn obstacle_to(&self, action: &Undoable) -> Result<Option<Phrase>> {
+    pub async fn obstacle_to(&self, action: &Undoable, kinds: &[Portable]) -> Result<Option<Phrase>> {
         if !self.is_gm() && (action.by == Undo::Gm || action.entry.actor != self.me().id) {
             return Ok(Some(phrase!("undo-gm-only")));
         }
         // Revisions are left out: undoing a later action raises them, and must clear the way.
-        let content = |row: &RecordRow| (row.version, row.state.clone());
+        let content = |row: RecordRow| upgraded(row, kinds).map(|row| (row.version, row.state));
         for change in &action.changes {
             let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), change.id).await?;
-            if now.as_ref().map(content) != change.after.as_ref().map(content) {
+            if now.map(content).transpose()? != change.after.clone().map(content).transpose()? {
                 return Ok(Some(phrase!("undo-changed-since")));
             }
         }
@@ -85,7 +85,7 @@ impl Tx {
     /// Undoes the action, and returns the news, which is for the audience of its entry. `kinds` give
     /// the limits that a record must respect when it comes back.
     pub async fn undo(&self, action: Undoable, kinds: &[Portable]) -> Result<Phrase> {
-        if let Some(why) = self.obstacle_to(&action).await? {
+        if let Some(why) = self.obstacle_to(&action, kinds).await? {
             return Err(refusal!("undo-refused", what = action.entry.phrase, why = why));
         }
         let Undoable { action, entry, mut changes, .. } = action;
@@ -108,10 +108,10 @@ impl Tx {
     async fn restore(&self, before: RecordRow, kinds: &[Portable]) -> Result {
         let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), before.id).await?;
         let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
-        let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..before };
-        let portable: Option<&Portable> = kinds.iter().find(|portable| row.is(portable.kind));
+        let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..upgraded(before, kinds)? };
+        let portable: Option<&Portable> = Portable::find(kinds, &row);
         if let Some(portable) = portable {
-            self.require_free_sharers(portable, &row).await?;
+            self.require_free_claims(portable, &row).await?;
         }
         let written: sqlx::Result<()> = if let Some(now) = &now {
             self.line().await.overwrite(self.table(), now, &row).await
@@ -135,18 +135,30 @@ impl Tx {
         Ok(())
     }
 
-    /// Either of a record's two players may have found another partner while it was gone.
-    async fn require_free_sharers(&self, portable: &Portable, row: &RecordRow) -> Result {
-        let sharers: Vec<UserId> = (portable.sharers)(row)?;
-        if sharers.is_empty() {
+    /// Another record may have claimed the same thing while this one was gone.
+    async fn require_free_claims(&self, portable: &Portable, row: &RecordRow) -> Result {
+        let claims = (portable.claims)(row.clone())?;
+        if claims.is_empty() {
             return Ok(());
         }
-        let all: Vec<RecordRow> = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
-        for other in all.iter().filter(|other| other.id != row.id) {
-            if let Some(taken) = (portable.sharers)(other)?.into_iter().find(|user| sharers.contains(user)) {
-                return Err(refusal!("undo-sharer-taken", player = self.name_of(taken).await?));
+        let all = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
+        for other in all.into_iter().filter(|other| other.id != row.id) {
+            match (portable.claims)(other)?.into_iter().find(|claim| claims.contains(claim)) {
+                Some(Claim::Player(user)) => {
+                    return Err(refusal!("undo-sharer-taken", player = self.name_of(user).await?));
+                }
+                Some(Claim::Name(_)) => return Err(refusal!("undo-name-taken")),
+                None => {}
             }
         }
         Ok(())
+    }
+}
+
+/// A kind that does not last is left as it was stored, and upgraded when it is next read.
+fn upgraded(row: RecordRow, kinds: &[Portable]) -> Result<RecordRow> {
+    match Portable::find(kinds, &row) {
+        Some(portable) => (portable.upgrade)(row),
+        None => Ok(row),
     }
 }

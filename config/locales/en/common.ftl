@@ -35,6 +35,7 @@ gm-only-for-others = Only a GM can do that for another player. Leave `player` ou
 owner-only = This belongs to **{ $owner }**: only they or a GM can use it. Type the command yourself to get your own.
 bots-do-not-play = Bots do not play. Pick a person.
 record-gone = This no longer exists, or belongs to another table. Run the command again.
+record-newer = This was saved by a newer version of the bot, and I cannot read it. Ask my host to update me.
 record-limit = The limit of { $limit } is reached. Delete one first.
 name-taken = The name **{ $name }** is already taken. Choose another.
 name-ambiguous = More than one name fits “{ $typed }”: { $names }{ $more ->

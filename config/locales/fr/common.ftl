@@ -35,6 +35,7 @@ gm-only-for-others = Seul un MJ peut faire cela pour quelqu'un d'autre. N'indiqu
 owner-only = Ceci appartient à **{ $owner }** : personne d'autre ne peut s'en servir, sauf un MJ. Lance toi-même la commande pour jouer de ton côté.
 bots-do-not-play = Les bots ne jouent pas. Choisis une personne.
 record-gone = Cela n'existe plus, ou appartient à une autre table. Relance la commande.
+record-newer = Cela a été enregistré par une version plus récente du bot, et je ne sais pas le lire. Demande à la personne qui m'héberge de me mettre à jour.
 record-limit = La limite de { $limit } est atteinte. Il faut d'abord en supprimer un.
 name-taken = Le nom **{ $name }** est déjà pris. Choisis-en un autre.
 name-ambiguous = Plusieurs noms correspondent à « { $typed } » : { $names }{ $more ->

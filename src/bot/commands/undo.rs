@@ -21,7 +21,7 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
             if choose == Some(true) {
                 return offer(&tx, language, String::new()).await;
             }
-            let hesitation: Option<Phrase> = match tx.obstacle_to(&latest).await? {
+            let hesitation: Option<Phrase> = match tx.obstacle_to(&latest, &portable()).await? {
                 Some(why) => Some(phrase!("undo-refused", what = latest.entry.phrase.clone(), why = why)),
                 None => tx.doubt_about(&latest).await?,
             };
@@ -59,7 +59,7 @@ impl Button for UndoButton {
 async fn offer(tx: &Tx, language: Language, preface: String) -> Result<Reply> {
     let mut actions: Vec<Undoable> = Vec::new();
     for action in tx.undoables().await? {
-        if actions.len() < OFFERED && tx.obstacle_to(&action).await?.is_none() {
+        if actions.len() < OFFERED && tx.obstacle_to(&action, &portable()).await?.is_none() {
             actions.push(action);
         }
     }

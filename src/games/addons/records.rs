@@ -154,10 +154,10 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::table::Portable;
+    use crate::table::import_sample;
 
     fn fault<T: Record>(document: Value) -> Option<String> {
-        (Portable::of::<T>().validate)(&document.to_string()).err().map(|error| error.field)
+        import_sample::<T>(document).err().map(|error| error.field)
     }
 
     #[test]

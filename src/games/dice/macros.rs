@@ -121,7 +121,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::table::Portable;
+    use crate::table::import_sample;
 
     #[test]
     fn the_longest_list_fits() {
@@ -134,9 +134,7 @@ mod tests {
     #[test]
     fn an_import_names_the_field_at_fault() {
         let field = |name, dice| {
-            (Portable::of::<Macro>().validate)(&json!({"name": name, "expression": dice}).to_string())
-                .err()
-                .map(|error| error.field)
+            import_sample::<Macro>(json!({"name": name, "expression": dice})).err().map(|error| error.field)
         };
         assert_eq!(field("2 mains", "2d6"), None);
         assert_eq!(field("d20 rage", "2d6").unwrap(), "name");

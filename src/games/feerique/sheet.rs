@@ -223,7 +223,7 @@ pub mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::table::Portable;
+    use crate::table::import_sample;
 
     fn file() -> Value {
         json!({"name": "*".repeat(64), "might": -99, "resistance": -99, "deftness": -99, "vigilance": -99})
@@ -260,7 +260,7 @@ pub mod tests {
         ] {
             let mut file = file();
             file[key] = value;
-            assert_eq!((Portable::of::<Character>().validate)(&file.to_string()).unwrap_err().field, field);
+            assert_eq!(import_sample::<Character>(file).unwrap_err().field, field);
         }
     }
 }

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     dice::Thrown,
     table::{
-        Archive, Arg, CHARACTER, Document, FieldError, Past, Phrase, Player, Portable, Result, UserId, phrase, refusal,
+        Archive, Arg, CHARACTER, Document, FieldError, Imported, Past, Phrase, Player, Portable, Result, UserId,
+        phrase, refusal,
     },
     text::{Language, Word, fold},
     ui::limits,
@@ -112,10 +113,12 @@ fn validate(item: RecordItem<Json>, kinds: &[Portable]) -> Checked<(Portable, Do
     let Some(&&portable) = of_game.iter().find(|portable| portable.kind.name == fold(&item.kind)) else {
         return Err(unknown("kind", &item.kind, of_game.iter().map(|portable| portable.kind.name).collect()));
     };
-    if let Some(found) = item.data_version.filter(|version| *version != portable.version) {
+    if let Some(found) = item.data_version.filter(|version| !portable.knows(*version)) {
         return Err(FieldError::at("data_version", phrase!("field-version", found = found, known = portable.version)));
     }
-    let (slot, state) = (portable.validate)(item.data.get()).map_err(|error| error.within("data"))?;
+    let Imported { slot, state, .. } =
+        (portable.import)(item.owner, item.data_version.unwrap_or(portable.version), item.data.get())
+            .map_err(|error| error.within("data"))?;
     let (game, kind) = (portable.kind.game.to_owned(), portable.kind.name.to_owned());
     Ok((portable, Document { game, kind, owner: item.owner, slot, chosen: 0, version: portable.version, state }))
 }

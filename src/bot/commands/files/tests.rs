@@ -19,7 +19,14 @@ struct Hero<const GAME: usize> {
 
 impl<const GAME: usize> Record for Hero<GAME> {
     const KIND: Kind = Kind { game: ["red", "blue"][GAME], name: CHARACTER };
+    const VERSION: u32 = 2;
     const LIMIT: Option<usize> = Some(2);
+
+    fn upgrade(_: u32, document: &mut Value) {
+        if let Some(chance) = document.as_object_mut().and_then(|fields| fields.remove("chance")) {
+            document["luck"] = chance;
+        }
+    }
 
     fn slot(&self) -> Option<&str> {
         Some(&self.name)
@@ -99,6 +106,21 @@ fn each_error_is_named_by_its_field() {
         *file.pointer_mut(pointer).unwrap() = value;
         let said = refusal(&file.to_string());
         assert!(said.contains(expected), "{pointer}: {said}");
+    }
+}
+
+#[test]
+fn an_older_record_is_upgraded_and_a_newer_one_refused() {
+    let with_version = |version: u32| {
+        let mut file = table();
+        (file["records"][0]["data_version"], file["records"][0]["data"]["chance"]) = (version.into(), 7.into());
+        file.to_string()
+    };
+    let upgraded = read(&with_version(1)).unwrap().documents.remove(0);
+    assert_eq!((upgraded.version, upgraded.state.as_str()), (2, r#"{"name":"Élise","luck":7}"#));
+    assert!(refusal(&with_version(2)).contains("unknown field `chance`"));
+    for version in [0, 3] {
+        assert!(refusal(&with_version(version)).contains(&format!("data_version: This is version {version}")));
     }
 }
 

@@ -112,7 +112,7 @@ pub mod tests {
     use crate::{
         games::yaht6::character::traits::HouseTrait,
         rules::yaht6::character::{Catalogue, Effect},
-        table::{Portable, Record},
+        table::{Record, import_sample},
     };
 
     /// Every letter of it needs escaping.
@@ -151,8 +151,7 @@ pub mod tests {
     fn import_with(field: &str, value: Value) -> Result<Character, FieldError> {
         let mut document = serde_json::to_value(Character::sample(&[])).unwrap();
         document[field] = value;
-        (Portable::of::<Character>().validate)(&document.to_string())
-            .map(|(_, state)| serde_json::from_str(&state).unwrap())
+        import_sample(document)
     }
 
     #[test]

@@ -11,7 +11,8 @@ use crate::{
     },
     rules::yaht6::character::{Character, Inventory, Item},
     table::{
-        Arg, Entry, FieldError, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal,
+        Arg, Claim, Entry, FieldError, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase,
+        refusal,
     },
     text::Language,
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
@@ -44,8 +45,10 @@ impl Record for Bag {
         validate::belongings(self.rupees, &self.items)
     }
 
-    fn partner(&self) -> Option<UserId> {
-        (!self.offered).then_some(self.with)
+    /// Nobody is in two bags, or twice in one. An offer to someone else binds neither player yet.
+    fn claims(&self, owner: Option<UserId>) -> Vec<Claim> {
+        let binds = !self.offered || owner == Some(self.with);
+        owner.into_iter().chain([self.with]).filter(|_| binds).map(Claim::Player).collect()
     }
 }
 
