@@ -13,7 +13,7 @@ use crate::{
         records::RecordRow,
         upkeep::audit::{self, Audit},
     },
-    table::{Arg, Error, FieldError, Phrase, Portable, phrase, refusal},
+    table::{Arg, Census, Error, FieldError, Phrase, Portable, phrase, refusal},
     text::Language,
 };
 
@@ -49,8 +49,12 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
     }
     let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();
     let (mut found, mut faulty_records): (Audit, usize) = (Audit::default(), 0);
-    let inspect = |record: &RecordRow| {
-        let Some(cause) = fault(record, &kinds) else { return };
+    let (mut last_table, mut census) = (None, Census::default());
+    let inspect = |table, record: &RecordRow| {
+        if last_table.replace(table) != Some(table) {
+            census = Census::default();
+        }
+        let Some(cause) = fault(record, &kinds, &mut census) else { return };
         faulty_records += 1;
         if faulty_records <= LISTED_RECORDS {
             let kind: String = format!("{} {} {}", record.game, record.kind, record.slot.as_deref().unwrap_or("-"));
@@ -70,7 +74,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
 }
 
 /// A lasting record is checked as its import would be; any other only has to be JSON.
-fn fault(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
+fn fault(record: &RecordRow, kinds: &[Portable], census: &mut Census) -> Option<Arg> {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&record.state) {
         return Some(error.to_string().into());
     }
@@ -78,6 +82,7 @@ fn fault(record: &RecordRow, kinds: &[Portable]) -> Option<Arg> {
     if !kind.knows(record.version) {
         return Some(phrase!("check-record-version", version = record.version).into());
     }
-    let FieldError { field, why } = (kind.import)(record.owner(), record.version, &record.state).err()?;
-    Some(phrase!("setting-fault", place = field, cause = why).into())
+    let imported = (kind.import)(record.owner(), record.version, &record.state);
+    let FieldError { field, why } = imported.and_then(|imported| census.add(kind, record.owner(), &imported)).err()?;
+    Some(if field.is_empty() { why } else { phrase!("setting-fault", place = field, cause = why) }.into())
 }

@@ -1,8 +1,11 @@
 //! What is wrong in a file, and where.
 
+use std::collections::HashSet;
+
 use serde::de::DeserializeOwned;
 
 use super::{Error, Phrase, phrase, refusal};
+use crate::text::fold;
 
 /// How much of a file's own text an error repeats.
 const QUOTED_CHARACTERS: usize = 400;
@@ -24,6 +27,15 @@ impl FieldError {
     pub fn within(self, path: &str) -> Self {
         let dot: &str = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
         Self { field: format!("{path}{dot}{}", self.field), ..self }
+    }
+
+    /// Refuses a list in which two names are the same, since a command could reach only the first.
+    pub fn if_repeated<'a>(list: &str, names: impl IntoIterator<Item = &'a str>) -> Result<(), Self> {
+        let mut seen = HashSet::new();
+        match names.into_iter().enumerate().find(|(_, name)| !seen.insert(fold(name))) {
+            Some((at, name)) => Err(Self::at(format!("{list}[{at}]"), phrase!("field-listed-twice", name = name))),
+            None => Ok(()),
+        }
     }
 
     /// Reads JSON that may be part of a file, so the place of an error is its field and not its line.

@@ -3,6 +3,7 @@
 
 mod ahead;
 mod archive;
+mod census;
 mod channels;
 mod characters;
 mod error;
@@ -24,6 +25,7 @@ mod work;
 
 pub use ahead::Ahead;
 pub use archive::{Archive, Document, Packed};
+pub use census::Census;
 pub use channels::Overview;
 pub use characters::{Arrival, Character};
 pub use error::{Error, Result};

@@ -9,12 +9,21 @@ pub struct Portable {
     pub kind: Kind,
     pub version: u32,
     pub limit: Option<usize>,
+    pub(super) owner: Owner,
     /// Upgrades, reads and validates the JSON of that owner and version.
     pub import: fn(Option<UserId>, u32, &str) -> std::result::Result<Imported, FieldError>,
     /// The row as the current version would store it.
     pub(super) upgrade: fn(RecordRow) -> Result<RecordRow>,
     pub(super) takes_a_gm: fn(RecordRow, Option<RecordRow>) -> Result<bool>,
     pub(super) claims: fn(RecordRow) -> Result<Vec<Claim>>,
+}
+
+/// Whom play gives such a record to.
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Player,
+    Table,
+    Either,
 }
 
 /// A record from a file that is valid on its own, at the current version.
@@ -26,11 +35,21 @@ pub struct Imported {
 }
 
 impl Portable {
+    pub fn of_player<T: Record>() -> Self {
+        Self { owner: Owner::Player, ..Self::of::<T>() }
+    }
+
+    pub fn of_table<T: Record>() -> Self {
+        Self { owner: Owner::Table, ..Self::of::<T>() }
+    }
+
+    /// For a kind that both the table and its players may own.
     pub fn of<T: Record>() -> Self {
         Self {
             kind: T::KIND,
             version: T::VERSION,
             limit: T::LIMIT,
+            owner: Owner::Either,
             import: |owner, version, json| {
                 let mut record: T = FieldError::read(&upgraded::<T>(version, json)?)?;
                 record.validate()?;

@@ -49,7 +49,6 @@ file-invalid =
 file-field =
     Nothing was imported. Correct the file, then send it again.
     At **{ $field }**: { $why }
-field-missing = This field is missing.
 field-unknown-word = I do not know “{ $typed }”. Choose from: { $known }.
 field-out-of-range = This number is too large or too small for this field.
 field-unreadable = I cannot read this ({ $cause }). Compare it with a fresh export.
@@ -58,5 +57,10 @@ field-format = It must be "{ $format }".
 field-version = This is version { $found }, and I read version { $known }. If the file comes from a newer bot, ask this one's host to update it.
 field-record-twice = The same owner already has a record of this kind and name, higher up. Rename or remove one.
 field-record-limit = One owner may have at most { $limit } records of this kind.
+field-owner-player = This kind of record belongs to a player. Give their Discord id.
+field-owner-table = This kind of record belongs to the table. Write null.
+field-player-twice = The player { $id } would have two places in records of this kind, and may have only one. Remove one, or name another player.
+field-name-twice = The table already has a record of this kind called “{ $name }”. Rename or remove one.
+field-listed-twice = “{ $name }” stands twice in this list. Keep one.
 field-die = A die is its number of sides, then a face from 1 to that number.
 field-phrase = I have no sentence called { $key } that takes these values. Remove this entry.

@@ -171,15 +171,17 @@ sheet-list-full = This list already has { $limit } entries, which is the limit. 
 
 ## Faults in a file
 
-sheet-range = it must be from { $least } to { $most }
-sheet-too-many = it may have { $limit } entries at most
-sheet-twice = “{ $name }” stands twice
+sheet-range = It must be from { $least } to { $most }.
+sheet-too-many = This list may have at most { $limit } entries.
 sheet-other-side = “{ $name }” belongs in { $side ->
         [perk] `perks`
        *[flaw] `flaws`
-    }
-sheet-racial = a character has one racial perk, or two with Hybride
-sheet-one-worn = only one mask and one armour can be equipped
+    }.
+sheet-racial = A character has one racial perk, or two with Hybride.
+sheet-one-worn = Only one mask and one armour can be equipped.
+sheet-remedy-worn = A potion or a fairy cannot be equipped.
+sheet-dead-with-hp = It must be 0 for a dead character.
+sheet-pending = This field goes with the steps `gm-flaw` and `gm-perk`, and they need it.
 
 ## /rules
 

@@ -49,7 +49,6 @@ file-invalid =
 file-field =
     Rien n'a été importé. Corrige le fichier, puis renvoie-le.
     Champ **{ $field }** : { $why }
-field-missing = Ce champ manque.
 field-unknown-word = Je ne connais pas « { $typed } ». Choisis parmi : { $known }.
 field-out-of-range = Ce nombre est trop grand ou trop petit pour ce champ.
 field-unreadable = Je n'arrive pas à lire ceci ({ $cause }). Compare avec un export récent.
@@ -58,5 +57,10 @@ field-format = Il faut ici "{ $format }".
 field-version = C'est la version { $found }, et je lis la version { $known }. Si le fichier vient d'un bot plus récent, demande à la personne qui héberge celui-ci de le mettre à jour.
 field-record-twice = Une fiche du même genre, du même nom et du même propriétaire figure plus haut. Renomme ou retire l'une des deux.
 field-record-limit = Un même propriétaire peut avoir au plus { $limit } fiches de ce genre.
+field-owner-player = Ce genre de fiche appartient à un joueur. Indique son identifiant Discord.
+field-owner-table = Ce genre de fiche appartient à la table. Écris null.
+field-player-twice = Le joueur { $id } occuperait deux places dans les fiches de ce genre, et n'a droit qu'à une. Retires-en une, ou désigne quelqu'un d'autre.
+field-name-twice = La table a déjà une fiche de ce genre nommée « { $name } ». Renomme ou retire l'une des deux.
+field-listed-twice = « { $name } » figure deux fois dans cette liste. N'en garde qu'un.
 field-die = Un dé s'écrit avec son nombre de faces, puis une face comprise entre 1 et ce nombre.
 field-phrase = Je n'ai pas de phrase nommée { $key } qui accepte ces valeurs. Retire cette entrée.

@@ -168,15 +168,17 @@ sheet-list-full = Cette liste compte déjà { $limit } entrées : c'est la limit
 
 ## Erreurs dans un fichier
 
-sheet-range = il faut une valeur de { $least } à { $most }
-sheet-too-many = il faut { $limit } entrées au plus
-sheet-twice = « { $name } » figure deux fois
+sheet-range = Il faut une valeur de { $least } à { $most }.
+sheet-too-many = Cette liste peut compter au plus { $limit } entrées.
 sheet-other-side = « { $name } » va dans { $side ->
         [perk] `perks`
        *[flaw] `flaws`
-    }
-sheet-racial = un personnage a un Bonus racial, ou deux avec Hybride
-sheet-one-worn = on ne peut équiper qu'un masque et qu'une armure
+    }.
+sheet-racial = Un personnage a un Bonus racial, ou deux avec Hybride.
+sheet-one-worn = On ne peut équiper qu'un masque et qu'une armure.
+sheet-remedy-worn = Une potion ou une fée ne s'équipe pas.
+sheet-dead-with-hp = Il faut 0 pour un personnage sans vie.
+sheet-pending = Ce champ est réservé aux étapes `gm-flaw` et `gm-perk`, qui en ont besoin.
 
 ## /règles
 

@@ -73,12 +73,12 @@ impl Game for Addons {
 
     fn portable(&self) -> Vec<Portable> {
         vec![
-            Portable::of::<Character>(),
-            Portable::of::<Artefact>(),
-            Portable::of::<Gauge>(),
-            Portable::of::<records::Settings>(),
-            Portable::of::<records::Evening>(),
-            Portable::of::<records::Presence>(),
+            Portable::of_player::<Character>(),
+            Portable::of_player::<Artefact>(),
+            Portable::of_table::<Gauge>(),
+            Portable::of_table::<records::Settings>(),
+            Portable::of_table::<records::Evening>(),
+            Portable::of_player::<records::Presence>(),
         ]
     }
 

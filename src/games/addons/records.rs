@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::GAME;
 use crate::{
     rules::addons::{Artefact, Category, CategoryName, Character, Gauge, Mode, Pot, Refusal},
-    table::{CHARACTER, FieldError, Kind, Record, Result, Tx, phrase},
+    table::{CHARACTER, Claim, FieldError, Kind, Record, Result, Tx, UserId, phrase},
+    text::fold,
 };
 
 type Validated = std::result::Result<(), FieldError>;
@@ -34,6 +35,11 @@ impl Record for Character {
 impl Record for Artefact {
     const KIND: Kind = Kind { game: GAME, name: "artefact" };
     const LIMIT: Option<usize> = Some(12);
+
+    /// It passes from hand to hand, and is found by its name alone.
+    fn claims(&self, _owner: Option<UserId>) -> Vec<Claim> {
+        vec![Claim::Name(fold(&self.name))]
+    }
 
     fn slot(&self) -> Option<&str> {
         Some(&self.name)

@@ -31,7 +31,7 @@ impl Game for FreeDice {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of::<macros::Macro>()]
+        vec![Portable::of_player::<macros::Macro>()]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

@@ -49,7 +49,7 @@ impl Game for Feerique {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of::<Character>(), Portable::of::<task::Task>()]
+        vec![Portable::of_player::<Character>(), Portable::of_table::<task::Task>()]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

@@ -42,7 +42,8 @@ impl Record for Character {
             }
         }
         self.dropped.retain(|key| self.weapons.contains(key));
-        Ok(())
+        FieldError::if_repeated("skills", self.skills.iter().map(|skill| &*skill.name))?;
+        FieldError::if_repeated("phobias", self.phobias.iter().map(|phobia| &**phobia))
     }
 
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {

@@ -79,7 +79,7 @@ impl Game for Rpg {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of::<Character>(), Portable::of::<cast::Foe>(), Portable::of::<Options>()]
+        vec![Portable::of_player::<Character>(), Portable::of_table::<cast::Foe>(), Portable::of_table::<Options>()]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

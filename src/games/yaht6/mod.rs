@@ -77,10 +77,10 @@ impl Game for Yaht6 {
 
     fn portable(&self) -> Vec<Portable> {
         let own: Vec<Portable> = vec![
-            Portable::of::<Character>(),
+            Portable::of_player::<Character>(),
             Portable::of::<Standing>(),
-            Portable::of::<Npc>(),
-            Portable::of::<state::Settings>(),
+            Portable::of_table::<Npc>(),
+            Portable::of_table::<state::Settings>(),
         ];
         [own, character::portable()].concat()
     }

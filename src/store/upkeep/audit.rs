@@ -6,11 +6,11 @@ use std::{
 };
 
 use futures::TryStreamExt;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, FromRow, Row, SqliteConnection};
 
 use super::backup::parts;
 use crate::store::{
-    OpenError,
+    OpenError, TableId,
     database::file::{self, Schema},
     records::RecordRow,
 };
@@ -23,8 +23,8 @@ pub struct Audit {
     pub journal_entries: i64,
 }
 
-/// Also shows each record to `inspect`. Safe while the bot runs.
-pub async fn audit(database: &Path, mut inspect: impl FnMut(&RecordRow)) -> Result<Audit, OpenError> {
+/// Also shows each record to `inspect`, table after table. Safe while the bot runs.
+pub async fn audit(database: &Path, mut inspect: impl FnMut(TableId, &RecordRow)) -> Result<Audit, OpenError> {
     let mut db: SqliteConnection = file::reading(database).connect().await?;
     if file::schema(&mut db).await? == Schema::Empty {
         return Ok(Audit::default());
@@ -38,9 +38,9 @@ pub async fn audit(database: &Path, mut inspect: impl FnMut(&RecordRow)) -> Resu
          FROM pragma_foreign_key_check GROUP BY \"table\", parent",
     );
     damage = orphans.fetch_all(&mut db).await?;
-    let mut records = sqlx::query_as("SELECT * FROM records").fetch(&mut db);
+    let mut records = sqlx::query("SELECT * FROM records ORDER BY table_id").fetch(&mut db);
     while let Some(record) = records.try_next().await? {
-        inspect(&record);
+        inspect(record.try_get("table_id")?, &RecordRow::from_row(&record)?);
     }
     drop(records);
     let counts = sqlx::query_as("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM journal)");

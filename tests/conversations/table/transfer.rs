@@ -75,3 +75,48 @@ fn a_flaw_in_the_last_entry_stops_the_whole_import() {
     );
     assert_eq!(export(&max, "table"), before);
 }
+
+#[test]
+fn a_file_cannot_hold_what_play_would_refuse() {
+    let (discord, max, ana) = played();
+    let (bob, eve) = (discord.user("Bob"), discord.user("Eve"));
+    ana.slash("rpg create", json!({"name": "Hank", "body": 5, "mind": 5, "dexterity": 5, "charisma": 5, "hp": 9}));
+    let (file, mut hank) = (export(&max, "table"), sheet(&ana));
+    hank["phobias"] = json!(["Rats", "rats"]);
+    let mut npc = file["records"].as_array().unwrap().iter().find(|it| it["kind"] == "npc").unwrap()["data"].clone();
+    npc["parts"] = json!([{"name": "Œil", "power": 1}, {"name": "oeil", "power": 2}]);
+    let record =
+        |game, kind, owner: Option<&User>, data| json!({"game": game, "kind": kind, "owner": owner, "data": data});
+    let bag = |owner, with: &User, offered| record("yaht6", "bag", owner, json!({"with": with, "offered": offered}));
+    let grail = |owner| record("addons", "artefact", owner, json!({"name": "Graal", "value": 1}));
+    for (records, said) in [
+        (vec![bag(Some(&ana), &bob, false), bag(Some(&eve), &bob, false)], "two places"),
+        (vec![bag(Some(&ana), &bob, false), bag(Some(&bob), &eve, false)], "two places"),
+        (vec![bag(Some(&ana), &ana, true)], "two places"),
+        (vec![bag(Some(&ana), &bob, false), bag(Some(&eve), &bob, true)], "is sound"),
+        (vec![bag(None, &bob, false)], "belongs to a player"),
+        (vec![grail(Some(&ana)), grail(Some(&bob))], "called “graal”"),
+        (vec![record("addons", "pot", Some(&ana), json!({}))], "belongs to the table"),
+        (vec![record("yaht6", "npc", None, npc)], "“oeil” stands twice"),
+        (vec![record("rpg", "character", Some(&ana), hank)], "“rats” stands twice"),
+    ] {
+        let mut file = file.clone();
+        file["records"] = records.into();
+        import(&discord, &max, "table", &file).assert_has(said);
+    }
+}
+
+#[test]
+fn a_database_with_a_player_in_two_bags_is_not_called_sound() {
+    let discord = Discord::with_bot();
+    let elsewhere = discord.guild("Hyrule").general();
+    let (ana, bob, eve) = (discord.user("Ana"), discord.user("Bob"), discord.user("Eve"));
+    for (owner, invited) in [(ana, bob.clone()), (eve.at(&elsewhere), bob.at(&elsewhere))] {
+        create(&owner, "Aria");
+        create(&invited, "Ruto");
+        invited.click(&owner.slash("bag share", json!({"with": invited})), "Share");
+    }
+    discord.launch().args(&["check"]).succeeds();
+    discord.execute_sql("UPDATE records SET table_id = 1 WHERE kind = 'bag'");
+    discord.launch().args(&["check"]).fails().assert_has(&format!("The player {} would have two places", bob.id));
+}

@@ -1,7 +1,5 @@
 //! Checking a file whole, before anything changes.
 
-use std::collections::{HashMap, HashSet};
-
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
@@ -12,7 +10,7 @@ use super::{
 use crate::{
     dice::Thrown,
     table::{
-        Archive, Arg, CHARACTER, Document, FieldError, Imported, Past, Phrase, Player, Portable, Result, UserId,
+        Archive, Arg, CHARACTER, Census, Document, FieldError, Imported, Past, Phrase, Player, Portable, Result,
         phrase, refusal,
     },
     text::{Language, Word, fold},
@@ -33,10 +31,9 @@ type Checked<T = ()> = std::result::Result<T, FieldError>;
 pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Document)> {
     let CharacterFile::<Json> { game, data_version, data, .. } = parse(text, CHARACTER_FORMAT)?;
     let kinds: Vec<Portable> = kinds.iter().copied().filter(|portable| portable.kind.name == CHARACTER).collect();
-    Ok(validate(
-        RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data },
-        &kinds,
-    )?)
+    let item = RecordItem { game, kind: CHARACTER.to_owned(), owner: None, active: true, data_version, data };
+    let (portable, record) = read_record(&item, &kinds)?;
+    Ok((portable, document(portable, &item, record, 0)))
 }
 
 pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
@@ -50,16 +47,20 @@ pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
             return Err(FieldError::at(field, phrase!("field-too-many", limit = limit)).into());
         }
     }
-    let mut shelf: Shelf = Shelf::default();
-    for (at, item) in records.into_iter().enumerate() {
-        shelf.add(item, kinds).map_err(|error| error.within(&format!("records[{at}]")))?;
+    let mut census = Census::default();
+    let mut documents = Vec::new();
+    for (at, item) in records.iter().enumerate() {
+        let within = |error: FieldError| error.within(&format!("records[{at}]"));
+        let (portable, record) = read_record(item, kinds).map_err(within)?;
+        census.add(&portable, item.owner, &record).map_err(within)?;
+        documents.push(document(portable, item, record, 1 + at + if item.active { RECORDS } else { 0 }));
     }
     let entry =
         |(at, json): (usize, &Json)| read_entry(json.get()).map_err(|error| error.within(&format!("journal[{at}]")));
     let journal = journal.iter().enumerate().map(entry).collect::<Checked<_>>()?;
     let players: Vec<Player> =
         players.into_iter().map(|each| Player { id: each.id, name: each.name.to_string() }).collect();
-    Ok(Archive { language, players, documents: shelf.documents, journal })
+    Ok(Archive { language, players, documents, journal })
 }
 
 /// The format and the version come first, since they explain any other error.
@@ -101,7 +102,7 @@ fn parse<T: DeserializeOwned>(text: &str, expected: &str) -> Result<T> {
 }
 
 /// Has the record's game read it and check it.
-fn validate(item: RecordItem<Json>, kinds: &[Portable]) -> Checked<(Portable, Document)> {
+fn read_record(item: &RecordItem<Json>, kinds: &[Portable]) -> Checked<(Portable, Imported)> {
     let unknown = |field: &str, typed: &str, mut known: Vec<&str>| {
         known.dedup();
         FieldError::at(field, phrase!("field-unknown-word", typed = limits::clip(typed, limits::LABEL), known = known))
@@ -116,44 +117,20 @@ fn validate(item: RecordItem<Json>, kinds: &[Portable]) -> Checked<(Portable, Do
     if let Some(found) = item.data_version.filter(|version| !portable.knows(*version)) {
         return Err(FieldError::at("data_version", phrase!("field-version", found = found, known = portable.version)));
     }
-    let Imported { slot, state, .. } =
-        (portable.import)(item.owner, item.data_version.unwrap_or(portable.version), item.data.get())
-            .map_err(|error| error.within("data"))?;
-    let (game, kind) = (portable.kind.game.to_owned(), portable.kind.name.to_owned());
-    Ok((portable, Document { game, kind, owner: item.owner, slot, chosen: 0, version: portable.version, state }))
+    let record = (portable.import)(item.owner, item.data_version.unwrap_or(portable.version), item.data.get());
+    Ok((portable, record.map_err(|error| error.within("data"))?))
 }
 
-/// The records read so far, held to the rules that the table would hold them to.
-#[derive(Default)]
-struct Shelf {
-    documents: Vec<Document>,
-    slots: HashSet<(Option<UserId>, &'static str, &'static str, String)>,
-    counts: HashMap<(Option<UserId>, &'static str, &'static str), usize>,
-}
-
-impl Shelf {
-    fn add(&mut self, item: RecordItem<Json>, kinds: &[Portable]) -> Checked {
-        let is_active: bool = item.active;
-        let (Portable { kind, limit, .. }, mut document) = validate(item, kinds)?;
-        if document.is_character() {
-            document.owner.ok_or_else(|| FieldError::at("owner", phrase!("field-missing")))?;
-            document.chosen = (1 + self.documents.len() + if is_active { RECORDS } else { 0 }) as i64;
-        }
-        // A player's characters share their names across games.
-        let game: &str = if document.is_character() { "" } else { kind.game };
-        if let Some(slot) = &document.slot
-            && !self.slots.insert((document.owner, game, kind.name, slot.clone()))
-        {
-            return Err(FieldError::at("", phrase!("field-record-twice")));
-        }
-        let count: &mut usize = self.counts.entry((document.owner, kind.game, kind.name)).or_default();
-        *count += 1;
-        if let Some(limit) = limit.filter(|limit| *count > *limit) {
-            return Err(FieldError::at("", phrase!("field-record-limit", limit = limit)));
-        }
-        self.documents.push(document);
-        Ok(())
-    }
+/// Of a player's characters, that of the highest `rank` is the active one.
+fn document(
+    Portable { kind, version, .. }: Portable,
+    item: &RecordItem<Json>,
+    record: Imported,
+    rank: usize,
+) -> Document {
+    let chosen = if kind.name == CHARACTER { rank as i64 } else { 0 };
+    let Imported { slot, state, .. } = record;
+    Document { game: kind.game.to_owned(), kind: kind.name.to_owned(), owner: item.owner, slot, chosen, version, state }
 }
 
 fn read_entry(json: &str) -> Checked<Past> {

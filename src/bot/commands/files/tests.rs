@@ -34,7 +34,7 @@ impl<const GAME: usize> Record for Hero<GAME> {
 }
 
 fn read(text: &str) -> Result<Archive> {
-    read_table(text, &[Portable::of::<Hero<0>>(), Portable::of::<Hero<1>>()])
+    read_table(text, &[Portable::of_player::<Hero<0>>(), Portable::of_player::<Hero<1>>()])
 }
 
 fn hero(game: &str, name: &str) -> Value {
@@ -82,7 +82,7 @@ fn each_error_is_named_by_its_field() {
         ("/players/0/id", json!("0"), "players[0].id: I cannot read this (expected a Discord id)"),
         ("/records/1/game", json!("green"), "records[1].game: I do not know “green”. Choose from: red, blue."),
         ("/records/1/kind", json!("roll"), "records[1].kind:"),
-        ("/records/1/owner", Value::Null, "records[1].owner: This field is missing."),
+        ("/records/1/owner", Value::Null, "records[1].owner: This kind of record belongs to a player"),
         ("/records/1/data", json!({}), "records[1].data: I cannot read this (missing field `name`)."),
         ("/records/1/data", json!(3), "records[1].data: I cannot read this (invalid type: integer `3`"),
         ("/records/1/data/name", json!("ELISE"), "records[1]: The same owner already has"),

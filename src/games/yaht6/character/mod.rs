@@ -57,5 +57,5 @@ pub fn data() -> Vec<&'static dyn DataFile> {
 
 /// Besides the characters themselves.
 pub fn portable() -> Vec<Portable> {
-    vec![Portable::of::<inventory::Bag>(), Portable::of::<traits::HouseTrait>()]
+    vec![Portable::of_player::<inventory::Bag>(), Portable::of_table::<traits::HouseTrait>()]
 }

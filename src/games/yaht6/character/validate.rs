@@ -8,8 +8,9 @@ use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::{
-            Character, Gear, GearKind, Inventory, Item, MAX_LIVES, MAX_NOTES, MAX_REMEDY, MAX_RUPEES, MAX_SONGS,
-            MAX_TRAITS, Side, creation::BUDGET,
+            Character, Gear, GearKind, Inventory, Item, Life, MAX_LIVES, MAX_NOTES, MAX_REMEDY, MAX_RUPEES, MAX_SONGS,
+            MAX_TRAITS, Side,
+            creation::{BUDGET, Creation},
         },
         health::{HEART, MAX_HEARTS},
     },
@@ -33,7 +34,7 @@ fn at_most(field: &str, length: usize, limit: usize) -> Checked {
 }
 
 fn once(seen: &mut HashSet<String>, field: &str, name: &str) -> Checked {
-    require(seen.insert(fold(name)), field, || phrase!("sheet-twice", name = name))
+    require(seen.insert(fold(name)), field, || phrase!("field-listed-twice", name = name))
 }
 
 fn bases(path: &str, bases: impl IntoIterator<Item = (Attribute, Base)>) -> Checked {
@@ -46,10 +47,19 @@ pub fn character(sheet: &mut Character) -> Checked {
     bases("attributes", sheet.attributes.to_bases())?;
     within("hearts.max_hp", sheet.hearts.max_hp(), HEART, MAX_HEARTS * HEART)?;
     within("hearts.hp", sheet.hearts.hp(), sheet.is_alive().into(), sheet.hearts.max_hp())?;
+    if sheet.life == Life::Dead {
+        require(sheet.hearts.is_empty(), "hearts.hp", || phrase!("sheet-dead-with-hp"))?;
+    }
     within("lives", sheet.lives, 0, MAX_LIVES)?;
     at_most("songs", sheet.songs.len(), MAX_SONGS)?;
     at_most("notes", sheet.notes.len(), MAX_NOTES)?;
-    at_most("creation.excluded", sheet.creation.as_ref().map_or(0, |creation| creation.excluded.len()), BUDGET.into())?;
+    FieldError::if_repeated("songs", sheet.songs.iter().map(|song| &**song))?;
+    FieldError::if_repeated("notes", sheet.notes.iter().map(|note| &**note))?;
+    if let Some(Creation { step, excluded, pending }) = &sheet.creation {
+        at_most("creation.excluded", excluded.len(), BUDGET.into())?;
+        FieldError::if_repeated("creation.excluded", excluded.iter().map(|id| &**id))?;
+        require(pending.is_some() == step.is_the_gms(), "creation.pending", || phrase!("sheet-pending"))?;
+    }
     traits(sheet)?;
     belongings(sheet.rupees, &sheet.items)
 }
@@ -89,6 +99,8 @@ pub fn belongings(rupees: u32, items: &Inventory) -> Checked {
         figures(&format!("{path}.kind.{}", kind.word()), item)?;
         let is_second: bool = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
         require(!is_second, &format!("{path}.equipped"), || phrase!("sheet-one-worn"))?;
+        let is_worn_remedy = item.equipped && item.kind.remedy().is_some();
+        require(!is_worn_remedy, &format!("{path}.equipped"), || phrase!("sheet-remedy-worn"))?;
     }
     Ok(())
 }
@@ -98,7 +110,12 @@ fn figures(path: &str, item: &Item) -> Checked {
     match &item.kind {
         Gear::Other => Ok(()),
         Gear::Weapon(replaced) => bases(path, replaced.clone()),
-        Gear::Armour { power } | Gear::Shield { power, .. } => bases(path, [(Power, *power)]),
+        Gear::Armour { power } => bases(path, [(Power, *power)]),
+        Gear::Shield { power, hearts } => {
+            // An empty one is destroyed.
+            within(&format!("{path}.hearts.hp"), hearts.hp(), 1, hearts.max_hp())?;
+            bases(path, [(Power, *power)])
+        }
         Gear::Mask(mask) => bases(path, [(Power, mask.power), (Magic, mask.magic), (Dexterity, mask.dexterity)]),
         Gear::Potion { hp } | Gear::Fairy { hp } => within(&format!("{path}.hp"), *hp, 1, MAX_REMEDY),
     }
@@ -135,7 +152,7 @@ pub mod tests {
         let item = |n| json!({"name": text(64, n), "kind": if n == 0 { mask.clone() } else { json!({"weapon": figures}) }, "quantity": 9999, "equipped": true});
         let mut sheet: Character = serde_json::from_value(json!({
             "name": text(64, 0), "race": text(64, 0), "virtue": "courage", "profile": "soul", "attributes": figures,
-            "vulnerabilities": {"fire": 200}, "hearts": {"hp": 79, "max_hp": 80}, "life": "dead", "lives": 99, "rupees": MAX_RUPEES,
+            "vulnerabilities": {"fire": 200}, "hearts": {"hp": 79, "max_hp": 80}, "lives": 99, "rupees": MAX_RUPEES,
             "perks": traits(0..48).chain([Effect::SeesDifficulties, Effect::Outcast].map(|id| json!({"id": id}))).collect::<Value>(),
             "flaws": traits(50..100).collect::<Value>(),
             "items": (0..200).map(item).collect::<Value>(),
@@ -145,7 +162,7 @@ pub mod tests {
         }))
         .unwrap();
         sheet.validate().unwrap();
-        sheet
+        Character { life: Life::Dead, ..sheet }
     }
 
     fn import_with(field: &str, value: Value) -> Result<Character, FieldError> {
@@ -180,9 +197,17 @@ pub mod tests {
             (item(json!({"mask": {"power": 0, "magic": 0, "dexterity": -1}})), "items[0].kind.mask.dexterity"),
             (item(json!({"fairy": {"hp": 0}})), "items[0].kind.fairy.hp"),
             (json!([armour("a"), armour("b")]), "items[1].equipped"),
+            (json!([{"name": "a", "kind": {"potion": {"hp": 4}}, "equipped": true}]), "items[0].equipped"),
+            (item(json!({"shield": {"power": 1, "hearts": {"hp": 0, "max_hp": 4}}})), "items[0].kind.shield.hearts.hp"),
+            (json!(["Épona", "epona"]), "songs[1]"),
+            (json!(["a", "b", "A"]), "notes[2]"),
+            (json!({"excluded": ["venal", "venal"]}), "creation.excluded[1]"),
+            (json!({"step": "gm-flaw"}), "creation.pending"),
+            (json!({"step": "perks", "pending": "chanceux"}), "creation.pending"),
         ] {
             assert_eq!(import_with(path.split(['.', '[']).next().unwrap(), value).unwrap_err().field, path);
         }
+        assert_eq!(import_with("life", json!("dead")).unwrap_err().field, "hearts.hp");
     }
 
     #[test]

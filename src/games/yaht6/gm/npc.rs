@@ -43,7 +43,7 @@ impl Record for Npc {
         if self.loot_dice > MAX_LOOT_DICE {
             return beyond("loot_dice".to_owned(), MAX_LOOT_DICE as usize);
         }
-        Ok(())
+        FieldError::if_repeated("parts", self.parts.iter().map(|part| &*part.name))
     }
 }
 
