@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CHARACTER, Past, Player, Portable, RecordId, Result, Tx, UserId};
+use super::{CHARACTER, Past, Phrase, Player, Portable, RecordId, Result, Tx, UserId};
 use crate::{
     store::{
         erasure, history,
@@ -107,6 +107,20 @@ impl Tx {
     pub async fn erase_table(&self) -> Result {
         self.require_gm()?;
         Ok(erasure::table(&mut *self.db().await?, self.table()).await?)
+    }
+
+    /// All that is [imposed](super::Record::imposed) on the actor. Their characters come last, since a
+    /// long list is cut short. A record that cannot be read must not stand in the way of its erasure.
+    pub async fn imposed_on_actor(&self, kinds: &[Portable]) -> Result<Vec<Phrase>> {
+        let mut kinds = kinds.to_vec();
+        kinds.sort_by_key(|portable| portable.kind.name == CHARACTER);
+        let mut imposed = Vec::new();
+        for portable in kinds {
+            let rows =
+                records::of_owner(&mut *self.db().await?, self.table(), portable.kind, Some(self.me().id)).await?;
+            imposed.extend(rows.into_iter().filter_map(portable.imposed));
+        }
+        Ok(imposed)
     }
 
     /// Removes the actor's seat, records and entries, and says whether they had more than a seat.

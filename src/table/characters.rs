@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{CHARACTER, Document, Portable, RecordId, Result, Tx, UserId, refusal};
+use super::{Arg, CHARACTER, Document, Phrase, Portable, RecordId, Result, Tx, UserId, phrase, refusal};
 use crate::{
     store::records::{self, RecordRow},
     text::Name,
@@ -48,9 +48,20 @@ impl Character {
         self.row.revision
     }
 
+    /// See [`Record::imposed`](super::Record::imposed). A sheet that cannot be read can still be deleted.
+    pub fn imposed(&self, kinds: &[Portable]) -> Option<Phrase> {
+        (Portable::find(kinds, &self.row)?.imposed)(self.row.clone())
+    }
+
     pub fn into_document(self) -> Document {
         self.row.into()
     }
+}
+
+/// Words all that is imposed on a character, if anything is.
+pub fn imposed_on(name: &Name, burdens: impl IntoIterator<Item = Arg>) -> Option<Phrase> {
+    let what: Vec<Arg> = burdens.into_iter().collect();
+    (!what.is_empty()).then(|| phrase!("imposed-on", who = name, what = what))
 }
 
 impl Tx {

@@ -27,7 +27,7 @@ pub use ahead::Ahead;
 pub use archive::{Archive, Document, Packed};
 pub use census::Census;
 pub use channels::Overview;
-pub use characters::{Arrival, Character};
+pub use characters::{Arrival, Character, imposed_on};
 pub use error::{Error, Result};
 pub use fairness::{Fairness, Tally};
 pub use field_error::FieldError;

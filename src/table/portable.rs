@@ -1,6 +1,6 @@
 //! The kinds of record that last, for code that knows no game.
 
-use super::{Claim, FieldError, Kind, Record, Result, Stored, UserId, record::upgraded};
+use super::{Claim, FieldError, Kind, Phrase, Record, Result, Stored, UserId, record::upgraded};
 use crate::{store::records::RecordRow, text::fold};
 
 /// A kind of record that exports carry, with its type erased.
@@ -16,6 +16,7 @@ pub struct Portable {
     pub(super) upgrade: fn(RecordRow) -> Result<RecordRow>,
     pub(super) takes_a_gm: fn(RecordRow, Option<RecordRow>) -> Result<bool>,
     pub(super) claims: fn(RecordRow) -> Result<Vec<Claim>>,
+    pub(super) imposed: fn(RecordRow) -> Option<Phrase>,
 }
 
 /// Whom play gives such a record to.
@@ -67,6 +68,7 @@ impl Portable {
                 Ok(Stored::<T>::read(new)?.takes_a_gm(namesake.map(Stored::read).transpose()?.as_deref()))
             },
             claims: |row| Stored::<T>::read(row).map(|record| record.claims(record.owner())),
+            imposed: |row| Stored::<T>::read(row).ok()?.imposed(),
         }
     }
 

@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Error, FieldError, Kind, RecordId, Result, UserId, phrase, refusal};
+use super::{Error, FieldError, Kind, Phrase, RecordId, Result, UserId, phrase, refusal};
 use crate::store::records::RecordRow;
 
 /// A document of a game: a character, a roll, a foe, its settings.
@@ -45,6 +45,12 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Whether importing this character, in place of that namesake, does what only a GM may.
     fn takes_a_gm(&self, _namesake: Option<&Self>) -> bool {
         false
+    }
+
+    /// What it holds that its player did not choose, as the whole table may hear it. The table is told
+    /// when the player deletes it, since a fresh import would be free of all that.
+    fn imposed(&self) -> Option<Phrase> {
+        None
     }
 
     /// What it keeps from every other record of its kind at the table, whoever owns them. A game's

@@ -159,6 +159,7 @@ addons-stretched =
     { $reach }
 addons-artefact-borne = 💍 **{ $bearer }** bears the artefact **{ $name }** +{ $value }, whichever character they play.
 addons-artefact-gone = 💍 The artefact **{ $name }** leaves the game.
+addons-artefact-named = the artefact **{ $name }** +{ $value }
 
 ## The sheet
 

@@ -78,6 +78,10 @@ cmd-table-close = close: Erase this table and give its channels back (GM)
 table-forget-ask = **Erase all your data at this table?** Your characters, your rolls, your lines in the log and any GM role will go for good, and the channel will be told. A shared bag goes to the other player. `/character export` saves a character first.
 table-forget-yes = Erase my data
 table-forgotten = 🧹 **{ $player }** erased all their data at this table.
+imposed-gone =
+    { $news }
+    ⚠️ GM, this goes too: { $imposed }.
+imposed-on = **{ $who }** ({ $what })
 table-erase-ask = **Erase this table's data?** Everyone's characters, the games in progress and the log will go for good. The GMs, the channels and the language stay.
 table-close-ask = Close **{ $name }**? Everyone's characters, the games in progress and the log will go for good, and its channels will return to the main table.
 table-erase-yes = Erase everything

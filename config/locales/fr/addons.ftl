@@ -159,6 +159,7 @@ addons-stretched =
     { $reach }
 addons-artefact-borne = 💍 **{ $bearer }** porte l'artefact **{ $name }** +{ $value }, quel que soit son personnage.
 addons-artefact-gone = 💍 L'artefact **{ $name }** quitte le jeu.
+addons-artefact-named = l'artefact **{ $name }** +{ $value }
 
 ## La fiche
 

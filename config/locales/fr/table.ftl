@@ -78,6 +78,10 @@ cmd-table-close = fermer: Effacer cette table et rendre ses salons (MJ)
 table-forget-ask = **Effacer toutes tes données à cette table ?** Tes personnages, tes jets, tes lignes du journal et ton éventuel rôle de MJ disparaîtront pour de bon, et le salon en sera informé. Un sac commun reviendra à l'autre joueur. Pour garder un personnage, passe d'abord par `/perso exporter`.
 table-forget-yes = Effacer mes données
 table-forgotten = 🧹 **{ $player }** a effacé toutes ses données à cette table.
+imposed-gone =
+    { $news }
+    ⚠️ MJ, ceci disparaît aussi : { $imposed }.
+imposed-on = **{ $who }** ({ $what })
 table-erase-ask = **Effacer les données de cette table ?** Tous les personnages, les parties en cours et le journal disparaîtront pour de bon. Les MJ, les salons et la langue restent.
 table-close-ask = Fermer la table **{ $name }** ? Tous les personnages, les parties en cours et le journal disparaîtront pour de bon, et ses salons reviendront à la table principale.
 table-erase-yes = Tout effacer

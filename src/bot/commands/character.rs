@@ -6,7 +6,7 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{announce, confirm, files, game_title, portable, tell};
+use super::{announce, confirm, files, game_title, portable, tell, with_imposed};
 use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name, find_named},
@@ -176,7 +176,7 @@ async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u3
     let owner: UserId = owner(&tx, &character);
     let news: Phrase = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
     tx.note(Entry::public(news.clone()).about(owner).undo(Undo::Actor));
-    Ok(announce(&tx, language, news))
+    Ok(announce(&tx, language, with_imposed(news, character.imposed(&portable()).into_iter().collect())))
 }
 
 fn ask_to_delete(language: Language, character: &Character) -> Reply {

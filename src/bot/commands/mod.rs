@@ -15,7 +15,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::{
     games,
-    table::{Phrase, Portable, Result, Tx},
+    table::{Phrase, Portable, Result, Tx, phrase},
     text::Language,
     ui::{Button, Call, Command, Reply, Route, in_private, limits, plain, say},
 };
@@ -68,6 +68,11 @@ fn tell(language: Language, news: Phrase) -> Reply {
 /// Closes a private card, and tells the table what was done from it.
 fn announce(tx: &Tx, language: Language, news: Phrase) -> Reply {
     Reply::text(say!(language, "table-done")).then_public(tell(tx.language(), news))
+}
+
+/// Adds to the news what went with a player's records, for the GM to notice.
+fn with_imposed(news: Phrase, imposed: Vec<Phrase>) -> Phrase {
+    if imposed.is_empty() { news } else { phrase!("imposed-gone", news = news, imposed = imposed) }
 }
 
 /// Asks before something is lost. `others` stand between the red button and the way out.

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GAME;
+use super::{GAME, wording};
 use crate::{
-    rules::addons::{Artefact, Category, CategoryName, Character, Gauge, Mode, Pot, Refusal},
-    table::{CHARACTER, Claim, FieldError, Kind, Record, Result, Tx, UserId, phrase},
+    rules::addons::{self, Artefact, Category, CategoryName, Character, Gauge, Mode, Pot, Refusal},
+    table::{CHARACTER, Claim, FieldError, Kind, Phrase, Record, Result, Tx, UserId, imposed_on, phrase},
     text::fold,
 };
 
@@ -18,6 +18,12 @@ fn invalid(field: impl Into<String>, why: Refusal) -> FieldError {
 impl Record for Character {
     const KIND: Kind = Kind { game: GAME, name: CHARACTER };
     const LIMIT: Option<usize> = Some(25);
+
+    fn imposed(&self) -> Option<Phrase> {
+        let calamities = self.of_kind(addons::Kind::Calamity).map(wording::describe);
+        let debt = (self.pouvoir < 0).then(|| phrase!("addons-pouvoir", n = self.pouvoir));
+        imposed_on(&self.name, calamities.chain(debt).map(Into::into))
+    }
 
     fn slot(&self) -> Option<&str> {
         Some(&self.name)
@@ -35,6 +41,10 @@ impl Record for Character {
 impl Record for Artefact {
     const KIND: Kind = Kind { game: GAME, name: "artefact" };
     const LIMIT: Option<usize> = Some(12);
+
+    fn imposed(&self) -> Option<Phrase> {
+        Some(phrase!("addons-artefact-named", name = &self.name, value = self.value))
+    }
 
     /// It passes from hand to hand, and is found by its name alone.
     fn claims(&self, _owner: Option<UserId>) -> Vec<Claim> {

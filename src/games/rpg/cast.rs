@@ -9,10 +9,12 @@ use super::{ARSENAL, kind};
 use crate::{
     rules::rpg::{
         arsenal::Gear,
-        character::{Character, OutOfRange},
+        character::{Character, Figure, OutOfRange},
         condition::Condition,
     },
-    table::{CHARACTER, FieldError, Kind, Record, RecordId, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{
+        CHARACTER, FieldError, Kind, Phrase, Record, RecordId, Result, Stored, Tx, UserId, imposed_on, phrase, refusal,
+    },
     ui::{Context, suggest},
 };
 
@@ -22,6 +24,16 @@ impl Record for Character {
 
     fn slot(&self) -> Option<&str> {
         Some(&self.name)
+    }
+
+    fn imposed(&self) -> Option<Phrase> {
+        let wounds = (self.hp < self.max_hp).then(|| phrase!("rpg-hp", hp = self.hp, max = self.max_hp));
+        let burdens = (wounds.into_iter())
+            .chain(self.conditions.iter().map(|condition| condition.state.into()))
+            .chain(self.sanity.map(|left| phrase!("rpg-value", name = Figure::Sanity, value = left)))
+            .chain(self.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)))
+            .chain((self.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = self.unnamed_phobias)));
+        imposed_on(&self.name, burdens.map(Into::into))
     }
 
     /// Gear may be given by its name, as in a command.

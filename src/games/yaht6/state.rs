@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kind;
+use super::{kind, wording};
 use crate::{
     rules::yaht6::vice::Standing,
-    table::{Kind, Record, Result, Stored, Tx, UserId},
+    table::{Kind, Phrase, Record, Result, Stored, Tx, UserId},
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -32,6 +32,10 @@ pub async fn settings(tx: &Tx) -> Result<Settings> {
 /// The table's own is the one that newcomers start from, so that "everyone" includes them.
 impl Record for Standing {
     const KIND: Kind = kind("standing");
+
+    fn imposed(&self) -> Option<Phrase> {
+        Some(wording::standing(self))
+    }
 
     fn slot(&self) -> Option<&str> {
         Some("")

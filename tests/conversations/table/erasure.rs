@@ -69,3 +69,45 @@ fn a_closed_table_gives_its_channels_back() {
     assert_eq!(sheet(&ana)["name"], "Aria");
     assert!(!everything(&discord).contains("Ruto"));
 }
+
+#[test]
+fn the_gm_hears_what_an_erasure_or_a_deletion_sheds() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let file = export(&ana, "character");
+    max.slash("gm vice", json!({"rank": 1, "player": ana}));
+    max.slash("gm curse", json!({"player": ana, "cursed": 3, "mandatory": 5}));
+    max.slash("trait add", json!({"name": "Phobie", "player": ana}));
+    max.slash("gm damage", json!({"player": ana, "hp": 80}));
+    let told = ana.click(&ana.slash("character delete", json!({})), "Delete").follow_up(0);
+    assert!(!told.assert_has("GM, this goes too: **Aria** (Dead, Phobie).").is_private());
+
+    // Ranks belong to the seat, and outlast any character.
+    import(&discord, &ana, "character", &file);
+    ana.slash("undo", json!({}));
+    import(&discord, &ana, "character", &file);
+    ana.slash("sheet", json!({})).assert_has("Vice **1**").assert_has("cursed value **3**");
+
+    max.slash("gm damage", json!({"player": ana, "hp": 3}));
+    let rpg = json!({"name": "Hank", "body": 5, "mind": 5, "dexterity": 5, "charisma": 5, "hp": 4, "max_hp": 9,
+        "conditions": [{"state": "maimed", "lasts": "forever"}], "phobias": ["Rats"]});
+    let addons = json!({"name": "Mira", "pouvoir": -2, "traits": [{"name": "Poisse", "value": 1, "kind": "calamity"}]});
+    for (game, data) in [("rpg", rpg), ("addons", addons)] {
+        import(
+            &discord,
+            &ana,
+            "character",
+            &json!({"format": file["format"], "version": 1, "game": game, "data": data}),
+        );
+    }
+    max.slash("addons artefact", json!({"name": "Graal", "player": ana}));
+    discord.clear_transcript();
+    let told = ana.click(&ana.slash("table forget", json!({})), "Erase").follow_up(0);
+    for shed in
+        ["Vice **1**", "cursed value **3**", "**Aria** (9/12 HP)", "4/9", "Rats", "Poisse", "-2 Pouvoir", "Graal"]
+    {
+        told.assert_has(shed);
+    }
+    insta::assert_snapshot!(discord.transcript());
+    assert!(!told.is_private() && !everything(&discord).contains(&ana.id.to_string()));
+}

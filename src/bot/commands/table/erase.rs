@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TransferButton;
 use crate::{
-    bot::commands::{announce, confirm},
+    bot::commands::{announce, confirm, portable, with_imposed},
     games,
     table::{Entry, Phrase, Place, Result, Tx, UserId, phrase, refusal},
     text::Language,
@@ -74,9 +74,14 @@ impl Button for EraseButton {
         call.act(Answer::Redraw, |tx, language| async move {
             let news: Phrase = match self {
                 Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
-                Self::Player(_) if !erase_actor(&tx).await? => return Ok(Reply::text(say!(language, "table-done"))),
-                // Said in the channel, so that nobody slips away from a GM, but not journalled.
-                Self::Player(_) => phrase!("table-forgotten", player = tx.me()),
+                Self::Player(_) => {
+                    let imposed = tx.imposed_on_actor(&portable()).await?;
+                    if !erase_actor(&tx).await? {
+                        return Ok(Reply::text(say!(language, "table-done")));
+                    }
+                    // Said in the channel, so that nobody slips away from a GM, but not journalled.
+                    with_imposed(phrase!("table-forgotten", player = tx.me()), imposed)
+                }
                 Self::Contents(position) | Self::Table(position) if position != tx.journal_position().await? => {
                     return Err(refusal!("table-erase-stale"));
                 }

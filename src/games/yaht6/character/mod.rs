@@ -14,7 +14,10 @@ use super::{kind, sheet};
 use crate::{
     rules::yaht6::character::{Character, Life},
     store::config::DataFile,
-    table::{CHARACTER, FieldError, Kind, Player, Portable, Record, Result, Stored, Tx, refusal},
+    table::{
+        Arg, CHARACTER, FieldError, Kind, Phrase, Player, Portable, Record, Result, Stored, Tx, imposed_on, phrase,
+        refusal,
+    },
     ui::{self, Command, Route},
 };
 
@@ -28,6 +31,17 @@ impl Record for Character {
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         validate::character(self)
+    }
+
+    fn imposed(&self) -> Option<Phrase> {
+        // Never what follows death, which is a secret.
+        let health = match self.life {
+            Life::Alive if self.hearts.hp() == self.hearts.max_hp() => None,
+            Life::Alive => Some(phrase!("item-bar", bar = self.hearts.to_string())),
+            Life::Dead | Life::Ghost => Some(phrase!("sheet-dead")),
+        };
+        let flaws = self.flaws.iter().map(|flaw| traits::TRAITS.name_of(&flaw.id).into());
+        imposed_on(&self.name, health.map(Arg::from).into_iter().chain(flaws))
     }
 
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
