@@ -34,6 +34,9 @@ file-unreachable = I could not fetch this file from Discord, so nothing has chan
 file-foreign = This file is not one of my exports. Attach a `.json` file made by `/character export` or `/table export`.
 file-is-character = This file holds one character. Load it with `/character import`.
 file-is-table = This file holds a whole table. A GM loads it with `/table import`.
+file-guessed =
+    { $news }
+    ⚠️ This file is not valid Unicode, so I read it as { $encoding }. If its accents come out wrong, correct the file, save it as UTF-8 and import it again.
 file-syntax =
     Nothing was imported. Correct the file, then send it again.
     At **line { $line }**: { $why }

@@ -34,6 +34,9 @@ file-unreachable = Je n'ai pas pu récupérer ce fichier auprès de Discord, don
 file-foreign = Ce fichier n'est pas l'un de mes exports. Joins un fichier `.json` issu de `/perso exporter` ou de `/table exporter`.
 file-is-character = Ce fichier contient un seul personnage. Charge-le avec `/perso importer`.
 file-is-table = Ce fichier contient toute une table. Un MJ le charge avec `/table importer`.
+file-guessed =
+    { $news }
+    ⚠️ Ce fichier n'est pas de l'Unicode valide : je l'ai lu en { $encoding }. Si ses accents sont déformés, corrige-le, enregistre-le en UTF-8 et importe-le de nouveau.
 file-syntax =
     Rien n'a été importé. Corrige le fichier, puis renvoie-le.
     À la **ligne { $line }** : { $why }

@@ -9,7 +9,7 @@ use serenity::all::{
 use super::{announce, confirm, files, game_title, portable, tell, with_imposed};
 use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
-    text::{Language, Name, find_named},
+    text::{Decoded, Language, Name, find_named},
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say, suggest},
 };
 
@@ -105,8 +105,9 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
     let call: &Call = ctx.data();
     call.declare(Answer::Public);
     whose(&call.read().await?, player.clone())?;
-    let text: String = files::download(call, &file, files::CHARACTER_BYTES).await?;
-    let (kind, sheet) = files::in_turn(move || files::read_character(&text, &portable())).await?;
+    let Decoded { text, guess } = files::download(call, &file, files::CHARACTER_BYTES).await?;
+    let read = files::in_turn(move || files::read_character(&text, &portable())).await;
+    let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, language| async move {
         let player: Player = tx.acting_for(player).await?;
         let was_active: Option<(String, RecordId)> = tx.active_in_any_game(player.id).await?;
@@ -119,11 +120,12 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
                 phrase!("character-switched", name = &name, player = &player)
             }
             (name, _) => {
-                return Ok(tell(call.actor().language, phrase!("character-same", name = &name)).to(Answer::Private));
+                let same = files::with_guess(phrase!("character-same", name = &name), guess);
+                return Ok(tell(call.actor().language, same).to(Answer::Private));
             }
         };
         tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-        Ok(tell(language, news))
+        Ok(tell(language, files::with_guess(news, guess)))
     })
     .await
 }

@@ -105,6 +105,25 @@ fn a_file_resaved_on_windows_gives_the_same_character() {
 }
 
 #[test]
+fn a_file_that_is_not_unicode_is_imported_with_a_word_on_how_it_was_read() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Éloïse"));
+    ana.slash("note add", json!({"text": "caf~"}));
+    for (what, field) in [("character", "rupees"), ("table", "language")] {
+        let text = export(if what == "table" { &max } else { &ana }, what).to_string();
+        let send = |text: &str, stray: u8| {
+            let bytes: Vec<u8> = text.bytes().map(|byte| if byte == b'~' { stray } else { byte }).collect();
+            max.slash(&format!("{what} import"), json!({"file": discord.file("file.json", bytes)}))
+        };
+        send(&text, b'e').assert_lacks("Unicode");
+        send(&text, 0xe9).assert_has("I read it as windows-1252").assert_lacks("Nothing was imported");
+        send(&text.replace(field, "x"), 0xe9)
+            .assert_has("I read it as windows-1252")
+            .assert_has("Nothing was imported");
+    }
+}
+
+#[test]
 fn a_bad_file_changes_nothing_and_is_explained_in_french() {
     let discord = Discord::with_bot();
     let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria").french());

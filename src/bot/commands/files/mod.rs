@@ -13,8 +13,8 @@ use tokio::sync::Semaphore;
 pub use write::{write_character, write_table};
 
 use crate::{
-    table::{Result, off_thread, refusal},
-    text::{decode, fold},
+    table::{Error, Phrase, Result, off_thread, phrase, refusal},
+    text::{Decoded, decode, fold},
     ui::Call,
 };
 
@@ -34,7 +34,7 @@ fn count_values(json: &str) -> usize {
 }
 
 /// The text of an attached file, however its editor saved it.
-pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<String> {
+pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<Decoded> {
     let too_large = || refusal!("file-too-large", limit = limit >> 20);
     if file.size as usize > limit {
         return Err(too_large());
@@ -44,7 +44,23 @@ pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<St
         refusal!("file-unreachable")
     })?;
     let bytes: Vec<u8> = bytes.ok_or_else(too_large)?;
-    off_thread(move || Ok(decode(&bytes).text)).await
+    off_thread(move || Ok(decode(&bytes))).await
+}
+
+/// Adds how the file was read, if that was a [guess](Decoded::guess).
+pub fn with_guess(news: Phrase, guess: Option<&str>) -> Phrase {
+    match guess {
+        Some(encoding) => phrase!("file-guessed", news = news, encoding = encoding),
+        None => news,
+    }
+}
+
+/// A wrong guess may be the very reason why a file is refused.
+pub fn refused_with_guess(error: Error, guess: Option<&str>) -> Error {
+    match error {
+        Error::Refused(why) if why != phrase!("file-foreign") => Error::Refused(with_guess(why, guess)),
+        other => other,
+    }
 }
 
 /// Reads or writes a file off the async thread, a few at a time, since each is held whole in memory.

@@ -6,7 +6,7 @@ use serenity::all::{Attachment, ButtonStyle, CreateButton};
 use crate::{
     bot::commands::{files, portable, tell},
     table::{Archive, Entry, Id, Kind, Packed, Phrase, Record, Result, Stored, Tx, phrase, refusal},
-    text::Language,
+    text::{Decoded, Language},
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
 
@@ -42,9 +42,9 @@ async fn send_file(call: &Call) -> Result {
 pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
     let call: &Call = ctx.data();
     call.read().await?.require_gm()?;
-    let text: String = files::download(call, &file, files::TABLE_BYTES).await?;
-    let (contents, text): (Phrase, String) =
-        files::in_turn(|| Ok((summary(&files::read_table(&text, &portable())?), text))).await?;
+    let Decoded { text, guess } = files::download(call, &file, files::TABLE_BYTES).await?;
+    let read = files::in_turn(|| Ok((summary(&files::read_table(&text, &portable())?), text))).await;
+    let (contents, text) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Private, |tx, language| async move {
         tx.require_gm()?;
         // A new record, so that an earlier card cannot confirm this file.
@@ -52,7 +52,8 @@ pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
             tx.delete(earlier).await?;
         }
         let upload: Id<Upload> = tx.insert(Some(tx.me().id), Upload(text)).await?.id();
-        Ok(tell(language, phrase!("table-import-ask", contents = contents)).buttons(vec![
+        let question = files::with_guess(phrase!("table-import-ask", contents = contents), guess);
+        Ok(tell(language, question).buttons(vec![
             TransferButton::Import(upload).button(plain!(language, "table-import-yes")).style(ButtonStyle::Danger),
             TransferButton::export(language),
             TransferButton::Discard(upload).button(plain!(language, "table-cancel")),
