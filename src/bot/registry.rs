@@ -72,6 +72,20 @@ mod tests {
 
     use super::*;
 
+    /// `tests/conversations/formats.rs` presses them.
+    #[test]
+    fn every_scope_is_pinned_in_the_fixtures() {
+        let pinned = [
+            include_str!("../../tests/fixtures/v1/buttons.txt"),
+            include_str!("../../tests/fixtures/v1/more-buttons.txt"),
+            include_str!("../../tests/fixtures/next-buttons.txt"),
+        ];
+        let scopes: HashSet<_> =
+            pinned.iter().flat_map(|file| file.lines()).filter_map(|id| id.split(':').next()).collect();
+        let loose: Vec<_> = routes().iter().map(|route| route.scope).filter(|scope| !scopes.contains(scope)).collect();
+        assert!(loose.is_empty(), "add a button of each of {loose:?} to tests/fixtures/next-buttons.txt");
+    }
+
     #[test]
     fn no_two_cards_share_a_scope() {
         let routes = routes();

@@ -1,5 +1,6 @@
 //! What users stored with an earlier version still opens, whole. Each folder of `tests/fixtures` was
-//! made by the bot itself, and is never edited: a new format gets a new folder.
+//! made by the bot itself, and is never edited: a new format gets a new folder. Until then, new buttons
+//! wait beside them in `next-buttons.txt`.
 
 use std::path::{Path, PathBuf};
 
@@ -20,10 +21,10 @@ struct Fixture {
 impl Fixture {
     fn all() -> impl Iterator<Item = Self> {
         let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").read_dir().unwrap();
-        folders.map(|folder| {
+        folders.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).map(|folder| {
             let discord = Discord::new();
             let people = ["Max", "Ana", "Bob"].map(|name| discord.user(name));
-            Self { folder: folder.unwrap().path(), discord, people }
+            Self { folder, discord, people }
         })
     }
 
@@ -115,10 +116,13 @@ fn every_posted_button_is_still_understood() {
         fixture.open_database();
         let gm = &fixture.people[0];
         let card = gm.slash("help", json!({}));
-        for id in fixture.text("buttons.txt").lines() {
+        let ids = ["../next-buttons.txt", "buttons.txt", "more-buttons.txt"].map(|file| fixture.text(file));
+        for id in ids.iter().flat_map(|file| file.lines()) {
             let reply = gm.press(&card, id);
             if !reply.is_modal() {
-                reply.assert_lacks("I do not know this button").assert_lacks("Something went wrong");
+                for failure in ["I do not know this button", "Something went wrong"] {
+                    assert!(!reply.text().contains(failure), "{id}: {failure}");
+                }
             }
         }
     }
