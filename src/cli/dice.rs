@@ -6,9 +6,9 @@ use super::print;
 use crate::{
     bot::Settings,
     dice::notation::{Die, Expression, Pool, Roll},
+    games::dice::{total, warnings},
     table::{Phrase, Result, phrase},
     text::Language,
-    ui::plain,
 };
 
 #[derive(clap::Args)]
@@ -25,17 +25,22 @@ pub struct Args {
 pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
     let expression: Expression = format!("{} {}", args.expression, args.words.join(" ")).parse()?;
     let rolls: Vec<Roll> = expression.roll(&mut settings.dice()?)?;
-    print(&if args.json { to_json(&expression, &rolls).to_string() } else { to_text(&expression, &rolls, language) });
+    print(&if args.json {
+        to_json(&expression, &rolls, language).to_string()
+    } else {
+        to_text(&expression, &rolls, language)
+    });
     Ok(())
 }
 
-fn to_json(expression: &Expression, rolls: &[Roll]) -> Value {
+fn to_json(expression: &Expression, rolls: &[Roll], language: Language) -> Value {
     let each = |roll: &Roll| json!({ "total": roll.total, "success": roll.success(), "dice": roll.pools });
     json!({
         "total": Roll::sum(rolls),
         "expression": expression.to_string(),
         "comment": expression.comment(),
         "rolls": rolls.iter().map(each).collect::<Vec<Value>>(),
+        "warnings": warnings(expression).into_iter().map(|warning| language.plain(warning)).collect::<Vec<_>>(),
     })
 }
 
@@ -47,8 +52,8 @@ fn to_text(expression: &Expression, rolls: &[Roll], language: Language) -> Strin
         let verdict: String = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
         lines.push(expression.working(roll, &roll.total.to_string(), show) + &verdict);
     }
-    lines.extend(expression.has_doubtful_comment().then(|| plain!(language, "dice-not-counted")));
-    lines.push(plain!(language, "dice-total", total = Roll::sum(rolls)));
+    lines.extend(warnings(expression).into_iter().map(|warning| format!("⚠️ {}", language.plain(warning))));
+    lines.push(language.plain(total(expression, rolls)));
     lines.join("\n")
 }
 

@@ -1,7 +1,7 @@
 //! A folder per system, each with its actions, views and commands. None knows another.
 
 mod addons;
-mod dice;
+pub mod dice;
 mod feerique;
 mod rpg;
 pub mod yaht6;

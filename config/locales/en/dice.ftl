@@ -14,6 +14,7 @@ cmd-dice = dice: Roll any dice
     .expression = expression: Such as 2d6+3, 4d6k3 or d20 >= 15 stealth, or a macro's name
     .visibility = visibility: Who sees the roll
 dice-total = Total: { $total }
+dice-totals = Totals: { $totals }
 dice-verdict = { $success ->
         [yes] Success
        *[no] Failure
@@ -23,10 +24,20 @@ dice-successes = { $n } { $n ->
        *[other] successes
     } in { $rolls } rolls
 dice-shortened = -# Too long to show each die.
-dice-not-counted = ⚠️ The rest was taken as a comment, and **not counted**. Put all dice and bonuses before the first word, or `#` before a comment.
 dice-double-click = That double click rolled once. For another roll, press the new result's button.
 dice-again = Roll again
 dice-log = 🎲 { $heading }: { $expression } → **{ $totals }**
+
+dice-warning =
+    .unclear = The words were taken as a comment, and **not counted**. Write dice, modifiers and numbers together, as in `2d20k1+5`, or put `#` before a comment.
+    .not-counted = The words were taken as a comment, and **not counted**. To count them, write **{ $meant }**. Otherwise put `#` before them.
+    .slashes = Here `//` starts a comment, so nothing was divided. To divide and round down, write **{ $meant }**.
+    .exclamation = Here `!` makes the dice explode, and needs no space before it. For a plain roll with a comment, write **{ $meant }**.
+    .spaced-count = The number before the space was read as a number of dice. If it is a bonus, write **{ $meant }**.
+    .spaced-drop = After dice, `d` and a number drop that many of them. To add a die instead, write **{ $meant }**.
+    .each-die = The **total** was compared. To count the dice that succeed, write **{ $meant }**.
+    .explodes-on = Only the top face explodes, and the **total** was compared. To explode on those faces, write **{ $meant }**.
+    .signed = A sign before the die gives no advantage or disadvantage. For that, write **{ $meant }**.
 
 dice-mistake =
     { $why }
@@ -46,10 +57,9 @@ dice-problem =
     .unexpected = I do not understand this. If it is a comment, put `#` before it.
     .spaced-number = Write a number without spaces, as in `1000`. If this is a comment, put `#` before it.
     .not-equal = There is no "not equal" comparison. Use `=`, `<` or `>`. To explode and then compare, write `! =`.
-    .compounding = There is no `!!` (compounding dice). A single `!` already explodes again and again.
     .dice-count = Roll from 1 to { $limit } dice in all, repeats included.
     .sides = A die has from 1 to { $limit } sides.
-    .repeats = Repeat a roll from 1 to { $limit } times.
+    .repeats = Make from 1 to { $limit } rolls at once, repeats included.
     .brackets = Brackets nest { $limit } deep at most. Remove some.
     .no-such-face = This die has no such face. Name one that it can show.
     .no-die-left = This would leave no die. Keep at least one, or put `+` before more dice and `#` before a comment.
@@ -73,7 +83,7 @@ macro-saved = **{ $name }** { $replaces ->
     } { $dice }. Give its name to `/dice`.
 macro-deleted = **{ $name }** is deleted. `/undo` brings it back.
 macro-unknown = You have no macro called **{ $name }**. See yours with `/macro list`.
-macro-name-is-dice = **{ $name }** already reads as dice. Choose a word for the name.
+macro-name-is-dice = The name **{ $name }** already reads as dice. Choose a word instead.
 macro-log-saved = { $who } saves the macro **{ $name }**.
 macro-log-deleted = { $who } deletes the macro **{ $name }**.
 
@@ -85,7 +95,11 @@ dice-topic = Dice notation
         `4d6d1`, `4d6dh1`: drop the lowest, the highest
         `3d6!`, `d10e9`, `d10e>=9`: explode on the top face, or on those
         `2d6r1`, `2d6ro1`, `2d6r<3`: reroll for as long as needed, or once
+        `2d6!!`: explode into the same die
+        `8d6mi2`, `8d6ma5`: each die counts for at least, at most
+        `d20+5 adv`, `d20+5 dis`: advantage, disadvantage
         `d20+5 >= 15`: compare the total
-        `6#4d6k3`: repeat
+        `6d10t7`, `6d10t7f1`: count the dice that reach 7, less the 1s
+        `6#4d6k3`, `d20+5 ; 2d6`: repeat, or make several rolls
         `d20 stealth`, `d20 # 2d6 if it hits`: add a comment
         -# Up to { $dice } dice of { $sides } sides, and { $repeats } repeats.

@@ -14,6 +14,7 @@ cmd-dice = dés: Lancer n'importe quels dés
     .expression = expression: Par exemple 2d6+3, 4d6k3, d20 >= 15 discrétion, ou le nom d'une macro
     .visibility = visibilité: Qui voit le jet
 dice-total = Total : { $total }
+dice-totals = Totaux : { $totals }
 dice-verdict = { $success ->
         [yes] Réussite
        *[no] Échec
@@ -23,10 +24,20 @@ dice-successes = { $n } { $n ->
        *[other] réussites
     } sur { $rolls } jets
 dice-shortened = -# Trop long pour montrer chaque dé.
-dice-not-counted = ⚠️ La suite a été lue comme un commentaire et **n'est pas comptée**. Mets tous les dés et bonus avant le premier mot, ou `#` devant un commentaire.
 dice-double-click = Ce double clic n'a lancé qu'une fois. Pour un autre jet, appuie sur le bouton du nouveau résultat.
 dice-again = Relancer
 dice-log = 🎲 { $heading } : { $expression } → **{ $totals }**
+
+dice-warning =
+    .unclear = La partie en mots a été lue comme un commentaire et **n'est pas comptée**. Écris dés, modificateurs et nombres d'un seul tenant, comme `2d20k1+5`, ou mets `#` devant un commentaire.
+    .not-counted = Une partie a été lue comme un commentaire et **n'est pas comptée**. Pour la compter, écris **{ $meant }**. Sinon, mets `#` devant.
+    .slashes = Ici, `//` ouvre un commentaire : rien n'a été divisé. Pour diviser en arrondissant vers le bas, écris **{ $meant }**.
+    .exclamation = Ici, `!` fait exploser les dés, et se colle à eux. Pour un jet simple avec un commentaire, écris **{ $meant }**.
+    .spaced-count = Le nombre avant l'espace a été lu comme un nombre de dés. Si c'est un bonus, écris **{ $meant }**.
+    .spaced-drop = Après des dés, `d` suivi d'un nombre en écarte autant. Pour ajouter un dé, écris **{ $meant }**.
+    .each-die = C'est le **total** qui a été comparé. Pour compter les dés qui réussissent, écris **{ $meant }**.
+    .explodes-on = Seule la plus haute face explose, et c'est le **total** qui a été comparé. Pour exploser sur ces faces, écris **{ $meant }**.
+    .signed = Un signe devant le dé ne donne ni avantage ni désavantage. Pour cela, écris **{ $meant }**.
 
 dice-mistake =
     { $why }
@@ -46,10 +57,9 @@ dice-problem =
     .unexpected = Je ne comprends pas ce passage. Si c'est un commentaire, mets `#` devant.
     .spaced-number = Écris un nombre sans espace, comme `1000`. Si c'est un commentaire, mets `#` devant.
     .not-equal = La comparaison « différent de » n'existe pas ici. Utilise `=`, `<` ou `>`. Pour exploser puis comparer, écris `! =`.
-    .compounding = `!!` (explosions cumulées) n'existe pas ici. Un seul `!` explose déjà en chaîne.
     .dice-count = Lance de 1 à { $limit } dés en tout, répétitions comprises.
     .sides = Un dé a de 1 à { $limit } faces.
-    .repeats = Répète un jet de 1 à { $limit } fois.
+    .repeats = Fais de 1 à { $limit } jets à la fois, répétitions comprises.
     .brackets = Les parenthèses s'imbriquent sur { $limit } niveaux au plus. Retires-en.
     .no-such-face = Ce dé n'a pas cette face. Choisis-en une qu'il peut donner.
     .no-die-left = Il ne resterait aucun dé. Gardes-en au moins un, ou mets `+` devant d'autres dés et `#` devant un commentaire.
@@ -73,7 +83,7 @@ macro-saved = **{ $name }** { $replaces ->
     } { $dice }. Donne son nom à `/dés`.
 macro-deleted = La macro **{ $name }** est supprimée. `/annuler` la rétablit.
 macro-unknown = Tu n'as aucune macro nommée **{ $name }**. Retrouve les tiennes avec `/macro liste`.
-macro-name-is-dice = **{ $name }** se lit déjà comme des dés. Choisis un mot en guise de nom.
+macro-name-is-dice = Le nom **{ $name }** se lit déjà comme des dés. Choisis plutôt un mot.
 macro-log-saved = { $who } enregistre la macro **{ $name }**.
 macro-log-deleted = { $who } supprime la macro **{ $name }**.
 
@@ -85,7 +95,11 @@ dice-topic = Notation des dés
         `4d6d1`, `4d6dh1` : écarter les plus bas, les plus hauts
         `3d6!`, `d10e9`, `d10e>=9` : exploser sur la plus haute face, ou sur celles-là
         `2d6r1`, `2d6ro1`, `2d6r<3` : relancer autant qu'il le faut, ou une seule fois
+        `2d6!!` : cumuler les explosions dans le même dé
+        `8d6mi2`, `8d6ma5` : chaque dé vaut au moins, au plus
+        `d20+5 avantage`, `d20+5 désavantage` : le meilleur ou le pire de deux d20
         `d20+5 >= 15` : comparer le total
-        `6#4d6k3` : répéter
+        `6d10t7`, `6d10t7f1` : compter les dés qui atteignent 7, moins les 1
+        `6#4d6k3`, `d20+5 ; 2d6` : répéter, ou faire plusieurs jets
         `d20 discrétion`, `d20 # 2d6 si ça touche` : ajouter un commentaire
         -# Jusqu'à { $dice } dés de { $sides } faces, et { $repeats } répétitions.

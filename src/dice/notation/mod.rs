@@ -1,5 +1,6 @@
 //! Dice as people write them: `6#4d6k3`, `d20+5 >= 15 stealth`. `docs/dice.md` is the reference.
 
+mod habits;
 mod parse;
 mod pool;
 mod prose;
@@ -7,9 +8,12 @@ mod roll;
 mod spell;
 #[cfg(test)]
 mod tests;
+mod warning;
+mod wish;
 
 pub use pool::{Die, Pool};
 pub use roll::Roll;
+pub use warning::Warning;
 
 use crate::text::Line;
 
@@ -20,6 +24,7 @@ pub const MAX_DICE: i64 = 1000;
 /// Thrown for one expression, explosions and rerolls included.
 pub const MAX_THROWS: usize = 5000;
 pub const MAX_SIDES: i64 = 1_000_000;
+/// Rolls in one expression, those after a `;` included.
 pub const MAX_REPEATS: i64 = 50;
 pub const MAX_BRACKETS: usize = 10;
 /// Keeps even the sum of all repeats exact for JSON readers, which use doubles.
@@ -29,18 +34,36 @@ pub const MAX_VALUE: i64 = 1_000_000_000_000;
 #[derive(Clone, Debug)]
 pub struct Expression {
     typed: Line<MAX_LENGTH>,
+    /// The part of it that was read as notation, normalized.
+    notation: String,
+    /// Never empty.
+    parts: Vec<Part>,
+    comment: Option<Comment>,
+}
+
+/// What stands between two `;`.
+#[derive(Clone, Debug)]
+struct Part {
     repeats: usize,
     total: Term,
     target: Option<(Comparison, Term)>,
-    has_dice: bool,
-    comment: Option<Comment>,
 }
 
 #[derive(Clone, Debug)]
 struct Comment {
+    /// Any labels, then the words after the dice.
     text: Line<MAX_COMMENT>,
-    /// By `#` or `//`, which leave no doubt that it is one.
-    is_marked: bool,
+    /// What of it may have been meant to count, since no mark comes before it.
+    unmarked: String,
+    mark: Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Mark {
+    None,
+    Hash,
+    /// With what follows them, since elsewhere they divide.
+    Slashes(String),
 }
 
 impl Expression {
@@ -53,13 +76,22 @@ impl Expression {
     }
 
     pub fn has_dice(&self) -> bool {
-        self.has_dice
+        self.pools().next().is_some()
     }
 
-    /// Whether the comment may have been meant to count, as in `2d6 fire + 1d6 cold` or `2 dice 6`.
-    pub fn has_doubtful_comment(&self) -> bool {
-        let unmarked: Option<&Comment> = self.comment.as_ref().filter(|comment| !comment.is_marked);
-        unmarked.is_some_and(|comment| !self.has_dice || prose::holds_notation(&prose::normalize(&comment.text)))
+    /// Whether words come before the dice, as in `Perception d20`.
+    pub fn has_leading_label(&self) -> bool {
+        habits::leading_label(&self.typed).is_some()
+    }
+
+    /// Whether it holds unlike rolls, as `d20 ; 2d6` does, whose sum means nothing.
+    pub fn is_list(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    fn pools(&self) -> impl Iterator<Item = &Pool> {
+        let terms = self.parts.iter().flat_map(|part| part.target.iter().map(|(_, term)| term).chain([&part.total]));
+        terms.flat_map(Term::pools)
     }
 }
 
@@ -70,6 +102,17 @@ enum Term {
     Negated(Box<Term>),
     Bracketed(Box<Term>),
     Operation { left: Box<Term>, operator: Operator, right: Box<Term>, at: usize },
+}
+
+impl Term {
+    fn pools(&self) -> Vec<&Pool> {
+        match self {
+            Self::Number(_) => Vec::new(),
+            Self::Pool(pool) => vec![pool],
+            Self::Negated(inner) | Self::Bracketed(inner) => inner.pools(),
+            Self::Operation { left, right, .. } => [left.pools(), right.pools()].concat(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +157,6 @@ pub enum Problem {
     Unexpected,
     SpacedNumber,
     NotEqual,
-    Compounding,
     DiceCount,
     Sides,
     Repeats,

@@ -1,7 +1,8 @@
 //! From text to an [`Expression`], by recursive descent.
 //!
 //! ```text
-//! expression = [number "#"] sum [comparison sum] [comment]
+//! expression = part {";" part} [comment]
+//! part       = [number ("#" | " ")] sum [comparison sum]
 //! sum        = product {("+" | "-") product}
 //! product    = signed {("*" | "x" | "/") signed}
 //! signed     = {"+" | "-"} ("(" sum ")" | [number] "d" (number | "%" | "f") {modifier} | number)
@@ -11,14 +12,14 @@ use std::str::FromStr;
 
 use winnow::{
     Parser,
-    ascii::{digit1, space0},
-    combinator::{alt, opt, preceded, terminated},
+    ascii::{digit1, space0, space1},
+    combinator::{alt, opt, peek, preceded, terminated},
     error::EmptyError,
 };
 
 use super::{
-    Comment, Comparison, Expression, MAX_BRACKETS, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE, Mistake,
-    Operator, Pool, Problem, Spot, Term,
+    Comment, Comparison, Expression, MAX_BRACKETS, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE, Mark,
+    Mistake, Operator, Part, Pool, Problem, Spot, Term, habits,
     pool::{End, Faces, Modifier, Rethrow, Shape, Trim},
     prose,
 };
@@ -30,7 +31,8 @@ impl FromStr for Expression {
     type Err = Mistake;
 
     fn from_str(typed: &str) -> Result<Self, Mistake> {
-        let typed: Line<MAX_LENGTH> = Line::new(typed).map_err(|error| match error {
+        let unwrapped = Line::<MAX_LENGTH>::new(typed).and_then(|line| Line::new(&habits::unwrap(&line)));
+        let typed = unwrapped.map_err(|error| match error {
             LineError::Blank => Spot(Problem::Blank, 0).within(""),
             LineError::TooLong { .. } => Spot(Problem::TooLong, MAX_LENGTH).within(typed),
         })?;
@@ -39,26 +41,21 @@ impl FromStr for Expression {
 }
 
 fn expression(typed: &Line<MAX_LENGTH>) -> Parsed<Expression> {
-    let text: String = prose::normalize(typed);
-    let mut reader: Reader<'_> = Reader::new(&text);
-    let repeats: i64 = reader.take(terminated(number, token("#"))).unwrap_or(1);
-    if !(1..=MAX_REPEATS).contains(&repeats) {
-        return Err(Spot(Problem::Repeats, 0));
+    let (text, labels) = habits::translate(typed);
+    let (parts, end) = Reader::new(&text).parts()?;
+    let comment = comment(typed, &text, end, labels)?;
+    let notation = text.chars().take(end).collect::<String>().trim().to_owned();
+    let mut read = Expression { typed: typed.clone(), notation, parts, comment };
+    let advantage = read.comment.as_ref().and_then(|comment| habits::plain_advantage(&comment.unmarked));
+    let d20s: Vec<_> = read.pools().filter(|pool| pool.shape == Shape::Sides(20)).collect();
+    if advantage.is_some() && matches!(d20s[..], [pool] if pool.count == 1 && pool.modifiers.is_empty()) {
+        (read.parts, _) = Reader { advantage, ..Reader::new(&text) }.parts()?;
     }
-    reader.dice_left = MAX_DICE / repeats;
-    reader.stop_at_prose();
-    let total: Term = reader.sum()?;
-    let target: Option<(Comparison, Term)> = match reader.take(comparison) {
-        Some(comparison) => Some((comparison, reader.sum()?)),
-        None => None,
-    };
-    let has_dice: bool = reader.dice_left < MAX_DICE / repeats;
-    let comment: Option<Comment> = comment(typed, &text, reader.at())?;
-    Ok(Expression { typed: typed.clone(), repeats: repeats as usize, total, target, has_dice, comment })
+    Ok(read)
 }
 
-/// Whatever is left from `at`, unless it looks like a slip in the notation.
-fn comment(typed: &str, text: &str, at: usize) -> Parsed<Option<Comment>> {
+/// The labels, and whatever is left from `at`, unless it looks like a slip in the notation.
+fn comment(typed: &str, text: &str, at: usize, labels: Vec<String>) -> Parsed<Option<Comment>> {
     let left: String = text.chars().skip(at).collect();
     let marked: Option<&str> = left.strip_prefix('#').or_else(|| left.strip_prefix("//"));
     let punctuated: Option<&str> = left.strip_prefix(prose::PUNCTUATION).filter(|words| words.starts_with(' '));
@@ -81,24 +78,84 @@ fn comment(typed: &str, text: &str, at: usize) -> Parsed<Option<Comment>> {
         }
     }
     let start: usize = text.chars().count() - words.chars().count();
-    match Line::new(&typed.chars().skip(start).collect::<String>()) {
-        Ok(text) => Ok(Some(Comment { text, is_marked: marked.is_some() })),
+    let mark = match marked {
+        None => Mark::None,
+        Some(_) if left.starts_with('#') => Mark::Hash,
+        Some(after) => Mark::Slashes(after.to_owned()),
+    };
+    let labels = labels.join(" ");
+    let all = format!("{labels} {}", typed.chars().skip(start).collect::<String>());
+    let unmarked = if marked.is_some() { &labels } else { &all }.trim().to_owned();
+    match Line::new(&all) {
+        Ok(text) => Ok(Some(Comment { text, unmarked, mark })),
         Err(LineError::Blank) => Ok(None),
         Err(LineError::TooLong { .. }) => Err(Spot(Problem::CommentTooLong, start)),
     }
 }
 
 struct Reader<'a> {
+    text: &'a str,
     rest: &'a str,
     /// How many characters come before the end of `rest`.
     end: usize,
     dice_left: i64,
+    /// Of the part being read.
+    repeats: i64,
     brackets: usize,
+    /// In the target of a d100, where `45%` is 45.
+    takes_percent: bool,
+    /// Which to keep, if the d20 is thrown twice.
+    advantage: Option<End>,
 }
 
 impl<'a> Reader<'a> {
     fn new(text: &'a str) -> Self {
-        Self { rest: text, end: text.chars().count(), dice_left: MAX_DICE, brackets: 0 }
+        let end = text.chars().count();
+        Self {
+            text,
+            rest: text,
+            end,
+            dice_left: MAX_DICE,
+            repeats: 1,
+            brackets: 0,
+            takes_percent: false,
+            advantage: None,
+        }
+    }
+
+    /// Also returns where they end.
+    fn parts(mut self) -> Parsed<(Vec<Part>, usize)> {
+        let (mut parts, mut rolls_left) = (Vec::new(), MAX_REPEATS);
+        loop {
+            parts.push(self.part(rolls_left)?);
+            rolls_left -= self.repeats;
+            let left = self.text.trim_end().char_indices().nth(self.at()).map_or("", |(at, _)| &self.text[at..]);
+            let Some(next) = left.strip_prefix(';').filter(|next| prose::starts_with_roll(next)) else {
+                let spaces = self.text.chars().skip(self.at()).take_while(|letter| *letter == ' ').count();
+                return Ok((parts, self.at() + spaces));
+            };
+            (self.rest, self.end) = (next, self.text.chars().count());
+        }
+    }
+
+    fn part(&mut self, rolls_left: i64) -> Parsed<Part> {
+        let at = self.at();
+        // After a label, as in `attack 2 1d20`, the number may be part of it.
+        let may_be_spaced = at == 0 || rolls_left < MAX_REPEATS;
+        let spaced = peek((space1, digit1, 'd', alt((digit1, "%", "f")))).void().verify(|()| may_be_spaced);
+        self.repeats = self.take(terminated(number, alt((token("#"), spaced)))).unwrap_or(1);
+        if !(1..=rolls_left).contains(&self.repeats) {
+            return Err(Spot(Problem::Repeats, at));
+        }
+        self.stop_at_prose();
+        let total = self.sum()?;
+        self.takes_percent = total.pools().iter().any(|pool| pool.shape == Shape::Sides(100));
+        let target = match self.take(comparison) {
+            Some(comparison) => Some((comparison, self.sum()?)),
+            None => None,
+        };
+        self.takes_percent = false;
+        Ok(Part { repeats: self.repeats as usize, total, target })
     }
 
     fn stop_at_prose(&mut self) {
@@ -166,7 +223,12 @@ impl<'a> Reader<'a> {
         }
         match (self.take(number), self.take(token("d"))) {
             (count, Some(())) => self.pool(count.unwrap_or(1), at).map(Term::Pool),
-            (Some(number @ ..=MAX_VALUE), None) => Ok(Term::Number(number)),
+            (Some(number @ ..=MAX_VALUE), None) => {
+                if self.takes_percent {
+                    self.take(token("%"));
+                }
+                Ok(Term::Number(number))
+            }
             (Some(_), None) => Err(Spot(Problem::Overflow, at)),
             (None, None) => Err(Spot(Problem::ValueExpected, at)),
         }
@@ -180,22 +242,37 @@ impl<'a> Reader<'a> {
             Some(_) => return Err(Spot(Problem::Sides, sides_at)),
             None => Shape::Fate,
         };
-        if !(1..=self.dice_left).contains(&count) {
+        let advantage = self.advantage.filter(|_| shape == Shape::Sides(20));
+        let thrown = if advantage.is_some() { 2 } else { count }.saturating_mul(self.repeats);
+        if !(1..=self.dice_left).contains(&thrown) {
             return Err(Spot(Problem::DiceCount, at));
         }
-        self.dice_left -= count;
+        self.dice_left -= thrown;
         let mut pool: Pool = Pool::new(count as usize, shape, at);
         while !prose::starts_with_not_equal(self.rest.trim_start()) {
-            let at: usize = self.at();
-            let Some(modifier) = self.take(modifier) else { break };
-            pool.add(modifier).map_err(|problem| Spot(problem, at))?;
+            let (at, before) = (self.at(), self.rest);
+            let added = if let Some(modifier) = self.take(modifier) {
+                pool.add(modifier)
+            } else if let Some(faces) = self.take(preceded(token("t"), faces(Comparison::AtLeast))) {
+                pool.count_successes(faces)
+            } else if let Some(faces) = self.take(preceded(token("f"), faces(Comparison::AtMost))) {
+                pool.count_failures(faces)
+            } else {
+                break;
+            };
+            // Set apart, what cannot apply is a word: `d20 T800`, `2d6 F1`.
+            if added.is_err() && before.starts_with(' ') && before.trim_start().starts_with(['t', 'f', 'm']) {
+                self.rest = before;
+                break;
+            }
+            added.map_err(|problem| Spot(problem, at))?;
         }
         // Stuck to its dice, a lone `r` is a reroll that lacks its face rather than a word.
         if self.rest.starts_with('r') {
-            self.take(alt((token("ro"), token("r"))));
+            self.take(alt((token("ro"), token("rr"), token("r"))));
             return Err(Spot(Problem::FaceExpected, self.at()));
         }
-        Ok(pool)
+        Ok(if let Some(end) = advantage { pool.twice(end) } else { pool })
     }
 }
 
@@ -222,6 +299,7 @@ fn comparison(input: &mut &str) -> Result<Comparison, EmptyError> {
 
 fn modifier(input: &mut &str) -> Result<Modifier, EmptyError> {
     let count = || opt(number).map(|count: Option<i64>| count.unwrap_or(1));
+    let on = || faces(Comparison::Equal);
     let keep = |end: End| move |count: i64| Modifier::Trim(Trim { keeps: true, end, count });
     let drop = |end: End| move |count: i64| Modifier::Trim(Trim { keeps: false, end, count });
     alt((
@@ -230,16 +308,20 @@ fn modifier(input: &mut &str) -> Result<Modifier, EmptyError> {
         preceded(token("dh"), count()).map(drop(End::Highest)),
         alt((preceded(token("dl"), count()), preceded(token("d"), number))).map(drop(End::Lowest)),
         // `!` takes no faces, so that `2d6!>=10` compares the total.
+        token("!!").value(Modifier::Rethrow(Rethrow::Compound, Faces::Top)),
         token("!").value(Modifier::Rethrow(Rethrow::Explode, Faces::Top)),
-        preceded(token("e"), opt(faces)).map(|on| Modifier::Rethrow(Rethrow::Explode, on.unwrap_or(Faces::Top))),
-        preceded(token("ro"), faces).map(|on| Modifier::Rethrow(Rethrow::Once, on)),
-        preceded(token("r"), faces).map(|on| Modifier::Rethrow(Rethrow::Always, on)),
+        alt((
+            preceded(token("e"), opt(on())).map(|on| Modifier::Rethrow(Rethrow::Explode, on.unwrap_or(Faces::Top))),
+            preceded(token("ro"), on()).map(|on| Modifier::Rethrow(Rethrow::Once, on)),
+            preceded(alt((token("rr"), token("r"))), on()).map(|on| Modifier::Rethrow(Rethrow::Always, on)),
+        )),
+        preceded(alt((token("min"), token("mi"))), number).map(|face| Modifier::Bound(End::Lowest, face)),
+        preceded(alt((token("max"), token("ma"))), number).map(|face| Modifier::Bound(End::Highest, face)),
     ))
     .parse_next(input)
 }
 
-fn faces(input: &mut &str) -> Result<Faces, EmptyError> {
-    (opt(comparison), number)
-        .map(|(comparison, face)| Faces::That(comparison.unwrap_or(Comparison::Equal), face))
-        .parse_next(input)
+/// A bare number stands for `usual` and that number.
+fn faces<'a>(usual: Comparison) -> impl Parser<&'a str, Faces, EmptyError> {
+    (opt(comparison), number).map(move |(comparison, face)| Faces::That(comparison.unwrap_or(usual), face))
 }

@@ -1,4 +1,4 @@
-//! A handful of like dice, with what keeps, drops, rerolls and explodes them.
+//! A handful of like dice, with what keeps, drops, rerolls, explodes and counts them.
 
 use std::ops::RangeInclusive;
 
@@ -10,6 +10,9 @@ pub struct Pool {
     pub(super) count: usize,
     pub(super) shape: Shape,
     pub(super) modifiers: Vec<Modifier>,
+    /// If set, the pool is worth its dice that show these faces, less those that show `failure`.
+    pub(super) success: Option<Faces>,
+    pub(super) failure: Option<Faces>,
     at: usize,
 }
 
@@ -24,6 +27,8 @@ pub(super) enum Shape {
 pub(super) enum Modifier {
     Trim(Trim),
     Rethrow(Rethrow, Faces),
+    /// The lowest or the highest that a die counts for.
+    Bound(End, i64),
 }
 
 /// Keeps or drops the dice at one end.
@@ -45,6 +50,8 @@ pub(super) enum Rethrow {
     Always,
     Once,
     Explode,
+    /// Explodes into the same die.
+    Compound,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +73,8 @@ pub enum Outcome {
     Kept,
     Dropped,
     Rerolled,
+    /// By a minimum or a maximum, which comes next.
+    Replaced,
 }
 
 impl Die {
@@ -73,8 +82,13 @@ impl Die {
         self.outcome == Outcome::Kept
     }
 
-    pub fn sum(dice: &[Self]) -> i64 {
-        dice.iter().filter(|die| die.counts()).map(|die| die.face).sum()
+    /// Itself, and the face that takes its place if it is past that end.
+    fn bound(self, end: End, face: i64) -> Vec<Self> {
+        let is_past = if end == End::Lowest { self.face < face } else { self.face > face };
+        if !(is_past && self.counts()) {
+            return vec![self];
+        }
+        vec![Self { outcome: Outcome::Replaced, ..self }, Self { face, ..self }]
     }
 }
 
@@ -112,21 +126,65 @@ impl Trim {
 
 impl Pool {
     pub(super) fn new(count: usize, shape: Shape, at: usize) -> Self {
-        Self { count, shape, modifiers: Vec::new(), at }
+        Self { count, shape, modifiers: Vec::new(), success: None, failure: None, at }
+    }
+
+    /// Two of its dice, to keep one.
+    pub(super) fn twice(mut self, end: End) -> Self {
+        self.modifiers.push(Modifier::Trim(Trim { keeps: true, end, count: 1 }));
+        Self { count: 2, ..self }
+    }
+
+    pub fn value(&self, dice: &[Die]) -> i64 {
+        dice.iter().filter(|die| die.counts()).map(|die| self.worth(die)).sum()
+    }
+
+    pub(super) fn worth(&self, die: &Die) -> i64 {
+        let shows = |faces: Option<Faces>| i64::from(faces.is_some_and(|faces| self.is_among(die.face, faces)));
+        if self.success.is_some() { shows(self.success) - shows(self.failure) } else { die.face }
+    }
+
+    pub(super) fn count_successes(&mut self, faces: Faces) -> Result<(), Problem> {
+        if self.success.is_some() {
+            return Err(Problem::Unexpected);
+        }
+        // Compounded, a die can reach any target.
+        if !self.modifiers.iter().any(|each| matches!(each, Modifier::Rethrow(Rethrow::Compound, _))) {
+            self.require_some(faces)?;
+        }
+        self.success = Some(faces);
+        Ok(())
+    }
+
+    pub(super) fn count_failures(&mut self, faces: Faces) -> Result<(), Problem> {
+        if self.success.is_none() || self.failure.is_some() {
+            return Err(Problem::Unexpected);
+        }
+        self.require_some(faces)?;
+        self.failure = Some(faces);
+        Ok(())
+    }
+
+    fn require_some(&self, faces: Faces) -> Result<(), Problem> {
+        let (lowest, highest) = self.shape.faces().into_inner();
+        let named = if let Faces::That(_, face) = faces { face.clamp(lowest, highest) } else { highest };
+        let is_possible = [lowest, named, highest].into_iter().any(|face| self.is_among(face, faces));
+        if is_possible { Ok(()) } else { Err(Problem::NoSuchFace) }
     }
 
     /// Refuses a modifier that could never apply, never end, or leave nothing.
     pub(super) fn add(&mut self, modifier: Modifier) -> Result<(), Problem> {
+        match modifier {
+            Modifier::Rethrow(_, faces) => self.require_some(faces)?,
+            Modifier::Bound(_, face) => self.require_some(Faces::That(Comparison::Equal, face))?,
+            Modifier::Trim(_) => {}
+        }
         self.modifiers.push(modifier);
-        // Elsewhere `!!` adds a die's explosions into one die, which we do not.
         if let [.., Modifier::Rethrow(_, Faces::Top), Modifier::Rethrow(_, Faces::Top)] = self.modifiers[..] {
-            return Err(Problem::Compounding);
+            return Err(Problem::Unexpected);
         }
         match modifier {
             Modifier::Trim(_) if self.most_dice_left() == 0 => Err(Problem::NoDieLeft),
-            Modifier::Rethrow(_, faces) if !self.edges().any(|face| self.is_among(face, faces)) => {
-                Err(Problem::NoSuchFace)
-            }
             Modifier::Rethrow(..) if self.is_endless() => Err(Problem::Endless),
             _ => Ok(()),
         }
@@ -136,13 +194,14 @@ impl Pool {
         self.modifiers.iter().fold(self.count, |left, modifier| match modifier {
             Modifier::Trim(trim) => left - trim.dropped(left),
             Modifier::Rethrow(Rethrow::Explode, _) => super::MAX_THROWS,
-            Modifier::Rethrow(..) => left,
+            Modifier::Rethrow(..) | Modifier::Bound(..) => left,
         })
     }
 
     fn is_endless(&self) -> bool {
         self.steps().last().is_some_and(|step| {
-            self.edges().all(|face| self.asks(step, Rethrow::Always, face) || self.asks(step, Rethrow::Explode, face))
+            let kinds = [Rethrow::Always, Rethrow::Explode, Rethrow::Compound];
+            self.edges().all(|face| kinds.iter().any(|kind| self.asks(step, *kind, face)))
         })
     }
 
@@ -186,12 +245,14 @@ impl Pool {
             self.settle(throw()?, first, &mut throw, &mut dice)?;
         }
         for step in steps {
-            if let [Modifier::Trim(trim)] = step {
-                trim.apply(&mut dice);
-                continue;
-            }
-            for die in std::mem::take(&mut dice) {
-                self.settle(die, if die.counts() { step } else { &[] }, &mut throw, &mut dice)?;
+            match *step {
+                [Modifier::Trim(trim)] => trim.apply(&mut dice),
+                [Modifier::Bound(end, face)] => dice = dice.into_iter().flat_map(|die| die.bound(end, face)).collect(),
+                _ => {
+                    for die in std::mem::take(&mut dice) {
+                        self.settle(die, if die.counts() { step } else { &[] }, &mut throw, &mut dice)?;
+                    }
+                }
             }
         }
         Ok(dice)
@@ -204,16 +265,18 @@ impl Pool {
         throw: &mut impl FnMut() -> Result<Die, Spot>,
         dice: &mut Vec<Die>,
     ) -> Result<(), Spot> {
-        let mut is_reroll: bool = false;
+        let (mut is_reroll, mut compounded) = (false, 0);
         loop {
             let asks = |kind: Rethrow| self.asks(step, kind, die.face);
             is_reroll = asks(Rethrow::Always) || (asks(Rethrow::Once) && !is_reroll);
             if is_reroll {
                 dice.push(Die { outcome: Outcome::Rerolled, ..die });
+            } else if asks(Rethrow::Compound) && !die.exploded {
+                compounded += die.face;
             } else if asks(Rethrow::Explode) && !die.exploded {
                 dice.push(Die { exploded: true, ..die });
             } else {
-                dice.push(die);
+                dice.push(Die { face: die.face + compounded, exploded: die.exploded || compounded > 0, ..die });
                 return Ok(());
             }
             die = throw()?;

@@ -3,11 +3,13 @@
 
 /// What the notation spells with letters, longest first.
 const KEYWORDS: [&str; 14] = ["kh", "kl", "dh", "dl", "ro", "d", "f", "k", "h", "l", "e", "r", "o", "x"];
+/// Notation only when stuck to their figure, since many words start or end with them.
+const FIGURED: [&str; 5] = ["t", "min", "max", "mi", "ma"];
 /// What a number must follow.
-const SIGNS: [char; 11] = ['+', '-', '*', 'x', '/', '(', '<', '>', '=', '≤', '≥'];
-const COMPARISONS: [char; 5] = ['<', '>', '=', '≤', '≥'];
+pub const SIGNS: [char; 11] = ['+', '-', '*', 'x', '/', '(', '<', '>', '=', '≤', '≥'];
+pub const COMPARISONS: [char; 5] = ['<', '>', '=', '≤', '≥'];
 /// After a first word, these open a comment just as `#` does.
-pub const PUNCTUATION: [char; 3] = [',', ';', ':'];
+pub const PUNCTUATION: [char; 4] = [',', ';', ':', '.'];
 
 /// One character for each that was typed, so that places stay the same.
 pub fn normalize(typed: &str) -> String {
@@ -29,6 +31,7 @@ pub fn normalize(typed: &str) -> String {
 pub fn notation(text: &str) -> &str {
     let is_mark = |(at, letter): &(usize, char)| match letter {
         '#' => true,
+        ';' if starts_with_roll(&text[at + 1..]) => true,
         '/' => text[at + 1..].starts_with('/'),
         _ => PUNCTUATION.contains(letter) && text[at + 1..].starts_with(' '),
     };
@@ -65,6 +68,23 @@ pub fn starts_with_dice(text: &str) -> bool {
     is_fate || sides.starts_with(is_digit) || sides.starts_with('%')
 }
 
+/// A number or dice, in brackets or not.
+pub fn starts_with_value(text: &str) -> bool {
+    let text = text.trim_start_matches('(');
+    text.starts_with(is_digit) || starts_with_dice(text)
+}
+
+/// Whether what follows a `;` is another roll, rather than a comment.
+pub fn starts_with_roll(text: &str) -> bool {
+    let first = text.split(';').next().unwrap_or_default().trim_start();
+    let unrepeated = first.trim_start_matches(is_digit).strip_prefix('#').unwrap_or(first);
+    starts_with_value(first.trim_start_matches(['+', '-'])) && holds_dice(notation(unrepeated))
+}
+
+pub fn holds_dice(notation: &str) -> bool {
+    notation.match_indices('d').any(|(at, _)| starts_with_dice(&notation[at..]))
+}
+
 /// The end of `1 000`.
 pub fn starts_with_thousands(text: &str) -> bool {
     text.chars().take_while(|letter| is_digit(*letter)).count() == 3 && !starts_with_dice(text)
@@ -75,28 +95,20 @@ pub fn starts_with_not_equal(text: &str) -> bool {
     text.starts_with('≠') || text.strip_prefix("!=").is_some_and(|rest| !rest.starts_with(['<', '>']))
 }
 
-/// Whether there are dice in a comment, or a number after a sign.
-pub fn holds_notation(comment: &str) -> bool {
-    comment.char_indices().any(|(at, letter)| {
-        let starts_word: bool = !comment[..at].ends_with(char::is_alphanumeric);
-        let is_sign: bool = "+-*".contains(letter) || COMPARISONS.contains(&letter) || (letter == 'x' && starts_word);
-        (starts_word && starts_with_dice(&comment[at..]))
-            || (is_sign && comment[at + letter.len_utf8()..].trim_start().starts_with(is_digit))
-    })
-}
-
-fn is_digit(letter: char) -> bool {
+pub fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()
 }
 
 /// Keywords only run together before a figure, as in `ek3`, or in Fate dice: `hello` is made of them too.
-fn is_notation(word: &str) -> bool {
+pub fn is_notation(word: &str) -> bool {
     let is_letter = |letter: char| letter.is_ascii_lowercase();
     let is_symbol = |letter: char| letter.is_ascii_digit() || SIGNS.contains(&letter) || "%!)".contains(letter);
     word.chars().all(|letter| is_letter(letter) || is_symbol(letter))
         && word.split_inclusive(|letter| !is_letter(letter)).all(|piece| {
             let letters: &str = piece.trim_end_matches(|letter| !is_letter(letter));
             let has_figure: bool = piece.ends_with(|last: char| last.is_ascii_digit() || COMPARISONS.contains(&last));
+            let figured = FIGURED.iter().find_map(|last| letters.strip_suffix(last)).filter(|_| has_figure);
+            let letters = figured.unwrap_or(letters);
             let may_run_together: bool = has_figure || letters.contains("df");
             matches!(letters, "" | "xd")
                 || KEYWORDS.contains(&letters)

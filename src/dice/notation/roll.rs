@@ -1,6 +1,6 @@
 //! Throwing an expression's dice, and doing its sums.
 
-use super::{Comparison, Die, Expression, MAX_THROWS, MAX_VALUE, Mistake, Operator, Problem, Spot, Term};
+use super::{Comparison, Die, Expression, MAX_THROWS, MAX_VALUE, Mistake, Operator, Part, Problem, Spot, Term};
 use crate::dice::Roller;
 
 /// One repeat of an expression, as it fell.
@@ -10,6 +10,8 @@ pub struct Roll {
     pub target: Option<(Comparison, i64)>,
     /// The dice of each pool, from left to right.
     pub pools: Vec<Vec<Die>>,
+    /// Which part of the expression it is a roll of.
+    pub(super) part: usize,
 }
 
 impl Roll {
@@ -24,10 +26,11 @@ impl Roll {
 }
 
 impl Expression {
-    /// One roll for each repeat, so never none.
+    /// One roll for each repeat of each part, so never none.
     pub fn roll(&self, roller: &mut impl Roller) -> Result<Vec<Roll>, Mistake> {
         let mut tray: Tray<'_, _> = Tray { roller, throws_left: MAX_THROWS, pools: Vec::new() };
-        (0..self.repeats).map(|_| tray.roll(self).map_err(|spot| spot.within(&self.typed))).collect()
+        let parts = self.parts.iter().enumerate().flat_map(|(at, part)| std::iter::repeat_n((at, part), part.repeats));
+        parts.map(|(at, part)| tray.roll(at, part).map_err(|spot| spot.within(&self.typed))).collect()
     }
 }
 
@@ -38,13 +41,13 @@ struct Tray<'a, R> {
 }
 
 impl<R: Roller> Tray<'_, R> {
-    fn roll(&mut self, expression: &Expression) -> Result<Roll, Spot> {
-        let total: i64 = self.value(&expression.total)?;
-        let target: Option<(Comparison, i64)> = match &expression.target {
+    fn roll(&mut self, at: usize, part: &Part) -> Result<Roll, Spot> {
+        let total: i64 = self.value(&part.total)?;
+        let target: Option<(Comparison, i64)> = match &part.target {
             Some((comparison, term)) => Some((*comparison, self.value(term)?)),
             None => None,
         };
-        Ok(Roll { total, target, pools: std::mem::take(&mut self.pools) })
+        Ok(Roll { total, target, pools: std::mem::take(&mut self.pools), part: at })
     }
 
     fn value(&mut self, term: &Term) -> Result<i64, Spot> {
@@ -52,7 +55,7 @@ impl<R: Roller> Tray<'_, R> {
             Term::Number(number) => Ok(*number),
             Term::Pool(pool) => {
                 let dice: Vec<Die> = pool.roll(self.roller, &mut self.throws_left)?;
-                let sum: i64 = Die::sum(&dice);
+                let sum: i64 = pool.value(&dice);
                 self.pools.push(dice);
                 Ok(sum)
             }

@@ -45,6 +45,20 @@ fn each_form_gives_its_total() {
         ("d6r<3!", &[2, 6, 1, 4], 10),
         ("d1ro1", &[1, 1], 1),
         ("d6!+d4", &[6, 2, 4], 12),
+        ("2d6rr1", &[1, 1, 4, 2], 6),
+        ("3d6mi2", &[1, 2, 5], 9),
+        ("3d6max4k2", &[6, 5, 1], 8),
+        ("2d6!!", &[6, 6, 1, 2], 15),
+        ("2d6!!k1", &[6, 6, 1, 2], 13),
+        ("2d6!!t8", &[6, 2, 5], 1),
+        ("2d10 t7", &[7, 8], 2),
+        ("4d10t7f1+1", &[7, 1, 6, 10], 2),
+        ("2d10t7!", &[10, 7, 3], 2),
+        ("3d6t<3", &[1, 2, 3], 2),
+        ("1d20 adv", &[5, 17], 17),
+        ("1d20+2 Désavantage", &[17, 5], 7),
+        ("1d20 plus 5", &[10], 15),
+        ("1d8[slashing]+3", &[4], 7),
     ];
     for (typed, faces, total) in cases {
         assert_eq!(run(typed, &mut Script::new(faces)).unwrap()[0].total, *total, "{typed}");
@@ -141,25 +155,148 @@ fn a_modifier_before_a_comment_stays_unless_it_is_a_lone_letter() {
 }
 
 #[test]
-fn a_comment_that_looks_meant_to_count_is_doubtful_unless_marked() {
-    for (dice, comment) in [
-        ("2d6", "feu + 1d6 froid"),
-        ("2d6", "[feu] + 1d6 [froid]"),
-        ("1d20", "attaque +5"),
-        ("1d20", "attaque − 2"),
-        ("1d20", "attaque ≥ 15"),
-        ("1d20", "attaque avec mon épée +1"),
-        ("2d6", "contre 3 gobelins D6"),
-        ("2d6", "critique x2"),
-        ("2", "dés 6"),
-        ("4dF", "r-1"),
+fn other_bots_habits_are_read_as_meant() {
+    for (typed, understood, comment) in [
+        ("1d20+5.", "1d20 + 5", ""),
+        ("1d20+5. Attaque.", "1d20 + 5", "Attaque."),
+        ("Perception 1d20+5", "1d20 + 5", "Perception"),
+        ("Dégâts d'épée : 2d6 feu", "2d6", "Dégâts d'épée feu"),
+        ("Attaque 2: 3#d20", "3#1d20", "Attaque 2"),
+        ("sword · d20+5+2", "1d20 + 5 + 2", "sword"),
+        ("/roll 1d20", "1d20", ""),
+        ("!r 1d20 stealth", "1d20", "stealth"),
+        ("/dés expression:2d6", "2d6", ""),
+        ("`1d20+5`", "1d20 + 5", ""),
+        ("```/r 2d6 feu```", "2d6", "feu"),
+        ("d20 `feu`", "1d20", "`feu`"),
+        ("[[1d20+5]]", "1d20 + 5", ""),
+        ("1d100 ≤ 45%", "1d100 ≤ 45", ""),
+        ("d% <= 45 % + 10 Esquive", "1d100 ≤ 45 + 10", "Esquive"),
+        ("6 4d6", "6#4d6", ""),
+        ("6 4d6 k3", "6#4d6kh3", ""),
+        ("2d6 ; 3d8", "2d6 ; 3d8", ""),
+        ("d20>=12;2#d8+1;d4 feu", "1d20 ≥ 12 ; 2#1d8 + 1 ; 1d4", "feu"),
+        ("d20 ; 3 gobelins", "1d20", "3 gobelins"),
+        ("6d10t7", "6d10t7", ""),
+        ("6d10 e10 t7 f1", "6d10e10t7f1", ""),
+        ("4d6rr1", "4d6r1", ""),
+        ("8d6mi2", "8d6mi2", ""),
+        ("2d6!!", "2d6!!", ""),
+        ("1d8[slashing]+3", "1d8 + 3", "[slashing]"),
+        ("2d6 [feu] + 1d6 [froid]", "2d6 + 1d6", "[feu] [froid]"),
+        ("1d20+5 adv stealth", "2d20kh1 + 5", "adv stealth"),
+        ("1d20 dis", "2d20kl1", "dis"),
+        ("d20+d4 avec avantage", "2d20kh1 + 1d4", "avec avantage"),
+        ("Avantage d20", "2d20kh1", "Avantage"),
+        ("d20 # adv", "1d20", "adv"),
+        ("d20 moins 2 PLUS d4", "1d20 - 2 + 1d4", ""),
+        ("2d6 fois 2 feu", "2d6 × 2", "feu"),
+        ("8d6 divisé par 2", "8d6 / 2", ""),
     ] {
-        let read = parse(&format!("{dice} {comment}"));
-        assert_eq!((read.to_string().as_str(), read.has_doubtful_comment()), (dice, true), "{comment}");
-        assert!(!parse(&format!("{dice} // {comment}")).has_doubtful_comment(), "{comment}");
+        let read = parse(typed);
+        let shown = (read.to_string(), read.comment().map_or("", |text| text), read.warnings());
+        assert_eq!(shown, (understood.to_owned(), comment, Vec::new()), "{typed}");
     }
-    for typed in ["d20", "2+2", "d20 3 gobelins", "d20 salle B2D2", "d20 porte-bonheur", "d20 deux 6", "d20, 100 po"] {
-        assert!(!parse(typed).has_doubtful_comment(), "{typed}");
+}
+
+#[test]
+fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
+    use Warning::*;
+    type Kind = fn(String) -> Warning;
+    let cases: &[(&str, &str, Kind, &str)] = &[
+        ("1d20 ! attaque", "1d20!", Exclamation, "1d20 # attaque"),
+        ("2d6//2", "2d6", Slashes, "2d6 / 2"),
+        ("2d6 // 2 + 1 feu", "2d6", Slashes, "2d6 / 2 + 1"),
+        ("2d20+5 d1", "2d20 + 5d1", SpacedCount, "2d20dl1 + 5"),
+        ("d20+5 d6", "1d20 + 5d6", SpacedCount, "1d20 + 5 + 1d6"),
+        ("4d6+2 d 1", "4d6 + 2d1", SpacedCount, "4d6dl1 + 2"),
+        ("2d6//d4", "2d6", Slashes, "2d6 / 1d4"),
+        ("8d6 d4", "8d6dl4", SpacedDrop, "8d6 + 1d4"),
+        ("6d10>7", "6d10 > 7", EachDie, "6d10t7"),
+        ("3d6!>5", "3d6! > 5", ExplodesOn, "3d6e≥5"),
+        ("+d20", "1d20", Signed, "2d20kh1"),
+        ("-d20+3", "-1d20 + 3", Signed, "2d20kl1 + 3"),
+        ("2d6 feu + 1d6 froid", "2d6", NotCounted, "2d6 + 1d6"),
+        ("2d6 et 1d4", "2d6", NotCounted, "2d6 + 1d4"),
+        ("d20 attaque − 2", "1d20", NotCounted, "1d20 - 2"),
+        ("d20 >= 12 attaque plus 2", "1d20 ≥ 12", NotCounted, "1d20 + 2 ≥ 12"),
+        ("d20 attaque ≥ 15", "1d20", NotCounted, "1d20 ≥ 15"),
+        ("d20+5 vs DC 15", "1d20 + 5", NotCounted, "1d20 + 5 ≥ 15"),
+        ("d20 malus 2", "1d20", NotCounted, "1d20 - 2"),
+        ("d20+5 attaque ; 1d8+3 dégâts", "1d20 + 5", NotCounted, "1d20 + 5 ; 1d8 + 3"),
+        ("2d6+1 critique x2", "2d6 + 1", NotCounted, "(2d6 + 1) × 2"),
+        ("8d6 feu /2", "8d6", NotCounted, "8d6 / 2"),
+        ("moitié de 8d6", "8d6", NotCounted, "8d6 / 2"),
+        ("4d6 6 fois", "4d6", NotCounted, "6#4d6"),
+        ("d20 stealth adv", "1d20", NotCounted, "2d20kh1"),
+        ("d20 adv +5", "2d20kh1", NotCounted, "2d20kh1 + 5"),
+        ("2d20 désavantage", "2d20", NotCounted, "2d20kl1"),
+        ("2d20+5 k1", "2d20 + 5", NotCounted, "2d20kh1 + 5"),
+        ("2d20+5 kl", "2d20 + 5", NotCounted, "2d20kl1 + 5"),
+        ("2d20 k attaque", "2d20", NotCounted, "2d20kh1"),
+        ("6d10+1 t7 f1", "6d10 + 1", NotCounted, "6d10t7f1 + 1"),
+        ("6d10 t 7", "6d10", NotCounted, "6d10t7"),
+        ("6d10 cs>=7", "6d10", NotCounted, "6d10t7"),
+        ("3d6 ie6", "3d6", NotCounted, "3d6e6"),
+        ("d20 min 10", "1d20", NotCounted, "1d20mi10"),
+        ("4d6 drop lowest", "4d6", NotCounted, "4d6dl1"),
+        ("4d6 garde les 3 meilleurs", "4d6", NotCounted, "4d6kh3"),
+        ("2d6 reroll 1s", "2d6", NotCounted, "2d6ro1"),
+        ("3d6 explosifs", "3d6", NotCounted, "3d6!"),
+        ("2 dés à 6 faces", "2", NotCounted, "2d6"),
+    ];
+    for (typed, understood, kind, meant) in cases {
+        let read = parse(typed);
+        assert_eq!((read.to_string().as_str(), read.warnings()), (*understood, vec![kind((*meant).into())]), "{typed}");
+        assert_eq!(parse(meant).warnings(), [], "{meant}");
+    }
+    for typed in [
+        "d20 plus dex",
+        "d20 attaque + force",
+        "4dF f1",
+        "d20 T800",
+        "2d6 ^2",
+        "3d6 adv",
+        "d20 adv dis",
+        "d6 divisé par deux",
+        "d20 @dex",
+        "2 gobelins",
+    ] {
+        assert_eq!(parse(typed).warnings(), [Unclear], "{typed}");
+    }
+}
+
+#[test]
+fn an_ordinary_roll_brings_no_warning() {
+    for typed in [
+        "2+2",
+        "d20 3 gobelins",
+        "d20 contre 3 gobelins",
+        "d20 salle B2D2",
+        "d20 salle F1",
+        "d20 porte-bonheur",
+        "d20 deux 6",
+        "d20, 100 po",
+        "d20 d'attaque",
+        "d20 half-orc",
+        "d20 garde 2",
+        "d20 Max",
+        "d20 attaque !",
+        "d20! attaque",
+        "8d6 explosion",
+        "8d6/2 moitié",
+        "2d20kh1 avantage",
+        "4d6k3 drop lowest",
+        "4d6 d1",
+        "1 d8 + 2 d6",
+        "2d6 >= 7",
+        "2d6!>=10",
+        "2d20k >= 15",
+        "d20 >= 15 DC 15",
+        "d20 # +2 if dark",
+        "d20 // 2d6 if it hits",
+    ] {
+        assert_eq!(parse(typed).warnings(), [], "{typed}");
     }
 }
 
@@ -191,8 +328,21 @@ fn a_mistake_points_at_its_place() {
         ("d20^!=3", NotEqual),
         ("d20+1 ^!= 3", NotEqual),
         ("d20 ^≠ 3", NotEqual),
-        ("3d6!^!", Compounding),
-        ("3d6e ^!", Compounding),
+        ("3d6!!^!", Unexpected),
+        ("3d6e ^!", Unexpected),
+        ("3d6^t7", NoSuchFace),
+        ("3d6^mi7", NoSuchFace),
+        ("3d6^f1", Unexpected),
+        ("d1^!!", Endless),
+        ("d20 <= 45^%", Unexpected),
+        ("d100+10^%", Unexpected),
+        ("^str + d20", ValueExpected),
+        ("^force plus d20", ValueExpected),
+        ("^trois d6", ValueExpected),
+        ("^/gmroll d20", ValueExpected),
+        ("attaque 2 ^1d20", OperatorExpected),
+        ("50#d6 ; ^d6", Repeats),
+        ("600d6 ; ^600d6", DiceCount),
         ("d20 x ^force", ValueExpected),
         ("^0d6", DiceCount),
         ("^99999999999999999999d6", DiceCount),
@@ -268,22 +418,32 @@ fn any_text_is_refused_at_a_place_or_means_what_it_is_shown_to_mean() {
         ", ",
         "é",
         "rage",
+        ";",
+        "t2",
+        "f1",
+        "mi2",
+        " plus ",
+        " adv",
+        "[é]",
+        "//",
+        "%",
     ];
     let (mut picker, mut understood) = (Seeded::new(3), 0);
-    for seed in 0..20_000 {
+    for seed in 0..40_000 {
         let typed: String = (0..picker.roll(7)).map(|_| picker.pick(&pieces)).collect();
         match run(&typed, &mut Seeded::new(seed)) {
             Ok(rolls) => {
                 let shown = parse(&typed).to_string();
                 assert_eq!(run(&shown, &mut Seeded::new(seed)), Ok(rolls.clone()), "{typed} as {shown}");
                 // The working, read as plain arithmetic, gives the total again.
-                let working = parse(&typed).working(&rolls[0], "", |_, dice| Die::sum(dice).to_string());
+                let working = parse(&typed).working(&rolls[0], "", |pool, dice| pool.value(dice).to_string());
                 let sums = working.split(" → ").next().unwrap();
                 assert_eq!(run(sums, &mut Script::new(&[])).unwrap()[0].total, rolls[0].total, "{typed} as {sums}");
+                parse(&typed).warnings();
                 understood += 1;
             }
             Err(Mistake { before, after, .. }) => {
-                assert_eq!((before + &after).replace(' ', ""), typed.replace(' ', ""))
+                assert_eq!((before + &after).replace(' ', ""), habits::unwrap(&typed).replace(' ', ""))
             }
         }
     }

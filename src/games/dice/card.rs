@@ -2,11 +2,16 @@
 
 use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor};
 
+use super::warnings;
 use crate::{
     dice::notation::{Die, Expression, Pool, Roll},
+    table::{Phrase, phrase},
     text::Language,
     ui::{limits, plain, say},
 };
+
+/// Of the title. The lines under it have every total.
+const TOTALS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
@@ -20,9 +25,10 @@ pub fn draw(language: Language, heading: &str, expression: &Expression, rolls: &
     let mut fuller = [Detail::EachDie, Detail::EachPool].into_iter().map(describe);
     let description: String =
         fuller.find(|text| text.chars().count() <= limits::DESCRIPTION).unwrap_or_else(|| describe(Detail::Totals));
-    let total: String = plain!(language, "dice-total", total = Roll::sum(rolls));
+    let total: String = limits::clip(&language.plain(total(expression, rolls)), TOTALS);
     let successes: usize = rolls.iter().filter(|roll| roll.success() == Some(true)).count();
     let (title, colour): (String, Colour) = match (rolls.len(), rolls.first().and_then(Roll::success)) {
+        _ if expression.is_list() => (total, Colour::BLURPLE),
         (_, None) => (total, Colour::BLURPLE),
         (1, Some(success)) => (
             format!("{total} · {}", plain!(language, "dice-verdict", success = success)),
@@ -37,21 +43,28 @@ pub fn draw(language: Language, heading: &str, expression: &Expression, rolls: &
         .colour(colour)
 }
 
+/// Repeats add up, and unlike rolls are listed.
+pub fn total(expression: &Expression, rolls: &[Roll]) -> Phrase {
+    if expression.is_list() {
+        phrase!("dice-totals", totals = rolls.iter().map(|roll| roll.total).collect::<Vec<_>>())
+    } else {
+        phrase!("dice-total", total = Roll::sum(rolls))
+    }
+}
+
 fn describe(language: Language, expression: &Expression, rolls: &[Roll], detail: Detail) -> String {
     let mut lines: Vec<String> = vec![format!("`{expression}`")];
     for roll in rolls {
         let total: String = format!("**{}**", roll.total);
         let working: String = match detail {
             Detail::EachDie => expression.working(roll, &total, each_die),
-            Detail::EachPool => expression.working(roll, &total, |_, dice| format!("[{}]", Die::sum(dice))),
+            Detail::EachPool => expression.working(roll, &total, |pool, dice| format!("[{}]", pool.value(dice))),
             Detail::Totals => total,
         };
         let mark: &str = roll.success().map_or("", |success| if success { " ✅" } else { " ❌" });
         lines.push(working + mark);
     }
-    if expression.has_doubtful_comment() {
-        lines.push(say!(language, "dice-not-counted"));
-    }
+    lines.extend(warnings(expression).into_iter().map(|warning| format!("⚠️ {}", language.say(warning))));
     if detail != Detail::EachDie {
         lines.push(say!(language, "dice-shortened"));
     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
 
-use super::ID;
+use super::{ID, warnings};
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
     table::{Audience, Entry, Error, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
-    text::{Language, Line, Name},
+    text::{Language, Line, Name, fold},
     ui::{self, Answer, Command, Context, Reply, limits, plain, say},
 };
 
@@ -16,6 +16,19 @@ use crate::{
 pub struct Macro {
     pub name: Name,
     pub expression: Line<MAX_LENGTH>,
+}
+
+impl Macro {
+    /// How `/dice` suggests it, before clipping.
+    pub fn label(&self) -> String {
+        format!("{} · {}", self.name, self.expression)
+    }
+
+    fn has_label(&self, typed: &str) -> bool {
+        let (label, typed) = (fold(&self.label()), fold(typed));
+        let clipped = typed.strip_suffix('…').or(typed.strip_suffix("...")).filter(|start| start.contains('·'));
+        label == typed || clipped.is_some_and(|start| label.starts_with(start))
+    }
 }
 
 impl Record for Macro {
@@ -29,7 +42,8 @@ impl Record for Macro {
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         let invalid = |field: &str, why: Phrase| Err(FieldError { field: field.to_owned(), why });
         // It would take the place of those dice.
-        if self.name.parse::<Expression>().is_ok_and(|read| read.has_dice() || read.comment().is_none()) {
+        let is_dice = |read: Expression| !read.has_leading_label() && (read.has_dice() || read.comment().is_none());
+        if self.name.parse().is_ok_and(is_dice) {
             return invalid("name", phrase!("macro-name-is-dice", name = &self.name));
         }
         match self.expression.parse::<Expression>().map_err(Error::from) {
@@ -43,8 +57,17 @@ pub fn group() -> Command {
     ui::group("macro", vec![save(), list(), delete()])
 }
 
-pub async fn find(tx: &Tx, name: &str) -> Result<Option<Stored<Macro>>> {
+async fn find(tx: &Tx, name: &str) -> Result<Option<Stored<Macro>>> {
     tx.find(Some(tx.me().id), name).await
+}
+
+/// By its name, or by its suggestion's label, which Discord's clients sometimes send instead.
+pub async fn meant(tx: &Tx, typed: &str) -> Result<Option<Stored<Macro>>> {
+    let named = find(tx, typed).await?;
+    if named.is_some() || !typed.contains('·') {
+        return Ok(named);
+    }
+    Ok(tx.list::<Macro>(Some(tx.me().id)).await?.into_iter().find(|saved| saved.has_label(typed)))
 }
 
 /// For autocomplete, which has no way to report a fault.
@@ -63,12 +86,16 @@ async fn save(ctx: Context<'_>, #[max_length = 64] name: String, #[max_length = 
         .act(Answer::Private, |tx, language| async move {
             let mut saved: Macro = Macro { name: Name::new(&name)?, expression: Line::new(&expression)? };
             saved.validate().map_err(|error| Error::Refused(error.why))?;
-            let understood: String = saved.expression.parse::<Expression>()?.to_string();
+            let read: Expression = saved.expression.parse()?;
             let replaces: bool = find(&tx, &name).await?.is_some();
             let saved: Stored<Macro> = tx.put(Some(tx.me().id), saved).await?;
             let line: Phrase = phrase!("macro-log-saved", who = tx.me(), name = &saved.name);
             tx.note(Entry::new(Audience::Private, line).undo(Undo::Actor));
-            Ok(Reply::text(say!(language, "macro-saved", name = &saved.name, dice = understood, replaces = replaces)))
+            let understood = limits::clip(&read.to_string(), MAX_LENGTH);
+            let mut lines =
+                vec![say!(language, "macro-saved", name = &saved.name, dice = understood, replaces = replaces)];
+            lines.extend(warnings(&read).into_iter().map(|warning| format!("⚠️ {}", language.say(warning))));
+            Ok(Reply::text(limits::clip(&lines.join("\n"), limits::CONTENT)))
         })
         .await
 }

@@ -49,7 +49,6 @@ fn why(problem: Problem) -> Phrase {
         Problem::Unexpected => phrase!("dice-problem.unexpected"),
         Problem::SpacedNumber => phrase!("dice-problem.spaced-number"),
         Problem::NotEqual => phrase!("dice-problem.not-equal"),
-        Problem::Compounding => phrase!("dice-problem.compounding"),
         Problem::DiceCount => phrase!("dice-problem.dice-count", limit = MAX_DICE),
         Problem::Sides => phrase!("dice-problem.sides", limit = MAX_SIDES),
         Problem::Repeats => phrase!("dice-problem.repeats", limit = MAX_REPEATS),

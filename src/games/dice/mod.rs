@@ -4,6 +4,10 @@ mod card;
 mod macros;
 mod mistake;
 mod roll;
+mod warning;
+
+pub use card::total;
+pub use warning::warnings;
 
 use super::{Game, Topic};
 use crate::{

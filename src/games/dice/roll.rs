@@ -102,7 +102,7 @@ pub async fn dice(
     let Choice(visibility) = visibility.unwrap_or_default();
     ctx.data()
         .act(visibility.answer(), |tx, language| async move {
-            let (expression, name): (Expression, Option<Name>) = match macros::find(&tx, &expression).await? {
+            let (expression, name): (Expression, Option<Name>) = match macros::meant(&tx, &expression).await? {
                 Some(saved) => (saved.expression.parse()?, Some(saved.name.clone())),
                 None => (expression.parse().map_err(mistake::or_macro)?, None),
             };
@@ -144,7 +144,7 @@ async fn suggest(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let saved: Vec<Macro> = macros::own(ctx).await;
     let is_dice: bool = typed.parse::<Expression>().is_ok() && typed.chars().count() <= limits::CHOICE_TEXT;
     let offer = |saved: &Macro| {
-        let label: String = limits::clip(&format!("{} · {}", saved.name, saved.expression), limits::CHOICE_TEXT);
+        let label: String = limits::clip(&saved.label(), limits::CHOICE_TEXT);
         AutocompleteChoice::new(label, saved.name.to_string())
     };
     let offers = saved.iter().filter(|saved| matches(&saved.name, typed)).map(offer);

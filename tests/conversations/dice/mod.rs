@@ -74,6 +74,50 @@ fn the_terminal_rolls_the_same_notation() {
 }
 
 #[test]
+fn the_terminal_reads_other_bots_habits_or_warns() {
+    for (typed, faces, total, spelling) in [
+        ("1d20 adv", "5,17", 17, None),
+        ("2d10 t7", "7,8", 2, None),
+        ("1d20 plus 5", "10", 15, None),
+        ("2d6 ; 1d8", "1,2,8", 11, None),
+        ("1d20 ! attaque", "20,7", 27, Some("1d20 # attaque")),
+        ("2d6//2", "4,4", 8, Some("2d6 / 2")),
+        ("2d20+5 d1", "5,17", 27, Some("2d20dl1 + 5")),
+    ] {
+        let json: Value = serde_json::from_str(&terminal(faces, &[typed, "--json"]).unwrap()).unwrap();
+        let warnings = json["warnings"].as_array().unwrap();
+        assert_eq!((&json["total"], warnings.len()), (&json!(total), spelling.iter().len()), "{typed}");
+        if let Some(spelling) = spelling {
+            let warning = warnings[0].as_str().unwrap();
+            assert!(warning.contains(spelling) && terminal(faces, &[typed]).unwrap().contains(warning), "{warning}");
+        }
+    }
+}
+
+#[test]
+fn a_macro_warns_when_saved_and_when_rolled() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    ana.slash("macro save", json!({"name": "half of 8d6", "expression": "8d6//2"})).assert_has("8d6 / 2");
+    let card = ana.slash("dice", json!({"expression": "half of 8d6"}));
+    ana.click(card.assert_has("nothing was divided"), "Roll again").assert_has("nothing was divided");
+}
+
+#[test]
+fn a_suggestions_label_rolls_its_macro() {
+    let discord = Discord::with_dice("10, 10, 10");
+    let ana = discord.user("Ana");
+    let roll = |typed: &str| ana.slash("dice", json!({"expression": typed}));
+    for (name, dice, total) in [("2 swords", "d20+5".to_owned(), 15), ("axe", format!("d20{}", "+1".repeat(80)), 90)] {
+        ana.slash("macro save", json!({"name": name, "expression": dice}));
+        let label = &ana.autocomplete("dice", "expression", name).pop().unwrap();
+        assert!(label.contains('·'));
+        roll(label).assert_has(&format!("Ana · {name}")).assert_has(&format!("Total: {total}"));
+    }
+    roll("axe · d20+2").assert_has("Total: 12");
+}
+
+#[test]
 fn a_double_click_rolls_once_and_a_later_press_again() {
     let discord = Discord::with_dice("1, 2, 3, 4, 5, 6, 7, 8");
     let (ana, max) = (discord.user("Ana"), discord.user("Max"));
@@ -90,7 +134,7 @@ fn a_double_click_rolls_once_and_a_later_press_again() {
 
 #[test]
 fn what_is_not_counted_or_not_understood_is_said() {
-    let discord = Discord::with_dice("4,5, 12, 12");
+    let discord = Discord::with_dice("4,5, 12, 20,7, 4,4, 5,17,1,1,1,1,1, 7,8,1, 9,1,4");
     let ana = discord.user("Ana").french();
     let roll = |expression| ana.slash("dice", json!({"expression": expression}));
     roll("2d6 feu + 1d6 froid").assert_has("pas comptée");
@@ -99,6 +143,8 @@ fn what_is_not_counted_or_not_understood_is_said() {
     roll("dague").assert_has("/macro liste");
     roll("d6 x 1 000 po").assert_has("sans espace").assert_lacks("/macro");
     roll("d20 != 3").assert_has("différent de");
-    roll("3d6!!").assert_has("explosions cumulées");
+    for expression in ["1d20 ! attaque", "2d6//2", "2d20+5 d1", "3d10 t7 f1", "d20+5 >= 12 ; 2d6mi2"] {
+        roll(expression);
+    }
     insta::assert_snapshot!(discord.transcript());
 }

@@ -1,0 +1,121 @@
+//! Where an expression has a meaning here, but was likely typed with another in mind.
+
+use super::{
+    Comparison, Expression, Mark, Part, Term,
+    pool::{End, Modifier, Shape},
+    prose::{self, is_digit},
+    wish::{Wish, wishes},
+};
+
+const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "10", "12", "20", "100"];
+
+/// Each but the first has the spelling that does the other thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// `d20 plus dex`
+    Unclear,
+    /// `2d6 fire + 1d6 cold`
+    NotCounted(String),
+    /// `2d6//2`
+    Slashes(String),
+    /// `d20 ! attack`
+    Exclamation(String),
+    /// `2d20+5 d1`
+    SpacedCount(String),
+    /// `8d6 d4`
+    SpacedDrop(String),
+    /// `6d10>7`
+    EachDie(String),
+    /// `3d6!>5`
+    ExplodesOn(String),
+    /// `+d20`
+    Signed(String),
+}
+
+impl Expression {
+    pub fn warnings(&self) -> Vec<Warning> {
+        let compared = self.parts.iter().find_map(|part| self.compared(part));
+        [self.signed(), self.spaced_die(), compared, self.exclamation(), self.slashes(), self.not_counted()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn not_counted(&self) -> Option<Warning> {
+        let words = &self.comment.as_ref().filter(|comment| !comment.unmarked.is_empty())?.unmarked;
+        if !self.has_dice() {
+            let sides = words.split(|letter| !is_digit(letter)).find(|number| !number.is_empty());
+            let meant = sides.and_then(|sides| Self::bare(&format!("{self}d{sides}")));
+            return Some(meant.map_or(Warning::Unclear, |meant| Warning::NotCounted(meant.to_string())));
+        }
+        let wishes = wishes(words, self.parts.last()?);
+        let meant = wishes.iter().try_fold(self.clone(), |meant, wish| meant.granting(wish));
+        (!wishes.is_empty()).then(|| meant.map_or(Warning::Unclear, |meant| Warning::NotCounted(meant.to_string())))
+    }
+
+    fn slashes(&self) -> Option<Warning> {
+        let Mark::Slashes(after) = &self.comment.as_ref()?.mark else { return None };
+        let is_comment = after.starts_with(' ') && prose::starts_with_dice(after.trim_start());
+        let is_divisor = prose::starts_with_value(after.trim_start()) && !is_comment;
+        let meant: Self = is_divisor.then(|| format!("{} / {after}", self.notation))?.parse().ok()?;
+        Some(Warning::Slashes(meant.to_string()))
+    }
+
+    fn exclamation(&self) -> Option<Warning> {
+        let comment = self.comment.as_ref().filter(|comment| comment.mark == Mark::None)?;
+        let meant = Self::bare(self.notation.trim_end_matches('!').strip_suffix(' ')?)?;
+        Some(Warning::Exclamation(format!("{meant} # {}", comment.text)))
+    }
+
+    /// Elsewhere a sign before a lone die asks for advantage, or disadvantage.
+    fn signed(&self) -> Option<Warning> {
+        let end = if self.notation.starts_with('+') { End::Highest } else { End::Lowest };
+        let unsigned = Self::bare(self.notation.strip_prefix(['+', '-']).filter(|rest| rest.starts_with("d20"))?)?;
+        Some(Warning::Signed(unsigned.granting(&Wish::Advantage(end))?.to_string()))
+    }
+
+    fn spaced_die(&self) -> Option<Warning> {
+        // Whoever writes `1 d8 + 2 d6` spaces all their dice.
+        let spaces_all = self.notation.trim_start_matches(is_digit).starts_with(" d");
+        self.notation.match_indices(" d").find_map(|(at, _)| {
+            let (before, die) = self.notation.split_at(at);
+            let after = die[2..].trim_start().trim_start_matches(is_digit);
+            let figure = die[2..die.len() - after.len()].trim_start();
+            if figure.is_empty() || !before.ends_with(is_digit) || !prose::holds_dice(before) {
+                return None;
+            }
+            let lead = before.trim_end_matches(is_digit).trim_end();
+            let added = || Some(Self::bare(&format!("{before} +{die}"))?.to_string());
+            let dropping = || Self::bare(&format!("{before}{after}"))?.granting(&Wish::Modifier(format!("d{figure}")));
+            match (lead.ends_with(['+', '-', '*', 'x', '/']), USUAL_SIDES.contains(&figure)) {
+                (true, true) if !spaces_all => added().map(Warning::SpacedCount),
+                (true, false) => dropping().map(|meant| meant.to_string()).or_else(added).map(Warning::SpacedCount),
+                (false, true) if self.to_string().contains(&format!("dl{figure}")) => added().map(Warning::SpacedDrop),
+                _ => None,
+            }
+        })
+    }
+
+    /// A target that a single die can reach was likely meant for each die.
+    fn compared(&self, part: &Part) -> Option<Warning> {
+        let (Term::Pool(pool), Some((comparison, Term::Number(face)))) = (&part.total, &part.target) else {
+            return None;
+        };
+        let is_face = matches!(pool.shape, Shape::Sides(sides) if *face <= sides.into());
+        if !is_face || pool.success.is_some() || pool.modifiers.iter().any(|it| matches!(it, Modifier::Trim(_))) {
+            return None;
+        }
+        // Where `6d10>7` counts dice, it counts the sevens too.
+        let comparison = match comparison {
+            Comparison::Above => Comparison::AtLeast,
+            Comparison::Below => Comparison::AtMost,
+            other => *other,
+        };
+        let spell = |text: String| Some(Self::bare(&text)?.to_string());
+        if self.notation.contains("!>") {
+            spell(format!("{}e{comparison}{face}", pool.to_string().trim_end_matches('!'))).map(Warning::ExplodesOn)
+        } else {
+            spell(format!("{pool}t{comparison}{face}")).filter(|_| pool.count > 1).map(Warning::EachDie)
+        }
+    }
+}
