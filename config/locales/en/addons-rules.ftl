@@ -12,7 +12,7 @@ addons-rule-skills =
     `/addons create`, `/addons edit`, `/sheet`
     .title = Skills, addons, désagréments and combinations
 addons-rule-pot =
-    The first three players bring 4, 3 and 2 d6, and the others 1 each. Each failure makes a d6. **Accept** the failure and they go to the pot; **refuse** it and they are thrown, with any that you draw, and added to the difference. A zero reached that way is one failure. If you still fail, expect a désagrément or a damaged addon.
+    The first three players bring 4, 3 and 2 d6, and the others 1 each. Each failure makes a d6. **Accept** the failure and they go to the pot; **refuse** it and they are thrown, with any that you draw, and added to the difference. A zero reached that way is one failure. If you still fail, expect a désagrément or a damaged addon. Failures follow you from roll to roll until they have done harm or gone into the story.
     • **Strict**: your level caps all the d6s thrown, and the rest go to the pot.
     • **Supple**: it caps only those drawn from the pot.
     • **Successes too**, with either: a success may draw as well.
@@ -58,6 +58,7 @@ addons-rule-calamities =
     .title = Calamities
 addons-rule-gauges =
     A **gauge** gathers everyone's successes towards an objective. Each success or point of Pouvoir fills it by one, or halves its **delay**. Each failure empties it by one, but a **tier** once reached is kept, and so is a full gauge.
+    A **critical** reaches as many more tiers as its d6 shows.
     Only a GM sees the figures of a secret gauge.
     `/addons gauge`, `/addons roll gauge`
     .title = Gauges

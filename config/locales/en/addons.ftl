@@ -65,7 +65,7 @@ addons-two-lines =
     { $first }
     { $second }
 addons-text = { $text }
-addons-about = **{ $who }**: { $why }
+addons-about = For **{ $who }**: { $why }
 addons-for = { $what } for { $whom }
 addons-placed = { $what } ({ $place })
 addons-skill = { $category } · { $dimension }
@@ -86,6 +86,7 @@ addons-shift = { $name } { $from } → { $gone ->
 
 addons-aim-threshold = Threshold { $threshold }
 addons-aim-improve = To improve **{ $name }**: threshold { $threshold }
+addons-aim-help = To improve **{ $name }** for **{ $whom }**: threshold { $threshold }
 addons-aim-resist = Against ☠️ **{ $name }**: threshold { $threshold }
 addons-critical-d6 = Exactly zero: threshold { $threshold } + d6 `{ $d6 }`
 addons-fumble = 💥 Fumble: two more failures.
@@ -99,6 +100,7 @@ addons-to-spend = { $sheet ->
        *[no] Past the threshold: **{ addons-successes }**.
     }
 addons-to-play-out = Left to play out: **{ addons-failures }**.
+addons-carried = -# Carried over from earlier rolls: { addons-failures }.
 addons-pot-holds = Common pot: { $n } d6
 addons-reserve = Pouvoir: { $n }
 addons-accept = Accept (+{ $n } d6 to the pot)
@@ -113,6 +115,7 @@ addons-fill = Fill the gauge (+{ $n })
 addons-buy = +1 success (1 Pouvoir)
 addons-bank = Keep as Pouvoir (+{ $n })
 addons-flourish = Put into the action
+addons-narrate = Leave to the story ({ addons-failures })
 addons-hasten-with-success = Halve the delay (1 success)
 addons-new-desagrement = New désagrément
 addons-name = Name
@@ -138,6 +141,7 @@ addons-bought = ⚡ **{ $who }** buys a success for 1 Pouvoir.
 addons-banked = ⚡ **{ $who }** gains { $n } Pouvoir, and now has { $total }.
 addons-absorbed = ⚡ **{ $who }** has a debt of Pouvoir, which absorbs { addons-successes } (total: { $total }).
 addons-flourished = 💪 **{ $who }** puts { addons-successes } into the action: { $level } level.
+addons-narrated = 🎭 **{ $who }** leaves { addons-failures } to the story.
 addons-improved = 📈 **{ $who }**: { $what } ({ $price }).
 addons-worsened = 📉 **{ $who }**: { $what } ({ $price }).
 addons-resisted = 🛡️ **{ $who }** escapes the calamity: { $name }.
@@ -215,6 +219,7 @@ addons-gauge-set = 📊 The gauge **{ $name }** has been { $new ->
     }.
 addons-gauge-removed = 📊 The gauge **{ $name }** has been deleted.
 addons-poured = 📊 **{ $who }** adds { addons-successes } to the gauge **{ $name }**.
+addons-leapt = 🌟 The critical carries the gauge **{ $name }** on to { $to }.
 addons-drained = 📉 **{ $who }** sets the gauge **{ $name }** back by { addons-failures }.
 addons-hastened = ⏳ **{ $who }** halves the delay of the gauge **{ $name }**.
 addons-tier-reached = 🚩 **{ $name }** reaches tier { $tier }.
@@ -224,19 +229,19 @@ addons-gauge-full = 🏁 The gauge **{ $name }** is full.
 
 addons-no-character = { $own ->
         [yes] You have no Addons character at this table. Create one with `/addons create`: with no sheet, you can only roll a `score`, alone or for a `gauge`.
-       *[no] **{ $player }** has no Addons character at this table. Create one with `/addons create`.
+       *[no] There is no Addons character for **{ $player }** at this table. Create one with `/addons create`.
     }
-addons-not-active = **{ $who }** is not the character in play. Choose it with `/character switch` first.
-addons-unknown-character = **{ $name }** matches no Addons character in play, or several. Pick a name among the suggestions.
-addons-unknown-skill = **{ $name }** matches no skill, or several. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
-addons-unknown-trait = **{ $name }** is not on the sheet. Pick a name among the suggestions.
+addons-not-active = The character in play is not **{ $who }**. Choose it with `/character switch` first.
+addons-unknown-character = The name **{ $name }** matches no Addons character in play, or several. Pick a name among the suggestions.
+addons-unknown-skill = The name **{ $name }** matches no skill, or several. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
+addons-unknown-trait = The trait **{ $name }** is not on the sheet. Pick a name among the suggestions.
 addons-unknown-artefact = There is no artefact called **{ $name }**. A GM creates it by naming the `player` who bears it.
-addons-unknown-gauge = **{ $name }** matches no gauge, or several. `/addons gauge` lists them.
-addons-name-taken = **{ $name }** is already on the sheet. Choose another name.
+addons-unknown-gauge = The name **{ $name }** matches no gauge, or several. `/addons gauge` lists them.
+addons-name-taken = The name **{ $name }** is already on the sheet. Choose another name.
 addons-separator = Commas and semicolons separate the names in a list. Write **{ $name }** without any.
 addons-name-blank = A name is missing. Write it before its value, as in "Elf 7".
 addons-name-too-long = A name is too long. Shorten it to { $limit } characters.
-addons-no-value = **{ $typed }** needs a value from -9 to 9 after its name, as in "Elf 7" or "Sprain -2".
+addons-no-value = The trait **{ $typed }** needs a value from -9 to 9 after its name, as in "Elf 7" or "Sprain -2".
 addons-value-out-of-range = For this kind ({ $kind }), give a value from { $least } to { $most }.
 addons-out-of-range = A figure is out of range. It must be from { $least } to { $most }.
 addons-too-many-addons = A skill holds three addons at most. Choose another skill, or erase one with `/addons edit`.
@@ -244,14 +249,14 @@ addons-second-desagrement = A skill holds only one désagrément. Aggravate the 
 addons-no-room = The { $slots } slots for temporary items and calamities are taken. Erase an item with `/addons edit`.
 addons-crowded-first = A calamity has taken the place of an item of **{ $who }**. Choose which to give up on `/sheet` first.
 addons-not-crowded = Room has already been made: there is no item left to give up.
-addons-not-a = **{ $name }** is not of the kind needed here ({ $kind }). Pick a name among the suggestions.
-addons-at-limit = **{ $name }** cannot go that far. Ask for fewer points, or choose another trait.
-addons-already-there = **{ $name }** is already under that skill. Choose another one.
+addons-not-a = The trait **{ $name }** is not of the kind needed here ({ $kind }). Pick a name among the suggestions.
+addons-at-limit = The trait **{ $name }** cannot go that far. Ask for fewer points, or choose another trait.
+addons-already-there = The addon **{ $name }** is already under that skill. Choose another one.
 addons-where = Say where **{ $name }** goes: a `skill` for an addon or a désagrément, or else a `kind`.
 addons-option-unfit = An option does not fit this kind ({ $kind }): `skill` is for addons and désagréments, `uses` for temporary items.
 addons-unchanged = That leaves { $what } as it is. Give a new `value`, or another option.
-addons-people-missing = `value` and `skill` are those of the character's people. Name the `people` too.
-addons-new-what = **{ $name }** is not on the sheet. { $better ->
+addons-people-missing = The options `value` and `skill` are those of the character's people. Name the `people` too.
+addons-new-what = The trait **{ $name }** is not on the sheet. { $better ->
         [yes] For a new addon, give its `skill`; for a temporary item, use `/addons craft`.
        *[no] For a new désagrément, give its `skill`; for a calamity, set `calamity`.
     }
@@ -260,9 +265,11 @@ addons-form-refused =
     The sheet has not changed. You typed:
     { $typed }
 addons-roll-what = Give one thing to roll: a `score`, a `skill`, or two things in `combine` and `with`.
+addons-roll-for-what = With `for`, name the ally's trait in `improve`.
+addons-gift-too-large = Pouvoir is the GM's to give. Add { $most } at most, or ask a GM.
 addons-odds-what = Give either a `score` or a `skill`.
 addons-roll-one-aim = A roll has one aim: `gauge`, `improve` or `calamity`. The first two take no `threshold`.
-addons-not-combinable = **{ $name }** cannot be combined. Choose an addon or an item worth at least 1.
+addons-not-combinable = The trait **{ $name }** cannot be combined. Choose an addon or an item worth at least 1.
 addons-combination-of-two = A combination is two different things and no more. Leave out `items`, or roll a `skill`.
 addons-bonus-full = The items before **{ $name }** already give the highest bonus, +9. Leave it out.
 addons-illegal = That is no longer possible on this roll. Choose among what its card now offers.

@@ -13,6 +13,7 @@ cmd-addons-roll = jet: Tester un score, une compétence ou une combinaison. Sans
     .improve = améliorer: Le trait que tu augmentes ou que tu soignes
     .calamity = grosse-merde: La grosse merde à laquelle tu résistes
     .player = joueur: Pour qui (MJ)
+    .for = pour: Le personnage allié dont tu augmentes ou soignes le trait
 cmd-addons-odds = probas: Les chances exactes d'un jet
     .score = score: Un score tapé
     .threshold = seuil: Les réussites nécessaires (de 1 à 4 par défaut)

@@ -12,7 +12,7 @@ addons-rule-skills =
     `/addons créer`, `/addons modifier`, `/fiche`
     .title = Compétences, addons, désagréments et combinaisons
 addons-rule-pot =
-    Les trois premières personnes apportent 4, 3 et 2 d6, les suivantes 1 chacune. Chaque échec donne un d6. **Accepte** l'échec, et ils vont au pot ; **refuse**-le, et tu les lances avec ceux que tu puises, pour les ajouter à la différence. Un zéro atteint ainsi reste un échec. Si tu rates quand même, attends-toi à un désagrément ou à un addon abîmé.
+    Les trois premières personnes apportent 4, 3 et 2 d6, les suivantes 1 chacune. Chaque échec donne un d6. **Accepte** l'échec, et ils vont au pot ; **refuse**-le, et tu les lances avec ceux que tu puises, pour les ajouter à la différence. Un zéro atteint ainsi reste un échec. Si tu rates quand même, attends-toi à un désagrément ou à un addon abîmé. Tes échecs te suivent de jet en jet, tant qu'ils ne sont passés ni sur ta fiche ni dans le récit.
     • **Strict** : ton niveau limite tous les d6 lancés, et le reste va au pot.
     • **Souple** : il ne limite que ceux puisés dans le pot.
     • **Réussites aussi**, avec l'un ou l'autre : on peut aussi puiser sur une réussite.
@@ -58,6 +58,7 @@ addons-rule-calamities =
     .title = Grosses merdes
 addons-rule-gauges =
     Une **jauge** rassemble les réussites de toute la table vers un objectif. Chaque réussite ou point de Pouvoir la remplit d'un cran, ou divise son **délai** par deux. Chaque échec la vide d'un cran, mais un **palier** atteint reste acquis, tout comme une jauge pleine.
+    Un **critique** fait atteindre autant de nouveaux paliers que son d6.
     Seul un MJ voit les chiffres d'une jauge secrète.
     `/addons jauge`, `/addons jet jauge`
     .title = Jauges

@@ -65,7 +65,7 @@ addons-two-lines =
     { $first }
     { $second }
 addons-text = { $text }
-addons-about = **{ $who }** : { $why }
+addons-about = Pour **{ $who }** : { $why }
 addons-for = { $what } pour { $whom }
 addons-placed = { $what } ({ $place })
 addons-skill = { $category } · { $dimension }
@@ -86,6 +86,7 @@ addons-shift = { $name } { $from } → { $gone ->
 
 addons-aim-threshold = Seuil { $threshold }
 addons-aim-improve = Pour améliorer **{ $name }** : seuil { $threshold }
+addons-aim-help = Pour améliorer **{ $name }** chez **{ $whom }** : seuil { $threshold }
 addons-aim-resist = Contre ☠️ **{ $name }** : seuil { $threshold }
 addons-critical-d6 = Zéro tout rond : seuil { $threshold } + d6 `{ $d6 }`
 addons-fumble = 💥 Fumble : deux échecs de plus.
@@ -99,6 +100,7 @@ addons-to-spend = { $sheet ->
        *[no] Au-delà du seuil : **{ addons-successes }**.
     }
 addons-to-play-out = Reste à interpréter : **{ addons-failures }**.
+addons-carried = -# Report des jets précédents : { addons-failures }.
 addons-pot-holds = Pot commun : { $n } d6
 addons-reserve = Pouvoir : { $n }
 addons-accept = Accepter (+{ $n } d6 au pot)
@@ -113,6 +115,7 @@ addons-fill = Remplir la jauge (+{ $n })
 addons-buy = +1 réussite (1 Pouvoir)
 addons-bank = Garder en Pouvoir (+{ $n })
 addons-flourish = Mettre dans l'action
+addons-narrate = Laisser au récit ({ addons-failures })
 addons-hasten-with-success = Délai ÷ 2 (1 réussite)
 addons-new-desagrement = Nouveau désagrément
 addons-name = Nom
@@ -138,6 +141,7 @@ addons-bought = ⚡ **{ $who }** achète une réussite pour 1 Pouvoir.
 addons-banked = ⚡ **{ $who }** gagne { $n } Pouvoir (total : { $total }).
 addons-absorbed = ⚡ **{ $who }** a une dette de Pouvoir, qui absorbe { addons-successes } (total : { $total }).
 addons-flourished = 💪 **{ $who }** met { addons-successes } dans l'action : niveau { $level }.
+addons-narrated = 🎭 **{ $who }** laisse { addons-failures } au récit.
 addons-improved = 📈 **{ $who }** : { $what } ({ $price }).
 addons-worsened = 📉 **{ $who }** : { $what } ({ $price }).
 addons-resisted = 🛡️ **{ $who }** échappe à la grosse merde : { $name }.
@@ -215,6 +219,7 @@ addons-gauge-set = 📊 La jauge **{ $name }** est { $new ->
     }.
 addons-gauge-removed = 📊 La jauge **{ $name }** est supprimée.
 addons-poured = 📊 **{ $who }** ajoute { addons-successes } à la jauge **{ $name }**.
+addons-leapt = 🌟 Le critique porte la jauge **{ $name }** jusqu'à { $to }.
 addons-drained = 📉 **{ $who }** fait reculer la jauge **{ $name }** : { addons-failures }.
 addons-hastened = ⏳ **{ $who }** divise par deux le délai de la jauge **{ $name }**.
 addons-tier-reached = 🚩 **{ $name }** atteint le palier { $tier }.
@@ -224,34 +229,34 @@ addons-gauge-full = 🏁 La jauge **{ $name }** est pleine.
 
 addons-no-character = { $own ->
         [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec `/addons créer` : sans fiche, tu peux seulement tester un `score`, seul ou pour une `jauge`.
-       *[no] **{ $player }** n'a pas de personnage d'Addons à cette table. Il se crée avec `/addons créer`.
+       *[no] Il n'y a pas de personnage d'Addons pour **{ $player }** à cette table. Il se crée avec `/addons créer`.
     }
-addons-not-active = **{ $who }** n'est pas le personnage en jeu. Choisis-le d'abord avec `/perso jouer`.
-addons-unknown-character = **{ $name }** ne désigne pas un personnage d'Addons en jeu. Choisis un nom parmi les suggestions.
-addons-unknown-skill = **{ $name }** ne désigne pas une compétence précise. Donne une catégorie et une dimension (émotionnelle, physique ou spirituelle), ou choisis une suggestion.
-addons-unknown-trait = **{ $name }** n'est pas sur la fiche. Choisis un nom parmi les suggestions.
+addons-not-active = Le personnage en jeu n'est pas **{ $who }**. Choisis-le d'abord avec `/perso jouer`.
+addons-unknown-character = Le nom **{ $name }** ne désigne pas un personnage d'Addons en jeu. Choisis un nom parmi les suggestions.
+addons-unknown-skill = Le nom **{ $name }** ne désigne pas une compétence précise. Donne une catégorie et une dimension (émotionnelle, physique ou spirituelle), ou choisis une suggestion.
+addons-unknown-trait = Le trait **{ $name }** n'est pas sur la fiche. Choisis un nom parmi les suggestions.
 addons-unknown-artefact = Aucun artefact ne s'appelle **{ $name }**. Un MJ le crée en indiquant le `joueur` qui le porte.
-addons-unknown-gauge = **{ $name }** ne désigne pas une jauge précise. `/addons jauge` en donne la liste.
-addons-name-taken = **{ $name }** est déjà sur la fiche. Choisis un autre nom.
+addons-unknown-gauge = Le nom **{ $name }** ne désigne pas une jauge précise. `/addons jauge` en donne la liste.
+addons-name-taken = Le nom **{ $name }** est déjà sur la fiche. Choisis un autre nom.
 addons-separator = Les virgules et les points-virgules séparent les noms d'une liste. Écris **{ $name }** sans eux.
 addons-name-blank = Il manque un nom. Écris-le avant sa valeur, comme dans « Elfe 7 ».
 addons-name-too-long = Un nom est trop long. Raccourcis-le à { $limit } caractères.
-addons-no-value = **{ $typed }** doit finir par une valeur de -9 à 9, comme dans « Elfe 7 » ou « Entorse -2 ».
+addons-no-value = Le trait **{ $typed }** doit finir par une valeur de -9 à 9, comme dans « Elfe 7 » ou « Entorse -2 ».
 addons-value-out-of-range = Pour ce type ({ $kind }), donne une valeur de { $least } à { $most }.
 addons-out-of-range = Un nombre est hors limites. Il doit aller de { $least } à { $most }.
 addons-too-many-addons = Une compétence a trois addons au plus. Choisis-en une autre, ou efface un addon avec `/addons modifier`.
 addons-second-desagrement = Une compétence n'a qu'un désagrément. Aggrave celui qui s'y trouve, ou choisis une autre compétence.
 addons-no-room = Les { $slots } places des trucs temporaires et des grosses merdes sont prises. Efface un truc avec `/addons modifier`.
-addons-crowded-first = **{ $who }** a une grosse merde qui prend la place d'un truc. Il faut d'abord choisir lequel abandonner, sur `/fiche`.
+addons-crowded-first = Une grosse merde prend la place d'un truc chez **{ $who }**. Il faut d'abord choisir lequel abandonner, sur `/fiche`.
 addons-not-crowded = La place est déjà faite : il n'y a plus de truc à abandonner.
-addons-not-a = **{ $name }** n'est pas du type attendu ici ({ $kind }). Choisis un nom parmi les suggestions.
-addons-at-limit = **{ $name }** ne peut pas aller aussi loin. Demande moins de points, ou choisis un autre trait.
-addons-already-there = **{ $name }** est déjà dans cette compétence. Choisis-en une autre.
+addons-not-a = Le trait **{ $name }** n'est pas du type attendu ici ({ $kind }). Choisis un nom parmi les suggestions.
+addons-at-limit = Le trait **{ $name }** ne peut pas aller aussi loin. Demande moins de points, ou choisis un autre trait.
+addons-already-there = L'addon **{ $name }** est déjà dans cette compétence. Choisis-en une autre.
 addons-where = Dis où va **{ $name }** : une `compétence` pour un addon ou un désagrément, sinon un `type`.
 addons-option-unfit = Une option ne convient pas à ce type ({ $kind }) : `compétence` sert aux addons et aux désagréments, `utilisations` aux trucs temporaires.
 addons-unchanged = Cela ne change rien à { $what }. Donne une nouvelle `valeur`, ou une autre option.
-addons-people-missing = `valeur` et `compétence` sont celles du peuple du personnage. Indique aussi le `peuple`.
-addons-new-what = **{ $name }** n'est pas sur la fiche. { $better ->
+addons-people-missing = Les options `valeur` et `compétence` sont celles du peuple du personnage. Indique aussi le `peuple`.
+addons-new-what = Le trait **{ $name }** n'est pas sur la fiche. { $better ->
         [yes] Pour un nouvel addon, donne sa `compétence` ; pour un truc temporaire, utilise `/addons truc`.
        *[no] Pour un nouveau désagrément, donne sa `compétence` ; pour une grosse merde, active `grosse-merde`.
     }
@@ -260,9 +265,11 @@ addons-form-refused =
     La fiche n'a pas changé. Tu avais tapé :
     { $typed }
 addons-roll-what = Donne une chose à tester : un `score`, une `compétence`, ou deux éléments dans `combiner` et `avec`.
+addons-roll-for-what = Avec `pour`, indique le trait de ce personnage dans `améliorer`.
+addons-gift-too-large = C'est le MJ qui donne du Pouvoir. Ajoutes-en { $most } au plus, ou demande-lui.
 addons-odds-what = Donne soit un `score`, soit une `compétence`.
 addons-roll-one-aim = Un jet n'a qu'un but : `jauge`, `améliorer` ou `grosse-merde`. Les deux premiers ne prennent pas de `seuil`.
-addons-not-combinable = **{ $name }** ne se combine pas. Choisis un addon ou un truc qui vaut au moins 1.
+addons-not-combinable = Le trait **{ $name }** ne se combine pas. Choisis un addon ou un truc qui vaut au moins 1.
 addons-combination-of-two = Une combinaison, c'est deux éléments différents et rien de plus. Retire `trucs`, ou teste une `compétence`.
 addons-bonus-full = Les trucs cités avant **{ $name }** donnent déjà le bonus maximal, +9. Retire-le de la liste.
 addons-illegal = Ce n'est plus possible sur ce jet. Choisis parmi ce que sa carte propose maintenant.

@@ -77,7 +77,10 @@ async fn read(ctx: Context<'_>, which: Names) -> Result<Vec<String>> {
     let (tx, language): (Tx, Language) = (ctx.data().read().await?, ctx.data().actor().language);
     let player: Option<UserId> = filled(ctx, "player").and_then(CommandDataOptionValue::as_user_id).map(UserId::from);
     let player: UserId = player.unwrap_or(tx.me().id);
-    let sheet: Option<Stored<Character>> = match filled(ctx, "for").and_then(CommandDataOptionValue::as_str) {
+    // A roll for an ally aims at their trait, with the player's own skills and items.
+    let is_about_ally = matches!(which, Names::Traits(_)) || filled(ctx, "trait").is_some();
+    let ally = filled(ctx, "for").and_then(CommandDataOptionValue::as_str).filter(|_| is_about_ally);
+    let sheet: Option<Stored<Character>> = match ally {
         Some(name) => super::hero::active_named(&tx, name).await.ok(),
         None => tx.active(player).await?,
     };

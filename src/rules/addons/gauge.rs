@@ -64,6 +64,12 @@ impl Gauge {
         if self.room() == 0 { Err(Refusal::GaugeFull) } else { Ok(()) }
     }
 
+    /// Where it stands once it has reached that many more tiers, or all that are left.
+    pub fn after_tiers(&self, count: u8) -> u16 {
+        let ahead = self.tiers.iter().filter(|tier| !tier.reached).take(count.into());
+        ahead.map(|tier| tier.at).fold(self.progress, u16::max)
+    }
+
     /// Returns the tiers that are reached for the first time.
     pub fn fill(&mut self, successes: u16) -> Vec<Tier> {
         self.progress += successes.min(self.room());

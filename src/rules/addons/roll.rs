@@ -85,8 +85,15 @@ pub struct Roll {
     pub bought: u8,
     /// The successes, or the failures, that have been put to use.
     used: u8,
+    /// Failures of earlier rolls, still to be played out.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub carried: u8,
     powas_used: u8,
     is_settled: bool,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 impl Roll {
@@ -94,7 +101,18 @@ impl Roll {
         let d20: u8 = dice.roll(20) as u8;
         let critical: Option<u8> = (i32::from(test.score) == i32::from(d20)).then(|| dice.roll(6) as u8);
         let is_fumble: bool = fumbles && d20 == 20 && critical.is_none();
-        Self { test, d20, is_fumble, critical, d6s: Vec::new(), bought: 0, used: 0, powas_used: 0, is_settled: false }
+        Self {
+            test,
+            d20,
+            is_fumble,
+            critical,
+            d6s: Vec::new(),
+            bought: 0,
+            used: 0,
+            carried: 0,
+            powas_used: 0,
+            is_settled: false,
+        }
     }
 
     pub fn difference(&self) -> i32 {
@@ -220,8 +238,18 @@ impl Roll {
         self.successes().saturating_sub(self.used)
     }
 
+    /// Its own and those that it carries.
     pub fn spare_failures(&self) -> u8 {
+        self.own_spare_failures().saturating_add(self.carried)
+    }
+
+    fn own_spare_failures(&self) -> u8 {
         self.failures().saturating_sub(self.used)
+    }
+
+    /// The tiers that a critical gives a gauge: its d6, less the successes that went elsewhere.
+    pub fn tiers(&self) -> u8 {
+        self.critical.map_or(0, |d6| d6.min(self.spare_successes().saturating_sub(self.test.threshold)))
     }
 
     /// Uses up to `wanted` of the spare successes, and returns how many that was.
@@ -233,16 +261,24 @@ impl Roll {
 
     pub fn take_failures(&mut self, cost: u32) -> Result<(), Refusal> {
         let have: u8 = self.spare_failures();
-        self.used +=
+        let taken =
             u8::try_from(cost).ok().filter(|cost| *cost <= have).ok_or(Refusal::NotEnoughFailures { cost, have })?;
+        let own = taken.min(self.own_spare_failures());
+        self.used += own;
+        self.carried -= taken - own;
         Ok(())
     }
 
-    /// For a gauge or a calamity, which take them all. Returns how many that was.
+    /// For a gauge or a calamity, which take all of this roll's own. Returns how many that was.
     pub fn take_all_failures(&mut self) -> u8 {
-        let taken: u8 = self.spare_failures();
+        let taken: u8 = self.own_spare_failures();
         self.used += taken;
         taken
+    }
+
+    /// Gives up every spare failure, to the story or to the next roll. Returns how many that was.
+    pub fn release_failures(&mut self) -> u8 {
+        self.take_all_failures().saturating_add(std::mem::take(&mut self.carried))
     }
 
     /// The powas that a successful roll may still combine.

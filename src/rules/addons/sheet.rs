@@ -25,6 +25,8 @@ impl Character {
     pub const MAX_SLOTS: usize = 12;
     /// The book sets no limit; this one only keeps the arithmetic safe.
     pub const MAX_POUVOIR: i32 = 999_999;
+    /// Pouvoir is the GM's to give. This much lets a player copy a reserve from paper.
+    pub const MAX_OWN_GIFT: i32 = 30;
 
     pub fn new(name: Name) -> Self {
         Self { name, pouvoir: 0, traits: Vec::new() }

@@ -92,3 +92,22 @@ fn a_skill_picked_twice_on_one_drawing_is_rolled_once() {
     }
     ana.slash("stats", json!({})).assert_has("4 rolls");
 }
+
+#[test]
+fn a_critical_reaches_as_many_tiers_as_its_d6() {
+    let discord = Discord::with_dice("7,2, 7,6, 7,3, 7,2, 7,1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let critical = |gauge| ana.slash("addons roll", json!({"score": 7, "gauge": gauge}));
+    max.slash("addons gauge", json!({"name": "Zzzabur", "tiers": "5 10 15 30", "progress": 1}));
+    critical("Zzzabur").assert_has("10/30").assert_has("tier 5").assert_has("tier 10");
+    critical("Zzzabur").assert_has("30/30");
+    max.slash("addons gauge", json!({"name": "Wall", "objective": 50}));
+    critical("Wall").assert_has("4/50");
+    max.slash("addons gauge", json!({"name": "Bridge", "tiers": "5 10 15", "delay": 2}));
+    let card = critical("Bridge");
+    ana.click(&card, "Halve");
+    ana.click(&card, "Fill").assert_has("5/15");
+    let vault = max.slash("addons gauge", json!({"name": "Vault", "tiers": "437 900", "secret": true})).follow_up(0);
+    critical("Vault").assert_lacks("437").assert_lacks("carries");
+    max.click(&vault, "Peek").assert_has("437/900");
+}

@@ -96,3 +96,48 @@ fn a_debt_comes_before_a_gauge_and_takes_successes_already_won() {
     max.slash("addons gauge", json!({"name": "Wall", "objective": 9}));
     ana.slash("addons roll", json!({"score": 17, "gauge": "Wall"})).assert_has("1/9").assert_has("Pouvoir: -3");
 }
+
+#[test]
+fn healing_an_ally_costs_what_healing_oneself_does() {
+    let discord = Discord::with_dice("6, 6");
+    let (ana, ben) = (discord.user("Ana"), discord.user("Ben"));
+    for (player, name) in [(&ana, "Zelie"), (&ben, "Bill")] {
+        archer(player, name, 0);
+        player.slash("addons edit", json!({"trait": "Burn", "value": -2, "skill": "defence physical"}));
+    }
+    assert_refused(ana.slash("addons roll", json!({"score": 17, "for": "Bill"})), "`improve`");
+    let heal = |whom| ana.slash("addons roll", json!({"skill": "attack physical", "improve": "burn", "for": whom}));
+    heal("bill").assert_has("threshold 3").assert_has("Burn -2 → -1 for Bill (3 successes)");
+    ben.slash("sheet", json!({})).assert_has("Burn -1");
+    heal("Zelie").assert_has("Burn -2 → -1 (3 successes)");
+}
+
+#[test]
+fn failures_follow_a_character_until_they_are_played_out() {
+    let discord = Discord::with_dice("18, 1, 11, 1, 11, 1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 0);
+    max.slash("addons gauge", json!({"name": "Wall", "objective": 9, "progress": 5}));
+    let roll = || ana.slash("addons roll", json!({"score": 7}));
+    ana.click(&roll(), "Accept");
+    let card = roll();
+    card.assert_has("✅ 2 successes").assert_has("Left to play out: **3 failures");
+    ana.select(&card, "Damage", &["Elf"]).assert_has("9 → 8").assert_has("earlier rolls: 2 failures");
+    // A gauge takes the failures of its own roll alone.
+    let card = ana.slash("addons roll", json!({"score": 7, "gauge": "Wall"}));
+    ana.click(&card, "Accept").assert_has("4/9").assert_has("Left to play out: **2 failures");
+    ana.click(&card, "Leave to the story").assert_has("leaves 2 failures");
+    roll().assert_lacks("failure");
+    roll();
+    archer(&ana, "Bill", 0);
+    roll().assert_has("**Zelie** leaves 1 failure to the story").assert_lacks("Left to play out");
+}
+
+#[test]
+fn only_a_gm_gives_much_pouvoir() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 30);
+    assert_refused(ana.slash("addons pouvoir", json!({"points": 31})), "30 at most");
+    max.slash("addons pouvoir", json!({"points": 999, "player": ana})).assert_has("30 → **1029**");
+}

@@ -106,7 +106,7 @@ async fn spend(tx: &Tx, language: Language, gauge: &mut Stored<Gauge>, step: Ste
         vec![hasten(gauge, &hero.sheet.name)?]
     } else {
         gauge.require_room()?;
-        pour(tx, gauge, &hero.sheet.name, 1)
+        pour(tx, gauge, &hero.sheet.name, 1, 0)
     };
     hero.save(tx).await?;
     tx.save(gauge).await?;

@@ -6,13 +6,17 @@ use crate::{
     table::{Audience, Entry, Phrase, Tx, phrase},
 };
 
-/// The tiers that a secret gauge reaches go to the GMs' log instead.
-pub fn pour(tx: &Tx, gauge: &mut Gauge, who: &str, successes: u8) -> Vec<Phrase> {
+/// A critical also gives `tiers`. Those that a secret gauge reaches go to the GMs' log instead.
+pub fn pour(tx: &Tx, gauge: &mut Gauge, who: &str, successes: u8, tiers: u8) -> Vec<Phrase> {
     if successes == 0 {
         return Vec::new();
     }
     let mut news: Vec<Phrase> = vec![phrase!("addons-poured", who = who, n = successes, name = &gauge.name)];
-    for tier in gauge.fill(successes.into()) {
+    let leap = gauge.after_tiers(tiers) - gauge.progress;
+    if leap > successes.into() && !gauge.secret {
+        news.push(phrase!("addons-leapt", name = &gauge.name, to = gauge.after_tiers(tiers)));
+    }
+    for tier in gauge.fill(leap.max(successes.into())) {
         let reached: Phrase = phrase!("addons-tier-reached", name = &gauge.name, tier = card::tier(&tier));
         if gauge.secret { tx.note(Entry::new(Audience::Gms, reached).about(None)) } else { news.push(reached) }
     }

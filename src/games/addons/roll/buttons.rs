@@ -20,6 +20,7 @@ pub enum Step {
     Hasten,
     Bank,
     Flourish,
+    Narrate,
     /// Opens the form that sends `Afflict`.
     NameDesagrement,
     // These come with what was picked or typed.
@@ -66,6 +67,10 @@ impl TurnButton {
             }
             Step::Flourish => {
                 scene.flourish(u32::MAX);
+                Ok(Some(Undo::Actor))
+            }
+            Step::Narrate => {
+                scene.narrate();
                 Ok(Some(Undo::Actor))
             }
             Step::Improve => scene.improve(value).map(|()| Some(Undo::Actor)),

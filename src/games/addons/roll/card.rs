@@ -64,7 +64,10 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
     let threshold: u8 = roll.test.threshold;
     lines.extend(match aim {
         Aim::Action => (threshold > 1).then(|| say!(language, "addons-aim-threshold", threshold = threshold)),
-        Aim::Improve(name) => Some(say!(language, "addons-aim-improve", name = name, threshold = threshold)),
+        Aim::Improve(name) => Some(match &scene.ally {
+            Some(ally) => say!(language, "addons-aim-help", name = name, whom = &ally.name, threshold = threshold),
+            None => say!(language, "addons-aim-improve", name = name, threshold = threshold),
+        }),
         Aim::Resist(name) => Some(say!(language, "addons-aim-resist", name = name, threshold = threshold)),
         Aim::Gauge(_) => scene.gauge.as_ref().map(|gauge| gauge::summary(gauge, language)),
     });
@@ -83,6 +86,7 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
         lines.extend((successes > 0).then(|| say!(language, "addons-to-spend", n = successes, sheet = has_sheet)));
         lines.extend((failures > 0).then(|| say!(language, "addons-to-play-out", n = failures)));
     }
+    lines.extend((roll.carried > 0).then(|| say!(language, "addons-carried", n = roll.carried)));
     lines
 }
 
@@ -112,11 +116,13 @@ fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
     let Turn { roll, aim, .. } = &*scene.turn;
     let spare: u8 = if roll.is_settled() { roll.spare_successes() } else { 0 };
     let has_spare: bool = spare > 0 && scene.sheet.is_some();
-    let offers: [(bool, Step, Phrase); 4] = [
+    let has_failures = roll.is_settled() && roll.spare_failures() > 0 && scene.sheet.is_some();
+    let offers: [(bool, Step, Phrase); 5] = [
         (scene.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-success")),
         (has_spare, Step::Bank, phrase!("addons-bank", n = spare)),
         (has_spare && *aim == Aim::Action, Step::Flourish, phrase!("addons-flourish")),
         (can_afflict(scene), Step::NameDesagrement, phrase!("addons-new-desagrement")),
+        (has_failures, Step::Narrate, phrase!("addons-narrate", n = roll.spare_failures())),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
     offered.map(|(_, step, label)| at(scene, step).button(language.plain(label))).collect()
@@ -189,6 +195,7 @@ mod tests {
             for aim in [Aim::Action, Aim::Gauge(gauge.id()), Aim::Resist(widest::line(0))] {
                 let mut evening = Evening::default().next(50);
                 let mut roll = Roll::throw(Test::of_skill(score, &[], 1), true, &mut Script::new(&[face]));
+                roll.carried = u8::MAX;
                 if is_settled {
                     roll.settle(&mut evening.pot);
                 }
@@ -199,6 +206,7 @@ mod tests {
                     skill: Skill::all().next(),
                     parts: vec![phrase!("addons-trait", name = &widest::line::<40>(0), value = 9); 10],
                     aim,
+                    ally: None,
                     roll,
                     flourish: 0,
                     may_pass: true,
@@ -208,6 +216,7 @@ mod tests {
                 let scene = Scene {
                     turn: Stored::sample(turn),
                     sheet: Some(Stored::sample(widest::character())),
+                    ally: None,
                     gauge: Some(gauge.clone()),
                     evening,
                     settings: widest::settings(),

@@ -50,10 +50,17 @@ pub async fn roll(
     improve: Option<String>,
     #[max_length = 40] calamity: Option<String>,
     player: Option<Player>,
+    #[rename = "for"]
+    #[autocomplete = "suggest::character"]
+    #[max_length = 64]
+    ally: Option<String>,
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             let player: Player = tx.acting_for(player).await?;
+            if ally.is_some() && improve.is_none() {
+                return Err(refusal!("addons-roll-for-what"));
+            }
             let is_bare: bool =
                 threshold.is_none() && [&items, &action, &gauge, &improve, &calamity].iter().all(|it| it.is_none());
             let source: Source = match (score, skill, combine, with) {
@@ -71,7 +78,7 @@ pub async fn roll(
                 _ => return Err(refusal!("addons-roll-one-aim")),
             };
             let action: Option<Line<100>> = action.as_deref().map(Line::new).transpose()?;
-            Order { source, items: items.unwrap_or_default(), threshold, action, aim }.throw(&tx, &player).await
+            Order { source, items: items.unwrap_or_default(), threshold, action, aim, ally }.throw(&tx, &player).await
         })
         .await
 }

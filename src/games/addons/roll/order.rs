@@ -7,12 +7,12 @@ use crate::{
     dice::Dice,
     games::addons::{
         DATA,
-        hero::no_character,
+        hero::{active_named, no_character},
         marks,
         records::{Evening, Settings},
     },
     rules::addons::{Artefact, Character, Direction, Kind, Nature, Refusal, Roll, Skill, Test, Trait, split},
-    table::{Entry, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Entry, Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
     text::{Line, fold},
     ui::Reply,
 };
@@ -30,6 +30,8 @@ pub struct Order {
     pub threshold: Option<u8>,
     pub action: Option<Line<100>>,
     pub aim: Aim,
+    /// The name of the character whose trait it aims at.
+    pub ally: Option<String>,
 }
 
 /// What a player draws on to make up a score.
@@ -43,22 +45,25 @@ struct Kit<'a> {
 
 impl Order {
     pub fn of_skill(skill: Skill, aim: Aim) -> Self {
-        Self { source: Source::Skill(skill), items: String::new(), threshold: None, action: None, aim }
+        Self { source: Source::Skill(skill), items: String::new(), threshold: None, action: None, aim, ally: None }
     }
 
     /// Closes the player's last roll, throws this one, and draws its card for the whole table.
     pub async fn throw(self, tx: &Tx, player: &Player) -> Result<Reply> {
-        let (last, loose_ends): (Option<Scene>, Vec<Phrase>) = close_last(tx, player).await?;
+        let (last, loose_ends, carried) = close_last(tx, player).await?;
         let settings: Settings = Settings::of(tx).await?;
         let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
+        let ally = if let Some(name) = &self.ally { Some(active_named(tx, name).await?) } else { None };
+        let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
         let mut kit: Kit<'_> = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
-        let threshold: u8 = self.threshold(&kit).await?;
+        let threshold: u8 = self.threshold(&kit, ally.as_deref()).await?;
         let test: Test = self.test(&mut kit, &settings, threshold).await?;
         let Kit { mut sheet, parts, mut news, .. } = kit;
 
         marks::tally(tx, player.id).await?;
         let mut dice: Dice = tx.dice();
-        let roll: Roll = Roll::throw(test, settings.fumbles, &mut dice);
+        let mut roll: Roll = Roll::throw(test, settings.fumbles, &mut dice);
+        roll.carried = carried;
         let who: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
         // A GM who rolls with no character is not one more player.
         if sheet.is_some() || !tx.is_gm() || player.id != tx.me().id {
@@ -75,6 +80,7 @@ impl Order {
             skill: if let Source::Skill(skill) = self.source { Some(skill) } else { None },
             parts,
             aim: self.aim,
+            ally: ally.as_ref().map(Stored::id),
             may_pass: roll.is_fumble,
             roll,
             flourish: 0,
@@ -96,13 +102,14 @@ impl Order {
     }
 
     /// Also refuses an aim that could come to nothing.
-    async fn threshold(&self, kit: &Kit<'_>) -> Result<u8> {
+    async fn threshold(&self, kit: &Kit<'_>, ally: Option<&Character>) -> Result<u8> {
         match &self.aim {
             Aim::Action => {}
             Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
             Aim::Improve(name) => {
-                let cost: u32 = kit.sheet()?.find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
+                let cost: u32 =
+                    ally.unwrap_or(kit.sheet()?).find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
                 return Ok(cost.try_into().unwrap_or(u8::MAX));
             }
         }
@@ -183,13 +190,15 @@ async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Ve
     Ok(share.into_iter().chain(refill.map(|n| phrase!("addons-three-fumbles", n = n))).collect())
 }
 
-async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>)> {
-    let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new())) };
+/// Returns it, with what closing it has to tell and the failures that it hands on.
+async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>, u8)> {
+    let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new(), 0)) };
     let mut scene: Scene = Scene::load(tx, turn).await?;
-    scene.close(tx);
+    let next: Option<Id<Character>> = tx.active(player.id).await?.as_ref().map(Stored::id);
+    let carried = scene.close(tx, next);
     let loose_ends: Vec<Phrase> = scene.fresh.clone();
     scene.save(tx, None).await?;
-    Ok((Some(scene), loose_ends))
+    Ok((Some(scene), loose_ends, carried))
 }
 
 fn entry(turn: &Turn) -> Entry {

@@ -9,7 +9,7 @@ use crate::{
         wording,
     },
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Paid, Refusal, Shift, Trait, TraitName},
-    table::{Entry, Phrase, Result, Stored, Tx, Undo, phrase},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase},
     ui::Reply,
 };
 
@@ -19,6 +19,7 @@ pub struct Scene {
     pub turn: Stored<Turn>,
     /// None for a roll with no sheet, or if the character has since been deleted.
     pub sheet: Option<Stored<Character>>,
+    pub ally: Option<Stored<Character>>,
     pub gauge: Option<Stored<Gauge>>,
     pub evening: Evening,
     pub settings: Settings,
@@ -32,11 +33,12 @@ pub struct Scene {
 impl Scene {
     pub async fn load(tx: &Tx, turn: Stored<Turn>) -> Result<Self> {
         let sheet: Option<Stored<Character>> = if let Some(id) = turn.character { tx.try_get(id).await? } else { None };
+        let ally = if let Some(id) = turn.ally { tx.try_get(id).await? } else { None };
         let gauge: Option<Stored<Gauge>> = if let Aim::Gauge(id) = turn.aim { tx.try_get(id).await? } else { None };
         let mut others: Vec<Stored<Character>> = if turn.may_pass { tx.all_active().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
         let (evening, settings): (Evening, Settings) = (Evening::of(tx).await?, Settings::of(tx).await?);
-        Ok(Self { turn, sheet, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
+        Ok(Self { turn, sheet, ally, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
     }
 
     /// `undo` is None for an action that threw dice.
@@ -48,7 +50,7 @@ impl Scene {
         }
         let dated: usize = self.turn.news.len().saturating_sub(Turn::MAX_NEWS);
         self.turn.news.drain(..dated);
-        for sheet in self.sheet.iter_mut().chain(&mut self.others) {
+        for sheet in self.sheet.iter_mut().chain(&mut self.ally).chain(&mut self.others) {
             tx.save(sheet).await?;
         }
         if let Some(gauge) = &mut self.gauge {
@@ -100,11 +102,16 @@ impl Scene {
         }
     }
 
-    /// What a player leaves behind is not lost: a failure is accepted, and successes are kept.
-    pub fn close(&mut self, tx: &Tx) {
+    /// What a player leaves behind is not lost: a failure is accepted, and successes are kept. Returns the
+    /// failures that go on to the `next` roll, which only the same character can play out.
+    pub fn close(&mut self, tx: &Tx, next: Option<Id<Character>>) -> u8 {
         self.settle(tx);
         self.bank();
+        if next.is_none() || next != self.turn.character {
+            self.narrate();
+        }
         (self.turn.is_closed, self.turn.may_pass) = (true, false);
+        self.turn.roll.release_failures()
     }
 
     pub fn play(&mut self, tx: &Tx, step: Move) -> Ruled {
@@ -140,7 +147,7 @@ impl Scene {
     }
 
     fn settle(&mut self, tx: &Tx) {
-        let Turn { who, roll, aim, .. } = &mut *self.turn;
+        let Turn { who, roll, aim, ally, .. } = &mut *self.turn;
         if roll.is_settled() {
             return;
         }
@@ -148,18 +155,25 @@ impl Scene {
             self.fresh.push(phrase!("addons-accepted", who = &*who, n = roll.failures()));
         }
         if let Some(gauge) = &mut self.gauge {
+            let tiers = roll.tiers();
             let poured: u8 = roll.take_successes(gauge.room().into());
-            self.fresh.extend(gauge::pour(tx, gauge, who, poured));
+            self.fresh.extend(gauge::pour(tx, gauge, who, poured, tiers));
             self.fresh.extend(gauge::drain(gauge, who, roll.take_all_failures()));
         }
         roll.settle(&mut self.evening.pot);
         let Some(sheet) = &mut self.sheet else { return };
         // The sheet may have changed since the throw. The roll ends all the same, and says why.
         let outcome: Option<Ruled<Phrase>> = match (&*aim, roll.shortfall()) {
-            (Aim::Improve(name), 0) => Some(shift(sheet, name, Direction::Better).map(|shift| {
+            (Aim::Improve(name), 0) => {
+                let what = match &mut self.ally {
+                    Some(ally) => shift(ally, name, Direction::Better)
+                        .map(|shift| phrase!("addons-for", what = wording::shift(&shift), whom = &ally.name)),
+                    None if ally.is_some() => Err(Refusal::UnknownTrait(name.to_string())),
+                    None => shift(sheet, name, Direction::Better).map(|shift| wording::shift(&shift)),
+                };
                 let price: Phrase = phrase!("addons-successes", n = roll.test.threshold);
-                phrase!("addons-improved", who = &*who, what = wording::shift(&shift), price = price)
-            })),
+                Some(what.map(|what| phrase!("addons-improved", who = &*who, what = what, price = price)))
+            }
             (Aim::Resist(name), 0) => Some(Ok(phrase!("addons-resisted", who = &*who, name = name))),
             (Aim::Resist(name), shortfall) => {
                 roll.take_all_failures();
@@ -199,6 +213,12 @@ impl Scene {
         turn.flourish += turn.roll.take_successes(successes);
         let total: u8 = turn.roll.test.threshold.saturating_add(turn.flourish);
         self.fresh.push(phrase!("addons-flourished", who = &turn.who, n = total, level = Level::of_successes(total)));
+    }
+
+    /// Leaves the spare failures to the story, with no harm to the sheet.
+    pub fn narrate(&mut self) {
+        let failures = self.turn.roll.release_failures();
+        self.fresh.extend((failures > 0).then(|| phrase!("addons-narrated", who = &self.turn.who, n = failures)));
     }
 
     pub fn improve(&mut self, name: &str) -> Ruled {

@@ -30,6 +30,9 @@ pub struct Turn {
     /// What the score is made of.
     pub parts: Vec<Phrase>,
     pub aim: Aim,
+    /// Whose trait the roll aims to improve, if not its own character's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally: Option<Id<Character>>,
     pub roll: Roll,
     /// The successes past the threshold that went into the action.
     pub flourish: u8,

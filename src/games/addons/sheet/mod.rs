@@ -174,6 +174,9 @@ pub async fn pouvoir(
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             let mut hero: Hero = Hero::load(&tx, player).await?;
+            if points > Character::MAX_OWN_GIFT && !tx.is_gm() {
+                return Err(refusal!("addons-gift-too-large", most = Character::MAX_OWN_GIFT));
+            }
             let from: i32 = hero.sheet.pouvoir;
             hero.sheet.add_pouvoir(points);
             let (sheet, roll) = hero.with_roll();
