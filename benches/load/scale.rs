@@ -28,7 +28,7 @@ const CROWD_IT: &str = "
     DELETE FROM large.journal;
     INSERT INTO large.journal
         SELECT n, iif(n % gap = 0 AND n / gap <= size, table_id, 101 + n * 7919 % 10000),
-            action, at, actor, subject, audience, phrase, dice, counts, undo, undone, changes
+            action, at, actor, subject, audience, phrase, dice, counts, undo, undone, changes, channel, card
         FROM (SELECT count(*) AS size, 1000000 / count(*) AS gap FROM main.journal)
         CROSS JOIN numbers CROSS JOIN main.journal AS own ON own.id = max(1, min(n / gap, size));
     COMMIT;

@@ -22,8 +22,7 @@ pub fn start(settings: &Settings) -> Result {
 }
 
 /// Whatever `RUST_LOG` asks for. Libraries quote whole frames and addresses in their spans and
-/// their debugging, and serenity any event that it cannot read.
+/// their debugging.
 fn holds_no_token(line: &Metadata<'_>) -> bool {
-    line.target().starts_with(env!("CARGO_CRATE_NAME"))
-        || !line.is_span() && *line.level() <= Level::INFO && line.target() != "serenity::gateway::ws"
+    line.target().starts_with(env!("CARGO_CRATE_NAME")) || !line.is_span() && *line.level() <= Level::INFO
 }

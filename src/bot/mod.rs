@@ -2,11 +2,14 @@
 
 mod commands;
 mod dotenv;
+mod gateway;
 mod logins;
 mod logs;
+mod presence;
 mod registry;
 mod router;
 mod settings;
+mod slash;
 mod start;
 mod status;
 mod throttle;

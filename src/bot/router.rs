@@ -1,171 +1,182 @@
 //! From a gateway event to its handler.
 
 use std::{
-    collections::BTreeSet,
-    sync::{Arc, Mutex, PoisonError, atomic::AtomicBool},
+    sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
 use futures::FutureExt;
-use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{
-    CommandInteraction, Context, Framework, FullEvent, GuildId, Interaction, InteractionId, UserId, async_trait,
-};
+use hashlink::LruCache;
+use serde::Deserialize;
+use serenity::all::{CommandInteraction, InteractionId, InteractionType};
 use tokio::{sync::RwLock, time::sleep};
-use tracing::{Instrument, Span, field::display};
+use tracing::{Instrument, Span, field::Empty};
 
-use super::{registry, status::Status, throttle::Throttle, upkeep::Presence};
+use super::{presence::Presence, registry, slash::SlashCommands, status::Status, throttle::Throttle};
 use crate::{
+    store::GuildId,
     table::{Error, Result, refusal},
-    ui::{Call, Command, Host, Route},
+    ui::{self, Call, Envelope, Interaction, Route, Services},
 };
 
 /// A second delivery follows the first closely. The database remembers those that changed it.
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
-/// What the router shares with the bot's other tasks.
-pub struct Shared {
-    pub host: Arc<Host>,
-    pub status: Arc<Status>,
+pub struct Router {
+    pub services: Arc<Services>,
     pub presence: Presence,
     /// Read-locked by each piece of work that must end before the bot stops.
     pub in_hand: RwLock<()>,
-}
-
-/// It stands in for poise's own `Framework`, so that commands and buttons share one [`Call`], one
-/// deadline and one way to fail.
-pub struct Router {
-    shared: Arc<Shared>,
-    options: FrameworkOptions<Call, Error>,
+    status: Arc<Status>,
+    commands: SlashCommands,
     routes: Vec<Route>,
-    seen: Mutex<BTreeSet<InteractionId>>,
+    seen: Mutex<LruCache<InteractionId, ()>>,
     actions: Throttle,
     /// Apart, so that typing a command does not delay it.
     keystrokes: Throttle,
 }
 
-#[async_trait]
-impl Framework for Router {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        let (presence, shard) = (&self.shared.presence, context.shard_id);
-        match event {
-            FullEvent::InteractionCreate { interaction } if self.is_first_delivery(interaction.id()) => {
-                let _in_hand = self.shared.in_hand.read().await;
-                let (kind, name, guild) = describe(&interaction);
-                // As text, since readers of JSON would round them.
-                let (id, guild) = (display(interaction.id()), guild.map(display));
-                // At this level, so that it is there for whatever is logged.
-                let span: Span = tracing::error_span!("interaction", id, kind, what = name, guild);
-                let arrival: Instant = Instant::now();
-                let result: Result = self.route(&context, &interaction).instrument(span.clone()).await;
-                span.in_scope(|| self.shared.status.record(kind, &result, arrival.elapsed()));
-            }
-            FullEvent::Ready { data_about_bot: ready } => {
-                tracing::info!(%shard, servers = ready.guilds.len(), "connected as {}", ready.user.name);
-                presence.list(shard, ready.guilds.iter().map(|guild| guild.id.into()).collect());
-            }
-            FullEvent::GuildCreate { guild, .. } => presence.set(shard, guild.id.into(), true),
-            // Unavailable is an outage, not a removal.
-            FullEvent::GuildDelete { incomplete: guild, .. } if !guild.unavailable => {
-                presence.set(shard, guild.id.into(), false);
-            }
-            _ => {}
-        }
-    }
+#[derive(Deserialize)]
+struct Ready {
+    user: Account,
+    guilds: Vec<Guild>,
 }
 
-/// For the log: the kind, the command or the scope of the button, and the server.
-fn describe(interaction: &Interaction) -> (&'static str, &str, Option<GuildId>) {
-    match interaction {
-        Interaction::Command(it) => ("command", &it.data.name, it.guild_id),
-        Interaction::Autocomplete(it) => ("autocomplete", &it.data.name, it.guild_id),
-        Interaction::Component(it) => ("click", split(&it.data.custom_id).0, it.guild_id),
-        Interaction::Modal(it) => ("modal", split(&it.data.custom_id).0, it.guild_id),
-        _ => ("other", "", None),
-    }
+#[derive(Deserialize)]
+struct Account {
+    username: String,
 }
 
-/// A button's scope and its address.
-fn split(id: &str) -> (&str, &str) {
-    id.split_once(':').unwrap_or((id, ""))
+#[derive(Deserialize)]
+struct Guild {
+    id: GuildId,
+    unavailable: Option<bool>,
 }
 
 impl Router {
-    pub fn new(shared: Arc<Shared>, commands: Vec<Command>, burst: u32) -> Self {
+    pub fn new(services: Arc<Services>, status: Arc<Status>, commands: SlashCommands, burst: u32) -> Self {
         Self {
-            shared,
-            options: FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() },
+            services,
+            presence: Presence::default(),
+            in_hand: RwLock::new(()),
+            status,
+            commands,
             routes: registry::routes(),
-            seen: Mutex::default(),
+            seen: Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS)),
             actions: Throttle::new(burst),
             keystrokes: Throttle::new(burst),
         }
     }
 
-    fn is_first_delivery(&self, interaction: InteractionId) -> bool {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        if seen.len() == REMEMBERED_INTERACTIONS {
-            seen.pop_first();
-        }
-        seen.insert(interaction)
+    pub fn status(&self) -> &Status {
+        &self.status
     }
 
-    async fn route(&self, context: &Context, interaction: &Interaction) -> Result {
-        let Some(call) = Call::new(Arc::clone(&self.shared.host), interaction) else { return Ok(()) };
+    /// Takes an event by its name and its JSON. Each interaction is served by a task of its own.
+    pub fn receive(self: &Arc<Self>, shard: u32, event: &str, data: &str) {
+        let read = match event {
+            "INTERACTION_CREATE" => serde_json::from_str(data).map(|envelope| {
+                tokio::spawn(Arc::clone(self).serve(envelope, data.to_owned()));
+            }),
+            "READY" => serde_json::from_str(data).map(|Ready { user, guilds }| {
+                tracing::info!(shard, servers = guilds.len(), "connected as {}", user.username);
+                self.presence.list(shard, guilds.iter().map(|guild| guild.id).collect());
+            }),
+            "RESUMED" => return tracing::info!(shard, "connected again"),
+            "GUILD_CREATE" | "GUILD_DELETE" => serde_json::from_str(data).map(|guild: Guild| {
+                // Unavailable is an outage, not a removal.
+                self.presence.set(shard, guild.id, event == "GUILD_CREATE" || guild.unavailable == Some(true));
+            }),
+            _ => Ok(()),
+        };
+        if let Err(error) = read {
+            // The error's own text may quote the event, and so a token.
+            tracing::error!(event, cause = ?error.classify(), at = error.column(), "an event could not be read");
+        }
+    }
+
+    async fn serve(self: Arc<Self>, envelope: Envelope, event: String) {
+        if self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(envelope.id, ()).is_some() {
+            return;
+        }
+        let (_in_hand, arrival) = (self.in_hand.read().await, Instant::now());
+        let kind = match envelope.kind {
+            InteractionType::Command => "command",
+            InteractionType::Autocomplete => "autocomplete",
+            InteractionType::Component => "click",
+            InteractionType::Modal => "modal",
+            _ => "other",
+        };
+        // At this level, so that it is there for whatever is logged. Ids are text, or JSON readers round them.
+        let span = tracing::error_span!("interaction", id = %envelope.id, kind, what = Empty, guild = Empty);
+        let work = async {
+            let result = match self.read(&envelope, &event) {
+                Ok((call, door)) => self.route(&call, door).await,
+                Err(cause) => {
+                    if let Err(error) = ui::apologise(&self.services.rest, &envelope).boxed().await {
+                        tracing::warn!(%error, "an apology was lost");
+                    }
+                    Err(Error::Fault(format!("unreadable interaction: {}", cause.replace(&envelope.token, "…"))))
+                }
+            };
+            self.status.record(kind, &result, arrival.elapsed());
+        };
+        work.instrument(span).await;
+    }
+
+    fn read(&self, envelope: &Envelope, event: &str) -> std::result::Result<(Call, Door), String> {
+        let interaction: Interaction = serde_json::from_str(event).map_err(|error| error.to_string())?;
+        Span::current().record("what", split(&interaction.data.name).0);
+        Span::current().record("guild", interaction.guild_id.map(|guild| tracing::field::display(guild.0)));
+        let call = Call::new(Arc::clone(&self.services), envelope, &interaction).ok_or("it names no user")?;
+        let command = || SlashCommands::parse(event).map(Box::new).map_err(|error| error.to_string());
+        let door = match envelope.kind {
+            InteractionType::Command => Door::Command(command()?),
+            InteractionType::Autocomplete => Door::Typing(command()?),
+            InteractionType::Component | InteractionType::Modal => Door::Control(interaction.data.name),
+            other => return Err(format!("its type is {other:?}")),
+        };
+        Ok((call, door))
+    }
+
+    async fn route(&self, call: &Call, door: Door) -> Result {
         // Before the card's lock and the database, so that a flood waits where it holds nobody up.
-        let is_typing: bool = matches!(interaction, Interaction::Autocomplete(_));
-        let throttle: &Throttle = if is_typing { &self.keystrokes } else { &self.actions };
-        match throttle.admit(call.actor().player.id, Instant::now()) {
+        let is_typing = matches!(door, Door::Typing(_));
+        let throttle = if is_typing { &self.keystrokes } else { &self.actions };
+        match throttle.delay(call.actor().player.id, Instant::now()) {
             Some(Duration::ZERO) => {}
             Some(wait) => sleep(wait).await,
             None => {
-                let refusal: Error = refusal!("too-fast");
+                let refusal = refusal!("too-fast");
                 if !is_typing {
-                    call.explain(&refusal).boxed().await;
+                    call.explain(&refusal).await;
                 }
                 return Err(refusal);
             }
         }
-        let handler = match interaction {
-            Interaction::Command(command) => self.command(context, &call, command, false).boxed(),
-            Interaction::Component(click) => self.press(&call, &click.data.custom_id).boxed(),
-            Interaction::Modal(form) => self.press(&call, &form.data.custom_id).boxed(),
-            Interaction::Autocomplete(typing) => return self.command(context, &call, typing, true).boxed().await,
-            _ => return Ok(()),
-        };
-        call.serve(handler).await
+        match &door {
+            Door::Typing(command) => self.commands.run(call, command, true).boxed().await,
+            Door::Command(command) => call.serve(self.commands.run(call, command, false).boxed()).await,
+            Door::Control(id) => call.serve(self.press(call, id).boxed()).await,
+        }
     }
 
     async fn press(&self, call: &Call, id: &str) -> Result {
         let (scope, address) = split(id);
-        let route: Option<&Route> = self.routes.iter().find(|route| route.scope == scope);
+        let route = self.routes.iter().find(|route| route.scope == scope);
         (route.ok_or_else(|| refusal!("button-unknown"))?.press)(call, address).await
     }
+}
 
-    async fn command(&self, context: &Context, call: &Call, command: &CommandInteraction, is_typing: bool) -> Result {
-        let framework: FrameworkContext<'_, Call, Error> = FrameworkContext {
-            serenity_context: context,
-            bot_id: UserId::new(self.shared.host.application.get()),
-            options: &self.options,
-            user_data: call,
-            shard_manager: self.shared.status.manager().expect("it is followed before it starts"),
-        };
-        let (answered, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
-        let (options, mut path) = (command.data.options(), Vec::new());
-        let outcome = if is_typing {
-            poise::dispatch_autocomplete(framework, command, &answered, &scratch, &options, &mut path).await
-        } else {
-            poise::dispatch_interaction(framework, command, &answered, &scratch, &options, &mut path).await
-        };
-        outcome.map_err(|failure| match failure {
-            FrameworkError::Command { error, .. } => error,
-            FrameworkError::ArgumentParse { error, .. } => {
-                error.downcast().map_or_else(|_| refusal!("command-outdated"), |error| *error)
-            }
-            FrameworkError::UnknownInteraction { .. } | FrameworkError::CommandStructureMismatch { .. } => {
-                refusal!("command-outdated")
-            }
-            other => Error::Fault(other.to_string()),
-        })
-    }
+/// How an interaction comes in.
+enum Door {
+    Command(Box<CommandInteraction>),
+    Typing(Box<CommandInteraction>),
+    /// A button, a menu or a form, by its id.
+    Control(String),
+}
+
+/// A control's scope and its address.
+fn split(id: &str) -> (&str, &str) {
+    id.split_once(':').unwrap_or((id, ""))
 }

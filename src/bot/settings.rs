@@ -45,9 +45,10 @@ impl Settings {
     /// All that would stop the bot, game data aside.
     pub fn faults(&self) -> Vec<Error> {
         let is_ours = |name: &str| ["YAHT6", "DISCORD", "DATABASE"].iter().any(|prefix| name.starts_with(prefix));
+        let is_stray = |name: &str| is_ours(name) && !NAMES.contains(&name);
         // A misspelt name would otherwise be ignored in silence.
         let strays = (self.dotenv.entries.iter())
-            .filter(|entry| is_ours(&entry.name) && !NAMES.contains(&entry.name.as_str()))
+            .filter(|entry| is_stray(&entry.name.to_uppercase()))
             .map(|entry| self.dotenv.at(entry.line, refusal!("setting-unknown", name = &entry.name)));
         let settings: [Option<Error>; 9] = [
             self.database().err(),

@@ -3,32 +3,36 @@
 
 use std::{collections::HashMap, path::Path, pin::pin, sync::Arc, time::Duration};
 
-use reqwest::{Method, StatusCode};
+use futures::future::{FutureExt, join_all, select_all};
+use reqwest::Method;
 use serde::{Deserialize, de::IgnoredAny};
-use serenity::all::{
-    ApplicationId, BotGateway, Client, ClientBuilder, CreateAllowedMentions, GatewayError, GatewayIntents, HttpBuilder,
-    Permissions,
-};
-use tokio::{sync::RwLock, time::timeout};
+use serenity::all::{ApplicationId, HttpBuilder, Permissions};
+use tokio::time::{sleep, timeout};
 
 use super::{
-    Settings, logins, logs, registry,
-    router::{Router, Shared},
-    status::Status,
-    upkeep::{self, Presence},
+    Settings, gateway::Shard, logins::Logins, logs, registry, router::Router, slash::SlashCommands, status::Status,
+    upkeep,
 };
 use crate::{
     games,
     store::{Database, OpenError},
     table::{Error, Result, Tables, refusal},
     ui::{
-        Command, Drawing, Emojis, Host,
+        Command, Services,
         rest::{Request, Rest, RestError},
     },
 };
 
-/// Answers to interactions need none. These let the bot keep a GM's check up to date.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS);
+/// Answers to interactions need none. These let the bot keep its cards up to date, and post an answer
+/// that Discord did not take, after looking whether it is already there.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+/// Between two attempts to upload the emojis. It doubles, up to the second.
+const EMOJI_PAUSES: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(3600));
 /// For the work in hand, once the bot is told to stop. The files in `deploy/` wait longer.
 const GRACE: Duration = Duration::from_secs(20);
 
@@ -64,22 +68,26 @@ pub async fn run(settings: &Settings) -> Result {
     }
     logs::start(settings)?;
     let mut stop = pin!(stop_signal());
-    let (mut client, shared) = tokio::select! {
+    let (router, logins) = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
         prepared = prepare(settings) => prepared?,
     };
-    tokio::spawn(upkeep::run(Arc::clone(&shared), settings.retention_days()?));
-    let ending: Result = tokio::select! {
-        ended = client.start_shards(shared.status.shards()) => ended.map_err(disconnected),
-        fault = logins::watch(&shared.host.rest, &shared.status) => Err(fault),
+    tokio::spawn(upkeep::run(Arc::clone(&router), settings.retention_days()?));
+    let token = settings.token()?;
+    let shard = |number| Shard::new(number, token.clone(), Arc::clone(&router), Arc::clone(&logins));
+    let mut shards: Vec<_> = (0..logins.shards()).map(shard).collect();
+    let ending = tokio::select! {
+        (fault, ..) = select_all(shards.iter_mut().map(|shard| shard.run().boxed())) => Err(fault),
         () = stop => Ok(()),
     };
     tracing::info!("stopping");
     let finish = async {
-        client.shard_manager.shutdown_all().await;
-        let _all_done = shared.in_hand.write().await;
-        shared.host.tables.database.close().await;
+        join_all(shards.iter_mut().map(Shard::close)).await;
+        // Lets the interactions that have just come take their lock.
+        tokio::task::yield_now().await;
+        let _all_done = router.in_hand.write().await;
+        router.services.tables.database.close().await;
     };
     if timeout(GRACE, finish).await.is_err() {
         tracing::warn!("some answers could not be sent in time; every action that was answered is saved");
@@ -87,42 +95,32 @@ pub async fn run(settings: &Settings) -> Result {
     ending
 }
 
-async fn prepare(settings: &Settings) -> Result<(Client, Arc<Shared>)> {
+async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
     let (token, api, path) = (settings.token()?, settings.api()?, settings.database()?);
     tracing::info!("database: {}", path.display());
-    let database: Database = Database::open(&path).await.map_err(|error| database_fault(&path, error))?;
-    let status: Arc<Status> = Arc::new(Status::new());
+    let database = Database::open(&path).await.map_err(|error| database_fault(&path, error))?;
+    let status = Arc::new(Status::new());
     if let Some(address) = settings.metrics()? {
         status.publish(address).await?;
     }
 
-    let rest: Rest = Rest::new(&token, api.as_deref()).map_err(unreachable)?;
+    let rest = Rest::new(&token, api.as_deref()).map_err(unreachable)?;
     let (application, commands) = register(&rest).await?;
-    let emojis: Emojis = upload_emojis(&rest, application.id).await;
-    let gateway: BotGateway = logins::gateway(&rest).await.map_err(unreachable)?;
+    let services = Arc::new(Services::new(Tables { database, dice: settings.dice()? }, rest.clone(), application.id));
+    if !upload_emojis(&services).await {
+        tokio::spawn(keep_uploading_emojis(Arc::clone(&services)));
+    }
+    let logins = Logins::new(rest.clone()).await.map_err(unreachable)?;
+    status.expect_shards(logins.shards());
 
-    // serenity's client only finds the gateway and answers autocomplete.
-    let mut http: HttpBuilder = HttpBuilder::new(&token)
-        .client(rest.client())
-        .ratelimiter_disabled(true)
-        .default_allowed_mentions(CreateAllowedMentions::new());
+    // serenity's client only sends suggestions.
+    let mut http = HttpBuilder::new(&token).client(rest.client()).ratelimiter_disabled(true);
     if let Some(api) = api {
         http = http.proxy(api);
     }
-    let host: Arc<Host> =
-        Arc::new(Host::new(Tables { database, dice: settings.dice()? }, rest, emojis, application.id));
-    let shared: Arc<Shared> =
-        Arc::new(Shared { host, status, presence: Presence::default(), in_hand: RwLock::new(()) });
-    // This intent is how the bot hears that a server has removed it.
-    let client: Client = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS)
-        .framework(Router::new(Arc::clone(&shared), commands, settings.burst()?))
-        .await
-        .map_err(disconnected)?;
-    // When its own request fails, serenity would fall back to Discord's real gateway.
-    *client.ws_url.lock().await = gateway.url;
-    shared.status.follow(Arc::clone(&client.shard_manager), gateway.shards);
+    let commands = SlashCommands::new(commands, http.build(), logins.gateway_url()).await;
     application.log_links();
-    Ok((client, shared))
+    Ok((Arc::new(Router::new(services, status, commands, settings.burst()?)), Arc::new(logins)))
 }
 
 /// Once for all shards.
@@ -139,12 +137,24 @@ async fn register(rest: &Rest) -> Result<(Application, Vec<Command>)> {
     Ok((application, commands))
 }
 
-async fn upload_emojis(rest: &Rest, application: ApplicationId) -> Emojis {
-    let drawings: Vec<Drawing> = games::ALL.iter().flat_map(|game| game.emojis()).collect();
-    Emojis::upload(rest, application, drawings).await.unwrap_or_else(|error| {
-        tracing::warn!(%error, "the dice could not be uploaded as emojis; they are shown as text until the next start");
-        Emojis::default()
-    })
+/// Says whether they are all there.
+async fn upload_emojis(services: &Services) -> bool {
+    let drawings = games::ALL.iter().flat_map(|game| game.emojis()).collect();
+    let outcome = services.emojis.upload(&services.rest, services.application, drawings).await;
+    outcome
+        .inspect_err(|error| tracing::warn!(%error, "the dice are shown as text until their emojis are uploaded"))
+        .is_ok()
+}
+
+async fn keep_uploading_emojis(services: Arc<Services>) {
+    let (mut pause, longest) = EMOJI_PAUSES;
+    loop {
+        sleep(pause).await;
+        if upload_emojis(&services).await {
+            return tracing::info!("the emojis are uploaded");
+        }
+        pause = longest.min(pause * 2);
+    }
 }
 
 /// What the host can do about a database that does not open.
@@ -160,17 +170,10 @@ pub fn database_fault(path: &Path, error: OpenError) -> Error {
 }
 
 fn unreachable(error: RestError) -> Error {
-    match error {
-        RestError::Refused { status: StatusCode::UNAUTHORIZED, .. } => refusal!("setting-token-rejected"),
-        other => refusal!("start-discord", cause = other.to_string()),
+    if error.is_unauthorized() {
+        return refusal!("setting-token-rejected");
     }
-}
-
-fn disconnected(error: serenity::Error) -> Error {
-    match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => refusal!("setting-token-rejected"),
-        other => refusal!("start-discord", cause = other.to_string()),
-    }
+    refusal!("start-discord", cause = error.to_string())
 }
 
 async fn stop_signal() {

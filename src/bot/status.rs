@@ -1,6 +1,7 @@
 //! How the bot is doing, and the optional endpoint that tells: `/health` and `/metrics`.
 
 use std::{
+    collections::HashSet,
     net::SocketAddr,
     sync::{Arc, Mutex, OnceLock, PoisonError},
     time::{Duration, Instant},
@@ -22,7 +23,6 @@ use prometheus_client::{
     },
     registry::{Registry, Unit},
 };
-use serenity::all::{ConnectionStage, ShardManager};
 use tokio::net::TcpListener;
 
 use crate::table::{Error, Result, refusal};
@@ -36,8 +36,9 @@ pub struct Status {
     durations: Histogram,
     connected: Gauge,
     pub servers: Gauge,
-    /// With the number of shards that there should be.
-    gateway: OnceLock<(Arc<ShardManager>, u32)>,
+    /// How many shards there should be, and those that are connected.
+    shards: OnceLock<u32>,
+    connected_shards: Mutex<HashSet<u32>>,
     database_failed: Mutex<Option<Instant>>,
 }
 
@@ -49,7 +50,8 @@ impl Status {
             durations: Histogram::new(exponential_buckets(0.004, 2.0, 12)),
             connected: Gauge::default(),
             servers: Gauge::default(),
-            gateway: OnceLock::new(),
+            shards: OnceLock::new(),
+            connected_shards: Mutex::default(),
             database_failed: Mutex::default(),
         };
         let registry: &mut Registry = &mut status.registry;
@@ -61,27 +63,23 @@ impl Status {
         status
     }
 
-    pub fn follow(&self, manager: Arc<ShardManager>, shards: u32) {
-        self.gateway.get_or_init(|| (manager, shards));
-    }
-
-    pub fn manager(&self) -> Option<&Arc<ShardManager>> {
-        self.gateway.get().map(|(manager, _)| manager)
+    pub fn expect_shards(&self, shards: u32) {
+        self.shards.get_or_init(|| shards);
     }
 
     pub fn shards(&self) -> u32 {
-        self.gateway.get().map_or(0, |(_, shards)| *shards)
+        self.shards.get().copied().unwrap_or(0)
+    }
+
+    pub fn set_connected(&self, shard: u32, is_connected: bool) {
+        let mut shards = self.connected_shards.lock().unwrap_or_else(PoisonError::into_inner);
+        let _changed = if is_connected { shards.insert(shard) } else { shards.remove(&shard) };
+        self.connected.set(shards.len() as i64);
     }
 
     /// Whether every shard is.
-    pub async fn is_connected(&self) -> bool {
-        let connected: i64 = self.connected_shards().await;
-        connected > 0 && connected == i64::from(self.shards())
-    }
-
-    async fn connected_shards(&self) -> i64 {
-        let Some(manager) = self.manager() else { return 0 };
-        manager.runners.lock().await.values().map(|shard| i64::from(shard.stage == ConnectionStage::Connected)).sum()
+    pub fn is_connected(&self) -> bool {
+        self.shards.get().is_some_and(|shards| self.connected.get() == i64::from(*shards))
     }
 
     /// Counts an interaction that has been served, and logs it.
@@ -90,6 +88,7 @@ impl Status {
             Ok(()) => "done",
             Err(Error::Refused(_)) => "refused",
             Err(Error::Duplicate) => "duplicate",
+            Err(Error::Undelivered) => "lost",
             Err(error @ (Error::Database(_) | Error::Fault(_))) => {
                 tracing::error!(%error, "an action failed");
                 "failed"
@@ -116,7 +115,7 @@ impl Status {
 
 async fn health(State(status): State<Arc<Status>>) -> (StatusCode, &'static str) {
     let failed: Option<Instant> = *status.database_failed.lock().unwrap_or_else(PoisonError::into_inner);
-    if !status.is_connected().await {
+    if !status.is_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if failed.is_some_and(|at| at.elapsed() < SICK_FOR) {
         (StatusCode::SERVICE_UNAVAILABLE, "the database has just failed\n")
@@ -126,7 +125,6 @@ async fn health(State(status): State<Arc<Status>>) -> (StatusCode, &'static str)
 }
 
 async fn metrics(State(status): State<Arc<Status>>) -> impl IntoResponse {
-    status.connected.set(status.connected_shards().await);
     let mut text: String = String::new();
     encode(&mut text, &status.registry).expect("a string can always be written to");
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)

@@ -26,7 +26,7 @@ impl Throttle {
     }
 
     /// How long this action must wait; or None if too many already do, and it is refused.
-    pub fn admit(&self, user: UserId, now: Instant) -> Option<Duration> {
+    pub fn delay(&self, user: UserId, now: Instant) -> Option<Duration> {
         let mut debts = self.debts.lock().unwrap_or_else(PoisonError::into_inner);
         if debts.len() == debts.capacity() {
             debts.retain(|_, paid| *paid > now);
@@ -48,10 +48,10 @@ mod tests {
     #[test]
     fn a_burst_passes_then_actions_wait_then_they_are_refused_until_it_is_earned_back() {
         let (throttle, now) = (Throttle::new(40), Instant::now());
-        let waits = |now| -> Vec<_> { (0..60).map_while(|_| throttle.admit(UserId(1), now)).collect() };
+        let waits = |now| -> Vec<_> { (0..60).map_while(|_| throttle.delay(UserId(1), now)).collect() };
         let expected: Vec<_> = [0; 40].into_iter().chain(1..=7).map(|n| Duration::from_millis(200 * n)).collect();
         assert_eq!(waits(now), expected);
-        assert_eq!(throttle.admit(UserId(2), now), Some(Duration::ZERO));
+        assert_eq!(throttle.delay(UserId(2), now), Some(Duration::ZERO));
         assert_eq!(waits(now + WINDOW + LONGEST_WAIT), expected);
     }
 
@@ -59,7 +59,7 @@ mod tests {
     fn users_who_have_paid_are_forgotten() {
         let (throttle, now) = (Throttle::new(40), Instant::now());
         for user in 0..10_000 {
-            throttle.admit(UserId(user.into()), now + Duration::from_secs(1) * user);
+            throttle.delay(UserId(user.into()), now + Duration::from_secs(1) * user);
         }
         assert!(throttle.debts.lock().unwrap().capacity() < 10);
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{block_on, print};
+use super::process::{block_on, print};
 use crate::{
     bot::{Settings, database_fault},
     store::{OpenError, upkeep::backup},

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::IgnoredAny;
 
-use super::{block_on, print};
+use super::process::{block_on, print};
 use crate::{
     bot::{Settings, database_fault},
     games,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::print;
+use super::process::print;
 use crate::{
     bot::Settings,
     dice::notation::{Die, Expression, Pool, Roll},

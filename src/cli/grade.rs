@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    print,
+    process::print,
     setup::{SetupArgs, number},
 };
 use crate::{

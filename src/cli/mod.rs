@@ -6,15 +6,17 @@ mod dice;
 mod grade;
 mod odds;
 mod play;
+mod process;
 mod setup;
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use self::process::block_on;
 use crate::{
     bot::{self, Settings},
-    table::{Error, Phrase, Result},
+    table::{Error, Phrase},
     text::{Language, Word},
     ui::unmark,
 };
@@ -58,7 +60,7 @@ pub fn main() -> ExitCode {
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn run(task: Option<Task>, language: Language) -> std::result::Result<(), Vec<Error>> {
+fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
     let settings: Settings = Settings::load().map_err(|fault| vec![fault])?;
     let faults: Vec<Error> = settings.load_game_data();
     match task {
@@ -74,18 +76,6 @@ fn run(task: Option<Task>, language: Language) -> std::result::Result<(), Vec<Er
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
     }
     .map_err(|fault| vec![fault])
-}
-
-/// One thread serves every interaction: clicks then start in the order in which they came, and
-/// SQLite, pictures and the solver have threads of their own.
-fn block_on(work: impl Future<Output = Result>) -> Result {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.map_err(|error| Error::Fault(error.to_string()))?.block_on(work)
-}
-
-/// Unlike `println!`, it does not panic when the reader of a pipe has left.
-fn print(text: &str) {
-    let _ = writeln!(std::io::stdout(), "{text}");
 }
 
 /// `yaht6 grade` is described by `cli-grade`, and its `--saved` by `cli-grade.saved`, or else by

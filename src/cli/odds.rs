@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     grade::faces,
-    print,
+    process::print,
     setup::{SetupArgs, number},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read, Write};
 
-use super::{grade::faces, print, setup::SetupArgs};
+use super::{grade::faces, process::print, setup::SetupArgs};
 use crate::{
     bot::Settings,
     dice::Dice,

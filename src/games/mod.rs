@@ -1,73 +1,27 @@
-//! A folder per system, each with its actions, views and commands. None knows another.
+//! A folder per system, each with its records, actions, screens and commands. None knows another.
 
 mod addons;
 pub mod dice;
 mod feerique;
+mod game;
 mod rpg;
 pub mod yaht6;
 
-use futures::{FutureExt, future::BoxFuture};
-
-use crate::{
-    store::config::DataFile,
-    table::{Portable, RecordId, Result, Tx, refusal},
-    text::Language,
-    ui::{Command, Drawing, Reply, Route},
-};
+pub use self::game::{Game, Topic};
+use crate::table::{Arg, Portable};
 
 pub static ALL: [&dyn Game; 5] = [&yaht6::Yaht6, &dice::FreeDice, &feerique::Feerique, &rpg::Rpg, &addons::Addons];
 
-/// All that the rest of the bot knows of a system.
-pub trait Game: Sync {
-    /// Names its records, and its title `game-ID` and its line `help-ID` in the catalogues.
-    fn id(&self) -> &'static str;
-
-    fn commands(&self) -> Vec<Command> {
-        Vec::new()
-    }
-
-    fn routes(&self) -> Vec<Route> {
-        Vec::new()
-    }
-
-    /// Its files in `config/`.
-    fn data(&self) -> Vec<&'static dyn DataFile> {
-        Vec::new()
-    }
-
-    fn emojis(&self) -> Vec<Drawing> {
-        Vec::new()
-    }
-
-    /// Its records that exports carry.
-    fn portable(&self) -> Vec<Portable> {
-        Vec::new()
-    }
-
-    /// What `/rules` can look up.
-    fn topics(&self, _language: Language) -> Vec<Topic> {
-        Vec::new()
-    }
-
-    /// Leaves to the others what the actor shared with them, before the actor's data is erased.
-    fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
-        std::future::ready(Ok(())).boxed()
-    }
-
-    /// One of its characters, as the whole table may see it.
-    fn sheet(&self, _tx: Tx, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        std::future::ready(Err(refusal!("record-gone"))).boxed()
-    }
-}
-
-/// An entry of `/rules`. A game lists the same ones, in the same order, in each language.
-pub struct Topic {
-    /// Plain text.
-    pub title: String,
-    /// Markdown, within an embed's description.
-    pub body: String,
-}
-
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     ALL.iter().copied().find(|game| game.id() == id)
+}
+
+/// The title of the game with that id.
+pub fn title(id: &str) -> Arg {
+    by_id(id).map_or_else(|| id.into(), |game| game.title().into())
+}
+
+/// Every game's lasting records.
+pub fn portable() -> Vec<Portable> {
+    ALL.iter().flat_map(|game| game.portable()).collect()
 }

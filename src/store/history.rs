@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use super::{TableId, UserId};
+use super::{ChannelId, TableId, UserId};
 
 /// Who reads which table. No user, and no GM, is the whole channel.
 #[derive(Clone, Copy, Debug)]
@@ -10,19 +10,24 @@ pub struct Reader {
     pub table: TableId,
     pub user: Option<UserId>,
     pub is_gm: bool,
+    /// The places whose public entries they read: a channel, and maybe a private thread of it.
+    pub places: [Option<ChannelId>; 2],
 }
 
-/// A query on the entries that a [`Reader`] may see: `select`, then `rest`, whose values start at `?4`.
+/// A query on the entries that a [`Reader`] may see: `select`, then `rest`, whose values start at `?6`.
 macro_rules! readable {
     ($reader:expr, $select:literal, $rest:literal) => {
         sqlx::query_as(concat!(
             $select,
-            " WHERE table_id = ?1 AND (audience = 'table' OR ?3 OR (audience = 'private' AND subject = ?2)) ",
+            " WHERE table_id = ?1 AND (?3 OR (audience = 'private' AND subject = ?2)
+                OR (audience = 'table' AND (channel IS NULL OR channel IN (?4, ?5) OR ?2 IN (actor, subject)))) ",
             $rest
         ))
         .bind($reader.table)
         .bind($reader.user)
         .bind($reader.is_gm)
+        .bind($reader.places[0])
+        .bind($reader.places[1])
     };
 }
 pub(super) use readable;
@@ -38,15 +43,16 @@ pub struct PastRow {
     pub dice: Option<String>,
     pub counts: Option<String>,
     pub undone: bool,
+    pub channel: Option<ChannelId>,
 }
 
 /// Appends a JSON array of arrays of [`PastRow`]'s fields. One statement, since every other
 /// table waits for the writer.
 pub async fn append_all(db: &mut SqliteConnection, table: TableId, entries: &str) -> sqlx::Result<()> {
     let query = sqlx::query(
-        "INSERT INTO journal (table_id, action, at, actor, subject, audience, phrase, dice, counts, undone)
+        "INSERT INTO journal (table_id, action, at, actor, subject, audience, phrase, dice, counts, undone, channel)
          SELECT ?, 0, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
-                value ->> 7
+                value ->> 7, value ->> 8
          FROM json_each(?) ORDER BY key",
     );
     query.bind(table).bind(entries).execute(db).await.map(drop)
@@ -54,7 +60,7 @@ pub async fn append_all(db: &mut SqliteConnection, table: TableId, entries: &str
 
 /// How many entries there are by or about a player, or in all.
 pub async fn length(db: &mut SqliteConnection, reader: Reader, player: Option<UserId>) -> sqlx::Result<u32> {
-    let query = readable!(reader, "SELECT count(*) FROM journal", "AND (?4 IS NULL OR ?4 IN (actor, subject))");
+    let query = readable!(reader, "SELECT count(*) FROM journal", "AND (?6 IS NULL OR ?6 IN (actor, subject))");
     query.bind(player).fetch_one(db).await.map(|(length,): (u32,)| length)
 }
 
@@ -68,8 +74,8 @@ pub async fn latest(
 ) -> sqlx::Result<Vec<PastRow>> {
     let query = readable!(
         reader,
-        "SELECT at, actor, subject, audience, phrase, dice, counts, undone FROM journal",
-        "AND (?4 IS NULL OR ?4 IN (actor, subject)) ORDER BY id DESC LIMIT ?5 OFFSET ?6"
+        "SELECT at, actor, subject, audience, phrase, dice, counts, undone, channel FROM journal",
+        "AND (?6 IS NULL OR ?6 IN (actor, subject)) ORDER BY id DESC LIMIT ?7 OFFSET ?8"
     );
     query.bind(player).bind(take).bind(skip).fetch_all(db).await
 }
@@ -83,9 +89,23 @@ pub async fn totals(
     let query = readable!(
         reader,
         "SELECT count.key, sum(count.value) FROM journal, json_each(journal.counts) AS count",
-        "AND (?4 IS NULL OR subject = ?4) AND NOT undone GROUP BY count.key ORDER BY min(journal.id), count.key DESC"
+        "AND (?6 IS NULL OR subject = ?6) AND NOT undone GROUP BY count.key ORDER BY min(journal.id), count.key DESC"
     );
     query.bind(subject).fetch_all(db).await
+}
+
+/// What was counted after the entry `since`, undone actions aside: the player, the catalogue key and the sum.
+pub async fn totals_by_player(
+    db: &mut SqliteConnection,
+    reader: Reader,
+    since: i64,
+) -> sqlx::Result<Vec<(Option<UserId>, String, i64)>> {
+    let query = readable!(
+        reader,
+        "SELECT subject, count.key, sum(count.value) FROM journal, json_each(journal.counts) AS count",
+        "AND journal.id > ?6 AND NOT undone GROUP BY subject, count.key ORDER BY min(journal.id)"
+    );
+    query.bind(since).fetch_all(db).await
 }
 
 /// Sides, face, and how often it came up. The dice of an undone action fell all the same.
@@ -97,7 +117,7 @@ pub async fn faces(
     let query = readable!(
         reader,
         "SELECT die.value ->> 0, die.value ->> 1, count(*) FROM journal, json_each(journal.dice) AS die",
-        "AND (?4 IS NULL OR subject = ?4) GROUP BY die.value"
+        "AND (?6 IS NULL OR subject = ?6) GROUP BY die.value"
     );
     query.bind(subject).fetch_all(db).await
 }

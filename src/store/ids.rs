@@ -29,7 +29,7 @@ macro_rules! discord_ids {
         }
     )+};
 }
-discord_ids!(ChannelId, GuildId, UserId);
+discord_ids!(ChannelId, GuildId, MessageId, UserId);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -38,3 +38,8 @@ pub struct TableId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct RecordId(pub i64);
+
+/// A row of the journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct EntryId(pub i64);

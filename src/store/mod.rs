@@ -10,12 +10,11 @@ pub mod history;
 mod ids;
 pub mod interactions;
 pub mod journal;
-pub mod keys;
 pub mod records;
 pub mod seats;
 pub mod tables;
 pub mod undo;
 pub mod upkeep;
 
-pub use database::{Database, OpenError, Postponed, Transaction};
-pub use ids::{ChannelId, GuildId, RecordId, TableId, UserId};
+pub use database::{Database, OpenError, Transaction, trouble};
+pub use ids::{ChannelId, EntryId, GuildId, MessageId, RecordId, TableId, UserId};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Postponed, RecordId, TableId, UserId};
+use super::{RecordId, TableId, UserId};
 
 /// The one kind that all games share, so that a player has one list of characters.
 pub const CHARACTER: &str = "character";
@@ -30,7 +30,7 @@ pub struct RecordRow {
     pub touched_at: i64,
 }
 
-pub(super) fn owner_key(owner: Option<UserId>) -> i64 {
+fn owner_key(owner: Option<UserId>) -> i64 {
     owner.map_or(0, |user| user.0)
 }
 
@@ -57,10 +57,6 @@ impl RecordRow {
 
     pub fn is(&self, kind: Kind) -> bool {
         self.game == kind.game && self.kind == kind.name
-    }
-
-    pub fn has_slot_of(&self, other: &Self) -> bool {
-        (&self.game, &self.kind, self.owner, &self.slot) == (&other.game, &other.kind, other.owner, &other.slot)
     }
 }
 
@@ -164,54 +160,27 @@ pub async fn choose(db: &mut SqliteConnection, table: TableId, id: RecordId) -> 
 
 /// Keeps the row's id if it has one, as when an undo brings a record back.
 pub async fn insert(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<RecordId> {
-    let mut now: Postponed = Postponed::default();
-    insert_later(&mut now, table, row);
-    Ok(RecordId(now.execute(db).await?.last_insert_rowid()))
-}
-
-pub fn insert_later(later: &mut Postponed, table: TableId, row: &RecordRow) {
-    later
-        .push(
-            "INSERT INTO records (id, table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
+    let query = sqlx::query(
+        "INSERT INTO records (id, table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
          VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(row.id)
-        .bind(table)
-        .bind(&row.game)
-        .bind(&row.kind)
-        .bind(row.owner)
-        .bind(&row.slot)
-        .bind(row.chosen)
-        .bind(row.revision)
-        .bind(row.version)
-        .bind(&row.state)
-        .bind(row.touched_at);
+    );
+    let query = query.bind(row.id).bind(table).bind(&row.game).bind(&row.kind).bind(row.owner).bind(&row.slot);
+    let query = query.bind(row.chosen).bind(row.revision).bind(row.version).bind(&row.state).bind(row.touched_at);
+    Ok(RecordId(query.execute(db).await?.last_insert_rowid()))
 }
 
-/// Writes the revision that follows `old`. If another is stored, that is a bug that would lose a
-/// change, and the write fails on a null revision. A record that the action has deleted stays so.
-pub fn update(later: &mut Postponed, table: TableId, old: &RecordRow, row: &RecordRow) {
-    // Setting a column rewrites its indexes, even to the same value.
-    if old.slot == row.slot {
-        later.push(
-            "UPDATE records SET version = ?, state = ?, touched_at = ?, revision = iif(revision = ?, revision + 1, NULL)
-             WHERE id = ? AND table_id = ?",
-        )
-    } else {
-        later
-            .push(
-                "UPDATE records SET slot = ?,
-                 version = ?, state = ?, touched_at = ?, revision = iif(revision = ?, revision + 1, NULL)
-             WHERE id = ? AND table_id = ?",
-            )
-            .bind(&row.slot)
+/// Writes `row` over the revision before it. Fails if that is not the one stored: the record was deleted
+/// or saved through another copy, and a change would be lost.
+pub async fn update(db: &mut SqliteConnection, table: TableId, row: &RecordRow) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "UPDATE records SET slot = ?1, version = ?2, state = ?3, touched_at = ?4, revision = ?5
+         WHERE id = ?6 AND table_id = ?7 AND revision = ?5 - 1",
+    );
+    let query = query.bind(&row.slot).bind(row.version).bind(&row.state).bind(row.touched_at).bind(row.revision);
+    match query.bind(row.id).bind(table).execute(db).await?.rows_affected() {
+        0 => Err(sqlx::Error::RowNotFound),
+        _ => Ok(()),
     }
-    .bind(row.version)
-    .bind(&row.state)
-    .bind(row.touched_at)
-    .bind(old.revision)
-    .bind(row.id)
-    .bind(table);
 }
 
 pub async fn delete(db: &mut SqliteConnection, table: TableId, id: RecordId) -> sqlx::Result<()> {

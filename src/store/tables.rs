@@ -1,6 +1,6 @@
 //! Tables, and the channels linked to them.
 
-use sqlx::{Arguments, SqliteConnection, sqlite::SqliteArguments};
+use sqlx::SqliteConnection;
 
 use super::{ChannelId, GuildId, TableId, UserId};
 
@@ -14,8 +14,6 @@ pub enum Place {
 /// A table, and the seat there of whoever asked for it.
 #[derive(Debug, sqlx::FromRow)]
 pub struct TableRow {
-    /// Renamed, so that a record can come in the same row.
-    #[sqlx(rename = "table_key")]
     pub id: TableId,
     pub name: Option<String>,
     pub language: String,
@@ -33,24 +31,17 @@ impl Place {
     }
 }
 
-pub(super) const AT: &str = "
-    SELECT tables.id AS table_key, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
-    FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +?1
-    WHERE tables.id = coalesce(
-        (SELECT table_id FROM channels WHERE id = +?2),
-        (SELECT id FROM tables WHERE guild_id = +?3 AND name IS NULL),
-        (SELECT id FROM tables WHERE user_id = +?4))";
-
-/// The four values of [`AT`].
-pub(super) fn at_arguments(place: Place, user: UserId) -> sqlx::Result<SqliteArguments> {
-    let (guild, channel, host) = place.keys(user);
-    let mut arguments: SqliteArguments = SqliteArguments::default();
-    let added = arguments.add(user).and(arguments.add(channel)).and(arguments.add(guild)).and(arguments.add(host));
-    added.map(|()| arguments).map_err(sqlx::Error::Encode)
-}
-
 pub async fn at(db: &mut SqliteConnection, place: Place, user: UserId) -> sqlx::Result<Option<TableRow>> {
-    sqlx::query_as_with(AT, at_arguments(place, user)?).fetch_optional(db).await
+    let (guild, channel, host) = place.keys(user);
+    let query = sqlx::query_as(
+        "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+         FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +?
+         WHERE tables.id = coalesce(
+             (SELECT table_id FROM channels WHERE id = +?),
+             (SELECT id FROM tables WHERE guild_id = +? AND name IS NULL),
+             (SELECT id FROM tables WHERE user_id = +?))",
+    );
+    query.bind(user).bind(channel).bind(guild).bind(host).fetch_optional(db).await
 }
 
 /// Opens a server's default table, or a user's own.
@@ -63,7 +54,7 @@ pub async fn open_default(
     let (guild, _, host) = place.keys(user);
     sqlx::query_as(
         "INSERT INTO tables (guild_id, user_id, language) VALUES (?, ?, ?)
-         RETURNING id AS table_key, name, language, NULL AS seat_name, 0 AS is_gm",
+         RETURNING id, name, language, NULL AS seat_name, 0 AS is_gm",
     )
     .bind(guild)
     .bind(host)
@@ -80,7 +71,7 @@ pub async fn set_language(db: &mut SqliteConnection, table: TableId, language: &
 /// A server's named tables, and whether the user is a GM of each.
 pub async fn named(db: &mut SqliteConnection, guild: GuildId, user: UserId) -> sqlx::Result<Vec<TableRow>> {
     sqlx::query_as(
-        "SELECT tables.id AS table_key, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
+        "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
          FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = ?
          WHERE guild_id = ? AND tables.name IS NOT NULL ORDER BY tables.id",
     )

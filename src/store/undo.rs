@@ -3,7 +3,7 @@
 use sqlx::SqliteConnection;
 
 use super::{
-    TableId, UserId,
+    RecordId, TableId, UserId,
     history::{PastRow, Reader, readable},
 };
 
@@ -13,6 +13,7 @@ pub struct UndoRow {
     pub action: i64,
     pub undo: String,
     pub changes: String,
+    pub card: Option<String>,
     #[sqlx(flatten)]
     pub entry: PastRow,
 }
@@ -22,7 +23,7 @@ pub async fn latest(db: &mut SqliteConnection, reader: Reader, take: u32) -> sql
     let query = readable!(
         reader,
         "SELECT * FROM journal",
-        "AND undo IS NOT NULL AND NOT undone AND (?3 OR actor = ?2) ORDER BY id DESC LIMIT ?4"
+        "AND undo IS NOT NULL AND NOT undone AND (?3 OR actor = ?2) ORDER BY id DESC LIMIT ?6"
     );
     query.bind(take).fetch_all(db).await
 }
@@ -32,9 +33,25 @@ pub async fn of_action(db: &mut SqliteConnection, reader: Reader, action: i64) -
     let query = readable!(
         reader,
         "SELECT * FROM journal",
-        "AND undo IS NOT NULL AND NOT undone AND action = ?4 ORDER BY id DESC LIMIT 1"
+        "AND undo IS NOT NULL AND NOT undone AND action = ?6 ORDER BY id DESC LIMIT 1"
     );
     query.bind(action).fetch_optional(db).await
+}
+
+/// The latest action that still stands and changed this record, after the entry `position`.
+pub async fn later_change(
+    db: &mut SqliteConnection,
+    reader: Reader,
+    position: i64,
+    record: RecordId,
+) -> sqlx::Result<Option<UndoRow>> {
+    let query = readable!(
+        reader,
+        "SELECT * FROM journal",
+        "AND undo IS NOT NULL AND NOT undone AND id > ?6
+         AND EXISTS (SELECT 1 FROM json_each(changes) WHERE value ->> 'id' = ?7) ORDER BY journal.id DESC LIMIT 1"
+    );
+    query.bind(position).bind(record).fetch_optional(db).await
 }
 
 /// Whether the user has thrown dice that still stand, in a later action.

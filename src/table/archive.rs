@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{CHARACTER, Past, Phrase, Player, Portable, RecordId, Result, Tx, UserId};
+use super::{CHARACTER, Past, Phrase, Player, Portable, RecordId, Result, Tx, UserId, View};
 use crate::{
     store::{
         erasure, history,
@@ -71,13 +71,13 @@ impl Archive {
     }
 }
 
-impl Tx {
+impl View {
     /// The records of these kinds, and the latest `entries` of the journal. Secrets are among them.
     pub async fn archive(&self, kinds: &[Portable], entries: u32) -> Result<Archive> {
         self.require_gm()?;
         let mut documents: Vec<Document> = Vec::new();
         for portable in kinds {
-            let rows: Vec<RecordRow> = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
+            let rows: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
             documents.extend(rows.into_iter().map(Document::from));
         }
         let mut journal: Vec<Past> = self.history(None, 0, entries).await?;
@@ -85,28 +85,30 @@ impl Tx {
         let players: Vec<Player> = self.seats().await?.into_iter().map(|seat| seat.player).collect();
         Ok(Archive { language: self.language(), players, documents, journal })
     }
+}
 
+impl Tx {
     /// Puts the archive in place of all that the table holds.
     pub async fn replace_with(&self, archive: Packed) -> Result {
         self.erase_contents().await?;
         self.set_language(archive.language).await?;
-        seats::sit_all(&mut *self.db().await?, self.table(), &archive.players).await?;
+        seats::sit_all(&mut *self.db().await, self.table(), &archive.players).await?;
         for document in archive.documents {
-            records::insert(&mut *self.db().await?, self.table(), &document.into_row(self.now())).await?;
+            records::insert(&mut *self.db().await, self.table(), &document.into_row(self.now())).await?;
         }
-        Ok(history::append_all(&mut *self.db().await?, self.table(), &archive.journal).await?)
+        Ok(history::append_all(&mut *self.db().await, self.table(), &archive.journal).await?)
     }
 
     /// Keeps the GMs, the channels and the language.
     pub async fn erase_contents(&self) -> Result {
         self.require_gm()?;
-        Ok(erasure::contents(&mut *self.db().await?, self.table()).await?)
+        Ok(erasure::contents(&mut *self.db().await, self.table()).await?)
     }
 
     /// Removes the table itself, so nothing may be noted in this action.
     pub async fn erase_table(&self) -> Result {
         self.require_gm()?;
-        Ok(erasure::table(&mut *self.db().await?, self.table()).await?)
+        Ok(erasure::table(&mut *self.db().await, self.table()).await?)
     }
 
     /// All that is [imposed](super::Record::imposed) on the actor. Their characters come last, since a
@@ -117,7 +119,7 @@ impl Tx {
         let mut imposed = Vec::new();
         for portable in kinds {
             let rows =
-                records::of_owner(&mut *self.db().await?, self.table(), portable.kind, Some(self.me().id)).await?;
+                records::of_owner(&mut *self.db().await, self.table(), portable.kind, Some(self.me().id)).await?;
             imposed.extend(rows.into_iter().filter_map(portable.imposed));
         }
         Ok(imposed)
@@ -125,16 +127,17 @@ impl Tx {
 
     /// Removes the actor's seat, records and entries, and says whether they had more than a seat.
     pub async fn erase_actor(&self) -> Result<bool> {
-        Ok(erasure::user(&mut *self.db().await?, self.table(), self.me().id).await?)
+        Ok(erasure::user(&mut *self.db().await, self.table(), self.me().id).await?)
     }
 }
 
 /// The entries as [`history::append_all`] takes them.
 fn rows(journal: &[Past]) -> Result<String> {
     let row = |entry: &Past| {
-        let Past { at, actor, subject, audience, phrase, dice, counts, undone } = entry;
+        let Past { at, actor, subject, audience, channel, phrase, dice, counts, undone } = entry;
         let (dice, counts) = ((!dice.is_empty()).then_some(dice), (!counts.is_empty()).then_some(counts));
-        serde_json::to_string(&(at, actor.0, subject.map(|user| user.0), audience.word(), phrase, dice, counts, undone))
+        let (subject, channel) = (subject.map(|user| user.0), channel.map(|channel| channel.0));
+        serde_json::to_string(&(at, actor.0, subject, audience.word(), phrase, dice, counts, undone, channel))
     };
     Ok(format!("[{}]", journal.iter().map(row).collect::<serde_json::Result<Vec<String>>>()?.join(",")))
 }

@@ -1,6 +1,6 @@
 //! A server's tables, and which one a channel belongs to.
 
-use super::{Entry, Phrase, Place, Result, Seat, Tx, phrase, refusal};
+use super::{Entry, Phrase, Place, Result, Seat, Tx, View, phrase, refusal};
 use crate::{
     store::{
         ChannelId, GuildId, TableId, seats,
@@ -20,13 +20,20 @@ pub struct Overview {
     pub others: Vec<String>,
 }
 
-impl Tx {
+impl View {
     pub async fn overview(&self) -> Result<Overview> {
-        let channels: Vec<ChannelId> = tables::channels(&mut *self.db().await?, self.table()).await?;
+        let channels: Vec<ChannelId> = tables::channels(&mut *self.db().await, self.table()).await?;
         let others = self.named_tables().await?.into_iter().filter(|table| table.id != self.table());
         Ok(Overview { channels, others: others.filter_map(|table| table.name).collect() })
     }
 
+    async fn named_tables(&self) -> Result<Vec<TableRow>> {
+        let Place::Server { guild, .. } = self.actor().place else { return Ok(Vec::new()) };
+        Ok(tables::named(&mut *self.db().await, guild, self.me().id).await?)
+    }
+}
+
+impl Tx {
     /// Opens a table in this channel, with the actor as its GM and in their language. Returns the news.
     pub async fn open_table(&self, name: &Name) -> Result<Phrase> {
         let (guild, channel): (GuildId, ChannelId) = self.channel()?;
@@ -42,9 +49,9 @@ impl Tx {
             return Err(refusal!("table-limit", limit = TABLES_PER_SERVER));
         }
         let table: TableId =
-            tables::open_named(&mut *self.db().await?, guild, name, self.actor().language.word()).await?;
-        seats::sit(&mut *self.db().await?, table, self.me().id, &self.me().name).await?;
-        seats::set_gm(&mut *self.db().await?, table, self.me().id, true).await?;
+            tables::open_named(&mut *self.db().await, guild, name, self.actor().language.word()).await?;
+        seats::sit(&mut *self.db().await, table, self.me().id, &self.me().name).await?;
+        seats::set_gm(&mut *self.db().await, table, self.me().id, true).await?;
         self.move_channel(channel, table, phrase!("table-opened", by = self.me(), name = name)).await
     }
 
@@ -64,7 +71,7 @@ impl Tx {
             return Err(refusal!("table-link-rights", name = name));
         }
         self.require_channel().await?;
-        seats::sit(&mut *self.db().await?, id, self.me().id, &self.me().name).await?;
+        seats::sit(&mut *self.db().await, id, self.me().id, &self.me().name).await?;
         let news: Phrase = self.move_channel(channel, id, phrase!("table-linked", by = self.me(), name = name)).await?;
         Ok((news, Language::from_word(&language).unwrap_or(self.language())))
     }
@@ -74,7 +81,7 @@ impl Tx {
         let (_, channel): (GuildId, ChannelId) = self.channel()?;
         let name: &str = self.table_name().ok_or_else(|| refusal!("table-not-linked"))?;
         self.require_channel().await?;
-        tables::unlink(&mut *self.db().await?, channel).await?;
+        tables::unlink(&mut *self.db().await, channel).await?;
         let news: Phrase = phrase!("table-unlinked", by = self.me(), name = name);
         self.note(Entry::public(news.clone()).about(None));
         Ok(news)
@@ -82,7 +89,7 @@ impl Tx {
 
     /// Both tables' journals tell of it.
     async fn move_channel(&self, channel: ChannelId, to: TableId, news: Phrase) -> Result<Phrase> {
-        tables::link(&mut *self.db().await?, channel, to).await?;
+        tables::link(&mut *self.db().await, channel, to).await?;
         self.write_entry(to, 0, Entry::public(news.clone()).about(None), &[]).await?;
         self.note(Entry::public(news.clone()).about(None));
         Ok(news)
@@ -107,10 +114,5 @@ impl Tx {
             Place::Server { guild, channel } => Ok((guild, channel)),
             Place::Direct => Err(refusal!("table-direct")),
         }
-    }
-
-    async fn named_tables(&self) -> Result<Vec<TableRow>> {
-        let Place::Server { guild, .. } = self.actor().place else { return Ok(Vec::new()) };
-        Ok(tables::named(&mut *self.db().await?, guild, self.me().id).await?)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Arg, CHARACTER, Document, Phrase, Portable, RecordId, Result, Tx, UserId, phrase, refusal};
+use super::{Arg, CHARACTER, Document, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase, refusal};
 use crate::{
     store::records::{self, RecordRow},
     text::Name,
@@ -64,18 +64,20 @@ pub fn imposed_on(name: &Name, burdens: impl IntoIterator<Item = Arg>) -> Option
     (!what.is_empty()).then(|| phrase!("imposed-on", who = name, what = what))
 }
 
-impl Tx {
+impl View {
     /// The active one first.
     pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
-        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await?, self.table(), owner).await?;
+        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await, self.table(), owner).await?;
         rows.into_iter().map(Character::read).collect()
     }
 
     pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {
-        let row: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), id).await?;
+        let row: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), id).await?;
         row.filter(|row| row.kind == CHARACTER).map(Character::read).transpose()
     }
+}
 
+impl Tx {
     pub async fn rename_character(&self, character: &Character, name: &Name) -> Result {
         let mut fields: Map<String, Value> = serde_json::from_str(&character.row.state)?;
         fields.insert("name".to_owned(), name.to_string().into());
@@ -84,7 +86,7 @@ impl Tx {
     }
 
     pub async fn delete_character(&self, character: &Character) -> Result {
-        records::delete(&mut *self.db().await?, self.table(), character.id()).await?;
+        records::delete(&mut *self.db().await, self.table(), character.id()).await?;
         self.track(character.id(), Some(&character.row), None);
         Ok(())
     }

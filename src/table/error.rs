@@ -2,13 +2,13 @@ use std::io::ErrorKind;
 
 use super::{Phrase, phrase};
 use crate::{
-    store::Database,
+    store,
     text::{Ambiguous, LineError},
 };
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-/// Why an action did not happen. In every case it changed nothing.
+/// Why an interaction did not go as asked. An action that returns one has changed nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The user is told why, in private.
@@ -17,6 +17,9 @@ pub enum Error {
     /// The first delivery gave the answer.
     #[error("the interaction was already applied")]
     Duplicate,
+    /// The action stands, but a message about it did not reach Discord.
+    #[error("an answer was lost")]
+    Undelivered,
     #[error("database: {0}")]
     Database(#[from] sqlx::Error),
     /// Logged whole; the user gets a short apology.
@@ -28,10 +31,10 @@ impl Error {
     /// What the user is told, if anything.
     pub fn explanation(&self) -> Option<Phrase> {
         Some(match self {
-            Self::Duplicate => return None,
+            Self::Duplicate | Self::Undelivered => return None,
             Self::Refused(phrase) => phrase.clone(),
             Self::Fault(_) => phrase!("fault"),
-            Self::Database(error) => match Database::trouble(error) {
+            Self::Database(error) => match store::trouble(error) {
                 ErrorKind::StorageFull => phrase!("fault-disk-full"),
                 ErrorKind::ReadOnlyFilesystem => phrase!("fault-read-only"),
                 ErrorKind::ResourceBusy => phrase!("fault-busy"),

@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Error, Phrase, Result, Tally, Tx, UserId, off_thread};
+use super::{Audience, Error, Phrase, Result, Tally, UserId, View, off_thread};
 use crate::{
     dice::Thrown,
-    store::history::{self, PastRow, Reader},
+    store::{
+        ChannelId,
+        history::{self, PastRow, Reader},
+    },
     text::Word,
 };
 
@@ -17,7 +20,7 @@ const DIE_SIZES: usize = 30;
 /// Which entries a reading takes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
-    /// Those that the whole table saw.
+    /// Those that everyone here saw.
     Public,
     /// Those that the actor may read.
     Own,
@@ -34,6 +37,9 @@ pub struct Past {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub subject: Option<UserId>,
     pub audience: Audience,
+    /// The channel or private thread where it was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub channel: Option<ChannelId>,
     pub phrase: Phrase,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dice: Vec<Thrown>,
@@ -54,6 +60,7 @@ impl Past {
             dice: row.dice.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
             counts: row.counts.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
             undone: row.undone,
+            channel: row.channel,
         })
     }
 
@@ -94,28 +101,36 @@ pub struct Statistics {
     pub dice: Vec<Tally>,
 }
 
-impl Tx {
+impl View {
     pub(super) fn reader(&self, sight: Sight) -> Reader {
         let is_own: bool = sight == Sight::Own;
-        Reader { table: self.table(), user: is_own.then_some(self.me().id), is_gm: is_own && self.is_gm() }
+        let (user, is_gm) = (is_own.then_some(self.me().id), is_own && self.is_gm());
+        Reader { table: self.table(), user, is_gm, places: self.actor().places() }
     }
 
     /// How many entries the actor may read, by or about one player or in all.
     pub async fn history_length(&self, player: Option<UserId>) -> Result<u32> {
-        Ok(history::length(&mut *self.db().await?, self.reader(Sight::Own), player).await?)
+        Ok(history::length(&mut *self.db().await, self.reader(Sight::Own), player).await?)
     }
 
     /// Those entries, newest first.
     pub async fn history(&self, player: Option<UserId>, skip: u32, take: u32) -> Result<Vec<Past>> {
         let rows: Vec<PastRow> =
-            history::latest(&mut *self.db().await?, self.reader(Sight::Own), player, skip, take).await?;
+            history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
         off_thread(|| rows.into_iter().map(Past::read).collect()).await
+    }
+
+    /// The totals that everyone here saw since that [position](Self::journal_position): for whom, and
+    /// each one's wording.
+    pub async fn counted_since(&self, position: i64) -> Result<Vec<(Option<UserId>, Phrase)>> {
+        let counts = history::totals_by_player(&mut *self.db().await, self.reader(Sight::Public), position).await?;
+        Ok(counts.into_iter().map(|(subject, key, sum)| (subject, Phrase::new(key).with("n", sum))).collect())
     }
 
     /// One player's, or the whole table's.
     pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
-        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await?, self.reader(sight), player).await?;
-        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await?, self.reader(sight), player).await?;
+        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
+        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
         Ok(Statistics {
             totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(),
             dice: tallies(faces),

@@ -1,51 +1,56 @@
 //! The table model. Every action is one [`Tx`]: applied once, checked, committed and journalled
-//! in one place.
+//! in one place. Whatever only reads has a [`View`].
 
-mod ahead;
+mod actor;
 mod archive;
 mod census;
 mod channels;
 mod characters;
+mod entry;
 mod error;
 mod fairness;
 mod field_error;
 mod history;
 mod journal;
-mod line;
+mod off_thread;
 mod phrase;
 mod portable;
 mod record;
 mod records;
 mod seat;
+mod secret;
+mod sheet;
 mod transact;
 mod undo;
 #[cfg(test)]
 mod upgrade_tests;
-mod work;
 
-pub use ahead::Ahead;
+pub use actor::{Actor, Player};
 pub use archive::{Archive, Document, Packed};
 pub use census::Census;
 pub use channels::Overview;
 pub use characters::{Arrival, Character, imposed_on};
+pub use entry::{Audience, Entry, Posted, Undo, Visibility};
 pub use error::{Error, Result};
 pub use fairness::{Fairness, Tally};
 pub use field_error::FieldError;
 pub use history::{Past, Sight, Statistics};
-pub use journal::{Audience, Entry, Undo};
+pub use off_thread::{Memo, off_thread};
 pub use phrase::{Arg, Phrase};
-pub(crate) use phrase::{phrase, refusal};
+pub(crate) use phrase::{phrase, phrase_for, refusal};
 #[cfg(test)]
 pub use portable::import_sample;
 pub use portable::{Imported, Portable};
-pub use record::{Claim, Id, Record, Stored};
-pub use seat::{Actor, Player, Seat};
-pub use transact::{Access, Tables, Tx};
-pub use undo::Undoable;
-pub use work::off_thread;
+pub use record::{Claim, Id, Record, Slot, Stored};
+pub use records::Drawn;
+pub use seat::Seat;
+pub use secret::Secret;
+pub use sheet::Sheet;
+pub use transact::{Tables, Tx, View};
+pub use undo::{Undoable, Undone};
 
 pub use crate::store::{
-    RecordId, UserId,
+    EntryId, RecordId, UserId,
     records::{CHARACTER, Kind},
     tables::Place,
 };

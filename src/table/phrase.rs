@@ -34,6 +34,11 @@ impl Phrase {
         Self { key: key.into(), args: BTreeMap::new() }
     }
 
+    /// The attribute of `message` that is named after this word. See [`phrase_for!`].
+    pub fn for_word(message: &'static str, word: impl Word) -> Self {
+        Self::new([message, word.word()].join("."))
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.insert(name.into(), value.into());
         self
@@ -42,7 +47,7 @@ impl Phrase {
 
 impl<W: Word> From<W> for Phrase {
     fn from(word: W) -> Self {
-        Self::new([W::FAMILY, word.word()].join("."))
+        Self::for_word(W::FAMILY, word)
     }
 }
 
@@ -92,6 +97,15 @@ macro_rules! phrase {
     };
 }
 pub(crate) use phrase;
+
+/// `phrase_for!("aid-effect", aid)`: something more to say of a [`Word`] than its name. The message has one
+/// attribute for each word, which a test checks.
+macro_rules! phrase_for {
+    ($message:literal, $word:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::table::Phrase::for_word($message, $word)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use phrase_for;
 
 /// A [`phrase!`] as an [`Error::Refused`](super::Error::Refused).
 macro_rules! refusal {

@@ -55,7 +55,7 @@ impl Portable {
                 let mut record: T = FieldError::read(&upgraded::<T>(version, json)?)?;
                 record.validate()?;
                 let state = serde_json::to_string(&record).expect("what was read from JSON can be written");
-                Ok(Imported { slot: record.slot().map(fold), state, claims: record.claims(owner) })
+                Ok(Imported { slot: record.slot().key().map(fold), state, claims: record.claims(owner) })
             },
             upgrade: |row| {
                 if row.version == T::VERSION {

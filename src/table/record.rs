@@ -25,11 +25,9 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// False for what an undo must leave alone, such as dice.
     const UNDOABLE: bool = true;
 
-    /// What finds this record among its owner's: its name, or a role such as "open". It is
-    /// compared folded, and no two share one. A record that is alone of its kind has `Some("")`,
-    /// and one that is only reached by its buttons has none.
-    fn slot(&self) -> Option<&str> {
-        None
+    /// What finds this record among its owner's of the same kind. No two share one.
+    fn slot(&self) -> Slot<'_> {
+        Slot::None
     }
 
     /// Turns a document of version `from` into one of the next. It may come from a file, so leave alone
@@ -57,6 +55,26 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// commands see to that in play; undo and imports ask here.
     fn claims(&self, _owner: Option<UserId>) -> Vec<Claim> {
         Vec::new()
+    }
+}
+
+pub enum Slot<'a> {
+    /// It is only reached by its buttons, and is pruned once it is old.
+    None,
+    /// Its owner has no other, as for a game's settings.
+    Only,
+    /// Its name, or a role such as "open", whatever the case and accents.
+    Named(&'a str),
+}
+
+impl<'a> Slot<'a> {
+    /// For the `slot` column, before it is folded.
+    pub(super) fn key(self) -> Option<&'a str> {
+        match self {
+            Self::None => None,
+            Self::Only => Some(""),
+            Self::Named(name) => Some(name),
+        }
     }
 }
 
@@ -160,7 +178,7 @@ impl<T: Record> Stored<T> {
         self.value
     }
 
-    /// A record for a view to draw without a database, with the longest id and revision.
+    /// A record for a screen to draw without a database, with the longest id and revision.
     #[cfg(test)]
     pub fn sample(value: T) -> Self {
         let mut row = RecordRow::new(T::KIND, Some(UserId(i64::MAX)), None, T::VERSION, String::new(), 0);

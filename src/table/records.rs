@@ -1,65 +1,59 @@
-//! Reading and changing records inside an action.
+//! Reading and changing records.
 
-use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Stored, Tx, UserId, refusal};
+use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Stored, Tx, UserId, View, refusal};
 use crate::{
-    store::{
-        keys::Key,
-        records::{self, RecordRow},
-    },
+    store::records::{self, RecordRow},
     text::fold,
 };
 
-impl Tx {
+/// A record, for a control that must act once. Such a control carries the revision that it was drawn for.
+pub enum Drawn<T> {
+    Current(Stored<T>),
+    /// A double click, or someone was quicker: the control does nothing but redraw its card.
+    Outdated(Stored<T>),
+}
+
+impl View {
     /// The record that a button points at. Refused if it is gone, or at another table.
     pub async fn get<T: Record>(&self, id: Id<T>) -> Result<Stored<T>> {
         self.try_get(id).await?.ok_or_else(|| refusal!("record-gone"))
     }
 
+    /// Like [`Self::get`], and says whether the record is still at that revision.
+    pub async fn as_drawn<T: Record>(&self, id: Id<T>, revision: u32) -> Result<Drawn<T>> {
+        let record = self.get(id).await?;
+        Ok(if record.revision() == revision { Drawn::Current(record) } else { Drawn::Outdated(record) })
+    }
+
     pub async fn try_get<T: Record>(&self, id: Id<T>) -> Result<Option<Stored<T>>> {
-        self.by_key(Key::Id(id.raw())).await
-    }
-
-    async fn by_key<T: Record>(&self, key: Key) -> Result<Option<Stored<T>>> {
-        self.row(key).await?.filter(|row| row.is(T::KIND)).map(Stored::read).transpose()
-    }
-
-    async fn row(&self, key: Key) -> sqlx::Result<Option<RecordRow>> {
-        if let Some(known) = self.line().await.read_ahead(&key) {
-            return Ok(known);
-        }
-        let (db, table) = (&mut *self.db().await?, self.table());
-        match key {
-            Key::Id(id) => records::by_id(db, table, id).await,
-            Key::Slot { kind, owner, slot } => records::by_slot(db, table, kind, owner, &slot).await,
-            Key::Active { game, owner } => records::active_character(db, table, owner, Some(game)).await,
-        }
+        read(records::by_id(&mut *self.db().await, self.table(), id.raw()).await?)
     }
 
     /// The owner's record in that [slot](Record::slot). No owner means the table itself.
     pub async fn find<T: Record>(&self, owner: Option<UserId>, slot: &str) -> Result<Option<Stored<T>>> {
-        self.by_key(Key::Slot { kind: T::KIND, owner, slot: fold(slot) }).await
+        read(records::by_slot(&mut *self.db().await, self.table(), T::KIND, owner, &fold(slot)).await?)
     }
 
     /// One owner's records that have a slot, in alphabetical order.
     pub async fn list<T: Record>(&self, owner: Option<UserId>) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_owner(&mut *self.db().await?, self.table(), T::KIND, owner).await?;
+        let rows: Vec<RecordRow> = records::of_owner(&mut *self.db().await, self.table(), T::KIND, owner).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
     /// Every owner's records that have a slot.
     pub async fn list_all<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await?, self.table(), T::KIND).await?;
+        let rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
     /// The user's active character in `T`'s game.
     pub async fn active<T: Record>(&self, user: UserId) -> Result<Option<Stored<T>>> {
-        self.by_key(Key::Active { game: T::KIND.game, owner: user }).await
+        read(records::active_character(&mut *self.db().await, self.table(), user, Some(T::KIND.game)).await?)
     }
 
     /// Each player's active character in `T`'s game.
     pub async fn all_active<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let mut rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await?, self.table(), T::KIND).await?;
+        let mut rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
         rows.dedup_by_key(|row| row.owner);
         rows.sort_by(|left, right| left.slot.cmp(&right.slot));
         rows.into_iter().map(Stored::read).collect()
@@ -67,24 +61,30 @@ impl Tx {
 
     /// The game and the id of the character that the user chose last.
     pub async fn active_in_any_game(&self, user: UserId) -> Result<Option<(String, RecordId)>> {
-        let row: Option<RecordRow> =
-            records::active_character(&mut *self.db().await?, self.table(), user, None).await?;
+        let row: Option<RecordRow> = records::active_character(&mut *self.db().await, self.table(), user, None).await?;
         Ok(row.map(|row| (row.game, row.id)))
     }
 
-    /// Makes a character its owner's active one.
-    pub async fn activate(&self, character: RecordId) -> Result {
-        Ok(records::choose(&mut *self.db().await?, self.table(), character).await?)
+    /// The owner's [only](super::Slot::Only) record of that kind.
+    pub async fn only<T: Record>(&self, owner: Option<UserId>) -> Result<Option<Stored<T>>> {
+        self.find(owner, "").await
     }
 
-    /// A record that is alone of its kind for its owner, such as a game's settings.
+    /// The same, when it is not to be changed.
     pub async fn single<T: Record>(&self, owner: Option<UserId>) -> Result<Option<T>> {
-        Ok(self.find(owner, "").await?.map(Stored::into_value))
+        Ok(self.only(owner).await?.map(Stored::into_value))
+    }
+}
+
+impl Tx {
+    /// Makes a character its owner's active one.
+    pub async fn activate(&self, character: RecordId) -> Result {
+        Ok(records::choose(&mut *self.db().await, self.table(), character).await?)
     }
 
     /// Stores the record, in place of any that has its slot.
     pub async fn put<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let existing: Option<Stored<T>> = match value.slot() {
+        let existing: Option<Stored<T>> = match value.slot().key() {
             Some(slot) => self.find(owner, slot).await?,
             None => None,
         };
@@ -97,15 +97,16 @@ impl Tx {
     /// Refused if the slot is taken or the owner is at the limit. A new character becomes active.
     pub async fn insert<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
         let state: String = serde_json::to_string(&value)?;
-        let row: RecordRow = RecordRow::new(T::KIND, owner, value.slot().map(fold), T::VERSION, state, self.now());
+        let row: RecordRow =
+            RecordRow::new(T::KIND, owner, value.slot().key().map(fold), T::VERSION, state, self.now());
         self.require_room(T::KIND, owner, T::LIMIT).await?;
-        let row: RecordRow = self.insert_row(row, value.slot(), T::UNDOABLE).await?;
+        let row: RecordRow = self.insert_row(row, value.slot().key(), T::UNDOABLE).await?;
         Ok(Stored { row, value })
     }
 
     pub(super) async fn require_room(&self, kind: Kind, owner: Option<UserId>, limit: Option<usize>) -> Result {
         if let Some(limit) = limit
-            && records::of_owner(&mut *self.db().await?, self.table(), kind, owner).await?.len() >= limit
+            && records::of_owner(&mut *self.db().await, self.table(), kind, owner).await?.len() >= limit
         {
             return Err(refusal!("record-limit", limit = limit));
         }
@@ -113,7 +114,8 @@ impl Tx {
     }
 
     pub(super) async fn insert_row(&self, mut row: RecordRow, name: Option<&str>, undoable: bool) -> Result<RecordRow> {
-        self.line().await.insert(self.table(), &mut row).await.map_err(|error| name_taken(error, name))?;
+        row.id =
+            records::insert(&mut *self.db().await, self.table(), &row).await.map_err(|error| explain(error, name))?;
         if row.kind == CHARACTER {
             self.activate(row.id).await?;
         }
@@ -129,7 +131,7 @@ impl Tx {
         if state == stored.row.state {
             return Ok(());
         }
-        let name: Option<&str> = stored.value.slot();
+        let name: Option<&str> = stored.value.slot().key();
         stored.row = self.update_row(&stored.row, T::VERSION, state, name, T::UNDOABLE).await?;
         Ok(())
     }
@@ -150,7 +152,7 @@ impl Tx {
             touched_at: self.now(),
             ..old.clone()
         };
-        self.line().await.overwrite(self.table(), old, &row).await.map_err(|error| name_taken(error, name))?;
+        records::update(&mut *self.db().await, self.table(), &row).await.map_err(|error| explain(error, name))?;
         if undoable {
             self.track(row.id, Some(old), Some(&row));
         }
@@ -158,7 +160,7 @@ impl Tx {
     }
 
     pub async fn delete<T: Record>(&self, stored: Stored<T>) -> Result {
-        records::delete(&mut *self.db().await?, self.table(), stored.row.id).await?;
+        records::delete(&mut *self.db().await, self.table(), stored.row.id).await?;
         if T::UNDOABLE {
             self.track(stored.row.id, Some(&stored.row), None);
         }
@@ -166,9 +168,53 @@ impl Tx {
     }
 }
 
-fn name_taken(error: sqlx::Error, name: Option<&str>) -> Error {
-    match (error.as_database_error(), name) {
-        (Some(cause), Some(name)) if cause.is_unique_violation() => refusal!("name-taken", name = name),
+fn read<T: Record>(row: Option<RecordRow>) -> Result<Option<Stored<T>>> {
+    row.filter(|row| row.is(T::KIND)).map(Stored::read).transpose()
+}
+
+/// Why the record of that name could not be written.
+fn explain(error: sqlx::Error, name: Option<&str>) -> Error {
+    match (&error, name) {
+        (sqlx::Error::Database(cause), Some(name)) if cause.is_unique_violation() => {
+            refusal!("name-taken", name = name)
+        }
+        (sqlx::Error::RowNotFound, _) => Error::Fault("a deleted or outdated record was saved".to_owned()),
         _ => error.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+    use crate::{
+        dice::Dice,
+        store::Database,
+        table::{Actor, Tables},
+    };
+
+    #[derive(Clone, Debug, Serialize, Deserialize)]
+    struct Counter(u8);
+
+    impl Record for Counter {
+        const KIND: Kind = Kind { game: "game", name: "counter" };
+    }
+
+    #[tokio::test]
+    async fn saving_a_deleted_record_or_an_outdated_copy_fails() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let tx = Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1).await.unwrap();
+        let mut counter = tx.insert(None, Counter(0)).await.unwrap();
+        let mut copy = counter.clone();
+        (counter.0, copy.0) = (1, 2);
+        tx.save(&mut counter).await.unwrap();
+        assert!(matches!(tx.save(&mut copy).await, Err(Error::Fault(_))));
+        assert_eq!(tx.get(counter.id()).await.unwrap().0, 1);
+
+        tx.delete(counter.clone()).await.unwrap();
+        counter.0 = 3;
+        assert!(matches!(tx.save(&mut counter).await, Err(Error::Fault(_))));
     }
 }

@@ -1,7 +1,9 @@
-//! The one door to a table's state.
+//! The two handles on a table's state: a [`View`] reads it, and a [`Tx`] also changes it.
+//!
+//! Both are shared handles, so that a handler's future can own one, free of lifetimes.
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    ops::Deref,
     sync::{Arc, PoisonError},
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -9,13 +11,11 @@ use std::{
 use sqlx::SqliteConnection;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::{Actor, Ahead, Error, Place, Result, journal::Draft, line::Line};
+use super::{Actor, EntryId, Error, Place, Posted, Result, entry::Draft};
 use crate::{
     dice::Dice,
     store::{
-        Database, TableId, Transaction,
-        interactions::{self, Claim},
-        seats,
+        Database, TableId, Transaction, interactions, journal, seats,
         tables::{self, TableRow},
     },
     text::{Language, Word},
@@ -27,30 +27,29 @@ pub struct Tables {
     pub dice: Dice,
 }
 
-#[derive(Debug)]
-pub enum Access {
-    Read,
-    /// Applied at most once for this interaction.
-    Write {
-        interaction: i64,
-        ahead: Ahead,
-    },
-}
-
-/// One action at one table. Nothing that it does lasts unless [`Tx::finish`] is reached.
-///
-/// It is a shared handle so that a handler's future can own it, free of lifetimes.
+/// One table, as one person finds it at one moment. It has no way to write.
 #[derive(Clone)]
-pub struct Tx(Arc<Action>);
+pub struct View(Arc<Visit>);
 
-struct Action {
-    /// None if it only reads.
-    interaction: Option<i64>,
+struct Visit {
     table: TableRow,
     actor: Actor,
     now: i64,
+    /// None once an action has committed.
+    transaction: Mutex<Option<Transaction>>,
+}
+
+/// One action at one table. It reads as a [`View`], and nothing that it writes lasts unless
+/// [`Tx::commit`] is reached.
+#[derive(Clone)]
+pub struct Tx {
+    view: View,
+    action: Arc<Action>,
+}
+
+struct Action {
+    interaction: i64,
     dice: Dice,
-    line: Mutex<Option<Line>>,
     draft: std::sync::Mutex<Draft>,
 }
 
@@ -60,52 +59,42 @@ impl Tables {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
     }
 
-    /// Finds the actor's table, opening it in their language if they are its first user.
-    pub async fn begin(&self, actor: &Actor, access: Access) -> Result<Tx> {
-        let ((line, table), interaction): ((Line, TableRow), Option<i64>) = match access {
-            Access::Read => (self.begin_reading(actor).await?, None),
-            Access::Write { interaction, ahead } => {
-                (self.begin_writing(actor, interaction, ahead).await?, Some(interaction))
-            }
-        };
-        Ok(Tx(Arc::new(Action {
-            interaction,
-            table,
-            actor: actor.clone(),
-            now: Self::now(),
-            dice: self.dice.share(),
-            line: Mutex::new(Some(line)),
-            draft: std::sync::Mutex::default(),
-        })))
-    }
-
-    async fn begin_reading(&self, actor: &Actor) -> Result<(Line, TableRow)> {
-        let mut snapshot: Transaction = self.database.read().await?;
+    /// A snapshot of the actor's table, which no writer delays once that table exists.
+    pub async fn view(&self, actor: &Actor) -> Result<View> {
+        let mut snapshot = self.database.read().await?;
         if let Some(table) = tables::at(&mut snapshot, actor.place, actor.player.id).await? {
-            return Ok((Line::new(snapshot), table));
+            return Ok(View::new(snapshot, table, actor));
         }
         drop(snapshot);
-        let mut transaction: Transaction = self.database.write().await?;
-        let table: TableRow = table_of(&mut transaction, actor).await?;
+        let mut transaction = self.database.write().await?;
+        let table = table_of(&mut transaction, actor).await?;
         transaction.commit().await?;
-        Ok((Line::new(self.database.read().await?), table))
+        Ok(View::new(self.database.read().await?, table, actor))
     }
 
-    async fn begin_writing(&self, actor: &Actor, interaction: i64, ahead: Ahead) -> Result<(Line, TableRow)> {
-        let claim: Option<Claim> =
-            interactions::claim(&self.database, interaction, actor.place, actor.player.id, ahead.0).await?;
-        let Claim { mut transaction, table, found, next_id } = claim.ok_or(Error::Duplicate)?;
-        let table: TableRow = match table {
-            Some(table) => table,
-            None => table_of(&mut transaction, actor).await?,
-        };
+    /// Starts the action for this interaction, unless it has already been applied, and seats the actor.
+    pub async fn begin(&self, actor: &Actor, interaction: i64) -> Result<Tx> {
+        let mut transaction = self.database.write().await?;
+        if !interactions::claim(&mut transaction, interaction).await? {
+            return Err(Error::Duplicate);
+        }
+        let table = table_of(&mut transaction, actor).await?;
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
-        Ok((Line::new(transaction).knowing(found, next_id), table))
+        let action = Action { interaction, dice: self.dice.share(), draft: Default::default() };
+        Ok(Tx { view: View::new(transaction, table, actor), action: Arc::new(action) })
+    }
+
+    /// Notes where an undoable action's card was posted, which is known only after its commit.
+    pub async fn remember_card(&self, entry: EntryId, card: Posted) -> Result {
+        let mut transaction = self.database.write().await?;
+        journal::set_card(&mut transaction, entry, &serde_json::to_string(&card)?).await?;
+        Ok(transaction.commit().await?)
     }
 }
 
+/// A table's first user opens it, in their language.
 async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> {
     Ok(match tables::at(db, actor.place, actor.player.id).await? {
         Some(table) => table,
@@ -113,21 +102,10 @@ async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> 
     })
 }
 
-impl Tx {
-    /// Writes the journal and commits.
-    pub async fn finish(self) -> Result {
-        if let Some(interaction) = self.0.interaction {
-            self.write_journal(interaction).await?;
-        }
-        let line: Line = self.0.line.lock().await.take().expect("an action finishes once");
-        Ok(line.commit().await?)
-    }
-
-    /// Does `work` while SQLite's thread is busy with [`Self::finish`].
-    pub async fn finish_while<T>(self, work: impl FnOnce() -> T) -> Result<T> {
-        // A panic must not cut short a commit that other actions may share.
-        let (saved, done) = tokio::join!(biased; self.finish(), async { catch_unwind(AssertUnwindSafe(work)) });
-        saved.map(|()| done.unwrap_or_else(|panic| resume_unwind(panic)))
+impl View {
+    fn new(transaction: Transaction, table: TableRow, actor: &Actor) -> Self {
+        let transaction = Mutex::new(Some(transaction));
+        Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), transaction }))
     }
 
     pub fn actor(&self) -> &Actor {
@@ -149,56 +127,48 @@ impl Tx {
         Language::from_word(&self.0.table.language).unwrap_or(Language::English)
     }
 
-    pub async fn set_language(&self, language: Language) -> Result {
-        Ok(tables::set_language(&mut *self.db().await?, self.table(), language.word()).await?)
-    }
-
-    /// Seconds since 1970, fixed for the whole action.
+    /// Seconds since 1970, fixed for the whole interaction.
     pub fn now(&self) -> i64 {
         self.0.now
-    }
-
-    /// Dice that have thrown nothing yet.
-    pub fn dice(&self) -> Dice {
-        self.0.dice.share()
     }
 
     pub(super) fn table(&self) -> TableId {
         self.0.table.id
     }
 
-    pub(super) async fn line(&self) -> MappedMutexGuard<'_, Line> {
-        MutexGuard::map(self.0.line.lock().await, |line| line.as_mut().expect("an action ends with its commit"))
-    }
-
-    /// The connection, with every earlier write made.
-    pub(super) async fn db(&self) -> sqlx::Result<MappedMutexGuard<'_, SqliteConnection>> {
-        let mut line: MappedMutexGuard<'_, Line> = self.line().await;
-        line.catch_up().await?;
-        Ok(MappedMutexGuard::map(line, Line::connection))
-    }
-
-    pub(super) fn draft(&self) -> std::sync::MutexGuard<'_, Draft> {
-        self.0.draft.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) async fn db(&self) -> MappedMutexGuard<'_, SqliteConnection> {
+        let transaction = self.0.transaction.lock().await;
+        MutexGuard::map(transaction, |open| open.as_deref_mut().expect("an action ends with its commit"))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use futures::FutureExt;
+impl Tx {
+    /// Writes the journal and commits. Returns the entry that an undo would take back, if there is one.
+    pub async fn commit(self) -> Result<Option<EntryId>> {
+        let undoable = self.write_journal(self.action.interaction).await?;
+        let transaction = self.view.0.transaction.lock().await.take().expect("an action commits once");
+        transaction.commit().await?;
+        Ok(undoable)
+    }
 
-    use super::*;
+    pub async fn set_language(&self, language: Language) -> Result {
+        Ok(tables::set_language(&mut *self.db().await, self.table(), language.word()).await?)
+    }
 
-    #[tokio::test]
-    async fn a_panic_beside_the_commit_does_not_cut_it_short() {
-        let folder = tempfile::tempdir().unwrap();
-        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
-        let (tables, actor) = (Tables { database, dice: Dice::default() }, Actor::sample());
-        let begin = || tables.begin(&actor, Access::Write { interaction: 1, ahead: Ahead::default() });
-        let tx = begin().await.unwrap();
-        tx.note(crate::table::Entry::public(crate::table::phrase!("back")));
-        let finish = tx.finish_while(|| panic!("a card that cannot be drawn"));
-        assert!(AssertUnwindSafe(finish).catch_unwind().await.is_err());
-        assert!(matches!(begin().await, Err(Error::Duplicate)));
+    /// Dice that have thrown nothing yet.
+    pub fn dice(&self) -> Dice {
+        self.action.dice.share()
+    }
+
+    pub(super) fn draft(&self) -> std::sync::MutexGuard<'_, Draft> {
+        self.action.draft.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Deref for Tx {
+    type Target = View;
+
+    fn deref(&self) -> &View {
+        &self.view
     }
 }

@@ -1,7 +1,8 @@
 //! Taking an action back, while everything that it touched is as it left it.
 
 use super::{
-    CHARACTER, Claim, Entry, Past, Phrase, Portable, Result, Sight, Tx, Undo, journal::Change, phrase, refusal,
+    Audience, CHARACTER, Claim, Entry, Past, Phrase, Portable, Posted, Result, Sight, Tx, Undo, View, entry::Change,
+    phrase, refusal,
 };
 use crate::{
     store::{
@@ -25,6 +26,15 @@ pub struct Undoable {
     by: Undo,
     position: i64,
     changes: Vec<Change>,
+    card: Option<Posted>,
+}
+
+pub struct Undone {
+    pub news: Phrase,
+    /// Whether everyone here saw the action, and so may hear of it again.
+    pub is_public: bool,
+    /// The card that the action posted, and what it should now say.
+    pub card: Option<(Posted, Phrase)>,
 }
 
 impl Undoable {
@@ -35,44 +45,59 @@ impl Undoable {
             by: Undo::from_word(&row.undo).unwrap_or(Undo::Gm),
             position: row.id,
             changes: serde_json::from_str(&row.changes)?,
+            card: row.card.as_deref().map(serde_json::from_str).transpose()?,
         })
     }
 }
 
-impl Tx {
+impl View {
     /// The latest actions, newest first: a player's own, or anyone's for a GM.
     pub async fn undoables(&self) -> Result<Vec<Undoable>> {
-        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await?, self.reader(Sight::Own), DEPTH).await?;
+        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
         rows.into_iter().map(Undoable::read).collect()
     }
 
     /// None once it is undone.
     pub async fn undoable(&self, action: i64) -> Result<Option<Undoable>> {
-        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await?, self.reader(Sight::Own), action).await?;
+        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
         row.map(Undoable::read).transpose()
     }
 
     /// Why the actor cannot undo this now, if they cannot.
     pub async fn obstacle_to(&self, action: &Undoable, kinds: &[Portable]) -> Result<Option<Phrase>> {
-        if !self.is_gm() && (action.by == Undo::Gm || action.entry.actor != self.me().id) {
+        if !self.may_undo(action) {
             return Ok(Some(phrase!("undo-gm-only")));
         }
         // Revisions are left out: undoing a later action raises them, and must clear the way.
         let content = |row: RecordRow| upgraded(row, kinds).map(|row| (row.version, row.state));
         for change in &action.changes {
-            let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), change.id).await?;
+            let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
             if now.map(content).transpose()? != change.after.clone().map(content).transpose()? {
-                return Ok(Some(phrase!("undo-changed-since")));
+                return self.blame(action, change).await.map(Some);
             }
         }
         Ok(None)
+    }
+
+    /// Names the later change that stands in the way, if it can be undone and the actor may read it.
+    async fn blame(&self, action: &Undoable, change: &Change) -> Result<Phrase> {
+        let later =
+            undo::later_change(&mut *self.db().await, self.reader(Sight::Own), action.position, change.id).await?;
+        Ok(match later.map(Undoable::read).transpose()? {
+            Some(later) => phrase!("undo-blocked", mine = self.may_undo(&later), later = later.entry.phrase),
+            None => phrase!("undo-changed-since", gm = self.is_gm()),
+        })
+    }
+
+    fn may_undo(&self, action: &Undoable) -> bool {
+        self.is_gm() || (action.by == Undo::Actor && action.entry.actor == self.me().id)
     }
 
     /// Why the actor may have something else in mind than this, their latest action.
     pub async fn doubt_about(&self, action: &Undoable) -> Result<Option<Phrase>> {
         let (table, me) = (self.table(), self.me().id);
         let has_rolled: bool =
-            undo::has_rolled_since(&mut *self.db().await?, table, me, action.position, action.action).await?;
+            undo::has_rolled_since(&mut *self.db().await, table, me, action.position, action.action).await?;
         Ok(if has_rolled {
             Some(phrase!("undo-dice-stand"))
         } else if self.now() - action.entry.at > FRESH_SECONDS {
@@ -81,45 +106,49 @@ impl Tx {
             (action.by == Undo::Actor && action.entry.actor != me).then(|| phrase!("undo-not-yours"))
         })
     }
+}
 
-    /// Undoes the action, and returns the news, which is for the audience of its entry. `kinds` give
-    /// the limits that a record must respect when it comes back.
-    pub async fn undo(&self, action: Undoable, kinds: &[Portable]) -> Result<Phrase> {
+impl Tx {
+    /// `kinds` give the limits that a record must respect when it comes back.
+    pub async fn undo(&self, action: Undoable, kinds: &[Portable]) -> Result<Undone> {
         if let Some(why) = self.obstacle_to(&action, kinds).await? {
             return Err(refusal!("undo-refused", what = action.entry.phrase, why = why));
         }
-        let Undoable { action, entry, mut changes, .. } = action;
+        let Undoable { action, entry, mut changes, card, .. } = action;
         // What goes frees its slot before anything comes back to it.
         changes.reverse();
         changes.sort_by_key(|change| (change.before.is_some(), change.after.is_none()));
         for change in changes {
             match change.before {
                 Some(before) => self.restore(before, kinds).await?,
-                None => records::delete(&mut *self.db().await?, self.table(), change.id).await?,
+                None => records::delete(&mut *self.db().await, self.table(), change.id).await?,
             }
         }
-        undo::mark(&mut *self.db().await?, self.table(), action).await?;
+        undo::mark(&mut *self.db().await, self.table(), action).await?;
         let news: Phrase = phrase!("undo-done", by = self.me(), what = entry.phrase);
-        self.note(Entry::new(entry.audience, news.clone()).about(entry.subject));
-        Ok(news)
+        self.note(Entry::new(entry.audience, news.clone()).about(entry.subject).made_in(entry.channel));
+        let was_public = entry.audience == Audience::Table;
+        let was_here = entry.channel.is_none() || self.actor().places().contains(&entry.channel);
+        let epitaph = if was_public { news.clone() } else { phrase!("undo-card", by = self.me()) };
+        Ok(Undone { news, is_public: was_public && was_here, card: card.map(|card| (card, epitaph)) })
     }
 
     /// The revision rises, so that no button drawn for the old state comes back to life.
     async fn restore(&self, before: RecordRow, kinds: &[Portable]) -> Result {
-        let now: Option<RecordRow> = records::by_id(&mut *self.db().await?, self.table(), before.id).await?;
+        let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
         let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
         let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..upgraded(before, kinds)? };
         let portable: Option<&Portable> = Portable::find(kinds, &row);
         if let Some(portable) = portable {
             self.require_free_claims(portable, &row).await?;
         }
-        let written: sqlx::Result<()> = if let Some(now) = &now {
-            self.line().await.overwrite(self.table(), now, &row).await
+        let written: sqlx::Result<()> = if now.is_some() {
+            records::update(&mut *self.db().await, self.table(), &row).await
         } else {
             if let Some(portable) = portable {
                 self.require_room(portable.kind, row.owner(), portable.limit).await?;
             }
-            records::insert(&mut *self.db().await?, self.table(), &row).await.map(drop)
+            records::insert(&mut *self.db().await, self.table(), &row).await.map(drop)
         };
         written.map_err(|error| match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() => refusal!("undo-name-taken"),
@@ -127,7 +156,7 @@ impl Tx {
         })?;
         if let (None, CHARACTER, Some(owner)) = (now, row.kind.as_str(), row.owner()) {
             // It may tie with one chosen while it was gone.
-            let active = records::active_character(&mut *self.db().await?, self.table(), owner, None).await?;
+            let active = records::active_character(&mut *self.db().await, self.table(), owner, None).await?;
             if active.is_some_and(|active| active.chosen == row.chosen) {
                 self.activate(row.id).await?;
             }
@@ -141,7 +170,7 @@ impl Tx {
         if claims.is_empty() {
             return Ok(());
         }
-        let all = records::every(&mut *self.db().await?, self.table(), portable.kind).await?;
+        let all = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
         for other in all.into_iter().filter(|other| other.id != row.id) {
             match (portable.claims)(other)?.into_iter().find(|claim| claims.contains(claim)) {
                 Some(Claim::Player(user)) => {

@@ -22,8 +22,8 @@ struct New {
 impl Record for Old {
     const KIND: Kind = Kind { game: "test", name: CHARACTER };
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 }
 
@@ -31,8 +31,8 @@ impl Record for New {
     const KIND: Kind = Old::KIND;
     const VERSION: u32 = 2;
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn upgrade(from: u32, document: &mut Value) {
@@ -48,10 +48,10 @@ const ANA: Option<UserId> = Some(UserId(1));
 
 /// One action that can be undone.
 async fn act<T>(tables: &Tables, interaction: i64, work: impl AsyncFnOnce(&Tx) -> Result<T>) -> Result<T> {
-    let tx = tables.begin(&Actor::sample(), Access::Write { interaction, ahead: Ahead::default() }).await?;
+    let tx = tables.begin(&Actor::sample(), interaction).await?;
     let outcome = work(&tx).await?;
     tx.note(Entry::public(phrase!("back")).undo(Undo::Actor));
-    tx.finish().await.map(|()| outcome)
+    tx.commit().await.map(|_| outcome)
 }
 
 /// Aria was made with 3 hearts in action 1, and given 5 in action 2.

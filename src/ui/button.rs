@@ -2,9 +2,7 @@
 
 use futures::{FutureExt, future::BoxFuture};
 use serde::{Serialize, de::DeserializeOwned};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-};
+use serenity::all::{ButtonStyle, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
 use super::{Call, limits};
 use crate::table::{Result, refusal};
@@ -50,13 +48,4 @@ impl Route {
             },
         }
     }
-}
-
-/// As few rows as hold these buttons, filled evenly: six make two rows of three.
-pub fn button_rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
-    let rows: usize = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
-    let width: usize = buttons.len().div_ceil(rows).max(1);
-    let mut buttons = buttons.into_iter();
-    let next_row = || (buttons.len() > 0).then(|| CreateActionRow::Buttons(buttons.by_ref().take(width).collect()));
-    std::iter::from_fn(next_row).collect()
 }

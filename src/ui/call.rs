@@ -1,23 +1,20 @@
 //! One interaction, as a handler sees it.
 
-use std::sync::Arc;
-
-use futures::{FutureExt, TryFutureExt, future::BoxFuture};
-use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, Member, Message, MessageFlags, MessageId,
-    PartialChannel, Permissions, User,
+use std::{
+    panic::AssertUnwindSafe,
+    pin::pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
+
+use futures::{FutureExt, future::BoxFuture};
+use serenity::all::{ApplicationId, CreateModal};
+use tokio::time::timeout_at;
 
 use super::{
-    Answer, Draw, Emojis, Reply,
-    reply::Later,
-    respond::{CardLocks, Responder},
-    rest::Rest,
+    Answer, Emojis, Envelope, Interaction, Reply, card_locks::CardLocks, courier::Courier, reply::Redraw, rest::Rest,
 };
 use crate::{
-    table::{Access, Actor, Ahead, Error, Place, Player, Result, Tables, Tx},
+    table::{Actor, EntryId, Error, Id, Phrase, Posted, Result, Secret, Stored, Tables, Tx, View, phrase, refusal},
     text::Language,
 };
 
@@ -26,125 +23,50 @@ pub type Context<'a> = poise::Context<'a, Call, Error>;
 pub type Command = poise::Command<Call, Error>;
 
 /// What every interaction shares.
-pub struct Host {
+pub struct Services {
     pub tables: Tables,
     pub rest: Rest,
     pub emojis: Emojis,
     pub application: ApplicationId,
-    pub(super) locks: CardLocks,
+    locks: CardLocks,
 }
 
-impl Host {
-    pub fn new(tables: Tables, rest: Rest, emojis: Emojis, application: ApplicationId) -> Self {
-        Self { tables, rest, emojis, application, locks: CardLocks::default() }
+impl Services {
+    pub fn new(tables: Tables, rest: Rest, application: ApplicationId) -> Self {
+        Self { tables, rest, emojis: Emojis::default(), application, locks: CardLocks::default() }
     }
-}
-
-/// A public message of ours that can be edited later, with no token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posted {
-    pub(super) channel: ChannelId,
-    pub(super) message: MessageId,
-}
-
-/// The message whose button was pressed.
-#[derive(Clone, Copy)]
-pub(super) struct Source {
-    pub posted: Posted,
-    pub is_private: bool,
-    pub is_editable: bool,
 }
 
 pub struct Call {
-    pub(super) host: Arc<Host>,
-    pub(super) source: Option<Source>,
-    pub(super) responder: Responder,
+    services: Arc<Services>,
     actor: Actor,
     interaction: i64,
     values: Vec<String>,
+    courier: Courier,
+    progress: Mutex<Progress>,
 }
 
-/// The fields that serenity repeats in each kind of interaction.
-struct Origin<'a> {
-    user: &'a User,
-    member: Option<&'a Member>,
-    guild: Option<GuildId>,
-    channel: ChannelId,
-    details: Option<&'a PartialChannel>,
-    locale: &'a str,
-}
-
-impl Origin<'_> {
-    fn actor(&self) -> Actor {
-        let is_thread = |channel: &&PartialChannel| {
-            matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-        };
-        // An ordinary channel's parent is its category.
-        let channel: ChannelId =
-            self.details.filter(is_thread).and_then(|thread| thread.parent_id).unwrap_or(self.channel);
-        let rights: Permissions = self.member.and_then(|member| member.permissions).unwrap_or_default();
-        let name: &str = self.member.map_or(self.user.display_name(), Member::display_name);
-        let is_group: bool = self.details.is_some_and(|channel| channel.kind == ChannelType::GroupDm);
-        let guild: Option<GuildId> = self.guild.or(is_group.then(|| channel.get().into()));
-        Actor {
-            player: Player { id: self.user.id.into(), name: name.to_owned() },
-            language: Language::of_locale(self.locale),
-            place: guild.map_or(Place::Direct, |guild| Place::Server { guild: guild.into(), channel: channel.into() }),
-            is_in_group_dm: is_group,
-            manages_server: is_group || rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD),
-            manages_channels: rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_CHANNELS),
-        }
-    }
+#[derive(Default)]
+struct Progress {
+    answer: Answer,
+    has_committed: bool,
+    has_lost_a_message: bool,
+    /// The action's entry if it can be undone, and then the card that it posted.
+    undoable: Option<EntryId>,
+    card: Option<Posted>,
+    refreshes: Vec<(Posted, Redraw)>,
 }
 
 impl Call {
-    /// None for a kind of interaction that we never asked for.
-    pub fn new(host: Arc<Host>, interaction: &Interaction) -> Option<Self> {
-        macro_rules! origin {
-            ($it:expr, $member:expr) => {
-                Origin {
-                    user: &$it.user,
-                    member: $member,
-                    guild: $it.guild_id,
-                    channel: $it.channel_id,
-                    details: $it.channel.as_ref(),
-                    locale: &$it.locale,
-                }
-            };
-        }
-        let (origin, message, values): (Origin<'_>, Option<&Message>, Vec<String>) = match interaction {
-            Interaction::Command(it) | Interaction::Autocomplete(it) => {
-                (origin!(it, it.member.as_deref()), None, Vec::new())
-            }
-            Interaction::Component(it) => {
-                let values: Vec<String> = match &it.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => values.clone(),
-                    _ => Vec::new(),
-                };
-                (origin!(it, it.member.as_ref()), Some(&it.message), values)
-            }
-            Interaction::Modal(it) => {
-                let fields =
-                    it.data.components.iter().flat_map(|row| &row.components).filter_map(|field| match field {
-                        ActionRowComponent::InputText(input) => Some(input.value.clone().unwrap_or_default()),
-                        _ => None,
-                    });
-                (origin!(it, it.member.as_ref()), it.message.as_deref(), fields.collect())
-            }
-            _ => return None,
-        };
-        let source: Option<Source> = message.map(|message| {
-            let is_private: bool = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let posted: Posted = Posted { channel: origin.channel, message: message.id };
-            Source { posted, is_private, is_editable: !is_private && sees_channel(interaction) }
-        });
+    /// None if the interaction names no user.
+    pub fn new(services: Arc<Services>, envelope: &Envelope, interaction: &Interaction) -> Option<Self> {
         Some(Self {
-            host,
-            source,
-            responder: Responder::new(interaction),
-            actor: origin.actor(),
-            interaction: interaction.id().get().cast_signed(),
-            values,
+            actor: interaction.actor(Language::of_locale(&envelope.locale))?,
+            interaction: envelope.id.get().cast_signed(),
+            values: interaction.values(),
+            courier: Courier::new(services.rest.clone(), services.application, envelope, interaction),
+            progress: Mutex::default(),
+            services,
         })
     }
 
@@ -152,18 +74,22 @@ impl Call {
         &self.actor
     }
 
-    pub fn host(&self) -> &Host {
-        &self.host
+    pub fn services(&self) -> &Services {
+        &self.services
     }
 
-    /// The options picked in a menu, or a modal's fields in order.
+    pub fn emojis(&self) -> &Emojis {
+        &self.services.emojis
+    }
+
+    /// The options picked in a menu, or a form's fields in order.
     pub fn values(&self) -> &[String] {
         &self.values
     }
 
     /// The pressed message, if the bot will be able to edit it later.
     pub fn posted(&self) -> Option<Posted> {
-        self.source.filter(|source| source.is_editable).map(|source| source.posted)
+        self.courier.editable_card()
     }
 
     /// Whether the actor alone sees an answer sent there.
@@ -171,77 +97,152 @@ impl Call {
         match answer {
             Answer::Public => false,
             Answer::Private => true,
-            Answer::Redraw => self.source.is_none_or(|source| source.is_private),
+            Answer::Redraw => self.courier.pressed().is_none_or(|card| card.is_private),
         }
+    }
+
+    /// In place of the pressed message if it is the presser's alone, so that nothing private lands on a
+    /// shared one.
+    pub fn in_private(&self) -> Answer {
+        if self.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
     }
 
     /// The usual handler: one action, committed, then its reply. `work` is given the language of
     /// whoever will read it.
-    pub fn act<'a, F>(
-        &'a self,
-        answer: Answer,
-        work: impl FnOnce(Tx, Language) -> F + Send + 'a,
-    ) -> BoxFuture<'a, Result>
+    pub async fn act<F>(&self, answer: Answer, work: impl FnOnce(Tx, Language) -> F) -> Result
     where
-        F: Future<Output = Result<Reply>> + Send + 'a,
+        F: Future<Output = Result<Reply>>,
     {
-        self.act_on(Ahead::default(), answer, work)
+        self.declare(answer);
+        let tx = self.services.tables.begin(&self.actor, self.interaction).boxed().await?;
+        let reply = work(tx.clone(), self.language_of(answer, &tx)).await?;
+        self.commit(tx).boxed().await?;
+        self.send(reply).await
     }
 
-    /// Like [`Self::act`], and quicker if `work` starts by reading this record, or these, or if it
-    /// leaves its reply to [draw later](Draw).
-    pub fn act_on<'a, F, D: Draw<'a>>(
-        &'a self,
-        ahead: impl Into<Ahead>,
-        answer: Answer,
-        work: impl FnOnce(Tx, Language) -> F + Send + 'a,
-    ) -> BoxFuture<'a, Result>
+    /// An action whose whole answer is its news, told to the table.
+    pub async fn announce<F>(&self, action: impl FnOnce(Tx) -> F) -> Result
     where
-        F: Future<Output = Result<D>> + Send + 'a,
+        F: Future<Output = Result<Phrase>>,
     {
-        let access: Access = Access::Write { interaction: self.interaction, ahead: ahead.into() };
-        self.answer(access, answer, Box::new(move |tx, language| work(tx, language).map_ok(D::later).boxed())).boxed()
+        self.act(Answer::Public, |tx, language| async move { Ok(Reply::news(language, action(tx).await?)) }).await
+    }
+
+    /// Answers a Peek button.
+    pub async fn peek<S: Secret>(&self, id: Id<S>, draw: impl FnOnce(&Stored<S>, Language) -> Reply) -> Result {
+        self.show(Answer::Private, |view, language| async move { Ok(draw(&view.peek(id).await?, language)) }).await
     }
 
     /// Like [`Self::act`], for a handler that changes nothing.
-    pub fn look<'a, F>(
-        &'a self,
-        answer: Answer,
-        work: impl FnOnce(Tx, Language) -> F + Send + 'a,
-    ) -> BoxFuture<'a, Result>
+    pub async fn show<F>(&self, answer: Answer, work: impl FnOnce(View, Language) -> F) -> Result
     where
-        F: Future<Output = Result<Reply>> + Send + 'a,
+        F: Future<Output = Result<Reply>>,
     {
-        let work: Work<'a> = Box::new(move |tx, language| work(tx, language).map_ok(Reply::later).boxed());
-        self.answer(Access::Read, answer, work).boxed()
-    }
-
-    /// A snapshot of the table, for autocomplete, or for a handler that has slow work to do
-    /// between reading and [`Self::send`]. Drop it before that work.
-    pub async fn read(&self) -> Result<Tx> {
-        self.host.tables.begin(&self.actor, Access::Read).await
-    }
-
-    async fn answer<'a>(&self, access: Access, answer: Answer, work: Work<'a>) -> Result {
         self.declare(answer);
-        let tx: Tx = self.host.tables.begin(&self.actor, access).await?;
-        let language: Language = if self.is_private(answer) { self.actor.language } else { tx.language() };
-        let draw: Later<'a> = work(tx.clone(), language).await?;
-        let reply: Reply = tx.finish_while(draw).await?;
+        let view = self.read().await?;
+        let language = self.language_of(answer, &view);
+        let reply = work(view, language).await?;
         self.send(reply).await
     }
-}
 
-/// Boxed, so that the code around a handler is compiled once.
-type Work<'a> = Box<dyn FnOnce(Tx, Language) -> BoxFuture<'a, Result<Later<'a>>> + Send + 'a>;
+    /// For a handler that has slow work to do between reading and [`Self::send`]. Drop it before that work.
+    pub fn read(&self) -> BoxFuture<'_, Result<View>> {
+        self.services.tables.view(&self.actor).boxed()
+    }
 
-/// Whether the bot itself is in this conversation, rather than brought along by a user.
-fn sees_channel(interaction: &Interaction) -> bool {
-    let may_view: bool = interaction.app_permissions().is_some_and(|rights| rights.view_channel());
-    // serenity does not say how the app is installed when a modal is submitted.
-    let Some(click) = interaction.as_message_component() else { return may_view };
-    let is_invited =
-        |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
-    click.context == Some(InteractionContext::BotDm)
-        || may_view && click.authorizing_integration_owners.0.iter().any(is_invited)
+    /// Says where the answer will go, since a deferral fixes that. Until then it is private.
+    pub fn declare(&self, answer: Answer) {
+        self.progress().answer = answer;
+    }
+
+    /// Sends the answer, then its follow-ups. One that is lost stops neither the others nor the handler.
+    pub fn send(&self, mut reply: Reply) -> BoxFuture<'_, Result> {
+        self.progress().refreshes.append(&mut reply.refreshes);
+        let follow_ups = std::mem::take(&mut reply.follow_ups);
+        Box::pin(async move {
+            for reply in std::iter::once(reply).chain(follow_ups) {
+                let answer = reply.answer.unwrap_or(self.progress().answer);
+                let wants_place = reply.has_controls() && self.progress().undoable.is_some();
+                match self.courier.deliver(answer, reply.into_message().await, wants_place).await {
+                    Ok(Some(card)) if wants_place => self.progress().card = Some(card),
+                    Ok(_) => {}
+                    Err(error) => {
+                        tracing::warn!(%error, "a reply was lost");
+                        self.progress().has_lost_a_message = true;
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Answers with a form. Nothing slow may come first, since a form cannot be deferred.
+    pub async fn ask(&self, form: CreateModal) -> Result {
+        self.courier.open_form(form).boxed().await.ok_or_else(|| refusal!("too-slow"))?.map_err(|error| {
+            tracing::warn!(%error, "a form was lost");
+            Error::Undelivered
+        })
+    }
+
+    /// Runs a handler to its end, in its card's turn. It is deferred if it is slow, and whatever goes
+    /// wrong in it is answered in private, then returned.
+    pub async fn serve(&self, handler: BoxFuture<'_, Result>) -> Result {
+        let mut work = pin!(async {
+            let _turn = match self.courier.pressed() {
+                Some(card) => Some(self.services.locks.lock(card.message).await),
+                None => None,
+            };
+            let outcome = AssertUnwindSafe(handler).catch_unwind().await;
+            let outcome = outcome.unwrap_or_else(|_| Err(Error::Fault("a handler panicked".to_owned())));
+            if let Err(error) = &outcome {
+                self.explain(error).await;
+            }
+            outcome
+        });
+        let outcome = match timeout_at(self.courier.time_to_defer(), &mut work).await {
+            Ok(outcome) => outcome,
+            Err(_) => tokio::join!(self.courier.defer(|| self.progress().answer).boxed(), work).1,
+        };
+        let progress = std::mem::take(&mut *self.progress());
+        if let (Some(entry), Some(card)) = (progress.undoable, progress.card)
+            && let Err(error) = self.services.tables.remember_card(entry, card).boxed().await
+        {
+            tracing::warn!(%error, "a card's place could not be saved");
+        }
+        for (card, draw) in progress.refreshes {
+            if let Err(error) = self.refresh(card, draw).boxed().await {
+                tracing::warn!(%error, "a card could not be refreshed");
+            }
+        }
+        outcome.and(if progress.has_lost_a_message { Err(Error::Undelivered) } else { Ok(()) })
+    }
+
+    /// Tells the actor, in private, what went wrong.
+    pub async fn explain(&self, error: &Error) {
+        let Some(why) = error.explanation() else { return };
+        // "Try again" would have them do it twice.
+        let why = if self.progress().has_committed { phrase!("fault-after-saving") } else { why };
+        let _always_ok = self.send(Reply::news(self.actor.language, why).to(Answer::Private)).await;
+    }
+
+    async fn commit(&self, tx: Tx) -> Result {
+        let undoable = tx.commit().await?;
+        let mut progress = self.progress();
+        (progress.has_committed, progress.undoable) = (true, undoable);
+        Ok(())
+    }
+
+    async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
+        let _turn = self.services.locks.lock(card.message).await;
+        let message = draw(self.read().await?).await?.into_message().await;
+        self.courier.edit(card, &message).await.map_err(|error| Error::Fault(error.to_string()))
+    }
+
+    fn language_of(&self, answer: Answer, view: &View) -> Language {
+        if self.is_private(answer) { self.actor.language } else { view.language() }
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

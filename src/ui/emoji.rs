@@ -1,6 +1,6 @@
 //! Our own pictures as application emojis: uploaded once, then free to use in any message.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::OnceLock};
 
 use reqwest::Method;
 use serde::Deserialize;
@@ -21,7 +21,7 @@ pub struct Drawing {
 
 /// All our emojis, or none: a card half in pictures would be worse than one in text.
 #[derive(Debug, Default)]
-pub struct Emojis(HashMap<String, EmojiId>);
+pub struct Emojis(OnceLock<HashMap<String, EmojiId>>);
 
 #[derive(Deserialize)]
 struct Uploaded {
@@ -36,7 +36,7 @@ struct Listing {
 
 impl Emojis {
     /// Uploads those that the application lacks.
-    pub async fn upload(rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result<Self> {
+    pub async fn upload(&self, rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result {
         let fault = |error| Error::Fault(format!("{error}"));
         let path: String = format!("/applications/{application}/emojis");
         let listing: Listing = rest.fetch(Request::new(Method::GET, &path)).await.map_err(fault)?;
@@ -44,29 +44,31 @@ impl Emojis {
             listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
         for Drawing { name, svg } in drawings {
             if !known.contains_key(&name) {
-                let image: String = CreateAttachment::bytes(picture::rasterize(&svg)?, "emoji.png").to_base64();
+                let image: String = CreateAttachment::bytes(picture::draw(svg).await?, "emoji.png").to_base64();
                 let request: Request = Request::new(Method::POST, &path).json(json!({ "name": name, "image": image }));
                 let uploaded: Uploaded = rest.fetch(request).await.map_err(fault)?;
                 known.insert(uploaded.name, uploaded.id);
             }
         }
-        Ok(Self(known))
+        self.0.get_or_init(|| known);
+        Ok(())
     }
 
     /// For a text.
     pub fn mention(&self, name: &str) -> Option<String> {
-        Some(format!("<:{name}:{}>", self.0.get(name)?))
+        Some(format!("<:{name}:{}>", self.0.get()?.get(name)?))
     }
 
     /// For a button.
     pub fn get(&self, name: &str) -> Option<ReactionType> {
-        let id: EmojiId = *self.0.get(name)?;
+        let id: EmojiId = *self.0.get()?.get(name)?;
         Some(ReactionType::Custom { animated: false, id, name: Some(name.to_owned()) })
     }
 
     /// As if these had been uploaded, with the longest ids.
     #[cfg(test)]
     pub fn sample(drawings: Vec<Drawing>) -> Self {
-        Self(drawings.into_iter().map(|drawing| (drawing.name, EmojiId::new(u64::MAX))).collect())
+        let known: HashMap<_, _> = drawings.into_iter().map(|drawing| (drawing.name, EmojiId::new(u64::MAX))).collect();
+        Self(known.into())
     }
 }

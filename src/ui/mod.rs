@@ -1,25 +1,32 @@
 //! What every screen needs: wording, Discord's limits, button ids, pictures, and the one place
 //! that replies.
 
-mod body;
 mod button;
 mod call;
+mod card_locks;
+mod courier;
 mod emoji;
+#[cfg(test)]
+mod fits;
+mod interaction;
 pub mod limits;
 mod markdown;
 mod options;
 mod paging;
 pub mod picture;
 mod reply;
-mod respond;
 pub mod rest;
+mod suggest;
 pub mod wording;
 
-pub use button::{Button, Route, button_rows};
-pub use call::{Call, Command, Context, Host, Posted};
+pub use button::{Button, Route};
+pub use call::{Call, Command, Context, Services};
+pub use courier::apologise;
 pub use emoji::{Drawing, Emojis};
+pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
-pub use options::{Choice, Visibility, group, suggest};
+pub use options::{Choice, group};
 pub use paging::Page;
-pub use reply::{Answer, Draw, Reply, in_private};
+pub use reply::{Answer, Reply, button_rows};
+pub use suggest::{Suggestions, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text};
 pub(crate) use wording::{plain, say};

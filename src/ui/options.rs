@@ -3,42 +3,13 @@
 use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice, SlashArgError, SlashArgument};
-use serenity::all::{
-    AutocompleteChoice, CommandInteraction, CommandOptionType, CreateAutocompleteResponse, CreateCommandOption,
-    ResolvedValue, async_trait,
-};
+use serenity::all::{CommandInteraction, CommandOptionType, CreateCommandOption, ResolvedValue, async_trait};
 
-use super::{Answer, Command, Context, limits};
+use super::{Command, Context};
 use crate::{
-    table::{Audience, Player, Result},
-    text::{Language, Word, fold, matches, words},
+    table::{Player, Result},
+    text::{Language, Word},
 };
-
-words! {
-    /// Who sees a roll. The GMs read private ones in the log.
-    #[derive(Default)]
-    pub enum Visibility as "visibility" {
-        #[default]
-        Public = "public",
-        Private = "private",
-    }
-}
-
-impl Visibility {
-    pub fn answer(self) -> Answer {
-        match self {
-            Self::Public => Answer::Public,
-            Self::Private => Answer::Private,
-        }
-    }
-
-    pub fn audience(self) -> Audience {
-        match self {
-            Self::Public => Audience::Table,
-            Self::Private => Audience::Private,
-        }
-    }
-}
 
 /// An option whose choices are a [`Word`]'s, in lower case. Discord knows them by position, so a
 /// new word goes last.
@@ -105,13 +76,4 @@ pub fn group(name: &'static str, subcommands: Vec<Command>) -> Command {
         Ok(())
     }
     Command { name: name.into(), subcommands, ..never_run() }
-}
-
-/// Suggests the names that fit what was typed, those that start with it first.
-pub fn suggest(typed: &str, names: impl IntoIterator<Item = String>) -> CreateAutocompleteResponse {
-    let start: String = fold(typed);
-    let mut names: Vec<String> = names.into_iter().filter(|name| matches(name, typed)).collect();
-    names.sort_by_cached_key(|name| !fold(name).starts_with(&start));
-    let choice = |name: &String| AutocompleteChoice::from(limits::clip(name, limits::CHOICE_TEXT));
-    CreateAutocompleteResponse::new().set_choices(names.iter().take(limits::CHOICES).map(choice).collect())
 }

@@ -1,9 +1,6 @@
 //! SVG to PNG, with the embedded font, so that every host draws the same pixels.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
-};
+use std::sync::{Arc, LazyLock};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
@@ -11,7 +8,7 @@ use resvg::{
 };
 use tokio::sync::Semaphore;
 
-use crate::table::{Error, Result};
+use crate::table::{Error, Memo, Result};
 
 const CACHED_PICTURES: usize = 8;
 
@@ -48,18 +45,9 @@ pub fn rasterize(svg: &str) -> Result<Vec<u8>> {
 
 /// Draws off the async thread, one picture at a time so that clicks keep a core.
 pub async fn draw(svg: String) -> Result<Vec<u8>> {
-    static PERMIT: Semaphore = Semaphore::const_new(1);
-    static CACHE: Mutex<VecDeque<(String, Vec<u8>)>> = Mutex::new(VecDeque::new());
-    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-
-    let _permit = PERMIT.acquire().await;
-    if let Some((_, png)) = cache().iter().find(|(known, _)| *known == svg) {
-        return Ok(png.clone());
-    }
-    let drawing = tokio::task::spawn_blocking(move || rasterize(&svg).map(|png| (svg, png)));
-    let (svg, png) = drawing.await.map_err(|error| Error::Fault(format!("picture: {error}")))??;
-    let mut cache = cache();
-    cache.truncate(CACHED_PICTURES - 1);
-    cache.push_front((svg, png.clone()));
-    Ok(png)
+    static QUEUE: Semaphore = Semaphore::const_new(1);
+    static MEMO: LazyLock<Memo<String, std::result::Result<Vec<u8>, String>>> =
+        LazyLock::new(|| Memo::new(&QUEUE, CACHED_PICTURES));
+    let png = MEMO.get(svg, |svg| rasterize(svg).map_err(|error| error.to_string())).await?;
+    (*png).clone().map_err(Error::Fault)
 }

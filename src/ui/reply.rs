@@ -1,70 +1,95 @@
-//! What a view hands back: serenity's builders, and where they go.
+//! What a screen hands back: a message, where it goes, and what follows it.
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, MessageFlags};
 
-use super::{Call, Posted, body::Body, button_rows};
-use crate::table::{Result, Tx};
+use super::{limits, picture, rest::Upload};
+use crate::{
+    table::{Phrase, Posted, Result, View, Visibility},
+    text::Language,
+};
 
 /// Where an answer goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Answer {
     /// A new message for the whole channel, in the table's language.
     Public,
     /// A new message for the actor alone, in their language.
+    #[default]
     Private,
     /// In place of the message whose button was pressed.
     Redraw,
 }
 
-/// In place of the pressed message if it is the presser's alone, so that nothing private lands on a
-/// shared one.
-pub fn in_private(call: &Call) -> Answer {
-    if call.is_private(Answer::Redraw) { Answer::Redraw } else { Answer::Private }
+impl Visibility {
+    pub fn answer(self) -> Answer {
+        match self {
+            Self::Public => Answer::Public,
+            Self::Private => Answer::Private,
+        }
+    }
 }
 
-pub(super) enum File {
+enum File {
     Bytes(Vec<u8>),
     /// Drawn as a PNG once the action has committed.
     Svg(String),
 }
 
-pub(super) type Redraw = Box<dyn FnOnce(Tx) -> BoxFuture<'static, Result<Reply>> + Send + Sync>;
+pub(super) type Redraw = Box<dyn FnOnce(View) -> BoxFuture<'static, Result<Reply>> + Send + Sync>;
 
 #[derive(Default)]
 pub struct Reply {
     content: String,
     embeds: Vec<CreateEmbed>,
     rows: Vec<CreateActionRow>,
-    pub(super) file: Option<(String, File)>,
+    file: Option<(String, File)>,
     pub(super) answer: Option<Answer>,
     pub(super) follow_ups: Vec<Reply>,
     pub(super) refreshes: Vec<(Posted, Redraw)>,
 }
 
-/// A reply, or a closure that draws one. That runs while SQLite saves the action, which spares both
-/// threads a wait, and frees the writer sooner.
-pub trait Draw<'a>: Sized + 'a {
-    fn later(self) -> Later<'a>;
+/// A reply as Discord's API takes it. It is whole, since an edit keeps whatever is left out, and is
+/// parsed afresh for mentions.
+#[derive(Serialize)]
+pub(super) struct Message {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    attachments: Vec<Value>,
+    allowed_mentions: CreateAllowedMentions,
+    #[serde(skip)]
+    file: Option<Upload>,
 }
 
-pub(super) type Later<'a> = Box<dyn FnOnce() -> Reply + Send + 'a>;
-
-impl<'a> Draw<'a> for Reply {
-    fn later(self) -> Later<'a> {
-        Box::new(|| self)
+impl Message {
+    pub fn file(&self) -> Option<&Upload> {
+        self.file.as_ref()
     }
-}
 
-impl<'a, F: FnOnce() -> Reply + Send + 'a> Draw<'a> for F {
-    fn later(self) -> Later<'a> {
-        Box::new(self)
+    /// For a new message: an edit cannot change who sees it.
+    pub fn with_flags(&self, flags: Option<MessageFlags>) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Flagged<'a> {
+            #[serde(flatten)]
+            message: &'a Message,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            flags: Option<MessageFlags>,
+        }
+        Flagged { message: self, flags }
     }
 }
 
 impl Reply {
-    pub fn text(content: impl Into<String>) -> Self {
-        Self { content: content.into(), ..Self::default() }
+    /// Markdown, shortened to what Discord takes.
+    pub fn text(content: impl AsRef<str>) -> Self {
+        Self::default().saying(content)
+    }
+
+    pub fn news(language: Language, news: Phrase) -> Self {
+        Self::text(language.say(news))
     }
 
     pub fn card(embed: CreateEmbed) -> Self {
@@ -72,8 +97,8 @@ impl Reply {
     }
 
     /// Text above the card.
-    pub fn saying(self, content: impl Into<String>) -> Self {
-        Self { content: content.into(), ..self }
+    pub fn saying(self, content: impl AsRef<str>) -> Self {
+        Self { content: limits::clip(content.as_ref(), limits::CONTENT), ..self }
     }
 
     pub fn rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Self {
@@ -91,9 +116,7 @@ impl Reply {
     }
 
     /// Shows a picture at the foot of the card. `name` ends in `.png`.
-    pub fn picture(mut self, name: &str, svg: String) -> Self {
-        let card: Option<CreateEmbed> = self.embeds.pop();
-        self.embeds.extend(card.map(|card| card.attachment(name)));
+    pub fn picture(self, name: &str, svg: String) -> Self {
         Self { file: Some((name.to_owned(), File::Svg(svg))), ..self }
     }
 
@@ -121,31 +144,72 @@ impl Reply {
     }
 
     /// Then redraws another public card, from the state at that moment and under that card's lock.
-    pub fn then_refresh<F>(mut self, card: Posted, draw: impl FnOnce(Tx) -> F + Send + Sync + 'static) -> Self
+    pub fn then_refresh<F>(mut self, card: Posted, draw: impl FnOnce(View) -> F + Send + Sync + 'static) -> Self
     where
         F: Future<Output = Result<Self>> + Send + 'static,
     {
-        self.refreshes.push((card, Box::new(move |tx| draw(tx).boxed())));
+        self.refreshes.push((card, Box::new(move |view| draw(view).boxed())));
         self
     }
 
-    pub(super) fn body(&self) -> Body<'_> {
-        Body::new(&self.content, &self.embeds, &self.rows, self.file.as_ref().map(|(name, _)| name.as_str()))
+    pub(super) fn has_controls(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    /// A picture that cannot be drawn is left out: the card's text says what matters.
+    pub(super) async fn into_message(self) -> Message {
+        let Self { content, mut embeds, rows, file, .. } = self;
+        let file = match file {
+            Some((name, File::Bytes(bytes))) => Some(Upload { name, bytes }),
+            Some((name, File::Svg(svg))) => match picture::draw(svg).await {
+                Ok(bytes) => {
+                    let card = embeds.pop();
+                    embeds.extend(card.map(|card| card.attachment(&name)));
+                    Some(Upload { name, bytes })
+                }
+                Err(error) => {
+                    tracing::error!(%error, "a picture could not be drawn");
+                    None
+                }
+            },
+            None => None,
+        };
+        let attachments = file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
+        Message { content, embeds, components: rows, attachments, allowed_mentions: CreateAllowedMentions::new(), file }
     }
 
     #[cfg(test)]
-    pub fn to_json(&self) -> serde_json::Value {
-        serde_json::to_value(self.body()).unwrap()
+    pub fn to_json(&self) -> Value {
+        json!({ "content": self.content, "embeds": self.embeds, "components": self.rows })
     }
+}
+
+/// As few rows as hold these buttons, filled evenly: six make two rows of three.
+pub fn button_rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
+    let rows: usize = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
+    let width: usize = buttons.len().div_ceil(rows).max(1);
+    let mut buttons = buttons.into_iter();
+    let next_row = || (buttons.len() > 0).then(|| CreateActionRow::Buttons(buttons.by_ref().take(width).collect()));
+    std::iter::from_fn(next_row).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    #[tokio::test]
+    async fn a_picture_that_cannot_be_drawn_is_left_out_of_its_card() {
+        let card = |svg: &str| Reply::card(CreateEmbed::new().title("Aria")).picture("sheet.png", svg.to_owned());
+        let drawn =
+            json!(card(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#).into_message().await);
+        assert_eq!(drawn["embeds"][0]["image"]["url"], "attachment://sheet.png");
+        let spoilt = json!(card("<svg").into_message().await);
+        assert!(spoilt["embeds"][0]["title"] == "Aria" && !spoilt.to_string().contains("sheet.png"));
+    }
+
     #[test]
     fn a_follow_up_brings_its_own_follow_ups_and_refreshes() {
-        let card = Posted { channel: 1.into(), message: 2.into() };
+        let card = serde_json::from_value(json!({"channel": "1", "message": "2"})).unwrap();
         let next =
             Reply::text("b").then_private(Reply::text("c")).then_refresh(card, |_| async { Ok(Reply::text("d")) });
         let reply = Reply::text("a").then_public(next);

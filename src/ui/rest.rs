@@ -7,7 +7,7 @@ use std::{pin::pin, time::Duration};
 
 use reqwest::{
     Client, Method, RequestBuilder, Response, StatusCode, Url,
-    header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue},
+    header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
     multipart::{Form, Part},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -20,13 +20,14 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 const STALL: Duration = Duration::from_millis(1500);
 /// By then Discord has taken an urgent request, or would refuse it.
 const URGENT_TIMEOUT: Duration = Duration::from_secs(5);
-/// In bytes: room for a card, so that it is not copied as it grows.
-const USUAL_BODY: usize = 4096;
+/// In bytes a second: the slowest uplink that a file is given time for.
+const SLOWEST_UPLOAD: u64 = 16 << 10;
 const ATTEMPTS: u32 = 4;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// How long a request with no deadline of its own may keep retrying.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+#[derive(Clone)]
 pub struct Rest {
     client: Client,
     origin: String,
@@ -37,16 +38,26 @@ pub struct Request {
     method: Method,
     path: String,
     json: Option<Vec<u8>>,
-    file: Option<(String, Vec<u8>)>,
+    file: Option<Upload>,
     deadline: Instant,
     is_urgent: bool,
+    is_repeatable: bool,
+}
+
+#[derive(Clone)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 /// It never holds an address, since an interaction's has a token in it.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("{0}")]
-    Network(String),
+    Unreachable(String),
+    /// The request had left, at least in part.
+    #[error("{0}")]
+    Interrupted(String),
     #[error("Discord answered {status}: {} (code {}) {}", .body.message, .body.code, .body.errors)]
     Refused { status: StatusCode, body: ErrorBody },
 }
@@ -66,10 +77,15 @@ impl RestError {
         matches!(self, Self::Refused { body, .. } if body.code == code)
     }
 
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
     /// Whether the request may have taken effect all the same.
     pub fn is_uncertain(&self) -> bool {
         match self {
-            Self::Network(_) => true,
+            Self::Unreachable(_) => false,
+            Self::Interrupted(_) => true,
             Self::Refused { status, .. } => status.is_server_error(),
         }
     }
@@ -79,24 +95,28 @@ impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let error: reqwest::Error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-        Self::Network(causes.map(ToString::to_string).collect::<Vec<String>>().join(": "))
+        let cause = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Interrupted(cause) }
     }
 }
 
 impl Request {
     pub fn new(method: Method, path: &str) -> Self {
         let deadline: Instant = Instant::now() + PATIENCE;
-        Self { method, path: path.to_owned(), json: None, file: None, deadline, is_urgent: false }
+        Self { method, path: path.to_owned(), json: None, file: None, deadline, is_urgent: false, is_repeatable: true }
     }
 
     pub fn json(self, json: impl Serialize) -> Self {
-        let mut bytes: Vec<u8> = Vec::with_capacity(USUAL_BODY);
-        serde_json::to_writer(&mut bytes, &json).expect("a request is plain data");
-        Self { json: Some(bytes), ..self }
+        Self { json: Some(serde_json::to_vec(&json).expect("a request is plain data")), ..self }
     }
 
-    pub fn file(self, file: Option<(String, Vec<u8>)>) -> Self {
-        Self { file, ..self }
+    pub fn file(self, file: Option<&Upload>) -> Self {
+        Self { file: file.cloned(), ..self }
+    }
+
+    /// For a request that Discord would apply twice: it is not tried again if it may have arrived.
+    pub fn at_most_once(self) -> Self {
+        Self { is_repeatable: false, ..self }
     }
 
     /// No retry starts after this.
@@ -114,7 +134,10 @@ impl Request {
 impl Rest {
     /// `api` replaces Discord's address, and then no system proxy is used either.
     pub fn new(token: &str, api: Option<&str>) -> Result<Self, RestError> {
-        let builder = Client::builder().user_agent(serenity::constants::USER_AGENT).timeout(TIMEOUT);
+        let builder = Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
+            .timeout(TIMEOUT)
+            .connect_timeout(URGENT_TIMEOUT);
         Ok(Self {
             client: if api.is_some() { builder.no_proxy() } else { builder }.build()?,
             origin: api.unwrap_or(DISCORD).to_owned(),
@@ -130,10 +153,10 @@ impl Rest {
     /// A file that a user attached; None if it is larger than `limit` bytes. With another API
     /// address it is asked of that one, since nothing may go anywhere else.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Option<Vec<u8>>, RestError> {
-        let mut url: Url = Url::parse(url).map_err(|error| RestError::Network(error.to_string()))?;
+        let mut url: Url = Url::parse(url).map_err(|error| RestError::Unreachable(error.to_string()))?;
         if self.origin != DISCORD {
             let path: String = format!("{}{}?{}", self.origin, url.path(), url.query().unwrap_or_default());
-            url = Url::parse(&path).map_err(|error| RestError::Network(error.to_string()))?;
+            url = Url::parse(&path).map_err(|error| RestError::Unreachable(error.to_string()))?;
         }
         let mut response: Response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes: Vec<u8> = Vec::new();
@@ -148,7 +171,7 @@ impl Rest {
 
     pub async fn fetch<T: DeserializeOwned>(&self, request: Request) -> Result<T, RestError> {
         let body = self.send(request).await?.bytes().await?;
-        serde_json::from_slice(&body).map_err(|error| RestError::Network(format!("unreadable answer: {error}")))
+        serde_json::from_slice(&body).map_err(|error| RestError::Interrupted(format!("unreadable answer: {error}")))
     }
 
     pub async fn send(&self, request: Request) -> Result<Response, RestError> {
@@ -158,7 +181,7 @@ impl Rest {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
-            match pause_after(&error, attempt) {
+            match pause_after(&error, attempt).filter(|_| request.is_repeatable || !error.is_uncertain()) {
                 Some(pause) if attempt < ATTEMPTS && Instant::now() + pause < request.deadline => sleep(pause).await,
                 _ => return Err(error),
             }
@@ -183,18 +206,18 @@ impl Rest {
 
     async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
         let url: String = [&self.origin, "/api/v10", &request.path].concat();
+        let size = request.file.as_ref().map_or(0, |file| file.bytes.len() as u64);
+        let upload_time = Duration::from_secs(size / SLOWEST_UPLOAD);
         let builder: RequestBuilder = (self.client.request(request.method.clone(), url))
             .header(AUTHORIZATION, &self.authorization)
-            .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT });
+            .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT + upload_time });
         let builder: RequestBuilder = match (&request.json, &request.file) {
-            (Some(json), Some((name, bytes))) => builder.multipart(
+            (Some(json), Some(Upload { name, bytes })) => builder.multipart(
                 Form::new()
                     .part("payload_json", Part::bytes(json.clone()))
                     .part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())),
             ),
-            (Some(json), None) => {
-                builder.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(json.clone())
-            }
+            (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json.clone()),
             (None, _) => builder,
         };
         let response: Response = builder.send().await?;
@@ -202,18 +225,24 @@ impl Rest {
         if status.is_success() {
             return Ok(response);
         }
-        let body: ErrorBody = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        let header: Option<f64> = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+        let mut body: ErrorBody = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        // Discord's header is the body's figure, rounded up. A proxy in front of it sends only the header.
+        if header > body.retry_after.map(f64::ceil) {
+            body.retry_after = header;
+        }
         Err(RestError::Refused { status, body })
     }
 }
 
 /// How long to wait before trying again, if that can help.
 fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
-    let backoff: Duration = FIRST_PAUSE * 2_u32.pow(attempt - 1);
     match error {
-        RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, body } => {
-            Duration::try_from_secs_f64(body.retry_after.unwrap_or(1.0).min(PATIENCE.as_secs_f64())).ok()
+        RestError::Refused { body: ErrorBody { retry_after: Some(seconds), .. }, .. } => {
+            Duration::try_from_secs_f64(seconds.min(PATIENCE.as_secs_f64())).ok()
         }
-        other => other.is_uncertain().then_some(backoff),
+        RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => Some(Duration::from_secs(1)),
+        RestError::Refused { status, .. } if !status.is_server_error() => None,
+        _ => Some(FIRST_PAUSE * 2_u32.pow(attempt - 1)),
     }
 }

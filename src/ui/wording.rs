@@ -173,6 +173,27 @@ mod tests {
     }
 
     #[test]
+    fn every_word_has_its_name_and_whatever_else_is_said_of_it() {
+        let (source, known) = (source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), keys(Language::English));
+        let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        let attributes = |message: &str| -> BTreeSet<&str> {
+            known.keys().filter_map(|key| key.strip_prefix(message)?.strip_prefix('.')).collect()
+        };
+        let mut lists = Vec::new();
+        for declaration in code.split(&["words", "! {"].concat()).skip(1).filter(|rest| rest.starts_with(' ')) {
+            let mut quoted = declaration.split_once('}').unwrap().0.split('"').skip(1).step_by(2);
+            let (family, words) = (quoted.next().unwrap(), quoted.collect::<BTreeSet<_>>());
+            // A list that is only stored has no wording.
+            assert!(attributes(family).is_empty() || attributes(family).is_superset(&words), "{family}");
+            lists.push(words);
+        }
+        for call in code.split(&["phrase_for", "!(\""].concat()).skip(1) {
+            let message = leading_name(call);
+            assert!(lists.contains(&attributes(message)), "{message} has not one attribute for each word");
+        }
+    }
+
+    #[test]
     fn a_percentage_never_rounds_to_never_or_always() {
         let said = [0.0, 0.0001, 0.261095, 0.9999, 1.0].map(|chance| Language::English.percent(chance));
         assert_eq!(said, ["0%", "< 0.1%", "26.1%", "> 99.9%", "100%"]);

@@ -137,7 +137,10 @@ impl Drop for Pending {
 impl World {
     pub fn deliver(&mut self, intent: Intent) -> Id {
         let id = self.new_id();
-        let event = self.interaction_json(id, &intent);
+        let mut event = self.interaction_json(id, &intent);
+        if let Some(alter) = self.faults.alter_next.take() {
+            alter(&mut event);
+        }
         let guild = self.rooms[&intent.room].guild;
         let mut exchange = Exchange::new(intent, self.skipped);
         self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::Discord;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +12,8 @@ pub enum Fault {
     Status(u16),
     /// A 429, with its `retry_after` in seconds.
     RateLimit(f64),
+    /// A 429 from a proxy: only a `Retry-After` header, in seconds.
+    RetryAfter(u64),
     /// The true answer, late.
     Delay(Duration),
     /// No answer, ever.
@@ -20,6 +24,8 @@ pub enum Fault {
 pub struct Faults {
     planned: Vec<Planned>,
     pub duplicate_next: bool,
+    pub alter_next: Option<fn(&mut Value)>,
+    pub upload_time: Duration,
     pub refuse_emojis: bool,
     pub no_user_install: bool,
     pub strict_deadline: bool,
@@ -69,6 +75,18 @@ impl Discord {
         self
     }
 
+    /// Changes the next interaction's JSON before it is sent.
+    pub fn alter_next(&self, alter: fn(&mut Value)) -> &Self {
+        self.world().faults.alter_next = Some(alter);
+        self
+    }
+
+    /// As on a home uplink: a call with a file takes this long to arrive, and never does if the bot hangs up.
+    pub fn slow_uploads(&self, time: Duration) -> &Self {
+        self.world().faults.upload_time = time;
+        self
+    }
+
     pub fn refuse_emojis(&self) -> &Self {
         self.world().faults.refuse_emojis = true;
         self.forget_emojis()
@@ -98,10 +116,38 @@ impl Discord {
         self
     }
 
-    /// Closes every shard's connection. The next action reaches the bot once it is back.
-    pub fn drop_gateway(&self, resumable: bool) {
+    /// Closes every shard's connection with this code. Unless that is for good, the next action reaches the
+    /// bot once it is back.
+    pub fn close_gateway(&self, code: u16) {
         self.catch_up();
-        self.world().gateway.disconnect(resumable);
+        self.world().gateway.close(code);
+    }
+
+    /// Sends every shard a frame such as Reconnect.
+    pub fn tell_shards(&self, frame: Value) {
+        self.catch_up();
+        self.world().gateway.tell(&frame);
+    }
+
+    /// Breaks the gateway's connections with no goodbye, and refuses new ones while `outage` runs.
+    pub fn cut_network<T>(&self, outage: impl FnOnce() -> T) -> T {
+        self.catch_up();
+        self.world().gateway.cut();
+        let result = outage();
+        self.world().gateway.is_refusing = false;
+        result
+    }
+
+    /// The gateway's connections stay open, and carry nothing any more.
+    pub fn mute_gateway(&self) {
+        self.catch_up();
+        self.world().gateway.mute();
+    }
+
+    /// Waits until the gateway has refused that many connections.
+    #[track_caller]
+    pub fn wait_for_refusals(&self, count: usize) {
+        self.wait("attempts to reconnect", |world| (world.gateway.refusals >= count).then_some(()));
     }
 
     /// Asks for several shards, before the launch. Successive guilds go to successive shards.

@@ -15,6 +15,9 @@ const GUILDS_INTENT: u64 = 1;
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
+/// Queued on a socket, it ends the connection with no closing handshake.
+const CUT: Frame = Frame::Close(None);
+
 type Socket = UnboundedSender<Frame>;
 
 pub struct Gateway {
@@ -24,6 +27,9 @@ pub struct Gateway {
     pub resumes: usize,
     /// The logins that were left for the day before the first one here, and for how long.
     pub logins: (usize, Duration),
+    pub is_refusing: bool,
+    pub refusals: usize,
+    muted: Vec<Socket>,
 }
 
 impl Default for Gateway {
@@ -34,6 +40,9 @@ impl Default for Gateway {
             identifies: 0,
             resumes: 0,
             logins: (1000, Duration::from_secs(86_400)),
+            is_refusing: false,
+            refusals: 0,
+            muted: Vec::new(),
         }
     }
 }
@@ -50,7 +59,6 @@ pub struct Session {
 impl Session {
     fn dispatch(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
-        // In Discord's order. With another, serenity may meet the data before its name, and copy it all.
         let frame = frame(&json!({"t": event, "s": self.sequence, "op": 0, "d": data}));
         if let Some(socket) = &self.socket {
             send(socket, frame.clone());
@@ -82,17 +90,32 @@ impl Gateway {
         }
     }
 
-    pub fn disconnect(&mut self, resumable: bool) {
-        for socket in self.sessions.values_mut().filter_map(|session| session.socket.take()) {
-            if resumable {
-                close(&socket, 4000, "Unknown error");
-            } else {
-                close(&socket, 4009, "Session timed out");
-            }
-        }
-        if !resumable {
+    /// The session ends too, where Discord says that it does.
+    pub fn close(&mut self, code: u16) {
+        self.take_sockets().iter().for_each(|socket| close(socket, code, "closed by the test"));
+        if matches!(code, 4003 | 4007 | 4009) {
             self.sessions.clear();
         }
+    }
+
+    pub fn tell(&mut self, payload: &Value) {
+        self.take_sockets().iter().for_each(|socket| send(socket, frame(payload)));
+        if *payload == json!({"op": 9, "d": false}) {
+            self.sessions.clear();
+        }
+    }
+
+    pub fn cut(&mut self) {
+        self.is_refusing = true;
+        self.take_sockets().iter().for_each(|socket| send(socket, CUT));
+    }
+
+    pub fn mute(&mut self) {
+        self.muted = self.take_sockets();
+    }
+
+    fn take_sockets(&mut self) -> Vec<Socket> {
+        self.sessions.values_mut().filter_map(|session| session.socket.take()).collect()
     }
 
     fn heartbeat(&mut self, socket: &Socket, seen: u64) {
@@ -125,6 +148,7 @@ impl World {
         let payload: Value = serde_json::from_str(text).unwrap_or_default();
         let data = &payload["d"];
         match payload["op"].as_u64() {
+            _ if self.gateway.muted.iter().any(|muted| muted.same_channel(socket)) => {}
             Some(1) => self.gateway.heartbeat(socket, data.as_u64().unwrap_or(0)),
             Some(2 | 6) if string(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
                 close(socket, 4004, "Authentication failed");
@@ -189,7 +213,7 @@ pub async fn serve(shared: Arc<Shared>, mut connection: WebSocket) {
     loop {
         tokio::select! {
             Some(frame) = outbox.recv() => {
-                if connection.send(frame).await.is_err() {
+                if frame == CUT || connection.send(frame).await.is_err() {
                     break;
                 }
             }

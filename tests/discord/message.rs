@@ -148,6 +148,14 @@ impl Message {
     }
 }
 
+impl Discord {
+    /// A channel's public messages, newest first.
+    pub fn messages_in(&self, channel: &super::Channel) -> Vec<Message> {
+        self.catch_up();
+        self.world().history(channel.id).into_iter().map(|id| Message { discord: self.clone(), id }).collect()
+    }
+}
+
 impl Reply {
     pub(super) fn new(discord: Discord, exchange: Id, answer: Answer) -> Self {
         let message = match answer {

@@ -59,7 +59,7 @@ impl World {
         } else {
             channel["recipients"] = room.members.iter().flatten().map(|&user| self.user_json(user)).collect();
         }
-        if room.kind == RoomKind::Thread {
+        if room.kind.is_thread() {
             channel["thread_metadata"] = json!({"archived": false, "locked": false, "auto_archive_duration": 1440});
         }
         channel
@@ -69,7 +69,7 @@ impl World {
         let rooms = |threads: bool| -> Value {
             self.rooms
                 .iter()
-                .filter(|(_, room)| room.guild == Some(id) && (room.kind == RoomKind::Thread) == threads)
+                .filter(|(_, room)| room.guild == Some(id) && room.kind.is_thread() == threads)
                 .map(|(&room, _)| self.channel_json(room))
                 .collect()
         };
@@ -97,12 +97,19 @@ impl World {
         let post = &self.posts[&id];
         let flags = post.only_for.map_or(0, |_| EPHEMERAL) | if post.loading { LOADING } else { 0 };
         let files: Value = post.body.files.iter().map(|file| self.file_json(file)).collect();
-        json!({
+        let mut message = json!({
             "id": id.to_string(), "channel_id": post.room.to_string(), "author": bot_user(),
             "content": post.body.content, "embeds": post.body.embeds, "components": post.body.rows,
             "attachments": files, "flags": flags, "type": 0, "timestamp": LONG_AGO, "tts": false,
             "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
-        })
+        });
+        if let Some(interaction) = post.interaction {
+            let user = self.user_json(self.exchanges[&interaction].intent.user);
+            message["interaction_metadata"] = json!({
+                "id": interaction.to_string(), "type": 2, "user": user, "authorizing_integration_owners": {},
+            });
+        }
+        message
     }
 
     /// The `resolved` object, for those of `values` that name a user, a channel or a file.

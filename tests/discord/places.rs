@@ -54,15 +54,17 @@ impl Discord {
     }
 
     pub fn thread(&self, parent: &Channel) -> Channel {
+        self.open_thread(parent, RoomKind::Thread)
+    }
+
+    pub fn private_thread(&self, parent: &Channel, users: &[&User]) -> Channel {
+        self.open_thread(parent, RoomKind::PrivateThread).only_for(users)
+    }
+
+    fn open_thread(&self, parent: &Channel, kind: RoomKind) -> Channel {
         let world = self.world();
         let Room { name, guild, .. } = &world.rooms[&parent.id];
-        let room = Room {
-            name: format!("{name}-thread"),
-            kind: RoomKind::Thread,
-            guild: *guild,
-            parent: Some(parent.id),
-            members: None,
-        };
+        let room = Room { name: format!("{name}-thread"), kind, guild: *guild, parent: Some(parent.id), members: None };
         drop(world);
         self.open(room)
     }

@@ -218,6 +218,13 @@ impl Discord {
         wait_for_exit(child).expect("the bot exits on SIGTERM")
     }
 
+    /// Waits for a bot that gives up by itself.
+    #[track_caller]
+    pub fn stops(&self) -> Exit {
+        let child = lock(&self.0.bot).child.take().expect("a bot");
+        Exit { status: wait_for_exit(child).expect("the bot stops"), output: self.0.log() }
+    }
+
     /// Kills the bot if need be, and starts it again with the same settings and random dice.
     #[track_caller]
     pub fn restart(&self) {

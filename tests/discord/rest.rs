@@ -16,6 +16,7 @@ pub static KNOWN_EMOJIS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 pub struct Call {
     pub method: String,
     pub path: String,
+    pub wants_response: bool,
     pub authorised: bool,
     pub body: Value,
     pub uploads: Vec<(String, Vec<u8>)>,
@@ -143,8 +144,14 @@ impl World {
         let cause = self.cause(call).ok_or_else(|| Refusal::invalid("nobody has used the bot yet"))?;
         match (call.method.as_str(), rest) {
             ("GET", []) => Ok(self.channel_json(room)),
+            ("GET", ["messages"]) => Ok(self.history(room).into_iter().map(|post| self.message_json(post)).collect()),
             ("POST", ["messages"]) => {
-                let post = self.create(cause, room, None, &call.body, call)?;
+                let is_twin =
+                    |post: &Id| call.body["enforce_nonce"] == true && self.posts[post].nonce == call.body["nonce"];
+                let post = match self.history(room).into_iter().find(is_twin) {
+                    Some(twin) => twin,
+                    None => self.create(cause, room, None, &call.body, call)?,
+                };
                 Ok(self.message_json(post))
             }
             (_, ["messages", post]) => {
@@ -156,6 +163,14 @@ impl World {
             }
             _ => Err(unknown_route()),
         }
+    }
+
+    /// A channel's public messages, newest first.
+    pub fn history(&self, room: Id) -> Vec<Id> {
+        let is_there = |post: &Post| post.room == room && post.only_for.is_none() && !post.deleted;
+        let mut posts: Vec<Id> = self.posts.iter().filter(|(_, post)| is_there(post)).map(|(&id, _)| id).collect();
+        posts.sort_by_key(|&id| std::cmp::Reverse(id));
+        posts
     }
 
     pub fn on_message(&mut self, cause: Id, post: Id, call: &Call) -> Verdict<Value> {
@@ -180,7 +195,8 @@ impl World {
         let pings = limits::pings(&body.content, &data["allowed_mentions"]);
         let id = self.new_id();
         self.record(cause, Event::Posted(id, body.clone()));
-        self.posts.insert(id, Post { room, only_for, body, pings, ..Post::default() });
+        let (interaction, nonce) = (call.exchange(), data["nonce"].clone());
+        self.posts.insert(id, Post { room, only_for, interaction, nonce, body, pings, ..Post::default() });
         Ok(id)
     }
 

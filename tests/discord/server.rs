@@ -41,6 +41,10 @@ pub fn start() -> (Runtime, Arc<Shared>) {
 }
 
 async fn socket(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    if shared.lock().gateway.is_refusing {
+        shared.update(|world| world.gateway.refusals += 1);
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|connection| gateway::serve(shared, connection))
 }
 
@@ -62,6 +66,10 @@ async fn api(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Respons
             return respond(shared.update(|world| world.judge("a request", Err(refusal))));
         }
     };
+    let upload_time = shared.lock().faults.upload_time;
+    if !call.uploads.is_empty() && !upload_time.is_zero() {
+        tokio::time::sleep(upload_time).await;
+    }
     // In a task of its own, so that a delayed call still lands after the bot has hung up.
     tokio::spawn(answer(shared, call)).await.expect("the stand-in answers")
 }
@@ -95,6 +103,9 @@ async fn interfere(shared: &Shared, fault: Fault) -> Option<Response> {
             let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
             Some((StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response())
         }
+        Fault::RetryAfter(seconds) => {
+            Some((StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds.to_string())]).into_response())
+        }
         Fault::Delay(delay) => {
             shared.lock().faults.delayed += 1;
             tokio::time::sleep(delay).await;
@@ -121,6 +132,7 @@ async fn read(request: HttpRequest) -> Verdict<Call> {
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().trim_start_matches("/api/v10").replace("%40", "@"),
+        wants_response: request.uri().query() == Some("with_response=true"),
         authorised: header_of(&request, header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN),
         ..Call::default()
     };

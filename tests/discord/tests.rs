@@ -32,7 +32,14 @@ impl Probe {
 
     /// Returns Discord's error code, and checks that a refusal would have failed the test.
     fn call(&self, method: &str, path: String, body: Value) -> u32 {
-        let call = Call { method: method.to_owned(), path, authorised: true, body, uploads: Vec::new() };
+        let call = Call {
+            wants_response: false,
+            method: method.to_owned(),
+            path,
+            authorised: true,
+            body,
+            uploads: Vec::new(),
+        };
         let verdict = self.discord.world().answer(&call);
         assert_eq!(self.discord.take_violations().len(), usize::from(verdict.is_err()));
         verdict.map_or_else(|refusal| refusal.code, |_| ACCEPTED)

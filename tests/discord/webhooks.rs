@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict};
 use super::payloads::EPHEMERAL;
@@ -46,7 +46,8 @@ impl World {
         exchange.response = Some((kind, took));
         exchange.original = original;
         exchange.answer = answer;
-        Ok(Value::Null)
+        let message = original.filter(|_| call.wants_response).map(|post| self.message_json(post));
+        Ok(message.map_or(Value::Null, |message| json!({"resource": {"type": kind, "message": message}})))
     }
 
     /// Returns the message that `@original` now names, and the answer unless it is deferred.
@@ -68,7 +69,8 @@ impl World {
             }
             (DEFERRED_MESSAGE, ..) => {
                 let post = self.new_id();
-                let placeholder = Post { room, only_for: only_for(user, data), loading: true, ..Post::default() };
+                let (only_for, interaction) = (only_for(user, data), Some(id));
+                let placeholder = Post { room, only_for, interaction, loading: true, ..Post::default() };
                 self.posts.insert(post, placeholder);
                 Ok((Some(post), None))
             }

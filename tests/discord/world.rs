@@ -147,7 +147,14 @@ pub enum RoomKind {
     Dm = 1,
     GroupDm = 3,
     Thread = 11,
+    PrivateThread = 12,
     Forum = 15,
+}
+
+impl RoomKind {
+    pub fn is_thread(self) -> bool {
+        matches!(self, Self::Thread | Self::PrivateThread)
+    }
 }
 
 /// The state behind a `Message` handle.
@@ -155,6 +162,9 @@ pub enum RoomKind {
 pub struct Post {
     pub room: Id,
     pub only_for: Option<Id>,
+    /// The interaction that it answers, if it was sent with a token.
+    pub interaction: Option<Id>,
+    pub nonce: Value,
     pub body: Body,
     pub pings: Vec<String>,
     /// The "thinking…" placeholder of a deferral.

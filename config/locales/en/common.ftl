@@ -49,4 +49,6 @@ button-unknown = I do not know this button. Run the command again to get a fresh
 command-outdated = Your Discord app has an outdated version of this command. Restart the app, then try again.
 too-slow = That took too long, and nothing has changed. Try again.
 fault = Something went wrong on my side. Try again; if it keeps happening, tell whoever hosts the bot.
+fault-after-saving = That is done and saved, so do not repeat it. I could not show all that goes with it; `/log` has the outcome.
+fault-unreadable = I could not read what Discord sent me, so nothing has changed. Tell whoever hosts the bot: its log has the cause.
 fault-database = I could not reach my database, so nothing has changed. Try again; if it keeps happening, ask whoever hosts the bot to check its disk.

@@ -5,7 +5,8 @@ setting-token-missing =
     To try the game with no token, run: yaht6 play
 setting-token-rejected = Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and copy the new token whole.
 setting-dotenv-unreadable = The .env file cannot be read ({ $cause }). Check its permissions.
-setting-dotenv-line = this line is not NAME=value. Correct it, or start it with # to make it a comment.
+setting-dotenv-line = This line is not NAME=value. Correct it, or start it with # to make it a comment.
+setting-dotenv-unset = This line uses { $name }, which has no value. Set it on an earlier line, or put the whole value in 'single quotes' to keep its $.
 setting-unknown = { $name } is not a setting. Check its spelling against .env.example.
 setting-number = { $name } must be a whole number from 0 to { $most }. Remove it to use { $default }.
 setting-log-format = YAHT6_LOG_FORMAT must be text or json.
@@ -26,8 +27,8 @@ database-damaged = { $path } is damaged ({ $cause }). Go back to a sound backup 
 start-metrics = YAHT6_METRICS cannot be listened on ({ $cause }). Choose another port.
 start-discord = Discord cannot be reached, or refused the bot ({ $cause }). Check the network and DISCORD_API_URL, then start again.
 start-interactions-endpoint = This application has an Interactions Endpoint URL, so Discord would send its commands there. Clear that field under General Information in the developer portal.
-stop-logins = Discord keeps dropping the bot, which has stopped before using up the day's logins: that would reset its token. Check that no other program uses this token, then start again.
 stop-shards = The bot is now in too many servers for its number of shards. Start it again, and it will open more.
+stop-gateway = Discord has turned the bot away for good (gateway code { $code }). Upgrade yaht6, then start again.
 
 ## yaht6 check
 

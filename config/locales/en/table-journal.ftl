@@ -18,7 +18,15 @@ undo-refused =
     I cannot undo this: { $what }
     { $why }
 undo-gm-only = Only a GM can. Ask yours to type `/undo`.
-undo-changed-since = What it touched has changed since. That later change must be undone first, and only a GM undoes damage and loot.
+undo-changed-since = { $gm ->
+        [yes] What it touched has changed since, by something that cannot be undone, such as a roll. Correct it by hand, or from its card.
+       *[no] What it touched has changed since, and you cannot undo that. Correct it by hand, or ask your GM.
+    }
+undo-blocked = { $mine ->
+        [yes] What it touched has changed since. Undo this first: { $later }
+       *[no] What it touched has changed since. A GM must undo this first: { $later }
+    }
+undo-card = ↩️ **{ $by }** undid this.
 undo-name-taken = Something newer has taken its name or its place. Rename or delete that first.
 undo-sharer-taken = {"**"}{ $player }** has agreed to share something else since, and must leave that first.
 undo-dice-stand = A roll cannot be undone, but these earlier changes can.
@@ -32,8 +40,8 @@ cmd-log = log: Read or download what happened at this table
 log-title = The table's log
 log-title-player = Log · { $player }
 log-empty = { $filtered ->
-        [yes] The log has nothing about this player yet. Leave `player` out to read the whole table's.
-       *[no] Nothing has happened at this table yet. Start with `/roll`.
+        [yes] The log has nothing about this player that you can read from here. Leave `player` out to read the whole table's.
+       *[no] Nothing has happened here yet. Start with `/roll`.
     }
 log-undone = undone
 log-download = Download (CSV)

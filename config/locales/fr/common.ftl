@@ -49,4 +49,6 @@ button-unknown = Je ne connais pas ce bouton. Relance la commande pour en obteni
 command-outdated = Ton application Discord a une ancienne version de cette commande. Redémarre-la, puis réessaie.
 too-slow = Cela a pris trop de temps, et rien n'a changé. Réessaie.
 fault = J'ai rencontré un problème. Réessaie ; s'il persiste, préviens la personne qui héberge le bot.
+fault-after-saving = C'est fait et enregistré : ne recommence pas. Je n'ai pas pu tout afficher, mais `/journal` donne le résultat.
+fault-unreadable = Je n'ai pas pu lire ce que Discord m'a envoyé, donc rien n'a changé. Préviens la personne qui héberge le bot : son journal en donne la cause.
 fault-database = Je n'ai pas pu accéder à ma base de données, donc rien n'a changé. Réessaie ; si cela persiste, demande à la personne qui héberge le bot de vérifier son disque.

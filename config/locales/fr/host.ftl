@@ -5,7 +5,8 @@ setting-token-missing =
     Pour essayer le jeu sans jeton, lance : yaht6 play
 setting-token-rejected = Discord n'accepte pas DISCORD_TOKEN. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie le nouveau jeton en entier.
 setting-dotenv-unreadable = Le fichier .env est illisible ({ $cause }). Vérifie ses permissions.
-setting-dotenv-line = cette ligne n'est pas de la forme NOM=valeur. Corrige-la, ou fais-la commencer par # pour en faire un commentaire.
+setting-dotenv-line = Cette ligne n'est pas de la forme NOM=valeur. Corrige-la, ou fais-la commencer par # pour en faire un commentaire.
+setting-dotenv-unset = Cette ligne utilise { $name }, qui n'a pas de valeur. Définis-le plus haut, ou mets toute la valeur entre 'apostrophes' pour garder son $.
 setting-unknown = { $name } n'est pas un réglage. Vérifie son orthographe dans .env.example.
 setting-number = { $name } doit être un nombre entier de 0 à { $most }. Retire ce réglage pour utiliser { $default }.
 setting-log-format = YAHT6_LOG_FORMAT doit valoir text ou json.
@@ -26,8 +27,8 @@ database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvega
 start-metrics = Impossible d'écouter sur YAHT6_METRICS ({ $cause }). Choisis un autre port.
 start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau et DISCORD_API_URL, puis relance.
 start-interactions-endpoint = Cette application a une « Interactions Endpoint URL » : Discord y enverrait ses commandes. Vide ce champ dans General Information, sur le portail des développeurs.
-stop-logins = Discord déconnecte le bot sans cesse. Il s'arrête avant d'épuiser les connexions du jour, ce qui réinitialiserait son jeton. Vérifie qu'aucun autre programme n'utilise ce jeton, puis relance.
 stop-shards = Le bot est maintenant sur trop de serveurs pour son nombre de shards. Relance-le, et il en ouvrira davantage.
+stop-gateway = Discord refuse définitivement le bot (code { $code } de la passerelle). Mets yaht6 à jour, puis relance.
 
 ## yaht6 check
 

@@ -18,7 +18,15 @@ undo-refused =
     Je ne peux pas annuler ceci : { $what }
     { $why }
 undo-gm-only = Seul un MJ le peut. Demande-lui de taper `/annuler`.
-undo-changed-since = Il y a eu un autre changement depuis. Il faut d'abord l'annuler, et seul un MJ annule les dégâts et le butin.
+undo-changed-since = { $gm ->
+        [yes] Il y a eu depuis un changement qui ne s'annule pas, comme un jet. Corrige à la main, ou depuis sa carte.
+       *[no] Il y a eu depuis un changement que tu ne peux pas annuler. Corrige à la main, ou demande à ton MJ.
+    }
+undo-blocked = { $mine ->
+        [yes] Il y a eu un autre changement depuis. Annule d'abord ceci : { $later }
+       *[no] Il y a eu un autre changement depuis. Un MJ doit d'abord annuler ceci : { $later }
+    }
+undo-card = ↩️ **{ $by }** a annulé ceci.
 undo-name-taken = Un élément plus récent a pris son nom ou sa place. Renomme-le ou supprime-le d'abord.
 undo-sharer-taken = {"**"}{ $player }** a accepté un autre partage entre-temps, et doit d'abord le quitter.
 undo-dice-stand = Un jet ne s'annule pas, mais tu peux revenir sur ces changements plus anciens.
@@ -32,8 +40,8 @@ cmd-log = journal: Lire ou télécharger ce qui s'est passé à cette table
 log-title = Journal de la table
 log-title-player = Journal · { $player }
 log-empty = { $filtered ->
-        [yes] Le journal ne dit encore rien de cette personne. N'indique pas de `joueur` pour lire celui de toute la table.
-       *[no] Il ne s'est encore rien passé à cette table. Commence par `/jet`.
+        [yes] Le journal ne dit rien de cette personne que tu puisses lire d'ici. N'indique pas de `joueur` pour lire celui de toute la table.
+       *[no] Il ne s'est encore rien passé ici. Commence par `/jet`.
     }
 log-undone = annulé
 log-download = Télécharger (CSV)

@@ -6,11 +6,15 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::{announce, confirm, files, game_title, portable, tell, with_imposed};
+use super::{
+    confirm::{announce, confirm, with_imposed},
+    files,
+};
 use crate::{
-    table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, phrase, refusal},
+    games,
+    table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
     text::{Decoded, Language, Name, find_named},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say, suggest},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say, suggest},
 };
 
 const PAGE_CHARACTERS: usize = 15;
@@ -22,7 +26,7 @@ pub fn group() -> Command {
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move { roster(&tx, language, whose(&tx, player)?.id, 0).await })
+        .show(Answer::Private, |view, language| async move { roster(&view, language, view.whose(player)?.id, 0).await })
         .await
 }
 
@@ -38,7 +42,7 @@ async fn switch(
         .act(Answer::Public, |tx, language| async move {
             let character: Character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
             let news: Option<Phrase> = activate(&tx, &character).await?;
-            Ok(tell(language, news.ok_or_else(|| refusal!("character-already-active", name = &character.name))?))
+            Ok(Reply::news(language, news.ok_or_else(|| refusal!("character-already-active", name = &character.name))?))
         })
         .await
 }
@@ -63,7 +67,7 @@ async fn rename(
             tx.rename_character(&character, &to).await?;
             let news: Phrase = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-            Ok(tell(language, news))
+            Ok(Reply::news(language, news))
         })
         .await
 }
@@ -77,8 +81,8 @@ async fn delete(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            Ok(ask_to_delete(language, &find(&tx, &whose(&tx, player)?, name.as_deref()).await?))
+        .show(Answer::Private, |view, language| async move {
+            Ok(ask_to_delete(language, &find(&view, &view.whose(player)?, name.as_deref()).await?))
         })
         .await
 }
@@ -92,8 +96,8 @@ async fn export(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let character: Character = find(&tx, &whose(&tx, player)?, name.as_deref()).await?;
+        .show(Answer::Private, |view, language| async move {
+            let character: Character = find(&view, &view.whose(player)?, name.as_deref()).await?;
             let reply: Reply = Reply::text(say!(language, "character-exported", name = &character.name));
             Ok(reply.file(&files::name(&character.name), files::write_character(character.into_document())?))
         })
@@ -104,9 +108,9 @@ async fn export(
 async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> Result {
     let call: &Call = ctx.data();
     call.declare(Answer::Public);
-    whose(&call.read().await?, player.clone())?;
+    call.read().await?.whose(player.clone())?;
     let Decoded { text, guess } = files::download(call, &file, files::CHARACTER_BYTES).await?;
-    let read = files::in_turn(move || files::read_character(&text, &portable())).await;
+    let read = files::in_turn(move || files::read_character(&text, &games::portable())).await;
     let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, language| async move {
         let player: Player = tx.acting_for(player).await?;
@@ -121,11 +125,11 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
             }
             (name, _) => {
                 let same = files::with_guess(phrase!("character-same", name = &name), guess);
-                return Ok(tell(call.actor().language, same).to(Answer::Private));
+                return Ok(Reply::news(call.actor().language, same).to(Answer::Private));
             }
         };
         tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-        Ok(tell(language, files::with_guess(news, guess)))
+        Ok(Reply::news(language, files::with_guess(news, guess)))
     })
     .await
 }
@@ -145,7 +149,7 @@ impl Button for CharacterButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(owner, page) => {
-                call.look(in_private(call), |tx, language| async move { roster(&tx, language, owner, page).await })
+                call.show(call.in_private(), |view, language| async move { roster(&view, language, owner, page).await })
                     .await
             }
             Self::Switch => {
@@ -164,7 +168,7 @@ async fn switch_from_list(tx: Tx, language: Language, id: RecordId) -> Result<Re
     tx.require_owner(character.owner()).await?;
     let news: Option<Phrase> = activate(&tx, &character).await?;
     let list: Reply = roster(&tx, language, owner(&tx, &character), 0).await?;
-    Ok(news.into_iter().fold(list, |list, news| list.then_public(tell(tx.language(), news))))
+    Ok(news.into_iter().fold(list, |list, news| list.then_public(Reply::news(tx.language(), news))))
 }
 
 async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u32) -> Result<Reply> {
@@ -178,7 +182,7 @@ async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u3
     let owner: UserId = owner(&tx, &character);
     let news: Phrase = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
     tx.note(Entry::public(news.clone()).about(owner).undo(Undo::Actor));
-    Ok(announce(&tx, language, with_imposed(news, character.imposed(&portable()).into_iter().collect())))
+    Ok(announce(&tx, language, with_imposed(news, character.imposed(&games::portable()).into_iter().collect())))
 }
 
 fn ask_to_delete(language: Language, character: &Character) -> Reply {
@@ -199,12 +203,12 @@ async fn activate(tx: &Tx, character: &Character) -> Result<Option<Phrase>> {
     Ok(Some(news))
 }
 
-async fn roster(tx: &Tx, language: Language, owner: UserId, page: usize) -> Result<Reply> {
-    tx.require_owner(Some(owner)).await?;
-    let characters: Vec<Character> = tx.characters(owner).await?;
-    let player = tx.name_of(owner).await?;
+async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> Result<Reply> {
+    view.require_owner(Some(owner)).await?;
+    let characters: Vec<Character> = view.characters(owner).await?;
+    let player = view.name_of(owner).await?;
     let Some(active) = characters.first().map(Character::id) else {
-        return Err(refusal!("sheet-none", own = owner == tx.me().id, player = player));
+        return Err(refusal!("sheet-none", own = owner == view.me().id, player = player));
     };
     let pages: Vec<&[Character]> = characters.chunks(PAGE_CHARACTERS).collect();
     let number: usize = page.min(pages.len() - 1);
@@ -213,7 +217,7 @@ async fn roster(tx: &Tx, language: Language, owner: UserId, page: usize) -> Resu
             language,
             "character-line",
             name = &each.name,
-            game = game_title(each.game()),
+            game = games::title(each.game()),
             active = each.id() == active
         )
     };
@@ -229,21 +233,15 @@ async fn roster(tx: &Tx, language: Language, owner: UserId, page: usize) -> Resu
         .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page))))
 }
 
-fn owner(tx: &Tx, character: &Character) -> UserId {
-    character.owner().unwrap_or(tx.me().id)
-}
-
-/// [`Tx::acting_for`], for a command that changes nothing.
-fn whose(tx: &Tx, player: Option<Player>) -> Result<Player> {
-    let player: Player = player.unwrap_or_else(|| tx.me().clone());
-    if tx.may_act_for(Some(player.id)) { Ok(player) } else { Err(refusal!("gm-only-for-others")) }
+fn owner(view: &View, character: &Character) -> UserId {
+    character.owner().unwrap_or(view.me().id)
 }
 
 /// The character of that name, or the only one that it abbreviates; with no name, the active one.
-async fn find(tx: &Tx, player: &Player, typed: Option<&str>) -> Result<Character> {
-    let characters: Vec<Character> = tx.characters(player.id).await?;
+async fn find(view: &View, player: &Player, typed: Option<&str>) -> Result<Character> {
+    let characters: Vec<Character> = view.characters(player.id).await?;
     let active: &Character =
-        characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == tx.me().id, player = player))?;
+        characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == view.me().id, player = player))?;
     let Some(typed) = typed else { return Ok(active.clone()) };
     let found = find_named(typed, characters.iter().map(|each| (&*each.name, each)))?;
     found.cloned().ok_or_else(|| refusal!("character-unknown", name = typed))
@@ -252,12 +250,12 @@ async fn find(tx: &Tx, player: &Player, typed: Option<&str>) -> Result<Character
 /// The actor's characters, or those of the player that a GM has filled in.
 async fn names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let characters = async {
-        let tx: Tx = ctx.data().read().await?;
+        let view: View = ctx.data().read().await?;
         let player: Option<UserId> = match ctx {
             Context::Application(ctx) => chosen_player(&ctx.interaction.data.options),
             Context::Prefix(_) => None,
         };
-        tx.characters(player.filter(|_| tx.is_gm()).unwrap_or(tx.me().id)).await
+        view.characters(player.filter(|_| view.is_gm()).unwrap_or(view.me().id)).await
     };
     suggest(typed, characters.await.unwrap_or_default().iter().map(|character| character.name.to_string()))
 }

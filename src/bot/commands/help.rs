@@ -1,14 +1,13 @@
 //! `/help`: a few lines for each game, and for the table.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateButton, CreateEmbed};
+use serenity::all::CreateEmbed;
 
-use super::game_title;
 use crate::{
     games,
-    table::{Phrase, Result, phrase},
+    table::{Result, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, in_private, plain},
+    ui::{Answer, Button, Call, Context, Reply},
 };
 
 /// The one page that is not a game's.
@@ -27,21 +26,20 @@ impl Button for HelpButton {
     const SCOPE: &'static str = "help";
 
     async fn press(self, call: &Call) -> Result {
-        call.send(page(call.actor().language, &self.0).to(in_private(call))).await
+        call.send(page(call.actor().language, &self.0).to(call.in_private())).await
     }
 }
 
 /// An unknown page is the first game's.
 fn page(language: Language, wanted: &str) -> Reply {
-    let has_help = |page: &&str| language.try_say(&Phrase::new(format!("help-{page}"))).is_some();
-    let pages: Vec<&str> = games::ALL.iter().map(|game| game.id()).chain([TABLE]).filter(has_help).collect();
-    let shown: &str = pages.iter().find(|page| **page == wanted).unwrap_or(&pages[0]);
-    let name = |page: &str| language.plain(if page == TABLE { phrase!("help-table-title") } else { game_title(page) });
-    let title: String = if shown == pages[0] { plain!(language, "help-title") } else { name(shown) };
-    let card: CreateEmbed =
-        CreateEmbed::new().title(title).description(language.say(Phrase::new(format!("help-{shown}"))));
-    let others = pages.iter().filter(|page| **page != shown);
-    let buttons: Vec<CreateButton> = others.map(|page| HelpButton((*page).to_owned()).button(name(page))).collect();
+    let games = games::ALL.iter().map(|game| (game.id(), game.title(), game.help()));
+    let mut pages: Vec<_> = games.chain([(TABLE, phrase!("help-table-title"), phrase!("help-table"))]).collect();
+    let place = pages.iter().position(|(id, ..)| *id == wanted).unwrap_or(0);
+    let (_, title, text) = pages.remove(place);
+    let title = language.plain(if place == 0 { phrase!("help-title") } else { title });
+    let card = CreateEmbed::new().title(title).description(language.say(text));
+    let buttons =
+        pages.into_iter().map(|(id, title, _)| HelpButton(id.to_owned()).button(language.plain(title))).collect();
     Reply::card(card).buttons(buttons)
 }
 

@@ -8,12 +8,11 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::game_title;
 use crate::{
     games::{self, Topic},
     table::{Result, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, in_private, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.
@@ -37,7 +36,7 @@ impl Article {
     fn all_of(game: &dyn games::Game) -> Vec<Self> {
         let versions = |language: Language| {
             game.topics(language).into_iter().map(move |topic| {
-                let label: String = format!("{} · {}", topic.title, language.plain(game_title(game.id())));
+                let label: String = format!("{} · {}", topic.title, language.plain(games::title(game.id())));
                 let label: String = limits::clip(&label, limits::CHOICE_TEXT);
                 Version { folded_title: fold(&topic.title), folded_label: fold(&label), label, topic }
             })
@@ -106,7 +105,7 @@ pub async fn rules(
         [] => Err(refusal!("rules-unknown", typed = typed)),
         [(_, at)] => {
             let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
-            call.look(answer, |_, language| async move { Ok(card(language, &INDEX[at])) }).await
+            call.show(answer, |_, language| async move { Ok(card(language, &INDEX[at])) }).await
         }
         _ => {
             let choice: CreateActionRow = menu(language, found.iter().map(|(_, at)| *at));
@@ -140,7 +139,7 @@ impl Button for RulesButton {
                 card(language, article).buttons(vec![back])
             }
         };
-        call.send(reply.to(in_private(call))).await
+        call.send(reply.to(call.in_private())).await
     }
 }
 
@@ -150,7 +149,7 @@ fn card(language: Language, article: &Article) -> Reply {
         CreateEmbed::new()
             .title(limits::clip(&escape(title), limits::TITLE))
             .description(limits::clip(body, limits::DESCRIPTION))
-            .footer(CreateEmbedFooter::new(language.plain(game_title(article.game)))),
+            .footer(CreateEmbedFooter::new(language.plain(games::title(article.game)))),
     )
 }
 
@@ -164,13 +163,13 @@ fn contents(language: Language, game: &str, page: usize) -> Reply {
     let places: Vec<usize> = (0..INDEX.len()).filter(|at| INDEX[*at].game == game).collect();
     let count: usize = places.len().div_ceil(limits::CHOICES);
     let page: Page =
-        Page { text: say!(language, "rules-contents", game = game_title(game)), number: page.min(count - 1), count };
+        Page { text: say!(language, "rules-contents", game = games::title(game)), number: page.min(count - 1), count };
     let to = |game: &str, page: usize| RulesButton::Contents(game.to_owned(), page);
     let others = games.iter().filter(|other| **other != game);
     Reply::text(&page.text)
         .rows([menu(language, places.into_iter().skip(page.number * limits::CHOICES))])
         .buttons(page.buttons(language, |page| to(game, page)))
-        .buttons(others.map(|other| to(other, 0).button(language.plain(game_title(other)))).collect())
+        .buttons(others.map(|other| to(other, 0).button(language.plain(games::title(other)))).collect())
 }
 
 fn menu(language: Language, places: impl Iterator<Item = usize>) -> CreateActionRow {

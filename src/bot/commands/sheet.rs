@@ -9,13 +9,13 @@ use crate::{
 pub async fn sheet(ctx: Context<'_>, player: Option<Player>, share: Option<bool>) -> Result {
     let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
     ctx.data()
-        .look(answer, |tx, language| async move {
-            let player: &Player = player.as_ref().unwrap_or(tx.me());
-            let Some((game, character)) = tx.active_in_any_game(player.id).await? else {
-                return Err(refusal!("sheet-none", own = player.id == tx.me().id, player = player));
+        .show(answer, |view, language| async move {
+            let player: &Player = player.as_ref().unwrap_or(view.me());
+            let Some((game, character)) = view.active_in_any_game(player.id).await? else {
+                return Err(refusal!("sheet-none", own = player.id == view.me().id, player = player));
             };
             let game: &dyn Game = games::by_id(&game).ok_or_else(|| Error::Fault(format!("unknown game {game}")))?;
-            game.sheet(tx, language, character).await
+            game.sheet(view, language, character).await
         })
         .await
 }

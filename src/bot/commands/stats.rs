@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption};
 
 use crate::{
-    table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, Tx, UserId, phrase},
+    table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, UserId, View, phrase},
     text::Language,
     ui::{Answer, Button, Call, Context, Page, Reply, limits, plain, say},
 };
@@ -20,7 +20,7 @@ pub async fn stats(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
     let call: &Call = ctx.data();
     let player: Player = player.unwrap_or_else(|| call.actor().player.clone());
     let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
-    call.look(answer, |tx, language| show(tx, language, sight(call, answer), Some(player.id), (&player).into(), 0))
+    call.show(answer, |view, language| show(view, language, sight(call, answer), Some(player.id), (&player).into(), 0))
         .await
 }
 
@@ -39,12 +39,12 @@ impl Button for StatsButton {
             Self::Whose => (call.values().first().and_then(|id| id.parse().ok()).map(UserId), 0),
             Self::Page(player, page) => (player, page),
         };
-        call.look(Answer::Redraw, |tx, language| async move {
+        call.show(Answer::Redraw, |view, language| async move {
             let name: Arg = match player {
-                Some(player) => tx.name_of(player).await?,
+                Some(player) => view.name_of(player).await?,
                 None => phrase!("stats-everyone").into(),
             };
-            show(tx, language, sight(call, Answer::Redraw), player, name, page).await
+            show(view, language, sight(call, Answer::Redraw), player, name, page).await
         })
         .await
     }
@@ -56,18 +56,18 @@ fn sight(call: &Call, answer: Answer) -> Sight {
 }
 
 async fn show(
-    tx: Tx,
+    view: View,
     language: Language,
     sight: Sight,
     player: Option<UserId>,
     name: Arg,
     page: usize,
 ) -> Result<Reply> {
-    let statistics: Statistics = tx.statistics(sight, player).await?;
-    let footer: String = plain!(language, "stats-counted", secrets = sight == Sight::Own && tx.is_gm());
+    let statistics: Statistics = view.statistics(sight, player).await?;
+    let footer: String = plain!(language, "stats-counted", secrets = sight == Sight::Own && view.is_gm());
     let card: CreateEmbed =
         CreateEmbed::new().title(say!(language, "stats-title", who = name)).footer(CreateEmbedFooter::new(footer));
-    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &tx.seats().await?)]))
+    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &view.seats().await?)]))
 }
 
 fn draw(language: Language, card: CreateEmbed, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {

@@ -3,15 +3,18 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateActionRow, CreateEmbed};
 
-use super::{announce, log, portable, tell};
+use super::{confirm::announce, log};
 use crate::{
-    table::{Audience, Phrase, Result, Tx, Undoable, phrase, refusal},
+    games,
+    table::{Phrase, Posted, Result, Undoable, Undone, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, limits, plain, say, unmark},
 };
 
 /// One row each.
 const OFFERED: usize = 5;
+/// How many blocked actions the list holds besides.
+const EXPLAINED: usize = 3;
 
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
@@ -21,16 +24,20 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
             if choose == Some(true) {
                 return offer(&tx, language, String::new()).await;
             }
-            let hesitation: Option<Phrase> = match tx.obstacle_to(&latest, &portable()).await? {
+            let hesitation: Option<Phrase> = match tx.obstacle_to(&latest, &games::portable()).await? {
                 Some(why) => Some(phrase!("undo-refused", what = latest.entry.phrase.clone(), why = why)),
                 None => tx.doubt_about(&latest).await?,
             };
             if let Some(why) = hesitation {
                 return offer(&tx, language, language.say(why)).await;
             }
-            let is_public: bool = latest.entry.audience == Audience::Table;
-            let news: Phrase = tx.undo(latest, &portable()).await?;
-            Ok(if is_public { tell(tx.language(), news).to(Answer::Public) } else { tell(language, news) })
+            let Undone { news, is_public, card } = tx.undo(latest, &games::portable()).await?;
+            let reply = if is_public {
+                Reply::news(tx.language(), news).to(Answer::Public)
+            } else {
+                Reply::news(language, news)
+            };
+            Ok(retiring(reply, card))
         })
         .await
 }
@@ -47,33 +54,42 @@ impl Button for UndoButton {
             let Some(action) = tx.undoable(self.0).await? else {
                 return Ok(Reply::text(say!(language, "undo-already")));
             };
-            let is_public: bool = action.entry.audience == Audience::Table;
-            let news: Phrase = tx.undo(action, &portable()).await?;
-            Ok(if is_public { announce(&tx, language, news) } else { tell(language, news) })
+            let Undone { news, is_public, card } = tx.undo(action, &games::portable()).await?;
+            Ok(retiring(if is_public { announce(&tx, language, news) } else { Reply::news(language, news) }, card))
         })
         .await
     }
 }
 
-/// The latest actions that the actor can undo now.
-async fn offer(tx: &Tx, language: Language, preface: String) -> Result<Reply> {
-    let mut actions: Vec<Undoable> = Vec::new();
-    for action in tx.undoables().await? {
-        if actions.len() < OFFERED && tx.obstacle_to(&action, &portable()).await?.is_none() {
-            actions.push(action);
+/// The card of an undone action says so, and loses its buttons.
+fn retiring(reply: Reply, card: Option<(Posted, Phrase)>) -> Reply {
+    let Some((card, epitaph)) = card else { return reply };
+    reply.then_refresh(card, |view| async move { Ok(Reply::news(view.language(), epitaph)) })
+}
+
+/// The latest actions. One that cannot be undone now says why, in place of a button.
+async fn offer(view: &View, language: Language, preface: String) -> Result<Reply> {
+    let (mut lines, mut rows, mut blocked) = (Vec::new(), Vec::new(), 0);
+    for action in view.undoables().await? {
+        let what = log::one_line(language, &action.entry.phrase);
+        match view.obstacle_to(&action, &games::portable()).await? {
+            None if rows.len() < OFFERED => {
+                let number = rows.len() + 1;
+                lines.push(format!("**{number}.** {what} (<t:{}:R>)", action.entry.at));
+                let label = plain!(language, "undo-button", number = number, what = unmark(&what));
+                rows.push(CreateActionRow::Buttons(vec![UndoButton(action.action).button(label)]));
+            }
+            Some(why) if rows.len() < OFFERED && blocked < EXPLAINED => {
+                blocked += 1;
+                lines.push(format!("⛔ {what}\n-# {}", log::one_line(language, &why)));
+            }
+            _ => {}
         }
     }
-    let preface: String = limits::clip(&preface, limits::CONTENT);
-    if actions.is_empty() {
-        return if preface.is_empty() { Err(refusal!("undo-nothing")) } else { Ok(Reply::text(preface)) };
+    let preface = limits::clip(&preface, limits::CONTENT);
+    if rows.is_empty() && !preface.is_empty() {
+        return Ok(Reply::text(preface));
     }
-    let (mut lines, mut rows): (Vec<String>, Vec<CreateActionRow>) = (Vec::new(), Vec::new());
-    for (number, action) in (1_u8..).zip(&actions) {
-        let what: String = log::one_line(language, &action.entry.phrase);
-        lines.push(format!("**{number}.** {what} (<t:{}:R>)", action.entry.at));
-        let label: String = plain!(language, "undo-button", number = number, what = unmark(&what));
-        rows.push(CreateActionRow::Buttons(vec![UndoButton(action.action).button(label)]));
-    }
-    let card: CreateEmbed = CreateEmbed::new().title(plain!(language, "undo-title")).description(lines.join("\n"));
-    Ok(Reply::card(card).saying(preface).rows(rows))
+    let card = CreateEmbed::new().title(plain!(language, "undo-title"));
+    Ok(Reply::card(card.description(limits::clip(&lines.join("\n"), limits::DESCRIPTION))).saying(preface).rows(rows))
 }

@@ -3,7 +3,7 @@
 use super::{hero::announce, suggest};
 use crate::{
     rules::addons::{Artefact, TraitName},
-    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::Language,
     ui::{Answer, Context, Reply},
 };
@@ -75,8 +75,8 @@ async fn pass_on(
     Ok(announce(tx, language, bearer, news, Undo::Gm))
 }
 
-async fn borne(tx: &Tx, artefact: &Stored<Artefact>) -> Result<Phrase> {
+async fn borne(view: &View, artefact: &Stored<Artefact>) -> Result<Phrase> {
     let bearer: Arg =
-        if let Some(user) = artefact.owner() { tx.name_of(user).await? } else { phrase!("someone").into() };
+        if let Some(user) = artefact.owner() { view.name_of(user).await? } else { phrase!("someone").into() };
     Ok(phrase!("addons-artefact-borne", bearer = bearer, name = &artefact.name, value = artefact.value))
 }

@@ -3,7 +3,7 @@
 use super::{marks, roll::Turn, wording};
 use crate::{
     rules::addons::{Character, Paid, Refusal, Roll},
-    table::{Entry, Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Entry, Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::Language,
     ui::{Reply, limits},
 };
@@ -75,8 +75,8 @@ impl Hero {
     }
 }
 
-pub async fn active_named(tx: &Tx, name: &str) -> Result<Stored<Character>> {
-    wording::pick(name, tx.all_active::<Character>().await?, |each| vec![each.name.to_string()])
+pub async fn active_named(view: &View, name: &str) -> Result<Stored<Character>> {
+    wording::pick(name, view.all_active::<Character>().await?, |each| vec![each.name.to_string()])
         .ok_or_else(|| refusal!("addons-unknown-character", name = name))
 }
 
@@ -86,8 +86,8 @@ pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
     (absorbed > 0).then(|| phrase!("addons-absorbed", who = &sheet.name, n = absorbed, total = sheet.pouvoir))
 }
 
-pub fn no_character(tx: &Tx, player: &Player) -> Error {
-    refusal!("addons-no-character", own = player.id == tx.me().id, player = player)
+pub fn no_character(view: &View, player: &Player) -> Error {
+    refusal!("addons-no-character", own = player.id == view.me().id, player = player)
 }
 
 pub fn announce(tx: &Tx, language: Language, about: Option<UserId>, news: Phrase, undo: Undo) -> Reply {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GAME;
 use crate::{
-    table::{Kind, Record, Result, Tx, UserId},
+    table::{Kind, Record, Result, Slot, Tx, UserId},
     ui::Button,
 };
 
@@ -16,8 +16,8 @@ impl Record for LastPress {
     const KIND: Kind = Kind { game: GAME, name: "press" };
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -37,8 +37,8 @@ struct Tally(u32);
 impl Record for Tally {
     const KIND: Kind = Kind { game: GAME, name: "tally" };
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 

@@ -25,7 +25,7 @@ use super::{Game, Topic};
 use crate::{
     rules::addons::{Artefact, Character, Data, Gauge},
     store::config::{DataFile, GameData},
-    table::{Portable, RecordId, Result, Tx},
+    table::{Phrase, Portable, RecordId, Result, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route},
 };
@@ -40,6 +40,14 @@ pub struct Addons;
 impl Game for Addons {
     fn id(&self) -> &'static str {
         GAME
+    }
+
+    fn title(&self) -> Phrase {
+        phrase!("game-addons")
+    }
+
+    fn help(&self) -> Phrase {
+        phrase!("help-addons")
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -86,7 +94,7 @@ impl Game for Addons {
         topics::all(language)
     }
 
-    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { sheet::draw(&tx, language, &tx.get(character.into()).await?, 0).await }.boxed()
+    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { sheet::draw(&view, language, &view.get(character.into()).await?, 0).await }.boxed()
     }
 }

@@ -27,13 +27,13 @@ pub async fn odds(
     skill: Option<String>,
 ) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let settings: Settings = Settings::of(&tx).await?;
+        .show(Answer::Private, |view, language| async move {
+            let settings: Settings = Settings::of(&view).await?;
             let score: i8 = match (score, skill) {
                 (Some(score), None) => score,
                 (None, Some(skill)) => {
-                    let sheet: Option<Stored<Character>> = tx.active(tx.me().id).await?;
-                    sheet.ok_or_else(|| no_character(&tx, tx.me()))?.score(settings.find_skill(&skill)?)
+                    let sheet: Option<Stored<Character>> = view.active(view.me().id).await?;
+                    sheet.ok_or_else(|| no_character(&view, view.me()))?.score(settings.find_skill(&skill)?)
                 }
                 _ => return Err(refusal!("addons-odds-what")),
             };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{GAME, wording};
 use crate::{
     rules::addons::{self, Artefact, Category, CategoryName, Character, Gauge, Mode, Pot, Refusal},
-    table::{CHARACTER, Claim, FieldError, Kind, Phrase, Record, Result, Tx, UserId, imposed_on, phrase},
+    table::{CHARACTER, Claim, FieldError, Kind, Phrase, Record, Result, Slot, UserId, View, imposed_on, phrase},
     text::fold,
 };
 
@@ -25,8 +25,8 @@ impl Record for Character {
         imposed_on(&self.name, calamities.chain(debt).map(Into::into))
     }
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> Validated {
@@ -51,8 +51,8 @@ impl Record for Artefact {
         vec![Claim::Name(fold(&self.name))]
     }
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> Validated {
@@ -64,8 +64,8 @@ impl Record for Gauge {
     const KIND: Kind = Kind { game: GAME, name: "gauge" };
     const LIMIT: Option<usize> = Some(15);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> Validated {
@@ -89,16 +89,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub async fn of(tx: &Tx) -> Result<Self> {
-        Ok(tx.single(None).await?.unwrap_or_default())
+    pub async fn of(view: &View) -> Result<Self> {
+        Ok(view.single(None).await?.unwrap_or_default())
     }
 }
 
 impl Record for Settings {
     const KIND: Kind = Kind { game: GAME, name: "settings" };
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 
     fn validate(&mut self) -> Validated {
@@ -130,8 +130,8 @@ pub struct Presence {
 }
 
 impl Evening {
-    pub async fn of(tx: &Tx) -> Result<Self> {
-        Ok(tx.single(None).await?.unwrap_or_default())
+    pub async fn of(view: &View) -> Result<Self> {
+        Ok(view.single(None).await?.unwrap_or_default())
     }
 
     pub fn next(&self, players: u8) -> Self {
@@ -152,16 +152,16 @@ impl Evening {
 impl Record for Evening {
     const KIND: Kind = Kind { game: GAME, name: "pot" };
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
 impl Record for Presence {
     const KIND: Kind = Kind { game: GAME, name: "presence" };
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 

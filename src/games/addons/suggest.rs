@@ -5,7 +5,7 @@ use serenity::all::{CommandDataOption, CommandDataOptionValue, CreateAutocomplet
 use super::records::Settings;
 use crate::{
     rules::addons::{Artefact, Character, Gauge, Kind, Nature, Trait},
-    table::{Result, Stored, Tx, UserId},
+    table::{Result, Stored, UserId, View},
     text::{Language, fold, matches},
     ui::{self, Context, limits},
 };
@@ -74,15 +74,15 @@ async fn names(ctx: Context<'_>, which: Names) -> Vec<String> {
 }
 
 async fn read(ctx: Context<'_>, which: Names) -> Result<Vec<String>> {
-    let (tx, language): (Tx, Language) = (ctx.data().read().await?, ctx.data().actor().language);
+    let (view, language): (View, Language) = (ctx.data().read().await?, ctx.data().actor().language);
     let player: Option<UserId> = filled(ctx, "player").and_then(CommandDataOptionValue::as_user_id).map(UserId::from);
-    let player: UserId = player.unwrap_or(tx.me().id);
+    let player: UserId = player.unwrap_or(view.me().id);
     // A roll for an ally aims at their trait, with the player's own skills and items.
     let is_about_ally = matches!(which, Names::Traits(_)) || filled(ctx, "trait").is_some();
     let ally = filled(ctx, "for").and_then(CommandDataOptionValue::as_str).filter(|_| is_about_ally);
     let sheet: Option<Stored<Character>> = match ally {
-        Some(name) => super::hero::active_named(&tx, name).await.ok(),
-        None => tx.active(player).await?,
+        Some(name) => super::hero::active_named(&view, name).await.ok(),
+        None => view.active(player).await?,
     };
     let own = |kinds: &[Kind]| -> Vec<String> {
         let traits = kinds.iter().flat_map(|kind| sheet.iter().flat_map(|sheet| sheet.of_kind(*kind)));
@@ -90,22 +90,22 @@ async fn read(ctx: Context<'_>, which: Names) -> Result<Vec<String>> {
     };
     Ok(match which {
         Names::Skills => {
-            Settings::of(&tx).await?.skills(sheet.as_deref(), language).into_iter().map(|(_, name)| name).collect()
+            Settings::of(&view).await?.skills(sheet.as_deref(), language).into_iter().map(|(_, name)| name).collect()
         }
         Names::Traits(kinds) => own(kinds),
         Names::AtHand(kinds) => {
             let mut names: Vec<String> = own(kinds);
-            names.extend(tx.list::<Artefact>(Some(player)).await?.iter().map(|each| each.name.to_string()));
-            for other in tx.all_active::<Character>().await? {
+            names.extend(view.list::<Artefact>(Some(player)).await?.iter().map(|each| each.name.to_string()));
+            for other in view.all_active::<Character>().await? {
                 let is_shared = |each: &&Trait| matches!(each.nature, Nature::Item { zone: Some(_), .. });
                 let shared = other.traits().iter().filter(is_shared).map(|each| each.name.to_string());
                 names.extend(shared.filter(|name| !names.contains(name)).collect::<Vec<String>>());
             }
             names
         }
-        Names::Characters => tx.all_active::<Character>().await?.iter().map(|each| each.name.to_string()).collect(),
-        Names::Artefacts => tx.list_all::<Artefact>().await?.iter().map(|each| each.name.to_string()).collect(),
-        Names::Gauges => tx.list::<Gauge>(None).await?.iter().map(|each| each.name.to_string()).collect(),
+        Names::Characters => view.all_active::<Character>().await?.iter().map(|each| each.name.to_string()).collect(),
+        Names::Artefacts => view.list_all::<Artefact>().await?.iter().map(|each| each.name.to_string()).collect(),
+        Names::Gauges => view.list::<Gauge>(None).await?.iter().map(|each| each.name.to_string()).collect(),
     })
 }
 

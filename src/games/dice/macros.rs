@@ -6,7 +6,9 @@ use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
 use super::{ID, warnings};
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
-    table::{Audience, Entry, Error, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{
+        Audience, Entry, Error, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Undo, View, phrase, refusal,
+    },
     text::{Language, Line, Name, fold},
     ui::{self, Answer, Command, Context, Reply, limits, plain, say},
 };
@@ -35,8 +37,8 @@ impl Record for Macro {
     const KIND: Kind = Kind { game: ID, name: "macro" };
     const LIMIT: Option<usize> = Some(limits::CHOICES);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -57,17 +59,17 @@ pub fn group() -> Command {
     ui::group("macro", vec![save(), list(), delete()])
 }
 
-async fn find(tx: &Tx, name: &str) -> Result<Option<Stored<Macro>>> {
-    tx.find(Some(tx.me().id), name).await
+async fn find(view: &View, name: &str) -> Result<Option<Stored<Macro>>> {
+    view.find(Some(view.me().id), name).await
 }
 
 /// By its name, or by its suggestion's label, which Discord's clients sometimes send instead.
-pub async fn meant(tx: &Tx, typed: &str) -> Result<Option<Stored<Macro>>> {
-    let named = find(tx, typed).await?;
+pub async fn meant(view: &View, typed: &str) -> Result<Option<Stored<Macro>>> {
+    let named = find(view, typed).await?;
     if named.is_some() || !typed.contains('·') {
         return Ok(named);
     }
-    Ok(tx.list::<Macro>(Some(tx.me().id)).await?.into_iter().find(|saved| saved.has_label(typed)))
+    Ok(view.list::<Macro>(Some(view.me().id)).await?.into_iter().find(|saved| saved.has_label(typed)))
 }
 
 /// For autocomplete, which has no way to report a fault.
@@ -103,7 +105,9 @@ async fn save(ctx: Context<'_>, #[max_length = 64] name: String, #[max_length = 
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move { Ok(draw_list(language, &tx.list(Some(tx.me().id)).await?)) })
+        .show(Answer::Private, |view, language| async move {
+            Ok(draw_list(language, &view.list(Some(view.me().id)).await?))
+        })
         .await
 }
 

@@ -12,7 +12,7 @@ pub use warning::warnings;
 use super::{Game, Topic};
 use crate::{
     dice::notation::{MAX_DICE, MAX_REPEATS, MAX_SIDES},
-    table::Portable,
+    table::{Phrase, Portable, phrase},
     text::Language,
     ui::{Command, Route, plain, say},
 };
@@ -24,6 +24,14 @@ pub struct FreeDice;
 impl Game for FreeDice {
     fn id(&self) -> &'static str {
         ID
+    }
+
+    fn title(&self) -> Phrase {
+        phrase!("game-dice")
+    }
+
+    fn help(&self) -> Phrase {
+        phrase!("help-dice")
     }
 
     fn commands(&self) -> Vec<Command> {

@@ -13,9 +13,9 @@ use crate::{
         Dice,
         notation::{Expression, MAX_LENGTH, Roll},
     },
-    table::{Entry, Id, Kind, Phrase, Record, Result, Tx, phrase, refusal},
+    table::{Entry, Id, Kind, Phrase, Posted, Record, Result, Slot, Tx, Visibility, phrase, refusal},
     text::{Language, Line, Name, matches},
-    ui::{Answer, Button, Call, Choice, Context, Posted, Reply, Visibility, limits, plain},
+    ui::{Answer, Button, Call, Choice, Context, Reply, limits, plain},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -56,8 +56,8 @@ impl Record for Press {
     const KIND: Kind = Kind { game: ID, name: "press" };
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 

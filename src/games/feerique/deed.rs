@@ -10,9 +10,9 @@ use super::{
 use crate::{
     dice::Dice,
     rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Score, Source, Trial, odds},
-    table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, phrase, refusal},
+    table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, Visibility, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Context, Reply, Visibility, limits, plain, say},
+    ui::{Answer, Context, Reply, limits, plain, say},
 };
 
 pub struct Deed {

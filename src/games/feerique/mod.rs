@@ -18,7 +18,7 @@ use super::{Game, Topic};
 use crate::{
     rules::feerique::{Character, Scales},
     store::config::{DataFile, GameData},
-    table::{Portable, RecordId, Result, Stored, Tx},
+    table::{Phrase, Portable, RecordId, Result, Stored, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route},
 };
@@ -33,6 +33,14 @@ pub struct Feerique;
 impl Game for Feerique {
     fn id(&self) -> &'static str {
         ID
+    }
+
+    fn title(&self) -> Phrase {
+        phrase!("game-feerique")
+    }
+
+    fn help(&self) -> Phrase {
+        phrase!("help-feerique")
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -56,9 +64,9 @@ impl Game for Feerique {
         topics::all(language)
     }
 
-    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         async move {
-            let character: Stored<Character> = tx.get(character.into()).await?;
+            let character: Stored<Character> = view.get(character.into()).await?;
             Ok(sheet::draw(language, &character))
         }
         .boxed()

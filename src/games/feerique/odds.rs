@@ -39,9 +39,9 @@ pub async fn odds(
     let (effort, obstacle): (Effort, Option<Obstacle>) =
         (Effort { skill, affinities, modifier }, obstacle(difficulty, level, None)?);
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let (me, basis): (&Player, Option<Basis>) = (tx.me(), aspect.map(|Choice(aspect)| Basis::Plain(aspect)));
-            Ok(draw(language, &effort.skill(&tx, me, basis).await?.score, obstacle.as_ref()))
+        .show(Answer::Private, |view, language| async move {
+            let (me, basis): (&Player, Option<Basis>) = (view.me(), aspect.map(|Choice(aspect)| Basis::Plain(aspect)));
+            Ok(draw(language, &effort.skill(&view, me, basis).await?.score, obstacle.as_ref()))
         })
         .await
 }

@@ -6,7 +6,8 @@ use super::{COLOUR, ID, wording::signed};
 use crate::{
     rules::feerique::{Aspect, Basis, Character, Gait, Gift, GiftKind, MAX_ESSENCE, MAX_GIFTS, Pace, Rating},
     table::{
-        Arg, CHARACTER, Entry, FieldError, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, phrase, refusal,
+        Arg, CHARACTER, Entry, FieldError, Kind, Phrase, Player, Record, Result, Slot, Stored, Undo, View, phrase,
+        refusal,
     },
     text::{Language, Name, Word},
     ui::{Answer, Command, Context, Reply, limits, plain, say},
@@ -16,8 +17,8 @@ impl Record for Character {
     const KIND: Kind = Kind { game: ID, name: CHARACTER };
     const LIMIT: Option<usize> = Some(25);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -47,9 +48,9 @@ pub fn commands() -> Vec<Command> {
     vec![create(), edit()]
 }
 
-pub async fn require(tx: &Tx, player: &Player) -> Result<Stored<Character>> {
-    let missing = || refusal!("feerique-no-sheet", own = player.id == tx.me().id, player = player);
-    tx.active(player.id).await?.ok_or_else(missing)
+pub async fn require(view: &View, player: &Player) -> Result<Stored<Character>> {
+    let missing = || refusal!("feerique-no-sheet", own = player.id == view.me().id, player = player);
+    view.active(player.id).await?.ok_or_else(missing)
 }
 
 #[poise::command(slash_command)]

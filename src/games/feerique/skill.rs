@@ -8,7 +8,7 @@ use serenity::all::CreateAutocompleteResponse;
 use super::{SCALES, sheet};
 use crate::{
     rules::feerique::{Basis, Character, Gift, Level, Obstacle, Score, Source},
-    table::{Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Phrase, Player, Result, Stored, View, phrase, refusal},
     text::matches,
     ui::{self, Choice, Context, limits},
 };
@@ -44,38 +44,38 @@ fn span(figure: impl Fn(Level, i32) -> i32) -> RangeInclusive<i32> {
 }
 
 /// The book leaves such a figure to the GM, so a player's stays within its table.
-fn require_within(tx: &Tx, name: Phrase, typed: Option<i32>, span: RangeInclusive<i32>) -> Result {
-    if tx.is_gm() || typed.is_none_or(|figure| span.contains(&figure)) {
+fn require_within(view: &View, name: Phrase, typed: Option<i32>, span: RangeInclusive<i32>) -> Result {
+    if view.is_gm() || typed.is_none_or(|figure| span.contains(&figure)) {
         return Ok(());
     }
     Err(refusal!("feerique-gm-figure", name = name, least = *span.start(), most = *span.end()))
 }
 
-pub fn require_usual_difficulty(tx: &Tx, obstacle: Option<&Obstacle>) -> Result {
+pub fn require_usual_difficulty(view: &View, obstacle: Option<&Obstacle>) -> Result {
     let typed = match obstacle {
         Some(Obstacle::Difficulty(score)) if matches!(score.parts(), [(Source::Typed, _)]) => Some(score.total()),
         _ => None,
     };
-    require_within(tx, phrase!("feerique-difficulty"), typed, span(|_, difficulty| difficulty))
+    require_within(view, phrase!("feerique-difficulty"), typed, span(|_, difficulty| difficulty))
 }
 
 impl Effort {
     /// Circumstances weigh on a skill no more than the book lets them weigh on an opposition.
-    pub fn require_usual_modifier(&self, tx: &Tx) -> Result {
+    pub fn require_usual_modifier(&self, view: &View) -> Result {
         let span = span(|level, _| -SCALES.level_modifier(level));
-        require_within(tx, phrase!("feerique-modifier"), self.modifier.map(i32::from), span)
+        require_within(view, phrase!("feerique-modifier"), self.modifier.map(i32::from), span)
     }
 
-    pub async fn skill(&self, tx: &Tx, player: &Player, basis: Option<Basis>) -> Result<Skill> {
+    pub async fn skill(&self, view: &View, player: &Player, basis: Option<Basis>) -> Result<Skill> {
         let mut sheet: Option<Stored<Character>> = None;
         let mut score: Score = match (self.skill, basis) {
             (Some(skill), _) => Score::of(Source::Typed, skill),
-            (None, Some(basis)) => sheet.insert(sheet::require(tx, player).await?).score(basis),
+            (None, Some(basis)) => sheet.insert(sheet::require(view, player).await?).score(basis),
             (None, None) => return Err(refusal!("feerique-no-skill")),
         };
         if let Some(names) = &self.affinities {
             if sheet.is_none() {
-                sheet = Some(sheet::require(tx, player).await?);
+                sheet = Some(sheet::require(view, player).await?);
             }
             score = sheet.iter().try_fold(score, |score, sheet| sheet.add_gifts(score, names))?;
         }
@@ -95,13 +95,13 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub async fn score(self, tx: &Tx, basis: Option<Basis>) -> Result<Option<Score>> {
+    pub async fn score(self, view: &View, basis: Option<Basis>) -> Result<Option<Score>> {
         let Self { opposition, opponent, affinities } = self;
         match opponent {
             Some(_) if opposition.is_none() && basis.is_none() => Err(refusal!("feerique-no-their-aspect")),
             Some(opponent) => {
                 let effort: Effort = Effort { skill: opposition, affinities, modifier: None };
-                Ok(Some(effort.skill(tx, &opponent, basis).await?.score))
+                Ok(Some(effort.skill(view, &opponent, basis).await?.score))
             }
             None if affinities.is_some() => Err(refusal!("feerique-no-opponent")),
             None => Ok(opposition.map(|opposition| Score::of(Source::Typed, opposition))),
@@ -131,8 +131,8 @@ pub fn obstacle(
 /// Completes the last name of a list, and offers one more after a whole name.
 pub async fn suggest_gifts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let sheet: Result<Stored<Character>> = async {
-        let tx: Tx = ctx.data().read().await?;
-        sheet::require(&tx, tx.me()).await
+        let view: View = ctx.data().read().await?;
+        sheet::require(&view, view.me()).await
     }
     .await;
     ui::suggest("", sheet.map(|sheet| completions(&sheet, typed)).unwrap_or_default())

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     rules::feerique::{Approach, Aspect, Basis, Distance, Level, Obstacle, Score},
-    table::{Arg, Player, Result, phrase, refusal},
+    table::{Arg, Player, Result, Visibility, phrase, refusal},
     text::Line,
-    ui::{Choice, Command, Context, Visibility},
+    ui::{Choice, Command, Context},
 };
 
 pub fn commands() -> Vec<Command> {

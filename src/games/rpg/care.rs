@@ -20,7 +20,7 @@ use crate::{
         event::Event,
         formula::Formula,
     },
-    table::{Phrase, Result, Tx, Undo, phrase, refusal},
+    table::{Phrase, Result, Undo, View, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Choice, Command, Context, suggest},
 };
@@ -30,9 +30,10 @@ pub fn commands() -> Vec<Command> {
 }
 
 /// In a fight, a player's care is first aid and costs the healer's turn. Returns the fight if so.
-async fn take_the_turn(tx: &Tx, care: Care, healer: Option<&Sheet>, patient: &Sheet) -> Result<Option<Scene>> {
-    let is_concerned = |scene: &Scene| !tx.is_gm() && healer.into_iter().chain([patient]).any(|sheet| scene.has(sheet));
-    let Some(mut scene) = Scene::load(tx).await?.filter(is_concerned) else { return Ok(None) };
+async fn take_the_turn(view: &View, care: Care, healer: Option<&Sheet>, patient: &Sheet) -> Result<Option<Scene>> {
+    let is_concerned =
+        |scene: &Scene| !view.is_gm() && healer.into_iter().chain([patient]).any(|sheet| scene.has(sheet));
+    let Some(mut scene) = Scene::load(view).await?.filter(is_concerned) else { return Ok(None) };
     if care == Care::Surgery {
         return Err(refusal!("rpg-surgery-in-fight"));
     }

@@ -13,7 +13,8 @@ use crate::{
         condition::Condition,
     },
     table::{
-        CHARACTER, FieldError, Kind, Phrase, Record, RecordId, Result, Stored, Tx, UserId, imposed_on, phrase, refusal,
+        CHARACTER, FieldError, Kind, Phrase, Record, RecordId, Result, Slot, Stored, Tx, UserId, View, imposed_on,
+        phrase, refusal,
     },
     ui::{Context, suggest},
 };
@@ -22,8 +23,8 @@ impl Record for Character {
     const KIND: Kind = kind(CHARACTER);
     const LIMIT: Option<usize> = Some(25);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn imposed(&self) -> Option<Phrase> {
@@ -77,8 +78,8 @@ impl Record for Foe {
     const KIND: Kind = kind("foe");
     const LIMIT: Option<usize> = Some(100);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.sheet.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.sheet.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -98,15 +99,15 @@ struct Unseen {
 impl Record for Unseen {
     const KIND: Kind = kind("unseen");
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.of)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.of)
     }
 }
 
 /// Gives each sheet its secret conditions back.
-async fn whole(tx: &Tx, sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<Sheet>> {
+async fn whole(view: &View, sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<Sheet>> {
     let mut sheets: Vec<Sheet> = sheets.into_iter().collect();
-    for unseen in tx.list::<Unseen>(None).await? {
+    for unseen in view.list::<Unseen>(None).await? {
         if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.id().0.to_string() == unseen.of) {
             sheet.conditions.extend(unseen.conditions.iter().map(|each| Condition { is_secret: true, ..*each }));
         }
@@ -193,64 +194,66 @@ impl Sheet {
         Ok(())
     }
 
-    pub async fn load(tx: &Tx, id: RecordId) -> Result<Option<Self>> {
-        let sheet = match tx.try_get(id.into()).await? {
+    pub async fn load(view: &View, id: RecordId) -> Result<Option<Self>> {
+        let sheet = match view.try_get(id.into()).await? {
             Some(hero) => Some(Self::Hero(hero)),
-            None => tx.try_get(id.into()).await?.map(Self::Foe),
+            None => view.try_get(id.into()).await?.map(Self::Foe),
         };
-        Ok(whole(tx, sheet).await?.pop())
+        Ok(whole(view, sheet).await?.pop())
     }
 
     /// The sheet that a button points at, if the presser may act for it.
-    pub async fn pressed(tx: &Tx, id: RecordId) -> Result<Self> {
-        let sheet: Self = Self::load(tx, id).await?.ok_or_else(|| refusal!("record-gone"))?;
-        tx.require_owner(sheet.owner()).await?;
+    pub async fn pressed(view: &View, id: RecordId) -> Result<Self> {
+        let sheet: Self = Self::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+        view.require_owner(sheet.owner()).await?;
         Ok(sheet)
     }
 }
 
 /// Each player's active character.
-pub async fn party(tx: &Tx) -> Result<Vec<Sheet>> {
-    whole(tx, tx.all_active().await?.into_iter().map(Sheet::Hero)).await
+pub async fn party(view: &View) -> Result<Vec<Sheet>> {
+    whole(view, view.all_active().await?.into_iter().map(Sheet::Hero)).await
 }
 
-pub async fn foes(tx: &Tx) -> Result<Vec<Sheet>> {
-    whole(tx, tx.list(None).await?.into_iter().map(Sheet::Foe)).await
+pub async fn foes(view: &View) -> Result<Vec<Sheet>> {
+    whole(view, view.list(None).await?.into_iter().map(Sheet::Foe)).await
 }
 
 /// Everyone that the actor may know of, their own characters first.
-pub async fn known(tx: &Tx) -> Result<Vec<Sheet>> {
-    let mut sheets = whole(tx, tx.list_all().await?.into_iter().map(Sheet::Hero)).await?;
-    sheets.extend(foes(tx).await?.into_iter().filter(|foe| tx.is_gm() || !foe.is_in_reserve()));
-    sheets.sort_by_key(|sheet| sheet.owner() != Some(tx.me().id));
+pub async fn known(view: &View) -> Result<Vec<Sheet>> {
+    let mut sheets = whole(view, view.list_all().await?.into_iter().map(Sheet::Hero)).await?;
+    sheets.extend(foes(view).await?.into_iter().filter(|foe| view.is_gm() || !foe.is_in_reserve()));
+    sheets.sort_by_key(|sheet| sheet.owner() != Some(view.me().id));
     Ok(sheets)
 }
 
 /// Of two with the same name, the actor's own is meant.
-pub async fn named(tx: &Tx, name: &str) -> Result<Sheet> {
-    let mut found = known(tx).await?.into_iter().filter(|sheet| sheet.name.is(name));
+pub async fn named(view: &View, name: &str) -> Result<Sheet> {
+    let mut found = known(view).await?.into_iter().filter(|sheet| sheet.name.is(name));
     match (found.next(), found.next()) {
         (None, _) => Err(refusal!("rpg-nobody", name = name)),
-        (Some(sheet), Some(_)) if sheet.owner() != Some(tx.me().id) => Err(refusal!("rpg-namesakes", name = name)),
+        (Some(sheet), Some(_)) if sheet.owner() != Some(view.me().id) => Err(refusal!("rpg-namesakes", name = name)),
         (Some(sheet), _) => Ok(sheet),
     }
 }
 
 /// Whom a command's `character` option means, if the actor may act for them: by default their own.
-pub async fn try_acting(tx: &Tx, name: Option<&str>) -> Result<Option<Sheet>> {
-    let Some(name) = name else { return Ok(whole(tx, tx.active(tx.me().id).await?.map(Sheet::Hero)).await?.pop()) };
-    let sheet: Sheet = named(tx, name).await?;
-    if tx.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
+pub async fn try_acting(view: &View, name: Option<&str>) -> Result<Option<Sheet>> {
+    let Some(name) = name else {
+        return Ok(whole(view, view.active(view.me().id).await?.map(Sheet::Hero)).await?.pop());
+    };
+    let sheet: Sheet = named(view, name).await?;
+    if view.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
 }
 
-pub async fn acting(tx: &Tx, name: Option<&str>) -> Result<Sheet> {
-    try_acting(tx, name).await?.ok_or_else(|| refusal!("rpg-no-sheet", gm = tx.is_gm()))
+pub async fn acting(view: &View, name: Option<&str>) -> Result<Sheet> {
+    try_acting(view, name).await?.ok_or_else(|| refusal!("rpg-no-sheet", gm = view.is_gm()))
 }
 
 /// Like [`acting`], but a GM who names nobody means the whole party.
-pub async fn concerned(tx: &Tx, name: Option<&str>) -> Result<Vec<Sheet>> {
-    let party: Vec<Sheet> = if tx.is_gm() && name.is_none() { party(tx).await? } else { Vec::new() };
-    if party.is_empty() { Ok(vec![acting(tx, name).await?]) } else { Ok(party) }
+pub async fn concerned(view: &View, name: Option<&str>) -> Result<Vec<Sheet>> {
+    let party: Vec<Sheet> = if view.is_gm() && name.is_none() { party(view).await? } else { Vec::new() };
+    if party.is_empty() { Ok(vec![acting(view, name).await?]) } else { Ok(party) }
 }
 
 /// Suggests those whom the actor may act for.
@@ -262,10 +265,10 @@ pub async fn all_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     names(ctx, typed, |_, _| true).await
 }
 
-pub async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&Tx, &Sheet) -> bool) -> CreateAutocompleteResponse {
-    let Ok(tx) = ctx.data().read().await else { return CreateAutocompleteResponse::new() };
-    let sheets: Vec<Sheet> = known(&tx).await.unwrap_or_default();
-    suggest(typed, sheets.iter().filter(|sheet| is_wanted(&tx, sheet)).map(|sheet| sheet.name.to_string()))
+pub async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&View, &Sheet) -> bool) -> CreateAutocompleteResponse {
+    let Ok(view) = ctx.data().read().await else { return CreateAutocompleteResponse::new() };
+    let sheets: Vec<Sheet> = known(&view).await.unwrap_or_default();
+    suggest(typed, sheets.iter().filter(|sheet| is_wanted(&view, sheet)).map(|sheet| sheet.name.to_string()))
 }
 
 /// A text option that is already filled in, while another is being completed.

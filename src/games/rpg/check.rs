@@ -17,7 +17,7 @@ use crate::{
         character::{Attribute, Character, Figure},
         check::{Check, Outcome, Under},
     },
-    table::{Arg, Audience, Phrase, Result, Tx, Undo, phrase, refusal},
+    table::{Arg, Audience, Phrase, Result, Undo, View, phrase, refusal},
     text::{Language, Word, fold, words},
     ui::{Choice, Command, Context, Reply, suggest},
 };
@@ -95,14 +95,14 @@ pub async fn abilities(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
 
 async fn rival_abilities(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let rival = async {
-        let tx: Tx = ctx.data().read().await.ok()?;
-        cast::named(&tx, cast::filled(ctx, "rival")?).await.ok().filter(|rival| tx.is_gm() || !rival.is_foe())
+        let view: View = ctx.data().read().await.ok()?;
+        cast::named(&view, cast::filled(ctx, "rival")?).await.ok().filter(|rival| view.is_gm() || !rival.is_foe())
     };
     abilities_of(ctx, typed, rival.await)
 }
 
-fn subject(tx: &Tx, sheet: Option<&Sheet>) -> Subject {
-    sheet.map_or_else(|| Subject::actor(tx), Subject::from)
+fn subject(view: &View, sheet: Option<&Sheet>) -> Subject {
+    sheet.map_or_else(|| Subject::actor(view), Subject::from)
 }
 
 #[poise::command(slash_command)]

@@ -16,7 +16,7 @@ use crate::{
         event::Event,
         fear::{Fear, Nerves},
     },
-    table::{RecordId, Result, Tx, Undo, phrase, refusal},
+    table::{RecordId, Result, Tx, Undo, View, phrase, refusal},
     text::{Language, Name},
     ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
 };
@@ -146,9 +146,9 @@ pub enum Phobia {
     Name(RecordId),
 }
 
-async fn awaiting_a_name(tx: &Tx, id: RecordId) -> Result<Sheet> {
-    tx.require_gm().map_err(|_| refusal!("rpg-phobia-gm"))?;
-    let sheet: Sheet = Sheet::pressed(tx, id).await?;
+async fn awaiting_a_name(view: &View, id: RecordId) -> Result<Sheet> {
+    view.require_gm().map_err(|_| refusal!("rpg-phobia-gm"))?;
+    let sheet: Sheet = Sheet::pressed(view, id).await?;
     if sheet.unnamed_phobias > 0 { Ok(sheet) } else { Err(refusal!("rpg-phobia-already-named")) }
 }
 

@@ -21,7 +21,7 @@ use crate::{
         formula::Formula,
         hazard::{Ailment, Fire},
     },
-    table::{Phrase, RecordId, Result, Tx, Undo, phrase, refusal},
+    table::{Phrase, RecordId, Result, Tx, Undo, View, phrase, refusal},
     ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
 };
 
@@ -42,23 +42,23 @@ fn status(sheet: &Sheet, with_secrets: bool) -> Phrase {
 }
 
 /// In a fight, it is the tracker that counts the rounds.
-pub async fn buttons(tx: &Tx, sheet: &Sheet, with_secrets: bool) -> Result<Vec<CreateButton>> {
+pub async fn buttons(view: &View, sheet: &Sheet, with_secrets: bool) -> Result<Vec<CreateButton>> {
     let mut buttons: Vec<CreateButton> = Vec::new();
-    let is_fighting: bool = combat::involves(tx, sheet).await?;
+    let is_fighting: bool = combat::involves(view, sheet).await?;
     if sheet.is_counting(with_secrets) && !is_fighting {
         let next: Danger = Danger::Round(sheet.id(), sheet.revision());
-        buttons.push(next.button(plain!(tx.language(), "rpg-next-round")).style(ButtonStyle::Primary));
+        buttons.push(next.button(plain!(view.language(), "rpg-next-round")).style(ButtonStyle::Primary));
     }
     if sheet.needs_rescue(is_fighting) {
         buttons
-            .push(Danger::Rescue(sheet.id()).button(plain!(tx.language(), "rpg-rescue")).style(ButtonStyle::Success));
+            .push(Danger::Rescue(sheet.id()).button(plain!(view.language(), "rpg-rescue")).style(ButtonStyle::Success));
     }
     Ok(buttons)
 }
 
-async fn status_card(tx: &Tx, sheet: &Sheet, with_secrets: bool) -> Result<Reply> {
-    let status = tx.language().say(status(sheet, with_secrets));
-    Ok(Reply::card(embed(&status)).buttons(buttons(tx, sheet, with_secrets).await?))
+async fn status_card(view: &View, sheet: &Sheet, with_secrets: bool) -> Result<Reply> {
+    let status = view.language().say(status(sheet, with_secrets));
+    Ok(Reply::card(embed(&status)).buttons(buttons(view, sheet, with_secrets).await?))
 }
 
 /// Saves and tells what befell the sheet, under that heading.
@@ -230,11 +230,11 @@ async fn follow(
     character: Option<String>,
 ) -> Result {
     ctx.data()
-        .look(UNTIL_TOLD, |tx, _| async move {
-            let sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let is_secret = sheet.is_in_reserve() || (tx.is_gm() && !tell::secrets(&sheet).is_empty());
+        .show(UNTIL_TOLD, |view, _| async move {
+            let sheet: Sheet = cast::acting(&view, character.as_deref()).await?;
+            let is_secret = sheet.is_in_reserve() || (view.is_gm() && !tell::secrets(&sheet).is_empty());
             let answer = if is_secret { Answer::Private } else { Answer::Public };
-            Ok(status_card(&tx, &sheet, is_secret).await?.to(answer))
+            Ok(status_card(&view, &sheet, is_secret).await?.to(answer))
         })
         .await
 }
@@ -247,15 +247,15 @@ pub enum Danger {
 }
 
 /// The sheet in danger, if the presser is a GM or plays someone who is able to help, be it the victim.
-async fn within_reach(tx: &Tx, id: RecordId) -> Result<Sheet> {
-    let victim: Sheet = Sheet::load(tx, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+async fn within_reach(view: &View, id: RecordId) -> Result<Sheet> {
+    let victim: Sheet = Sheet::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
     if victim.is_in_reserve() {
-        tx.require_gm()?;
+        view.require_gm()?;
     }
-    if tx.is_gm() || (tx.may_act_for(victim.owner()) && victim.is_able()) {
+    if view.is_gm() || (view.may_act_for(victim.owner()) && victim.is_able()) {
         return Ok(victim);
     }
-    let rescuer: Sheet = cast::acting(tx, None).await?;
+    let rescuer: Sheet = cast::acting(view, None).await?;
     if rescuer.is_able() { Ok(victim) } else { Err(refusal!("rpg-cannot-act", who = &rescuer.name)) }
 }
 

@@ -22,7 +22,7 @@ use super::{Game, Topic};
 use crate::{
     rules::rpg::{arsenal::Arsenal, character::Character, combat::Options, critical::Criticals},
     store::config::{DataFile, GameData},
-    table::{Kind, Portable, RecordId, Result, Tx},
+    table::{Kind, Phrase, Portable, RecordId, Result, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route, limits},
 };
@@ -46,6 +46,14 @@ pub struct Rpg;
 impl Game for Rpg {
     fn id(&self) -> &'static str {
         ID
+    }
+
+    fn title(&self) -> Phrase {
+        phrase!("game-rpg")
+    }
+
+    fn help(&self) -> Phrase {
+        phrase!("help-rpg")
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -86,7 +94,7 @@ impl Game for Rpg {
         topics::all(language)
     }
 
-    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { Ok(Reply::card(sheet::card(language, &*tx.get::<Character>(character.into()).await?))) }.boxed()
+    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { Ok(Reply::card(sheet::card(language, &*view.get::<Character>(character.into()).await?))) }.boxed()
     }
 }

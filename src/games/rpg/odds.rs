@@ -75,8 +75,8 @@ async fn odds(
         return Err(refusal!("rpg-odds-no-rival"));
     }
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let sheet: Option<Sheet> = cast::try_acting(&tx, None).await?;
+        .show(Answer::Private, |view, language| async move {
+            let sheet: Option<Sheet> = cast::try_acting(&view, None).await?;
             let is_test: bool = skill.or(fd).or(rival_skill).is_some() || ability.is_some();
             let courage: Option<i32> = courage.or(sheet.as_ref().and_then(|sheet| sheet.courage).filter(|_| !is_test));
             let mut lines: Vec<Phrase> = Vec::new();

@@ -2,26 +2,26 @@
 
 use crate::{
     rules::rpg::{character::Character, check::USUAL_FD},
-    table::{Result, Tx, refusal},
+    table::{Result, View, refusal},
 };
 
 /// A player's FD stays on the book's scale.
-pub fn require_usual_fd(tx: &Tx, fd: Option<i32>) -> Result {
+pub fn require_usual_fd(view: &View, fd: Option<i32>) -> Result {
     match fd {
-        Some(fd) if fd.abs() > USUAL_FD && !tx.is_gm() => Err(refusal!("rpg-fd-bounds", most = USUAL_FD)),
+        Some(fd) if fd.abs() > USUAL_FD && !view.is_gm() => Err(refusal!("rpg-fd-bounds", most = USUAL_FD)),
         _ => Ok(()),
     }
 }
 
 /// Time that a player lets go by would lift what only a GM may.
-pub fn require_unbound(tx: &Tx, sheet: &Character) -> Result {
+pub fn require_unbound(view: &View, sheet: &Character) -> Result {
     match sheet.binding_conditions().next() {
-        Some(bound) if !tx.is_gm() => Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = bound.state)),
+        Some(bound) if !view.is_gm() => Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = bound.state)),
         _ => Ok(()),
     }
 }
 
 /// Reads a command's `secret` option.
-pub fn secrecy(tx: &Tx, secret: Option<bool>) -> Result<bool> {
-    if secret == Some(true) && !tx.is_gm() { Err(refusal!("rpg-secret-gm")) } else { Ok(secret == Some(true)) }
+pub fn secrecy(view: &View, secret: Option<bool>) -> Result<bool> {
+    if secret == Some(true) && !view.is_gm() { Err(refusal!("rpg-secret-gm")) } else { Ok(secret == Some(true)) }
 }

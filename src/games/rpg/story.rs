@@ -8,7 +8,7 @@ use super::{cast::Sheet, embed, kind};
 use crate::{
     dice::Thrown,
     rules::rpg::check::Verdict,
-    table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId, phrase},
+    table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId, View, phrase},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain},
 };
@@ -29,13 +29,13 @@ pub struct Subject {
 
 impl Subject {
     /// The actor, rolling typed numbers.
-    pub fn actor(tx: &Tx) -> Self {
-        Self::called(tx, tx.me().name.clone())
+    pub fn actor(view: &View) -> Self {
+        Self::called(view, view.me().name.clone())
     }
 
     /// Someone with no sheet, for whom the actor rolls.
-    pub fn called(tx: &Tx, name: String) -> Self {
-        Self { name, owner: Some(tx.me().id), max_hp: 0, is_in_reserve: false }
+    pub fn called(view: &View, name: String) -> Self {
+        Self { name, owner: Some(view.me().id), max_hp: 0, is_in_reserve: false }
     }
 
     /// With `is_secret`, their figures are kept from the table, as a foe's are.
@@ -169,8 +169,8 @@ impl Story {
         self.lines.iter().any(|line| line.secret.is_some())
     }
 
-    pub fn in_private(&self, tx: &Tx) -> Reply {
-        Reply::card(embed(&self.text(tx.actor().language, Line::full))).to(Answer::Private)
+    pub fn in_private(&self, view: &View) -> Reply {
+        Reply::card(embed(&self.text(view.actor().language, Line::full))).to(Answer::Private)
     }
 
     pub async fn publish(self, tx: &Tx, undo: Undo) -> Result<Reply> {
@@ -227,9 +227,9 @@ impl Button for Peek {
     const SCOPE: &'static str = "rpg-peek";
 
     async fn press(self, call: &Call) -> Result {
-        call.look(Answer::Private, |tx, language| async move {
-            tx.require_gm()?;
-            Ok(Reply::card(embed(&join(language, tx.get(self.0).await?.into_value().0))))
+        call.show(Answer::Private, |view, language| async move {
+            view.require_gm()?;
+            Ok(Reply::card(embed(&join(language, view.get(self.0).await?.into_value().0))))
         })
         .await
     }

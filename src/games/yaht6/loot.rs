@@ -77,7 +77,7 @@ async fn loot(
         Ok(card(
             &throw(&tx, &looter, tx.active(looter.id).await?, dice, Audience::Table).await?,
             language,
-            &call.host().emojis,
+            call.emojis(),
         ))
     })
     .await
@@ -179,7 +179,7 @@ impl Button for TakeHearts {
     const SCOPE: &'static str = "loot";
 
     async fn press(self, call: &Call) -> Result {
-        call.act_on(self.0, Answer::Redraw, |tx, language| async move {
+        call.act(Answer::Redraw, |tx, language| async move {
             let (mut spoils, me): (Stored<Spoils>, UserId) = (tx.get(self.0).await?, tx.me().id);
             let mut sheet: Stored<Character> = super::character::of(&tx, tx.me()).await?;
             if spoils.feed(me, &mut sheet) > 0 {
@@ -189,7 +189,7 @@ impl Button for TakeHearts {
             } else if spoils.hearts_left > 0 && spoils.takers.iter().all(|taker| taker.user != me) {
                 return Err(refusal!("loot-cannot-take", who = &sheet.name, healable = sheet.can_heal().is_ok()));
             }
-            Ok(card(&spoils, language, &call.host().emojis))
+            Ok(card(&spoils, language, call.emojis()))
         })
         .await
     }

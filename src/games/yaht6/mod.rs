@@ -20,7 +20,7 @@ use super::{Game, Topic};
 use crate::{
     rules::yaht6::{character::Character, loot::LootTables, npc::Npc, race::Races, vice::Standing},
     store::config::{DataFile, GameData},
-    table::{Kind, Portable, RecordId, Result, Tx},
+    table::{Kind, Phrase, Portable, RecordId, Result, Tx, View, phrase},
     text::Language,
     ui::{Command, Drawing, Reply, Route},
 };
@@ -39,6 +39,14 @@ pub struct Yaht6;
 impl Game for Yaht6 {
     fn id(&self) -> &'static str {
         ID
+    }
+
+    fn title(&self) -> Phrase {
+        phrase!("game-yaht6")
+    }
+
+    fn help(&self) -> Phrase {
+        phrase!("help-yaht6")
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -93,7 +101,7 @@ impl Game for Yaht6 {
         character::inventory::bequeath_bag(tx).boxed()
     }
 
-    fn sheet(&self, tx: Tx, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { sheet::show(&tx, language, character.into()).await }.boxed()
+    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { sheet::show(&view, language, character.into()).await }.boxed()
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{kind, wording};
 use crate::{
     rules::yaht6::vice::Standing,
-    table::{Kind, Phrase, Record, Result, Stored, Tx, UserId},
+    table::{Kind, Phrase, Record, Result, Slot, Stored, Tx, UserId, View},
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -20,13 +20,13 @@ pub struct Settings {
 impl Record for Settings {
     const KIND: Kind = kind("settings");
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
-pub async fn settings(tx: &Tx) -> Result<Settings> {
-    Ok(tx.single(None).await?.unwrap_or_default())
+pub async fn settings(view: &View) -> Result<Settings> {
+    Ok(view.single(None).await?.unwrap_or_default())
 }
 
 /// The table's own is the one that newcomers start from, so that "everyone" includes them.
@@ -37,22 +37,22 @@ impl Record for Standing {
         Some(wording::standing(self))
     }
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
-pub async fn standing(tx: &Tx, user: UserId) -> Result<Standing> {
-    match tx.single(Some(user)).await? {
+pub async fn standing(view: &View, user: UserId) -> Result<Standing> {
+    match view.single(Some(user)).await? {
         Some(own) => Ok(own),
-        None => Ok(tx.single(None).await?.unwrap_or_default()),
+        None => Ok(view.single(None).await?.unwrap_or_default()),
     }
 }
 
 /// Changes one player's standing. It is stored only while it differs from the table's, so that
 /// undoing a change to the whole table reaches those who merely rolled since.
 pub async fn change_standing<T>(tx: &Tx, user: UserId, change: impl FnOnce(&mut Standing) -> T) -> Result<T> {
-    let own: Option<Stored<Standing>> = tx.find(Some(user), "").await?;
+    let own: Option<Stored<Standing>> = tx.only(Some(user)).await?;
     let usual: Standing = tx.single(None).await?.unwrap_or_default();
     let mut standing: Standing = own.as_deref().unwrap_or(&usual).clone();
     let outcome: T = change(&mut standing);

@@ -37,8 +37,6 @@ pub fn reading(path: &Path) -> SqliteConnectOptions {
 
 pub fn writing(path: &Path) -> SqliteConnectOptions {
     (options(path).create_if_missing(true))
-        // In bytes, for a new file. Each commit writes whole pages, and a roll or an entry fits in one of these.
-        .page_size(2048)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         // In KiB: room for the pages that a full batch changes. The system caches the rest.

@@ -1,24 +1,19 @@
 //! Opening the database, and lending its connections.
 
+mod error;
 pub(super) mod file;
-mod postponed;
 mod writer;
 
 use std::{
     fs::File,
-    io::{self, ErrorKind},
     ops::{Deref, DerefMut},
     path::Path,
 };
 
-use sqlx::{
-    ConnectOptions, Connection, Sqlite, SqliteConnection, SqlitePool,
-    migrate::MigrateError,
-    sqlite::{SqliteArguments, SqlitePoolOptions, SqliteRow},
-};
+use sqlx::{ConnectOptions, Connection, Sqlite, SqliteConnection, SqlitePool, sqlite::SqlitePoolOptions};
 
+pub use error::{OpenError, trouble};
 use file::MIGRATIONS;
-pub use postponed::Postponed;
 use writer::{Turn, Writer};
 
 const READERS: u32 = 3;
@@ -33,33 +28,6 @@ pub struct Database {
 pub enum Transaction {
     Read(sqlx::Transaction<'static, Sqlite>),
     Write(Turn),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("another process holds the database")]
-    InUse,
-    #[error("the database comes from a newer version")]
-    Newer,
-    #[error("the database belongs to another program")]
-    Foreign,
-    #[error("the database is damaged: {0}")]
-    Damaged(String),
-    #[error(transparent)]
-    File(#[from] io::Error),
-    #[error(transparent)]
-    Sqlite(sqlx::Error),
-    #[error(transparent)]
-    Migration(#[from] MigrateError),
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        match Database::trouble(&error) {
-            ErrorKind::InvalidData => Self::Damaged(error.to_string()),
-            _ => Self::Sqlite(error),
-        }
-    }
 }
 
 impl Database {
@@ -81,17 +49,7 @@ impl Database {
 
     /// Writers take turns, in the order in which they ask.
     pub async fn write(&self) -> sqlx::Result<Transaction> {
-        Ok(self.write_starting_with("", SqliteArguments::default()).await?.0)
-    }
-
-    /// Also runs these statements and returns their rows, in the same trip to SQLite's thread.
-    pub(super) async fn write_starting_with(
-        &self,
-        sql: &str,
-        arguments: SqliteArguments,
-    ) -> sqlx::Result<(Transaction, Vec<SqliteRow>)> {
-        let (turn, rows) = self.writer.turn(sql, arguments).await?;
-        Ok((Transaction::Write(turn), rows))
+        self.writer.turn().await.map(Transaction::Write)
     }
 
     /// A snapshot, which no writer delays.
@@ -103,20 +61,6 @@ impl Database {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
-    }
-
-    /// The cause of an error, where it is one that the host can mend.
-    pub fn trouble(error: &sqlx::Error) -> ErrorKind {
-        let code: Option<u32> = error.as_database_error().and_then(|cause| cause.code()?.parse().ok());
-        // SQLite's primary result codes are the low byte.
-        match (error, code.map(|code| code & 0xff)) {
-            (sqlx::Error::Io(cause), _) => cause.kind(),
-            (sqlx::Error::PoolTimedOut, _) | (_, Some(5)) => ErrorKind::ResourceBusy,
-            (_, Some(8)) => ErrorKind::ReadOnlyFilesystem,
-            (_, Some(11)) => ErrorKind::InvalidData,
-            (_, Some(13)) => ErrorKind::StorageFull,
-            _ => ErrorKind::Other,
-        }
     }
 }
 
@@ -136,14 +80,9 @@ async fn back_up_if_outdated(path: &Path) -> Result<bool, OpenError> {
 impl Transaction {
     /// Returns once the changes are on the disk.
     pub async fn commit(self) -> sqlx::Result<()> {
-        self.commit_with(Postponed::default()).await
-    }
-
-    /// Makes these last writes first.
-    pub async fn commit_with(self, mut last: Postponed) -> sqlx::Result<()> {
         match self {
-            Self::Read(mut snapshot) => last.run(&mut snapshot).await,
-            Self::Write(turn) => turn.commit(last).await,
+            Self::Read(snapshot) => snapshot.commit().await,
+            Self::Write(turn) => turn.commit().await,
         }
     }
 }

@@ -1,21 +1,21 @@
 //! The one connection that writes. Actions take turns on it, and those that were waiting together
 //! share one commit, since syncing the disk is the dearest part of a click.
 //!
+//! The queue is a fair mutex. An action that has finished goes to the back of it, and the first to come
+//! round again commits for all those that ran in between. Alone, it comes round at once.
+//!
 //! A batch is one SQLite transaction, with a savepoint for each action after the first, so a refused
 //! action rolls back alone. No action is told that it is saved before its batch is.
 
 use std::{io, sync::Arc, time::Duration};
 
-use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    sqlite::{SqliteArguments, SqliteConnectOptions, SqliteRow},
-};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool, sqlite::SqliteConnectOptions};
 use tokio::{
     sync::{Mutex, OwnedMutexGuard, oneshot},
     time::timeout,
 };
 
-use super::{Database, Postponed};
+use super::trouble;
 
 /// Bounds how long the first action of a batch waits for the others.
 const LARGEST_BATCH: usize = 32;
@@ -42,30 +42,25 @@ impl Writer {
         Self(Arc::new(Mutex::new(Desk { connection: Some(connection), options, readers, batch: Vec::new() })))
     }
 
-    /// Waits for a turn, and starts it with `sql`. The rows of that come with it.
-    pub async fn turn(&self, sql: &str, arguments: SqliteArguments) -> sqlx::Result<(Turn, Vec<SqliteRow>)> {
+    pub async fn turn(&self) -> sqlx::Result<Turn> {
         let queue = timeout(LONGEST_WAIT, Arc::clone(&self.0).lock_owned());
-        let mut desk: OwnedMutexGuard<Desk> = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
+        let mut desk = queue.await.map_err(|_| sqlx::Error::PoolTimedOut)?;
         if desk.connection.is_none() {
             desk.reopen().await?;
         }
-        let opening: &str = match desk.batch.len() {
-            0 => "BEGIN IMMEDIATE",
+        let opening = match desk.batch.len() {
+            // A file that was opened read-only lets a transaction begin, and only refuses a write.
+            0 => "BEGIN IMMEDIATE; DELETE FROM interactions WHERE false",
             1 => "SAVEPOINT action",
             _ => "RELEASE action; SAVEPOINT action",
         };
-        let query = sqlx::query_with(AssertSqlSafe(format!("{opening}; {sql}")), arguments);
-        let mut turn: Turn = Turn(Some(desk));
-        match query.fetch_all(turn.connection_mut()).await {
-            Ok(rows) => Ok((turn, rows)),
-            Err(error) => {
-                // A broken constraint is the action's own failure, which dropping its turn undoes.
-                if !error.as_database_error().is_some_and(|cause| cause.is_unique_violation()) {
-                    turn.end().abandon(&error).await;
-                }
-                Err(error)
-            }
+        // From here on, a task that is cancelled rolls back.
+        let mut turn = Turn(Some(desk));
+        if let Err(error) = sqlx::query(opening).execute(turn.connection_mut()).await {
+            turn.end().abandon(&error).await;
+            return Err(error);
         }
+        Ok(turn)
     }
 
     pub async fn close(&self) {
@@ -112,7 +107,7 @@ impl Desk {
 
     /// Gives up the whole batch, as SQLite itself may have done after a disk error.
     async fn abandon(&mut self, error: &sqlx::Error) {
-        let trouble: io::ErrorKind = Database::trouble(error);
+        let trouble = trouble(error);
         // It fails when there is nothing left to roll back.
         let _ = self.run("ROLLBACK").await;
         // A file that was opened read-only stays so. A full disk, however, might not reopen.
@@ -139,29 +134,7 @@ impl Turn {
         self.0.as_mut().and_then(|desk| desk.connection.as_mut()).expect("a turn has the connection")
     }
 
-    pub(super) async fn commit(mut self, mut last: Postponed) -> sqlx::Result<()> {
-        if !self.is_alone() {
-            last.run(self.connection_mut()).await?;
-            return self.join_batch().await;
-        }
-        let outcome: sqlx::Result<()> = last.push("COMMIT").run(self.connection_mut()).await;
-        let mut desk: OwnedMutexGuard<Desk> = self.end();
-        if let Err(error) = &outcome {
-            desk.abandon(error).await;
-        }
-        outcome
-    }
-
-    /// Whether no other action would share the commit. The [`Writer`] holds the desk, as does this
-    /// turn and each that waits.
-    fn is_alone(&self) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|desk| desk.batch.is_empty() && Arc::strong_count(OwnedMutexGuard::mutex(desk)) == 2)
-    }
-
-    /// It then goes to the back of the queue: the first to come round again commits.
-    async fn join_batch(self) -> sqlx::Result<()> {
+    pub(super) async fn commit(self) -> sqlx::Result<()> {
         let mut desk: OwnedMutexGuard<Desk> = self.end();
         let queue: Arc<Mutex<Desk>> = Arc::clone(OwnedMutexGuard::mutex(&desk));
         let (sender, mut outcome) = oneshot::channel();
@@ -201,7 +174,7 @@ impl Drop for Turn {
 mod tests {
     use futures::future::join_all;
 
-    use super::*;
+    use super::{super::Database, *};
 
     #[derive(Clone, Copy)]
     enum Ending {
@@ -245,6 +218,21 @@ mod tests {
     async fn a_lost_batch_is_reported_to_each_of_its_actions_and_the_next_one_is_saved() {
         use Ending::*;
         assert_eq!(run_together(&[Commit, Commit, LoseTransaction, Commit]).await, (vec![4], vec![4], 1));
+    }
+
+    #[tokio::test]
+    async fn a_full_disk_is_named_and_the_next_action_is_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let open_table = async |name: String| {
+            let mut action = database.write().await?;
+            sqlx::query("PRAGMA max_page_count = 1").execute(&mut *action).await?;
+            sqlx::query("INSERT INTO tables VALUES (1, 1, NULL, ?, 'en')").bind(name).execute(&mut *action).await?;
+            action.commit().await
+        };
+        let error = open_table("large".repeat(10_000)).await.unwrap_err();
+        assert_eq!(trouble(&error), io::ErrorKind::StorageFull);
+        open_table("small".to_owned()).await.unwrap();
     }
 
     #[tokio::test]

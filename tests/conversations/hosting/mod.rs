@@ -5,6 +5,8 @@ mod buttons;
 mod check;
 mod crashes;
 mod database;
+mod delivery;
+mod gateway;
 mod installs;
 mod network;
 mod start;

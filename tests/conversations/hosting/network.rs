@@ -1,4 +1,4 @@
-//! Discord misbehaves.
+//! Discord's REST API misbehaves.
 
 use std::time::Duration;
 
@@ -47,14 +47,14 @@ fn an_answer_that_arrived_despite_an_error_is_not_repeated() {
 }
 
 #[test]
-fn retries_end_and_the_dice_of_a_lost_answer_stand() {
+fn retries_end_and_the_dice_of_a_lost_private_answer_stand() {
     for (faults, attempts) in [(vec![Fault::Status(500); 4], 4), (vec![Fault::RateLimit(10.0)], 1)] {
         let discord = Discord::with_dice("1,2,3,4,6");
         let ana = discord.user("Ana");
         for fault in faults {
             discord.fail_next(CALLBACK, fault);
         }
-        drop(ana.slashing("roll", json!({})).send());
+        drop(ana.slashing("roll", json!({"visibility": "private"})).send());
         discord.wait_for_log("a reply was lost", 1);
         assert_eq!(discord.requests().iter().filter(|call| call.route.ends_with(CALLBACK)).count(), attempts);
         assert_eq!(ana.slash("roll", json!({})).labels()[..5], ["1", "2", "3", "4", "6"]);
@@ -103,39 +103,4 @@ fn a_deferral_that_arrived_despite_errors_is_still_followed_by_the_answer() {
     discord.fail_next("PATCH", Fault::RateLimit(0.1));
     let action = discord.with_database_locked(|| looting(&ana).send().acknowledged());
     assert!(!action.wait().is_private());
-}
-
-#[test]
-fn a_dropped_gateway_is_resumed_with_what_it_missed() {
-    let discord = Discord::with_bot();
-    let ana = looter(&discord, "Ana");
-    discord.drop_gateway(true);
-    looting(&ana).run();
-    assert_eq!((discord.identifies(), discord.resumes(), loots(&discord)), (1, 1, 1));
-}
-
-#[test]
-fn a_lost_session_is_replaced_and_old_buttons_work() {
-    let discord = Discord::with_dice("4,4,4,1,2");
-    let ana = discord.user("Ana");
-    let card = ana.slash("roll", json!({}));
-    discord.drop_gateway(false);
-    ana.click(&card, 0).assert_has(":die_4_held:");
-    assert_eq!((discord.identifies(), discord.resumes()), (2, 0));
-}
-
-#[test]
-fn each_shard_serves_its_servers_and_commands_are_registered_once() {
-    let discord = Discord::new();
-    let guilds = [discord.shards(2).home(), discord.guild("Hyrule")];
-    assert_eq!(guilds.each_ref().map(Guild::shard), [0, 1]);
-    discord.launch().env("YAHT6_RETENTION_DAYS", "0").env("RUST_LOG", "yaht6=debug").start();
-    for guild in &guilds {
-        assert!(!discord.user("Ana").at(&guild.general()).slash("roll", json!({})).is_private());
-    }
-    // The first shard's list alone would make the other server look abandoned.
-    discord.wait_for_log("upkeep done", 1);
-    assert_eq!(discord.count("SELECT count(*) FROM servers WHERE left_at IS NULL"), 2);
-    assert_eq!(discord.requests().iter().filter(|request| request.route.starts_with("PUT")).count(), 1);
-    assert_eq!(discord.identifies(), 2);
 }

@@ -10,7 +10,7 @@ fn the_first_start_creates_the_database_registers_once_and_logs_an_invite() {
     let log = discord.bot_log();
     assert!(discord.database_path().exists());
     assert!(log.contains(discord.database_path().to_str().unwrap()), "{log}");
-    assert!(log.contains("scope=bot+applications.commands&permissions=17408"), "{log}");
+    assert!(log.contains("scope=bot+applications.commands&permissions=274878024704"), "{log}");
     assert_eq!(discord.requests().iter().filter(|request| request.route.starts_with("PUT")).count(), 1);
 }
 
@@ -66,12 +66,26 @@ fn a_failed_registration_stops_the_bot_rather_than_leave_it_mute() {
 }
 
 #[test]
-fn emojis_are_uploaded_once_and_an_upload_cut_short_goes_on_at_the_next_start() {
+fn emojis_are_uploaded_once_and_an_upload_cut_short_goes_on_with_no_restart() {
     let discord = Discord::new();
-    discord.forget_emojis().fail_next_applied("POST /applications", Fault::Status(403)).launch().start();
-    assert_eq!(discord.emojis().len(), 1);
+    discord
+        .forget_emojis()
+        .fail_next_applied("POST /applications", Fault::Status(403))
+        .launch()
+        .dice("4,4,4,1,2")
+        .start();
+    discord.wait_for_log("the emojis are uploaded", 1);
+    discord.user("Ana").slash("roll", serde_json::json!({})).assert_has(":die_4:");
     discord.restart();
-    discord.restart();
-    let uploads = discord.requests().iter().filter(|request| request.route.starts_with("POST")).count();
+    let uploads = discord.requests().iter().filter(|request| request.route.starts_with("POST /applications")).count();
     assert!(uploads > 1 && uploads == discord.emojis().len());
+}
+
+#[test]
+fn a_setting_may_use_an_earlier_one() {
+    let discord = Discord::new();
+    let dotenv = format!("BASE={}/data\nDATABASE_URL=sqlite://${{BASE}}/y.db\n", discord.folder().display());
+    fs::write(discord.folder().join(".env"), dotenv).unwrap();
+    discord.launch().without("DATABASE_URL").start();
+    assert!(discord.folder().join("data/y.db").exists());
 }

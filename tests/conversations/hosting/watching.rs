@@ -48,7 +48,7 @@ fn a_quiet_or_misspelt_log_filter_still_gives_warnings_with_their_interaction() 
 }
 
 /// Asks the bot's own endpoint, at the address in its log.
-fn get(discord: &Discord, path: &str) -> String {
+pub fn get(discord: &Discord, path: &str) -> String {
     let log = discord.bot_log();
     let address = log.split("metrics: http://").nth(1).unwrap().split('/').next().unwrap();
     assert!(address.starts_with("127.0.0.1:"));

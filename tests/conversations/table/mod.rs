@@ -4,6 +4,7 @@ mod channels;
 mod characters;
 mod erasure;
 mod journal;
+mod places;
 mod reference;
 mod transfer;
 mod undo;

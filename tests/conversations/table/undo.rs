@@ -32,9 +32,33 @@ fn an_edit_cannot_be_undone_over_what_the_gm_did_since() {
     let list = ana.slash("undo", json!({"choose": true}));
     max.slash("loot", json!({"dice": 3, "player": ana}));
     let before = sheet(&ana);
-    ana.slash("undo", json!({})).assert_has("has changed since");
+    ana.slash("undo", json!({})).assert_has("A GM must undo this first");
+    ana.slash("undo", json!({"choose": true}))
+        .assert_has("⛔")
+        .assert_has("Ruto")
+        .assert_has("A GM must undo this first");
+    max.slash("undo", json!({"choose": true})).assert_has("Ruto").assert_has("Undo this first");
     ana.click(&list, "Undo 1").assert_has("has changed since");
     assert_eq!(sheet(&ana), before);
+}
+
+#[test]
+fn the_card_of_an_undone_action_says_so_and_loses_its_buttons_even_after_a_restart() {
+    let discord = Discord::with_dice("6,6");
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let check = |hidden| max.slash("gm check", json!({"attributes": "power", "difficulty": "23", "hidden": hidden}));
+    let cards = [
+        Message::clone(&ana.slash("loot", json!({"dice": 2}))),
+        Message::clone(&check(false)),
+        check(true).follow_up(0),
+    ];
+    discord.restart();
+    for card in cards.iter().rev() {
+        assert!(!card.labels().is_empty());
+        max.slash("undo", json!({}));
+        assert!(card.wait_for("undid this").labels().is_empty());
+    }
+    cards[2].assert_lacks("23");
 }
 
 #[test]

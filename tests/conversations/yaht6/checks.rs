@@ -111,8 +111,9 @@ fn a_check_can_be_withdrawn_and_lapses() {
     let (gm, ana) = (discord.gm("Max"), discord.user("Ana"));
     let [old, mistyped] =
         ["20", "200"].map(|difficulty| gm.slash("gm check", json!({"attributes": "dex", "difficulty": difficulty})));
+    let roll = mistyped.button("Roll");
     gm.slash("undo", json!({}));
-    ana.click(&mistyped, "Roll").assert_has("no longer exists");
+    ana.press(&mistyped, &roll).assert_has("no longer exists");
     discord.execute_sql("UPDATE records SET touched_at = touched_at - 12 * 3600");
     ana.click(&old, "Roll").assert_has("has lapsed");
 }

@@ -13,6 +13,23 @@ pub const TABLE_FORMAT: &str = "yaht6-table";
 /// Of the shapes below. Each game numbers its own `data`.
 pub const VERSION: u32 = 1;
 
+/// The largest file that we send, within the 10 MiB that Discord lets anyone upload.
+pub const FILE_BYTES: usize = 8 << 20;
+/// The largest files that we read. A table's leaves an editor room beyond what we write.
+pub const CHARACTER_BYTES: usize = 1 << 20;
+pub const TABLE_BYTES: usize = 10 << 20;
+/// The most records, players and journal entries in a table's file.
+pub const RECORDS: usize = 5000;
+pub const PLAYERS: usize = 5000;
+pub const ENTRIES: u32 = 50_000;
+/// The most values in a file, since each takes far more memory than its text.
+pub const VALUES: usize = 1_500_000;
+
+/// At least as many as this JSON holds, without reading it.
+pub fn count_values(json: &str) -> usize {
+    json.matches([',', '[', '{']).count()
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CharacterFile<Json> {

@@ -7,6 +7,7 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub use format::{CHARACTER_BYTES, ENTRIES, FILE_BYTES, TABLE_BYTES};
 pub use read::{read_character, read_table};
 use serenity::all::Attachment;
 use tokio::sync::Semaphore;
@@ -18,28 +19,13 @@ use crate::{
     ui::Call,
 };
 
-/// The largest files that we read. A table's leaves an editor room beyond what we write.
-pub const CHARACTER_BYTES: usize = 1 << 20;
-pub const TABLE_BYTES: usize = 10 << 20;
-/// The most records, players and journal entries in a table's file.
-const RECORDS: usize = 5000;
-const PLAYERS: usize = 5000;
-pub const ENTRIES: u32 = 50_000;
-/// The most values in a file, since each takes far more memory than its text.
-const VALUES: usize = 1_500_000;
-
-/// At least as many as this JSON holds, without reading it.
-fn count_values(json: &str) -> usize {
-    json.matches([',', '[', '{']).count()
-}
-
 /// The text of an attached file, however its editor saved it.
 pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<Decoded> {
     let too_large = || refusal!("file-too-large", limit = limit >> 20);
     if file.size as usize > limit {
         return Err(too_large());
     }
-    let bytes: Option<Vec<u8>> = call.host().rest.download(&file.url, limit).await.map_err(|error| {
+    let bytes: Option<Vec<u8>> = call.services().rest.download(&file.url, limit).await.map_err(|error| {
         tracing::warn!(%error, "a file could not be downloaded");
         refusal!("file-unreachable")
     })?;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, value::RawValue};
 
-use super::{
-    ENTRIES, PLAYERS, RECORDS, VALUES, count_values,
-    format::{CHARACTER_FORMAT, CharacterFile, RecordItem, TABLE_FORMAT, TableFile, VERSION},
+use super::format::{
+    CHARACTER_FORMAT, CharacterFile, ENTRIES, PLAYERS, RECORDS, RecordItem, TABLE_FORMAT, TableFile, VALUES, VERSION,
+    count_values,
 };
 use crate::{
     dice::Thrown,

@@ -1,11 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::*;
+use super::{format::*, *};
 use crate::{
-    bot::commands::FILE_BYTES,
     dice::Thrown,
-    table::{Archive, CHARACTER, Error, Kind, Portable, Record},
+    table::{Archive, CHARACTER, Error, Kind, Portable, Record, Slot},
     text::{Language, Name},
 };
 
@@ -28,8 +27,8 @@ impl<const GAME: usize> Record for Hero<GAME> {
         }
     }
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 }
 

@@ -2,12 +2,11 @@
 
 use serde_json::Value;
 
-use super::{
-    ENTRIES, PLAYERS, RECORDS, VALUES, count_values,
-    format::{CHARACTER_FORMAT, CharacterFile, PlayerItem, RecordItem, TABLE_FORMAT, TableFile, VERSION},
+use super::format::{
+    CHARACTER_FORMAT, CharacterFile, ENTRIES, FILE_BYTES, PLAYERS, PlayerItem, RECORDS, RecordItem, TABLE_FORMAT,
+    TableFile, VALUES, VERSION, count_values,
 };
 use crate::{
-    bot::commands::FILE_BYTES,
     table::{Archive, Document, Player, Result, refusal},
     text::Name,
 };

@@ -2,8 +2,8 @@
 
 use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
-use super::Names;
-use crate::{bot::commands::FILE_BYTES, dice::Thrown, table::Past, text::Language, ui::plain};
+use super::names::Names;
+use crate::{bot::commands::files::FILE_BYTES, dice::Thrown, table::Past, text::Language, ui::plain};
 
 /// Without it, Excel reads UTF-8 as the system's own encoding.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -2,31 +2,29 @@
 //! their own audience.
 
 mod csv;
-
-use std::collections::HashMap;
+mod names;
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateButton, CreateEmbed};
 
+use self::names::Names;
 use super::files;
 use crate::{
-    table::{Audience, Past, Phrase, Player, Result, Tx, UserId, refusal},
+    table::{Audience, Past, Phrase, Player, Result, UserId, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, in_private, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say, unmark},
 };
 
 /// This many entries of this length, with their headings, fill an embed's description.
 const PAGE_ENTRIES: u32 = 8;
 const ENTRY_CHARACTERS: usize = 360;
-/// Discord's own limit on a display name.
-const NAME_CHARACTERS: usize = 32;
 /// The latest that a download holds.
 const FILE_ENTRIES: u32 = 50_000;
 
 #[poise::command(slash_command)]
 pub async fn log(ctx: Context<'_>, player: Option<Player>) -> Result {
     let player: Option<UserId> = player.map(|player| player.id);
-    ctx.data().look(Answer::Private, |tx, language| page(tx, language, player, 0)).await
+    ctx.data().show(Answer::Private, |view, language| page(view, language, player, 0)).await
 }
 
 /// A page is known by its number: an entry's id would betray the secret ones between two others.
@@ -42,32 +40,19 @@ impl Button for LogButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(player, number) => {
-                call.look(in_private(call), |tx, language| page(tx, language, player, number)).await
+                call.show(call.in_private(), |view, language| page(view, language, player, number)).await
             }
             Self::Download(player) => download(call, player).await,
         }
     }
 }
 
-/// The last known name of everyone at the table.
-struct Names(HashMap<UserId, String>);
-
-impl Names {
-    async fn at(tx: &Tx) -> Result<Self> {
-        Ok(Self(tx.seats().await?.into_iter().map(|seat| (seat.player.id, seat.player.name)).collect()))
-    }
-
-    fn of(&self, language: Language, user: UserId) -> String {
-        self.0.get(&user).map_or_else(|| plain!(language, "someone"), |name| limits::clip(name, NAME_CHARACTERS))
-    }
-}
-
-async fn page(tx: Tx, language: Language, player: Option<UserId>, wanted: usize) -> Result<Reply> {
-    let count: u32 = tx.history_length(player).await?.div_ceil(PAGE_ENTRIES);
+async fn page(view: View, language: Language, player: Option<UserId>, wanted: usize) -> Result<Reply> {
+    let count: u32 = view.history_length(player).await?.div_ceil(PAGE_ENTRIES);
     let last: u32 = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
     let number: u32 = u32::try_from(wanted).map_or(last, |wanted| wanted.min(last));
-    let entries: Vec<Past> = tx.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
-    Ok(draw(language, &Names::at(&tx).await?, player, &entries, (number as usize, count as usize)))
+    let entries: Vec<Past> = view.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
+    Ok(draw(language, &Names::at(&view).await?, player, &entries, (number as usize, count as usize)))
 }
 
 fn draw(language: Language, names: &Names, player: Option<UserId>, entries: &[Past], place: (usize, usize)) -> Reply {
@@ -108,10 +93,10 @@ pub fn one_line(language: Language, phrase: &Phrase) -> String {
 }
 
 async fn download(call: &Call, player: Option<UserId>) -> Result {
-    let (tx, language): (Tx, Language) = (call.read().await?, call.actor().language);
-    let (names, all): (Names, u32) = (Names::at(&tx).await?, tx.history_length(player).await?);
-    let entries: Vec<Past> = tx.history(player, 0, FILE_ENTRIES).await?;
-    drop(tx);
+    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
+    let (names, all): (Names, u32) = (Names::at(&view).await?, view.history_length(player).await?);
+    let entries: Vec<Past> = view.history(player, 0, FILE_ENTRIES).await?;
+    drop(view);
     let (bytes, kept) = files::in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
     let text: String = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
     call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
@@ -124,7 +109,8 @@ mod tests {
 
     pub fn entry(phrase: Phrase) -> Past {
         let (dice, counts) = Default::default();
-        Past { at: 0, actor: UserId(1), subject: None, audience: Audience::Table, phrase, dice, counts, undone: false }
+        let (actor, audience) = (UserId(1), Audience::Table);
+        Past { at: 0, actor, subject: None, audience, channel: None, phrase, dice, counts, undone: false }
     }
 
     #[test]

@@ -3,7 +3,6 @@
 use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
 
 use crate::{
-    bot::commands::tell,
     table::{Overview, Place, Result, Seat},
     text::{Language, Name},
     ui::{Answer, Context, Reply, escape, limits, plain, say, suggest},
@@ -12,21 +11,23 @@ use crate::{
 #[poise::command(slash_command)]
 pub async fn show(ctx: Context<'_>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let (title, text): (String, String) = match (tx.actor().place, tx.table_name()) {
+        .show(Answer::Private, |view, language| async move {
+            let (title, text): (String, String) = match (view.actor().place, view.table_name()) {
                 (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
-                _ if tx.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),
+                _ if view.actor().is_in_group_dm => {
+                    (say!(language, "table-group"), say!(language, "table-group-about"))
+                }
                 (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
                 (_, Some(name)) => (escape(name), String::new()),
             };
             let card: CreateEmbed = (CreateEmbed::new().title(title).description(text)).field(
                 plain!(language, "table-field.language"),
-                language.say(tx.language()),
+                language.say(view.language()),
                 false,
             );
-            Ok(match tx.actor().place {
+            Ok(match view.actor().place {
                 Place::Direct => Reply::card(card),
-                Place::Server { .. } => details(language, card, &tx.seats().await?, &tx.overview().await?),
+                Place::Server { .. } => details(language, card, &view.seats().await?, &view.overview().await?),
             })
         })
         .await
@@ -62,7 +63,7 @@ fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
 pub async fn open(ctx: Context<'_>, #[max_length = 64] name: String) -> Result {
     let name: Name = Name::new(&name)?;
     ctx.data()
-        .act(Answer::Public, |tx, _| async move { Ok(tell(tx.actor().language, tx.open_table(&name).await?)) })
+        .act(Answer::Public, |tx, _| async move { Ok(Reply::news(tx.actor().language, tx.open_table(&name).await?)) })
         .await
 }
 
@@ -76,14 +77,16 @@ pub async fn link(
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             let (news, language) = tx.link_channel(&name).await?;
-            Ok(tell(language, news))
+            Ok(Reply::news(language, news))
         })
         .await
 }
 
 #[poise::command(slash_command)]
 pub async fn unlink(ctx: Context<'_>) -> Result {
-    ctx.data().act(Answer::Public, |tx, language| async move { Ok(tell(language, tx.unlink_channel().await?)) }).await
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move { Ok(Reply::news(language, tx.unlink_channel().await?)) })
+        .await
 }
 
 async fn tables(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::TransferButton;
 use crate::{
-    bot::commands::{announce, confirm, portable, with_imposed},
+    bot::commands::confirm::{announce, confirm, with_imposed},
     games,
-    table::{Entry, Phrase, Place, Result, Tx, UserId, phrase, refusal},
+    table::{Entry, Phrase, Place, Result, Tx, UserId, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
@@ -21,8 +21,8 @@ pub async fn forget(ctx: Context<'_>) -> Result {
 #[poise::command(slash_command)]
 pub async fn erase(ctx: Context<'_>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            ask(&tx, language, phrase!("table-erase-ask"), EraseButton::Contents).await
+        .show(Answer::Private, |view, language| async move {
+            ask(&view, language, phrase!("table-erase-ask"), EraseButton::Contents).await
         })
         .await
 }
@@ -30,15 +30,15 @@ pub async fn erase(ctx: Context<'_>) -> Result {
 #[poise::command(slash_command)]
 pub async fn close(ctx: Context<'_>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            ask(&tx, language, phrase!("table-close-ask", name = closable(&tx)?), EraseButton::Table).await
+        .show(Answer::Private, |view, language| async move {
+            ask(&view, language, phrase!("table-close-ask", name = closable(&view)?), EraseButton::Table).await
         })
         .await
 }
 
-async fn ask(tx: &Tx, language: Language, question: Phrase, button: fn(i64) -> EraseButton) -> Result<Reply> {
-    tx.require_gm()?;
-    let proceed = button(tx.journal_position().await?).button(plain!(language, "table-erase-yes"));
+async fn ask(view: &View, language: Language, question: Phrase, button: fn(i64) -> EraseButton) -> Result<Reply> {
+    view.require_gm()?;
+    let proceed = button(view.journal_position().await?).button(plain!(language, "table-erase-yes"));
     Ok(confirm(language, question, proceed, vec![TransferButton::export(language)]))
 }
 
@@ -55,8 +55,8 @@ async fn erase_actor(tx: &Tx) -> Result<bool> {
     Ok(had_more)
 }
 
-fn closable(tx: &Tx) -> Result<&str> {
-    tx.table_name().ok_or_else(|| refusal!("table-close-main"))
+fn closable(view: &View) -> Result<&str> {
+    view.table_name().ok_or_else(|| refusal!("table-close-main"))
 }
 
 /// A number is the journal's position: it names both the table and the state that the GM saw.
@@ -75,7 +75,7 @@ impl Button for EraseButton {
             let news: Phrase = match self {
                 Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
                 Self::Player(_) => {
-                    let imposed = tx.imposed_on_actor(&portable()).await?;
+                    let imposed = tx.imposed_on_actor(&games::portable()).await?;
                     if !erase_actor(&tx).await? {
                         return Ok(Reply::text(say!(language, "table-done")));
                     }

@@ -8,7 +8,7 @@ pub use erase::EraseButton;
 pub use transfer::{TransferButton, Upload};
 
 use crate::{
-    table::{Entry, Phrase, Place, Player, Result, Tx, phrase, refusal},
+    table::{Entry, Phrase, Place, Player, Result, Tx, View, phrase, refusal},
     text::Language,
     ui::{self, Answer, Choice, Command, Context, Reply},
 };
@@ -71,6 +71,6 @@ async fn language(ctx: Context<'_>, language: Choice<Language>) -> Result {
 }
 
 /// Managing the server lets you set the table up, but shows you none of its secrets.
-fn require_manager(tx: &Tx) -> Result {
-    if tx.is_gm() || tx.actor().manages_server { Ok(()) } else { Err(refusal!("table-managers-only")) }
+fn require_manager(view: &View) -> Result {
+    if view.is_gm() || view.actor().manages_server { Ok(()) } else { Err(refusal!("table-managers-only")) }
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{Attachment, ButtonStyle, CreateButton};
 
 use crate::{
-    bot::commands::{files, portable, tell},
-    table::{Archive, Entry, Id, Kind, Packed, Phrase, Record, Result, Stored, Tx, phrase, refusal},
+    bot::commands::files,
+    games,
+    table::{Archive, Entry, Id, Kind, Packed, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
     text::{Decoded, Language},
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
@@ -18,8 +19,8 @@ impl Record for Upload {
     const KIND: Kind = Kind { game: "table", name: "upload" };
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -29,10 +30,11 @@ pub async fn export(ctx: Context<'_>) -> Result {
 }
 
 async fn send_file(call: &Call) -> Result {
-    let (tx, language): (Tx, Language) = (call.read().await?, call.actor().language);
-    let archive: Archive = tx.archive(&portable(), files::ENTRIES).await?;
-    let (all, name): (u32, String) = (tx.history_length(None).await?, files::name(tx.table_name().unwrap_or("table")));
-    drop(tx);
+    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
+    let archive: Archive = view.archive(&games::portable(), files::ENTRIES).await?;
+    let (all, name): (u32, String) =
+        (view.history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
+    drop(view);
     let (bytes, kept): (Vec<u8>, usize) = files::in_turn(|| files::write_table(archive)).await?;
     let text: String = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
     call.send(Reply::text(text).file(&name, bytes)).await
@@ -43,17 +45,17 @@ pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
     let call: &Call = ctx.data();
     call.read().await?.require_gm()?;
     let Decoded { text, guess } = files::download(call, &file, files::TABLE_BYTES).await?;
-    let read = files::in_turn(|| Ok((summary(&files::read_table(&text, &portable())?), text))).await;
+    let read = files::in_turn(|| Ok((summary(&files::read_table(&text, &games::portable())?), text))).await;
     let (contents, text) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Private, |tx, language| async move {
         tx.require_gm()?;
         // A new record, so that an earlier card cannot confirm this file.
-        if let Some(earlier) = tx.find::<Upload>(Some(tx.me().id), "").await? {
+        if let Some(earlier) = tx.only::<Upload>(Some(tx.me().id)).await? {
             tx.delete(earlier).await?;
         }
         let upload: Id<Upload> = tx.insert(Some(tx.me().id), Upload(text)).await?.id();
         let question = files::with_guess(phrase!("table-import-ask", contents = contents), guess);
-        Ok(tell(language, question).buttons(vec![
+        Ok(Reply::news(language, question).buttons(vec![
             TransferButton::Import(upload).button(plain!(language, "table-import-yes")).style(ButtonStyle::Danger),
             TransferButton::export(language),
             TransferButton::Discard(upload).button(plain!(language, "table-cancel")),
@@ -100,22 +102,22 @@ impl Button for TransferButton {
     }
 }
 
-async fn waiting(tx: &Tx, upload: Id<Upload>) -> Result<Stored<Upload>> {
-    tx.require_gm()?;
-    tx.try_get(upload).await?.ok_or_else(|| refusal!("table-import-stale"))
+async fn waiting(view: &View, upload: Id<Upload>) -> Result<Stored<Upload>> {
+    view.require_gm()?;
+    view.try_get(upload).await?.ok_or_else(|| refusal!("table-import-stale"))
 }
 
 async fn replace(call: &Call, upload: Id<Upload>) -> Result {
     let Upload(text) = waiting(&call.read().await?, upload).await?.into_value();
     let (contents, archive): (Phrase, Packed) = files::in_turn(move || {
-        let archive: Archive = files::read_table(&text, &portable())?;
+        let archive: Archive = files::read_table(&text, &games::portable())?;
         Ok((summary(&archive), archive.pack()?))
     })
     .await?;
     call.act(Answer::Redraw, |tx, language| async move {
         waiting(&tx, upload).await?;
         let news: Phrase = phrase!("table-imported", by = tx.me(), contents = contents);
-        let told: Reply = tell(archive.language, news.clone());
+        let told: Reply = Reply::news(archive.language, news.clone());
         tx.replace_with(archive).await?;
         tx.note(Entry::public(news).about(None));
         Ok(Reply::text(say!(language, "table-done")).then_public(told))

@@ -10,9 +10,9 @@ use crate::{
         wording,
     },
     rules::addons::Gauge,
-    table::{Entry, Id, Kind, Phrase, Record, Result, Stored, Tx, Undo},
+    table::{Entry, Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, Tx, Undo, View},
     text::{Language, Name},
-    ui::{Answer, Button, Call, Posted, Reply},
+    ui::{Answer, Button, Call, Reply},
 };
 
 /// A step on a gauge, and the [presses](LiveCard::presses) that it had had when it was drawn.
@@ -38,9 +38,9 @@ struct LiveCard {
 }
 
 impl LiveCard {
-    async fn of(tx: &Tx, gauge: &Gauge) -> Result<Self> {
+    async fn of(view: &View, gauge: &Gauge) -> Result<Self> {
         let unpressed = || Self { gauge: gauge.name.clone(), card: None, presses: 0 };
-        Ok(tx.find(None, &gauge.name).await?.map_or_else(unpressed, Stored::into_value))
+        Ok(view.find(None, &gauge.name).await?.map_or_else(unpressed, Stored::into_value))
     }
 }
 
@@ -48,19 +48,22 @@ impl Record for LiveCard {
     const KIND: Kind = Kind { game: GAME, name: "gauge-card" };
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.gauge)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.gauge)
     }
 }
 
-pub(super) async fn presses(tx: &Tx, gauge: &Gauge) -> Result<u32> {
-    Ok(LiveCard::of(tx, gauge).await?.presses)
+pub(super) async fn presses(view: &View, gauge: &Gauge) -> Result<u32> {
+    Ok(LiveCard::of(view, gauge).await?.presses)
 }
 
-pub async fn refresh(tx: &Tx, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
-    let Some(posted) = LiveCard::of(tx, gauge).await?.card else { return Ok(reply) };
+pub async fn refresh(view: &View, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
+    let Some(posted) = LiveCard::of(view, gauge).await?.card else { return Ok(reply) };
     let id: Id<Gauge> = gauge.id();
-    Ok(reply.then_refresh(posted, move |tx| async move { card::draw(&tx, &tx.get(id).await?, tx.language()).await }))
+    Ok(reply.then_refresh(
+        posted,
+        move |view| async move { card::draw(&view, &view.get(id).await?, view.language()).await },
+    ))
 }
 
 pub(super) async fn forget(tx: &Tx, gauge: &Gauge) -> Result {
@@ -73,13 +76,13 @@ impl Button for GaugeButton {
     async fn press(self, call: &Call) -> Result {
         let Self(id, _, step) = self;
         if let Step::Peek = step {
-            let peek = |tx: Tx, language| async move {
-                tx.require_gm()?;
-                Ok(card::peek(&*tx.get(id).await?, language))
+            let peek = |view: View, language| async move {
+                view.require_gm()?;
+                Ok(card::peek(&*view.get(id).await?, language))
             };
-            return call.look(Answer::Private, peek).await;
+            return call.show(Answer::Private, peek).await;
         }
-        call.act_on(id, Answer::Redraw, |tx, language| async move {
+        call.act(Answer::Redraw, |tx, language| async move {
             let mut gauge: Stored<Gauge> = tx.get(id).await?;
             let mut live: LiveCard = LiveCard::of(&tx, &gauge).await?;
             (live.card, live.presses) = (call.posted().or(live.card), live.presses.wrapping_add(1));

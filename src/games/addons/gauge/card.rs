@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::addons::{COLOUR, records::Settings},
     rules::addons::{Gauge, Tier},
-    table::{Phrase, Result, Stored, Tx, phrase},
+    table::{Phrase, Result, Stored, View, phrase},
     text::{Language, Word, words},
     ui::{Button, Reply, plain, say},
 };
@@ -34,8 +34,8 @@ impl Unit {
     }
 }
 
-pub async fn draw(tx: &Tx, gauge: &Stored<Gauge>, language: Language) -> Result<Reply> {
-    Ok(public(gauge, presses(tx, gauge).await?, &Settings::of(tx).await?, language))
+pub async fn draw(view: &View, gauge: &Stored<Gauge>, language: Language) -> Result<Reply> {
+    Ok(public(gauge, presses(view, gauge).await?, &Settings::of(view).await?, language))
 }
 
 fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: Language) -> Reply {

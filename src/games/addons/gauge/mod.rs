@@ -12,7 +12,7 @@ use self::card::Unit;
 use super::{hero::announce, suggest, wording};
 use crate::{
     rules::addons::{Gauge, Tier, read_tiers},
-    table::{Entry, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Entry, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Name},
     ui::{Answer, Choice, Context, Reply},
 };
@@ -41,7 +41,7 @@ pub async fn gauge(
     let delay: Option<u32> = delay.map(|delay| delay * unit.map_or(Unit::Hours, |Choice(unit)| unit).seconds());
     let plan: Plan = Plan { objective, tiers, delay, secret, progress };
     if plan == Plan::default() && remove != Some(true) {
-        return ctx.data().look(Answer::Public, |tx, language| show(tx, language, name)).await;
+        return ctx.data().show(Answer::Public, |view, language| show(view, language, name)).await;
     }
     // Anyone can read the options of a command whose answer is public.
     ctx.data()
@@ -53,19 +53,19 @@ pub async fn gauge(
         .await
 }
 
-pub async fn named(tx: &Tx, name: &str) -> Result<Stored<Gauge>> {
-    wording::pick(name, tx.list::<Gauge>(None).await?, |gauge| vec![gauge.name.to_string()])
+pub async fn named(view: &View, name: &str) -> Result<Stored<Gauge>> {
+    wording::pick(name, view.list::<Gauge>(None).await?, |gauge| vec![gauge.name.to_string()])
         .ok_or_else(|| refusal!("addons-unknown-gauge", name = name))
 }
 
-async fn show(tx: Tx, language: Language, name: Option<String>) -> Result<Reply> {
+async fn show(view: View, language: Language, name: Option<String>) -> Result<Reply> {
     let gauges: Vec<Stored<Gauge>> = match name {
-        Some(name) => vec![named(&tx, &name).await?],
-        None => tx.list(None).await?,
+        Some(name) => vec![named(&view, &name).await?],
+        None => view.list(None).await?,
     };
     match gauges.as_slice() {
         [] => Err(refusal!("addons-no-gauge")),
-        [gauge] => card::draw(&tx, gauge, language).await,
+        [gauge] => card::draw(&view, gauge, language).await,
         _ => Ok(card::list(&gauges, language)),
     }
 }

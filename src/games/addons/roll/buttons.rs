@@ -4,7 +4,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 use super::{Turn, card, scene::Scene};
 use crate::{
     rules::addons::{Move, Refusal},
-    table::{Id, Phrase, Result, Stored, Tx, Undo},
+    table::{Id, Phrase, Result, Stored, Tx, Undo, View},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain},
 };
@@ -39,7 +39,7 @@ impl Button for TurnButton {
             return self.ask_name(call).await;
         }
         let value: &str = call.values().first().map_or("", String::as_str);
-        call.act_on(self.0, Answer::Redraw, |tx, language| self.take(tx, language, value)).await
+        call.act(Answer::Redraw, |tx, language| self.take(tx, language, value)).await
     }
 }
 
@@ -91,9 +91,9 @@ impl TurnButton {
     }
 
     async fn ask_name(self, call: &Call) -> Result {
-        let tx: Tx = call.read().await?;
-        tx.require_owner(tx.get(self.0).await?.owner()).await?;
-        drop(tx);
+        let view: View = call.read().await?;
+        view.require_owner(view.get(self.0).await?.owner()).await?;
+        drop(view);
         let language: Language = call.actor().language;
         let name: CreateInputText =
             CreateInputText::new(InputTextStyle::Short, plain!(language, "addons-name"), "name")

@@ -9,7 +9,7 @@ use crate::{
         wording,
     },
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Paid, Refusal, Shift, Trait, TraitName},
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
     ui::Reply,
 };
 
@@ -31,13 +31,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub async fn load(tx: &Tx, turn: Stored<Turn>) -> Result<Self> {
-        let sheet: Option<Stored<Character>> = if let Some(id) = turn.character { tx.try_get(id).await? } else { None };
-        let ally = if let Some(id) = turn.ally { tx.try_get(id).await? } else { None };
-        let gauge: Option<Stored<Gauge>> = if let Aim::Gauge(id) = turn.aim { tx.try_get(id).await? } else { None };
-        let mut others: Vec<Stored<Character>> = if turn.may_pass { tx.all_active().await? } else { Vec::new() };
+    pub async fn load(view: &View, turn: Stored<Turn>) -> Result<Self> {
+        let sheet: Option<Stored<Character>> =
+            if let Some(id) = turn.character { view.try_get(id).await? } else { None };
+        let ally = if let Some(id) = turn.ally { view.try_get(id).await? } else { None };
+        let gauge: Option<Stored<Gauge>> = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
+        let mut others: Vec<Stored<Character>> = if turn.may_pass { view.all_active().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
-        let (evening, settings): (Evening, Settings) = (Evening::of(tx).await?, Settings::of(tx).await?);
+        let (evening, settings): (Evening, Settings) = (Evening::of(view).await?, Settings::of(view).await?);
         Ok(Self { turn, sheet, ally, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
     }
 
@@ -62,9 +63,9 @@ impl Scene {
         tx.save(&mut self.turn).await
     }
 
-    pub async fn refresh_gauge(&self, tx: &Tx, reply: Reply) -> Result<Reply> {
+    pub async fn refresh_gauge(&self, view: &View, reply: Reply) -> Result<Reply> {
         match &self.gauge {
-            Some(gauge) if self.has_gauge_moved => gauge::refresh(tx, gauge, reply).await,
+            Some(gauge) if self.has_gauge_moved => gauge::refresh(view, gauge, reply).await,
             _ => Ok(reply),
         }
     }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::addons::GAME,
     rules::addons::{Character, Gauge, Roll, Skill, TraitName},
-    table::{Id, Kind, Phrase, Record, Result, Stored, Tx, UserId},
+    table::{Id, Kind, Phrase, Record, Result, Slot, Stored, UserId, View},
     text::Line,
 };
 
@@ -47,8 +47,8 @@ impl Turn {
     pub const MAX_NEWS: usize = 10;
     const OPEN: &str = "open";
 
-    pub async fn last(tx: &Tx, player: UserId) -> Result<Option<Stored<Self>>> {
-        tx.find(Some(player), Self::OPEN).await
+    pub async fn last(view: &View, player: UserId) -> Result<Option<Stored<Self>>> {
+        view.find(Some(player), Self::OPEN).await
     }
 }
 
@@ -57,7 +57,7 @@ impl Turn {
 impl Record for Turn {
     const KIND: Kind = Kind { game: GAME, name: "turn" };
 
-    fn slot(&self) -> Option<&str> {
-        (!self.is_closed).then_some(Self::OPEN)
+    fn slot(&self) -> Slot<'_> {
+        if self.is_closed { Slot::None } else { Slot::Named(Self::OPEN) }
     }
 }

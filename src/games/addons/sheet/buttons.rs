@@ -12,7 +12,7 @@ use crate::{
         wording,
     },
     rules::addons::{Category, Character, Refusal, Skill, Trait, read_traits, write_traits},
-    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Button, Call, Reply, plain},
 };
@@ -42,8 +42,9 @@ impl Button for SheetButton {
         let (Self(id, step), values) = (self, call.values());
         match step {
             Step::Page(page) => {
-                let turn = |tx: Tx, language| async move { draw(&tx, language, &tx.get(id).await?, page).await };
-                call.look(Answer::Redraw, turn).await
+                let turn =
+                    |view: View, language| async move { draw(&view, language, &view.get(id).await?, page).await };
+                call.show(Answer::Redraw, turn).await
             }
             Step::Open => open(call, id).await,
             Step::Roll(_) => call.act(Answer::Redraw, |tx, language| roll(tx, language, self, values)).await,
@@ -63,9 +64,9 @@ impl Button for SheetButton {
     }
 }
 
-async fn owned(tx: &Tx, id: Id<Character>) -> Result<Stored<Character>> {
-    let sheet: Stored<Character> = tx.get(id).await?;
-    tx.require_owner(sheet.owner()).await?;
+async fn owned(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
+    let sheet: Stored<Character> = view.get(id).await?;
+    view.require_owner(sheet.owner()).await?;
     Ok(sheet)
 }
 
@@ -101,9 +102,9 @@ async fn change(
 }
 
 async fn open(call: &Call, id: Id<Character>) -> Result {
-    let (tx, language): (Tx, Language) = (call.read().await?, call.actor().language);
-    let (sheet, settings): (Stored<Character>, Settings) = (owned(&tx, id).await?, Settings::of(&tx).await?);
-    drop(tx);
+    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
+    let (sheet, settings): (Stored<Character>, Settings) = (owned(&view, id).await?, Settings::of(&view).await?);
+    drop(view);
     let picked: Option<Category> = call.values().first().and_then(|value| Category::all().nth(value.parse().ok()?));
     let category: Category = picked.ok_or_else(|| refusal!("button-unknown"))?;
     let field = |skill: Skill| {

@@ -4,15 +4,15 @@ use super::{SheetButton, buttons::Step};
 use crate::{
     games::addons::{COLOUR, DATA, records::Settings, roll::Turn, wording},
     rules::addons::{Artefact, Category, Character, Kind, Level, Skill},
-    table::{Id, Phrase, Result, Stored, Tx, phrase},
+    table::{Id, Phrase, Result, Stored, View, phrase},
     text::Language,
     ui::{Button, Page, Reply, say},
 };
 
-pub async fn draw(tx: &Tx, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
-    let artefacts: Vec<Artefact> = tx.list(sheet.owner()).await?.into_iter().map(Stored::into_value).collect();
-    let last: Option<Stored<Turn>> = Turn::last(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
-    Ok(card(sheet, &artefacts, last.as_ref().map(Stored::id), &Settings::of(tx).await?, language, page))
+pub async fn draw(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
+    let artefacts: Vec<Artefact> = view.list(sheet.owner()).await?.into_iter().map(Stored::into_value).collect();
+    let last: Option<Stored<Turn>> = Turn::last(view, sheet.owner().unwrap_or(view.me().id)).await?;
+    Ok(card(sheet, &artefacts, last.as_ref().map(Stored::id), &Settings::of(view).await?, language, page))
 }
 
 /// The items of which one must make way for a calamity, if any must.

@@ -12,7 +12,7 @@ use crate::{
         wording,
     },
     rules::feerique::{Aspect, Basis, Character, Effect, Failure, Fall, MAX_RATING, Status, Terms, Throw},
-    table::{Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Name, Word, fold},
     ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
@@ -34,26 +34,26 @@ impl Button for Control {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Try(id, _) | Self::Adjust(id) => {
-                let tx: Tx = call.read().await?;
-                let task: Stored<Task> = tx.get(id).await?;
-                let method: Method = task.method(tx.me().id);
-                let is_ready: bool = method.skill(&tx).await.is_ok();
-                let sheet: Option<Stored<Character>> = tx.active(tx.me().id).await?;
-                drop(tx);
+                let view: View = call.read().await?;
+                let task: Stored<Task> = view.get(id).await?;
+                let method: Method = task.method(view.me().id);
+                let is_ready: bool = method.skill(&view).await.is_ok();
+                let sheet: Option<Stored<Character>> = view.active(view.me().id).await?;
+                drop(view);
                 match self {
                     Self::Try(_, revision) if is_ready => {
-                        call.act_on(id, Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
+                        call.act(Answer::Redraw, |tx, language| roll(tx, language, id, revision, method)).await
                     }
                     _ if task.is_open() => {
                         let to: Self = Self::Form(id, task.revision());
                         call.ask(form(call.actor().language, to, &method, sheet.as_deref())).await
                     }
-                    _ => call.look(Answer::Redraw, |_, language| async move { Ok(card::draw(language, &task)) }).await,
+                    _ => call.show(Answer::Redraw, |_, language| async move { Ok(card::draw(language, &task)) }).await,
                 }
             }
             Self::Form(id, revision) => {
                 let method: Method = read_form(call.values())?;
-                call.act_on(id, Answer::Redraw, |tx, language| submit(tx, language, id, revision, method)).await
+                call.act(Answer::Redraw, |tx, language| submit(tx, language, id, revision, method)).await
             }
             Self::Failure(id) => {
                 let picked: Option<Failure> = call.values().first().and_then(|word| Failure::from_word(word));
@@ -62,12 +62,12 @@ impl Button for Control {
                     task.terms.failure = failure;
                     phrase!("feerique-term-failure", failure = failure)
                 };
-                call.act_on(id, Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
             }
             Self::Peek(id) => {
-                call.look(Answer::Private, |tx, language| async move {
-                    tx.require_gm()?;
-                    Ok(card::peek(language, &*tx.get(id).await?))
+                call.show(Answer::Private, |view, language| async move {
+                    view.require_gm()?;
+                    Ok(card::peek(language, &*view.get(id).await?))
                 })
                 .await
             }
@@ -76,16 +76,16 @@ impl Button for Control {
                     task.progress.status = Status::Stopped;
                     Status::Stopped.into()
                 };
-                call.act_on(id, Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
+                call.act(Answer::Redraw, |tx, language| direct(tx, language, id, change)).await
             }
         }
     }
 }
 
 impl Method {
-    async fn skill(&self, tx: &Tx) -> Result<Skill> {
-        self.effort.require_usual_modifier(tx)?;
-        self.effort.skill(tx, tx.me(), self.aspect.map(Basis::Plain)).await
+    async fn skill(&self, view: &View) -> Result<Skill> {
+        self.effort.require_usual_modifier(view)?;
+        self.effort.skill(view, view.me(), self.aspect.map(Basis::Plain)).await
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::feerique::{Aspect, Effect, Failure, Progress, Rating, Status, Terms},
-    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Stored, Undo, UserId, phrase, refusal},
+    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Undo, UserId, phrase, refusal},
     text::Name,
     ui::{self, Answer, Choice, Command, Context},
 };
@@ -81,8 +81,8 @@ impl Record for Task {
     const LIMIT: Option<usize> = Some(25);
 
     /// One that is over frees its name.
-    fn slot(&self) -> Option<&str> {
-        self.is_open().then_some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        if self.is_open() { Slot::Named(&self.name) } else { Slot::None }
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -216,8 +216,8 @@ async fn resume(
     name: String,
 ) -> Result {
     ctx.data()
-        .look(Answer::Public, |tx, language| async move {
-            let task: Option<Stored<Task>> = tx.find(None, &name).await?;
+        .show(Answer::Public, |view, language| async move {
+            let task: Option<Stored<Task>> = view.find(None, &name).await?;
             Ok(card::draw(language, &task.ok_or_else(|| refusal!("feerique-task-unknown", name = &name))?))
         })
         .await

@@ -58,9 +58,9 @@ impl Button for Control {
         let (Self::Act(fight, ..) | Self::Declare(fight, _) | Self::Peek(fight)) = self;
         if let Self::Peek(_) = self {
             return call
-                .look(Answer::Private, |tx, language| async move {
-                    tx.require_gm()?;
-                    Ok(card::secrets(language, &Scene::running(&tx).await?))
+                .show(Answer::Private, |view, language| async move {
+                    view.require_gm()?;
+                    Ok(card::secrets(language, &Scene::running(&view).await?))
                 })
                 .await;
         }

@@ -13,7 +13,7 @@ use crate::{
         tell,
     },
     rules::rpg::character::{Character, Figure},
-    table::{Audience, Phrase, Result, Tx, Undo, phrase, refusal},
+    table::{Audience, Phrase, Result, Undo, View, phrase, refusal},
     text::{Language, Name},
     ui::{Answer, Button, Call, Command, Context, Page, Reply},
 };
@@ -40,10 +40,10 @@ fn number(name: &Name, family: &str) -> Option<u32> {
 }
 
 /// Whom a name means. For a GM, `Goblin` is every numbered goblin.
-pub async fn family(tx: &Tx, name: Option<&str>) -> Result<Vec<Sheet>> {
-    let mut foes: Vec<Sheet> = if tx.is_gm() { cast::foes(tx).await? } else { Vec::new() };
+pub async fn family(view: &View, name: Option<&str>) -> Result<Vec<Sheet>> {
+    let mut foes: Vec<Sheet> = if view.is_gm() { cast::foes(view).await? } else { Vec::new() };
     foes.retain(|foe| name.is_some_and(|name| foe.name.is(name) || number(&foe.name, name).is_some()));
-    if foes.is_empty() { Ok(vec![cast::acting(tx, name).await?]) } else { Ok(foes) }
+    if foes.is_empty() { Ok(vec![cast::acting(view, name).await?]) } else { Ok(foes) }
 }
 
 pub async fn foe_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -129,10 +129,10 @@ async fn foes(
     name: Option<String>,
 ) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            tx.require_gm()?;
+        .show(Answer::Private, |view, language| async move {
+            view.require_gm()?;
             let foes: Vec<Sheet> =
-                if name.is_some() { family(&tx, name.as_deref()).await? } else { cast::foes(&tx).await? };
+                if name.is_some() { family(&view, name.as_deref()).await? } else { cast::foes(&view).await? };
             match &foes[..] {
                 [] => Err(refusal!("rpg-no-foes")),
                 [foe] => Ok(Reply::card(sheet::card(language, foe))),
@@ -156,9 +156,9 @@ impl Button for FoesPage {
     const SCOPE: &'static str = "rpg-foes";
 
     async fn press(self, call: &Call) -> Result {
-        call.look(Answer::Redraw, |tx, language| async move {
-            tx.require_gm()?;
-            let foes: Vec<Sheet> = cast::foes(&tx).await?;
+        call.show(Answer::Redraw, |view, language| async move {
+            view.require_gm()?;
+            let foes: Vec<Sheet> = cast::foes(&view).await?;
             if foes.is_empty() { Err(refusal!("rpg-no-foes")) } else { Ok(list(language, &foes, self.0)) }
         })
         .await

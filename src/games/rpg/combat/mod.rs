@@ -27,7 +27,7 @@ use crate::{
         arsenal::Gear,
         combat::{Attack, FighterId, Manner, Move, Options, Order, Phase},
     },
-    table::{Result, Tx, Undo, phrase, refusal},
+    table::{Result, Undo, View, phrase, refusal},
     text::Language,
     ui::{Answer, Choice, Command, Context, suggest},
 };
@@ -70,15 +70,15 @@ async fn start(
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
     ctx.data()
-        .look(Answer::Public, |tx, language| async move { Ok(card::draw(language, &Scene::running(&tx).await?)) })
+        .show(Answer::Public, |view, language| async move { Ok(card::draw(language, &Scene::running(&view).await?)) })
         .await
 }
 
 async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let names = async {
-        let tx: Tx = ctx.data().read().await.ok()?;
-        let scene: Scene = Scene::running(&tx).await.ok()?;
-        let attacker: Option<FighterId> = scene.acting(&tx, cast::filled(ctx, "character")).ok();
+        let view: View = ctx.data().read().await.ok()?;
+        let scene: Scene = Scene::running(&view).await.ok()?;
+        let attacker: Option<FighterId> = scene.acting(&view, cast::filled(ctx, "character")).ok();
         Some(scene.targets(attacker).into_iter().map(|id| scene.cast[&id].name.to_string()).collect::<Vec<String>>())
     };
     suggest(typed, names.await.unwrap_or_default())
@@ -87,9 +87,9 @@ async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 async fn weapons(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let language: Language = ctx.data().actor().language;
     let keys = async {
-        let tx: Tx = ctx.data().read().await.ok()?;
-        let scene: Scene = Scene::running(&tx).await.ok()?;
-        Some(scene.cast[&scene.acting(&tx, cast::filled(ctx, "character")).ok()?].weapons.clone())
+        let view: View = ctx.data().read().await.ok()?;
+        let scene: Scene = Scene::running(&view).await.ok()?;
+        Some(scene.cast[&scene.acting(&view, cast::filled(ctx, "character")).ok()?].weapons.clone())
     };
     let keys: Vec<String> = keys.await.unwrap_or_default();
     let carried = keys.iter().filter_map(|key| ARSENAL.weapons.get(key)).chain([&ARSENAL.unarmed]);

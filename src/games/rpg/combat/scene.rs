@@ -19,7 +19,7 @@ use crate::{
         combat::{Attack, Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Report, Tracker},
         condition::{Lasts, State},
     },
-    table::{Audience, Error, Kind, Record, RecordId, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Error, Kind, Record, RecordId, Result, Slot, Stored, Tx, Undo, View, phrase, refusal},
     ui::{Answer, Reply},
 };
 
@@ -29,8 +29,8 @@ const RECALLED_LINES: usize = 5;
 impl Record for Options {
     const KIND: Kind = kind("options");
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -44,8 +44,8 @@ pub struct Fight {
 impl Record for Fight {
     const KIND: Kind = kind("fight");
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -64,8 +64,8 @@ pub fn fighter_id(sheet: &Sheet) -> FighterId {
     FighterId(sheet.id().0)
 }
 
-pub async fn involves(tx: &Tx, sheet: &Sheet) -> Result<bool> {
-    let fight: Option<Fight> = tx.single(None).await?;
+pub async fn involves(view: &View, sheet: &Sheet) -> Result<bool> {
+    let fight: Option<Fight> = view.single(None).await?;
     Ok(fight.is_some_and(|fight| fight.tracker.fighters.iter().any(|fighter| fighter.id == fighter_id(sheet))))
 }
 
@@ -89,17 +89,17 @@ impl Scene {
         Ok(Self { fight: tx.insert(None, fight).await?, combat, cast })
     }
 
-    pub async fn load(tx: &Tx) -> Result<Option<Self>> {
-        let Some(fight) = tx.find::<Fight>(None, "").await? else { return Ok(None) };
+    pub async fn load(view: &View) -> Result<Option<Self>> {
+        let Some(fight) = view.only::<Fight>(None).await? else { return Ok(None) };
         let mut cast: BTreeMap<FighterId, Sheet> = BTreeMap::new();
         for fighter in &fight.tracker.fighters {
-            cast.extend(Sheet::load(tx, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
+            cast.extend(Sheet::load(view, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
         }
         Ok(Some(Self { combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)), fight, cast }))
     }
 
-    pub async fn running(tx: &Tx) -> Result<Self> {
-        Self::load(tx).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+    pub async fn running(view: &View) -> Result<Self> {
+        Self::load(view).await?.ok_or_else(|| refusal!("rpg-no-fight"))
     }
 
     pub fn has(&self, sheet: &Sheet) -> bool {
@@ -121,18 +121,18 @@ impl Scene {
 
     /// Who the actor plays: whom they name; or else whoever's turn it is, if that is theirs to play;
     /// or else their own character.
-    pub fn acting(&self, tx: &Tx, name: Option<&str>) -> Result<FighterId> {
-        let may_play = |id: &FighterId| tx.may_act_for(self.cast[id].owner());
+    pub fn acting(&self, view: &View, name: Option<&str>) -> Result<FighterId> {
+        let may_play = |id: &FighterId| view.may_act_for(self.cast[id].owner());
         if let Some(name) = name {
             return Some(self.named(name)?).filter(may_play).ok_or_else(|| refusal!("rpg-not-yours", name = name));
         }
-        self.or_own(tx, self.combat.turn())
+        self.or_own(view, self.combat.turn())
     }
 
     /// That fighter, if the actor may play them; or else the actor's own.
-    pub fn or_own(&self, tx: &Tx, id: Option<FighterId>) -> Result<FighterId> {
-        let may_play = |id: &FighterId| self.cast.get(id).is_some_and(|sheet| tx.may_act_for(sheet.owner()));
-        let own = || self.cast.iter().find(|(_, sheet)| sheet.owner() == Some(tx.me().id)).map(|(id, _)| *id);
+    pub fn or_own(&self, view: &View, id: Option<FighterId>) -> Result<FighterId> {
+        let may_play = |id: &FighterId| self.cast.get(id).is_some_and(|sheet| view.may_act_for(sheet.owner()));
+        let own = || self.cast.iter().find(|(_, sheet)| sheet.owner() == Some(view.me().id)).map(|(id, _)| *id);
         id.filter(may_play).or_else(own).ok_or_else(|| refusal!("rpg-not-in-fight"))
     }
 

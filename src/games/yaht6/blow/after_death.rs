@@ -7,9 +7,9 @@ use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
 use crate::{
     games::yaht6::wording,
     rules::yaht6::character::{Character, Life},
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, in_private, plain, say},
+    ui::{Answer, Button, Call, Reply, plain, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -26,17 +26,17 @@ impl Button for NextButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Open(id) => {
-                call.look(Answer::Private, |tx, language| async move { Ok(panel(&dead(&tx, id).await?, language)) })
+                call.show(Answer::Private, |view, language| async move { Ok(panel(&dead(&view, id).await?, language)) })
                     .await
             }
-            Self::Tell(id) => call.act(in_private(call), |tx, language| change(tx, language, id, Life::Ghost)).await,
-            Self::Revive(id) => call.act(in_private(call), |tx, language| change(tx, language, id, Life::Alive)).await,
+            Self::Tell(id) => call.act(call.in_private(), |tx, language| change(tx, language, id, Life::Ghost)).await,
+            Self::Revive(id) => call.act(call.in_private(), |tx, language| change(tx, language, id, Life::Alive)).await,
         }
     }
 }
 
-async fn dead(tx: &Tx, id: Id<Character>) -> Result<Stored<Character>> {
-    if tx.is_gm() { tx.get(id).await } else { Err(refusal!("after-death-gm-only")) }
+async fn dead(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
+    if view.is_gm() { view.get(id).await } else { Err(refusal!("after-death-gm-only")) }
 }
 
 /// For a GM's eyes alone.

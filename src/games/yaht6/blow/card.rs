@@ -7,7 +7,7 @@ use super::{Blow, Role, after_death::NextButton, land};
 use crate::{
     games::yaht6::loot,
     rules::yaht6::character::Character,
-    table::{Audience, Id, Player, Result, Stored, Tx, refusal},
+    table::{Audience, Id, Player, Result, Stored, Tx, View, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain, say},
 };
@@ -15,12 +15,12 @@ use crate::{
 const COLOUR: u32 = 0xd6_3c_3c;
 
 /// What the GM who dealt it reads, then what the table may.
-pub(super) fn dealt(tx: &Tx, blow: &Stored<Blow>) -> Reply {
-    let own = tx.actor().language;
+pub(super) fn dealt(view: &View, blow: &Stored<Blow>) -> Reply {
+    let own = view.actor().language;
     if blow.is_unseen() {
-        with_felt(card(blow, own), blow, tx.language())
+        with_felt(card(blow, own), blow, view.language())
     } else {
-        for_gm(blow, own).then_public(card(blow, tx.language()))
+        for_gm(blow, own).then_public(card(blow, view.language()))
     }
 }
 
@@ -87,13 +87,13 @@ impl Button for BlowButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Choose(id, revision, gives) => {
-                call.act_on(id, Answer::Redraw, |tx, language| choose(call, tx, language, id, revision, gives)).await
+                call.act(Answer::Redraw, |tx, language| choose(call, tx, language, id, revision, gives)).await
             }
-            Self::Loot(id) => call.act_on(id, Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
+            Self::Loot(id) => call.act(Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
             Self::Peek(id) => {
-                call.look(Answer::Private, |tx, language| async move {
-                    let blow: Stored<Blow> = tx.get(id).await?;
-                    if tx.is_gm() { Ok(for_gm(&blow, language)) } else { Err(refusal!("peek-refused")) }
+                call.show(Answer::Private, |view, language| async move {
+                    let blow: Stored<Blow> = view.get(id).await?;
+                    if view.is_gm() { Ok(for_gm(&blow, language)) } else { Err(refusal!("peek-refused")) }
                 })
                 .await
             }
@@ -102,9 +102,9 @@ impl Button for BlowButton {
 }
 
 /// The blow whose card was pressed. An unseen one is only ever drawn for a GM, in private.
-async fn pressed(call: &Call, tx: &Tx, id: Id<Blow>) -> Result<Stored<Blow>> {
-    let blow = tx.get(id).await?;
-    let may_see = !blow.is_unseen() || (tx.is_gm() && call.is_private(Answer::Redraw));
+async fn pressed(call: &Call, view: &View, id: Id<Blow>) -> Result<Stored<Blow>> {
+    let blow = view.get(id).await?;
+    let may_see = !blow.is_unseen() || (view.is_gm() && call.is_private(Answer::Redraw));
     if may_see { Ok(blow) } else { Err(refusal!("record-gone")) }
 }
 
@@ -137,6 +137,6 @@ async fn plunder(call: &Call, tx: Tx, language: Language, id: Id<Blow>) -> Resul
     let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
     let spoils = loot::throw(&tx, &looter, Some(sheet), dice, audience).await?;
     tx.save(&mut blow).await?;
-    let (reply, loot) = (card(&blow, language), loot::card(&spoils, language, &call.host().emojis));
+    let (reply, loot) = (card(&blow, language), loot::card(&spoils, language, call.emojis()));
     Ok(if blow.is_unseen() { reply.then_private(loot) } else { reply.then_public(loot) })
 }

@@ -15,7 +15,7 @@ use crate::{
         health::Hp,
         npc::{Npc, Part},
     },
-    table::{Player, Result, Stored, Tx, refusal},
+    table::{Player, Result, Stored, View, refusal},
     text::Name,
     ui::{self, Answer, Choice, Command, Context},
 };
@@ -91,10 +91,10 @@ async fn damage(
 }
 
 /// The striking body: an NPC, a character, or anything else that is given a Power.
-async fn dealer(tx: &Tx, source: Option<&str>, power: Option<Base>) -> Result<Option<Side>> {
+async fn dealer(view: &View, source: Option<&str>, power: Option<Base>) -> Result<Option<Side>> {
     let name: Option<Name> = source.map(Name::new).transpose()?;
     let known: Option<Fighter> = match &name {
-        Some(name) => fighter(tx, name).await?,
+        Some(name) => fighter(view, name).await?,
         None => None,
     };
     Ok(match (known, power, name) {
@@ -108,11 +108,11 @@ async fn dealer(tx: &Tx, source: Option<&str>, power: Option<Base>) -> Result<Op
     })
 }
 
-async fn fighter(tx: &Tx, name: &str) -> Result<Option<Fighter>> {
-    if let Some(npc) = tx.find::<Npc>(None, name).await? {
+async fn fighter(view: &View, name: &str) -> Result<Option<Fighter>> {
+    if let Some(npc) = view.find::<Npc>(None, name).await? {
         return Ok(Some(Fighter::Npc(npc.into())));
     }
-    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+    let sheets: Vec<Stored<Character>> = view.all_active().await?;
     Ok(sheets.into_iter().find(|sheet| sheet.name.is(name)).map(|sheet| Fighter::Character(sheet.into())))
 }
 

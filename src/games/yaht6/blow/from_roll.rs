@@ -13,7 +13,7 @@ use crate::{
         health::Hp,
         npc::Npc,
     },
-    table::{Id, Result, Stored, Tx, refusal},
+    table::{Id, Result, Stored, View, refusal},
 };
 
 /// The other side of the blow.
@@ -36,11 +36,11 @@ pub(super) struct Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
-    pub async fn of(tx: &Tx, played: &'a PlayedRoll) -> Result<Self> {
+    pub async fn of(view: &View, played: &'a PlayedRoll) -> Result<Self> {
         let fighter: Option<Fighter> = match played.roller {
             Roller::Player => None,
-            Roller::Character(id, _) => tx.try_get(id).await?.map(|sheet| Fighter::Character(sheet.into())),
-            Roller::Npc(id) => tx.try_get(id).await?.map(|npc| Fighter::Npc(npc.into())),
+            Roller::Character(id, _) => view.try_get(id).await?.map(|sheet| Fighter::Character(sheet.into())),
+            Roller::Npc(id) => view.try_get(id).await?.map(|npc| Fighter::Npc(npc.into())),
         };
         Ok(Self { played, fighter })
     }
@@ -99,26 +99,26 @@ pub(super) fn attack(played: &PlayedRoll, attribute: Attribute) -> Option<Might>
 }
 
 impl Other {
-    pub async fn fighter(self, tx: &Tx) -> Result<Fighter> {
+    pub async fn fighter(self, view: &View) -> Result<Fighter> {
         match self {
-            Self::Npc(id) => Ok(Fighter::Npc(tx.get(id).await?.into())),
-            Self::Character(id) => Ok(Fighter::Character(tx.get(id).await?.into())),
+            Self::Npc(id) => Ok(Fighter::Npc(view.get(id).await?.into())),
+            Self::Character(id) => Ok(Fighter::Character(view.get(id).await?.into())),
             _ => Err(refusal!("button-unknown")),
         }
     }
 
     /// As what `played` strikes, and whether its figure is a secret.
-    pub async fn as_target(self, tx: &Tx) -> Result<(Side, bool)> {
+    pub async fn as_target(self, view: &View) -> Result<(Side, bool)> {
         if let Self::Roll(id) = self {
-            let other: Stored<PlayedRoll> = tx.get(id).await?;
-            return Ok((Effort::of(tx, &other).await?.defence(), !other.is_public()));
+            let other: Stored<PlayedRoll> = view.get(id).await?;
+            return Ok((Effort::of(view, &other).await?.defence(), !other.is_public()));
         }
-        let fighter: Fighter = self.fighter(tx).await?;
+        let fighter: Fighter = self.fighter(view).await?;
         Ok((fighter.armoured(fighter.bare()), false))
     }
 
     /// As what `played` defends against, and whether its figure is a secret.
-    pub async fn as_striker(self, tx: &Tx, played: &PlayedRoll) -> Result<(Side, bool)> {
+    pub async fn as_striker(self, view: &View, played: &PlayedRoll) -> Result<(Side, bool)> {
         let nameless = |power: Base| Side { party: Party::thing(None), might: Might::inert(power), by: None };
         Ok(match self {
             Self::Figure(power) => (nameless(power), false),
@@ -127,10 +127,10 @@ impl Other {
                 (nameless(tiers.lowest()), played.has_secret())
             }
             Self::Roll(id) => {
-                let other: Stored<PlayedRoll> = tx.get(id).await?;
-                (Effort::of(tx, &other).await?.attack().ok_or_else(|| refusal!("harm-void"))?, !other.is_public())
+                let other: Stored<PlayedRoll> = view.get(id).await?;
+                (Effort::of(view, &other).await?.attack().ok_or_else(|| refusal!("harm-void"))?, !other.is_public())
             }
-            Self::Npc(_) | Self::Character(_) => (self.fighter(tx).await?.bare(), false),
+            Self::Npc(_) | Self::Character(_) => (self.fighter(view).await?.bare(), false),
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         roll::{PlayedRoll, Roller},
     },
     rules::yaht6::{attribute::Attribute, character::Character, npc::Npc},
-    table::{Phrase, Result, Stored, Tx, phrase},
+    table::{Phrase, Result, Stored, View, phrase},
     ui::limits,
 };
 
@@ -26,22 +26,22 @@ pub(super) struct Others {
 }
 
 impl Others {
-    pub async fn around(tx: &Tx, played: &Stored<PlayedRoll>) -> Result<Self> {
+    pub async fn around(view: &View, played: &Stored<PlayedRoll>) -> Result<Self> {
         let mut others = Self {
-            npcs: tx.list(None).await?,
-            characters: tx.all_active().await?,
+            npcs: view.list(None).await?,
+            characters: view.all_active().await?,
             rolls: Vec::new(),
             opponents: Vec::new(),
         };
         others.npcs.retain(|npc| !npc.hearts.is_empty() && played.roller != Roller::Npc(npc.id()));
         others.characters.retain(|sheet| sheet.is_alive());
-        for other in tx.list_all::<PlayedRoll>().await? {
-            if can_meet(tx, played, &other).await? {
+        for other in view.list_all::<PlayedRoll>().await? {
+            if can_meet(view, played, &other).await? {
                 others.rolls.push(other);
             }
         }
-        if let Some(check) = check_of(tx, played).await? {
-            others.find_opponents(tx, played, &check).await?;
+        if let Some(check) = check_of(view, played).await? {
+            others.find_opponents(view, played, &check).await?;
         }
         // A menu is short, so the NPCs of the present fight come first. The clock only counts
         // seconds: within one, an NPC that was changed goes before one that was only created.
@@ -52,7 +52,7 @@ impl Others {
         Ok(others)
     }
 
-    async fn find_opponents(&mut self, tx: &Tx, played: &Stored<PlayedRoll>, check: &Check) -> Result {
+    async fn find_opponents(&mut self, view: &View, played: &Stored<PlayedRoll>, check: &Check) -> Result {
         if let Some(npc) = check.npc {
             let its_rolls = self.rolls.iter().filter(|other| other.roller == Roller::Npc(npc));
             self.opponents =
@@ -62,7 +62,7 @@ impl Others {
         let rival = if played.owner() == Some(challenger.id) { defender.id } else { challenger.id };
         // Their answer is offered even if they have rolled again since.
         if let Some(id) = check.answer_of(rival)
-            && let Some(answer) = tx.try_get(id).await?.filter(|answer| answer.can_harm_with(Attribute::Power))
+            && let Some(answer) = view.try_get(id).await?.filter(|answer| answer.can_harm_with(Attribute::Power))
         {
             self.rolls.retain(|other| other.owner() != Some(rival));
             self.rolls.push(answer);
@@ -100,23 +100,23 @@ impl Others {
     }
 }
 
-async fn check_of(tx: &Tx, played: &PlayedRoll) -> Result<Option<Stored<Check>>> {
+async fn check_of(view: &View, played: &PlayedRoll) -> Result<Option<Stored<Check>>> {
     match &played.asked {
-        Some(asked) => tx.try_get(asked.check).await,
+        Some(asked) => view.try_get(asked.check).await,
         None => Ok(None),
     }
 }
 
-async fn can_meet(tx: &Tx, played: &Stored<PlayedRoll>, other: &Stored<PlayedRoll>) -> Result<bool> {
+async fn can_meet(view: &View, played: &Stored<PlayedRoll>, other: &Stored<PlayedRoll>) -> Result<bool> {
     let is_near = |time: i64| (time - other.touched_at()).abs() < SCENE_SECONDS;
     if !other.can_harm_with(Attribute::Power)
         || other.owner() == played.owner()
         || !is_near(played.touched_at())
-        || !is_near(tx.now())
+        || !is_near(view.now())
     {
         return Ok(false);
     }
-    let Some(check) = check_of(tx, other).await? else { return Ok(true) };
+    let Some(check) = check_of(view, other).await? else { return Ok(true) };
     Ok(match played.roller {
         // An NPC answers no check, so it meets those that were not asked against someone else.
         Roller::Npc(npc) => matches!(check.demand, Demand::Difficulty { .. }) && check.npc.is_none_or(|own| own == npc),

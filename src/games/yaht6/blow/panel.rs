@@ -19,9 +19,9 @@ use crate::{
         damage::Element,
         npc::Npc,
     },
-    table::{Id, Phrase, Result, Stored, Tx, phrase, refusal},
+    table::{Id, Phrase, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, in_private, limits, plain, say},
+    ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
 
 /// The button of a closed roll that can hurt someone.
@@ -65,9 +65,9 @@ impl Button for HarmButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Open(id) | Self::Back(id) => {
-                call.look(
-                    if matches!(self, Self::Open(_)) { Answer::Private } else { in_private(call) },
-                    |tx, language| async move { panel(&tx, &closed(&tx, id).await?, language).await },
+                call.show(
+                    if matches!(self, Self::Open(_)) { Answer::Private } else { call.in_private() },
+                    |view, language| async move { panel(&view, &closed(&view, id).await?, language).await },
                 )
                 .await
             }
@@ -81,7 +81,7 @@ impl Button for HarmButton {
             }
             Self::Step(id, blows, step) => {
                 let value: &str = call.values().first().map_or("", String::as_str);
-                call.act_on(id, in_private(call), |tx, language| async move {
+                call.act(call.in_private(), |tx, language| async move {
                     let other = match step {
                         Step::Typed => Some(Other::Figure(typed_power(value)?)),
                         _ => serde_json::from_str(value).ok(),
@@ -92,17 +92,17 @@ impl Button for HarmButton {
             }
             Self::Again(id, blows, step, other) => {
                 let choice = Choice { step, other, is_confirmed: true };
-                call.act_on(id, in_private(call), |tx, language| advance(tx, language, id, blows, choice)).await
+                call.act(call.in_private(), |tx, language| advance(tx, language, id, blows, choice)).await
             }
         }
     }
 }
 
-async fn closed(tx: &Tx, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
-    if !tx.is_gm() {
+async fn closed(view: &View, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
+    if !view.is_gm() {
         return Err(refusal!("harm-gm-only"));
     }
-    let played: Stored<PlayedRoll> = tx.get(id).await?;
+    let played: Stored<PlayedRoll> = view.get(id).await?;
     if played.roll.is_open() { Err(refusal!("button-unknown")) } else { Ok(played) }
 }
 
@@ -114,10 +114,10 @@ struct Choice {
 }
 
 /// The blows of this roll that have not been undone.
-async fn standing_blows(tx: &Tx, played: &PlayedRoll) -> Result<Vec<Stored<Blow>>> {
+async fn standing_blows(view: &View, played: &PlayedRoll) -> Result<Vec<Stored<Blow>>> {
     let mut blows = Vec::new();
     for id in &played.dealt {
-        blows.extend(tx.try_get(*id).await?);
+        blows.extend(view.try_get(*id).await?);
     }
     Ok(blows)
 }
@@ -191,8 +191,8 @@ fn typed_power(typed: &str) -> Result<Base> {
     power.ok_or_else(|| refusal!("harm-power-unreadable", typed = typed, most = MAX_BASE))
 }
 
-async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Result<Reply> {
-    let others: Others = Others::around(tx, played).await?;
+async fn panel(view: &View, played: &Stored<PlayedRoll>, language: Language) -> Result<Reply> {
+    let others: Others = Others::around(view, played).await?;
     let menu = |step: Step, title: Phrase, mut choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
         choices.sort_by_key(|(other, _)| others.precedence(*other));
         let option = |(other, label): (Other, Phrase)| {
@@ -227,7 +227,7 @@ async fn panel(tx: &Tx, played: &Stored<PlayedRoll>, language: Language) -> Resu
     if is_spell(played) {
         reply_rows.push(menu(Step::Cast, phrase!("harm-cast"), others.fighters()));
     }
-    let undone = played.dealt.len() - standing_blows(tx, played).await?.len();
+    let undone = played.dealt.len() - standing_blows(view, played).await?.len();
     let standing = (played.blows as usize).saturating_sub(undone);
     lines.extend((standing > 0).then(|| say!(language, "harm-already", n = standing)));
     lines.push(say!(language, "harm-advice"));

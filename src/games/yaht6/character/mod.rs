@@ -15,8 +15,8 @@ use crate::{
     rules::yaht6::character::{Character, Life},
     store::config::DataFile,
     table::{
-        Arg, CHARACTER, FieldError, Kind, Phrase, Player, Portable, Record, Result, Stored, Tx, imposed_on, phrase,
-        refusal,
+        Arg, CHARACTER, FieldError, Kind, Phrase, Player, Portable, Record, Result, Slot, Stored, View, imposed_on,
+        phrase, refusal,
     },
     ui::{self, Command, Route},
 };
@@ -25,8 +25,8 @@ impl Record for Character {
     const KIND: Kind = kind(CHARACTER);
     const LIMIT: Option<usize> = Some(25);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -50,8 +50,10 @@ impl Record for Character {
 }
 
 /// The player's active character, or a refusal that says how to make one.
-pub async fn of(tx: &Tx, player: &Player) -> Result<Stored<Character>> {
-    tx.active(player.id).await?.ok_or_else(|| refusal!("sheet-none", own = player.id == tx.me().id, player = player))
+pub async fn of(view: &View, player: &Player) -> Result<Stored<Character>> {
+    view.active(player.id)
+        .await?
+        .ok_or_else(|| refusal!("sheet-none", own = player.id == view.me().id, player = player))
 }
 
 pub fn commands() -> Vec<Command> {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     games::yaht6::roll::{self, Asked, Card, Order, PlayedRoll, Thrower, Tool},
     rules::yaht6::{character::Character, difficulty::Difficulty, setup::MAX_BOOST},
-    table::{Id, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{Id, Player, Result, Stored, Tx, UserId, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
@@ -46,18 +46,26 @@ impl Button for CheckButton {
             Self::Prepare(id) => call.act(Answer::Private, |tx, _| respond(call, tx, id, self)).await,
             Self::Wield(id, boost) => {
                 let tool: Option<usize> = call.values().first().and_then(|place| place.parse().ok());
-                call.look(Answer::Redraw, |tx, language| prepare(tx, language, id, tool, boost)).await
+                call.show(
+                    Answer::Redraw,
+                    |view, language| async move { prepare(&view, language, id, tool, boost).await },
+                )
+                .await
             }
             Self::Boost(id, tool, boost) => {
-                call.look(Answer::Redraw, |tx, language| prepare(tx, language, id, tool, boost)).await
+                call.show(
+                    Answer::Redraw,
+                    |view, language| async move { prepare(&view, language, id, tool, boost).await },
+                )
+                .await
             }
-            Self::Peek(id) => call.look(Answer::Private, |tx, language| peek(tx, language, id)).await,
+            Self::Peek(id) => call.show(Answer::Private, |view, language| peek(view, language, id)).await,
             Self::Correct(id) => correction::ask(call, id).await,
             Self::Corrected(id) => {
                 call.act(Answer::Redraw, |tx, language| correction::apply(call, tx, language, id)).await
             }
             Self::Refresh(id) => {
-                call.look(Answer::Redraw, |tx, language| async move { card::draw(&tx, language, id).await }).await
+                call.show(Answer::Redraw, |view, language| async move { card::draw(&view, language, id).await }).await
             }
         }
     }
@@ -65,15 +73,15 @@ impl Button for CheckButton {
 
 /// Whose roll a press is for: the actor's, or for a GM the one player who was asked. None when a
 /// GM has to say for whom.
-async fn answerer(tx: &Tx, check: &Check) -> Result<Option<Player>> {
-    let (called, me): (Vec<&Player>, &Player) = (check.called(), tx.me());
+async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
+    let (called, me): (Vec<&Player>, &Player) = (check.called(), view.me());
     match called[..] {
         _ if called.iter().any(|player| player.id == me.id) => Ok(Some(me.clone())),
         [] => {
-            let expected: Vec<Player> = if tx.is_gm() { card::expected(tx, check).await? } else { Vec::new() };
+            let expected: Vec<Player> = if view.is_gm() { card::expected(view, check).await? } else { Vec::new() };
             Ok((expected.is_empty() || expected.iter().any(|player| player.id == me.id)).then(|| me.clone()))
         }
-        _ if !tx.is_gm() => Err(refusal!("check-not-yours", who = called)),
+        _ if !view.is_gm() => Err(refusal!("check-not-yours", who = called)),
         [only] => Ok(Some(only.clone())),
         _ => Ok(None),
     }
@@ -102,7 +110,7 @@ async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Res
         (Some(_), _) if check.answers.len() >= Check::MAX_ANSWERS => {
             Err(refusal!("check-full", limit = Check::MAX_ANSWERS))
         }
-        (Some(_), CheckButton::Prepare(_)) => prepare(tx, own, id, None, 0).await,
+        (Some(_), CheckButton::Prepare(_)) => prepare(&tx, own, id, None, 0).await,
         (Some(player), CheckButton::Roll(_, tool, boost)) => answer(call, &tx, check, player, tool, boost).await,
         (Some(player), CheckButton::Armed(_)) => {
             let tools = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
@@ -114,8 +122,8 @@ async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Res
 }
 
 /// Asks a GM, in private, which absent player to roll for.
-async fn stand_in(tx: &Tx, language: Language, check: &Stored<Check>) -> Result<Reply> {
-    let absent = card::expected(tx, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
+async fn stand_in(view: &View, language: Language, check: &Stored<Check>) -> Result<Reply> {
+    let absent = card::expected(view, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
     let option = |player: Player| CreateSelectMenuOption::new(player.name, player.id.0.to_string());
     let options: Vec<CreateSelectMenuOption> = absent.take(limits::CHOICES).map(option).collect();
     if options.is_empty() {
@@ -160,7 +168,7 @@ async fn answer(
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
 
-    let reply: Reply = roll::with_refresh(Card::new(&played, language, &call.host().emojis).draw(), &played);
+    let reply: Reply = roll::with_refresh(Card::new(&played, language, call.emojis()).draw(), &played);
     let Some(old) = closed else { return Ok(reply) };
     let stands = old.roll.result().is_some().then(|| roll::summary(&old, false));
     let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
@@ -174,10 +182,10 @@ async fn answer(
 }
 
 /// The private panel on which a player picks an item and a boost.
-async fn prepare(tx: Tx, language: Language, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result<Reply> {
-    let check: Stored<Check> = tx.get(id).await?;
-    let Some(player) = answerer(&tx, &check).await? else { return stand_in(&tx, language, &check).await };
-    let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
+async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result<Reply> {
+    let check: Stored<Check> = view.get(id).await?;
+    let Some(player) = answerer(&view, &check).await? else { return stand_in(&view, language, &check).await };
+    let sheet: Option<Stored<Character>> = view.active(player.id).await?;
     let tools: Vec<Tool> = sheet.as_deref().map(Tool::of).unwrap_or_default();
     let most_boost: u8 = sheet.as_deref().map_or(MAX_BOOST, Character::max_boost);
 
@@ -200,10 +208,10 @@ async fn prepare(tx: Tx, language: Language, id: Id<Check>, tool: Option<usize>,
     Ok(Reply::text(text).rows(menu).buttons(boosts.collect()).buttons(vec![go]))
 }
 
-async fn peek(tx: Tx, language: Language, id: Id<Check>) -> Result<Reply> {
-    let check: Stored<Check> = tx.get(id).await?;
-    if !sees_difficulties(&tx).await? {
+async fn peek(view: View, language: Language, id: Id<Check>) -> Result<Reply> {
+    let check: Stored<Check> = view.get(id).await?;
+    if !sees_difficulties(&view).await? {
         return Err(refusal!("peek-refused"));
     }
-    Ok(Reply::card(card::embed(&check, &Answers::of(&tx, &check).await?, language, true)))
+    Ok(Reply::card(card::embed(&check, &Answers::of(&view, &check).await?, language, true)))
 }

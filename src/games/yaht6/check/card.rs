@@ -15,7 +15,7 @@ use crate::{
         grade::Critical,
         roll::Ending,
     },
-    table::{Arg, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, phrase},
+    table::{Arg, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, View, phrase},
     text::{Language, Word},
     ui::{Button, Reply, limits, plain, say},
 };
@@ -42,8 +42,8 @@ pub fn verdict(tiers: &Tiers, effort: Effort) -> Phrase {
 
 /// Those whom a check waits for, under their characters' names: the players that it calls, or else
 /// everyone whose character is alive.
-pub async fn expected(tx: &Tx, check: &Check) -> Result<Vec<Player>> {
-    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+pub async fn expected(view: &View, check: &Check) -> Result<Vec<Player>> {
+    let sheets: Vec<Stored<Character>> = view.all_active().await?;
     let as_player = |sheet: &Stored<Character>| Some(Player { id: sheet.owner()?, name: sheet.name.to_string() });
     let in_character = |player: &Player| {
         sheets
@@ -65,12 +65,12 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub async fn of(tx: &Tx, check: &Check) -> Result<Self> {
+    pub async fn of(view: &View, check: &Check) -> Result<Self> {
         let mut rolls: Vec<Stored<PlayedRoll>> = Vec::new();
         for (_, roll) in &check.answers {
-            rolls.extend(tx.try_get(*roll).await?);
+            rolls.extend(view.try_get(*roll).await?);
         }
-        let awaited = expected(tx, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
+        let awaited = expected(view, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
         let awaited = awaited.map(|player| Arg::from(&player));
         Ok(Self { rolls, awaited: awaited.take(Check::MAX_ANSWERS).collect() })
     }
@@ -81,14 +81,14 @@ impl Answers {
 }
 
 /// The card as the table may see it.
-pub async fn draw(tx: &Tx, language: Language, id: Id<Check>) -> Result<Reply> {
-    let check: Stored<Check> = tx.get(id).await?;
-    let answers: Answers = Answers::of(tx, &check).await?;
+pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Reply> {
+    let check: Stored<Check> = view.get(id).await?;
+    let answers: Answers = Answers::of(view, &check).await?;
     let is_open: bool = check.called().is_empty() || !answers.awaited.is_empty();
     let mut buttons: Vec<CreateButton> = Vec::new();
     if is_open {
         buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
-        buttons.extend(armed(tx, language, &check).await?);
+        buttons.extend(armed(view, language, &check).await?);
         buttons.push(CheckButton::Prepare(id).button(plain!(language, "check-prepare")));
     }
     if check.is_hidden() {
@@ -106,12 +106,12 @@ pub async fn draw(tx: &Tx, language: Language, id: Id<Check>) -> Result<Reply> {
 }
 
 /// The button for those awaited whose equipped weapon would count. It names a called player's.
-async fn armed(tx: &Tx, language: Language, check: &Stored<Check>) -> Result<Option<CreateButton>> {
+async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result<Option<CreateButton>> {
     let called = check.called();
     let is_awaited = |user: UserId| {
         check.answer_of(user).is_none() && (called.is_empty() || called.iter().any(|player| player.id == user))
     };
-    let sheets = tx.all_active::<Character>().await?;
+    let sheets = view.all_active::<Character>().await?;
     let mut awaited = sheets.iter().filter(|sheet| sheet.owner().is_some_and(is_awaited));
     Ok(awaited.find_map(|sheet| Tool::weapon_of(sheet, check.attributes)).map(|weapon| {
         let label = match called[..] {

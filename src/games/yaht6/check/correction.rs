@@ -19,10 +19,10 @@ use crate::{
 
 /// Opens the form, filled with the difficulty as it stands.
 pub async fn ask(call: &Call, id: Id<Check>) -> Result {
-    let (tx, language) = (call.read().await?, call.actor().language);
-    tx.require_gm()?;
-    let check = current(&tx, id).await?;
-    drop(tx);
+    let (view, language) = (call.read().await?, call.actor().language);
+    view.require_gm()?;
+    let check = current(&view, id).await?;
+    drop(view);
     let Demand::Difficulty { difficulty, .. } = &check.demand else { return Err(refusal!("button-unknown")) };
     let figures = difficulty.values().map(Tiers::to_string).collect::<Vec<_>>().join(" ");
     let field = CreateInputText::new(InputTextStyle::Short, language.plain(Vec::from(check.attributes)), "difficulty");
@@ -53,7 +53,7 @@ pub async fn apply(call: &Call, tx: Tx, language: Language, id: Id<Check>) -> Re
         // An open roll is judged afresh at its next click.
         if !played.roll.is_open() {
             card::note_verdict(&tx, &played).await?;
-            cards.extend(played.card.map(|card| (card, Card::new(&played, tx.language(), &call.host().emojis).draw())));
+            cards.extend(played.card.map(|card| (card, Card::new(&played, tx.language(), call.emojis()).draw())));
         }
     }
 

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     rules::yaht6::{attribute::Attributes, character::Character, difficulty::Difficulty, npc::Npc},
-    table::{Id, Kind, Player, Record, Result, Stored, Tx, UserId, refusal},
+    table::{Id, Kind, Player, Posted, Record, Result, Stored, UserId, View, refusal},
     text::Line,
-    ui::{Command, Posted, Route},
+    ui::{Command, Route},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,14 +69,14 @@ impl Check {
 }
 
 /// The check that a button names, unless it has lapsed.
-async fn current(tx: &Tx, id: Id<Check>) -> Result<Stored<Check>> {
-    let check = tx.get(id).await?;
-    if tx.now() - check.touched_at() >= LAPSE_SECONDS { Err(refusal!("check-lapsed")) } else { Ok(check) }
+async fn current(view: &View, id: Id<Check>) -> Result<Stored<Check>> {
+    let check = view.get(id).await?;
+    if view.now() - check.touched_at() >= LAPSE_SECONDS { Err(refusal!("check-lapsed")) } else { Ok(check) }
 }
 
 /// Whether the actor may read hidden difficulties: a GM, or a confirmed It's over 9000.
-pub async fn sees_difficulties(tx: &Tx) -> Result<bool> {
-    Ok(tx.is_gm() || tx.active::<Character>(tx.me().id).await?.is_some_and(|sheet| sheet.sees_difficulties()))
+pub async fn sees_difficulties(view: &View) -> Result<bool> {
+    Ok(view.is_gm() || view.active::<Character>(view.me().id).await?.is_some_and(|sheet| sheet.sees_difficulties()))
 }
 
 pub fn commands() -> Vec<Command> {

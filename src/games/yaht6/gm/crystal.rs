@@ -6,9 +6,9 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateSelectMenuOption};
 use super::healing::grow;
 use crate::{
     rules::yaht6::character::Character,
-    table::{Player, Result, Stored, Tx, UserId, refusal},
+    table::{Player, Result, Stored, Tx, UserId, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, in_private, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Reply, limits, plain, say},
 };
 
 #[poise::command(slash_command)]
@@ -24,15 +24,15 @@ pub async fn crystal(
     match choose {
         Some(true) if !too_far.is_empty() => Err(refusal!("crystal-one-way")),
         Some(true) => {
-            call.look(Answer::Private, |tx, language| async move { Ok(panel(&living(&tx).await?, language)) }).await
+            call.show(Answer::Private, |view, language| async move { Ok(panel(&living(&view).await?, language)) }).await
         }
         _ => call.act(Answer::Public, |tx, _| async move { give(&tx, living(&tx).await?, &too_far).await }).await,
     }
 }
 
-async fn living(tx: &Tx) -> Result<Vec<Stored<Character>>> {
-    tx.require_gm()?;
-    let mut sheets = tx.all_active::<Character>().await?;
+async fn living(view: &View) -> Result<Vec<Stored<Character>>> {
+    view.require_gm()?;
+    let mut sheets = view.all_active::<Character>().await?;
     sheets.retain(|sheet| sheet.is_alive());
     if sheets.is_empty() { Err(refusal!("crystal-nobody")) } else { Ok(sheets) }
 }
@@ -83,7 +83,7 @@ impl Button for CrystalButton {
     async fn press(self, call: &Call) -> Result {
         let (Self::Except(drawn_for) | Self::Everyone(drawn_for)) = self;
         let too_far = call.values().iter().filter_map(|user| user.parse().ok()).map(UserId).collect::<Vec<_>>();
-        call.act(in_private(call), |tx, language| async move {
+        call.act(call.in_private(), |tx, language| async move {
             let sheets = living(&tx).await?;
             if stamp(&sheets) != drawn_for {
                 return Ok(Reply::text(say!(language, "crystal-stale")));

@@ -12,17 +12,17 @@ use crate::{
         loot::MAX_LOOT_DICE,
         npc::{Npc, Part},
     },
-    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Line, Name, Word},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, in_private, plain, say},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
 };
 
 impl Record for Npc {
     const KIND: Kind = kind("npc");
     const LIMIT: Option<usize> = Some(500);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -51,15 +51,15 @@ pub fn group() -> Command {
     ui::group("npc", vec![set(), part(), show(), delete()])
 }
 
-pub async fn named(tx: &Tx, typed: &str) -> Result<Stored<Npc>> {
-    tx.require_gm()?;
-    tx.find(None, typed).await?.ok_or_else(|| refusal!("npc-unknown", name = typed))
+pub async fn named(view: &View, typed: &str) -> Result<Stored<Npc>> {
+    view.require_gm()?;
+    view.find(None, typed).await?.ok_or_else(|| refusal!("npc-unknown", name = typed))
 }
 
 /// Empty for a player, since even the names are the GM's to bring in.
 pub async fn names(call: &Call) -> Result<Vec<String>> {
-    let tx: Tx = call.read().await?;
-    let npcs: Vec<Stored<Npc>> = if tx.is_gm() { tx.list(None).await? } else { Vec::new() };
+    let view: View = call.read().await?;
+    let npcs: Vec<Stored<Npc>> = if view.is_gm() { view.list(None).await? } else { Vec::new() };
     Ok(npcs.iter().map(|npc| npc.name.to_string()).collect())
 }
 
@@ -190,10 +190,10 @@ async fn show(
     npc: Option<String>,
 ) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
+        .show(Answer::Private, |view, language| async move {
             match npc {
-                Some(name) => Ok(card(language, &*named(&tx, &name).await?)),
-                None => list(tx, language, 0).await,
+                Some(name) => Ok(card(language, &*named(&view, &name).await?)),
+                None => list(view, language, 0).await,
             }
         })
         .await
@@ -242,16 +242,16 @@ impl Button for NpcPage {
     const SCOPE: &'static str = "npcs";
 
     async fn press(self, call: &Call) -> Result {
-        call.look(in_private(call), |tx, language| list(tx, language, self.0)).await
+        call.show(call.in_private(), |view, language| list(view, language, self.0)).await
     }
 }
 
-async fn list(tx: Tx, language: Language, page: usize) -> Result<Reply> {
-    tx.require_gm()?;
+async fn list(view: View, language: Language, page: usize) -> Result<Reply> {
+    view.require_gm()?;
     let line = |npc: &Stored<Npc>| {
         say!(language, "npc-line", name = &npc.name, hearts = npc.hearts.to_string(), power = npc.attributes.power)
     };
-    let lines: Vec<String> = tx.list::<Npc>(None).await?.iter().map(line).collect();
+    let lines: Vec<String> = view.list::<Npc>(None).await?.iter().map(line).collect();
     if lines.is_empty() {
         return Err(refusal!("npc-none"));
     }

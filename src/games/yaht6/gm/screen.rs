@@ -9,14 +9,14 @@ use crate::{
         state, wording,
     },
     rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
-    table::{Phrase, Result, Seat, Stored, Tx, UserId, phrase},
+    table::{Phrase, Result, Seat, Stored, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, in_private, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Reply, plain, say},
 };
 
 #[poise::command(slash_command)]
 pub async fn screen(ctx: Context<'_>) -> Result {
-    ctx.data().look(Answer::Private, |tx, language| draw(tx, language, 0)).await
+    ctx.data().show(Answer::Private, |view, language| draw(view, language, 0)).await
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,27 +31,27 @@ impl Button for ScreenButton {
 
     async fn press(self, call: &Call) -> Result {
         let (Self::Page(page) | Self::Refresh(page)) = self;
-        call.look(in_private(call), |tx, language| draw(tx, language, page)).await
+        call.show(call.in_private(), |view, language| draw(view, language, page)).await
     }
 }
 
-async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
-    tx.require_gm()?;
-    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
-    let mut rolls: Vec<Stored<PlayedRoll>> = tx.list_all().await?;
-    rolls.retain(|played| played.roll.is_open() && !roll::is_stale(&tx, played));
+async fn draw(view: View, language: Language, page: usize) -> Result<Reply> {
+    view.require_gm()?;
+    let sheets: Vec<Stored<Character>> = view.all_active().await?;
+    let mut rolls: Vec<Stored<PlayedRoll>> = view.list_all().await?;
+    rolls.retain(|played| played.roll.is_open() && !roll::is_stale(&view, played));
     let open_of = |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner);
 
     let mut blocks: Vec<String> = Vec::new();
     let mut peeks = Vec::new();
-    for (played, number) in roll::confided(&tx).await?.iter().zip(1_u8..) {
+    for (played, number) in roll::confided(&view).await?.iter().zip(1_u8..) {
         let line = phrase!("screen-confided", number = number, roll = roll::summary(played, true));
-        let lines = [line].into_iter().chain(roll::tally(&tx, played).await?);
+        let lines = [line].into_iter().chain(roll::tally(&view, played).await?);
         blocks.push(lines.map(|line| language.say(line) + "\n").collect());
         let label = plain!(language, "screen-peek", number = number, who = &played.name);
         peeks.push(RollButton::Peek(played.id()).button(label));
     }
-    for Seat { player, is_gm } in tx.seats().await? {
+    for Seat { player, is_gm } in view.seats().await? {
         let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
         let open: Vec<Phrase> = open_of(Some(player.id)).map(|played| open_roll(played)).collect();
         if is_gm && sheet.is_none() && open.is_empty() {
@@ -70,7 +70,7 @@ async fn draw(tx: Tx, language: Language, page: usize) -> Result<Reply> {
                 )
             },
         );
-        let standing: Standing = state::standing(&tx, player.id).await?;
+        let standing: Standing = state::standing(&view, player.id).await?;
         let lines = [who, wording::standing(&standing)].into_iter().chain(open).map(|line| language.say(line) + "\n");
         blocks.push(lines.collect());
     }

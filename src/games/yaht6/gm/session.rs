@@ -9,7 +9,7 @@ use crate::{
         wording,
     },
     rules::yaht6::character::Character,
-    table::{Arg, Entry, Kind, Phrase, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Arg, Entry, Kind, Phrase, Record, Result, Slot, Stored, Undo, UserId, View, phrase, refusal},
     text::Language,
     ui::{Answer, Command, Context, Reply, plain, say},
 };
@@ -25,8 +25,8 @@ struct GameSession {
 impl Record for GameSession {
     const KIND: Kind = kind("game-session");
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -69,7 +69,7 @@ async fn end(ctx: Context<'_>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
-            let session: Stored<GameSession> = tx.find(None, "").await?.ok_or_else(|| refusal!("session-none"))?;
+            let session: Stored<GameSession> = tx.only(None).await?.ok_or_else(|| refusal!("session-none"))?;
             let recap: Reply = recap(&tx, language, &session).await?;
             tx.note(Entry::public(phrase!("session-ended", number = session.number)).about(None).undo(Undo::Gm));
             tx.delete(session).await?;
@@ -80,14 +80,14 @@ async fn end(ctx: Context<'_>) -> Result {
 }
 
 /// It counts only what the whole table saw, and was not undone.
-async fn recap(tx: &Tx, language: Language, session: &GameSession) -> Result<Reply> {
-    let counted: Vec<(Option<UserId>, Phrase)> = tx.counted_since(session.since).await?;
+async fn recap(view: &View, language: Language, session: &GameSession) -> Result<Reply> {
+    let counted: Vec<(Option<UserId>, Phrase)> = view.counted_since(session.since).await?;
     let counts_of = |user: Option<UserId>| -> Vec<Phrase> {
         counted.iter().filter(|(subject, _)| *subject == user).map(|(_, count)| count.clone()).collect()
     };
-    let sheets: Vec<Stored<Character>> = tx.all_active().await?;
+    let sheets: Vec<Stored<Character>> = view.all_active().await?;
     let mut lines: Vec<String> = Vec::new();
-    for seat in tx.seats().await? {
+    for seat in view.seats().await? {
         let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(seat.player.id));
         let counts: Vec<Phrase> = counts_of(Some(seat.player.id));
         if let Some(sheet) = sheet {

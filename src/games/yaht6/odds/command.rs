@@ -24,7 +24,7 @@ use crate::{
         difficulty::Difficulty,
         odds::{Forecast, Goal, Needs, Prospect, Spread, Strategy},
     },
-    table::{Phrase, Player, Result, Tx, phrase, refusal},
+    table::{Phrase, Player, Result, View, phrase, refusal},
     text::{Language, Word, words},
     ui::{Answer, Call, Choice, Context, Reply, limits, plain, say},
 };
@@ -67,10 +67,11 @@ pub async fn odds(
         (ctx.data(), if share == Some(true) { Answer::Public } else { Answer::Private });
     call.declare(answer);
 
-    let tx: Tx = call.read().await?;
-    let language: Language = if answer == Answer::Public { tx.language() } else { call.actor().language };
-    let mut subject: Subject = Subject::of(&tx, player.as_ref().unwrap_or(tx.me()), criticals.unwrap_or(true)).await?;
-    drop(tx);
+    let view: View = call.read().await?;
+    let language: Language = if answer == Answer::Public { view.language() } else { call.actor().language };
+    let mut subject: Subject =
+        Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true)).await?;
+    drop(view);
 
     let is_average: bool =
         subject.sheet.is_none() && order.iter().any(|attribute| !typed_bases.contains_key(attribute));

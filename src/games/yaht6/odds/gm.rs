@@ -13,7 +13,7 @@ use crate::{
         typed::{self, suggest_attributes},
     },
     rules::yaht6::{attribute::Attributes, odds::Curve},
-    table::{Entry, Phrase, Player, Result, Tx, Undo, phrase, refusal},
+    table::{Entry, Phrase, Player, Result, Undo, View, phrase, refusal},
     text::Language,
     ui::{Answer, Call, Command, Context, Reply, limits, say},
 };
@@ -43,13 +43,13 @@ pub async fn check_chances(call: &Call, check: &Check) -> Result<Vec<String>> {
 }
 
 /// That player, or else everyone at the table who is not there only as its GM.
-async fn subjects(tx: Tx, player: Option<Player>, criticals: bool) -> Result<Vec<Subject>> {
+async fn subjects(view: View, player: Option<Player>, criticals: bool) -> Result<Vec<Subject>> {
     if let Some(player) = player {
-        return Ok(vec![Subject::of(&tx, &player, criticals).await?]);
+        return Ok(vec![Subject::of(&view, &player, criticals).await?]);
     }
     let mut subjects: Vec<Subject> = Vec::new();
-    for seat in tx.seats().await? {
-        let subject: Subject = Subject::of(&tx, &seat.player, criticals).await?;
+    for seat in view.seats().await? {
+        let subject: Subject = Subject::of(&view, &seat.player, criticals).await?;
         subjects.extend((subject.sheet.is_some() || !seat.is_gm).then_some(subject));
     }
     // On a large server, the seats of passers-by must not crowd out the characters.
@@ -88,9 +88,9 @@ async fn difficulty_for(
 ) -> Result {
     let aim: Attributes = typed::aim(&typed::attributes(&attributes)?);
     let (call, language): (&Call, Language) = (ctx.data(), ctx.data().actor().language);
-    let tx: Tx = call.read().await?;
-    tx.require_gm()?;
-    let subjects: Vec<Subject> = subjects(tx, player, criticals.unwrap_or(true)).await?;
+    let view: View = call.read().await?;
+    view.require_gm()?;
+    let subjects: Vec<Subject> = subjects(view, player, criticals.unwrap_or(true)).await?;
     if subjects.is_empty() {
         return Err(refusal!("odds-gm-nobody"));
     }

@@ -16,7 +16,7 @@ use crate::{
         attribute::{Attribute, Base},
         odds::{Decision, Goal, Moment, Needs, Rated, Solution},
     },
-    table::{Id, Phrase, Result, Stored, Tx, phrase, refusal},
+    table::{Id, Phrase, Result, Stored, View, phrase, refusal},
     text::Language,
     ui::{Button, Call, Reply, plain, say},
 };
@@ -38,13 +38,13 @@ impl Button for HintButton {
     const SCOPE: &'static str = "hint";
 
     async fn press(self, call: &Call) -> Result {
-        let tx: Tx = call.read().await?;
-        let played: Stored<PlayedRoll> = roll::own(&tx, self.0).await?;
-        if !tx.is_gm() && !state::settings(&tx).await?.hints {
+        let view: View = call.read().await?;
+        let played: Stored<PlayedRoll> = roll::own(&view, self.0).await?;
+        if !view.is_gm() && !state::settings(&view).await?.hints {
             return Err(refusal!("odds-hints-off"));
         }
-        let goal: Goal = goal(&played, check::sees_difficulties(&tx).await?);
-        drop(tx);
+        let goal: Goal = goal(&played, check::sees_difficulties(&view).await?);
+        drop(view);
         let solution: Arc<Solution> = solver::solution(*played.roll.setup(), goal).await?;
         call.send(Advice { played: &played, goal, language: call.actor().language }.draw(&solution)).await
     }

@@ -11,7 +11,7 @@ use crate::{
         setup::Setup,
         vice::Standing,
     },
-    table::{Phrase, Player, Result, Stored, Tx, phrase},
+    table::{Phrase, Player, Result, Stored, View, phrase},
     text::Name,
 };
 
@@ -34,12 +34,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub async fn of(tx: &Tx, player: &Player, criticals: bool) -> Result<Self> {
-        let sheet: Option<Character> = tx.active(player.id).await?.map(Stored::into_value);
+    pub async fn of(view: &View, player: &Player, criticals: bool) -> Result<Self> {
+        let sheet: Option<Character> = view.active(player.id).await?.map(Stored::into_value);
         Ok(Self {
             name: sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string()),
             profile: sheet.as_ref().map(|sheet| sheet.profile),
-            standing: state::standing(tx, player.id).await?,
+            standing: state::standing(view, player.id).await?,
             bases: sheet.as_ref().map_or(AVERAGE, Character::bases),
             sheet,
             weapon: None,

@@ -1,7 +1,7 @@
 //! Starting a roll, and what follows its end.
 
 use super::{
-    private::{self, PrivateRun},
+    private,
     record::{Asked, PlayedRoll, Remark, Roller, ShownTo, Tool},
 };
 use crate::{
@@ -17,9 +17,9 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Ahead, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, phrase, refusal},
+    table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, UserId, View, Visibility, phrase, refusal},
     text::Line,
-    ui::{Reply, Visibility, limits},
+    ui::{Reply, limits},
 };
 
 /// An open roll, or a check, lapses when it is untouched for this long.
@@ -82,12 +82,12 @@ impl Order {
 }
 
 /// The roll that a button names, if the presser may play it. A refusal admits to no private roll.
-pub async fn own(tx: &Tx, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
-    let played = tx.get(id).await?;
-    if !played.is_public() && !tx.may_act_for(played.owner()) {
+pub async fn own(view: &View, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
+    let played = view.get(id).await?;
+    if !played.is_public() && !view.may_act_for(played.owner()) {
         return Err(refusal!("record-gone"));
     }
-    tx.require_owner(played.owner()).await?;
+    view.require_owner(played.owner()).await?;
     Ok(played)
 }
 
@@ -99,8 +99,8 @@ pub async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Opt
 }
 
 /// Whether the roll has lapsed, though nobody has noticed yet.
-pub fn is_stale(tx: &Tx, played: &Stored<PlayedRoll>) -> bool {
-    played.roll.is_open() && tx.now() - played.touched_at() >= LAPSE_SECONDS
+pub fn is_stale(view: &View, played: &Stored<PlayedRoll>) -> bool {
+    played.roll.is_open() && view.now() - played.touched_at() >= LAPSE_SECONDS
 }
 
 pub async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
@@ -142,16 +142,6 @@ impl Thrower {
     }
 }
 
-/// All that [`open_roll`] and [`start`] read for a player.
-pub fn read_to_start(user: UserId) -> Ahead {
-    (Ahead::default().find::<PlayedRoll>(Some(user), PlayedRoll::OPEN))
-        .single::<Standing>(Some(user))
-        .single::<Standing>(None)
-        .active::<Character>(user)
-        .single::<state::Settings>(None)
-        .single::<PrivateRun>(Some(user))
-}
-
 /// Starts a roll for someone who has none open.
 pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<PlayedRoll>> {
     let mut dice: Dice = tx.dice();
@@ -179,14 +169,14 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
 }
 
 async fn for_player(
-    tx: &Tx,
+    view: &View,
     player: &Player,
     mut order: Order,
     rank: Rank,
     vice: Vice,
     dice: &mut Dice,
 ) -> Result<PlayedRoll> {
-    let character: Option<Stored<Character>> = tx.active(player.id).await?;
+    let character: Option<Stored<Character>> = view.active(player.id).await?;
     let sheet: Option<&Character> = character.as_deref();
     let (tools, wielded) = wield(sheet, order.item.as_deref())?;
 
@@ -203,7 +193,7 @@ async fn for_player(
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
         (Remark::BoostCapped, order.boost > most_boost),
         (Remark::AverageBases, is_average),
-        (Remark::MadeByGm, player.id != tx.me().id),
+        (Remark::MadeByGm, player.id != view.me().id),
     ];
     order.boost = order.boost.min(most_boost);
 
@@ -218,7 +208,7 @@ async fn for_player(
         tools,
         wielded,
         remarks: remarks.into_iter().filter_map(|(remark, holds)| holds.then_some(remark)).collect(),
-        hints: state::settings(tx).await?.hints,
+        hints: state::settings(view).await?.hints,
         ..order.throw(name, aid, vice, dice)
     })
 }
@@ -311,7 +301,7 @@ pub fn summary(played: &PlayedRoll, with_secrets: bool) -> Phrase {
 pub fn with_refresh(reply: Reply, played: &PlayedRoll) -> Reply {
     match played.asked {
         Some(Asked { check, card: Some(card), .. }) => {
-            reply.then_refresh(card, move |tx| async move { check::draw(&tx, tx.language(), check).await })
+            reply.then_refresh(card, move |view| async move { check::draw(&view, view.language(), check).await })
         }
         _ => reply,
     }

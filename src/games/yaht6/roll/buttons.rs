@@ -14,9 +14,9 @@ use crate::{
         attribute::{Attribute, Attributes},
         roll::{Move, Roll},
     },
-    table::{Ahead, Entry, Id, Result, Stored, Tx, phrase, refusal},
+    table::{Entry, Id, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Draw, Reply, say},
+    ui::{Answer, Button, Call, Reply, say},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -87,38 +87,28 @@ impl Button for RollButton {
 
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Play(id, _, Move::Accept) => {
-                let ahead: Ahead = Ahead::from(id).find::<PlayedRoll>(Some(call.actor().player.id), PlayedRoll::LATEST);
-                call.act_on(ahead, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
-            }
             Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Arm(id, _) | Self::Drops(id, _) => {
-                call.act_on(id, Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
+                call.act(Answer::Redraw, |tx, language| play(call, tx, language, id, self)).await
             }
             Self::Reveal(id) => {
-                call.act_on(id, Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Table)).await
+                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Table)).await
             }
             Self::TellGm(id) => {
-                call.act_on(id, Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Gms)).await
+                call.act(Answer::Redraw, |tx, language| show(call, tx, language, id, ShownTo::Gms)).await
             }
-            Self::Peek(id) => call.look(Answer::Private, |tx, language| peek(call, tx, language, id)).await,
+            Self::Peek(id) => call.show(Answer::Private, |view, language| peek(call, view, language, id)).await,
         }
     }
 }
 
 /// The card in place of the pressed one. A secret never replaces a public message.
-fn redraw(call: &Call, tx: &Tx, card: Card<'_>) -> Reply {
+fn redraw(call: &Call, view: &View, card: Card<'_>) -> Reply {
     let is_private: bool = call.is_private(Answer::Redraw);
-    let reply: Reply = Card { with_secrets: is_private && tx.is_gm(), ..card }.draw();
+    let reply: Reply = Card { with_secrets: is_private && view.is_gm(), ..card }.draw();
     if is_private || card.played.is_public() { reply } else { reply.to(Answer::Private) }
 }
 
-async fn play(
-    call: &Call,
-    tx: Tx,
-    language: Language,
-    id: Id<PlayedRoll>,
-    button: RollButton,
-) -> Result<impl Draw<'_>> {
+async fn play(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, button: RollButton) -> Result<Reply> {
     let mut played: Stored<PlayedRoll> = own(&tx, id).await?;
     let was_open: bool = played.roll.is_open();
     lapse_if_stale(&tx, &mut played).await?;
@@ -127,11 +117,9 @@ async fn play(
         played.card = call.posted().filter(|_| played.asked.is_some() && !played.roll.is_open());
         if played.roll.is_open() { tx.save(&mut played).await? } else { settle(&tx, &mut played).await? }
     }
-    Ok(move || {
-        let with_drops: bool = matches!(button, RollButton::Drops(_, true));
-        let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, &call.host().emojis) });
-        if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply }
-    })
+    let with_drops: bool = matches!(button, RollButton::Drops(_, true));
+    let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, call.emojis()) });
+    Ok(if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply })
 }
 
 /// Lets a closed private roll out, once.
@@ -142,7 +130,7 @@ async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: S
         played.shown = to;
         tx.save(&mut played).await?;
     }
-    let reply = redraw(call, &tx, Card::new(&played, language, &call.host().emojis));
+    let reply = redraw(call, &tx, Card::new(&played, language, call.emojis()));
     match to {
         ShownTo::Table if is_news => {
             let (table, tally) = (tx.language(), private::tally(&tx, &played).await?);
@@ -153,7 +141,7 @@ async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: S
             };
             tx.note(Entry::public(entry).about(played.owner()));
             let lines = [phrase!("roll-revealed", who = tx.me())].into_iter().chain(tally).map(|line| table.say(line));
-            let card = Card::new(&played, table, &call.host().emojis).draw();
+            let card = Card::new(&played, table, call.emojis()).draw();
             Ok(reply.then_public(card.saying(lines.collect::<Vec<_>>().join("\n"))))
         }
         ShownTo::Gms if played.shown == to => {
@@ -166,13 +154,13 @@ async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: S
     }
 }
 
-async fn peek(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {
-    let played: Stored<PlayedRoll> = tx.get(id).await?;
+async fn peek(call: &Call, view: View, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {
+    let played: Stored<PlayedRoll> = view.get(id).await?;
     let with_secrets: bool =
-        tx.is_gm() || (played.is_public() && !played.is_npc() && check::sees_difficulties(&tx).await?);
-    let is_own_private_roll: bool = !played.has_secret() && tx.may_act_for(played.owner());
+        view.is_gm() || (played.is_public() && !played.is_npc() && check::sees_difficulties(&view).await?);
+    let is_own_private_roll: bool = !played.has_secret() && view.may_act_for(played.owner());
     if !with_secrets && !is_own_private_roll {
         return Err(refusal!("peek-refused"));
     }
-    Ok(Card { with_secrets, ..Card::new(&played, language, &call.host().emojis) }.draw())
+    Ok(Card { with_secrets, ..Card::new(&played, language, call.emojis()) }.draw())
 }

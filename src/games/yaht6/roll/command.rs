@@ -4,7 +4,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{
     Card, Order, PlayedRoll, Tool,
-    action::{Thrower, open_roll, read_to_start, start, with_refresh},
+    action::{Thrower, open_roll, start, with_refresh},
 };
 use crate::{
     games::yaht6::{
@@ -16,9 +16,9 @@ use crate::{
         attribute::Attribute,
         character::Character,
     },
-    table::{Ahead, Player, Result, Stored, Tx, UserId, refusal},
+    table::{Player, Result, Stored, Tx, UserId, Visibility, refusal},
     text::Line,
-    ui::{self, Answer, Call, Choice, Command, Context, Draw, Reply, Visibility, say},
+    ui::{self, Answer, Call, Choice, Command, Context, Reply, say},
 };
 
 pub fn all() -> Vec<Command> {
@@ -55,7 +55,7 @@ async fn roll(
         ..read(attributes, action, base)?
     };
     let call: &Call = ctx.data();
-    call.act_on(read_to_start(call.actor().player.id), order.visibility.answer(), |tx, _| async move {
+    call.act(order.visibility.answer(), |tx, _| async move {
         begin(call, &tx, Thrower::Player(tx.me().clone()), order).await
     })
     .await
@@ -85,7 +85,7 @@ async fn roll_for(
     let answer = if npc.is_some() && base.is_some() { Answer::Private } else { visibility.answer() };
     let order: Order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
     let call: &Call = ctx.data();
-    call.act_on(Ahead::default(), answer, |tx, _| async move {
+    call.act(answer, |tx, _| async move {
         tx.require_gm()?;
         let thrower: Thrower = match (player, npc) {
             (player @ Some(_), None) if visibility == Visibility::Private => {
@@ -111,7 +111,7 @@ fn read(attributes: Option<String>, action: Option<String>, base: Option<String>
 
 /// No fishing for dice: while a roll is open, asking for another shows that one again, to those who
 /// could see it.
-async fn begin<'a>(call: &'a Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<impl Draw<'a> + use<'a>> {
+async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<Reply> {
     let (owner, slot): (Option<UserId>, String) = thrower.seat();
     let hides_base = matches!(thrower, Thrower::Npc(_)) && !order.bases.is_empty();
     let previous: Option<Stored<PlayedRoll>> = open_roll(tx, owner, &slot).await?;
@@ -123,21 +123,19 @@ async fn begin<'a>(call: &'a Call, tx: &Tx, thrower: Thrower, order: Order) -> R
     let language = if is_private { tx.actor().language } else { tx.language() };
     let with_secrets: bool = is_private && tx.is_gm();
     let aside = (hides_base && !is_private).then(|| say!(tx.actor().language, "roll-base-kept-secret"));
-    Ok(move || {
-        let card: Card<'_> = Card { with_secrets, ..Card::new(&played, language, &call.host().emojis) };
-        let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
-        let reply = match previous {
-            None => reply,
-            Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
-            Some(lapsed) if lapsed.is_public() || is_private => {
-                with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
-            }
-            Some(_) => reply,
-        };
-        match aside {
-            Some(aside) => Reply::text(aside).then_public(reply),
-            None => reply,
+    let card: Card<'_> = Card { with_secrets, ..Card::new(&played, language, call.emojis()) };
+    let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
+    let reply = match previous {
+        None => reply,
+        Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
+        Some(lapsed) if lapsed.is_public() || is_private => {
+            with_refresh(reply.saying(say!(language, "roll-previous-lapsed")), &lapsed)
         }
+        Some(_) => reply,
+    };
+    Ok(match aside {
+        Some(aside) => Reply::text(aside).then_public(reply),
+        None => reply,
     })
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{LAPSE_SECONDS, PlayedRoll};
 use crate::{
     games::yaht6::kind,
-    table::{Id, Kind, Phrase, Record, Result, Stored, Tx, UserId, phrase},
-    ui::{Visibility, limits},
+    table::{Id, Kind, Phrase, Record, Result, Slot, Stored, Tx, UserId, View, Visibility, phrase},
+    ui::limits,
 };
 
 /// A player's private rolls between two public ones. Revealing one tells how many there were, so
@@ -22,15 +22,15 @@ impl Record for PrivateRun {
     const KIND: Kind = kind("private-run");
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        (!self.is_over).then_some("")
+    fn slot(&self) -> Slot<'_> {
+        if self.is_over { Slot::None } else { Slot::Only }
     }
 }
 
 /// Counts a roll that starts now, and gives its run if it is private.
 pub(super) async fn count(tx: &Tx, user: UserId, visibility: Visibility) -> Result<Option<Id<PrivateRun>>> {
     let is_private = visibility == Visibility::Private;
-    let mut run = match tx.find::<PrivateRun>(Some(user), "").await? {
+    let mut run = match tx.only::<PrivateRun>(Some(user)).await? {
         Some(run) => run,
         None if is_private => tx.insert(Some(user), PrivateRun::default()).await?,
         None => return Ok(None),
@@ -42,9 +42,9 @@ pub(super) async fn count(tx: &Tx, user: UserId, visibility: Visibility) -> Resu
 }
 
 /// How many private rolls this one was among.
-pub async fn tally(tx: &Tx, played: &PlayedRoll) -> Result<Option<Phrase>> {
+pub async fn tally(view: &View, played: &PlayedRoll) -> Result<Option<Phrase>> {
     let Some(id) = played.run else { return Ok(None) };
-    Ok(tx.try_get(id).await?.map(|run| phrase!("roll-private-run", n = run.rolls, over = run.is_over)))
+    Ok(view.try_get(id).await?.map(|run| phrase!("roll-private-run", n = run.rolls, over = run.is_over)))
 }
 
 /// The latest private rolls that players showed to the GMs, newest first.
@@ -55,8 +55,8 @@ impl Record for Confided {
     const KIND: Kind = kind("confided");
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 
@@ -69,11 +69,11 @@ pub(super) async fn confide(tx: &Tx, roll: Id<PlayedRoll>) -> Result {
 }
 
 /// Those that are recent, and still private.
-pub async fn confided(tx: &Tx) -> Result<Vec<Stored<PlayedRoll>>> {
+pub async fn confided(view: &View) -> Result<Vec<Stored<PlayedRoll>>> {
     let mut rolls = Vec::new();
-    for id in tx.single::<Confided>(None).await?.unwrap_or_default().0 {
-        let played = tx.try_get(id).await?;
-        rolls.extend(played.filter(|played| !played.is_public() && tx.now() - played.touched_at() < LAPSE_SECONDS));
+    for id in view.single::<Confided>(None).await?.unwrap_or_default().0 {
+        let played = view.try_get(id).await?;
+        rolls.extend(played.filter(|played| !played.is_public() && view.now() - played.touched_at() < LAPSE_SECONDS));
     }
     Ok(rolls)
 }

@@ -12,9 +12,9 @@ use crate::{
         npc::Npc,
         roll::Roll,
     },
-    table::{Id, Kind, Record},
+    table::{Id, Kind, Posted, Record, Slot, Visibility},
     text::{Line, Name, words},
-    ui::{Posted, Visibility, limits},
+    ui::limits,
 };
 
 /// It copies what it needs from the sheet, so a click reads one row, and an edit to the sheet
@@ -142,8 +142,8 @@ impl Record for PlayedRoll {
     const KIND: Kind = kind("roll");
     const UNDOABLE: bool = false;
 
-    fn slot(&self) -> Option<&str> {
-        self.slot.as_deref()
+    fn slot(&self) -> Slot<'_> {
+        self.slot.as_deref().map_or(Slot::None, Slot::Named)
     }
 }
 

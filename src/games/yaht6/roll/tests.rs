@@ -11,9 +11,9 @@ use crate::{
         roll::{Move, Roll},
         vice::Vice,
     },
-    table::{RecordId, Stored},
+    table::{RecordId, Stored, Visibility},
     text::{Language, Line, Word},
-    ui::{Emojis, Visibility, limits},
+    ui::{Emojis, limits},
 };
 
 /// The roll, with the longest of everything around it.

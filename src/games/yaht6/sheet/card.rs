@@ -34,14 +34,14 @@ pub enum Tab {
     Notes,
 }
 
-pub struct View<'a> {
+pub struct SheetPage<'a> {
     pub language: Language,
     pub sheet: &'a Stored<Character>,
     pub standing: &'a Standing,
     pub catalogue: &'a Catalogue,
 }
 
-impl View<'_> {
+impl SheetPage<'_> {
     pub fn draw(&self, tab: Tab, page: usize) -> Reply {
         let Self { language, sheet, .. } = *self;
         let embed: CreateEmbed = CreateEmbed::new().title(language.say(&sheet.name)).colour(COLOUR);
@@ -214,11 +214,11 @@ mod tests {
         let (catalogue, standing) = (widest_catalogue(), Standing::default());
         for sheet in [longest(), Character::sample(&[])].map(Stored::sample) {
             for language in Language::ALL {
-                let view = View { language: *language, sheet: &sheet, standing: &standing, catalogue: &catalogue };
+                let page = SheetPage { language: *language, sheet: &sheet, standing: &standing, catalogue: &catalogue };
                 for tab in [Tab::Front, Tab::Traits, Tab::Items, Tab::Notes] {
-                    [0, 1, usize::MAX].iter().for_each(|page| limits::assert_fits(&view.draw(tab, *page)));
+                    [0, 1, usize::MAX].iter().for_each(|at| limits::assert_fits(&page.draw(tab, *at)));
                 }
-                assert!(rasterize(&picture::svg(&view)).unwrap().starts_with(b"\x89PNG"));
+                assert!(rasterize(&picture::svg(&page)).unwrap().starts_with(b"\x89PNG"));
             }
         }
     }
@@ -229,8 +229,9 @@ mod tests {
         for (life, dead, ghost) in [(Life::Alive, false, false), (Life::Dead, true, false), (Life::Ghost, false, true)]
         {
             let sheet = Stored::sample(Character { life, ..Character::sample(&[]) });
-            let view = View { language: Language::English, sheet: &sheet, standing: &standing, catalogue: &catalogue };
-            for shown in [view.draw(Tab::Front, 0).to_json().to_string(), picture::svg(&view)] {
+            let page =
+                SheetPage { language: Language::English, sheet: &sheet, standing: &standing, catalogue: &catalogue };
+            for shown in [page.draw(Tab::Front, 0).to_json().to_string(), picture::svg(&page)] {
                 assert_eq!((shown.contains("Dead"), shown.to_lowercase().contains("ghost")), (dead, ghost));
             }
         }

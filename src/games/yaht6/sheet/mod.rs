@@ -6,27 +6,27 @@ mod picture;
 
 use serde::{Deserialize, Serialize};
 
-use self::card::{Tab, View};
+use self::card::{SheetPage, Tab};
 use super::{
     character::{change, inventory, traits},
     state,
 };
 use crate::{
     rules::yaht6::character::{Character, Item},
-    table::{Id, Phrase, Result, Stored, Tx},
+    table::{Id, Phrase, Result, Stored, View},
     text::{Language, Name},
     ui::{Answer, Button, Call, Reply},
 };
 
 pub const COLOUR: u32 = 0x6d_4f_c2;
 
-pub async fn show(tx: &Tx, language: Language, id: Id<Character>) -> Result<Reply> {
-    draw(tx, language, &tx.get(id).await?, Tab::Front, 0).await
+pub async fn show(view: &View, language: Language, id: Id<Character>) -> Result<Reply> {
+    draw(view, language, &view.get(id).await?, Tab::Front, 0).await
 }
 
-async fn draw(tx: &Tx, language: Language, sheet: &Stored<Character>, tab: Tab, page: usize) -> Result<Reply> {
-    let standing = state::standing(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
-    Ok(View { language, sheet, standing: &standing, catalogue: &traits::catalogue(tx).await? }.draw(tab, page))
+async fn draw(view: &View, language: Language, sheet: &Stored<Character>, tab: Tab, page: usize) -> Result<Reply> {
+    let standing = state::standing(view, sheet.owner().unwrap_or(view.me().id)).await?;
+    Ok(SheetPage { language, sheet, standing: &standing, catalogue: &traits::catalogue(view).await? }.draw(tab, page))
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -61,13 +61,12 @@ impl Button for SheetButton {
         };
         if matches!(self, Self::Open(..) | Self::Turn(..)) {
             return call
-                .look(
-                    Answer::Redraw,
-                    |tx, language| async move { draw(&tx, language, &tx.get(id).await?, tab, page).await },
-                )
+                .show(Answer::Redraw, |view, language| async move {
+                    draw(&view, language, &view.get(id).await?, tab, page).await
+                })
                 .await;
         }
-        call.act_on(id, Answer::Redraw, |tx, language| async move {
+        call.act(Answer::Redraw, |tx, language| async move {
             let mut sheet: Stored<Character> = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
             let news: Option<Phrase> = match self {
@@ -82,10 +81,10 @@ impl Button for SheetButton {
     }
 }
 
-async fn spend(tx: &Tx, sheet: &mut Character, mark: u32) -> Result<Option<Phrase>> {
+async fn spend(view: &View, sheet: &mut Character, mark: u32) -> Result<Option<Phrase>> {
     let unused = sheet.all_traits().find(|(_, held)| fingerprint(&held.id) == mark && !held.used);
     let Some(id) = unused.map(|(_, held)| held.id.clone()) else { return Ok(None) };
-    traits::spend(tx, &traits::catalogue(tx).await?, sheet, &id).map(Some)
+    traits::spend(view, &traits::catalogue(view).await?, sheet, &id).map(Some)
 }
 
 fn use_item(sheet: &mut Character, picked: &[String]) -> Result<Option<Phrase>> {

@@ -1,7 +1,7 @@
 //! The sheet as a picture, over `backdrop.svg`. The card's text has every fact that it shortens.
 
 use super::{
-    card::View,
+    card::SheetPage,
     lettering::{fit, legible, width},
 };
 use crate::{
@@ -54,15 +54,15 @@ impl Pen {
     }
 }
 
-pub fn svg(view: &View<'_>) -> String {
+pub fn svg(page: &SheetPage<'_>) -> String {
     let parts: [String; 6] =
-        [header(view), hearts(view), pad(view), vulnerabilities(view), trait_lists(view), gear(view)];
+        [header(page), hearts(page), pad(page), vulnerabilities(page), trait_lists(page), gear(page)];
     let backdrop: &str = include_str!("backdrop.svg");
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="760">{backdrop}{}</svg>"#, parts.concat())
 }
 
-fn header(view: &View<'_>) -> String {
-    let View { language, sheet, standing, .. } = *view;
+fn header(page: &SheetPage<'_>) -> String {
+    let SheetPage { language, sheet, standing, .. } = *page;
     let rupees: String = sheet.rupees.to_string();
     let purse: Pen = Pen { size: 32.0, anchor: "end", ..BOLD };
     let gem: f32 = RIGHT - width(&rupees) * purse.size - 38.0;
@@ -74,7 +74,7 @@ fn header(view: &View<'_>) -> String {
     let (virtue, vice): (u8, u8) = (standing.virtue.into(), standing.vice().into());
     let ranks: String = plain!(language, "standing", virtue = virtue, vice = vice);
     let small: Pen = Pen { colour: PALE, ..BODY };
-    let identity: String = legible(&language.plain(view.identity())).unwrap_or_default();
+    let identity: String = legible(&language.plain(page.identity())).unwrap_or_default();
     [
         title.write(LEFT, 78.0, &fit(&name, title.room(room))),
         format!(r##"<use href="#gem" x="{gem}" y="40"/>"##),
@@ -85,9 +85,9 @@ fn header(view: &View<'_>) -> String {
     .concat()
 }
 
-fn hearts(view: &View<'_>) -> String {
-    let View { language, sheet, .. } = *view;
-    let figure: String = view
+fn hearts(page: &SheetPage<'_>) -> String {
+    let SheetPage { language, sheet, .. } = *page;
+    let figure: String = page
         .fate()
         .map_or_else(|| sheet.hearts.to_string(), |fate| format!("{} · {}", sheet.hearts, language.plain(fate)));
     let pen: Pen = Pen { size: 24.0, colour: if sheet.is_alive() { WHITE } else { ROSE }, ..BOLD };
@@ -108,7 +108,7 @@ fn hearts(view: &View<'_>) -> String {
 }
 
 /// The book lays the attributes out as the four buttons of a pad.
-fn pad(view: &View<'_>) -> String {
+fn pad(page: &SheetPage<'_>) -> String {
     let button = |(attribute, base): (Attribute, &Base)| {
         let (x, y, fill, colour): (f32, f32, &str, &str) = match attribute {
             Attribute::Talent => (226.0, 279.0, "#2f6fe0", WHITE),
@@ -121,21 +121,21 @@ fn pad(view: &View<'_>) -> String {
             r#"<circle cx="{x}" cy="{y}" r="58" fill="{fill}" stroke="{WHITE}" stroke-opacity="0.35" stroke-width="3"/>"#
         );
         disc + &pen.write(x, y + 5.0, &base.to_string())
-            + &Pen { size: 16.0, ..pen }.write(x, y + 28.0, &view.language.plain(attribute))
+            + &Pen { size: 16.0, ..pen }.write(x, y + 28.0, &page.language.plain(attribute))
     };
-    view.sheet.bases().iter().map(button).collect()
+    page.sheet.bases().iter().map(button).collect()
 }
 
-fn vulnerabilities(view: &View<'_>) -> String {
+fn vulnerabilities(page: &SheetPage<'_>) -> String {
     let badge = |(element, x): (&Element, f32)| {
-        let percent: u32 = view.sheet.current_vulnerabilities()[*element].percent();
+        let percent: u32 = page.sheet.current_vulnerabilities()[*element].percent();
         let colour: &str = match percent {
             ..100 => "#8af0b8",
             100 => WHITE,
             _ => ROSE,
         };
         let figure: String =
-            Pen { colour, ..BOLD }.write(x + 34.0, 581.0, &plain!(view.language, "percent", figure = percent));
+            Pen { colour, ..BOLD }.write(x + 34.0, 581.0, &plain!(page.language, "percent", figure = percent));
         format!(r##"<use href="#{}" x="{x}" y="556"/>{figure}"##, element.word())
     };
     Element::ALL.iter().zip([LEFT, LEFT + 128.0, LEFT + 256.0]).map(badge).collect()
@@ -143,7 +143,7 @@ fn vulnerabilities(view: &View<'_>) -> String {
 
 /// The first entries, leaving the last place to say how many more there are.
 fn shortlist<T>(
-    view: &View<'_>,
+    page: &SheetPage<'_>,
     all: &[T],
     places: usize,
     draw: impl Fn(&T, f32, f32) -> String,
@@ -152,15 +152,15 @@ fn shortlist<T>(
     let shown: usize = if all.len() > places { places - 1 } else { all.len() };
     let rest: Option<String> = match all.len() - shown {
         0 => all.is_empty().then(|| "—".to_owned()),
-        more => Some(plain!(view.language, "sheet-more", n = more)),
+        more => Some(plain!(page.language, "sheet-more", n = more)),
     };
     let entries = all[..shown].iter().enumerate().map(|(place, entry)| draw(entry, at(place).0, at(place).1));
     entries.chain(rest.map(|rest| Pen { colour: PALE, ..BODY }.write(at(shown).0, at(shown).1, &rest))).collect()
 }
 
-fn trait_lists(view: &View<'_>) -> String {
+fn trait_lists(page: &SheetPage<'_>) -> String {
     const LINES: usize = 10;
-    let View { language, sheet, catalogue, .. } = *view;
+    let SheetPage { language, sheet, catalogue, .. } = *page;
     let perk_lines: usize = sheet.perks.len().clamp(1, LINES - sheet.flaws.len().clamp(1, 3));
     let list = |side: Side, top: f32, lines: usize, colour: &'static str| {
         let entry = |held: &Trait, x: f32, y: f32| {
@@ -171,16 +171,16 @@ fn trait_lists(view: &View<'_>) -> String {
         };
         let heading: String = plain!(language, "trait-heading", side = side.word()).to_uppercase();
         let at = |place: usize| (MIDDLE, top + LINE * (place + 1) as f32);
-        Pen { colour, ..HEADING }.write(MIDDLE, top, &heading) + &shortlist(view, sheet.traits(side), lines, entry, at)
+        Pen { colour, ..HEADING }.write(MIDDLE, top, &heading) + &shortlist(page, sheet.traits(side), lines, entry, at)
     };
     let below: f32 = 224.0 + LINE * (perk_lines + 1) as f32 + 14.0;
     list(Side::Perk, 224.0, perk_lines, GOLD) + &list(Side::Flaw, below, LINES - perk_lines, ROSE)
 }
 
-fn gear(view: &View<'_>) -> String {
+fn gear(page: &SheetPage<'_>) -> String {
     const COLUMN: f32 = 274.0;
     let entry = |item: &&Item, x: f32, y: f32| {
-        let name: String = legible(&item.name).unwrap_or_else(|| view.language.plain(item.kind.kind()));
+        let name: String = legible(&item.name).unwrap_or_else(|| page.language.plain(item.kind.kind()));
         let after: String = match (&item.kind, item.quantity) {
             (Gear::Shield { hearts, .. }, 1) => format!(" {hearts}"),
             (_, 1) => String::new(),
@@ -196,6 +196,6 @@ fn gear(view: &View<'_>) -> String {
         dot + &pen.write(x + 20.0, y, &(fit(&name, pen.room(COLUMN - 28.0) - width(&after)) + &after))
     };
     let at = |place: usize| (LEFT + COLUMN * (place % 3) as f32, 668.0 + 29.0 * (place / 3) as f32);
-    HEADING.write(LEFT, 637.0, &plain!(view.language, "sheet-items").to_uppercase())
-        + &shortlist(view, &view.gear(), 9, entry, at)
+    HEADING.write(LEFT, 637.0, &plain!(page.language, "sheet-items").to_uppercase())
+        + &shortlist(page, &page.gear(), 9, entry, at)
 }

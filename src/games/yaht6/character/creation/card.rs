@@ -13,13 +13,13 @@ use crate::{
         Catalogue, Character, Definition, MAX_ORDER,
         creation::{Creation, Move, Step},
     },
-    table::{Phrase, Result, Stored, Tx},
+    table::{Phrase, Result, Stored, View},
     text::{Language, Name, Word},
     ui::{Button, Reply, limits, plain, say},
 };
 
-pub async fn current(tx: &Tx, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
-    Ok(Card { language, sheet, catalogue: &traits::catalogue(tx).await?, has_gm: has_gm(tx).await? }.draw(page))
+pub async fn current(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
+    Ok(Card { language, sheet, catalogue: &traits::catalogue(view).await?, has_gm: has_gm(view).await? }.draw(page))
 }
 
 struct Card<'a> {

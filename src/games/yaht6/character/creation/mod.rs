@@ -14,7 +14,7 @@ use crate::{
         Catalogue, Character,
         creation::{Creation, Move, Outcome, Step},
     },
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Name, Word},
     ui::{Answer, Button, Call},
 };
@@ -43,7 +43,7 @@ impl Button for Guide {
     async fn press(self, call: &Call) -> Result {
         let Self(id, step, control) = self;
         let answer: Answer = if control == Control::Resume { Answer::Public } else { Answer::Redraw };
-        call.act_on(id, answer, |tx, language| async move {
+        call.act(answer, |tx, language| async move {
             let mut sheet: Stored<Character> = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
             let chosen: Move = match control {
@@ -64,8 +64,8 @@ impl Button for Guide {
     }
 }
 
-async fn has_gm(tx: &Tx) -> Result<bool> {
-    Ok(tx.is_gm() || tx.seats().await?.iter().any(|seat| seat.is_gm))
+async fn has_gm(view: &View) -> Result<bool> {
+    Ok(view.is_gm() || view.seats().await?.iter().any(|seat| seat.is_gm))
 }
 
 async fn advance(tx: &Tx, sheet: &mut Stored<Character>, before: &Creation, chosen: &Move) -> Result {

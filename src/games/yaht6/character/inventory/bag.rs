@@ -11,8 +11,8 @@ use crate::{
     },
     rules::yaht6::character::{Character, Inventory, Item},
     table::{
-        Arg, Claim, Entry, FieldError, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase,
-        refusal,
+        Arg, Claim, Entry, FieldError, Id, Kind, Phrase, Player, Record, Result, Slot, Stored, Tx, Undo, UserId, View,
+        phrase, refusal,
     },
     text::Language,
     ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
@@ -35,8 +35,8 @@ pub struct Bag {
 impl Record for Bag {
     const KIND: Kind = kind("bag");
 
-    fn slot(&self) -> Option<&str> {
-        Some("")
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -56,19 +56,19 @@ pub fn group() -> Command {
     ui::group("bag", vec![share(), show(), put(), take(), leave()])
 }
 
-pub async fn shared_by(tx: &Tx, user: UserId) -> Result<Option<Stored<Bag>>> {
+pub async fn shared_by(view: &View, user: UserId) -> Result<Option<Stored<Bag>>> {
     let is_theirs = |bag: &Stored<Bag>| !bag.offered && (bag.with == user || bag.owner() == Some(user));
-    Ok(tx.list_all::<Bag>().await?.into_iter().find(is_theirs))
+    Ok(view.list_all::<Bag>().await?.into_iter().find(is_theirs))
 }
 
-async fn bag_of(tx: &Tx, player: &Player) -> Result<Stored<Bag>> {
-    shared_by(tx, player.id).await?.ok_or_else(|| refusal!("bag-none", player = player))
+async fn bag_of(view: &View, player: &Player) -> Result<Stored<Bag>> {
+    shared_by(view, player.id).await?.ok_or_else(|| refusal!("bag-none", player = player))
 }
 
-async fn require_none(tx: &Tx, users: [UserId; 2]) -> Result {
+async fn require_none(view: &View, users: [UserId; 2]) -> Result {
     for user in users {
-        if shared_by(tx, user).await?.is_some() {
-            return Err(refusal!("bag-already", player = tx.name_of(user).await?));
+        if shared_by(view, user).await?.is_some() {
+            return Err(refusal!("bag-already", player = view.name_of(user).await?));
         }
     }
     Ok(())
@@ -83,9 +83,9 @@ fn partner(bag: &Stored<Bag>, user: UserId) -> UserId {
 }
 
 /// `phrase`, with the two players as `first` and `second`.
-async fn naming(tx: &Tx, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
+async fn naming(view: &View, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
     let [first, second]: [UserId; 2] = sharers(bag);
-    Ok(phrase.with("first", tx.name_of(first).await?).with("second", tx.name_of(second).await?))
+    Ok(phrase.with("first", view.name_of(first).await?).with("second", view.name_of(second).await?))
 }
 
 fn the_bag() -> Arg {
@@ -112,7 +112,7 @@ async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result
             character::of(&tx, &with).await?;
             require_none(&tx, [owner.id, with.id]).await?;
             // A new record, so that the buttons of an earlier offer cannot answer this one.
-            if let Some(earlier) = tx.find::<Bag>(Some(owner.id), "").await? {
+            if let Some(earlier) = tx.only::<Bag>(Some(owner.id)).await? {
                 tx.delete(earlier).await?;
             }
             let bag: Bag = Bag { with: with.id, offered: true, rupees: 0, items: Inventory::default() };
@@ -170,9 +170,9 @@ impl Button for Offer {
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
-        .look(Answer::Private, |tx, language| async move {
-            let bag: Stored<Bag> = bag_of(&tx, player.as_ref().unwrap_or(tx.me())).await?;
-            Ok(card(language, &bag, naming(&tx, &bag, phrase!("bag-shared")).await?, 0))
+        .show(Answer::Private, |view, language| async move {
+            let bag: Stored<Bag> = bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
+            Ok(card(language, &bag, naming(&view, &bag, phrase!("bag-shared")).await?, 0))
         })
         .await
 }
@@ -184,9 +184,9 @@ impl Button for BagPage {
     const SCOPE: &'static str = "bag";
 
     async fn press(self, call: &Call) -> Result {
-        call.look(Answer::Redraw, |tx, language| async move {
-            let bag: Stored<Bag> = tx.get(self.0).await?;
-            Ok(card(language, &bag, naming(&tx, &bag, phrase!("bag-shared")).await?, self.1))
+        call.show(Answer::Redraw, |view, language| async move {
+            let bag: Stored<Bag> = view.get(self.0).await?;
+            Ok(card(language, &bag, naming(&view, &bag, phrase!("bag-shared")).await?, self.1))
         })
         .await
     }

@@ -12,7 +12,7 @@ use crate::{
         character::{Character, Gear, GearKind, Inventory, Item},
         health::{Hp, Unhealable},
     },
-    table::{Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Phrase, Player, Result, Stored, View, phrase, refusal},
     ui::{self, Answer, Command, Context},
 };
 
@@ -57,16 +57,16 @@ fn within_reach<'a>(sheet: &'a Character, bag: Option<&'a Bag>) -> impl Iterator
 }
 
 /// The item that is meant, and the shared bag if that is where it is.
-async fn locate(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<(Item, Option<Stored<Bag>>)> {
-    let bag = bag::shared_by(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
+async fn locate(view: &View, sheet: &Stored<Character>, typed: &str) -> Result<(Item, Option<Stored<Bag>>)> {
+    let bag = bag::shared_by(view, sheet.owner().unwrap_or(view.me().id)).await?;
     let found = find(within_reach(sheet, bag.as_deref()), typed)?;
     let item = found.cloned().ok_or_else(|| unknown(typed, holder(&sheet.name)))?;
     let bag = bag.filter(|_| sheet.items.named(&item.name).is_none());
     Ok((item, bag))
 }
 
-async fn carried(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
-    match locate(tx, sheet, typed).await? {
+async fn carried(view: &View, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
+    match locate(view, sheet, typed).await? {
         (item, None) => Ok(item),
         (item, Some(_)) => Err(refusal!("item-in-bag", item = &item.name)),
     }

@@ -10,7 +10,7 @@ use crate::{
         character::{self, change, edit},
     },
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
-    table::{Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Name, Word, find_named, fold, matches},
     ui::{self, Answer, Button, Call, Command, Context, Reply, limits, plain},
 };
@@ -165,11 +165,11 @@ async fn use_up(
 }
 
 /// Spends this game session's use. A flaw's is the GM's.
-pub fn spend(tx: &Tx, catalogue: &Catalogue, sheet: &mut Character, typed: &str) -> Result<Phrase> {
+pub fn spend(view: &View, catalogue: &Catalogue, sheet: &mut Character, typed: &str) -> Result<Phrase> {
     let (side, held): (Side, Trait) = held(catalogue, sheet, typed)?;
     let known: Option<&Definition> = catalogue.get(&held.id).filter(|known| known.once_per_session);
     let known: &Definition = known.ok_or_else(|| refusal!("trait-no-counter", name = catalogue.name_of(&held.id)))?;
-    if side == Side::Flaw && !tx.is_gm() {
+    if side == Side::Flaw && !view.is_gm() {
         return Err(refusal!("trait-the-gms", name = &known.name));
     }
     if held.used {

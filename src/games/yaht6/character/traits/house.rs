@@ -10,7 +10,7 @@ use crate::{
         kind,
     },
     rules::yaht6::character::{Definition, MAX_ORDER, Side},
-    table::{Entry, FieldError, Kind, Phrase, Record, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Entry, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Tx, Undo, phrase, refusal},
     text::{Line, Localized, Name, Word, find_named},
     ui::{self, Answer, Choice, Context, Reply},
 };
@@ -30,8 +30,8 @@ impl Record for HouseTrait {
     const KIND: Kind = kind("trait");
     const LIMIT: Option<usize> = Some(100);
 
-    fn slot(&self) -> Option<&str> {
-        Some(&self.name)
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {

@@ -10,7 +10,7 @@ pub use self::{
 use crate::{
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, Side, Trait},
     store::config::GameData,
-    table::{Phrase, Result, Tx, phrase},
+    table::{Phrase, Result, View, phrase},
     text::{Language, Word},
     ui::{plain, say},
 };
@@ -18,8 +18,8 @@ use crate::{
 pub static TRAITS: GameData<Catalogue> = GameData::new("traits.toml");
 
 /// The game's, then the table's own.
-pub async fn catalogue(tx: &Tx) -> Result<Catalogue> {
-    Ok(TRAITS.with(tx.list::<HouseTrait>(None).await?.iter().map(|own| own.definition())))
+pub async fn catalogue(view: &View) -> Result<Catalogue> {
+    Ok(TRAITS.with(view.list::<HouseTrait>(None).await?.iter().map(|own| own.definition())))
 }
 
 /// The book's stars for a perk, and its lozenges for a flaw.

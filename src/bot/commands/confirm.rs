@@ -1,0 +1,37 @@
+//! Asking in private before something is lost, then telling the table.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::{
+    table::{Phrase, Result, View, phrase},
+    text::Language,
+    ui::{Button, Call, Reply, plain, say},
+};
+
+/// Closes a private card, and tells the table what was done from it.
+pub fn announce(view: &View, language: Language, news: Phrase) -> Reply {
+    Reply::text(say!(language, "table-done")).then_public(Reply::news(view.language(), news))
+}
+
+/// Adds to the news what went with a player's records, for the GM to notice.
+pub fn with_imposed(news: Phrase, imposed: Vec<Phrase>) -> Phrase {
+    if imposed.is_empty() { news } else { phrase!("imposed-gone", news = news, imposed = imposed) }
+}
+
+/// Asks before something is lost. `others` stand between the red button and the way out.
+pub fn confirm(language: Language, question: Phrase, proceed: CreateButton, others: Vec<CreateButton>) -> Reply {
+    let cancel: CreateButton = Cancel.button(plain!(language, "table-cancel"));
+    Reply::news(language, question).buttons([vec![proceed.style(ButtonStyle::Danger)], others, vec![cancel]].concat())
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Cancel;
+
+impl Button for Cancel {
+    const SCOPE: &'static str = "table-cancel";
+
+    async fn press(self, call: &Call) -> Result {
+        call.send(Reply::text(say!(call.actor().language, "table-cancelled")).to(call.in_private())).await
+    }
+}

@@ -1,0 +1,23 @@
+use std::collections::HashMap;
+
+use crate::{
+    table::{Result, UserId, View},
+    text::Language,
+    ui::{limits, plain},
+};
+
+/// Discord's own limit on a display name.
+const NAME_CHARACTERS: usize = 32;
+
+/// The last known name of everyone at the table.
+pub struct Names(pub HashMap<UserId, String>);
+
+impl Names {
+    pub async fn at(view: &View) -> Result<Self> {
+        Ok(Self(view.seats().await?.into_iter().map(|seat| (seat.player.id, seat.player.name)).collect()))
+    }
+
+    pub fn of(&self, language: Language, user: UserId) -> String {
+        self.0.get(&user).map_or_else(|| plain!(language, "someone"), |name| limits::clip(name, NAME_CHARACTERS))
+    }
+}

@@ -1,0 +1,64 @@
+use futures::{FutureExt, future::BoxFuture};
+
+use crate::{
+    store::config::DataFile,
+    table::{Phrase, Portable, RecordId, Result, Tx, View, refusal},
+    text::Language,
+    ui::{Command, Drawing, Reply, Route},
+};
+
+/// All that the rest of the bot knows of a system.
+pub trait Game: Sync {
+    /// Names its records, so it never changes.
+    fn id(&self) -> &'static str;
+
+    fn title(&self) -> Phrase;
+
+    /// Its page of `/help`.
+    fn help(&self) -> Phrase;
+
+    fn commands(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    fn routes(&self) -> Vec<Route> {
+        Vec::new()
+    }
+
+    /// Its files in `config/`.
+    fn data(&self) -> Vec<&'static dyn DataFile> {
+        Vec::new()
+    }
+
+    fn emojis(&self) -> Vec<Drawing> {
+        Vec::new()
+    }
+
+    /// Its records that exports carry.
+    fn portable(&self) -> Vec<Portable> {
+        Vec::new()
+    }
+
+    /// What `/rules` can look up.
+    fn topics(&self, _language: Language) -> Vec<Topic> {
+        Vec::new()
+    }
+
+    /// Leaves to the others what the actor shared with them, before the actor's data is erased.
+    fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
+        std::future::ready(Ok(())).boxed()
+    }
+
+    /// One of its characters, as the whole table may see it.
+    fn sheet(&self, _view: View, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        std::future::ready(Err(refusal!("record-gone"))).boxed()
+    }
+}
+
+/// An entry of `/rules`. A game lists the same ones, in the same order, in each language.
+pub struct Topic {
+    /// Plain text.
+    pub title: String,
+    /// Markdown, within an embed's description.
+    pub body: String,
+}

@@ -1,0 +1,67 @@
+//! Long work, kept off the one thread that serves everyone's clicks.
+
+use std::{
+    hash::Hash,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use hashlink::LruCache;
+use tokio::sync::Semaphore;
+
+use super::{Error, Result};
+
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))?
+}
+
+/// Work that waits for its turn in a queue, unless it was done lately.
+pub struct Memo<Q, A> {
+    queue: &'static Semaphore,
+    answers: Mutex<LruCache<Q, Arc<A>>>,
+}
+
+impl<Q: Hash + Eq + Send + 'static, A: Send + Sync + 'static> Memo<Q, A> {
+    pub fn new(queue: &'static Semaphore, capacity: usize) -> Self {
+        Self { queue, answers: Mutex::new(LruCache::new(capacity)) }
+    }
+
+    pub async fn get(&self, question: Q, work: fn(&Q) -> A) -> Result<Arc<A>> {
+        if let Some(answer) = self.answers().get(&question) {
+            return Ok(Arc::clone(answer));
+        }
+        let _turn = self.queue.acquire().await;
+        // Someone ahead in the queue may have asked the same.
+        if let Some(answer) = self.answers().get(&question) {
+            return Ok(Arc::clone(answer));
+        }
+        let (answer, question) = off_thread(move || Ok((Arc::new(work(&question)), question))).await?;
+        self.answers().insert(question, Arc::clone(&answer));
+        Ok(answer)
+    }
+
+    fn answers(&self) -> MutexGuard<'_, LruCache<Q, Arc<A>>> {
+        self.answers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_question_is_worked_out_once_until_it_is_the_oldest_of_too_many() {
+        static QUEUE: Semaphore = Semaphore::const_new(1);
+        static JOBS: AtomicUsize = AtomicUsize::new(0);
+        let memo: Memo<char, usize> = Memo::new(&QUEUE, 2);
+        let ask = async |question| *memo.get(question, |_| JOBS.fetch_add(1, Ordering::Relaxed)).await.unwrap();
+
+        assert_eq!(futures::future::join_all(['a'; 20].map(ask)).await, [0; 20]);
+        let mut jobs = Vec::new();
+        for question in "bacab".chars() {
+            jobs.push(ask(question).await);
+        }
+        assert_eq!(jobs, [1, 0, 2, 0, 3]);
+    }
+}

@@ -1,0 +1,40 @@
+//! Finding whose sheet is meant, and changing it in the table's sight, whatever its game.
+
+use super::{Error, Phrase, Player, Record, Result, Stored, Tx, Undo, View};
+
+/// A game's player character.
+pub trait Sheet: Record {
+    /// Says how to make one. `is_own` if the player who has none is the one asking.
+    fn missing(player: &Player, is_own: bool) -> Phrase;
+}
+
+impl View {
+    /// The player's active character in that game, which anyone at the table may read.
+    pub async fn sheet_of<S: Sheet>(&self, player: &Player) -> Result<Stored<S>> {
+        self.active(player.id).await?.ok_or_else(|| Error::Refused(S::missing(player, player.id == self.me().id)))
+    }
+}
+
+impl Tx {
+    /// The sheet to change: the actor's, or that of the player whom a GM names.
+    pub async fn sheet_for<S: Sheet>(&self, player: Option<Player>) -> Result<Stored<S>> {
+        self.sheet_of(&self.acting_for(player).await?).await
+    }
+
+    /// Saves a record and [announces](Self::announce) the news about its owner, for its author to undo.
+    pub async fn publish<T: Record>(&self, record: &mut Stored<T>, news: Phrase) -> Result<Phrase> {
+        self.save(record).await?;
+        Ok(self.announce(record.owner(), Undo::Actor, news))
+    }
+
+    /// The whole of an action that changes one sheet and nothing else. `change` returns the news.
+    pub async fn edit_sheet<S: Sheet>(
+        &self,
+        player: Option<Player>,
+        change: impl FnOnce(&mut S) -> Result<Phrase>,
+    ) -> Result<Phrase> {
+        let mut sheet = self.sheet_for(player).await?;
+        let news = change(&mut sheet)?;
+        self.publish(&mut sheet, news).await
+    }
+}

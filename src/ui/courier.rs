@@ -1,0 +1,312 @@
+//! Gets an interaction's messages to Discord: within its deadline, by another road when one fails, and
+//! never twice.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CreateModal, InteractionId, InteractionType, MessageFlags, Permissions};
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    Answer, Envelope, Interaction, Reply,
+    reply::Message,
+    rest::{Request, Rest, RestError},
+};
+use crate::{
+    store::{ChannelId, MessageId},
+    table::{Posted, phrase},
+    text::Language,
+};
+
+/// Discord waits this long for the first response.
+const DEADLINE: Duration = Duration::from_secs(3);
+/// Leaves the deferral time to travel.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// Then an interaction's token no longer serves.
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// In bytes: about a second of a home uplink. A larger file is never a first response.
+const SMALL_FILE: usize = 128 << 10;
+/// For a message whose request failed to show in its channel, if it went through all the same.
+const SETTLE: Duration = Duration::from_secs(1);
+const UNKNOWN_MESSAGE: u32 = 10008;
+const ALREADY_ANSWERED: u32 = 40060;
+const ORIGINAL: &str = "/messages/@original";
+
+/// Discord's kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Form = 9,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unanswered,
+    /// Discord now expects an edit of this.
+    Deferred(Answer),
+    Answered,
+    /// No first response is known to have arrived, and without one the token does not serve.
+    Unheard,
+}
+
+/// The message whose control was pressed.
+#[derive(Clone, Copy)]
+pub(super) struct Pressed {
+    pub message: MessageId,
+    pub is_private: bool,
+}
+
+pub(super) struct Courier {
+    rest: Rest,
+    application: ApplicationId,
+    interaction: InteractionId,
+    token: String,
+    received: Instant,
+    channel: ChannelId,
+    rights: Permissions,
+    pressed: Option<Pressed>,
+    /// Held while a message is on its way.
+    sent: Mutex<Sent>,
+}
+
+struct Sent {
+    stage: Stage,
+    /// How many public messages bear this interaction's id.
+    public: usize,
+}
+
+/// The message's id, where Discord gave it.
+type Delivery = Result<Option<MessageId>, RestError>;
+
+impl Courier {
+    pub fn new(rest: Rest, application: ApplicationId, envelope: &Envelope, interaction: &Interaction) -> Self {
+        Self {
+            rest,
+            application,
+            interaction: envelope.id,
+            token: envelope.token.clone(),
+            received: Instant::now(),
+            channel: interaction.channel(),
+            rights: interaction.bot_rights(),
+            pressed: interaction.message.as_ref().map(|it| Pressed { message: it.id, is_private: it.is_private() }),
+            sent: Mutex::new(Sent { stage: Stage::Unanswered, public: 0 }),
+        }
+    }
+
+    pub fn pressed(&self) -> Option<Pressed> {
+        self.pressed
+    }
+
+    pub fn editable_card(&self) -> Option<Posted> {
+        self.pressed.filter(|card| !card.is_private).and_then(|card| self.place(card.message))
+    }
+
+    pub fn time_to_defer(&self) -> Instant {
+        self.received + DEFER_AFTER
+    }
+
+    /// Does nothing once there has been a first response.
+    pub async fn defer(&self, declared: impl FnOnce() -> Answer) {
+        let mut sent = self.sent.lock().await;
+        if sent.stage == Stage::Unanswered {
+            // After a deferred update, a click can still be answered anywhere.
+            let answer = if self.pressed.is_some() { Answer::Redraw } else { self.possible(declared()) };
+            sent.stage = self.acknowledge(answer).await;
+        }
+    }
+
+    /// None if it is too late for a form.
+    pub async fn open_form(&self, form: CreateModal) -> Option<Result<(), RestError>> {
+        let mut sent = self.sent.lock().await;
+        if sent.stage != Stage::Unanswered {
+            return None;
+        }
+        sent.stage = Stage::Answered;
+        Some(self.first_response(self.callback(Callback::Form, form, false)).await.map(drop))
+    }
+
+    /// Returns the place of a new public message, which it knows at least with `wants_place`.
+    pub async fn deliver(
+        &self,
+        answer: Answer,
+        message: Message,
+        wants_place: bool,
+    ) -> Result<Option<Posted>, RestError> {
+        let (answer, mut sent) = (self.possible(answer), self.sent.lock().await);
+        let is_public = answer == Answer::Public;
+        let id = match self.by_token(&mut sent.stage, answer, &message, wants_place && is_public).await {
+            Ok(id) => {
+                sent.public += usize::from(is_public);
+                id
+            }
+            Err(error) if is_public => self.recover(&mut sent, &message, error).await?,
+            Err(error) => {
+                let card = self.editable_card().filter(|_| answer == Answer::Redraw && !error.is(UNKNOWN_MESSAGE));
+                let Some(card) = card else { return Err(error) };
+                // The click counted, so its card must show it.
+                tracing::warn!(%error, "a click could not be answered; its card is edited instead");
+                return self.edit(card, &message).await.map(|()| None);
+            }
+        };
+        Ok(id.filter(|_| is_public).and_then(|id| self.place(id)))
+    }
+
+    /// Needs no interaction, but the bot must see the channel.
+    pub async fn edit(&self, card: Posted, message: &Message) -> Result<(), RestError> {
+        let path = format!("/channels/{}/messages/{}", card.channel.0, card.message.0);
+        self.rest.send(Request::new(Method::PATCH, &path).json(message).file(message.file())).await.map(drop)
+    }
+
+    async fn by_token(&self, stage: &mut Stage, answer: Answer, message: &Message, wants_id: bool) -> Delivery {
+        let flagged = message.with_flags(flags(answer));
+        if *stage == Stage::Unanswered {
+            let kind = if answer == Answer::Redraw { Callback::Update } else { Callback::Message };
+            let first = self.first_response(self.callback(kind, &flagged, wants_id).file(message.file()));
+            // An upload that drags on is dropped for a deferral, and made again with no deadline.
+            let delivery = match message.file() {
+                None => Some(first.await),
+                Some(file) if file.bytes.len() <= SMALL_FILE => timeout_at(self.time_to_defer(), first).await.ok(),
+                Some(_) => None,
+            };
+            if let Some(delivery) = delivery {
+                *stage = if delivery.is_ok() { Stage::Answered } else { Stage::Unheard };
+                return delivery;
+            }
+            *stage = self.acknowledge(answer).await;
+        }
+        let can_use_channel = answer == Answer::Public && self.rights.send_messages();
+        match *stage {
+            Stage::Unheard if can_use_channel => return self.post_in_channel(message).await,
+            Stage::Deferred(deferred) => {
+                *stage = Stage::Answered;
+                if deferred == answer {
+                    return self
+                        .id_from(self.webhook(Method::PATCH, ORIGINAL).json(message).file(message.file()))
+                        .await;
+                }
+                // A follow-up would fill the placeholder, and take its visibility.
+                if deferred != Answer::Redraw {
+                    done_if(UNKNOWN_MESSAGE, self.id_from(self.webhook(Method::DELETE, ORIGINAL)).await)?;
+                }
+            }
+            _ => {}
+        }
+        self.id_from(self.webhook(Method::POST, "").json(&flagged).file(message.file()).at_most_once()).await
+    }
+
+    /// A public message that failed goes through the channel instead, once it is sure not to be there.
+    async fn recover(&self, sent: &mut Sent, message: &Message, error: RestError) -> Delivery {
+        #[derive(Deserialize)]
+        struct Recent {
+            id: MessageId,
+            #[serde(default)]
+            interaction_metadata: Value,
+            flags: Option<MessageFlags>,
+        }
+        if !self.rights.send_messages() || (error.is_uncertain() && !self.rights.read_message_history()) {
+            return Err(error);
+        }
+        if error.is_uncertain() {
+            sleep(SETTLE).await;
+            let path = format!("/channels/{}/messages?limit=25", self.channel.0);
+            let mut ours: Vec<Recent> = self.rest.fetch(Request::new(Method::GET, &path)).await?;
+            ours.retain(|recent| {
+                let is_placeholder = recent.flags.is_some_and(|flags| flags.contains(MessageFlags::LOADING));
+                recent.interaction_metadata["id"] == self.interaction.to_string() && !is_placeholder
+            });
+            if ours.len() > sent.public {
+                *sent = Sent { stage: Stage::Answered, public: ours.len() };
+                return Ok(Some(ours[0].id));
+            }
+        }
+        tracing::warn!(%error, "an answer did not arrive; it is posted in its channel instead");
+        self.post_in_channel(message).await
+    }
+
+    async fn post_in_channel(&self, message: &Message) -> Delivery {
+        let mut body = json!(message);
+        // With these, Discord takes a repeated request only once.
+        (body["nonce"], body["enforce_nonce"]) = (rand::random::<u64>().to_string().into(), true.into());
+        let path = format!("/channels/{}/messages", self.channel.0);
+        self.id_from(Request::new(Method::POST, &path).json(body).file(message.file())).await
+    }
+
+    async fn acknowledge(&self, answer: Answer) -> Stage {
+        let kind = if answer == Answer::Redraw { Callback::DeferredUpdate } else { Callback::DeferredMessage };
+        let data = flags(answer).map_or(json!({}), |flags| json!({ "flags": flags }));
+        match self.first_response(self.callback(kind, data, false)).await {
+            Err(error) if !error.is_uncertain() => {
+                tracing::warn!(%error, "a deferral was lost");
+                Stage::Unheard
+            }
+            // If it did not arrive, it is too late for any other first response.
+            _ => Stage::Deferred(answer),
+        }
+    }
+
+    async fn first_response(&self, request: Request) -> Delivery {
+        done_if(ALREADY_ANSWERED, self.id_from(request.until(self.received + DEADLINE).urgent()).await)
+    }
+
+    async fn id_from(&self, request: Request) -> Delivery {
+        let body = self.rest.send(request).await?.bytes().await.unwrap_or_default();
+        let answer: Value = serde_json::from_slice(&body).unwrap_or_default();
+        Ok(MessageId::deserialize(answer.pointer("/resource/message/id").unwrap_or(&answer["id"])).ok())
+    }
+
+    fn callback(&self, kind: Callback, data: impl Serialize, wants_id: bool) -> Request {
+        callback(self.interaction, &self.token, kind, data, wants_id)
+    }
+
+    fn webhook(&self, method: Method, path: &str) -> Request {
+        let path = format!("/webhooks/{}/{}{path}", self.application, self.token);
+        Request::new(method, &path).until(self.received + TOKEN_LIFE)
+    }
+
+    /// A command has no message to redraw.
+    fn possible(&self, answer: Answer) -> Answer {
+        if answer == Answer::Redraw && self.pressed.is_none() { Answer::Private } else { answer }
+    }
+
+    fn place(&self, message: MessageId) -> Option<Posted> {
+        self.rights.view_channel().then_some(Posted { channel: self.channel, message })
+    }
+}
+
+/// Answers an interaction of which nothing more could be read.
+pub async fn apologise(rest: &Rest, envelope: &Envelope) -> Result<(), RestError> {
+    if envelope.kind == InteractionType::Autocomplete {
+        return Ok(());
+    }
+    let message = Reply::news(Language::of_locale(&envelope.locale), phrase!("fault-unreadable")).into_message().await;
+    let private = message.with_flags(flags(Answer::Private));
+    rest.send(callback(envelope.id, &envelope.token, Callback::Message, private, false).urgent()).await.map(drop)
+}
+
+fn callback(id: InteractionId, token: &str, kind: Callback, data: impl Serialize, wants_id: bool) -> Request {
+    #[derive(Serialize)]
+    struct FirstResponse<T> {
+        r#type: u8,
+        data: T,
+    }
+    let query = if wants_id { "?with_response=true" } else { "" };
+    let request = Request::new(Method::POST, &format!("/interactions/{id}/{token}/callback{query}"));
+    request.json(FirstResponse { r#type: kind as u8, data })
+}
+
+fn flags(answer: Answer) -> Option<MessageFlags> {
+    (answer == Answer::Private).then_some(MessageFlags::EPHEMERAL)
+}
+
+/// Discord refuses with `code` when an attempt that seemed to fail had gone through.
+fn done_if(code: u32, delivery: Delivery) -> Delivery {
+    delivery.or_else(|error| if error.is(code) { Ok(None) } else { Err(error) })
+}

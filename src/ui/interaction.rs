@@ -1,0 +1,144 @@
+//! An interaction as Discord sends it. Only what the bot uses is read, so that a new or odd field
+//! elsewhere, such as in a profile, cannot lose a click.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, de::IgnoredAny};
+use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags, Permissions};
+
+use crate::{
+    store::{ChannelId, GuildId, MessageId},
+    table::{Actor, Place, Player, UserId},
+    text::Language,
+};
+
+/// The least that it takes to answer.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    #[serde(default)]
+    pub locale: String,
+}
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub guild_id: Option<GuildId>,
+    pub data: Data,
+    channel: Channel,
+    /// In a server; elsewhere there is `user`.
+    member: Option<Member>,
+    user: Option<User>,
+    pub(super) message: Option<Message>,
+    app_permissions: Option<Permissions>,
+    context: Option<InteractionContext>,
+    /// `"0"` is the server, where it has invited the bot.
+    #[serde(default)]
+    authorizing_integration_owners: HashMap<String, IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Data {
+    /// A command's name, or the id of a control or a form.
+    #[serde(alias = "custom_id")]
+    pub name: String,
+    values: Vec<String>,
+    components: Vec<Field>,
+}
+
+/// A form's text input, or a row of them.
+#[derive(Deserialize)]
+struct Field {
+    value: Option<String>,
+    #[serde(default)]
+    components: Vec<Field>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: ChannelId,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    parent_id: Option<ChannelId>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    nick: Option<String>,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: UserId,
+    username: String,
+    global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Message {
+    pub id: MessageId,
+    flags: Option<MessageFlags>,
+}
+
+impl Message {
+    pub fn is_private(&self) -> bool {
+        self.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
+}
+
+impl Interaction {
+    /// None if it names nobody.
+    pub(super) fn actor(&self, language: Language) -> Option<Actor> {
+        let member = self.member.as_ref();
+        let user = member.map(|member| &member.user).or(self.user.as_ref())?;
+        let name = member.and_then(|member| member.nick.as_ref()).or(user.global_name.as_ref());
+        let rights = member.and_then(|member| member.permissions).unwrap_or_default();
+        // An ordinary channel's parent is its category.
+        let channel = self.channel.parent_id.filter(|_| self.is_in_thread()).unwrap_or(self.channel.id);
+        let is_group = self.channel.kind == ChannelType::GroupDm;
+        let guild = self.guild_id.or(is_group.then_some(GuildId(channel.0)));
+        Some(Actor {
+            player: Player { id: user.id, name: name.unwrap_or(&user.username).clone() },
+            language,
+            place: guild.map_or(Place::Direct, |guild| Place::Server { guild, channel }),
+            private_thread: (self.channel.kind == ChannelType::PrivateThread).then_some(self.channel.id),
+            is_in_group_dm: is_group,
+            manages_server: is_group || rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD),
+            manages_channels: rights.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_CHANNELS),
+        })
+    }
+
+    /// The channel or thread itself.
+    pub(super) fn channel(&self) -> ChannelId {
+        self.channel.id
+    }
+
+    /// What the bot may do here with its own token, which is nothing where a user brought it along.
+    /// In a thread, the right to write there stands as `SEND_MESSAGES`.
+    pub(super) fn bot_rights(&self) -> Permissions {
+        let mut rights = match self.context {
+            Some(InteractionContext::BotDm) => Permissions::all(),
+            _ if self.authorizing_integration_owners.contains_key("0") => self.app_permissions.unwrap_or_default(),
+            _ => Permissions::empty(),
+        };
+        if self.is_in_thread() {
+            rights.set(Permissions::SEND_MESSAGES, rights.send_messages_in_threads());
+        }
+        rights
+    }
+
+    /// The options picked in a menu, or a form's fields in order.
+    pub(super) fn values(&self) -> Vec<String> {
+        let fields = self.data.components.iter().flat_map(|row| &row.components);
+        self.data.values.iter().cloned().chain(fields.map(|field| field.value.clone().unwrap_or_default())).collect()
+    }
+
+    fn is_in_thread(&self) -> bool {
+        matches!(self.channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+    }
+}
