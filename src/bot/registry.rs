@@ -14,8 +14,8 @@ use crate::{
 
 /// Discord refuses a kind of install that the application does not allow.
 pub fn commands(allows_user_install: bool) -> Vec<Command> {
-    let mut installs: Vec<InstallationContext> = vec![InstallationContext::Guild];
-    let mut places: Vec<InteractionContext> = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    let mut installs = vec![InstallationContext::Guild];
+    let mut places = vec![InteractionContext::Guild, InteractionContext::BotDm];
     if allows_user_install {
         installs.push(InstallationContext::User);
         places.push(InteractionContext::PrivateChannel);
@@ -40,7 +40,7 @@ pub fn routes() -> Vec<Route> {
 
 /// `/gm vice` is the message `cmd-gm-vice`, and each option one of its attributes.
 fn localize(command: &mut Command, parent: &str) {
-    let key: String = format!("{parent}-{}", command.name);
+    let key = format!("{parent}-{}", command.name);
     (command.description, command.name_localizations, command.description_localizations) = wording(&key, &command.name);
     for option in &mut command.parameters {
         (option.description, option.name_localizations, option.description_localizations) =
@@ -56,7 +56,7 @@ type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 /// The English description, then the French name and description. Each text is `name: description`.
 fn wording(key: &str, name: &str) -> (Option<Cow<'static, str>>, Translations, Translations) {
     let read = |language: Language| -> (String, String) {
-        let text: String = language.plain(Phrase::new(key.to_owned()));
+        let text = language.plain(Phrase::new(key.to_owned()));
         let (name, description) = text.split_once(": ").unwrap_or_else(|| panic!("{key} is not `name: description`"));
         (name.to_owned(), description.to_owned())
     };

@@ -50,7 +50,7 @@ impl Settings {
         let strays = (self.dotenv.entries.iter())
             .filter(|entry| is_stray(&entry.name.to_uppercase()))
             .map(|entry| self.dotenv.at(entry.line, refusal!("setting-unknown", name = &entry.name)));
-        let settings: [Option<Error>; 9] = [
+        let settings = [
             self.database().err(),
             self.retention_days().err(),
             self.burst().err(),
@@ -84,7 +84,7 @@ impl Settings {
     }
 
     pub fn token(&self) -> Result<String> {
-        let token: Option<String> = self.read("DISCORD_TOKEN", |typed| match typed.trim_start_matches("Bot ") {
+        let token = self.read("DISCORD_TOKEN", |typed| match typed.trim_start_matches("Bot ") {
             token if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.to_owned()),
             _ => Err(refusal!("setting-token-rejected")),
         })?;
@@ -114,7 +114,7 @@ impl Settings {
     }
 
     pub fn logs_json(&self) -> Result<bool> {
-        let json: Option<bool> = self.read("YAHT6_LOG_FORMAT", |typed| match typed.to_lowercase().as_str() {
+        let json = self.read("YAHT6_LOG_FORMAT", |typed| match typed.to_lowercase().as_str() {
             "text" => Ok(false),
             "json" => Ok(true),
             _ => Err(refusal!("setting-log-format")),
@@ -138,14 +138,14 @@ impl Settings {
 
     fn api_url(&self) -> Result<Option<Url>> {
         self.read("DISCORD_API_URL", |typed| {
-            let url: Option<Url> = Url::parse(typed).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+            let url = Url::parse(typed).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
             url.ok_or_else(|| refusal!("setting-api-url"))
         })
     }
 
     /// Scripted dice are for tests, so they never reach the real Discord.
     pub fn dice(&self) -> Result<Dice> {
-        let dice: Option<Dice> = self.read("YAHT6_SCRIPTED_DICE", |script| {
+        let dice = self.read("YAHT6_SCRIPTED_DICE", |script| {
             if !self.api_url().is_ok_and(|url| url.is_some_and(|url| is_loopback(&url))) {
                 return Err(refusal!("setting-dice-not-loopback"));
             }
@@ -161,16 +161,16 @@ impl Settings {
 
     /// Applies the host's overrides of the game data, and returns every fault in them.
     pub fn load_game_data(&self) -> Vec<Error> {
-        let faults: Result<Option<Vec<Error>>> = self.read("YAHT6_CONFIG", load_overrides);
+        let faults = self.read("YAHT6_CONFIG", load_overrides);
         faults.map_or_else(|fault| vec![fault], Option::unwrap_or_default)
     }
 }
 
 fn database_path(url: &str) -> Result<PathBuf> {
-    let is_other_database: bool = url.contains("://") && !url.starts_with("sqlite://");
-    let is_in_memory: bool = url.contains(":memory:") || url.contains("mode=memory");
+    let is_other_database = url.contains("://") && !url.starts_with("sqlite://");
+    let is_in_memory = url.contains(":memory:") || url.contains("mode=memory");
     let options: Option<SqliteConnectOptions> = url.parse().ok().filter(|_| !is_other_database && !is_in_memory);
-    let path: Option<PathBuf> = options.and_then(|options| std::path::absolute(options.get_filename()).ok());
+    let path = options.and_then(|options| std::path::absolute(options.get_filename()).ok());
     // The lock and the log lie beside the file itself, not beside a link to it.
     let resolved = |path: PathBuf| if path.is_symlink() { path.canonicalize().ok() } else { Some(path) };
     path.and_then(resolved).filter(|path| !path.is_dir()).ok_or_else(|| refusal!("setting-database-url"))
@@ -191,12 +191,12 @@ fn load_overrides(folder: &str) -> Result<Vec<Error>> {
 }
 
 fn explain(DataFault { file, line, cause }: DataFault) -> Error {
-    let place: String = line.map_or_else(|| file.display().to_string(), |line| format!("{}:{line}", file.display()));
+    let place = line.map_or_else(|| file.display().to_string(), |line| format!("{}:{line}", file.display()));
     refusal!("setting-fault", place = place, cause = cause)
 }
 
 fn is_loopback(url: &Url) -> bool {
-    let host: &str = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }
 

@@ -53,7 +53,7 @@ impl Application {
 
     fn log_links(&self) {
         let Self { id, name, .. } = self;
-        let link: String = format!("https://discord.com/oauth2/authorize?client_id={id}");
+        let link = format!("https://discord.com/oauth2/authorize?client_id={id}");
         tracing::info!("invite {name} with {link}&scope=bot+applications.commands&permissions={}", PERMISSIONS.bits());
         if self.allows_user_install() {
             tracing::info!("or add it to an account with {link}&scope=applications.commands&integration_type=1");
@@ -130,8 +130,8 @@ async fn register(rest: &Rest) -> Result<(Application, Vec<Command>)> {
     if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
         return Err(refusal!("start-interactions-endpoint"));
     }
-    let commands: Vec<Command> = registry::commands(application.allows_user_install());
-    let registration: Request = Request::new(Method::PUT, &format!("/applications/{}/commands", application.id))
+    let commands = registry::commands(application.allows_user_install());
+    let registration = Request::new(Method::PUT, &format!("/applications/{}/commands", application.id))
         .json(poise::builtins::create_application_commands(&commands));
     rest.send(registration).await.map_err(unreachable)?;
     Ok((application, commands))
@@ -159,7 +159,7 @@ async fn keep_uploading_emojis(services: Arc<Services>) {
 
 /// What the host can do about a database that does not open.
 pub fn database_fault(path: &Path, error: OpenError) -> Error {
-    let path: String = path.display().to_string();
+    let path = path.display().to_string();
     match error {
         OpenError::InUse => refusal!("database-in-use", path = path),
         OpenError::Newer => refusal!("database-newer", path = path),

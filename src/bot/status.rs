@@ -44,7 +44,7 @@ pub struct Status {
 
 impl Status {
     pub fn new() -> Self {
-        let mut status: Self = Self {
+        let mut status = Self {
             registry: Registry::with_prefix("yaht6"),
             interactions: Family::default(),
             durations: Histogram::new(exponential_buckets(0.004, 2.0, 12)),
@@ -54,9 +54,9 @@ impl Status {
             connected_shards: Mutex::default(),
             database_failed: Mutex::default(),
         };
-        let registry: &mut Registry = &mut status.registry;
+        let registry = &mut status.registry;
         registry.register("interactions", "Interactions served", status.interactions.clone());
-        let help: &str = "From an interaction's arrival until Discord has its whole answer";
+        let help = "From an interaction's arrival until Discord has its whole answer";
         registry.register_with_unit("interaction", help, Unit::Seconds, status.durations.clone());
         registry.register("shards_connected", "Shards that are connected", status.connected.clone());
         registry.register("servers", "Servers that the bot is in", status.servers.clone());
@@ -84,7 +84,7 @@ impl Status {
 
     /// Counts an interaction that has been served, and logs it.
     pub fn record(&self, kind: &'static str, result: &Result, took: Duration) {
-        let outcome: &str = match result {
+        let outcome = match result {
             Ok(()) => "done",
             Err(Error::Refused(_)) => "refused",
             Err(Error::Duplicate) => "duplicate",
@@ -105,7 +105,7 @@ impl Status {
     /// Serves the endpoint in the background.
     pub async fn publish(self: &Arc<Self>, address: SocketAddr) -> Result {
         let taken = |error: std::io::Error| refusal!("start-metrics", cause = format!("{address}: {error}"));
-        let listener: TcpListener = TcpListener::bind(address).await.map_err(taken)?;
+        let listener = TcpListener::bind(address).await.map_err(taken)?;
         tracing::info!("health and metrics: http://{}/health", listener.local_addr().map_err(taken)?);
         let routes = axum::Router::new().route("/health", get(health)).route("/metrics", get(metrics));
         tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(self))).into_future());
@@ -114,7 +114,7 @@ impl Status {
 }
 
 async fn health(State(status): State<Arc<Status>>) -> (StatusCode, &'static str) {
-    let failed: Option<Instant> = *status.database_failed.lock().unwrap_or_else(PoisonError::into_inner);
+    let failed = *status.database_failed.lock().unwrap_or_else(PoisonError::into_inner);
     if !status.is_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if failed.is_some_and(|at| at.elapsed() < SICK_FOR) {
@@ -125,7 +125,7 @@ async fn health(State(status): State<Arc<Status>>) -> (StatusCode, &'static str)
 }
 
 async fn metrics(State(status): State<Arc<Status>>) -> impl IntoResponse {
-    let mut text: String = String::new();
+    let mut text = String::new();
     encode(&mut text, &status.registry).expect("a string can always be written to");
     ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }

@@ -31,9 +31,9 @@ impl Throttle {
         if debts.len() == debts.capacity() {
             debts.retain(|_, paid| *paid > now);
         }
-        let paid: &mut Instant = debts.entry(user).or_insert(now);
-        let later: Instant = now.max(*paid) + self.cost;
-        let wait: Duration = later.saturating_duration_since(now + WINDOW);
+        let paid = debts.entry(user).or_insert(now);
+        let later = now.max(*paid) + self.cost;
+        let wait = later.saturating_duration_since(now + WINDOW);
         (wait <= LONGEST_WAIT).then(|| {
             *paid = later;
             wait

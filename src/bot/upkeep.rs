@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::{commands::Upload, router::Router};
 use crate::{
     store::{
-        Database, GuildId, Transaction,
+        Database, GuildId,
         upkeep::{self, DAY, servers},
     },
     table::{Record, Tables},
@@ -34,8 +34,8 @@ pub async fn run(router: Arc<Router>, retention_days: u32) {
 }
 
 async fn round(database: &Database, present: &[GuildId], retention_days: u32) -> sqlx::Result<()> {
-    let now: i64 = Tables::now();
-    let mut step: Transaction = database.write().await?;
+    let now = Tables::now();
+    let mut step = database.write().await?;
     servers::roll_call(&mut step, present, now).await?;
     while let Some(guild) = servers::erase_one_left_by(&mut step, now - i64::from(retention_days) * DAY).await? {
         step.commit().await?;
@@ -45,7 +45,7 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
     // A file that nobody confirmed holds players' data that they cannot erase.
     upkeep::expire(&mut step, Upload::KIND, now - DAY).await?;
     step.commit().await?;
-    let pruned: u64 = upkeep::prune(database, now).await?;
+    let pruned = upkeep::prune(database, now).await?;
     tracing::debug!(pruned, "upkeep done");
     Ok(())
 }

@@ -19,8 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
-    let (file, database): (&Path, &Path) = (&args.file, &settings.database()?);
-    let (from, to): (&Path, &Path) = if args.restore { (file, database) } else { (database, file) };
+    let (file, database) = (&args.file, &settings.database()?);
+    let (from, to) = if args.restore { (file, database) } else { (database, file) };
     if !from.is_file() {
         return Err(refusal!("backup-missing", path = shown(from)));
     }
@@ -33,7 +33,7 @@ pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
     };
     if args.restore {
         let mut names = (Tables::now()..).map(|stamp| database.with_added_extension(format!("replaced-{stamp}")));
-        let aside: PathBuf = names.find(|name| !name.exists()).expect("some name is free");
+        let aside = names.find(|name| !name.exists()).expect("some name is free");
         block_on(async { backup::restore(file, database, &aside).await.map_err(fault) })?;
         print(&plain!(language, "restore-done", file = shown(file), database = shown(database)));
         if aside.exists() {

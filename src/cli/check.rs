@@ -21,7 +21,7 @@ use crate::{
 const LISTED_RECORDS: usize = 20;
 
 pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> Result<(), Vec<Error>> {
-    let mut faults: Vec<Error> = Vec::new();
+    let mut faults = Vec::new();
     let mut report = |found: Vec<Error>, if_none: Phrase| {
         if found.is_empty() {
             print(&language.plain(if_none));
@@ -30,7 +30,7 @@ pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> 
     };
     report(settings.faults(), phrase!("check-settings"));
     // Records are read against the game data, so faults there would show up again in them.
-    let is_data_sound: bool = data_faults.is_empty();
+    let is_data_sound = data_faults.is_empty();
     report(data_faults, phrase!("check-data"));
     if let Ok(path) = settings.database() {
         let (found, if_none) = database(&path, is_data_sound);
@@ -41,14 +41,14 @@ pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> 
 
 /// The faults, and what to say if there are none.
 fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
-    let path: &String = &file.display().to_string();
+    let path = &file.display().to_string();
     let read_only = |part: PathBuf| refusal!("check-read-only", path = part.display().to_string());
     let mut faults: Vec<Error> = audit::read_only_parts(file).into_iter().map(read_only).collect();
     if !file.exists() {
         return (faults, phrase!("check-database-absent", path = path));
     }
     let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();
-    let (mut found, mut faulty_records): (Audit, usize) = (Audit::default(), 0);
+    let (mut found, mut faulty_records) = (Audit::default(), 0);
     let (mut last_table, mut census) = (None, Census::default());
     let inspect = |table, record: &RecordRow| {
         if last_table.replace(table) != Some(table) {
@@ -57,7 +57,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
         let Some(cause) = fault(record, &kinds, &mut census) else { return };
         faulty_records += 1;
         if faulty_records <= LISTED_RECORDS {
-            let kind: String = format!("{} {} {}", record.game, record.kind, record.slot.as_deref().unwrap_or("-"));
+            let kind = format!("{} {} {}", record.game, record.kind, record.slot.as_deref().unwrap_or("-"));
             faults.push(refusal!("check-record", path = path, id = record.id.0, kind = kind, cause = cause));
         }
     };
@@ -78,7 +78,7 @@ fn fault(record: &RecordRow, kinds: &[Portable], census: &mut Census) -> Option<
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&record.state) {
         return Some(error.to_string().into());
     }
-    let kind: &Portable = Portable::find(kinds, record)?;
+    let kind = Portable::find(kinds, record)?;
     if !kind.knows(record.version) {
         return Some(phrase!("check-record-version", version = record.version).into());
     }

@@ -7,7 +7,7 @@ use crate::{
     bot::Settings,
     dice::notation::{Die, Expression, Pool, Roll},
     games::dice::{total, warnings},
-    table::{Phrase, Result, phrase},
+    table::{Result, phrase},
     text::Language,
 };
 
@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
     let expression: Expression = format!("{} {}", args.expression, args.words.join(" ")).parse()?;
-    let rolls: Vec<Roll> = expression.roll(&mut settings.dice()?)?;
+    let rolls = expression.roll(&mut settings.dice()?)?;
     print(&if args.json {
         to_json(&expression, &rolls, language).to_string()
     } else {
@@ -45,11 +45,11 @@ fn to_json(expression: &Expression, rolls: &[Roll], language: Language) -> Value
 }
 
 fn to_text(expression: &Expression, rolls: &[Roll], language: Language) -> String {
-    let comment: String = expression.comment().map(|comment| format!(" # {comment}")).unwrap_or_default();
-    let mut lines: Vec<String> = vec![format!("{expression}{comment}")];
+    let comment = expression.comment().map(|comment| format!(" # {comment}")).unwrap_or_default();
+    let mut lines = vec![format!("{expression}{comment}")];
     for roll in rolls {
-        let verdict: Option<Phrase> = roll.success().map(|success| phrase!("dice-verdict", success = success));
-        let verdict: String = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
+        let verdict = roll.success().map(|success| phrase!("dice-verdict", success = success));
+        let verdict = verdict.map(|verdict| format!(" {}", language.plain(verdict))).unwrap_or_default();
         lines.push(expression.working(roll, &roll.total.to_string(), show) + &verdict);
     }
     lines.extend(warnings(expression).into_iter().map(|warning| format!("⚠️ {}", language.plain(warning))));

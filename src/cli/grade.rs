@@ -9,10 +9,10 @@ use super::{
 use crate::{
     games::yaht6::wording,
     rules::yaht6::{
-        attribute::{Attribute, PerAttribute},
+        attribute::Attribute,
         face::Face,
         grade::{Grade, Hand},
-        setup::{HAND, Setup},
+        setup::HAND,
     },
     table::{Result, refusal},
     text::{Language, Word},
@@ -34,21 +34,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args, language: Language) -> Result {
-    let faces: Vec<Option<Face>> = faces(&args.dice.join(" "))?;
+    let faces = faces(&args.dice.join(" "))?;
     let faces: [Option<Face>; HAND] =
         faces.try_into().map_err(|faces: Vec<_>| refusal!("cli-five-dice", count = faces.len()))?;
-    let dead: u8 = match faces.iter().filter(|face| face.is_none()).count() {
+    let dead = match faces.iter().filter(|face| face.is_none()).count() {
         0 => 0,
         1 => 1,
         _ => return Err(refusal!("cli-one-dead-die")),
     };
-    let setup: Setup = args.setup.read(dead == 1)?;
-    let saved: u8 = number("--saved", &args.saved, dead, HAND as u8)?.unwrap_or(dead);
+    let setup = args.setup.read(dead == 1)?;
+    let saved = number("--saved", &args.saved, dead, HAND as u8)?.unwrap_or(dead);
     // It takes a reroll to save a live die.
-    let earliest: u8 = 1 + u8::from(saved > dead);
-    let throw: u8 = number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(earliest);
-    let hand: Hand = Hand { faces, saved, throw };
-    let grades: PerAttribute<Grade> = hand.grade(&setup);
+    let earliest = 1 + u8::from(saved > dead);
+    let throw = number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(earliest);
+    let hand = Hand { faces, saved, throw };
+    let grades = hand.grade(&setup);
     if args.json {
         print(&Value::Object(grades.iter().map(to_json).collect::<Map<String, Value>>()).to_string());
         return Ok(());
@@ -64,7 +64,7 @@ pub fn run(args: Args, language: Language) -> Result {
 }
 
 fn to_json((attribute, grade): (Attribute, &Grade)) -> (String, Value) {
-    let grade: Value = json!({
+    let grade = json!({
         "degree": grade.degree.number(),
         "bonus": grade.bonus(),
         "critical": grade.critical,

@@ -42,15 +42,15 @@ enum Task {
 
 /// Runs the `yaht6` binary on the process's arguments.
 pub fn main() -> ExitCode {
-    let locale: Option<String> = ["LC_ALL", "LC_MESSAGES", "LANG"]
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let system: Language = Language::of_locale(&locale.unwrap_or_default());
+    let system = Language::of_locale(&locale.unwrap_or_default());
     let matches = localize(Cli::command(), "cli", system).get_matches();
-    let cli: Cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let language: Language = cli.lang.as_deref().and_then(Language::from_word).unwrap_or(system);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let language = cli.lang.as_deref().and_then(Language::from_word).unwrap_or(system);
 
-    let faults: Vec<Error> = run(cli.task, language).err().unwrap_or_default();
+    let faults = run(cli.task, language).err().unwrap_or_default();
     for fault in &faults {
         match fault {
             Error::Refused(phrase) => eprintln!("yaht6: {}", language.plain(phrase.clone())),
@@ -61,8 +61,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
-    let settings: Settings = Settings::load().map_err(|fault| vec![fault])?;
-    let faults: Vec<Error> = settings.load_game_data();
+    let settings = Settings::load().map_err(|fault| vec![fault])?;
+    let faults = settings.load_game_data();
     match task {
         // It goes on to list the other faults.
         Some(Task::Check) => return check::run(&settings, faults, language),
@@ -85,13 +85,12 @@ fn localize(command: clap::Command, key: &str, language: Language) -> clap::Comm
     command
         .about(text(key.to_owned()))
         .mut_args(|option| {
-            let own: Option<String> = language.try_say(&Phrase::new(format!("{key}.{}", option.get_id())));
-            let help: String =
-                own.map_or_else(|| text(format!("cli-option.{}", option.get_id())), |help| unmark(&help));
+            let own = language.try_say(&Phrase::new(format!("{key}.{}", option.get_id())));
+            let help = own.map_or_else(|| text(format!("cli-option.{}", option.get_id())), |help| unmark(&help));
             option.help(help)
         })
         .mut_subcommands(|task| {
-            let key: String = format!("{key}-{}", task.get_name());
+            let key = format!("{key}-{}", task.get_name());
             localize(task, &key, language)
         })
 }

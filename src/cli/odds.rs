@@ -13,7 +13,7 @@ use crate::{
         attribute::{Attribute, MAX_BASE},
         face::Face,
         grade::Degree,
-        odds::{Goal, Moment, Needs, Position, Prospect, Rated, Solution, Spread, Strategy},
+        odds::{Goal, Moment, Needs, Position, Prospect, Solution, Strategy},
         setup::Setup,
         vice::Vice,
     },
@@ -56,14 +56,14 @@ struct Report {
 }
 
 pub fn run(args: Args, language: Language) -> Result {
-    let dice: Option<Vec<Option<Face>>> = args.dice.as_deref().map(faces).transpose()?;
-    let setup: Setup = args.setup.read(args.dead || dice.iter().flatten().any(Option::is_none))?;
-    let moment: Option<Moment> = match dice {
+    let dice = args.dice.as_deref().map(faces).transpose()?;
+    let setup = args.setup.read(args.dead || dice.iter().flatten().any(Option::is_none))?;
+    let moment = match dice {
         Some(dice) => Some(moment(&args, &setup, &dice)?),
         None if args.saved.is_some() || args.throw.is_some() => return Err(refusal!("cli-odds-need-dice")),
         None => None,
     };
-    let report: Report = match (&args.need, &args.mean, &args.strategy) {
+    let report = match (&args.need, &args.mean, &args.strategy) {
         (Some(typed), None, None) if args.rerolls.is_none() => {
             optimal(setup, Goal::Meet(needs(typed)?), moment, language)
         }
@@ -71,7 +71,7 @@ pub fn run(args: Args, language: Language) -> Result {
             optimal(setup, Goal::Mean(typed::aim(&typed::attributes(typed)?)), moment, language)
         }
         (None, None, Some(typed)) if moment.is_none() => {
-            let rerolls: Option<u8> = number("--rerolls", &args.rerolls, 0, Strategy::MAX_REROLLS)?;
+            let rerolls = number("--rerolls", &args.rerolls, 0, Strategy::MAX_REROLLS)?;
             fixed(setup, strategy(typed)?, rerolls.unwrap_or(setup.rerolls()), language)
         }
         _ => return Err(refusal!("cli-odds-one-question")),
@@ -83,9 +83,9 @@ pub fn run(args: Args, language: Language) -> Result {
 /// `power=4,dexterity=-2`, with the attributes and the separators as free as anywhere else.
 fn needs(typed: &str) -> Result<Needs> {
     let unreadable = || refusal!("cli-odds-bad-need", typed = typed, most = MAX_BASE);
-    let folded: String = fold(typed);
+    let folded = fold(typed);
     let pieces: Vec<&str> = folded.split([' ', ',', ';', '=', ':']).filter(|piece| !piece.is_empty()).collect();
-    let mut needs: Needs = Needs::default();
+    let mut needs = Needs::default();
     for pair in pieces.chunks(2) {
         let [name, figure] = pair else { return Err(unreadable()) };
         let need: i32 =
@@ -105,15 +105,15 @@ fn strategy(typed: &str) -> Result<Strategy> {
 
 /// The saved dice come first. As in `yaht6 grade`, `--saved` counts a dead die.
 fn moment(args: &Args, setup: &Setup, dice: &[Option<Face>]) -> Result<Moment> {
-    let dead: u8 = u8::from(setup.vice == Vice::DeadDie);
+    let dead = u8::from(setup.vice == Vice::DeadDie);
     let live: Vec<Face> = dice.iter().flatten().copied().collect();
     if dice.len() > setup.dice() || live.len() + usize::from(dead) != setup.dice() {
         return Err(refusal!("cli-odds-dice-count", count = setup.dice()));
     }
-    let throw: u8 = number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(1);
-    let most_saved: u8 = if throw == 1 { dead } else { setup.dice() as u8 };
-    let saved: u8 = number("--saved", &args.saved, dead, most_saved)?.unwrap_or(dead);
-    let (saved, fresh): (&[Face], &[Face]) = live.split_at(usize::from(saved - dead));
+    let throw = number("--throw", &args.throw, 1, setup.rerolls() + 1)?.unwrap_or(1);
+    let most_saved = if throw == 1 { dead } else { setup.dice() as u8 };
+    let saved = number("--saved", &args.saved, dead, most_saved)?.unwrap_or(dead);
+    let (saved, fresh) = live.split_at(usize::from(saved - dead));
     Ok(Moment {
         throw,
         position: Position { saved: saved.iter().copied().collect(), fresh: fresh.iter().copied().collect() },
@@ -121,14 +121,14 @@ fn moment(args: &Args, setup: &Setup, dice: &[Option<Face>]) -> Result<Moment> {
 }
 
 fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language) -> Report {
-    let solution: Solution = Solution::new(setup, goal);
-    let advice: Vec<Rated> = moment.map(|moment| solution.advise(moment, MOVES)).unwrap_or_default();
-    let prospect: Prospect = advice.first().map_or(solution.prospect(), |best| best.prospect);
-    let spread: Spread = solution.spread(moment);
-    let measure: &str = if matches!(goal, Goal::Meet(_)) { "success" } else { "mean" };
+    let solution = Solution::new(setup, goal);
+    let advice = moment.map(|moment| solution.advise(moment, MOVES)).unwrap_or_default();
+    let prospect = advice.first().map_or(solution.prospect(), |best| best.prospect);
+    let spread = solution.spread(moment);
+    let measure = if matches!(goal, Goal::Meet(_)) { "success" } else { "mean" };
 
-    let value: String = wording::value(language, &goal, None, &prospect);
-    let mut lines: Vec<String> = vec![
+    let value = wording::value(language, &goal, None, &prospect);
+    let mut lines = vec![
         plain!(language, "cli-odds-value", measure = measure, value = value),
         language.plain(wording::criticals(language, &prospect)),
     ];
@@ -136,20 +136,20 @@ fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language)
         (spread.abandoned > 0.0)
             .then(|| plain!(language, "odds-abandoned", chance = language.percent(spread.abandoned))),
     );
-    let mut bonuses: Map<String, Value> = Map::new();
+    let mut bonuses = Map::new();
     for &attribute in Attribute::ALL.iter().filter(|attribute| goal.concerns(**attribute)) {
         let chances = spread.bonuses(attribute);
         lines.push(plain!(language, "cli-odds-bonuses", attribute = attribute));
         lines.extend(chances.iter().map(|(bonus, chance)| row(format!("{bonus:+}"), *chance, language)));
         bonuses.insert(attribute.word().to_owned(), json!(chances));
     }
-    let mut moves: Vec<Value> = Vec::new();
+    let mut moves = Vec::new();
     for (place, (moment, rated)) in (1..).zip(moment.into_iter().cycle().zip(&advice)) {
         lines
             .push(format!("{place}. {}", language.plain(wording::rated(language, &setup, &goal, None, moment, rated))));
         moves.push(json!({ "move": language.plain(wording::plan(&setup, moment, rated.plan)), measure: rounded(&goal, &rated.prospect) }));
     }
-    let json: Value = json!({
+    let json = json!({
         measure: rounded(&goal, &prospect),
         "critical_success": prospect.critical_success.min(1.0),
         "critical_failure": prospect.critical_failure.min(1.0),
@@ -166,10 +166,9 @@ fn rounded(goal: &Goal, prospect: &Prospect) -> f64 {
 }
 
 fn fixed(setup: Setup, strategy: Strategy, rerolls: u8, language: Language) -> Report {
-    let attribute: Attribute = strategy.attribute();
-    let degrees: [f64; 7] = strategy.spread(setup, rerolls).degrees(attribute);
-    let heading: String =
-        plain!(language, "cli-odds-degrees", strategy = strategy, attribute = attribute, rerolls = rerolls);
+    let attribute = strategy.attribute();
+    let degrees = strategy.spread(setup, rerolls).degrees(attribute);
+    let heading = plain!(language, "cli-odds-degrees", strategy = strategy, attribute = attribute, rerolls = rerolls);
     let rows = Degree::ALL.iter().zip(degrees).map(|(degree, chance)| row(degree.to_string(), chance, language));
     Report {
         lines: [heading].into_iter().chain(rows).collect(),
@@ -178,6 +177,6 @@ fn fixed(setup: Setup, strategy: Strategy, rerolls: u8, language: Language) -> R
 }
 
 fn row(label: String, chance: f64, language: Language) -> String {
-    let bar: String = "█".repeat((chance * 50.0).round() as usize);
+    let bar = "█".repeat((chance * 50.0).round() as usize);
     format!("{label:>5} {:>8} {bar}", language.percent(chance)).trim_end().to_owned()
 }

@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     games::yaht6::{typed, wording},
     rules::yaht6::{
-        attribute::{Attribute, Bases},
+        attribute::Bases,
         face::Face,
         roll::{Ending, Illegal, Move, Roll},
     },
@@ -34,10 +34,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
-    let attributes: Vec<Attribute> = args.attributes.as_deref().map(typed::attributes).transpose()?.unwrap_or_default();
-    let bases: Bases = args.base.map(|base| typed::bases(&base, &attributes)).transpose()?.unwrap_or_default();
-    let mut dice: Dice = settings.dice()?;
-    let mut roll: Roll = Roll::start(args.setup.read(args.dead)?, typed::aim(&attributes), &mut dice);
+    let attributes = args.attributes.as_deref().map(typed::attributes).transpose()?.unwrap_or_default();
+    let bases = args.base.map(|base| typed::bases(&base, &attributes)).transpose()?.unwrap_or_default();
+    let mut dice = settings.dice()?;
+    let mut roll = Roll::start(args.setup.read(args.dead)?, typed::aim(&attributes), &mut dice);
     let intro = [phrase!("play-intro")]
         .into_iter()
         .chain(roll.setup().aid.map(wording::aid))
@@ -47,7 +47,7 @@ pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
     while roll.is_open() {
         offer(&roll, language);
         // At the end of the input, the dice stand as they are.
-        let line: String = read_line().unwrap_or_else(|| "a".to_owned());
+        let line = read_line().unwrap_or_else(|| "a".to_owned());
         match obey(&roll, &line, &mut dice) {
             Ok(next) => {
                 roll = next;
@@ -63,15 +63,15 @@ pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
 fn read_line() -> Option<String> {
     let mut output = std::io::stdout();
     let _ = write!(output, "> ").and_then(|()| output.flush());
-    let mut line: Vec<u8> = Vec::new();
-    let length: usize = std::io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    let mut line = Vec::new();
+    let length = std::io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
     (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
 }
 
 fn show(roll: &Roll, bases: &Bases, language: Language) {
     let dice = roll.dice().iter().map(|die| {
-        let curse: &str = if die.face.is_some_and(|face| roll.setup().vice.curses(face)) { "☠" } else { "" };
-        let digit: String = wording::digit(die.face);
+        let curse = if die.face.is_some_and(|face| roll.setup().vice.curses(face)) { "☠" } else { "" };
+        let digit = wording::digit(die.face);
         if die.saved { format!("[{digit}{curse}]") } else { format!("({digit}{curse})") }
     });
     print(&format!(
@@ -97,8 +97,8 @@ fn show(roll: &Roll, bases: &Bases, language: Language) {
 fn keyed(roll: &Roll) -> Vec<(char, Move, Phrase)> {
     let mut aid_keys = AID_KEYS.chars();
     let with_key = |chosen: Move| {
-        let label: Phrase = wording::label(roll, chosen)?;
-        let key: char = match chosen {
+        let label = wording::label(roll, chosen)?;
+        let key = match chosen {
             Move::Reroll => return None,
             Move::Accept => 'a',
             Move::Abandon => 'q',
@@ -121,9 +121,9 @@ fn offer(roll: &Roll, language: Language) {
 
 /// The roll after what was typed. A refusal leaves no half of a move behind.
 fn obey(roll: &Roll, line: &str, dice: &mut Dice) -> Result<Roll> {
-    let typed: String = fold(line);
+    let typed = fold(line);
     let spells = |label: &Phrase| Language::ALL.iter().any(|language| fold(&language.plain(label.clone())) == typed);
-    let moves: Vec<Move> = if let Some((_, chosen, _)) =
+    let moves = if let Some((_, chosen, _)) =
         keyed(roll).iter().find(|(key, _, label)| typed == key.to_string() || spells(label))
     {
         vec![*chosen]
@@ -134,7 +134,7 @@ fn obey(roll: &Roll, line: &str, dice: &mut Dice) -> Result<Roll> {
     } else {
         vec![Move::Aim(typed::aim(&typed::attributes(&typed).map_err(|_| refusal!("play-not-understood"))?))]
     };
-    let mut next: Roll = roll.clone();
+    let mut next = roll.clone();
     for chosen in moves.into_iter().filter(|chosen| *chosen != Move::Aim(roll.aim())) {
         next.play(chosen, dice).map_err(|Illegal| refusal!("play-illegal"))?;
     }
@@ -143,9 +143,9 @@ fn obey(roll: &Roll, line: &str, dice: &mut Dice) -> Result<Roll> {
 
 /// Holds exactly these faces, and rerolls the rest.
 fn keep(roll: &Roll, mut wanted: Vec<Face>) -> Result<Vec<Move>> {
-    let mut moves: Vec<Move> = Vec::new();
+    let mut moves = Vec::new();
     for (place, die) in roll.dice().iter().enumerate().filter(|(_, die)| die.face.is_some()) {
-        let found: Option<Face> = wanted.iter().position(|face| Some(*face) == die.face).map(|at| wanted.remove(at));
+        let found = wanted.iter().position(|face| Some(*face) == die.face).map(|at| wanted.remove(at));
         match (found, die.held) {
             (Some(_), false) => moves.push(Move::Hold(place)),
             (None, true) => moves.push(Move::Release(place)),

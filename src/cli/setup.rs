@@ -30,15 +30,14 @@ pub struct SetupArgs {
 impl SetupArgs {
     pub fn read(&self, has_dead_die: bool) -> Result<Setup> {
         let face = |flag: &str, typed: &Option<String>| number(flag, typed, 1, 6).map(|pips| pips.and_then(Face::new));
-        let vice: Vice = match (face("--cursed", &self.cursed)?, face("--mandatory", &self.mandatory)?) {
+        let vice = match (face("--cursed", &self.cursed)?, face("--mandatory", &self.mandatory)?) {
             (None, None) if has_dead_die => Vice::DeadDie,
             (None, None) => Vice::None,
             (Some(_), Some(_)) if has_dead_die => return Err(refusal!("cli-dead-and-cursed")),
             (Some(cursed), Some(mandatory)) => Vice::Curse(Curse { cursed, mandatory }),
             _ => return Err(refusal!("cli-half-a-pair")),
         };
-        let rank: Rank =
-            number("--rank", &self.rank, 0, 2)?.map_or(Rank::USUAL_VIRTUE, |rank| Rank::ALL[usize::from(rank)]);
+        let rank = number("--rank", &self.rank, 0, 2)?.map_or(Rank::USUAL_VIRTUE, |rank| Rank::ALL[usize::from(rank)]);
         Ok(Setup {
             aid: self.profile.as_deref().map(profile).transpose()?.and_then(|profile| Aid::of(profile, rank)),
             vice,

@@ -41,7 +41,7 @@ impl Dice {
 
 impl Roller for Dice {
     fn roll(&mut self, sides: u32) -> u32 {
-        let face: u32 = (self.script.lock().unwrap_or_else(PoisonError::into_inner).pop_front())
+        let face = (self.script.lock().unwrap_or_else(PoisonError::into_inner).pop_front())
             // A scripted face that this die lacks is spent, so that the script stays in step.
             .filter(|face| (1..=sides).contains(face))
             .unwrap_or_else(|| rand::rng().random_range(1..=sides));

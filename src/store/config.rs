@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
 use toml::{
-    Spanned, Table, Value,
+    Table, Value,
     de::{DeTable, DeValue},
 };
 
@@ -54,7 +54,7 @@ impl<T: DeserializeOwned> GameData<T> {
 
     /// The defaults under `overrides`; or all that is wrong in `overrides`.
     fn parse(&self, overrides: &str) -> Result<T, Vec<Finding>> {
-        let defaults: Option<&str> = EMBEDDED.get_file(self.file).and_then(|file| file.contents_utf8());
+        let defaults = EMBEDDED.get_file(self.file).and_then(|file| file.contents_utf8());
         let defaults: Table = defaults.expect("data files are embedded").parse().expect("the defaults are TOML");
         let line_at = |offset: usize| overrides[..offset].matches('\n').count() + 1;
         let mut given: Table = overrides.parse().map_err(|first: toml::de::Error| {
@@ -74,7 +74,7 @@ impl<T: DeserializeOwned> GameData<T> {
             let keys: Vec<String> = remove(&mut given, error.path());
             // Otherwise it is only the gap that an earlier removal left.
             if !removed.iter().any(|earlier| earlier.starts_with(&keys)) {
-                let line: Option<usize> = locate(overrides, error.path()).map(line_at);
+                let line = locate(overrides, error.path()).map(line_at);
                 findings.push((line, format!("{}: {}", error.path(), error.inner().message())));
             }
             if keys.is_empty() {
@@ -92,9 +92,9 @@ impl<T: DeserializeOwned + Send + Sync> DataFile for GameData<T> {
     }
 
     fn load(&self, folder: &Path) -> Result<(), Vec<DataFault>> {
-        let file: PathBuf = folder.join(self.file);
+        let file = folder.join(self.file);
         let fault = |(line, cause): Finding| DataFault { file: file.clone(), line, cause };
-        let text: String = match read(&file) {
+        let text = match read(&file) {
             Ok(text) => text,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
             Err(error) => return Err(vec![fault((None, error.to_string()))]),
@@ -133,7 +133,7 @@ fn merge(defaults: &mut Table, overrides: Table) {
 /// Takes out the deepest key of `path` that the host wrote, and returns the keys that led to it. A
 /// list goes whole.
 fn remove(given: &mut Table, path: &serde_path_to_error::Path) -> Vec<String> {
-    let mut keys: Vec<String> = Vec::new();
+    let mut keys = Vec::new();
     let mut inner: Option<&Table> = Some(given);
     for segment in path {
         let (Segment::Map { key } | Segment::Enum { variant: key }) = segment else { break };
@@ -159,10 +159,10 @@ fn tidy(findings: impl Iterator<Item = Finding>) -> Vec<Finding> {
 
 /// The offset of the deepest part of `path` that the host's file spells out.
 fn locate(text: &str, path: &serde_path_to_error::Path) -> Option<usize> {
-    let root: DeValue<'_> = DeValue::Table(DeTable::parse(text).ok()?.into_inner());
-    let (mut value, mut offset): (&DeValue<'_>, Option<usize>) = (&root, None);
+    let root = DeValue::Table(DeTable::parse(text).ok()?.into_inner());
+    let (mut value, mut offset) = (&root, None);
     for segment in path {
-        let next: Option<&Spanned<DeValue<'_>>> = match segment {
+        let next = match segment {
             Segment::Seq { index } => value.get(*index),
             Segment::Map { key } | Segment::Enum { variant: key } => value.get(key.as_str()),
             Segment::Unknown => None,

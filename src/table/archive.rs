@@ -27,7 +27,7 @@ pub struct Document {
 
 impl From<RecordRow> for Document {
     fn from(row: RecordRow) -> Self {
-        let owner: Option<UserId> = row.owner();
+        let owner = row.owner();
         let RecordRow { game, kind, slot, chosen, version, state, .. } = row;
         Self { game, kind, owner, slot, chosen, version, state }
     }
@@ -66,7 +66,7 @@ pub struct Packed {
 impl Archive {
     pub fn pack(self) -> Result<Packed> {
         let players: Value = self.players.into_iter().map(|player| json!([player.id.0, player.name])).collect();
-        let journal: String = rows(&self.journal)?;
+        let journal = rows(&self.journal)?;
         Ok(Packed { language: self.language, players: players.to_string(), documents: self.documents, journal })
     }
 }
@@ -75,12 +75,12 @@ impl View {
     /// The records of these kinds, and the latest `entries` of the journal. Secrets are among them.
     pub async fn archive(&self, kinds: &[Portable], entries: u32) -> Result<Archive> {
         self.require_gm()?;
-        let mut documents: Vec<Document> = Vec::new();
+        let mut documents = Vec::new();
         for portable in kinds {
-            let rows: Vec<RecordRow> = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
+            let rows = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
             documents.extend(rows.into_iter().map(Document::from));
         }
-        let mut journal: Vec<Past> = self.history(None, 0, entries).await?;
+        let mut journal = self.history(None, 0, entries).await?;
         journal.reverse();
         let players: Vec<Player> = self.seats().await?.into_iter().map(|seat| seat.player).collect();
         Ok(Archive { language: self.language(), players, documents, journal })

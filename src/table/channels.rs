@@ -22,7 +22,7 @@ pub struct Overview {
 
 impl View {
     pub async fn overview(&self) -> Result<Overview> {
-        let channels: Vec<ChannelId> = tables::channels(&mut *self.db().await, self.table()).await?;
+        let channels = tables::channels(&mut *self.db().await, self.table()).await?;
         let others = self.named_tables().await?.into_iter().filter(|table| table.id != self.table());
         Ok(Overview { channels, others: others.filter_map(|table| table.name).collect() })
     }
@@ -36,20 +36,19 @@ impl View {
 impl Tx {
     /// Opens a table in this channel, with the actor as its GM and in their language. Returns the news.
     pub async fn open_table(&self, name: &Name) -> Result<Phrase> {
-        let (guild, channel): (GuildId, ChannelId) = self.channel()?;
+        let (guild, channel) = self.channel()?;
         if !self.actor().manages_channels {
             return Err(refusal!("table-open-rights"));
         }
         self.require_channel().await?;
-        let named: Vec<TableRow> = self.named_tables().await?;
+        let named = self.named_tables().await?;
         if named.iter().filter_map(|table| table.name.as_deref()).any(|taken| name.is(taken)) {
             return Err(refusal!("table-name-taken", name = name));
         }
         if named.len() >= TABLES_PER_SERVER {
             return Err(refusal!("table-limit", limit = TABLES_PER_SERVER));
         }
-        let table: TableId =
-            tables::open_named(&mut *self.db().await, guild, name, self.actor().language.word()).await?;
+        let table = tables::open_named(&mut *self.db().await, guild, name, self.actor().language.word()).await?;
         seats::sit(&mut *self.db().await, table, self.me().id, &self.me().name).await?;
         seats::set_gm(&mut *self.db().await, table, self.me().id, true).await?;
         self.move_channel(channel, table, phrase!("table-opened", by = self.me(), name = name)).await
@@ -57,7 +56,7 @@ impl Tx {
 
     /// Gives this channel to a named table. Returns the news, and that table's language.
     pub async fn link_channel(&self, typed: &str) -> Result<(Phrase, Language)> {
-        let (_, channel): (GuildId, ChannelId) = self.channel()?;
+        let (_, channel) = self.channel()?;
         let is_meant = |table: &TableRow| table.name.as_deref().map(fold) == Some(fold(typed));
         let Some(TableRow { id, name: Some(name), language, is_gm, .. }) =
             self.named_tables().await?.into_iter().find(is_meant)
@@ -72,17 +71,17 @@ impl Tx {
         }
         self.require_channel().await?;
         seats::sit(&mut *self.db().await, id, self.me().id, &self.me().name).await?;
-        let news: Phrase = self.move_channel(channel, id, phrase!("table-linked", by = self.me(), name = name)).await?;
+        let news = self.move_channel(channel, id, phrase!("table-linked", by = self.me(), name = name)).await?;
         Ok((news, Language::from_word(&language).unwrap_or(self.language())))
     }
 
     /// Gives this channel back to the server's default table. Returns the news.
     pub async fn unlink_channel(&self) -> Result<Phrase> {
-        let (_, channel): (GuildId, ChannelId) = self.channel()?;
-        let name: &str = self.table_name().ok_or_else(|| refusal!("table-not-linked"))?;
+        let (_, channel) = self.channel()?;
+        let name = self.table_name().ok_or_else(|| refusal!("table-not-linked"))?;
         self.require_channel().await?;
         tables::unlink(&mut *self.db().await, channel).await?;
-        let news: Phrase = phrase!("table-unlinked", by = self.me(), name = name);
+        let news = phrase!("table-unlinked", by = self.me(), name = name);
         self.note(Entry::public(news.clone()).about(None));
         Ok(news)
     }
@@ -100,7 +99,7 @@ impl Tx {
         if self.is_gm() || self.actor().manages_server {
             return Ok(());
         }
-        let has_gm: bool = self.seats().await?.iter().any(|seat: &Seat| seat.is_gm);
+        let has_gm = self.seats().await?.iter().any(|seat: &Seat| seat.is_gm);
         if has_gm || !self.actor().manages_channels {
             Err(refusal!("table-channel-rights", gm = has_gm))
         } else {

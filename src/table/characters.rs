@@ -67,12 +67,12 @@ pub fn imposed_on(name: &Name, burdens: impl IntoIterator<Item = Arg>) -> Option
 impl View {
     /// The active one first.
     pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
-        let rows: Vec<RecordRow> = records::characters(&mut *self.db().await, self.table(), owner).await?;
+        let rows = records::characters(&mut *self.db().await, self.table(), owner).await?;
         rows.into_iter().map(Character::read).collect()
     }
 
     pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {
-        let row: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), id).await?;
+        let row = records::by_id(&mut *self.db().await, self.table(), id).await?;
         row.filter(|row| row.kind == CHARACTER).map(Character::read).transpose()
     }
 }
@@ -95,7 +95,7 @@ impl Tx {
     /// open roll goes on.
     pub async fn import_character(&self, owner: UserId, kind: Portable, sheet: Document) -> Result<(Name, Arrival)> {
         let Character { name, row } = Character::read(Document { owner: Some(owner), ..sheet }.into_row(self.now()))?;
-        let namesake: Option<Character> = self.characters(owner).await?.into_iter().find(|old| old.name.is(&name));
+        let namesake = self.characters(owner).await?.into_iter().find(|old| old.name.is(&name));
         if namesake.as_ref().is_some_and(|old| !old.row.is(kind.kind)) {
             return Err(refusal!("character-name-in-other-game", name = &name));
         }

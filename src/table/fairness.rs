@@ -27,7 +27,7 @@ pub enum Fairness {
 
 impl Tally {
     pub fn new(sides: u32) -> Self {
-        let rows: u32 = if sides <= LARGEST_BY_FACE { sides } else { RANGES };
+        let rows = if sides <= LARGEST_BY_FACE { sides } else { RANGES };
         let last_face = |row: u32| (u64::from(sides) * u64::from(row) / u64::from(rows)) as u32;
         Self { sides, rows: (0..rows).map(|row| (last_face(row) + 1..=last_face(row + 1), 0)).collect(), sum: 0.0 }
     }
@@ -62,13 +62,13 @@ impl Tally {
 
     pub fn fairness(&self) -> Fairness {
         let width = |faces: &RangeInclusive<u32>| u64::from(faces.end() - faces.start()) + 1;
-        let narrowest: u64 = self.rows.iter().map(|(faces, _)| width(faces)).min().unwrap_or(1);
-        let needed: u64 = (EXPECTED_PER_ROW * u64::from(self.sides)).div_ceil(narrowest);
+        let narrowest = self.rows.iter().map(|(faces, _)| width(faces)).min().unwrap_or(1);
+        let needed = (EXPECTED_PER_ROW * u64::from(self.sides)).div_ceil(narrowest);
         if self.thrown() < needed {
             return Fairness::TooFew { needed };
         }
         let gap = |(faces, count): &(RangeInclusive<u32>, u64)| {
-            let expected: f64 = self.thrown() as f64 * width(faces) as f64 / f64::from(self.sides);
+            let expected = self.thrown() as f64 * width(faces) as f64 / f64::from(self.sides);
             (*count as f64 - expected).powi(2) / expected
         };
         match chance_beyond(self.rows.iter().map(gap).sum(), self.rows.len().saturating_sub(1)) {
@@ -87,10 +87,10 @@ fn chance_beyond(statistic: f64, degrees: usize) -> f64 {
     if statistic <= 0.0 || statistic > FAR {
         return if statistic > FAR { 0.0 } else { 1.0 };
     }
-    let (shape, x): (f64, f64) = (degrees as f64 / 2.0, statistic / 2.0);
-    let root: f64 = if degrees.is_multiple_of(2) { 1.0 } else { std::f64::consts::PI.sqrt() };
-    let gamma: f64 = root * (1..=degrees).rev().step_by(2).map(|twice| twice as f64 / 2.0).product::<f64>();
-    let (mut term, mut series): (f64, f64) = (1.0, 1.0);
+    let (shape, x) = (degrees as f64 / 2.0, statistic / 2.0);
+    let root = if degrees.is_multiple_of(2) { 1.0 } else { std::f64::consts::PI.sqrt() };
+    let gamma = root * (1..=degrees).rev().step_by(2).map(|twice| twice as f64 / 2.0).product::<f64>();
+    let (mut term, mut series) = (1.0, 1.0);
     for n in 1..TERMS {
         term *= x / (shape + f64::from(n));
         series += term;

@@ -25,7 +25,7 @@ impl FieldError {
 
     /// The same error, seen from the document that holds this one at `path`.
     pub fn within(self, path: &str) -> Self {
-        let dot: &str = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
+        let dot = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
         Self { field: format!("{path}{dot}{}", self.field), ..self }
     }
 

@@ -78,7 +78,7 @@ mod moment {
     const SECONDS: std::ops::Range<i64> = 0..253_402_300_800;
 
     pub fn write(at: i64) -> String {
-        let moment: Option<OffsetDateTime> = OffsetDateTime::from_unix_timestamp(at).ok();
+        let moment = OffsetDateTime::from_unix_timestamp(at).ok();
         moment.and_then(|moment| moment.format(&Rfc3339).ok()).unwrap_or_default()
     }
 
@@ -87,8 +87,8 @@ mod moment {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<i64, D::Error> {
-        let moment: Option<OffsetDateTime> = OffsetDateTime::parse(String::deserialize(from)?.trim(), &Rfc3339).ok();
-        let at: Option<i64> = moment.map(OffsetDateTime::unix_timestamp).filter(|at| SECONDS.contains(at));
+        let moment = OffsetDateTime::parse(String::deserialize(from)?.trim(), &Rfc3339).ok();
+        let at = moment.map(OffsetDateTime::unix_timestamp).filter(|at| SECONDS.contains(at));
         at.ok_or_else(|| D::Error::custom("expected a date such as 2026-03-14T20:05:00Z"))
     }
 }
@@ -103,7 +103,7 @@ pub struct Statistics {
 
 impl View {
     pub(super) fn reader(&self, sight: Sight) -> Reader {
-        let is_own: bool = sight == Sight::Own;
+        let is_own = sight == Sight::Own;
         let (user, is_gm) = (is_own.then_some(self.me().id), is_own && self.is_gm());
         Reader { table: self.table(), user, is_gm, places: self.actor().places() }
     }
@@ -115,8 +115,7 @@ impl View {
 
     /// Those entries, newest first.
     pub async fn history(&self, player: Option<UserId>, skip: u32, take: u32) -> Result<Vec<Past>> {
-        let rows: Vec<PastRow> =
-            history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
+        let rows = history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
         off_thread(|| rows.into_iter().map(Past::read).collect()).await
     }
 
@@ -129,8 +128,8 @@ impl View {
 
     /// One player's, or the whole table's.
     pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
-        let totals: Vec<(String, i64)> = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
-        let faces: Vec<(u32, u32, u64)> = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
+        let totals = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
+        let faces = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
         Ok(Statistics {
             totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(),
             dice: tallies(faces),
@@ -144,7 +143,7 @@ fn tallies(mut faces: Vec<(u32, u32, u64)>) -> Vec<Tally> {
     let mut sizes: Vec<&[(u32, u32, u64)]> = faces.chunk_by(|left, right| left.0 == right.0).collect();
     sizes.sort_by_cached_key(|faces| std::cmp::Reverse(faces.iter().map(|(_, _, times)| times).sum::<u64>()));
     let tally = |faces: &[(u32, u32, u64)]| {
-        let mut tally: Tally = Tally::new(faces[0].0);
+        let mut tally = Tally::new(faces[0].0);
         faces.iter().for_each(|(_, face, times)| tally.add(*face, *times));
         tally
     };

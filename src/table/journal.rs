@@ -26,7 +26,7 @@ impl Tx {
     }
 
     pub(super) fn track(&self, id: RecordId, before: Option<&RecordRow>, after: Option<&RecordRow>) {
-        let changes: &mut Vec<Change> = &mut self.draft().changes;
+        let changes = &mut self.draft().changes;
         match changes.iter_mut().find(|change| change.id == id) {
             Some(change) => change.after = after.cloned(),
             None => changes.push(Change { id, before: before.cloned(), after: after.cloned() }),

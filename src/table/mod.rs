@@ -26,7 +26,7 @@ mod undo;
 mod upgrade_tests;
 
 pub use actor::{Actor, Player};
-pub use archive::{Archive, Document, Packed};
+pub use archive::{Archive, Document};
 pub use census::Census;
 pub use channels::Overview;
 pub use characters::{Arrival, Character, imposed_on};
@@ -47,7 +47,7 @@ pub use seat::Seat;
 pub use secret::Secret;
 pub use sheet::Sheet;
 pub use transact::{Tables, Tx, View};
-pub use undo::{Undoable, Undone};
+pub use undo::Undone;
 
 pub use crate::store::{
     EntryId, RecordId, UserId,

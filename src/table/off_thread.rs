@@ -54,7 +54,7 @@ mod tests {
     async fn a_question_is_worked_out_once_until_it_is_the_oldest_of_too_many() {
         static QUEUE: Semaphore = Semaphore::const_new(1);
         static JOBS: AtomicUsize = AtomicUsize::new(0);
-        let memo: Memo<char, usize> = Memo::new(&QUEUE, 2);
+        let memo = Memo::new(&QUEUE, 2);
         let ask = async |question| *memo.get(question, |_| JOBS.fetch_add(1, Ordering::Relaxed)).await.unwrap();
 
         assert_eq!(futures::future::join_all(['a'; 20].map(ask)).await, [0; 20]);

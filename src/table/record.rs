@@ -93,7 +93,7 @@ pub(super) fn upgraded<T: Record>(version: u32, json: &str) -> std::result::Resu
     if version > T::VERSION {
         return Err(FieldError::at("", phrase!("field-version", found = version, known = T::VERSION)));
     }
-    let mut document: Value = FieldError::read(json)?;
+    let mut document = FieldError::read(json)?;
     (version..T::VERSION).for_each(|from| T::upgrade(from, &mut document));
     Ok(document.to_string().into())
 }

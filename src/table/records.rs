@@ -36,13 +36,13 @@ impl View {
 
     /// One owner's records that have a slot, in alphabetical order.
     pub async fn list<T: Record>(&self, owner: Option<UserId>) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_owner(&mut *self.db().await, self.table(), T::KIND, owner).await?;
+        let rows = records::of_owner(&mut *self.db().await, self.table(), T::KIND, owner).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
     /// Every owner's records that have a slot.
     pub async fn list_all<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
+        let rows = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 
@@ -53,7 +53,7 @@ impl View {
 
     /// Each player's active character in `T`'s game.
     pub async fn all_active<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let mut rows: Vec<RecordRow> = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
+        let mut rows = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
         rows.dedup_by_key(|row| row.owner);
         rows.sort_by(|left, right| left.slot.cmp(&right.slot));
         rows.into_iter().map(Stored::read).collect()
@@ -61,7 +61,7 @@ impl View {
 
     /// The game and the id of the character that the user chose last.
     pub async fn active_in_any_game(&self, user: UserId) -> Result<Option<(String, RecordId)>> {
-        let row: Option<RecordRow> = records::active_character(&mut *self.db().await, self.table(), user, None).await?;
+        let row = records::active_character(&mut *self.db().await, self.table(), user, None).await?;
         Ok(row.map(|row| (row.game, row.id)))
     }
 
@@ -84,7 +84,7 @@ impl Tx {
 
     /// Stores the record, in place of any that has its slot.
     pub async fn put<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let existing: Option<Stored<T>> = match value.slot().key() {
+        let existing = match value.slot().key() {
             Some(slot) => self.find(owner, slot).await?,
             None => None,
         };
@@ -96,11 +96,10 @@ impl Tx {
 
     /// Refused if the slot is taken or the owner is at the limit. A new character becomes active.
     pub async fn insert<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let state: String = serde_json::to_string(&value)?;
-        let row: RecordRow =
-            RecordRow::new(T::KIND, owner, value.slot().key().map(fold), T::VERSION, state, self.now());
+        let state = serde_json::to_string(&value)?;
+        let row = RecordRow::new(T::KIND, owner, value.slot().key().map(fold), T::VERSION, state, self.now());
         self.require_room(T::KIND, owner, T::LIMIT).await?;
-        let row: RecordRow = self.insert_row(row, value.slot().key(), T::UNDOABLE).await?;
+        let row = self.insert_row(row, value.slot().key(), T::UNDOABLE).await?;
         Ok(Stored { row, value })
     }
 
@@ -127,11 +126,11 @@ impl Tx {
 
     /// Writes the record back, unless it has not changed.
     pub async fn save<T: Record>(&self, stored: &mut Stored<T>) -> Result {
-        let state: String = serde_json::to_string(&stored.value)?;
+        let state = serde_json::to_string(&stored.value)?;
         if state == stored.row.state {
             return Ok(());
         }
-        let name: Option<&str> = stored.value.slot().key();
+        let name = stored.value.slot().key();
         stored.row = self.update_row(&stored.row, T::VERSION, state, name, T::UNDOABLE).await?;
         Ok(())
     }
@@ -144,7 +143,7 @@ impl Tx {
         name: Option<&str>,
         undoable: bool,
     ) -> Result<RecordRow> {
-        let row: RecordRow = RecordRow {
+        let row = RecordRow {
             slot: name.map(fold),
             revision: old.revision + 1,
             version,

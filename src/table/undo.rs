@@ -53,13 +53,13 @@ impl Undoable {
 impl View {
     /// The latest actions, newest first: a player's own, or anyone's for a GM.
     pub async fn undoables(&self) -> Result<Vec<Undoable>> {
-        let rows: Vec<UndoRow> = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
+        let rows = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
         rows.into_iter().map(Undoable::read).collect()
     }
 
     /// None once it is undone.
     pub async fn undoable(&self, action: i64) -> Result<Option<Undoable>> {
-        let row: Option<UndoRow> = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
+        let row = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
         row.map(Undoable::read).transpose()
     }
 
@@ -71,7 +71,7 @@ impl View {
         // Revisions are left out: undoing a later action raises them, and must clear the way.
         let content = |row: RecordRow| upgraded(row, kinds).map(|row| (row.version, row.state));
         for change in &action.changes {
-            let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
+            let now = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
             if now.map(content).transpose()? != change.after.clone().map(content).transpose()? {
                 return self.blame(action, change).await.map(Some);
             }
@@ -96,7 +96,7 @@ impl View {
     /// Why the actor may have something else in mind than this, their latest action.
     pub async fn doubt_about(&self, action: &Undoable) -> Result<Option<Phrase>> {
         let (table, me) = (self.table(), self.me().id);
-        let has_rolled: bool =
+        let has_rolled =
             undo::has_rolled_since(&mut *self.db().await, table, me, action.position, action.action).await?;
         Ok(if has_rolled {
             Some(phrase!("undo-dice-stand"))
@@ -125,7 +125,7 @@ impl Tx {
             }
         }
         undo::mark(&mut *self.db().await, self.table(), action).await?;
-        let news: Phrase = phrase!("undo-done", by = self.me(), what = entry.phrase);
+        let news = phrase!("undo-done", by = self.me(), what = entry.phrase);
         self.note(Entry::new(entry.audience, news.clone()).about(entry.subject).made_in(entry.channel));
         let was_public = entry.audience == Audience::Table;
         let was_here = entry.channel.is_none() || self.actor().places().contains(&entry.channel);
@@ -135,14 +135,14 @@ impl Tx {
 
     /// The revision rises, so that no button drawn for the old state comes back to life.
     async fn restore(&self, before: RecordRow, kinds: &[Portable]) -> Result {
-        let now: Option<RecordRow> = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
-        let revision: u32 = now.as_ref().unwrap_or(&before).revision + 1;
-        let row: RecordRow = RecordRow { revision, touched_at: self.now(), ..upgraded(before, kinds)? };
-        let portable: Option<&Portable> = Portable::find(kinds, &row);
+        let now = records::by_id(&mut *self.db().await, self.table(), before.id).await?;
+        let revision = now.as_ref().unwrap_or(&before).revision + 1;
+        let row = RecordRow { revision, touched_at: self.now(), ..upgraded(before, kinds)? };
+        let portable = Portable::find(kinds, &row);
         if let Some(portable) = portable {
             self.require_free_claims(portable, &row).await?;
         }
-        let written: sqlx::Result<()> = if now.is_some() {
+        let written = if now.is_some() {
             records::update(&mut *self.db().await, self.table(), &row).await
         } else {
             if let Some(portable) = portable {

@@ -7,7 +7,7 @@ pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return text.to_ascii_lowercase();
     }
-    let mut folded: String = String::with_capacity(text.len());
+    let mut folded = String::with_capacity(text.len());
     for letter in text.nfd().flat_map(char::to_lowercase) {
         match letter {
             // Only European accents: in other scripts a mark makes another letter.
@@ -32,7 +32,7 @@ pub fn are_same(left: &str, right: &str) -> bool {
 
 /// Whether `name` holds every word typed so far, as autocomplete needs.
 pub fn matches(name: &str, typed: &str) -> bool {
-    let name: String = fold(name);
+    let name = fold(name);
     fold(typed).split(' ').all(|word| name.contains(word))
 }
 

@@ -29,7 +29,7 @@ impl<const MAX: usize> Line<MAX> {
             .split(|c: char| c.is_whitespace() || c.is_control() || is_override(c) || c == '\u{feff}')
             .filter(|word| !word.is_empty())
             .collect();
-        let line: String = words.join(" ");
+        let line = words.join(" ");
         if line.chars().count() > MAX {
             Err(LineError::TooLong { limit: MAX })
         } else if fold(&line).is_empty() {

@@ -17,7 +17,7 @@ pub trait Word: Copy + PartialEq + Send + Sync + 'static {
 }
 
 pub fn deserialize_word<'de, W: Word, D: Deserializer<'de>>(from: D) -> Result<W, D::Error> {
-    let typed: String = String::deserialize(from)?;
+    let typed = String::deserialize(from)?;
     W::from_word(&typed).ok_or_else(|| {
         let known: Vec<String> = W::ALL.iter().map(|each| format!("`{}`", each.word())).collect();
         D::Error::custom(format!("unknown variant `{typed}`, expected one of {}", known.join(", ")))

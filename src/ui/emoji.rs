@@ -38,14 +38,14 @@ impl Emojis {
     /// Uploads those that the application lacks.
     pub async fn upload(&self, rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result {
         let fault = |error| Error::Fault(format!("{error}"));
-        let path: String = format!("/applications/{application}/emojis");
+        let path = format!("/applications/{application}/emojis");
         let listing: Listing = rest.fetch(Request::new(Method::GET, &path)).await.map_err(fault)?;
         let mut known: HashMap<String, EmojiId> =
             listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
         for Drawing { name, svg } in drawings {
             if !known.contains_key(&name) {
-                let image: String = CreateAttachment::bytes(picture::draw(svg).await?, "emoji.png").to_base64();
-                let request: Request = Request::new(Method::POST, &path).json(json!({ "name": name, "image": image }));
+                let image = CreateAttachment::bytes(picture::draw(svg).await?, "emoji.png").to_base64();
+                let request = Request::new(Method::POST, &path).json(json!({ "name": name, "image": image }));
                 let uploaded: Uploaded = rest.fetch(request).await.map_err(fault)?;
                 known.insert(uploaded.name, uploaded.id);
             }
@@ -61,7 +61,7 @@ impl Emojis {
 
     /// For a button.
     pub fn get(&self, name: &str) -> Option<ReactionType> {
-        let id: EmojiId = *self.0.get()?.get(name)?;
+        let id = *self.0.get()?.get(name)?;
         Some(ReactionType::Custom { animated: false, id, name: Some(name.to_owned()) })
     }
 

@@ -2,12 +2,12 @@
 
 /// Makes Discord show `text` as it is: no style, link, mention, heading or list.
 pub fn escape(text: &str) -> String {
-    let mut escaped: String = String::with_capacity(text.len());
+    let mut escaped = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let indent: usize = line.len() - line.trim_start().len();
+        let indent = line.len() - line.trim_start().len();
         for (at, letter) in line.char_indices() {
-            let rest: &str = &line[at + letter.len_utf8()..];
-            let is_markup: bool = match letter {
+            let rest = &line[at + letter.len_utf8()..];
+            let is_markup = match letter {
                 '\\' | '*' | '_' | '~' | '|' | '`' | '[' | ']' | '<' => true,
                 '#' | '>' => at == indent,
                 '-' => at == indent && !rest.starts_with(|next: char| next.is_ascii_digit()),
@@ -30,7 +30,7 @@ pub fn escape(text: &str) -> String {
 
 /// Our markdown as plain text, for labels, files and the terminal. It undoes [`escape`].
 pub fn unmark(markdown: &str) -> String {
-    let mut text: String = String::with_capacity(markdown.len());
+    let mut text = String::with_capacity(markdown.len());
     for line in markdown.split_inclusive('\n') {
         let mut letters = line.strip_prefix("-# ").unwrap_or(line).chars();
         while let Some(letter) = letters.next() {

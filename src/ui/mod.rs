@@ -25,7 +25,7 @@ pub use courier::apologise;
 pub use emoji::{Drawing, Emojis};
 pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
-pub use options::{Choice, group};
+pub use options::{Choice, Given, Text, Within, group};
 pub use paging::Page;
 pub use reply::{Answer, Reply, button_rows};
 pub use suggest::{Suggestions, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text};

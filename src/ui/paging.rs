@@ -20,11 +20,11 @@ impl Page {
 
     /// The page `wanted` of these lines, or the last if the list has shrunk.
     pub fn of(lines: &[String], wanted: usize) -> Self {
-        let mut pages: Vec<Vec<String>> = vec![Vec::new()];
-        let mut length: usize = 0;
+        let mut pages = vec![Vec::new()];
+        let mut length = 0;
         for line in lines.iter().map(|line| limits::clip(line, Self::CHARACTERS)) {
-            let added: usize = line.chars().count() + 1;
-            let last: usize = pages.len() - 1;
+            let added = line.chars().count() + 1;
+            let last = pages.len() - 1;
             if pages[last].len() == Self::LINES || (length > 0 && length + added > Self::CHARACTERS) {
                 pages.push(vec![line]);
                 length = added;
@@ -33,13 +33,13 @@ impl Page {
                 length += added;
             }
         }
-        let number: usize = wanted.min(pages.len() - 1);
+        let number = wanted.min(pages.len() - 1);
         Self { text: pages[number].join("\n"), number, count: pages.len() }
     }
 
     /// Buttons to the pages that exist on either side.
     pub fn buttons<B: Button>(&self, language: Language, to: impl Fn(usize) -> B) -> Vec<CreateButton> {
-        let mut buttons: Vec<CreateButton> = Vec::new();
+        let mut buttons = Vec::new();
         if let Some(page) = self.number.checked_sub(1) {
             buttons.push(to(page).button(plain!(language, "page-previous", page = page + 1, pages = self.count)));
         }

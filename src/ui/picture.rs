@@ -14,7 +14,7 @@ const CACHED_PICTURES: usize = 8;
 
 static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
     FontdbResolver::new(|| {
-        let mut fonts: fontdb::Database = fontdb::Database::new();
+        let mut fonts = fontdb::Database::new();
         let files: [&'static [u8]; 2] =
             [include_bytes!("../../assets/DejaVuSans.ttf"), include_bytes!("../../assets/DejaVuSans-Bold.ttf")];
         for file in files {
@@ -34,11 +34,11 @@ pub fn escape_xml(text: &str) -> String {
 /// Draws on this thread. Text is in DejaVu Sans, regular or bold.
 pub fn rasterize(svg: &str) -> Result<Vec<u8>> {
     let fault = |cause: String| Error::Fault(format!("picture: {cause}"));
-    let options: Options = Options { font_family: "DejaVu Sans".to_owned(), ..Options::default() };
-    let resolvers: Resolvers<'_> = Resolvers { font: &*FONTS, ..Resolvers::default() };
+    let options = Options { font_family: "DejaVu Sans".to_owned(), ..Options::default() };
+    let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
     let tree: Tree = Tree::from_str(svg, &options, &resolvers).map_err(|error| fault(error.to_string()))?;
     let size = tree.size().to_int_size();
-    let mut pixmap: Pixmap = Pixmap::new(size.width(), size.height()).ok_or_else(|| fault("no size".into()))?;
+    let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or_else(|| fault("no size".into()))?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|error| fault(error.to_string()))
 }

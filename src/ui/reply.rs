@@ -138,7 +138,7 @@ impl Reply {
     /// What was to follow `next` still does.
     fn then(mut self, mut next: Self) -> Self {
         self.refreshes.append(&mut next.refreshes);
-        let later: Vec<Self> = std::mem::take(&mut next.follow_ups);
+        let later = std::mem::take(&mut next.follow_ups);
         self.follow_ups.extend(std::iter::once(next).chain(later));
         self
     }
@@ -186,8 +186,8 @@ impl Reply {
 
 /// As few rows as hold these buttons, filled evenly: six make two rows of three.
 pub fn button_rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
-    let rows: usize = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
-    let width: usize = buttons.len().div_ceil(rows).max(1);
+    let rows = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
+    let width = buttons.len().div_ceil(rows).max(1);
     let mut buttons = buttons.into_iter();
     let next_row = || (buttons.len() > 0).then(|| CreateActionRow::Buttons(buttons.by_ref().take(width).collect()));
     std::iter::from_fn(next_row).collect()

@@ -6,7 +6,7 @@
 use std::{pin::pin, time::Duration};
 
 use reqwest::{
-    Client, Method, RequestBuilder, Response, StatusCode, Url,
+    Client, Method, Response, StatusCode, Url,
     header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
     multipart::{Form, Part},
 };
@@ -93,7 +93,7 @@ impl RestError {
 
 impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
-        let error: reqwest::Error = error.without_url();
+        let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
         let cause = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
         if error.is_connect() { Self::Unreachable(cause) } else { Self::Interrupted(cause) }
@@ -102,7 +102,7 @@ impl From<reqwest::Error> for RestError {
 
 impl Request {
     pub fn new(method: Method, path: &str) -> Self {
-        let deadline: Instant = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + PATIENCE;
         Self { method, path: path.to_owned(), json: None, file: None, deadline, is_urgent: false, is_repeatable: true }
     }
 
@@ -153,13 +153,13 @@ impl Rest {
     /// A file that a user attached; None if it is larger than `limit` bytes. With another API
     /// address it is asked of that one, since nothing may go anywhere else.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Option<Vec<u8>>, RestError> {
-        let mut url: Url = Url::parse(url).map_err(|error| RestError::Unreachable(error.to_string()))?;
+        let mut url = Url::parse(url).map_err(|error| RestError::Unreachable(error.to_string()))?;
         if self.origin != DISCORD {
-            let path: String = format!("{}{}?{}", self.origin, url.path(), url.query().unwrap_or_default());
+            let path = format!("{}{}?{}", self.origin, url.path(), url.query().unwrap_or_default());
             url = Url::parse(&path).map_err(|error| RestError::Unreachable(error.to_string()))?;
         }
-        let mut response: Response = self.client.get(url).send().await?.error_for_status()?;
-        let mut bytes: Vec<u8> = Vec::new();
+        let mut response = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await? {
             if bytes.len() + chunk.len() > limit {
                 return Ok(None);
@@ -177,7 +177,7 @@ impl Rest {
     pub async fn send(&self, request: Request) -> Result<Response, RestError> {
         let mut attempt: u32 = 1;
         loop {
-            let error: RestError = match self.race(&request).await {
+            let error = match self.race(&request).await {
                 Ok(response) => return Ok(response),
                 Err(error) => error,
             };
@@ -205,13 +205,13 @@ impl Rest {
     }
 
     async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
-        let url: String = [&self.origin, "/api/v10", &request.path].concat();
+        let url = [&self.origin, "/api/v10", &request.path].concat();
         let size = request.file.as_ref().map_or(0, |file| file.bytes.len() as u64);
         let upload_time = Duration::from_secs(size / SLOWEST_UPLOAD);
-        let builder: RequestBuilder = (self.client.request(request.method.clone(), url))
+        let builder = (self.client.request(request.method.clone(), url))
             .header(AUTHORIZATION, &self.authorization)
             .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT + upload_time });
-        let builder: RequestBuilder = match (&request.json, &request.file) {
+        let builder = match (&request.json, &request.file) {
             (Some(json), Some(Upload { name, bytes })) => builder.multipart(
                 Form::new()
                     .part("payload_json", Part::bytes(json.clone()))
@@ -220,12 +220,12 @@ impl Rest {
             (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json.clone()),
             (None, _) => builder,
         };
-        let response: Response = builder.send().await?;
-        let status: StatusCode = response.status();
+        let response = builder.send().await?;
+        let status = response.status();
         if status.is_success() {
             return Ok(response);
         }
-        let header: Option<f64> = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+        let header = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
         let mut body: ErrorBody = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         // Discord's header is the body's figure, rounded up. A proxy in front of it sends only the header.
         if header > body.retry_after.map(f64::ceil) {

@@ -12,7 +12,7 @@ pub type Suggestions = CreateAutocompleteResponse;
 
 /// Suggests the names that fit what was typed, those that start with it first.
 pub fn suggest(typed: &str, names: impl IntoIterator<Item = String>) -> Suggestions {
-    let start: String = fold(typed);
+    let start = fold(typed);
     let mut names: Vec<String> = names.into_iter().filter(|name| matches(name, typed)).collect();
     names.sort_by_cached_key(|name| !fold(name).starts_with(&start));
     let choice = |name: &String| AutocompleteChoice::from(limits::clip(name, limits::CHOICE_TEXT));

@@ -41,7 +41,7 @@ impl Language {
 
     /// None if the catalogue lacks the key, or the phrase one of its values.
     pub fn try_say(self, phrase: &Phrase) -> Option<String> {
-        let catalogue: &Catalogue = self.catalogue();
+        let catalogue = self.catalogue();
         let pattern = match phrase.key.split_once('.') {
             Some((message, attribute)) => catalogue.get_message(message)?.get_attribute(attribute)?.value(),
             None => catalogue.get_message(&phrase.key)?.value()?,
@@ -51,8 +51,8 @@ impl Language {
             other => FluentValue::from(self.render(other)),
         };
         let args: FluentArgs<'_> = phrase.args.iter().map(|(name, arg)| (name.as_ref(), value(arg))).collect();
-        let mut errors: Vec<fluent_bundle::FluentError> = Vec::new();
-        let text: String = catalogue.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        let mut errors = Vec::new();
+        let text = catalogue.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         errors.is_empty().then_some(text)
     }
 
@@ -64,7 +64,7 @@ impl Language {
     /// A chance from 0 to 1. Rounding never makes it look impossible or certain.
     pub fn percent(self, chance: f64) -> String {
         const NOISE: f64 = 1e-12;
-        let figure: String = match chance * 100.0 {
+        let figure = match chance * 100.0 {
             percent if percent < NOISE => "0".to_owned(),
             percent if percent < 0.05 => format!("< {}", self.decimal(0.1, 1)),
             percent if percent < 99.95 => self.decimal(percent, 1),
@@ -91,12 +91,11 @@ impl Language {
     fn catalogue(self) -> &'static Catalogue {
         static CATALOGUES: [OnceLock<Catalogue>; 2] = [const { OnceLock::new() }; 2];
         CATALOGUES[self as usize].get_or_init(|| {
-            let mut catalogue: Catalogue =
-                Catalogue::new_concurrent(vec![self.word().parse().expect("a language tag")]);
+            let mut catalogue = Catalogue::new_concurrent(vec![self.word().parse().expect("a language tag")]);
             // Otherwise invisible marks surround each value.
             catalogue.set_use_isolating(false);
             for source in self.sources() {
-                let resource: FluentResource = FluentResource::try_new(self.typeset(source))
+                let resource = FluentResource::try_new(self.typeset(source))
                     .unwrap_or_else(|(_, errors)| panic!("a catalogue does not parse: {errors:?}"));
                 catalogue.add_resource(resource).expect("no key is defined twice");
             }

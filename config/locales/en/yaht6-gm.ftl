@@ -164,7 +164,7 @@ npc-none = This table has no NPC yet. Create one with `/npc set`.
 npc-unknown = This table has no NPC called "{ $name }". Pick one of the suggestions, or create it with `/npc set`.
 npc-part-needs-power = There is no part "{ $part }" to remove. To add it, give its `power`.
 npc-too-many-parts = An NPC has { $limit } parts at most. Remove one first.
-npc-out-of-range = it must be from 0 to { $most }
+npc-out-of-range = It must be from 0 to { $most }.
 # Only older logs hold this one.
 log-npc-set = The NPC **{ $name }** is created or changed.
 log-npc-saved = The NPC **{ $name }** is { $new ->

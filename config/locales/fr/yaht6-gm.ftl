@@ -164,7 +164,7 @@ npc-none = Cette table n'a pas encore de PNJ. Crées-en un avec `/pnj définir`.
 npc-unknown = Cette table n'a aucun PNJ nommé « { $name } ». Choisis l'une des suggestions, ou crée-le avec `/pnj définir`.
 npc-part-needs-power = Il n'y a pas de partie « { $part } » à retirer. Pour l'ajouter, indique sa `puissance`.
 npc-too-many-parts = Un PNJ a { $limit } parties au plus. Retires-en d'abord une.
-npc-out-of-range = il faut un nombre de 0 à { $most }
+npc-out-of-range = Il faut un nombre de 0 à { $most }.
 # Seuls d'anciens journaux contiennent celle-ci.
 log-npc-set = Le PNJ **{ $name }** est créé ou modifié.
 log-npc-saved = Le PNJ **{ $name }** est { $new ->

@@ -40,8 +40,8 @@ async fn switch(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let character: Character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
-            let news: Option<Phrase> = activate(&tx, &character).await?;
+            let character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
+            let news = activate(&tx, &character).await?;
             Ok(Reply::news(language, news.ok_or_else(|| refusal!("character-already-active", name = &character.name))?))
         })
         .await
@@ -56,16 +56,16 @@ async fn rename(
     name: Option<String>,
     player: Option<Player>,
 ) -> Result {
-    let to: Name = Name::new(&to)?;
+    let to = Name::new(&to)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let character: Character = find(&tx, &player, name.as_deref()).await?;
+            let player = tx.acting_for(player).await?;
+            let character = find(&tx, &player, name.as_deref()).await?;
             if character.name == to {
                 return Err(refusal!("character-same-name", name = &to));
             }
             tx.rename_character(&character, &to).await?;
-            let news: Phrase = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
+            let news = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
             Ok(Reply::news(language, news))
         })
@@ -97,8 +97,8 @@ async fn export(
 ) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let character: Character = find(&view, &view.whose(player)?, name.as_deref()).await?;
-            let reply: Reply = Reply::text(say!(language, "character-exported", name = &character.name));
+            let character = find(&view, &view.whose(player)?, name.as_deref()).await?;
+            let reply = Reply::text(say!(language, "character-exported", name = &character.name));
             Ok(reply.file(&files::name(&character.name), files::write_character(character.into_document())?))
         })
         .await
@@ -106,16 +106,16 @@ async fn export(
 
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> Result {
-    let call: &Call = ctx.data();
+    let call = ctx.data();
     call.declare(Answer::Public);
     call.read().await?.whose(player.clone())?;
     let Decoded { text, guess } = files::download(call, &file, files::CHARACTER_BYTES).await?;
     let read = files::in_turn(move || files::read_character(&text, &games::portable())).await;
     let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, language| async move {
-        let player: Player = tx.acting_for(player).await?;
-        let was_active: Option<(String, RecordId)> = tx.active_in_any_game(player.id).await?;
-        let news: Phrase = match tx.import_character(player.id, kind, sheet).await? {
+        let player = tx.acting_for(player).await?;
+        let was_active = tx.active_in_any_game(player.id).await?;
+        let news = match tx.import_character(player.id, kind, sheet).await? {
             (name, Arrival::New) => phrase!("character-imported", name = &name, player = &player),
             (name, Arrival::Replaced(fields)) if !fields.is_empty() => {
                 phrase!("character-replaced", name = &name, player = &player, fields = fields)
@@ -153,7 +153,7 @@ impl Button for CharacterButton {
                     .await
             }
             Self::Switch => {
-                let id: RecordId = RecordId(call.values().first().and_then(|id| id.parse().ok()).unwrap_or_default());
+                let id = RecordId(call.values().first().and_then(|id| id.parse().ok()).unwrap_or_default());
                 call.act(Answer::Redraw, |tx, language| switch_from_list(tx, language, id)).await
             }
             Self::Delete(id, revision) => {
@@ -164,10 +164,10 @@ impl Button for CharacterButton {
 }
 
 async fn switch_from_list(tx: Tx, language: Language, id: RecordId) -> Result<Reply> {
-    let character: Character = tx.character(id).await?.ok_or_else(|| refusal!("record-gone"))?;
+    let character = tx.character(id).await?.ok_or_else(|| refusal!("record-gone"))?;
     tx.require_owner(character.owner()).await?;
-    let news: Option<Phrase> = activate(&tx, &character).await?;
-    let list: Reply = roster(&tx, language, owner(&tx, &character), 0).await?;
+    let news = activate(&tx, &character).await?;
+    let list = roster(&tx, language, owner(&tx, &character), 0).await?;
     Ok(news.into_iter().fold(list, |list, news| list.then_public(Reply::news(tx.language(), news))))
 }
 
@@ -175,12 +175,12 @@ async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u3
     let Some(character) = tx.character(id).await? else { return Ok(Reply::text(say!(language, "table-done"))) };
     tx.require_owner(character.owner()).await?;
     if character.revision() != revision {
-        let question: String = say!(language, "character-delete-changed", name = &character.name);
+        let question = say!(language, "character-delete-changed", name = &character.name);
         return Ok(ask_to_delete(language, &character).saying(question));
     }
     tx.delete_character(&character).await?;
-    let owner: UserId = owner(&tx, &character);
-    let news: Phrase = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
+    let owner = owner(&tx, &character);
+    let news = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
     tx.note(Entry::public(news.clone()).about(owner).undo(Undo::Actor));
     Ok(announce(&tx, language, with_imposed(news, character.imposed(&games::portable()).into_iter().collect())))
 }
@@ -193,25 +193,25 @@ fn ask_to_delete(language: Language, character: &Character) -> Reply {
 
 /// Returns the news, or nothing if it was already the active one.
 async fn activate(tx: &Tx, character: &Character) -> Result<Option<Phrase>> {
-    let owner: UserId = owner(tx, character);
+    let owner = owner(tx, character);
     if tx.active_in_any_game(owner).await?.is_some_and(|(_, active)| active == character.id()) {
         return Ok(None);
     }
     tx.activate(character.id()).await?;
-    let news: Phrase = phrase!("character-switched", name = &character.name, player = tx.name_of(owner).await?);
+    let news = phrase!("character-switched", name = &character.name, player = tx.name_of(owner).await?);
     tx.note(Entry::public(news.clone()).about(owner));
     Ok(Some(news))
 }
 
 async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> Result<Reply> {
     view.require_owner(Some(owner)).await?;
-    let characters: Vec<Character> = view.characters(owner).await?;
+    let characters = view.characters(owner).await?;
     let player = view.name_of(owner).await?;
     let Some(active) = characters.first().map(Character::id) else {
         return Err(refusal!("sheet-none", own = owner == view.me().id, player = player));
     };
     let pages: Vec<&[Character]> = characters.chunks(PAGE_CHARACTERS).collect();
-    let number: usize = page.min(pages.len() - 1);
+    let number = page.min(pages.len() - 1);
     let line = |each: &Character| {
         say!(
             language,
@@ -221,13 +221,13 @@ async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> 
             active = each.id() == active
         )
     };
-    let text: String = pages[number].iter().map(line).collect::<Vec<String>>().join("\n");
-    let page: Page = Page { text, number, count: pages.len() };
+    let text = pages[number].iter().map(line).collect::<Vec<String>>().join("\n");
+    let page = Page { text, number, count: pages.len() };
     let options: Vec<CreateSelectMenuOption> = (pages[number].iter().filter(|each| each.id() != active))
         .map(|each| CreateSelectMenuOption::new(&*each.name, each.id().0.to_string()))
         .collect();
     let menu = (!options.is_empty()).then(|| CharacterButton::Switch.menu(plain!(language, "character-pick"), options));
-    let card: CreateEmbed = CreateEmbed::new().title(say!(language, "character-list-title", player = player));
+    let card = CreateEmbed::new().title(say!(language, "character-list-title", player = player));
     Ok(Reply::card(card.description(&page.text))
         .rows(menu.map(CreateActionRow::SelectMenu))
         .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page))))
@@ -239,8 +239,8 @@ fn owner(view: &View, character: &Character) -> UserId {
 
 /// The character of that name, or the only one that it abbreviates; with no name, the active one.
 async fn find(view: &View, player: &Player, typed: Option<&str>) -> Result<Character> {
-    let characters: Vec<Character> = view.characters(player.id).await?;
-    let active: &Character =
+    let characters = view.characters(player.id).await?;
+    let active =
         characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == view.me().id, player = player))?;
     let Some(typed) = typed else { return Ok(active.clone()) };
     let found = find_named(typed, characters.iter().map(|each| (&*each.name, each)))?;
@@ -250,8 +250,8 @@ async fn find(view: &View, player: &Player, typed: Option<&str>) -> Result<Chara
 /// The actor's characters, or those of the player that a GM has filled in.
 async fn names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let characters = async {
-        let view: View = ctx.data().read().await?;
-        let player: Option<UserId> = match ctx {
+        let view = ctx.data().read().await?;
+        let player = match ctx {
             Context::Application(ctx) => chosen_player(&ctx.interaction.data.options),
             Context::Prefix(_) => None,
         };

@@ -21,7 +21,7 @@ pub fn with_imposed(news: Phrase, imposed: Vec<Phrase>) -> Phrase {
 
 /// Asks before something is lost. `others` stand between the red button and the way out.
 pub fn confirm(language: Language, question: Phrase, proceed: CreateButton, others: Vec<CreateButton>) -> Reply {
-    let cancel: CreateButton = Cancel.button(plain!(language, "table-cancel"));
+    let cancel = Cancel.button(plain!(language, "table-cancel"));
     Reply::news(language, question).buttons([vec![proceed.style(ButtonStyle::Danger)], others, vec![cancel]].concat())
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{
-    AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateEmbedFooter,
+    AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse, CreateEmbed, CreateEmbedFooter,
     CreateSelectMenuOption,
 };
 
@@ -36,8 +36,8 @@ impl Article {
     fn all_of(game: &dyn games::Game) -> Vec<Self> {
         let versions = |language: Language| {
             game.topics(language).into_iter().map(move |topic| {
-                let label: String = format!("{} · {}", topic.title, language.plain(games::title(game.id())));
-                let label: String = limits::clip(&label, limits::CHOICE_TEXT);
+                let label = format!("{} · {}", topic.title, language.plain(games::title(game.id())));
+                let label = limits::clip(&label, limits::CHOICE_TEXT);
                 Version { folded_title: fold(&topic.title), folded_label: fold(&label), label, topic }
             })
         };
@@ -72,7 +72,7 @@ enum Closeness {
 
 /// The topics that fit, best first, with their place in the index.
 fn search(language: Language, typed: &str) -> Vec<(Distance, usize)> {
-    let typed: String = fold(typed);
+    let typed = fold(typed);
     let mut found: Vec<(Distance, usize)> =
         INDEX.iter().enumerate().filter_map(|(at, article)| Some((article.distance(language, &typed)?, at))).collect();
     found.sort_unstable();
@@ -80,7 +80,7 @@ fn search(language: Language, typed: &str) -> Vec<(Distance, usize)> {
 }
 
 async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let language: Language = ctx.data().actor().language;
+    let language = ctx.data().actor().language;
     let found = search(language, typed).into_iter().take(limits::CHOICES);
     let choices = found.map(|(_, at)| AutocompleteChoice::from(INDEX[at].version(language).label.clone()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
@@ -94,21 +94,21 @@ pub async fn rules(
     topic: Option<String>,
     share: Option<bool>,
 ) -> Result {
-    let call: &Call = ctx.data();
-    let language: Language = call.actor().language;
+    let call = ctx.data();
+    let language = call.actor().language;
     let Some(typed) = topic else { return call.send(contents(language, "", 0)).await };
-    let mut found: Vec<(Distance, usize)> = search(language, &typed);
+    let mut found = search(language, &typed);
     if let Some(&(best @ (Closeness::Same, _), _)) = found.first() {
         found.retain(|(distance, _)| *distance == best);
     }
     match found[..] {
         [] => Err(refusal!("rules-unknown", typed = typed)),
         [(_, at)] => {
-            let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
+            let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
             call.show(answer, |_, language| async move { Ok(card(language, &INDEX[at])) }).await
         }
         _ => {
-            let choice: CreateActionRow = menu(language, found.iter().map(|(_, at)| *at));
+            let choice = menu(language, found.iter().map(|(_, at)| *at));
             call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows([choice])).await
         }
     }
@@ -126,16 +126,15 @@ impl Button for RulesButton {
     const SCOPE: &'static str = "rules";
 
     async fn press(self, call: &Call) -> Result {
-        let language: Language = call.actor().language;
-        let reply: Reply = match self {
+        let language = call.actor().language;
+        let reply = match self {
             Self::Contents(game, page) => contents(language, &game, page),
             Self::Topic => {
-                let at: Option<usize> = call.values().first().and_then(|at| at.parse().ok());
+                let at = call.values().first().and_then(|at| at.parse().ok());
                 let (before, from) = at.and_then(|at| INDEX.split_at_checked(at)).unwrap_or_default();
-                let article: &Article = from.first().ok_or_else(|| refusal!("button-unknown"))?;
-                let page: usize = before.iter().filter(|other| other.game == article.game).count() / limits::CHOICES;
-                let back: CreateButton =
-                    Self::Contents(article.game.to_owned(), page).button(plain!(language, "rules-all"));
+                let article = from.first().ok_or_else(|| refusal!("button-unknown"))?;
+                let page = before.iter().filter(|other| other.game == article.game).count() / limits::CHOICES;
+                let back = Self::Contents(article.game.to_owned(), page).button(plain!(language, "rules-all"));
                 card(language, article).buttons(vec![back])
             }
         };
@@ -161,8 +160,8 @@ fn contents(language: Language, game: &str, page: usize) -> Reply {
         return Reply::text(say!(language, "rules-unknown", typed = game));
     };
     let places: Vec<usize> = (0..INDEX.len()).filter(|at| INDEX[*at].game == game).collect();
-    let count: usize = places.len().div_ceil(limits::CHOICES);
-    let page: Page =
+    let count = places.len().div_ceil(limits::CHOICES);
+    let page =
         Page { text: say!(language, "rules-contents", game = games::title(game)), number: page.min(count - 1), count };
     let to = |game: &str, page: usize| RulesButton::Contents(game.to_owned(), page);
     let others = games.iter().filter(|other| **other != game);

@@ -1,5 +1,5 @@
 use crate::{
-    games::{self, Game},
+    games,
     table::{Error, Player, Result, refusal},
     ui::{Answer, Context},
 };
@@ -7,14 +7,14 @@ use crate::{
 /// Shows the character chosen last, whichever game it belongs to.
 #[poise::command(slash_command)]
 pub async fn sheet(ctx: Context<'_>, player: Option<Player>, share: Option<bool>) -> Result {
-    let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
+    let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
     ctx.data()
         .show(answer, |view, language| async move {
-            let player: &Player = player.as_ref().unwrap_or(view.me());
+            let player = player.as_ref().unwrap_or(view.me());
             let Some((game, character)) = view.active_in_any_game(player.id).await? else {
                 return Err(refusal!("sheet-none", own = player.id == view.me().id, player = player));
             };
-            let game: &dyn Game = games::by_id(&game).ok_or_else(|| Error::Fault(format!("unknown game {game}")))?;
+            let game = games::by_id(&game).ok_or_else(|| Error::Fault(format!("unknown game {game}")))?;
             game.sheet(view, language, character).await
         })
         .await

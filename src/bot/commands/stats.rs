@@ -17,9 +17,9 @@ const TOTALS_CHARACTERS: usize = 2000;
 
 #[poise::command(slash_command)]
 pub async fn stats(ctx: Context<'_>, player: Option<Player>, share: Option<bool>) -> Result {
-    let call: &Call = ctx.data();
-    let player: Player = player.unwrap_or_else(|| call.actor().player.clone());
-    let answer: Answer = if share == Some(true) { Answer::Public } else { Answer::Private };
+    let call = ctx.data();
+    let player = player.unwrap_or_else(|| call.actor().player.clone());
+    let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
     call.show(answer, |view, language| show(view, language, sight(call, answer), Some(player.id), (&player).into(), 0))
         .await
 }
@@ -35,7 +35,7 @@ impl Button for StatsButton {
     const SCOPE: &'static str = "stats";
 
     async fn press(self, call: &Call) -> Result {
-        let (player, page): (Option<UserId>, usize) = match self {
+        let (player, page) = match self {
             Self::Whose => (call.values().first().and_then(|id| id.parse().ok()).map(UserId), 0),
             Self::Page(player, page) => (player, page),
         };
@@ -63,21 +63,21 @@ async fn show(
     name: Arg,
     page: usize,
 ) -> Result<Reply> {
-    let statistics: Statistics = view.statistics(sight, player).await?;
-    let footer: String = plain!(language, "stats-counted", secrets = sight == Sight::Own && view.is_gm());
-    let card: CreateEmbed =
+    let statistics = view.statistics(sight, player).await?;
+    let footer = plain!(language, "stats-counted", secrets = sight == Sight::Own && view.is_gm());
+    let card =
         CreateEmbed::new().title(say!(language, "stats-title", who = name)).footer(CreateEmbedFooter::new(footer));
     Ok(draw(language, card, &statistics, player, page).rows([menu(language, &view.seats().await?)]))
 }
 
 fn draw(language: Language, card: CreateEmbed, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {
     let totals: Vec<String> = statistics.totals.iter().map(|total| language.say(total.clone())).collect();
-    let text: String = match (totals.is_empty(), statistics.dice.is_empty()) {
+    let text = match (totals.is_empty(), statistics.dice.is_empty()) {
         (true, true) => say!(language, "stats-empty"),
         _ => limits::clip(&totals.join("\n"), TOTALS_CHARACTERS),
     };
-    let count: usize = statistics.dice.len().div_ceil(PAGE_DICE).max(1);
-    let page: Page = Page { text, number: page.min(count - 1), count };
+    let count = statistics.dice.len().div_ceil(PAGE_DICE).max(1);
+    let page = Page { text, number: page.min(count - 1), count };
     let dice = statistics.dice.iter().skip(page.number * PAGE_DICE).take(PAGE_DICE).map(|tally| field(language, tally));
     let buttons = page.buttons(language, |page| StatsButton::Page(player, page));
     Reply::card(card.description(page.text).fields(dice)).buttons(buttons)
@@ -88,15 +88,15 @@ fn field(language: Language, tally: &Tally) -> (String, String, bool) {
         (first, last) if first == last => first.to_string(),
         (first, last) => format!("{first}–{last}"),
     };
-    let width: usize = tally.rows().iter().map(|(faces, _)| label(faces).chars().count()).max().unwrap_or(0);
-    let most: u64 = tally.rows().iter().map(|(_, count)| *count).max().unwrap_or(0).max(1);
+    let width = tally.rows().iter().map(|(faces, _)| label(faces).chars().count()).max().unwrap_or(0);
+    let most = tally.rows().iter().map(|(_, count)| *count).max().unwrap_or(0).max(1);
     let bars: Vec<String> = (tally.rows().iter())
         .map(|(faces, count)| {
-            let bar: String = "█".repeat((count * BAR_CELLS).div_ceil(most) as usize);
+            let bar = "█".repeat((count * BAR_CELLS).div_ceil(most) as usize);
             format!("{:>width$} │{bar} {count}", label(faces))
         })
         .collect();
-    let verdict: String = match tally.fairness() {
+    let verdict = match tally.fairness() {
         Fairness::TooFew { needed } => say!(language, "stats-too-few", needed = needed),
         Fairness::Ordinary { chance } => say!(language, "stats-ordinary", percent = (chance * 100.0).round() as u8),
         Fairness::Uneven { chance } => say!(language, "stats-uneven", one_in = chance.recip().round() as u16),
@@ -111,7 +111,7 @@ fn field(language: Language, tally: &Tally) -> (String, String, bool) {
 }
 
 fn menu(language: Language, seats: &[Seat]) -> CreateActionRow {
-    let everyone: CreateSelectMenuOption = CreateSelectMenuOption::new(plain!(language, "stats-everyone"), "table");
+    let everyone = CreateSelectMenuOption::new(plain!(language, "stats-everyone"), "table");
     let players = seats.iter().map(|seat| CreateSelectMenuOption::new(&seat.player.name, seat.player.id.0.to_string()));
     let options: Vec<CreateSelectMenuOption> = [everyone].into_iter().chain(players).take(limits::CHOICES).collect();
     CreateActionRow::SelectMenu(StatsButton::Whose.menu(plain!(language, "stats-whose"), options))

@@ -6,7 +6,7 @@ use serenity::all::{CreateActionRow, CreateEmbed};
 use super::{confirm::announce, log};
 use crate::{
     games,
-    table::{Phrase, Posted, Result, Undoable, Undone, View, phrase, refusal},
+    table::{Phrase, Posted, Result, Undone, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Reply, limits, plain, say, unmark},
 };
@@ -20,11 +20,11 @@ const EXPLAINED: usize = 3;
 pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let latest: Undoable = tx.undoables().await?.into_iter().next().ok_or_else(|| refusal!("undo-nothing"))?;
+            let latest = tx.undoables().await?.into_iter().next().ok_or_else(|| refusal!("undo-nothing"))?;
             if choose == Some(true) {
                 return offer(&tx, language, String::new()).await;
             }
-            let hesitation: Option<Phrase> = match tx.obstacle_to(&latest, &games::portable()).await? {
+            let hesitation = match tx.obstacle_to(&latest, &games::portable()).await? {
                 Some(why) => Some(phrase!("undo-refused", what = latest.entry.phrase.clone(), why = why)),
                 None => tx.doubt_about(&latest).await?,
             };

@@ -57,9 +57,9 @@ fn expression(typed: &Line<MAX_LENGTH>) -> Parsed<Expression> {
 /// The labels, and whatever is left from `at`, unless it looks like a slip in the notation.
 fn comment(typed: &str, text: &str, at: usize, labels: Vec<String>) -> Parsed<Option<Comment>> {
     let left: String = text.chars().skip(at).collect();
-    let marked: Option<&str> = left.strip_prefix('#').or_else(|| left.strip_prefix("//"));
-    let punctuated: Option<&str> = left.strip_prefix(prose::PUNCTUATION).filter(|words| words.starts_with(' '));
-    let words: &str = marked.or(punctuated).unwrap_or(&left);
+    let marked = left.strip_prefix('#').or_else(|| left.strip_prefix("//"));
+    let punctuated = left.strip_prefix(prose::PUNCTUATION).filter(|words| words.starts_with(' '));
+    let words = marked.or(punctuated).unwrap_or(&left);
     if marked.is_none() && !left.is_empty() {
         if prose::starts_with_not_equal(&left) {
             return Err(Spot(Problem::NotEqual, at));
@@ -67,17 +67,17 @@ fn comment(typed: &str, text: &str, at: usize, labels: Vec<String>) -> Parsed<Op
         if prose::starts_with_thousands(&left) {
             return Err(Spot(Problem::SpacedNumber, at));
         }
-        let mut reader: Reader<'_> = Reader::new(words);
+        let mut reader = Reader::new(words);
         if prose::starts_with_dice(words.trim_start()) || (reader.sum().is_ok() && reader.rest.trim().is_empty()) {
             return Err(Spot(Problem::OperatorExpected, at));
         }
-        let is_new_word: bool = text.chars().take(at).last() == Some(' ');
-        let is_notation: bool = left.starts_with(')') || Reader::new(prose::notation(&left)).has_target();
+        let is_new_word = text.chars().take(at).last() == Some(' ');
+        let is_notation = left.starts_with(')') || Reader::new(prose::notation(&left)).has_target();
         if punctuated.is_none() && (!is_new_word || is_notation) {
             return Err(Spot(Problem::Unexpected, at));
         }
     }
-    let start: usize = text.chars().count() - words.chars().count();
+    let start = text.chars().count() - words.chars().count();
     let mark = match marked {
         None => Mark::None,
         Some(_) if left.starts_with('#') => Mark::Hash,
@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
     }
 
     fn stop_at_prose(&mut self) {
-        let notation: &str = prose::notation(self.rest);
+        let notation = prose::notation(self.rest);
         self.end -= self.rest[notation.len()..].chars().count();
         self.rest = notation;
     }
@@ -190,9 +190,9 @@ impl<'a> Reader<'a> {
     }
 
     fn chain(&mut self, signs: &[(&'static str, Operator)], operand: fn(&mut Self) -> Parsed<Term>) -> Parsed<Term> {
-        let mut left: Term = operand(self)?;
+        let mut left = operand(self)?;
         loop {
-            let at: usize = self.at();
+            let at = self.at();
             let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.take(token(sign)).is_some()) else {
                 return Ok(left);
             };
@@ -201,16 +201,16 @@ impl<'a> Reader<'a> {
     }
 
     fn signed(&mut self) -> Parsed<Term> {
-        let mut is_negative: bool = false;
+        let mut is_negative = false;
         while let Some(is_minus) = self.take(alt((token("-").value(true), token("+").value(false)))) {
             is_negative ^= is_minus;
         }
-        let term: Term = self.value()?;
+        let term = self.value()?;
         Ok(if is_negative { Term::Negated(Box::new(term)) } else { term })
     }
 
     fn value(&mut self) -> Parsed<Term> {
-        let at: usize = self.at();
+        let at = self.at();
         if self.take(token("(")).is_some() {
             if self.brackets == MAX_BRACKETS {
                 return Err(Spot(Problem::Brackets, at));
@@ -235,9 +235,9 @@ impl<'a> Reader<'a> {
     }
 
     fn pool(&mut self, count: i64, at: usize) -> Parsed<Pool> {
-        let sides_at: usize = self.at();
+        let sides_at = self.at();
         let sides = alt((number.map(Some), token("%").value(Some(100)), token("f").value(None)));
-        let shape: Shape = match self.expect(sides, Problem::SidesExpected)? {
+        let shape = match self.expect(sides, Problem::SidesExpected)? {
             Some(sides @ 1..=MAX_SIDES) => Shape::Sides(sides as u32),
             Some(_) => return Err(Spot(Problem::Sides, sides_at)),
             None => Shape::Fate,
@@ -248,7 +248,7 @@ impl<'a> Reader<'a> {
             return Err(Spot(Problem::DiceCount, at));
         }
         self.dice_left -= thrown;
-        let mut pool: Pool = Pool::new(count as usize, shape, at);
+        let mut pool = Pool::new(count as usize, shape, at);
         while !prose::starts_with_not_equal(self.rest.trim_start()) {
             let (at, before) = (self.at(), self.rest);
             let added = if let Some(modifier) = self.take(modifier) {

@@ -111,15 +111,15 @@ impl Shape {
 impl Trim {
     /// How many of that many dice go.
     fn dropped(self, among: usize) -> usize {
-        let count: usize = usize::try_from(self.count).unwrap_or(usize::MAX).min(among);
+        let count = usize::try_from(self.count).unwrap_or(usize::MAX).min(among);
         if self.keeps { among - count } else { count }
     }
 
     fn apply(self, dice: &mut [Die]) {
         let mut kept: Vec<&mut Die> = dice.iter_mut().filter(|die| die.counts()).collect();
-        let drops_lowest: bool = self.keeps == (self.end == End::Highest);
+        let drops_lowest = self.keeps == (self.end == End::Highest);
         kept.sort_by_key(|die| if drops_lowest { die.face } else { -die.face });
-        let dropped: usize = self.dropped(kept.len());
+        let dropped = self.dropped(kept.len());
         kept.into_iter().take(dropped).for_each(|die| die.outcome = Outcome::Dropped);
     }
 }
@@ -239,8 +239,8 @@ impl Pool {
             Ok(Die { face: self.shape.throw(roller), outcome: Outcome::Kept, exploded: false })
         };
         let mut steps = self.steps().peekable();
-        let first: &[Modifier] = steps.next_if(|step| matches!(step[0], Modifier::Rethrow(..))).unwrap_or_default();
-        let mut dice: Vec<Die> = Vec::with_capacity(self.count);
+        let first = steps.next_if(|step| matches!(step[0], Modifier::Rethrow(..))).unwrap_or_default();
+        let mut dice = Vec::with_capacity(self.count);
         for _ in 0..self.count {
             self.settle(throw()?, first, &mut throw, &mut dice)?;
         }

@@ -35,11 +35,11 @@ pub fn notation(text: &str) -> &str {
         '/' => text[at + 1..].starts_with('/'),
         _ => PUNCTUATION.contains(letter) && text[at + 1..].starts_with(' '),
     };
-    let unmarked: &str = text.char_indices().find(is_mark).map_or(text, |(at, _)| &text[..at]);
-    let mut end: usize = 0;
+    let unmarked = text.char_indices().find(is_mark).map_or(text, |(at, _)| &text[..at]);
+    let mut end = 0;
     for word in unmarked.split_inclusive(' ') {
-        let before: &str = unmarked[..end].trim();
-        let is_operand: bool = before.ends_with(SIGNS) && word.contains(is_digit);
+        let before = unmarked[..end].trim();
+        let is_operand = before.ends_with(SIGNS) && word.contains(is_digit);
         if !before.is_empty() && !is_operand && !is_notation(word.trim_end()) && !carries_on(word) {
             return without_lone_letters(&unmarked[..end]);
         }
@@ -52,7 +52,7 @@ pub fn notation(text: &str) -> &str {
 /// `x` stays, to be refused for lack of its number, and so does the end of `d F` or `k h`.
 fn without_lone_letters(mut notation: &str) -> &str {
     while let Some((before, last)) = notation.trim_end().rsplit_once(' ') {
-        let ends_keyword: bool = before.trim_end().ends_with(['d', 'k']);
+        let ends_keyword = before.trim_end().ends_with(['d', 'k']);
         if !(matches!(last, "e" | "k" | "r" | "o") || (matches!(last, "f" | "h" | "l") && !ends_keyword)) {
             break;
         }
@@ -64,7 +64,7 @@ fn without_lone_letters(mut notation: &str) -> &str {
 /// `1d8`, `d%` or `4df`.
 pub fn starts_with_dice(text: &str) -> bool {
     let Some(sides) = text.trim_start_matches(is_digit).strip_prefix('d') else { return false };
-    let is_fate: bool = sides.strip_prefix('f').is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    let is_fate = sides.strip_prefix('f').is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
     is_fate || sides.starts_with(is_digit) || sides.starts_with('%')
 }
 
@@ -105,11 +105,11 @@ pub fn is_notation(word: &str) -> bool {
     let is_symbol = |letter: char| letter.is_ascii_digit() || SIGNS.contains(&letter) || "%!)".contains(letter);
     word.chars().all(|letter| is_letter(letter) || is_symbol(letter))
         && word.split_inclusive(|letter| !is_letter(letter)).all(|piece| {
-            let letters: &str = piece.trim_end_matches(|letter| !is_letter(letter));
-            let has_figure: bool = piece.ends_with(|last: char| last.is_ascii_digit() || COMPARISONS.contains(&last));
+            let letters = piece.trim_end_matches(|letter| !is_letter(letter));
+            let has_figure = piece.ends_with(|last: char| last.is_ascii_digit() || COMPARISONS.contains(&last));
             let figured = FIGURED.iter().find_map(|last| letters.strip_suffix(last)).filter(|_| has_figure);
             let letters = figured.unwrap_or(letters);
-            let may_run_together: bool = has_figure || letters.contains("df");
+            let may_run_together = has_figure || letters.contains("df");
             matches!(letters, "" | "xd")
                 || KEYWORDS.contains(&letters)
                 || (may_run_together && letters.chars().all(|letter| KEYWORDS.concat().contains(letter)))
@@ -118,6 +118,6 @@ pub fn is_notation(word: &str) -> bool {
 
 /// `+5dex` was meant to count: as a comment it would give a wrong total in silence.
 fn carries_on(word: &str) -> bool {
-    let operand: &str = word.trim_start_matches(|sign| SIGNS.contains(&sign) && sign != '(');
+    let operand = word.trim_start_matches(|sign| SIGNS.contains(&sign) && sign != '(');
     word.starts_with(['+', '-']) || (operand != word && operand.starts_with(is_digit))
 }

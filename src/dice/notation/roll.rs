@@ -28,7 +28,7 @@ impl Roll {
 impl Expression {
     /// One roll for each repeat of each part, so never none.
     pub fn roll(&self, roller: &mut impl Roller) -> Result<Vec<Roll>, Mistake> {
-        let mut tray: Tray<'_, _> = Tray { roller, throws_left: MAX_THROWS, pools: Vec::new() };
+        let mut tray = Tray { roller, throws_left: MAX_THROWS, pools: Vec::new() };
         let parts = self.parts.iter().enumerate().flat_map(|(at, part)| std::iter::repeat_n((at, part), part.repeats));
         parts.map(|(at, part)| tray.roll(at, part).map_err(|spot| spot.within(&self.typed))).collect()
     }
@@ -42,8 +42,8 @@ struct Tray<'a, R> {
 
 impl<R: Roller> Tray<'_, R> {
     fn roll(&mut self, at: usize, part: &Part) -> Result<Roll, Spot> {
-        let total: i64 = self.value(&part.total)?;
-        let target: Option<(Comparison, i64)> = match &part.target {
+        let total = self.value(&part.total)?;
+        let target = match &part.target {
             Some((comparison, term)) => Some((*comparison, self.value(term)?)),
             None => None,
         };
@@ -54,8 +54,8 @@ impl<R: Roller> Tray<'_, R> {
         match term {
             Term::Number(number) => Ok(*number),
             Term::Pool(pool) => {
-                let dice: Vec<Die> = pool.roll(self.roller, &mut self.throws_left)?;
-                let sum: i64 = pool.value(&dice);
+                let dice = pool.roll(self.roller, &mut self.throws_left)?;
+                let sum = pool.value(&dice);
                 self.pools.push(dice);
                 Ok(sum)
             }
@@ -70,7 +70,7 @@ impl<R: Roller> Tray<'_, R> {
 
 impl Operator {
     fn apply(self, left: i64, right: i64) -> Result<i64, Problem> {
-        let value: i64 = match self {
+        let value = match self {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => left.saturating_mul(right),

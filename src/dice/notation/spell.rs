@@ -13,7 +13,7 @@ impl Expression {
         let part = &self.parts[roll.part];
         let mut pools = roll.pools.iter();
         let mut show = |pool: &Pool| show(pool, pools.next().map_or(&[], Vec::as_slice));
-        let sums: String = format!("{} → {total}", part.total.spell(&mut show));
+        let sums = format!("{} → {total}", part.total.spell(&mut show));
         match part.target.as_ref().zip(roll.target) {
             Some(((comparison, Term::Number(_)), (_, value))) => format!("{sums} {comparison} {value}"),
             Some(((comparison, term), (_, value))) => {
@@ -58,7 +58,7 @@ impl Term {
             Self::Negated(inner) => format!("-{}", inner.spell(show)),
             Self::Bracketed(inner) => format!("({})", inner.spell(show)),
             Self::Operation { left, operator, right, .. } => {
-                let sign: char = match operator {
+                let sign = match operator {
                     Operator::Add => '+',
                     Operator::Subtract => '-',
                     Operator::Multiply => '×',
@@ -73,7 +73,7 @@ impl Term {
 impl Pool {
     /// One of its dice: a Fate die has its sign, one that exploded a `!`, and a success a tick.
     pub fn face(&self, die: &Die) -> String {
-        let sign: &str = if self.shape == Shape::Fate && die.face > 0 { "+" } else { "" };
+        let sign = if self.shape == Shape::Fate && die.face > 0 { "+" } else { "" };
         let mark = match self.success.filter(|_| die.counts()).map(|_| self.worth(die)) {
             Some(1) => "✓",
             Some(-1) => "✗",

@@ -3,7 +3,7 @@
 use super::{hero::announce, suggest};
 use crate::{
     rules::addons::{Artefact, TraitName},
-    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::Language,
     ui::{Answer, Context, Reply},
 };
@@ -22,26 +22,24 @@ pub async fn artefact(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let name: TraitName = TraitName::new(&name)?;
-            let known: Option<Stored<Artefact>> =
-                tx.list_all::<Artefact>().await?.into_iter().find(|it| it.name.is(&name));
+            let name = TraitName::new(&name)?;
+            let known = tx.list_all::<Artefact>().await?.into_iter().find(|it| it.name.is(&name));
             match (known, remove == Some(true)) {
                 (Some(known), true) => {
                     tx.require_gm()?;
-                    let (bearer, news): (Option<UserId>, Phrase) =
-                        (known.owner(), phrase!("addons-artefact-gone", name = &known.name));
+                    let (bearer, news) = (known.owner(), phrase!("addons-artefact-gone", name = &known.name));
                     tx.delete(known).await?;
                     Ok(announce(&tx, language, bearer, news, Undo::Gm))
                 }
                 (Some(known), false) => pass_on(&tx, language, known, player, value).await,
                 (None, removes) => {
                     let unknown = || refusal!("addons-unknown-artefact", name = &name);
-                    let player: Player = player.filter(|_| !removes).ok_or_else(unknown)?;
+                    let player = player.filter(|_| !removes).ok_or_else(unknown)?;
                     tx.require_gm()?;
-                    let artefact: Artefact = Artefact { name, value: value.unwrap_or(1) };
+                    let artefact = Artefact { name, value: value.unwrap_or(1) };
                     artefact.check()?;
                     tx.sit(&player).await?;
-                    let news: Phrase = borne(&tx, &tx.insert(Some(player.id), artefact).await?).await?;
+                    let news = borne(&tx, &tx.insert(Some(player.id), artefact).await?).await?;
                     Ok(announce(&tx, language, Some(player.id), news, Undo::Gm))
                 }
             }
@@ -66,12 +64,12 @@ async fn pass_on(
     if let Some(player) = &player {
         tx.sit(player).await?;
     }
-    let bearer: Option<UserId> = player.map(|player| player.id).or(known.owner());
-    let artefact: Artefact = Artefact { name: known.name.clone(), value: value.unwrap_or(known.value) };
+    let bearer = player.map(|player| player.id).or(known.owner());
+    let artefact = Artefact { name: known.name.clone(), value: value.unwrap_or(known.value) };
     if bearer != known.owner() {
         tx.delete(known).await?;
     }
-    let news: Phrase = borne(tx, &tx.put(bearer, artefact).await?).await?;
+    let news = borne(tx, &tx.put(bearer, artefact).await?).await?;
     Ok(announce(tx, language, bearer, news, Undo::Gm))
 }
 

@@ -17,16 +17,15 @@ pub struct Hero {
 
 impl Hero {
     pub async fn load(tx: &Tx, player: Option<Player>) -> Result<Self> {
-        let player: Player = tx.acting_for(player).await?;
+        let player = tx.acting_for(player).await?;
         let sheet: Stored<Character> = tx.active(player.id).await?.ok_or_else(|| no_character(tx, &player))?;
-        let turn: Option<Stored<Turn>> =
-            Turn::last(tx, player.id).await?.filter(|turn| turn.character == Some(sheet.id()));
+        let turn = Turn::last(tx, player.id).await?.filter(|turn| turn.character == Some(sheet.id()));
         Ok(Self { player, sheet, turn })
     }
 
     /// Nothing is spent while a roll is undecided, so that Pouvoir never mends a failure.
     pub async fn about_to_spend(tx: &Tx, player: Option<Player>) -> Result<Self> {
-        let hero: Self = Self::load(tx, player).await?;
+        let hero = Self::load(tx, player).await?;
         if hero.turn.as_ref().is_some_and(|turn| !turn.roll.is_settled()) {
             return Err(Refusal::Undecided.into());
         }
@@ -51,12 +50,12 @@ impl Hero {
         name: Option<&str>,
         change: impl FnOnce(&mut Character) -> Result<T>,
     ) -> Result<(String, T)> {
-        let mut other: Option<Stored<Character>> = match name {
+        let mut other = match name {
             Some(name) => Some(active_named(tx, name).await?).filter(|other| other.id() != self.sheet.id()),
             None => None,
         };
-        let sheet: &mut Stored<Character> = other.as_mut().unwrap_or(&mut self.sheet);
-        let outcome: T = change(sheet)?;
+        let sheet = other.as_mut().unwrap_or(&mut self.sheet);
+        let outcome = change(sheet)?;
         tx.save(sheet).await?;
         Ok((sheet.name.to_string(), outcome))
     }
@@ -82,7 +81,7 @@ pub async fn active_named(view: &View, name: &str) -> Result<Stored<Character>> 
 
 /// Pays a debt of Pouvoir with the roll's spare successes, and says so if there were any.
 pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
-    let absorbed: u8 = sheet.absorb(roll);
+    let absorbed = sheet.absorb(roll);
     (absorbed > 0).then(|| phrase!("addons-absorbed", who = &sheet.name, n = absorbed, total = sheet.pouvoir))
 }
 

@@ -24,8 +24,8 @@ impl Record for LastPress {
 /// False for the second half of a double click. Two players who press the same button both count.
 /// The button's id must change once it has acted.
 pub async fn is_new_press(tx: &Tx, button: impl Button, picked: &[String]) -> Result<bool> {
-    let (me, press): (Option<UserId>, LastPress) = (Some(tx.me().id), LastPress(button.id(), picked.to_vec()));
-    let is_new: bool = tx.single::<LastPress>(me).await?.as_ref() != Some(&press);
+    let (me, press) = (Some(tx.me().id), LastPress(button.id(), picked.to_vec()));
+    let is_new = tx.single::<LastPress>(me).await?.as_ref() != Some(&press);
     tx.put(me, press).await?;
     Ok(is_new)
 }

@@ -51,7 +51,7 @@ impl Game for Addons {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let subcommands: Vec<Command> = vec![
+        let subcommands = vec![
             roll::roll(),
             odds::odds(),
             sheet::create(),

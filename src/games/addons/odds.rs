@@ -28,7 +28,7 @@ pub async fn odds(
 ) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let settings: Settings = Settings::of(&view).await?;
+            let settings = Settings::of(&view).await?;
             let score: i8 = match (score, skill) {
                 (Some(score), None) => score,
                 (None, Some(skill)) => {
@@ -46,13 +46,13 @@ fn card(score: i8, thresholds: RangeInclusive<u8>, settings: &Settings, language
     let odds = |threshold: u8| Odds::of(Test::of_skill(score, &[], threshold), settings.mode, settings.fumbles);
     let line = |threshold: u8| {
         let Odds { success, success_with_d6s, .. } = odds(threshold);
-        let (alone, helped): (String, String) = (language.percent(success), language.percent(success_with_d6s));
+        let (alone, helped) = (language.percent(success), language.percent(success_with_d6s));
         say!(language, "addons-odds-line", threshold = threshold, alone = alone, helped = helped)
     };
     let mut lines: Vec<String> = thresholds.map(line).collect();
     let Odds { critical, failure, .. } = odds(1);
-    let (critical, failure): (String, String) = (language.percent(critical), language.percent(failure));
+    let (critical, failure) = (language.percent(critical), language.percent(failure));
     lines.push(say!(language, "addons-odds-rest", critical = critical, failure = failure, mode = settings.mode));
-    let card: CreateEmbed = CreateEmbed::new().title(plain!(language, "addons-odds-title", score = score));
+    let card = CreateEmbed::new().title(plain!(language, "addons-odds-title", score = score));
     Reply::card(card.colour(COLOUR).description(lines.join("\n")))
 }

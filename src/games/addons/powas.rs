@@ -6,7 +6,7 @@ use super::{
     suggest, wording,
 };
 use crate::{
-    rules::addons::{Character, Effect, Level, Nature, Paid, Reach, Shift, Trait, TraitName, split},
+    rules::addons::{Character, Level, Nature, Reach, Trait, TraitName, split},
     table::{Phrase, Player, Result, Undo, phrase, refusal},
     ui::{Answer, Context},
 };
@@ -36,21 +36,21 @@ pub async fn craft(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::about_to_spend(&tx, player).await?;
-            let mut names: Vec<String> = Vec::new();
+            let mut hero = Hero::about_to_spend(&tx, player).await?;
+            let mut names = Vec::new();
             for typed in split(targets.as_deref().unwrap_or_default()) {
-                let name: String = active_named(&tx, typed).await?.name.to_string();
+                let name = active_named(&tx, typed).await?.name.to_string();
                 if !names.contains(&name) {
                     names.push(name);
                 }
             }
-            let effect: Effect = DATA.powas.effect(Reach { range, targets: Some(names.len() as u32), zone, uses })?;
-            let nature: Nature = Nature::Item { uses: effect.uses, zone: zone.map(|_| effect.zone) };
-            let item: Shift = Trait::grown(TraitName::new(&name)?, nature, value.unwrap_or(1), &DATA.costs)?;
+            let effect = DATA.powas.effect(Reach { range, targets: Some(names.len() as u32), zone, uses })?;
+            let nature = Nature::Item { uses: effect.uses, zone: zone.map(|_| effect.zone) };
+            let item = Trait::grown(TraitName::new(&name)?, nature, value.unwrap_or(1), &DATA.costs)?;
             let (sheet, roll) = hero.with_roll();
-            let price: Phrase = wording::price(sheet.empower(item.cost, &effect, roll)?);
+            let price = wording::price(sheet.empower(item.cost, &effect, roll)?);
 
-            let mut what: Phrase = wording::describe(&item.after);
+            let mut what = wording::describe(&item.after);
             let give = |sheet: &mut Character| {
                 (sheet.add(item.after.clone(), DATA.item_slots()))
                     .map_err(|why| refusal!("addons-about", who = &sheet.name, why = Phrase::from(why)))
@@ -63,7 +63,7 @@ pub async fn craft(
                 }
                 what = phrase!("addons-for", what = what, whom = names);
             }
-            let news: Phrase = phrase!("addons-crafted", who = &hero.sheet.name, what = what, price = price);
+            let news = phrase!("addons-crafted", who = &hero.sheet.name, what = what, price = price);
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await
@@ -92,9 +92,9 @@ pub async fn feat(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::about_to_spend(&tx, player).await?;
-            let effect: Effect = DATA.powas.effect(Reach { range, targets, zone, uses })?;
-            let reach: Phrase = phrase!(
+            let mut hero = Hero::about_to_spend(&tx, player).await?;
+            let effect = DATA.powas.effect(Reach { range, targets, zone, uses })?;
+            let reach = phrase!(
                 "addons-effect",
                 range = effect.range,
                 targets = effect.targets,
@@ -102,7 +102,7 @@ pub async fn feat(
                 duration = wording::duration(effect.uses),
             );
             let (sheet, roll) = hero.with_roll();
-            let (paid, news): (Paid, Phrase) = match successes {
+            let (paid, news) = match successes {
                 Some(n) => (
                     sheet.empower(n.into(), &effect, None)?,
                     phrase!("addons-feat", n = n, level = Level::of_successes(n)),
@@ -110,7 +110,7 @@ pub async fn feat(
                 None if effect.powas == 0 => return Err(refusal!("addons-feat-what", reach = reach)),
                 None => (sheet.empower(0, &effect, roll)?, phrase!("addons-stretched")),
             };
-            let news: Phrase = news.with("who", &sheet.name).with("reach", reach).with("price", wording::price(paid));
+            let news = news.with("who", &sheet.name).with("reach", reach).with("price", wording::price(paid));
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await

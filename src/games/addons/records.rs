@@ -144,7 +144,7 @@ impl Evening {
             return (presence, None);
         }
         self.arrived = self.arrived.saturating_add(1);
-        let share: Option<u16> = (self.arrived > self.pot.players).then(|| self.pot.welcome());
+        let share = (self.arrived > self.pot.players).then(|| self.pot.welcome());
         (Presence { evening: self.number, fumbles_in_a_row: 0 }, share)
     }
 }

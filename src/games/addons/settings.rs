@@ -22,13 +22,13 @@ pub async fn pot(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut evening: Evening = Evening::of(&tx).await?;
+            let mut evening = Evening::of(&tx).await?;
             if let Some(players) = players {
                 evening = evening.next(players);
             }
             evening.pot.dice = dice.unwrap_or(evening.pot.dice);
-            let mode: Mode = Settings::of(&tx).await?.mode;
-            let news: Phrase = phrase!("addons-pot", n = evening.pot.dice, players = evening.pot.players, mode = mode);
+            let mode = Settings::of(&tx).await?.mode;
+            let news = phrase!("addons-pot", n = evening.pot.dice, players = evening.pot.players, mode = mode);
             if players.is_none() && dice.is_none() {
                 return Ok(Reply::text(language.say(news)));
             }
@@ -48,7 +48,7 @@ pub async fn table(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut settings: Settings = Settings::of(&tx).await?;
+            let mut settings = Settings::of(&tx).await?;
             if mode.is_none() && fumbles.is_none() && categories.is_none() {
                 return Ok(Reply::text(language.say(summary(&settings))));
             }
@@ -59,7 +59,7 @@ pub async fn table(
                 settings.categories = (list.trim() != "0").then(|| read_categories(&list)).transpose()?;
             }
             settings.validate().map_err(|error| Error::Refused(error.why))?;
-            let news: Phrase = summary(&settings);
+            let news = summary(&settings);
             tx.put(None, settings).await?;
             Ok(announce(&tx, language, None, news, Undo::Gm))
         })

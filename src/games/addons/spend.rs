@@ -7,7 +7,7 @@ use super::{
     suggest, wording,
 };
 use crate::{
-    rules::addons::{Character, Direction, Nature, Paid, Part, Refusal, Shift, Skill, Trait, TraitName},
+    rules::addons::{Character, Direction, Nature, Part, Refusal, Shift, Trait, TraitName},
     table::{Phrase, Player, Result, Tx, Undo, phrase, refusal},
     ui::{Answer, Choice, Context},
 };
@@ -34,29 +34,28 @@ pub async fn improve(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::about_to_spend(&tx, player).await?;
-            let new: Option<Nature> =
-                Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?.map(Nature::Addon);
-            let (points, mut cost): (u8, u32) = (points.unwrap_or(1), 0);
+            let mut hero = Hero::about_to_spend(&tx, player).await?;
+            let new = Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?.map(Nature::Addon);
+            let (points, mut cost) = (points.unwrap_or(1), 0);
             let change = |sheet: &mut Character| {
                 let Some(Choice(part)) = extend else {
-                    let shift: Shift = shift(sheet, &name, Direction::Better, points, new)?;
+                    let shift = shift(sheet, &name, Direction::Better, points, new)?;
                     cost = shift.cost;
                     return Ok(wording::shift(&shift));
                 };
                 for _ in 0..points {
-                    let shift: Shift = sheet.find(&name)?.extended(part, &DATA)?;
+                    let shift = sheet.find(&name)?.extended(part, &DATA)?;
                     sheet.apply(&shift)?;
                     cost += shift.cost;
                 }
                 Ok(wording::describe(sheet.find(&name)?))
             };
-            let (whose, mut what): (String, Phrase) = hero.change(&tx, target.as_deref(), change).await?;
+            let (whose, mut what) = hero.change(&tx, target.as_deref(), change).await?;
             if target.is_some() {
                 what = phrase!("addons-for", what = what, whom = whose);
             }
-            let price: Phrase = wording::price(hero.pay(cost)?);
-            let news: Phrase = phrase!("addons-improved", who = &hero.sheet.name, what = what, price = price);
+            let price = wording::price(hero.pay(cost)?);
+            let news = phrase!("addons-improved", who = &hero.sheet.name, what = what, price = price);
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await
@@ -81,20 +80,18 @@ pub async fn worsen(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::about_to_spend(&tx, player).await?;
-            let skill: Option<Skill> = Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?;
-            let new: Option<Nature> =
-                if calamity == Some(true) { Some(Nature::Calamity) } else { skill.map(Nature::Desagrement) };
-            let shift: Shift = shift(&mut hero.sheet, &name, Direction::Worse, points.unwrap_or(1), new)?;
-            let price: Phrase = if pouvoir == Some(true) {
+            let mut hero = Hero::about_to_spend(&tx, player).await?;
+            let skill = Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?;
+            let new = if calamity == Some(true) { Some(Nature::Calamity) } else { skill.map(Nature::Desagrement) };
+            let shift = shift(&mut hero.sheet, &name, Direction::Worse, points.unwrap_or(1), new)?;
+            let price = if pouvoir == Some(true) {
                 buy_failures(&tx, &mut hero, shift.cost).await?
             } else {
-                let no_roll: Refusal = Refusal::NotEnoughFailures { cost: shift.cost, have: 0 };
+                let no_roll = Refusal::NotEnoughFailures { cost: shift.cost, have: 0 };
                 hero.with_roll().1.ok_or(no_roll)?.take_failures(shift.cost)?;
                 phrase!("addons-failures", n = shift.cost)
             };
-            let news: Phrase =
-                phrase!("addons-worsened", who = &hero.sheet.name, what = wording::shift(&shift), price = price);
+            let news = phrase!("addons-worsened", who = &hero.sheet.name, what = wording::shift(&shift), price = price);
             hero.announce(&tx, language, news, Undo::Gm).await
         })
         .await
@@ -113,11 +110,10 @@ pub async fn move_addon(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let (mut hero, settings): (Hero, Settings) =
-                (Hero::about_to_spend(&tx, player).await?, Settings::of(&tx).await?);
-            let paid: Paid = hero.sheet.move_addon(&addon, settings.find_skill(&skill)?)?;
-            let what: Phrase = settings.placed(hero.sheet.find(&addon)?);
-            let news: Phrase = phrase!("addons-moved", who = &hero.sheet.name, what = what, n = paid.pouvoir);
+            let (mut hero, settings) = (Hero::about_to_spend(&tx, player).await?, Settings::of(&tx).await?);
+            let paid = hero.sheet.move_addon(&addon, settings.find_skill(&skill)?)?;
+            let what = settings.placed(hero.sheet.find(&addon)?);
+            let news = phrase!("addons-moved", who = &hero.sheet.name, what = what, n = paid.pouvoir);
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await
@@ -133,16 +129,16 @@ pub async fn fail(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::about_to_spend(&tx, player).await?;
-            let price: Phrase = buy_failures(&tx, &mut hero, failures).await?;
-            let news: Phrase = phrase!("addons-failed", who = &hero.sheet.name, price = price);
+            let mut hero = Hero::about_to_spend(&tx, player).await?;
+            let price = buy_failures(&tx, &mut hero, failures).await?;
+            let news = phrase!("addons-failed", who = &hero.sheet.name, price = price);
             hero.announce(&tx, language, news, Undo::Actor).await
         })
         .await
 }
 
 async fn buy_failures(tx: &Tx, hero: &mut Hero, failures: u32) -> Result<Phrase> {
-    let mut evening: Evening = Evening::of(tx).await?;
+    let mut evening = Evening::of(tx).await?;
     hero.sheet.buy_failures(failures, &mut evening.pot)?;
     tx.put(None, evening).await?;
     Ok(phrase!("addons-bought-failures", n = failures))
@@ -154,13 +150,13 @@ fn shift(sheet: &mut Character, name: &str, direction: Direction, points: u8, ne
         if new.is_some_and(|new| new != old.nature) {
             return Err(Refusal::NameTaken(old.name.clone()).into());
         }
-        let shift: Shift = old.shifted(direction, points, &DATA.costs)?;
+        let shift = old.shifted(direction, points, &DATA.costs)?;
         sheet.apply(&shift)?;
         return Ok(shift);
     }
-    let is_better: bool = direction == Direction::Better;
-    let nature: Nature = new.ok_or_else(|| refusal!("addons-new-what", name = name, better = is_better))?;
-    let shift: Shift = Trait::grown(TraitName::new(name)?, nature, points, &DATA.costs)?;
+    let is_better = direction == Direction::Better;
+    let nature = new.ok_or_else(|| refusal!("addons-new-what", name = name, better = is_better))?;
+    let shift = Trait::grown(TraitName::new(name)?, nature, points, &DATA.costs)?;
     sheet.receive(shift.after.clone(), DATA.item_slots())?;
     Ok(shift)
 }

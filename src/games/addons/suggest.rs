@@ -5,8 +5,8 @@ use serenity::all::{CommandDataOption, CommandDataOptionValue, CreateAutocomplet
 use super::records::Settings;
 use crate::{
     rules::addons::{Artefact, Character, Gauge, Kind, Nature, Trait},
-    table::{Result, Stored, UserId, View},
-    text::{Language, fold, matches},
+    table::{Result, Stored, UserId},
+    text::{fold, matches},
     ui::{self, Context, limits},
 };
 
@@ -74,9 +74,9 @@ async fn names(ctx: Context<'_>, which: Names) -> Vec<String> {
 }
 
 async fn read(ctx: Context<'_>, which: Names) -> Result<Vec<String>> {
-    let (view, language): (View, Language) = (ctx.data().read().await?, ctx.data().actor().language);
-    let player: Option<UserId> = filled(ctx, "player").and_then(CommandDataOptionValue::as_user_id).map(UserId::from);
-    let player: UserId = player.unwrap_or(view.me().id);
+    let (view, language) = (ctx.data().read().await?, ctx.data().actor().language);
+    let player = filled(ctx, "player").and_then(CommandDataOptionValue::as_user_id).map(UserId::from);
+    let player = player.unwrap_or(view.me().id);
     // A roll for an ally aims at their trait, with the player's own skills and items.
     let is_about_ally = matches!(which, Names::Traits(_)) || filled(ctx, "trait").is_some();
     let ally = filled(ctx, "for").and_then(CommandDataOptionValue::as_str).filter(|_| is_about_ally);
@@ -94,7 +94,7 @@ async fn read(ctx: Context<'_>, which: Names) -> Result<Vec<String>> {
         }
         Names::Traits(kinds) => own(kinds),
         Names::AtHand(kinds) => {
-            let mut names: Vec<String> = own(kinds);
+            let mut names = own(kinds);
             names.extend(view.list::<Artefact>(Some(player)).await?.iter().map(|each| each.name.to_string()));
             for other in view.all_active::<Character>().await? {
                 let is_shared = |each: &&Trait| matches!(each.nature, Nature::Item { zone: Some(_), .. });

@@ -12,7 +12,7 @@ use crate::{
 pub fn all(language: Language) -> Vec<Topic> {
     let prices = |prices: [NonZeroU8; 3]| prices.map(|price| price.to_string()).join(" / ");
     let columns = |figures: &[u32]| figures.iter().map(u32::to_string).collect::<Vec<String>>().join(" / ");
-    let bodies: [Phrase; 10] = [
+    let bodies = [
         phrase!("addons-rule-roll"),
         phrase!("addons-rule-skills"),
         phrase!("addons-rule-pot"),

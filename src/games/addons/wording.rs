@@ -21,8 +21,7 @@ impl Settings {
 
     /// In either language, whole or abbreviated, and with or without the score that suggestions add.
     pub fn find_skill(&self, typed: &str) -> Result<Skill> {
-        let bare: &str =
-            typed.trim().strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map_or(typed, |cut| cut.0);
+        let bare = typed.trim().strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).map_or(typed, |cut| cut.0);
         let words = |text: &str| text.replace(['·', '-', '/', ',', '+'], " ");
         let names = |skill: &Skill| Language::ALL.iter().map(|each| words(&each.plain(self.skill(*skill)))).collect();
         pick(&words(bare), Skill::all().collect(), names).ok_or_else(|| refusal!("addons-unknown-skill", name = typed))
@@ -47,7 +46,7 @@ impl Settings {
 
     /// A trait, with the skill that it stands under.
     pub fn placed(&self, each: &Trait) -> Phrase {
-        let place: Phrase = each.nature.skill().map_or_else(|| each.kind().into(), |skill| self.skill(skill));
+        let place = each.nature.skill().map_or_else(|| each.kind().into(), |skill| self.skill(skill));
         phrase!("addons-placed", what = describe(each), place = place)
     }
 }
@@ -76,11 +75,11 @@ pub fn describe(each: &Trait) -> Phrase {
         Nature::Desagrement(_) => phrase!("addons-desagrement", name = name, value = value),
         Nature::Calamity => phrase!("addons-calamity", name = name, value = value),
         Nature::Item { uses, zone } => {
-            let wear: Phrase = match uses {
+            let wear = match uses {
                 Uses::Permanent { used } => phrase!("addons-permanent-wear", n = Uses::PER_POINT - used),
                 Uses::Left(_) => duration(uses),
             };
-            let zone: Option<Phrase> = zone.map(|metres| phrase!("addons-zone", metres = metres));
+            let zone = zone.map(|metres| phrase!("addons-zone", metres = metres));
             let details: Vec<Phrase> = std::iter::once(wear).chain(zone).collect();
             phrase!("addons-item", name = name, value = value, details = details)
         }
@@ -99,8 +98,8 @@ pub fn shift(shift: &Shift) -> Phrase {
 }
 
 pub fn price(paid: Paid) -> Phrase {
-    let successes: Phrase = phrase!("addons-successes", n = paid.successes);
-    let pouvoir: Phrase = phrase!("addons-pouvoir", n = paid.pouvoir);
+    let successes = phrase!("addons-successes", n = paid.successes);
+    let pouvoir = phrase!("addons-pouvoir", n = paid.pouvoir);
     match (paid.successes, paid.pouvoir) {
         (_, 0) => successes,
         (0, _) => pouvoir,

@@ -23,11 +23,11 @@ enum Detail {
 pub fn draw(language: Language, heading: &str, expression: &Expression, rolls: &[Roll]) -> CreateEmbed {
     let describe = |detail: Detail| describe(language, expression, rolls, detail);
     let mut fuller = [Detail::EachDie, Detail::EachPool].into_iter().map(describe);
-    let description: String =
+    let description =
         fuller.find(|text| text.chars().count() <= limits::DESCRIPTION).unwrap_or_else(|| describe(Detail::Totals));
-    let total: String = limits::clip(&language.plain(total(expression, rolls)), TOTALS);
-    let successes: usize = rolls.iter().filter(|roll| roll.success() == Some(true)).count();
-    let (title, colour): (String, Colour) = match (rolls.len(), rolls.first().and_then(Roll::success)) {
+    let total = limits::clip(&language.plain(total(expression, rolls)), TOTALS);
+    let successes = rolls.iter().filter(|roll| roll.success() == Some(true)).count();
+    let (title, colour) = match (rolls.len(), rolls.first().and_then(Roll::success)) {
         _ if expression.is_list() => (total, Colour::BLURPLE),
         (_, None) => (total, Colour::BLURPLE),
         (1, Some(success)) => (
@@ -53,15 +53,15 @@ pub fn total(expression: &Expression, rolls: &[Roll]) -> Phrase {
 }
 
 fn describe(language: Language, expression: &Expression, rolls: &[Roll], detail: Detail) -> String {
-    let mut lines: Vec<String> = vec![format!("`{expression}`")];
+    let mut lines = vec![format!("`{expression}`")];
     for roll in rolls {
-        let total: String = format!("**{}**", roll.total);
-        let working: String = match detail {
+        let total = format!("**{}**", roll.total);
+        let working = match detail {
             Detail::EachDie => expression.working(roll, &total, each_die),
             Detail::EachPool => expression.working(roll, &total, |pool, dice| format!("[{}]", pool.value(dice))),
             Detail::Totals => total,
         };
-        let mark: &str = roll.success().map_or("", |success| if success { " ✅" } else { " ❌" });
+        let mark = roll.success().map_or("", |success| if success { " ✅" } else { " ❌" });
         lines.push(working + mark);
     }
     lines.extend(warnings(expression).into_iter().map(|warning| format!("⚠️ {}", language.say(warning))));

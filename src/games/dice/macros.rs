@@ -86,12 +86,12 @@ async fn suggest(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 async fn save(ctx: Context<'_>, #[max_length = 64] name: String, #[max_length = 400] expression: String) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let mut saved: Macro = Macro { name: Name::new(&name)?, expression: Line::new(&expression)? };
+            let mut saved = Macro { name: Name::new(&name)?, expression: Line::new(&expression)? };
             saved.validate().map_err(|error| Error::Refused(error.why))?;
             let read: Expression = saved.expression.parse()?;
-            let replaces: bool = find(&tx, &name).await?.is_some();
-            let saved: Stored<Macro> = tx.put(Some(tx.me().id), saved).await?;
-            let line: Phrase = phrase!("macro-log-saved", who = tx.me(), name = &saved.name);
+            let replaces = find(&tx, &name).await?.is_some();
+            let saved = tx.put(Some(tx.me().id), saved).await?;
+            let line = phrase!("macro-log-saved", who = tx.me(), name = &saved.name);
             tx.note(Entry::new(Audience::Private, line).undo(Undo::Actor));
             let understood = limits::clip(&read.to_string(), MAX_LENGTH);
             let mut lines =
@@ -120,8 +120,7 @@ fn draw_list(language: Language, macros: &[Stored<Macro>]) -> Reply {
         let line = |saved: &Stored<Macro>| format!("**{}** · {}", shown(&saved.name), shown(&saved.expression));
         macros.iter().map(line).collect::<Vec<String>>().join("\n")
     };
-    let text: Option<String> =
-        [MAX_LENGTH, 64].map(lines).into_iter().find(|text| text.chars().count() <= limits::DESCRIPTION);
+    let text = [MAX_LENGTH, 64].map(lines).into_iter().find(|text| text.chars().count() <= limits::DESCRIPTION);
     Reply::card(
         CreateEmbed::new().title(plain!(language, "macro-title")).description(text.unwrap_or_else(|| lines(32))),
     )
@@ -136,10 +135,9 @@ async fn delete(
 ) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let saved: Stored<Macro> =
-                find(&tx, &name).await?.ok_or_else(|| refusal!("macro-unknown", name = &name))?;
-            let line: Phrase = phrase!("macro-log-deleted", who = tx.me(), name = &saved.name);
-            let reply: Reply = Reply::text(say!(language, "macro-deleted", name = &saved.name));
+            let saved = find(&tx, &name).await?.ok_or_else(|| refusal!("macro-unknown", name = &name))?;
+            let line = phrase!("macro-log-deleted", who = tx.me(), name = &saved.name);
+            let reply = Reply::text(say!(language, "macro-deleted", name = &saved.name));
             tx.delete(saved).await?;
             tx.note(Entry::new(Audience::Private, line).undo(Undo::Actor));
             Ok(reply)

@@ -18,14 +18,14 @@ impl From<Mistake> for Error {
             return Self::Refused(why(problem));
         }
         let reverse = |text: &str| text.chars().rev().collect::<String>();
-        let before: String = reverse(&clip(&reverse(&before), CONTEXT));
+        let before = reverse(&clip(&reverse(&before), CONTEXT));
         refusal!("dice-mistake", why = why(problem), place = format!("{before}👉{}", clip(&after, CONTEXT)))
     }
 }
 
 /// For `/dice`, where what does not even start as dice may be a macro's name, mistyped.
 pub fn or_macro(mistake: Mistake) -> Error {
-    let is_word: bool = match mistake.problem {
+    let is_word = match mistake.problem {
         Problem::ValueExpected => mistake.before.is_empty(),
         Problem::SidesExpected => mistake.before.eq_ignore_ascii_case("d") && !mistake.after.is_empty(),
         _ => false,

@@ -47,7 +47,7 @@ impl Game for FreeDice {
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        let body: String = say!(language, "dice-topic.body", dice = MAX_DICE, sides = MAX_SIDES, repeats = MAX_REPEATS);
+        let body = say!(language, "dice-topic.body", dice = MAX_DICE, sides = MAX_SIDES, repeats = MAX_REPEATS);
         vec![Topic { title: plain!(language, "dice-topic"), body }]
     }
 }

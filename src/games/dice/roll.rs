@@ -1,7 +1,7 @@
 //! `/dice`, and its Roll again button.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, CreateButton};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::{
     ID, card,
@@ -9,11 +9,8 @@ use super::{
     mistake,
 };
 use crate::{
-    dice::{
-        Dice,
-        notation::{Expression, MAX_LENGTH, Roll},
-    },
-    table::{Entry, Id, Kind, Phrase, Posted, Record, Result, Slot, Tx, Visibility, phrase, refusal},
+    dice::notation::{Expression, MAX_LENGTH},
+    table::{Entry, Id, Kind, Posted, Record, Result, Slot, Tx, Visibility, phrase, refusal},
     text::{Language, Line, Name, matches},
     ui::{Answer, Button, Call, Choice, Context, Reply, limits, plain},
 };
@@ -71,10 +68,9 @@ impl Button for Again {
     const SCOPE: &'static str = "dice";
 
     async fn press(self, call: &Call) -> Result {
-        let visibility: Visibility =
-            if call.is_private(Answer::Redraw) { Visibility::Private } else { Visibility::Public };
+        let visibility = if call.is_private(Answer::Redraw) { Visibility::Private } else { Visibility::Public };
         call.act(visibility.answer(), |tx, language| async move {
-            let press: Press = Press { card: call.posted(), button: self.id(), at: tx.now() };
+            let press = Press { card: call.posted(), button: self.id(), at: tx.now() };
             if tx.single(Some(tx.me().id)).await?.is_some_and(|last: Press| press.doubles(&last)) {
                 return Err(refusal!("dice-double-click"));
             }
@@ -106,8 +102,8 @@ pub async fn dice(
                 Some(saved) => (saved.expression.parse()?, Some(saved.name.clone())),
                 None => (expression.parse().map_err(mistake::or_macro)?, None),
             };
-            let request: Request = Request(expression.typed().clone(), name.clone());
-            let mut again: Again = Again(Kept::Inline(request.clone()), 0);
+            let request = Request(expression.typed().clone(), name.clone());
+            let mut again = Again(Kept::Inline(request.clone()), 0);
             if again.id().encode_utf16().count() > MAX_BUTTON_ID {
                 again = Again(Kept::Stored(tx.insert(Some(tx.me().id), request).await?.id()), 0);
             }
@@ -124,27 +120,27 @@ fn roll(
     visibility: Visibility,
     again: &Again,
 ) -> Result<Reply> {
-    let mut dice: Dice = tx.dice();
-    let rolls: Vec<Roll> = expression.roll(&mut dice)?;
+    let mut dice = tx.dice();
+    let rolls = expression.roll(&mut dice)?;
     let labels = [Some(tx.me().name.as_str()), name.map(|name| &**name), expression.comment().map(|text| &**text)];
-    let heading: String = labels.into_iter().flatten().collect::<Vec<&str>>().join(" · ");
-    let line: Phrase = phrase!(
+    let heading = labels.into_iter().flatten().collect::<Vec<&str>>().join(" · ");
+    let line = phrase!(
         "dice-log",
         heading = &heading,
         expression = limits::clip(&expression.to_string(), LOGGED),
         totals = rolls.iter().map(|roll| roll.total).collect::<Vec<i64>>(),
     );
     tx.note(Entry::new(visibility.audience(), line).dice(dice.thrown()).count("count-rolls", 1));
-    let button: CreateButton = again.button(plain!(language, "dice-again"));
+    let button = again.button(plain!(language, "dice-again"));
     Ok(Reply::card(card::draw(language, &heading, expression, &rolls)).buttons(vec![button]))
 }
 
 /// The player's macros. What was typed comes first if it is dice, since Enter takes the first.
 async fn suggest(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let saved: Vec<Macro> = macros::own(ctx).await;
-    let is_dice: bool = typed.parse::<Expression>().is_ok() && typed.chars().count() <= limits::CHOICE_TEXT;
+    let saved = macros::own(ctx).await;
+    let is_dice = typed.parse::<Expression>().is_ok() && typed.chars().count() <= limits::CHOICE_TEXT;
     let offer = |saved: &Macro| {
-        let label: String = limits::clip(&saved.label(), limits::CHOICE_TEXT);
+        let label = limits::clip(&saved.label(), limits::CHOICE_TEXT);
         AutocompleteChoice::new(label, saved.name.to_string())
     };
     let offers = saved.iter().filter(|saved| matches(&saved.name, typed)).map(offer);

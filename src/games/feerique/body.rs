@@ -5,12 +5,12 @@ use serenity::all::{CreateEmbed, CreateEmbedAuthor};
 use super::{
     COLOUR, SCALES,
     deed::{Deed, Risk},
-    skill::{Effort, Skill, obstacle, require_one_source, suggest_gifts},
+    skill::{Effort, obstacle, require_one_source, suggest_gifts},
     wording,
 };
 use crate::{
-    rules::feerique::{Basis, Distance, Gait, Leap, Load, Obstacle, Pace, Start, Surface, Swim, Travel},
-    table::{Entry, Phrase, Player, Result, phrase},
+    rules::feerique::{Basis, Distance, Gait, Leap, Load, Pace, Start, Surface, Swim, Travel},
+    table::{Entry, Player, Result, phrase},
     ui::{Answer, Choice, Command, Context, Reply, say},
 };
 
@@ -42,9 +42,9 @@ async fn jump(
     skill: Option<i16>,
     player: Option<Player>,
 ) -> Result {
-    let effort: Effort = Effort { skill, affinities, modifier };
-    let deed: Deed = Deed::new(phrase!("feerique-deed.jump"), Some(Basis::JUMP), effort, player);
-    let obstacle: Obstacle = SCALES.jump(leap.0, start.unwrap_or_default().0, downward == Some(true))?;
+    let effort = Effort { skill, affinities, modifier };
+    let deed = Deed::new(phrase!("feerique-deed.jump"), Some(Basis::JUMP), effort, player);
+    let obstacle = SCALES.jump(leap.0, start.unwrap_or_default().0, downward == Some(true))?;
     Deed { risk: Risk::of_falling(height, size)?, ..deed }.answer(ctx, Some(obstacle)).await
 }
 
@@ -71,7 +71,7 @@ async fn climb(
     skill: Option<i16>,
     player: Option<Player>,
 ) -> Result {
-    let deed: Deed = Deed {
+    let deed = Deed {
         movement: Some((Gait::Climbing, pace.unwrap_or_default().0)),
         risk: Risk::of_falling(height, size)?,
         ..Deed::new(Gait::Climbing, Some(Basis::CLIMB), Effort { skill, affinities, modifier }, player)
@@ -100,8 +100,8 @@ async fn swim(
     player: Option<Player>,
 ) -> Result {
     require_one_source(skill, kind)?;
-    let basis: Basis = kind.unwrap_or_default().0.basis();
-    let deed: Deed = Deed {
+    let basis = kind.unwrap_or_default().0.basis();
+    let deed = Deed {
         movement: Some((Gait::Swimming, pace.unwrap_or_default().0)),
         ..Deed::new(Gait::Swimming, Some(basis), Effort { skill, affinities, modifier }, player)
     };
@@ -124,8 +124,8 @@ async fn lift(
     skill: Option<i16>,
     player: Option<Player>,
 ) -> Result {
-    let effort: Effort = Effort { skill, affinities, modifier };
-    let deed: Deed = Deed::new(phrase!("feerique-deed.lift"), Some(Basis::LIFT), effort, player);
+    let effort = Effort { skill, affinities, modifier };
+    let deed = Deed::new(phrase!("feerique-deed.lift"), Some(Basis::LIFT), effort, player);
     Deed { no_roll: no_roll == Some(true), ..deed }.answer(ctx, Some(SCALES.lift(load.0))).await
 }
 
@@ -143,18 +143,18 @@ async fn travel(
     let (Choice(pace), Choice(gait)) = (pace, gait.unwrap_or_default());
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let stride: Skill = Effort { skill, ..Effort::default() }.skill(&tx, &player, Some(Basis::MOVE)).await?;
-            let (who, total): (&str, i32) = (stride.name(&player), stride.score.total());
-            let speed: i32 = pace.speed(gait, total)?;
-            let mut lines: Vec<String> = vec![
+            let player = tx.acting_for(player).await?;
+            let stride = Effort { skill, ..Effort::default() }.skill(&tx, &player, Some(Basis::MOVE)).await?;
+            let (who, total) = (stride.name(&player), stride.score.total());
+            let speed = pace.speed(gait, total)?;
+            let mut lines = vec![
                 format!("{} = {total} / {}", say!(language, "feerique-speed", speed = speed), pace.divisor(gait)?),
                 say!(language, "feerique-pace-penalty", penalty = pace.penalty()),
             ];
             if let Some(Choice(from)) = distance {
                 let Travel { after_one_action: left, actions } = SCALES.travel(from, speed);
-                let (start, near): (i32, Distance) = (SCALES.distances.of(from), SCALES.distance_near(left));
-                let is_exact: bool = SCALES.distances.of(near) == left;
+                let (start, near) = (SCALES.distances.of(from), SCALES.distance_near(left));
+                let is_exact = SCALES.distances.of(near) == left;
                 lines.push(say!(
                     language,
                     "feerique-travel",
@@ -169,7 +169,7 @@ async fn travel(
                     None => say!(language, "feerique-too-slow"),
                 });
             }
-            let line: Phrase = phrase!(
+            let line = phrase!(
                 "feerique-log-move",
                 who = who,
                 pace = pace,
@@ -177,7 +177,7 @@ async fn travel(
                 penalty = wording::signed(pace.penalty())
             );
             tx.note(Entry::public(line).about(player.id));
-            let card: CreateEmbed = CreateEmbed::new()
+            let card = CreateEmbed::new()
                 .author(CreateEmbedAuthor::new(format!("{who} · {}", language.plain(gait))))
                 .title(format!("👣 {}", language.plain(pace)));
             Ok(Reply::card(card.description(lines.join("\n")).colour(COLOUR)))

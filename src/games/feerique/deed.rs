@@ -4,12 +4,12 @@ use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter};
 
 use super::{
     COLOUR, fall,
-    skill::{Effort, Skill, require_usual_difficulty},
+    skill::{Effort, require_usual_difficulty},
     wording,
 };
 use crate::{
     dice::Dice,
-    rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Score, Source, Trial, odds},
+    rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Quality, Source, Trial, odds},
     table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, Visibility, phrase, refusal},
     text::{Language, Word},
     ui::{Answer, Context, Reply, limits, plain, say},
@@ -82,20 +82,20 @@ impl Deed {
         }
         self.effort.require_usual_modifier(&tx)?;
         require_usual_difficulty(&tx, obstacle.as_ref())?;
-        let player: Player = tx.acting_for(self.player).await?;
-        let skill: Skill = self.effort.skill(&tx, &player, self.basis).await?;
-        let mut score: Score = skill.score.clone();
-        let mut notes: Vec<String> = Vec::new();
+        let player = tx.acting_for(self.player).await?;
+        let skill = self.effort.skill(&tx, &player, self.basis).await?;
+        let mut score = skill.score.clone();
+        let mut notes = Vec::new();
         if let Some((gait, pace)) = self.movement {
-            let stride: Option<i32> = skill.sheet.as_ref().map(|sheet| sheet.score(Basis::MOVE).total());
-            let speed: i32 = pace.speed(gait, stride.unwrap_or(0))?;
+            let stride = skill.sheet.as_ref().map(|sheet| sheet.score(Basis::MOVE).total());
+            let speed = pace.speed(gait, stride.unwrap_or(0))?;
             notes.extend(stride.map(|_| say!(language, "feerique-speed", speed = speed)));
             score = score.plus(Source::Pace(pace), pace.penalty());
         }
-        let mut dice: Dice = tx.dice();
-        let trial: Trial =
+        let mut dice = tx.dice();
+        let trial =
             if self.no_roll { Trial::unhurried(score, obstacle)? } else { Trial::rolled(score, obstacle, &mut dice) };
-        let who: String = skill.name(&player).to_owned();
+        let who = skill.name(&player).to_owned();
         let heading = |language: Language| format!("{who} · {}", language.plain(self.what.clone()));
         let log = |result: Phrase| phrase!("feerique-log-test", who = &who, what = self.what.clone(), result = result);
         let line = match figures(&trial, self.effort.modifier) {
@@ -112,7 +112,7 @@ impl Deed {
             let open = draw_masked(tx.language(), &heading(tx.language()), &trial, margin);
             return Ok(draw(language, &heading(language), &trial, notes).then_public(open));
         }
-        let audience: Audience = match self.visibility {
+        let audience = match self.visibility {
             _ if self.is_secret => Audience::Gms,
             // A private entry is also read by the player that it is about.
             Visibility::Private if player.id != tx.me().id => Audience::Gms,
@@ -120,7 +120,7 @@ impl Deed {
         };
         tx.note(roll(audience, line));
 
-        let mut fallen: Option<Reply> = None;
+        let mut fallen = None;
         match self.risk {
             _ if trial.margin().is_none_or(|margin| margin >= 0) => {}
             Risk::None => {}
@@ -130,7 +130,7 @@ impl Deed {
                 fallen = Some(fall::Victim::after(player, skill, size).suffer(&tx, language, fall).await?);
             }
         }
-        let reply: Reply = draw(language, &heading(language), &trial, notes);
+        let reply = draw(language, &heading(language), &trial, notes);
         Ok(fallen.into_iter().fold(reply, Reply::then_public))
     }
 }
@@ -165,10 +165,10 @@ fn draw_masked(language: Language, heading: &str, trial: &Trial, margin: i32) ->
 }
 
 fn draw(language: Language, heading: &str, trial: &Trial, notes: Vec<String>) -> Reply {
-    let mut lines: Vec<String> = vec![wording::skill(language, &trial.skill), dice(language, trial)];
-    let mut card: CreateEmbed = CreateEmbed::new().author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)));
+    let mut lines = vec![wording::skill(language, &trial.skill), dice(language, trial)];
+    let mut card = CreateEmbed::new().author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)));
     if let (Some(obstacle), Some(margin)) = (&trial.obstacle, trial.margin()) {
-        let quality: Quality = Quality::of(margin);
+        let quality = Quality::of(margin);
         lines.push(say!(language, "feerique-figure", name = phrase!("feerique-total-name"), value = trial.total()));
         lines.push(wording::obstacle(language, obstacle));
         lines.push(format!("*{}*", language.say(Phrase::new(format!("feerique-meaning.{}", quality.word())))));
@@ -176,8 +176,7 @@ fn draw(language: Language, heading: &str, trial: &Trial, notes: Vec<String>) ->
             .title(format!("{} {}", wording::mark(quality), language.plain(result(trial))))
             .colour(if quality.is_success() { Colour::DARK_GREEN } else { Colour::RED });
         if trial.throw.is_some() {
-            let chance: String =
-                wording::chance(language, odds::success(trial.skill.total() - obstacle.score().total()));
+            let chance = wording::chance(language, odds::success(trial.skill.total() - obstacle.score().total()));
             card = card.footer(CreateEmbedFooter::new(plain!(language, "feerique-chance", chance = chance)));
         }
     } else {

@@ -6,7 +6,7 @@ use super::{skill::Skill, wording};
 use crate::{
     dice::Dice,
     rules::feerique::{Character, Fall},
-    table::{Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase},
+    table::{Entry, Player, Result, Stored, Tx, Undo, phrase},
     text::Language,
     ui::{Answer, Context, Reply, plain, say},
 };
@@ -32,8 +32,8 @@ pub async fn fall(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let victim: Victim = match size {
+            let player = tx.acting_for(player).await?;
+            let victim = match size {
                 Some(size) => Victim::typed(player, size),
                 None => Victim::of(player.clone(), tx.active(player.id).await?),
             };
@@ -62,29 +62,28 @@ impl Victim {
 
     /// `fall` is given the victim's Size.
     pub async fn suffer(self, tx: &Tx, language: Language, fall: impl FnOnce(i32, &mut Dice) -> Fall) -> Result<Reply> {
-        let mut dice: Dice = tx.dice();
-        let fall: Fall = fall(self.size, &mut dice);
-        let (height, size): (String, String) = (say!(language, "feerique-height"), say!(language, "feerique-size"));
-        let mut sum: String = format!("{} ({height}) {} ({size})", fall.drop, wording::term(fall.size));
+        let mut dice = tx.dice();
+        let fall = fall(self.size, &mut dice);
+        let (height, size) = (say!(language, "feerique-height"), say!(language, "feerique-size"));
+        let mut sum = format!("{} ({height}) {} ({size})", fall.drop, wording::term(fall.size));
         if let Some(throw) = &fall.throw {
             sum = format!("{sum} {} ({})", wording::term(throw.value()), wording::faces(throw));
         }
-        let (who, aftermath, lost): (String, Phrase, u16) = match self.sheet {
+        let (who, aftermath, lost) = match self.sheet {
             Some(mut sheet) => {
-                let (from, soak): (u16, i32) = (sheet.essence, sheet.soak());
-                let lost: u16 = sheet.lose_essence(fall.harm(soak));
+                let (from, soak) = (sheet.essence, sheet.soak());
+                let lost = sheet.lose_essence(fall.harm(soak));
                 tx.save(&mut sheet).await?;
-                let aftermath: Phrase =
+                let aftermath =
                     phrase!("feerique-fall-soaked", soak = soak, lost = lost, from = from, to = sheet.essence);
                 (sheet.name.to_string(), aftermath, lost)
             }
             None => (self.player.name, phrase!("feerique-fall-unsoaked"), 0),
         };
-        let line: Phrase =
-            phrase!("feerique-log-fall", who = &who, damage = fall.damage(), aftermath = aftermath.clone());
-        let entry: Entry = Entry::public(line).about(self.player.id).dice(dice.thrown());
+        let line = phrase!("feerique-log-fall", who = &who, damage = fall.damage(), aftermath = aftermath.clone());
+        let entry = Entry::public(line).about(self.player.id).dice(dice.thrown());
         tx.note(entry.count("count-feerique-essence-lost", lost).undo(Undo::Gm));
-        let card: CreateEmbed = CreateEmbed::new()
+        let card = CreateEmbed::new()
             .author(CreateEmbedAuthor::new(who))
             .title(plain!(language, "feerique-fall", damage = fall.damage()))
             .description(format!("{sum}\n{}", language.say(aftermath)));

@@ -18,7 +18,7 @@ use super::{Game, Topic};
 use crate::{
     rules::feerique::{Character, Scales},
     store::config::{DataFile, GameData},
-    table::{Phrase, Portable, RecordId, Result, Stored, View, phrase},
+    table::{Phrase, Portable, RecordId, Result, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route},
 };
@@ -66,7 +66,7 @@ impl Game for Feerique {
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         async move {
-            let character: Stored<Character> = view.get(character.into()).await?;
+            let character = view.get(character.into()).await?;
             Ok(sheet::draw(language, &character))
         }
         .boxed()

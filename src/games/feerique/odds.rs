@@ -12,7 +12,7 @@ use crate::{
         Aspect, Basis, Level, Obstacle, Quality, Score,
         odds::{quality, success},
     },
-    table::{Player, Result},
+    table::Result,
     text::{Language, Word},
     ui::{Answer, Choice, Context, Reply, plain, say},
 };
@@ -36,11 +36,10 @@ pub async fn odds(
     level: Option<Choice<Level>>,
 ) -> Result {
     require_one_source(skill, aspect)?;
-    let (effort, obstacle): (Effort, Option<Obstacle>) =
-        (Effort { skill, affinities, modifier }, obstacle(difficulty, level, None)?);
+    let (effort, obstacle) = (Effort { skill, affinities, modifier }, obstacle(difficulty, level, None)?);
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let (me, basis): (&Player, Option<Basis>) = (view.me(), aspect.map(|Choice(aspect)| Basis::Plain(aspect)));
+            let (me, basis) = (view.me(), aspect.map(|Choice(aspect)| Basis::Plain(aspect)));
             Ok(draw(language, &effort.skill(&view, me, basis).await?.score, obstacle.as_ref()))
         })
         .await
@@ -48,13 +47,13 @@ pub async fn odds(
 
 /// The chance of each quality; or with no obstacle, of success at each named level.
 fn draw(language: Language, skill: &Score, obstacle: Option<&Obstacle>) -> Reply {
-    let mut lines: Vec<String> = vec![wording::skill(language, skill)];
-    let title: String = match obstacle {
+    let mut lines = vec![wording::skill(language, skill)];
+    let title = match obstacle {
         Some(obstacle) => {
-            let lead: i32 = skill.total() - obstacle.score().total();
+            let lead = skill.total() - obstacle.score().total();
             lines.extend([wording::obstacle(language, obstacle), String::new()]);
             lines.extend(Quality::ALL.iter().rev().map(|each| {
-                let figure: String = chance(language, quality(lead, *each));
+                let figure = chance(language, quality(lead, *each));
                 format!("{} {}", wording::mark(*each), say!(language, "feerique-figure", name = *each, value = figure))
             }));
             plain!(language, "feerique-chance", chance = chance(language, success(lead)))
@@ -62,7 +61,7 @@ fn draw(language: Language, skill: &Score, obstacle: Option<&Obstacle>) -> Reply
         None => {
             lines.push(String::new());
             lines.extend(SCALES.levels.rows().map(|(level, figure)| {
-                let odds: String = chance(language, success(skill.total() - figure));
+                let odds = chance(language, success(skill.total() - figure));
                 say!(language, "feerique-odds-row", level = level, figure = figure, chance = odds)
             }));
             plain!(language, "feerique-odds-title")

@@ -31,7 +31,7 @@ impl Record for Character {
                 return invalid(field.to_owned(), phrase!("feerique-too-many-gifts", limit = MAX_GIFTS));
             }
             for (index, gift) in gifts.iter().enumerate() {
-                let field: String = format!("{field}[{index}].name");
+                let field = format!("{field}[{index}].name");
                 if !gift.can_be_named() {
                     return invalid(field, phrase!("feerique-gift-separator"));
                 }
@@ -83,7 +83,7 @@ async fn create(
     #[max_length = 1500] powers: Option<String>,
     player: Option<Player>,
 ) -> Result {
-    let mut character: Character = Character {
+    let mut character = Character {
         name: Name::new(&name)?,
         might: Rating::clamped(might),
         resistance: Rating::clamped(resistance),
@@ -98,9 +98,9 @@ async fn create(
     set_gifts(&mut character, affinities, powers)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let character: Stored<Character> = tx.insert(Some(player.id), character).await?;
-            let news: Phrase = phrase!("feerique-created", player = &player, name = &character.name);
+            let player = tx.acting_for(player).await?;
+            let character = tx.insert(Some(player.id), character).await?;
+            let news = phrase!("feerique-created", player = &player, name = &character.name);
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
             Ok(draw(language, &character).saying(language.say(news)))
         })
@@ -138,9 +138,9 @@ async fn edit(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let mut stored: Stored<Character> = require(&tx, &player).await?;
-            let before: Character = (*stored).clone();
+            let player = tx.acting_for(player).await?;
+            let mut stored = require(&tx, &player).await?;
+            let before = (*stored).clone();
             let sheet: &mut Character = &mut stored;
             for (rating, given) in [
                 (&mut sheet.might, might),
@@ -154,11 +154,11 @@ async fn edit(
             }
             sheet.essence = essence.unwrap_or(sheet.essence);
             set_gifts(sheet, affinities, powers)?;
-            let changes: Vec<Phrase> = changes(&before, sheet);
+            let changes = changes(&before, sheet);
             if changes.is_empty() {
                 return Err(refusal!("feerique-unchanged"));
             }
-            let news: Phrase = phrase!("feerique-edited", by = tx.me(), name = &sheet.name, changes = changes);
+            let news = phrase!("feerique-edited", by = tx.me(), name = &sheet.name, changes = changes);
             tx.save(&mut stored).await?;
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
             Ok(Reply::text(limits::clip(&language.say(news), limits::CONTENT)))
@@ -178,7 +178,7 @@ fn set_gifts(character: &mut Character, affinities: Option<String>, powers: Opti
 /// Every figure of the sheet, under its name.
 fn figures(character: &Character) -> Vec<(Arg, i32)> {
     let aspects = Aspect::ALL.iter().map(|aspect| ((*aspect).into(), character.aspect(*aspect)));
-    let others: [(Arg, i32); 3] = [
+    let others = [
         (phrase!("feerique-charm").into(), character.charm.get()),
         (phrase!("feerique-size").into(), character.size.get()),
         (phrase!("feerique-essence").into(), character.essence.into()),
@@ -188,7 +188,7 @@ fn figures(character: &Character) -> Vec<(Arg, i32)> {
 
 /// A gift that is not on a sheet counts for 0.
 fn changes(before: &Character, after: &Character) -> Vec<Phrase> {
-    let [before, after]: [Vec<(Arg, i32)>; 2] = [before, after].map(figures);
+    let [before, after] = [before, after].map(figures);
     let find = |among: &[(Arg, i32)], name: &Arg| among.iter().find(|(each, _)| each == name).map(|(_, value)| *value);
     let kept = after.iter().map(|(name, to)| (name, find(&before, name).unwrap_or(0), *to));
     let removed = before.iter().filter(|(name, _)| find(&after, name).is_none()).map(|(name, from)| (name, *from, 0));
@@ -198,10 +198,10 @@ fn changes(before: &Character, after: &Character) -> Vec<Phrase> {
 
 pub fn draw(language: Language, character: &Character) -> Reply {
     let line = |(name, value): (Arg, i32)| say!(language, "feerique-figure", name = name, value = value);
-    let own: usize = figures(character).len() - character.gifts().count();
+    let own = figures(character).len() - character.gifts().count();
     let lines: Vec<String> = figures(character).into_iter().take(own).map(line).collect();
-    let speed: i32 = Pace::Stroll.speed(Gait::Walking, character.score(Basis::MOVE).total()).unwrap_or_default();
-    let mut card: CreateEmbed = CreateEmbed::new()
+    let speed = Pace::Stroll.speed(Gait::Walking, character.score(Basis::MOVE).total()).unwrap_or_default();
+    let mut card = CreateEmbed::new()
         .title(format!("🧚 {}", language.say(&character.name)))
         .description(lines.join("\n"))
         .footer(CreateEmbedFooter::new(plain!(language, "feerique-derived", soak = character.soak(), speed = speed)))
@@ -212,7 +212,7 @@ pub fn draw(language: Language, character: &Character) -> Reply {
         // Seven of the longest names fill a field, escapes included.
         for (index, some) in gifts.chunks(7).enumerate() {
             let line = |gift: &Gift| format!("{} {}", language.say(&gift.name), signed(gift.rating.get()));
-            let title: String = if index == 0 { language.plain(title.clone()) } else { "…".to_owned() };
+            let title = if index == 0 { language.plain(title.clone()) } else { "…".to_owned() };
             card = card.field(title, some.iter().map(line).collect::<Vec<String>>().join("\n"), true);
         }
     }

@@ -67,8 +67,8 @@ impl Effort {
     }
 
     pub async fn skill(&self, view: &View, player: &Player, basis: Option<Basis>) -> Result<Skill> {
-        let mut sheet: Option<Stored<Character>> = None;
-        let mut score: Score = match (self.skill, basis) {
+        let mut sheet = None;
+        let mut score = match (self.skill, basis) {
             (Some(skill), _) => Score::of(Source::Typed, skill),
             (None, Some(basis)) => sheet.insert(sheet::require(view, player).await?).score(basis),
             (None, None) => return Err(refusal!("feerique-no-skill")),
@@ -100,7 +100,7 @@ impl Rival {
         match opponent {
             Some(_) if opposition.is_none() && basis.is_none() => Err(refusal!("feerique-no-their-aspect")),
             Some(opponent) => {
-                let effort: Effort = Effort { skill: opposition, affinities, modifier: None };
+                let effort = Effort { skill: opposition, affinities, modifier: None };
                 Ok(Some(effort.skill(view, &opponent, basis).await?.score))
             }
             None if affinities.is_some() => Err(refusal!("feerique-no-opponent")),
@@ -130,8 +130,8 @@ pub fn obstacle(
 
 /// Completes the last name of a list, and offers one more after a whole name.
 pub async fn suggest_gifts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sheet: Result<Stored<Character>> = async {
-        let view: View = ctx.data().read().await?;
+    let sheet = async {
+        let view = ctx.data().read().await?;
         sheet::require(&view, view.me()).await
     }
     .await;
@@ -140,8 +140,8 @@ pub async fn suggest_gifts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteR
 
 fn completions(sheet: &Character, typed: &str) -> Vec<String> {
     let mut names: Vec<&str> = Gift::names(typed).collect();
-    let mut last: &str = names.pop().unwrap_or_default();
-    let mut lists: Vec<String> = Vec::new();
+    let mut last = names.pop().unwrap_or_default();
+    let mut lists = Vec::new();
     if sheet.gifts().any(|gift| gift.name.is(last)) {
         names.push(std::mem::take(&mut last));
         lists.push(names.join(", "));

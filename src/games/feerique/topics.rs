@@ -20,7 +20,7 @@ pub fn all(language: Language) -> Vec<Topic> {
         |name: Arg, figure: i32, modifier: i32| format!("{} ({})", plain_row(name, figure), wording::signed(modifier));
 
     let qualities = Quality::ALL.iter().rev().map(|quality| {
-        let meaning: String = language.say(Phrase::new(format!("feerique-meaning.{}", quality.word())));
+        let meaning = language.say(Phrase::new(format!("feerique-meaning.{}", quality.word())));
         format!("- **{}** ({}) · {meaning}", language.say(*quality), wording::margins(language, *quality))
     });
     let approaches = Approach::ALL.iter().map(|approach| {
@@ -29,7 +29,7 @@ pub fn all(language: Language) -> Vec<Topic> {
     });
     let paces = |gait: Gait| {
         Pace::ALL.iter().filter_map(move |pace| {
-            let divisor: i32 = pace.divisor(gait).ok()?;
+            let divisor = pace.divisor(gait).ok()?;
             Some(format!("{} ({})", row((*pace).into(), format!("÷ {divisor}")), pace.penalty()))
         })
     };
@@ -42,7 +42,7 @@ pub fn all(language: Language) -> Vec<Topic> {
     let leaps = SCALES.leaps.rows().map(|(leap, figure)| plain_row(leap.into(), figure));
     let [standing, backward, downward] = [SCALES.jumps.standing, SCALES.jumps.backward, SCALES.jumps.downward]
         .map(|figure| wording::signed(figure.into()));
-    let jumps: String = say!(language, "feerique-jumps", standing = standing, backward = backward, downward = downward);
+    let jumps = say!(language, "feerique-jumps", standing = standing, backward = backward, downward = downward);
     let surfaces = SCALES.surfaces.rows().map(|(surface, figure)| plain_row(surface.into(), figure));
     let loads = SCALES.loads.rows().map(|(load, figure)| plain_row(load.into(), figure));
     let failures = Failure::ALL.iter().map(|failure| format!("- {}", language.say(*failure)));

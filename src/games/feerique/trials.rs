@@ -55,12 +55,12 @@ async fn test(
         None => phrase!("feerique-deed.test").into(),
     };
     let basis = |aspect: Option<Choice<Aspect>>| aspect.map(|Choice(aspect)| Basis::Plain(aspect));
-    let deed: Deed = Deed {
+    let deed = Deed {
         visibility: visibility.unwrap_or_default().0,
         no_roll: no_roll == Some(true),
         ..Deed::new(what, basis(aspect), Effort { skill, affinities, modifier }, player)
     };
-    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
+    let rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, secret, basis(their_aspect.or(aspect)), |score| obstacle(difficulty, level, score)).await
 }
 
@@ -86,9 +86,9 @@ async fn social(
     player: Option<Player>,
     secret: Option<bool>,
 ) -> Result {
-    let (speaker, listener): (Basis, Basis) = approach.0.pair();
-    let deed: Deed = Deed::new(approach.0, Some(speaker), Effort { skill, affinities, modifier }, player);
-    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
+    let (speaker, listener) = approach.0.pair();
+    let deed = Deed::new(approach.0, Some(speaker), Effort { skill, affinities, modifier }, player);
+    let rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, secret, Some(listener), |score| obstacle(None, None, score)).await
 }
 
@@ -115,12 +115,12 @@ async fn perceive(
     visibility: Option<Choice<Visibility>>,
     secret: Option<bool>,
 ) -> Result {
-    let effort: Effort = Effort { skill, affinities, modifier };
-    let deed: Deed = Deed {
+    let effort = Effort { skill, affinities, modifier };
+    let deed = Deed {
         visibility: visibility.unwrap_or_default().0,
         ..Deed::new(phrase!("feerique-deed.perceive"), Some(Basis::PERCEIVE), effort, player)
     };
-    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
+    let rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, secret, Some(Basis::HIDE), |hiding| Ok(Some(SCALES.perceive(distance.0, hiding)))).await
 }
 
@@ -145,9 +145,9 @@ async fn sneak(
     player: Option<Player>,
     secret: Option<bool>,
 ) -> Result {
-    let effort: Effort = Effort { skill, affinities, modifier };
-    let deed: Deed = Deed::new(phrase!("feerique-deed.sneak"), Some(Basis::SNEAK), effort, player);
-    let rival: Rival = Rival { opposition, opponent, affinities: their_affinities };
+    let effort = Effort { skill, affinities, modifier };
+    let deed = Deed::new(phrase!("feerique-deed.sneak"), Some(Basis::SNEAK), effort, player);
+    let rival = Rival { opposition, opponent, affinities: their_affinities };
     oppose(ctx, deed, rival, secret, Some(Basis::PERCEIVE), |score| obstacle(None, None, score)).await
 }
 
@@ -163,7 +163,7 @@ async fn oppose(
     let deed = Deed { is_secret: secret == Some(true), ..deed };
     ctx.data()
         .act(deed.audience(), |tx, language| async move {
-            let obstacle: Option<Obstacle> = against(rival.score(&tx, basis).await?)?;
+            let obstacle = against(rival.score(&tx, basis).await?)?;
             deed.attempt(tx, language, obstacle).await
         })
         .await

@@ -62,7 +62,7 @@ pub fn outcome(margin: i32) -> Phrase {
 }
 
 fn sum(language: Language, title: Phrase, score: &Score) -> String {
-    let total: String = say!(language, "feerique-figure", name = title, value = score.total());
+    let total = say!(language, "feerique-figure", name = title, value = score.total());
     let label = |source: &Source| name(source).map(|name| format!(" ({})", language.say(name))).unwrap_or_default();
     let part = |(index, (source, value)): (usize, &(Source, i32))| {
         format!("{}{}", if index == 0 { value.to_string() } else { term(*value) }, label(source))
@@ -94,7 +94,7 @@ fn name(source: &Source) -> Option<Arg> {
 
 /// `Might + Size`.
 pub fn basis(language: Language, basis: Basis) -> String {
-    let (charm, size): (String, String) = (say!(language, "feerique-charm"), say!(language, "feerique-size"));
+    let (charm, size) = (say!(language, "feerique-charm"), say!(language, "feerique-size"));
     match basis {
         Basis::Plain(aspect) => language.say(aspect),
         Basis::PlusCharm(aspect) => format!("{} + {charm}", language.say(aspect)),
@@ -111,8 +111,7 @@ pub fn faces(throw: &Throw) -> String {
 }
 
 pub fn dice(language: Language, throw: &Throw) -> String {
-    let total: String =
-        say!(language, "feerique-figure", name = phrase!("feerique-dice"), value = signed(throw.value()));
+    let total = say!(language, "feerique-figure", name = phrase!("feerique-dice"), value = signed(throw.value()));
     format!("{total} = {}", faces(throw))
 }
 

@@ -12,16 +12,14 @@ use super::{
     tell::{self, trying},
 };
 use crate::{
-    dice::Dice,
     rules::rpg::{
         care::{Care, DAY_HOURS},
-        check::{Check, Outcome},
+        check::Check,
         condition::{Condition, Lasts, State},
         event::Event,
-        formula::Formula,
     },
     table::{Phrase, Result, Undo, View, phrase, refusal},
-    text::{Language, Word},
+    text::Word,
     ui::{Answer, Choice, Command, Context, suggest},
 };
 
@@ -62,8 +60,8 @@ async fn heal(
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
             rights::require_usual_fd(&tx, fd)?;
-            let healer: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
-            let mut patient: Sheet = cast::named(&tx, &patient).await?;
+            let healer = cast::try_acting(&tx, character.as_deref()).await?;
+            let mut patient = cast::named(&tx, &patient).await?;
             if patient.is(State::Dead) {
                 return Err(refusal!("rpg-is-dead", who = &patient.name));
             } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
@@ -72,17 +70,17 @@ async fn heal(
             if skill.is_some() && !tx.may_act_for(patient.owner()) {
                 return Err(refusal!("rpg-heal-typed", who = &patient.name));
             }
-            let fight: Option<Scene> = take_the_turn(&tx, care, healer.as_ref(), &patient).await?;
+            let fight = take_the_turn(&tx, care, healer.as_ref(), &patient).await?;
             if care == Care::FirstAid && patient.is_past_first_aid() {
                 return Err(refusal!("rpg-already-bandaged", who = &patient.name));
             }
-            let score: Option<i32> = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
-            let check: Check =
+            let score = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
+            let check =
                 Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
-            let who: Subject = healer.as_ref().map_or_else(|| Subject::actor(&tx), Subject::from);
-            let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
-            let outcome: Outcome = check.roll(&mut dice);
-            let what: Phrase = if healer.is_some_and(|healer| healer.id() == patient.id()) {
+            let who = healer.as_ref().map_or_else(|| Subject::actor(&tx), Subject::from);
+            let (mut story, mut dice) = (Story::default(), tx.dice());
+            let outcome = check.roll(&mut dice);
+            let what = if healer.is_some_and(|healer| healer.id() == patient.id()) {
                 trying(&who, care)
             } else {
                 phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
@@ -91,7 +89,7 @@ async fn heal(
             let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
             story.test(&who, what, outcome, false).detail(waived.map(tell::fd));
             if outcome.is_success() {
-                let events: Vec<Event> = patient.treat(care, &mut dice);
+                let events = patient.treat(care, &mut dice);
                 story.events(&Subject::from(&patient), events);
             }
             match fight {
@@ -118,11 +116,11 @@ async fn rest(
     #[max_length = 64]
     character: Option<String>,
 ) -> Result {
-    let (days, hours): (u16, u16) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
+    let (days, hours) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
-            let sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
+            let (mut story, mut dice) = (Story::default(), tx.dice());
+            let sheets = cast::concerned(&tx, character.as_deref()).await?;
             let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.to_string()).collect();
             let spans = [
                 (days > 0).then(|| phrase!("rpg-days", n = days)),
@@ -140,7 +138,7 @@ async fn rest(
                 }
                 rights::require_unbound(&tx, &sheet)?;
                 story.feature(&Subject::from(&sheet));
-                let events: Vec<Event> = sheet.rest(days * DAY_HOURS + hours, &mut dice);
+                let events = sheet.rest(days * DAY_HOURS + hours, &mut dice);
                 story.events(&Subject::from(&sheet), events);
                 sheet.save(&tx).await?;
             }
@@ -151,8 +149,8 @@ async fn rest(
 
 /// The sheet's own come first, since those are the ones to remove.
 async fn states(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (language, sheet): (Language, Option<Sheet>) = (ctx.data().actor().language, cast::being_completed(ctx).await);
-    let mut states: Vec<State> = State::ALL.to_vec();
+    let (language, sheet) = (ctx.data().actor().language, cast::being_completed(ctx).await);
+    let mut states = State::ALL.to_vec();
     states.sort_by_key(|state| !sheet.as_ref().is_some_and(|sheet| sheet.shows(*state)));
     suggest(typed, states.into_iter().map(|state| language.plain(state)))
 }
@@ -172,21 +170,19 @@ async fn condition(
     #[max_length = 64]
     character: Option<String>,
 ) -> Result {
-    let state: Option<State> =
-        State::ALL.iter().copied().find(|state| is_called(*state, &name)).or(State::from_word(&name));
-    let usual: Condition = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = &name))?);
-    let loss: Option<Formula> = loss.as_deref().map(edit::formula).transpose()?;
+    let state = State::ALL.iter().copied().find(|state| is_called(*state, &name)).or(State::from_word(&name));
+    let usual = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = &name))?);
+    let loss = loss.as_deref().map(edit::formula).transpose()?;
     let is_removal = remove == Some(true);
     if is_removal && (loss.is_some() || rounds.is_some()) {
         return Err(refusal!("rpg-removal-figures"));
     } else if loss.is_some() && usual.loss.is_none() {
         return Err(refusal!("rpg-no-drain", state = usual.state));
     }
-    let given: Condition =
-        Condition { lasts: rounds.map_or(usual.lasts, Lasts::Rounds), loss: loss.or(usual.loss), ..usual };
+    let given = Condition { lasts: rounds.map_or(usual.lasts, Lasts::Rounds), loss: loss.or(usual.loss), ..usual };
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
             let (is_binding, was_shown) = (given.state.is_the_gms_to_lift(), sheet.shows(given.state));
             if is_removal && is_binding && was_shown && !tx.is_gm() {
                 return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = given.state));
@@ -205,7 +201,7 @@ async fn condition(
                 ));
             }
             sheet.save(&tx).await?;
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             story.events(&Subject::from(&sheet), events);
             if is_removal && !was_shown {
                 story.hush();

@@ -46,7 +46,7 @@ impl Record for Character {
             [("weapons", std::mem::take(&mut self.weapons)), ("armour", std::mem::take(&mut self.armour))]
         {
             for (at, typed) in list.iter().enumerate() {
-                let gear: Option<Gear> = ARSENAL.find(typed).map(|(gear, _)| gear).filter(|gear| match gear {
+                let gear = ARSENAL.find(typed).map(|(gear, _)| gear).filter(|gear| match gear {
                     Gear::Weapon(_) => field == "weapons",
                     Gear::Armour(_) => field == "armour",
                     Gear::Shield => true,
@@ -204,7 +204,7 @@ impl Sheet {
 
     /// The sheet that a button points at, if the presser may act for it.
     pub async fn pressed(view: &View, id: RecordId) -> Result<Self> {
-        let sheet: Self = Self::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+        let sheet = Self::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
         view.require_owner(sheet.owner()).await?;
         Ok(sheet)
     }
@@ -242,7 +242,7 @@ pub async fn try_acting(view: &View, name: Option<&str>) -> Result<Option<Sheet>
     let Some(name) = name else {
         return Ok(whole(view, view.active(view.me().id).await?.map(Sheet::Hero)).await?.pop());
     };
-    let sheet: Sheet = named(view, name).await?;
+    let sheet = named(view, name).await?;
     if view.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
 }
 
@@ -252,7 +252,7 @@ pub async fn acting(view: &View, name: Option<&str>) -> Result<Sheet> {
 
 /// Like [`acting`], but a GM who names nobody means the whole party.
 pub async fn concerned(view: &View, name: Option<&str>) -> Result<Vec<Sheet>> {
-    let party: Vec<Sheet> = if view.is_gm() && name.is_none() { party(view).await? } else { Vec::new() };
+    let party = if view.is_gm() && name.is_none() { party(view).await? } else { Vec::new() };
     if party.is_empty() { Ok(vec![acting(view, name).await?]) } else { Ok(party) }
 }
 
@@ -267,7 +267,7 @@ pub async fn all_names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
 
 pub async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&View, &Sheet) -> bool) -> CreateAutocompleteResponse {
     let Ok(view) = ctx.data().read().await else { return CreateAutocompleteResponse::new() };
-    let sheets: Vec<Sheet> = known(&view).await.unwrap_or_default();
+    let sheets = known(&view).await.unwrap_or_default();
     suggest(typed, sheets.iter().filter(|sheet| is_wanted(&view, sheet)).map(|sheet| sheet.name.to_string()))
 }
 

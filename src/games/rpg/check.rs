@@ -12,12 +12,11 @@ use super::{
     tell::{self, trying},
 };
 use crate::{
-    dice::Dice,
     rules::rpg::{
         character::{Attribute, Character, Figure},
-        check::{Check, Outcome, Under},
+        check::{Check, Under},
     },
-    table::{Arg, Audience, Phrase, Result, Undo, View, phrase, refusal},
+    table::{Arg, Audience, Result, Undo, View, phrase, refusal},
     text::{Language, Word, fold, words},
     ui::{Choice, Command, Context, Reply, suggest},
 };
@@ -53,7 +52,7 @@ pub fn is_called(word: impl Into<Arg> + Copy, typed: &str) -> bool {
 impl Attempt {
     /// What is tested, and under what. A typed score wins, and the ability then only names it.
     pub fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
-        let (what, score): (Arg, i32) = match (self.skill, self.ability.as_deref(), sheet) {
+        let (what, score) = match (self.skill, self.ability.as_deref(), sheet) {
             (Some(score), ability, _) => (ability.map_or_else(|| phrase!("rpg-a-test").into(), Arg::from), score),
             (None, Some(ability), _)
                 if is_called(Figure::Courage, ability)
@@ -70,7 +69,7 @@ impl Attempt {
 
     fn read(&self, ability: &str, sheet: &Character) -> Result<(Arg, i32)> {
         if let Some(attribute) = Attribute::ALL.iter().copied().find(|each| is_called(*each, ability)) {
-            let what: Phrase = phrase!("rpg-attribute", name = attribute, doubled = !self.is_undoubled);
+            let what = phrase!("rpg-attribute", name = attribute, doubled = !self.is_undoubled);
             return Ok((what.into(), sheet.attribute(attribute) * if self.is_undoubled { 1 } else { 2 }));
         }
         let skill = sheet.skill_at(ability, &ARSENAL).map(|at| &sheet.skills[at]);
@@ -84,7 +83,7 @@ impl Attempt {
 }
 
 fn abilities_of(ctx: Context<'_>, typed: &str, sheet: Option<Sheet>) -> CreateAutocompleteResponse {
-    let language: Language = ctx.data().actor().language;
+    let language = ctx.data().actor().language;
     let skills = sheet.iter().flat_map(|sheet| &sheet.skills).map(|skill| skill.name.to_string());
     suggest(typed, skills.chain(Attribute::ALL.iter().map(|attribute| language.plain(*attribute))))
 }
@@ -95,7 +94,7 @@ pub async fn abilities(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
 
 async fn rival_abilities(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let rival = async {
-        let view: View = ctx.data().read().await.ok()?;
+        let view = ctx.data().read().await.ok()?;
         cast::named(&view, cast::filled(ctx, "rival")?).await.ok().filter(|rival| view.is_gm() || !rival.is_foe())
     };
     abilities_of(ctx, typed, rival.await)
@@ -124,19 +123,19 @@ async fn test(
     character: Option<String>,
 ) -> Result {
     let Choice(secrecy) = visibility.unwrap_or_default();
-    let attempt: Attempt = Attempt { skill, ability, fd, is_undoubled: undoubled == Some(true) };
+    let attempt = Attempt { skill, ability, fd, is_undoubled: undoubled == Some(true) };
     ctx.data()
         .act(UNTIL_TOLD, |tx, language| async move {
             rights::require_usual_fd(&tx, fd)?;
-            let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
+            let sheet = cast::try_acting(&tx, character.as_deref()).await?;
             let (what, check) = attempt.resolve(sheet.as_deref())?;
-            let who: Subject = subject(&tx, sheet.as_ref());
-            let mut story: Story = Story::default();
+            let who = subject(&tx, sheet.as_ref());
+            let mut story = Story::default();
             story.test(&who, trying(&who, what.clone()), check.roll(&mut tx.dice()), false);
             match secrecy {
                 Secrecy::Public => {}
                 Secrecy::Private => {
-                    let is_own: bool = who.owner == Some(tx.me().id);
+                    let is_own = who.owner == Some(tx.me().id);
                     story.note(&tx, if is_own { Audience::Private } else { Audience::Gms }, Undo::Gm);
                     return Ok(Reply::card(embed(&story.text(language, Line::full))));
                 }
@@ -184,16 +183,16 @@ async fn oppose(
     character: Option<String>,
     secret: Option<bool>,
 ) -> Result {
-    let rival_ability: Option<String> = rival_ability.or_else(|| ability.clone().filter(|_| rival_skill.is_none()));
-    let theirs: Attempt = Attempt { skill: rival_skill, ability: rival_ability, fd: rival_fd, is_undoubled: false };
-    let own: Attempt = Attempt { skill, ability, fd, is_undoubled: false };
+    let rival_ability = rival_ability.or_else(|| ability.clone().filter(|_| rival_skill.is_none()));
+    let theirs = Attempt { skill: rival_skill, ability: rival_ability, fd: rival_fd, is_undoubled: false };
+    let own = Attempt { skill, ability, fd, is_undoubled: false };
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
             let is_secret = rights::secrecy(&tx, secret)?;
             rights::require_usual_fd(&tx, fd)?;
             rights::require_usual_fd(&tx, rival_fd)?;
-            let sheet: Option<Sheet> = cast::try_acting(&tx, character.as_deref()).await?;
-            let rival: Option<Sheet> = match &rival {
+            let sheet = cast::try_acting(&tx, character.as_deref()).await?;
+            let rival = match &rival {
                 Some(name) => Some(cast::named(&tx, name).await?),
                 None if theirs.skill.is_none() => return Err(refusal!("rpg-no-rival")),
                 None => None,
@@ -214,9 +213,9 @@ async fn oppose(
             if let (true, Some(ability)) = (them.is_foe(), theirs.ability) {
                 their_what = ability.into();
             }
-            let mut dice: Dice = tx.dice();
-            let (first, second): (Outcome, Outcome) = (check.roll(&mut dice), their_check.roll(&mut dice));
-            let mut story: Story = Story::default();
+            let mut dice = tx.dice();
+            let (first, second) = (check.roll(&mut dice), their_check.roll(&mut dice));
+            let mut story = Story::default();
             story.test(&who, trying(&who, what), first, false);
             story
                 .test(&them, trying(&them, their_what), second, false)
@@ -235,8 +234,8 @@ async fn oppose(
 async fn million(ctx: Context<'_>) -> Result {
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let who: Subject = subject(&tx, cast::try_acting(&tx, None).await?.as_ref());
-            let mut story: Story = Story::default();
+            let who = subject(&tx, cast::try_acting(&tx, None).await?.as_ref());
+            let mut story = Story::default();
             story.under(&who, phrase!("rpg-million"), Under::one_in_a_million(&mut tx.dice()));
             story.publish(&tx, Undo::Gm).await
         })

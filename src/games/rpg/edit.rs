@@ -4,7 +4,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{
     ARSENAL,
-    cast::{self, Sheet, own_names},
+    cast::{self, own_names},
     sheet,
     story::{Story, Subject, UNTIL_TOLD},
 };
@@ -68,7 +68,7 @@ pub fn check(sheet: &Character) -> Result {
 impl Edits {
     /// Returns what changed.
     pub fn apply(&self, sheet: &mut Character) -> Result<Vec<Phrase>> {
-        let mut changes: Vec<Phrase> = Vec::new();
+        let mut changes = Vec::new();
         for (figure, value) in self.figures.iter().filter_map(|(figure, value)| Some((*figure, (*value)?))) {
             match sheet.figure(figure) {
                 Some(old) if old == value => {}
@@ -78,7 +78,7 @@ impl Edits {
             sheet.set(figure, value);
         }
         for item in items(self.skills.as_deref()) {
-            let typed: TypedSkill = TypedSkill::parse(item).ok_or_else(|| refusal!("rpg-bad-skill", typed = item))?;
+            let typed = TypedSkill::parse(item).ok_or_else(|| refusal!("rpg-bad-skill", typed = item))?;
             sheet.set_skill(typed.clone(), &ARSENAL);
             changes.push(match sheet.skill_at(&typed.name, &ARSENAL) {
                 Some(at) => sheet::skill(&sheet.skills[at]),
@@ -99,7 +99,7 @@ impl Edits {
             changes.push(phrase!("rpg-added", what = name));
         }
         if let Some(typed) = &self.damage {
-            let dice: Formula = formula(typed)?;
+            let dice = formula(typed)?;
             sheet.natural_damage = Some(dice);
             changes.push(phrase!("rpg-natural", dice = dice.to_string()));
         }
@@ -114,7 +114,7 @@ fn complete<'a>(
     typed: &str,
     names: impl Iterator<Item = &'a Localized>,
 ) -> CreateAutocompleteResponse {
-    let (done, last): (&str, &str) = typed.rsplit_once([',', ';']).unwrap_or(("", typed));
+    let (done, last) = typed.rsplit_once([',', ';']).unwrap_or(("", typed));
     let mut names: Vec<&str> = names.map(|name| name.get(language)).filter(|name| matches(name, last)).collect();
     names.sort_by_cached_key(|name| !fold(name).starts_with(&fold(last)));
     let list = |name: &str| items(Some(done)).chain([name]).collect::<Vec<&str>>().join(", ");
@@ -174,15 +174,15 @@ async fn create(
     player: Option<Player>,
 ) -> Result {
     use Figure::{Bdef, Bdeg, Body, Charisma, Courage, Dexterity, MaxHp, Mind, Sanity, Vr};
-    let mut character: Character = Character::new(Name::new(&name)?);
+    let mut character = Character::new(Name::new(&name)?);
     let figures = [Body, Mind, Dexterity, Charisma, MaxHp, Vr, Bdef, Bdeg, Courage, Sanity].into_iter();
     let figures = figures.zip([body, mind, dexterity, charisma, hp, vr, bdef, bdeg, courage, sanity]).collect();
     Edits { figures, skills, gear, ..Edits::default() }.apply(&mut character)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let news: Phrase = phrase!("rpg-created", who = &character.name, player = &player);
-            let reply: Reply = Reply::card(sheet::card(language, &character)).saying(language.say(news.clone()));
+            let player = tx.acting_for(player).await?;
+            let news = phrase!("rpg-created", who = &character.name, player = &player);
+            let reply = Reply::card(sheet::card(language, &character)).saying(language.say(news.clone()));
             tx.insert(Some(player.id), character).await?;
             tx.note(Entry::public(news).about(player.id).undo(Undo::Actor));
             Ok(reply)
@@ -250,16 +250,16 @@ async fn edit(
         Edits { figures: Figure::ALL.iter().copied().zip(values).collect(), skills, gear, discard, damage };
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let before: Character = (*sheet).clone();
-            let changes: Vec<Phrase> = edits.apply(&mut sheet)?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
+            let before = (*sheet).clone();
+            let changes = edits.apply(&mut sheet)?;
             if sheet.is(State::Dead) && sheet.hp > before.hp && !tx.is_gm() {
                 return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
             } else if *sheet == before {
                 return Err(refusal!("rpg-no-change"));
             }
             sheet.save(&tx).await?;
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             story.about(&Subject::from(&sheet), phrase!("rpg-edited", changes = changes)).masked(sheet.is_foe(), None);
             story.publish(&tx, Undo::Actor).await
         })

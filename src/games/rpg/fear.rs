@@ -1,7 +1,7 @@
 //! Teen Horror RPG: the test of Courage, and the phobias that it leaves.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 use super::{
     cast::{self, Sheet, own_names},
@@ -10,14 +10,13 @@ use super::{
     story::{Story, Subject, UNTIL_TOLD},
 };
 use crate::{
-    dice::Dice,
     rules::rpg::{
         condition::{Condition, State},
         event::Event,
         fear::{Fear, Nerves},
     },
     table::{RecordId, Result, Tx, Undo, View, phrase, refusal},
-    text::{Language, Name},
+    text::Name,
     ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
 };
 
@@ -51,14 +50,14 @@ async fn fear(
             if loss.is_some() && !tx.is_gm() {
                 return Err(refusal!("rpg-loss-gm"));
             }
-            let (mut story, mut dice): (Story, Dice) = (Story::default(), tx.dice());
+            let (mut story, mut dice) = (Story::default(), tx.dice());
             story.say(None, phrase!("rpg-fear-strikes", fear = fear));
             // A typed Courage touches no sheet, unless one is named.
             if let (Some(courage), None) = (courage, &character) {
                 story.events(&Subject::actor(&tx), Nerves { courage, mind, sanity: None }.face(fear, loss, &mut dice));
                 return story.publish(&tx, Undo::Gm).await;
             }
-            let mut sheets: Vec<Sheet> = cast::concerned(&tx, character.as_deref()).await?;
+            let mut sheets = cast::concerned(&tx, character.as_deref()).await?;
             sheets.retain(|sheet| !sheet.is(State::Dead));
             let senseless: Vec<String> =
                 sheets.extract_if(.., |sheet| sheet.is_out()).map(|sheet| sheet.name.to_string()).collect();
@@ -73,11 +72,11 @@ async fn fear(
                 return Err(refusal!("rpg-no-courage"));
             }
             let scene = Scene::load(&tx).await?;
-            let mut buttons: Vec<CreateButton> = Vec::new();
+            let mut buttons = Vec::new();
             for mut sheet in sheets {
-                let courage: i32 = courage.or(sheet.courage).unwrap_or_default();
+                let courage = courage.or(sheet.courage).unwrap_or_default();
                 let mind = mind.unwrap_or(sheet.mind);
-                let events: Vec<Event> = sheet.face(courage, mind, fear, loss, &mut dice);
+                let events = sheet.face(courage, mind, fear, loss, &mut dice);
                 // Only a fight counts turns.
                 if events.contains(&Event::Frozen { turns: fear.level() })
                     && let Some(lasts) = scene.as_ref().and_then(|scene| scene.missing_turns(&sheet, fear.level()))
@@ -114,16 +113,16 @@ async fn phobia(
     #[max_length = 64]
     character: Option<String>,
 ) -> Result {
-    let name: Name = Name::new(&name)?;
+    let name = Name::new(&name)?;
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
             if remove != Some(true) {
                 return name_it(&tx, sheet, name).await;
             }
-            let known: Option<usize> = sheet.phobias.iter().position(|known| known.is(&name));
-            let at: usize = known.ok_or_else(|| refusal!("rpg-no-such-phobia", who = &sheet.name, name = &name))?;
-            let (name, mut story): (Name, Story) = (sheet.phobias.remove(at), Story::default());
+            let known = sheet.phobias.iter().position(|known| known.is(&name));
+            let at = known.ok_or_else(|| refusal!("rpg-no-such-phobia", who = &sheet.name, name = &name))?;
+            let (name, mut story) = (sheet.phobias.remove(at), Story::default());
             sheet.save(&tx).await?;
             story.about(&Subject::from(&sheet), phrase!("rpg-phobia-overcome", name = &name));
             story.publish(&tx, Undo::Actor).await
@@ -132,7 +131,7 @@ async fn phobia(
 }
 
 async fn name_it(tx: &Tx, mut sheet: Sheet, name: Name) -> Result<Reply> {
-    let mut story: Story = Story::default();
+    let mut story = Story::default();
     story.about(&Subject::from(&sheet), phrase!("rpg-phobia-named", name = &name));
     sheet.name_phobia(name);
     edit::check(&sheet)?;
@@ -148,7 +147,7 @@ pub enum Phobia {
 
 async fn awaiting_a_name(view: &View, id: RecordId) -> Result<Sheet> {
     view.require_gm().map_err(|_| refusal!("rpg-phobia-gm"))?;
-    let sheet: Sheet = Sheet::pressed(view, id).await?;
+    let sheet = Sheet::pressed(view, id).await?;
     if sheet.unnamed_phobias > 0 { Ok(sheet) } else { Err(refusal!("rpg-phobia-already-named")) }
 }
 
@@ -159,13 +158,13 @@ impl Button for Phobia {
         match self {
             Self::Ask(id) => {
                 awaiting_a_name(&call.read().await?, id).await?;
-                let language: Language = call.actor().language;
+                let language = call.actor().language;
                 let field = CreateInputText::new(InputTextStyle::Short, plain!(language, "rpg-phobia-field"), "name");
-                let form: CreateModal = CreateModal::new(Self::Name(id).id(), plain!(language, "rpg-phobia-title"));
+                let form = CreateModal::new(Self::Name(id).id(), plain!(language, "rpg-phobia-title"));
                 call.ask(form.components(vec![CreateActionRow::InputText(field.max_length(64))])).await
             }
             Self::Name(id) => {
-                let name: Name = Name::new(call.values().first().map_or("", String::as_str))?;
+                let name = Name::new(call.values().first().map_or("", String::as_str))?;
                 call.act(
                     Answer::Public,
                     |tx, _| async move { name_it(&tx, awaiting_a_name(&tx, id).await?, name).await },

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     rules::rpg::{
-        check::Under,
         event::Trial,
         growth::{Marks, Master, Stalled},
     },
@@ -36,7 +35,7 @@ impl From<Stalled> for Error {
 }
 
 async fn skills(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sheet: Option<Sheet> = cast::being_completed(ctx).await;
+    let sheet = cast::being_completed(ctx).await;
     suggest(typed, sheet.iter().flat_map(|sheet| &sheet.skills).map(|skill| skill.name.to_string()))
 }
 
@@ -63,9 +62,9 @@ async fn award(
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
             tx.require_gm()?;
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             for mut sheet in cast::concerned(&tx, character.as_deref()).await? {
-                let points: i32 = sheet.award(Marks { mission, play, acting });
+                let points = sheet.award(Marks { mission, play, acting });
                 let news = phrase!("rpg-awarded", points = points, marks = vec![mission, play, acting], xp = sheet.xp);
                 story.about(&Subject::from(&sheet), news).masked(sheet.is_foe(), None);
                 sheet.save(&tx).await?;
@@ -90,11 +89,11 @@ async fn improve(
 ) -> Result {
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let at: usize = skill_at(&sheet, &ability)?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
+            let at = skill_at(&sheet, &ability)?;
             sheet.improve(at, cost)?;
             sheet.save(&tx).await?;
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             let news = phrase!("rpg-improved", skill = sheet::skill(&sheet.skills[at]), cost = cost, xp = sheet.xp);
             story.about(&Subject::from(&sheet), news).masked(sheet.is_foe(), None);
             story.publish(&tx, Undo::Actor).await
@@ -123,10 +122,10 @@ async fn learn(
 ) -> Result {
     ctx.data()
         .act(UNTIL_TOLD, |tx, _| async move {
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
-            let at: usize = skill_at(&sheet, &ability)?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
+            let at = skill_at(&sheet, &ability)?;
             rights::require_usual_fd(&tx, fd)?;
-            let test: Under = sheet.learn(at, Master { score: master, mastery }, fd.unwrap_or(0), &mut tx.dice())?;
+            let test = sheet.learn(at, Master { score: master, mastery }, fd.unwrap_or(0), &mut tx.dice())?;
             sheet.save(&tx).await?;
             let (who, mut story): (Subject, Story) = ((&sheet).into(), Story::default());
             story

@@ -18,7 +18,6 @@ use crate::{
         check::Check,
         condition::{Lasts, State},
         event::{Cause, Event},
-        formula::Formula,
         hazard::{Ailment, Fire},
     },
     table::{Phrase, RecordId, Result, Tx, Undo, View, phrase, refusal},
@@ -43,10 +42,10 @@ fn status(sheet: &Sheet, with_secrets: bool) -> Phrase {
 
 /// In a fight, it is the tracker that counts the rounds.
 pub async fn buttons(view: &View, sheet: &Sheet, with_secrets: bool) -> Result<Vec<CreateButton>> {
-    let mut buttons: Vec<CreateButton> = Vec::new();
-    let is_fighting: bool = combat::involves(view, sheet).await?;
+    let mut buttons = Vec::new();
+    let is_fighting = combat::involves(view, sheet).await?;
     if sheet.is_counting(with_secrets) && !is_fighting {
-        let next: Danger = Danger::Round(sheet.id(), sheet.revision());
+        let next = Danger::Round(sheet.id(), sheet.revision());
         buttons.push(next.button(plain!(view.language(), "rpg-next-round")).style(ButtonStyle::Primary));
     }
     if sheet.needs_rescue(is_fighting) {
@@ -98,11 +97,11 @@ async fn strike(
             if ground.is_some_and(|dice| dice.abs() > USUAL_GROUND) && !tx.is_gm() {
                 return Err(refusal!("rpg-ground-bounds", most = USUAL_GROUND));
             }
-            let mut sheet: Sheet = cast::acting(&tx, character.as_deref()).await?;
+            let mut sheet = cast::acting(&tx, character.as_deref()).await?;
             if sheet.is(State::Dead) {
                 return Err(refusal!("rpg-is-dead", who = &sheet.name));
             }
-            let events: Vec<Event> = harm(&mut sheet, &mut tx.dice());
+            let events = harm(&mut sheet, &mut tx.dice());
             let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
             let mut story = befall(&tx, &mut sheet, heading, events).await?;
             story.lines[0]
@@ -134,7 +133,7 @@ async fn fall(
 ) -> Result {
     let peril = Peril { fd, ground, ..phrase!("rpg-hazard.fall", metres = metres).into() };
     strike(ctx, character, peril, move |sheet, dice| {
-        let acrobatics: Option<i32> = sheet.score(sheet.craft(Craft::Acrobatics, &ARSENAL));
+        let acrobatics = sheet.score(sheet.craft(Craft::Acrobatics, &ARSENAL));
         sheet.fall(metres, ground.unwrap_or(0), acrobatics.map(|score| Check { score, fd: fd.unwrap_or(0) }), dice)
     })
     .await
@@ -177,8 +176,8 @@ async fn explosion(
     character: Option<String>,
 ) -> Result {
     const HOME_MADE_BOMB: u32 = 10;
-    let power: u32 = power.unwrap_or(HOME_MADE_BOMB);
-    let heading: Phrase = phrase!("rpg-hazard.explosion", power = power, metres = metres);
+    let power = power.unwrap_or(HOME_MADE_BOMB);
+    let heading = phrase!("rpg-hazard.explosion", power = power, metres = metres);
     strike(ctx, character, heading, move |sheet, dice| sheet.blast(power, metres, dice)).await
 }
 
@@ -198,8 +197,8 @@ async fn poison(
     character: Option<String>,
     secret: Option<bool>,
 ) -> Result {
-    let is_disease: bool = disease == Some(true);
-    let ailment: Ailment = Ailment {
+    let is_disease = disease == Some(true);
+    let ailment = Ailment {
         loss: edit::formula(&loss)?,
         is_disease,
         fd,
@@ -218,7 +217,7 @@ async fn damage(
     #[max_length = 64]
     character: Option<String>,
 ) -> Result {
-    let loss: Formula = edit::formula(&loss)?;
+    let loss = edit::formula(&loss)?;
     strike(ctx, character, phrase!("rpg-hazard.damage"), move |sheet, dice| sheet.hurt(Cause::Wound, loss, dice)).await
 }
 
@@ -231,7 +230,7 @@ async fn follow(
 ) -> Result {
     ctx.data()
         .show(UNTIL_TOLD, |view, _| async move {
-            let sheet: Sheet = cast::acting(&view, character.as_deref()).await?;
+            let sheet = cast::acting(&view, character.as_deref()).await?;
             let is_secret = sheet.is_in_reserve() || (view.is_gm() && !tell::secrets(&sheet).is_empty());
             let answer = if is_secret { Answer::Private } else { Answer::Public };
             Ok(status_card(&view, &sheet, is_secret).await?.to(answer))
@@ -248,14 +247,14 @@ pub enum Danger {
 
 /// The sheet in danger, if the presser is a GM or plays someone who is able to help, be it the victim.
 async fn within_reach(view: &View, id: RecordId) -> Result<Sheet> {
-    let victim: Sheet = Sheet::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
+    let victim = Sheet::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))?;
     if victim.is_in_reserve() {
         view.require_gm()?;
     }
     if view.is_gm() || (view.may_act_for(victim.owner()) && victim.is_able()) {
         return Ok(victim);
     }
-    let rescuer: Sheet = cast::acting(view, None).await?;
+    let rescuer = cast::acting(view, None).await?;
     if rescuer.is_able() { Ok(victim) } else { Err(refusal!("rpg-cannot-act", who = &rescuer.name)) }
 }
 
@@ -264,17 +263,17 @@ impl Button for Danger {
 
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, _| async move {
-            let mut sheet: Sheet = match self {
+            let mut sheet = match self {
                 Self::Round(id, _) => Sheet::pressed(&tx, id).await?,
                 Self::Rescue(id) => within_reach(&tx, id).await?,
             };
-            let is_fighting: bool = combat::involves(&tx, &sheet).await?;
+            let is_fighting = combat::involves(&tx, &sheet).await?;
             // A public card tells no more of a foe that has since gone to the reserve.
-            let is_hidden: bool = sheet.is_in_reserve() && !call.is_private(Answer::Redraw);
-            let answer: Answer = if is_hidden { Answer::Private } else { Answer::Redraw };
+            let is_hidden = sheet.is_in_reserve() && !call.is_private(Answer::Redraw);
+            let answer = if is_hidden { Answer::Private } else { Answer::Redraw };
             // What a GM counts on a private card stays behind the screen.
             let is_secret = tx.is_gm() && call.is_private(answer);
-            let (heading, events): (Phrase, Vec<Event>) = match self {
+            let (heading, events) = match self {
                 Self::Round(_, revision) if revision == sheet.revision() && !is_fighting => {
                     rights::require_unbound(&tx, &sheet)?;
                     (phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice()))
@@ -285,7 +284,7 @@ impl Button for Danger {
                 _ => return Ok(status_card(&tx, &sheet, is_secret).await?.to(answer)),
             };
             // The card replaces the one that told of the danger, so it says where things stand.
-            let status: String = tx.language().say(status(&sheet, is_secret));
+            let status = tx.language().say(status(&sheet, is_secret));
             let mut story = befall(&tx, &mut sheet, heading, events).await?;
             if is_secret {
                 story.hush();

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    cast::{self, Sheet},
+    cast::{self},
     check::{Attempt, abilities},
     embed,
     story::join,
@@ -25,7 +25,7 @@ pub fn commands() -> Vec<Command> {
 
 fn of_test(language: Language, what: Arg, check: Check, rival: Option<Check>) -> Vec<Phrase> {
     let faces = |is_wanted: fn(Verdict) -> bool| language.percent(check.faces(is_wanted) as f64 / f64::from(D20));
-    let test: Phrase = phrase!(
+    let test = phrase!(
         "rpg-odds-test",
         what = what,
         score = check.score,
@@ -76,13 +76,13 @@ async fn odds(
     }
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let sheet: Option<Sheet> = cast::try_acting(&view, None).await?;
-            let is_test: bool = skill.or(fd).or(rival_skill).is_some() || ability.is_some();
-            let courage: Option<i32> = courage.or(sheet.as_ref().and_then(|sheet| sheet.courage).filter(|_| !is_test));
-            let mut lines: Vec<Phrase> = Vec::new();
+            let sheet = cast::try_acting(&view, None).await?;
+            let is_test = skill.or(fd).or(rival_skill).is_some() || ability.is_some();
+            let courage = courage.or(sheet.as_ref().and_then(|sheet| sheet.courage).filter(|_| !is_test));
+            let mut lines = Vec::new();
             if is_test || courage.is_none() {
                 let (what, check) = Attempt { skill, ability, fd, is_undoubled: false }.resolve(sheet.as_deref())?;
-                let rival: Option<Check> = rival_skill.map(|score| Check { score, fd: rival_fd.unwrap_or(0) });
+                let rival = rival_skill.map(|score| Check { score, fd: rival_fd.unwrap_or(0) });
                 lines = of_test(language, what, check, rival);
             }
             lines.extend(courage.into_iter().flat_map(|courage| of_courage(language, courage)));

@@ -25,8 +25,8 @@ pub fn skill(skill: &Skill) -> Phrase {
 /// `body` is the thrower's Corps, if there is one.
 pub fn weapon(weapon: &Weapon, body: Option<i32>) -> Phrase {
     use Range::{Heavy, Light, Metres, VeryHeavy};
-    let damage: Arg = weapon.damage.map_or_else(|| phrase!("rpg-entangles").into(), |dice| dice.to_string().into());
-    let range: Option<Phrase> = weapon.range.map(|range| match (range, body) {
+    let damage = weapon.damage.map_or_else(|| phrase!("rpg-entangles").into(), |dice| dice.to_string().into());
+    let range = weapon.range.map(|range| match (range, body) {
         (Metres(_), _) | (_, Some(_)) => phrase!("rpg-metres", n = range.metres(body.unwrap_or(0))),
         (Light, None) => phrase!("rpg-throw.light"),
         (Heavy, None) => phrase!("rpg-throw.heavy"),
@@ -71,18 +71,18 @@ pub fn card(language: Language, sheet: &Character) -> CreateEmbed {
         |values: Vec<Phrase>| values.into_iter().map(|each| language.say(each)).collect::<Vec<String>>().join(" · ");
     let attribute = |each: &Attribute| phrase!("rpg-value", name = *each, value = sheet.attribute(*each));
     let skills: Vec<Phrase> = sheet.skills.iter().map(skill).chain(figures(sheet, &[Figure::Root])).collect();
-    let body: [String; 5] = [
+    let body = [
         say!(language, "rpg-hp", hp = sheet.hp, max = sheet.max_hp),
         row(Attribute::ALL.iter().map(attribute).collect()),
         row(figures(sheet, &[Figure::Vr, Figure::Bdef, Figure::Bdeg, Figure::Xp])),
         String::new(),
         if skills.is_empty() { say!(language, "rpg-no-skills") } else { join(language, skills) },
     ];
-    let mut fear: Vec<Phrase> = figures(sheet, &[Figure::Courage, Figure::Sanity]);
+    let mut fear = figures(sheet, &[Figure::Courage, Figure::Sanity]);
     fear.extend(sheet.is_mad().then(|| phrase!("rpg-mad")));
     fear.extend(sheet.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)));
     fear.extend((sheet.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = sheet.unnamed_phobias)));
-    let fields: [(String, Vec<Phrase>); 3] = [
+    let fields = [
         (plain!(language, "rpg-heading.gear"), gear(sheet)),
         (
             plain!(language, "rpg-heading.conditions"),

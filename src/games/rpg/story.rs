@@ -108,7 +108,7 @@ impl Line {
     }
 
     fn entry(&self, audience: Audience, phrase: &Phrase, is_counted: bool) -> Entry {
-        let entry: Entry = Entry::new(audience, phrase.clone()).about(self.about);
+        let entry = Entry::new(audience, phrase.clone()).about(self.about);
         if !is_counted || self.about.is_none() {
             return entry;
         }
@@ -146,10 +146,10 @@ impl Story {
     /// An undo is named after the first consequence told in the open, since the dice themselves stand.
     pub fn note(&self, tx: &Tx, audience: Audience, undo: Undo) {
         let weight = |at: &usize| {
-            let line: &Line = &self.lines[*at];
+            let line = &self.lines[*at];
             (line.open.is_some(), line.verdict.is_none(), !line.dice.is_empty(), std::cmp::Reverse(*at))
         };
-        let undone: Option<usize> = (0..self.lines.len()).max_by_key(weight);
+        let undone = (0..self.lines.len()).max_by_key(weight);
         for (at, line) in self.lines.iter().enumerate() {
             let open = line.open.iter().map(|open| line.entry(audience, open, true));
             let secret = line.secret.iter().map(|secret| line.entry(Audience::Gms, secret, line.open.is_none()));
@@ -179,9 +179,9 @@ impl Story {
 
     /// Answers a command. A GM's secrets may be in its options, so the table's card then comes apart.
     pub async fn publish_with(self, tx: &Tx, undo: Undo, buttons: Vec<CreateButton>) -> Result<Reply> {
-        let is_hushed: bool = self.is_hushed();
-        let aside: Option<Reply> = (tx.is_gm() && self.has_secrets()).then(|| self.in_private(tx));
-        let card: Reply = self.card(tx, undo).await?.buttons(buttons);
+        let is_hushed = self.is_hushed();
+        let aside = (tx.is_gm() && self.has_secrets()).then(|| self.in_private(tx));
+        let card = self.card(tx, undo).await?.buttons(buttons);
         Ok(match aside {
             _ if is_hushed => card,
             Some(aside) => aside.then_public(card),
@@ -198,12 +198,12 @@ impl Story {
             return Ok(self.in_private(tx));
         }
         self.note(tx, Audience::Table, undo);
-        let reply: Reply = Reply::card(embed(&self.text(tx.language(), |line| line.open.as_ref())));
+        let reply = Reply::card(embed(&self.text(tx.language(), |line| line.open.as_ref())));
         if !self.has_secrets() {
             return Ok(reply);
         }
-        let secret: Secret = Secret(self.lines.iter().filter_map(Line::full).cloned().collect());
-        let peek: Peek = Peek(tx.insert(None, secret).await?.id());
+        let secret = Secret(self.lines.iter().filter_map(Line::full).cloned().collect());
+        let peek = Peek(tx.insert(None, secret).await?.id());
         Ok(reply.buttons(vec![peek.button(plain!(tx.language(), "rpg-peek"))]))
     }
 }

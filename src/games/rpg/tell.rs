@@ -31,14 +31,14 @@ pub fn fd(fd: i32) -> Phrase {
 
 /// The die, the sum and the margin.
 pub fn outcome(outcome: Outcome) -> Phrase {
-    let fd: i32 = outcome.check.fd;
-    let sum: String = if fd == 0 { String::new() } else { format!(" {} = {}", signed(fd), figure(outcome.total())) };
+    let fd = outcome.check.fd;
+    let sum = if fd == 0 { String::new() } else { format!(" {} = {}", signed(fd), figure(outcome.total())) };
     let (die, score, margin) = (outcome.die, outcome.check.score, figure(outcome.margin()));
     phrase!("rpg-outcome", die = die, sum = sum, score = score, verdict = outcome.verdict(), margin = margin)
 }
 
 pub fn rolled(rolled: &Rolled) -> Phrase {
-    let (formula, total): (String, i32) = (rolled.formula.to_string(), rolled.total);
+    let (formula, total) = (rolled.formula.to_string(), rolled.total);
     match rolled.faces.len() {
         0 => phrase!("rpg-rolled-flat", total = total),
         1 if rolled.faces[0].cast_signed() == total => phrase!("rpg-rolled-sum", formula = formula, total = total),
@@ -53,7 +53,7 @@ pub fn thrown(rolled: &Rolled) -> impl Iterator<Item = Thrown> {
 
 /// The hours of a knock-out are the damage that it did, which a foe keeps to itself.
 pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
-    let lasts: Option<Phrase> = match condition.lasts {
+    let lasts = match condition.lasts {
         Lasts::Rounds(rounds) => Some(phrase!("rpg-lasts.rounds", n = rounds)),
         Lasts::Hours(hours) => (!hides_hours).then(|| phrase!("rpg-lasts.hours", n = hours)),
         Lasts::Fight if condition.lasts != Condition::of(condition.state).lasts => Some(phrase!("rpg-lasts.fight")),
@@ -76,7 +76,7 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
 
 /// PV and conditions, but for the [`secrets`]. With `is_masked`, only what anyone would see.
 pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
-    let hp: Option<Phrase> = match sheet.hp {
+    let hp = match sheet.hp {
         _ if sheet.is(State::Dead) => None,
         0 if is_masked => Some(phrase!("rpg-health.down")),
         hp if is_masked => (hp < sheet.max_hp).then(|| phrase!("rpg-health.hurt")),
@@ -109,7 +109,7 @@ impl Story {
 
     pub fn under(&mut self, who: &Subject, what: impl Into<Arg>, roll: Under) -> &mut Line {
         self.feature(who);
-        let (what, verdict): (Phrase, Verdict) = (trying(who, what), Verdict::of(roll.is_success()));
+        let (what, verdict) = (trying(who, what), Verdict::of(roll.is_success()));
         let line = |result: Phrase| phrase!("rpg-test", what = what.clone(), result = result);
         let result = phrase!("rpg-under", sides = roll.sides, die = roll.die, target = roll.target, verdict = verdict);
         self.say(who.owner, line(result))
@@ -129,7 +129,7 @@ impl Story {
 
     pub fn event(&mut self, who: &Subject, event: Event) {
         self.feature(who);
-        let is_foe: bool = who.is_foe();
+        let is_foe = who.is_foe();
         let hp = |left: i32| phrase!("rpg-hp", hp = left, max = who.max_hp);
         match event {
             Event::Tested(trial, roll) => self.test(who, trying(who, trial), roll, false),

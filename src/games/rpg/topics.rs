@@ -5,7 +5,7 @@ use crate::{
     games::Topic,
     rules::rpg::{
         arsenal::Part,
-        condition::{Condition, Lasts},
+        condition::Condition,
         critical::{Effect, Harm, Row},
     },
     table::{Phrase, phrase},
@@ -48,7 +48,7 @@ pub fn all(language: Language) -> Vec<Topic> {
         .map(|each| (&each.name, sheet::weapon(each, None)))
         .collect();
     weapons.sort_by_cached_key(|(name, _)| fold(name.get(language)));
-    let lists: [Topic; 2] = [
+    let lists = [
         topic(plain!(language, "rpg-topic-weapons"), weapons.into_iter().map(|(_, line)| line).collect()),
         topic(plain!(language, "rpg-topic-armour"), ARSENAL.armour.values().map(sheet::armour).collect()),
     ];
@@ -61,7 +61,7 @@ pub fn all(language: Language) -> Vec<Topic> {
 fn table(rows: &[Row]) -> Vec<Phrase> {
     let firsts = [1].into_iter().chain(rows.iter().map(|row| row.up_to + 1));
     let line = |(row, first): (&Row, u32)| {
-        let faces: String = if first >= row.up_to { first.to_string() } else { format!("{first}-{}", row.up_to) };
+        let faces = if first >= row.up_to { first.to_string() } else { format!("{first}-{}", row.up_to) };
         phrase!(
             "rpg-row",
             faces = faces,
@@ -73,15 +73,15 @@ fn table(rows: &[Row]) -> Vec<Phrase> {
 }
 
 fn effect(effect: &Effect) -> Phrase {
-    let is_timed: bool = effect.rounds.is_some() || effect.hours.is_some();
+    let is_timed = effect.rounds.is_some() || effect.hours.is_some();
     let what: Phrase = match effect.is {
         Harm::Drops => phrase!("rpg-harm.drops"),
         Harm::Shatters => phrase!("rpg-harm.shatters"),
         Harm::ArmUseless => phrase!("rpg-harm.arm"),
         Harm::State(state) if is_timed => state.into(),
         Harm::State(state) => {
-            let usual: Condition = Condition::of(state);
-            let lasts: Lasts = effect.lasts.unwrap_or(usual.lasts);
+            let usual = Condition::of(state);
+            let lasts = effect.lasts.unwrap_or(usual.lasts);
             tell::condition(&Condition { lasts, loss: effect.loss.or(usual.loss), ..usual }, false)
         }
     };

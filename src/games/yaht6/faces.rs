@@ -50,13 +50,13 @@ impl Look {
     /// A fresh die is square, and a held one sits in a thick ring. A cursed one is dark, with
     /// crosses for pips, and the dead die is one large cross.
     fn svg(self) -> String {
-        let (fill, ink): (&str, &str) = match (self.face, self.cursed) {
+        let (fill, ink) = match (self.face, self.cursed) {
             (None, _) => ("#6b7078", "#17181b"),
             (_, true) => ("#4a1769", "#ffffff"),
             (_, false) if self.held => ("#ffd65c", "#17181b"),
             (_, false) => ("#ffffff", "#17181b"),
         };
-        let (body, spread, size): (String, i32, i32) = if self.held && self.face.is_some() {
+        let (body, spread, size) = if self.held && self.face.is_some() {
             (format!(r##"<circle cx="64" cy="64" r="58" fill="{fill}" stroke="#b87400" stroke-width="11"/>"##), 25, 11)
         } else {
             (
@@ -81,7 +81,7 @@ impl Look {
                 format!(r#"<circle cx="{x}" cy="{y}" r="{size}" fill="{ink}"/>"#)
             }
         };
-        let marks: String =
+        let marks =
             self.face.map_or_else(|| cross(64, 64, 32, 18), |face| PIPS[face.index()].iter().map(pip).collect());
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128">{body}{marks}</svg>"#)
     }
@@ -101,6 +101,6 @@ pub fn drawings() -> Vec<Drawing> {
     let live = [(false, false), (true, false), (false, true), (true, true)]
         .into_iter()
         .flat_map(|(held, cursed)| Face::ALL.map(|face| Look { face: Some(face), held, cursed }));
-    let dead: Look = Look { face: None, held: true, cursed: false };
+    let dead = Look { face: None, held: true, cursed: false };
     live.chain([dead]).map(|look| Drawing { name: look.name(), svg: look.svg() }).collect()
 }

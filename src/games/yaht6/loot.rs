@@ -1,11 +1,10 @@
 //! `/loot` and its card.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
+use serenity::all::{ButtonStyle, CreateEmbed};
 
 use super::{LOOT, faces::Look, kind, wording};
 use crate::{
-    dice::Dice,
     rules::yaht6::{
         character::{Character, Gear, Item},
         face::Face,
@@ -46,7 +45,7 @@ impl Record for Spoils {
 impl Spoils {
     /// Lets a character absorb what they can, and gives how many hearts that was.
     fn feed(&mut self, user: UserId, sheet: &mut Character) -> u32 {
-        let hearts: u32 = sheet.absorb(self.hearts_left);
+        let hearts = sheet.absorb(self.hearts_left);
         if hearts > 0 {
             self.hearts_left -= hearts;
             self.takers.push(Taker { user, name: sheet.name.clone(), hearts, bar: sheet.hearts });
@@ -71,9 +70,9 @@ async fn loot(
     dice: u32,
     player: Option<Player>,
 ) -> Result {
-    let call: &Call = ctx.data();
+    let call = ctx.data();
     call.act(Answer::Public, |tx, language| async move {
-        let looter: Player = tx.acting_for(player).await?;
+        let looter = tx.acting_for(player).await?;
         Ok(card(
             &throw(&tx, &looter, tx.active(looter.id).await?, dice, Audience::Table).await?,
             language,
@@ -91,11 +90,11 @@ pub async fn throw(
     count: u32,
     audience: Audience,
 ) -> Result<Stored<Spoils>> {
-    let mut dice: Dice = tx.dice();
-    let loot: Loot = Loot::throw(count, LOOT.table(sheet.as_deref()), &mut dice);
-    let looter: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+    let mut dice = tx.dice();
+    let loot = Loot::throw(count, LOOT.table(sheet.as_deref()), &mut dice);
+    let looter = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
     let (rupees, fairies) = (loot.rupees(), loot.fairies());
-    let news: Phrase = phrase!("log-loot", who = &looter, dice = count, found = found(rupees, loot.hearts(), fairies));
+    let news = phrase!("log-loot", who = &looter, dice = count, found = found(rupees, loot.hearts(), fairies));
     tx.note(
         Entry::new(audience, news)
             .about(player.id)
@@ -104,7 +103,7 @@ pub async fn throw(
             .undo(Undo::Gm),
     );
 
-    let mut spoils: Spoils =
+    let mut spoils =
         Spoils { looter, hearts_left: loot.hearts(), loot, purse: None, lost_fairies: false, takers: Vec::new() };
     if let Some(mut sheet) = sheet {
         sheet.earn(rupees);
@@ -129,7 +128,7 @@ fn catch_fairies(sheet: &mut Character, quantity: u32, language: Language) -> Re
 }
 
 pub fn found(rupees: u32, hearts: u32, fairies: u32) -> Vec<Phrase> {
-    let all: [(u32, Phrase); 3] = [
+    let all = [
         (rupees, phrase!("loot-rupees", n = rupees)),
         (hearts, phrase!("loot-hearts", n = hearts)),
         (fairies, phrase!("loot-fairies", n = fairies)),
@@ -139,9 +138,9 @@ pub fn found(rupees: u32, hearts: u32, fairies: u32) -> Vec<Phrase> {
 }
 
 pub fn card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -> Reply {
-    let loot: &Loot = &spoils.loot;
+    let loot = &spoils.loot;
     let face = |(face, count, prize): (Face, u32, Prize)| {
-        let gives: Vec<Phrase> =
+        let gives =
             found(count * u32::from(prize.rupees), count * u32::from(prize.hearts), count * u32::from(prize.fairies));
         format!("{} ×{count} → {}", Look::fresh(face).show(emojis), language.say(gives))
     };
@@ -154,12 +153,12 @@ pub fn card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -> Rep
         lines.push(say!(language, "loot-fairies-lost"));
     }
     lines.extend(spoils.takers.iter().map(|taker| language.say(taken(taker))));
-    let take: Option<CreateButton> = (spoils.hearts_left > 0).then(|| {
+    let take = (spoils.hearts_left > 0).then(|| {
         TakeHearts(spoils.id())
             .button(plain!(language, "loot-take", n = spoils.hearts_left))
             .style(ButtonStyle::Success)
     });
-    let embed: CreateEmbed = CreateEmbed::new()
+    let embed = CreateEmbed::new()
         .title(limits::clip(&say!(language, "loot-title", who = &spoils.looter, dice = loot.dice()), limits::TITLE))
         .description(limits::clip(&lines.join("\n"), limits::DESCRIPTION))
         .colour(COLOUR);
@@ -180,8 +179,8 @@ impl Button for TakeHearts {
 
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
-            let (mut spoils, me): (Stored<Spoils>, UserId) = (tx.get(self.0).await?, tx.me().id);
-            let mut sheet: Stored<Character> = super::character::of(&tx, tx.me()).await?;
+            let (mut spoils, me) = (tx.get(self.0).await?, tx.me().id);
+            let mut sheet = super::character::of(&tx, tx.me()).await?;
             if spoils.feed(me, &mut sheet) > 0 {
                 tx.save(&mut sheet).await?;
                 tx.save(&mut spoils).await?;

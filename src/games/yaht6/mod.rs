@@ -84,7 +84,7 @@ impl Game for Yaht6 {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        let own: Vec<Portable> = vec![
+        let own = vec![
             Portable::of_player::<Character>(),
             Portable::of::<Standing>(),
             Portable::of_table::<Npc>(),

@@ -54,8 +54,8 @@ pub async fn standing(view: &View, user: UserId) -> Result<Standing> {
 pub async fn change_standing<T>(tx: &Tx, user: UserId, change: impl FnOnce(&mut Standing) -> T) -> Result<T> {
     let own: Option<Stored<Standing>> = tx.only(Some(user)).await?;
     let usual: Standing = tx.single(None).await?.unwrap_or_default();
-    let mut standing: Standing = own.as_deref().unwrap_or(&usual).clone();
-    let outcome: T = change(&mut standing);
+    let mut standing = own.as_deref().unwrap_or(&usual).clone();
+    let outcome = change(&mut standing);
     match own {
         Some(own) if standing == usual => tx.delete(own).await?,
         Some(mut own) => {

@@ -44,7 +44,7 @@ pub fn all(language: Language) -> Vec<Topic> {
 
 fn degrees(language: Language, attribute: Attribute) -> Topic {
     let line = |degree: &Degree| {
-        let hand: Phrase = Phrase::new(format!("hand-{}.degree-{}", attribute.word(), degree.number()));
+        let hand = Phrase::new(format!("hand-{}.degree-{}", attribute.word(), degree.number()));
         format!("**{degree}** ({:+}) · {}", degree.modifier(), language.say(hand))
     };
     Topic {
@@ -71,7 +71,7 @@ fn loot_tables(language: Language) -> Topic {
         let lines = faces.map(|face| format!("\n`{face}` {}", language.say(gives(prizes[face.index()]))));
         format!("{title}{}", lines.collect::<String>())
     };
-    let tables: [String; 3] = [
+    let tables = [
         table(say!(language, "topic-loot.body", hp = LOOT.fairy_hp.get()), standard, false),
         table(say!(language, "topic-loot.rich"), rich, true),
         table(say!(language, "topic-loot.generous"), generous, true),

@@ -17,7 +17,7 @@ const QUOTED: usize = 40;
 
 /// One attribute, from the start of its name in either language.
 pub fn attribute(typed: &str) -> Result<Attribute> {
-    let start: String = fold(typed);
+    let start = fold(typed);
     let is_named = |attribute: &Attribute| {
         !start.is_empty() && Language::ALL.iter().any(|language| fold(&language.plain(*attribute)).starts_with(&start))
     };
@@ -30,9 +30,9 @@ pub fn attribute(typed: &str) -> Result<Attribute> {
 
 /// At least one, each once, in the order typed.
 pub fn attributes(typed: &str) -> Result<Vec<Attribute>> {
-    let mut named: Vec<Attribute> = Vec::new();
+    let mut named = Vec::new();
     for word in words(&fold(typed)) {
-        let attribute: Attribute = attribute(word)?;
+        let attribute = attribute(word)?;
         if !named.contains(&attribute) {
             named.push(attribute);
         }
@@ -52,7 +52,7 @@ fn words(folded: &str) -> impl Iterator<Item = &str> {
 /// `20` for every attribute, `pui=30 dex=16`, or one figure for each of `order`.
 pub fn bases(typed: &str, order: &[Attribute]) -> Result<Bases> {
     let unreadable = || refusal!("typed-base", typed = clip(typed, QUOTED), most = MAX_BASE);
-    let folded: String = fold(typed);
+    let folded = fold(typed);
     let pieces =
         |is_part: fn(char) -> bool| folded.split(move |letter| !is_part(letter)).filter(|piece| !piece.is_empty());
     let named: Vec<Attribute> = pieces(char::is_alphabetic)
@@ -64,7 +64,7 @@ pub fn bases(typed: &str, order: &[Attribute]) -> Result<Bases> {
         .map(|piece| figure(piece.trim_end_matches(['+', '/'])))
         .collect::<Option<_>>()
         .ok_or_else(unreadable)?;
-    let attributes: &[Attribute] = if named.is_empty() { order } else { &named };
+    let attributes = if named.is_empty() { order } else { &named };
     let bases: Bases = attributes.iter().copied().zip(figures.iter().copied()).collect();
     match figures[..] {
         [figure] if named.is_empty() => Ok(Attribute::ALL.iter().map(|attribute| (*attribute, figure)).collect()),
@@ -76,7 +76,7 @@ pub fn bases(typed: &str, order: &[Attribute]) -> Result<Bases> {
 /// `20` for every attribute, `16 30` for each in `order`, and `22/26/30` for tiers.
 pub fn difficulty(typed: &str, order: &[Attribute]) -> Result<Difficulty> {
     let unreadable = || refusal!("typed-difficulty", typed = clip(typed, QUOTED), most = MAX_BASE, tiers = Tiers::MAX);
-    let joined: String = fold(typed).split('/').map(str::trim).collect::<Vec<&str>>().join("/");
+    let joined = fold(typed).split('/').map(str::trim).collect::<Vec<&str>>().join("/");
     let tiers = |group: &str| group.split('/').map(figure).collect::<Option<Vec<i32>>>().and_then(Tiers::new);
     let groups = joined.split([' ', ',', ';', '·', '&']).filter(|group| !["", "et", "and"].contains(group));
     let groups: Vec<Tiers> = groups.map(tiers).collect::<Option<_>>().ok_or_else(unreadable)?;
@@ -103,7 +103,7 @@ pub async fn suggest_attributes(ctx: Context<'_>, typed: &str) -> CreateAutocomp
 
 /// What has been typed, in full, then with each other attribute added.
 fn suggestions(language: Language, typed: &str) -> Vec<String> {
-    let named: Vec<Attribute> = attributes(typed).unwrap_or_default();
+    let named = attributes(typed).unwrap_or_default();
     let longer = Attribute::ALL.iter().filter(|next| !named.contains(next)).map(|next| [&named[..], &[*next]].concat());
     let mut lists: Vec<Vec<Attribute>> = std::iter::once(named.clone()).chain(longer).collect();
     if named.is_empty() {

@@ -34,7 +34,7 @@ pub fn term(amount: i32) -> String {
 
 /// `24 = 20 + 2 + 2`: the base, the modifier and the premium. With no base, `+4 = +2 + 2`.
 pub fn arithmetic(base: Option<Base>, grade: Grade) -> String {
-    let (modifier, premium): (i32, String) = (grade.degree.modifier(), term(grade.premium));
+    let (modifier, premium) = (grade.degree.modifier(), term(grade.premium));
     match base {
         Some(base) => format!("{} = {base} {} {premium}", grade.total(base), term(modifier)),
         None => format!("{:+} = {modifier:+} {premium}", grade.bonus()),
@@ -59,14 +59,14 @@ pub fn progress(roll: &Roll) -> Phrase {
 
 /// What departs from the plain game, the aid aside.
 pub fn conditions(setup: &Setup) -> Vec<Phrase> {
-    let vice: Option<Phrase> = match setup.vice {
+    let vice = match setup.vice {
         Vice::None => None,
         Vice::DeadDie => Some(phrase!("roll-dead-die")),
         Vice::Curse(curse) => {
             Some(phrase!("roll-curse", cursed = curse.cursed.pips(), mandatory = curse.mandatory.pips()))
         }
     };
-    let boost: Option<Phrase> = (setup.boost > 0).then(|| phrase!("roll-boost", degrees = setup.boost));
+    let boost = (setup.boost > 0).then(|| phrase!("roll-boost", degrees = setup.boost));
     [vice, boost, (!setup.criticals).then(|| phrase!("roll-no-criticals"))].into_iter().flatten().collect()
 }
 
@@ -83,7 +83,7 @@ pub fn digit(face: Option<Face>) -> String {
 /// What a move does, as its button says it. Dice and attributes have controls of their own.
 pub fn label(roll: &Roll, chosen: Move) -> Option<Phrase> {
     let die = |place: usize| -> Die { roll.dice()[place] };
-    let is_free: bool = roll.setup().aid == Some(Aid::FreeRerolls);
+    let is_free = roll.setup().aid == Some(Aid::FreeRerolls);
     Some(match chosen {
         Move::Hold(_) | Move::Release(_) | Move::Aim(_) => return None,
         Move::Reroll => phrase!("move-reroll", left = roll.rerolls_left()),
@@ -133,7 +133,7 @@ pub fn vulnerabilities(language: Language, all: Vulnerabilities) -> String {
 
 /// A seat's two ranks, and any pair of values that waits for it.
 pub fn standing(standing: &Standing) -> Phrase {
-    let ranks: Phrase = phrase!("standing", virtue = u8::from(standing.virtue), vice = u8::from(standing.vice()));
+    let ranks = phrase!("standing", virtue = u8::from(standing.virtue), vice = u8::from(standing.vice()));
     match standing.curse() {
         Some(curse) => {
             phrase!("standing-cursed", ranks = ranks, cursed = curse.cursed.pips(), mandatory = curse.mandatory.pips())

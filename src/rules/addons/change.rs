@@ -51,26 +51,26 @@ pub struct Paid {
 impl Trait {
     /// The trait moved by that many points, each priced from the value that it leaves.
     pub fn shifted(&self, direction: Direction, points: u8, costs: &Costs) -> Result<Shift, Refusal> {
-        let (prices, grows): (&[NonZeroU8; 3], bool) = match (direction, self.kind().is_harmful()) {
+        let (prices, grows) = match (direction, self.kind().is_harmful()) {
             (Direction::Better, false) => (&costs.raise, true),
             (Direction::Better, true) => (&costs.heal, false),
             (Direction::Worse, false) => (&costs.damage, false),
             (Direction::Worse, true) => (&costs.aggravate, true),
         };
-        let (mut size, mut cost): (u8, u32) = (self.value.unsigned_abs(), 0);
+        let (mut size, mut cost) = (self.value.unsigned_abs(), 0);
         for _ in 0..points {
             cost += price(prices, size);
             size = (if grows { Some(size + 1) } else { size.checked_sub(1) })
                 .filter(|size| *size <= MAX_VALUE)
                 .ok_or_else(|| Refusal::AtLimit(self.name.clone()))?;
         }
-        let value: i8 = if self.kind() == Kind::Desagrement { -size.cast_signed() } else { size.cast_signed() };
+        let value = if self.kind() == Kind::Desagrement { -size.cast_signed() } else { size.cast_signed() };
         Ok(Shift { from: self.value, after: Self { value, ..self.clone() }, cost })
     }
 
     /// A new trait, grown from 0 to that many points.
     pub fn grown(name: TraitName, nature: Nature, points: u8, costs: &Costs) -> Result<Shift, Refusal> {
-        let direction: Direction = if nature.kind().is_harmful() { Direction::Worse } else { Direction::Better };
+        let direction = if nature.kind().is_harmful() { Direction::Worse } else { Direction::Better };
         Self { name, value: 0, nature }.shifted(direction, points, costs)
     }
 
@@ -79,11 +79,11 @@ impl Trait {
         let Nature::Item { uses, zone } = self.nature else {
             return Err(Refusal::NotA { name: self.name.clone(), kind: Kind::Item });
         };
-        let nature: Option<Nature> = match part {
+        let nature = match part {
             Part::Duration => data.powas.longer(uses).map(|uses| Nature::Item { uses, zone }),
             Part::Zone => data.powas.wider(zone).map(|zone| Nature::Item { uses, zone: Some(zone) }),
         };
-        let after: Self = Self { nature: nature.ok_or_else(|| Refusal::AtLimit(self.name.clone()))?, ..self.clone() };
+        let after = Self { nature: nature.ok_or_else(|| Refusal::AtLimit(self.name.clone()))?, ..self.clone() };
         Ok(Shift { from: self.value, after, cost: price(&data.costs.raise, self.value.unsigned_abs()) })
     }
 }
@@ -95,14 +95,14 @@ fn price(prices: &[NonZeroU8; 3], size: u8) -> u32 {
 impl Character {
     /// Writes down a change to a trait that is on the sheet.
     pub fn apply(&mut self, shift: &Shift) -> Result<(), Refusal> {
-        let name: &TraitName = &shift.after.name;
+        let name = &shift.after.name;
         if shift.is_gone() { self.remove(name).map(drop) } else { self.replace(name, shift.after.clone()) }
     }
 
     /// Like [`Self::add`], but a désagrément at 0 gives way to a new one.
     pub fn receive(&mut self, new: Trait, slots: usize) -> Result<(), Refusal> {
         let is_healed = |old: &&Trait| old.nature == new.nature && old.value == 0;
-        let healed: Option<TraitName> = self.of_kind(Kind::Desagrement).find(is_healed).map(|old| old.name.clone());
+        let healed = self.of_kind(Kind::Desagrement).find(is_healed).map(|old| old.name.clone());
         match healed {
             Some(healed) => self.replace(&healed, new),
             None => self.add(new, slots),
@@ -111,21 +111,21 @@ impl Character {
 
     /// The calamity that a roll failed to resist. One of the same name grows by as much.
     pub fn suffer(&mut self, name: &TraitName, shortfall: u8, slots: usize) -> Result<Trait, Refusal> {
-        let old: Option<Trait> = self.find(name).ok().cloned();
-        let before: u8 = old.as_ref().map_or(Ok(0), |old| old.require(Kind::Calamity).map(|old| old.value as u8))?;
-        let value: i8 = before.saturating_add(shortfall).min(MAX_VALUE).cast_signed();
-        let new: Trait = Trait { name: name.clone(), value, nature: Nature::Calamity };
+        let old = self.find(name).ok().cloned();
+        let before = old.as_ref().map_or(Ok(0), |old| old.require(Kind::Calamity).map(|old| old.value as u8))?;
+        let value = before.saturating_add(shortfall).min(MAX_VALUE).cast_signed();
+        let new = Trait { name: name.clone(), value, nature: Nature::Calamity };
         if old.is_some() { self.replace(name, new.clone()) } else { self.add(new.clone(), slots) }.map(|()| new)
     }
 
     /// Costs the addon's value, in Pouvoir alone.
     pub fn move_addon(&mut self, name: &str, skill: Skill) -> Result<Paid, Refusal> {
-        let addon: Trait = self.find(name)?.require(Kind::Addon)?.clone();
+        let addon = self.find(name)?.require(Kind::Addon)?.clone();
         if addon.nature.skill() == Some(skill) {
             return Err(Refusal::AlreadyThere(addon.name));
         }
-        let mut moved: Self = self.clone();
-        let paid: Paid = moved.pay(addon.value.unsigned_abs().into(), None)?;
+        let mut moved = self.clone();
+        let paid = moved.pay(addon.value.unsigned_abs().into(), None)?;
         moved.replace(name, Trait { nature: Nature::Addon(skill), ..addon })?;
         *self = moved;
         Ok(paid)
@@ -137,8 +137,8 @@ impl Character {
             return Err(Refusal::Undecided);
         }
         let spare: u32 = roll.map_or(0, Roll::spare_successes).into();
-        let have: u32 = spare + self.pouvoir.max(0).cast_unsigned();
-        let paid: Paid = Paid { successes: cost.min(spare) as u8, pouvoir: cost.saturating_sub(spare) };
+        let have = spare + self.pouvoir.max(0).cast_unsigned();
+        let paid = Paid { successes: cost.min(spare) as u8, pouvoir: cost.saturating_sub(spare) };
         match roll {
             _ if cost <= have => Ok(paid),
             Some(_) => Err(Refusal::NotEnough { cost, have }),
@@ -147,7 +147,7 @@ impl Character {
     }
 
     pub fn pay(&mut self, cost: u32, roll: Option<&mut Roll>) -> Result<Paid, Refusal> {
-        let paid: Paid = self.quote(cost, roll.as_deref())?;
+        let paid = self.quote(cost, roll.as_deref())?;
         self.pouvoir -= paid.pouvoir.cast_signed();
         if let Some(roll) = roll {
             roll.take_successes(cost);
@@ -164,16 +164,16 @@ impl Character {
 
     /// Turns the roll's spare successes into Pouvoir, and returns how many.
     pub fn bank(&mut self, roll: &mut Roll) -> u8 {
-        let banked: u8 = roll.take_successes(u32::MAX);
+        let banked = roll.take_successes(u32::MAX);
         self.add_pouvoir(banked.into());
         banked
     }
 
     /// A reserve below zero takes the successes past the threshold, until it is back at zero.
     pub fn absorb(&mut self, roll: &mut Roll) -> u8 {
-        let owed_to_the_action: u8 = if roll.is_settled() { 0 } else { roll.test.threshold };
+        let owed_to_the_action = if roll.is_settled() { 0 } else { roll.test.threshold };
         let excess: u32 = roll.spare_successes().saturating_sub(owed_to_the_action).into();
-        let absorbed: u8 = roll.take_successes(excess.min(self.pouvoir.min(0).unsigned_abs()));
+        let absorbed = roll.take_successes(excess.min(self.pouvoir.min(0).unsigned_abs()));
         self.add_pouvoir(absorbed.into());
         absorbed
     }

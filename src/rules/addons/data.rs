@@ -73,7 +73,7 @@ impl TryFrom<usize> for Slots {
     type Error = String;
 
     fn try_from(slots: usize) -> Result<Self, String> {
-        let most: usize = Character::MAX_SLOTS;
+        let most = Character::MAX_SLOTS;
         (1..=most).contains(&slots).then_some(Self(slots)).ok_or_else(|| format!("expected 1 to {most}"))
     }
 }

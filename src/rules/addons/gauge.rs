@@ -95,7 +95,7 @@ impl Gauge {
 
     /// Halves the delay, for one success.
     pub fn hasten(&mut self) -> Result<(), Refusal> {
-        let delay: u32 = self.delay_seconds.filter(|_| self.can_hasten()).ok_or(Refusal::NoDelay)?;
+        let delay = self.delay_seconds.filter(|_| self.can_hasten()).ok_or(Refusal::NoDelay)?;
         self.delay_seconds = Some(delay.div_ceil(2));
         Ok(())
     }

@@ -13,9 +13,9 @@ pub fn split(list: &str) -> impl Iterator<Item = &str> {
 /// A minus sign makes a désagrément, even before 0.
 pub fn read_traits(list: &str, skill: Skill) -> Result<Vec<Trait>, Refusal> {
     let read = |piece: &str| {
-        let head: &str = piece.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let head = piece.trim_end_matches(|letter: char| letter.is_ascii_digit());
         let size: i8 = piece[head.len()..].parse().map_err(|_| Refusal::NoValue(piece.to_owned()))?;
-        let (name, value, nature): (&str, i8, Nature) = match before_sign(head, &MINUS_SIGNS) {
+        let (name, value, nature) = match before_sign(head, &MINUS_SIGNS) {
             Some(name) => (name, -size, Nature::Desagrement(skill)),
             None => (before_sign(head, &['+']).unwrap_or(head), size, Nature::Addon(skill)),
         };
@@ -33,7 +33,7 @@ fn before_sign<'a>(head: &'a str, signs: &[char]) -> Option<&'a str> {
 /// What [`read_traits`] reads back.
 pub fn write_traits<'a>(traits: impl Iterator<Item = &'a Trait>) -> String {
     let write = |each: &Trait| {
-        let sign: &str = if each.kind() == Kind::Desagrement { "-" } else { "" };
+        let sign = if each.kind() == Kind::Desagrement { "-" } else { "" };
         format!("{} {sign}{}", each.name, each.value.unsigned_abs())
     };
     traits.map(write).collect::<Vec<String>>().join(", ")
@@ -41,15 +41,15 @@ pub fn write_traits<'a>(traits: impl Iterator<Item = &'a Trait>) -> String {
 
 /// Bare figures (`5 10 15`, `5/10/15`), or each with what it earns. They come back in order.
 pub fn read_tiers(list: &str) -> Result<Vec<Tier>, Refusal> {
-    let mut tiers: Vec<Tier> = Vec::new();
+    let mut tiers = Vec::new();
     for piece in split(list) {
         let is_gap = |letter: char| letter.is_whitespace() || letter == '/';
-        let is_bare: bool = piece.chars().all(|letter| letter.is_ascii_digit() || is_gap(letter));
+        let is_bare = piece.chars().all(|letter| letter.is_ascii_digit() || is_gap(letter));
         for tier in piece.split(|letter| is_bare && is_gap(letter)).filter(|tier| !tier.is_empty()) {
-            let rest: &str = tier.trim_start_matches(|letter: char| letter.is_ascii_digit());
+            let rest = tier.trim_start_matches(|letter: char| letter.is_ascii_digit());
             let at: u16 = tier[..tier.len() - rest.len()].parse().map_err(|_| Refusal::BadTier(tier.to_owned()))?;
-            let reward: &str = rest.trim_start().trim_start_matches([':', '=']);
-            let reward: Option<Name> = (!reward.is_empty()).then(|| Name::new(reward)).transpose()?;
+            let reward = rest.trim_start().trim_start_matches([':', '=']);
+            let reward = (!reward.is_empty()).then(|| Name::new(reward)).transpose()?;
             tiers.push(Tier { at, reward, reached: false });
         }
     }

@@ -41,7 +41,7 @@ impl Roll {
     /// The chance of reaching the threshold by throwing that many d6s.
     pub fn chance_with(&self, d6s: u8) -> f64 {
         // The ways to make each sum. They stay whole numbers far below 2^53, and so exact.
-        let mut ways: Vec<f64> = vec![1.0];
+        let mut ways = vec![1.0];
         for _ in 0..d6s {
             let from = |sum: usize| ways[sum.saturating_sub(6)..sum.min(ways.len())].iter().sum::<f64>();
             ways = (0..ways.len() + 6).map(from).collect();

@@ -40,7 +40,7 @@ impl Pot {
     const FUMBLES_IN_A_ROW: u8 = 3;
 
     pub fn for_players(players: u8) -> Self {
-        let mut pot: Self = Self::default();
+        let mut pot = Self::default();
         for _ in 0..players {
             pot.welcome();
         }
@@ -49,7 +49,7 @@ impl Pot {
 
     /// Adds the next player's share, and returns it: 4 dice, then 3, 2, and 1 each.
     pub fn welcome(&mut self) -> u16 {
-        let share: u16 = 4_u16.saturating_sub(self.players.into()).max(1);
+        let share = 4_u16.saturating_sub(self.players.into()).max(1);
         self.players = self.players.saturating_add(1);
         self.give(share);
         share
@@ -68,7 +68,7 @@ impl Pot {
     pub fn follow_streak(&mut self, streak: &mut u8, fumbled: bool) -> Option<u16> {
         *streak = if fumbled { streak.saturating_add(1) } else { 0 };
         (*streak >= Self::FUMBLES_IN_A_ROW).then(|| {
-            let dice: u16 = 3 * u16::from(self.players);
+            let dice = 3 * u16::from(self.players);
             *streak = 0;
             self.give(dice);
             dice

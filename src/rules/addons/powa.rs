@@ -44,7 +44,7 @@ impl PowaTable {
         let bounded = |powa: Powa, figures: &[u32; 4], asked: Option<u32>| {
             Some(column(figures, asked)).filter(|at| *at < 4).ok_or(Refusal::BeyondReach { powa, most: figures[3] })
         };
-        let columns: [usize; 4] = [
+        let columns = [
             bounded(Powa::Range, &self.range.0, reach.range)?,
             bounded(Powa::Targets, &self.targets.0, reach.targets)?,
             bounded(Powa::Zone, &self.zone.0, reach.zone)?,
@@ -79,9 +79,9 @@ impl Character {
     /// Pays for `successes` and for the powas that stretch them. A roll allows as many powas as its
     /// level; successes bought with Pouvoir allow one each.
     pub fn empower(&mut self, successes: u32, effect: &Effect, mut roll: Option<&mut Roll>) -> Result<Paid, Refusal> {
-        let quoted: Paid = self.quote(successes + effect.cost, roll.as_deref())?;
+        let quoted = self.quote(successes + effect.cost, roll.as_deref())?;
         let bought: u8 = successes.saturating_sub(quoted.successes.into()).try_into().unwrap_or(u8::MAX);
-        let allowed: u8 = roll.as_deref().map_or(0, Roll::powas_left).max(bought);
+        let allowed = roll.as_deref().map_or(0, Roll::powas_left).max(bought);
         if effect.powas > allowed {
             return Err(Refusal::TooManyPowas { asked: effect.powas, allowed });
         }

@@ -39,7 +39,7 @@ pub struct Test {
 impl Test {
     /// Temporary items raise the score by 9 at most, and never the skill's level.
     pub fn of_skill(skill: i8, items: &[i8], threshold: u8) -> Self {
-        let bonus: i32 = items.iter().copied().map(i32::from).sum::<i32>().clamp(0, MAX_ITEM_BONUS);
+        let bonus = items.iter().copied().map(i32::from).sum::<i32>().clamp(0, MAX_ITEM_BONUS);
         Self { score: skill.saturating_add(bonus as i8), basis: Basis::Skill(Level::of_skill(skill)), threshold }
     }
 
@@ -98,9 +98,9 @@ fn is_zero(count: &u8) -> bool {
 
 impl Roll {
     pub fn throw(test: Test, fumbles: bool, dice: &mut impl Roller) -> Self {
-        let d20: u8 = dice.roll(20) as u8;
-        let critical: Option<u8> = (i32::from(test.score) == i32::from(d20)).then(|| dice.roll(6) as u8);
-        let is_fumble: bool = fumbles && d20 == 20 && critical.is_none();
+        let d20 = dice.roll(20) as u8;
+        let critical = (i32::from(test.score) == i32::from(d20)).then(|| dice.roll(6) as u8);
+        let is_fumble = fumbles && d20 == 20 && critical.is_none();
         Self {
             test,
             d20,
@@ -121,9 +121,9 @@ impl Roll {
 
     /// Successes less failures, if `extra` were added to the difference.
     pub(super) fn net_with(&self, extra: i32) -> i32 {
-        let difference: i32 = self.difference() + extra;
-        let steps: i32 = difference.unsigned_abs().div_ceil(STEP).cast_signed();
-        let read: i32 = match self.critical {
+        let difference = self.difference() + extra;
+        let steps = difference.unsigned_abs().div_ceil(STEP).cast_signed();
+        let read = match self.critical {
             Some(d6) => i32::from(self.test.threshold) + i32::from(d6),
             None if difference > 0 => steps,
             // Only the d20 makes a critical: a zero reached with d6s is still one failure.
@@ -174,7 +174,7 @@ impl Roll {
 
     /// How many d6s may come from a pot that has enough. None if no d6 may be thrown.
     pub(super) fn draws(&self, mode: Mode) -> Option<RangeInclusive<u8>> {
-        let allowance: u8 = self.test.basis.allowance();
+        let allowance = self.test.basis.allowance();
         if self.awaits_answer() {
             Some(0..=allowance - if self.is_capped(mode) { self.own_dice(mode) } else { 0 })
         } else {
@@ -185,8 +185,8 @@ impl Roll {
 
     pub fn legal(&self, mode: Mode, pot: Pot, pouvoir: i32) -> Vec<Move> {
         let draws = self.draws(mode).into_iter().flatten().filter(|dice| u16::from(*dice) <= pot.dice);
-        let may_buy: bool = pouvoir > 0 && (1..u8::MAX).contains(&self.successes());
-        let buy: Option<Move> = (may_buy && (!self.is_settled || self.shortfall() == 0)).then_some(Move::Buy);
+        let may_buy = pouvoir > 0 && (1..u8::MAX).contains(&self.successes());
+        let buy = (may_buy && (!self.is_settled || self.shortfall() == 0)).then_some(Move::Buy);
         (!self.is_settled).then_some(Move::Accept).into_iter().chain(buy).chain(draws.map(Move::Throw)).collect()
     }
 
@@ -213,7 +213,7 @@ impl Roll {
         match step {
             Move::Accept => self.settle(pot),
             Move::Throw(drawn) => {
-                let own: u8 = self.own_dice(mode);
+                let own = self.own_dice(mode);
                 pot.draw(drawn)?;
                 pot.give((self.failures() - own).into());
                 self.d6s = (0..own + drawn).map(|_| dice.roll(6) as u8).collect();
@@ -254,13 +254,13 @@ impl Roll {
 
     /// Uses up to `wanted` of the spare successes, and returns how many that was.
     pub fn take_successes(&mut self, wanted: u32) -> u8 {
-        let taken: u8 = wanted.min(self.spare_successes().into()) as u8;
+        let taken = wanted.min(self.spare_successes().into()) as u8;
         self.used += taken;
         taken
     }
 
     pub fn take_failures(&mut self, cost: u32) -> Result<(), Refusal> {
-        let have: u8 = self.spare_failures();
+        let have = self.spare_failures();
         let taken =
             u8::try_from(cost).ok().filter(|cost| *cost <= have).ok_or(Refusal::NotEnoughFailures { cost, have })?;
         let own = taken.min(self.own_spare_failures());
@@ -271,7 +271,7 @@ impl Roll {
 
     /// For a gauge or a calamity, which take all of this roll's own. Returns how many that was.
     pub fn take_all_failures(&mut self) -> u8 {
-        let taken: u8 = self.own_spare_failures();
+        let taken = self.own_spare_failures();
         self.used += taken;
         taken
     }
@@ -283,7 +283,7 @@ impl Roll {
 
     /// The powas that a successful roll may still combine.
     pub fn powas_left(&self) -> u8 {
-        let is_won: bool = self.is_settled && self.shortfall() == 0;
+        let is_won = self.is_settled && self.shortfall() == 0;
         if is_won { self.test.basis.allowance().saturating_sub(self.powas_used) } else { 0 }
     }
 

@@ -71,7 +71,7 @@ impl Character {
     }
 
     pub fn replace(&mut self, name: &str, new: Trait) -> Result<(), Refusal> {
-        let at: usize = self.position(name)?;
+        let at = self.position(name)?;
         self.edit(|traits| traits[at] = new)
     }
 
@@ -107,7 +107,7 @@ impl Character {
 
     /// Counts one use of an item, and says whether it was the last.
     pub fn wear(&mut self, name: &TraitName) -> Result<bool, Refusal> {
-        let at: usize = self.position(name)?;
+        let at = self.position(name)?;
         let Trait { value, nature: Nature::Item { uses, .. }, .. } = &mut self.traits[at] else { return Ok(false) };
         match *uses {
             Uses::Left(left) => match NonZeroU32::new(left.get() - 1) {
@@ -117,7 +117,7 @@ impl Character {
             Uses::Permanent { used } if used + 1 < Uses::PER_POINT => *uses = Uses::Permanent { used: used + 1 },
             Uses::Permanent { .. } => (*uses, *value) = (Uses::PERMANENT, *value - 1),
         }
-        let is_spent: bool = *value == 0;
+        let is_spent = *value == 0;
         if is_spent {
             self.traits.remove(at);
         }
@@ -131,7 +131,7 @@ impl Character {
 
     /// Keeps a change only if the sheet is still sound after it.
     fn edit(&mut self, change: impl FnOnce(&mut Vec<Trait>)) -> Result<(), Refusal> {
-        let mut traits: Vec<Trait> = self.traits.clone();
+        let mut traits = self.traits.clone();
         change(&mut traits);
         check(&traits).map_err(|(_, refusal)| refusal)?;
         self.traits = traits;

@@ -158,7 +158,7 @@ impl Trait {
 
     /// What it brings to a combination, which takes addons and items worth at least 1.
     pub fn combined(&self) -> Result<i8, Refusal> {
-        let is_fit: bool = !self.kind().is_harmful() && self.value > 0;
+        let is_fit = !self.kind().is_harmful() && self.value > 0;
         is_fit.then_some(self.value).ok_or_else(|| Refusal::NotCombinable(self.name.clone()))
     }
 

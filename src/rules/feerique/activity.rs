@@ -27,7 +27,7 @@ words! {
 impl Approach {
     /// What the speaker uses, and what the other resists with.
     pub fn pair(self) -> (Basis, Basis) {
-        let (speaker, listener): (Basis, Aspect) = match self {
+        let (speaker, listener) = match self {
             Self::Command => (Basis::Plain(Aspect::Might), Aspect::Resistance),
             Self::FastTalk => (Basis::PlusCharm(Aspect::Deftness), Aspect::Vigilance),
             Self::Convince => (Basis::Plain(Aspect::Deftness), Aspect::Deftness),
@@ -77,13 +77,13 @@ impl Scales {
 
     /// An opposition, made easier or harder by the conditions.
     pub fn opposed(&self, opposition: Score, conditions: Option<Level>) -> Obstacle {
-        let level: Level = conditions.unwrap_or(Level::Typical);
+        let level = conditions.unwrap_or(Level::Typical);
         Obstacle::Opposition(opposition.plus(Source::Level(level), self.level_modifier(level)))
     }
 
     /// To notice a thing, or else someone who hides with that score.
     pub fn perceive(&self, distance: Distance, hiding: Option<Score>) -> Obstacle {
-        let source: Source = Source::Distance(distance);
+        let source = Source::Distance(distance);
         match hiding {
             Some(score) => Obstacle::Opposition(score.plus(source, self.distance_modifier(distance))),
             None => Obstacle::Difficulty(Score::of(source, self.distances.of(distance))),
@@ -91,17 +91,17 @@ impl Scales {
     }
 
     pub fn jump(&self, leap: Leap, start: Start, is_downward: bool) -> Result<Obstacle, Refusal> {
-        let is_high: bool = leap >= Leap::HighQuarter;
+        let is_high = leap >= Leap::HighQuarter;
         if is_downward && !is_high {
             return Err(Refusal::DownwardLongJump);
         }
-        let handicap: i8 = match start {
+        let handicap = match start {
             Start::Running => 0,
             Start::Standing => self.jumps.standing,
             Start::Backward if is_high => return Err(Refusal::BackwardHighJump),
             Start::Backward => self.jumps.backward,
         };
-        let score: Score = Score::of(Source::Leap(leap), self.leaps.of(leap)).plus(Source::Start(start), handicap);
+        let score = Score::of(Source::Leap(leap), self.leaps.of(leap)).plus(Source::Start(start), handicap);
         Ok(Obstacle::Difficulty(score.plus(Source::Downward, if is_downward { self.jumps.downward } else { 0 })))
     }
 

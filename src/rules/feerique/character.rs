@@ -31,7 +31,7 @@ impl TryFrom<i64> for Rating {
     type Error = String;
 
     fn try_from(value: i64) -> Result<Self, String> {
-        let rating: Option<i16> = i16::try_from(value).ok().filter(|value| (-MAX_RATING..=MAX_RATING).contains(value));
+        let rating = i16::try_from(value).ok().filter(|value| (-MAX_RATING..=MAX_RATING).contains(value));
         rating.map(Self).ok_or_else(|| format!("{value} is not from -{MAX_RATING} to {MAX_RATING}"))
     }
 }
@@ -98,16 +98,16 @@ impl Gift {
     }
 
     fn read(entry: &str) -> Option<Self> {
-        let signed: &str = entry.trim_end_matches(|last: char| last.is_ascii_digit());
+        let signed = entry.trim_end_matches(|last: char| last.is_ascii_digit());
         let figure: i64 = entry[signed.len()..].parse().ok()?;
-        let negated: Option<&str> = signed.strip_suffix(DASHES);
+        let negated = signed.strip_suffix(DASHES);
         let is_filler = |last: char| last.is_whitespace() || "+:=".contains(last);
-        let name: Name = Name::new(negated.unwrap_or(signed).trim_end_matches(is_filler)).ok()?;
-        let rating: Rating = Rating::try_from(if negated.is_some() { -figure } else { figure }).ok()?;
+        let name = Name::new(negated.unwrap_or(signed).trim_end_matches(is_filler)).ok()?;
+        let rating = Rating::try_from(if negated.is_some() { -figure } else { figure }).ok()?;
         // `Forest 3 Cunning 2` lacks a comma: it is not one Affinity.
-        let holds_a_rating: bool = name.split(' ').skip(1).any(|word| word.parse::<i64>().is_ok());
+        let holds_a_rating = name.split(' ').skip(1).any(|word| word.parse::<i64>().is_ok());
         // In `Forest - 3`, the dash may be a minus or a mere separator.
-        let is_ambiguous: bool = name.ends_with(DASHES);
+        let is_ambiguous = name.ends_with(DASHES);
         Some(Self { name, rating }).filter(|gift| gift.can_be_named() && !holds_a_rating && !is_ambiguous)
     }
 
@@ -124,7 +124,7 @@ impl Gift {
 
 impl Character {
     pub fn aspect(&self, aspect: Aspect) -> i32 {
-        let rating: Rating = match aspect {
+        let rating = match aspect {
             Aspect::Might => self.might,
             Aspect::Resistance => self.resistance,
             Aspect::Deftness => self.deftness,
@@ -150,17 +150,17 @@ impl Character {
 
     /// By its whole name, or by a start that no other shares.
     pub fn gift(&self, typed: &str) -> Result<&Gift, Refusal> {
-        let start: String = fold(typed);
+        let start = fold(typed);
         let mut started = self.gifts().filter(|gift| fold(&gift.name).starts_with(&start));
-        let only: Option<&Gift> = started.next().filter(|_| started.next().is_none());
+        let only = started.next().filter(|_| started.next().is_none());
         self.gifts().find(|gift| gift.name.is(typed)).or(only).ok_or_else(|| Refusal::UnknownGift(typed.to_owned()))
     }
 
     /// Adds the Affinities that the player names, each once, and one Power at most.
     pub fn add_gifts(&self, score: Score, names: &str) -> Result<Score, Refusal> {
-        let mut chosen: Vec<&Gift> = Vec::new();
+        let mut chosen = Vec::new();
         for typed in Gift::names(names).filter(|typed| !typed.is_empty()) {
-            let gift: &Gift = self.gift(typed)?;
+            let gift = self.gift(typed)?;
             if !chosen.contains(&gift) {
                 chosen.push(gift);
             }
@@ -173,7 +173,7 @@ impl Character {
 
     /// Adds it, or changes the one of that name. A rating of 0 removes it.
     pub fn set_gift(&mut self, kind: GiftKind, gift: Gift) -> Result<(), Refusal> {
-        let (list, others): (&mut Vec<Gift>, &[Gift]) = match kind {
+        let (list, others) = match kind {
             GiftKind::Affinity => (&mut self.affinities, &self.powers),
             GiftKind::Power => (&mut self.powers, &self.affinities),
         };
@@ -196,7 +196,7 @@ impl Character {
 
     /// Returns how much was lost, which is no more than there was.
     pub fn lose_essence(&mut self, amount: i32) -> u16 {
-        let lost: u16 = amount.clamp(0, self.essence.into()) as u16;
+        let lost = amount.clamp(0, self.essence.into()) as u16;
         self.essence -= lost;
         lost
     }

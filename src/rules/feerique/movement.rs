@@ -58,10 +58,9 @@ pub struct Travel {
 
 impl Scales {
     pub fn travel(&self, from: Distance, speed: i32) -> Travel {
-        let start: i32 = self.distances.of(from);
-        let gap: i32 = (start - self.distances.of(Distance::ArmsLength)).max(0);
-        let actions: Option<u32> =
-            (speed > 0 || gap == 0).then(|| gap.cast_unsigned().div_ceil(speed.max(1).cast_unsigned()));
+        let start = self.distances.of(from);
+        let gap = (start - self.distances.of(Distance::ArmsLength)).max(0);
+        let actions = (speed > 0 || gap == 0).then(|| gap.cast_unsigned().div_ceil(speed.max(1).cast_unsigned()));
         Travel { after_one_action: start - speed.min(gap), actions }
     }
 }

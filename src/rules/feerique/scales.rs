@@ -128,7 +128,7 @@ impl Scales {
 
     /// The named distance nearest to a figure.
     pub fn distance_near(&self, figure: i32) -> Distance {
-        let nearest: Option<(Distance, i32)> = self.distances.rows().min_by_key(|(_, each)| (each - figure).abs());
+        let nearest = self.distances.rows().min_by_key(|(_, each)| (each - figure).abs());
         nearest.map_or(Distance::ArmsLength, |(distance, _)| distance)
     }
 }

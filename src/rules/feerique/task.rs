@@ -84,7 +84,7 @@ impl Progress {
         let size: u16 = margin.unsigned_abs().try_into().unwrap_or(u16::MAX);
         self.rolls = self.rolls.saturating_add(1);
         self.failures_in_a_row = if margin < 0 { self.failures_in_a_row.saturating_add(1) } else { 0 };
-        let effects: Vec<Effect> =
+        let effects =
             if margin < 0 { terms.failing_by(size, self.failures_in_a_row) } else { vec![Effect::Advance(half(size))] };
         effects.iter().for_each(|effect| self.apply(*effect));
         Ok(effects)
@@ -115,7 +115,7 @@ impl Terms {
         let half_if = |failure: Failure| if self.failure == failure { half(miss) } else { 0 };
         let (setback, harder) =
             (half_if(Failure::Setback), half_if(Failure::Harder).saturating_add(excess(self.harder_beyond)));
-        let ends_streak: bool = self.streak.is_some_and(|streak| in_a_row.is_multiple_of(streak.get()));
+        let ends_streak = self.streak.is_some_and(|streak| in_a_row.is_multiple_of(streak.get()));
         let effects = [
             (setback > 0).then_some(Effect::Setback(setback)),
             (harder > 0).then_some(Effect::Harder(harder)),

@@ -28,7 +28,7 @@ words! {
 impl Quality {
     /// Each started 4 of margin is one step from a bare success.
     pub fn of(margin: i32) -> Self {
-        let steps: i32 = margin.signum() * margin.unsigned_abs().div_ceil(4).min(5).cast_signed();
+        let steps = margin.signum() * margin.unsigned_abs().div_ceil(4).min(5).cast_signed();
         Self::ALL[(Self::Bare as i32 + steps) as usize]
     }
 

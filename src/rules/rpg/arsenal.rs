@@ -197,7 +197,7 @@ impl Arsenal {
 
 /// A host's names are held to the length of a player's, so that they fit wherever those do.
 pub(super) fn label<'de, D: Deserializer<'de>>(from: D) -> Result<Localized, D::Error> {
-    let label: Localized = Localized::deserialize(from)?;
+    let label = Localized::deserialize(from)?;
     Name::new(&label.en).and(Name::new(&label.fr)).map_err(D::Error::custom)?;
     Ok(label)
 }

@@ -44,7 +44,7 @@ impl Condition {
 
 impl Character {
     pub(super) fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
-        let gain: i32 = points.min(self.max_hp - self.hp);
+        let gain = points.min(self.max_hp - self.hp);
         self.hp += gain;
         self.burns = self.burns.min(self.max_hp - self.hp);
         Event::Healed { rolled, gain, left: self.hp }
@@ -57,12 +57,12 @@ impl Character {
 
     /// Care whose test succeeded. It also ends whatever lasts until treated.
     pub fn treat(&mut self, care: Care, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = self.shed(Condition::ends_by_care);
+        let mut events = self.shed(Condition::ends_by_care);
         events.push(match care {
             Care::FirstAid if self.bandaged => return events,
             Care::FirstAid => {
                 self.bandaged = true;
-                let rolled: Rolled = Formula::new(1, 4, 0).roll(dice);
+                let rolled = Formula::new(1, 4, 0).roll(dice);
                 self.heal(rolled.total, Some(rolled))
             }
             Care::Surgery => self.heal(self.max_hp, None),
@@ -83,7 +83,7 @@ impl Character {
                 *left = left.saturating_sub(hours);
             }
         }
-        let mut events: Vec<Event> =
+        let mut events =
             self.shed(|condition| matches!(condition.lasts, Lasts::Hours(0) | Lasts::Rounds(_) | Lasts::Fight));
         let days: i32 = (hours / DAY_HOURS).into();
         if self.is(State::Sick) {

@@ -230,7 +230,7 @@ impl Character {
 
     /// Where that skill is. One that the rules know answers to its name in either language.
     pub fn skill_at(&self, typed: &str, arsenal: &Arsenal) -> Option<usize> {
-        let known: Option<&Localized> = arsenal.skills.values().find(|name| name.is(typed));
+        let known = arsenal.skills.values().find(|name| name.is(typed));
         self.skills.iter().position(|skill| skill.name.is(typed) || known.is_some_and(|name| name.is(&skill.name)))
     }
 
@@ -240,7 +240,7 @@ impl Character {
         match self.skill_at(&name, arsenal) {
             Some(at) if score == 0 => drop(self.skills.remove(at)),
             Some(at) => {
-                let skill: &mut Skill = &mut self.skills[at];
+                let skill = &mut self.skills[at];
                 (skill.score, skill.mastery) = (score, mastery.unwrap_or(skill.mastery));
             }
             None if score == 0 => {}
@@ -263,8 +263,8 @@ impl Character {
 
     /// What is rolled under, wounds included. With no skill the Racine stands in, if there is one.
     pub fn score(&self, skill: Option<&Skill>) -> Option<i32> {
-        let whole: i32 = skill.map(|skill| skill.score).or((self.root > 0).then_some(self.root))?;
-        let score: i32 = (whole - self.count(State::Weakened)).max(0);
+        let whole = skill.map(|skill| skill.score).or((self.root > 0).then_some(self.root))?;
+        let score = (whole - self.count(State::Weakened)).max(0);
         Some(if self.is(State::Racked) { score / 2 } else { score })
     }
 

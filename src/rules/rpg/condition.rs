@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     character::{Attribute, Character},
-    check::{Check, Outcome},
+    check::Check,
     event::{Cause, Event, Trial},
     formula::Formula,
 };
@@ -117,7 +117,7 @@ impl State {
 impl Condition {
     /// As it usually comes: the fields can then be overridden.
     pub fn of(state: State) -> Self {
-        let lasts: Lasts = match state {
+        let lasts = match state {
             State::Dead | State::OneEyed | State::Maimed | State::Paralysed => Lasts::Forever,
             State::Dying | State::Frozen => Lasts::Rounds(1),
             State::Disarmed | State::Shieldless => Lasts::Fight,
@@ -126,8 +126,7 @@ impl Condition {
             State::Poisoned | State::Sick => Lasts::UntilCured,
             _ => Lasts::UntilTreated,
         };
-        let usual: Formula =
-            if matches!(state, State::Burning | State::Choking) { Formula::D6 } else { Formula::new(0, 1, 1) };
+        let usual = if matches!(state, State::Burning | State::Choking) { Formula::D6 } else { Formula::new(0, 1, 1) };
         Self { state, lasts, loss: state.drain().map(|_| usual), refund: 0, elapsed: 0, is_secret: false }
     }
 
@@ -211,8 +210,8 @@ impl Character {
 
     /// None if it changes nothing. Death ends every other condition.
     pub fn suffer(&mut self, condition: Condition) -> Option<Event> {
-        let fallen: Option<String> = self.in_hand().filter(|_| condition.state == State::Disarmed).map(str::to_owned);
-        let is_repeated: bool = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
+        let fallen = self.in_hand().filter(|_| condition.state == State::Disarmed).map(str::to_owned);
+        let is_repeated = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
         if condition.state == State::Dead && !self.is(State::Dead) {
             self.conditions.clear();
             (self.hp, self.bandaged) = (0, false);
@@ -229,7 +228,7 @@ impl Character {
         if !self.is(State::Disarmed) {
             self.dropped.clear();
         }
-        let mut events: Vec<Event> = Vec::new();
+        let mut events = Vec::new();
         for condition in ended {
             if !self.shows(condition.state) && !events.contains(&Event::Ended(condition.state)) {
                 events.push(Event::Ended(condition.state));
@@ -243,14 +242,14 @@ impl Character {
 
     /// A test of the attribute itself on a d20, which is how wounds and hazards ask for it.
     pub(super) fn resist(&self, attribute: Attribute, fd: i32, dice: &mut impl Roller) -> (bool, Event) {
-        let outcome: Outcome = Check { score: self.attribute(attribute), fd }.roll(dice);
-        let trial: Trial = if attribute == Attribute::Dexterity { Trial::Dexterity } else { Trial::Body };
+        let outcome = Check { score: self.attribute(attribute), fd }.roll(dice);
+        let trial = if attribute == Attribute::Dexterity { Trial::Dexterity } else { Trial::Body };
         (outcome.is_success(), Event::Tested(trial, outcome))
     }
 
     /// Takes the round's losses, counts every condition down, and makes the tests that recur.
     pub fn end_round(&mut self, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = self.drain(|state| state != State::Sick, dice);
+        let mut events = self.drain(|state| state != State::Sick, dice);
         events.extend(self.hold_breath(dice));
         let is_over = |condition: &Condition| condition.lasts == Lasts::Rounds(0);
         if self.conditions.iter().any(|condition| condition.state == State::Dying && is_over(condition)) {
@@ -275,7 +274,7 @@ impl Character {
     }
 
     pub(super) fn drain(&mut self, is_due: impl Fn(State) -> bool, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = Vec::new();
+        let mut events = Vec::new();
         for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
             if let (Some(cause), Some(loss), true) = (state.drain(), loss, is_due(state) && self.hp > 0) {
                 events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));

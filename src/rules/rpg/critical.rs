@@ -104,13 +104,13 @@ impl Criticals {
     }
 
     pub fn inflict(&self, victim: &mut Character, location: Location, dice: &mut impl Roller) -> Vec<Event> {
-        let die: u32 = dice.roll(D20);
-        let row: &Row = self.rows(location.part()).iter().find(|row| die <= row.up_to).expect("a table reaches 20");
-        let mut events: Vec<Event> = vec![Event::Critical { die, name: row.name.clone() }];
-        let is_left: bool = location == Location::LeftArm;
+        let die = dice.roll(D20);
+        let row = self.rows(location.part()).iter().find(|row| die <= row.up_to).expect("a table reaches 20");
+        let mut events = vec![Event::Critical { die, name: row.name.clone() }];
+        let is_left = location == Location::LeftArm;
         let mut rounds_before: u16 = 0;
         for effect in &row.effects {
-            let is_holding: bool = if is_left { victim.holds_a_shield() } else { victim.in_hand().is_some() };
+            let is_holding = if is_left { victim.holds_a_shield() } else { victim.in_hand().is_some() };
             if matches!(effect.is, Harm::Drops | Harm::Shatters) && !is_holding {
                 continue;
             }
@@ -121,7 +121,7 @@ impl Criticals {
                     continue;
                 }
             }
-            let state: State = match (effect.is, is_left) {
+            let state = match (effect.is, is_left) {
                 (Harm::Shatters, _) => {
                     events.push(victim.shatter(is_left));
                     continue;
@@ -132,7 +132,7 @@ impl Criticals {
                 (Harm::ArmUseless, false) => State::RightArm,
                 (Harm::State(state), _) => state,
             };
-            let condition: Condition = effect.condition(state, rounds_before, dice);
+            let condition = effect.condition(state, rounds_before, dice);
             if let Lasts::Rounds(rounds) = condition.lasts {
                 rounds_before = rounds;
             }
@@ -144,9 +144,9 @@ impl Criticals {
 
 impl Effect {
     fn condition(&self, state: State, rounds_before: u16, dice: &mut impl Roller) -> Condition {
-        let usual: Condition = Condition::of(state);
+        let usual = Condition::of(state);
         let mut roll = |formula: Formula| u16::try_from(formula.roll(dice).total).unwrap_or(u16::MAX);
-        let lasts: Lasts = match (self.rounds, self.hours) {
+        let lasts = match (self.rounds, self.hours) {
             (Some(rounds), _) => Lasts::Rounds(roll(rounds).saturating_add(if self.then { rounds_before } else { 0 })),
             (None, Some(hours)) => Lasts::Hours(roll(hours)),
             (None, None) => self.lasts.unwrap_or(usual.lasts),

@@ -2,7 +2,7 @@
 
 use super::{
     character::{Character, MAX_PHOBIAS},
-    check::{Check, Outcome, Under},
+    check::{Check, Under},
     event::{Event, Trial},
 };
 use crate::{
@@ -46,13 +46,13 @@ pub struct Nerves {
 impl Nerves {
     /// `loss` is the GM's figure, in place of the level's.
     pub fn face(self, fear: Fear, loss: Option<i32>, dice: &mut impl Roller) -> Vec<Event> {
-        let test: Under = Under::roll(100, fear.target(self.courage), dice);
-        let mut events: Vec<Event> = vec![Event::RolledUnder(Trial::Courage, test)];
+        let test = Under::roll(100, fear.target(self.courage), dice);
+        let mut events = vec![Event::RolledUnder(Trial::Courage, test)];
         if test.is_success() {
             return events;
         }
-        let loss: i32 = loss.unwrap_or(fear.level().into());
-        let left: Option<i32> = self.sanity.map(|sanity| (sanity - loss).max(0));
+        let loss = loss.unwrap_or(fear.level().into());
+        let left = self.sanity.map(|sanity| (sanity - loss).max(0));
         events.extend([Event::Frozen { turns: fear.level() }, Event::SanityLost { loss, left }]);
         events.extend((left == Some(0) && self.sanity != left).then_some(Event::Mad));
         match self.mind {
@@ -60,7 +60,7 @@ impl Nerves {
             None => events.push(Event::PhobiaRisked),
             Some(mind) => {
                 // To understand what happened is what marks you: the phobia comes on a success.
-                let outcome: Outcome = Check { score: mind * 2, fd: 0 }.roll(dice);
+                let outcome = Check { score: mind * 2, fd: 0 }.roll(dice);
                 events.push(Event::Tested(Trial::Phobia, outcome));
                 events.extend(outcome.is_success().then_some(Event::Phobia));
             }
@@ -79,7 +79,7 @@ impl Character {
         loss: Option<i32>,
         dice: &mut impl Roller,
     ) -> Vec<Event> {
-        let events: Vec<Event> = Nerves { courage, mind: Some(mind), sanity: self.sanity }.face(fear, loss, dice);
+        let events = Nerves { courage, mind: Some(mind), sanity: self.sanity }.face(fear, loss, dice);
         for event in &events {
             match event {
                 Event::SanityLost { left, .. } => self.sanity = *left,

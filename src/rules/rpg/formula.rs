@@ -49,12 +49,12 @@ impl Formula {
 
     /// Orders formulas by their mean, then by their minimum.
     pub fn worth(self) -> (i32, i32) {
-        let twice_the_mean: i32 = (self.count * (self.sides + 1)).cast_signed() + 2 * self.bonus;
+        let twice_the_mean = (self.count * (self.sides + 1)).cast_signed() + 2 * self.bonus;
         (if self.is_halved { twice_the_mean } else { 2 * twice_the_mean }, self.total(self.count))
     }
 
     fn total(self, sum: u32) -> i32 {
-        let total: i32 = (sum.cast_signed() + self.bonus).max(0);
+        let total = (sum.cast_signed() + self.bonus).max(0);
         if self.is_halved { (total + 1) / 2 } else { total }
     }
 }
@@ -74,17 +74,17 @@ impl FromStr for Formula {
             let number: Option<u32> = digits.parse().ok().filter(|_| !digits.starts_with('+'));
             number.filter(|number| (least..=most).contains(number)).ok_or(BadFormula)
         };
-        let text: String = fold(typed).replace(' ', "");
+        let text = fold(typed).replace(' ', "");
         let Some((count, rest)) = text.split_once('d') else {
             return Ok(Self::new(0, 1, number(&text, 0, MAX_BONUS)?.cast_signed()));
         };
-        let whole: &str = rest.strip_suffix("/2").unwrap_or(rest);
-        let (sides, bonus): (&str, i32) = match (whole.split_once('+'), whole.split_once('-')) {
+        let whole = rest.strip_suffix("/2").unwrap_or(rest);
+        let (sides, bonus) = match (whole.split_once('+'), whole.split_once('-')) {
             (Some((sides, bonus)), _) => (sides, number(bonus, 0, MAX_BONUS)?.cast_signed()),
             (None, Some((sides, bonus))) => (sides, -number(bonus, 0, MAX_BONUS)?.cast_signed()),
             (None, None) => (whole, 0),
         };
-        let count: u32 = if count.is_empty() { 1 } else { number(count, 1, MAX_DICE)? };
+        let count = if count.is_empty() { 1 } else { number(count, 1, MAX_DICE)? };
         Ok(Self { count, sides: number(sides, 2, MAX_SIDES)?, bonus, is_halved: whole != rest })
     }
 }
@@ -92,7 +92,7 @@ impl FromStr for Formula {
 impl fmt::Display for Formula {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { count, sides, bonus, is_halved } = *self;
-        let half: &str = if is_halved { "/2" } else { "" };
+        let half = if is_halved { "/2" } else { "" };
         match (count, bonus) {
             (0, _) => write!(formatter, "{bonus}"),
             (_, 0) => write!(formatter, "{count}d{sides}{half}"),

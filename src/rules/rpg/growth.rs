@@ -55,7 +55,7 @@ impl Skill {
 impl Character {
     /// Returns the points gained.
     pub fn award(&mut self, marks: Marks) -> i32 {
-        let points: i32 = (marks.mission + marks.play + marks.acting).min(self.range(Figure::Xp).end() - self.xp);
+        let points = (marks.mission + marks.play + marks.acting).min(self.range(Figure::Xp).end() - self.xp);
         self.xp += points;
         points
     }
@@ -73,7 +73,7 @@ impl Character {
 
     /// Ten hours of lessons.
     pub fn learn(&mut self, skill: usize, master: Master, fd: i32, dice: &mut impl Roller) -> Result<Under, Stalled> {
-        let skill: &mut Skill = &mut self.skills[skill];
+        let skill = &mut self.skills[skill];
         skill.can_rise()?;
         if master.mastery < EXPERT {
             return Err(Stalled::NoTeacher);
@@ -82,7 +82,7 @@ impl Character {
         } else if skill.taught >= self.mind {
             return Err(Stalled::TaughtOut { mind: self.mind });
         }
-        let test: Under = Under::roll(10, (20 - skill.score + self.mind).div_euclid(3) - fd, dice);
+        let test = Under::roll(10, (20 - skill.score + self.mind).div_euclid(3) - fd, dice);
         if test.is_success() {
             skill.rise();
             skill.taught += 1;

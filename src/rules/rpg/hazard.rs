@@ -2,7 +2,7 @@
 
 use super::{
     character::{Attribute, Character},
-    check::{Check, Outcome, Under},
+    check::{Check, Under},
     condition::{Condition, Lasts, State},
     event::{Cause, Event, Trial},
     formula::{Formula, Rolled},
@@ -42,15 +42,15 @@ impl Condition {
 impl Character {
     /// Returns the news that this was the last of them.
     pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
-        let before: i32 = self.hp;
+        let before = self.hp;
         self.hp = (before - damage).max(0);
         self.bandaged &= damage <= 0;
         (before > 0 && self.hp == 0).then_some(Event::Down)
     }
 
     pub fn hurt(&mut self, cause: Cause, formula: Formula, dice: &mut impl Roller) -> Vec<Event> {
-        let before: i32 = self.hp;
-        let mut events: Vec<Event> = self.take(cause, formula.roll(dice), None);
+        let before = self.hp;
+        let mut events = self.take(cause, formula.roll(dice), None);
         if cause == Cause::Fire {
             events.extend(self.scar(before - self.hp, dice));
         }
@@ -58,17 +58,17 @@ impl Character {
     }
 
     fn take(&mut self, cause: Cause, rolled: Rolled, spared: Option<u32>) -> Vec<Event> {
-        let damage: i32 = (rolled.total - spared.unwrap_or(0).cast_signed()).max(0);
-        let down: Option<Event> = self.lose_hp(damage);
+        let damage = (rolled.total - spared.unwrap_or(0).cast_signed()).max(0);
+        let down = self.lose_hp(damage);
         [Event::Hurt { cause, rolled, spared, damage, left: self.hp }].into_iter().chain(down).collect()
     }
 
     /// Losing more than half of one's PV to fire costs Charisme, once.
     pub(super) fn scar(&mut self, burnt: i32, dice: &mut impl Roller) -> Option<Event> {
-        let was_scarred: bool = self.burns * 2 > self.max_hp;
+        let was_scarred = self.burns * 2 > self.max_hp;
         self.burns += burnt;
         (!was_scarred && self.burns * 2 > self.max_hp).then(|| {
-            let loss: i32 = dice.roll(3).cast_signed();
+            let loss = dice.roll(3).cast_signed();
             self.charisma = (self.charisma - loss).max(0);
             Event::CharismaLost(loss)
         })
@@ -76,16 +76,16 @@ impl Character {
 
     /// `ground` adds dice for rocks, or takes some off for water.
     pub fn fall(&mut self, metres: u32, ground: i32, landing: Option<Check>, dice: &mut impl Roller) -> Vec<Event> {
-        let count: u32 = (metres / STRETCH_METRES).saturating_add_signed(ground);
-        let landing: Option<Outcome> = landing.filter(|_| count > 0 && !self.is_inert()).map(|check| check.roll(dice));
-        let rolled: Rolled = Formula::new(count, 6, 0).roll(dice);
-        let spared: Option<u32> = landing.filter(|outcome| outcome.is_success()).map(|_| dice.roll(6));
-        let test: Option<Event> = landing.map(|outcome| Event::Tested(Trial::Acrobatics, outcome));
+        let count = (metres / STRETCH_METRES).saturating_add_signed(ground);
+        let landing = landing.filter(|_| count > 0 && !self.is_inert()).map(|check| check.roll(dice));
+        let rolled = Formula::new(count, 6, 0).roll(dice);
+        let spared = landing.filter(|outcome| outcome.is_success()).map(|_| dice.roll(6));
+        let test = landing.map(|outcome| Event::Tested(Trial::Acrobatics, outcome));
         test.into_iter().chain(self.take(Cause::Fall, rolled, spared)).collect()
     }
 
     pub fn burn(&mut self, fire: Fire, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = match fire {
+        let mut events = match fire {
             Fire::Torch => self.hurt(Cause::Fire, Formula::D6, dice),
             Fire::Campfire => self.hurt(Cause::Fire, Formula::new(1, 6, 2), dice),
             Fire::Blaze => Vec::new(),
@@ -98,9 +98,9 @@ impl Character {
     }
 
     pub(super) fn ignite(&mut self, fire: Fire, dice: &mut impl Roller) -> Vec<Event> {
-        let die: u32 = dice.roll(6);
-        let has_caught: bool = die == 6 || (die == 1 && fire == Fire::Blaze);
-        let burning: Option<Event> = has_caught.then(|| self.suffer(Condition::of(State::Burning))).flatten();
+        let die = dice.roll(6);
+        let has_caught = die == 6 || (die == 1 && fire == Fire::Blaze);
+        let burning = has_caught.then(|| self.suffer(Condition::of(State::Burning))).flatten();
         [Event::Ignition { die, has_caught }].into_iter().chain(burning).collect()
     }
 
@@ -117,9 +117,9 @@ impl Character {
         let Some(held) = self.conditions.iter_mut().find(|condition| condition.state == State::Breathless) else {
             return Vec::new();
         };
-        let test: Under = Under::roll(100, self.body * (10 - i32::from(held.elapsed)).max(1), dice);
+        let test = Under::roll(100, self.body * (10 - i32::from(held.elapsed)).max(1), dice);
         held.elapsed = held.elapsed.saturating_add(1);
-        let mut events: Vec<Event> = vec![Event::RolledUnder(Trial::Breath, test)];
+        let mut events = vec![Event::RolledUnder(Trial::Breath, test)];
         if !test.is_success() {
             *held = Condition::lasting(State::Choking, held.lasts);
             events.push(Event::Gained(*held));
@@ -143,7 +143,7 @@ impl Character {
     }
 
     pub fn expose(&mut self, ailment: Ailment, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = Vec::new();
+        let mut events = Vec::new();
         if let Some(fd) = ailment.fd.or(ailment.is_disease.then_some(0)) {
             let (is_spared, test) = self.resist(Attribute::Body, fd, dice);
             events.push(test);
@@ -151,13 +151,13 @@ impl Character {
                 return events;
             }
         }
-        let state: State = if ailment.is_disease { State::Sick } else { State::Poisoned };
+        let state = if ailment.is_disease { State::Sick } else { State::Poisoned };
         events.extend(self.suffer(Condition {
             loss: Some(ailment.loss),
             is_secret: ailment.is_secret,
             ..Condition::of(state)
         }));
-        let loss: i32 = ailment.charisma.min(self.attribute(Attribute::Charisma));
+        let loss = ailment.charisma.min(self.attribute(Attribute::Charisma));
         if loss > 0 {
             self.regrowth_days += 7 * loss;
             events.push(Event::CharismaLost(loss));

@@ -37,15 +37,15 @@ impl TypedSkill {
         if name.ends_with(['-', '−']) {
             return None;
         }
-        let figures: String = fold(figures).replace("dm", "/").replace(['/', '(', ')'], " ");
+        let figures = fold(figures).replace("dm", "/").replace(['/', '(', ')'], " ");
         let numbers: Vec<i32> = figures.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        let (score, mastery): (i32, Option<i32>) = match numbers[..] {
+        let (score, mastery) = match numbers[..] {
             [score] => (score, None),
             [score, mastery] => (score, Some(mastery)),
             _ => return None,
         };
-        let name: SkillName = Line::new(name.trim_end().trim_end_matches([':', '='])).ok()?;
-        let is_in_range: bool = score <= MAX_SCORE && (0..=MAX_MASTERY).contains(&mastery.unwrap_or(0));
+        let name = Line::new(name.trim_end().trim_end_matches([':', '='])).ok()?;
+        let is_in_range = score <= MAX_SCORE && (0..=MAX_MASTERY).contains(&mastery.unwrap_or(0));
         is_in_range.then_some(Self { name, score, mastery })
     }
 }

@@ -67,7 +67,7 @@ words! {
 
 impl Aid {
     pub fn of(profile: Profile, rank: Rank) -> Option<Self> {
-        let [minor, major]: [Self; 2] = match profile {
+        let [minor, major] = match profile {
             Profile::Balance => [Self::ExtraReroll, Self::SixthDie],
             Profile::Physical => [Self::FreeRerolls, Self::TurnToSix],
             Profile::Mental => [Self::Nudge, Self::Lower],

@@ -93,7 +93,7 @@ impl Attributes {
     pub const ALL: Self = Self(0b1111);
 
     pub fn new(attributes: impl IntoIterator<Item = Attribute>) -> Option<Self> {
-        let bits: u8 = attributes.into_iter().fold(0, |bits, attribute| bits | 1 << attribute as u8);
+        let bits = attributes.into_iter().fold(0, |bits, attribute| bits | 1 << attribute as u8);
         (bits != 0).then_some(Self(bits))
     }
 

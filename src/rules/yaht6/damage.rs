@@ -45,7 +45,7 @@ impl TryFrom<u32> for Vulnerability {
     type Error = &'static str;
 
     fn try_from(percent: u32) -> Result<Self, Self::Error> {
-        let all: [Self; 4] = [Self::Immune, Self::Resistant, Self::Receptive, Self::Weak];
+        let all = [Self::Immune, Self::Resistant, Self::Receptive, Self::Weak];
         all.into_iter().find(|each| each.percent() == percent).ok_or("expected one of `0`, `50`, `100`, `200`")
     }
 }
@@ -94,7 +94,7 @@ impl Might {
 
     /// None for an attack that deals nothing. No grade means that the roll was abandoned.
     pub fn attack(base: Base, grade: Option<Grade>) -> Option<Self> {
-        let grade: Grade = grade.filter(|grade| grade.critical != Some(Critical::Failure))?;
+        let grade = grade.filter(|grade| grade.critical != Some(Critical::Failure))?;
         Some(Self { bonus: grade.bonus(), ..Self::inert(base) })
     }
 

@@ -59,7 +59,7 @@ pub type Effort = Option<(Base, Grade)>;
 pub fn challenger_wins(challenger: Effort, defender: Effort, edge: i32) -> bool {
     let standing = |effort: Effort, edge: i32| -> (u8, i32) {
         let Some((base, grade)) = effort else { return (1, 0) };
-        let class: u8 = match grade.critical {
+        let class = match grade.critical {
             Some(Critical::Failure) => 0,
             None => 2,
             Some(Critical::Success) => 3,

@@ -91,12 +91,12 @@ impl Grade {
 const INFINITE_PREMIUM: i32 = 20;
 
 pub fn premium(aid: Option<Aid>, saved: u8, throw: u8) -> i32 {
-    let by_throw: [i32; 3] = match aid {
+    let by_throw = match aid {
         Some(Aid::RisingPremium) => [4, 6, 10],
         Some(Aid::SoaringPremium) => [8, 12, INFINITE_PREMIUM],
         _ => [4; 3],
     };
-    let unsaved: i32 = by_throw[usize::from(throw.clamp(1, 3) - 1)];
+    let unsaved = by_throw[usize::from(throw.clamp(1, 3) - 1)];
     match saved {
         0 => unsaved,
         1 => unsaved / 2,
@@ -106,7 +106,7 @@ pub fn premium(aid: Option<Aid>, saved: u8, throw: u8) -> i32 {
 
 impl Hand {
     pub fn grade(&self, setup: &Setup) -> PerAttribute<Grade> {
-        let premium: i32 = premium(setup.aid, self.saved, self.throw);
+        let premium = premium(setup.aid, self.saved, self.throw);
         if self.lacks_mandatory(setup) {
             return PerAttribute::from_fn(|_| Grade {
                 degree: Degree::WORST,
@@ -114,10 +114,10 @@ impl Hand {
                 critical: Some(Critical::Failure),
             });
         }
-        let tally: Tally = self.tally(setup);
+        let tally = self.tally(setup);
         PerAttribute::from_fn(|attribute| {
-            let degree: Degree = tally.degree(attribute).raised(setup.boost);
-            let critical: Option<Critical> = match degree {
+            let degree = tally.degree(attribute).raised(setup.boost);
+            let critical = match degree {
                 _ if !setup.criticals => None,
                 Degree::WORST => Some(Critical::Failure),
                 Degree::BEST => Some(Critical::Success),
@@ -132,7 +132,7 @@ impl Hand {
     }
 
     fn tally(&self, setup: &Setup) -> Tally {
-        let mut tally: Tally = Tally([0; 6]);
+        let mut tally = Tally([0; 6]);
         for face in self.faces.iter().flatten().filter(|face| !setup.vice.curses(**face)) {
             tally.0[face.index()] += 1;
         }
@@ -158,8 +158,8 @@ impl Tally {
     }
 
     fn by_groups(&self) -> Degree {
-        let largest: u8 = self.0.into_iter().max().unwrap_or(0);
-        let groups: usize = self.0.iter().filter(|count| **count >= 2).count();
+        let largest = self.0.into_iter().max().unwrap_or(0);
+        let groups = self.0.iter().filter(|count| **count >= 2).count();
         Degree(match (largest, groups) {
             (5, _) => 7,
             (4, _) => 6,
@@ -172,8 +172,8 @@ impl Tally {
     }
 
     fn by_values(&self) -> Degree {
-        let values: usize = self.0.iter().filter(|count| **count > 0).count();
-        let is_chained: bool = self.0.split(|count| *count == 0).any(|run| run.len() == values);
+        let values = self.0.iter().filter(|count| **count > 0).count();
+        let is_chained = self.0.split(|count| *count == 0).any(|run| run.len() == values);
         let unchained: u8 = match values {
             5 => 6,
             4 => 4,

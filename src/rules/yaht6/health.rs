@@ -33,14 +33,14 @@ impl TryFrom<TypedBar> for Bar {
     type Error = &'static str;
 
     fn try_from(TypedBar { hp, max_hp }: TypedBar) -> Result<Self, Self::Error> {
-        let is_whole: bool = max_hp.is_multiple_of(HEART) && (1..=MAX_BAR_HEARTS).contains(&(max_hp / HEART));
+        let is_whole = max_hp.is_multiple_of(HEART) && (1..=MAX_BAR_HEARTS).contains(&(max_hp / HEART));
         (is_whole && hp <= max_hp).then_some(Self { hp, max_hp }).ok_or("0 ≤ hp ≤ max_hp, max_hp = 4, 8, 12 … 396")
     }
 }
 
 impl Bar {
     pub fn full(hearts: u32) -> Self {
-        let max_hp: Hp = hearts.clamp(1, MAX_BAR_HEARTS) * HEART;
+        let max_hp = hearts.clamp(1, MAX_BAR_HEARTS) * HEART;
         Self { hp: max_hp, max_hp }
     }
 
@@ -67,7 +67,7 @@ impl Bar {
 
     /// Gives what was really restored.
     pub fn restore(&mut self, hp: Hp) -> Hp {
-        let restored: Hp = hp.min(self.max_hp - self.hp);
+        let restored = hp.min(self.max_hp - self.hp);
         self.hp += restored;
         restored
     }
@@ -114,7 +114,7 @@ impl Character {
 
     /// However large the blow, a fairy or a spare life answers an empty bar at once.
     pub fn hurt(&mut self, damage: Hp) -> Fate {
-        let fairy: Option<Hp> = self.needs_fairy(damage).then(|| self.items.release_fairy()).flatten();
+        let fairy = self.needs_fairy(damage).then(|| self.items.release_fairy()).flatten();
         self.hearts.lose(damage);
         if !self.hearts.is_empty() || !self.is_alive() {
             Fate::Stands
@@ -153,7 +153,7 @@ impl Character {
 
     /// A heart container or crystal: the bar grows, then fills if it can be healed.
     pub fn take_container(&mut self) {
-        let gained: u32 = if self.has(Effect::LongLife) { 2 } else { 1 };
+        let gained = if self.has(Effect::LongLife) { 2 } else { 1 };
         self.hearts.resize((self.hearts.hearts() + gained).min(MAX_HEARTS));
         self.heal(Hp::MAX).ok();
     }

@@ -41,8 +41,7 @@ impl LootTables {
 
     pub fn table_with(&self, has: impl Fn(Effect) -> bool) -> [Prize; 6] {
         std::array::from_fn(|face| {
-            let perks: [(Effect, Prize); 2] =
-                [(Effect::Rich, self.rich[face]), (Effect::Generous, self.generous[face])];
+            let perks = [(Effect::Rich, self.rich[face]), (Effect::Generous, self.generous[face])];
             let better = perks.into_iter().find(|(perk, prize)| has(*perk) && *prize != Prize::default());
             better.map_or(self.standard[face], |(_, prize)| prize)
         })

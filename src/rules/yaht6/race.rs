@@ -21,7 +21,7 @@ pub struct Race {
 }
 
 fn attributes<'de, D: serde::Deserializer<'de>>(from: D) -> Result<PerAttribute<Base>, D::Error> {
-    let figures: PerAttribute<Base> = PerAttribute::deserialize(from)?;
+    let figures = PerAttribute::deserialize(from)?;
     figures.out_of_range().map_or(Ok(figures), |_| Err(serde::de::Error::custom("an attribute is from 0 to 999")))
 }
 

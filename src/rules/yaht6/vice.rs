@@ -16,7 +16,7 @@ pub struct Curse {
 impl Curse {
     /// Draws whichever value is not given, the cursed one first.
     pub fn draw(cursed: Option<Face>, mandatory: Option<Face>, dice: &mut impl Roller) -> Self {
-        let cursed: Face = cursed.unwrap_or_else(|| Face::throw(dice));
+        let cursed = cursed.unwrap_or_else(|| Face::throw(dice));
         Self { cursed, mandatory: mandatory.unwrap_or_else(|| Face::throw(dice)) }
     }
 }

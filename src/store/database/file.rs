@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    path::{Path, PathBuf},
+    path::Path,
     time::Duration,
 };
 
@@ -52,8 +52,8 @@ pub fn lock(database: &Path) -> Result<File, OpenError> {
     if let Some(folder) = database.parent() {
         fs::create_dir_all(folder)?;
     }
-    let path: PathBuf = database.with_added_extension("lock");
-    let file: File =
+    let path = database.with_added_extension("lock");
+    let file =
         File::options().create(true).append(true).open(&path).or_else(|error| File::open(&path).or(Err(error)))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
@@ -88,12 +88,12 @@ pub async fn damage(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
 
 /// Writes a snapshot as one file, while others write on. `to` appears whole and checked, or not at all.
 pub async fn copy(db: &mut SqliteConnection, to: &Path) -> Result<(), OpenError> {
-    let draft: PathBuf = std::path::absolute(to.with_added_extension("partial"))?;
+    let draft = std::path::absolute(to.with_added_extension("partial"))?;
     File::create(&draft)?;
-    let outcome: Result<(), OpenError> = async {
+    let outcome = async {
         sqlx::query("VACUUM INTO ?").bind(draft.to_string_lossy()).execute(db).await?;
-        let mut copy: SqliteConnection = reading(&draft).connect().await?;
-        let findings: Vec<String> = damage(&mut copy).await?;
+        let mut copy = reading(&draft).connect().await?;
+        let findings = damage(&mut copy).await?;
         copy.close().await?;
         if let Some(finding) = findings.into_iter().next() {
             return Err(OpenError::Damaged(finding));

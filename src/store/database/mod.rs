@@ -33,13 +33,13 @@ pub enum Transaction {
 impl Database {
     /// Creates the file and its folder if need be, and migrates it.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        let lock: File = file::lock(path)?;
-        let is_current: bool = path.exists() && back_up_if_outdated(path).await?;
-        let mut connection: SqliteConnection = file::writing(path).connect().await?;
+        let lock = file::lock(path)?;
+        let is_current = path.exists() && back_up_if_outdated(path).await?;
+        let mut connection = file::writing(path).connect().await?;
         if !is_current {
             MIGRATIONS.run(&mut connection).await?;
         }
-        let readers: SqlitePool = (SqlitePoolOptions::new().max_connections(READERS))
+        let readers = (SqlitePoolOptions::new().max_connections(READERS))
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
@@ -66,8 +66,8 @@ impl Database {
 
 /// Says whether the file is up to date. It is only read, so one that is refused stays untouched.
 async fn back_up_if_outdated(path: &Path) -> Result<bool, OpenError> {
-    let mut db: SqliteConnection = file::reading(path).connect().await?;
-    let schema: file::Schema = file::schema(&mut db).await?;
+    let mut db = file::reading(path).connect().await?;
+    let schema = file::schema(&mut db).await?;
     if let file::Schema::Outdated { next } = schema {
         let copy = path.with_added_extension(format!("before-v{next}"));
         file::copy(&mut db, &copy).await?;

@@ -87,7 +87,7 @@ impl Desk {
     }
 
     async fn run(&mut self, sql: &'static str) -> sqlx::Result<()> {
-        let connection: &mut SqliteConnection = self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)?;
+        let connection = self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)?;
         sqlx::query(sql).execute(connection).await.map(drop)
     }
 
@@ -99,7 +99,7 @@ impl Desk {
     }
 
     async fn undo_action(&mut self) {
-        let sql: &str = if self.batch.is_empty() { "ROLLBACK" } else { "ROLLBACK TO action" };
+        let sql = if self.batch.is_empty() { "ROLLBACK" } else { "ROLLBACK TO action" };
         if let Err(error) = self.run(sql).await {
             self.abandon(&error).await;
         }
@@ -135,8 +135,8 @@ impl Turn {
     }
 
     pub(super) async fn commit(self) -> sqlx::Result<()> {
-        let mut desk: OwnedMutexGuard<Desk> = self.end();
-        let queue: Arc<Mutex<Desk>> = Arc::clone(OwnedMutexGuard::mutex(&desk));
+        let mut desk = self.end();
+        let queue = Arc::clone(OwnedMutexGuard::mutex(&desk));
         let (sender, mut outcome) = oneshot::channel();
         desk.batch.push(sender);
         if desk.batch.len() >= LARGEST_BATCH {

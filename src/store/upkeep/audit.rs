@@ -6,7 +6,7 @@ use std::{
 };
 
 use futures::TryStreamExt;
-use sqlx::{ConnectOptions, Connection, FromRow, Row, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, FromRow, Row};
 
 use super::backup::parts;
 use crate::store::{
@@ -25,11 +25,11 @@ pub struct Audit {
 
 /// Also shows each record to `inspect`, table after table. Safe while the bot runs.
 pub async fn audit(database: &Path, mut inspect: impl FnMut(TableId, &RecordRow)) -> Result<Audit, OpenError> {
-    let mut db: SqliteConnection = file::reading(database).connect().await?;
+    let mut db = file::reading(database).connect().await?;
     if file::schema(&mut db).await? == Schema::Empty {
         return Ok(Audit::default());
     }
-    let mut damage: Vec<String> = file::damage(&mut db).await?;
+    let mut damage = file::damage(&mut db).await?;
     if !damage.is_empty() {
         return Ok(Audit { damage, ..Audit::default() });
     }
@@ -59,8 +59,8 @@ pub fn read_only_parts(database: &Path) -> Vec<PathBuf> {
 
 /// The folder, or the one in which it will be made. Only trying tells, on every system.
 fn read_only_folder(database: &Path) -> Option<PathBuf> {
-    let database: PathBuf = std::path::absolute(database).ok()?;
-    let folder: &Path = database.ancestors().skip(1).find(|folder| folder.exists())?;
-    let probe: PathBuf = folder.join(format!(".yaht6-check-{}", std::process::id()));
+    let database = std::path::absolute(database).ok()?;
+    let folder = database.ancestors().skip(1).find(|folder| folder.exists())?;
+    let probe = folder.join(format!(".yaht6-check-{}", std::process::id()));
     File::create_new(&probe).map(drop).and_then(|()| fs::remove_file(&probe)).is_err().then(|| folder.to_owned())
 }

@@ -1,11 +1,11 @@
 //! Copying the database out, and back in.
 
 use std::{
-    fs::{self, File},
+    fs::{self},
     path::{Path, PathBuf},
 };
 
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
 use crate::store::{
     OpenError,
@@ -17,7 +17,7 @@ const SKIPPED_IDS: i64 = 100_000_000;
 
 /// Safe while the bot runs.
 pub async fn save(database: &Path, to: &Path) -> Result<(), OpenError> {
-    let mut db: SqliteConnection = file::reading(database).connect().await?;
+    let mut db = file::reading(database).connect().await?;
     if let Some(folder) = to.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -27,18 +27,18 @@ pub async fn save(database: &Path, to: &Path) -> Result<(), OpenError> {
 
 /// Puts a backup in the database's place. Any database that was there is renamed to `aside`.
 pub async fn restore(backup: &Path, database: &Path, aside: &Path) -> Result<(), OpenError> {
-    let _lock: File = file::lock(database)?;
-    let mut source: SqliteConnection = file::reading(backup).connect().await?;
+    let _lock = file::lock(database)?;
+    let mut source = file::reading(backup).connect().await?;
     if file::schema(&mut source).await? == Schema::Empty {
         return Err(OpenError::Foreign);
     }
-    let restored: PathBuf = database.with_added_extension("restoring");
+    let restored = database.with_added_extension("restoring");
     file::copy(&mut source, &restored).await?;
     source.close().await?;
 
     // Buttons posted since the backup must not reach the records that are made after it. Ids go on
     // from the time in hundredths of a second, which outruns them, so each restore gets its own.
-    let mut db: SqliteConnection = file::writing(&restored).connect().await?;
+    let mut db = file::writing(&restored).connect().await?;
     let skip = sqlx::query(
         "INSERT INTO sqlite_sequence SELECT 'records', 0 WHERE 'records' NOT IN (SELECT name FROM sqlite_sequence);
          UPDATE sqlite_sequence SET seq = iif(seq < now, now, seq + ?)
@@ -57,7 +57,7 @@ pub async fn restore(backup: &Path, database: &Path, aside: &Path) -> Result<(),
 /// The files that make up a database in use.
 pub(super) fn parts(database: &Path) -> [PathBuf; 3] {
     ["", "-wal", "-shm"].map(|suffix| {
-        let mut part: PathBuf = database.to_owned();
+        let mut part = database.to_owned();
         part.as_mut_os_string().push(suffix);
         part
     })

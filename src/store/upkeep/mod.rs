@@ -6,7 +6,7 @@ pub mod servers;
 
 use sqlx::SqliteConnection;
 
-use super::{Database, Transaction, interactions, records::Kind};
+use super::{Database, interactions, records::Kind};
 
 pub const DAY: i64 = 24 * 60 * 60;
 /// How long a closed roll or a spent card still answers its buttons. The journal keeps its outcome.
@@ -18,8 +18,8 @@ const STEP: u32 = 500;
 pub async fn prune(database: &Database, now: i64) -> sqlx::Result<u64> {
     let mut total: u64 = 0;
     loop {
-        let mut step: Transaction = database.write().await?;
-        let deleted: u64 = interactions::prune(&mut step, STEP).await? + prune_spent_records(&mut step, now).await?;
+        let mut step = database.write().await?;
+        let deleted = interactions::prune(&mut step, STEP).await? + prune_spent_records(&mut step, now).await?;
         step.commit().await?;
         if deleted == 0 {
             return Ok(total);

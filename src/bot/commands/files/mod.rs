@@ -25,11 +25,11 @@ pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<De
     if file.size as usize > limit {
         return Err(too_large());
     }
-    let bytes: Option<Vec<u8>> = call.services().rest.download(&file.url, limit).await.map_err(|error| {
+    let bytes = call.services().rest.download(&file.url, limit).await.map_err(|error| {
         tracing::warn!(%error, "a file could not be downloaded");
         refusal!("file-unreachable")
     })?;
-    let bytes: Vec<u8> = bytes.ok_or_else(too_large)?;
+    let bytes = bytes.ok_or_else(too_large)?;
     off_thread(move || Ok(decode(&bytes))).await
 }
 
@@ -58,7 +58,7 @@ pub async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send 
 
 /// A file name that Discord and every system keep as it is.
 pub fn name(title: &str) -> String {
-    let folded: String = fold(title);
+    let folded = fold(title);
     let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     format!("{}.yaht6.json", if words.is_empty() { "export".to_owned() } else { words.join("-") })
 }

@@ -155,7 +155,7 @@ fn read_entry(json: &str) -> Checked<Past> {
 /// Words the innermost phrases first, so that nothing unknown or huge is ever worded within another.
 fn worded_length(phrase: &Phrase) -> std::result::Result<usize, Phrase> {
     total_length(phrase.args.values())?;
-    let mut longest: usize = 0;
+    let mut longest = 0;
     for language in Language::ALL {
         let unknown = || phrase!("field-phrase", key = limits::clip(&phrase.key, limits::LABEL));
         longest = longest.max(language.try_say(phrase).ok_or_else(unknown)?.len());
@@ -165,7 +165,7 @@ fn worded_length(phrase: &Phrase) -> std::result::Result<usize, Phrase> {
 
 fn total_length<'a>(args: impl IntoIterator<Item = &'a Arg>) -> std::result::Result<usize, Phrase> {
     args.into_iter().try_fold(0, |total: usize, arg| {
-        let length: usize = match arg {
+        let length = match arg {
             Arg::Number(_) => 0,
             Arg::Text(text) => text.len(),
             Arg::Localized(text) => text.en.len().max(text.fr.len()),

@@ -34,14 +34,13 @@ pub fn write_table(archive: Archive) -> Result<(Vec<u8>, usize)> {
         records: items(documents)?,
         journal: Vec::new(),
     };
-    let head: String = serde_json::to_string_pretty(&file)?;
-    let (head, tail): (String, &str) =
-        (format!("{},\n  \"journal\": [", head.trim_end_matches(['\n', '}'])), "\n  ]\n}\n");
-    let room: Option<usize> = FILE_BYTES.checked_sub(weight(&head) + tail.len());
-    let mut room: usize = room.filter(|_| file.records.len() <= RECORDS).ok_or_else(|| refusal!("table-too-large"))?;
-    let mut lines: Vec<String> = Vec::new();
+    let head = serde_json::to_string_pretty(&file)?;
+    let (head, tail) = (format!("{},\n  \"journal\": [", head.trim_end_matches(['\n', '}'])), "\n  ]\n}\n");
+    let room = FILE_BYTES.checked_sub(weight(&head) + tail.len());
+    let mut room = room.filter(|_| file.records.len() <= RECORDS).ok_or_else(|| refusal!("table-too-large"))?;
+    let mut lines = Vec::new();
     for entry in journal.iter().rev() {
-        let line: String = format!("\n    {}", serde_json::to_string(entry)?);
+        let line = format!("\n    {}", serde_json::to_string(entry)?);
         let Some(left) = room.checked_sub(weight(&line) + 1) else { break };
         room = left;
         lines.push(line);

@@ -1,6 +1,6 @@
 //! The journal as a spreadsheet opens it.
 
-use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::names::Names;
 use crate::{bot::commands::files::FILE_BYTES, dice::Thrown, table::Past, text::Language, ui::plain};
@@ -10,9 +10,9 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// The file, oldest entry first, and how many of `entries`, newest first, it had room for.
 pub fn write(language: Language, names: &Names, entries: &[Past]) -> (Vec<u8>, usize) {
-    let titles: String = plain!(language, "log-columns");
-    let mut file: Vec<u8> = [BYTE_ORDER_MARK, &row(language, titles.split(", ").map(str::to_owned))].concat();
-    let mut size: usize = file.len();
+    let titles = plain!(language, "log-columns");
+    let mut file = [BYTE_ORDER_MARK, &row(language, titles.split(", ").map(str::to_owned))].concat();
+    let mut size = file.len();
     let rows: Vec<Vec<u8>> = (entries.iter().map(|entry| row(language, cells(language, names, entry))))
         .take_while(|row| {
             size += row.len();
@@ -41,8 +41,8 @@ fn cells(language: Language, names: &Names, entry: &Past) -> [String; 7] {
 
 fn row(language: Language, cells: impl IntoIterator<Item = String>) -> Vec<u8> {
     // Where the comma is the decimal mark, spreadsheets split on semicolons.
-    let delimiter: u8 = if language == Language::French { b';' } else { b',' };
-    let mut writer: Writer<Vec<u8>> = WriterBuilder::new()
+    let delimiter = if language == Language::French { b';' } else { b',' };
+    let mut writer = WriterBuilder::new()
         .delimiter(delimiter)
         .quote_style(QuoteStyle::Always)
         .terminator(Terminator::CRLF)
@@ -55,8 +55,8 @@ fn row(language: Language, cells: impl IntoIterator<Item = String>) -> Vec<u8> {
 /// Puts an apostrophe before what could start a formula: at the start of the cell, and after any
 /// separator that a spreadsheet set to another language would split it on.
 fn defuse(cell: &str) -> String {
-    let mut safe: String = String::with_capacity(cell.len());
-    let mut could_start: bool = true;
+    let mut safe = String::with_capacity(cell.len());
+    let mut could_start = true;
     for letter in cell.chars().map(|letter| if letter.is_control() { ' ' } else { letter }) {
         if could_start && "=+-@＝＋－＠".contains(letter) {
             safe.push('\'');

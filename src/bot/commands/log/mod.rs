@@ -5,7 +5,7 @@ mod csv;
 mod names;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateButton, CreateEmbed};
+use serenity::all::CreateEmbed;
 
 use self::names::Names;
 use super::files;
@@ -23,7 +23,7 @@ const FILE_ENTRIES: u32 = 50_000;
 
 #[poise::command(slash_command)]
 pub async fn log(ctx: Context<'_>, player: Option<Player>) -> Result {
-    let player: Option<UserId> = player.map(|player| player.id);
+    let player = player.map(|player| player.id);
     ctx.data().show(Answer::Private, |view, language| page(view, language, player, 0)).await
 }
 
@@ -48,31 +48,31 @@ impl Button for LogButton {
 }
 
 async fn page(view: View, language: Language, player: Option<UserId>, wanted: usize) -> Result<Reply> {
-    let count: u32 = view.history_length(player).await?.div_ceil(PAGE_ENTRIES);
-    let last: u32 = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
-    let number: u32 = u32::try_from(wanted).map_or(last, |wanted| wanted.min(last));
-    let entries: Vec<Past> = view.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
+    let count = view.history_length(player).await?.div_ceil(PAGE_ENTRIES);
+    let last = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
+    let number = u32::try_from(wanted).map_or(last, |wanted| wanted.min(last));
+    let entries = view.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
     Ok(draw(language, &Names::at(&view).await?, player, &entries, (number as usize, count as usize)))
 }
 
 fn draw(language: Language, names: &Names, player: Option<UserId>, entries: &[Past], place: (usize, usize)) -> Reply {
     let lines: Vec<String> = entries.iter().map(|entry| line(language, names, entry)).collect();
-    let page: Page = Page { text: lines.join("\n"), number: place.0, count: place.1 };
-    let title: String = match player {
+    let page = Page { text: lines.join("\n"), number: place.0, count: place.1 };
+    let title = match player {
         Some(player) => say!(language, "log-title-player", player = names.of(language, player)),
         None => say!(language, "log-title"),
     };
-    let mut buttons: Vec<CreateButton> = page.buttons(language, |number| LogButton::Page(player, number));
+    let mut buttons = page.buttons(language, |number| LogButton::Page(player, number));
     buttons.push(LogButton::Download(player).button(plain!(language, "log-download")));
     Reply::card(CreateEmbed::new().title(title).description(page.text)).buttons(buttons)
 }
 
 fn line(language: Language, names: &Names, entry: &Past) -> String {
-    let mut heading: Vec<String> = vec![format!("-# <t:{}:R>", entry.at), escape(&names.of(language, entry.actor))];
+    let mut heading = vec![format!("-# <t:{}:R>", entry.at), escape(&names.of(language, entry.actor))];
     if entry.audience != Audience::Table {
         heading.push(format!("🔒 {}", language.say(entry.audience)));
     }
-    let mut text: String = one_line(language, &entry.phrase);
+    let mut text = one_line(language, &entry.phrase);
     if entry.undone {
         heading.push(say!(language, "log-undone"));
         text = format!("~~{text}~~");
@@ -82,9 +82,9 @@ fn line(language: Language, names: &Names, entry: &Past) -> String {
 
 /// An entry as markdown on one line. A long one loses its styles, since a cut could leave one open.
 pub fn one_line(language: Language, phrase: &Phrase) -> String {
-    let said: String = language.say(phrase.clone());
+    let said = language.say(phrase.clone());
     let lines = said.lines().map(|line| line.strip_prefix("-# ").unwrap_or(line)).filter(|line| !line.is_empty());
-    let line: String = lines.collect::<Vec<&str>>().join(" · ");
+    let line = lines.collect::<Vec<&str>>().join(" · ");
     if line.chars().count() <= ENTRY_CHARACTERS {
         line
     } else {
@@ -93,12 +93,12 @@ pub fn one_line(language: Language, phrase: &Phrase) -> String {
 }
 
 async fn download(call: &Call, player: Option<UserId>) -> Result {
-    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
-    let (names, all): (Names, u32) = (Names::at(&view).await?, view.history_length(player).await?);
-    let entries: Vec<Past> = view.history(player, 0, FILE_ENTRIES).await?;
+    let (view, language) = (call.read().await?, call.actor().language);
+    let (names, all) = (Names::at(&view).await?, view.history_length(player).await?);
+    let entries = view.history(player, 0, FILE_ENTRIES).await?;
     drop(view);
     let (bytes, kept) = files::in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
-    let text: String = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
+    let text = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
     call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
 }
 

@@ -12,7 +12,7 @@ use crate::{
 pub async fn show(ctx: Context<'_>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let (title, text): (String, String) = match (view.actor().place, view.table_name()) {
+            let (title, text) = match (view.actor().place, view.table_name()) {
                 (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
                 _ if view.actor().is_in_group_dm => {
                     (say!(language, "table-group"), say!(language, "table-group-about"))
@@ -20,7 +20,7 @@ pub async fn show(ctx: Context<'_>) -> Result {
                 (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
                 (_, Some(name)) => (escape(name), String::new()),
             };
-            let card: CreateEmbed = (CreateEmbed::new().title(title).description(text)).field(
+            let card = (CreateEmbed::new().title(title).description(text)).field(
                 plain!(language, "table-field.language"),
                 language.say(view.language()),
                 false,
@@ -36,7 +36,7 @@ pub async fn show(ctx: Context<'_>) -> Result {
 fn details(language: Language, card: CreateEmbed, seats: &[Seat], overview: &Overview) -> Reply {
     let names =
         |is_gm: bool| seats.iter().filter(move |seat| seat.is_gm == is_gm).map(|seat| escape(&seat.player.name));
-    let fields: [(String, Option<String>); 4] = [
+    let fields = [
         (plain!(language, "table-field.gms"), listed(names(true)).or_else(|| Some(say!(language, "table-no-gm")))),
         (plain!(language, "table-field.players"), listed(names(false))),
         (plain!(language, "table-field.channels"), listed(overview.channels.iter().map(|id| format!("<#{}>", id.0)))),
@@ -49,7 +49,7 @@ fn details(language: Language, card: CreateEmbed, seats: &[Seat], overview: &Ove
 fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
     /// For the count.
     const SPARE: usize = 16;
-    let mut text: String = items.next()?;
+    let mut text = items.next()?;
     while let Some(item) = items.next() {
         if text.chars().count() + item.chars().count() + SPARE > limits::FIELD_VALUE {
             return Some(format!("{text}, +{}", items.count() + 1));
@@ -61,7 +61,7 @@ fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
 
 #[poise::command(slash_command)]
 pub async fn open(ctx: Context<'_>, #[max_length = 64] name: String) -> Result {
-    let name: Name = Name::new(&name)?;
+    let name = Name::new(&name)?;
     ctx.data()
         .act(Answer::Public, |tx, _| async move { Ok(Reply::news(tx.actor().language, tx.open_table(&name).await?)) })
         .await

@@ -13,7 +13,7 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn forget(ctx: Context<'_>) -> Result {
-    let (user, language): (UserId, Language) = (ctx.data().actor().player.id, ctx.data().actor().language);
+    let (user, language) = (ctx.data().actor().player.id, ctx.data().actor().language);
     let proceed = EraseButton::Player(user).button(plain!(language, "table-forget-yes"));
     ctx.data().send(confirm(language, phrase!("table-forget-ask"), proceed, Vec::new())).await
 }
@@ -47,7 +47,7 @@ async fn erase_actor(tx: &Tx) -> Result<bool> {
     for game in games::ALL {
         game.bequeath(tx.clone()).await?;
     }
-    let had_more: bool = tx.erase_actor().await?;
+    let had_more = tx.erase_actor().await?;
     // That table is theirs, and bears their id.
     if tx.actor().place == Place::Direct {
         tx.erase_table().await?;
@@ -72,7 +72,7 @@ impl Button for EraseButton {
 
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
-            let news: Phrase = match self {
+            let news = match self {
                 Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
                 Self::Player(_) => {
                     let imposed = tx.imposed_on_actor(&games::portable()).await?;
@@ -87,12 +87,12 @@ impl Button for EraseButton {
                 }
                 Self::Contents(_) => {
                     tx.erase_contents().await?;
-                    let news: Phrase = phrase!("table-erased", by = tx.me());
+                    let news = phrase!("table-erased", by = tx.me());
                     tx.note(Entry::public(news.clone()).about(None));
                     news
                 }
                 Self::Table(_) => {
-                    let news: Phrase = phrase!("table-closed", by = tx.me(), name = closable(&tx)?);
+                    let news = phrase!("table-closed", by = tx.me(), name = closable(&tx)?);
                     tx.erase_table().await?;
                     news
                 }

@@ -8,7 +8,7 @@ pub use erase::EraseButton;
 pub use transfer::{TransferButton, Upload};
 
 use crate::{
-    table::{Entry, Phrase, Place, Player, Result, Tx, View, phrase, refusal},
+    table::{Entry, Place, Player, Result, Tx, View, phrase, refusal},
     text::Language,
     ui::{self, Answer, Choice, Command, Context, Reply},
 };
@@ -51,7 +51,7 @@ async fn set_gm(tx: Tx, language: Language, user: Player, is_gm: bool) -> Result
     if !tx.set_gm(&user, is_gm).await? {
         return Err(refusal!("table-gm-unchanged", gm = is_gm, user = &user));
     }
-    let news: Phrase = phrase!("table-gm-changed", gm = is_gm, by = tx.me(), user = &user);
+    let news = phrase!("table-gm-changed", gm = is_gm, by = tx.me(), user = &user);
     tx.note(Entry::public(news.clone()).about(user.id));
     Ok(Reply::text(language.say(news)))
 }
@@ -63,7 +63,7 @@ async fn language(ctx: Context<'_>, language: Choice<Language>) -> Result {
         .act(Answer::Public, |tx, _| async move {
             require_manager(&tx)?;
             tx.set_language(language).await?;
-            let news: Phrase = phrase!("table-language-set", language = language);
+            let news = phrase!("table-language-set", language = language);
             tx.note(Entry::public(news.clone()).about(None));
             Ok(Reply::text(language.say(news)))
         })

@@ -6,7 +6,7 @@ use serenity::all::{Attachment, ButtonStyle, CreateButton};
 use crate::{
     bot::commands::files,
     games,
-    table::{Archive, Entry, Id, Kind, Packed, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
+    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
     text::{Decoded, Language},
     ui::{Answer, Button, Call, Context, Reply, plain, say},
 };
@@ -30,19 +30,18 @@ pub async fn export(ctx: Context<'_>) -> Result {
 }
 
 async fn send_file(call: &Call) -> Result {
-    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
-    let archive: Archive = view.archive(&games::portable(), files::ENTRIES).await?;
-    let (all, name): (u32, String) =
-        (view.history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
+    let (view, language) = (call.read().await?, call.actor().language);
+    let archive = view.archive(&games::portable(), files::ENTRIES).await?;
+    let (all, name) = (view.history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
     drop(view);
-    let (bytes, kept): (Vec<u8>, usize) = files::in_turn(|| files::write_table(archive)).await?;
-    let text: String = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
+    let (bytes, kept) = files::in_turn(|| files::write_table(archive)).await?;
+    let text = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
     call.send(Reply::text(text).file(&name, bytes)).await
 }
 
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
-    let call: &Call = ctx.data();
+    let call = ctx.data();
     call.read().await?.require_gm()?;
     let Decoded { text, guess } = files::download(call, &file, files::TABLE_BYTES).await?;
     let read = files::in_turn(|| Ok((summary(&files::read_table(&text, &games::portable())?), text))).await;
@@ -53,7 +52,7 @@ pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
         if let Some(earlier) = tx.only::<Upload>(Some(tx.me().id)).await? {
             tx.delete(earlier).await?;
         }
-        let upload: Id<Upload> = tx.insert(Some(tx.me().id), Upload(text)).await?.id();
+        let upload = tx.insert(Some(tx.me().id), Upload(text)).await?.id();
         let question = files::with_guess(phrase!("table-import-ask", contents = contents), guess);
         Ok(Reply::news(language, question).buttons(vec![
             TransferButton::Import(upload).button(plain!(language, "table-import-yes")).style(ButtonStyle::Danger),
@@ -65,8 +64,8 @@ pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
 }
 
 fn summary(archive: &Archive) -> Phrase {
-    let characters: usize = archive.documents.iter().filter(|document| document.is_character()).count();
-    let others: usize = archive.documents.len() - characters;
+    let characters = archive.documents.iter().filter(|document| document.is_character()).count();
+    let others = archive.documents.len() - characters;
     phrase!("table-contents", characters = characters, others = others, entries = archive.journal.len())
 }
 
@@ -109,15 +108,15 @@ async fn waiting(view: &View, upload: Id<Upload>) -> Result<Stored<Upload>> {
 
 async fn replace(call: &Call, upload: Id<Upload>) -> Result {
     let Upload(text) = waiting(&call.read().await?, upload).await?.into_value();
-    let (contents, archive): (Phrase, Packed) = files::in_turn(move || {
-        let archive: Archive = files::read_table(&text, &games::portable())?;
+    let (contents, archive) = files::in_turn(move || {
+        let archive = files::read_table(&text, &games::portable())?;
         Ok((summary(&archive), archive.pack()?))
     })
     .await?;
     call.act(Answer::Redraw, |tx, language| async move {
         waiting(&tx, upload).await?;
-        let news: Phrase = phrase!("table-imported", by = tx.me(), contents = contents);
-        let told: Reply = Reply::news(archive.language, news.clone());
+        let news = phrase!("table-imported", by = tx.me(), contents = contents);
+        let told = Reply::news(archive.language, news.clone());
         tx.replace_with(archive).await?;
         tx.note(Entry::public(news).about(None));
         Ok(Reply::text(say!(language, "table-done")).then_public(told))

@@ -10,7 +10,7 @@ use crate::{
         wording,
     },
     rules::addons::Gauge,
-    table::{Entry, Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, Tx, Undo, View},
+    table::{Entry, Id, Kind, Posted, Record, Result, Slot, Stored, Tx, Undo, View},
     text::{Language, Name},
     ui::{Answer, Button, Call, Reply},
 };
@@ -59,7 +59,7 @@ pub(super) async fn presses(view: &View, gauge: &Gauge) -> Result<u32> {
 
 pub async fn refresh(view: &View, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
     let Some(posted) = LiveCard::of(view, gauge).await?.card else { return Ok(reply) };
-    let id: Id<Gauge> = gauge.id();
+    let id = gauge.id();
     Ok(reply.then_refresh(
         posted,
         move |view| async move { card::draw(&view, &view.get(id).await?, view.language()).await },
@@ -83,19 +83,19 @@ impl Button for GaugeButton {
             return call.show(Answer::Private, peek).await;
         }
         call.act(Answer::Redraw, |tx, language| async move {
-            let mut gauge: Stored<Gauge> = tx.get(id).await?;
-            let mut live: LiveCard = LiveCard::of(&tx, &gauge).await?;
+            let mut gauge = tx.get(id).await?;
+            let mut live = LiveCard::of(&tx, &gauge).await?;
             (live.card, live.presses) = (call.posted().or(live.card), live.presses.wrapping_add(1));
             tx.put(None, live).await?;
-            let next: Option<Reply> = if !marks::is_new_press(&tx, self, call.values()).await? {
+            let next = if !marks::is_new_press(&tx, self, call.values()).await? {
                 None
             } else if let Step::Roll = step {
-                let order: Order = Order::of_skill(wording::picked_skill(call.values())?, Aim::Gauge(id));
+                let order = Order::of_skill(wording::picked_skill(call.values())?, Aim::Gauge(id));
                 Some(order.throw(&tx, tx.me()).await?)
             } else {
                 Some(spend(&tx, language, &mut gauge, step).await?)
             };
-            let card: Reply = card::draw(&tx, &tx.get(id).await?, language).await?;
+            let card = card::draw(&tx, &tx.get(id).await?, language).await?;
             Ok(next.into_iter().fold(card, Reply::then_public))
         })
         .await
@@ -103,9 +103,9 @@ impl Button for GaugeButton {
 }
 
 async fn spend(tx: &Tx, language: Language, gauge: &mut Stored<Gauge>, step: Step) -> Result<Reply> {
-    let mut hero: Hero = Hero::about_to_spend(tx, None).await?;
+    let mut hero = Hero::about_to_spend(tx, None).await?;
     hero.pay(1)?;
-    let news: Vec<Phrase> = if let Step::Hasten = step {
+    let news = if let Step::Hasten = step {
         vec![hasten(gauge, &hero.sheet.name)?]
     } else {
         gauge.require_room()?;
@@ -115,7 +115,7 @@ async fn spend(tx: &Tx, language: Language, gauge: &mut Stored<Gauge>, step: Ste
     tx.save(gauge).await?;
     let said: Vec<String> = news.iter().map(|each| language.say(each.clone())).collect();
     // Filling a secret gauge and taking it all back would measure it for free.
-    let undo: Undo = if gauge.secret { Undo::Gm } else { Undo::Actor };
+    let undo = if gauge.secret { Undo::Gm } else { Undo::Actor };
     news.into_iter().for_each(|each| tx.note(Entry::public(each).undo(undo)));
     Ok(Reply::text(said.join("\n")))
 }

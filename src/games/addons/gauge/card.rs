@@ -1,4 +1,4 @@
-use serenity::all::{CreateActionRow, CreateButton, CreateEmbed, CreateSelectMenuOption};
+use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
 
 use super::{
     GaugeButton,
@@ -39,18 +39,18 @@ pub async fn draw(view: &View, gauge: &Stored<Gauge>, language: Language) -> Res
 }
 
 fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: Language) -> Reply {
-    let is_open: bool = gauge.room() > 0;
+    let is_open = gauge.room() > 0;
     let at = |step: Step| GaugeButton(gauge.id(), presses, step);
-    let skills: Vec<CreateSelectMenuOption> = settings.skill_options(None, language);
+    let skills = settings.skill_options(None, language);
     let menu = || CreateActionRow::SelectMenu(at(Step::Roll).menu(plain!(language, "addons-roll-menu"), skills));
-    let offers: [(bool, Step, Phrase); 3] = [
+    let offers = [
         (is_open, Step::Fill, phrase!("addons-fill-with-pouvoir")),
         (gauge.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-pouvoir")),
         (gauge.secret, Step::Peek, phrase!("addons-peek")),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
     let buttons: Vec<CreateButton> = offered.map(|(_, step, label)| at(step).button(language.plain(label))).collect();
-    let text: String = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
+    let text = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
     Reply::card(embed(gauge, text, language)).rows(is_open.then(menu)).buttons(buttons)
 }
 
@@ -61,7 +61,7 @@ pub fn peek(gauge: &Gauge, language: Language) -> Reply {
 
 pub fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
     let lines: Vec<String> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
-    let card: CreateEmbed = CreateEmbed::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
+    let card = CreateEmbed::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
     Reply::card(card.description(format!("{}\n{}", lines.join("\n"), say!(language, "addons-gauges-hint"))))
 }
 
@@ -88,7 +88,7 @@ fn state(gauge: &Gauge, language: Language) -> String {
 }
 
 fn figures(gauge: &Gauge, language: Language) -> String {
-    let filled: u16 = gauge.progress * BAR_CELLS / gauge.objective;
+    let filled = gauge.progress * BAR_CELLS / gauge.objective;
     let bar: String = (0..BAR_CELLS).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
     let delay = |seconds: u32| format!(" · ⏳ {}", span(seconds, language));
     format!("{bar} **{}/{}**{}", gauge.progress, gauge.objective, gauge.delay_seconds.map(delay).unwrap_or_default())
@@ -96,15 +96,15 @@ fn figures(gauge: &Gauge, language: Language) -> String {
 
 fn details(gauge: &Gauge, language: Language) -> String {
     let line = |each: &Tier| format!("{} {}", if each.reached { "✅" } else { "⬜" }, language.say(tier(each)));
-    let full: Option<String> = (gauge.room() == 0).then(|| say!(language, "addons-gauge-full", name = &gauge.name));
+    let full = (gauge.room() == 0).then(|| say!(language, "addons-gauge-full", name = &gauge.name));
     let lines = std::iter::once(figures(gauge, language)).chain(gauge.tiers.iter().map(line)).chain(full);
     lines.collect::<Vec<String>>().join("\n")
 }
 
 fn span(mut seconds: u32, language: Language) -> String {
-    let mut parts: Vec<String> = Vec::new();
+    let mut parts = Vec::new();
     for unit in Unit::ALL {
-        let count: u32 = seconds / unit.seconds();
+        let count = seconds / unit.seconds();
         seconds %= unit.seconds();
         parts.extend((count > 0).then(|| say!(language, "addons-span", n = count, unit = unit.word())));
     }

@@ -11,8 +11,8 @@ pub use news::{drain, hasten, pour};
 use self::card::Unit;
 use super::{hero::announce, suggest, wording};
 use crate::{
-    rules::addons::{Gauge, Tier, read_tiers},
-    table::{Entry, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
+    rules::addons::{Gauge, read_tiers},
+    table::{Entry, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Name},
     ui::{Answer, Choice, Context, Reply},
 };
@@ -38,8 +38,8 @@ pub async fn gauge(
     progress: Option<u16>,
     remove: Option<bool>,
 ) -> Result {
-    let delay: Option<u32> = delay.map(|delay| delay * unit.map_or(Unit::Hours, |Choice(unit)| unit).seconds());
-    let plan: Plan = Plan { objective, tiers, delay, secret, progress };
+    let delay = delay.map(|delay| delay * unit.map_or(Unit::Hours, |Choice(unit)| unit).seconds());
+    let plan = Plan { objective, tiers, delay, secret, progress };
     if plan == Plan::default() && remove != Some(true) {
         return ctx.data().show(Answer::Public, |view, language| show(view, language, name)).await;
     }
@@ -47,7 +47,7 @@ pub async fn gauge(
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
             tx.require_gm()?;
-            let name: Name = Name::new(&name.ok_or_else(|| refusal!("addons-gauge-what"))?)?;
+            let name = Name::new(&name.ok_or_else(|| refusal!("addons-gauge-what"))?)?;
             if remove == Some(true) { delete(&tx, &name).await } else { plan.write(&tx, language, name).await }
         })
         .await
@@ -71,8 +71,8 @@ async fn show(view: View, language: Language, name: Option<String>) -> Result<Re
 }
 
 async fn delete(tx: &Tx, name: &Name) -> Result<Reply> {
-    let gauge: Stored<Gauge> = named(tx, name).await?;
-    let news: Phrase = phrase!("addons-gauge-removed", name = &gauge.name);
+    let gauge = named(tx, name).await?;
+    let news = phrase!("addons-gauge-removed", name = &gauge.name);
     buttons::forget(tx, &gauge).await?;
     tx.delete(gauge).await?;
     Ok(announce(tx, tx.language(), None, news, Undo::Gm).to(Answer::Public))
@@ -92,22 +92,22 @@ struct Plan {
 impl Plan {
     async fn write(self, tx: &Tx, language: Language, name: Name) -> Result<Reply> {
         let old: Option<Gauge> = tx.find(None, &name).await?.map(Stored::into_value);
-        let news: Phrase = phrase!("addons-gauge-set", name = &name, new = old.is_none());
-        let gauge: Stored<Gauge> = tx.put(None, self.apply(name, old)?).await?;
+        let news = phrase!("addons-gauge-set", name = &name, new = old.is_none());
+        let gauge = tx.put(None, self.apply(name, old)?).await?;
         tx.note(Entry::public(news).about(None).undo(Undo::Gm));
-        let public: Reply = card::draw(tx, &gauge, tx.language()).await?;
-        let reply: Reply =
+        let public = card::draw(tx, &gauge, tx.language()).await?;
+        let reply =
             if gauge.secret { card::peek(&gauge, language).then_public(public) } else { public.to(Answer::Public) };
         refresh(tx, &gauge, reply).await
     }
 
     fn apply(self, name: Name, old: Option<Gauge>) -> Result<Gauge> {
         let read = |tiers: &str| if tiers.trim() == "0" { Ok(Vec::new()) } else { read_tiers(tiers) };
-        let tiers: Option<Vec<Tier>> = self.tiers.as_deref().map(read).transpose()?;
-        let top: Option<u16> = tiers.as_ref().and_then(|tiers| Some(tiers.last()?.at));
-        let objective: Option<u16> = self.objective.or(top.max(old.as_ref().map(|old| old.objective)));
-        let objective: u16 = objective.ok_or_else(|| refusal!("addons-gauge-what"))?;
-        let mut gauge: Gauge = old.unwrap_or_else(|| Gauge::new(name, objective));
+        let tiers = self.tiers.as_deref().map(read).transpose()?;
+        let top = tiers.as_ref().and_then(|tiers| Some(tiers.last()?.at));
+        let objective = self.objective.or(top.max(old.as_ref().map(|old| old.objective)));
+        let objective = objective.ok_or_else(|| refusal!("addons-gauge-what"))?;
+        let mut gauge = old.unwrap_or_else(|| Gauge::new(name, objective));
         if let Some(mut tiers) = tiers {
             for tier in &mut tiers {
                 tier.reached = gauge.tiers.iter().any(|old| old.reached && old.at == tier.at);

@@ -11,13 +11,13 @@ pub fn pour(tx: &Tx, gauge: &mut Gauge, who: &str, successes: u8, tiers: u8) -> 
     if successes == 0 {
         return Vec::new();
     }
-    let mut news: Vec<Phrase> = vec![phrase!("addons-poured", who = who, n = successes, name = &gauge.name)];
+    let mut news = vec![phrase!("addons-poured", who = who, n = successes, name = &gauge.name)];
     let leap = gauge.after_tiers(tiers) - gauge.progress;
     if leap > successes.into() && !gauge.secret {
         news.push(phrase!("addons-leapt", name = &gauge.name, to = gauge.after_tiers(tiers)));
     }
     for tier in gauge.fill(leap.max(successes.into())) {
-        let reached: Phrase = phrase!("addons-tier-reached", name = &gauge.name, tier = card::tier(&tier));
+        let reached = phrase!("addons-tier-reached", name = &gauge.name, tier = card::tier(&tier));
         if gauge.secret { tx.note(Entry::new(Audience::Gms, reached).about(None)) } else { news.push(reached) }
     }
     news.extend((gauge.room() == 0).then(|| phrase!("addons-gauge-full", name = &gauge.name)));

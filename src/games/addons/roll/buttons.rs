@@ -4,7 +4,7 @@ use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyl
 use super::{Turn, card, scene::Scene};
 use crate::{
     rules::addons::{Move, Refusal},
-    table::{Id, Phrase, Result, Stored, Tx, Undo, View},
+    table::{Id, Phrase, Result, Tx, Undo},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain},
 };
@@ -38,7 +38,7 @@ impl Button for TurnButton {
         if let Step::NameDesagrement = self.2 {
             return self.ask_name(call).await;
         }
-        let value: &str = call.values().first().map_or("", String::as_str);
+        let value = call.values().first().map_or("", String::as_str);
         call.act(Answer::Redraw, |tx, language| self.take(tx, language, value)).await
     }
 }
@@ -46,14 +46,14 @@ impl Button for TurnButton {
 impl TurnButton {
     async fn take(self, tx: Tx, language: Language, value: &str) -> Result<Reply> {
         let Self(id, revision, step) = self;
-        let turn: Stored<Turn> = tx.get(id).await?;
+        let turn = tx.get(id).await?;
         tx.require_owner(turn.owner()).await?;
-        let mut scene: Scene = Scene::load(&tx, turn).await?;
+        let mut scene = Scene::load(&tx, turn).await?;
         if scene.turn.revision() != revision || scene.turn.is_closed {
             return Ok(card::draw(&scene, language));
         }
-        let is_settled: bool = scene.turn.roll.is_settled();
-        let outcome: std::result::Result<Option<Undo>, Refusal> = match step {
+        let is_settled = scene.turn.roll.is_settled();
+        let outcome = match step {
             Step::Play(step @ Move::Throw(_)) => scene.play(&tx, step).map(|()| None),
             Step::Play(Move::Buy) => scene.play(&tx, Move::Buy).map(|()| Some(Undo::Actor)),
             Step::Play(Move::Accept) => scene.play(&tx, Move::Accept).map(|()| Some(Undo::Gm)),
@@ -84,22 +84,21 @@ impl TurnButton {
             }
             // The pot or the sheet has moved under the card: show what can be done now.
             Err(why) => {
-                let card: Reply = card::draw(&Scene::load(&tx, tx.get(id).await?).await?, language);
+                let card = card::draw(&Scene::load(&tx, tx.get(id).await?).await?, language);
                 Ok(card.then_private(Reply::text(tx.actor().language.say(Phrase::from(why)))))
             }
         }
     }
 
     async fn ask_name(self, call: &Call) -> Result {
-        let view: View = call.read().await?;
+        let view = call.read().await?;
         view.require_owner(view.get(self.0).await?.owner()).await?;
         drop(view);
-        let language: Language = call.actor().language;
-        let name: CreateInputText =
-            CreateInputText::new(InputTextStyle::Short, plain!(language, "addons-name"), "name")
-                .placeholder(plain!(language, "addons-desagrement-examples"))
-                .max_length(40);
-        let form: CreateModal =
+        let language = call.actor().language;
+        let name = CreateInputText::new(InputTextStyle::Short, plain!(language, "addons-name"), "name")
+            .placeholder(plain!(language, "addons-desagrement-examples"))
+            .max_length(40);
+        let form =
             CreateModal::new(Self(self.0, self.1, Step::Afflict).id(), plain!(language, "addons-new-desagrement"));
         call.ask(form.components(vec![CreateActionRow::InputText(name)])).await
     }

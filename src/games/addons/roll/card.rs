@@ -15,16 +15,16 @@ use crate::{
 
 pub fn draw(scene: &Scene, language: Language) -> Reply {
     let Turn { who, action, roll, .. } = &*scene.turn;
-    let title: String = action.as_ref().map_or_else(|| who.clone(), |action| format!("{who} · {action}"));
-    let colour: Colour = match roll.verdict() {
+    let title = action.as_ref().map_or_else(|| who.clone(), |action| format!("{who} · {action}"));
+    let colour = match roll.verdict() {
         Verdict::Critical => Colour::GOLD,
         Verdict::Success => Colour::DARK_GREEN,
         Verdict::Short => Colour::ORANGE,
         Verdict::Failure => Colour::RED,
     };
-    let mut footer: Vec<String> = vec![plain!(language, "addons-pot-holds", n = scene.evening.pot.dice)];
+    let mut footer = vec![plain!(language, "addons-pot-holds", n = scene.evening.pot.dice)];
     footer.extend(scene.sheet.as_ref().map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
-    let card: CreateEmbed = CreateEmbed::new()
+    let card = CreateEmbed::new()
         .title(limits::clip(&language.say(title), limits::TITLE))
         .colour(colour)
         .description(lines(scene, language).join("\n"))
@@ -42,7 +42,7 @@ pub fn draw(scene: &Scene, language: Language) -> Reply {
 }
 
 pub fn verdict(roll: &Roll) -> Phrase {
-    let (n, threshold): (u8, u8) = (roll.successes(), roll.test.threshold);
+    let (n, threshold) = (roll.successes(), roll.test.threshold);
     match roll.verdict() {
         Verdict::Critical => phrase!("addons-verdict-critical", n = n),
         Verdict::Success => phrase!("addons-verdict-success", n = n),
@@ -60,8 +60,8 @@ pub fn last_lines(lines: &[String]) -> String {
 fn lines(scene: &Scene, language: Language) -> Vec<String> {
     let Turn { parts, aim, roll, news, .. } = &*scene.turn;
     let parts: Vec<String> = parts.iter().map(|part| language.say(part.clone())).collect();
-    let mut lines: Vec<String> = vec![parts.join(" + ")];
-    let threshold: u8 = roll.test.threshold;
+    let mut lines = vec![parts.join(" + ")];
+    let threshold = roll.test.threshold;
     lines.extend(match aim {
         Aim::Action => (threshold > 1).then(|| say!(language, "addons-aim-threshold", threshold = threshold)),
         Aim::Improve(name) => Some(match &scene.ally {
@@ -81,8 +81,8 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
     if roll.awaits_answer() {
         lines.push(say!(language, "addons-accept-or-refuse"));
     } else if roll.is_settled() && !scene.turn.is_closed {
-        let has_sheet: bool = scene.sheet.is_some();
-        let (successes, failures): (u8, u8) = (roll.spare_successes(), roll.spare_failures());
+        let has_sheet = scene.sheet.is_some();
+        let (successes, failures) = (roll.spare_successes(), roll.spare_failures());
         lines.extend((successes > 0).then(|| say!(language, "addons-to-spend", n = successes, sheet = has_sheet)));
         lines.extend((failures > 0).then(|| say!(language, "addons-to-play-out", n = failures)));
     }
@@ -95,29 +95,29 @@ fn at(scene: &Scene, step: Step) -> TurnButton {
 }
 
 fn move_button(scene: &Scene, step: Move, language: Language) -> CreateButton {
-    let roll: &Roll = &scene.turn.roll;
-    let label: Phrase = match step {
+    let roll = &scene.turn.roll;
+    let label = match step {
         Move::Accept if roll.awaits_answer() => phrase!("addons-accept", n = roll.failures()),
         Move::Accept if scene.is_threatened() => phrase!("addons-suffer"),
         Move::Accept if scene.gauge.is_some() => phrase!("addons-fill", n = roll.spare_successes()),
         Move::Accept => phrase!("addons-keep"),
         Move::Buy => phrase!("addons-buy"),
         Move::Throw(drawn) if roll.awaits_answer() => {
-            let dice: u8 = roll.own_dice(scene.settings.mode) + drawn;
+            let dice = roll.own_dice(scene.settings.mode) + drawn;
             phrase!("addons-refuse", dice = dice, drawn = drawn, chance = language.percent(roll.chance_with(dice)))
         }
         Move::Throw(drawn) => phrase!("addons-draw", n = drawn),
     };
-    let style: ButtonStyle = if step == Move::Accept { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    let style = if step == Move::Accept { ButtonStyle::Primary } else { ButtonStyle::Secondary };
     at(scene, Step::Play(step)).button(language.plain(label)).style(style)
 }
 
 fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
     let Turn { roll, aim, .. } = &*scene.turn;
-    let spare: u8 = if roll.is_settled() { roll.spare_successes() } else { 0 };
-    let has_spare: bool = spare > 0 && scene.sheet.is_some();
+    let spare = if roll.is_settled() { roll.spare_successes() } else { 0 };
+    let has_spare = spare > 0 && scene.sheet.is_some();
     let has_failures = roll.is_settled() && roll.spare_failures() > 0 && scene.sheet.is_some();
-    let offers: [(bool, Step, Phrase); 5] = [
+    let offers = [
         (scene.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-success")),
         (has_spare, Step::Bank, phrase!("addons-bank", n = spare)),
         (has_spare && *aim == Aim::Action, Step::Flourish, phrase!("addons-flourish")),
@@ -130,14 +130,14 @@ fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
 
 fn can_afflict(scene: &Scene) -> bool {
     let (Some(sheet), Some(skill)) = (&scene.sheet, scene.turn.skill) else { return false };
-    let is_free: bool = !sheet.traits().iter().any(|each| each.nature == Nature::Desagrement(skill) && each.value < 0);
+    let is_free = !sheet.traits().iter().any(|each| each.nature == Nature::Desagrement(skill) && each.value < 0);
     is_free && scene.turn.roll.is_settled() && scene.turn.roll.spare_failures() >= DATA.costs.aggravate[0].get()
 }
 
 fn menus(scene: &Scene, language: Language) -> Vec<CreateActionRow> {
     let speakers = scene.others.iter().filter(|_| scene.turn.may_pass);
     let speakers = speakers.map(|other| wording::option(&other.name, other.id().raw().0.to_string()));
-    let mut menus: Vec<(Step, Phrase, Vec<CreateSelectMenuOption>)> = Vec::new();
+    let mut menus = Vec::new();
     if let Some(sheet) = scene.sheet.as_ref().filter(|_| scene.turn.roll.is_settled()) {
         menus.push((Step::Improve, phrase!("addons-improve-menu"), shifts(scene, sheet, Direction::Better, language)));
         menus.push((Step::Worsen, phrase!("addons-worsen-menu"), shifts(scene, sheet, Direction::Worse, language)));
@@ -166,8 +166,7 @@ fn shifts(scene: &Scene, sheet: &Character, direction: Direction, language: Lang
         .sort_by_key(|each| (each.kind() != Kind::Calamity, each.nature.skill() != *skill, !each.kind().is_harmful()));
     let shifts = traits.into_iter().filter_map(|each| each.shifted(direction, 1, &DATA.costs).ok());
     let options = shifts.filter_map(|shift| {
-        let option: CreateSelectMenuOption =
-            wording::option(&language.plain(wording::shift(&shift)), &*shift.after.name);
+        let option = wording::option(&language.plain(wording::shift(&shift)), &*shift.after.name);
         Some(option.description(language.plain(price(&shift)?)))
     });
     options.take(limits::CHOICES).collect()

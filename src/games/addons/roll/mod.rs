@@ -14,7 +14,7 @@ use self::scene::Scene;
 use super::{gauge, records::Settings, suggest};
 use crate::{
     rules::addons::TraitName,
-    table::{Player, Result, Stored, Tx, refusal},
+    table::{Player, Result, Tx, refusal},
     text::Line,
     ui::{Answer, Context, Reply},
 };
@@ -57,27 +57,27 @@ pub async fn roll(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let player: Player = tx.acting_for(player).await?;
+            let player = tx.acting_for(player).await?;
             if ally.is_some() && improve.is_none() {
                 return Err(refusal!("addons-roll-for-what"));
             }
-            let is_bare: bool =
+            let is_bare =
                 threshold.is_none() && [&items, &action, &gauge, &improve, &calamity].iter().all(|it| it.is_none());
-            let source: Source = match (score, skill, combine, with) {
+            let source = match (score, skill, combine, with) {
                 (None, None, None, None) if is_bare => return show_last(&tx, &player).await,
                 (Some(score), None, None, None) => Source::Typed(score),
                 (None, Some(skill), None, None) => Source::Skill(Settings::of(&tx).await?.find_skill(&skill)?),
                 (None, None, Some(first), Some(second)) => Source::Combination([first, second]),
                 _ => return Err(refusal!("addons-roll-what")),
             };
-            let aim: Aim = match (gauge, improve, calamity, threshold) {
+            let aim = match (gauge, improve, calamity, threshold) {
                 (None, None, None, _) => Aim::Action,
                 (Some(name), None, None, None) => Aim::Gauge(gauge::named(&tx, &name).await?.id()),
                 (None, Some(name), None, None) => Aim::Improve(TraitName::new(&name)?),
                 (None, None, Some(name), _) => Aim::Resist(TraitName::new(&name)?),
                 _ => return Err(refusal!("addons-roll-one-aim")),
             };
-            let action: Option<Line<100>> = action.as_deref().map(Line::new).transpose()?;
+            let action = action.as_deref().map(Line::new).transpose()?;
             Order { source, items: items.unwrap_or_default(), threshold, action, aim, ally }.throw(&tx, &player).await
         })
         .await
@@ -85,6 +85,6 @@ pub async fn roll(
 
 /// A lost reply must not be a reason to roll again.
 async fn show_last(tx: &Tx, player: &Player) -> Result<Reply> {
-    let turn: Stored<Turn> = Turn::last(tx, player.id).await?.ok_or_else(|| refusal!("addons-roll-what"))?;
+    let turn = Turn::last(tx, player.id).await?.ok_or_else(|| refusal!("addons-roll-what"))?;
     Ok(card::draw(&Scene::load(tx, turn).await?, tx.language()))
 }

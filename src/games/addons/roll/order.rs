@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::{Aim, Turn, card, scene::Scene};
 use crate::{
-    dice::Dice,
     games::addons::{
         DATA,
         hero::{active_named, no_character},
@@ -51,20 +50,20 @@ impl Order {
     /// Closes the player's last roll, throws this one, and draws its card for the whole table.
     pub async fn throw(self, tx: &Tx, player: &Player) -> Result<Reply> {
         let (last, loose_ends, carried) = close_last(tx, player).await?;
-        let settings: Settings = Settings::of(tx).await?;
+        let settings = Settings::of(tx).await?;
         let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
         let ally = if let Some(name) = &self.ally { Some(active_named(tx, name).await?) } else { None };
         let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
-        let mut kit: Kit<'_> = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
-        let threshold: u8 = self.threshold(&kit, ally.as_deref()).await?;
-        let test: Test = self.test(&mut kit, &settings, threshold).await?;
+        let mut kit = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
+        let threshold = self.threshold(&kit, ally.as_deref()).await?;
+        let test = self.test(&mut kit, &settings, threshold).await?;
         let Kit { mut sheet, parts, mut news, .. } = kit;
 
         marks::tally(tx, player.id).await?;
-        let mut dice: Dice = tx.dice();
-        let mut roll: Roll = Roll::throw(test, settings.fumbles, &mut dice);
+        let mut dice = tx.dice();
+        let mut roll = Roll::throw(test, settings.fumbles, &mut dice);
         roll.carried = carried;
-        let who: String = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+        let who = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
         // A GM who rolls with no character is not one more player.
         if sheet.is_some() || !tx.is_gm() || player.id != tx.me().id {
             news.extend(attend(tx, player, &who, roll.is_fumble).await?);
@@ -73,7 +72,7 @@ impl Order {
             tx.save(sheet).await?;
         }
 
-        let turn: Turn = Turn {
+        let turn = Turn {
             who,
             character: sheet.as_ref().map(Stored::id),
             action: self.action,
@@ -88,13 +87,13 @@ impl Order {
             is_closed: false,
         };
         tx.note(entry(&turn).about(player.id).dice(dice.thrown()));
-        let mut scene: Scene = Scene::load(tx, tx.insert(Some(player.id), turn).await?).await?;
+        let mut scene = Scene::load(tx, tx.insert(Some(player.id), turn).await?).await?;
         scene.fresh = news;
         scene.advance(tx);
         scene.save(tx, None).await?;
 
         let said: Vec<String> = loose_ends.into_iter().map(|each| format!("-# {}", tx.language().say(each))).collect();
-        let mut reply: Reply = card::draw(&scene, tx.language()).saying(card::last_lines(&said));
+        let mut reply = card::draw(&scene, tx.language()).saying(card::last_lines(&said));
         for scene in last.iter().chain([&scene]) {
             reply = scene.refresh_gauge(tx, reply).await?;
         }
@@ -108,8 +107,7 @@ impl Order {
             Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
             Aim::Improve(name) => {
-                let cost: u32 =
-                    ally.unwrap_or(kit.sheet()?).find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
+                let cost = ally.unwrap_or(kit.sheet()?).find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
                 return Ok(cost.try_into().unwrap_or(u8::MAX));
             }
         }
@@ -117,19 +115,19 @@ impl Order {
     }
 
     async fn test(&self, kit: &mut Kit<'_>, settings: &Settings, threshold: u8) -> Result<Test> {
-        let mut named: HashSet<String> = HashSet::new();
+        let mut named = HashSet::new();
         let items: Vec<&str> = split(&self.items).filter(|name| named.insert(fold(name))).collect();
-        let (score, name): (i8, Phrase) = match &self.source {
+        let (score, name) = match &self.source {
             Source::Typed(score) => (*score, phrase!("addons-score")),
             Source::Skill(skill) => (kit.sheet()?.score(*skill), settings.skill(*skill)),
             Source::Combination([first, second]) if items.is_empty() && fold(first) != fold(second) => {
-                let values: [i8; 2] = [kit.take(first, true).await?, kit.take(second, true).await?];
+                let values = [kit.take(first, true).await?, kit.take(second, true).await?];
                 return Ok(Test::of_combination(values, threshold));
             }
             Source::Combination(_) => return Err(refusal!("addons-combination-of-two")),
         };
         kit.parts.push(phrase!("addons-trait", name = name, value = score));
-        let mut bonuses: Vec<i8> = Vec::new();
+        let mut bonuses = Vec::new();
         for item in items {
             // Past the cap, an item would be worn for nothing.
             if Test::is_bonus_full(&bonuses) {
@@ -149,7 +147,7 @@ impl Kit<'_> {
     /// The value of the player's own trait or artefact, or of an item whose zone they share. An
     /// item loses a use.
     async fn take(&mut self, name: &str, is_combining: bool) -> Result<i8> {
-        let mut lender: Option<Stored<Character>> = None;
+        let mut lender = None;
         if self.sheet.as_ref().is_none_or(|sheet| sheet.find(name).is_err()) {
             if let Some(artefact) = self.tx.find::<Artefact>(Some(self.player.id), name).await? {
                 self.parts.push(phrase!("addons-trait", name = &artefact.name, value = artefact.value));
@@ -161,10 +159,9 @@ impl Kit<'_> {
                 .filter(|other| other.owner() != Some(self.player.id))
                 .find(|other| other.find(name).is_ok_and(is_shared));
         }
-        let holder: &mut Stored<Character> =
-            lender.as_mut().or(self.sheet.as_mut()).ok_or_else(|| Refusal::UnknownTrait(name.to_owned()))?;
-        let taken: Trait = holder.find(name)?.clone();
-        let value: i8 = if is_combining { taken.combined()? } else { taken.require(Kind::Item)?.value };
+        let holder = lender.as_mut().or(self.sheet.as_mut()).ok_or_else(|| Refusal::UnknownTrait(name.to_owned()))?;
+        let taken = holder.find(name)?.clone();
+        let value = if is_combining { taken.combined()? } else { taken.require(Kind::Item)?.value };
         if taken.kind() == Kind::Item && holder.is_crowded(DATA.item_slots()) {
             return Err(refusal!("addons-crowded-first", who = &holder.name));
         }
@@ -181,33 +178,33 @@ impl Kit<'_> {
 
 /// What a roll brings to the pot by itself: a newcomer's share, or a third fumble's refill.
 async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Vec<Phrase>> {
-    let mut evening: Evening = Evening::of(tx).await?;
+    let mut evening = Evening::of(tx).await?;
     let (mut presence, share) = evening.attend(tx.single(Some(player.id)).await?);
-    let refill: Option<u16> = evening.pot.follow_streak(&mut presence.fumbles_in_a_row, fumbled);
+    let refill = evening.pot.follow_streak(&mut presence.fumbles_in_a_row, fumbled);
     tx.put(Some(player.id), presence).await?;
     tx.put(None, evening).await?;
-    let share: Option<Phrase> = share.map(|n| phrase!("addons-arrived", who = who, n = n));
+    let share = share.map(|n| phrase!("addons-arrived", who = who, n = n));
     Ok(share.into_iter().chain(refill.map(|n| phrase!("addons-three-fumbles", n = n))).collect())
 }
 
 /// Returns it, with what closing it has to tell and the failures that it hands on.
 async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>, u8)> {
     let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new(), 0)) };
-    let mut scene: Scene = Scene::load(tx, turn).await?;
+    let mut scene = Scene::load(tx, turn).await?;
     let next: Option<Id<Character>> = tx.active(player.id).await?.as_ref().map(Stored::id);
     let carried = scene.close(tx, next);
-    let loose_ends: Vec<Phrase> = scene.fresh.clone();
+    let loose_ends = scene.fresh.clone();
     scene.save(tx, None).await?;
     Ok((Some(scene), loose_ends, carried))
 }
 
 fn entry(turn: &Turn) -> Entry {
     let Turn { who, parts, roll, .. } = turn;
-    let what: Phrase = match &turn.action {
+    let what = match &turn.action {
         Some(action) => phrase!("addons-placed", what = action, place = parts.clone()),
         None => phrase!("addons-text", text = parts.clone()),
     };
-    let (score, result): (i8, Phrase) = (roll.test.score, card::verdict(roll));
+    let (score, result) = (roll.test.score, card::verdict(roll));
     Entry::public(phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result))
         .count("count-rolls", 1)
         .count("count-critical-successes", roll.critical.is_some())

@@ -2,13 +2,12 @@
 
 use super::{Aim, Turn, card};
 use crate::{
-    dice::Dice,
     games::addons::{
         DATA, gauge, hero,
         records::{Evening, Settings},
         wording,
     },
-    rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Paid, Refusal, Shift, Trait, TraitName},
+    rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName},
     table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
     ui::Reply,
 };
@@ -32,30 +31,29 @@ pub struct Scene {
 
 impl Scene {
     pub async fn load(view: &View, turn: Stored<Turn>) -> Result<Self> {
-        let sheet: Option<Stored<Character>> =
-            if let Some(id) = turn.character { view.try_get(id).await? } else { None };
+        let sheet = if let Some(id) = turn.character { view.try_get(id).await? } else { None };
         let ally = if let Some(id) = turn.ally { view.try_get(id).await? } else { None };
-        let gauge: Option<Stored<Gauge>> = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
+        let gauge = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
         let mut others: Vec<Stored<Character>> = if turn.may_pass { view.all_active().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
-        let (evening, settings): (Evening, Settings) = (Evening::of(view).await?, Settings::of(view).await?);
+        let (evening, settings) = (Evening::of(view).await?, Settings::of(view).await?);
         Ok(Self { turn, sheet, ally, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
     }
 
     /// `undo` is None for an action that threw dice.
     pub async fn save(&mut self, tx: &Tx, undo: Option<Undo>) -> Result {
         for news in std::mem::take(&mut self.fresh) {
-            let entry: Entry = Entry::public(news.clone()).about(self.turn.owner());
+            let entry = Entry::public(news.clone()).about(self.turn.owner());
             tx.note(if let Some(by) = undo { entry.undo(by) } else { entry });
             self.turn.news.push(news);
         }
-        let dated: usize = self.turn.news.len().saturating_sub(Turn::MAX_NEWS);
+        let dated = self.turn.news.len().saturating_sub(Turn::MAX_NEWS);
         self.turn.news.drain(..dated);
         for sheet in self.sheet.iter_mut().chain(&mut self.ally).chain(&mut self.others) {
             tx.save(sheet).await?;
         }
         if let Some(gauge) = &mut self.gauge {
-            let revision: u32 = gauge.revision();
+            let revision = gauge.revision();
             tx.save(gauge).await?;
             self.has_gauge_moved = gauge.revision() != revision;
         }
@@ -75,14 +73,14 @@ impl Scene {
     }
 
     pub fn legal(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.turn.roll.legal(self.settings.mode, self.evening.pot, self.pouvoir());
+        let mut moves = self.turn.roll.legal(self.settings.mode, self.evening.pot, self.pouvoir());
         // Once any other aim is met, one more success would have nowhere to go.
         moves.retain(|step| *step != Move::Buy || !self.turn.roll.is_settled() || self.turn.aim == Aim::Action);
         moves
     }
 
     pub fn can_hasten(&self) -> bool {
-        let has_delay: bool = self.gauge.as_ref().is_some_and(|gauge| gauge.can_hasten());
+        let has_delay = self.gauge.as_ref().is_some_and(|gauge| gauge.can_hasten());
         has_delay && !self.turn.roll.is_settled() && self.turn.roll.spare_successes() > 0
     }
 
@@ -97,7 +95,7 @@ impl Scene {
         if self.gauge.is_some() {
             self.absorb();
         }
-        let has_choice: bool = self.turn.roll.has_choice(self.settings.mode, self.evening.pot, self.pouvoir());
+        let has_choice = self.turn.roll.has_choice(self.settings.mode, self.evening.pot, self.pouvoir());
         if !(has_choice || self.can_hasten() || self.is_threatened()) {
             self.settle(tx);
         }
@@ -127,15 +125,15 @@ impl Scene {
             }
             return Ok(());
         }
-        let (mut dice, mut pouvoir): (Dice, i32) = (tx.dice(), self.pouvoir());
+        let (mut dice, mut pouvoir) = (tx.dice(), self.pouvoir());
         self.turn.roll.play(step, self.settings.mode, &mut self.evening.pot, &mut pouvoir, &mut dice)?;
         if let Some(sheet) = &mut self.sheet {
             sheet.pouvoir = pouvoir;
         }
-        let (who, result): (&String, Phrase) = (&self.turn.who, card::verdict(&self.turn.roll));
+        let (who, result) = (&self.turn.who, card::verdict(&self.turn.roll));
         if let Move::Throw(drawn) = step {
-            let faces: Vec<u8> = self.turn.roll.d6s.clone();
-            let thrown: Phrase = phrase!("addons-threw", who = who, faces = faces, drawn = drawn, result = result);
+            let faces = self.turn.roll.d6s.clone();
+            let thrown = phrase!("addons-threw", who = who, faces = faces, drawn = drawn, result = result);
             tx.note(Entry::public(thrown).about(self.turn.owner()).dice(dice.thrown()));
         } else {
             self.fresh.push(phrase!("addons-bought", who = who));
@@ -157,14 +155,14 @@ impl Scene {
         }
         if let Some(gauge) = &mut self.gauge {
             let tiers = roll.tiers();
-            let poured: u8 = roll.take_successes(gauge.room().into());
+            let poured = roll.take_successes(gauge.room().into());
             self.fresh.extend(gauge::pour(tx, gauge, who, poured, tiers));
             self.fresh.extend(gauge::drain(gauge, who, roll.take_all_failures()));
         }
         roll.settle(&mut self.evening.pot);
         let Some(sheet) = &mut self.sheet else { return };
         // The sheet may have changed since the throw. The roll ends all the same, and says why.
-        let outcome: Option<Ruled<Phrase>> = match (&*aim, roll.shortfall()) {
+        let outcome = match (&*aim, roll.shortfall()) {
             (Aim::Improve(name), 0) => {
                 let what = match &mut self.ally {
                     Some(ally) => shift(ally, name, Direction::Better)
@@ -172,13 +170,13 @@ impl Scene {
                     None if ally.is_some() => Err(Refusal::UnknownTrait(name.to_string())),
                     None => shift(sheet, name, Direction::Better).map(|shift| wording::shift(&shift)),
                 };
-                let price: Phrase = phrase!("addons-successes", n = roll.test.threshold);
+                let price = phrase!("addons-successes", n = roll.test.threshold);
                 Some(what.map(|what| phrase!("addons-improved", who = &*who, what = what, price = price)))
             }
             (Aim::Resist(name), 0) => Some(Ok(phrase!("addons-resisted", who = &*who, name = name))),
             (Aim::Resist(name), shortfall) => {
                 roll.take_all_failures();
-                let calamity: Ruled<Trait> = sheet.suffer(name, shortfall, DATA.item_slots());
+                let calamity = sheet.suffer(name, shortfall, DATA.item_slots());
                 Some(calamity.map(|it| phrase!("addons-suffered", who = &*who, what = wording::describe(&it))))
             }
             _ => None,
@@ -192,8 +190,8 @@ impl Scene {
     }
 
     pub fn hasten(&mut self, tx: &Tx) -> Ruled {
-        let can_hasten: bool = self.can_hasten();
-        let gauge: &mut Gauge = self.gauge.as_deref_mut().filter(|_| can_hasten).ok_or(Refusal::NoDelay)?;
+        let can_hasten = self.can_hasten();
+        let gauge = self.gauge.as_deref_mut().filter(|_| can_hasten).ok_or(Refusal::NoDelay)?;
         self.fresh.push(gauge::hasten(gauge, &self.turn.who)?);
         self.turn.roll.take_successes(1);
         self.advance(tx);
@@ -202,7 +200,7 @@ impl Scene {
 
     pub fn bank(&mut self) {
         let Some(sheet) = &mut self.sheet else { return };
-        let banked: u8 = sheet.bank(&mut self.turn.roll);
+        let banked = sheet.bank(&mut self.turn.roll);
         if banked > 0 {
             self.fresh.push(phrase!("addons-banked", who = &self.turn.who, n = banked, total = sheet.pouvoir));
         }
@@ -210,9 +208,9 @@ impl Scene {
 
     /// Puts spare successes into the action itself: its quality, or its damage.
     pub fn flourish(&mut self, successes: u32) {
-        let turn: &mut Turn = &mut self.turn;
+        let turn = &mut self.turn;
         turn.flourish += turn.roll.take_successes(successes);
-        let total: u8 = turn.roll.test.threshold.saturating_add(turn.flourish);
+        let total = turn.roll.test.threshold.saturating_add(turn.flourish);
         self.fresh.push(phrase!("addons-flourished", who = &turn.who, n = total, level = Level::of_successes(total)));
     }
 
@@ -223,36 +221,36 @@ impl Scene {
     }
 
     pub fn improve(&mut self, name: &str) -> Ruled {
-        let sheet: &mut Character = self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?;
-        let shift: Shift = shift(sheet, name, Direction::Better)?;
-        let paid: Paid = sheet.pay(shift.cost, Some(&mut self.turn.roll))?;
-        let (what, price): (Phrase, Phrase) = (wording::shift(&shift), wording::price(paid));
+        let sheet = self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?;
+        let shift = shift(sheet, name, Direction::Better)?;
+        let paid = sheet.pay(shift.cost, Some(&mut self.turn.roll))?;
+        let (what, price) = (wording::shift(&shift), wording::price(paid));
         self.fresh.push(phrase!("addons-improved", who = &self.turn.who, what = what, price = price));
         Ok(())
     }
 
     pub fn worsen(&mut self, name: &str) -> Ruled {
-        let shift: Shift = shift(self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?, name, Direction::Worse)?;
+        let shift = shift(self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?, name, Direction::Worse)?;
         self.take_failures(&shift)
     }
 
     /// A new désagrément, under the skill that was rolled.
     pub fn afflict(&mut self, name: &str) -> Ruled {
-        let nature: Nature = Nature::Desagrement(self.turn.skill.ok_or(Refusal::Illegal)?);
-        let shift: Shift = Trait::grown(TraitName::new(name)?, nature, 1, &DATA.costs)?;
+        let nature = Nature::Desagrement(self.turn.skill.ok_or(Refusal::Illegal)?);
+        let shift = Trait::grown(TraitName::new(name)?, nature, 1, &DATA.costs)?;
         self.sheet.as_mut().ok_or(Refusal::Illegal)?.receive(shift.after.clone(), DATA.item_slots())?;
         self.take_failures(&shift)
     }
 
     fn take_failures(&mut self, shift: &Shift) -> Ruled {
         self.turn.roll.take_failures(shift.cost)?;
-        let (what, price): (Phrase, Phrase) = (wording::shift(shift), phrase!("addons-failures", n = shift.cost));
+        let (what, price) = (wording::shift(shift), phrase!("addons-failures", n = shift.cost));
         self.fresh.push(phrase!("addons-worsened", who = &self.turn.who, what = what, price = price));
         Ok(())
     }
 
     pub fn drop_item(&mut self, name: &str) -> Ruled {
-        let dropped: Trait = self.sheet.as_mut().ok_or(Refusal::Illegal)?.make_room(name, DATA.item_slots())?;
+        let dropped = self.sheet.as_mut().ok_or(Refusal::Illegal)?.make_room(name, DATA.item_slots())?;
         self.fresh.push(phrase!("addons-removed", who = &self.turn.who, what = wording::describe(&dropped)));
         Ok(())
     }
@@ -260,7 +258,7 @@ impl Scene {
     /// `next` is the id of a character among the others, whose player speaks next.
     pub fn pass(&mut self, next: &str) -> Ruled {
         let is_next = |other: &&mut Stored<Character>| other.id().raw().0.to_string() == next;
-        let next: &mut Stored<Character> = self.others.iter_mut().find(is_next).ok_or(Refusal::Illegal)?;
+        let next = self.others.iter_mut().find(is_next).ok_or(Refusal::Illegal)?;
         next.add_pouvoir(1);
         self.fresh.push(phrase!("addons-passed", who = &self.turn.who, next = &next.name));
         self.turn.may_pass = false;
@@ -269,7 +267,7 @@ impl Scene {
 }
 
 fn shift(sheet: &mut Character, name: &str, direction: Direction) -> Ruled<Shift> {
-    let shift: Shift = sheet.find(name)?.shifted(direction, 1, &DATA.costs)?;
+    let shift = sheet.find(name)?.shifted(direction, 1, &DATA.costs)?;
     sheet.apply(&shift)?;
     Ok(shift)
 }

@@ -50,8 +50,7 @@ impl Button for SheetButton {
             Step::Roll(_) => call.act(Answer::Redraw, |tx, language| roll(tx, language, self, values)).await,
             Step::Drop => {
                 let drop_item = |sheet: &mut Character, _: &Settings| {
-                    let dropped: Trait =
-                        sheet.make_room(values.first().map_or("", String::as_str), DATA.item_slots())?;
+                    let dropped = sheet.make_room(values.first().map_or("", String::as_str), DATA.item_slots())?;
                     Ok(phrase!("addons-removed", who = &sheet.name, what = wording::describe(&dropped)))
                 };
                 call.act(Answer::Redraw, |tx, language| change(tx, language, id, drop_item)).await
@@ -65,22 +64,22 @@ impl Button for SheetButton {
 }
 
 async fn owned(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
-    let sheet: Stored<Character> = view.get(id).await?;
+    let sheet = view.get(id).await?;
     view.require_owner(sheet.owner()).await?;
     Ok(sheet)
 }
 
 async fn roll(tx: Tx, language: Language, menu: SheetButton, values: &[String]) -> Result<Reply> {
     let SheetButton(id, _) = menu;
-    let sheet: Stored<Character> = owned(&tx, id).await?;
+    let sheet = owned(&tx, id).await?;
     if !marks::is_new_press(&tx, menu, values).await? {
         return draw(&tx, language, &sheet, 0).await;
     }
-    let player: Player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
+    let player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
     if tx.active::<Character>(player.id).await?.is_none_or(|active| active.id() != id) {
         return Err(refusal!("addons-not-active", who = &sheet.name));
     }
-    let card: Reply = Order::of_skill(wording::picked_skill(values)?, Aim::Action).throw(&tx, &player).await?;
+    let card = Order::of_skill(wording::picked_skill(values)?, Aim::Action).throw(&tx, &player).await?;
     Ok(draw(&tx, language, &tx.get(id).await?, 0).await?.then_public(card))
 }
 
@@ -90,11 +89,11 @@ async fn change(
     id: Id<Character>,
     edit: impl FnOnce(&mut Character, &Settings) -> Result<Phrase>,
 ) -> Result<Reply> {
-    let mut sheet: Stored<Character> = owned(&tx, id).await?;
-    let (settings, revision): (Settings, u32) = (Settings::of(&tx).await?, sheet.revision());
-    let news: Phrase = edit(&mut sheet, &settings)?;
+    let mut sheet = owned(&tx, id).await?;
+    let (settings, revision) = (Settings::of(&tx).await?, sheet.revision());
+    let news = edit(&mut sheet, &settings)?;
     tx.save(&mut sheet).await?;
-    let card: Reply = draw(&tx, language, &sheet, 0).await?;
+    let card = draw(&tx, language, &sheet, 0).await?;
     if sheet.revision() == revision {
         return Ok(card);
     }
@@ -102,27 +101,27 @@ async fn change(
 }
 
 async fn open(call: &Call, id: Id<Character>) -> Result {
-    let (view, language): (View, Language) = (call.read().await?, call.actor().language);
-    let (sheet, settings): (Stored<Character>, Settings) = (owned(&view, id).await?, Settings::of(&view).await?);
+    let (view, language) = (call.read().await?, call.actor().language);
+    let (sheet, settings) = (owned(&view, id).await?, Settings::of(&view).await?);
     drop(view);
-    let picked: Option<Category> = call.values().first().and_then(|value| Category::all().nth(value.parse().ok()?));
-    let category: Category = picked.ok_or_else(|| refusal!("button-unknown"))?;
+    let picked = call.values().first().and_then(|value| Category::all().nth(value.parse().ok()?));
+    let category = picked.ok_or_else(|| refusal!("button-unknown"))?;
     let field = |skill: Skill| {
-        let label: String = language.plain(settings.skill(skill));
-        let field: CreateInputText = CreateInputText::new(InputTextStyle::Short, label, skill.dimension.word())
+        let label = language.plain(settings.skill(skill));
+        let field = CreateInputText::new(InputTextStyle::Short, label, skill.dimension.word())
             .placeholder(plain!(language, "addons-skill-example"))
             .required(false)
             .max_length(SKILL_TEXT);
-        let text: String = write_traits(sheet.under(skill));
+        let text = write_traits(sheet.under(skill));
         CreateActionRow::InputText(if text.is_empty() { field } else { field.value(text) })
     };
-    let form: CreateModal =
+    let form =
         CreateModal::new(SheetButton(id, Step::Write(category)).id(), language.plain(settings.category(category)));
     call.ask(form.components(category.skills().map(field).collect())).await
 }
 
 fn write(sheet: &mut Character, settings: &Settings, category: Category, fields: &[String]) -> Result<Phrase> {
-    let before: Character = sheet.clone();
+    let before = sheet.clone();
     let read = category.skills().zip(fields).map(|(skill, text)| read_traits(text, skill));
     let traits: std::result::Result<Vec<Vec<Trait>>, Refusal> = read.collect();
     // The form has closed, so the refusal hands back what was typed in it.
@@ -134,7 +133,7 @@ fn write(sheet: &mut Character, settings: &Settings, category: Category, fields:
     let skills: Vec<Phrase> = changed
         .map(|skill| {
             let traits: Vec<Phrase> = sheet.under(skill).map(wording::describe).collect();
-            let (name, score): (Phrase, i8) = (settings.skill(skill), sheet.score(skill));
+            let (name, score) = (settings.skill(skill), sheet.score(skill));
             phrase!("addons-skill-written", skill = name, score = score, empty = traits.is_empty(), traits = traits)
         })
         .collect();

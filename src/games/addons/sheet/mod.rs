@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses},
-    table::{Entry, Phrase, Player, Result, Stored, Undo, phrase, refusal},
+    table::{Entry, Phrase, Player, Result, Undo, phrase, refusal},
     text::Name,
     ui::{Answer, Choice, Context, say},
 };
@@ -39,20 +39,20 @@ pub async fn create(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let mut character: Character = Character::new(Name::new(&name)?);
-            let skill: Option<Skill> = Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?;
+            let player = tx.acting_for(player).await?;
+            let mut character = Character::new(Name::new(&name)?);
+            let skill = Settings::of(&tx).await?.find_optional_skill(skill.as_deref())?;
             if let Some(people) = people {
-                let nature: Nature = Nature::Addon(skill.unwrap_or(FIRST_SKILL));
-                let first: Trait = Trait { name: TraitName::new(&people)?, value: value.unwrap_or(1), nature };
+                let nature = Nature::Addon(skill.unwrap_or(FIRST_SKILL));
+                let first = Trait { name: TraitName::new(&people)?, value: value.unwrap_or(1), nature };
                 character.add(first, DATA.item_slots())?;
             } else if value.is_some() || skill.is_some() {
                 return Err(refusal!("addons-people-missing"));
             }
-            let sheet: Stored<Character> = tx.insert(Some(player.id), character).await?;
-            let news: Phrase = phrase!("addons-created", who = &sheet.name, player = &player);
+            let sheet = tx.insert(Some(player.id), character).await?;
+            let news = phrase!("addons-created", who = &sheet.name, player = &player);
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-            let welcome: String = format!("{}\n{}", language.say(news), say!(language, "addons-next-steps"));
+            let welcome = format!("{}\n{}", language.say(news), say!(language, "addons-next-steps"));
             Ok(draw(&tx, language, &sheet, 0).await?.saying(welcome))
         })
         .await
@@ -82,12 +82,12 @@ pub async fn edit(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let (mut hero, settings): (Hero, Settings) = (Hero::load(&tx, player).await?, Settings::of(&tx).await?);
-            let news: Phrase = if remove == Some(true) {
-                let removed: Trait = hero.sheet.remove(&name)?;
+            let (mut hero, settings) = (Hero::load(&tx, player).await?, Settings::of(&tx).await?);
+            let news = if remove == Some(true) {
+                let removed = hero.sheet.remove(&name)?;
                 phrase!("addons-removed", who = &hero.sheet.name, what = wording::describe(&removed))
             } else {
-                let edit: Edit = Edit {
+                let edit = Edit {
                     rename: rename.as_deref().map(TraitName::new).transpose()?,
                     value,
                     skill: settings.find_optional_skill(skill.as_deref())?,
@@ -112,19 +112,18 @@ struct Edit {
 
 impl Edit {
     fn write(self, sheet: &mut Character, name: &str, settings: &Settings) -> Result<Phrase> {
-        let old: Option<Trait> = sheet.find(name).ok().cloned();
-        let nature: Nature = self.nature(old.as_ref().map(|old| old.nature), name)?;
-        let value: i8 = self.value.or(old.as_ref().map(|old| old.value.abs())).unwrap_or(1);
+        let old = sheet.find(name).ok().cloned();
+        let nature = self.nature(old.as_ref().map(|old| old.nature), name)?;
+        let value = self.value.or(old.as_ref().map(|old| old.value.abs())).unwrap_or(1);
         // Nobody means a désagrément to help, whichever sign they type.
-        let value: i8 = match nature.kind() {
+        let value = match nature.kind() {
             Kind::Desagrement => -value.abs(),
             Kind::Calamity => value.abs(),
             Kind::Addon | Kind::Item => value,
         };
-        let name: TraitName =
-            self.rename.or(old.as_ref().map(|old| old.name.clone())).map_or_else(|| TraitName::new(name), Ok)?;
-        let new: Trait = Trait { name, value, nature };
-        let after: Phrase = settings.placed(&new);
+        let name = self.rename.or(old.as_ref().map(|old| old.name.clone())).map_or_else(|| TraitName::new(name), Ok)?;
+        let new = Trait { name, value, nature };
+        let after = settings.placed(&new);
         let Some(old) = old else {
             sheet.receive(new, DATA.item_slots())?;
             return Ok(phrase!("addons-added", who = &sheet.name, what = after));
@@ -141,14 +140,14 @@ impl Edit {
     }
 
     fn nature(&self, old: Option<Nature>, name: &str) -> Result<Nature> {
-        let guess: Kind = match (self.uses, self.value) {
+        let guess = match (self.uses, self.value) {
             (Some(_), _) => Kind::Item,
             (None, Some(..0)) => Kind::Desagrement,
             (None, _) => Kind::Addon,
         };
         let skill = || self.skill.or(old.and_then(Nature::skill)).ok_or_else(|| refusal!("addons-where", name = name));
-        let kind: Kind = self.kind.or(old.map(Nature::kind)).unwrap_or(guess);
-        let nature: Nature = match (kind, old) {
+        let kind = self.kind.or(old.map(Nature::kind)).unwrap_or(guess);
+        let nature = match (kind, old) {
             (Kind::Addon, _) => Nature::Addon(skill()?),
             (Kind::Desagrement, _) => Nature::Desagrement(skill()?),
             (Kind::Item, Some(Nature::Item { uses, zone })) => Nature::Item { uses: self.uses.unwrap_or(uses), zone },
@@ -173,14 +172,14 @@ pub async fn pouvoir(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let mut hero: Hero = Hero::load(&tx, player).await?;
+            let mut hero = Hero::load(&tx, player).await?;
             if points > Character::MAX_OWN_GIFT && !tx.is_gm() {
                 return Err(refusal!("addons-gift-too-large", most = Character::MAX_OWN_GIFT));
             }
-            let from: i32 = hero.sheet.pouvoir;
+            let from = hero.sheet.pouvoir;
             hero.sheet.add_pouvoir(points);
             let (sheet, roll) = hero.with_roll();
-            let mut news: Phrase = phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = sheet.pouvoir);
+            let mut news = phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = sheet.pouvoir);
             if let Some(absorbed) = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll)) {
                 news = phrase!("addons-two-lines", first = news, second = absorbed);
             }

@@ -11,7 +11,7 @@ use crate::{
 
 pub async fn draw(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
     let artefacts: Vec<Artefact> = view.list(sheet.owner()).await?.into_iter().map(Stored::into_value).collect();
-    let last: Option<Stored<Turn>> = Turn::last(view, sheet.owner().unwrap_or(view.me().id)).await?;
+    let last = Turn::last(view, sheet.owner().unwrap_or(view.me().id)).await?;
     Ok(card(sheet, &artefacts, last.as_ref().map(Stored::id), &Settings::of(view).await?, language, page))
 }
 
@@ -29,15 +29,15 @@ fn card(
     language: Language,
     page: usize,
 ) -> Reply {
-    let page: Page = Page::of(&blocks(sheet, artefacts, settings, language), page);
-    let heading: String = say!(language, "addons-sheet-heading", pouvoir = sheet.pouvoir);
-    let card: CreateEmbed = CreateEmbed::new()
+    let page = Page::of(&blocks(sheet, artefacts, settings, language), page);
+    let heading = say!(language, "addons-sheet-heading", pouvoir = sheet.pouvoir);
+    let card = CreateEmbed::new()
         .title(language.say(&sheet.name))
         .colour(COLOUR)
         .description(format!("{heading}\n{}", page.text));
     let categories =
         Category::all().map(|it| wording::option(&language.plain(settings.category(it)), it.index().to_string()));
-    let menus: [(Step, Phrase, Vec<CreateSelectMenuOption>); 3] = [
+    let menus = [
         (Step::Roll(last_roll), phrase!("addons-roll-menu"), settings.skill_options(Some(sheet), language)),
         (Step::Open, phrase!("addons-category-menu"), categories.collect()),
         (Step::Drop, phrase!("addons-drop-menu"), droppable(sheet, language)),
@@ -52,8 +52,8 @@ fn card(
 fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, language: Language) -> Vec<String> {
     let skill_line = |skill: Skill| {
         let traits: Vec<Phrase> = sheet.under(skill).map(wording::describe).collect();
-        let (name, score): (Phrase, i8) = (settings.skill(skill), sheet.score(skill));
-        let dice: u8 = Level::of_skill(score).allowance();
+        let (name, score) = (settings.skill(skill), sheet.score(skill));
+        let dice = Level::of_skill(score).allowance();
         (!traits.is_empty())
             .then(|| say!(language, "addons-sheet-skill", skill = name, score = score, dice = dice, traits = traits))
     };
@@ -66,7 +66,7 @@ fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, langua
     }
     let listed = |kind: Kind| sheet.of_kind(kind).map(wording::describe).collect::<Vec<Phrase>>();
     let artefacts = artefacts.iter().map(|each| phrase!("addons-trait", name = &each.name, value = each.value));
-    let lists: [(Phrase, Vec<Phrase>); 3] = [
+    let lists = [
         (phrase!("addons-sheet-calamities"), listed(Kind::Calamity)),
         (phrase!("addons-sheet-items"), listed(Kind::Item)),
         (phrase!("addons-sheet-artefacts"), artefacts.collect()),

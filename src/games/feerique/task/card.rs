@@ -16,7 +16,7 @@ const BAR: usize = 10;
 /// With `is_masked`, nothing that tells the obstruction or the difficulty.
 fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
     let Progress { obstruction, difficulty, rolls, status, .. } = task.progress;
-    let mut lines: Vec<String> = if is_masked {
+    let mut lines = if is_masked {
         vec![say!(language, "feerique-screened")]
     } else {
         vec![
@@ -39,7 +39,7 @@ fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
         lines.push(String::new());
         lines.extend(task.recent.iter().map(|each| language.say(attempt(each, is_masked))));
     }
-    let colour: Colour = match status {
+    let colour = match status {
         Status::Open => COLOUR,
         Status::Done => Colour::DARK_GREEN,
         Status::Ruined => Colour::RED,
@@ -79,13 +79,12 @@ pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
 
 /// Full only when the task is done.
 fn bar(task: &Task) -> String {
-    let left: usize =
-        (BAR * usize::from(task.progress.obstruction)).div_ceil(task.initial_obstruction.max(1).into()).min(BAR);
+    let left = (BAR * usize::from(task.progress.obstruction)).div_ceil(task.initial_obstruction.max(1).into()).min(BAR);
     "▰".repeat(BAR - left) + &"▱".repeat(left)
 }
 
 fn terms(terms: &Terms) -> Vec<Phrase> {
-    let all: [Option<Phrase>; 5] = [
+    let all = [
         Some(phrase!("feerique-term-failure", failure = terms.failure)),
         terms.harder_beyond.map(|beyond| phrase!("feerique-term-harder", beyond = beyond)),
         terms.ruin_beyond.map(|beyond| phrase!("feerique-term-ruin", beyond = beyond)),

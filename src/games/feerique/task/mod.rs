@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::feerique::{Aspect, Effect, Failure, Progress, Rating, Status, Terms},
-    table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Undo, UserId, phrase, refusal},
+    table::{Audience, Entry, FieldError, Kind, Record, Result, Slot, Stored, Undo, UserId, phrase, refusal},
     text::Name,
     ui::{self, Answer, Choice, Command, Context},
 };
@@ -113,7 +113,7 @@ impl Task {
     }
 
     fn method(&self, user: UserId) -> Method {
-        let effort: Effort = Effort { skill: self.skill.map(|skill| skill.get() as i16), ..Effort::default() };
+        let effort = Effort { skill: self.skill.map(|skill| skill.get() as i16), ..Effort::default() };
         self.worker(user).map_or(Method { aspect: self.aspect, effort }, |worker| worker.method.clone())
     }
 
@@ -164,7 +164,7 @@ async fn task(
     skill: Option<i16>,
     secret: Option<bool>,
 ) -> Result {
-    let task: Task = Task {
+    let task = Task {
         name: Name::new(&name)?,
         initial_obstruction: obstruction,
         aspect: aspect.map(|Choice(aspect)| aspect),
@@ -193,8 +193,8 @@ async fn task(
             if tx.find::<Task>(None, &task.name).await?.is_some() {
                 return Err(refusal!("feerique-task-exists", name = &task.name));
             }
-            let task: Stored<Task> = tx.insert(None, task).await?;
-            let line: Phrase =
+            let task = tx.insert(None, task).await?;
+            let line =
                 phrase!("feerique-log-task", name = &task.name, obstruction = obstruction, difficulty = difficulty);
             if !task.secret {
                 tx.note(Entry::public(line).about(None).undo(Undo::Gm));

@@ -27,16 +27,16 @@ const ORDER_CHARACTERS: usize = 2000;
 const STORY_CHARACTERS: usize = 1300;
 
 pub fn draw(language: Language, scene: &Scene) -> Reply {
-    let next: String = join(language, missing_skill(scene).into_iter().chain([prompt(scene)]));
-    let text: [String; 3] = [order(language, scene), story(language, scene), next];
-    let title: String = plain!(language, "rpg-fight-title", n = scene.combat.tracker.round);
-    let reply: Reply = Reply::card(embed(&text.join("\n\n")).title(title));
-    let controls: Controls<'_> = Controls { language, scene };
+    let next = join(language, missing_skill(scene).into_iter().chain([prompt(scene)]));
+    let text = [order(language, scene), story(language, scene), next];
+    let title = plain!(language, "rpg-fight-title", n = scene.combat.tracker.round);
+    let reply = Reply::card(embed(&text.join("\n\n")).title(title));
+    let controls = Controls { language, scene };
     match (&scene.combat.tracker.pending, scene.combat.turn()) {
         (Some(blow), _) => reply.buttons(controls.parries(blow.target)).buttons(controls.for_the_gm()),
         (None, Some(id)) => reply.rows(controls.menus(id)).buttons(controls.chores(id)).buttons(controls.for_the_gm()),
         (None, None) => {
-            let next: CreateButton = controls.act(Act::NextRound).button(plain!(language, "rpg-next-round"));
+            let next = controls.act(Act::NextRound).button(plain!(language, "rpg-next-round"));
             reply.buttons([next].into_iter().chain(controls.for_the_gm()).collect())
         }
     }
@@ -50,15 +50,15 @@ pub fn secrets(language: Language, scene: &Scene) -> Reply {
         .map(|hero| (hero, tell::secrets(hero)))
         .filter(|(_, secrets)| !secrets.is_empty())
         .map(|(hero, secrets)| phrase!("rpg-status", who = &hero.name, health = secrets));
-    let story: String = limits::clip(&join(language, lines), STORY_CHARACTERS);
+    let story = limits::clip(&join(language, lines), STORY_CHARACTERS);
     Reply::card(embed(&format!("{story}\n\n{}", join(language, ailing.chain(foes)))))
 }
 
 fn order(language: Language, scene: &Scene) -> String {
-    let order: Vec<&Fighter> = scene.combat.order();
+    let order = scene.combat.order();
     // In a crowd, each line is cut short so that nobody is left out.
-    let line_characters: usize = ORDER_CHARACTERS / order.len().max(1) - 1;
-    let mut lines: Vec<String> = Vec::new();
+    let line_characters = ORDER_CHARACTERS / order.len().max(1) - 1;
+    let mut lines = Vec::new();
     for group in order.chunk_by(|left, right| !scene.combat.has_phases() || left.phase == right.phase) {
         lines.extend(scene.combat.has_phases().then(|| say!(language, "rpg-phase-heading", phase = group[0].phase)));
         lines
@@ -73,14 +73,14 @@ fn order(language: Language, scene: &Scene) -> String {
 }
 
 fn fighter_line(language: Language, scene: &Scene, fighter: &Fighter) -> String {
-    let sheet: &Character = &scene.combat.sheets[&fighter.id];
-    let mark: &str = match scene.combat.turn() {
+    let sheet = &scene.combat.sheets[&fighter.id];
+    let mark = match scene.combat.turn() {
         _ if sheet.is_out() => "✖️",
         Some(turn) if turn == fighter.id => "▶️",
         _ if fighter.is_done || fighter.actions == 0 || !sheet.has_turns() => "☑️",
         _ => "▫️",
     };
-    let mut parts: Vec<String> = vec![format!("{mark} {}", say!(language, "rpg-name", who = &sheet.name))];
+    let mut parts = vec![format!("{mark} {}", say!(language, "rpg-name", who = &sheet.name))];
     parts.extend((!sheet.is_out()).then(|| say!(language, "rpg-actions", n = fighter.actions)));
     parts.extend(tell::health(sheet, scene.cast[&fighter.id].is_foe()).into_iter().map(|each| language.say(each)));
     parts.join(" · ")
@@ -107,8 +107,8 @@ fn prompt(scene: &Scene) -> Phrase {
 
 /// Why there is no menu of attacks, when it is for want of a skill.
 fn missing_skill(scene: &Scene) -> Option<Phrase> {
-    let id: FighterId = scene.combat.turn().filter(|_| scene.combat.tracker.pending.is_none())?;
-    let sheet: &Character = &scene.combat.sheets[&id];
+    let id = scene.combat.turn().filter(|_| scene.combat.tracker.pending.is_none())?;
+    let sheet = &scene.combat.sheets[&id];
     let Err(Illegal::NoSkill(craft)) = scene.combat.judge_weapon(id, sheet.in_hand()) else { return None };
     Some(phrase!("rpg-illegal.skill", who = &sheet.name, skill = &ARSENAL.skills[&craft]))
 }
@@ -124,19 +124,19 @@ impl Controls<'_> {
     }
 
     fn option(&self, label: impl Into<Arg>, pick: &Pick) -> CreateSelectMenuOption {
-        let value: String = serde_json::to_string(pick).expect("a pick is plain data");
+        let value = serde_json::to_string(pick).expect("a pick is plain data");
         CreateSelectMenuOption::new(limits::clip(&self.language.plain(label), limits::CHOICE_TEXT), value)
     }
 
     fn menus(&self, id: FighterId) -> Vec<CreateActionRow> {
         let Self { language, scene } = *self;
-        let (sheet, manner): (&Character, Manner) = (&scene.combat.sheets[&id], scene.combat.manner(id));
+        let (sheet, manner) = (&scene.combat.sheets[&id], scene.combat.manner(id));
         let allows = |play: Move| scene.combat.allows(id, &play);
         let targets: Vec<CreateSelectMenuOption> = (scene.targets(Some(id)).into_iter())
             .filter(|target| allows(Move::Attack(scene.combat.usual_attack(id, *target))))
             .map(|target| self.option(&scene.cast[&target].name, &Pick::Target(target)))
             .collect();
-        let can_attack: bool = scene.combat.judge_weapon(id, sheet.in_hand()).is_ok();
+        let can_attack = scene.combat.judge_weapon(id, sheet.in_hand()).is_ok();
         let manners = (Manner::ALL.iter().copied())
             .filter(|each| can_attack && *each != manner && allows(Move::Prepare(*each)))
             .map(|each| self.option(each, &Pick::Manner(each)));
@@ -181,7 +181,7 @@ impl Controls<'_> {
                 })
                 .collect()
         };
-        let take: CreateButton = self.act(Act::TakeTheHit(id)).button(plain!(self.language, "rpg-take-the-hit"));
+        let take = self.act(Act::TakeTheHit(id)).button(plain!(self.language, "rpg-take-the-hit"));
         let parry = |(guard, label): (Option<Guard>, String)| self.act(Act::Parry(id, guard)).button(label);
         guards
             .into_iter()
@@ -195,8 +195,8 @@ impl Controls<'_> {
         let Self { language, scene } = *self;
         let side = |is_foe: bool| scene.cast.iter().filter(move |(_, sheet)| sheet.is_foe() == is_foe);
         let standing = |is_foe: bool| side(is_foe).filter(|(id, _)| !scene.combat.sheets[id].is_out()).count();
-        let has_foes: bool = side(true).next().is_some();
-        let is_decided: bool = if has_foes { standing(true) == 0 || standing(false) == 0 } else { standing(false) < 2 };
+        let has_foes = side(true).next().is_some();
+        let is_decided = if has_foes { standing(true) == 0 || standing(false) == 0 } else { standing(false) < 2 };
         let peek = has_foes.then(|| Control::Peek(scene.fight.id()).button(plain!(language, "rpg-peek")));
         let end = is_decided
             .then(|| self.act(Act::End).button(plain!(language, "rpg-end-fight")).style(ButtonStyle::Success));

@@ -7,8 +7,8 @@ use super::{
     scene::{Fight, Scene},
 };
 use crate::{
-    games::rpg::{embed, story::Story},
-    rules::rpg::combat::{Chore, FighterId, Guard, Manner, Move, Phase, Report},
+    games::rpg::embed,
+    rules::rpg::combat::{Chore, FighterId, Guard, Manner, Move, Phase},
     table::{Id, Result, Tx, refusal},
     ui::{Answer, Button, Call, Reply, say},
 };
@@ -73,7 +73,7 @@ impl Button for Control {
                     apply(&tx, scene, act, pick).await
                 }
                 (Self::Declare(_, id), Some(Pick::Phase(phase))) => {
-                    let id: FighterId = scene.or_own(&tx, Some(id))?;
+                    let id = scene.or_own(&tx, Some(id))?;
                     scene.play(&tx, id, Move::Declare(phase)).await
                 }
                 _ => Ok(card::draw(language, &scene)),
@@ -84,16 +84,16 @@ impl Button for Control {
 }
 
 async fn apply(tx: &Tx, mut scene: Scene, act: Act, pick: Option<Pick>) -> Result<Reply> {
-    let id: FighterId = match act {
+    let id = match act {
         Act::Attack(id) | Act::Prepare(id) | Act::Do(id, _) | Act::Parry(id, _) | Act::TakeTheHit(id) => id,
         Act::End => return scene.end(tx).await,
         Act::NextRound => {
             tx.require_gm()?;
-            let reports: Vec<Report> = scene.combat.wait(&mut tx.dice()).unwrap_or_default();
+            let reports = scene.combat.wait(&mut tx.dice()).unwrap_or_default();
             return if reports.is_empty() {
                 Ok(card::draw(tx.language(), &scene))
             } else {
-                let story: Story = report::tell(&scene, reports);
+                let story = report::tell(&scene, reports);
                 scene.conclude(tx, story).await
             };
         }
@@ -102,7 +102,7 @@ async fn apply(tx: &Tx, mut scene: Scene, act: Act, pick: Option<Pick>) -> Resul
     if !tx.may_act_for(sheet.owner()) {
         return Err(refusal!("rpg-not-yours", name = &sheet.name));
     }
-    let play: Option<Move> = match (act, pick) {
+    let play = match (act, pick) {
         (Act::Do(_, chore), _) => Some(Move::Do(chore)),
         (Act::TakeTheHit(_), _) => Some(Move::TakeTheHit),
         (Act::Parry(_, guard), _) => {

@@ -24,7 +24,7 @@ pub fn commands() -> Vec<Command> {
 
 /// A foe's figures on one line, for a GM.
 pub fn summary(foe: &Sheet) -> Phrase {
-    let figures: Vec<Phrase> = sheet::figures(foe, &[Figure::Root, Figure::Vr, Figure::Bdef, Figure::Bdeg]);
+    let figures = sheet::figures(foe, &[Figure::Root, Figure::Vr, Figure::Bdef, Figure::Bdeg]);
     let reserve: Vec<Phrase> = foe.is_in_reserve().then(|| phrase!("rpg-in-reserve")).into_iter().collect();
     phrase!(
         "rpg-status",
@@ -41,7 +41,7 @@ fn number(name: &Name, family: &str) -> Option<u32> {
 
 /// Whom a name means. For a GM, `Goblin` is every numbered goblin.
 pub async fn family(view: &View, name: Option<&str>) -> Result<Vec<Sheet>> {
-    let mut foes: Vec<Sheet> = if view.is_gm() { cast::foes(view).await? } else { Vec::new() };
+    let mut foes = if view.is_gm() { cast::foes(view).await? } else { Vec::new() };
     foes.retain(|foe| name.is_some_and(|name| foe.name.is(name) || number(&foe.name, name).is_some()));
     if foes.is_empty() { Ok(vec![cast::acting(view, name).await?]) } else { Ok(foes) }
 }
@@ -83,28 +83,27 @@ async fn foe(
     reserve: Option<bool>,
 ) -> Result {
     use Figure::{Bdef, Bdeg, Body, MaxHp, Root, Vr};
-    let mut model: Character = Character::new(Name::new(&name)?);
+    let mut model = Character::new(Name::new(&name)?);
     let figures =
         [MaxHp, Root, Vr, Bdef, Bdeg, Body].into_iter().zip([Some(hp), Some(skill), vr, bdef, bdeg, body]).collect();
     Edits { figures, gear, damage, ..Edits::default() }.apply(&mut model)?;
-    let (count, in_reserve): (u32, bool) = (count.unwrap_or(1), reserve == Some(true));
+    let (count, in_reserve) = (count.unwrap_or(1), reserve == Some(true));
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
             tx.require_gm()?;
             // Reinforcements go on from the last number.
-            let last: Option<u32> = (cast::foes(&tx).await?.iter())
+            let last = (cast::foes(&tx).await?.iter())
                 .filter_map(|foe| if foe.name.is(&model.name) { Some(1) } else { number(&foe.name, &model.name) })
                 .max();
-            let mut made: Vec<Sheet> = Vec::new();
+            let mut made = Vec::new();
             for number in (1..=count).map(|nth| last.unwrap_or(0).saturating_add(nth)) {
-                let is_alone: bool = count == 1 && last.is_none();
-                let name: Name =
-                    if is_alone { model.name.clone() } else { Name::new(&format!("{} {number}", model.name))? };
+                let is_alone = count == 1 && last.is_none();
+                let name = if is_alone { model.name.clone() } else { Name::new(&format!("{} {number}", model.name))? };
                 made.push(Sheet::Foe(
                     tx.insert(None, Foe { sheet: Character { name, ..model.clone() }, in_reserve }).await?,
                 ));
             }
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             for foe in &made {
                 story.say(None, summary(foe));
             }
@@ -112,9 +111,9 @@ async fn foe(
             let Some(mut scene) = Scene::load(&tx).await?.filter(|_| !in_reserve) else {
                 return story.publish(&tx, Undo::Gm).await;
             };
-            let figures: Reply = Reply::card(embed(&join(language, made.iter().map(summary))));
-            let arrival: Story = scene.admit(made, &mut tx.dice())?;
-            let card: Reply = scene.conclude(&tx, arrival).await?;
+            let figures = Reply::card(embed(&join(language, made.iter().map(summary))));
+            let arrival = scene.admit(made, &mut tx.dice())?;
+            let card = scene.conclude(&tx, arrival).await?;
             story.note(&tx, Audience::Gms, Undo::Gm);
             Ok(figures.then_public(card))
         })
@@ -131,8 +130,7 @@ async fn foes(
     ctx.data()
         .show(Answer::Private, |view, language| async move {
             view.require_gm()?;
-            let foes: Vec<Sheet> =
-                if name.is_some() { family(&view, name.as_deref()).await? } else { cast::foes(&view).await? };
+            let foes = if name.is_some() { family(&view, name.as_deref()).await? } else { cast::foes(&view).await? };
             match &foes[..] {
                 [] => Err(refusal!("rpg-no-foes")),
                 [foe] => Ok(Reply::card(sheet::card(language, foe))),
@@ -145,7 +143,7 @@ async fn foes(
 
 fn list(language: Language, foes: &[Sheet], page: usize) -> Reply {
     let lines: Vec<String> = foes.iter().map(|foe| language.say(summary(foe))).collect();
-    let page: Page = Page::of(&lines, page);
+    let page = Page::of(&lines, page);
     Reply::card(embed(&page.text)).buttons(page.buttons(language, FoesPage))
 }
 
@@ -158,7 +156,7 @@ impl Button for FoesPage {
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Redraw, |view, language| async move {
             view.require_gm()?;
-            let foes: Vec<Sheet> = cast::foes(&view).await?;
+            let foes = cast::foes(&view).await?;
             if foes.is_empty() { Err(refusal!("rpg-no-foes")) } else { Ok(list(language, &foes, self.0)) }
         })
         .await
@@ -175,10 +173,10 @@ async fn dismiss(
     ctx.data()
         .act(Answer::Private, |tx, _| async move {
             tx.require_gm()?;
-            let (scene, mut story): (Option<Scene>, Story) = (Scene::load(&tx).await?, Story::default());
+            let (scene, mut story) = (Scene::load(&tx).await?, Story::default());
             for sheet in family(&tx, Some(&name)).await? {
                 story.about(&Subject::from(&sheet), phrase!("rpg-dismissed"));
-                let is_fighting: bool = scene.as_ref().is_some_and(|scene| scene.has(&sheet));
+                let is_fighting = scene.as_ref().is_some_and(|scene| scene.has(&sheet));
                 match sheet {
                     Sheet::Foe(foe) if !is_fighting => tx.delete(foe).await?,
                     Sheet::Foe(_) => return Err(refusal!("rpg-dismiss-fighting", who = &sheet.name)),

@@ -27,13 +27,12 @@ use crate::{
         arsenal::Gear,
         combat::{Attack, FighterId, Manner, Move, Options, Order, Phase},
     },
-    table::{Result, Undo, View, phrase, refusal},
-    text::Language,
+    table::{Result, Undo, phrase, refusal},
     ui::{Answer, Choice, Command, Context, suggest},
 };
 
 pub fn commands() -> Vec<Command> {
-    let own: Vec<Command> = vec![start(), show(), attack(), declare(), join(), leave(), options(), end()];
+    let own = vec![start(), show(), attack(), declare(), join(), leave(), options(), end()];
     own.into_iter().chain(foes::commands()).collect()
 }
 
@@ -47,10 +46,10 @@ async fn start(
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             tx.require_gm()?;
-            let mut sheets: Vec<Sheet> = cast::party(&tx).await?;
+            let mut sheets = cast::party(&tx).await?;
             sheets.extend(cast::foes(&tx).await?);
             for name in items(foes.as_deref()) {
-                let called: Vec<Sheet> = foes::family(&tx, Some(name)).await?;
+                let called = foes::family(&tx, Some(name)).await?;
                 let is_called = |sheet: &&mut Sheet| called.iter().any(|foe| foe.id() == sheet.id());
                 sheets.iter_mut().filter(is_called).for_each(|sheet| sheet.set_reserve(false));
             }
@@ -58,7 +57,7 @@ async fn start(
             if sheets.len() < 2 {
                 return Err(refusal!("rpg-fight-empty"));
             }
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             story.say(None, phrase!("rpg-fight-starts"));
             let cast: BTreeMap<FighterId, Sheet> =
                 sheets.into_iter().map(|sheet| (fighter_id(&sheet), sheet)).collect();
@@ -76,22 +75,22 @@ async fn show(ctx: Context<'_>) -> Result {
 
 async fn targets(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let names = async {
-        let view: View = ctx.data().read().await.ok()?;
-        let scene: Scene = Scene::running(&view).await.ok()?;
-        let attacker: Option<FighterId> = scene.acting(&view, cast::filled(ctx, "character")).ok();
+        let view = ctx.data().read().await.ok()?;
+        let scene = Scene::running(&view).await.ok()?;
+        let attacker = scene.acting(&view, cast::filled(ctx, "character")).ok();
         Some(scene.targets(attacker).into_iter().map(|id| scene.cast[&id].name.to_string()).collect::<Vec<String>>())
     };
     suggest(typed, names.await.unwrap_or_default())
 }
 
 async fn weapons(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let language: Language = ctx.data().actor().language;
+    let language = ctx.data().actor().language;
     let keys = async {
-        let view: View = ctx.data().read().await.ok()?;
-        let scene: Scene = Scene::running(&view).await.ok()?;
+        let view = ctx.data().read().await.ok()?;
+        let scene = Scene::running(&view).await.ok()?;
         Some(scene.cast[&scene.acting(&view, cast::filled(ctx, "character")).ok()?].weapons.clone())
     };
-    let keys: Vec<String> = keys.await.unwrap_or_default();
+    let keys = keys.await.unwrap_or_default();
     let carried = keys.iter().filter_map(|key| ARSENAL.weapons.get(key)).chain([&ARSENAL.unarmed]);
     suggest(typed, carried.map(|weapon| weapon.name.get(language).to_owned()))
 }
@@ -118,17 +117,17 @@ async fn attack(
 ) -> Result {
     ctx.data()
         .act(if fd.is_some() { UNTIL_TOLD } else { Answer::Public }, |tx, _| async move {
-            let scene: Scene = Scene::running(&tx).await?;
-            let id: FighterId = scene.acting(&tx, character.as_deref())?;
-            let usual: Attack = scene.combat.usual_attack(id, scene.named(&target)?);
-            let weapon: Option<String> = match weapon.as_deref().map(|typed| (typed, ARSENAL.find(typed))) {
+            let scene = Scene::running(&tx).await?;
+            let id = scene.acting(&tx, character.as_deref())?;
+            let usual = scene.combat.usual_attack(id, scene.named(&target)?);
+            let weapon = match weapon.as_deref().map(|typed| (typed, ARSENAL.find(typed))) {
                 None => usual.weapon,
                 Some((typed, _)) if ARSENAL.unarmed.name.is(typed) => None,
                 Some((_, Some((Gear::Weapon(key), _)))) => Some(key),
                 Some((typed, _)) => return Err(refusal!("rpg-unknown-gear", typed = typed)),
             };
-            let manner: Manner = manner.map_or(usual.manner, |Choice(manner)| manner);
-            let attack: Attack = Attack { target: usual.target, weapon, manner, fd: fd.unwrap_or(0), metres };
+            let manner = manner.map_or(usual.manner, |Choice(manner)| manner);
+            let attack = Attack { target: usual.target, weapon, manner, fd: fd.unwrap_or(0), metres };
             scene.attack(&tx, id, attack).await
         })
         .await
@@ -144,8 +143,8 @@ async fn declare(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let scene: Scene = Scene::running(&tx).await?;
-            let id: FighterId = scene.acting(&tx, character.as_deref())?;
+            let scene = Scene::running(&tx).await?;
+            let id = scene.acting(&tx, character.as_deref())?;
             scene.play(&tx, id, Move::Declare(phase.0)).await
         })
         .await
@@ -160,12 +159,12 @@ async fn join(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let mut scene: Scene = Scene::running(&tx).await?;
-            let mut sheets: Vec<Sheet> = foes::family(&tx, character.as_deref()).await?;
+            let mut scene = Scene::running(&tx).await?;
+            let mut sheets = foes::family(&tx, character.as_deref()).await?;
             if sheets.iter().any(|sheet| !scene.cast.contains_key(&fighter_id(sheet))) {
                 sheets.retain(|sheet| !scene.cast.contains_key(&fighter_id(sheet)));
             }
-            let story: Story = scene.admit(sheets, &mut tx.dice())?;
+            let story = scene.admit(sheets, &mut tx.dice())?;
             scene.conclude(&tx, story).await
         })
         .await
@@ -180,9 +179,9 @@ async fn leave(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let (mut scene, mut story): (Scene, Story) = (Scene::running(&tx).await?, Story::default());
+            let (mut scene, mut story) = (Scene::running(&tx).await?, Story::default());
             for sheet in foes::family(&tx, character.as_deref()).await? {
-                let id: FighterId = fighter_id(&sheet);
+                let id = fighter_id(&sheet);
                 if !tx.is_gm() {
                     scene.combat.judge_leaving(id).map_err(|why| scene.refuse(id, why))?;
                 }
@@ -210,13 +209,13 @@ async fn options(
         .act(Answer::Public, |tx, _| async move {
             tx.require_gm()?;
             let old: Options = tx.single(None).await?.unwrap_or_default();
-            let options: Options = Options {
+            let options = Options {
                 order: order.map_or(old.order, |Choice(order)| order),
                 duel: duel.unwrap_or(old.duel),
                 critical_hits: criticals.unwrap_or(old.critical_hits),
             };
             tx.put(None, options).await?;
-            let mut story: Story = Story::default();
+            let mut story = Story::default();
             story.say(
                 None,
                 phrase!("rpg-options", order = options.order, duel = options.duel, criticals = options.critical_hits),

@@ -4,7 +4,7 @@ use super::scene::Scene;
 use crate::{
     games::rpg::{
         ARSENAL,
-        story::{Story, Subject},
+        story::Story,
         tell::{self, signed},
     },
     rules::rpg::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn tell(scene: &Scene, reports: Vec<Report>) -> Story {
-    let mut story: Story = Story::default();
+    let mut story = Story::default();
     for report in reports {
         match report {
             Report::Round(round) => {
@@ -39,8 +39,8 @@ pub fn tell(scene: &Scene, reports: Vec<Report>) -> Story {
             }
             Report::Attacked(blow) => attacked(scene, &mut story, &blow),
             Report::Parried { who, attacker, guard, outcome } => {
-                let (guard, who): (Arg, Subject) = (scene.guard_name(who, guard), scene.subject(who));
-                let what: Phrase = phrase!("rpg-parries", who = &who.name, guard = guard);
+                let (guard, who) = (scene.guard_name(who, guard), scene.subject(who));
+                let what = phrase!("rpg-parries", who = &who.name, guard = guard);
                 // The difficulty is the attacker's margin, from which a foe's skill could be worked out.
                 story.test(&who, what, outcome, scene.cast[&attacker].is_foe());
             }
@@ -64,8 +64,8 @@ fn did(chore: Chore) -> Phrase {
 }
 
 fn attacked(scene: &Scene, story: &mut Story, blow: &Blow) {
-    let (who, target): (Subject, Subject) = (scene.subject(blow.attacker), scene.subject(blow.target));
-    let mut how: Vec<Arg> = vec![scene.weapon_name(blow.attacker, blow.weapon.as_deref())];
+    let (who, target) = (scene.subject(blow.attacker), scene.subject(blow.target));
+    let mut how = vec![scene.weapon_name(blow.attacker, blow.weapon.as_deref())];
     how.extend((blow.manner != Manner::Plain).then(|| blow.manner.into()));
     story.test(
         &who,
@@ -79,19 +79,19 @@ fn attacked(scene: &Scene, story: &mut Story, blow: &Blow) {
 }
 
 fn damaged(scene: &Scene, story: &mut Story, damage: &Damage) {
-    let (attacker, target): (Subject, Subject) = (scene.subject(damage.attacker), scene.subject(damage.target));
+    let (attacker, target) = (scene.subject(damage.attacker), scene.subject(damage.target));
     let mut sum: Vec<Phrase> = damage.rolls.iter().map(tell::rolled).collect();
     sum.extend((damage.bdeg != 0).then(|| phrase!("rpg-sum.bdeg", bdeg = signed(damage.bdeg))));
     sum.extend((damage.location == Location::Head).then(|| phrase!("rpg-sum.head")));
     sum.extend(damage.has_pierced.then(|| phrase!("rpg-sum.pierced")));
-    let before_armour: Vec<Phrase> = sum.clone();
+    let before_armour = sum.clone();
     sum.extend(damage.armour.iter().map(|roll| phrase!("rpg-sum.armour", roll = tell::rolled(roll))));
 
     let hit = |line: Phrase| line.with("who", &target.name).with("location", damage.location);
-    let loss: Phrase =
+    let loss =
         phrase!("rpg-loss", damage = damage.dealt, hp = phrase!("rpg-hp", hp = damage.left, max = target.max_hp));
     let outcome = phrase!("rpg-foe-loss", hurt = damage.dealt > 0);
-    let open: Phrase = match (attacker.is_foe(), target.is_foe()) {
+    let open = match (attacker.is_foe(), target.is_foe()) {
         (true, true) => phrase!("rpg-hit.by-foe", loss = outcome),
         (true, false) => phrase!("rpg-hit.by-foe", loss = loss.clone()),
         (false, _) => phrase!("rpg-hit.wounds-foe", sum = before_armour, raw = damage.raw, outcome = outcome),

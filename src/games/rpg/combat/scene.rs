@@ -16,7 +16,7 @@ use crate::{
     },
     rules::rpg::{
         character::Character,
-        combat::{Attack, Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Report, Tracker},
+        combat::{Attack, Book, Combat, FighterId, Illegal, MAX_FIGHTERS, Move, Options, Tracker},
         condition::{Lasts, State},
     },
     table::{Audience, Error, Kind, Record, RecordId, Result, Slot, Stored, Tx, Undo, View, phrase, refusal},
@@ -83,15 +83,14 @@ impl Scene {
             return Err(refusal!("rpg-fight-running"));
         }
         let options: Options = tx.single(None).await?.unwrap_or_default();
-        let combat: Combat<'_> =
-            Combat::start(book(), options, sheets(&cast), &mut tx.dice()).map_err(|_| crowded())?;
-        let fight: Fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
+        let combat = Combat::start(book(), options, sheets(&cast), &mut tx.dice()).map_err(|_| crowded())?;
+        let fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
         Ok(Self { fight: tx.insert(None, fight).await?, combat, cast })
     }
 
     pub async fn load(view: &View) -> Result<Option<Self>> {
         let Some(fight) = view.only::<Fight>(None).await? else { return Ok(None) };
-        let mut cast: BTreeMap<FighterId, Sheet> = BTreeMap::new();
+        let mut cast = BTreeMap::new();
         for fighter in &fight.tracker.fighters {
             cast.extend(Sheet::load(view, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
         }
@@ -138,7 +137,7 @@ impl Scene {
 
     /// The living, with the other side first and the fallen last.
     pub fn targets(&self, attacker: Option<FighterId>) -> Vec<FighterId> {
-        let is_foe: bool = attacker.is_some_and(|id| self.cast[&id].is_foe());
+        let is_foe = attacker.is_some_and(|id| self.cast[&id].is_foe());
         let mut ids: Vec<FighterId> = self.cast.keys().copied().filter(|id| Some(*id) != attacker).collect();
         ids.retain(|id| !self.combat.sheets[id].is(State::Dead));
         ids.sort_by_key(|id| (self.combat.sheets[id].is_out(), self.cast[id].is_foe() == is_foe));
@@ -146,9 +145,9 @@ impl Scene {
     }
 
     pub fn admit(&mut self, sheets: Vec<Sheet>, dice: &mut Dice) -> Result<Story> {
-        let mut story: Story = Story::default();
+        let mut story = Story::default();
         for mut sheet in sheets {
-            let id: FighterId = fighter_id(&sheet);
+            let id = fighter_id(&sheet);
             self.combat.join(id, Character::clone(&sheet), dice).map_err(|why| self.refuse(id, why))?;
             sheet.set_reserve(false);
             story.about(&Subject::from(&sheet), phrase!("rpg-joins"));
@@ -159,7 +158,7 @@ impl Scene {
 
     /// Takes someone out of the fight, and returns their sheet for the caller to save.
     pub fn release(&mut self, id: FighterId) -> Option<Sheet> {
-        let (character, mut sheet): (Character, Sheet) = (self.combat.leave(id)?, self.cast.remove(&id)?);
+        let (character, mut sheet) = (self.combat.leave(id)?, self.cast.remove(&id)?);
         *sheet = character;
         sheet.set_reserve(true);
         Some(sheet)
@@ -167,8 +166,8 @@ impl Scene {
 
     pub async fn play(mut self, tx: &Tx, id: FighterId, play: Move) -> Result<Reply> {
         let played = self.combat.play(id, &play, false, &mut tx.dice());
-        let reports: Vec<Report> = played.map_err(|why| self.refuse(id, why))?;
-        let story: Story = report::tell(&self, reports);
+        let reports = played.map_err(|why| self.refuse(id, why))?;
+        let story = report::tell(&self, reports);
         self.conclude(tx, story).await
     }
 
@@ -193,7 +192,7 @@ impl Scene {
     }
 
     pub fn spend_turn(&mut self, sheet: &Sheet) -> Result {
-        let id: FighterId = fighter_id(sheet);
+        let id = fighter_id(sheet);
         self.combat.spend_turn(id).map_err(|why| self.refuse(id, why))
     }
 
@@ -203,7 +202,7 @@ impl Scene {
             Some(fighter) => fighter.clone_from(&*sheet),
             None => sheet.save(tx).await?,
         }
-        let reports: Vec<Report> = self.combat.advance(dice);
+        let reports = self.combat.advance(dice);
         story.lines.extend(report::tell(&self, reports).lines);
         self.conclude(tx, story).await
     }
@@ -226,11 +225,11 @@ impl Scene {
     /// The foes that fell are forgotten, unless they will wake. The others go to the reserve.
     pub async fn end(mut self, tx: &Tx) -> Result<Reply> {
         tx.require_gm()?;
-        let reports: Vec<Report> = self.combat.land_deferred(&mut tx.dice());
-        let mut story: Story = report::tell(&self, reports);
+        let reports = self.combat.land_deferred(&mut tx.dice());
+        let mut story = report::tell(&self, reports);
         story.say(None, phrase!("rpg-fight-ends", n = self.combat.tracker.round));
         let ids: Vec<FighterId> = self.cast.keys().copied().collect();
-        let mut is_urgent: bool = false;
+        let mut is_urgent = false;
         for sheet in ids.into_iter().filter_map(|id| self.release(id)).collect::<Vec<Sheet>>() {
             match sheet {
                 Sheet::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => tx.delete(foe).await?,

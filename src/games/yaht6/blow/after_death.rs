@@ -2,12 +2,12 @@
 //! until a GM tells them.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
+use serenity::all::{ButtonStyle, CreateEmbed};
 
 use crate::{
     games::yaht6::wording,
     rules::yaht6::character::{Character, Life},
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
+    table::{Entry, Id, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, plain, say},
 };
@@ -44,20 +44,20 @@ pub fn panel(sheet: &Stored<Character>, language: Language) -> Reply {
     if sheet.is_alive() {
         return Reply::text(say!(language, "after-death-alive", who = &sheet.name));
     }
-    let is_untold: bool = sheet.life == Life::Dead;
-    let tell: Option<CreateButton> = is_untold
+    let is_untold = sheet.life == Life::Dead;
+    let tell = is_untold
         .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
-    let revive: CreateButton = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
-    let text: String = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
+    let revive = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
+    let text = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
     Reply::card(CreateEmbed::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
 }
 
 async fn change(tx: Tx, language: Language, id: Id<Character>, life: Life) -> Result<Reply> {
-    let mut sheet: Stored<Character> = dead(&tx, id).await?;
+    let mut sheet = dead(&tx, id).await?;
     if sheet.is_alive() || sheet.life == life {
         return Ok(panel(&sheet, language));
     }
-    let news: Phrase = if life == Life::Alive {
+    let news = if life == Life::Alive {
         sheet.revive();
         phrase!("after-death-revived", who = &sheet.name, hearts = wording::hearts(sheet.hearts))
     } else {

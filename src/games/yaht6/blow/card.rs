@@ -1,7 +1,7 @@
 //! A blow's card, and its buttons.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton, CreateEmbed};
+use serenity::all::{ButtonStyle, CreateEmbed};
 
 use super::{Blow, Role, after_death::NextButton, land};
 use crate::{
@@ -37,9 +37,9 @@ fn with_felt(reply: Reply, blow: &Blow, language: Language) -> Reply {
 
 /// As its audience may see it.
 pub(super) fn card(blow: &Stored<Blow>, language: Language) -> Reply {
-    let id: Id<Blow> = blow.id();
+    let id = blow.id();
     let mut lines = lines(blow, language, blow.is_unseen());
-    let mut buttons: Vec<CreateButton> = Vec::new();
+    let mut buttons = Vec::new();
     if let Some((role, side)) = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?))) {
         lines.push(say!(language, "blow-waits", who = land::name(&side.party), strikes = role == Role::Striker));
         let choice = |gives: bool| {
@@ -92,7 +92,7 @@ impl Button for BlowButton {
             Self::Loot(id) => call.act(Answer::Redraw, |tx, language| plunder(call, tx, language, id)).await,
             Self::Peek(id) => {
                 call.show(Answer::Private, |view, language| async move {
-                    let blow: Stored<Blow> = view.get(id).await?;
+                    let blow = view.get(id).await?;
                     if view.is_gm() { Ok(for_gm(&blow, language)) } else { Err(refusal!("peek-refused")) }
                 })
                 .await
@@ -110,7 +110,7 @@ async fn pressed(call: &Call, view: &View, id: Id<Blow>) -> Result<Stored<Blow>>
 
 async fn choose(call: &Call, tx: Tx, language: Language, id: Id<Blow>, revision: u32, gives: bool) -> Result<Reply> {
     let mut blow = pressed(call, &tx, id).await?;
-    let chooser: Option<Id<Character>> = blow.waiting.first().and_then(|role| blow.harm.side(*role)?.party.character());
+    let chooser = blow.waiting.first().and_then(|role| blow.harm.side(*role)?.party.character());
     if let Some(chooser) = chooser.filter(|_| revision == blow.revision()) {
         tx.require_owner(tx.get(chooser).await?.owner()).await?;
         land::choose(&tx, &mut blow, gives).await?;
@@ -124,7 +124,7 @@ async fn choose(call: &Call, tx: Tx, language: Language, id: Id<Blow>, revision:
 async fn plunder(call: &Call, tx: Tx, language: Language, id: Id<Blow>) -> Result<Reply> {
     let mut blow = pressed(call, &tx, id).await?;
     let Some((dice, victor)) = blow.bounty.take() else { return Ok(card(&blow, language)) };
-    let victor: Option<Stored<Character>> = match victor {
+    let victor = match victor {
         Some(victor) => tx.try_get(victor).await?,
         None => None,
     };
@@ -133,7 +133,7 @@ async fn plunder(call: &Call, tx: Tx, language: Language, id: Id<Blow>) -> Resul
         None => tx.active(tx.me().id).await?.ok_or_else(|| refusal!("blow-loot-needs-sheet"))?,
     };
     tx.require_owner(sheet.owner()).await?;
-    let looter: Player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
+    let looter = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
     let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
     let spoils = loot::throw(&tx, &looter, Some(sheet), dice, audience).await?;
     tx.save(&mut blow).await?;

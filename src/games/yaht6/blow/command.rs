@@ -2,7 +2,7 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Blow, Fighter, Harm, Means, Party, Side, card, land};
+use super::{Fighter, Harm, Means, Party, Side, card, land};
 use crate::{
     games::yaht6::{
         character,
@@ -11,7 +11,7 @@ use crate::{
     rules::yaht6::{
         attribute::Base,
         character::Character,
-        damage::{Element, Might, Vulnerability},
+        damage::{Element, Might},
         health::Hp,
         npc::{Npc, Part},
     },
@@ -54,20 +54,20 @@ async fn damage(
     #[choices(0, 50, 100, 200)] vulnerability: Option<u32>,
 ) -> Result {
     // Anyone can open a public answer's header and read the options that were typed.
-    let answer: Answer = if npc.is_some() || source.is_some() { Answer::Private } else { Answer::Public };
-    let element: Option<Element> = element.map(|choice| choice.0);
-    let vulnerability: Option<Vulnerability> = vulnerability.and_then(|percent| percent.try_into().ok());
+    let answer = if npc.is_some() || source.is_some() { Answer::Private } else { Answer::Public };
+    let element = element.map(|choice| choice.0);
+    let vulnerability = vulnerability.and_then(|percent| percent.try_into().ok());
     ctx.data()
         .act(answer, |tx, language| async move {
             tx.require_gm()?;
-            let target: Fighter = match (player, npc) {
+            let target = match (player, npc) {
                 (Some(player), None) => Fighter::Character(character::of(&tx, &player).await?.into()),
                 (None, Some(name)) => Fighter::Npc(npc::named(&tx, &name).await?.into()),
                 _ => return Err(refusal!("damage-target")),
             };
-            let is_physical: bool = power.is_some() || defence.is_some() || part.is_some();
-            let is_special: bool = element.is_some() || vulnerability.is_some();
-            let harm: Harm = match (hp, base) {
+            let is_physical = power.is_some() || defence.is_some() || part.is_some();
+            let is_special = element.is_some() || vulnerability.is_some();
+            let harm = match (hp, base) {
                 (Some(hp), None) if !is_physical && !is_special && source.is_none() => {
                     Harm::Flat { target: target.party(), hp }
                 }
@@ -84,7 +84,7 @@ async fn damage(
                 },
                 _ => return Err(refusal!("damage-kind")),
             };
-            let blow: Stored<Blow> = land::strike(&tx, harm, false, Vec::new()).await?;
+            let blow = land::strike(&tx, harm, false, Vec::new()).await?;
             Ok(if answer == Answer::Public { card::card(&blow, language) } else { card::dealt(&tx, &blow) })
         })
         .await
@@ -92,8 +92,8 @@ async fn damage(
 
 /// The striking body: an NPC, a character, or anything else that is given a Power.
 async fn dealer(view: &View, source: Option<&str>, power: Option<Base>) -> Result<Option<Side>> {
-    let name: Option<Name> = source.map(Name::new).transpose()?;
-    let known: Option<Fighter> = match &name {
+    let name = source.map(Name::new).transpose()?;
+    let known = match &name {
         Some(name) => fighter(view, name).await?,
         None => None,
     };
@@ -118,7 +118,7 @@ async fn fighter(view: &View, name: &str) -> Result<Option<Fighter>> {
 
 /// A defence that the GM types is final: no armour or part changes it.
 fn defender(target: &Fighter, part: Option<&str>, defence: Option<Base>) -> Result<Side> {
-    let side: Side = match (target, part) {
+    let side = match (target, part) {
         (_, None) => target.armoured(target.bare()),
         (Fighter::Npc(npc), Some(typed)) => at_part(
             target,

@@ -13,7 +13,7 @@ use crate::{
         health::Hp,
         npc::Npc,
     },
-    table::{Id, Result, Stored, View, refusal},
+    table::{Id, Result, View, refusal},
 };
 
 /// The other side of the blow.
@@ -37,7 +37,7 @@ pub(super) struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub async fn of(view: &View, played: &'a PlayedRoll) -> Result<Self> {
-        let fighter: Option<Fighter> = match played.roller {
+        let fighter = match played.roller {
             Roller::Player => None,
             Roller::Character(id, _) => view.try_get(id).await?.map(|sheet| Fighter::Character(sheet.into())),
             Roller::Npc(id) => view.try_get(id).await?.map(|npc| Fighter::Npc(npc.into())),
@@ -51,8 +51,8 @@ impl<'a> Effort<'a> {
     }
 
     pub fn defence(&self) -> Side {
-        let (base, grade): (Base, Option<Grade>) = figures(self.played, Attribute::Power);
-        let side: Side = self.side(Might::defence(base, grade));
+        let (base, grade) = figures(self.played, Attribute::Power);
+        let side = self.side(Might::defence(base, grade));
         self.fighter.iter().fold(side, |side, fighter| fighter.armoured(side))
     }
 
@@ -82,7 +82,7 @@ impl<'a> Effort<'a> {
             _ => false,
         };
         let tool = self.played.tool().filter(|tool| tool.bases.contains_key(&Attribute::Power));
-        let by: Option<Means> = tool.map(|tool| {
+        let by = tool.map(|tool| {
             if is_shield(&tool.name) { Means::Shield(tool.name.clone()) } else { Means::Weapon(tool.name.clone()) }
         });
         Side { party: self.party(), might, by }
@@ -94,7 +94,7 @@ fn figures(played: &PlayedRoll, attribute: Attribute) -> (Base, Option<Grade>) {
 }
 
 pub(super) fn attack(played: &PlayedRoll, attribute: Attribute) -> Option<Might> {
-    let (base, grade): (Base, Option<Grade>) = figures(played, attribute);
+    let (base, grade) = figures(played, attribute);
     Might::attack(base, grade)
 }
 
@@ -110,10 +110,10 @@ impl Other {
     /// As what `played` strikes, and whether its figure is a secret.
     pub async fn as_target(self, view: &View) -> Result<(Side, bool)> {
         if let Self::Roll(id) = self {
-            let other: Stored<PlayedRoll> = view.get(id).await?;
+            let other = view.get(id).await?;
             return Ok((Effort::of(view, &other).await?.defence(), !other.is_public()));
         }
-        let fighter: Fighter = self.fighter(view).await?;
+        let fighter = self.fighter(view).await?;
         Ok((fighter.armoured(fighter.bare()), false))
     }
 
@@ -127,7 +127,7 @@ impl Other {
                 (nameless(tiers.lowest()), played.has_secret())
             }
             Self::Roll(id) => {
-                let other: Stored<PlayedRoll> = view.get(id).await?;
+                let other = view.get(id).await?;
                 (Effort::of(view, &other).await?.attack().ok_or_else(|| refusal!("harm-void"))?, !other.is_public())
             }
             Self::Npc(_) | Self::Character(_) => (self.fighter(view).await?.bare(), false),

@@ -15,9 +15,9 @@ use crate::{
 
 /// Deals the blow at once, unless someone may first give a heart for it.
 pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
-    let (dealer, target): (Option<&Party>, &Party) = harm.parties();
-    let is_secret: bool = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
-    let mut waiting: Vec<Role> = Vec::new();
+    let (dealer, target) = harm.parties();
+    let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
+    let mut waiting = Vec::new();
     for role in [Role::Striker, Role::Target] {
         if let Some(id) = harm.side(role).and_then(|side| side.party.character())
             && !is_harmless(&harm)
@@ -26,8 +26,8 @@ pub(super) async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Bod
             waiting.push(role);
         }
     }
-    let told: Vec<Phrase> = vec![headline(&harm)];
-    let mut blow: Blow = Blow {
+    let told = vec![headline(&harm)];
+    let mut blow = Blow {
         harm,
         is_secret,
         waiting,
@@ -54,11 +54,11 @@ fn is_harmless(harm: &Harm) -> bool {
 
 /// The first of those waited for gives a heart, or keeps it.
 pub(super) async fn choose(tx: &Tx, blow: &mut Blow, gives_heart: bool) -> Result {
-    let role: Role = blow.waiting.remove(0);
+    let role = blow.waiting.remove(0);
     if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart)
         && let Some(id) = side.party.character()
     {
-        let mut sheet: Stored<Character> = tx.get(id).await?;
+        let mut sheet = tx.get(id).await?;
         if sheet.can_give_heart(role.perk()) {
             sheet.give_heart();
             side.might.doubled = true;
@@ -104,13 +104,13 @@ struct Impact<'a> {
 }
 
 async fn land(tx: &Tx, blow: &mut Blow) -> Result {
-    let harm: Harm = blow.harm.clone();
-    let (sum, impact): (Option<Phrase>, Impact<'_>) = match &harm {
+    let harm = blow.harm.clone();
+    let (sum, impact) = match &harm {
         Harm::Flat { target, hp } => (None, Impact { damage: *hp, victim: target, by: None, victor: None }),
         Harm::Special { caster, target, base, element, vulnerability } => {
-            let damage: Hp = vulnerability.apply(*base);
-            let cause: Phrase = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
-            let sum: Phrase = phrase!(
+            let damage = vulnerability.apply(*base);
+            let cause = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
+            let sum = phrase!(
                 "blow-special",
                 damage = damage,
                 base = *base,
@@ -120,18 +120,17 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
             (Some(sum), Impact { damage, victim: target, by: None, victor: caster.as_ref() })
         }
         Harm::Physical { striker, target } => {
-            let (damage, stronger, weaker): (Hp, &Side, &Side) = match collide(striker.might, target.might) {
+            let (damage, stronger, weaker) = match collide(striker.might, target.might) {
                 Collision::Target(damage) => (damage, striker, target),
                 Collision::Striker(damage) => {
                     blow.told.push(phrase!("blow-rebounds"));
                     (damage, target, striker)
                 }
             };
-            let sum: Phrase =
-                phrase!("blow-physical", damage = damage, stronger = figure(stronger), weaker = figure(weaker));
+            let sum = phrase!("blow-physical", damage = damage, stronger = figure(stronger), weaker = figure(weaker));
             // A weapon takes the blow that it dealt, but not one that it parried.
-            let is_rebound: bool = std::ptr::eq(weaker, striker);
-            let by: Option<&Means> = weaker.by.as_ref().filter(|by| is_rebound || matches!(by, Means::Shield(_)));
+            let is_rebound = std::ptr::eq(weaker, striker);
+            let by = weaker.by.as_ref().filter(|by| is_rebound || matches!(by, Means::Shield(_)));
             (Some(sum), Impact { damage, victim: &weaker.party, by, victor: Some(&stronger.party) })
         }
     };
@@ -141,14 +140,14 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
         blow.told.extend(sum)
     }
 
-    let mut counts: Vec<(&'static str, Hp)> = Vec::new();
+    let mut counts = Vec::new();
     let subject: Option<UserId> = match (impact.victim.body, impact.by) {
         (Body::Character(id), Some(Means::Shield(shield))) => batter(tx, blow, id, shield, impact.damage).await?,
         (Body::Character(id), None) => wound(tx, blow, id, impact.damage, &mut counts).await?,
         (Body::Npc(id), _) => wound_npc(tx, blow, id, &impact, &mut counts).await?,
         (_, by) => {
             let what: Arg = if let Some(Means::Weapon(weapon)) = by { weapon.into() } else { name(impact.victim) };
-            let line: Phrase = phrase!("blow-on-thing", what = what, damage = impact.damage);
+            let line = phrase!("blow-on-thing", what = what, damage = impact.damage);
             if blow.is_secret {
                 blow.secrets.push(line);
                 blow.told.push(phrase!("blow-gm-tells"));
@@ -179,7 +178,7 @@ fn figure(side: &Side) -> Phrase {
         None => name(&side.party),
     };
     let might = side.might;
-    let mut working: String = might.base.to_string();
+    let mut working = might.base.to_string();
     if might.bonus != 0 {
         working = format!("{working} {}", wording::term(might.bonus));
     }
@@ -197,14 +196,14 @@ async fn wound(
     damage: Hp,
     counts: &mut Vec<(&'static str, Hp)>,
 ) -> Result<Option<UserId>> {
-    let mut sheet: Stored<Character> = tx.get(id).await?;
+    let mut sheet = tx.get(id).await?;
     // What goes past the bar is not told: it would measure the striker for nothing.
-    let lost: Hp = damage.min(sheet.hearts.hp());
+    let lost = damage.min(sheet.hearts.hp());
     counts.push(("count-hp-lost", lost));
     if let Some(user) = sheet.owner().filter(|_| sheet.needs_fairy(damage)) {
         character::lend_fairy(tx, user, &mut sheet).await?;
     }
-    let fate: Fate = sheet.hurt(damage);
+    let fate = sheet.hurt(damage);
     let mut lines = vec![phrase!("blow-wound", who = &sheet.name, damage = lost)];
     lines.extend(match fate {
         Fate::Stands => None,
@@ -226,8 +225,8 @@ async fn wound(
 }
 
 async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, damage: Hp) -> Result<Option<UserId>> {
-    let mut sheet: Stored<Character> = tx.get(bearer).await?;
-    let damage: Hp = match sheet.items.named(shield).map(|item| &item.kind) {
+    let mut sheet = tx.get(bearer).await?;
+    let damage = match sheet.items.named(shield).map(|item| &item.kind) {
         Some(Gear::Shield { hearts, .. }) => damage.min(hearts.hp()),
         _ => damage,
     };
@@ -254,12 +253,12 @@ async fn wound_npc(
     impact: &Impact<'_>,
     counts: &mut Vec<(&'static str, Hp)>,
 ) -> Result<Option<UserId>> {
-    let mut npc: Stored<Npc> = tx.get(id).await?;
-    let was_standing: bool = !npc.hearts.is_empty();
+    let mut npc = tx.get(id).await?;
+    let was_standing = !npc.hearts.is_empty();
     npc.hearts.lose(impact.damage);
     tx.save(&mut npc).await?;
     blow.secrets.extend([phrase!("blow-wound", who = &npc.name, damage = impact.damage), wording::hearts(npc.hearts)]);
-    let victor: Option<Id<Character>> = impact.victor.and_then(Party::character);
+    let victor = impact.victor.and_then(Party::character);
     if was_standing && npc.hearts.is_empty() {
         blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
         blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));

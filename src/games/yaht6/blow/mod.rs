@@ -185,7 +185,7 @@ impl Fighter {
     /// `side` under this fighter's armour. A shield is struck in place of the body, so has none.
     fn armoured(&self, side: Side) -> Side {
         let Self::Character(sheet) = self else { return side };
-        let might: Might = side.might.armoured(sheet.items.armour());
+        let might = side.might.armoured(sheet.items.armour());
         if might == side.might || matches!(side.by, Some(Means::Shield(_))) {
             return side;
         }

@@ -26,7 +26,7 @@ use crate::{
 
 /// The button of a closed roll that can hurt someone.
 pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<CreateButton> {
-    let can_harm: bool = played.can_harm_with(Attribute::Power) || is_spell(played);
+    let can_harm = played.can_harm_with(Attribute::Power) || is_spell(played);
     can_harm.then(|| HarmButton::Open(played.id()).button(plain!(language, "harm-open")))
 }
 
@@ -72,15 +72,14 @@ impl Button for HarmButton {
                 .await
             }
             Self::Ask(id, blows) => {
-                let language: Language = call.actor().language;
+                let language = call.actor().language;
                 let field =
                     CreateInputText::new(InputTextStyle::Short, plain!(language, "harm-power"), "power").max_length(4);
-                let form: CreateModal =
-                    CreateModal::new(Self::Step(id, blows, Step::Typed).id(), plain!(language, "harm-parry"));
+                let form = CreateModal::new(Self::Step(id, blows, Step::Typed).id(), plain!(language, "harm-parry"));
                 call.ask(form.components(vec![CreateActionRow::InputText(field)])).await
             }
             Self::Step(id, blows, step) => {
-                let value: &str = call.values().first().map_or("", String::as_str);
+                let value = call.values().first().map_or("", String::as_str);
                 call.act(call.in_private(), |tx, language| async move {
                     let other = match step {
                         Step::Typed => Some(Other::Figure(typed_power(value)?)),
@@ -102,7 +101,7 @@ async fn closed(view: &View, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
     if !view.is_gm() {
         return Err(refusal!("harm-gm-only"));
     }
-    let played: Stored<PlayedRoll> = view.get(id).await?;
+    let played = view.get(id).await?;
     if played.roll.is_open() { Err(refusal!("button-unknown")) } else { Ok(played) }
 }
 
@@ -130,11 +129,11 @@ async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, cho
     }
     let next = |step: Step| HarmButton::Step(id, blows, step);
     let picked = || other.ok_or_else(|| refusal!("button-unknown"));
-    let effort: Effort<'_> = Effort::of(&tx, &played).await?;
+    let effort = Effort::of(&tx, &played).await?;
     let strike = |target: Side| {
         Result::Ok(Harm::Physical { striker: effort.attack().ok_or_else(|| refusal!("harm-void"))?, target })
     };
-    let (harm, is_secret): (Harm, bool) = match step {
+    let (harm, is_secret) = match step {
         Step::Strike => {
             if let Other::Npc(npc) = picked()?
                 && let Some(parts) = parts(&tx.get(npc).await?, language, next)
@@ -145,10 +144,10 @@ async fn advance(tx: Tx, language: Language, id: Id<PlayedRoll>, blows: u32, cho
             (strike(target)?, is_secret)
         }
         Step::Part(npc, place) => {
-            let npc: Stored<Npc> = tx.get(npc).await?;
+            let npc = tx.get(npc).await?;
             let part =
                 place.map(|place| npc.parts.get(place).cloned().ok_or_else(|| refusal!("record-gone"))).transpose()?;
-            let npc: Fighter = Fighter::Npc(npc.into());
+            let npc = Fighter::Npc(npc.into());
             (strike(part.map_or_else(|| npc.bare(), |part| at_part(&npc, &part)))?, true)
         }
         Step::Parry | Step::Typed => {
@@ -192,19 +191,19 @@ fn typed_power(typed: &str) -> Result<Base> {
 }
 
 async fn panel(view: &View, played: &Stored<PlayedRoll>, language: Language) -> Result<Reply> {
-    let others: Others = Others::around(view, played).await?;
+    let others = Others::around(view, played).await?;
     let menu = |step: Step, title: Phrase, mut choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
         choices.sort_by_key(|(other, _)| others.precedence(*other));
         let option = |(other, label): (Other, Phrase)| {
-            let value: String = serde_json::to_string(&other).expect("an id is plain data");
+            let value = serde_json::to_string(&other).expect("an id is plain data");
             CreateSelectMenuOption::new(limits::clip(&language.plain(label), limits::CHOICE_TEXT), value)
         };
         let options: Vec<CreateSelectMenuOption> = choices.into_iter().take(limits::CHOICES).map(option).collect();
-        let button: HarmButton = HarmButton::Step(played.id(), played.blows, step);
+        let button = HarmButton::Step(played.id(), played.blows, step);
         (!options.is_empty()).then(|| CreateActionRow::SelectMenu(button.menu(language.plain(title), options)))
     };
-    let mut lines: Vec<String> = vec![language.say(roll::summary(played, true))];
-    let mut reply_rows: Vec<Option<CreateActionRow>> = Vec::new();
+    let mut lines = vec![language.say(roll::summary(played, true))];
+    let mut reply_rows = Vec::new();
     if played.can_harm_with(Attribute::Power) {
         if attack(played, Attribute::Power).is_some() {
             reply_rows.push(menu(
@@ -231,7 +230,7 @@ async fn panel(view: &View, played: &Stored<PlayedRoll>, language: Language) -> 
     let standing = (played.blows as usize).saturating_sub(undone);
     lines.extend((standing > 0).then(|| say!(language, "harm-already", n = standing)));
     lines.push(say!(language, "harm-advice"));
-    let ask: Option<CreateButton> = played
+    let ask = played
         .can_harm_with(Attribute::Power)
         .then(|| HarmButton::Ask(played.id(), played.blows).button(plain!(language, "harm-ask")));
     Ok(Reply::text(limits::clip(&lines.join("\n"), limits::CONTENT))
@@ -241,8 +240,7 @@ async fn panel(view: &View, played: &Stored<PlayedRoll>, language: Language) -> 
 
 /// Asks where an NPC is struck, if it has parts.
 fn parts(npc: &Stored<Npc>, language: Language, next: impl Fn(Step) -> HarmButton) -> Option<Reply> {
-    let body: CreateButton =
-        next(Step::Part(npc.id(), None)).button(plain!(language, "harm-body", power = npc.attributes.power));
+    let body = next(Step::Part(npc.id(), None)).button(plain!(language, "harm-body", power = npc.attributes.power));
     let parts = npc.parts.iter().enumerate().map(|(place, part)| {
         next(Step::Part(npc.id(), Some(place))).button(plain!(
             language,
@@ -251,13 +249,13 @@ fn parts(npc: &Stored<Npc>, language: Language, next: impl Fn(Step) -> HarmButto
             power = part.power
         ))
     });
-    let question: String = say!(language, "harm-which-part", who = &npc.name);
+    let question = say!(language, "harm-which-part", who = &npc.name);
     (!npc.parts.is_empty()).then(|| Reply::text(question).buttons(std::iter::once(body).chain(parts).collect()))
 }
 
 fn elements(target: &Fighter, other: Other, language: Language, next: impl Fn(Step) -> HarmButton) -> Reply {
     let button = |element: Option<Element>| {
-        let cause: Phrase = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
+        let cause = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
         next(Step::Element(other, element)).button(plain!(
             language,
             "harm-element",

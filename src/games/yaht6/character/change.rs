@@ -38,8 +38,8 @@ pub async fn apply(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let mut sheet: Stored<Character> = sheet_for(&tx, player).await?;
-            let news: Phrase = change(&mut sheet)?;
+            let mut sheet = sheet_for(&tx, player).await?;
+            let news = change(&mut sheet)?;
             publish(&tx, &mut sheet, news).await
         })
         .await
@@ -48,7 +48,7 @@ pub async fn apply(
 /// Whom a command that is still being typed is about.
 pub fn player_typed(ctx: Context<'_>) -> UserId {
     let options = if let Context::Application(command) = ctx { command.args } else { &[] };
-    let named: Option<UserId> = options.iter().find_map(|option| match option.value {
+    let named = options.iter().find_map(|option| match option.value {
         ResolvedValue::User(user, _) if option.name == "player" => Some(user.id.into()),
         ResolvedValue::Unresolved(Unresolved::User(id)) if option.name == "player" => Some(id.into()),
         _ => None,

@@ -9,7 +9,7 @@ use crate::{
         damage::{Element, Vulnerabilities, Vulnerability},
         health::{HEART, Hp},
     },
-    table::{Arg, Phrase, Player, Result, Stored, phrase, refusal},
+    table::{Arg, Phrase, Player, Result, phrase, refusal},
     text::Word,
     ui::{Answer, Choice, Context},
 };
@@ -49,15 +49,15 @@ pub async fn edit(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let mut sheet: Stored<Character> = change::sheet_for(&tx, player).await?;
-            let before: Character = sheet.clone().into_value();
+            let mut sheet = change::sheet_for(&tx, player).await?;
+            let before = sheet.clone().into_value();
             if let Some(race) = race.filter(|race| race.0.name != sheet.race) {
                 sheet.change_race(&traits::catalogue(&tx).await?, race.0);
             }
             for (attribute, figure) in Attribute::ALL.iter().zip([power, magic, dexterity, talent]) {
                 sheet.attributes[*attribute] = figure.unwrap_or(sheet.attributes[*attribute]);
             }
-            let known: Vulnerabilities = sheet.vulnerabilities;
+            let known = sheet.vulnerabilities;
             let typed = |percent: Option<u32>| percent.and_then(|percent| Vulnerability::try_from(percent).ok());
             sheet.vulnerabilities = Vulnerabilities {
                 fire: typed(fire).unwrap_or(known.fire),
@@ -69,11 +69,11 @@ pub async fn edit(
             sheet.rupees = rupees.unwrap_or(sheet.rupees);
             set_bar(&mut sheet, hearts, hp)?;
 
-            let changes: Vec<Phrase> = differences(&before, &sheet);
+            let changes = differences(&before, &sheet);
             if changes.is_empty() {
                 return Err(refusal!("edit-nothing"));
             }
-            let news: Phrase = phrase!("edit-done", who = &sheet.name, changes = changes);
+            let news = phrase!("edit-done", who = &sheet.name, changes = changes);
             change::publish(&tx, &mut sheet, news).await
         })
         .await
@@ -81,9 +81,9 @@ pub async fn edit(
 
 /// A full bar stays full as it grows. An edit neither kills nor brings back.
 fn set_bar(sheet: &mut Character, hearts: Option<u32>, hp: Option<Hp>) -> Result {
-    let was_full: bool = sheet.hearts.hp() == sheet.hearts.max_hp() && sheet.is_alive();
+    let was_full = sheet.hearts.hp() == sheet.hearts.max_hp() && sheet.is_alive();
     sheet.hearts.resize(hearts.unwrap_or(sheet.hearts.hearts()));
-    let most: Hp = sheet.hearts.max_hp();
+    let most = sheet.hearts.max_hp();
     match hp.or(was_full.then_some(most)) {
         None => {}
         Some(_) if !sheet.is_alive() => return Err(refusal!("edit-dead", who = &sheet.name)),
@@ -103,7 +103,7 @@ pub fn differences(before: &Character, after: &Character) -> Vec<Phrase> {
 }
 
 fn figures(sheet: &Character) -> Vec<(Phrase, Arg)> {
-    let mut figures: Vec<(Phrase, Arg)> = vec![
+    let mut figures = vec![
         (phrase!("edit-field.race"), (&sheet.race).into()),
         (phrase!("edit-field.profile"), sheet.profile.into()),
         (phrase!("edit-field.virtue"), sheet.virtue.into()),

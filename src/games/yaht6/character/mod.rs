@@ -57,13 +57,12 @@ pub async fn of(view: &View, player: &Player) -> Result<Stored<Character>> {
 }
 
 pub fn commands() -> Vec<Command> {
-    let own: Command = ui::group("character", vec![creation::create(), creation::resume(), edit::edit()]);
+    let own = ui::group("character", vec![creation::create(), creation::resume(), edit::edit()]);
     [own, traits::group()].into_iter().chain(inventory::commands()).chain(notes::commands()).collect()
 }
 
 pub fn routes() -> Vec<Route> {
-    let own: Vec<Route> =
-        vec![Route::of::<creation::Guide>(), Route::of::<traits::Confirm>(), Route::of::<sheet::SheetButton>()];
+    let own = vec![Route::of::<creation::Guide>(), Route::of::<traits::Confirm>(), Route::of::<sheet::SheetButton>()];
     [own, inventory::routes()].concat()
 }
 

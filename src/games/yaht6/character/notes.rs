@@ -4,7 +4,7 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::change;
 use crate::{
-    rules::yaht6::character::{Character, MAX_NOTES, MAX_SONGS, Note},
+    rules::yaht6::character::{MAX_NOTES, MAX_SONGS, Note},
     table::{Player, Result, phrase, refusal},
     text::{Line, Name, find_named},
     ui::{self, Command, Context},
@@ -31,18 +31,18 @@ fn erase<const MAX: usize>(list: &mut Vec<Line<MAX>>, typed: &str) -> Result<Lin
 }
 
 async fn suggest_notes(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sheet: Option<Character> = change::sheet_typed(ctx).await;
+    let sheet = change::sheet_typed(ctx).await;
     ui::suggest(typed, sheet.iter().flat_map(|sheet| &sheet.notes).map(Note::to_string))
 }
 
 async fn suggest_songs(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let sheet: Option<Character> = change::sheet_typed(ctx).await;
+    let sheet = change::sheet_typed(ctx).await;
     ui::suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(Name::to_string))
 }
 
 #[poise::command(slash_command)]
 async fn add(ctx: Context<'_>, #[max_length = 500] text: String, player: Option<Player>) -> Result {
-    let note: Note = Note::new(&text)?;
+    let note = Note::new(&text)?;
     change::apply(ctx, player, |sheet| {
         write(&mut sheet.notes, &note, MAX_NOTES).map(|()| phrase!("note-added", who = &sheet.name, note = &note))
     })
@@ -65,7 +65,7 @@ async fn remove(
 
 #[poise::command(slash_command)]
 async fn learn(ctx: Context<'_>, #[max_length = 64] name: String, player: Option<Player>) -> Result {
-    let song: Name = Name::new(&name)?;
+    let song = Name::new(&name)?;
     change::apply(ctx, player, |sheet| {
         write(&mut sheet.songs, &song, MAX_SONGS).map(|()| phrase!("song-learnt", who = &sheet.name, song = &song))
     })

@@ -20,10 +20,9 @@ use crate::{
 
 pub fn topics(language: Language) -> Vec<Topic> {
     let topic = |title: String, body: String| Topic { title, body: limits::clip(&body, limits::DESCRIPTION) };
-    let creation: String =
-        say!(language, "topic-creation.body", budget = BUDGET, hearts = STARTING_HEARTS, dice = PURSE_DICE);
+    let creation = say!(language, "topic-creation.body", budget = BUDGET, hearts = STARTING_HEARTS, dice = PURSE_DICE);
     let races: Vec<String> = RACES.all().iter().map(|race| race_line(language, race)).collect();
-    let mut all: Vec<Topic> = vec![
+    let mut all = vec![
         topic(plain!(language, "topic-creation"), creation),
         topic(plain!(language, "topic-gear"), say!(language, "topic-gear.body")),
         topic(plain!(language, "topic-races"), races.join("\n")),
@@ -59,7 +58,7 @@ fn race_line(language: Language, race: &Race) -> String {
 }
 
 fn race_body(language: Language, race: &Race) -> String {
-    let parts: [String; 4] = [
+    let parts = [
         say!(language, "topic-race.profile", profile = race.profile),
         wording::attributes(language, race.attributes.to_bases()),
         wording::vulnerabilities(language, race.vulnerabilities),
@@ -69,7 +68,7 @@ fn race_body(language: Language, race: &Race) -> String {
 }
 
 fn trait_body(language: Language, known: &Definition) -> String {
-    let mut lines: Vec<String> = vec![language.say(traits::explain(known))];
+    let mut lines = vec![language.say(traits::explain(known))];
     let races = RACES.all().iter().filter(|race| race.perk == known.id);
     lines.extend(races.map(|race| say!(language, "topic-trait.race", race = &race.name)));
     if known.power != 0 {

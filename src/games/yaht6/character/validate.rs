@@ -65,11 +65,11 @@ pub fn character(sheet: &mut Character) -> Checked {
 }
 
 fn traits(sheet: &mut Character) -> Checked {
-    let mut seen: HashSet<String> = HashSet::new();
+    let mut seen = HashSet::new();
     for (field, side, list) in [("perks", Side::Perk, &mut sheet.perks), ("flaws", Side::Flaw, &mut sheet.flaws)] {
         at_most(field, list.len(), MAX_TRAITS)?;
         for (place, held) in list.iter_mut().enumerate() {
-            let path: String = format!("{field}[{place}].id");
+            let path = format!("{field}[{place}].id");
             // A person writes the name rather than the id.
             if let Some(known) = TRAITS.named(&held.id) {
                 require(known.side == side, &path, || {
@@ -93,11 +93,11 @@ pub fn belongings(rupees: u32, items: &Inventory) -> Checked {
     at_most("items", items.iter().count(), Inventory::MAX_ITEMS)?;
     let (mut names, mut worn): (HashSet<String>, HashSet<GearKind>) = Default::default();
     for (place, item) in items.iter().enumerate() {
-        let (path, kind): (String, GearKind) = (format!("items[{place}]"), item.kind.kind());
+        let (path, kind) = (format!("items[{place}]"), item.kind.kind());
         once(&mut names, &format!("{path}.name"), &item.name)?;
         within(&format!("{path}.quantity"), item.quantity, 1, Inventory::MAX_QUANTITY)?;
         figures(&format!("{path}.kind.{}", kind.word()), item)?;
-        let is_second: bool = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
+        let is_second = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
         require(!is_second, &format!("{path}.equipped"), || phrase!("sheet-one-worn"))?;
         let is_worn_remedy = item.equipped && item.kind.remedy().is_some();
         require(!is_worn_remedy, &format!("{path}.equipped"), || phrase!("sheet-remedy-worn"))?;

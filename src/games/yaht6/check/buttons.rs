@@ -1,7 +1,7 @@
 //! Answering a check.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateSelectMenuOption};
 
 use super::{
     Check, Demand,
@@ -9,9 +9,9 @@ use super::{
     correction, current, sees_difficulties,
 };
 use crate::{
-    games::yaht6::roll::{self, Asked, Card, Order, PlayedRoll, Thrower, Tool},
+    games::yaht6::roll::{self, Asked, Card, Order, Thrower, Tool},
     rules::yaht6::{character::Character, difficulty::Difficulty, setup::MAX_BOOST},
-    table::{Id, Player, Result, Stored, Tx, UserId, View, phrase, refusal},
+    table::{Id, Player, Result, Stored, Tx, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Reply, limits, plain, say},
 };
@@ -45,7 +45,7 @@ impl Button for CheckButton {
             }
             Self::Prepare(id) => call.act(Answer::Private, |tx, _| respond(call, tx, id, self)).await,
             Self::Wield(id, boost) => {
-                let tool: Option<usize> = call.values().first().and_then(|place| place.parse().ok());
+                let tool = call.values().first().and_then(|place| place.parse().ok());
                 call.show(
                     Answer::Redraw,
                     |view, language| async move { prepare(&view, language, id, tool, boost).await },
@@ -74,11 +74,11 @@ impl Button for CheckButton {
 /// Whose roll a press is for: the actor's, or for a GM the one player who was asked. None when a
 /// GM has to say for whom.
 async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
-    let (called, me): (Vec<&Player>, &Player) = (check.called(), view.me());
+    let (called, me) = (check.called(), view.me());
     match called[..] {
         _ if called.iter().any(|player| player.id == me.id) => Ok(Some(me.clone())),
         [] => {
-            let expected: Vec<Player> = if view.is_gm() { card::expected(view, check).await? } else { Vec::new() };
+            let expected = if view.is_gm() { card::expected(view, check).await? } else { Vec::new() };
             Ok((expected.is_empty() || expected.iter().any(|player| player.id == me.id)).then(|| me.clone()))
         }
         _ if !view.is_gm() => Err(refusal!("check-not-yours", who = called)),
@@ -91,20 +91,20 @@ async fn respond(call: &Call, tx: Tx, id: Id<Check>, button: CheckButton) -> Res
     let mut check = current(&tx, id).await?;
     check.card = call.posted().or(check.card);
     tx.save(&mut check).await?;
-    let player: Option<Player> = if let CheckButton::StandIn(_) = button {
+    let player = if let CheckButton::StandIn(_) = button {
         tx.require_gm()?;
         let picked = |player: &Player| call.values().first() == Some(&player.id.0.to_string());
-        let is_expected: bool = card::expected(&tx, &check).await?.iter().any(picked);
+        let is_expected = card::expected(&tx, &check).await?.iter().any(picked);
         tx.seats().await?.into_iter().map(|seat| seat.player).find(picked).filter(|_| is_expected)
     } else {
         answerer(&tx, &check).await?
     };
-    let own: Language = tx.actor().language;
+    let own = tx.actor().language;
     match (player, button) {
         (None, _) => stand_in(&tx, own, &check).await,
         // One attempt each: a second click only redraws, and the card says where that roll stands.
         (Some(player), _) if check.answer_of(player.id).is_some() => {
-            let language: Language = if call.is_private(Answer::Redraw) { own } else { tx.language() };
+            let language = if call.is_private(Answer::Redraw) { own } else { tx.language() };
             Ok(card::draw(&tx, language, id).await?.to(Answer::Redraw))
         }
         (Some(_), _) if check.answers.len() >= Check::MAX_ANSWERS => {
@@ -141,15 +141,15 @@ async fn answer(
     tool: Option<usize>,
     boost: u8,
 ) -> Result<Reply> {
-    let language: Language = tx.language();
-    let closed: Option<Stored<PlayedRoll>> = roll::close_open(tx, player.id).await?;
+    let language = tx.language();
+    let closed = roll::close_open(tx, player.id).await?;
 
-    let tools: Vec<Tool> = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
-    let difficulty: Difficulty = match &check.demand {
+    let tools = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
+    let difficulty = match &check.demand {
         Demand::Difficulty { difficulty, .. } => difficulty.clone(),
         Demand::Opposition { .. } => Difficulty::new(),
     };
-    let order: Order = Order {
+    let order = Order {
         action: check.action.clone(),
         item: tool.and_then(|place| tools.get(place)).map(|tool| tool.name.to_string()),
         boost,
@@ -163,12 +163,12 @@ async fn answer(
         }),
         ..Order::new(check.attributes)
     };
-    let user: UserId = player.id;
-    let played: Stored<PlayedRoll> = roll::start(tx, &Thrower::Player(player), order).await?;
+    let user = player.id;
+    let played = roll::start(tx, &Thrower::Player(player), order).await?;
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
 
-    let reply: Reply = roll::with_refresh(Card::new(&played, language, call.emojis()).draw(), &played);
+    let reply = roll::with_refresh(Card::new(&played, language, call.emojis()).draw(), &played);
     let Some(old) = closed else { return Ok(reply) };
     let stands = old.roll.result().is_some().then(|| roll::summary(&old, false));
     let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
@@ -183,18 +183,18 @@ async fn answer(
 
 /// The private panel on which a player picks an item and a boost.
 async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result<Reply> {
-    let check: Stored<Check> = view.get(id).await?;
+    let check = view.get(id).await?;
     let Some(player) = answerer(&view, &check).await? else { return stand_in(&view, language, &check).await };
     let sheet: Option<Stored<Character>> = view.active(player.id).await?;
-    let tools: Vec<Tool> = sheet.as_deref().map(Tool::of).unwrap_or_default();
-    let most_boost: u8 = sheet.as_deref().map_or(MAX_BOOST, Character::max_boost);
+    let tools = sheet.as_deref().map(Tool::of).unwrap_or_default();
+    let most_boost = sheet.as_deref().map_or(MAX_BOOST, Character::max_boost);
 
     let menu = (!tools.is_empty()).then(|| {
         let options = Tool::options(&tools, tool, language);
         CreateActionRow::SelectMenu(CheckButton::Wield(id, boost).menu(plain!(language, "check-pick-item"), options))
     });
     let boosts = (0..=most_boost).filter(|_| most_boost > 0).map(|degrees| {
-        let button: CreateButton = CheckButton::Boost(id, tool, degrees).button(plain!(
+        let button = CheckButton::Boost(id, tool, degrees).button(plain!(
             language,
             "check-boost",
             degrees = degrees,
@@ -202,14 +202,13 @@ async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Option<us
         ));
         button.disabled(degrees == boost)
     });
-    let go: CreateButton =
-        CheckButton::Roll(id, tool, boost).button(plain!(language, "check-roll")).style(ButtonStyle::Primary);
-    let text: String = say!(language, "check-prepare-text", any = menu.is_some() || most_boost > 0);
+    let go = CheckButton::Roll(id, tool, boost).button(plain!(language, "check-roll")).style(ButtonStyle::Primary);
+    let text = say!(language, "check-prepare-text", any = menu.is_some() || most_boost > 0);
     Ok(Reply::text(text).rows(menu).buttons(boosts.collect()).buttons(vec![go]))
 }
 
 async fn peek(view: View, language: Language, id: Id<Check>) -> Result<Reply> {
-    let check: Stored<Check> = view.get(id).await?;
+    let check = view.get(id).await?;
     if !sees_difficulties(&view).await? {
         return Err(refusal!("peek-refused"));
     }

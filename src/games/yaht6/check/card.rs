@@ -27,7 +27,7 @@ const BRIEF_NAME: usize = 24;
 
 /// Whether a roll met its difficulty, or how many tiers it reached.
 pub fn verdict(tiers: &Tiers, effort: Effort) -> Phrase {
-    let reached: usize = tiers.reached(effort.map_or(0, |(base, _)| base), effort.map(|(_, grade)| grade));
+    let reached = tiers.reached(effort.map_or(0, |(base, _)| base), effort.map(|(_, grade)| grade));
     match tiers.totals().len() {
         1 => phrase!("verdict", success = reached > 0, difficulty = tiers.to_string()),
         count => phrase!(
@@ -66,7 +66,7 @@ pub struct Answers {
 
 impl Answers {
     pub async fn of(view: &View, check: &Check) -> Result<Self> {
-        let mut rolls: Vec<Stored<PlayedRoll>> = Vec::new();
+        let mut rolls = Vec::new();
         for (_, roll) in &check.answers {
             rolls.extend(view.try_get(*roll).await?);
         }
@@ -82,10 +82,10 @@ impl Answers {
 
 /// The card as the table may see it.
 pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Reply> {
-    let check: Stored<Check> = view.get(id).await?;
-    let answers: Answers = Answers::of(view, &check).await?;
-    let is_open: bool = check.called().is_empty() || !answers.awaited.is_empty();
-    let mut buttons: Vec<CreateButton> = Vec::new();
+    let check = view.get(id).await?;
+    let answers = Answers::of(view, &check).await?;
+    let is_open = check.called().is_empty() || !answers.awaited.is_empty();
+    let mut buttons = Vec::new();
     if is_open {
         buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
         buttons.extend(armed(view, language, &check).await?);
@@ -123,7 +123,7 @@ async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result
 }
 
 pub fn embed(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> CreateEmbed {
-    let is_veiled: bool = check.is_hidden() && !with_secrets;
+    let is_veiled = check.is_hidden() && !with_secrets;
     let mut lines: Vec<String> =
         check.action.iter().map(|action| say!(language, "roll-action", action = action)).collect();
     let asked = |attribute: Attribute| {
@@ -149,7 +149,7 @@ pub fn embed(check: &Check, answers: &Answers, language: Language, with_secrets:
     if !answers.awaited.is_empty() {
         lines.push(say!(language, "check-awaited", who = answers.awaited.clone()));
     }
-    let title: String = limits::clip(&language.say(title(check)), limits::TITLE);
+    let title = limits::clip(&language.say(title(check)), limits::TITLE);
     CreateEmbed::new()
         .title(title)
         .description(limits::clip(lines.join("\n").trim_end(), limits::DESCRIPTION))
@@ -182,9 +182,8 @@ fn answer(played: &PlayedRoll, is_veiled: bool) -> Phrase {
     }
     let result = |attribute: Attribute| -> Option<Phrase> {
         let (base, grade) = played.effort(attribute)?;
-        let critical: &str = grade.critical.map_or("none", Critical::word);
-        let total: Phrase =
-            phrase!("check-total", attribute = attribute, total = grade.total(base), critical = critical);
+        let critical = grade.critical.map_or("none", Critical::word);
+        let total = phrase!("check-total", attribute = attribute, total = grade.total(base), critical = critical);
         Some(match played.tiers(attribute).filter(|_| !is_veiled) {
             Some(tiers) => phrase!("check-judged", total = total, verdict = verdict(tiers, Some((base, grade)))),
             None => total,
@@ -201,7 +200,7 @@ fn answer(played: &PlayedRoll, is_veiled: bool) -> Phrase {
 fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String {
     let result = |attribute: Attribute| -> Option<String> {
         let (base, grade) = played.effort(attribute)?;
-        let mark: String = match played
+        let mark = match played
             .tiers(attribute)
             .filter(|_| !is_veiled)
             .map(|tiers| (tiers.reached(base, Some(grade)), tiers.totals().len()))
@@ -218,7 +217,7 @@ fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String 
         Some(Ending::Accepted) => played.roll.aim().iter().filter_map(result).collect(),
         Some(Ending::Abandoned | Ending::Lapsed) => " ❌".to_owned(),
     };
-    let changed: &str = if played.has_changed_action() { " ⚠️" } else { "" };
+    let changed = if played.has_changed_action() { " ⚠️" } else { "" };
     format!("**{}**{results}{changed}", language.say(limits::clip(&played.name, BRIEF_NAME)))
 }
 
@@ -230,7 +229,7 @@ fn winners(check: &Check, answers: &Answers) -> Vec<Phrase> {
         return Vec::new();
     };
     let winner = |attribute: Attribute| {
-        let wins: bool = challenger_wins(attack.effort(attribute), defence.effort(attribute), *edge);
+        let wins = challenger_wins(attack.effort(attribute), defence.effort(attribute), *edge);
         phrase!("check-winner", attribute = attribute, who = if wins { &attack.name } else { &defence.name })
     };
     check.attributes.iter().map(winner).collect()
@@ -240,7 +239,7 @@ fn winners(check: &Check, answers: &Answers) -> Vec<Phrase> {
 pub async fn note_verdict(tx: &Tx, played: &Stored<PlayedRoll>) -> Result {
     let Some(asked) = &played.asked else { return Ok(()) };
     if !asked.difficulty.is_empty() {
-        let audience: Audience = if asked.hidden { Audience::Gms } else { Audience::Table };
+        let audience = if asked.hidden { Audience::Gms } else { Audience::Table };
         tx.note(Entry::new(audience, answer(played, false)).about(played.owner()));
     } else if let Some(check) = tx.try_get(asked.check).await? {
         for winner in winners(&check, &Answers::of(tx, &check).await?) {

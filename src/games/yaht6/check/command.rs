@@ -19,7 +19,7 @@ use crate::{
     },
     table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Line,
-    ui::{self, Answer, Call, Command, Context, Reply, limits, say},
+    ui::{self, Answer, Command, Context, Reply, limits, say},
 };
 
 pub fn group() -> Command {
@@ -45,14 +45,14 @@ async fn check(
     #[max = 99]
     perks: Option<i32>,
 ) -> Result {
-    let order: Vec<Attribute> = typed::attributes(&attributes)?;
-    let mut difficulty: Difficulty = typed::difficulty(&difficulty, &order)?;
+    let order = typed::attributes(&attributes)?;
+    let mut difficulty = typed::difficulty(&difficulty, &order)?;
     // A difficulty worked out from an NPC's figure would give that figure away.
-    let hidden: bool = hidden.unwrap_or(npc.is_some());
+    let hidden = hidden.unwrap_or(npc.is_some());
     // Anyone can open a public answer's header and read the options that were typed.
-    let answer: Answer = if hidden || npc.is_some() { Answer::Private } else { Answer::Public };
+    let answer = if hidden || npc.is_some() { Answer::Private } else { Answer::Public };
 
-    let (call, posted): (&Call, &OnceLock<Check>) = (ctx.data(), &OnceLock::new());
+    let (call, posted) = (ctx.data(), &OnceLock::new());
     call.act(answer, |tx, language| async move {
         tx.require_gm()?;
         let (npc, sums) = match npc {
@@ -63,32 +63,32 @@ async fn check(
             None if perks.is_some() => return Err(refusal!("check-perks-need-npc")),
             None => (None, Vec::new()),
         };
-        let check: Stored<Check> =
+        let check =
             post(&tx, &order, action, criticals, Demand::Difficulty { difficulty, hidden, player }, npc).await?;
-        let public: Reply = card::draw(&tx, tx.language(), check.id()).await?;
-        let check: &Check = posted.get_or_init(|| check.into_value());
+        let public = card::draw(&tx, tx.language(), check.id()).await?;
+        let check = posted.get_or_init(|| check.into_value());
         if answer == Answer::Public {
             return Ok(public);
         }
         let lines: Vec<String> = sums.into_iter().map(|sum| language.say(sum)).collect();
-        let own: String = say!(language, "check-posted", hidden = hidden, asked = demands(check));
+        let own = say!(language, "check-posted", hidden = hidden, asked = demands(check));
         Ok(Reply::text(format!("{own}\n{}", lines.join("\n")).trim_end()).then_public(public))
     })
     .await?;
 
     let Some(check) = posted.get() else { return Ok(()) };
-    let chances: Vec<String> = odds::check_chances(call, check).await?;
+    let chances = odds::check_chances(call, check).await?;
     if chances.is_empty() {
         return Ok(());
     }
-    let chances: CreateEmbed = CreateEmbed::new().description(limits::clip(&chances.join("\n"), limits::DESCRIPTION));
+    let chances = CreateEmbed::new().description(limits::clip(&chances.join("\n"), limits::DESCRIPTION));
     call.send(Reply::card(chances).to(Answer::Private)).await
 }
 
 /// Moves each difficulty for this opponent, and gives the sums.
 fn against(npc: &Npc, perks: i32, difficulty: &mut Difficulty) -> Vec<Phrase> {
     let adjust = |(&attribute, tiers): (&Attribute, &mut Tiers)| {
-        let situation: Tiers = std::mem::replace(tiers, tiers.against_npc(attribute, npc.attributes[attribute], perks));
+        let situation = std::mem::replace(tiers, tiers.against_npc(attribute, npc.attributes[attribute], perks));
         phrase!(
             "check-against-npc",
             attribute = attribute,
@@ -117,15 +117,15 @@ async fn oppose(
     criticals: Option<bool>,
     #[max_length = 200] action: Option<String>,
 ) -> Result {
-    let order: Vec<Attribute> = typed::attributes(&attributes)?;
+    let order = typed::attributes(&attributes)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
             if challenger.id == defender.id {
                 return Err(refusal!("check-same-player"));
             }
-            let demand: Demand = Demand::Opposition { challenger, defender, edge: edge.unwrap_or(0) };
-            let check: Stored<Check> = post(&tx, &order, action, criticals, demand, None).await?;
+            let demand = Demand::Opposition { challenger, defender, edge: edge.unwrap_or(0) };
+            let check = post(&tx, &order, action, criticals, demand, None).await?;
             card::draw(&tx, language, check.id()).await
         })
         .await
@@ -139,7 +139,7 @@ async fn post(
     demand: Demand,
     npc: Option<Id<Npc>>,
 ) -> Result<Stored<Check>> {
-    let check: Check = Check {
+    let check = Check {
         attributes: typed::aim(order),
         action: action.as_deref().map(Line::new).transpose()?,
         criticals: criticals.unwrap_or(true),
@@ -151,8 +151,8 @@ async fn post(
     for player in check.called() {
         tx.sit(player).await?;
     }
-    let audience: Audience = if check.is_hidden() { Audience::Gms } else { Audience::Table };
-    let asked: Phrase = phrase!("log-check", title = card::title(&check), asked = demands(&check));
+    let audience = if check.is_hidden() { Audience::Gms } else { Audience::Table };
+    let asked = phrase!("log-check", title = card::title(&check), asked = demands(&check));
     tx.note(Entry::new(audience, asked).about(check.called().first().map(|player| player.id)).undo(Undo::Gm));
     tx.insert(None, check).await
 }

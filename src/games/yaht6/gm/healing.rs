@@ -28,7 +28,7 @@ async fn heal(
     #[max_length = 100]
     npc: Option<String>,
 ) -> Result {
-    let answer: Answer = if npc.is_some() { Answer::Private } else { Answer::Public };
+    let answer = if npc.is_some() { Answer::Private } else { Answer::Public };
     ctx.data()
         .act(answer, |tx, language| async move {
             tx.require_gm()?;
@@ -42,26 +42,26 @@ async fn heal(
 }
 
 async fn heal_character(tx: &Tx, language: Language, mut sheet: Stored<Character>, hp: Hp) -> Result<Reply> {
-    let restored: Hp = match sheet.heal(hp) {
+    let restored = match sheet.heal(hp) {
         Ok(0) => return Err(refusal!("heal-full", who = &sheet.name)),
         Ok(restored) => restored,
         Err(Unhealable::Outcast) => return Err(refusal!("heal-outcast", who = &sheet.name)),
         Err(Unhealable::Dead) => {
-            let own: Language = tx.actor().language;
+            let own = tx.actor().language;
             return Ok(blow::after_death(&sheet, own)
                 .saying(say!(own, "heal-dead", who = &sheet.name))
                 .to(Answer::Private));
         }
     };
-    let news: Phrase = phrase!("healed", who = &sheet.name, hp = restored, hearts = wording::hearts(sheet.hearts));
+    let news = phrase!("healed", who = &sheet.name, hp = restored, hearts = wording::hearts(sheet.hearts));
     announce(tx, &mut sheet, news.clone()).await?;
     Ok(Reply::text(language.say(news)))
 }
 
 async fn heal_npc(tx: &Tx, language: Language, mut npc: Stored<Npc>, hp: Hp) -> Result<Reply> {
-    let restored: Hp = npc.hearts.restore(hp);
+    let restored = npc.hearts.restore(hp);
     tx.save(&mut npc).await?;
-    let news: Phrase = phrase!("healed", who = &npc.name, hp = restored, hearts = wording::hearts(npc.hearts));
+    let news = phrase!("healed", who = &npc.name, hp = restored, hearts = wording::hearts(npc.hearts));
     tx.note(Entry::new(Audience::Gms, news.clone()).about(None).undo(Undo::Gm));
     Ok(Reply::text(language.say(news)))
 }
@@ -76,7 +76,7 @@ async fn container(ctx: Context<'_>, player: Player) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
-            let sheet: Stored<Character> = character::of(&tx, &player).await?;
+            let sheet = character::of(&tx, &player).await?;
             if !sheet.is_alive() {
                 return Err(refusal!("heal-dead", who = &sheet.name));
             }
@@ -86,9 +86,9 @@ async fn container(ctx: Context<'_>, player: Player) -> Result {
 }
 
 pub(super) async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result<Phrase> {
-    let was_largest: bool = sheet.hearts.hearts() >= MAX_HEARTS;
+    let was_largest = sheet.hearts.hearts() >= MAX_HEARTS;
     sheet.take_container();
-    let news: Phrase = phrase!(
+    let news = phrase!(
         "container",
         who = &sheet.name,
         crystal = is_crystal,
@@ -110,12 +110,12 @@ async fn lives(
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
-            let mut sheet: Stored<Character> = character::of(&tx, &player).await?;
+            let mut sheet = character::of(&tx, &player).await?;
             if !sheet.has(Effect::Outcast) {
                 return Err(refusal!("lives-not-outcast", who = &sheet.name));
             }
             sheet.lives = lives;
-            let news: Phrase = phrase!("lives-set", who = &sheet.name, n = lives);
+            let news = phrase!("lives-set", who = &sheet.name, n = lives);
             announce(&tx, &mut sheet, news.clone()).await?;
             Ok(Reply::text(language.say(news)))
         })

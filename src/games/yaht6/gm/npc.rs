@@ -58,7 +58,7 @@ pub async fn named(view: &View, typed: &str) -> Result<Stored<Npc>> {
 
 /// Empty for a player, since even the names are the GM's to bring in.
 pub async fn names(call: &Call) -> Result<Vec<String>> {
-    let view: View = call.read().await?;
+    let view = call.read().await?;
     let npcs: Vec<Stored<Npc>> = if view.is_gm() { view.list(None).await? } else { Vec::new() };
     Ok(npcs.iter().map(|npc| npc.name.to_string()).collect())
 }
@@ -70,11 +70,11 @@ pub async fn suggest_npcs(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRe
 /// The parts of the NPC that the command already names.
 pub async fn suggest_parts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let options = if let Context::Application(command) = ctx { command.args } else { &[] };
-    let name: Option<&str> = options.iter().find_map(|option| match option.value {
+    let name = options.iter().find_map(|option| match option.value {
         serenity::all::ResolvedValue::String(name) if option.name == "npc" => Some(name),
         _ => None,
     });
-    let npc: Result<Stored<Npc>> = async { named(&ctx.data().read().await?, name.unwrap_or_default()).await }.await;
+    let npc = async { named(&ctx.data().read().await?, name.unwrap_or_default()).await }.await;
     ui::suggest(typed, npc.iter().flat_map(|npc| &npc.parts).map(|part| part.name.to_string()))
 }
 
@@ -112,13 +112,13 @@ async fn set(
     #[max_length = 100]
     copy: Option<String>,
 ) -> Result {
-    let name: Name = Name::new(&name)?;
+    let name = Name::new(&name)?;
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
             tx.require_gm()?;
             let mut npc: Npc = match copy {
                 Some(model) => {
-                    let model: Npc = named(&tx, &model).await?.into_value();
+                    let model = named(&tx, &model).await?.into_value();
                     Npc { name, hearts: Bar::full(model.hearts.hearts()), ..model }
                 }
                 None => tx.find(None, &name).await?.map_or_else(|| Npc::average(name), Stored::into_value),
@@ -156,10 +156,10 @@ async fn part(
     #[max = 999]
     power: Option<Base>,
 ) -> Result {
-    let name: Name = Name::new(&part)?;
+    let name = Name::new(&part)?;
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let mut npc: Npc = named(&tx, &npc).await?.into_value();
+            let mut npc = named(&tx, &npc).await?.into_value();
             match (npc.parts.iter().position(|part| part.name.is(&name)), power) {
                 (Some(place), Some(power)) => npc.parts[place].power = power,
                 (Some(place), None) => drop(npc.parts.remove(place)),
@@ -208,9 +208,9 @@ async fn delete(
 ) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let npc: Stored<Npc> = named(&tx, &npc).await?;
+            let npc = named(&tx, &npc).await?;
             note(&tx, phrase!("log-npc-deleted", name = &npc.name));
-            let text: String = say!(language, "npc-deleted", name = &npc.name);
+            let text = say!(language, "npc-deleted", name = &npc.name);
             tx.delete(npc).await?;
             Ok(Reply::text(text))
         })
@@ -218,11 +218,10 @@ async fn delete(
 }
 
 pub fn card(language: Language, npc: &Npc) -> Reply {
-    let mut lines: Vec<String> =
-        vec![language.say(wording::hearts(npc.hearts)), say!(language, "npc-loot", dice = npc.loot_dice)];
+    let mut lines = vec![language.say(wording::hearts(npc.hearts)), say!(language, "npc-loot", dice = npc.loot_dice)];
     lines.extend(npc.parts.iter().map(|part| say!(language, "npc-part", part = &part.name, power = part.power)));
     lines.extend(npc.note.iter().map(|note| language.say(note)));
-    let embed: CreateEmbed = CreateEmbed::new()
+    let embed = CreateEmbed::new()
         .title(language.say(&npc.name))
         .description(lines.join("\n"))
         .field(plain!(language, "heading-attributes"), wording::attributes(language, npc.attributes.to_bases()), true)
@@ -255,7 +254,7 @@ async fn list(view: View, language: Language, page: usize) -> Result<Reply> {
     if lines.is_empty() {
         return Err(refusal!("npc-none"));
     }
-    let page: Page = Page::of(&lines, page);
-    let embed: CreateEmbed = CreateEmbed::new().title(plain!(language, "npc-list")).description(&page.text);
+    let page = Page::of(&lines, page);
+    let embed = CreateEmbed::new().title(plain!(language, "npc-list")).description(&page.text);
     Ok(Reply::card(embed).buttons(page.buttons(language, NpcPage)))
 }

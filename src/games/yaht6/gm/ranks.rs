@@ -1,7 +1,6 @@
 //! Virtue, Vice and curses, for one player or the whole table.
 
 use crate::{
-    dice::Dice,
     games::yaht6::{state, wording},
     rules::yaht6::{
         aid::{Aid, Rank},
@@ -25,14 +24,13 @@ async fn virtue(
     rank: u8,
     player: Option<Player>,
 ) -> Result {
-    let virtue: Rank = read(rank)?;
+    let virtue = read(rank)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let sheet: Option<Stored<Character>> =
-                change(&tx, player.as_ref(), |standing| standing.virtue = virtue).await?;
-            let news: Phrase = phrase!("gm-virtue", who = who(player.as_ref()), rank = rank);
-            let aid: Option<Aid> = sheet.and_then(|sheet| Aid::of(sheet.profile, virtue));
-            let effect: Phrase = aid.map_or_else(|| phrase!("gm-virtue-effect", rank = rank), wording::aid);
+            let sheet = change(&tx, player.as_ref(), |standing| standing.virtue = virtue).await?;
+            let news = phrase!("gm-virtue", who = who(player.as_ref()), rank = rank);
+            let aid = sheet.and_then(|sheet| Aid::of(sheet.profile, virtue));
+            let effect = aid.map_or_else(|| phrase!("gm-virtue-effect", rank = rank), wording::aid);
             note(&tx, player.as_ref(), news.clone());
             Ok(Reply::text(format!("{}\n-# {}", language.say(news), language.say(effect))))
         })
@@ -47,11 +45,11 @@ async fn vice(
     rank: u8,
     player: Option<Player>,
 ) -> Result {
-    let vice: Rank = read(rank)?;
+    let vice = read(rank)?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             change(&tx, player.as_ref(), |standing| standing.set_vice(vice)).await?;
-            let news: Phrase = phrase!("gm-vice", who = who(player.as_ref()), rank = rank);
+            let news = phrase!("gm-vice", who = who(player.as_ref()), rank = rank);
             note(&tx, player.as_ref(), news.clone());
             Ok(Reply::text(format!(
                 "{}\n-# {}",
@@ -77,13 +75,12 @@ async fn curse(
         .act(Answer::Public, |tx, language| async move {
             // Before the draw, so that a refusal throws no die.
             tx.require_gm()?;
-            let mut dice: Dice = tx.dice();
-            let curse: Curse = Curse::draw(cursed.and_then(Face::new), mandatory.and_then(Face::new), &mut dice);
+            let mut dice = tx.dice();
+            let curse = Curse::draw(cursed.and_then(Face::new), mandatory.and_then(Face::new), &mut dice);
             change(&tx, player.as_ref(), |standing| standing.issue(curse)).await?;
             let (cursed, mandatory) = (curse.cursed.pips(), curse.mandatory.pips());
-            let news: Phrase = phrase!("gm-curse", who = who(player.as_ref()), cursed = cursed, mandatory = mandatory);
-            let effect: Phrase =
-                phrase!("gm-curse-effect", cursed = cursed, mandatory = mandatory, same = cursed == mandatory);
+            let news = phrase!("gm-curse", who = who(player.as_ref()), cursed = cursed, mandatory = mandatory);
+            let effect = phrase!("gm-curse-effect", cursed = cursed, mandatory = mandatory, same = cursed == mandatory);
             note(&tx, player.as_ref(), news.clone());
             Ok(Reply::text(format!("{}\n-# {}", language.say(news), language.say(effect))))
         })

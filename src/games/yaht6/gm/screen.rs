@@ -8,7 +8,7 @@ use crate::{
         roll::{self, PlayedRoll, RollButton},
         state, wording,
     },
-    rules::yaht6::{attribute::Attribute, character::Character, vice::Standing},
+    rules::yaht6::{attribute::Attribute, character::Character},
     table::{Phrase, Result, Seat, Stored, UserId, View, phrase},
     text::Language,
     ui::{Answer, Button, Call, Context, Page, Reply, plain, say},
@@ -42,7 +42,7 @@ async fn draw(view: View, language: Language, page: usize) -> Result<Reply> {
     rolls.retain(|played| played.roll.is_open() && !roll::is_stale(&view, played));
     let open_of = |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner);
 
-    let mut blocks: Vec<String> = Vec::new();
+    let mut blocks = Vec::new();
     let mut peeks = Vec::new();
     for (played, number) in roll::confided(&view).await?.iter().zip(1_u8..) {
         let line = phrase!("screen-confided", number = number, roll = roll::summary(played, true));
@@ -52,12 +52,12 @@ async fn draw(view: View, language: Language, page: usize) -> Result<Reply> {
         peeks.push(RollButton::Peek(played.id()).button(label));
     }
     for Seat { player, is_gm } in view.seats().await? {
-        let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
+        let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
         let open: Vec<Phrase> = open_of(Some(player.id)).map(|played| open_roll(played)).collect();
         if is_gm && sheet.is_none() && open.is_empty() {
             continue;
         }
-        let who: Phrase = sheet.map_or_else(
+        let who = sheet.map_or_else(
             || phrase!("screen-no-sheet", player = &player),
             |sheet| {
                 phrase!(
@@ -70,7 +70,7 @@ async fn draw(view: View, language: Language, page: usize) -> Result<Reply> {
                 )
             },
         );
-        let standing: Standing = state::standing(&view, player.id).await?;
+        let standing = state::standing(&view, player.id).await?;
         let lines = [who, wording::standing(&standing)].into_iter().chain(open).map(|line| language.say(line) + "\n");
         blocks.push(lines.collect());
     }
@@ -81,7 +81,7 @@ async fn draw(view: View, language: Language, page: usize) -> Result<Reply> {
         blocks.push(say!(language, "screen-empty"));
     }
 
-    let page: Page = Page::of(&blocks, page);
+    let page = Page::of(&blocks, page);
     let mut buttons = page.buttons(language, ScreenButton::Page);
     buttons.push(ScreenButton::Refresh(page.number).button(plain!(language, "refresh")));
     Ok(Reply::card(CreateEmbed::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))

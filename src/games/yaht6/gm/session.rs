@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::yaht6::{
         kind, roll,
-        state::{self, Settings},
+        state::{self},
         wording,
     },
     rules::yaht6::character::Character,
@@ -40,7 +40,7 @@ async fn start(ctx: Context<'_>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
-            let forgotten: Option<Reply> = match tx.single::<GameSession>(None).await? {
+            let forgotten = match tx.single::<GameSession>(None).await? {
                 Some(previous) => Some(recap(&tx, language, &previous).await?),
                 None => None,
             };
@@ -49,13 +49,13 @@ async fn start(ctx: Context<'_>) -> Result {
                 tx.save(&mut sheet).await?;
             }
             roll::end_scene(&tx).await?;
-            let mut settings: Settings = state::settings(&tx).await?;
+            let mut settings = state::settings(&tx).await?;
             settings.game_sessions = settings.game_sessions.saturating_add(1);
-            let number: u32 = tx.put(None, settings).await?.game_sessions;
+            let number = tx.put(None, settings).await?.game_sessions;
             tx.put(None, GameSession { number, since: tx.journal_position().await? }).await?;
-            let news: Phrase = phrase!("session-started", number = number);
+            let news = phrase!("session-started", number = number);
             tx.note(Entry::public(news.clone()).about(None).undo(Undo::Gm));
-            let opening: Reply = Reply::text(language.say(news));
+            let opening = Reply::text(language.say(news));
             Ok(match forgotten {
                 Some(recap) => recap.then_public(opening),
                 None => opening,
@@ -70,7 +70,7 @@ async fn end(ctx: Context<'_>) -> Result {
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
             let session: Stored<GameSession> = tx.only(None).await?.ok_or_else(|| refusal!("session-none"))?;
-            let recap: Reply = recap(&tx, language, &session).await?;
+            let recap = recap(&tx, language, &session).await?;
             tx.note(Entry::public(phrase!("session-ended", number = session.number)).about(None).undo(Undo::Gm));
             tx.delete(session).await?;
             roll::end_scene(&tx).await?;
@@ -81,15 +81,15 @@ async fn end(ctx: Context<'_>) -> Result {
 
 /// It counts only what the whole table saw, and was not undone.
 async fn recap(view: &View, language: Language, session: &GameSession) -> Result<Reply> {
-    let counted: Vec<(Option<UserId>, Phrase)> = view.counted_since(session.since).await?;
+    let counted = view.counted_since(session.since).await?;
     let counts_of = |user: Option<UserId>| -> Vec<Phrase> {
         counted.iter().filter(|(subject, _)| *subject == user).map(|(_, count)| count.clone()).collect()
     };
     let sheets: Vec<Stored<Character>> = view.all_active().await?;
-    let mut lines: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
     for seat in view.seats().await? {
-        let sheet: Option<&Stored<Character>> = sheets.iter().find(|sheet| sheet.owner() == Some(seat.player.id));
-        let counts: Vec<Phrase> = counts_of(Some(seat.player.id));
+        let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(seat.player.id));
+        let counts = counts_of(Some(seat.player.id));
         if let Some(sheet) = sheet {
             lines.push(say!(
                 language,
@@ -104,7 +104,7 @@ async fn recap(view: &View, language: Language, session: &GameSession) -> Result
         }
         lines.extend((!counts.is_empty()).then(|| language.say(Arg::from(counts))));
     }
-    let shared: Vec<Phrase> = counts_of(None);
+    let shared = counts_of(None);
     lines.extend((!shared.is_empty()).then(|| say!(language, "session-table", counts = shared)));
     if lines.is_empty() {
         lines.push(say!(language, "session-quiet"));

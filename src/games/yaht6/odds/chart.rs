@@ -46,8 +46,8 @@ pub struct Chart {
 impl Chart {
     pub fn new(series: Vec<Series>) -> Self {
         let slopes = || series.iter().map(|each| each.curve.slope(FLAT));
-        let first: i32 = slopes().map(|slope| *slope.start()).min().unwrap_or(0) - 1;
-        let last: i32 = slopes().map(|slope| *slope.end()).max().unwrap_or(0) + 1;
+        let first = slopes().map(|slope| *slope.start()).min().unwrap_or(0) - 1;
+        let last = slopes().map(|slope| *slope.end()).max().unwrap_or(0) + 1;
         let difficulties: Vec<i32> = (first..=last.min(first + MOST_DIFFICULTIES - 1)).collect();
         let are_alike = |left: &i32, right: &i32| read_alike(&series, *left, *right);
         let bands: Vec<RangeInclusive<i32>> =
@@ -61,7 +61,7 @@ impl Chart {
             cells.iter().fold(format!("{head:<8}"), |row, cell| format!("{row}{cell:>6}"))
         };
         let tags: Vec<String> = self.series.iter().map(|each| each.tag.clone()).collect();
-        let mut rows: Vec<String> = vec![row(plain!(language, "odds-column-difficulty"), tags)];
+        let mut rows = vec![row(plain!(language, "odds-column-difficulty"), tags)];
         for band in &self.bands {
             let figure =
                 |each: &Series| language.percent(each.curve.at(*band.start())).replace(['%', ' ', '\u{a0}'], "");
@@ -71,7 +71,7 @@ impl Chart {
     }
 
     fn label(&self, band: &RangeInclusive<i32>, language: Language) -> String {
-        let (first, last): (i32, i32) = (*band.start(), *band.end());
+        let (first, last) = (*band.start(), *band.end());
         match (read_alike(&self.series, i32::MIN, first), read_alike(&self.series, last, i32::MAX)) {
             (true, true) => plain!(language, "odds-any-difficulty"),
             (true, _) => format!("≤ {last}"),
@@ -82,9 +82,9 @@ impl Chart {
     }
 
     pub fn svg(&self, language: Language) -> String {
-        let legend: usize = if self.series.len() > 1 { self.series.len() } else { 0 };
-        let height: f64 = LEGEND_TOP - 8.0 + LEGEND_LINE * legend as f64;
-        let drawing: String = match self.series.as_slice() {
+        let legend = if self.series.len() > 1 { self.series.len() } else { 0 };
+        let height = LEGEND_TOP - 8.0 + LEGEND_LINE * legend as f64;
+        let drawing = match self.series.as_slice() {
             [alone] => self.bars(&alone.curve),
             _ => self.lines(),
         };
@@ -101,24 +101,23 @@ impl Chart {
 
     /// The left edge of a difficulty's column.
     fn x(&self, difficulty: i32) -> f64 {
-        let (first, last): (i32, i32) = self.difficulties().into_inner();
+        let (first, last) = self.difficulties().into_inner();
         LEFT + (RIGHT - LEFT) * f64::from(difficulty - first) / f64::from(last - first + 1)
     }
 
     fn axes(&self, language: Language) -> String {
-        let mut svg: String =
-            text((LEFT + RIGHT) / 2.0, BOTTOM + 70.0, "middle", &plain!(language, "odds-axis-difficulty"));
+        let mut svg = text((LEFT + RIGHT) / 2.0, BOTTOM + 70.0, "middle", &plain!(language, "odds-axis-difficulty"));
         for percent in [0, 25, 50, 75, 100] {
-            let y: f64 = y(f64::from(percent) / 100.0);
+            let y = y(f64::from(percent) / 100.0);
             let _ = write!(svg, r#"<path d="M{LEFT} {y}H{RIGHT}" stroke="{GRID}" stroke-width="2"/>"#);
             svg += &text(LEFT - 10.0, y + 8.0, "end", &plain!(language, "percent", figure = percent));
         }
-        let column: f64 = self.x(1) - self.x(0);
-        let label_width: f64 =
+        let column = self.x(1) - self.x(0);
+        let label_width =
             15.0 * self.difficulties().map(|each| each.to_string().len()).max().unwrap_or(0) as f64 + 10.0;
-        let every: i32 = [1, 2, 4].into_iter().find(|every| column * f64::from(*every) >= label_width).unwrap_or(10);
+        let every = [1, 2, 4].into_iter().find(|every| column * f64::from(*every) >= label_width).unwrap_or(10);
         for difficulty in self.difficulties().filter(|difficulty| difficulty % every == 0) {
-            let x: f64 = self.x(difficulty) + column / 2.0;
+            let x = self.x(difficulty) + column / 2.0;
             let _ = write!(svg, r#"<path d="M{x:.1} {BOTTOM}v8" stroke="{INK}" stroke-width="2"/>"#);
             svg += &text(x, BOTTOM + 34.0, "middle", &difficulty.to_string());
         }
@@ -128,14 +127,13 @@ impl Chart {
     fn bars(&self, curve: &Curve) -> String {
         let (mut bars, mut figures): (String, String) = Default::default();
         for band in &self.bands {
-            let chance: f64 = curve.at(*band.start());
-            let (left, right, top): (f64, f64, f64) =
-                (self.x(*band.start()) + 1.5, self.x(band.end() + 1) - 1.5, y(chance));
+            let chance = curve.at(*band.start());
+            let (left, right, top) = (self.x(*band.start()) + 1.5, self.x(band.end() + 1) - 1.5, y(chance));
             let _ =
                 write!(bars, r#"<path d="M{left:.1} {BOTTOM}V{top:.1}H{right:.1}V{BOTTOM}z" fill="{}"/>"#, PENS[0].0);
             // Rounding must not make a chance look impossible or certain.
-            let percent: f64 = (chance * 100.0).round();
-            let figure: String = match percent as u8 {
+            let percent = (chance * 100.0).round();
+            let figure = match percent as u8 {
                 0 if chance > 1e-12 => "<1".to_owned(),
                 100 if chance < 1.0 - 1e-12 => ">99".to_owned(),
                 whole => whole.to_string(),
@@ -150,13 +148,13 @@ impl Chart {
     }
 
     fn lines(&self) -> String {
-        let mut svg: String = String::new();
+        let mut svg = String::new();
         for (place, (series, (colour, dashes))) in self.series.iter().zip(PENS).enumerate() {
             let steps: Vec<String> = (self.bands.iter())
                 .map(|band| (self.x(*band.start()), y(series.curve.at(*band.start())), self.x(band.end() + 1)))
                 .map(|(left, y, right)| format!("{left:.1} {y:.1}H{right:.1}"))
                 .collect();
-            let row: f64 = LEGEND_TOP + LEGEND_LINE * place as f64 + 8.0;
+            let row = LEGEND_TOP + LEGEND_LINE * place as f64 + 8.0;
             let _ = write!(
                 svg,
                 r#"<path d="M{}M24 {row}h62" fill="none" stroke="{colour}" stroke-width="5" stroke-dasharray="{dashes}"/>"#,

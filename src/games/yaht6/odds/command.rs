@@ -1,14 +1,12 @@
 //! `/odds`.
 
-use std::sync::Arc;
-
 use serenity::all::CreateEmbed;
 
 use super::{
     COLOUR,
     chart::{Chart, Series},
     solver,
-    subject::{Aimed, Subject, total},
+    subject::{Subject, total},
     wording,
 };
 use crate::{
@@ -22,11 +20,11 @@ use crate::{
         aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
         difficulty::Difficulty,
-        odds::{Forecast, Goal, Needs, Prospect, Spread, Strategy},
+        odds::{Forecast, Goal, Prospect, Spread, Strategy},
     },
-    table::{Phrase, Player, Result, View, phrase, refusal},
+    table::{Phrase, Player, Result, phrase, refusal},
     text::{Language, Word, words},
-    ui::{Answer, Call, Choice, Context, Reply, limits, plain, say},
+    ui::{Answer, Choice, Context, Reply, limits, plain, say},
 };
 
 words! {
@@ -60,21 +58,18 @@ pub async fn odds(
     player: Option<Player>,
     share: Option<bool>,
 ) -> Result {
-    let order: Vec<Attribute> = typed::attributes(&attributes)?;
-    let difficulty: Option<Difficulty> = difficulty.map(|typed| typed::difficulty(&typed, &order)).transpose()?;
-    let typed_bases: Bases = base.map(|typed| typed::bases(&typed, &order)).transpose()?.unwrap_or_default();
-    let (call, answer): (&Call, Answer) =
-        (ctx.data(), if share == Some(true) { Answer::Public } else { Answer::Private });
+    let order = typed::attributes(&attributes)?;
+    let difficulty = difficulty.map(|typed| typed::difficulty(&typed, &order)).transpose()?;
+    let typed_bases = base.map(|typed| typed::bases(&typed, &order)).transpose()?.unwrap_or_default();
+    let (call, answer) = (ctx.data(), if share == Some(true) { Answer::Public } else { Answer::Private });
     call.declare(answer);
 
-    let view: View = call.read().await?;
-    let language: Language = if answer == Answer::Public { view.language() } else { call.actor().language };
-    let mut subject: Subject =
-        Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true)).await?;
+    let view = call.read().await?;
+    let language = if answer == Answer::Public { view.language() } else { call.actor().language };
+    let mut subject = Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true)).await?;
     drop(view);
 
-    let is_average: bool =
-        subject.sheet.is_none() && order.iter().any(|attribute| !typed_bases.contains_key(attribute));
+    let is_average = subject.sheet.is_none() && order.iter().any(|attribute| !typed_bases.contains_key(attribute));
     for (attribute, base) in item_bases(&subject, item.as_deref())?.into_iter().chain(typed_bases) {
         subject.bases[attribute] = base;
     }
@@ -82,7 +77,7 @@ pub async fn odds(
     subject.standing.virtue = rank.and_then(|rank| Rank::try_from(rank).ok()).unwrap_or(subject.standing.virtue);
     subject.boost = boost.unwrap_or(0);
 
-    let question: Question = Question { subject, aim: typed::aim(&order), difficulty, is_average, language };
+    let question = Question { subject, aim: typed::aim(&order), difficulty, is_average, language };
     call.send(question.answer(compare.map(|choice| choice.0)).await?).await
 }
 
@@ -110,27 +105,26 @@ struct Contender {
 
 impl Question {
     pub(super) async fn answer(&self, comparison: Option<Comparison>) -> Result<Reply> {
-        let (lines, contenders): (Vec<String>, Vec<Contender>) = match (comparison, &self.difficulty) {
+        let (lines, contenders) = match (comparison, &self.difficulty) {
             (None, Some(difficulty)) => return Ok(self.card(self.against(difficulty).await?, true)),
             (None, None) => (self.for_the_mean().await?, vec![self.optimal("%")]),
             (Some(Comparison::Ranks), _) => self.listed(self.ranks()?).await?,
             (Some(Comparison::Strategies), _) => self.listed(self.strategies()?).await?,
         };
-        let mut series: Vec<Series> = Vec::new();
+        let mut series = Vec::new();
         for Contender { tag, name, forecast, strategy } in contenders {
             let curve = solver::curve(forecast, self.subject.aimed(self.aim), strategy).await?;
             series.push(Series { tag, name: self.language.plain(name), curve });
         }
-        let chart: Chart = Chart::new(series);
-        let figures: Vec<String> =
-            vec![String::new(), say!(self.language, "odds-by-difficulty"), chart.figures(self.language)];
+        let chart = Chart::new(series);
+        let figures = vec![String::new(), say!(self.language, "odds-by-difficulty"), chart.figures(self.language)];
         Ok(self
             .card([lines, figures].concat(), comparison != Some(Comparison::Ranks))
             .picture("odds.png", chart.svg(self.language)))
     }
 
     fn card(&self, lines: Vec<String>, with_aid: bool) -> Reply {
-        let (subject, language): (&Subject, Language) = (&self.subject, self.language);
+        let (subject, language) = (&self.subject, self.language);
         let base = |attribute: Attribute| {
             format!(
                 "{} {}",
@@ -140,12 +134,12 @@ impl Question {
         };
         let conditions =
             subject.conditions(with_aid).into_iter().chain(self.is_average.then(|| phrase!("odds-average-bases")));
-        let mut heading: Vec<String> = vec![
+        let mut heading = vec![
             self.aim.iter().map(base).collect::<Vec<String>>().join(" · "),
             conditions.map(|each| language.say(each)).collect::<Vec<String>>().join(" · "),
         ];
         heading.retain(|line| !line.is_empty());
-        let embed: CreateEmbed = CreateEmbed::new()
+        let embed = CreateEmbed::new()
             .title(limits::clip(&say!(language, "odds-title", who = &subject.name), limits::TITLE))
             .description(format!("{}\n\n{}", heading.join("\n"), lines.join("\n")))
             .colour(COLOUR);
@@ -153,9 +147,9 @@ impl Question {
     }
 
     async fn against(&self, difficulty: &Difficulty) -> Result<Vec<String>> {
-        let (forecast, tiers): (Forecast, Vec<Needs>) = (self.subject.forecast(), self.subject.needs(difficulty));
-        let outlook: Arc<(Prospect, Spread)> = solver::outlook(forecast, Goal::Meet(tiers[0])).await?;
-        let higher: Arc<Vec<f64>> = solver::chances(forecast, tiers[1..].to_vec()).await?;
+        let (forecast, tiers) = (self.subject.forecast(), self.subject.needs(difficulty));
+        let outlook = solver::outlook(forecast, Goal::Meet(tiers[0])).await?;
+        let higher = solver::chances(forecast, tiers[1..].to_vec()).await?;
         let line = |(tier, chance): (usize, &f64)| {
             let totals: Vec<i32> = difficulty.values().map(|tiers| total(tiers, tier)).collect();
             say!(
@@ -166,24 +160,24 @@ impl Question {
             )
         };
         let chances = std::iter::once(&outlook.0.value).chain(higher.iter()).enumerate().map(line);
-        let method: String = say!(self.language, "odds-best-play", tiers = tiers.len());
+        let method = say!(self.language, "odds-best-play", tiers = tiers.len());
         Ok(chances.chain([method]).chain(self.details(&outlook)).collect())
     }
 
     async fn for_the_mean(&self) -> Result<Vec<String>> {
-        let goal: Goal = Goal::Mean(self.aim);
-        let outlook: Arc<(Prospect, Spread)> = solver::outlook(self.subject.forecast(), goal).await?;
+        let goal = Goal::Mean(self.aim);
+        let outlook = solver::outlook(self.subject.forecast(), goal).await?;
         let bases: Base = self.aim.iter().map(|attribute| self.subject.bases[attribute]).sum();
-        let mean: String = wording::value(self.language, &goal, Some(bases), &outlook.0);
-        let headline: String = say!(self.language, "odds-best-mean", mean = mean, attributes = self.aim.iter().count());
+        let mean = wording::value(self.language, &goal, Some(bases), &outlook.0);
+        let headline = say!(self.language, "odds-best-mean", mean = mean, attributes = self.aim.iter().count());
         Ok([vec![headline], self.details(&outlook)].concat())
     }
 
     fn details(&self, (prospect, spread): &(Prospect, Spread)) -> Vec<String> {
-        let language: Language = self.language;
-        let has_criticals: bool = self.subject.criticals || prospect.critical_failure > 0.0;
-        let criticals: Option<Phrase> = has_criticals.then(|| wording::criticals(language, prospect));
-        let abandoned: Option<Phrase> =
+        let language = self.language;
+        let has_criticals = self.subject.criticals || prospect.critical_failure > 0.0;
+        let criticals = has_criticals.then(|| wording::criticals(language, prospect));
+        let abandoned =
             (spread.abandoned > 0.0).then(|| phrase!("odds-abandoned", chance = language.percent(spread.abandoned)));
         let totals = self.aim.iter().filter_map(|each| wording::usual_totals(spread, each, self.subject.bases[each]));
         criticals.into_iter().chain(abandoned).chain(totals).map(|line| language.say(line)).collect()
@@ -199,9 +193,9 @@ impl Question {
     }
 
     fn ranks(&self) -> Result<Vec<Contender>> {
-        let profile: Profile = self.subject.profile.ok_or_else(|| refusal!("odds-ranks-need-profile"))?;
+        let profile = self.subject.profile.ok_or_else(|| refusal!("odds-ranks-need-profile"))?;
         let contender = |rank: Rank| {
-            let mut subject: Subject = self.subject.clone();
+            let mut subject = self.subject.clone();
             subject.standing.virtue = rank;
             Contender {
                 tag: plain!(self.language, "odds-rank-tag", rank = u8::from(rank)),
@@ -229,22 +223,22 @@ impl Question {
 
     /// The key to the columns, with each contender's chances if there is a difficulty.
     async fn listed(&self, contenders: Vec<Contender>) -> Result<(Vec<String>, Vec<Contender>)> {
-        let mut lines: Vec<String> = Vec::new();
+        let mut lines = Vec::new();
         for Contender { tag, name, forecast, strategy } in &contenders {
-            let key: Phrase = phrase!("odds-key", tag = tag, name = name.clone());
+            let key = phrase!("odds-key", tag = tag, name = name.clone());
             let Some(difficulty) = &self.difficulty else {
                 lines.push(self.language.say(key));
                 continue;
             };
             let chances: Vec<f64> = if strategy.is_some() {
-                let bases: Aimed = self.subject.aimed(self.aim);
+                let bases = self.subject.aimed(self.aim);
                 let curve = solver::curve(*forecast, bases, *strategy).await?;
                 difficulty.values().flat_map(|tiers| tiers.totals()).map(|total| curve.at(*total)).collect()
             } else {
                 solver::chances(*forecast, self.subject.needs(difficulty)).await?.to_vec()
             };
             let asked: Vec<String> = difficulty.values().map(ToString::to_string).collect();
-            let chances: String = wording::chances(self.language, &chances);
+            let chances = wording::chances(self.language, &chances);
             lines.push(say!(
                 self.language,
                 "odds-key-against",

@@ -1,15 +1,13 @@
 //! For the GM: each player's chance at a check, the difficulty that gives a chance, and the switch
 //! for hints.
 
-use std::sync::Arc;
-
 use serenity::all::CreateEmbed;
 
 use super::{COLOUR, solver, subject::Subject, wording};
 use crate::{
     games::yaht6::{
         check::{Check, Demand},
-        state::{self, Settings},
+        state::{self},
         typed::{self, suggest_attributes},
     },
     rules::yaht6::{attribute::Attributes, odds::Curve},
@@ -29,11 +27,11 @@ pub fn commands() -> Vec<Command> {
 /// language. It runs after the commit, and its lines go to that GM alone.
 pub async fn check_chances(call: &Call, check: &Check) -> Result<Vec<String>> {
     let Demand::Difficulty { difficulty, player, .. } = &check.demand else { return Ok(Vec::new()) };
-    let language: Language = call.actor().language;
-    let subjects: Vec<Subject> = subjects(call.read().await?, player.clone(), check.criticals).await?;
-    let mut lines: Vec<String> = Vec::new();
+    let language = call.actor().language;
+    let subjects = subjects(call.read().await?, player.clone(), check.criticals).await?;
+    let mut lines = Vec::new();
     for subject in &with_weapons(subjects, check.attributes) {
-        let chances: Arc<Vec<f64>> = solver::chances(subject.forecast(), subject.needs(difficulty)).await?;
+        let chances = solver::chances(subject.forecast(), subject.needs(difficulty)).await?;
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = wording::chances(language, &chances)));
     }
     if !lines.is_empty() {
@@ -47,9 +45,9 @@ async fn subjects(view: View, player: Option<Player>, criticals: bool) -> Result
     if let Some(player) = player {
         return Ok(vec![Subject::of(&view, &player, criticals).await?]);
     }
-    let mut subjects: Vec<Subject> = Vec::new();
+    let mut subjects = Vec::new();
     for seat in view.seats().await? {
-        let subject: Subject = Subject::of(&view, &seat.player, criticals).await?;
+        let subject = Subject::of(&view, &seat.player, criticals).await?;
         subjects.extend((subject.sheet.is_some() || !seat.is_gm).then_some(subject));
     }
     // On a large server, the seats of passers-by must not crowd out the characters.
@@ -86,21 +84,21 @@ async fn difficulty_for(
     player: Option<Player>,
     criticals: Option<bool>,
 ) -> Result {
-    let aim: Attributes = typed::aim(&typed::attributes(&attributes)?);
-    let (call, language): (&Call, Language) = (ctx.data(), ctx.data().actor().language);
-    let view: View = call.read().await?;
+    let aim = typed::aim(&typed::attributes(&attributes)?);
+    let (call, language) = (ctx.data(), ctx.data().actor().language);
+    let view = call.read().await?;
     view.require_gm()?;
-    let subjects: Vec<Subject> = subjects(view, player, criticals.unwrap_or(true)).await?;
+    let subjects = subjects(view, player, criticals.unwrap_or(true)).await?;
     if subjects.is_empty() {
         return Err(refusal!("odds-gm-nobody"));
     }
-    let mut lines: Vec<String> = vec![say!(language, "odds-gm-wanted", attributes = Vec::from(aim), chance = chance)];
+    let mut lines = vec![say!(language, "odds-gm-wanted", attributes = Vec::from(aim), chance = chance)];
     for subject in &with_weapons(subjects, aim) {
-        let curve: Arc<Curve> = solver::curve(subject.forecast(), subject.aimed(aim), None).await?;
-        let answer: Phrase = around(language, &curve, f64::from(chance) / 100.0);
+        let curve = solver::curve(subject.forecast(), subject.aimed(aim), None).await?;
+        let answer = around(language, &curve, f64::from(chance) / 100.0);
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = answer));
     }
-    let text: String = limits::clip(&lines.join("\n"), limits::DESCRIPTION);
+    let text = limits::clip(&lines.join("\n"), limits::DESCRIPTION);
     call.send(Reply::card(CreateEmbed::new().description(text).colour(COLOUR))).await
 }
 
@@ -126,8 +124,8 @@ async fn hints(ctx: Context<'_>, allowed: bool) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             tx.require_gm()?;
-            let mut settings: Settings = state::settings(&tx).await?;
-            let news: Phrase = phrase!("odds-hints-set", allowed = allowed);
+            let mut settings = state::settings(&tx).await?;
+            let news = phrase!("odds-hints-set", allowed = allowed);
             if settings.hints != allowed {
                 settings.hints = allowed;
                 tx.put(None, settings).await?;

@@ -1,7 +1,5 @@
 //! The Hint of an open roll, and the review of a closed one.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateButton, CreateEmbed};
 
@@ -16,7 +14,7 @@ use crate::{
         attribute::{Attribute, Base},
         odds::{Decision, Goal, Moment, Needs, Rated, Solution},
     },
-    table::{Id, Phrase, Result, Stored, View, phrase, refusal},
+    table::{Id, Phrase, Result, Stored, phrase, refusal},
     text::Language,
     ui::{Button, Call, Reply, plain, say},
 };
@@ -38,14 +36,14 @@ impl Button for HintButton {
     const SCOPE: &'static str = "hint";
 
     async fn press(self, call: &Call) -> Result {
-        let view: View = call.read().await?;
-        let played: Stored<PlayedRoll> = roll::own(&view, self.0).await?;
+        let view = call.read().await?;
+        let played = roll::own(&view, self.0).await?;
         if !view.is_gm() && !state::settings(&view).await?.hints {
             return Err(refusal!("odds-hints-off"));
         }
-        let goal: Goal = goal(&played, check::sees_difficulties(&view).await?);
+        let goal = goal(&played, check::sees_difficulties(&view).await?);
         drop(view);
-        let solution: Arc<Solution> = solver::solution(*played.roll.setup(), goal).await?;
+        let solution = solver::solution(*played.roll.setup(), goal).await?;
         call.send(Advice { played: &played, goal, language: call.actor().language }.draw(&solution)).await
     }
 }
@@ -53,12 +51,12 @@ impl Button for HintButton {
 /// The lowest tier of each difficulty that the reader may see. With none, it is the best mean, so
 /// that no hint gives a hidden difficulty away.
 fn goal(played: &PlayedRoll, sees_hidden: bool) -> Goal {
-    let is_visible: bool = sees_hidden || played.asked.as_ref().is_some_and(|asked| !asked.hidden);
+    let is_visible = sees_hidden || played.asked.as_ref().is_some_and(|asked| !asked.hidden);
     let need = |attribute: Attribute| -> Option<i32> {
         let tiers = played.tiers(attribute).filter(|_| is_visible && played.roll.aim().contains(attribute))?;
         Some(tiers.lowest() - played.base(attribute).unwrap_or(0))
     };
-    let needs: Needs = Needs::from_fn(need);
+    let needs = Needs::from_fn(need);
     if needs == Needs::default() { Goal::Mean(played.roll.aim()) } else { Goal::Meet(needs) }
 }
 
@@ -70,9 +68,9 @@ struct Advice<'a> {
 
 impl Advice<'_> {
     fn draw(&self, solution: &Solution) -> Reply {
-        let is_open: bool = self.played.roll.is_open();
-        let lines: Vec<String> = if is_open { self.hint(solution) } else { self.review(solution) };
-        let embed: CreateEmbed = CreateEmbed::new()
+        let is_open = self.played.roll.is_open();
+        let lines = if is_open { self.hint(solution) } else { self.review(solution) };
+        let embed = CreateEmbed::new()
             .title(plain!(self.language, "odds-hint-button", open = is_open))
             .description(format!("{}\n\n{}", self.language.say(self.aim()), lines.join("\n")))
             .colour(COLOUR);
@@ -84,7 +82,7 @@ impl Advice<'_> {
             Goal::Mean(aim) => phrase!("odds-goal-mean", attributes = Vec::from(aim), count = aim.iter().count()),
             Goal::Meet(needs) => {
                 let target = |(attribute, need): (Attribute, &Option<i32>)| {
-                    let total: i32 = (*need)? + self.played.base(attribute).unwrap_or(0);
+                    let total = (*need)? + self.played.base(attribute).unwrap_or(0);
                     Some(phrase!("odds-target", attribute = attribute, total = total))
                 };
                 phrase!("odds-goal-meet", targets = needs.iter().filter_map(target).collect::<Vec<Phrase>>())
@@ -93,22 +91,20 @@ impl Advice<'_> {
     }
 
     fn hint(&self, solution: &Solution) -> Vec<String> {
-        let moment: Moment = Moment::of(&self.played.roll);
+        let moment = Moment::of(&self.played.roll);
         let line = |(medal, rated): (&str, Rated)| format!("{medal} {}", self.language.say(self.rated(moment, &rated)));
         let plans = MEDALS.into_iter().zip(solution.advise(moment, MEDALS.len())).map(line);
         [self.throw(moment)].into_iter().chain(plans).collect()
     }
 
     fn review(&self, solution: &Solution) -> Vec<String> {
-        let decisions: Vec<Decision> = solution.review(&self.played.roll);
+        let decisions = solution.review(&self.played.roll);
         if decisions.is_empty() {
             return vec![say!(self.language, "odds-review-empty")];
         }
         let judged = |Decision { moment, played, better }: &Decision| {
-            let played: Phrase =
-                phrase!("odds-review-played", best = better.is_none(), plan = self.rated(*moment, played));
-            let better: Option<Phrase> =
-                better.map(|better| phrase!("odds-review-better", plan = self.rated(*moment, &better)));
+            let played = phrase!("odds-review-played", best = better.is_none(), plan = self.rated(*moment, played));
+            let better = better.map(|better| phrase!("odds-review-better", plan = self.rated(*moment, &better)));
             [self.throw(*moment)]
                 .into_iter()
                 .chain([played].into_iter().chain(better).map(|line| self.language.say(line)))

@@ -56,7 +56,7 @@ impl Subject {
     }
 
     pub fn forecast(&self) -> Forecast {
-        let aid: Option<Aid> = self.profile.and_then(|profile| Aid::of(profile, self.standing.virtue));
+        let aid = self.profile.and_then(|profile| Aid::of(profile, self.standing.virtue));
         Forecast::under(Setup { aid, boost: self.boost, criticals: self.criticals, ..Setup::default() }, &self.standing)
     }
 
@@ -66,7 +66,7 @@ impl Subject {
 
     /// What each tier needs of the dice. An attribute with fewer tiers than another stays on its last.
     pub fn needs(&self, difficulty: &Difficulty) -> Vec<Needs> {
-        let tiers: usize = difficulty.values().map(|tiers| tiers.totals().len()).max().unwrap_or(0);
+        let tiers = difficulty.values().map(|tiers| tiers.totals().len()).max().unwrap_or(0);
         let need =
             |attribute: Attribute, tier: usize| Some(total(difficulty.get(&attribute)?, tier) - self.bases[attribute]);
         (0..tiers).map(|tier| Needs::from_fn(|attribute| need(attribute, tier))).collect()
@@ -75,8 +75,8 @@ impl Subject {
     /// Whatever departs from the plain game.
     pub fn conditions(&self, with_aid: bool) -> Vec<Phrase> {
         let Forecast { setup, draws_pair } = self.forecast();
-        let aid: Phrase = setup.aid.map_or_else(|| phrase!("odds-no-aid"), Phrase::from);
-        let pair: Option<Phrase> = draws_pair.then(|| phrase!("odds-pair-to-come"));
+        let aid = setup.aid.map_or_else(|| phrase!("odds-no-aid"), Phrase::from);
+        let pair = draws_pair.then(|| phrase!("odds-pair-to-come"));
         with_aid.then_some(aid).into_iter().chain(pair).chain(wording::conditions(&setup)).collect()
     }
 }

@@ -1,7 +1,5 @@
 //! Plans and prospects in words, for Discord and the terminal alike.
 
-use std::collections::BTreeMap;
-
 use crate::{
     games::yaht6::wording::die_name,
     rules::yaht6::{
@@ -30,7 +28,7 @@ pub fn rated(
     rated: &Rated,
 ) -> Phrase {
     let Rated { plan: chosen, prospect } = rated;
-    let line: Phrase =
+    let line =
         phrase!("odds-rated", plan = plan(setup, moment, *chosen), value = value(language, goal, bases, prospect));
     if prospect.critical_failure == 0.0 {
         return line;
@@ -72,10 +70,10 @@ pub fn criticals(language: Language, prospect: &Prospect) -> Phrase {
 
 /// Where most of an attribute's totals fall. None if every roll is abandoned.
 pub fn usual_totals(spread: &Spread, attribute: Attribute, base: Base) -> Option<Phrase> {
-    let bonuses: BTreeMap<i32, f64> = spread.bonuses(attribute);
+    let bonuses = spread.bonuses(attribute);
     let accepted: f64 = bonuses.values().sum();
     let reaching = |share: f64| -> Option<i32> {
-        let mut below: f64 = 0.0;
+        let mut below = 0.0;
         let bonus = bonuses.iter().find(|(_, chance)| {
             below += **chance;
             below >= share * accepted

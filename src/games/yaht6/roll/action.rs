@@ -57,7 +57,7 @@ impl Order {
 
     /// Makes the first throw, for someone with no sheet so far.
     pub(super) fn throw(self, name: String, aid: Option<Aid>, vice: Vice, dice: &mut Dice) -> PlayedRoll {
-        let setup: Setup = Setup { aid, vice, boost: self.boost, criticals: self.criticals };
+        let setup = Setup { aid, vice, boost: self.boost, criticals: self.criticals };
         PlayedRoll {
             roll: Roll::start(setup, self.aim, dice),
             name,
@@ -116,7 +116,7 @@ pub async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result 
 pub async fn close_open(tx: &Tx, user: UserId) -> Result<Option<Stored<PlayedRoll>>> {
     let Some(mut played) = open_roll(tx, Some(user), PlayedRoll::OPEN).await? else { return Ok(None) };
     if played.roll.is_open() {
-        let ending: Ending = if played.roll.rerolls_left() > 0 { Ending::Abandoned } else { Ending::Accepted };
+        let ending = if played.roll.rerolls_left() > 0 { Ending::Abandoned } else { Ending::Accepted };
         played.roll.forfeit(ending);
         settle(tx, &mut played).await?;
     }
@@ -144,9 +144,9 @@ impl Thrower {
 
 /// Starts a roll for someone who has none open.
 pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<PlayedRoll>> {
-    let mut dice: Dice = tx.dice();
+    let mut dice = tx.dice();
     let mut begin = |standing: &mut Standing| (standing.virtue, standing.begin_roll(&mut dice));
-    let played: PlayedRoll = match thrower {
+    let played = match thrower {
         Thrower::Player(player) => {
             let (rank, vice) = state::change_standing(tx, player.id, begin).await?;
             let played = for_player(tx, player, order, rank, vice, &mut dice).await?;
@@ -164,7 +164,7 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
             ..order.throw(npc.name.to_string(), None, Vice::None, &mut dice)
         },
     };
-    let (owner, slot): (Option<UserId>, String) = thrower.seat();
+    let (owner, slot) = thrower.seat();
     tx.insert(owner, PlayedRoll { slot: Some(slot), ..played }).await
 }
 
@@ -177,17 +177,17 @@ async fn for_player(
     dice: &mut Dice,
 ) -> Result<PlayedRoll> {
     let character: Option<Stored<Character>> = view.active(player.id).await?;
-    let sheet: Option<&Character> = character.as_deref();
+    let sheet = character.as_deref();
     let (tools, wielded) = wield(sheet, order.item.as_deref())?;
 
-    let profile: Option<Profile> = order.profile.or(sheet.map(|sheet| sheet.profile));
-    let aid: Option<Aid> = profile.and_then(|profile| Aid::of(profile, order.rank.unwrap_or(rank)));
-    let most_boost: u8 = sheet.map_or(MAX_BOOST, Character::max_boost);
+    let profile = order.profile.or(sheet.map(|sheet| sheet.profile));
+    let aid = profile.and_then(|profile| Aid::of(profile, order.rank.unwrap_or(rank)));
+    let most_boost = sheet.map_or(MAX_BOOST, Character::max_boost);
     // A difficulty means nothing against no base at all.
-    let is_average: bool = sheet.is_none() && order.asked.is_some();
+    let is_average = sheet.is_none() && order.asked.is_some();
     // With no sheet, a typed rank overrides nothing unless the GM has set one.
-    let is_ranked: bool = sheet.is_some() || (profile.is_some() && rank != Rank::USUAL_VIRTUE);
-    let remarks: [(Remark, bool); 6] = [
+    let is_ranked = sheet.is_some() || (profile.is_some() && rank != Rank::USUAL_VIRTUE);
+    let remarks = [
         (Remark::ProfileTyped, sheet.is_some_and(|sheet| profile != Some(sheet.profile))),
         (Remark::RankTyped, is_ranked && order.rank.is_some_and(|typed| typed != rank)),
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
@@ -197,7 +197,7 @@ async fn for_player(
     ];
     order.boost = order.boost.min(most_boost);
 
-    let name: String = sheet.map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+    let name = sheet.map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
     Ok(PlayedRoll {
         roller: character.as_ref().map_or(Roller::Player, |sheet| Roller::Character(sheet.id(), sheet.life)),
         own_bases: sheet
@@ -215,7 +215,7 @@ async fn for_player(
 
 /// The items on offer, and the place among them of the one that was named.
 fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Option<usize>)> {
-    let mut tools: Vec<Tool> = sheet.map(Tool::of).unwrap_or_default();
+    let mut tools = sheet.map(Tool::of).unwrap_or_default();
     let Some(typed) = item else { return Ok((tools, None)) };
     let item = inventory::wielded(sheet, typed)?;
     tools.retain(|tool| tool.name != item.name);
@@ -262,11 +262,11 @@ fn note(tx: &Tx, played: &Stored<PlayedRoll>) {
             .filter_map(|attribute| played.effort(attribute))
             .any(|(_, grade)| grade.critical == Some(critical))
     };
-    let audience: Audience = match played.visibility {
+    let audience = match played.visibility {
         Visibility::Private if played.owner().is_none() => Audience::Gms,
         visibility => visibility.audience(),
     };
-    let entry: Entry = Entry::new(audience, summary(played, audience == Audience::Gms))
+    let entry = Entry::new(audience, summary(played, audience == Audience::Gms))
         .about(played.owner())
         .dice(&thrown)
         .count("count-rolls", 1)
@@ -283,7 +283,7 @@ pub fn summary(played: &PlayedRoll, with_secrets: bool) -> Phrase {
         None => vec![wording::progress(&played.roll)],
     };
     let dice: Vec<String> = played.roll.hand().faces.into_iter().map(wording::digit).collect();
-    let who: Phrase = match &played.action {
+    let who = match &played.action {
         Some(action) => phrase!("roll-who-for", who = &played.name, action = action),
         None => phrase!("roll-who", who = &played.name),
     };

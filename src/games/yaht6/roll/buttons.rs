@@ -59,7 +59,7 @@ impl RollButton {
 
     /// A stale or illegal move changes nothing, and the card is simply redrawn.
     fn apply(self, played: &mut PlayedRoll, values: &[String], tx: &Tx) {
-        let chosen: Option<Move> = match self {
+        let chosen = match self {
             Self::Play(_, drawn_for, chosen) if stamp(&played.roll, chosen) != drawn_for => None,
             // A die goes down one face at a time, so two quick taps are two steps.
             Self::Play(_, _, Move::Step(place, _)) => played.roll.step_of(place),
@@ -103,22 +103,22 @@ impl Button for RollButton {
 
 /// The card in place of the pressed one. A secret never replaces a public message.
 fn redraw(call: &Call, view: &View, card: Card<'_>) -> Reply {
-    let is_private: bool = call.is_private(Answer::Redraw);
-    let reply: Reply = Card { with_secrets: is_private && view.is_gm(), ..card }.draw();
+    let is_private = call.is_private(Answer::Redraw);
+    let reply = Card { with_secrets: is_private && view.is_gm(), ..card }.draw();
     if is_private || card.played.is_public() { reply } else { reply.to(Answer::Private) }
 }
 
 async fn play(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, button: RollButton) -> Result<Reply> {
-    let mut played: Stored<PlayedRoll> = own(&tx, id).await?;
-    let was_open: bool = played.roll.is_open();
+    let mut played = own(&tx, id).await?;
+    let was_open = played.roll.is_open();
     lapse_if_stale(&tx, &mut played).await?;
     if played.roll.is_open() {
         button.apply(&mut played, call.values(), &tx);
         played.card = call.posted().filter(|_| played.asked.is_some() && !played.roll.is_open());
         if played.roll.is_open() { tx.save(&mut played).await? } else { settle(&tx, &mut played).await? }
     }
-    let with_drops: bool = matches!(button, RollButton::Drops(_, true));
-    let reply: Reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, call.emojis()) });
+    let with_drops = matches!(button, RollButton::Drops(_, true));
+    let reply = redraw(call, &tx, Card { with_drops, ..Card::new(&played, language, call.emojis()) });
     Ok(if was_open && !played.roll.is_open() { with_refresh(reply, &played) } else { reply })
 }
 
@@ -155,10 +155,10 @@ async fn show(call: &Call, tx: Tx, language: Language, id: Id<PlayedRoll>, to: S
 }
 
 async fn peek(call: &Call, view: View, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {
-    let played: Stored<PlayedRoll> = view.get(id).await?;
-    let with_secrets: bool =
+    let played = view.get(id).await?;
+    let with_secrets =
         view.is_gm() || (played.is_public() && !played.is_npc() && check::sees_difficulties(&view).await?);
-    let is_own_private_roll: bool = !played.has_secret() && view.may_act_for(played.owner());
+    let is_own_private_roll = !played.has_secret() && view.may_act_for(played.owner());
     if !with_secrets && !is_own_private_roll {
         return Err(refusal!("peek-refused"));
     }

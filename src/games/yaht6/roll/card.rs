@@ -9,11 +9,10 @@ use super::{
 use crate::{
     games::yaht6::{check, faces::Look, wording},
     rules::yaht6::{
-        aid::Aid,
-        attribute::{Attribute, Base},
+        attribute::Attribute,
         character::Life,
         grade::Grade,
-        roll::{Die, Ending, Roll, Row},
+        roll::{Die, Ending, Row},
     },
     table::{Phrase, Stored, phrase},
     text::Language,
@@ -42,20 +41,20 @@ impl<'a> Card<'a> {
     }
 
     pub fn draw(self) -> Reply {
-        let (played, roll): (&PlayedRoll, &Roll) = (self.played, &self.played.roll);
-        let title: Phrase = match played.roller {
+        let (played, roll) = (self.played, &self.played.roll);
+        let title = match played.roller {
             Roller::Character(_, Life::Dead) => phrase!("roll-title-dead", who = &played.name),
             Roller::Character(_, Life::Ghost) => phrase!("roll-title-ghost", who = &played.name),
             _ => phrase!("roll-title", who = &played.name, private = !played.is_public()),
         };
-        let colour: u32 = match roll.ending() {
+        let colour = match roll.ending() {
             None => OPEN_COLOUR,
             Some(Ending::Accepted) => ACCEPTED_COLOUR,
             Some(Ending::Abandoned | Ending::Lapsed) => FAILED_COLOUR,
         };
         let lines: Vec<String> =
             [self.heading(), self.throws(), self.results(), self.advice()].into_iter().flatten().collect();
-        let embed: CreateEmbed = CreateEmbed::new()
+        let embed = CreateEmbed::new()
             .title(limits::clip(&self.language.say(title), limits::TITLE))
             .description(lines.join("\n"))
             .colour(colour);
@@ -63,20 +62,20 @@ impl<'a> Card<'a> {
     }
 
     pub(super) fn look(self, die: Die) -> Look {
-        let roll: &Roll = &self.played.roll;
+        let roll = &self.played.roll;
         // Once nothing can be rerolled, what matters is the save.
-        let held: bool = if roll.is_flexible() { die.held } else { die.saved };
+        let held = if roll.is_flexible() { die.held } else { die.saved };
         Look { face: die.face, held, cursed: die.face.is_some_and(|face| roll.setup().vice.curses(face)) }
     }
 
     /// What the roll is for, and under which conditions.
     fn heading(self) -> Vec<String> {
-        let (played, language): (&PlayedRoll, Language) = (self.played, self.language);
-        let action: Option<Phrase> = played.action.as_ref().map(|action| phrase!("roll-action", action = action));
-        let item: Option<Phrase> = played.tool().map(|tool| phrase!("roll-item", item = &tool.name));
+        let (played, language) = (self.played, self.language);
+        let action = played.action.as_ref().map(|action| phrase!("roll-action", action = action));
+        let item = played.tool().map(|tool| phrase!("roll-item", item = &tool.name));
         let remarks: Vec<Phrase> = played.remarks.iter().copied().map(Phrase::from).collect();
-        let remarks: Option<Phrase> = (!remarks.is_empty()).then(|| phrase!("roll-remarks", remarks = remarks));
-        let changed: Option<Phrase> = played.has_changed_action().then(|| phrase!("roll-action-changed"));
+        let remarks = (!remarks.is_empty()).then(|| phrase!("roll-remarks", remarks = remarks));
+        let changed = played.has_changed_action().then(|| phrase!("roll-action-changed"));
         let phrases = action
             .into_iter()
             .chain(item)
@@ -87,7 +86,7 @@ impl<'a> Card<'a> {
     }
 
     fn throws(self) -> Vec<String> {
-        let (roll, language): (&Roll, Language) = (&self.played.roll, self.language);
+        let (roll, language) = (&self.played.roll, self.language);
         let past = |row: &Row, is_rerolled: bool| -> String {
             let look = |die: &Die| Look { held: if is_rerolled { die.held } else { die.saved }, ..self.look(*die) };
             row.iter().map(|die| look(die).show(self.emojis)).collect::<Vec<String>>().join(" ")
@@ -100,7 +99,7 @@ impl<'a> Card<'a> {
             .collect();
 
         let dice = roll.dice().iter().enumerate().map(|(place, die)| {
-            let shown: String = self.look(*die).show(self.emojis);
+            let shown = self.look(*die).show(self.emojis);
             if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
         });
         lines.push(format!("## {}", dice.collect::<Vec<String>>().join(" ")));
@@ -111,7 +110,7 @@ impl<'a> Card<'a> {
     }
 
     fn results(self) -> Vec<String> {
-        let (roll, language): (&Roll, Language) = (&self.played.roll, self.language);
+        let (roll, language) = (&self.played.roll, self.language);
         if matches!(roll.ending(), Some(Ending::Abandoned | Ending::Lapsed)) {
             return Vec::new();
         }
@@ -125,11 +124,10 @@ impl<'a> Card<'a> {
     }
 
     fn result(self, attribute: Attribute, grade: Grade) -> String {
-        let (played, language): (&PlayedRoll, Language) = (self.played, self.language);
-        let base: Option<Base> = if self.with_secrets { played.base(attribute) } else { played.public_base(attribute) };
-        let line: String =
-            format!("{} {}", wording::dot(attribute), language.say(wording::result(attribute, base, grade)));
-        let verdict: Phrase = match played.tiers(attribute) {
+        let (played, language) = (self.played, self.language);
+        let base = if self.with_secrets { played.base(attribute) } else { played.public_base(attribute) };
+        let line = format!("{} {}", wording::dot(attribute), language.say(wording::result(attribute, base, grade)));
+        let verdict = match played.tiers(attribute) {
             None => return line,
             Some(_) if played.has_secret() && !self.with_secrets => phrase!("verdict-hidden"),
             Some(tiers) => check::verdict(tiers, Some((base.unwrap_or(0), grade))),
@@ -139,26 +137,25 @@ impl<'a> Card<'a> {
 
     /// Where the roll stands, and what can be done next.
     fn advice(self) -> Vec<String> {
-        let (roll, language): (&Roll, Language) = (&self.played.roll, self.language);
+        let (roll, language) = (&self.played.roll, self.language);
         let saved: Vec<String> = (roll.dice().iter().enumerate())
             .filter(|(place, die)| die.saved && roll.dropped() != Some(*place))
             .map(|(_, die)| wording::digit(die.face))
             .collect();
-        let status: String = say!(
+        let status = say!(
             language,
             "roll-status",
             progress = wording::progress(roll),
             count = saved.len(),
             saved = saved.join(" ")
         );
-        let aid: Option<Aid> = roll.setup().aid;
-        let next: Option<String> = if roll.picked_group().is_some() {
+        let aid = roll.setup().aid;
+        let next = if roll.picked_group().is_some() {
             Some(plain!(language, "roll-advice-lowering"))
         } else {
             (roll.is_open() && roll.throw() == 1).then(|| plain!(language, "roll-advice-first"))
         };
-        let aid: Option<String> =
-            aid.map(|aid| if roll.is_open() { language.say(wording::aid(aid)) } else { language.say(aid) });
+        let aid = aid.map(|aid| if roll.is_open() { language.say(wording::aid(aid)) } else { language.say(aid) });
         std::iter::once(status).chain(aid.into_iter().chain(next).map(|small| format!("-# {small}"))).collect()
     }
 }

@@ -3,7 +3,7 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{
-    Card, Order, PlayedRoll, Tool,
+    Card, Order, Tool,
     action::{Thrower, open_roll, start, with_refresh},
 };
 use crate::{
@@ -13,10 +13,9 @@ use crate::{
     },
     rules::yaht6::{
         aid::{Profile, Rank},
-        attribute::Attribute,
         character::Character,
     },
-    table::{Player, Result, Stored, Tx, UserId, Visibility, refusal},
+    table::{Player, Result, Tx, Visibility, refusal},
     text::Line,
     ui::{self, Answer, Call, Choice, Command, Context, Reply, say},
 };
@@ -46,7 +45,7 @@ async fn roll(
     boost: Option<u8>,
     visibility: Option<Choice<Visibility>>,
 ) -> Result {
-    let order: Order = Order {
+    let order = Order {
         profile: profile.map(|choice| choice.0),
         rank: rank.and_then(|rank| Rank::try_from(rank).ok()),
         item,
@@ -54,7 +53,7 @@ async fn roll(
         visibility: visibility.unwrap_or_default().0,
         ..read(attributes, action, base)?
     };
-    let call: &Call = ctx.data();
+    let call = ctx.data();
     call.act(order.visibility.answer(), |tx, _| async move {
         begin(call, &tx, Thrower::Player(tx.me().clone()), order).await
     })
@@ -79,15 +78,15 @@ async fn roll_for(
     boost: Option<u8>,
     visibility: Option<Choice<Visibility>>,
 ) -> Result {
-    let usual: Visibility = if npc.is_some() { Visibility::Private } else { Visibility::Public };
-    let visibility: Visibility = visibility.map_or(usual, |choice| choice.0);
+    let usual = if npc.is_some() { Visibility::Private } else { Visibility::Public };
+    let visibility = visibility.map_or(usual, |choice| choice.0);
     // Anyone can open a public answer's header and read the options that were typed.
     let answer = if npc.is_some() && base.is_some() { Answer::Private } else { visibility.answer() };
-    let order: Order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
-    let call: &Call = ctx.data();
+    let order = Order { boost: boost.unwrap_or(0), visibility, ..read(attributes, action, base)? };
+    let call = ctx.data();
     call.act(answer, |tx, _| async move {
         tx.require_gm()?;
-        let thrower: Thrower = match (player, npc) {
+        let thrower = match (player, npc) {
             (player @ Some(_), None) if visibility == Visibility::Private => {
                 Thrower::BehindTheScreen(tx.acting_for(player).await?)
             }
@@ -101,7 +100,7 @@ async fn roll_for(
 }
 
 fn read(attributes: Option<String>, action: Option<String>, base: Option<String>) -> Result<Order> {
-    let attributes: Vec<Attribute> = attributes.as_deref().map(typed::attributes).transpose()?.unwrap_or_default();
+    let attributes = attributes.as_deref().map(typed::attributes).transpose()?.unwrap_or_default();
     Ok(Order {
         action: action.as_deref().map(Line::new).transpose()?,
         bases: base.map(|base| typed::bases(&base, &attributes)).transpose()?.unwrap_or_default(),
@@ -112,19 +111,19 @@ fn read(attributes: Option<String>, action: Option<String>, base: Option<String>
 /// No fishing for dice: while a roll is open, asking for another shows that one again, to those who
 /// could see it.
 async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<Reply> {
-    let (owner, slot): (Option<UserId>, String) = thrower.seat();
+    let (owner, slot) = thrower.seat();
     let hides_base = matches!(thrower, Thrower::Npc(_)) && !order.bases.is_empty();
-    let previous: Option<Stored<PlayedRoll>> = open_roll(tx, owner, &slot).await?;
-    let played: Stored<PlayedRoll> = match &previous {
+    let previous = open_roll(tx, owner, &slot).await?;
+    let played = match &previous {
         Some(open) if open.roll.is_open() => open.clone(),
         _ => start(tx, &thrower, order).await?,
     };
-    let is_private: bool = !played.is_public();
+    let is_private = !played.is_public();
     let language = if is_private { tx.actor().language } else { tx.language() };
-    let with_secrets: bool = is_private && tx.is_gm();
+    let with_secrets = is_private && tx.is_gm();
     let aside = (hides_base && !is_private).then(|| say!(tx.actor().language, "roll-base-kept-secret"));
-    let card: Card<'_> = Card { with_secrets, ..Card::new(&played, language, call.emojis()) };
-    let reply: Reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
+    let card = Card { with_secrets, ..Card::new(&played, language, call.emojis()) };
+    let reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
     let reply = match previous {
         None => reply,
         Some(open) if open.roll.is_open() => reply.saying(say!(language, "roll-still-open")),
@@ -142,6 +141,6 @@ async fn begin(call: &Call, tx: &Tx, thrower: Thrower, order: Order) -> Result<R
 /// The items that a roll can be made with.
 pub async fn suggest_items(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let sheet = async { ctx.data().read().await?.active::<Character>(ctx.data().actor().player.id).await };
-    let tools: Vec<Tool> = sheet.await.ok().flatten().map(|sheet| Tool::all_of(&sheet)).unwrap_or_default();
+    let tools = sheet.await.ok().flatten().map(|sheet| Tool::all_of(&sheet)).unwrap_or_default();
     ui::suggest(typed, tools.into_iter().map(|tool| tool.name.to_string()))
 }

@@ -4,15 +4,15 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu
 
 use super::{
     Card, RollButton,
-    record::{PlayedRoll, ShownTo, Tool},
+    record::{ShownTo, Tool},
 };
 use crate::{
-    games::yaht6::{blow, faces::Look, odds, wording},
+    games::yaht6::{blow, odds, wording},
     rules::yaht6::{
         attribute::Attribute,
-        roll::{Die, Move, Roll},
+        roll::{Die, Move},
     },
-    table::{Phrase, phrase},
+    table::phrase,
     text::{Language, Word},
     ui::{Button, button_rows, limits, plain},
 };
@@ -21,39 +21,38 @@ use crate::{
 const MOST_ROWS: usize = 5;
 
 pub fn rows(card: Card<'_>) -> Vec<CreateActionRow> {
-    let roll: &Roll = &card.played.roll;
+    let roll = &card.played.roll;
     if !roll.is_open() {
         return button_rows(afterwards(card));
     }
-    let moves: Vec<Move> = roll.moves();
+    let moves = roll.moves();
     let offer = |wanted: fn(&Move) -> bool| -> Vec<CreateButton> {
         moves.iter().copied().filter(wanted).filter_map(|each| labelled(card, each)).collect()
     };
     if roll.picked_group().is_some() {
-        let steps: Vec<CreateButton> = offer(|each| matches!(each, Move::Step(..)));
+        let steps = offer(|each| matches!(each, Move::Step(..)));
         return [button_rows(steps), button_rows(offer(|each| matches!(each, Move::Accept | Move::Unpick)))].concat();
     }
 
-    let mut main: Vec<CreateButton> =
-        offer(|each| matches!(each, Move::Reroll | Move::Accept | Move::Abandon | Move::MendAll));
+    let mut main = offer(|each| matches!(each, Move::Reroll | Move::Accept | Move::Abandon | Move::MendAll));
     // Holding the last die must not slide Accept under a finger that was aiming for Reroll.
     if roll.is_flexible() && !roll.allows(Move::Reroll) {
         main.splice(0..0, labelled(card, Move::Reroll).map(|reroll| reroll.disabled(true)));
     }
     // Six dice, their drops and the menus would not fit together.
-    let shows_drops: bool = roll.dropped().is_some() && (card.with_drops || !roll.is_flexible());
+    let shows_drops = roll.dropped().is_some() && (card.with_drops || !roll.is_flexible());
     if roll.dropped().is_some() && roll.is_flexible() {
-        let label: Phrase = if shows_drops { phrase!("back") } else { phrase!("roll-choose-drop") };
+        let label = if shows_drops { phrase!("back") } else { phrase!("roll-choose-drop") };
         main.push(RollButton::Drops(card.played.id(), !shows_drops).button(card.language.plain(label)));
     }
     main.extend(odds::roll_button(card.played, card.language));
 
-    let aids: Vec<CreateButton> = if shows_drops {
+    let aids = if shows_drops {
         offer(|each| matches!(each, Move::Drop(_)))
     } else {
         offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
     };
-    let menus: Vec<CreateActionRow> = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
+    let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
     main.extend(weapon(card).filter(|_| !menus.is_empty()));
     // On the fullest cards the weapon takes the row of the item menu, which is back once it is drawn.
     [button_rows(dice(card)), button_rows(main), button_rows(aids), menus]
@@ -76,7 +75,7 @@ fn play(card: Card<'_>, chosen: Move) -> RollButton {
 }
 
 fn labelled(card: Card<'_>, chosen: Move) -> Option<CreateButton> {
-    let label: String = card.language.plain(wording::label(&card.played.roll, chosen)?);
+    let label = card.language.plain(wording::label(&card.played.roll, chosen)?);
     Some(play(card, chosen).button(label).style(match chosen {
         Move::Reroll => ButtonStyle::Primary,
         Move::Accept => ButtonStyle::Success,
@@ -87,16 +86,14 @@ fn labelled(card: Card<'_>, chosen: Move) -> Option<CreateButton> {
 
 /// A die that cannot be pressed keeps its place, greyed.
 fn dice(card: Card<'_>) -> Vec<CreateButton> {
-    let roll: &Roll = &card.played.roll;
+    let roll = &card.played.roll;
     let button = |(place, die): (usize, &Die)| {
-        let (look, toggle): (Look, Move) =
-            (card.look(*die), if die.held { Move::Release(place) } else { Move::Hold(place) });
-        let button: CreateButton = match look.emoji(card.emojis) {
+        let (look, toggle) = (card.look(*die), if die.held { Move::Release(place) } else { Move::Hold(place) });
+        let button = match look.emoji(card.emojis) {
             Some(emoji) => play(card, toggle).button(wording::digit(die.face)).emoji(emoji),
             None => play(card, toggle).button(format!("{} {}", wording::digit(die.face), look.marks()).trim_end()),
         };
-        let style: ButtonStyle =
-            if look.held && die.face.is_some() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        let style = if look.held && die.face.is_some() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
         button.style(style).disabled(!roll.allows(toggle))
     };
     roll.dice().iter().enumerate().map(button).collect()
@@ -111,9 +108,9 @@ fn menus(card: Card<'_>) -> Vec<CreateActionRow> {
     };
     let aim = RollButton::Aim(played.id())
         .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());
-    let mut rows: Vec<CreateActionRow> = vec![CreateActionRow::SelectMenu(aim.min_values(1).max_values(4))];
+    let mut rows = vec![CreateActionRow::SelectMenu(aim.min_values(1).max_values(4))];
     if !played.tools.is_empty() {
-        let options: Vec<CreateSelectMenuOption> = Tool::options(&played.tools, played.wielded, language);
+        let options = Tool::options(&played.tools, played.wielded, language);
         rows.push(CreateActionRow::SelectMenu(
             RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options),
         ));
@@ -126,20 +123,19 @@ impl Tool {
     pub fn options(tools: &[Self], chosen: Option<usize>, language: Language) -> Vec<CreateSelectMenuOption> {
         let option = |(place, tool): (usize, &Self)| {
             let bases = tool.bases.iter().map(|(attribute, base)| format!(" · {} {base}", language.plain(*attribute)));
-            let label: String =
-                limits::clip(&format!("{}{}", tool.name, bases.collect::<String>()), limits::CHOICE_TEXT);
+            let label = limits::clip(&format!("{}{}", tool.name, bases.collect::<String>()), limits::CHOICE_TEXT);
             CreateSelectMenuOption::new(label, place.to_string()).default_selection(chosen == Some(place))
         };
-        let none: CreateSelectMenuOption = CreateSelectMenuOption::new(plain!(language, "roll-no-item"), "none");
+        let none = CreateSelectMenuOption::new(plain!(language, "roll-no-item"), "none");
         tools.iter().enumerate().map(option).chain([none]).collect()
     }
 }
 
 /// What a closed roll leads to.
 fn afterwards(card: Card<'_>) -> Vec<CreateButton> {
-    let (played, language): (&PlayedRoll, Language) = (card.played, card.language);
+    let (played, language) = (card.played, card.language);
     let id = card.played.id();
-    let can_tell_gm: bool = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
+    let can_tell_gm = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
     [
         (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
         can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),

@@ -77,7 +77,7 @@ fn a_card_offers_exactly_the_moves_that_the_roll_accepts() {
         let (played, legal) = (longest(roll.clone()), roll.moves());
         let card = Card::new(&played, Language::English, &emojis);
         let messages = [card, Card { with_drops: true, ..card }].map(|card| card.draw().to_json());
-        let mut offered: Vec<Move> = Vec::new();
+        let mut offered = Vec::new();
         for button in messages.iter().flat_map(pressable) {
             match button {
                 RollButton::Play(_, _, chosen) => offered.push(chosen),

@@ -44,10 +44,10 @@ pub struct SheetPage<'a> {
 impl SheetPage<'_> {
     pub fn draw(&self, tab: Tab, page: usize) -> Reply {
         let Self { language, sheet, .. } = *self;
-        let embed: CreateEmbed = CreateEmbed::new().title(language.say(&sheet.name)).colour(COLOUR);
-        let (lines, hint): (Vec<String>, Phrase) = match tab {
+        let embed = CreateEmbed::new().title(language.say(&sheet.name)).colour(COLOUR);
+        let (lines, hint) = match tab {
             Tab::Front => {
-                let card: Reply = Reply::card(self.front(embed)).picture("sheet.png", picture::svg(self));
+                let card = Reply::card(self.front(embed)).picture("sheet.png", picture::svg(self));
                 return card.buttons(self.tabs(tab)).buttons(self.actions());
             }
             Tab::Traits => (self.trait_lines(), phrase!("sheet-hint.traits")),
@@ -61,8 +61,8 @@ impl SheetPage<'_> {
                 (songs.chain(notes).collect(), phrase!("sheet-hint.notes"))
             }
         };
-        let page: Page = Page::of(&lines, page);
-        let text: String = if lines.is_empty() { say!(language, "sheet-empty") } else { page.text.clone() };
+        let page = Page::of(&lines, page);
+        let text = if lines.is_empty() { say!(language, "sheet-empty") } else { page.text.clone() };
         Reply::card(embed.description(format!("{text}\n-# {}", language.say(hint))))
             .buttons(self.tabs(tab))
             .buttons(page.buttons(language, |number| SheetButton::Turn(sheet.id(), tab, number)))
@@ -91,8 +91,8 @@ impl SheetPage<'_> {
 
     fn front(&self, embed: CreateEmbed) -> CreateEmbed {
         let Self { language, sheet, standing, catalogue } = *self;
-        let mask: Option<&Item> = sheet.items.iter().find(|item| item.equipped && item.kind.kind() == GearKind::Mask);
-        let lines: [Option<Phrase>; 8] = [
+        let mask = sheet.items.iter().find(|item| item.equipped && item.kind.kind() == GearKind::Mask);
+        let lines = [
             self.fate().map(|fate| phrase!("sheet-fate", fate = fate)),
             Some(self.identity()),
             Some(wording::hearts(sheet.hearts)),
@@ -104,7 +104,7 @@ impl SheetPage<'_> {
         ];
         let lines: Vec<String> = lines.into_iter().flatten().map(|line| language.say(line)).collect();
         let gear = self.gear().into_iter().map(|item| language.say(inventory::describe(item)));
-        let lists: [(String, String); 2] = [
+        let lists = [
             (plain!(language, "sheet-items"), traits::summary(language, gear)),
             (
                 plain!(language, "sheet-songs"),
@@ -130,7 +130,7 @@ impl SheetPage<'_> {
     fn trait_lines(&self) -> Vec<String> {
         let Self { language, sheet, catalogue, .. } = *self;
         let line = |(_, held): (Side, &Trait)| {
-            let name: Phrase = traits::label(catalogue, sheet, held);
+            let name = traits::label(catalogue, sheet, held);
             match catalogue.get(&held.id) {
                 Some(known) => say!(
                     language,
@@ -146,7 +146,7 @@ impl SheetPage<'_> {
     }
 
     fn tabs(&self, open: Tab) -> Vec<CreateButton> {
-        let all: [(Tab, Phrase); 4] = [
+        let all = [
             (Tab::Front, phrase!("sheet-front")),
             (Tab::Traits, phrase!("sheet-traits")),
             (Tab::Items, phrase!("sheet-items")),
@@ -166,8 +166,8 @@ impl SheetPage<'_> {
         });
         let unused = sheet.all_traits().filter(|(_, held)| traits::is_once_per_session(catalogue, held) && !held.used);
         let uses = unused.take(MAX_USE_BUTTONS).map(|(side, held)| {
-            let label: String = plain!(language, "trait-use", side = side.word(), name = catalogue.name_of(&held.id));
-            let style: ButtonStyle = if side == Side::Perk { ButtonStyle::Success } else { ButtonStyle::Danger };
+            let label = plain!(language, "trait-use", side = side.word(), name = catalogue.name_of(&held.id));
+            let style = if side == Side::Perk { ButtonStyle::Success } else { ButtonStyle::Danger };
             SheetButton::Spend(sheet.id(), fingerprint(&held.id)).button(label).style(style)
         });
         resume.chain(uses).chain(Confirm::offered(language, sheet)).collect()
@@ -176,9 +176,9 @@ impl SheetPage<'_> {
     /// For the items on this page that can be equipped, put away or taken now.
     fn item_menu(&self, page: &Page) -> Option<CreateActionRow> {
         let Self { language, sheet, .. } = *self;
-        let is_hurt: bool = sheet.can_heal().is_ok() && sheet.hearts.hp() < sheet.hearts.max_hp();
+        let is_hurt = sheet.can_heal().is_ok() && sheet.hearts.hp() < sheet.hearts.max_hp();
         let option = |item: &Item| {
-            let verb: &str = match (&item.kind, item.kind.remedy()) {
+            let verb = match (&item.kind, item.kind.remedy()) {
                 (_, Some(_)) => is_hurt.then_some("use")?,
                 _ if item.equipped => "unequip",
                 (Gear::Other, _) => return None,
@@ -190,12 +190,12 @@ impl SheetPage<'_> {
             ))
         };
         let is_shown = |item: &&Item| {
-            let shown: String = language.say(inventory::describe(item));
+            let shown = language.say(inventory::describe(item));
             page.text.lines().any(|line| line == shown)
         };
         let options: Vec<CreateSelectMenuOption> =
             sheet.items.iter().filter(is_shown).filter_map(option).take(limits::CHOICES).collect();
-        let menu: SheetButton = SheetButton::Handle(sheet.id(), page.number);
+        let menu = SheetButton::Handle(sheet.id(), page.number);
         (!options.is_empty())
             .then(|| CreateActionRow::SelectMenu(menu.menu(plain!(language, "sheet-handle-menu"), options)))
     }

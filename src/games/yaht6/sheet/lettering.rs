@@ -62,7 +62,7 @@ pub fn fit(text: &str, room: f32) -> String {
     if width(text) <= room {
         return text.to_owned();
     }
-    let mut kept: String = text.to_owned();
+    let mut kept = text.to_owned();
     while width(&kept) + width("…") > room && kept.pop().is_some() {}
     format!("{}…", kept.trim_end())
 }

@@ -53,7 +53,7 @@ impl Button for SheetButton {
     const SCOPE: &'static str = "sheet";
 
     async fn press(self, call: &Call) -> Result {
-        let (id, tab, page): (Id<Character>, Tab, usize) = match self {
+        let (id, tab, page) = match self {
             Self::Open(id, tab) => (id, tab, 0),
             Self::Turn(id, tab, page) => (id, tab, page),
             Self::Spend(id, _) => (id, Tab::Front, 0),
@@ -67,14 +67,14 @@ impl Button for SheetButton {
                 .await;
         }
         call.act(Answer::Redraw, |tx, language| async move {
-            let mut sheet: Stored<Character> = tx.get(id).await?;
+            let mut sheet = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
-            let news: Option<Phrase> = match self {
+            let news = match self {
                 Self::Spend(_, mark) => spend(&tx, &mut sheet, mark).await?,
                 _ => use_item(&mut sheet, call.values())?,
             };
             let Some(news) = news else { return draw(&tx, language, &sheet, tab, page).await };
-            let told: Reply = change::publish(&tx, &mut sheet, news).await?;
+            let told = change::publish(&tx, &mut sheet, news).await?;
             Ok(draw(&tx, language, &sheet, tab, page).await?.then_public(told))
         })
         .await

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Combat, Fighter, FighterId, Manner, Report, befell};
+use super::{Attack, Combat, FighterId, Manner, Report, befell};
 use crate::{
     dice::Roller,
     rules::rpg::{
-        arsenal::{Class, Craft, Location, Weapon},
+        arsenal::{Class, Craft, Location},
         character::{Attribute, Character},
         check::{Check, Outcome, Verdict},
         condition::{Condition, Lasts, State},
         event::{Event, Trial},
-        formula::{Formula, Rolled},
+        formula::Rolled,
         hazard::Fire,
         skill::{EXPERT, Skill},
     },
@@ -58,10 +58,10 @@ pub struct Damage {
 
 impl Combat<'_> {
     pub(super) fn attack(&mut self, id: FighterId, attack: &Attack, dice: &mut impl Roller) -> Vec<Report> {
-        let weapon: &Weapon = self.weapon(attack.weapon.as_deref());
-        let (sheet, target): (&Character, &Character) = (&self.sheets[&id], &self.sheets[&attack.target]);
-        let score: i32 = sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).unwrap_or(0);
-        let check: Check = Check {
+        let weapon = self.weapon(attack.weapon.as_deref());
+        let (sheet, target) = (&self.sheets[&id], &self.sheets[&attack.target]);
+        let score = sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).unwrap_or(0);
+        let check = Check {
             score: score - sheet.count(State::Blurred) - sheet.count(State::Winded),
             fd: attack.fd
                 + if target.is_inert() { 0 } else { target.bdef }
@@ -77,10 +77,10 @@ impl Combat<'_> {
                 outcome,
             })
             .collect();
-        let fighter: &mut Fighter = self.fighter_mut(id);
+        let fighter = self.fighter_mut(id);
         fighter.actions -= blows.len() as u8;
         fighter.has_attacked = true;
-        let spent: Option<String> = attack.weapon.clone().filter(|key| !fighter.spent.contains(key));
+        let spent = attack.weapon.clone().filter(|key| !fighter.spent.contains(key));
         fighter.spent.extend(spent.filter(|_| weapon.class.is_spent_by_use()));
 
         let mut reports: Vec<Report> = blows.iter().cloned().map(Report::Attacked).collect();
@@ -104,22 +104,21 @@ impl Combat<'_> {
 
     /// The test that would stop the pending blow that way, if its target may try.
     pub fn parry(&self, guard: Guard) -> Option<Check> {
-        let blow: &Blow = self.tracker.pending.as_ref()?;
-        let sheet: &Character = &self.sheets[&blow.target];
+        let blow = self.tracker.pending.as_ref()?;
+        let sheet = &self.sheets[&blow.target];
         if !sheet.can_parry() || self.fighter(blow.target).actions == 0 {
             return None;
         }
-        let fd: i32 = blow.outcome.margin().max(0);
+        let fd = blow.outcome.margin().max(0);
         let score = |skill: Option<&Skill>| Some(sheet.score(skill)? - sheet.count(State::Blurred));
         if guard == Guard::Shield {
-            let score: i32 = score(sheet.craft(Craft::Shield, self.book.arsenal))?;
+            let score = score(sheet.craft(Craft::Shield, self.book.arsenal))?;
             return sheet.holds_a_shield().then_some(Check { score, fd: fd / 2 });
         }
-        let own: &Weapon = self.weapon(self.parrying_weapon(blow.target));
-        let skill: Option<&Skill> = sheet.weapon_skill(own, self.book.arsenal);
-        let (score, is_expert): (i32, bool) = (score(skill)?, skill.is_some_and(|skill| skill.mastery >= EXPERT));
-        let (incoming, is_armed): (Class, bool) =
-            (self.weapon(blow.weapon.as_deref()).class, own.class != Class::Unarmed);
+        let own = self.weapon(self.parrying_weapon(blow.target));
+        let skill = sheet.weapon_skill(own, self.book.arsenal);
+        let (score, is_expert) = (score(skill)?, skill.is_some_and(|skill| skill.mastery >= EXPERT));
+        let (incoming, is_armed) = (self.weapon(blow.weapon.as_deref()).class, own.class != Class::Unarmed);
         if sheet.is(State::ShieldOnly) {
             None
         } else if incoming.is_melee() {
@@ -132,9 +131,9 @@ impl Combat<'_> {
 
     /// Settles the pending blow, after a parry or none.
     pub(super) fn answer(&mut self, guard: Option<Guard>, dice: &mut impl Roller) -> Vec<Report> {
-        let parry: Option<(Guard, Outcome)> = guard.and_then(|guard| Some((guard, self.parry(guard)?.roll(dice))));
+        let parry = guard.and_then(|guard| Some((guard, self.parry(guard)?.roll(dice))));
         let Some(blow) = self.tracker.pending.take() else { return Vec::new() };
-        let mut reports: Vec<Report> = Vec::new();
+        let mut reports = Vec::new();
         if let Some((guard, outcome)) = parry {
             self.fighter_mut(blow.target).actions -= 1;
             reports.push(Report::Parried { who: blow.target, attacker: blow.attacker, guard, outcome });
@@ -152,19 +151,19 @@ impl Combat<'_> {
     }
 
     pub(super) fn land(&mut self, blow: &Blow, dice: &mut impl Roller) -> Vec<Report> {
-        let class: Class = self.weapon(blow.weapon.as_deref()).class;
+        let class = self.weapon(blow.weapon.as_deref()).class;
         if class == Class::Net {
             return befell(blow.target, self.sheet_mut(blow.target).ensnare(State::Netted)).collect();
         }
-        let location: Location = blow.manner.aim().unwrap_or_else(|| Location::roll(dice));
+        let location = blow.manner.aim().unwrap_or_else(|| Location::roll(dice));
         if class == Class::Bola {
             return befell(blow.target, self.sheet_mut(blow.target).entangle(location, dice)).collect();
         }
-        let damage: Damage = self.damage(blow, location, dice);
-        let is_critical: bool = self.tracker.options.critical_hits && damage.rolls.first().is_some_and(Rolled::is_top);
+        let damage = self.damage(blow, location, dice);
+        let is_critical = self.tracker.options.critical_hits && damage.rolls.first().is_some_and(Rolled::is_top);
         let criticals = self.book.criticals;
-        let victim: &mut Character = self.sheet_mut(blow.target);
-        let lost: i32 = victim.hp - damage.left;
+        let victim = self.sheet_mut(blow.target);
+        let lost = victim.hp - damage.left;
         let mut events: Vec<Event> = victim.lose_hp(damage.dealt).into_iter().collect();
         if is_critical && !victim.is(State::Dead) {
             events.extend(criticals.inflict(victim, location, dice));
@@ -180,20 +179,19 @@ impl Combat<'_> {
     }
 
     fn damage(&self, blow: &Blow, location: Location, dice: &mut impl Roller) -> Damage {
-        let weapon: &Weapon = self.weapon(blow.weapon.as_deref());
-        let (attacker, victim): (&Character, &Character) = (&self.sheets[&blow.attacker], &self.sheets[&blow.target]);
-        let is_critical: bool = blow.outcome.verdict() == Verdict::CriticalSuccess;
-        let formula: Option<Formula> =
-            attacker.natural_damage.filter(|_| weapon.class == Class::Unarmed).or(weapon.damage);
+        let weapon = self.weapon(blow.weapon.as_deref());
+        let (attacker, victim) = (&self.sheets[&blow.attacker], &self.sheets[&blow.target]);
+        let is_critical = blow.outcome.verdict() == Verdict::CriticalSuccess;
+        let formula = attacker.natural_damage.filter(|_| weapon.class == Class::Unarmed).or(weapon.damage);
         let rolls: Vec<Rolled> =
             (0..=u8::from(is_critical)).filter_map(|_| formula.map(|formula| formula.roll(dice))).collect();
-        let bdeg: i32 = if weapon.class.is_melee() { attacker.bdeg } else { 0 };
-        let sum: i32 = (rolls.iter().map(|rolled| rolled.total).sum::<i32>() + bdeg).max(0);
-        let raw: i32 = if location == Location::Head { sum * 2 } else { sum };
-        let has_pierced: bool = is_critical && weapon.class.can_pierce();
+        let bdeg = if weapon.class.is_melee() { attacker.bdeg } else { 0 };
+        let sum = (rolls.iter().map(|rolled| rolled.total).sum::<i32>() + bdeg).max(0);
+        let raw = if location == Location::Head { sum * 2 } else { sum };
+        let has_pierced = is_critical && weapon.class.can_pierce();
         let piece = self.book.arsenal.protection(&victim.armour, location).filter(|_| !has_pierced);
-        let armour: Option<Rolled> = piece.map(|piece| piece.protection.roll(dice));
-        let dealt: i32 = (raw - armour.as_ref().map_or(0, |rolled| rolled.total)).max(0);
+        let armour = piece.map(|piece| piece.protection.roll(dice));
+        let dealt = (raw - armour.as_ref().map_or(0, |rolled| rolled.total)).max(0);
         let (attacker, target, left) = (blow.attacker, blow.target, (victim.hp - dealt).max(0));
         Damage { attacker, target, location, rolls, bdeg, raw, armour, has_pierced, dealt, left }
     }
@@ -202,11 +200,11 @@ impl Combat<'_> {
 impl Character {
     /// The test against a knock-out. On waking, only a third of the loss remains.
     fn reel(&mut self, lost: i32, dice: &mut impl Roller) -> Vec<Event> {
-        let outcome: Outcome = Check { score: self.body - lost, fd: 0 }.roll(dice);
-        let mut events: Vec<Event> = vec![Event::Tested(Trial::KnockOut, outcome)];
+        let outcome = Check { score: self.body - lost, fd: 0 }.roll(dice);
+        let mut events = vec![Event::Tested(Trial::KnockOut, outcome)];
         if !outcome.is_success() {
             let lost: u16 = lost.try_into().unwrap_or(u16::MAX);
-            let asleep: Condition = Condition::lasting(State::Unconscious, Lasts::Hours(lost));
+            let asleep = Condition::lasting(State::Unconscious, Lasts::Hours(lost));
             events.extend(self.suffer(Condition { refund: lost - lost / 3, ..asleep }));
         }
         events
@@ -221,7 +219,7 @@ impl Character {
     /// A bola binds only what it hits.
     fn entangle(&mut self, location: Location, dice: &mut impl Roller) -> Vec<Event> {
         let mut events: Vec<Event> = self.ensnare(State::Entangled).into_iter().collect();
-        let bound: State = match location {
+        let bound = match location {
             Location::RightArm => State::RightArm,
             Location::LeftArm => State::LeftArm,
             Location::RightLeg | Location::LeftLeg => State::Slowed,

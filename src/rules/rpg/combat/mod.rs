@@ -158,7 +158,7 @@ impl<'a> Combat<'a> {
             return Err(Illegal::Crowded);
         }
         let fighters: Vec<Fighter> = sheets.keys().map(|id| Fighter::new(*id)).collect();
-        let tracker: Tracker = Tracker {
+        let tracker = Tracker {
             options,
             round: 0,
             reached: None,
@@ -167,14 +167,14 @@ impl<'a> Combat<'a> {
             landed: Vec::new(),
             departed: Vec::new(),
         };
-        let mut combat: Self = Self { book, tracker, sheets };
+        let mut combat = Self { book, tracker, sheets };
         combat.start_round(dice);
         Ok(combat)
     }
 
     /// Whoever has no sheet any more has left.
     pub fn resume(book: Book<'a>, tracker: Tracker, sheets: BTreeMap<FighterId, Character>) -> Self {
-        let mut combat: Self = Self { book, tracker, sheets };
+        let mut combat = Self { book, tracker, sheets };
         combat.forget_the_absent();
         combat
     }
@@ -197,7 +197,7 @@ impl<'a> Combat<'a> {
 
     /// Returns the sheet, rid of what only matters in a fight.
     pub fn leave(&mut self, id: FighterId) -> Option<Character> {
-        let mut sheet: Character = self.sheets.remove(&id)?;
+        let mut sheet = self.sheets.remove(&id)?;
         self.tracker.departed.push(self.fighter(id).clone());
         self.forget_the_absent();
         sheet.shed(|each| matches!(each.lasts, Lasts::Fight | Lasts::Rounds(_)) && each.state != State::Dying);

@@ -5,8 +5,7 @@ use crate::{
     dice::Roller,
     rules::rpg::{
         arsenal::{Class, Craft, Location, Weapon},
-        character::Character,
-        check::{Check, Outcome},
+        check::Check,
         condition::{Lasts, State},
         event::{Event, Trial},
     },
@@ -100,13 +99,13 @@ fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
 impl Combat<'_> {
     /// The attack that takes no choice but a target.
     pub fn usual_attack(&self, id: FighterId, target: FighterId) -> Attack {
-        let weapon: Option<String> = self.sheets[&id].in_hand().map(str::to_owned);
+        let weapon = self.sheets[&id].in_hand().map(str::to_owned);
         Attack { target, weapon, manner: self.manner(id), fd: 0, metres: None }
     }
 
     /// The manner that the fighter prepared, as long as it can still be done.
     pub fn manner(&self, id: FighterId) -> Manner {
-        let manner: Manner = self.fighter(id).manner;
+        let manner = self.fighter(id).manner;
         self.judge_manner(id, self.in_hand(id), manner).map_or(Manner::Plain, |()| manner)
     }
 
@@ -123,7 +122,7 @@ impl Combat<'_> {
         dice: &mut impl Roller,
     ) -> Result<Vec<Report>, Illegal> {
         self.judge(id, play, jumps_the_queue)?;
-        let mut reports: Vec<Report> = match play {
+        let mut reports = match play {
             Move::Declare(phase) => return Ok(vec![self.declare(id, *phase)]),
             Move::Prepare(manner) => {
                 self.fighter_mut(id).manner = *manner;
@@ -173,9 +172,9 @@ impl Combat<'_> {
     }
 
     fn judge(&self, id: FighterId, play: &Move, jumps_the_queue: bool) -> Result<(), Illegal> {
-        let sheet: &Character = self.sheets.get(&id).ok_or(Illegal::NotIn)?;
-        let is_struck: bool = self.tracker.pending.as_ref().is_some_and(|blow| blow.target == id);
-        let phase: Phase = match (play, &self.tracker.pending) {
+        let sheet = self.sheets.get(&id).ok_or(Illegal::NotIn)?;
+        let is_struck = self.tracker.pending.as_ref().is_some_and(|blow| blow.target == id);
+        let phase = match (play, &self.tracker.pending) {
             (Move::Declare(_), _) => return require(self.has_phases(), Illegal::Pointless),
             (Move::Parry(guard), _) => return require(is_struck && self.parry(*guard).is_some(), Illegal::Pointless),
             (Move::TakeTheHit, _) => return require(is_struck, Illegal::Pointless),
@@ -188,7 +187,7 @@ impl Combat<'_> {
             (Move::Attack(attack), None) => Phase::of(self.weapon(attack.weapon.as_deref())),
             (Move::Do(_), None) => self.fighter(id).phase,
         };
-        let fighter: &Fighter = self.fighter(id);
+        let fighter = self.fighter(id);
         require(sheet.has_turns() && fighter.actions > 0 && (jumps_the_queue || !fighter.is_done), Illegal::CannotAct)?;
         if !jumps_the_queue {
             require(phase == fighter.phase || !self.is_past(phase), Illegal::PhaseIsOver(phase))?;
@@ -205,22 +204,22 @@ impl Combat<'_> {
 
     /// Why the fighter could not attack anyone with that weapon, whatever the order.
     pub fn judge_weapon(&self, id: FighterId, key: Option<&str>) -> Result<(), Illegal> {
-        let (sheet, weapon): (&Character, &Weapon) = (&self.sheets[&id], self.weapon(key));
+        let (sheet, weapon) = (&self.sheets[&id], self.weapon(key));
         require(!sheet.is_inert(), Illegal::CannotAct)?;
         require(key.is_none_or(|key| sheet.can_hold(key)), Illegal::NoSuchWeapon)?;
         sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).ok_or(Illegal::NoSkill(weapon.class.craft()))?;
-        let is_nocked: bool = weapon.class == Class::Bow && self.fighter(id).nocked == Some(true);
+        let is_nocked = weapon.class == Class::Bow && self.fighter(id).nocked == Some(true);
         require(is_nocked || !self.is_spent(id, key), Illegal::NotLoaded)
     }
 
     fn judge_attack(&self, id: FighterId, attack: &Attack) -> Result<(), Illegal> {
-        let weapon: &Weapon = self.weapon(attack.weapon.as_deref());
-        let target: &Character = self.sheets.get(&attack.target).ok_or(Illegal::BadTarget)?;
+        let weapon = self.weapon(attack.weapon.as_deref());
+        let target = self.sheets.get(&attack.target).ok_or(Illegal::BadTarget)?;
         require(attack.target != id && !target.is(State::Dead), Illegal::BadTarget)?;
         self.judge_weapon(id, attack.weapon.as_deref())?;
         self.judge_manner(id, weapon, attack.manner)?;
         require(attack.manner != Manner::Disarm || target.in_hand().is_some(), Illegal::CannotDisarm)?;
-        let reach: Option<i32> = weapon.range.map(|range| range.metres(self.sheets[&id].body));
+        let reach = weapon.range.map(|range| range.metres(self.sheets[&id].body));
         require(attack.metres.zip(reach).is_none_or(|(metres, reach)| metres <= reach), Illegal::OutOfRange)
     }
 
@@ -239,8 +238,8 @@ impl Combat<'_> {
     }
 
     fn has_a_point(&self, id: FighterId, chore: Chore) -> bool {
-        let (sheet, fighter): (&Character, &Fighter) = (&self.sheets[&id], self.fighter(id));
-        let is_empty: bool = self.is_spent(id, sheet.in_hand()) && fighter.nocked != Some(true);
+        let (sheet, fighter) = (&self.sheets[&id], self.fighter(id));
+        let is_empty = self.is_spent(id, sheet.in_hand()) && fighter.nocked != Some(true);
         match chore {
             Chore::EndTurn => true,
             Chore::BreakFree => sheet.is(State::Netted) || sheet.is(State::Entangled),
@@ -253,8 +252,8 @@ impl Combat<'_> {
     }
 
     fn declare(&mut self, id: FighterId, phase: Phase) -> Report {
-        let is_for_next_round: bool = self.is_past(phase) || self.waiting().all(|fighter| fighter.id != id);
-        let fighter: &mut Fighter = self.fighter_mut(id);
+        let is_for_next_round = self.is_past(phase) || self.waiting().all(|fighter| fighter.id != id);
+        let fighter = self.fighter_mut(id);
         if is_for_next_round {
             fighter.next_phase = Some(phase);
         } else {
@@ -267,7 +266,7 @@ impl Combat<'_> {
     fn draw(&mut self, id: FighterId, key: Option<&str>) {
         self.sheet_mut(id).weapons.sort_by_key(|each| Some(each.as_str()) != key);
         self.fighter_mut(id).manner = Manner::Plain;
-        let phase: Phase = Phase::of(self.weapon(key));
+        let phase = Phase::of(self.weapon(key));
         if !self.is_past(phase) {
             self.fighter_mut(id).phase = phase;
         }
@@ -275,25 +274,25 @@ impl Combat<'_> {
 
     /// Someone who jumps the queue closes no phase for the others.
     fn begin_acting(&mut self, id: FighterId) {
-        let phase: Phase = if self.turn() == Some(id) { self.fighter(id).phase } else { Phase::Magic };
+        let phase = if self.turn() == Some(id) { self.fighter(id).phase } else { Phase::Magic };
         self.tracker.reached = self.tracker.reached.max(Some(phase));
     }
 
     fn do_chore(&mut self, id: FighterId, chore: Chore, dice: &mut impl Roller) -> Vec<Report> {
-        let sheet: &Character = &self.sheets[&id];
-        let did: Vec<Report> = vec![Report::Did(id, chore)];
+        let sheet = &self.sheets[&id];
+        let did = vec![Report::Did(id, chore)];
         let reports: Vec<Report> = match chore {
             Chore::EndTurn => {
                 self.fighter_mut(id).is_done = true;
                 return did;
             }
             Chore::Nock => {
-                let outcome: Outcome = Check { score: sheet.dexterity, fd: 0 }.roll(dice);
+                let outcome = Check { score: sheet.dexterity, fd: 0 }.roll(dice);
                 self.fighter_mut(id).nocked = Some(outcome.is_success());
                 return vec![Report::Befell(id, Event::Tested(Trial::Nock, outcome))];
             }
             Chore::Reload => {
-                let weapon: Option<String> = sheet.in_hand().map(str::to_owned);
+                let weapon = sheet.in_hand().map(str::to_owned);
                 self.fighter_mut(id).spent.retain(|spent| Some(spent) != weapon.as_ref());
                 did
             }
@@ -302,10 +301,9 @@ impl Combat<'_> {
                 did
             }
             Chore::BreakFree => {
-                let score: i32 = sheet.score(sheet.craft(Craft::Acrobatics, self.book.arsenal)).unwrap_or(0);
-                let outcome: Outcome =
-                    Check { score, fd: if sheet.is(State::Netted) { 0 } else { BOLA_FD } }.roll(dice);
-                let freed: Vec<Event> =
+                let score = sheet.score(sheet.craft(Craft::Acrobatics, self.book.arsenal)).unwrap_or(0);
+                let outcome = Check { score, fd: if sheet.is(State::Netted) { 0 } else { BOLA_FD } }.roll(dice);
+                let freed =
                     self.sheet_mut(id).shed(|condition| outcome.is_success() && condition.lasts == Lasts::UntilFreed);
                 did.into_iter()
                     .chain(befell(id, [Event::Tested(Trial::Acrobatics, outcome)].into_iter().chain(freed)))

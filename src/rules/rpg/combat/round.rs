@@ -7,7 +7,6 @@ use crate::{
     dice::Roller,
     rules::rpg::{
         arsenal::Weapon,
-        character::Character,
         condition::{Lasts, State},
     },
 };
@@ -82,8 +81,8 @@ impl Combat<'_> {
         if self.tracker.pending.is_some() {
             return Vec::new();
         }
-        let has_struck: bool = self.waiting().all(|fighter| self.has_phases() && fighter.phase == Phase::Movement);
-        let mut reports: Vec<Report> = if has_struck { self.land_deferred(dice) } else { Vec::new() };
+        let has_struck = self.waiting().all(|fighter| self.has_phases() && fighter.phase == Phase::Movement);
+        let mut reports = if has_struck { self.land_deferred(dice) } else { Vec::new() };
         if self.turn().is_none() {
             for (id, sheet) in &mut self.sheets {
                 reports.extend(befell(*id, sheet.end_round(dice)));
@@ -115,7 +114,7 @@ impl Combat<'_> {
         // A die with a face for each of the tied picks who goes first, then who goes next.
         for mut tied in ties {
             for place in 0..tied.len() {
-                let face: u32 = if tied.len() > 1 { dice.roll(tied.len() as u32) } else { 1 };
+                let face = if tied.len() > 1 { dice.roll(tied.len() as u32) } else { 1 };
                 self.fighter_mut(tied.remove(face as usize - 1)).tie = place;
             }
         }
@@ -123,12 +122,12 @@ impl Combat<'_> {
 
     /// Gives a fighter a round's initiative and actions.
     pub(super) fn ready(&mut self, id: FighterId, dice: &mut impl Roller) {
-        let sheet: &Character = &self.sheets[&id];
-        let is_rolled: bool = self.tracker.options.order != Order::Phases && !sheet.is_out();
-        let speed: i32 = if sheet.is(State::Slowed) { sheet.vr / 2 } else { sheet.vr };
-        let initiative: i32 = speed + if is_rolled { dice.roll(10).cast_signed() } else { 0 };
-        let usual: Phase = Phase::of(self.in_hand(id));
-        let fighter: &mut Fighter = self.fighter_mut(id);
+        let sheet = &self.sheets[&id];
+        let is_rolled = self.tracker.options.order != Order::Phases && !sheet.is_out();
+        let speed = if sheet.is(State::Slowed) { sheet.vr / 2 } else { sheet.vr };
+        let initiative = speed + if is_rolled { dice.roll(10).cast_signed() } else { 0 };
+        let usual = Phase::of(self.in_hand(id));
+        let fighter = self.fighter_mut(id);
         let (phase, spent) = (fighter.next_phase.unwrap_or(usual), std::mem::take(&mut fighter.spent));
         *fighter = Fighter { initiative, phase, spent, ..Fighter::new(id) };
     }

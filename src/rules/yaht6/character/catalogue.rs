@@ -52,7 +52,7 @@ impl Catalogue {
 
     /// By name or by id, as someone typed it.
     pub fn named(&self, typed: &str) -> Option<&Definition> {
-        let typed: String = fold(typed);
+        let typed = fold(typed);
         self.iter().find(|known| fold(&known.id) == typed || fold(&known.name) == typed)
     }
 
@@ -109,7 +109,7 @@ impl TryFrom<Localized> for Sentence {
 }
 
 fn order<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-    let order: u8 = u8::deserialize(from)?;
+    let order = u8::deserialize(from)?;
     (1..=MAX_ORDER).contains(&order).then_some(order).ok_or_else(|| serde::de::Error::custom("an order is 1, 2 or 3"))
 }
 
@@ -117,7 +117,7 @@ impl TryFrom<File> for Catalogue {
     type Error = String;
 
     fn try_from(file: File) -> Result<Self, String> {
-        let mut catalogue: Self = Self(Vec::new());
+        let mut catalogue = Self(Vec::new());
         let sections =
             [(Side::Perk, false, file.perks), (Side::Flaw, false, file.flaws), (Side::Perk, true, file.racial)];
         for (side, is_racial, entries) in sections {

@@ -77,7 +77,7 @@ pub struct Outcome {
 impl Character {
     /// What is left of the budget, at a step that has one.
     pub fn budget_left(&self, catalogue: &Catalogue) -> Option<u8> {
-        let creation: &Creation = self.creation.as_ref()?;
+        let creation = self.creation.as_ref()?;
         let ids: Vec<&Name> = match creation.step {
             Step::Perks => self.perks.iter().map(|perk| &perk.id).collect(),
             Step::Exclusions => creation.excluded.iter().collect(),
@@ -112,8 +112,8 @@ impl Character {
     /// The moves that are legal now, choices aside.
     pub fn creation_moves(&self, catalogue: &Catalogue) -> Vec<Move> {
         let Some(creation) = &self.creation else { return Vec::new() };
-        let has_chosen: bool = creation.step != Step::Perks || self.budget_left(catalogue) != Some(BUDGET);
-        let moves: [(Move, bool); 4] = [
+        let has_chosen = creation.step != Step::Perks || self.budget_left(catalogue) != Some(BUDGET);
+        let moves = [
             (Move::Draw, creation.step.is_the_gms() && !self.options(catalogue).is_empty()),
             (Move::Pass, !creation.step.is_the_gms() && creation.step != Step::Heritage),
             (Move::Back, has_chosen && !matches!(creation.step, Step::ExtraFlaw | Step::Heritage)),
@@ -130,11 +130,11 @@ impl Character {
         chosen: &Move,
         dice: &mut impl Roller,
     ) -> Option<Outcome> {
-        let step: Step = self.creation.as_ref()?.step;
+        let step = self.creation.as_ref()?.step;
         if !matches!(chosen, Move::Choose(_)) && !self.creation_moves(catalogue).contains(chosen) {
             return None;
         }
-        let ids: Vec<Name> = match chosen {
+        let ids = match chosen {
             Move::Choose(ids) if ids.is_empty() || (ids.len() > 1 && self.budget_left(catalogue).is_none()) => {
                 return None;
             }
@@ -142,9 +142,9 @@ impl Character {
             Move::Draw => vec![self.draw(catalogue, step.side(), dice)],
             _ => Vec::new(),
         };
-        let mut sheet: Self = self.clone();
+        let mut sheet = self.clone();
         ids.iter().try_for_each(|id| sheet.choose(catalogue, id))?;
-        let next: Option<Step> = match (chosen, step) {
+        let next = match (chosen, step) {
             (Move::Back, Step::GmFlaw) => Some(Step::ExtraPerk),
             (Move::Back, Step::GmPerk) => Some(Step::ExtraFlaw),
             (Move::Back, _) => Some(sheet.start_over(catalogue)),
@@ -159,16 +159,16 @@ impl Character {
             (_, Step::ExtraPerk) => Some(Step::GmFlaw),
             (_, Step::ExtraFlaw) => Some(Step::GmPerk),
         };
-        let pending: Option<Name> = ids.first().filter(|_| next.is_some_and(Step::is_the_gms)).cloned();
+        let pending = ids.first().filter(|_| next.is_some_and(Step::is_the_gms)).cloned();
         sheet.creation = sheet.creation.take().zip(next).map(|(creation, step)| Creation { step, pending, ..creation });
-        let purse: Option<u32> = next.is_none().then(|| sheet.fill_purse(loot, dice));
+        let purse = next.is_none().then(|| sheet.fill_purse(loot, dice));
         *self = sheet;
         Some(Outcome { chosen: ids, purse })
     }
 
     fn choose(&mut self, catalogue: &Catalogue, id: &Name) -> Option<()> {
-        let chosen: &Definition = self.options(catalogue).into_iter().find(|option| option.id == *id)?;
-        let creation: &mut Creation = self.creation.as_mut()?;
+        let chosen = self.options(catalogue).into_iter().find(|option| option.id == *id)?;
+        let creation = self.creation.as_mut()?;
         match creation.step {
             Step::Exclusions => creation.excluded.push(id.clone()),
             Step::ExtraPerk | Step::ExtraFlaw => {}
@@ -206,8 +206,8 @@ impl Character {
     }
 
     fn fill_purse(&mut self, loot: &LootTables, dice: &mut impl Roller) -> u32 {
-        let count: u32 = if self.has(Effect::FromScratch) { 0 } else { PURSE_DICE };
-        let rupees: u32 = Loot::throw(count, loot.table(Some(self)), dice).rupees();
+        let count = if self.has(Effect::FromScratch) { 0 } else { PURSE_DICE };
+        let rupees = Loot::throw(count, loot.table(Some(self)), dice).rupees();
         self.earn(rupees);
         rupees
     }

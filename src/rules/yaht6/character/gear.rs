@@ -173,10 +173,10 @@ impl Inventory {
 
     /// Like items stack.
     pub fn add(&mut self, item: Item) -> Result<(), NoRoom> {
-        let is_full: bool = self.0.len() >= Self::MAX_ITEMS;
+        let is_full = self.0.len() >= Self::MAX_ITEMS;
         match self.0.iter_mut().find(|known| known.name.is(&item.name)) {
             Some(known) => {
-                let kind: Gear = known.kind.stacked(&item.kind).ok_or(NoRoom::NameTaken)?;
+                let kind = known.kind.stacked(&item.kind).ok_or(NoRoom::NameTaken)?;
                 if known.quantity + item.quantity > Self::MAX_QUANTITY {
                     return Err(NoRoom::StackFull);
                 }
@@ -207,10 +207,10 @@ impl Inventory {
 
     /// Takes some out, unequipped. Spares go first.
     pub fn take(&mut self, typed: &str, quantity: u32) -> Result<Item, Lacking> {
-        let place: usize = self.0.iter().position(|item| item.name.is(typed)).ok_or(Lacking::Unknown)?;
-        let stack: &mut Item = &mut self.0[place];
+        let place = self.0.iter().position(|item| item.name.is(typed)).ok_or(Lacking::Unknown)?;
+        let stack = &mut self.0[place];
         stack.quantity = stack.quantity.checked_sub(quantity).ok_or(Lacking::Only(stack.quantity))?;
-        let (name, kind): (Name, Gear) =
+        let (name, kind) =
             (stack.name.clone(), if stack.quantity == 0 { self.0.remove(place).kind } else { stack.kind.whole() });
         Ok(Item { quantity, ..Item::new(name, kind) })
     }
@@ -257,10 +257,10 @@ impl Inventory {
 
     /// Damages a shield, and gives its bar. An empty one is destroyed, and a spare is whole.
     pub fn batter(&mut self, shield: &str, damage: Hp) -> Option<Bar> {
-        let place: usize = self.0.iter().position(|item| item.name.is(shield))?;
+        let place = self.0.iter().position(|item| item.name.is(shield))?;
         let Gear::Shield { hearts, .. } = &mut self.0[place].kind else { return None };
         hearts.lose(damage);
-        let left: Bar = *hearts;
+        let left = *hearts;
         if left.is_empty() {
             hearts.restore(Hp::MAX);
             self.spend_one(place);

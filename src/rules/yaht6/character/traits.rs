@@ -117,7 +117,7 @@ impl Character {
         self.can_gain(catalogue, new)?;
         self.traits_mut(new.side).push(Trait::new(new.id.clone()));
         self.add_power(new.power.into());
-        let (before, was_full): (u32, bool) = (self.hearts.hearts(), self.hearts.hp() == self.hearts.max_hp());
+        let (before, was_full) = (self.hearts.hearts(), self.hearts.hp() == self.hearts.max_hp());
         self.hearts.resize((before + u32::from(new.hearts)).min(MAX_HEARTS));
         // Nothing heals an outcast, but a new one starts whole.
         if self.can_heal().is_ok() || was_full {

@@ -58,9 +58,9 @@ impl Moment {
     }
 
     pub fn closing(self, setup: &Setup, finish: Finish) -> Closing {
-        let hand: Pool = self.position.hand();
-        let (from, to): (Pool, Pool) = (hand - finish.faces, finish.faces - hand);
-        let save: usize = self.position.saved.size() + usize::from(setup.vice == Vice::DeadDie);
+        let hand = self.position.hand();
+        let (from, to) = (hand - finish.faces, finish.faces - hand);
+        let save = self.position.saved.size() + usize::from(setup.vice == Vice::DeadDie);
         match (from.faces().next(), setup.dice() > HAND) {
             (Some(face), true) => Closing::Drop(Spot { face, saved: usize::from(finish.saved) < save }),
             (None, true) => Closing::DropDeadDie,
@@ -83,10 +83,10 @@ impl From<Hand> for Finish {
 impl Solution {
     /// Up to `count` plans, the best first. The moment is one of a roll in this set-up.
     pub fn advise(&self, moment: Moment, count: usize) -> Vec<Rated> {
-        let best: Plan = self.best_plan(moment.throw, self.node(moment));
+        let best = self.best_plan(moment.throw, self.node(moment));
         let mut others: Vec<Rated> = self.plans(moment).filter_map(|plan| self.rated(moment, plan)).collect();
-        let mut advice: Vec<Rated> = Vec::new();
-        let mut next: Option<Rated> = self.rated(moment, best);
+        let mut advice = Vec::new();
+        let mut next = self.rated(moment, best);
         while let Some(chosen) = next.filter(|_| advice.len() < count) {
             advice.push(chosen);
             others.retain(|other| !other.repeats(&chosen));
@@ -99,19 +99,19 @@ impl Solution {
     /// its Physical aids were used, so each throw is judged on the dice that they left.
     pub fn review(&self, roll: &Roll) -> Vec<Decision> {
         let rerolls = (1..).zip(roll.earlier()).map(|(throw, dice)| {
-            let kept: Pool = pool(dice, |die| die.held);
+            let kept = pool(dice, |die| die.held);
             (Moment::with(throw, dice), Plan::Keep(kept))
         });
-        let end: Option<Plan> = match roll.ending() {
+        let end = match roll.ending() {
             Some(Ending::Accepted) => Some(Plan::Close(roll.hand().into())),
             Some(Ending::Abandoned) => Some(Plan::Abandon),
             Some(Ending::Lapsed) | None => None,
         };
-        let last: Moment = Moment::of(roll);
-        let end: Option<Plan> = end.filter(|_| self.plans(last).filter_map(|plan| self.rated(last, plan)).count() > 1);
+        let last = Moment::of(roll);
+        let end = end.filter(|_| self.plans(last).filter_map(|plan| self.rated(last, plan)).count() > 1);
         let judge = |(moment, plan): (Moment, Plan)| {
-            let played: Rated = self.rated(moment, plan)?;
-            let best: Option<Rated> = self.rated(moment, self.best_plan(moment.throw, self.node(moment)));
+            let played = self.rated(moment, plan)?;
+            let best = self.rated(moment, self.best_plan(moment.throw, self.node(moment)));
             Some(Decision { moment, played, better: best.filter(|best| best.prospect.matters_over(&played.prospect)) })
         };
         rerolls.chain(end.map(|plan| (last, plan))).filter_map(judge).collect()
@@ -137,8 +137,8 @@ impl Solution {
 impl Rated {
     /// Many ways to close come to the same, and listing them would crowd out the real alternatives.
     fn repeats(&self, other: &Self) -> bool {
-        let both_close: bool = matches!((self.plan, other.plan), (Plan::Close(_), Plan::Close(_)));
-        let are_equal: bool = !self.prospect.beats(&other.prospect) && !other.prospect.beats(&self.prospect);
+        let both_close = matches!((self.plan, other.plan), (Plan::Close(_), Plan::Close(_)));
+        let are_equal = !self.prospect.beats(&other.prospect) && !other.prospect.beats(&self.prospect);
         self.plan == other.plan || (both_close && are_equal)
     }
 }

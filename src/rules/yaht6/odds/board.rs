@@ -117,11 +117,10 @@ pub(super) struct Board {
 impl Board {
     /// Only the aid and the dead die shape it: a curse changes grades, and no move.
     pub fn new(setup: &Setup) -> Self {
-        let has_dead_die: bool = setup.vice == Vice::DeadDie;
-        let live: usize = setup.dice() - usize::from(has_dead_die);
-        let pools: Vec<Pool> = Pool::up_to(live);
-        let graded: &[Pool] =
-            &pools[Pool::span(HAND - usize::from(has_dead_die)).start..Pool::span(live.min(HAND)).end];
+        let has_dead_die = setup.vice == Vice::DeadDie;
+        let live = setup.dice() - usize::from(has_dead_die);
+        let pools = Pool::up_to(live);
+        let graded = &pools[Pool::span(HAND - usize::from(has_dead_die)).start..Pool::span(live.min(HAND)).end];
         let mut board: Self = Self {
             aid: setup.aid,
             has_dead_die,
@@ -142,12 +141,12 @@ impl Board {
     }
 
     pub fn node(&self, position: Position) -> usize {
-        let among_its_size: usize = position.fresh.index() - Pool::span(position.fresh.size()).start;
+        let among_its_size = position.fresh.index() - Pool::span(position.fresh.size()).start;
         self.by_save[position.saved.index()].start + among_its_size
     }
 
     pub fn finish(&self, finish: Finish) -> usize {
-        let first: usize = Pool::span(HAND - usize::from(self.has_dead_die)).start;
+        let first = Pool::span(HAND - usize::from(self.has_dead_die)).start;
         (finish.faces.index() - first) * (HAND + 1) + usize::from(finish.saved)
     }
 
@@ -157,14 +156,14 @@ impl Board {
     }
 
     pub fn mends(&self, position: Position) -> impl Iterator<Item = Mend> {
-        let mends: bool = matches!(self.aid, Some(Aid::FreeRerolls | Aid::TurnToSix));
+        let mends = matches!(self.aid, Some(Aid::FreeRerolls | Aid::TurnToSix));
         let spots = mends.then(|| position.spots()).into_iter().flatten();
         spots.filter(|spot| is_low(spot.face)).map(move |spot| self.mend(position, spot))
     }
 
     pub fn mend(&self, position: Position, spot: Spot) -> Mend {
         let to = |becomes: Spot| self.node(position.without(spot).with(becomes)) as u16;
-        let to: [u16; 6] = match self.aid {
+        let to = match self.aid {
             Some(Aid::FreeRerolls) => Face::ALL.map(|face| to(Spot { face, saved: false })),
             _ => [to(Spot { face: Face::SIX, ..spot }); 6],
         };
@@ -173,14 +172,14 @@ impl Board {
 
     fn lay_nodes(&mut self) {
         let chances: Vec<f64> = self.pools.iter().map(|pool| pool.chance()).collect();
-        let mut closings: Vec<u16> = Vec::new();
+        let mut closings = Vec::new();
         for &saved in &self.pools {
-            let first_node: usize = self.nodes.len();
+            let first_node = self.nodes.len();
             for fresh in Pool::span(self.live - saved.size()) {
-                let position: Position = Position { saved, fresh: self.pools[fresh] };
-                let first: u32 = closings.len() as u32;
+                let position = Position { saved, fresh: self.pools[fresh] };
+                let first = closings.len() as u32;
                 self.close(position, |finish| closings.push(self.finish(finish) as u16));
-                let hand: u16 = position.hand().index() as u16;
+                let hand = position.hand().index() as u16;
                 self.nodes.push(Node {
                     position,
                     hand,
@@ -194,14 +193,14 @@ impl Board {
     }
 
     fn close(&self, position: Position, mut reach: impl FnMut(Finish)) {
-        let faces: Pool = position.hand();
-        let saved: u8 = position.saved.size() as u8 + u8::from(self.has_dead_die);
+        let faces = position.hand();
+        let saved = position.saved.size() as u8 + u8::from(self.has_dead_die);
         if self.aid == Some(Aid::SixthDie) {
             if self.has_dead_die {
                 reach(Finish { faces, saved: saved - 1 });
             }
             for spot in position.spots() {
-                let saved: u8 = saved - u8::from(spot.saved);
+                let saved = saved - u8::from(spot.saved);
                 // Six saved dice never happen, since a reroll throws at least one.
                 reach(Finish { faces: faces.without(spot.face), saved: saved.min(HAND as u8) });
             }
@@ -242,7 +241,7 @@ fn lower(faces: Pool, group: Face, ceiling: Face, reach: &mut impl FnMut(Pool)) 
         return;
     }
     for to in std::iter::successors(ceiling.below(), |face| face.below()) {
-        let lowered: Pool = faces.without(group).with(to);
+        let lowered = faces.without(group).with(to);
         reach(lowered);
         // The next die goes no higher than this one, so that no hand comes twice.
         lower(lowered, group, to.above().unwrap_or(group), reach);

@@ -42,7 +42,7 @@ impl From<Setup> for Forecast {
 impl Forecast {
     /// That set-up, under the Vice that the seat's next roll will meet.
     pub fn under(setup: Setup, standing: &Standing) -> Self {
-        let vice: Vice = match (standing.curse(), standing.vice()) {
+        let vice = match (standing.curse(), standing.vice()) {
             (Some(curse), _) => Vice::Curse(curse),
             (None, Rank::One) => Vice::DeadDie,
             (None, Rank::Zero | Rank::Two) => Vice::None,
@@ -54,7 +54,7 @@ impl Forecast {
     pub fn outlook(&self, goal: Goal) -> (Prospect, Spread) {
         let (mut prospect, mut spread): (Prospect, Spread) = Default::default();
         for (setup, share) in self.cases() {
-            let solution: Solution = Solution::new(setup, goal);
+            let solution = Solution::new(setup, goal);
             prospect = prospect + solution.prospect() * share;
             spread.include(&solution.spread(None), share);
         }
@@ -66,13 +66,13 @@ impl Forecast {
         if goals.is_empty() {
             return Vec::new();
         }
-        let cases: Vec<(Setup, f64)> = self.cases();
-        let board: Board = Board::new(&cases[0].0);
-        let mut chances: Vec<f64> = vec![0.0; goals.len()];
+        let cases = self.cases();
+        let board = Board::new(&cases[0].0);
+        let mut chances = vec![0.0; goals.len()];
         for (setup, share) in cases {
             let grades: Vec<Vec<Grades>> =
                 (1..=setup.rerolls() + 1).map(|throw| grade(&board, &setup, throw)).collect();
-            let (mut previous, mut chance): (Vec<Vec<f64>>, f64) = (Vec::new(), 0.0);
+            let (mut previous, mut chance) = (Vec::new(), 0.0);
             for (step, needs) in goals.iter().enumerate() {
                 // Bonuses go up in steps, so neighbouring difficulties are often the same game.
                 if step == 0 || *needs != goals[step - 1] {
@@ -97,7 +97,7 @@ impl Forecast {
 
     /// The same for a fixed strategy, which plays alike whatever the difficulty.
     pub fn curve_of(&self, strategy: Strategy, bases: &PerAttribute<Option<i32>>) -> Curve {
-        let mut spread: Spread = Spread::default();
+        let mut spread = Spread::default();
         for (setup, share) in self.cases() {
             spread.include(&strategy.spread(setup, setup.rerolls()), share);
         }
@@ -108,9 +108,9 @@ impl Forecast {
     /// From the last difficulty that any hand meets to the first that only critical successes do.
     fn ladder(&self, bases: &PerAttribute<Option<i32>>) -> (i32, Vec<Needs>) {
         let known = || bases.iter().filter_map(|(_, base)| *base);
-        let best_bonus: i32 = Degree::BEST.modifier() + premium(self.setup.aid, 0, self.setup.rerolls() + 1);
-        let easiest: i32 = known().min().unwrap_or(0) + Degree::WORST.modifier();
-        let hardest: i32 = known().max().unwrap_or(0) + best_bonus + 1;
+        let best_bonus = Degree::BEST.modifier() + premium(self.setup.aid, 0, self.setup.rerolls() + 1);
+        let easiest = known().min().unwrap_or(0) + Degree::WORST.modifier();
+        let hardest = known().max().unwrap_or(0) + best_bonus + 1;
         let need = |difficulty: i32, base: i32| (difficulty - base).clamp(Degree::WORST.modifier(), best_bonus + 1);
         let needs = |difficulty: i32| Needs::from_fn(|attribute| bases[attribute].map(|base| need(difficulty, base)));
         (easiest, (easiest..=hardest).map(needs).collect())
@@ -127,23 +127,23 @@ impl Forecast {
 
 impl Curve {
     pub fn at(&self, difficulty: i32) -> f64 {
-        let step: usize = usize::try_from(difficulty.saturating_sub(self.easiest)).unwrap_or(0);
+        let step = usize::try_from(difficulty.saturating_sub(self.easiest)).unwrap_or(0);
         self.chances[step.min(self.chances.len() - 1)]
     }
 
     /// From the last difficulty of the flat start to the first of the flat end, where flat is
     /// within `margin`.
     pub fn slope(&self, margin: f64) -> RangeInclusive<i32> {
-        let (top, bottom): (f64, f64) = (self.chances[0], self.chances[self.chances.len() - 1]);
-        let first: usize = self.chances.iter().rposition(|chance| *chance >= top - margin).unwrap_or(0);
-        let last: usize = self.chances.iter().position(|chance| *chance <= bottom + margin).unwrap_or(first);
+        let (top, bottom) = (self.chances[0], self.chances[self.chances.len() - 1]);
+        let first = self.chances.iter().rposition(|chance| *chance >= top - margin).unwrap_or(0);
+        let last = self.chances.iter().position(|chance| *chance <= bottom + margin).unwrap_or(first);
         self.easiest + first.min(last) as i32..=self.easiest + first.max(last) as i32
     }
 
     /// The hardest difficulty that leaves at least that chance, and the next, which does not. There
     /// is none if even the easiest leaves less, or if critical successes alone give as much.
     pub fn around(&self, chance: f64) -> Option<[i32; 2]> {
-        let falls: usize = self.chances.iter().position(|each| *each < chance - 1e-9).filter(|step| *step > 0)?;
+        let falls = self.chances.iter().position(|each| *each < chance - 1e-9).filter(|step| *step > 0)?;
         Some([self.easiest + falls as i32 - 1, self.easiest + falls as i32])
     }
 }

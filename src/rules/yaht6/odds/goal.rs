@@ -46,7 +46,7 @@ impl Goal {
     }
 
     pub(super) fn accepted(&self, grades: &Grades) -> Prospect {
-        let mut prospect: Prospect = Prospect::default();
+        let mut prospect = Prospect::default();
         for (_, grade) in grades.iter().filter(|(attribute, _)| self.concerns(*attribute)) {
             prospect.points += f64::from(grade.bonus());
             match grade.critical {
@@ -64,7 +64,7 @@ impl Goal {
 
     /// A plain failure, with fewer points than any hand: it is chosen only to avoid a critical one.
     pub(super) fn abandoned(&self) -> Option<Prospect> {
-        let points: f64 = f64::from(4 * Degree::WORST.modifier() - 1);
+        let points = f64::from(4 * Degree::WORST.modifier() - 1);
         matches!(self, Self::Meet(_)).then_some(Prospect { points, ..Prospect::default() })
     }
 }

@@ -8,10 +8,10 @@ const MOST_DICE: usize = 6;
 
 /// `FEWER[kinds - 1][size]`: how many pools of that many kinds of face have fewer dice than `size`.
 const FEWER: [[usize; MOST_DICE + 2]; 6] = {
-    let mut table: [[usize; MOST_DICE + 2]; 6] = [[0, 1, 2, 3, 4, 5, 6, 7]; 6];
-    let mut row: usize = 1;
+    let mut table = [[0, 1, 2, 3, 4, 5, 6, 7]; 6];
+    let mut row = 1;
     while row < 6 {
-        let mut size: usize = 1;
+        let mut size = 1;
         while size < MOST_DICE + 2 {
             table[row][size] = table[row][size - 1] + table[row - 1][size];
             size += 1;
@@ -30,7 +30,7 @@ impl Pool {
 
     /// Every pool of that many dice or fewer, each at its [index](Self::index).
     pub(super) fn up_to(size: usize) -> Vec<Self> {
-        let mut pools: Vec<Self> = vec![Self::EMPTY; Self::span(size).end];
+        let mut pools = vec![Self::EMPTY; Self::span(size).end];
         for smaller in 0..Self::span(size).start {
             for larger in Face::ALL.map(|face| pools[smaller].with(face)) {
                 pools[larger.index()] = larger;
@@ -46,13 +46,13 @@ impl Pool {
 
     /// Its rank in the combinatorial number system, which puts smaller pools first.
     pub(super) fn index(self) -> usize {
-        let [a, b, c, d, e, f]: [usize; 6] = self.running_counts();
+        let [a, b, c, d, e, f] = self.running_counts();
         FEWER[0][a] + FEWER[1][b] + FEWER[2][c] + FEWER[3][d] + FEWER[4][e] + FEWER[5][f]
     }
 
     /// How many dice show each face or a lower one: the product adds each byte to those above it.
     fn running_counts(self) -> [usize; 6] {
-        let [a, b, c, d, e, f, ..]: [u8; 8] = self.0.wrapping_mul(0x0101_0101_0101).to_le_bytes();
+        let [a, b, c, d, e, f, ..] = self.0.wrapping_mul(0x0101_0101_0101).to_le_bytes();
         [a as usize, b as usize, c as usize, d as usize, e as usize, f as usize]
     }
 
@@ -94,7 +94,7 @@ impl Pool {
     pub(super) fn parts(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |part| {
             // Counts down like an odometer, whose lower wheels start again from the whole pool's.
-            let lowest: Face = part.values().next()?;
+            let lowest = part.values().next()?;
             Some(self.faces().filter(|face| *face < lowest).fold(part.without(lowest), Self::with))
         })
     }

@@ -31,15 +31,15 @@ pub(super) fn grade(board: &Board, setup: &Setup, throw: u8) -> Vec<Grades> {
 /// One layer for each throw, given what each finish is worth on each.
 pub(super) fn solve<W: Worth>(board: &Board, finishes: Vec<Vec<W>>, abandoned: Option<W>) -> Vec<Layer<W>> {
     let mut layers: Vec<Layer<W>> = Vec::new();
-    let mut nodes: Vec<W> = Vec::with_capacity(board.nodes.len());
+    let mut nodes = Vec::with_capacity(board.nodes.len());
     for finishes in finishes.into_iter().rev() {
-        let next: Option<&Layer<W>> = layers.last();
+        let next = layers.last();
         nodes.clear();
         nodes.extend(board.nodes.iter().map(|node| {
             let closings = board.closings(node).iter().map(|finish| finishes[usize::from(*finish)]);
-            let closed: W = closings.reduce(W::best).unwrap_or_default();
+            let closed = closings.reduce(W::best).unwrap_or_default();
             let Some(next) = next else { return closed };
-            let rerolled: W = next.saves[next.best_save(node)];
+            let rerolled = next.saves[next.best_save(node)];
             abandoned.into_iter().fold(closed.best(rerolled), W::best)
         }));
         board.mend_levels.iter().for_each(|level| settle(level, &mut nodes));
@@ -48,8 +48,8 @@ pub(super) fn solve<W: Worth>(board: &Board, finishes: Vec<Vec<W>>, abandoned: O
             .map(|span| board.nodes[span.clone()].iter().zip(&nodes[span]))
             .map(|throws| throws.fold(W::default(), |sum, (node, worth)| sum + *worth * node.chance))
             .collect();
-        let best_saves: Vec<u16> = best_saves(board, &saves);
-        let nodes: Vec<W> = if board.mend_levels.is_empty() { Vec::new() } else { nodes.clone() };
+        let best_saves = best_saves(board, &saves);
+        let nodes = if board.mend_levels.is_empty() { Vec::new() } else { nodes.clone() };
         layers.push(Layer { finishes, nodes, saves, best_saves });
     }
     layers.reverse();
@@ -58,12 +58,12 @@ pub(super) fn solve<W: Worth>(board: &Board, finishes: Vec<Vec<W>>, abandoned: O
 
 /// A pool's best part is itself, or the best part of a pool one die smaller.
 fn best_saves<W: Worth>(board: &Board, saves: &[W]) -> Vec<u16> {
-    let mut best: Vec<u16> = Vec::with_capacity(board.pools.len());
+    let mut best = Vec::with_capacity(board.pools.len());
     for (index, pool) in board.pools.iter().enumerate() {
         // A reroll throws at least one die.
-        let whole: Option<u16> = (pool.size() < board.live).then_some(index as u16);
+        let whole = (pool.size() < board.live).then_some(index as u16);
         let parts = whole.into_iter().chain(pool.values().map(|face| best[pool.without(face).index()]));
-        let chosen: Option<u16> = first_best(parts, |part| saves[usize::from(*part)]);
+        let chosen = first_best(parts, |part| saves[usize::from(*part)]);
         best.extend(chosen);
     }
     best
@@ -76,12 +76,12 @@ fn best_saves<W: Worth>(board: &Board, saves: &[W]) -> Vec<u16> {
 /// worth the mean of the high faces. Before it meets such a loop or leaves the level, a plan changes
 /// each low die once at most. So the passes end on the exact values, after one for each die.
 fn settle<W: Worth>(level: &[Mend], nodes: &mut [W]) {
-    let lows: usize = Face::ALL.into_iter().filter(|face| is_low(*face)).count();
+    let lows = Face::ALL.into_iter().filter(|face| is_low(*face)).count();
     for _ in 0..=HAND {
-        let mut has_improved: bool = false;
+        let mut has_improved = false;
         for mend in level {
-            let until_changed: W = mean(mend.to.into_iter().filter(|node| *node != mend.from), nodes);
-            let worth: W = mean(mend.to.into_iter().skip(lows), nodes).best(until_changed);
+            let until_changed = mean(mend.to.into_iter().filter(|node| *node != mend.from), nodes);
+            let worth = mean(mend.to.into_iter().skip(lows), nodes).best(until_changed);
             if worth.beats(&nodes[usize::from(mend.from)]) {
                 nodes[usize::from(mend.from)] = worth;
                 has_improved = true;
@@ -95,7 +95,7 @@ fn settle<W: Worth>(level: &[Mend], nodes: &mut [W]) {
 
 fn mean<W: Worth>(among: impl IntoIterator<Item = u16>, nodes: &[W]) -> W {
     let add = |(sum, count): (W, f64), node: u16| (sum + nodes[usize::from(node)], count + 1.0);
-    let (sum, count): (W, f64) = among.into_iter().fold((W::default(), 0.0), add);
+    let (sum, count) = among.into_iter().fold((W::default(), 0.0), add);
     sum * count.recip()
 }
 
@@ -131,10 +131,9 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(setup: Setup, goal: Goal) -> Self {
-        let board: Board = Board::new(&setup);
+        let board = Board::new(&setup);
         let rate = |throw: u8| grade(&board, &setup, throw).iter().map(|grades| goal.accepted(grades)).collect();
-        let layers: Vec<Layer<Prospect>> =
-            solve(&board, (1..=setup.rerolls() + 1).map(rate).collect(), goal.abandoned());
+        let layers = solve(&board, (1..=setup.rerolls() + 1).map(rate).collect(), goal.abandoned());
         Self { setup, goal, board, layers }
     }
 
@@ -156,8 +155,8 @@ impl Solution {
 
     /// Among equals, the one that takes the least play.
     pub(super) fn best_plan(&self, throw: u8, node: &Node) -> Plan {
-        let closing: Plan = best_closing(&self.board, node, |finish| self.layers(throw).0.finishes[finish]);
-        let keep: Option<Plan> = self.layers(throw).1.map(|next| Plan::Keep(self.board.pools[next.best_save(node)]));
+        let closing = best_closing(&self.board, node, |finish| self.layers(throw).0.finishes[finish]);
+        let keep = self.layers(throw).1.map(|next| Plan::Keep(self.board.pools[next.best_save(node)]));
         let mends = self.board.mends(node.position).map(|mend| Plan::Mend(mend.spot));
         let plans = [closing, Plan::Abandon].into_iter().chain(keep).chain(mends);
         let rated = plans.filter_map(|plan| Some((plan, self.rate(throw, node, plan)?)));

@@ -23,7 +23,7 @@ pub struct Spread {
 impl Spread {
     /// The chance of each finite bonus, from the lowest. An abandoned roll has none.
     pub fn bonuses(&self, attribute: Attribute) -> BTreeMap<i32, f64> {
-        let mut chances: BTreeMap<i32, f64> = BTreeMap::new();
+        let mut chances = BTreeMap::new();
         for (grades, chance) in &self.accepted {
             *chances.entry(grades[attribute].bonus()).or_default() += chance;
         }
@@ -58,9 +58,9 @@ impl Solution {
 
 /// Plays a policy until it has ended every roll.
 pub(super) fn follow(board: &Board, setup: &Setup, from: Option<Moment>, policy: impl Fn(u8, &Node) -> Plan) -> Spread {
-    let mut spread: Spread = Spread::default();
-    let mut saves: Vec<f64> = vec![0.0; board.pools.len()];
-    let mut nodes: Vec<f64> = vec![0.0; board.nodes.len()];
+    let mut spread = Spread::default();
+    let mut saves = vec![0.0; board.pools.len()];
+    let mut nodes = vec![0.0; board.nodes.len()];
     match from {
         Some(moment) => nodes[board.node(moment.position)] = 1.0,
         None => saves[0] = 1.0,
@@ -72,9 +72,9 @@ pub(super) fn follow(board: &Board, setup: &Setup, from: Option<Moment>, policy:
         }
         drain_mends(board, &mut nodes, |node| policy(throw, node));
 
-        let mut finishes: Vec<f64> = vec![0.0; board.finishes.len()];
+        let mut finishes = vec![0.0; board.finishes.len()];
         for (node, chance) in board.nodes.iter().zip(&mut nodes).filter(|(_, chance)| **chance > 0.0) {
-            let chance: f64 = std::mem::take(chance);
+            let chance = std::mem::take(chance);
             match policy(throw, node) {
                 Plan::Close(finish) => finishes[board.finish(finish)] += chance,
                 Plan::Keep(save) => saves[save.index()] += chance,
@@ -99,15 +99,15 @@ fn drain_mends(board: &Board, nodes: &mut [f64], policy: impl Fn(&Node) -> Plan)
             continue;
         }
         let played = |mends: &[Mend]| -> Option<(usize, [u16; 6])> {
-            let from: usize = usize::from(mends[0].from);
-            let plan: Plan = policy(&board.nodes[from]);
+            let from = usize::from(mends[0].from);
+            let plan = policy(&board.nodes[from]);
             mends.iter().find(|mend| Plan::Mend(mend.spot) == plan).map(|mend| (from, mend.to))
         };
         let played: Vec<(usize, [u16; 6])> =
             level.chunk_by(|left, right| left.from == right.from).filter_map(played).collect();
         while played.iter().map(|(from, _)| nodes[*from]).sum::<f64>() > RESIDUE {
             for (from, to) in &played {
-                let share: f64 = std::mem::take(&mut nodes[*from]) / 6.0;
+                let share = std::mem::take(&mut nodes[*from]) / 6.0;
                 to.iter().for_each(|node| nodes[usize::from(*node)] += share);
             }
         }

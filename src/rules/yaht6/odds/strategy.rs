@@ -46,8 +46,8 @@ impl Strategy {
     /// The dice that it holds. If that is all of them, it accepts.
     pub(super) fn keep(self, hand: Pool) -> Pool {
         let only = |is_kept: &dyn Fn(Face) -> bool| -> Pool { hand.faces().filter(|face| is_kept(*face)).collect() };
-        let groups: Pool = only(&|face| hand.count(face) >= 2);
-        let largest: Option<Face> = groups.values().max_by_key(|face| hand.count(*face));
+        let groups = only(&|face| hand.count(face) >= 2);
+        let largest = groups.values().max_by_key(|face| hand.count(*face));
         let values: Pool = hand.values().collect();
         let middle: Pool = hand.values().filter(|face| (2..=5).contains(&face.pips())).collect();
         match self {
@@ -68,8 +68,8 @@ impl Strategy {
     /// How it ends within that many rerolls. It has no use for a Physical aid, and closes on the
     /// best bonus that a sixth die or a Mental aid allows.
     pub fn spread(self, setup: Setup, rerolls: u8) -> Spread {
-        let aim: Attributes = Attributes::new([self.attribute()]).unwrap_or(Attributes::ALL);
-        let (goal, board): (Goal, Board) = (Goal::Mean(aim), Board::new(&setup));
+        let aim = Attributes::new([self.attribute()]).unwrap_or(Attributes::ALL);
+        let (goal, board) = (Goal::Mean(aim), Board::new(&setup));
         let keeps: Vec<Pool> = board.pools.iter().map(|hand| self.keep(*hand)).collect();
         follow(&board, &setup, None, |throw, node| match keeps[usize::from(node.hand)] {
             keep if throw <= rerolls && keep != node.position.hand() => Plan::Keep(keep),

@@ -49,7 +49,7 @@ impl Roll {
 
     fn allows_while_open(&self, candidate: Move) -> bool {
         let has = |aid: Aid| self.setup.aid == Some(aid);
-        let mends: bool = has(Aid::FreeRerolls) || has(Aid::TurnToSix);
+        let mends = has(Aid::FreeRerolls) || has(Aid::TurnToSix);
         let can_set = |place: Place, held: bool| {
             self.is_flexible() && self.face(place).is_some() && self.dice[place].held != held
         };

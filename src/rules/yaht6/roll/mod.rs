@@ -264,7 +264,7 @@ impl Roll {
 
     /// Orders the dice to drop: no critical failure first, then critical successes, then points.
     fn worth_without(&self, place: Place) -> (i32, i32, i32) {
-        let grades: PerAttribute<Grade> = self.hand_without(Some(place)).grade(&self.setup);
+        let grades = self.hand_without(Some(place)).grade(&self.setup);
         let sum = |value: fn(Grade) -> i32| -> i32 { self.aim.iter().map(|attribute| value(grades[attribute])).sum() };
         (
             -sum(|grade| (grade.critical == Some(Critical::Failure)).into()),
@@ -274,7 +274,7 @@ impl Roll {
     }
 
     fn throw_die(&mut self, place: Place, dice: &mut impl Roller) {
-        let face: Face = Face::throw(dice);
+        let face = Face::throw(dice);
         self.dice[place] = Die { face: Some(face), held: false, saved: false };
         self.cast.push((place, face));
     }

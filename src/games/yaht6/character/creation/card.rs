@@ -33,28 +33,27 @@ impl Card<'_> {
     fn draw(&self, page: usize) -> Reply {
         let Self { language, sheet, catalogue, has_gm } = *self;
         let Some(creation) = &sheet.creation else { return self.finished() };
-        let step: Step = creation.step;
-        let half: Option<&Name> = creation.pending.as_ref().map(|id| catalogue.name_of(id));
-        let advice: Phrase = Phrase::new(format!("step-advice.{}", step.word()))
+        let step = creation.step;
+        let half = creation.pending.as_ref().map(|id| catalogue.name_of(id));
+        let advice = Phrase::new(format!("step-advice.{}", step.word()))
             .with("left", sheet.budget_left(catalogue).unwrap_or(0))
             .with("half", half.map_or("?", |name| name))
             .with("gm", has_gm);
-        let mut embed: CreateEmbed =
+        let mut embed =
             self.embed(say!(language, "creation-title", who = &sheet.name, step = step), language.say(advice));
         if !creation.excluded.is_empty() {
             let names = creation.excluded.iter().map(|id| language.say(catalogue.name_of(id)));
             embed = embed.field(plain!(language, "creation-excluded"), traits::summary(language, names), false);
         }
 
-        let options: Vec<&Definition> =
-            if step.is_the_gms() && !has_gm { Vec::new() } else { sheet.options(catalogue) };
+        let options = if step.is_the_gms() && !has_gm { Vec::new() } else { sheet.options(catalogue) };
         let by_order = |order: u8| options.iter().copied().filter(|option| option.order == order).collect();
         let groups: Vec<Vec<&Definition>> = (1..=MAX_ORDER).map(by_order).collect();
-        let pages: usize = groups.iter().map(|group| group.len().div_ceil(limits::CHOICES)).max().unwrap_or(0).max(1);
+        let pages = groups.iter().map(|group| group.len().div_ceil(limits::CHOICES)).max().unwrap_or(0).max(1);
         let shown = groups.iter().filter_map(|group| group.chunks(limits::CHOICES).nth(page % pages));
-        let mut buttons: Vec<CreateButton> = self.buttons(creation);
+        let mut buttons = self.buttons(creation);
         if pages > 1 {
-            let turn: Guide = Guide(sheet.id(), step, Control::Page((page % pages + 1) % pages));
+            let turn = Guide(sheet.id(), step, Control::Page((page % pages + 1) % pages));
             buttons.insert(0, turn.button(plain!(language, "creation-more")));
         }
         Reply::card(embed).rows(shown.map(|options| self.menu(step, options))).buttons(buttons)
@@ -62,22 +61,22 @@ impl Card<'_> {
 
     /// `options` are of one order, so any number of them up to the menu's limit is affordable.
     fn menu(&self, step: Step, options: &[&Definition]) -> CreateActionRow {
-        let (language, first): (Language, &Definition) = (self.language, options[0]);
-        let affordable: u8 = self.sheet.budget_left(self.catalogue).map_or(1, |left| left / first.order);
+        let (language, first) = (self.language, options[0]);
+        let affordable = self.sheet.budget_left(self.catalogue).map_or(1, |left| left / first.order);
         let option = |known: &&Definition| {
             CreateSelectMenuOption::new(&*known.name, &*known.id)
                 .description(limits::clip(known.description.get(language), limits::CHOICE_TEXT))
         };
-        let placeholder: String = plain!(language, "creation-menu", step = step.word(), order = traits::order(first));
+        let placeholder = plain!(language, "creation-menu", step = step.word(), order = traits::order(first));
         let menu = Guide(self.sheet.id(), step, Control::Choose(first.order))
             .menu(placeholder, options.iter().map(option).collect());
         CreateActionRow::SelectMenu(menu.max_values(affordable.min(options.len() as u8)))
     }
 
     fn buttons(&self, creation: &Creation) -> Vec<CreateButton> {
-        let (language, step): (Language, Step) = (self.language, creation.step);
+        let (language, step) = (self.language, creation.step);
         let button = |control: Control, label: String| Guide(self.sheet.id(), step, control).button(label);
-        let has_budget: bool = self.sheet.budget_left(self.catalogue).is_some();
+        let has_budget = self.sheet.budget_left(self.catalogue).is_some();
         let draw = |legal: Move| match legal {
             Move::Choose(_) => None,
             Move::Draw => Some(
@@ -95,7 +94,7 @@ impl Card<'_> {
 
     fn finished(&self) -> Reply {
         let Self { language, sheet, catalogue, .. } = *self;
-        let mut lines: Vec<String> =
+        let mut lines =
             vec![language.say(wording::hearts(sheet.hearts)), say!(language, "loot-purse", n = sheet.rupees)];
         let held = sheet.all_traits().filter_map(|(_, held)| catalogue.get(&held.id));
         lines.extend(held.filter_map(|known| {

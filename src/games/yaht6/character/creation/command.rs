@@ -8,7 +8,7 @@ use super::card;
 use crate::{
     games::yaht6::{RACES, character::change},
     rules::yaht6::{aid::Virtue, character::Character, race::Race},
-    table::{Entry, Phrase, Player, Result, Stored, Undo, phrase, refusal},
+    table::{Entry, Player, Result, Undo, phrase, refusal},
     text::Name,
     ui::{Answer, Choice, Context},
 };
@@ -51,12 +51,12 @@ pub async fn create(
     virtue: Choice<Virtue>,
     player: Option<Player>,
 ) -> Result {
-    let character: Character = Character::new(Name::new(&name)?, race.0, virtue.0);
+    let character = Character::new(Name::new(&name)?, race.0, virtue.0);
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let sheet: Stored<Character> = tx.insert(Some(player.id), character).await?;
-            let news: Phrase = phrase!(
+            let player = tx.acting_for(player).await?;
+            let sheet = tx.insert(Some(player.id), character).await?;
+            let news = phrase!(
                 "character-created",
                 player = &player,
                 name = &sheet.name,
@@ -64,7 +64,7 @@ pub async fn create(
                 virtue = sheet.virtue
             );
             tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-            let text: String = language.say(phrase!("creation-playable", news = news));
+            let text = language.say(phrase!("creation-playable", news = news));
             Ok(card::current(&tx, language, &sheet, 0).await?.saying(text))
         })
         .await
@@ -74,7 +74,7 @@ pub async fn create(
 pub async fn resume(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let sheet: Stored<Character> = change::sheet_for(&tx, player).await?;
+            let sheet = change::sheet_for(&tx, player).await?;
             if sheet.creation.is_none() {
                 return Err(refusal!("creation-over", who = &sheet.name));
             }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 pub use self::command::{RaceChoice, create, resume};
 use super::traits;
 use crate::{
-    dice::Dice,
     games::yaht6::LOOT,
     rules::yaht6::character::{
         Catalogue, Character,
@@ -42,11 +41,11 @@ impl Button for Guide {
 
     async fn press(self, call: &Call) -> Result {
         let Self(id, step, control) = self;
-        let answer: Answer = if control == Control::Resume { Answer::Public } else { Answer::Redraw };
+        let answer = if control == Control::Resume { Answer::Public } else { Answer::Redraw };
         call.act(answer, |tx, language| async move {
-            let mut sheet: Stored<Character> = tx.get(id).await?;
+            let mut sheet = tx.get(id).await?;
             tx.require_owner(sheet.owner()).await?;
-            let chosen: Move = match control {
+            let chosen = match control {
                 Control::Page(page) => return card::current(&tx, language, &sheet, page).await,
                 Control::Resume => return card::current(&tx, language, &sheet, 0).await,
                 Control::Choose(_) => Move::Choose(call.values().iter().filter_map(|id| Name::new(id).ok()).collect()),
@@ -69,7 +68,7 @@ async fn has_gm(view: &View) -> Result<bool> {
 }
 
 async fn advance(tx: &Tx, sheet: &mut Stored<Character>, before: &Creation, chosen: &Move) -> Result {
-    let is_the_gms: bool = match chosen {
+    let is_the_gms = match chosen {
         Move::Choose(_) => before.step.is_the_gms(),
         // With no GM at the table, the dice stand in for one.
         Move::Draw => has_gm(tx).await?,
@@ -78,18 +77,18 @@ async fn advance(tx: &Tx, sheet: &mut Stored<Character>, before: &Creation, chos
     if is_the_gms && !tx.is_gm() {
         return Err(refusal!("creation-gm-answers"));
     }
-    let (catalogue, mut dice): (Catalogue, Dice) = (traits::catalogue(tx).await?, tx.dice());
+    let (catalogue, mut dice) = (traits::catalogue(tx).await?, tx.dice());
     let Some(outcome) = sheet.create(&catalogue, &LOOT, chosen, &mut dice) else { return Ok(()) };
     // A player who could undo a throw could throw again.
-    let undo: Undo = if dice.thrown().is_empty() { Undo::Actor } else { Undo::Gm };
-    let news: Phrase = phrase!("creation-news", who = &sheet.name, what = events(&catalogue, before, chosen, &outcome));
+    let undo = if dice.thrown().is_empty() { Undo::Actor } else { Undo::Gm };
+    let news = phrase!("creation-news", who = &sheet.name, what = events(&catalogue, before, chosen, &outcome));
     tx.note(Entry::public(news).about(sheet.owner()).dice(dice.thrown()).undo(undo));
     tx.save(sheet).await
 }
 
 fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Outcome) -> Vec<Phrase> {
     let names: Vec<&Name> = outcome.chosen.iter().map(|id| catalogue.name_of(id)).collect();
-    let event: Option<Phrase> = match (chosen, &before.pending) {
+    let event = match (chosen, &before.pending) {
         (Move::Finish, _) => None,
         (Move::Pass, _) => Some(phrase!("creation-passed")),
         (Move::Back, _) => Some(phrase!("creation-went-back")),
@@ -101,7 +100,7 @@ fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Out
         )),
         (_, None) => Some(phrase!("creation-chose", step = before.step.word(), names = names)),
     };
-    let end: Option<Phrase> = outcome.purse.map(|rupees| phrase!("creation-ended", n = rupees));
+    let end = outcome.purse.map(|rupees| phrase!("creation-ended", n = rupees));
     let all: Vec<Phrase> = event.into_iter().chain(end).collect();
     if all.is_empty() { vec![phrase!("creation-passed")] } else { all }
 }

@@ -1,7 +1,7 @@
 //! `/bag`: what two players keep in common, whichever characters they play.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateAutocompleteResponse, CreateButton, CreateEmbed};
+use serenity::all::{ButtonStyle, CreateAutocompleteResponse, CreateEmbed};
 
 use super::{counted, credit, debit, describe, holder, items::suggest_items, stow, withdraw};
 use crate::{
@@ -84,7 +84,7 @@ fn partner(bag: &Stored<Bag>, user: UserId) -> UserId {
 
 /// `phrase`, with the two players as `first` and `second`.
 async fn naming(view: &View, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
-    let [first, second]: [UserId; 2] = sharers(bag);
+    let [first, second] = sharers(bag);
     Ok(phrase.with("first", view.name_of(first).await?).with("second", view.name_of(second).await?))
 }
 
@@ -104,7 +104,7 @@ pub async fn lend_fairy(tx: &Tx, user: UserId, sheet: &mut Character) -> Result 
 async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let owner: Player = tx.acting_for(player).await?;
+            let owner = tx.acting_for(player).await?;
             if owner.id == with.id {
                 return Err(refusal!("item-same-player"));
             }
@@ -115,11 +115,11 @@ async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result
             if let Some(earlier) = tx.only::<Bag>(Some(owner.id)).await? {
                 tx.delete(earlier).await?;
             }
-            let bag: Bag = Bag { with: with.id, offered: true, rupees: 0, items: Inventory::default() };
-            let bag: Stored<Bag> = tx.insert(Some(owner.id), bag).await?;
-            let news: Phrase = naming(&tx, &bag, phrase!("bag-offered")).await?;
+            let bag = Bag { with: with.id, offered: true, rupees: 0, items: Inventory::default() };
+            let bag = tx.insert(Some(owner.id), bag).await?;
+            let news = naming(&tx, &bag, phrase!("bag-offered")).await?;
             tx.note(Entry::public(news.clone()).about(owner.id).undo(Undo::Actor));
-            let buttons: Vec<CreateButton> = vec![
+            let buttons = vec![
                 Offer::Accept(bag.id()).button(plain!(language, "bag-accept")).style(ButtonStyle::Success),
                 Offer::Decline(bag.id()).button(plain!(language, "bag-decline")),
             ];
@@ -142,8 +142,8 @@ impl Button for Offer {
         call.act(Answer::Redraw, |tx, language| async move {
             let (Self::Accept(id) | Self::Decline(id)) = self;
             let Some(mut bag) = tx.try_get(id).await? else { return Ok(Reply::text(say!(language, "bag-off"))) };
-            let shared: Phrase = naming(&tx, &bag, phrase!("bag-shared")).await?;
-            let withdraws: bool = matches!(self, Self::Decline(_)) && tx.may_act_for(bag.owner());
+            let shared = naming(&tx, &bag, phrase!("bag-shared")).await?;
+            let withdraws = matches!(self, Self::Decline(_)) && tx.may_act_for(bag.owner());
             if !withdraws && !tx.may_act_for(Some(bag.with)) {
                 return Err(refusal!("bag-not-invited", player = tx.name_of(bag.with).await?));
             }
@@ -171,7 +171,7 @@ impl Button for Offer {
 async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
-            let bag: Stored<Bag> = bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
+            let bag = bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
             Ok(card(language, &bag, naming(&view, &bag, phrase!("bag-shared")).await?, 0))
         })
         .await
@@ -185,7 +185,7 @@ impl Button for BagPage {
 
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Redraw, |view, language| async move {
-            let bag: Stored<Bag> = view.get(self.0).await?;
+            let bag = view.get(self.0).await?;
             Ok(card(language, &bag, naming(&view, &bag, phrase!("bag-shared")).await?, self.1))
         })
         .await
@@ -194,15 +194,14 @@ impl Button for BagPage {
 
 fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> Reply {
     let lines: Vec<String> = bag.items.iter().map(|item| language.say(describe(item))).collect();
-    let page: Page = Page::of(&lines, page);
-    let items: String = if lines.is_empty() { say!(language, "item-none") } else { page.text.clone() };
-    let text: String = [language.say(heading), say!(language, "loot-purse", n = bag.rupees), items].join("\n");
+    let page = Page::of(&lines, page);
+    let items = if lines.is_empty() { say!(language, "item-none") } else { page.text.clone() };
+    let text = [language.say(heading), say!(language, "loot-purse", n = bag.rupees), items].join("\n");
     Reply::card(CreateEmbed::new().description(text)).buttons(page.buttons(language, |page| BagPage(bag.id(), page)))
 }
 
 async fn suggest_bagged(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let bag: Result<Option<Stored<Bag>>> =
-        async { shared_by(&ctx.data().read().await?, change::player_typed(ctx)).await }.await;
+    let bag = async { shared_by(&ctx.data().read().await?, change::player_typed(ctx)).await }.await;
     ui::suggest(typed, bag.iter().flatten().flat_map(|bag| bag.items.iter()).map(|item| item.name.to_string()))
 }
 
@@ -257,12 +256,12 @@ impl Load {
     async fn carry(self, ctx: Context<'_>, player: Option<Player>, way: Way) -> Result {
         ctx.data()
             .act(Answer::Public, |tx, _| async move {
-                let player: Player = tx.acting_for(player).await?;
-                let mut bag: Stored<Bag> = bag_of(&tx, &player).await?;
-                let mut sheet: Stored<Character> = character::of(&tx, &player).await?;
-                let moved: Vec<Phrase> = self.shift(&mut sheet, &mut bag, way)?;
+                let player = tx.acting_for(player).await?;
+                let mut bag = bag_of(&tx, &player).await?;
+                let mut sheet = character::of(&tx, &player).await?;
+                let moved = self.shift(&mut sheet, &mut bag, way)?;
                 tx.save(&mut bag).await?;
-                let news: Phrase = phrase!("bag-moved", who = &sheet.name, inward = way == Way::In, what = moved);
+                let news = phrase!("bag-moved", who = &sheet.name, inward = way == Way::In, what = moved);
                 change::publish(&tx, &mut sheet, news).await
             })
             .await
@@ -273,9 +272,9 @@ impl Load {
         let common = (&mut bag.items, &mut bag.rupees, the_bag());
         let ((from_items, from_purse, from), (to_items, to_purse, to)) =
             if way == Way::In { (own, common) } else { (common, own) };
-        let mut moved: Vec<Phrase> = Vec::new();
+        let mut moved = Vec::new();
         if let Some(typed) = self.item {
-            let item: Item = withdraw(from_items, &typed, self.quantity, from.clone())?;
+            let item = withdraw(from_items, &typed, self.quantity, from.clone())?;
             moved.push(counted(&item));
             stow(to_items, item, to.clone())?;
         }
@@ -293,15 +292,15 @@ impl Load {
 async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let player: Player = tx.acting_for(player).await?;
-            let bag: Stored<Bag> = bag_of(&tx, &player).await?;
+            let player = tx.acting_for(player).await?;
+            let bag = bag_of(&tx, &player).await?;
             let mut heir: Stored<Character> = match tx.active(partner(&bag, player.id)).await? {
                 Some(sheet) => sheet,
                 None => character::of(&tx, &player).await?,
             };
             hand_over(&bag, &mut heir).into_iter().collect::<Result>()?;
-            let empty: bool = bag.rupees == 0 && bag.items.is_empty();
-            let news: Phrase = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
+            let empty = bag.rupees == 0 && bag.items.is_empty();
+            let news = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
             tx.delete(bag).await?;
             change::publish(&tx, &mut heir, news).await
         })
@@ -310,8 +309,8 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
 
 /// Gives all that fits, and says how it went for the rupees and for each item.
 fn hand_over(bag: &Bag, heir: &mut Character) -> Vec<Result> {
-    let name: Arg = holder(&heir.name);
-    let rupees: Result = credit(&mut heir.rupees, bag.rupees, name.clone());
+    let name = holder(&heir.name);
+    let rupees = credit(&mut heir.rupees, bag.rupees, name.clone());
     let items =
         bag.items.iter().map(|item| stow(&mut heir.items, Item { equipped: false, ..item.clone() }, name.clone()));
     std::iter::once(rupees).chain(items).collect()
@@ -320,7 +319,7 @@ fn hand_over(bag: &Bag, heir: &mut Character) -> Vec<Result> {
 /// The actor is about to erase their data, and the bag is not theirs alone. Another player's sheet
 /// must not stand in their way, so what it has no room for goes with the bag.
 pub async fn bequeath_bag(tx: Tx) -> Result {
-    let me: UserId = tx.me().id;
+    let me = tx.me().id;
     for bag in tx.list_all::<Bag>().await?.into_iter().filter(|bag| sharers(bag).contains(&me)) {
         if let Some(mut heir) = tx.active::<Character>(partner(&bag, me)).await? {
             hand_over(&bag, &mut heir);

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::yaht6::{
         character::{Character, Gear, GearKind, Inventory, Item},
-        health::{Hp, Unhealable},
+        health::Unhealable,
     },
     table::{Phrase, Player, Result, Stored, View, phrase, refusal},
     ui::{self, Answer, Command, Context},
@@ -21,7 +21,7 @@ pub fn group() -> Command {
 }
 
 async fn suggest(ctx: Context<'_>, typed: &str, fits: fn(&Item) -> bool) -> CreateAutocompleteResponse {
-    let sheet: Option<Character> = change::sheet_typed(ctx).await;
+    let sheet = change::sheet_typed(ctx).await;
     let items = sheet.iter().flat_map(|sheet| sheet.items.iter()).filter(|item| fits(item));
     ui::suggest(typed, items.map(|item| item.name.to_string()))
 }
@@ -167,7 +167,7 @@ pub fn equip_item(sheet: &mut Character, item: &Item, equipped: bool) -> Result<
         return Err(refusal!("item-not-worn", item = &item.name));
     }
     sheet.items.equip(&item.name, equipped);
-    let shown: Phrase = describe(&Item { quantity: 1, equipped: false, ..item.clone() });
+    let shown = describe(&Item { quantity: 1, equipped: false, ..item.clone() });
     Ok(match (equipped, &item.kind) {
         (true, Gear::Mask(_)) => phrase!("item-transformed", who = &sheet.name, item = shown),
         (true, _) => phrase!("item-equipped", who = &sheet.name, item = shown),
@@ -186,7 +186,7 @@ async fn use_up(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
-            let mut sheet: Stored<Character> = change::sheet_for(&tx, player).await?;
+            let mut sheet = change::sheet_for(&tx, player).await?;
             let (item, mut bag) = locate(&tx, &sheet, &item).await?;
             let used = spend(&mut sheet, &item, bag.as_deref_mut())?;
             if let Some(bag) = &mut bag {
@@ -228,7 +228,7 @@ fn spend(sheet: &mut Character, item: &Item, bag: Option<&mut Bag>) -> Result<Ph
 /// Adds to `used` what a potion or a fairy does. Neither is ever wasted.
 fn heal(patient: &mut Character, item: &Item, used: Phrase) -> Result<Phrase> {
     let Some(hp) = item.kind.remedy() else { return Ok(used) };
-    let restored: Hp = match patient.heal(hp) {
+    let restored = match patient.heal(hp) {
         Ok(0) => return Err(refusal!("item-full-bar", who = &patient.name)),
         Ok(restored) => restored,
         Err(why) => return Err(refusal!("item-unhealable", who = &patient.name, dead = why == Unhealable::Dead)),

@@ -77,7 +77,7 @@ fn holder(name: &Name) -> Arg {
 }
 
 fn stow(items: &mut Inventory, item: Item, holder: Arg) -> Result {
-    let name: Name = item.name.clone();
+    let name = item.name.clone();
     items.add(item).map_err(|why| match why {
         NoRoom::Full => refusal!("item-full", holder = holder, limit = Inventory::MAX_ITEMS),
         NoRoom::StackFull => refusal!("item-stack-full", item = &name, limit = Inventory::MAX_QUANTITY),
@@ -110,13 +110,13 @@ fn withdraw(items: &mut Inventory, typed: &str, quantity: Option<u32>, holder: A
 }
 
 fn credit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
-    let sum: Option<u32> = purse.checked_add(rupees).filter(|sum| *sum <= MAX_RUPEES);
+    let sum = purse.checked_add(rupees).filter(|sum| *sum <= MAX_RUPEES);
     *purse = sum.ok_or_else(|| refusal!("rupees-full", holder = holder, limit = MAX_RUPEES))?;
     Ok(())
 }
 
 fn debit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
-    let left: Option<u32> = purse.checked_sub(rupees);
+    let left = purse.checked_sub(rupees);
     *purse = left.ok_or_else(|| refusal!("rupees-short", holder = holder, n = *purse, missing = rupees - *purse))?;
     Ok(())
 }

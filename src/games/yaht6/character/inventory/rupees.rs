@@ -13,7 +13,7 @@ pub fn group() -> Command {
 }
 
 fn sum(rupees: u32, reason: Option<String>) -> Result<Phrase> {
-    let sum: Phrase = phrase!("loot-rupees", n = rupees);
+    let sum = phrase!("loot-rupees", n = rupees);
     Ok(match reason {
         Some(reason) => phrase!("rupees-for", sum = sum, reason = &Line::<100>::new(&reason)?),
         None => sum,

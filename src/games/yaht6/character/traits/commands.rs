@@ -20,17 +20,17 @@ pub fn group() -> Command {
 }
 
 async fn typed_about(ctx: Context<'_>) -> Option<(Catalogue, Character)> {
-    let catalogue: Catalogue = catalogue(&ctx.data().read().await.ok()?).await.ok()?;
+    let catalogue = catalogue(&ctx.data().read().await.ok()?).await.ok()?;
     Some((catalogue, change::sheet_typed(ctx).await?))
 }
 
 /// Each with its order and what it does, since few know sixty names by heart.
 async fn suggest_gainable(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let Some((catalogue, sheet)) = typed_about(ctx).await else { return CreateAutocompleteResponse::new() };
-    let language: Language = ctx.data().actor().language;
+    let language = ctx.data().actor().language;
     let fits = |known: &&Definition| matches(&known.name, typed) && sheet.can_gain(&catalogue, known).is_ok();
     let choice = |known: &Definition| {
-        let text: String = format!("{} {}", headline(known), known.description.get(language));
+        let text = format!("{} {}", headline(known), known.description.get(language));
         AutocompleteChoice::new(limits::clip(&text, limits::CHOICE_TEXT), known.name.to_string())
     };
     CreateAutocompleteResponse::new()
@@ -87,13 +87,13 @@ async fn add(
     #[max_length = 64] detail: Option<String>,
     player: Option<Player>,
 ) -> Result {
-    let detail: Option<Name> = detail.as_deref().map(Name::new).transpose()?;
+    let detail = detail.as_deref().map(Name::new).transpose()?;
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             let (mut sheet, catalogue) = (change::sheet_for(&tx, player).await?, catalogue(&tx).await?);
             let new = known(&catalogue, &name)?;
-            let before: Character = sheet.clone().into_value();
-            let mut news: Phrase = match (sheet.gain(&catalogue, new), &detail) {
+            let before = sheet.clone().into_value();
+            let mut news = match (sheet.gain(&catalogue, new), &detail) {
                 (Ok(()), _) => phrase!("trait-gained", who = &sheet.name, side = new.side.word(), line = explain(new)),
                 (Err(Ungainable::Held), Some(_)) => phrase!("trait-specified", who = &sheet.name, name = &new.name),
                 (Err(Ungainable::Held), None) => {
@@ -109,16 +109,15 @@ async fn add(
             if new.id.is(Effect::Hybrid.word()) && sheet.may_take_racial_perk(&catalogue) {
                 news = phrase!("trait-hybrid", news = news);
             }
-            let news: Phrase = with_effects(news, &before, &sheet);
-            let confirm: Option<CreateButton> =
-                Confirm::offered(language, &sheet).filter(|_| !before.awaits_confirmation());
+            let news = with_effects(news, &before, &sheet);
+            let confirm = Confirm::offered(language, &sheet).filter(|_| !before.awaits_confirmation());
             Ok(change::publish(&tx, &mut sheet, news).await?.buttons(confirm.into_iter().collect()))
         })
         .await
 }
 
 fn with_effects(news: Phrase, before: &Character, after: &Character) -> Phrase {
-    let changes: Vec<Phrase> = edit::differences(before, after);
+    let changes = edit::differences(before, after);
     if changes.is_empty() { news } else { phrase!("trait-with-effects", news = news, changes = changes) }
 }
 
@@ -133,15 +132,15 @@ async fn remove(
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             let (mut sheet, catalogue) = (change::sheet_for(&tx, player).await?, catalogue(&tx).await?);
-            let before: Character = sheet.clone().into_value();
-            let id: Name = held(&catalogue, &before, &name)?.1.id;
+            let before = sheet.clone().into_value();
+            let id = held(&catalogue, &before, &name)?.1.id;
             if RACES.named(&sheet.race).is_some_and(|race| race.perk == id) && !tx.is_gm() {
                 return Err(refusal!("trait-of-the-race", name = catalogue.name_of(&id)));
             }
             sheet.lose(&catalogue, &id);
             let gone = before.all_traits().filter(|(_, old)| sheet.all_traits().all(|(_, kept)| kept.id != old.id));
             let names: Vec<&Name> = gone.map(|(_, old)| catalogue.name_of(&old.id)).collect();
-            let news: Phrase = with_effects(phrase!("trait-lost", who = &sheet.name, names = names), &before, &sheet);
+            let news = with_effects(phrase!("trait-lost", who = &sheet.name, names = names), &before, &sheet);
             change::publish(&tx, &mut sheet, news).await
         })
         .await
@@ -158,7 +157,7 @@ async fn use_up(
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             let (mut sheet, catalogue) = (change::sheet_for(&tx, player).await?, catalogue(&tx).await?);
-            let news: Phrase = spend(&tx, &catalogue, &mut sheet, &name)?;
+            let news = spend(&tx, &catalogue, &mut sheet, &name)?;
             change::publish(&tx, &mut sheet, news).await
         })
         .await
@@ -166,9 +165,9 @@ async fn use_up(
 
 /// Spends this game session's use. A flaw's is the GM's.
 pub fn spend(view: &View, catalogue: &Catalogue, sheet: &mut Character, typed: &str) -> Result<Phrase> {
-    let (side, held): (Side, Trait) = held(catalogue, sheet, typed)?;
-    let known: Option<&Definition> = catalogue.get(&held.id).filter(|known| known.once_per_session);
-    let known: &Definition = known.ok_or_else(|| refusal!("trait-no-counter", name = catalogue.name_of(&held.id)))?;
+    let (side, held) = held(catalogue, sheet, typed)?;
+    let known = catalogue.get(&held.id).filter(|known| known.once_per_session);
+    let known = known.ok_or_else(|| refusal!("trait-no-counter", name = catalogue.name_of(&held.id)))?;
     if side == Side::Flaw && !view.is_gm() {
         return Err(refusal!("trait-the-gms", name = &known.name));
     }
@@ -208,6 +207,6 @@ async fn vouch(tx: &Tx, mut sheet: Stored<Character>) -> Result<Reply> {
         return Err(refusal!("trait-nothing-to-confirm", who = &sheet.name, done = sheet.sees_difficulties()));
     }
     sheet.confirm();
-    let news: Phrase = phrase!("trait-confirmed", who = &sheet.name);
+    let news = phrase!("trait-confirmed", who = &sheet.name);
     change::publish(tx, &mut sheet, news).await
 }

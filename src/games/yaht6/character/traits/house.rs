@@ -89,12 +89,12 @@ pub async fn define(
             // Sheets hold it under its first spelling.
             let earlier: Option<Stored<HouseTrait>> = tx.find(None, &name).await?;
             let is_new = earlier.is_none();
-            let name: Name = earlier.map_or(Name::new(&name)?, |earlier| earlier.name.clone());
+            let name = earlier.map_or(Name::new(&name)?, |earlier| earlier.name.clone());
             if TRAITS.named(&name).is_some() {
                 return Err(refusal!("trait-in-book", name = &name));
             }
             let (description, once_per_session) = (Line::new(&description)?, once == Some(true));
-            let own: HouseTrait = HouseTrait { name, kind: kind.0, order, description, once_per_session };
+            let own = HouseTrait { name, kind: kind.0, order, description, once_per_session };
             let news = if is_new { phrase!("trait-defined") } else { phrase!("trait-redefined") };
             let news = news.with("side", own.kind.word()).with("line", explain(&own.definition()));
             tx.put(None, own).await?;
@@ -116,7 +116,7 @@ pub async fn forget(
             let mut all = tx.list::<HouseTrait>(None).await?;
             let place = find_named(&name, all.iter().map(|own| &*own.name).zip(0..))?;
             let own = all.swap_remove(place.ok_or_else(|| refusal!("trait-not-own", name = &name))?);
-            let news: Phrase = phrase!("trait-forgotten", name = &own.name);
+            let news = phrase!("trait-forgotten", name = &own.name);
             tx.delete(own).await?;
             Ok(tell(&tx, news))
         })

@@ -38,7 +38,7 @@ pub fn is_once_per_session(catalogue: &Catalogue, held: &Trait) -> bool {
 
 /// Its name, with the player's detail, its counter, and whether it awaits a GM.
 pub fn label(catalogue: &Catalogue, sheet: &Character, held: &Trait) -> Phrase {
-    let awaits: bool = sheet.awaits_confirmation() && held.id.is(Effect::SeesDifficulties.word());
+    let awaits = sheet.awaits_confirmation() && held.id.is(Effect::SeesDifficulties.word());
     let remarks: Vec<Phrase> = [
         held.detail.as_ref().map(|detail| phrase!("trait-detail", detail = detail)),
         is_once_per_session(catalogue, held).then(|| phrase!("trait-uses", left = u8::from(!held.used))),
@@ -53,7 +53,7 @@ pub fn label(catalogue: &Catalogue, sheet: &Character, held: &Trait) -> Phrase {
 /// As many of these as a short field holds, and how many more there are.
 pub fn summary(language: Language, entries: impl ExactSizeIterator<Item = String>) -> String {
     const ROOM: usize = 600;
-    let (count, mut length): (usize, usize) = (entries.len(), 0);
+    let (count, mut length) = (entries.len(), 0);
     let fits = |entry: &String| {
         length += entry.chars().count() + 3;
         length <= ROOM
