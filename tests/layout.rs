@@ -186,7 +186,10 @@ fn actions_know_no_discord_type_and_screens_cannot_write() {
                 &["serenity", "poise", "Call", "Context", "Reply", "Answer", "Button"]
             }
             ["games", _, "screens", ..] => &["poise", "Tx", "Call", "Context"],
-            ["games", _, part, ..] if !PARTS.contains(&part) => panic!("{} is in none of {PARTS:?}", address.join("/")),
+            ["games", _, part, ..] if !PARTS.contains(&part) => {
+                wrong.push(format!("{} is in none of {PARTS:?}", address.join("/")));
+                continue;
+            }
             _ => &[],
         };
         let outside = module.imports.values().filter(|(target, _)| ["extern", "ui", "table"].contains(&&*target[0]));
