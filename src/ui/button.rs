@@ -10,11 +10,9 @@ use crate::table::{Result, refusal};
 /// The buttons, menus and modals of one card.
 ///
 /// Posted buttons outlive releases, so a scope and the JSON shape of its type never change. Anyone
-/// can read or forge an id: it holds no secret, and `press` checks the presser's rights.
+/// can read or forge an id: it holds no secret, and its [`Press`] checks the presser's rights.
 pub trait Button: Serialize + DeserializeOwned + Send + 'static {
     const SCOPE: &'static str;
-
-    fn press(self, call: &Call) -> impl Future<Output = Result> + Send;
 
     fn id(&self) -> String {
         [Self::SCOPE, &serde_json::to_string(self).expect("a button is plain data")].join(":")
@@ -25,10 +23,15 @@ pub trait Button: Serialize + DeserializeOwned + Send + 'static {
         CreateButton::new(self.id()).label(limits::clip(label.as_ref(), limits::LABEL)).style(ButtonStyle::Secondary)
     }
 
-    /// A menu for one choice, which `press` reads from [`Call::values`].
+    /// A menu for one choice, which its [`Press`] reads from [`Call::values`].
     fn menu(&self, placeholder: String, options: Vec<CreateSelectMenuOption>) -> CreateSelectMenu {
         CreateSelectMenu::new(self.id(), CreateSelectMenuKind::String { options }).placeholder(placeholder)
     }
+}
+
+/// What pressing a [`Button`] does. A screen draws the one, and a door implements the other.
+pub trait Press: Button {
+    fn press(self, call: &Call) -> impl Future<Output = Result> + Send;
 }
 
 /// A [`Button`] type, erased for the router.
@@ -39,7 +42,7 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn of<B: Button>() -> Self {
+    pub fn of<B: Press>() -> Self {
         Self {
             scope: B::SCOPE,
             press: |call, address| match serde_json::from_str::<B>(address) {

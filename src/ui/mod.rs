@@ -19,7 +19,7 @@ pub mod rest;
 mod suggest;
 pub mod wording;
 
-pub use button::{Button, Route};
+pub use button::{Button, Press, Route};
 pub use call::{Call, Command, Context, Services};
 pub use courier::apologise;
 pub use emoji::{Drawing, Emojis};

@@ -14,7 +14,7 @@ use crate::{
     games,
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
     text::{Decoded, Language, Name, find_named},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say, suggest},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Press, Reply, plain, say, suggest},
 };
 
 const PAGE_CHARACTERS: usize = 15;
@@ -145,7 +145,9 @@ pub enum CharacterButton {
 
 impl Button for CharacterButton {
     const SCOPE: &'static str = "characters";
+}
 
+impl Press for CharacterButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(owner, page) => {

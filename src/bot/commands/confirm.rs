@@ -6,7 +6,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 use crate::{
     table::{Phrase, Result, View, phrase},
     text::Language,
-    ui::{Button, Call, Reply, plain, say},
+    ui::{Button, Call, Press, Reply, plain, say},
 };
 
 /// Closes a private card, and tells the table what was done from it.
@@ -30,7 +30,9 @@ pub struct Cancel;
 
 impl Button for Cancel {
     const SCOPE: &'static str = "table-cancel";
+}
 
+impl Press for Cancel {
     async fn press(self, call: &Call) -> Result {
         call.send(Reply::text(say!(call.actor().language, "table-cancelled")).to(call.in_private())).await
     }

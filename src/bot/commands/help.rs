@@ -7,7 +7,7 @@ use crate::{
     games,
     table::{Result, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply},
+    ui::{Answer, Button, Call, Context, Press, Reply},
 };
 
 /// The one page that is not a game's.
@@ -24,7 +24,9 @@ pub struct HelpButton(String);
 
 impl Button for HelpButton {
     const SCOPE: &'static str = "help";
+}
 
+impl Press for HelpButton {
     async fn press(self, call: &Call) -> Result {
         call.send(page(call.actor().language, &self.0).to(call.in_private())).await
     }

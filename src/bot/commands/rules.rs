@@ -12,7 +12,7 @@ use crate::{
     games::{self, Topic},
     table::{Result, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Press, Reply, escape, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.
@@ -124,7 +124,9 @@ pub enum RulesButton {
 
 impl Button for RulesButton {
     const SCOPE: &'static str = "rules";
+}
 
+impl Press for RulesButton {
     async fn press(self, call: &Call) -> Result {
         let language = call.actor().language;
         let reply = match self {

@@ -6,7 +6,7 @@ use serenity::all::{CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelec
 use crate::{
     table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Press, Reply, limits, plain, say},
 };
 
 /// Sizes of die on a page.
@@ -33,7 +33,9 @@ pub enum StatsButton {
 
 impl Button for StatsButton {
     const SCOPE: &'static str = "stats";
+}
 
+impl Press for StatsButton {
     async fn press(self, call: &Call) -> Result {
         let (player, page) = match self {
             Self::Whose => (call.values().first().and_then(|id| id.parse().ok()).map(UserId), 0),

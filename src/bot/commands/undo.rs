@@ -8,7 +8,7 @@ use crate::{
     games,
     table::{Phrase, Posted, Result, Undone, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Context, Press, Reply, limits, plain, say, unmark},
 };
 
 /// One row each.
@@ -48,7 +48,9 @@ pub struct UndoButton(i64);
 
 impl Button for UndoButton {
     const SCOPE: &'static str = "undo";
+}
 
+impl Press for UndoButton {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
             let Some(action) = tx.undoable(self.0).await? else {

@@ -12,7 +12,7 @@ use crate::{
     dice::notation::{Expression, MAX_LENGTH},
     table::{Entry, Id, Kind, Posted, Record, Result, Slot, Tx, Visibility, phrase, refusal},
     text::{Language, Line, Name, matches},
-    ui::{Answer, Button, Call, Choice, Context, Reply, limits, plain},
+    ui::{Answer, Button, Call, Choice, Context, Press, Reply, limits, plain},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -43,13 +43,13 @@ enum Kept {
 
 /// A player's last Roll again. The button stays good for ever, so only time tells a double click.
 #[derive(Serialize, Deserialize)]
-struct Press {
+struct Tap {
     card: Option<Posted>,
     button: String,
     at: i64,
 }
 
-impl Record for Press {
+impl Record for Tap {
     const KIND: Kind = Kind { game: ID, name: "press" };
     const UNDOABLE: bool = false;
 
@@ -58,7 +58,7 @@ impl Record for Press {
     }
 }
 
-impl Press {
+impl Tap {
     fn doubles(&self, last: &Self) -> bool {
         self.card == last.card && self.button == last.button && (0..=DOUBLE_CLICK).contains(&(self.at - last.at))
     }
@@ -66,12 +66,14 @@ impl Press {
 
 impl Button for Again {
     const SCOPE: &'static str = "dice";
+}
 
+impl Press for Again {
     async fn press(self, call: &Call) -> Result {
         let visibility = if call.is_private(Answer::Redraw) { Visibility::Private } else { Visibility::Public };
         call.act(visibility.answer(), |tx, language| async move {
-            let press = Press { card: call.posted(), button: self.id(), at: tx.now() };
-            if tx.single(Some(tx.me().id)).await?.is_some_and(|last: Press| press.doubles(&last)) {
+            let press = Tap { card: call.posted(), button: self.id(), at: tx.now() };
+            if tx.single(Some(tx.me().id)).await?.is_some_and(|last: Tap| press.doubles(&last)) {
                 return Err(refusal!("dice-double-click"));
             }
             tx.put(Some(tx.me().id), press).await?;

@@ -17,7 +17,7 @@ use crate::{
     },
     table::{RecordId, Result, Tx, Undo, View, phrase, refusal},
     text::Name,
-    ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
+    ui::{Answer, Button, Call, Choice, Command, Context, Press, Reply, limits, plain},
 };
 
 /// Leaves a row for the Peek.
@@ -153,7 +153,9 @@ async fn awaiting_a_name(view: &View, id: RecordId) -> Result<Sheet> {
 
 impl Button for Phobia {
     const SCOPE: &'static str = "rpg-phobia";
+}
 
+impl Press for Phobia {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Ask(id) => {

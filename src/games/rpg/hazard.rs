@@ -21,7 +21,7 @@ use crate::{
         hazard::{Ailment, Fire},
     },
     table::{Phrase, RecordId, Result, Tx, Undo, View, phrase, refusal},
-    ui::{Answer, Button, Call, Choice, Command, Context, Reply, limits, plain},
+    ui::{Answer, Button, Call, Choice, Command, Context, Press, Reply, limits, plain},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -260,7 +260,9 @@ async fn within_reach(view: &View, id: RecordId) -> Result<Sheet> {
 
 impl Button for Danger {
     const SCOPE: &'static str = "rpg-danger";
+}
 
+impl Press for Danger {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, _| async move {
             let mut sheet = match self {

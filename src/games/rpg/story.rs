@@ -10,7 +10,7 @@ use crate::{
     rules::rpg::check::Verdict,
     table::{Audience, Entry, Id, Kind, Phrase, Record, Result, Tx, Undo, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain},
+    ui::{Answer, Button, Call, Press, Reply, plain},
 };
 
 /// What a command that publishes a story declares. Anyone can read the options of a command that is
@@ -225,7 +225,9 @@ pub struct Peek(Id<Secret>);
 
 impl Button for Peek {
     const SCOPE: &'static str = "rpg-peek";
+}
 
+impl Press for Peek {
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Private, |view, language| async move {
             view.require_gm()?;

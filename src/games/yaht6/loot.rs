@@ -13,7 +13,7 @@ use crate::{
     },
     table::{Audience, Entry, Id, Kind, Phrase, Player, Record, Result, Stored, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name},
-    ui::{Answer, Button, Call, Command, Context, Emojis, Reply, Route, limits, plain, say},
+    ui::{Answer, Button, Call, Command, Context, Emojis, Press, Reply, Route, limits, plain, say},
 };
 
 const COLOUR: u32 = 0x2e_b8_72;
@@ -176,7 +176,9 @@ struct TakeHearts(Id<Spoils>);
 
 impl Button for TakeHearts {
     const SCOPE: &'static str = "loot";
+}
 
+impl Press for TakeHearts {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
             let (mut spoils, me) = (tx.get(self.0).await?, tx.me().id);

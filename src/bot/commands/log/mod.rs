@@ -12,7 +12,7 @@ use super::files;
 use crate::{
     table::{Audience, Past, Phrase, Player, Result, UserId, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, escape, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
 };
 
 /// This many entries of this length, with their headings, fill an embed's description.
@@ -36,7 +36,9 @@ pub enum LogButton {
 
 impl Button for LogButton {
     const SCOPE: &'static str = "log";
+}
 
+impl Press for LogButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(player, number) => {

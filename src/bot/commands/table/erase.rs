@@ -8,7 +8,7 @@ use crate::{
     games,
     table::{Entry, Phrase, Place, Result, Tx, UserId, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, plain, say},
+    ui::{Answer, Button, Call, Context, Press, Reply, plain, say},
 };
 
 #[poise::command(slash_command)]
@@ -69,7 +69,9 @@ pub enum EraseButton {
 
 impl Button for EraseButton {
     const SCOPE: &'static str = "erase";
+}
 
+impl Press for EraseButton {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
             let news = match self {

@@ -8,7 +8,7 @@ use crate::{
     games,
     table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
     text::{Decoded, Language},
-    ui::{Answer, Button, Call, Context, Reply, plain, say},
+    ui::{Answer, Button, Call, Context, Press, Reply, plain, say},
 };
 
 /// A checked file that waits for its GM's confirmation. Its text is kept, since Discord's link expires.
@@ -85,7 +85,9 @@ impl TransferButton {
 
 impl Button for TransferButton {
     const SCOPE: &'static str = "transfer";
+}
 
+impl Press for TransferButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Export => send_file(call).await,

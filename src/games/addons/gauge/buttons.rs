@@ -12,7 +12,7 @@ use crate::{
     rules::addons::Gauge,
     table::{Entry, Id, Kind, Posted, Record, Result, Slot, Stored, Tx, Undo, View},
     text::{Language, Name},
-    ui::{Answer, Button, Call, Reply},
+    ui::{Answer, Button, Call, Press, Reply},
 };
 
 /// A step on a gauge, and the [presses](LiveCard::presses) that it had had when it was drawn.
@@ -72,7 +72,9 @@ pub(super) async fn forget(tx: &Tx, gauge: &Gauge) -> Result {
 
 impl Button for GaugeButton {
     const SCOPE: &'static str = "addons-gauge";
+}
 
+impl Press for GaugeButton {
     async fn press(self, call: &Call) -> Result {
         let Self(id, _, step) = self;
         if let Step::Peek = step {

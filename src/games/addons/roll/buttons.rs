@@ -6,7 +6,7 @@ use crate::{
     rules::addons::{Move, Refusal},
     table::{Id, Phrase, Result, Tx, Undo},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain},
+    ui::{Answer, Button, Call, Press, Reply, plain},
 };
 
 /// A step on a roll, as the roll stood at that revision.
@@ -33,7 +33,9 @@ pub enum Step {
 
 impl Button for TurnButton {
     const SCOPE: &'static str = "addons-turn";
+}
 
+impl Press for TurnButton {
     async fn press(self, call: &Call) -> Result {
         if let Step::NameDesagrement = self.2 {
             return self.ask_name(call).await;

@@ -14,7 +14,7 @@ use crate::{
     rules::addons::{Category, Character, Refusal, Skill, Trait, read_traits, write_traits},
     table::{Id, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, plain},
+    ui::{Answer, Button, Call, Press, Reply, plain},
 };
 
 /// Three addons and a désagrément, with the longest names, and room for stray spaces.
@@ -37,7 +37,9 @@ pub enum Step {
 
 impl Button for SheetButton {
     const SCOPE: &'static str = "addons-sheet";
+}
 
+impl Press for SheetButton {
     async fn press(self, call: &Call) -> Result {
         let (Self(id, step), values) = (self, call.values());
         match step {

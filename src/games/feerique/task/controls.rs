@@ -14,7 +14,7 @@ use crate::{
     rules::feerique::{Aspect, Basis, Character, Failure, Fall, MAX_RATING, Status, Throw},
     table::{Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Name, Word, fold},
-    ui::{Answer, Button, Call, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, limits, plain, say},
 };
 
 /// Those that lead to a roll carry the revision that they were drawn for.
@@ -30,7 +30,9 @@ pub enum Control {
 
 impl Button for Control {
     const SCOPE: &'static str = "feerique-task";
+}
 
+impl Press for Control {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Try(id, _) | Self::Adjust(id) => {

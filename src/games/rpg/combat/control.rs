@@ -10,7 +10,7 @@ use crate::{
     games::rpg::embed,
     rules::rpg::combat::{Chore, FighterId, Guard, Manner, Move, Phase},
     table::{Id, Result, Tx, refusal},
-    ui::{Answer, Button, Call, Reply, say},
+    ui::{Answer, Button, Call, Press, Reply, say},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +53,9 @@ fn picked(call: &Call) -> Option<Pick> {
 
 impl Button for Control {
     const SCOPE: &'static str = "rpg-fight";
+}
 
+impl Press for Control {
     async fn press(self, call: &Call) -> Result {
         let (Self::Act(fight, ..) | Self::Declare(fight, _) | Self::Peek(fight)) = self;
         if let Self::Peek(_) = self {

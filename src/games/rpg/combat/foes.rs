@@ -15,7 +15,7 @@ use crate::{
     rules::rpg::character::{Character, Figure},
     table::{Audience, Phrase, Result, Undo, View, phrase, refusal},
     text::{Language, Name},
-    ui::{Answer, Button, Call, Command, Context, Page, Reply},
+    ui::{Answer, Button, Call, Command, Context, Page, Press, Reply},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -152,7 +152,9 @@ pub struct FoesPage(usize);
 
 impl Button for FoesPage {
     const SCOPE: &'static str = "rpg-foes";
+}
 
+impl Press for FoesPage {
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Redraw, |view, language| async move {
             view.require_gm()?;

@@ -9,7 +9,7 @@ use crate::{
     rules::yaht6::character::{Character, Life},
     table::{Entry, Id, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, plain, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -22,7 +22,9 @@ pub(super) enum NextButton {
 
 impl Button for NextButton {
     const SCOPE: &'static str = "next";
+}
 
+impl Press for NextButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Open(id) => {

@@ -9,7 +9,7 @@ use crate::{
     rules::yaht6::character::Character,
     table::{Audience, Id, Player, Result, Stored, Tx, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, plain, say},
 };
 
 const COLOUR: u32 = 0xd6_3c_3c;
@@ -83,7 +83,9 @@ pub(super) enum BlowButton {
 
 impl Button for BlowButton {
     const SCOPE: &'static str = "blow";
+}
 
+impl Press for BlowButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Choose(id, revision, gives) => {

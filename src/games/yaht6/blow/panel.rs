@@ -21,7 +21,7 @@ use crate::{
     },
     table::{Id, Phrase, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, limits, plain, say},
 };
 
 /// The button of a closed roll that can hurt someone.
@@ -61,7 +61,9 @@ pub(super) enum Step {
 
 impl Button for HarmButton {
     const SCOPE: &'static str = "harm";
+}
 
+impl Press for HarmButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Open(id) | Self::Back(id) => {

@@ -13,7 +13,7 @@ use crate::{
     rules::yaht6::{character::Character, difficulty::Difficulty, setup::MAX_BOOST},
     table::{Id, Player, Result, Stored, Tx, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, limits, plain, say},
 };
 
 /// A choice made before rolling rides in the ids: a place among the player's tools, and a boost.
@@ -37,7 +37,9 @@ pub enum CheckButton {
 
 impl Button for CheckButton {
     const SCOPE: &'static str = "check";
+}
 
+impl Press for CheckButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Roll(id, ..) | Self::Armed(id) | Self::StandIn(id) => {

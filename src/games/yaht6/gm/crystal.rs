@@ -8,7 +8,7 @@ use crate::{
     rules::yaht6::character::Character,
     table::{Player, Result, Stored, Tx, UserId, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Press, Reply, limits, plain, say},
 };
 
 #[poise::command(slash_command)]
@@ -79,7 +79,9 @@ fn panel(sheets: &[Stored<Character>], language: Language) -> Reply {
 
 impl Button for CrystalButton {
     const SCOPE: &'static str = "crystal";
+}
 
+impl Press for CrystalButton {
     async fn press(self, call: &Call) -> Result {
         let (Self::Except(drawn_for) | Self::Everyone(drawn_for)) = self;
         let too_far = call.values().iter().filter_map(|user| user.parse().ok()).map(UserId).collect::<Vec<_>>();

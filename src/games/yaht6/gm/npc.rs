@@ -14,7 +14,7 @@ use crate::{
     },
     table::{Audience, Entry, FieldError, Kind, Phrase, Record, Result, Slot, Stored, Tx, Undo, View, phrase, refusal},
     text::{Language, Line, Name, Word},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Press, Reply, plain, say},
 };
 
 impl Record for Npc {
@@ -239,7 +239,9 @@ pub struct NpcPage(usize);
 
 impl Button for NpcPage {
     const SCOPE: &'static str = "npcs";
+}
 
+impl Press for NpcPage {
     async fn press(self, call: &Call) -> Result {
         call.show(call.in_private(), |view, language| list(view, language, self.0)).await
     }

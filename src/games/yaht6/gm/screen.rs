@@ -11,7 +11,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character},
     table::{Phrase, Result, Seat, Stored, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Reply, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Press, Reply, plain, say},
 };
 
 #[poise::command(slash_command)]
@@ -28,7 +28,9 @@ pub enum ScreenButton {
 
 impl Button for ScreenButton {
     const SCOPE: &'static str = "screen";
+}
 
+impl Press for ScreenButton {
     async fn press(self, call: &Call) -> Result {
         let (Self::Page(page) | Self::Refresh(page)) = self;
         call.show(call.in_private(), |view, language| draw(view, language, page)).await

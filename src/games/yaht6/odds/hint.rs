@@ -16,7 +16,7 @@ use crate::{
     },
     table::{Id, Phrase, Result, Stored, phrase, refusal},
     text::Language,
-    ui::{Button, Call, Reply, plain, say},
+    ui::{Button, Call, Press, Reply, plain, say},
 };
 
 /// The best move and two alternatives.
@@ -34,7 +34,9 @@ pub fn roll_button(played: &Stored<PlayedRoll>, language: Language) -> Option<Cr
 
 impl Button for HintButton {
     const SCOPE: &'static str = "hint";
+}
 
+impl Press for HintButton {
     async fn press(self, call: &Call) -> Result {
         let view = call.read().await?;
         let played = roll::own(&view, self.0).await?;

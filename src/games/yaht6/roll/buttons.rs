@@ -16,7 +16,7 @@ use crate::{
     },
     table::{Entry, Id, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Word},
-    ui::{Answer, Button, Call, Reply, say},
+    ui::{Answer, Button, Call, Press, Reply, say},
 };
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -84,7 +84,9 @@ impl RollButton {
 
 impl Button for RollButton {
     const SCOPE: &'static str = "roll";
+}
 
+impl Press for RollButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Play(id, ..) | Self::Aim(id) | Self::Wield(id) | Self::Arm(id, _) | Self::Drops(id, _) => {

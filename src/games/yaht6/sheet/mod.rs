@@ -15,7 +15,7 @@ use crate::{
     rules::yaht6::character::{Character, Item},
     table::{Id, Phrase, Result, Stored, View},
     text::{Language, Name},
-    ui::{Answer, Button, Call, Reply},
+    ui::{Answer, Button, Call, Press, Reply},
 };
 
 pub const COLOUR: u32 = 0x6d_4f_c2;
@@ -51,7 +51,9 @@ fn handle(item: &Item) -> String {
 
 impl Button for SheetButton {
     const SCOPE: &'static str = "sheet";
+}
 
+impl Press for SheetButton {
     async fn press(self, call: &Call) -> Result {
         let (id, tab, page) = match self {
             Self::Open(id, tab) => (id, tab, 0),

@@ -15,7 +15,7 @@ use crate::{
     },
     table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Name, Word},
-    ui::{Answer, Button, Call},
+    ui::{Answer, Button, Call, Press},
 };
 
 /// It names its step, so a second click finds that step over, and only redraws.
@@ -38,7 +38,9 @@ pub enum Control {
 
 impl Button for Guide {
     const SCOPE: &'static str = "creation";
+}
 
+impl Press for Guide {
     async fn press(self, call: &Call) -> Result {
         let Self(id, step, control) = self;
         let answer = if control == Control::Resume { Answer::Public } else { Answer::Redraw };

@@ -15,7 +15,7 @@ use crate::{
         phrase, refusal,
     },
     text::Language,
-    ui::{self, Answer, Button, Call, Command, Context, Page, Reply, plain, say},
+    ui::{self, Answer, Button, Call, Command, Context, Page, Press, Reply, plain, say},
 };
 
 /// It belongs to the player who offered it.
@@ -137,7 +137,9 @@ pub enum Offer {
 
 impl Button for Offer {
     const SCOPE: &'static str = "bag-offer";
+}
 
+impl Press for Offer {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
             let (Self::Accept(id) | Self::Decline(id)) = self;
@@ -182,7 +184,9 @@ pub struct BagPage(Id<Bag>, usize);
 
 impl Button for BagPage {
     const SCOPE: &'static str = "bag";
+}
 
+impl Press for BagPage {
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Redraw, |view, language| async move {
             let bag = view.get(self.0).await?;

@@ -12,7 +12,7 @@ use crate::{
     },
     table::{Id, Kind, Record, Result, Stored, Tx, phrase, refusal},
     text::{Language, Word, find_named, fold},
-    ui::{Answer, Button, Call, Reply, plain, say},
+    ui::{Answer, Button, Call, Press, Reply, plain, say},
 };
 
 /// All that was typed, until its author answers.
@@ -132,7 +132,9 @@ pub enum KindButton {
 
 impl Button for KindButton {
     const SCOPE: &'static str = "item-kind";
+}
 
+impl Press for KindButton {
     async fn press(self, call: &Call) -> Result {
         let (Self::Pick(id, kind) | Self::Complete(id, kind)) = self;
         if matches!(self, Self::Pick(..)) {

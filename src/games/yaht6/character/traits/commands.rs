@@ -12,7 +12,7 @@ use crate::{
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
     table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Name, Word, find_named, fold, matches},
-    ui::{self, Answer, Button, Call, Command, Context, Reply, limits, plain},
+    ui::{self, Answer, Button, Call, Command, Context, Press, Reply, limits, plain},
 };
 
 pub fn group() -> Command {
@@ -195,7 +195,9 @@ impl Confirm {
 
 impl Button for Confirm {
     const SCOPE: &'static str = "vouch";
+}
 
+impl Press for Confirm {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Public, |tx, _| async move { vouch(&tx, tx.get(self.0).await?).await }).await
     }
