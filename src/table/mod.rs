@@ -47,7 +47,7 @@ pub use seat::Seat;
 pub use secret::Secret;
 pub use sheet::Sheet;
 pub use transact::{Tables, Tx, View};
-pub use undo::Undone;
+pub use undo::{Undoable, Undone};
 
 pub use crate::store::{
     EntryId, RecordId, UserId,

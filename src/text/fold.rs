@@ -23,13 +23,6 @@ pub fn fold(text: &str) -> String {
     folded.split_whitespace().collect::<Vec<&str>>().join(" ")
 }
 
-/// Whether the two fold alike. Lists are searched with it, and most names differ by their last
-/// letter, which spares folding them.
-pub fn are_same(left: &str, right: &str) -> bool {
-    let last = |text: &str| text.bytes().last().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase());
-    last(left).zip(last(right)).is_none_or(|(left, right)| left == right) && fold(left) == fold(right)
-}
-
 /// Whether `name` holds every word typed so far, as autocomplete needs.
 pub fn matches(name: &str, typed: &str) -> bool {
     let name = fold(name);
@@ -45,8 +38,7 @@ mod tests {
         assert_eq!(fold("  Cœur\u{a0} d’ÉPÉE "), "coeur d'epee");
         assert_eq!(fold("E\u{301}pe\u{301}e"), fold("épée"));
         assert_ne!(fold("ガ"), fold("カ"));
-        assert!(["EPEE", "épé\u{200b}e ", "epeé"].iter().all(|typed| are_same("Épée", typed)));
-        assert!(!are_same("Épée", "épées") && !are_same("Épée", "fée"));
+        assert!(["EPEE", "épé\u{200b}e ", "epeé"].iter().all(|typed| fold(typed) == "epee"));
     }
 
     #[test]

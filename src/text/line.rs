@@ -2,7 +2,7 @@ use std::{fmt, ops::Deref};
 
 use serde::{Deserialize, Serialize};
 
-use super::fold::{are_same, fold};
+use super::fold;
 
 /// One line typed by a user: never blank, and at most `MAX` characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl<const MAX: usize> Line<MAX> {
 
     /// Whether `typed` is this text, whatever its case, accents and apostrophes.
     pub fn is(&self, typed: &str) -> bool {
-        are_same(&self.0, typed)
+        fold(&self.0) == fold(typed)
     }
 }
 

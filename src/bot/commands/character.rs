@@ -1,20 +1,20 @@
 //! What `/character` does for a character of any game. Each game adds its own creation.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    Attachment, CommandDataOption, CommandDataOptionValue, CreateActionRow, CreateAutocompleteResponse, CreateEmbed,
-    CreateSelectMenuOption,
-};
+use serenity::all::{Attachment, CreateActionRow, CreateEmbed, CreateSelectMenuOption};
 
 use super::{
-    confirm::{announce, confirm, with_imposed},
+    confirm::{confirm, done_and_told, with_imposed},
     files,
 };
 use crate::{
     games,
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
-    text::{Decoded, Language, Name, find_named},
-    ui::{self, Answer, Button, Call, Command, Context, Page, Press, Reply, plain, say, suggest},
+    text::{Decoded, Language, Name, find_named, matches},
+    ui::{
+        self, Answer, Button, Call, Command, Context, Page, Press, Reply, Suggestions, Text, plain, say, suggest_from,
+        typed_player,
+    },
 };
 
 const PAGE_CHARACTERS: usize = 15;
@@ -31,55 +31,36 @@ async fn list(ctx: Context<'_>, player: Option<Player>) -> Result {
 }
 
 #[poise::command(slash_command)]
-async fn switch(
-    ctx: Context<'_>,
-    #[autocomplete = "names"]
-    #[max_length = 64]
-    name: String,
-    player: Option<Player>,
-) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
-            let news = activate(&tx, &character).await?;
-            Ok(Reply::news(language, news.ok_or_else(|| refusal!("character-already-active", name = &character.name))?))
-        })
-        .await
+async fn switch(ctx: Context<'_>, #[autocomplete = "names"] name: Text<64>, player: Option<Player>) -> Result {
+    let switch = |tx: Tx| async move {
+        let character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
+        activate(&tx, &character).await?.ok_or_else(|| refusal!("character-already-active", name = &character.name))
+    };
+    ctx.data().announce(switch).await
 }
 
 #[poise::command(slash_command)]
 async fn rename(
     ctx: Context<'_>,
-    #[max_length = 64] to: String,
-    #[autocomplete = "names"]
-    #[max_length = 64]
-    name: Option<String>,
+    to: Name,
+    #[autocomplete = "names"] name: Option<Text<64>>,
     player: Option<Player>,
 ) -> Result {
-    let to = Name::new(&to)?;
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let player = tx.acting_for(player).await?;
-            let character = find(&tx, &player, name.as_deref()).await?;
-            if character.name == to {
-                return Err(refusal!("character-same-name", name = &to));
-            }
-            tx.rename_character(&character, &to).await?;
-            let news = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
-            tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-            Ok(Reply::news(language, news))
-        })
-        .await
+    let rename = |tx: Tx| async move {
+        let player = tx.acting_for(player).await?;
+        let character = find(&tx, &player, name.as_deref()).await?;
+        if character.name == to {
+            return Err(refusal!("character-same-name", name = &to));
+        }
+        tx.rename_character(&character, &to).await?;
+        let news = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
+        Ok(tx.announce(player.id, Undo::Actor, news))
+    };
+    ctx.data().announce(rename).await
 }
 
 #[poise::command(slash_command)]
-async fn delete(
-    ctx: Context<'_>,
-    #[autocomplete = "names"]
-    #[max_length = 64]
-    name: Option<String>,
-    player: Option<Player>,
-) -> Result {
+async fn delete(ctx: Context<'_>, #[autocomplete = "names"] name: Option<Text<64>>, player: Option<Player>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
             Ok(ask_to_delete(language, &find(&view, &view.whose(player)?, name.as_deref()).await?))
@@ -88,13 +69,7 @@ async fn delete(
 }
 
 #[poise::command(slash_command)]
-async fn export(
-    ctx: Context<'_>,
-    #[autocomplete = "names"]
-    #[max_length = 64]
-    name: Option<String>,
-    player: Option<Player>,
-) -> Result {
+async fn export(ctx: Context<'_>, #[autocomplete = "names"] name: Option<Text<64>>, player: Option<Player>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
             let character = find(&view, &view.whose(player)?, name.as_deref()).await?;
@@ -128,8 +103,7 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
                 return Ok(Reply::news(call.actor().language, same).to(Answer::Private));
             }
         };
-        tx.note(Entry::public(news.clone()).about(player.id).undo(Undo::Actor));
-        Ok(Reply::news(language, files::with_guess(news, guess)))
+        Ok(Reply::news(language, files::with_guess(tx.announce(player.id, Undo::Actor, news), guess)))
     })
     .await
 }
@@ -183,8 +157,8 @@ async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u3
     tx.delete_character(&character).await?;
     let owner = owner(&tx, &character);
     let news = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
-    tx.note(Entry::public(news.clone()).about(owner).undo(Undo::Actor));
-    Ok(announce(&tx, language, with_imposed(news, character.imposed(&games::portable()).into_iter().collect())))
+    let news = tx.announce(owner, Undo::Actor, news);
+    Ok(done_and_told(&tx, language, with_imposed(news, character.imposed(&games::portable()).into_iter().collect())))
 }
 
 fn ask_to_delete(language: Language, character: &Character) -> Reply {
@@ -246,25 +220,19 @@ async fn find(view: &View, player: &Player, typed: Option<&str>) -> Result<Chara
         characters.first().ok_or_else(|| refusal!("sheet-none", own = player.id == view.me().id, player = player))?;
     let Some(typed) = typed else { return Ok(active.clone()) };
     let found = find_named(typed, characters.iter().map(|each| (&*each.name, each)))?;
-    found.cloned().ok_or_else(|| refusal!("character-unknown", name = typed))
+    // Nothing is lost through a name alone here, so the middle of a word will do too.
+    let holders: Vec<_> = characters.iter().filter(|each| matches(&each.name, typed)).collect();
+    found
+        .or(holders.first().copied().filter(|_| holders.len() == 1))
+        .cloned()
+        .ok_or_else(|| refusal!("character-unknown", name = typed))
 }
 
 /// The actor's characters, or those of the player that a GM has filled in.
-async fn names(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let characters = async {
-        let view = ctx.data().read().await?;
-        let player = match ctx {
-            Context::Application(ctx) => chosen_player(&ctx.interaction.data.options),
-            Context::Prefix(_) => None,
-        };
-        view.characters(player.filter(|_| view.is_gm()).unwrap_or(view.me().id)).await
-    };
-    suggest(typed, characters.await.unwrap_or_default().iter().map(|character| character.name.to_string()))
-}
-
-fn chosen_player(options: &[CommandDataOption]) -> Option<UserId> {
-    options.iter().find_map(|option| match &option.value {
-        CommandDataOptionValue::SubCommand(options) => chosen_player(options),
-        value => value.as_user_id().map(UserId::from),
+async fn names(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_from(ctx, typed, |view| async move {
+        let player = if view.is_gm() { typed_player(ctx) } else { view.me().id };
+        Ok(view.characters(player).await?.iter().map(|character| character.name.to_string()).collect())
     })
+    .await
 }

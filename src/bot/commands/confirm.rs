@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Closes a private card, and tells the table what was done from it.
-pub fn announce(view: &View, language: Language, news: Phrase) -> Reply {
+pub fn done_and_told(view: &View, language: Language, news: Phrase) -> Reply {
     Reply::text(say!(language, "table-done")).then_public(Reply::news(view.language(), news))
 }
 

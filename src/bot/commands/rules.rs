@@ -12,7 +12,7 @@ use crate::{
     games::{self, Topic},
     table::{Result, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Context, Page, Press, Reply, escape, limits, plain, say},
+    ui::{Answer, Button, Call, Context, Page, Press, Reply, Text, escape, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.
@@ -89,14 +89,12 @@ async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 #[poise::command(slash_command)]
 pub async fn rules(
     ctx: Context<'_>,
-    #[autocomplete = "topics"]
-    #[max_length = 100]
-    topic: Option<String>,
+    #[autocomplete = "topics"] topic: Option<Text<100>>,
     share: Option<bool>,
 ) -> Result {
     let call = ctx.data();
     let language = call.actor().language;
-    let Some(typed) = topic else { return call.send(contents(language, "", 0)).await };
+    let Some(Text(typed)) = topic else { return call.send(contents(language, "", 0)).await };
     let mut found = search(language, &typed);
     if let Some(&(best @ (Closeness::Same, _), _)) = found.first() {
         found.retain(|(distance, _)| *distance == best);

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::{CreateActionRow, CreateEmbed};
 
-use super::{confirm::announce, log};
+use super::{confirm::done_and_told, log};
 use crate::{
     games,
-    table::{Phrase, Posted, Result, Undone, View, phrase, refusal},
+    table::{Phrase, Posted, Result, Undoable, Undone, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Press, Reply, limits, plain, say, unmark},
 };
@@ -20,18 +20,19 @@ const EXPLAINED: usize = 3;
 pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            let latest = tx.undoables().await?.into_iter().next().ok_or_else(|| refusal!("undo-nothing"))?;
+            let mut actions = tx.undoables().await?;
+            let latest = actions.first().ok_or_else(|| refusal!("undo-nothing"))?;
             if choose == Some(true) {
-                return offer(&tx, language, String::new()).await;
+                return offer(&tx, language, &actions, None).await;
             }
-            let hesitation = match tx.obstacle_to(&latest, &games::portable()).await? {
-                Some(why) => Some(phrase!("undo-refused", what = latest.entry.phrase.clone(), why = why)),
-                None => tx.doubt_about(&latest).await?,
-            };
-            if let Some(why) = hesitation {
-                return offer(&tx, language, language.say(why)).await;
+            if let Some(why) = tx.obstacle_to(latest, &games::portable()).await? {
+                let refusal = phrase!("undo-refused", what = latest.entry.phrase.clone(), why = why);
+                return offer(&tx, language, &actions[1..], Some(refusal)).await;
             }
-            let Undone { news, is_public, card } = tx.undo(latest, &games::portable()).await?;
+            if let Some(doubt) = tx.doubt_about(latest).await? {
+                return offer(&tx, language, &actions, Some(doubt)).await;
+            }
+            let Undone { news, is_public, card } = tx.undo(actions.remove(0), &games::portable()).await?;
             let reply = if is_public {
                 Reply::news(tx.language(), news).to(Answer::Public)
             } else {
@@ -57,7 +58,7 @@ impl Press for UndoButton {
                 return Ok(Reply::text(say!(language, "undo-already")));
             };
             let Undone { news, is_public, card } = tx.undo(action, &games::portable()).await?;
-            Ok(retiring(if is_public { announce(&tx, language, news) } else { Reply::news(language, news) }, card))
+            Ok(retiring(if is_public { done_and_told(&tx, language, news) } else { Reply::news(language, news) }, card))
         })
         .await
     }
@@ -70,11 +71,11 @@ fn retiring(reply: Reply, card: Option<(Posted, Phrase)>) -> Reply {
 }
 
 /// The latest actions. One that cannot be undone now says why, in place of a button.
-async fn offer(view: &View, language: Language, preface: String) -> Result<Reply> {
+async fn offer(view: &View, language: Language, actions: &[Undoable], preface: Option<Phrase>) -> Result<Reply> {
     let (mut lines, mut rows, mut blocked) = (Vec::new(), Vec::new(), 0);
-    for action in view.undoables().await? {
+    for action in actions {
         let what = log::one_line(language, &action.entry.phrase);
-        match view.obstacle_to(&action, &games::portable()).await? {
+        match view.obstacle_to(action, &games::portable()).await? {
             None if rows.len() < OFFERED => {
                 let number = rows.len() + 1;
                 lines.push(format!("**{number}.** {what} (<t:{}:R>)", action.entry.at));
@@ -88,7 +89,7 @@ async fn offer(view: &View, language: Language, preface: String) -> Result<Reply
             _ => {}
         }
     }
-    let preface = limits::clip(&preface, limits::CONTENT);
+    let preface = preface.map(|why| language.say(why)).unwrap_or_default();
     if rows.is_empty() && !preface.is_empty() {
         return Ok(Reply::text(preface));
     }

@@ -3,6 +3,14 @@
 use super::*;
 
 #[test]
+fn any_part_of_a_name_finds_the_only_character_that_has_it() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Darunia");
+    create(&ana, "Ruto");
+    assert!(!ana.slash("character switch", json!({"name": "runi"})).assert_has("Darunia").is_private());
+}
+
+#[test]
 fn a_player_lists_switches_renames_and_deletes() {
     let discord = Discord::with_bot();
     let ana = discord.user("Ana").french();

@@ -1,11 +1,11 @@
 //! Several tables in one server.
 
-use serenity::all::{CreateAutocompleteResponse, CreateEmbed};
+use serenity::all::CreateEmbed;
 
 use crate::{
     table::{Overview, Place, Result, Seat},
     text::{Language, Name},
-    ui::{Answer, Context, Reply, escape, limits, plain, say, suggest},
+    ui::{Answer, Context, Reply, Suggestions, Text, escape, limits, plain, say, suggest_from},
 };
 
 #[poise::command(slash_command)]
@@ -60,20 +60,14 @@ fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
 }
 
 #[poise::command(slash_command)]
-pub async fn open(ctx: Context<'_>, #[max_length = 64] name: String) -> Result {
-    let name = Name::new(&name)?;
-    ctx.data()
-        .act(Answer::Public, |tx, _| async move { Ok(Reply::news(tx.actor().language, tx.open_table(&name).await?)) })
+pub async fn open(ctx: Context<'_>, name: Name) -> Result {
+    let call = ctx.data();
+    call.act(Answer::Public, |tx, _| async move { Ok(Reply::news(call.actor().language, tx.open_table(&name).await?)) })
         .await
 }
 
 #[poise::command(slash_command)]
-pub async fn link(
-    ctx: Context<'_>,
-    #[autocomplete = "tables"]
-    #[max_length = 64]
-    name: String,
-) -> Result {
+pub async fn link(ctx: Context<'_>, #[autocomplete = "tables"] name: Text<64>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
             let (news, language) = tx.link_channel(&name).await?;
@@ -84,14 +78,11 @@ pub async fn link(
 
 #[poise::command(slash_command)]
 pub async fn unlink(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move { Ok(Reply::news(language, tx.unlink_channel().await?)) })
-        .await
+    ctx.data().announce(|tx| async move { tx.unlink_channel().await }).await
 }
 
-async fn tables(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let overview = async { ctx.data().read().await?.overview().await };
-    suggest(typed, overview.await.map(|overview| overview.others).unwrap_or_default())
+async fn tables(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_from(ctx, typed, |view| async move { Ok(view.overview().await?.others) }).await
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TransferButton;
 use crate::{
-    bot::commands::confirm::{announce, confirm, with_imposed},
+    bot::commands::confirm::{confirm, done_and_told, with_imposed},
     games,
     table::{Entry, Phrase, Place, Result, Tx, UserId, View, phrase, refusal},
     text::Language,
@@ -99,7 +99,7 @@ impl Press for EraseButton {
                     news
                 }
             };
-            Ok(announce(&tx, language, news))
+            Ok(done_and_told(&tx, language, news))
         })
         .await
     }

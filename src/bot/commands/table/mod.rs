@@ -8,7 +8,7 @@ pub use erase::EraseButton;
 pub use transfer::{TransferButton, Upload};
 
 use crate::{
-    table::{Entry, Place, Player, Result, Tx, View, phrase, refusal},
+    table::{Entry, Phrase, Place, Player, Result, Tx, View, phrase, refusal},
     text::Language,
     ui::{self, Answer, Choice, Command, Context, Reply},
 };
@@ -35,15 +35,15 @@ pub fn group() -> Command {
 
 #[poise::command(slash_command)]
 async fn appoint(ctx: Context<'_>, user: Player) -> Result {
-    ctx.data().act(Answer::Public, |tx, language| set_gm(tx, language, user, true)).await
+    ctx.data().announce(|tx| set_gm(tx, user, true)).await
 }
 
 #[poise::command(slash_command)]
 async fn dismiss(ctx: Context<'_>, user: Player) -> Result {
-    ctx.data().act(Answer::Public, |tx, language| set_gm(tx, language, user, false)).await
+    ctx.data().announce(|tx| set_gm(tx, user, false)).await
 }
 
-async fn set_gm(tx: Tx, language: Language, user: Player, is_gm: bool) -> Result<Reply> {
+async fn set_gm(tx: Tx, user: Player, is_gm: bool) -> Result<Phrase> {
     if tx.actor().place == Place::Direct {
         return Err(refusal!("table-direct"));
     }
@@ -53,7 +53,7 @@ async fn set_gm(tx: Tx, language: Language, user: Player, is_gm: bool) -> Result
     }
     let news = phrase!("table-gm-changed", gm = is_gm, by = tx.me(), user = &user);
     tx.note(Entry::public(news.clone()).about(user.id));
-    Ok(Reply::text(language.say(news)))
+    Ok(news)
 }
 
 #[poise::command(slash_command)]
