@@ -12,7 +12,7 @@ const ALL_FOUR: Needs = Needs { power: Some(0), magic: Some(-4), dexterity: Some
 
 fn cases() -> [(&'static str, Setup, Goal); 4] {
     let with = |aid: Aid, vice: Vice| Setup { aid: Some(aid), vice, ..Setup::default() };
-    let curse: Vice = Vice::Curse(Curse { cursed: Face::ALL[2], mandatory: Face::ALL[4] });
+    let curse = Vice::Curse(Curse { cursed: Face::ALL[2], mandatory: Face::ALL[4] });
     [
         ("plain", Setup::default(), Goal::Meet(POWER)),
         ("six-dice-vice-2", with(Aid::SixthDie, curse), Goal::Meet(ALL_FOUR)),
@@ -22,7 +22,7 @@ fn cases() -> [(&'static str, Setup, Goal); 4] {
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().collect();
+    let arguments: Vec<_> = std::env::args().collect();
     match arguments.iter().position(|argument| argument == "--memory") {
         Some(place) => memory(arguments.get(place + 1).map_or("", String::as_str)),
         None => time(),
@@ -30,22 +30,22 @@ fn main() {
 }
 
 fn time() {
-    let brief: Criterion = Criterion::default()
+    let brief = Criterion::default()
         .sample_size(20)
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
-    let mut criterion: Criterion = brief.configure_from_args();
+    let mut criterion = brief.configure_from_args();
     for (name, setup, goal) in cases() {
         // The solver keeps nothing between two solutions, so each is from cold.
         criterion
             .bench_function(&format!("solve/{name}"), |bench| bench.iter(|| Solution::new(black_box(setup), goal)));
 
-        let solution: Solution = Solution::new(setup, goal);
+        let solution = Solution::new(setup, goal);
         let fresh = [0, 1, 3, 3, 4, 5].into_iter().take(setup.dice()).map(|face| Face::ALL[face]).collect();
-        let moment: Moment = Moment { throw: 1, position: Position { saved: Default::default(), fresh } };
+        let moment = Moment { throw: 1, position: Position { saved: Default::default(), fresh } };
         criterion.bench_function(&format!("hint/{name}"), |bench| bench.iter(|| solution.advise(black_box(moment), 3)));
     }
-    let six_dice: Setup = Setup { aid: Some(Aid::SixthDie), ..Setup::default() };
+    let six_dice = Setup { aid: Some(Aid::SixthDie), ..Setup::default() };
     for (name, forecast) in
         [("plain", Setup::default().into()), ("six-dice-36-pairs", Forecast { setup: six_dice, draws_pair: true })]
     {
@@ -63,13 +63,13 @@ fn memory(case: &str) {
         }
         return;
     };
-    let before: u64 = peak_kib();
+    let before = peak_kib();
     black_box(Solution::new(setup, goal));
     println!("{name}: the process peaks at {} KiB, and at {before} KiB before solving", peak_kib());
 }
 
 fn peak_kib() -> u64 {
-    let status: String = std::fs::read_to_string("/proc/self/status").expect("Linux reports a process's memory");
-    let peak: Option<&str> = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let status = std::fs::read_to_string("/proc/self/status").expect("Linux reports a process's memory");
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     peak.and_then(|peak| peak.trim_end_matches("kB").trim().parse().ok()).expect("a peak in kB")
 }

@@ -2,7 +2,9 @@
 
 pub mod notation;
 mod roller;
+#[cfg(test)]
+mod testing;
 
 pub use roller::{Dice, Roller, Thrown};
 #[cfg(test)]
-pub use roller::{Script, Seeded};
+pub use testing::{Script, Seeded};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::text::fold;
 
-/// Those that roll in secret or repeat are left out: dropping them would change the roll.
+/// Other bots' commands, ignored when pasted. Secret or repeated rolls are not listed: ignoring those changes the roll.
 const COMMANDS: [&str; 6] = ["roll", "r", "dice", "des", "de", "jet"];
 const OPTIONS: [&str; 2] = ["expression:", "dice:"];
 const COUNTS: &str = "two three four five six seven eight nine ten deux trois quatre cinq sept huit neuf dix";
@@ -84,7 +84,7 @@ pub fn advantage(word: &str) -> Option<End> {
     }
 }
 
-/// Only where the comment can mean nothing else, unlike `avantage du terrain` or `dis bonjour`.
+/// The advantage that a comment asks for, if it can mean nothing else: not `avantage du terrain` or `dis bonjour`.
 pub fn plain_advantage(comment: &str) -> Option<End> {
     let comment = fold(comment);
     match comment.trim_matches(['(', ')', '[', ']', '.']).split(' ').collect::<Vec<_>>()[..] {
@@ -121,7 +121,7 @@ fn inner_label(text: &str) -> Option<Range<usize>> {
     (is_in_notation && (goes_on || !before.ends_with(' '))).then(|| start..start + label.chars().count() + 2)
 }
 
-/// `first`, then spaces, in place of those characters.
+/// Replaces the characters at `place` with `first`, then spaces, so that later places do not move.
 fn overwrite(text: &str, place: Range<usize>, first: char) -> String {
     let blank = |at| if at == place.start { first } else { ' ' };
     text.chars().enumerate().map(|(at, letter)| if place.contains(&at) { blank(at) } else { letter }).collect()

@@ -18,14 +18,15 @@ use winnow::{
 };
 
 use super::{
-    Comment, Comparison, Expression, MAX_BRACKETS, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE, Mark,
-    Mistake, Operator, Part, Pool, Problem, Spot, Term, habits,
-    pool::{End, Faces, Modifier, Rethrow, Shape, Trim},
+    MAX_BRACKETS, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, MAX_VALUE, Mistake, Problem, ProblemAt,
+    expression::{Comment, Expression, Mark, Operator, Part, Term},
+    habits,
+    pool::{Comparison, End, Faces, Modifier, Pool, Rethrow, Shape, Trim},
     prose,
 };
 use crate::text::{Line, LineError};
 
-type Parsed<T> = Result<T, Spot>;
+type Parsed<T> = Result<T, ProblemAt>;
 
 impl FromStr for Expression {
     type Err = Mistake;
@@ -33,8 +34,8 @@ impl FromStr for Expression {
     fn from_str(typed: &str) -> Result<Self, Mistake> {
         let unwrapped = Line::<MAX_LENGTH>::new(typed).and_then(|line| Line::new(&habits::unwrap(&line)));
         let typed = unwrapped.map_err(|error| match error {
-            LineError::Blank => Spot(Problem::Blank, 0).within(""),
-            LineError::TooLong { .. } => Spot(Problem::TooLong, MAX_LENGTH).within(typed),
+            LineError::Blank => ProblemAt(Problem::Blank, 0).within(""),
+            LineError::TooLong { .. } => ProblemAt(Problem::TooLong, MAX_LENGTH).within(typed),
         })?;
         expression(&typed).map_err(|spot| spot.within(&typed))
     }
@@ -42,14 +43,14 @@ impl FromStr for Expression {
 
 fn expression(typed: &Line<MAX_LENGTH>) -> Parsed<Expression> {
     let (text, labels) = habits::translate(typed);
-    let (parts, end) = Reader::new(&text).parts()?;
+    let (parts, end) = Cursor::new(&text).parts()?;
     let comment = comment(typed, &text, end, labels)?;
     let notation = text.chars().take(end).collect::<String>().trim().to_owned();
     let mut read = Expression { typed: typed.clone(), notation, parts, comment };
     let advantage = read.comment.as_ref().and_then(|comment| habits::plain_advantage(&comment.unmarked));
     let d20s: Vec<_> = read.pools().filter(|pool| pool.shape == Shape::Sides(20)).collect();
     if advantage.is_some() && matches!(d20s[..], [pool] if pool.count == 1 && pool.modifiers.is_empty()) {
-        (read.parts, _) = Reader { advantage, ..Reader::new(&text) }.parts()?;
+        (read.parts, _) = Cursor { advantage, ..Cursor::new(&text) }.parts()?;
     }
     Ok(read)
 }
@@ -62,19 +63,19 @@ fn comment(typed: &str, text: &str, at: usize, labels: Vec<String>) -> Parsed<Op
     let words = marked.or(punctuated).unwrap_or(&left);
     if marked.is_none() && !left.is_empty() {
         if prose::starts_with_not_equal(&left) {
-            return Err(Spot(Problem::NotEqual, at));
+            return Err(ProblemAt(Problem::NotEqual, at));
         }
         if prose::starts_with_thousands(&left) {
-            return Err(Spot(Problem::SpacedNumber, at));
+            return Err(ProblemAt(Problem::SpacedNumber, at));
         }
-        let mut reader = Reader::new(words);
+        let mut reader = Cursor::new(words);
         if prose::starts_with_dice(words.trim_start()) || (reader.sum().is_ok() && reader.rest.trim().is_empty()) {
-            return Err(Spot(Problem::OperatorExpected, at));
+            return Err(ProblemAt(Problem::OperatorExpected, at));
         }
         let is_new_word = text.chars().take(at).last() == Some(' ');
-        let is_notation = left.starts_with(')') || Reader::new(prose::notation(&left)).has_target();
+        let is_notation = left.starts_with(')') || Cursor::new(prose::notation(&left)).has_target();
         if punctuated.is_none() && (!is_new_word || is_notation) {
-            return Err(Spot(Problem::Unexpected, at));
+            return Err(ProblemAt(Problem::Unexpected, at));
         }
     }
     let start = text.chars().count() - words.chars().count();
@@ -89,17 +90,17 @@ fn comment(typed: &str, text: &str, at: usize, labels: Vec<String>) -> Parsed<Op
     match Line::new(&all) {
         Ok(text) => Ok(Some(Comment { text, unmarked, mark })),
         Err(LineError::Blank) => Ok(None),
-        Err(LineError::TooLong { .. }) => Err(Spot(Problem::CommentTooLong, start)),
+        Err(LineError::TooLong { .. }) => Err(ProblemAt(Problem::CommentTooLong, start)),
     }
 }
 
-struct Reader<'a> {
+struct Cursor<'a> {
     text: &'a str,
     rest: &'a str,
     /// How many characters come before the end of `rest`.
     end: usize,
     dice_left: i64,
-    /// Of the part being read.
+    /// How many times the part being read is rolled.
     repeats: i64,
     brackets: usize,
     /// In the target of a d100, where `45%` is 45.
@@ -108,7 +109,7 @@ struct Reader<'a> {
     advantage: Option<End>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Cursor<'a> {
     fn new(text: &'a str) -> Self {
         let end = text.chars().count();
         Self {
@@ -123,7 +124,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Also returns where they end.
+    /// Reads every part, and returns where the last one ends.
     fn parts(mut self) -> Parsed<(Vec<Part>, usize)> {
         let (mut parts, mut rolls_left) = (Vec::new(), MAX_REPEATS);
         loop {
@@ -145,7 +146,7 @@ impl<'a> Reader<'a> {
         let spaced = peek((space1, digit1, 'd', alt((digit1, "%", "f")))).void().verify(|()| may_be_spaced);
         self.repeats = self.take(terminated(number, alt((token("#"), spaced)))).unwrap_or(1);
         if !(1..=rolls_left).contains(&self.repeats) {
-            return Err(Spot(Problem::Repeats, at));
+            return Err(ProblemAt(Problem::Repeats, at));
         }
         self.stop_at_prose();
         let total = self.sum()?;
@@ -174,7 +175,7 @@ impl<'a> Reader<'a> {
     }
 
     fn expect<T>(&mut self, parser: impl Parser<&'a str, T, EmptyError>, or: Problem) -> Parsed<T> {
-        self.take(parser).ok_or_else(|| Spot(or, self.at()))
+        self.take(parser).ok_or_else(|| ProblemAt(or, self.at()))
     }
 
     fn has_target(mut self) -> bool {
@@ -213,10 +214,10 @@ impl<'a> Reader<'a> {
         let at = self.at();
         if self.take(token("(")).is_some() {
             if self.brackets == MAX_BRACKETS {
-                return Err(Spot(Problem::Brackets, at));
+                return Err(ProblemAt(Problem::Brackets, at));
             }
             self.brackets += 1;
-            let inner: Term = self.sum()?;
+            let inner = self.sum()?;
             self.expect(token(")"), Problem::BracketExpected)?;
             self.brackets -= 1;
             return Ok(Term::Bracketed(Box::new(inner)));
@@ -229,8 +230,8 @@ impl<'a> Reader<'a> {
                 }
                 Ok(Term::Number(number))
             }
-            (Some(_), None) => Err(Spot(Problem::Overflow, at)),
-            (None, None) => Err(Spot(Problem::ValueExpected, at)),
+            (Some(_), None) => Err(ProblemAt(Problem::Overflow, at)),
+            (None, None) => Err(ProblemAt(Problem::ValueExpected, at)),
         }
     }
 
@@ -239,13 +240,13 @@ impl<'a> Reader<'a> {
         let sides = alt((number.map(Some), token("%").value(Some(100)), token("f").value(None)));
         let shape = match self.expect(sides, Problem::SidesExpected)? {
             Some(sides @ 1..=MAX_SIDES) => Shape::Sides(sides as u32),
-            Some(_) => return Err(Spot(Problem::Sides, sides_at)),
+            Some(_) => return Err(ProblemAt(Problem::Sides, sides_at)),
             None => Shape::Fate,
         };
         let advantage = self.advantage.filter(|_| shape == Shape::Sides(20));
         let thrown = if advantage.is_some() { 2 } else { count }.saturating_mul(self.repeats);
         if !(1..=self.dice_left).contains(&thrown) {
-            return Err(Spot(Problem::DiceCount, at));
+            return Err(ProblemAt(Problem::DiceCount, at));
         }
         self.dice_left -= thrown;
         let mut pool = Pool::new(count as usize, shape, at);
@@ -260,17 +261,17 @@ impl<'a> Reader<'a> {
             } else {
                 break;
             };
-            // Set apart, what cannot apply is a word: `d20 T800`, `2d6 F1`.
+            // After a space, a modifier that cannot apply starts the comment: `d20 T800`, `2d6 F1`.
             if added.is_err() && before.starts_with(' ') && before.trim_start().starts_with(['t', 'f', 'm']) {
                 self.rest = before;
                 break;
             }
-            added.map_err(|problem| Spot(problem, at))?;
+            added.map_err(|problem| ProblemAt(problem, at))?;
         }
         // Stuck to its dice, a lone `r` is a reroll that lacks its face rather than a word.
         if self.rest.starts_with('r') {
             self.take(alt((token("ro"), token("rr"), token("r"))));
-            return Err(Spot(Problem::FaceExpected, self.at()));
+            return Err(ProblemAt(Problem::FaceExpected, self.at()));
         }
         Ok(if let Some(end) = advantage { pool.twice(end) } else { pool })
     }
@@ -281,7 +282,7 @@ fn token<'a>(letters: &'static str) -> impl Parser<&'a str, (), EmptyError> {
     move |input: &mut &'a str| letters.chars().try_for_each(|letter| (space0, letter).void().parse_next(input))
 }
 
-/// One that is too long comes out as the largest, for its own limit to refuse.
+/// A number too large for an `i64` is read as `i64::MAX`, so that the limit of its place refuses it.
 fn number(input: &mut &str) -> Result<i64, EmptyError> {
     preceded(space0, digit1).map(|digits: &str| digits.parse().unwrap_or(i64::MAX)).parse_next(input)
 }

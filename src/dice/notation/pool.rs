@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Comparison, Problem, Spot};
+use super::{MAX_THROWS, Problem, ProblemAt};
 use crate::dice::Roller;
 
 #[derive(Clone, Debug)]
@@ -60,6 +60,27 @@ pub(super) enum Faces {
     That(Comparison, i64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Below,
+    AtMost,
+    Equal,
+    AtLeast,
+    Above,
+}
+
+impl Comparison {
+    pub(super) fn holds(self, left: i64, right: i64) -> bool {
+        match self {
+            Self::Below => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::AtLeast => left >= right,
+            Self::Above => left > right,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Die {
     pub face: i64,
@@ -73,7 +94,7 @@ pub enum Outcome {
     Kept,
     Dropped,
     Rerolled,
-    /// By a minimum or a maximum, which comes next.
+    /// A minimum or a maximum replaced it, and is the next die in the list.
     Replaced,
 }
 
@@ -116,7 +137,7 @@ impl Trim {
     }
 
     fn apply(self, dice: &mut [Die]) {
-        let mut kept: Vec<&mut Die> = dice.iter_mut().filter(|die| die.counts()).collect();
+        let mut kept: Vec<_> = dice.iter_mut().filter(|die| die.counts()).collect();
         let drops_lowest = self.keeps == (self.end == End::Highest);
         kept.sort_by_key(|die| if drops_lowest { die.face } else { -die.face });
         let dropped = self.dropped(kept.len());
@@ -129,7 +150,7 @@ impl Pool {
         Self { count, shape, modifiers: Vec::new(), success: None, failure: None, at }
     }
 
-    /// Two of its dice, to keep one.
+    /// With advantage or disadvantage: two dice, of which the one at that end is kept.
     pub(super) fn twice(mut self, end: End) -> Self {
         self.modifiers.push(Modifier::Trim(Trim { keeps: true, end, count: 1 }));
         Self { count: 2, ..self }
@@ -193,7 +214,7 @@ impl Pool {
     fn most_dice_left(&self) -> usize {
         self.modifiers.iter().fold(self.count, |left, modifier| match modifier {
             Modifier::Trim(trim) => left - trim.dropped(left),
-            Modifier::Rethrow(Rethrow::Explode, _) => super::MAX_THROWS,
+            Modifier::Rethrow(Rethrow::Explode, _) => MAX_THROWS,
             Modifier::Rethrow(..) | Modifier::Bound(..) => left,
         })
     }
@@ -233,14 +254,14 @@ impl Pool {
     }
 
     /// Each die is settled, explosions and all, before the next is thrown.
-    pub(super) fn roll(&self, roller: &mut impl Roller, throws_left: &mut usize) -> Result<Vec<Die>, Spot> {
-        let mut throw = || -> Result<Die, Spot> {
-            *throws_left = throws_left.checked_sub(1).ok_or(Spot(Problem::TooManyThrows, self.at))?;
+    pub(super) fn roll(&self, roller: &mut impl Roller, throws_left: &mut usize) -> Result<Vec<Die>, ProblemAt> {
+        let mut throw = || -> Result<Die, ProblemAt> {
+            *throws_left = throws_left.checked_sub(1).ok_or(ProblemAt(Problem::TooManyThrows, self.at))?;
             Ok(Die { face: self.shape.throw(roller), outcome: Outcome::Kept, exploded: false })
         };
         let mut steps = self.steps().peekable();
         let first = steps.next_if(|step| matches!(step[0], Modifier::Rethrow(..))).unwrap_or_default();
-        let mut dice = Vec::with_capacity(self.count);
+        let mut dice = Vec::new();
         for _ in 0..self.count {
             self.settle(throw()?, first, &mut throw, &mut dice)?;
         }
@@ -262,9 +283,9 @@ impl Pool {
         &self,
         mut die: Die,
         step: &[Modifier],
-        throw: &mut impl FnMut() -> Result<Die, Spot>,
+        throw: &mut impl FnMut() -> Result<Die, ProblemAt>,
         dice: &mut Vec<Die>,
-    ) -> Result<(), Spot> {
+    ) -> Result<(), ProblemAt> {
         let (mut is_reroll, mut compounded) = (false, 0);
         loop {
             let asks = |kind: Rethrow| self.asks(step, kind, die.face);

@@ -5,13 +5,13 @@
 const KEYWORDS: [&str; 14] = ["kh", "kl", "dh", "dl", "ro", "d", "f", "k", "h", "l", "e", "r", "o", "x"];
 /// Notation only when stuck to their figure, since many words start or end with them.
 const FIGURED: [&str; 5] = ["t", "min", "max", "mi", "ma"];
-/// What a number must follow.
+/// The signs after which a value is expected.
 pub const SIGNS: [char; 11] = ['+', '-', '*', 'x', '/', '(', '<', '>', '=', '≤', '≥'];
 pub const COMPARISONS: [char; 5] = ['<', '>', '=', '≤', '≥'];
 /// After a first word, these open a comment just as `#` does.
 pub const PUNCTUATION: [char; 4] = [',', ';', ':', '.'];
 
-/// One character for each that was typed, so that places stay the same.
+/// In lower case and with plain signs. Each character stays one character, so that places do not move.
 pub fn normalize(typed: &str) -> String {
     let plain = |letter: char| match letter {
         '‐'..='―' | '−' | '➖' | '﹣' => '-',
@@ -85,12 +85,12 @@ pub fn holds_dice(notation: &str) -> bool {
     notation.match_indices('d').any(|(at, _)| starts_with_dice(&notation[at..]))
 }
 
-/// The end of `1 000`.
+/// Whether it starts with three digits, like the second half of `1 000`.
 pub fn starts_with_thousands(text: &str) -> bool {
     text.chars().take_while(|letter| is_digit(*letter)).count() == 3 && !starts_with_dice(text)
 }
 
-/// In `!=>`, an explosion comes before a comparison.
+/// `≠` or `!=`, but not `!=>`, which is an explosion and then a comparison.
 pub fn starts_with_not_equal(text: &str) -> bool {
     text.starts_with('≠') || text.strip_prefix("!=").is_some_and(|rest| !rest.starts_with(['<', '>']))
 }
@@ -116,7 +116,7 @@ pub fn is_notation(word: &str) -> bool {
         })
 }
 
-/// `+5dex` was meant to count: as a comment it would give a wrong total in silence.
+/// Whether the word continues the sum, as `+5dex` does. Taken as a comment, it would silently give a wrong total.
 fn carries_on(word: &str) -> bool {
     let operand = word.trim_start_matches(|sign| SIGNS.contains(&sign) && sign != '(');
     word.starts_with(['+', '-']) || (operand != word && operand.starts_with(is_digit))

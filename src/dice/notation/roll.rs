@@ -1,6 +1,10 @@
 //! Throwing an expression's dice, and doing its sums.
 
-use super::{Comparison, Die, Expression, MAX_THROWS, MAX_VALUE, Mistake, Operator, Part, Problem, Spot, Term};
+use super::{
+    MAX_THROWS, MAX_VALUE, Mistake, Problem, ProblemAt,
+    expression::{Expression, Operator, Part, Term},
+    pool::{Comparison, Die},
+};
 use crate::dice::Roller;
 
 /// One repeat of an expression, as it fell.
@@ -41,7 +45,7 @@ struct Tray<'a, R> {
 }
 
 impl<R: Roller> Tray<'_, R> {
-    fn roll(&mut self, at: usize, part: &Part) -> Result<Roll, Spot> {
+    fn roll(&mut self, at: usize, part: &Part) -> Result<Roll, ProblemAt> {
         let total = self.value(&part.total)?;
         let target = match &part.target {
             Some((comparison, term)) => Some((*comparison, self.value(term)?)),
@@ -50,7 +54,7 @@ impl<R: Roller> Tray<'_, R> {
         Ok(Roll { total, target, pools: std::mem::take(&mut self.pools), part: at })
     }
 
-    fn value(&mut self, term: &Term) -> Result<i64, Spot> {
+    fn value(&mut self, term: &Term) -> Result<i64, ProblemAt> {
         match term {
             Term::Number(number) => Ok(*number),
             Term::Pool(pool) => {
@@ -62,7 +66,7 @@ impl<R: Roller> Tray<'_, R> {
             Term::Negated(inner) => Ok(-self.value(inner)?),
             Term::Bracketed(inner) => self.value(inner),
             Term::Operation { left, operator, right, at } => {
-                operator.apply(self.value(left)?, self.value(right)?).map_err(|problem| Spot(problem, *at))
+                operator.apply(self.value(left)?, self.value(right)?).map_err(|problem| ProblemAt(problem, *at))
             }
         }
     }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{
-    Comparison, Die, Expression, Operator, Part, Pool, Roll, Term,
-    pool::{End, Faces, Modifier, Rethrow, Shape, Trim},
+    expression::{Expression, Operator, Part, Term},
+    pool::{Comparison, Die, End, Faces, Modifier, Pool, Rethrow, Shape, Trim},
+    roll::Roll,
 };
 
 impl Expression {
@@ -32,7 +33,7 @@ impl fmt::Display for Expression {
 }
 
 impl Part {
-    /// Empty if there is none.
+    /// Such as ` ≥ 15`, or empty with no target.
     pub(super) fn spelled_target(&self) -> String {
         let spell =
             |(comparison, term): &(Comparison, Term)| format!(" {comparison} {}", term.spell(&mut Pool::to_string));

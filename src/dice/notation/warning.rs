@@ -1,15 +1,15 @@
 //! Where an expression has a meaning here, but was likely typed with another in mind.
 
 use super::{
-    Comparison, Expression, Mark, Part, Term,
-    pool::{End, Modifier, Shape},
+    expression::{Expression, Mark, Part, Term},
+    pool::{Comparison, End, Modifier, Shape},
     prose::{self, is_digit},
     wish::{Wish, wishes},
 };
 
 const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "10", "12", "20", "100"];
 
-/// Each but the first has the spelling that does the other thing.
+/// Each is shown with an example. Its text is the notation for what was probably meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// `d20 plus dex`
@@ -67,7 +67,7 @@ impl Expression {
         Some(Warning::Exclamation(format!("{meant} # {}", comment.text)))
     }
 
-    /// Elsewhere a sign before a lone die asks for advantage, or disadvantage.
+    /// On other bots, a sign before a lone die asks for advantage, or disadvantage.
     fn signed(&self) -> Option<Warning> {
         let end = if self.notation.starts_with('+') { End::Highest } else { End::Lowest };
         let unsigned = Self::bare(self.notation.strip_prefix(['+', '-']).filter(|rest| rest.starts_with("d20"))?)?;

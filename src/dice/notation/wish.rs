@@ -1,13 +1,14 @@
 //! What the words of a comment seem to ask of the dice, and the notation that would do it.
 
 use super::{
-    Expression, Part, Pool, habits,
-    pool::{End, Shape},
+    expression::{Expression, Part},
+    habits,
+    pool::{End, Pool, Shape},
     prose::{self, is_digit},
 };
 use crate::text::fold;
 
-/// Other bots' modifiers, with ours.
+/// Other bots' modifiers, each with our spelling of it.
 const MODIFIERS: [(&str, &str); 9] = [
     ("ie", "e"),
     ("ir", "r"),
@@ -19,8 +20,9 @@ const MODIFIERS: [(&str, &str); 9] = [
     ("minimum", "mi"),
     ("maximum", "ma"),
 ];
-/// Anywhere in a comment. Single letters are left out, for `room F1`.
+/// Taken as modifiers anywhere in a comment. Most single letters are not, because of comments like `room F1`.
 const CLEAR_MODIFIERS: [&str; 10] = ["k", "kh", "kl", "dh", "dl", "ro", "rr", "mi", "min", "max"];
+/// Taken as modifiers only at the start of a comment, or straight after another one.
 const FIRST_MODIFIERS: [&str; 9] = ["d", "e", "f", "r", "t", "ma", "cf", "km", "ra"];
 
 pub enum Wish {
@@ -89,7 +91,7 @@ fn modifier(words: &[&str], is_first: bool) -> Option<(Wish, usize)> {
     (!is_die).then_some((Wish::Modifier(text), length))
 }
 
-/// What goes with a number or with dice.
+/// The wish that these words make with a number or with dice, and how many words it takes.
 fn figure(words: &[&str], part: &Part) -> Option<(Wish, usize)> {
     let is_value = prose::starts_with_value;
     let target = |number| part.target.is_none().then(|| Wish::Target(format!(">= {number}")));

@@ -11,7 +11,7 @@ use crate::text::words;
 
 const MAX_VALUE: u8 = 9;
 
-/// For the character: raising and healing are both `Better`.
+/// From the character's point of view: raising an addon and healing a désagrément are both `Better`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
@@ -20,7 +20,7 @@ pub enum Direction {
 }
 
 words! {
-    /// What else than its value can be improved in a temporary item.
+    /// What can be improved in a temporary item, besides its value.
     pub enum Part as "addons-part" {
         Duration = "duration",
         Zone = "zone",
@@ -109,7 +109,7 @@ impl Character {
         }
     }
 
-    /// The calamity that a roll failed to resist. One of the same name grows by as much.
+    /// Adds a calamity worth the resisting roll's shortfall, or grows the one of that name by as much.
     pub fn suffer(&mut self, name: &TraitName, shortfall: u8, slots: usize) -> Result<Trait, Refusal> {
         let old = self.find(name).ok().cloned();
         let before = old.as_ref().map_or(Ok(0), |old| old.require(Kind::Calamity).map(|old| old.value as u8))?;
@@ -136,7 +136,7 @@ impl Character {
         if roll.is_some_and(|roll| !roll.is_settled()) {
             return Err(Refusal::Undecided);
         }
-        let spare: u32 = roll.map_or(0, Roll::spare_successes).into();
+        let spare = u32::from(roll.map_or(0, Roll::spare_successes));
         let have = spare + self.pouvoir.max(0).cast_unsigned();
         let paid = Paid { successes: cost.min(spare) as u8, pouvoir: cost.saturating_sub(spare) };
         match roll {
@@ -169,10 +169,10 @@ impl Character {
         banked
     }
 
-    /// A reserve below zero takes the successes past the threshold, until it is back at zero.
+    /// Pays off negative Pouvoir with the successes past the threshold, and returns how many that took.
     pub fn absorb(&mut self, roll: &mut Roll) -> u8 {
         let owed_to_the_action = if roll.is_settled() { 0 } else { roll.test.threshold };
-        let excess: u32 = roll.spare_successes().saturating_sub(owed_to_the_action).into();
+        let excess = u32::from(roll.spare_successes().saturating_sub(owed_to_the_action));
         let absorbed = roll.take_successes(excess.min(self.pouvoir.min(0).unsigned_abs()));
         self.add_pouvoir(absorbed.into());
         absorbed

@@ -58,8 +58,8 @@ impl<const N: usize> TryFrom<Vec<NonZeroU32>> for Columns<N> {
     type Error = String;
 
     fn try_from(figures: Vec<NonZeroU32>) -> Result<Self, String> {
-        let figures: Vec<u32> = figures.into_iter().map(NonZeroU32::get).collect();
-        let columns: Option<[u32; N]> = figures.try_into().ok();
+        let figures: Vec<_> = figures.into_iter().map(NonZeroU32::get).collect();
+        let columns = <[u32; N]>::try_from(figures).ok();
         (columns.filter(|columns| columns.is_sorted_by(|left, right| left < right)).map(Self))
             .ok_or_else(|| format!("expected {N} figures, each larger than the one before"))
     }

@@ -11,7 +11,7 @@ pub struct Tier {
     pub at: u16,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reward: Option<Name>,
-    /// It stays so when failures bring the gauge back down.
+    /// A tier stays reached when failures bring the gauge back down.
     #[serde(default)]
     pub reached: bool,
 }
@@ -39,7 +39,7 @@ impl Gauge {
         Self { name, objective, progress: 0, tiers: Vec::new(), delay_seconds: None, secret: false }
     }
 
-    /// The field at fault, and why.
+    /// An error names the field at fault.
     pub fn check(&self) -> Result<(), (&'static str, Refusal)> {
         let marks = std::iter::once(0).chain(self.tiers.iter().map(|tier| tier.at));
         if !(1..=Self::MAX_OBJECTIVE).contains(&self.objective) {
@@ -64,7 +64,7 @@ impl Gauge {
         if self.room() == 0 { Err(Refusal::GaugeFull) } else { Ok(()) }
     }
 
-    /// Where it stands once it has reached that many more tiers, or all that are left.
+    /// The progress that reaches `count` more tiers, or the last one if fewer are left.
     pub fn after_tiers(&self, count: u8) -> u16 {
         let ahead = self.tiers.iter().filter(|tier| !tier.reached).take(count.into());
         ahead.map(|tier| tier.at).fold(self.progress, u16::max)

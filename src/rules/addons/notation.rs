@@ -1,9 +1,8 @@
 //! Lists as players write them: `Elfe 7, Agilité 6, Blessure -2`, or `5 la porte, 10 les murs`.
 
-use super::{Kind, Nature, Refusal, Skill, Tier, Trait, TraitName};
+use super::{Kind, Nature, Refusal, Skill, Tier, Trait, TraitName, traits::SEPARATORS};
 use crate::text::Name;
 
-pub(super) const SEPARATORS: [char; 3] = [',', ';', '\n'];
 const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '—', '‑'];
 
 pub fn split(list: &str) -> impl Iterator<Item = &str> {
@@ -24,7 +23,7 @@ pub fn read_traits(list: &str, skill: Skill) -> Result<Vec<Trait>, Refusal> {
     split(list).map(read).collect()
 }
 
-/// A sign touches its figure or stands alone. One that only touches the name, as in `C++ 3`, is part of it.
+/// The name before one of these signs, as in `Peur -2` or `Peur - 2`. In `C++ 3` the sign belongs to the name.
 fn before_sign<'a>(head: &'a str, signs: &[char]) -> Option<&'a str> {
     let alone = || head.trim_end().strip_suffix(signs).filter(|name| name.ends_with(char::is_whitespace));
     head.strip_suffix(signs).or_else(alone)
@@ -36,7 +35,7 @@ pub fn write_traits<'a>(traits: impl Iterator<Item = &'a Trait>) -> String {
         let sign = if each.kind() == Kind::Desagrement { "-" } else { "" };
         format!("{} {sign}{}", each.name, each.value.unsigned_abs())
     };
-    traits.map(write).collect::<Vec<String>>().join(", ")
+    traits.map(write).collect::<Vec<_>>().join(", ")
 }
 
 /// Bare figures (`5 10 15`, `5/10/15`), or each with what it earns. They come back in order.
@@ -47,7 +46,7 @@ pub fn read_tiers(list: &str) -> Result<Vec<Tier>, Refusal> {
         let is_bare = piece.chars().all(|letter| letter.is_ascii_digit() || is_gap(letter));
         for tier in piece.split(|letter| is_bare && is_gap(letter)).filter(|tier| !tier.is_empty()) {
             let rest = tier.trim_start_matches(|letter: char| letter.is_ascii_digit());
-            let at: u16 = tier[..tier.len() - rest.len()].parse().map_err(|_| Refusal::BadTier(tier.to_owned()))?;
+            let at = tier[..tier.len() - rest.len()].parse().map_err(|_| Refusal::BadTier(tier.to_owned()))?;
             let reward = rest.trim_start().trim_start_matches([':', '=']);
             let reward = (!reward.is_empty()).then(|| Name::new(reward)).transpose()?;
             tiers.push(Tier { at, reward, reached: false });

@@ -14,9 +14,9 @@ pub struct Odds {
 }
 
 /// A d20 that shows this face. The d6 of a critical, which changes no verdict, shows 1.
-struct Face(u32);
+struct LoadedD20(u32);
 
-impl Roller for Face {
+impl Roller for LoadedD20 {
     fn roll(&mut self, sides: u32) -> u32 {
         if sides == 20 { self.0 } else { 1 }
     }
@@ -24,7 +24,7 @@ impl Roller for Face {
 
 impl Odds {
     pub fn of(test: Test, mode: Mode, fumbles: bool) -> Self {
-        let rolls: Vec<Roll> = (1..=20).map(|face| Roll::throw(test, fumbles, &mut Face(face))).collect();
+        let rolls: Vec<_> = (1..=20).map(|face| Roll::throw(test, fumbles, &mut LoadedD20(face))).collect();
         let mean = |chance: &dyn Fn(&Roll) -> f64| rolls.iter().map(chance).sum::<f64>() / 20.0;
         Self {
             success: mean(&|roll| (roll.shortfall() == 0).into()),
@@ -79,9 +79,9 @@ mod tests {
             let count = u32::from(test.basis.allowance());
             let mut wins = 0;
             for (face, throw) in (1..=20).flat_map(|face| (0..6_u32.pow(count)).map(move |throw| (face, throw))) {
-                let (mut roll, mut pot) = (Roll::throw(test, true, &mut Face(face)), Pot::for_players(1));
+                let (mut roll, mut pot) = (Roll::throw(test, true, &mut LoadedD20(face)), Pot::for_players(1));
                 if let Some(&step @ Move::Throw(_)) = roll.legal(mode, pot, 0).last() {
-                    let faces: Vec<u32> = (0..count).map(|die| throw / 6_u32.pow(die) % 6 + 1).collect();
+                    let faces: Vec<_> = (0..count).map(|die| throw / 6_u32.pow(die) % 6 + 1).collect();
                     roll.play(step, mode, &mut pot, &mut 0, &mut Script::new(&faces)).unwrap();
                 }
                 wins += u32::from(roll.shortfall() == 0);

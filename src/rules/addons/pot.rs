@@ -32,7 +32,7 @@ impl Mode {
 #[serde(default, deny_unknown_fields)]
 pub struct Pot {
     pub dice: u16,
-    /// How many have brought their share.
+    /// How many players have added their share of dice.
     pub players: u8,
 }
 
@@ -64,7 +64,7 @@ impl Pot {
         Ok(())
     }
 
-    /// Follows one player's `streak` of fumbles. The third brings 3 dice a player, which it returns.
+    /// Counts one player's fumbles in a row. The third adds 3 dice a player to the pot: returns how many.
     pub fn follow_streak(&mut self, streak: &mut u8, fumbled: bool) -> Option<u16> {
         *streak = if fumbled { streak.saturating_add(1) } else { 0 };
         (*streak >= Self::FUMBLES_IN_A_ROW).then(|| {

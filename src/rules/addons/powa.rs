@@ -4,17 +4,7 @@ use std::num::NonZeroU32;
 
 use serde::Deserialize;
 
-use super::{Character, Paid, Refusal, Roll, Uses, data::PowaTable};
-use crate::text::words;
-
-words! {
-    pub enum Powa as "addons-powa" {
-        Range = "range",
-        Targets = "targets",
-        Zone = "zone",
-        Duration = "duration",
-    }
-}
+use super::{Character, Paid, Powa, Refusal, Roll, Uses, data::PowaTable};
 
 /// What a player asks for, in metres, targets and uses. What is left out is free.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -34,7 +24,7 @@ pub struct Effect {
     pub zone: u32,
     pub uses: Uses,
     pub cost: u32,
-    /// How many are past their free column.
+    /// How many of the four powas go past their free column.
     pub powas: u8,
 }
 
@@ -60,7 +50,7 @@ impl PowaTable {
         })
     }
 
-    /// The duration that this cost buys.
+    /// The duration in that column of the table, which is also its cost.
     pub fn uses(&self, column: usize) -> Uses {
         self.duration.0.get(column).copied().and_then(NonZeroU32::new).map_or(Uses::PERMANENT, Uses::Left)
     }
@@ -80,7 +70,7 @@ impl Character {
     /// level; successes bought with Pouvoir allow one each.
     pub fn empower(&mut self, successes: u32, effect: &Effect, mut roll: Option<&mut Roll>) -> Result<Paid, Refusal> {
         let quoted = self.quote(successes + effect.cost, roll.as_deref())?;
-        let bought: u8 = successes.saturating_sub(quoted.successes.into()).try_into().unwrap_or(u8::MAX);
+        let bought = u8::try_from(successes.saturating_sub(quoted.successes.into())).unwrap_or(u8::MAX);
         let allowed = roll.as_deref().map_or(0, Roll::powas_left).max(bought);
         if effect.powas > allowed {
             return Err(Refusal::TooManyPowas { asked: effect.powas, allowed });

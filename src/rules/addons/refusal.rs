@@ -1,5 +1,15 @@
-use super::{Kind, Powa, TraitName};
-use crate::text::LineError;
+use super::{Kind, TraitName};
+use crate::text::{LineError, words};
+
+words! {
+    /// The way in which an action is stretched.
+    pub enum Powa as "addons-powa" {
+        Range = "range",
+        Targets = "targets",
+        Zone = "zone",
+        Duration = "duration",
+    }
+}
 
 /// Why the rules say no.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,70 +17,36 @@ pub enum Refusal {
     // The sheet.
     UnknownTrait(String),
     NameTaken(TraitName),
-    /// Commas and semicolons part the names of a list.
-    Separator(TraitName),
+    Separator(TraitName), // The name holds a comma or a semicolon, which would split it in a list.
     BadName(LineError),
     NoValue(String),
-    ValueOutOfRange {
-        kind: Kind,
-        least: i8,
-        most: i8,
-    },
-    OutOfRange {
-        least: i64,
-        most: i64,
-    },
+    ValueOutOfRange { kind: Kind, least: i8, most: i8 },
+    OutOfRange { least: i64, most: i64 },
     TooManyAddons,
     SecondDesagrement,
-    NoRoom {
-        slots: usize,
-    },
+    NoRoom { slots: usize },
     NotCrowded,
-    NotA {
-        name: TraitName,
-        kind: Kind,
-    },
+    NotA { name: TraitName, kind: Kind },
     AtLimit(TraitName),
     AlreadyThere(TraitName),
 
     // The roll.
     NotCombinable(TraitName),
     Illegal,
-    PotTooLow {
-        left: u16,
-    },
+    PotTooLow { left: u16 },
 
     // Spending.
     Undecided,
-    NotEnough {
-        cost: u32,
-        have: u32,
-    },
-    NotEnoughPouvoir {
-        cost: u32,
-        have: i32,
-    },
-    NotEnoughFailures {
-        cost: u32,
-        have: u8,
-    },
-    TooManyPowas {
-        asked: u8,
-        allowed: u8,
-    },
-    BeyondReach {
-        powa: Powa,
-        most: u32,
-    },
+    NotEnough { cost: u32, have: u32 },
+    NotEnoughPouvoir { cost: u32, have: i32 },
+    NotEnoughFailures { cost: u32, have: u8 },
+    TooManyPowas { asked: u8, allowed: u8 },
+    BeyondReach { powa: Powa, most: u32 },
 
     // Gauges.
     BadTier(String),
-    TooManyTiers {
-        limit: usize,
-    },
-    TierOutOfOrder {
-        objective: u16,
-    },
+    TooManyTiers { limit: usize },
+    TierOutOfOrder { objective: u16 },
     GaugeFull,
     NoDelay,
 }

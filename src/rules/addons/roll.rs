@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Level, Mode, Pot, Refusal};
 use crate::dice::Roller;
 
-/// Each started step of the difference is one success, or one failure.
+/// Each 5 points between the score and the d20, rounded up, are one success or one failure.
 const STEP: u32 = 5;
 const FUMBLE_FAILURES: i32 = 2;
 const MAX_ITEM_BONUS: i32 = 9;
@@ -39,18 +39,22 @@ pub struct Test {
 impl Test {
     /// Temporary items raise the score by 9 at most, and never the skill's level.
     pub fn of_skill(skill: i8, items: &[i8], threshold: u8) -> Self {
-        let bonus = items.iter().copied().map(i32::from).sum::<i32>().clamp(0, MAX_ITEM_BONUS);
+        let bonus = item_bonus(items);
         Self { score: skill.saturating_add(bonus as i8), basis: Basis::Skill(Level::of_skill(skill)), threshold }
     }
 
     /// Whether one more item would add nothing.
     pub fn is_bonus_full(items: &[i8]) -> bool {
-        items.iter().copied().map(i32::from).sum::<i32>() >= MAX_ITEM_BONUS
+        item_bonus(items) == MAX_ITEM_BONUS
     }
 
     pub fn of_combination(values: [i8; 2], threshold: u8) -> Self {
         Self { score: values[0].saturating_add(values[1]), basis: Basis::Combination, threshold }
     }
+}
+
+fn item_bonus(items: &[i8]) -> i32 {
+    items.iter().copied().map(i32::from).sum::<i32>().clamp(0, MAX_ITEM_BONUS)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -238,7 +242,7 @@ impl Roll {
         self.successes().saturating_sub(self.used)
     }
 
-    /// Its own and those that it carries.
+    /// The roll's own unused failures, and those carried over from earlier rolls.
     pub fn spare_failures(&self) -> u8 {
         self.own_spare_failures().saturating_add(self.carried)
     }
@@ -269,7 +273,7 @@ impl Roll {
         Ok(())
     }
 
-    /// For a gauge or a calamity, which take all of this roll's own. Returns how many that was.
+    /// Uses up the roll's own failures, not the carried ones, as a gauge or a calamity does. Returns how many.
     pub fn take_all_failures(&mut self) -> u8 {
         let taken = self.own_spare_failures();
         self.used += taken;
@@ -300,7 +304,7 @@ mod tests {
     #[test]
     fn a_move_is_offered_exactly_when_it_is_accepted_and_a_refusal_changes_nothing() {
         let mut dice = Seeded::new(3);
-        let every_move: Vec<Move> = [Move::Accept, Move::Buy].into_iter().chain((0..6).map(Move::Throw)).collect();
+        let every_move: Vec<_> = [Move::Accept, Move::Buy].into_iter().chain((0..6).map(Move::Throw)).collect();
         for _ in 0..2000 {
             let test = Test::of_skill(dice.roll(37) as i8 - 10, &[], dice.roll(4) as u8);
             let (mode, mut pouvoir) = (dice.pick(Mode::ALL), dice.roll(5) as i32 - 2);

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Kind, Nature, Refusal, Skill, Trait, TraitName, Uses};
+use super::{Artefact, Category, Kind, Nature, Refusal, Skill, Trait, TraitName, Uses, traits::SEPARATORS};
 use crate::text::Name;
 
 const ADDONS_PER_SKILL: usize = 3;
@@ -54,7 +54,7 @@ impl Character {
         Ok(&self.traits[self.position(name)?])
     }
 
-    pub(super) fn position(&self, name: &str) -> Result<usize, Refusal> {
+    fn position(&self, name: &str) -> Result<usize, Refusal> {
         self.traits.iter().position(|each| each.name.is(name)).ok_or_else(|| Refusal::UnknownTrait(name.to_owned()))
     }
 
@@ -137,6 +137,41 @@ impl Character {
         self.traits = traits;
         Ok(())
     }
+}
+
+impl Trait {
+    pub fn require(&self, kind: Kind) -> Result<&Self, Refusal> {
+        if self.kind() == kind { Ok(self) } else { Err(Refusal::NotA { name: self.name.clone(), kind }) }
+    }
+
+    /// What it brings to a combination, which takes addons and items worth at least 1.
+    pub fn combined(&self) -> Result<i8, Refusal> {
+        let is_fit = !self.kind().is_harmful() && self.value > 0;
+        is_fit.then_some(self.value).ok_or_else(|| Refusal::NotCombinable(self.name.clone()))
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        check_name(&self.name)?;
+        if let Nature::Item { uses: Uses::Permanent { used: Uses::PER_POINT.. }, .. } = self.nature {
+            return Err(Refusal::OutOfRange { least: 0, most: i64::from(Uses::PER_POINT) - 1 });
+        }
+        check_value(self.kind(), self.value)
+    }
+}
+
+impl Artefact {
+    pub fn check(&self) -> Result<(), Refusal> {
+        check_name(&self.name).and(check_value(Kind::Item, self.value))
+    }
+}
+
+fn check_name(name: &TraitName) -> Result<(), Refusal> {
+    if name.contains(SEPARATORS) { Err(Refusal::Separator(name.clone())) } else { Ok(()) }
+}
+
+fn check_value(kind: Kind, value: i8) -> Result<(), Refusal> {
+    let (least, most) = kind.values().into_inner();
+    kind.values().contains(&value).then_some(()).ok_or(Refusal::ValueOutOfRange { kind, least, most })
 }
 
 fn check(traits: &[Trait]) -> Result<(), (usize, Refusal)> {

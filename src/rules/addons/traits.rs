@@ -4,12 +4,14 @@ use std::{num::NonZeroU32, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
 use crate::text::{Line, Word, words};
 
 pub type TraitName = Line<40>;
 
-/// One of the eight, from 1. Each table names its own.
+/// What parts the entries of a typed list, and so what no name may hold.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\n'];
+
+/// One of the eight categories of skills, numbered from 1. Each table chooses their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Category(u8);
@@ -70,7 +72,7 @@ words! {
 }
 
 impl Kind {
-    /// What may stand at 0 stays on the sheet there; the others are gone.
+    /// An addon or a désagrément stays on the sheet at 0. An item or a calamity leaves it.
     pub fn values(self) -> RangeInclusive<i8> {
         match self {
             Self::Addon => 0..=9,
@@ -82,18 +84,13 @@ impl Kind {
     pub fn is_harmful(self) -> bool {
         matches!(self, Self::Desagrement | Self::Calamity)
     }
-
-    fn check(self, value: i8) -> Result<(), Refusal> {
-        let (least, most) = self.values().into_inner();
-        self.values().contains(&value).then_some(()).ok_or(Refusal::ValueOutOfRange { kind: self, least, most })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Uses {
     Left(NonZeroU32),
-    /// It loses a point every ten uses instead.
+    /// Never runs out, but loses a point of value every ten uses.
     Permanent {
         used: u8,
     },
@@ -151,26 +148,6 @@ impl Trait {
     pub fn kind(&self) -> Kind {
         self.nature.kind()
     }
-
-    pub fn require(&self, kind: Kind) -> Result<&Self, Refusal> {
-        if self.kind() == kind { Ok(self) } else { Err(Refusal::NotA { name: self.name.clone(), kind }) }
-    }
-
-    /// What it brings to a combination, which takes addons and items worth at least 1.
-    pub fn combined(&self) -> Result<i8, Refusal> {
-        let is_fit = !self.kind().is_harmful() && self.value > 0;
-        is_fit.then_some(self.value).ok_or_else(|| Refusal::NotCombinable(self.name.clone()))
-    }
-
-    pub(super) fn check(&self) -> Result<(), Refusal> {
-        check_name(&self.name)?;
-        match self.nature {
-            Nature::Item { uses: Uses::Permanent { used: Uses::PER_POINT.. }, .. } => {
-                Err(Refusal::OutOfRange { least: 0, most: i64::from(Uses::PER_POINT) - 1 })
-            }
-            _ => self.kind().check(self.value),
-        }
-    }
 }
 
 /// It belongs to a player, whichever character they play, and serves as an item that never wears.
@@ -179,14 +156,4 @@ impl Trait {
 pub struct Artefact {
     pub name: TraitName,
     pub value: i8,
-}
-
-impl Artefact {
-    pub fn check(&self) -> Result<(), Refusal> {
-        check_name(&self.name).and(Kind::Item.check(self.value))
-    }
-}
-
-fn check_name(name: &TraitName) -> Result<(), Refusal> {
-    if name.contains(super::notation::SEPARATORS) { Err(Refusal::Separator(name.clone())) } else { Ok(()) }
 }

@@ -1,7 +1,9 @@
-//! The book's uses of the Aspects: what each starts from, and what it is up against.
+//! The book's uses of the Aspects: what each starts from, what it is up against, and the fall that may end it.
 
-use super::{Aspect, Basis, Distance, Leap, Level, Load, Obstacle, Refusal, Scales, Score, Source, Surface};
-use crate::text::words;
+use super::{
+    Aspect, Basis, Distance, Leap, Level, Load, Obstacle, Refusal, Scales, Score, Source, Start, Surface, Throw,
+};
+use crate::{dice::Roller, text::words};
 
 impl Basis {
     pub const PERCEIVE: Self = Self::Plain(Aspect::Vigilance);
@@ -59,17 +61,6 @@ impl Swim {
     }
 }
 
-words! {
-    /// How a jump is taken.
-    #[derive(Default)]
-    pub enum Start as "feerique-start" {
-        #[default]
-        Running = "running",
-        Standing = "standing",
-        Backward = "backward",
-    }
-}
-
 impl Scales {
     pub fn named(&self, level: Level) -> Obstacle {
         Obstacle::Difficulty(Score::of(Source::Level(level), self.levels.of(level)))
@@ -111,5 +102,33 @@ impl Scales {
 
     pub fn lift(&self, load: Load) -> Obstacle {
         Obstacle::Difficulty(Score::of(Source::Load(load), self.loads.of(load)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fall {
+    /// 4 for each of the character's own heights.
+    pub drop: i32,
+    pub size: i32,
+    pub throw: Option<Throw>,
+}
+
+impl Fall {
+    pub fn from_height(own_heights: f64, size: i32, roller: &mut impl Roller) -> Self {
+        Self { drop: (4.0 * own_heights).round() as i32, size, throw: Some(Throw::new(roller)) }
+    }
+
+    /// A fall from an extended climb, one height for each roll made. The book's example throws no dice for it.
+    pub fn after_rolls(rolls: u16, size: i32) -> Self {
+        Self { drop: 4 * i32::from(rolls), size, throw: None }
+    }
+
+    pub fn damage(&self) -> i32 {
+        (self.drop + self.size + self.throw.as_ref().map_or(0, Throw::value)).max(0)
+    }
+
+    /// What the soak lets through, to be taken from Essence.
+    pub fn harm(&self, soak: i32) -> i32 {
+        (self.damage() - soak).max(0)
     }
 }

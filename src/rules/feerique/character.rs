@@ -2,25 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Score, Source};
-use crate::text::{Name, fold, words};
+use super::{Aspect, Refusal, Score, Source};
+use crate::text::{Name, fold};
 
 /// The book gives no ranges, and its hardest difficulty is 40.
 pub const MAX_RATING: i16 = 99;
 pub const MAX_ESSENCE: u16 = 9999;
-/// Of Affinities, and of Powers.
+/// The most Affinities on a sheet, and the most Powers.
 pub const MAX_GIFTS: usize = 20;
 const SEPARATORS: [char; 3] = [',', ';', '+'];
 const DASHES: [char; 4] = ['-', '−', '–', '—'];
-
-words! {
-    pub enum Aspect as "feerique-aspect" {
-        Might = "might",
-        Resistance = "resistance",
-        Deftness = "deftness",
-        Vigilance = "vigilance",
-    }
-}
 
 /// A figure of the sheet, within [`MAX_RATING`] of zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,7 +71,7 @@ pub enum GiftKind {
     Power,
 }
 
-/// What of a sheet an activity starts from.
+/// The Aspect that an activity starts from, and whether Charm or Size counts for or against it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Plain(Aspect),
@@ -111,7 +102,7 @@ impl Gift {
         Some(Self { name, rating }).filter(|gift| gift.can_be_named() && !holds_a_rating && !is_ambiguous)
     }
 
-    /// Whether a list of names could pick it.
+    /// Whether its name is free of the separators that would split it in a typed list.
     pub fn can_be_named(&self) -> bool {
         !self.name.contains(SEPARATORS)
     }

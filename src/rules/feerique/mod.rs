@@ -11,11 +11,11 @@ mod score;
 mod task;
 mod trial;
 
-pub use activity::{Approach, Start, Swim};
-pub use character::{Aspect, Basis, Character, Gift, GiftKind, MAX_ESSENCE, MAX_GIFTS, MAX_RATING, Rating};
-pub use movement::{Fall, Gait, Pace, Travel};
-pub use scales::{Distance, Leap, Level, Load, Scales, Surface};
-pub use score::{Score, Source};
+pub use activity::{Approach, Fall, Swim};
+pub use character::{Basis, Character, Gift, GiftKind, MAX_ESSENCE, MAX_GIFTS, MAX_RATING, Rating};
+pub use movement::{Gait, Pace, Travel};
+pub use scales::{Distance, Leap, Level, Load, Scales, Start, Surface};
+pub use score::{Aspect, Score, Source};
 pub use task::{Effect, Failure, Progress, Status, Terms};
 pub use trial::{Obstacle, Quality, Throw, Trial};
 

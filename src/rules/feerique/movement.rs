@@ -1,7 +1,7 @@
-//! Paces, distances covered, and falls.
+//! Paces, and the distances that they cover.
 
-use super::{Distance, Refusal, Scales, Throw, divide};
-use crate::{dice::Roller, text::words};
+use super::{Distance, Refusal, Scales, divide};
+use crate::text::words;
 
 words! {
     #[derive(Default)]
@@ -28,7 +28,7 @@ words! {
 }
 
 impl Pace {
-    /// On all that is done meanwhile, but for Defence.
+    /// Applies to everything done while moving at this pace, except Defence.
     pub fn penalty(self) -> i32 {
         -4 * self as i32
     }
@@ -52,7 +52,7 @@ impl Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     pub after_one_action: i32,
-    /// To come within arm's length. None for someone too slow ever to.
+    /// How many Actions it takes to come within arm's length. None at a speed of 0.
     pub actions: Option<u32>,
 }
 
@@ -62,33 +62,5 @@ impl Scales {
         let gap = (start - self.distances.of(Distance::ArmsLength)).max(0);
         let actions = (speed > 0 || gap == 0).then(|| gap.cast_unsigned().div_ceil(speed.max(1).cast_unsigned()));
         Travel { after_one_action: start - speed.min(gap), actions }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fall {
-    /// 4 for each of the character's own heights.
-    pub drop: i32,
-    pub size: i32,
-    pub throw: Option<Throw>,
-}
-
-impl Fall {
-    pub fn from_height(own_heights: f64, size: i32, roller: &mut impl Roller) -> Self {
-        Self { drop: (4.0 * own_heights).round() as i32, size, throw: Some(Throw::new(roller)) }
-    }
-
-    /// From an extended climb: the later, the higher. The book's example throws no dice for it.
-    pub fn after_rolls(rolls: u16, size: i32) -> Self {
-        Self { drop: 4 * i32::from(rolls), size, throw: None }
-    }
-
-    pub fn damage(&self) -> i32 {
-        (self.drop + self.size + self.throw.as_ref().map_or(0, Throw::value)).max(0)
-    }
-
-    /// What the soak lets through, to be taken from Essence.
-    pub fn harm(&self, soak: i32) -> i32 {
-        (self.damage() - soak).max(0)
     }
 }

@@ -39,10 +39,10 @@ mod tests {
     /// Plays every throw of up to 13 explosions a die, which leaves out 2 in 10^14.
     #[test]
     fn the_formula_agrees_with_playing_every_throw() {
-        let dice: Vec<Vec<u32>> =
+        let dice: Vec<_> =
             (0..14).flat_map(|tens| (1..10).map(move |last| [vec![10; tens], vec![last]].concat())).collect();
         let pairs = dice.iter().flat_map(|plus| dice.iter().map(move |minus| [&plus[..], minus].concat()));
-        let throws: Vec<(i32, f64)> = pairs
+        let throws: Vec<_> = pairs
             .map(|faces| (Throw::new(&mut Script::new(&faces)).value(), 0.1_f64.powi(faces.len() as i32)))
             .collect();
         for lead in -30..=30 {

@@ -50,6 +50,17 @@ words! {
 }
 
 words! {
+    /// How a jump is taken.
+    #[derive(Default)]
+    pub enum Start as "feerique-start" {
+        #[default]
+        Running = "running",
+        Standing = "standing",
+        Backward = "backward",
+    }
+}
+
+words! {
     pub enum Surface as "feerique-surface" {
         RopeLadder = "rope-ladder",
         Rope = "rope",

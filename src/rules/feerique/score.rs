@@ -1,7 +1,16 @@
 //! A skill, a difficulty or an opposition, which remembers how it adds up.
 
-use super::{Aspect, Distance, Leap, Level, Load, Pace, Start, Surface};
-use crate::text::Name;
+use super::{Distance, Leap, Level, Load, Pace, Start, Surface};
+use crate::text::{Name, words};
+
+words! {
+    pub enum Aspect as "feerique-aspect" {
+        Might = "might",
+        Resistance = "resistance",
+        Deftness = "deftness",
+        Vigilance = "vigilance",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score(Vec<(Source, i32)>);

@@ -81,7 +81,7 @@ impl Progress {
         if self.status != Status::Open {
             return Err(Refusal::TaskOver);
         }
-        let size: u16 = margin.unsigned_abs().try_into().unwrap_or(u16::MAX);
+        let size = u16::try_from(margin.unsigned_abs()).unwrap_or(u16::MAX);
         self.rolls = self.rolls.saturating_add(1);
         self.failures_in_a_row = if margin < 0 { self.failures_in_a_row.saturating_add(1) } else { 0 };
         let effects =
@@ -121,7 +121,7 @@ impl Terms {
             (harder > 0).then_some(Effect::Harder(harder)),
             (self.failure == Failure::Complication || ends_streak).then_some(Effect::Complication),
         ];
-        let effects: Vec<Effect> = effects.into_iter().flatten().collect();
+        let effects: Vec<_> = effects.into_iter().flatten().collect();
         if effects.is_empty() { vec![Effect::Delay] } else { effects }
     }
 }

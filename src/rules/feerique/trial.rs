@@ -26,13 +26,13 @@ words! {
 }
 
 impl Quality {
-    /// Each started 4 of margin is one step from a bare success.
+    /// Each 4 points of margin, rounded up, are one step away from a bare success.
     pub fn of(margin: i32) -> Self {
         let steps = margin.signum() * margin.unsigned_abs().div_ceil(4).min(5).cast_signed();
         Self::ALL[(Self::Bare as i32 + steps) as usize]
     }
 
-    /// The two at the ends stop only with the integers.
+    /// The margins that give this quality. The worst and the best are open-ended.
     pub fn margins(self) -> RangeInclusive<i32> {
         match self as i32 - Self::Bare as i32 {
             -5 => i32::MIN..=-17,

@@ -5,7 +5,7 @@ use super::{
     character::Character,
     condition::{Condition, Lasts, State},
     event::Event,
-    formula::{Formula, Rolled},
+    formula::Formula,
 };
 use crate::{dice::Roller, text::words};
 
@@ -43,19 +43,12 @@ impl Condition {
 }
 
 impl Character {
-    pub(super) fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
-        let gain = points.min(self.max_hp - self.hp);
-        self.hp += gain;
-        self.burns = self.burns.min(self.max_hp - self.hp);
-        Event::Healed { rolled, gain, left: self.hp }
-    }
-
     /// Whether first aid has done all that it can.
     pub fn is_past_first_aid(&self) -> bool {
         self.bandaged && !self.conditions.iter().any(Condition::ends_by_care)
     }
 
-    /// Care whose test succeeded. It also ends whatever lasts until treated.
+    /// Applies care whose test succeeded. It also ends whatever lasts until treated.
     pub fn treat(&mut self, care: Care, dice: &mut impl Roller) -> Vec<Event> {
         let mut events = self.shed(Condition::ends_by_care);
         events.push(match care {
@@ -85,7 +78,7 @@ impl Character {
         }
         let mut events =
             self.shed(|condition| matches!(condition.lasts, Lasts::Hours(0) | Lasts::Rounds(_) | Lasts::Fight));
-        let days: i32 = (hours / DAY_HOURS).into();
+        let days = i32::from(hours / DAY_HOURS);
         if self.is(State::Sick) {
             (0..days).for_each(|_| events.extend(self.drain(|state| state == State::Sick, dice)));
         } else if days > 0 && !self.is(State::Dead) {

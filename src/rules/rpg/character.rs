@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     arsenal::{Arsenal, Craft, Gear, Weapon},
-    condition::{Condition, MAX_CONDITIONS, State},
+    condition::{Condition, Lasts, MAX_CONDITIONS, State},
     formula::Formula,
     skill::{MAX_MASTERY, MAX_SCORE, Skill, TypedSkill},
 };
@@ -85,7 +85,7 @@ pub struct Character {
     pub sanity: Option<i32>,
     #[serde(default)]
     pub phobias: Vec<Name>,
-    /// Those that the GM has yet to name.
+    /// How many phobias the GM has yet to name.
     #[serde(default)]
     pub unnamed_phobias: u8,
     #[serde(default)]
@@ -228,7 +228,7 @@ impl Character {
         }
     }
 
-    /// Where that skill is. One that the rules know answers to its name in either language.
+    /// The index of that skill. One that the rules know answers to its name in either language.
     pub fn skill_at(&self, typed: &str, arsenal: &Arsenal) -> Option<usize> {
         let known = arsenal.skills.values().find(|name| name.is(typed));
         self.skills.iter().position(|skill| skill.name.is(typed) || known.is_some_and(|name| name.is(&skill.name)))
@@ -271,6 +271,78 @@ impl Character {
     /// The key of the weapon in hand. None is bare hands.
     pub fn in_hand(&self) -> Option<&str> {
         self.weapons.first().map(String::as_str).filter(|key| self.can_hold(key))
+    }
+
+    pub fn is(&self, state: State) -> bool {
+        self.count(state) > 0
+    }
+
+    /// Whether it is in that state, and the players know it.
+    pub fn shows(&self, state: State) -> bool {
+        self.conditions.iter().any(|condition| condition.state == state && !condition.is_secret)
+    }
+
+    /// The conditions that only a GM may lift.
+    pub fn binding_conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.conditions.iter().filter(|condition| condition.state.is_the_gms_to_lift())
+    }
+
+    pub fn count(&self, state: State) -> i32 {
+        self.conditions.iter().filter(|condition| condition.state == state).count() as i32
+    }
+
+    pub(super) fn is_any(&self, states: &[State]) -> bool {
+        self.conditions.iter().any(|condition| states.contains(&condition.state))
+    }
+
+    /// Out of the fight, until someone helps.
+    pub fn is_out(&self) -> bool {
+        self.hp == 0 || self.is_any(&[State::Dead, State::Dying, State::Unconscious])
+    }
+
+    /// Whether it cannot defend itself, and so has no Bdef.
+    pub fn is_inert(&self) -> bool {
+        self.is_out() || self.is_any(&[State::Helpless, State::Netted])
+    }
+
+    pub fn can_parry(&self) -> bool {
+        !self.is_inert() && !self.is_any(&[State::Stunned, State::Frozen])
+    }
+
+    /// Someone in a net still has a turn, to struggle.
+    pub fn has_turns(&self) -> bool {
+        use State::{Frozen, Helpless, ParryOnly, ShieldOnly, Stunned};
+        !self.is_out() && !self.is_any(&[Helpless, Stunned, Frozen, ParryOnly, ShieldOnly])
+    }
+
+    /// Free to do more than struggle or parry.
+    pub fn is_able(&self) -> bool {
+        self.has_turns() && !self.is_inert()
+    }
+
+    /// Knocked out, with PV to come back.
+    pub fn will_wake(&self) -> bool {
+        self.conditions.iter().any(|condition| condition.refund > 0)
+    }
+
+    /// The weapon is in the right hand, and the shield in the left.
+    pub fn can_hold(&self, weapon: &str) -> bool {
+        let is_in = |list: &[String]| list.iter().any(|key| key == weapon);
+        is_in(&self.weapons) && !is_in(&self.dropped) && !self.is(State::RightArm)
+    }
+
+    pub fn holds_a_shield(&self) -> bool {
+        self.shield && !self.is_any(&[State::Shieldless, State::LeftArm])
+    }
+
+    /// Whether a condition would count down or take PV at the end of a round.
+    pub fn is_counting(&self, with_secrets: bool) -> bool {
+        let counts = |condition: &Condition| {
+            matches!(condition.lasts, Lasts::Rounds(_))
+                || condition.state == State::Breathless
+                || (condition.loss.is_some() && condition.state != State::Sick && self.hp > 0)
+        };
+        self.conditions.iter().filter(|condition| with_secrets || !condition.is_secret).any(counts)
     }
 
     pub fn carries(&self, gear: &Gear) -> bool {

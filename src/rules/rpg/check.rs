@@ -112,7 +112,7 @@ impl Under {
         Self { sides, target, die: dice.roll(sides) }
     }
 
-    /// It comes up nine times out of ten.
+    /// The book's one chance in a million, which succeeds nine times out of ten.
     pub fn one_in_a_million(dice: &mut impl Roller) -> Self {
         Self::roll(10, 9, dice)
     }

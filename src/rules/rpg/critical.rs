@@ -59,7 +59,7 @@ pub enum Save {
     Dexterity,
 }
 
-/// The first three depend on the side that was struck.
+/// The first three strike the shield side on the left arm, and otherwise the weapon side.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Harm {
@@ -108,7 +108,7 @@ impl Criticals {
         let row = self.rows(location.part()).iter().find(|row| die <= row.up_to).expect("a table reaches 20");
         let mut events = vec![Event::Critical { die, name: row.name.clone() }];
         let is_left = location == Location::LeftArm;
-        let mut rounds_before: u16 = 0;
+        let mut rounds_before = 0;
         for effect in &row.effects {
             let is_holding = if is_left { victim.holds_a_shield() } else { victim.in_hand().is_some() };
             if matches!(effect.is, Harm::Drops | Harm::Shatters) && !is_holding {

@@ -1,5 +1,6 @@
 //! What befalls one character, in the order in which it is told.
 
+pub use super::condition::Cause;
 use super::{
     check::{Outcome, Under},
     condition::{Condition, State},
@@ -16,25 +17,9 @@ words! {
         KnockOut = "knock-out",
         Nock = "nock",
         Breath = "breath",
-
         Courage = "courage",
         Phobia = "phobia",
         Lesson = "lesson",
-    }
-}
-
-words! {
-    pub enum Cause as "rpg-cause" {
-        Wound = "wound",
-        Bleeding = "bleeding",
-        Fall = "fall",
-        Fire = "fire",
-        Asphyxia = "asphyxia",
-        Explosion = "explosion",
-        Poison = "poison",
-        Disease = "disease",
-        /// A poison or a disease that the GM keeps secret.
-        Unknown = "unknown",
     }
 }
 

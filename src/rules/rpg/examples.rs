@@ -172,7 +172,7 @@ impl Scene {
         let hero = Character { vr: 9, ..sheet(&self.hero) };
         let sheets = [(HERO, hero)].into_iter().chain(self.foe.iter().map(|foe| (FOE, sheet(foe))));
         let mut combat = Combat::start(book(), Options::default(), sheets.collect(), &mut dice).unwrap();
-        let events: Vec<Event> = self.steps.iter().flat_map(|step| take(*step, &mut combat, &mut dice)).collect();
+        let events: Vec<_> = self.steps.iter().flat_map(|step| take(*step, &mut combat, &mut dice)).collect();
         for (id, ends) in [(HERO, &self.hero_ends), (FOE, &self.foe_ends)] {
             for (field, expected) in ends {
                 let sheet = &combat.sheets[&id];
@@ -223,8 +223,7 @@ fn the_examples_of_teen_horror() {
 #[test]
 fn the_archer_has_nine_chances_in_twenty_then_nine_in_ten() {
     assert_eq!(Check { score: 12, fd: 3 }.faces(Verdict::is_success), 9);
-    let wins: Vec<u32> =
-        (1..=10).filter(|die| Under::one_in_a_million(&mut Script::new(&[*die])).is_success()).collect();
+    let wins: Vec<_> = (1..=10).filter(|die| Under::one_in_a_million(&mut Script::new(&[*die])).is_success()).collect();
     assert_eq!(wins, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
 }
 

@@ -96,7 +96,7 @@ impl Character {
         self.sanity == Some(0)
     }
 
-    /// It takes the place of one that awaits its name.
+    /// Adds a phobia, in place of an unnamed one if there is any.
     pub fn name_phobia(&mut self, phobia: Name) {
         self.unnamed_phobias = self.unnamed_phobias.saturating_sub(1);
         if !self.phobias.iter().any(|known| known.is(&phobia)) {

@@ -43,7 +43,7 @@ impl Formula {
     }
 
     pub fn roll(self, dice: &mut impl Roller) -> Rolled {
-        let faces: Vec<u32> = (0..self.count).map(|_| dice.roll(self.sides)).collect();
+        let faces: Vec<_> = (0..self.count).map(|_| dice.roll(self.sides)).collect();
         Rolled { formula: self, total: self.total(faces.iter().sum()), faces }
     }
 
@@ -71,7 +71,7 @@ impl FromStr for Formula {
 
     fn from_str(typed: &str) -> Result<Self, BadFormula> {
         let number = |digits: &str, least: u32, most: u32| {
-            let number: Option<u32> = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+            let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
             number.filter(|number| (least..=most).contains(number)).ok_or(BadFormula)
         };
         let text = fold(typed).replace(' ', "");

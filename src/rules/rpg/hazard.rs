@@ -3,8 +3,8 @@
 use super::{
     character::{Attribute, Character},
     check::{Check, Under},
-    condition::{Condition, Lasts, State},
-    event::{Cause, Event, Trial},
+    condition::{Cause, Condition, Lasts, State},
+    event::{Event, Trial},
     formula::{Formula, Rolled},
 };
 use crate::{dice::Roller, text::words};
@@ -40,14 +40,6 @@ impl Condition {
 }
 
 impl Character {
-    /// Returns the news that this was the last of them.
-    pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
-        let before = self.hp;
-        self.hp = (before - damage).max(0);
-        self.bandaged &= damage <= 0;
-        (before > 0 && self.hp == 0).then_some(Event::Down)
-    }
-
     pub fn hurt(&mut self, cause: Cause, formula: Formula, dice: &mut impl Roller) -> Vec<Event> {
         let before = self.hp;
         let mut events = self.take(cause, formula.roll(dice), None);

@@ -12,6 +12,7 @@ pub mod fear;
 pub mod formula;
 pub mod growth;
 pub mod hazard;
+mod health;
 pub mod skill;
 
 #[cfg(test)]

@@ -38,7 +38,7 @@ impl TypedSkill {
             return None;
         }
         let figures = fold(figures).replace("dm", "/").replace(['/', '(', ')'], " ");
-        let numbers: Vec<i32> = figures.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let numbers: Vec<_> = figures.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
         let (score, mastery) = match numbers[..] {
             [score] => (score, None),
             [score, mastery] => (score, Some(mastery)),

@@ -83,7 +83,7 @@ fn book() -> Book {
 
 /// `keep` holds exactly those places, counted from 1, and rerolls the others.
 fn moves(roll: &Roll, order: &str) -> Vec<Move> {
-    let words: Vec<&str> = order.split(' ').collect();
+    let words: Vec<_> = order.split(' ').collect();
     let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
     let face = |pips: usize| Face::ALL[pips - 1];
     match (words[0], &numbers[..]) {

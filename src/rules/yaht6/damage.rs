@@ -82,7 +82,7 @@ pub struct Might {
     pub base: Base,
     /// What its dice added, if it rolled.
     pub bonus: i32,
-    /// A heart was given for it.
+    /// A heart was given up to double it.
     pub doubled: bool,
 }
 
@@ -120,7 +120,7 @@ impl Might {
 /// Damage always goes to the weaker body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Collision {
-    /// It may be 0.
+    /// A tie counts as 0 damage to the target.
     Target(Hp),
     Striker(Hp),
 }

@@ -48,7 +48,7 @@ impl Tiers {
 /// As `22/26/30`.
 impl fmt::Display for Tiers {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.iter().map(i32::to_string).collect::<Vec<String>>().join("/"))
+        formatter.write_str(&self.0.iter().map(i32::to_string).collect::<Vec<_>>().join("/"))
     }
 }
 

@@ -55,9 +55,9 @@ words! {
 pub struct Hand {
     /// `None` is the dead die.
     pub faces: [Option<Face>; HAND],
-    /// The size of the save, which counts a dead die.
+    /// How many dice were held through the last reroll. A dead die always counts.
     pub saved: u8,
-    /// From 1.
+    /// The number of the throw, from 1.
     pub throw: u8,
 }
 
@@ -114,9 +114,9 @@ impl Hand {
                 critical: Some(Critical::Failure),
             });
         }
-        let tally = self.tally(setup);
+        let counted = self.face_counts(setup);
         PerAttribute::from_fn(|attribute| {
-            let degree = tally.degree(attribute).raised(setup.boost);
+            let degree = counted.degree(attribute).raised(setup.boost);
             let critical = match degree {
                 _ if !setup.criticals => None,
                 Degree::WORST => Some(Critical::Failure),
@@ -131,19 +131,19 @@ impl Hand {
         setup.vice.curse().is_some_and(|curse| !self.faces.contains(&Some(curse.mandatory)))
     }
 
-    fn tally(&self, setup: &Setup) -> Tally {
-        let mut tally = Tally([0; 6]);
+    fn face_counts(&self, setup: &Setup) -> FaceCounts {
+        let mut counted = FaceCounts([0; 6]);
         for face in self.faces.iter().flatten().filter(|face| !setup.vice.curses(**face)) {
-            tally.0[face.index()] += 1;
+            counted.0[face.index()] += 1;
         }
-        tally
+        counted
     }
 }
 
 /// How many dice show each face, the dead and the cursed left out.
-struct Tally([u8; 6]);
+struct FaceCounts([u8; 6]);
 
-impl Tally {
+impl FaceCounts {
     fn degree(&self, attribute: Attribute) -> Degree {
         // A die left out is worth 0 for Power and 7 for Magic, so Magic is Power on the dice
         // turned upside down.
@@ -174,7 +174,7 @@ impl Tally {
     fn by_values(&self) -> Degree {
         let values = self.0.iter().filter(|count| **count > 0).count();
         let is_chained = self.0.split(|count| *count == 0).any(|run| run.len() == values);
-        let unchained: u8 = match values {
+        let unchained = match values {
             5 => 6,
             4 => 4,
             3 => 2,

@@ -1,11 +1,10 @@
+//! The dice that a beaten foe leaves, and what each face gives.
+
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    character::{Character, Effect},
-    face::Face,
-};
+use super::face::Face;
 use crate::dice::Roller;
 
 /// Four times the starting purse, the largest loot in the book.
@@ -26,26 +25,11 @@ pub struct Prize {
 pub struct LootTables {
     /// What a looted fairy restores.
     pub fairy_hp: NonZeroU8,
-    standard: [Prize; 6],
+    pub(super) standard: [Prize; 6],
     #[serde(rename = "tingle-tingle-kololin-pah")]
-    rich: [Prize; 6],
+    pub(super) rich: [Prize; 6],
     #[serde(rename = "le-coeur-sur-la-main")]
-    generous: [Prize; 6],
-}
-
-impl LootTables {
-    /// The prize of each face, for this looter.
-    pub fn table(&self, looter: Option<&Character>) -> [Prize; 6] {
-        self.table_with(|effect| looter.is_some_and(|looter| looter.has(effect)))
-    }
-
-    pub fn table_with(&self, has: impl Fn(Effect) -> bool) -> [Prize; 6] {
-        std::array::from_fn(|face| {
-            let perks = [(Effect::Rich, self.rich[face]), (Effect::Generous, self.generous[face])];
-            let better = perks.into_iter().find(|(perk, prize)| has(*perk) && *prize != Prize::default());
-            better.map_or(self.standard[face], |(_, prize)| prize)
-        })
-    }
+    pub(super) generous: [Prize; 6],
 }
 
 /// Loot dice as they fell, and the table that reads them.
@@ -57,7 +41,7 @@ pub struct Loot {
 
 impl Loot {
     pub fn throw(count: u32, table: [Prize; 6], dice: &mut impl Roller) -> Self {
-        let mut counts: [u32; 6] = [0; 6];
+        let mut counts = [0; 6];
         (0..count).for_each(|_| counts[Face::throw(dice).index()] += 1);
         Self { counts, table }
     }

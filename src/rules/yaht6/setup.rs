@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{aid::Aid, vice::Vice};
 
-/// Sound waves and Perfect Dark, one degree each.
+/// The perks Sound waves and Perfect Dark add one degree each.
 pub const MAX_BOOST: u8 = 2;
 /// How many dice are graded.
 pub const HAND: usize = 5;
@@ -25,12 +25,12 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// A dead die included.
+    /// How many dice are on the table, a dead one included.
     pub fn dice(&self) -> usize {
         HAND + usize::from(self.aid == Some(Aid::SixthDie))
     }
 
-    /// Group rerolls, that is.
+    /// How many times the unheld dice may be rerolled. The free rerolls of Physical 1 are not counted.
     pub fn rerolls(&self) -> u8 {
         match self.aid {
             Some(Aid::ExtraReroll) => 3,

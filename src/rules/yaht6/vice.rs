@@ -90,6 +90,11 @@ impl Standing {
             self.curse = Some(Curse::draw(None, None, dice));
         }
         self.in_play = self.curse.is_some();
+        self.known_vice()
+    }
+
+    /// The Vice that a roll would meet, leaving aside a pair that rank 2 has yet to draw.
+    pub(super) fn known_vice(&self) -> Vice {
         match (self.curse, self.vice) {
             (Some(curse), _) => Vice::Curse(curse),
             (None, Rank::One) => Vice::DeadDie,
@@ -97,8 +102,8 @@ impl Standing {
         }
     }
 
-    /// A pair outlasts a roll that the player started and gave up or kept private, or a bad pair could
-    /// be shed.
+    /// `uses_pair` is false for a roll that the player started, then gave up or kept private: the pair waits for
+    /// the next one, so that a bad pair cannot be thrown away.
     pub fn end_roll(&mut self, uses_pair: bool) {
         if std::mem::take(&mut self.in_play) && uses_pair {
             self.curse = None;

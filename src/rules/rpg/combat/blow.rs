@@ -1,14 +1,12 @@
 //! One attack, from its d20 to its wound.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Attack, Combat, FighterId, Manner, Report, befell};
+use super::{Attack, Blow, Combat, Damage, FighterId, Guard, Manner, Report, report::befell};
 use crate::{
     dice::Roller,
     rules::rpg::{
         arsenal::{Class, Craft, Location},
         character::{Attribute, Character},
-        check::{Check, Outcome, Verdict},
+        check::{Check, Verdict},
         condition::{Condition, Lasts, State},
         event::{Event, Trial},
         formula::Rolled,
@@ -18,43 +16,6 @@ use crate::{
 };
 
 const AIMING_FD: i32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Guard {
-    Weapon,
-    Shield,
-}
-
-impl Guard {
-    pub const ALL: [Self; 2] = [Self::Weapon, Self::Shield];
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Blow {
-    pub attacker: FighterId,
-    pub target: FighterId,
-    pub weapon: Option<String>,
-    pub manner: Manner,
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Damage {
-    pub attacker: FighterId,
-    pub target: FighterId,
-    pub location: Location,
-    /// Two on a critical success.
-    pub rolls: Vec<Rolled>,
-    pub bdeg: i32,
-    /// Before armour, and doubled at the head.
-    pub raw: i32,
-    pub armour: Option<Rolled>,
-    /// Whether any armour there was ignored.
-    pub has_pierced: bool,
-    pub dealt: i32,
-    pub left: i32,
-}
 
 impl Combat<'_> {
     pub(super) fn attack(&mut self, id: FighterId, attack: &Attack, dice: &mut impl Roller) -> Vec<Report> {
@@ -67,7 +28,7 @@ impl Combat<'_> {
                 + if target.is_inert() { 0 } else { target.bdef }
                 + attack.manner.aim().map_or(0, |_| AIMING_FD),
         };
-        let blows: Vec<Blow> = (0..if attack.manner == Manner::Disarm { 2 } else { 1 })
+        let blows: Vec<_> = (0..if attack.manner == Manner::Disarm { 2 } else { 1 })
             .map(|_| check.roll(dice))
             .map(|outcome| Blow {
                 attacker: id,
@@ -83,7 +44,7 @@ impl Combat<'_> {
         let spent = attack.weapon.clone().filter(|key| !fighter.spent.contains(key));
         fighter.spent.extend(spent.filter(|_| weapon.class.is_spent_by_use()));
 
-        let mut reports: Vec<Report> = blows.iter().cloned().map(Report::Attacked).collect();
+        let mut reports: Vec<_> = blows.iter().cloned().map(Report::Attacked).collect();
         if !blows.iter().all(|blow| blow.outcome.is_success()) {
             return reports;
         } else if attack.manner == Manner::Disarm {
@@ -164,7 +125,7 @@ impl Combat<'_> {
         let criticals = self.book.criticals;
         let victim = self.sheet_mut(blow.target);
         let lost = victim.hp - damage.left;
-        let mut events: Vec<Event> = victim.lose_hp(damage.dealt).into_iter().collect();
+        let mut events: Vec<_> = victim.lose_hp(damage.dealt).into_iter().collect();
         if is_critical && !victim.is(State::Dead) {
             events.extend(criticals.inflict(victim, location, dice));
         }
@@ -183,7 +144,7 @@ impl Combat<'_> {
         let (attacker, victim) = (&self.sheets[&blow.attacker], &self.sheets[&blow.target]);
         let is_critical = blow.outcome.verdict() == Verdict::CriticalSuccess;
         let formula = attacker.natural_damage.filter(|_| weapon.class == Class::Unarmed).or(weapon.damage);
-        let rolls: Vec<Rolled> =
+        let rolls: Vec<_> =
             (0..=u8::from(is_critical)).filter_map(|_| formula.map(|formula| formula.roll(dice))).collect();
         let bdeg = if weapon.class.is_melee() { attacker.bdeg } else { 0 };
         let sum = (rolls.iter().map(|rolled| rolled.total).sum::<i32>() + bdeg).max(0);
@@ -203,14 +164,14 @@ impl Character {
         let outcome = Check { score: self.body - lost, fd: 0 }.roll(dice);
         let mut events = vec![Event::Tested(Trial::KnockOut, outcome)];
         if !outcome.is_success() {
-            let lost: u16 = lost.try_into().unwrap_or(u16::MAX);
+            let lost = u16::try_from(lost).unwrap_or(u16::MAX);
             let asleep = Condition::lasting(State::Unconscious, Lasts::Hours(lost));
             events.extend(self.suffer(Condition { refund: lost - lost / 3, ..asleep }));
         }
         events
     }
 
-    /// A second net or bola adds nothing, but the hit still has its outcome told.
+    /// A second net or bola adds no condition, but still gives an event, so that the hit is reported.
     fn ensnare(&mut self, state: State) -> Option<Event> {
         self.suffer(Condition::of(state));
         self.is(state).then(|| Event::Gained(Condition::of(state)))
@@ -218,7 +179,7 @@ impl Character {
 
     /// A bola binds only what it hits.
     fn entangle(&mut self, location: Location, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events: Vec<Event> = self.ensnare(State::Entangled).into_iter().collect();
+        let mut events: Vec<_> = self.ensnare(State::Entangled).into_iter().collect();
         let bound = match location {
             Location::RightArm => State::RightArm,
             Location::LeftArm => State::LeftArm,

@@ -2,20 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Combat, Fighter, FighterId, Illegal, Order, Phase, Report, befell};
+use super::{Combat, Fighter, FighterId, Illegal, Order, Phase, Report, report::befell};
 use crate::{
     dice::Roller,
-    rules::rpg::{
-        arsenal::Weapon,
-        condition::{Lasts, State},
-    },
+    rules::rpg::condition::{Lasts, State},
 };
-
-impl Phase {
-    pub(super) fn of(weapon: &Weapon) -> Self {
-        if weapon.class.is_melee() { Self::Melee } else { Self::Missiles }
-    }
-}
 
 impl Combat<'_> {
     pub fn has_phases(&self) -> bool {
@@ -31,20 +22,20 @@ impl Combat<'_> {
         self.has_phases() && Some(phase) < self.tracker.reached
     }
 
-    /// Lower acts first, if that fighter acts in that phase.
+    /// The fighter's place in the round if they act in that phase. The lowest acts first.
     pub(super) fn rank(&self, fighter: &Fighter, phase: Phase) -> impl Ord + use<> {
         (self.has_phases().then_some(phase), Reverse(fighter.initiative), fighter.tie, fighter.id)
     }
 
     pub fn order(&self) -> Vec<&Fighter> {
-        let mut order: Vec<&Fighter> = self.tracker.fighters.iter().collect();
+        let mut order: Vec<_> = self.tracker.fighters.iter().collect();
         order.sort_by_key(|fighter| self.rank(fighter, fighter.phase));
         order
     }
 
     /// The slowest say first what they will do, so that the quick can answer it.
     pub fn declarations(&self) -> Vec<FighterId> {
-        let mut order: Vec<&Fighter> = self.waiting().collect();
+        let mut order: Vec<_> = self.waiting().collect();
         order.sort_by_key(|fighter| Reverse(self.rank(fighter, Phase::Melee)));
         order.into_iter().map(|fighter| fighter.id).collect()
     }
@@ -101,13 +92,13 @@ impl Combat<'_> {
         self.tracker.round = self.tracker.round.saturating_add(1);
         self.tracker.reached = None;
         self.tracker.departed.clear();
-        let mut ids: Vec<FighterId> = self.sheets.keys().copied().collect();
+        let mut ids: Vec<_> = self.sheets.keys().copied().collect();
         for id in &ids {
             self.ready(*id, dice);
         }
         ids.retain(|id| !self.sheets[id].is_out());
         ids.sort_by_key(|id| self.fighter(*id).initiative);
-        let ties: Vec<Vec<FighterId>> = ids
+        let ties: Vec<_> = ids
             .chunk_by(|left, right| self.fighter(*left).initiative == self.fighter(*right).initiative)
             .map(<[FighterId]>::to_vec)
             .collect();

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -5,7 +7,7 @@ use crate::{
     dice::{Script, Seeded},
     rules::rpg::{
         check::Check,
-        condition::Condition,
+        condition::{Condition, State},
         examples::{book, sheet},
     },
     text::Word,
@@ -162,7 +164,7 @@ fn critical_hits_can_be_switched_off() {
 
 #[test]
 fn random_fights_never_stall_and_keep_every_sheet_valid() {
-    let keys: Vec<&String> = book().arsenal.weapons.keys().collect();
+    let keys: Vec<_> = book().arsenal.weapons.keys().collect();
     for seed in 0..60 {
         let mut dice = Seeded::new(seed);
         let mut sheets = BTreeMap::new();

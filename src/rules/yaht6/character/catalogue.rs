@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use crate::text::{Line, Localized, Name, fold, words};
+use crate::text::{Line, Localized, Name, words};
 
 pub const MAX_ORDER: u8 = 3;
 
@@ -11,6 +11,23 @@ words! {
     pub enum Side as "side" {
         Perk = "perk",
         Flaw = "flaw",
+    }
+}
+
+words! {
+    /// The perks and flaws that change a rule, each under its id.
+    pub enum Effect as "effect" {
+        Generous = "le-coeur-sur-la-main",
+        Rich = "tingle-tingle-kololin-pah",
+        SeesDifficulties = "its-over-9000",
+        LongLife = "viva-la-vida",
+        SoundWaves = "sound-waves",
+        PerfectDark = "perfect-dark",
+        StoneHeart = "coeur-de-pierre",
+        Heartbreaker = "creve-coeur",
+        Outcast = "eternel-paria",
+        Hybrid = "hybride",
+        FromScratch = "from-scratch",
     }
 }
 
@@ -45,18 +62,17 @@ impl Catalogue {
         self.iter().filter(move |known| known.side == side && !known.is_racial)
     }
 
-    /// A sheet may spell one of the table's own otherwise. That is rare, and folding is dear.
+    /// Whatever the case and accents, since a sheet may spell one of the table's own otherwise.
     pub fn get(&self, id: &Name) -> Option<&Definition> {
-        self.iter().find(|known| known.id == *id).or_else(|| self.iter().find(|known| known.id.is(id)))
+        self.iter().find(|known| known.id.is(id))
     }
 
     /// By name or by id, as someone typed it.
     pub fn named(&self, typed: &str) -> Option<&Definition> {
-        let typed = fold(typed);
-        self.iter().find(|known| fold(&known.id) == typed || fold(&known.name) == typed)
+        self.iter().find(|known| known.id.is(typed) || known.name.is(typed))
     }
 
-    /// A sheet may hold one that has since left the catalogue.
+    /// The id stands in for the name of one that has since left the catalogue.
     pub fn name_of<'a>(&'a self, id: &'a Name) -> &'a Name {
         self.get(id).map_or(id, |known| &known.name)
     }
@@ -146,23 +162,20 @@ impl TryFrom<File> for Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        rules::yaht6::{character::Effect, race::Races},
-        text::Word,
-    };
+    use crate::{rules::yaht6::race::Races, text::Word};
 
     #[test]
     fn the_book_has_thirty_of_each_in_three_orders_and_a_perk_for_each_race() {
         let book = Catalogue::book();
         for side in Side::ALL {
-            let orders: Vec<u8> = book.table(*side).map(|known| known.order).collect();
+            let orders: Vec<_> = book.table(*side).map(|known| known.order).collect();
             assert_eq!(orders, [vec![1; 15], vec![2; 12], vec![3; 3]].concat());
         }
         let races: Races = toml::from_str(include_str!("../../../../config/races.toml")).unwrap();
-        let racial: Vec<&Name> = book.iter().filter(|known| known.is_racial).map(|known| &known.id).collect();
+        let racial: Vec<_> = book.iter().filter(|known| known.is_racial).map(|known| &known.id).collect();
         assert_eq!(racial, races.all().iter().map(|race| &race.perk).collect::<Vec<_>>());
         assert!(Effect::ALL.iter().all(|effect| book.iter().any(|known| &*known.id == effect.word())));
-        let once: Vec<&str> = book.iter().filter(|known| known.once_per_session).map(|known| &*known.name).collect();
+        let once: Vec<_> = book.iter().filter(|known| known.once_per_session).map(|known| &*known.name).collect();
         assert_eq!(once, ["Oracle des secrets", "Moments de grâce", "Prescience", "Moments de faiblesse"]);
     }
 }

@@ -77,7 +77,7 @@ impl Gear {
         }
     }
 
-    /// What a stack of both would be. Only the top shield of a stack can be battered.
+    /// The gear of a stack of both, or None if they differ. Only the top shield of a stack may be damaged.
     fn stacked(&self, other: &Self) -> Option<Self> {
         [(self, other), (other, self)]
             .into_iter()
@@ -230,8 +230,7 @@ impl Inventory {
     /// Takes one of `lender`'s fairies if there is none here. It is about to be spent, so it needs
     /// neither room nor a name of its own.
     pub fn borrow_fairy(&mut self, lender: &mut Self) {
-        let fairy = |items: &Self| items.0.iter().position(|item| item.kind.kind() == GearKind::Fairy);
-        if let (None, Some(place)) = (fairy(self), fairy(lender)) {
+        if let (None, Some(place)) = (self.fairy_place(), lender.fairy_place()) {
             self.0.push(Item { quantity: 1, ..lender.0[place].clone() });
             lender.spend_one(place);
         }
@@ -248,11 +247,10 @@ impl Inventory {
 
     /// Spends a fairy, if there is one, and gives what it restores.
     pub fn release_fairy(&mut self) -> Option<Hp> {
-        let fairy =
-            |(place, item): (usize, &Item)| if let Gear::Fairy { hp } = item.kind { Some((place, hp)) } else { None };
-        let (place, hp) = self.0.iter().enumerate().find_map(fairy)?;
+        let place = self.fairy_place()?;
+        let hp = self.0[place].kind.remedy();
         self.spend_one(place);
-        Some(hp)
+        hp
     }
 
     /// Damages a shield, and gives its bar. An empty one is destroyed, and a spare is whole.
@@ -270,6 +268,10 @@ impl Inventory {
 
     fn equipped(&self) -> impl Iterator<Item = &Gear> {
         self.0.iter().filter(|item| item.equipped).map(|item| &item.kind)
+    }
+
+    fn fairy_place(&self) -> Option<usize> {
+        self.0.iter().position(|item| item.kind.kind() == GearKind::Fairy)
     }
 
     fn spend_one(&mut self, place: usize) {

@@ -1,58 +1,18 @@
-//! Perks and flaws, as a sheet holds them.
+//! Gaining and losing perks and flaws, and the rules that they change.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Catalogue, Character, Definition, Side};
+use super::{Catalogue, Character, Definition, Effect, Side, Trait};
 use crate::{
     rules::yaht6::{
         attribute::{Base, MAX_BASE},
         health::{HEART, MAX_HEARTS},
+        loot::{LootTables, Prize},
         race::Race,
     },
-    text::{Name, Word, words},
+    text::{Name, Word},
 };
 
-/// Of perks, and of flaws, on one sheet.
+/// The most perks on one sheet, and the most flaws.
 pub const MAX_TRAITS: usize = 50;
-
-words! {
-    /// The perks and flaws that change a rule, each under its id.
-    pub enum Effect as "effect" {
-        Generous = "le-coeur-sur-la-main",
-        Rich = "tingle-tingle-kololin-pah",
-        SeesDifficulties = "its-over-9000",
-        LongLife = "viva-la-vida",
-        SoundWaves = "sound-waves",
-        PerfectDark = "perfect-dark",
-        StoneHeart = "coeur-de-pierre",
-        Heartbreaker = "creve-coeur",
-        Outcast = "eternel-paria",
-        Hybrid = "hybride",
-        FromScratch = "from-scratch",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trait {
-    /// Its id in the game data, or the name of one of the table's own.
-    pub id: Name,
-    /// What the player chose: the phobia, the weapon, the weak spot.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub detail: Option<Name>,
-    /// Its one use of this game session is spent.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub used: bool,
-    /// A GM vouched for it. Only It's over 9000 needs that.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub confirmed: bool,
-}
-
-impl Trait {
-    pub fn new(id: Name) -> Self {
-        Self { id, detail: None, used: false, confirmed: false }
-    }
-}
 
 /// Why a sheet cannot take a perk or a flaw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,9 +144,24 @@ impl Character {
         self.perks.iter().any(|perk| perk.confirmed && perk.id.is(Effect::SeesDifficulties.word()))
     }
 
-    /// A game session starts.
+    /// Gives back the once-a-session uses, when a game session starts.
     pub fn refresh_uses(&mut self) {
         self.perks.iter_mut().chain(&mut self.flaws).for_each(|each| each.used = false);
+    }
+}
+
+impl LootTables {
+    /// The prize of each face, for this looter.
+    pub fn table(&self, looter: Option<&Character>) -> [Prize; 6] {
+        self.table_with(|effect| looter.is_some_and(|looter| looter.has(effect)))
+    }
+
+    pub fn table_with(&self, has: impl Fn(Effect) -> bool) -> [Prize; 6] {
+        std::array::from_fn(|face| {
+            let perks = [(Effect::Rich, self.rich[face]), (Effect::Generous, self.generous[face])];
+            let better = perks.into_iter().find(|(perk, prize)| has(*perk) && *prize != Prize::default());
+            better.map_or(self.standard[face], |(_, prize)| prize)
+        })
     }
 }
 
@@ -242,7 +217,7 @@ mod tests {
         let mut sheet = Character::sample(&[Effect::SoundWaves]);
         gain(&mut sheet, "Armoire à glace").unwrap();
         sheet.change_race(&Catalogue::book(), races.named("goron").unwrap());
-        let perks: Vec<&str> = sheet.perks.iter().map(|perk| &*perk.id).collect();
+        let perks: Vec<_> = sheet.perks.iter().map(|perk| &*perk.id).collect();
         assert_eq!((sheet.attributes.power, perks), (34, vec!["coeur-de-pierre", "armoire-a-glace"]));
     }
 }

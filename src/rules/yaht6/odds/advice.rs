@@ -16,7 +16,7 @@ use crate::rules::yaht6::{
 /// A point of a roll at which the player decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// From 1.
+    /// The number of the throw, from 1.
     pub throw: u8,
     pub position: Position,
 }
@@ -84,7 +84,7 @@ impl Solution {
     /// Up to `count` plans, the best first. The moment is one of a roll in this set-up.
     pub fn advise(&self, moment: Moment, count: usize) -> Vec<Rated> {
         let best = self.best_plan(moment.throw, self.node(moment));
-        let mut others: Vec<Rated> = self.plans(moment).filter_map(|plan| self.rated(moment, plan)).collect();
+        let mut others: Vec<_> = self.plans(moment).filter_map(|plan| self.rated(moment, plan)).collect();
         let mut advice = Vec::new();
         let mut next = self.rated(moment, best);
         while let Some(chosen) = next.filter(|_| advice.len() < count) {

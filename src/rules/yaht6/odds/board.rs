@@ -30,7 +30,7 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
     pub(super) faces: Pool,
-    /// It counts a dead die.
+    /// How many of the five were saved, a dead die included.
     pub(super) saved: u8,
 }
 
@@ -85,7 +85,7 @@ pub(super) struct Node {
     pub position: Position,
     /// The index of all its dice as one pool.
     pub hand: u16,
-    /// That its fresh dice fall so.
+    /// The chance that a throw gives its fresh dice.
     pub chance: f64,
     closings: Range<u32>,
 }
@@ -104,13 +104,13 @@ pub(super) struct Board {
     /// How many dice are thrown at first.
     pub live: usize,
     pub pools: Vec<Pool>,
-    /// Those of one save are neighbours, in the order of their fresh pools.
+    /// Grouped by their saved dice, then in the order of their fresh pools.
     pub nodes: Vec<Node>,
     /// The nodes of each save, by its index.
     pub by_save: Vec<Range<usize>>,
     pub finishes: Vec<Finish>,
     closings: Vec<u16>,
-    /// A mend leads to its own level or an earlier one.
+    /// The mends, grouped so that each leads to a node of its own level or an earlier one.
     pub mend_levels: Vec<Vec<Mend>>,
 }
 
@@ -121,7 +121,7 @@ impl Board {
         let live = setup.dice() - usize::from(has_dead_die);
         let pools = Pool::up_to(live);
         let graded = &pools[Pool::span(HAND - usize::from(has_dead_die)).start..Pool::span(live.min(HAND)).end];
-        let mut board: Self = Self {
+        let mut board = Self {
             aid: setup.aid,
             has_dead_die,
             live,
@@ -171,7 +171,7 @@ impl Board {
     }
 
     fn lay_nodes(&mut self) {
-        let chances: Vec<f64> = self.pools.iter().map(|pool| pool.chance()).collect();
+        let chances: Vec<_> = self.pools.iter().map(|pool| pool.chance()).collect();
         let mut closings = Vec::new();
         for &saved in &self.pools {
             let first_node = self.nodes.len();
@@ -220,7 +220,7 @@ impl Board {
         }
     }
 
-    /// No mend adds a low die, or a saved one.
+    /// Levels go by the number of low dice, then of saved low dice, since no mend raises either.
     fn lay_mends(&mut self) {
         let lows =
             |pool: Pool| -> usize { pool.values().filter(|face| is_low(*face)).map(|face| pool.count(face)).sum() };

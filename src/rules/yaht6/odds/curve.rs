@@ -42,17 +42,13 @@ impl From<Setup> for Forecast {
 impl Forecast {
     /// That set-up, under the Vice that the seat's next roll will meet.
     pub fn under(setup: Setup, standing: &Standing) -> Self {
-        let vice = match (standing.curse(), standing.vice()) {
-            (Some(curse), _) => Vice::Curse(curse),
-            (None, Rank::One) => Vice::DeadDie,
-            (None, Rank::Zero | Rank::Two) => Vice::None,
-        };
+        let vice = standing.known_vice();
         Self { setup: Setup { vice, ..setup }, draws_pair: vice == Vice::None && standing.vice() == Rank::Two }
     }
 
     /// With optimal play.
     pub fn outlook(&self, goal: Goal) -> (Prospect, Spread) {
-        let (mut prospect, mut spread): (Prospect, Spread) = Default::default();
+        let (mut prospect, mut spread) = (Prospect::default(), Spread::default());
         for (setup, share) in self.cases() {
             let solution = Solution::new(setup, goal);
             prospect = prospect + solution.prospect() * share;
@@ -70,14 +66,13 @@ impl Forecast {
         let board = Board::new(&cases[0].0);
         let mut chances = vec![0.0; goals.len()];
         for (setup, share) in cases {
-            let grades: Vec<Vec<Grades>> =
-                (1..=setup.rerolls() + 1).map(|throw| grade(&board, &setup, throw)).collect();
+            let grades: Vec<_> = (1..=setup.rerolls() + 1).map(|throw| grade(&board, &setup, throw)).collect();
             let (mut previous, mut chance) = (Vec::new(), 0.0);
             for (step, needs) in goals.iter().enumerate() {
                 // Bonuses go up in steps, so neighbouring difficulties are often the same game.
                 if step == 0 || *needs != goals[step - 1] {
                     let win = |grades: &Grades| f64::from(meets(grades, needs));
-                    let wins: Vec<Vec<f64>> = grades.iter().map(|throw| throw.iter().map(win).collect()).collect();
+                    let wins: Vec<_> = grades.iter().map(|throw| throw.iter().map(win).collect()).collect();
                     if wins != previous {
                         chance = solve(&board, wins.clone(), None)[0].start();
                         previous = wins;

@@ -29,9 +29,9 @@ pub enum Goal {
 pub struct Prospect {
     /// The goal's own measure: a chance, or a mean.
     pub value: f64,
-    /// On at least one of the goal's attributes.
+    /// The chance of a critical failure on at least one of the goal's attributes.
     pub critical_failure: f64,
-    /// Likewise.
+    /// The same for a critical success.
     pub critical_success: f64,
     /// The sum of the bonuses, which settles the last ties.
     points: f64,

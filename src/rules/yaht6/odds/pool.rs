@@ -85,7 +85,7 @@ impl Pool {
         Self(self.0 + (1 << (8 * face.index())))
     }
 
-    /// One of the dice shows that face.
+    /// The pool must hold a die with that face.
     pub(super) fn without(self, face: Face) -> Self {
         Self(self.0 - (1 << (8 * face.index())))
     }

@@ -13,13 +13,13 @@ use crate::rules::yaht6::{
 
 /// What everything is worth on one throw.
 pub(super) struct Layer<W> {
-    /// Each of the board's finishes.
+    /// The worth of each of the board's finishes.
     pub finishes: Vec<W>,
-    /// Each node. Only mends read it afterwards, so it is emptied where there are none.
+    /// The worth of each node. Only mends read it afterwards, so it is emptied where there are none.
     pub nodes: Vec<W>,
-    /// Making this throw with each save.
+    /// The worth of making this throw with each pool of saved dice.
     pub saves: Vec<W>,
-    /// For each pool, the best of its parts to come to this throw with.
+    /// For each pool, the index of the best dice to hold from it before this throw.
     pub best_saves: Vec<u16>,
 }
 
@@ -31,25 +31,24 @@ pub(super) fn grade(board: &Board, setup: &Setup, throw: u8) -> Vec<Grades> {
 /// One layer for each throw, given what each finish is worth on each.
 pub(super) fn solve<W: Worth>(board: &Board, finishes: Vec<Vec<W>>, abandoned: Option<W>) -> Vec<Layer<W>> {
     let mut layers: Vec<Layer<W>> = Vec::new();
-    let mut nodes = Vec::with_capacity(board.nodes.len());
     for finishes in finishes.into_iter().rev() {
         let next = layers.last();
-        nodes.clear();
-        nodes.extend(board.nodes.iter().map(|node| {
+        let worth = |node: &Node| {
             let closings = board.closings(node).iter().map(|finish| finishes[usize::from(*finish)]);
             let closed = closings.reduce(W::best).unwrap_or_default();
             let Some(next) = next else { return closed };
             let rerolled = next.saves[next.best_save(node)];
             abandoned.into_iter().fold(closed.best(rerolled), W::best)
-        }));
+        };
+        let mut nodes: Vec<_> = board.nodes.iter().map(worth).collect();
         board.mend_levels.iter().for_each(|level| settle(level, &mut nodes));
 
-        let saves: Vec<W> = (board.by_save.iter().cloned())
+        let saves: Vec<_> = (board.by_save.iter().cloned())
             .map(|span| board.nodes[span.clone()].iter().zip(&nodes[span]))
             .map(|throws| throws.fold(W::default(), |sum, (node, worth)| sum + *worth * node.chance))
             .collect();
         let best_saves = best_saves(board, &saves);
-        let nodes = if board.mend_levels.is_empty() { Vec::new() } else { nodes.clone() };
+        let nodes = if board.mend_levels.is_empty() { Vec::new() } else { nodes };
         layers.push(Layer { finishes, nodes, saves, best_saves });
     }
     layers.reverse();
@@ -58,7 +57,7 @@ pub(super) fn solve<W: Worth>(board: &Board, finishes: Vec<Vec<W>>, abandoned: O
 
 /// A pool's best part is itself, or the best part of a pool one die smaller.
 fn best_saves<W: Worth>(board: &Board, saves: &[W]) -> Vec<u16> {
-    let mut best = Vec::with_capacity(board.pools.len());
+    let mut best = Vec::new();
     for (index, pool) in board.pools.iter().enumerate() {
         // A reroll throws at least one die.
         let whole = (pool.size() < board.live).then_some(index as u16);
@@ -153,7 +152,7 @@ impl Solution {
         }
     }
 
-    /// Among equals, the one that takes the least play.
+    /// Among plans of equal worth, the first of closing, abandoning, rerolling and mending.
     pub(super) fn best_plan(&self, throw: u8, node: &Node) -> Plan {
         let closing = best_closing(&self.board, node, |finish| self.layers(throw).0.finishes[finish]);
         let keep = self.layers(throw).1.map(|next| Plan::Keep(self.board.pools[next.best_save(node)]));

@@ -79,7 +79,7 @@ pub(super) fn follow(board: &Board, setup: &Setup, from: Option<Moment>, policy:
                 Plan::Close(finish) => finishes[board.finish(finish)] += chance,
                 Plan::Keep(save) => saves[save.index()] += chance,
                 Plan::Abandon => spread.abandoned += chance,
-                // The residue.
+                // No more than `RESIDUE` is still mending, and it is dropped.
                 Plan::Mend(_) => {}
             }
         }
@@ -103,8 +103,7 @@ fn drain_mends(board: &Board, nodes: &mut [f64], policy: impl Fn(&Node) -> Plan)
             let plan = policy(&board.nodes[from]);
             mends.iter().find(|mend| Plan::Mend(mend.spot) == plan).map(|mend| (from, mend.to))
         };
-        let played: Vec<(usize, [u16; 6])> =
-            level.chunk_by(|left, right| left.from == right.from).filter_map(played).collect();
+        let played: Vec<_> = level.chunk_by(|left, right| left.from == right.from).filter_map(played).collect();
         while played.iter().map(|(from, _)| nodes[*from]).sum::<f64>() > RESIDUE {
             for (from, to) in &played {
                 let share = std::mem::take(&mut nodes[*from]) / 6.0;

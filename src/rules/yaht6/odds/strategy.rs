@@ -31,7 +31,7 @@ words! {
 }
 
 impl Strategy {
-    /// As many as the best aid gives.
+    /// As many as Balance 2 gives, which is the most.
     pub const MAX_REROLLS: u8 = 4;
 
     pub fn attribute(self) -> Attribute {
@@ -59,7 +59,7 @@ impl Strategy {
             Self::LargestGroupOrFull if groups.size() >= HAND => groups,
             Self::LargestGroup | Self::LargestGroupOrFull => only(&|face| Some(face) == largest),
             Self::RerollDuplicates => values,
-            // A large straight is what it is after, and has an end.
+            // A large straight needs its 1 or its 6, so it is kept whole.
             Self::RerollDuplicatesAndEnds if middle.size() == 4 && values.size() >= HAND => hand,
             Self::RerollDuplicatesAndEnds => middle,
         }
@@ -70,7 +70,7 @@ impl Strategy {
     pub fn spread(self, setup: Setup, rerolls: u8) -> Spread {
         let aim = Attributes::new([self.attribute()]).unwrap_or(Attributes::ALL);
         let (goal, board) = (Goal::Mean(aim), Board::new(&setup));
-        let keeps: Vec<Pool> = board.pools.iter().map(|hand| self.keep(*hand)).collect();
+        let keeps: Vec<_> = board.pools.iter().map(|hand| self.keep(*hand)).collect();
         follow(&board, &setup, None, |throw, node| match keeps[usize::from(node.hand)] {
             keep if throw <= rerolls && keep != node.position.hand() => Plan::Keep(keep),
             _ => best_closing(&board, node, |finish| goal.accepted(&board.finishes[finish].hand(throw).grade(&setup))),

@@ -29,7 +29,7 @@ pub struct Die {
     /// It will stay through the next group reroll.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub held: bool,
-    /// It stayed through the last one.
+    /// It was held through the last group reroll.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub saved: bool,
 }
@@ -113,7 +113,7 @@ pub struct Roll {
 impl Roll {
     /// Makes the first throw.
     pub fn start(setup: Setup, aim: Attributes, dice: &mut impl Roller) -> Self {
-        let mut roll: Self = Self {
+        let mut roll = Self {
             setup,
             aim,
             dice: std::iter::repeat_n(Die::DEAD, setup.dice()).collect(),
@@ -153,7 +153,7 @@ impl Roll {
             Move::Step(place, to) => self.dice[place].face = Some(to),
             Move::Unpick => self.unpick(),
         }
-        // A flexible roll can always be abandoned, which spares listing its moves.
+        // A roll with no choice left closes by itself. A flexible one has at least the choice to abandon.
         if !self.is_flexible() && self.moves() == [Move::Accept] {
             self.accept();
         }
@@ -205,7 +205,7 @@ impl Roll {
         }
     }
 
-    /// From 1.
+    /// The number of the current throw, from 1.
     pub fn throw(&self) -> u8 {
         self.earlier.len() as u8 + 1
     }

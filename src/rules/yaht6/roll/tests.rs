@@ -33,7 +33,7 @@ impl Roll {
                         Move::Reroll => 8,
                         _ => 1,
                     };
-                    let moves: Vec<Move> = roll.moves().iter().flat_map(|each| vec![*each; weight(each)]).collect();
+                    let moves: Vec<_> = roll.moves().iter().flat_map(|each| vec![*each; weight(each)]).collect();
                     let chosen = dice.pick(&moves);
                     roll.play(chosen, &mut dice).unwrap();
                 }
@@ -62,7 +62,7 @@ fn a_move_is_listed_exactly_when_it_is_accepted() {
 fn an_open_roll_always_leaves_a_choice_and_its_dead_die_dead() {
     for roll in Roll::samples(5) {
         assert_eq!(roll.is_open(), roll.moves().len() > 1, "{roll:?}");
-        let dead: Vec<&Die> = roll.dice().iter().filter(|die| die.face.is_none()).collect();
+        let dead: Vec<_> = roll.dice().iter().filter(|die| die.face.is_none()).collect();
         assert_eq!(dead, vec![&Die::DEAD; usize::from(roll.setup().vice == Vice::DeadDie)]);
         assert_eq!(serde_json::from_str::<Roll>(&serde_json::to_string(&roll).unwrap()).unwrap(), roll);
     }

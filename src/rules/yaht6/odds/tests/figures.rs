@@ -141,7 +141,7 @@ fn a_curve_agrees_with_each_difficulty_solved_alone() {
 fn vice_two_averages_the_36_pairs_until_one_is_drawn() {
     let (mut standing, goal) = (Standing::default(), needs(&[(Magic, 0)]));
     standing.set_vice(Rank::Two);
-    let pairs: Vec<Curse> =
+    let pairs: Vec<_> =
         Face::ALL.into_iter().flat_map(|cursed| Face::ALL.map(|mandatory| Curse { cursed, mandatory })).collect();
     let under = |curse: &Curse| Setup { vice: Vice::Curse(*curse), ..Setup::default() };
     let mean = pairs.iter().map(|curse| chance(under(curse), Magic, 0)).sum::<f64>() / 36.0;

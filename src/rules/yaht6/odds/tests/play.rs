@@ -19,7 +19,7 @@ fn place(roll: &Roll, is_it: impl Fn(&Die) -> bool) -> Place {
 /// Plays a plan click by click, as a reader of its hint would.
 fn carry_out(roll: &mut Roll, plan: Plan, dice: &mut Seeded) {
     let at = |spot: Spot| place(roll, |die| die.face == Some(spot.face) && die.saved == spot.saved);
-    let moves: Vec<Move> = match plan {
+    let moves = match plan {
         Plan::Abandon => vec![Move::Abandon],
         Plan::Mend(spot) => vec![Move::Mend(at(spot))],
         Plan::Keep(mut wanted) => {
@@ -79,7 +79,7 @@ fn seeded_play_of_the_best_moves_comes_to_what_was_predicted() {
     let mut dice = Seeded::new(4);
     for (setup, goal) in setups().into_iter().zip(goals.into_iter().cycle().flat_map(|goal| [goal; 5])) {
         let solution = Solution::new(setup, goal);
-        let results: Vec<Prospect> = (0..ROLLS)
+        let results: Vec<_> = (0..ROLLS)
             .map(|_| {
                 let mut roll = Roll::start(setup, Attributes::ALL, &mut dice);
                 while roll.is_open() {
@@ -132,7 +132,7 @@ fn the_solver_weighs_exactly_the_moves_of_a_real_roll() {
         let setup = *roll.setup();
         let solution = solutions.entry(setup).or_insert_with(|| Solution::new(setup, meet(&[(Talent, 4)])));
         let moment = Moment::of(&roll);
-        let plans: Vec<Plan> = solution.plans(moment).filter(|plan| solution.rated(moment, *plan).is_some()).collect();
+        let plans: Vec<_> = solution.plans(moment).filter(|plan| solution.rated(moment, *plan).is_some()).collect();
 
         let mut closings = BTreeSet::new();
         for &plan in &plans {

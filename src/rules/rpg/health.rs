@@ -1,0 +1,102 @@
+//! Losing and regaining PV, gaining and shedding conditions, and what the end of a round does to both.
+
+use super::{
+    character::{Attribute, Character},
+    check::Check,
+    condition::{Cause, Condition, Lasts, MAX_CONDITIONS, State},
+    event::{Event, Trial},
+    formula::Rolled,
+};
+use crate::dice::Roller;
+
+impl Character {
+    /// Returns [`Event::Down`] if that took the last PV.
+    pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
+        let before = self.hp;
+        self.hp = (before - damage).max(0);
+        self.bandaged &= damage <= 0;
+        (before > 0 && self.hp == 0).then_some(Event::Down)
+    }
+
+    pub(super) fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
+        let gain = points.min(self.max_hp - self.hp);
+        self.hp += gain;
+        self.burns = self.burns.min(self.max_hp - self.hp);
+        Event::Healed { rolled, gain, left: self.hp }
+    }
+
+    /// Gains a condition, or returns None if that changes nothing. Death ends every other condition.
+    pub fn suffer(&mut self, condition: Condition) -> Option<Event> {
+        let fallen = self.in_hand().filter(|_| condition.state == State::Disarmed).map(str::to_owned);
+        let is_repeated = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
+        if condition.state == State::Dead && !self.is(State::Dead) {
+            self.conditions.clear();
+            (self.hp, self.bandaged) = (0, false);
+        } else if is_repeated || self.is(State::Dead) || self.conditions.len() >= MAX_CONDITIONS {
+            return None;
+        }
+        self.dropped.extend(fallen);
+        self.conditions.push(condition);
+        Some(Event::Gained(condition))
+    }
+
+    pub fn shed(&mut self, is_over: impl Fn(&Condition) -> bool) -> Vec<Event> {
+        let ended: Vec<_> = self.conditions.extract_if(.., |condition| is_over(condition)).collect();
+        if !self.is(State::Disarmed) {
+            self.dropped.clear();
+        }
+        let mut events = Vec::new();
+        for condition in ended {
+            if !self.shows(condition.state) && !events.contains(&Event::Ended(condition.state)) {
+                events.push(Event::Ended(condition.state));
+            }
+            if condition.refund > 0 {
+                events.push(self.heal(condition.refund.into(), None));
+            }
+        }
+        events
+    }
+
+    /// A test of the attribute itself on a d20, which is how wounds and hazards ask for it.
+    pub(super) fn resist(&self, attribute: Attribute, fd: i32, dice: &mut impl Roller) -> (bool, Event) {
+        let outcome = Check { score: self.attribute(attribute), fd }.roll(dice);
+        let trial = if attribute == Attribute::Dexterity { Trial::Dexterity } else { Trial::Body };
+        (outcome.is_success(), Event::Tested(trial, outcome))
+    }
+
+    /// Takes the round's losses, counts every condition down, and makes the tests that recur.
+    pub fn end_round(&mut self, dice: &mut impl Roller) -> Vec<Event> {
+        let mut events = self.drain(|state| state != State::Sick, dice);
+        events.extend(self.hold_breath(dice));
+        let is_over = |condition: &Condition| condition.lasts == Lasts::Rounds(0);
+        if self.conditions.iter().any(|condition| condition.state == State::Dying && is_over(condition)) {
+            events.extend(self.suffer(Condition::of(State::Dead)));
+        }
+        events.extend(self.shed(is_over));
+        for condition in &mut self.conditions {
+            if let Lasts::Rounds(left) = &mut condition.lasts {
+                *left -= 1;
+            }
+        }
+        if !self.is_inert() && self.is_any(&[State::Grounded, State::Unsteady]) {
+            let (is_up, test) = self.resist(Attribute::Dexterity, 0, dice);
+            events.push(test);
+            if is_up {
+                events.extend(self.shed(|condition| condition.state == State::Grounded));
+            } else if !self.is(State::Grounded) {
+                events.extend(self.suffer(Condition::lasting(State::Prone, Lasts::Rounds(0))));
+            }
+        }
+        events
+    }
+
+    pub(super) fn drain(&mut self, is_due: impl Fn(State) -> bool, dice: &mut impl Roller) -> Vec<Event> {
+        let mut events = Vec::new();
+        for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
+            if let (Some(cause), Some(loss), true) = (state.drain(), loss, is_due(state) && self.hp > 0) {
+                events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));
+            }
+        }
+        events
+    }
+}
