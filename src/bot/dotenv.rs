@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::{
-    table::{Error, Phrase, Result, phrase, refusal},
+    table::{Error, Result, refusal},
     text::decode,
 };
 
@@ -14,14 +14,22 @@ const FILES: [&str; 2] = [".env", ".env.txt"];
 pub struct Dotenv {
     file: &'static str,
     pub entries: Vec<Entry>,
-    /// They never quote their line, which may be the token's.
-    faults: Vec<(usize, Phrase)>,
+    /// The lines that are not `NAME=value`.
+    malformed: Vec<usize>,
 }
 
 pub struct Entry {
     pub name: String,
-    pub value: String,
     pub line: usize,
+    value: String,
+    /// A variable that it uses, and that has no value.
+    unset: Option<String>,
+}
+
+impl Entry {
+    pub fn value(&self) -> Result<&str> {
+        self.unset.as_ref().map_or(Ok(&self.value), |name| Err(refusal!("setting-dotenv-unset", name = name)))
+    }
 }
 
 impl Dotenv {
@@ -43,10 +51,10 @@ impl Dotenv {
         let (numbers, lines): (Vec<_>, Vec<_>) = lines.map(|(number, line)| (number, quote(line))).unzip();
         let (mut dotenv, whole) = (Self { file, ..Self::default() }, lines.join("\n"));
         for ((line, text), entry) in numbers.into_iter().zip(&lines).zip(dotenvy::from_read_iter(whole.as_bytes())) {
-            match (entry, dotenv.unset_variable(&text.replace(r"\\", "/").replace(r"\$", "/"))) {
-                (Err(_), _) => dotenv.faults.push((line, phrase!("setting-dotenv-line"))),
-                (_, Some(name)) => dotenv.faults.push((line, phrase!("setting-dotenv-unset", name = name))),
-                (Ok((name, value)), None) => dotenv.entries.push(Entry { name, value, line }),
+            let unset = dotenv.unset_variable(&text.replace(r"\\", "/").replace(r"\$", "/")).map(str::to_owned);
+            match entry {
+                Ok((name, value)) => dotenv.entries.push(Entry { name, value, line, unset }),
+                Err(_) => dotenv.malformed.push(line),
             }
         }
         dotenv
@@ -58,17 +66,22 @@ impl Dotenv {
             Some(braced) => braced.split('}').next(),
             None => rest.split(|letter: char| !letter.is_alphanumeric()).next(),
         });
-        let is_set = |name: &str| std::env::var_os(name).is_some() || self.entries.iter().any(|it| it.name == name);
+        let is_set = |name: &str| match std::env::var_os(name) {
+            Some(value) => !value.is_empty(),
+            None => self.entries.iter().any(|it| it.name == name && !it.value.is_empty() && it.unset.is_none()),
+        };
         used.filter(|name| !name.is_empty()).find(|name| !is_set(name))
     }
 
     /// The last line that gives this name a value.
     pub fn get(&self, name: &str) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name) && !entry.value.trim().is_empty())
+        let has_value = |entry: &Entry| !entry.value.trim().is_empty() || entry.unset.is_some();
+        self.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name) && has_value(entry))
     }
 
+    /// They never quote their line, which may be the token's.
     pub fn faults(&self) -> impl Iterator<Item = Error> {
-        self.faults.iter().map(|(line, why)| self.at(*line, Error::Refused(why.clone())))
+        self.malformed.iter().map(|line| self.at(*line, refusal!("setting-dotenv-line")))
     }
 
     /// Says where in the file a fault is.
@@ -111,15 +124,17 @@ mod tests {
             ("BASE=C:\\Mes jeux\nA=${BASE}\\y.db", r"C:\Mes jeux\y.db"),
             (r"A=\\nas\c$\$jeux", r"\\nas\c$\$jeux"),
         ] {
-            assert_eq!(Dotenv::read(".env", text).get("A").expect(text).value, value);
+            assert_eq!(Dotenv::read(".env", text).get("A").expect(text).value().unwrap(), value);
         }
     }
 
     #[test]
     fn a_bad_line_and_an_unset_variable_are_named_by_their_line() {
-        let dotenv = Dotenv::read(".env", "# A\n\nA x\nA=x\nA: x=y\nB=${NOWHERE_SET}/y.db");
-        let faults: Vec<_> = dotenv.faults.iter().map(|(line, why)| (*line, &*why.key)).collect();
-        assert_eq!(faults, [(3, "setting-dotenv-line"), (5, "setting-dotenv-line"), (6, "setting-dotenv-unset")]);
-        assert!(dotenv.get("B").is_none());
+        let dotenv = Dotenv::read(".env", "# A\n\nA x\nA=\nA: x=y\nB=${NOWHERE_SET}/y.db\nC=${A}/y.db\nD=$B");
+        assert_eq!(dotenv.malformed, [3, 5]);
+        assert_eq!(
+            ["B", "C", "D"].map(|name| dotenv.get(name).unwrap().unset.as_deref().unwrap()),
+            ["NOWHERE_SET", "A", "B"]
+        );
     }
 }

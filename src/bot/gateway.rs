@@ -60,6 +60,8 @@ pub struct Shard {
     /// Since the shard was last connected: its attempts, and the logins among them.
     attempts: usize,
     wasted_logins: u32,
+    /// Until Discord has replayed what was missed.
+    is_catching_up: bool,
 }
 
 #[derive(Deserialize)]
@@ -110,14 +112,25 @@ impl Ending {
 
 impl Shard {
     pub fn new(number: u32, token: String, router: Arc<Router>, logins: Arc<Logins>) -> Self {
-        Self { number, token, router, logins, socket: None, session: None, login: None, attempts: 0, wasted_logins: 0 }
+        Self {
+            number,
+            token,
+            router,
+            logins,
+            socket: None,
+            session: None,
+            login: None,
+            attempts: 0,
+            wasted_logins: 0,
+            is_catching_up: false,
+        }
     }
 
     /// Stays connected, and returns only when Discord will not have the bot back.
     pub async fn run(&mut self) -> Error {
         loop {
             let Err(ending) = self.converse().await;
-            self.socket = None;
+            (self.socket, self.is_catching_up) = (None, true);
             self.router.status().set_connected(self.number, false);
             let cause = match ending {
                 Ending::Stop(fault) => return fault,
@@ -222,10 +235,10 @@ impl Shard {
                     session.sequence = sequence;
                 }
                 if matches!(event, "READY" | "RESUMED") {
-                    (self.attempts, self.wasted_logins) = (0, 0);
+                    (self.attempts, self.wasted_logins, self.is_catching_up) = (0, 0, false);
                     self.router.status().set_connected(self.number, true);
                 }
-                self.router.receive(self.number, event, data);
+                self.router.receive(self.number, event, data, self.is_catching_up);
             }
             _ => {}
         }

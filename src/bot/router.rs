@@ -73,9 +73,12 @@ impl Router {
     }
 
     /// Takes an event by its name and its JSON. Each interaction is served by a task of its own.
-    pub fn receive(self: &Arc<Self>, shard: u32, event: &str, data: &str) {
+    pub fn receive(self: &Arc<Self>, shard: u32, event: &str, data: &str, is_replayed: bool) {
         let read = match event {
-            "INTERACTION_CREATE" => serde_json::from_str(data).map(|envelope| {
+            "INTERACTION_CREATE" => serde_json::from_str(data).map(|envelope: Envelope| {
+                if is_replayed && envelope.is_overdue_command() {
+                    return tracing::warn!(id = %envelope.id, "a command came too late after an outage, and is not applied");
+                }
                 tokio::spawn(Arc::clone(self).serve(envelope, data.to_owned()));
             }),
             "READY" => serde_json::from_str(data).map(|Ready { user, guilds }| {

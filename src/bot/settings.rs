@@ -70,7 +70,10 @@ impl Settings {
         let bare = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
         match (std::env::var(name).map(|value| bare(&value)), self.dotenv.get(name)) {
             (Ok(value), _) if !value.is_empty() => parse(&value).map(Some),
-            (_, Some(entry)) => parse(&bare(&entry.value)).map(Some).map_err(|fault| self.dotenv.at(entry.line, fault)),
+            (_, Some(entry)) => {
+                let parsed = entry.value().and_then(|value| parse(&bare(value)));
+                parsed.map(Some).map_err(|fault| self.dotenv.at(entry.line, fault))
+            }
             _ => Ok(None),
         }
     }

@@ -33,12 +33,27 @@ pub struct Actor {
 }
 
 impl Actor {
-    /// The places whose public messages are in sight from here, the narrowest first.
-    pub(super) fn places(&self) -> [Option<ChannelId>; 2] {
+    pub fn spot(&self) -> Spot {
         match self.place {
-            Place::Server { channel, .. } => [self.private_thread.or(Some(channel)), Some(channel)],
-            Place::Direct => [None; 2],
+            Place::Server { channel, .. } => Spot([self.private_thread.or(Some(channel)), Some(channel)]),
+            Place::Direct => Spot([None; 2]),
         }
+    }
+}
+
+/// Where someone stands at a table: the places whose public messages are in sight, the narrowest first.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Spot(pub(super) [Option<ChannelId>; 2]);
+
+impl Spot {
+    /// The channel or private thread to which what is done here belongs. None in a DM.
+    pub fn channel(self) -> Option<ChannelId> {
+        self.0[0]
+    }
+
+    /// Whether everyone here saw what was done in public there. What has no channel is seen everywhere.
+    pub fn sees(self, channel: Option<ChannelId>) -> bool {
+        channel.is_none() || self.0.contains(&channel)
     }
 }
 

@@ -81,7 +81,8 @@ impl Entry {
         Self { subject: Some(subject.into()), ..self }
     }
 
-    pub(super) fn made_in(self, channel: Option<ChannelId>) -> Self {
+    /// For what began in another place than the actor's, and belongs there.
+    pub fn made_in(self, channel: Option<ChannelId>) -> Self {
         Self { channel, ..self }
     }
 

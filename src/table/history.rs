@@ -105,7 +105,7 @@ impl View {
     pub(super) fn reader(&self, sight: Sight) -> Reader {
         let is_own = sight == Sight::Own;
         let (user, is_gm) = (is_own.then_some(self.me().id), is_own && self.is_gm());
-        Reader { table: self.table(), user, is_gm, places: self.actor().places() }
+        Reader { table: self.table(), user, is_gm, places: self.actor().spot().0 }
     }
 
     /// How many entries the actor may read, by or about one player or in all.

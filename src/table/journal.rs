@@ -59,7 +59,7 @@ impl Tx {
             actor: self.me().id,
             subject: entry.subject.unwrap_or(Some(self.me().id)),
             audience: entry.audience.word(),
-            channel: entry.channel.or(self.actor().places()[0]),
+            channel: entry.channel.or(self.actor().spot().channel()),
             phrase: serde_json::to_string(&entry.phrase)?,
             dice: (!entry.dice.is_empty()).then(|| serde_json::to_string(&entry.dice)).transpose()?,
             counts: (!entry.counts.is_empty()).then(|| serde_json::to_string(&entry.counts)).transpose()?,

@@ -25,7 +25,7 @@ mod undo;
 #[cfg(test)]
 mod upgrade_tests;
 
-pub use actor::{Actor, Player};
+pub use actor::{Actor, Player, Spot};
 pub use archive::{Archive, Document};
 pub use census::Census;
 pub use channels::Overview;
@@ -50,7 +50,7 @@ pub use transact::{Tables, Tx, View};
 pub use undo::{Undoable, Undone};
 
 pub use crate::store::{
-    EntryId, RecordId, UserId,
+    ChannelId, EntryId, RecordId, UserId,
     records::{CHARACTER, Kind},
     tables::Place,
 };

@@ -128,7 +128,7 @@ impl Tx {
         let news = phrase!("undo-done", by = self.me(), what = entry.phrase);
         self.note(Entry::new(entry.audience, news.clone()).about(entry.subject).made_in(entry.channel));
         let was_public = entry.audience == Audience::Table;
-        let was_here = entry.channel.is_none() || self.actor().places().contains(&entry.channel);
+        let was_here = self.actor().spot().sees(entry.channel);
         let epitaph = if was_public { news.clone() } else { phrase!("undo-card", by = self.me()) };
         Ok(Undone { news, is_public: was_public && was_here, card: card.map(|card| (card, epitaph)) })
     }

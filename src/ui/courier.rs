@@ -14,6 +14,7 @@ use tokio::{
 
 use super::{
     Answer, Envelope, Interaction, Reply,
+    interaction::DEADLINE,
     reply::Message,
     rest::{Request, Rest, RestError},
 };
@@ -23,8 +24,6 @@ use crate::{
     text::Language,
 };
 
-/// Discord waits this long for the first response.
-const DEADLINE: Duration = Duration::from_secs(3);
 /// Leaves the deferral time to travel.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
 /// Then an interaction's token no longer serves.
@@ -185,21 +184,24 @@ impl Courier {
         let can_use_channel = answer == Answer::Public && self.rights.send_messages();
         match *stage {
             Stage::Unheard if can_use_channel => return self.post_in_channel(message).await,
-            Stage::Deferred(deferred) => {
-                *stage = Stage::Answered;
-                if deferred == answer {
-                    return self
-                        .id_from(self.webhook(Method::PATCH, ORIGINAL).json(message).file(message.file()))
-                        .await;
-                }
-                // A follow-up would fill the placeholder, and take its visibility.
-                if deferred != Answer::Redraw {
-                    done_if(UNKNOWN_MESSAGE, self.id_from(self.webhook(Method::DELETE, ORIGINAL)).await)?;
-                }
+            Stage::Deferred(deferred) if deferred == answer => {
+                let edit = self.webhook(Method::PATCH, ORIGINAL).json(message).file(message.file());
+                return self.id_from(edit).await.inspect(|_| *stage = Stage::Answered);
             }
+            Stage::Deferred(Answer::Redraw) => *stage = Stage::Answered,
+            Stage::Deferred(_) => self.drop_placeholder(stage).await?,
             _ => {}
         }
         self.id_from(self.webhook(Method::POST, "").json(&flagged).file(message.file()).at_most_once()).await
+    }
+
+    /// While a deferral's placeholder stands, a follow-up would fill it, and take its visibility.
+    async fn drop_placeholder(&self, stage: &mut Stage) -> Result<(), RestError> {
+        if matches!(stage, Stage::Deferred(Answer::Public | Answer::Private)) {
+            done_if(UNKNOWN_MESSAGE, self.id_from(self.webhook(Method::DELETE, ORIGINAL)).await)?;
+            *stage = Stage::Answered;
+        }
+        Ok(())
     }
 
     /// A public message that failed goes through the channel instead, once it is sure not to be there.
@@ -228,7 +230,10 @@ impl Courier {
             }
         }
         tracing::warn!(%error, "an answer did not arrive; it is posted in its channel instead");
-        self.post_in_channel(message).await
+        let id = self.post_in_channel(message).await?;
+        // If it stays, the next message tries again.
+        let _ = self.drop_placeholder(&mut sent.stage).await;
+        Ok(id)
     }
 
     async fn post_in_channel(&self, message: &Message) -> Delivery {

@@ -1,7 +1,10 @@
 //! An interaction as Discord sends it. Only what the bot uses is read, so that a new or odd field
 //! elsewhere, such as in a profile, cannot lose a click.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    time::{Duration, SystemTime},
+};
 
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags, Permissions};
@@ -12,6 +15,9 @@ use crate::{
     text::Language,
 };
 
+/// Discord waits this long for the first response.
+pub(super) const DEADLINE: Duration = Duration::from_secs(3);
+
 /// The least that it takes to answer.
 #[derive(Deserialize)]
 pub struct Envelope {
@@ -21,6 +27,16 @@ pub struct Envelope {
     pub kind: InteractionType,
     #[serde(default)]
     pub locale: String,
+}
+
+impl Envelope {
+    /// Whether Discord has already told its author that the bot did not respond, so that they will type it
+    /// again. A click is different: pressed again, it still acts once.
+    pub fn is_overdue_command(&self) -> bool {
+        const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+        let sent = SystemTime::UNIX_EPOCH + Duration::from_millis((self.id.get() >> 22) + DISCORD_EPOCH_MS);
+        self.kind == InteractionType::Command && sent.elapsed().is_ok_and(|age| age > DEADLINE)
+    }
 }
 
 #[derive(Deserialize)]

@@ -22,7 +22,10 @@ const STALL: Duration = Duration::from_millis(1500);
 const URGENT_TIMEOUT: Duration = Duration::from_secs(5);
 /// In bytes a second: the slowest uplink that a file is given time for.
 const SLOWEST_UPLOAD: u64 = 16 << 10;
-const ATTEMPTS: u32 = 4;
+/// About 12 s of an outage. An urgent request stops sooner, to leave time for another road.
+const ATTEMPTS: u32 = 9;
+const URGENT_ATTEMPTS: u32 = 4;
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// How long a request with no deadline of its own may keep retrying.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -175,6 +178,7 @@ impl Rest {
     }
 
     pub async fn send(&self, request: Request) -> Result<Response, RestError> {
+        let attempts = if request.is_urgent { URGENT_ATTEMPTS } else { ATTEMPTS };
         let mut attempt: u32 = 1;
         loop {
             let error = match self.race(&request).await {
@@ -182,7 +186,7 @@ impl Rest {
                 Err(error) => error,
             };
             match pause_after(&error, attempt).filter(|_| request.is_repeatable || !error.is_uncertain()) {
-                Some(pause) if attempt < ATTEMPTS && Instant::now() + pause < request.deadline => sleep(pause).await,
+                Some(pause) if attempt < attempts && Instant::now() + pause < request.deadline => sleep(pause).await,
                 _ => return Err(error),
             }
             attempt += 1;
@@ -243,6 +247,6 @@ fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
         }
         RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => Some(Duration::from_secs(1)),
         RestError::Refused { status, .. } if !status.is_server_error() => None,
-        _ => Some(FIRST_PAUSE * 2_u32.pow(attempt - 1)),
+        _ => Some(LONGEST_PAUSE.min(FIRST_PAUSE * 2_u32.pow(attempt - 1))),
     }
 }

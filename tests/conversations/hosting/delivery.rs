@@ -133,3 +133,29 @@ fn a_retry_after_header_alone_is_honoured() {
     discord.fail_next(CALLBACK, Fault::RetryAfter(2));
     assert!(looting(&ana).run().latency() >= Duration::from_secs(2));
 }
+
+#[test]
+fn a_deferral_that_cannot_be_filled_lends_its_visibility_to_no_other_message() {
+    for hidden in [true, false] {
+        let discord = talkative_bot();
+        let max = discord.gm("Max");
+        looter(&discord, "Ana");
+        discord.fail_next("PATCH /webhooks", Fault::Status(403));
+        let check = json!({"attributes": "power", "difficulty": "23", "hidden": hidden, "action": "Leap"});
+        drop(discord.with_database_locked(|| max.slashing("gm check", check).send().acknowledged()));
+        assert_eq!((public_cards(&discord, 3, "Leap"), public_cards(&discord, 3, "%")), (1, 0));
+        assert!(discord.seen_by(&max).contains('%'));
+    }
+}
+
+#[test]
+fn a_public_follow_up_outlasts_a_few_seconds_of_errors() {
+    let discord = talkative_bot();
+    let max = discord.gm("Max");
+    discord.fail_next(FOLLOW_UP, Fault::Status(503));
+    for _ in 0..5 {
+        discord.fail_next("/channels", Fault::Status(503));
+    }
+    hidden_check(&max).run();
+    assert_eq!(public_cards(&discord, 2, "Leap"), 1);
+}

@@ -10,12 +10,13 @@ fn a_cursed_check_is_rolled_straight_after_a_network_cut() {
     let discord = Discord::new().launch().dice("2,5,5,5,6").env("YAHT6_METRICS", "0").start();
     let (max, ana) = (discord.user("Max").french().gm(), looter(&discord, "Ana").french());
     max.slash("gm curse", json!({"player": ana, "cursed": 2, "mandatory": 5}));
-    let check = discord.cut_network(|| {
+    discord.cut_network(|| {
         discord.wait_for_refusals(3);
         assert!(get(&discord, "/health").contains("not connected"));
-        max.slashing("gm check", json!({"attributes": "puissance", "difficulty": "16", "player": ana})).send()
     });
-    let card = ana.click(&check.wait(), 0);
+    discord.wait_for_log("connected again", 1);
+    let check = max.slash("gm check", json!({"attributes": "puissance", "difficulty": "16", "player": ana}));
+    let card = ana.click(&check, 0);
     card.assert_has(":die_2_cursed:");
     ana.click(&card, "Accepter").assert_has("Résultat final");
     assert!(get(&discord, "/health").contains("200 OK"));
@@ -32,27 +33,31 @@ fn the_bot_stops_cleanly_during_an_outage() {
 }
 
 #[test]
-fn a_connection_that_dies_in_silence_is_replaced_with_what_it_missed() {
-    let discord = Discord::with_bot();
+fn a_connection_that_dies_in_silence_is_replaced_and_its_clicks_count_but_not_its_overdue_commands() {
+    let discord = Discord::with_dice("4,4,4,1,2");
     let ana = looter(&discord, "Ana");
+    let card = ana.slash("roll", json!({}));
     discord.mute_gateway();
-    looting(&ana).run();
-    assert_eq!((discord.identifies(), discord.resumes(), loots(&discord)), (1, 1, 1));
+    let overdue = looting(&ana).send();
+    ana.click(&card, 0).assert_has(":die_4_held:");
+    discord.wait_for_log("came too late", 1);
+    assert_eq!((discord.identifies(), discord.resumes(), loots(&discord), overdue.is_answered()), (1, 1, 0, false));
 }
 
 #[test]
 fn a_session_that_discord_keeps_is_resumed_with_no_login() {
     let discord = Discord::with_bot();
-    let ana = looter(&discord, "Ana");
+    let ana = discord.user("Ana");
+    let card = ana.slash("roll", json!({}));
     for code in [1000, 1001, 4000, 4001, 4002, 4005, 4008, 4999] {
         discord.close_gateway(code);
-        looting(&ana).run();
+        assert!(ana.click(&card, 0).is_update());
     }
     for frame in [json!({"op": 7, "d": null}), json!({"op": 9, "d": true})] {
         discord.tell_shards(frame);
-        looting(&ana).run();
+        assert!(ana.click(&card, 0).is_update());
     }
-    assert_eq!((discord.identifies(), discord.resumes(), loots(&discord)), (1, 10, 10));
+    assert_eq!((discord.identifies(), discord.resumes()), (1, 10));
 }
 
 #[test]

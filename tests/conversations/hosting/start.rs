@@ -88,4 +88,8 @@ fn a_setting_may_use_an_earlier_one() {
     fs::write(discord.folder().join(".env"), dotenv).unwrap();
     discord.launch().without("DATABASE_URL").start();
     assert!(discord.folder().join("data/y.db").exists());
+
+    fs::write(discord.folder().join(".env"), "BASE=\nDATABASE_URL=sqlite://${BASE}/y.db").unwrap();
+    let backup = discord.launch().without("DATABASE_URL").args(&["backup", "copy.db"]);
+    backup.fails().assert_has(".env:2: This line uses BASE");
 }
