@@ -1,38 +1,27 @@
 //! Féerique in Discord.
 
-mod body;
-mod deed;
-mod fall;
-mod odds;
-mod sheet;
-mod skill;
-mod task;
-mod topics;
-mod trials;
-mod wording;
+mod actions;
+mod commands;
+mod records;
+mod screens;
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::Colour;
 
+use self::records::{GAME, SCALES, Task};
 use super::{Game, Topic};
 use crate::{
-    rules::feerique::{Character, Scales},
-    store::config::{DataFile, GameData},
+    rules::feerique::Character,
+    store::config::DataFile,
     table::{Phrase, Portable, RecordId, Result, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route},
 };
 
-const ID: &str = "feerique";
-const COLOUR: Colour = Colour::TEAL;
-
-static SCALES: GameData<Scales> = GameData::new("feerique.toml");
-
 pub struct Feerique;
 
 impl Game for Feerique {
     fn id(&self) -> &'static str {
-        ID
+        GAME
     }
 
     fn title(&self) -> Phrase {
@@ -44,12 +33,11 @@ impl Game for Feerique {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let parts = [sheet::commands(), trials::commands(), body::commands(), task::commands()];
-        vec![ui::group(ID, parts.into_iter().flatten().chain([fall::fall(), odds::odds()]).collect())]
+        vec![ui::group(GAME, commands::all())]
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<task::Control>()]
+        vec![Route::of::<screens::task::Control>()]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -57,18 +45,14 @@ impl Game for Feerique {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of_player::<Character>(), Portable::of_table::<task::Task>()]
+        vec![Portable::of_player::<Character>(), Portable::of_table::<Task>()]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        topics::all(language)
+        screens::topics::all(language)
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move {
-            let character = view.get(character.into()).await?;
-            Ok(sheet::draw(language, &character))
-        }
-        .boxed()
+        async move { Ok(screens::sheet::card(language, &*view.get(character.into()).await?)) }.boxed()
     }
 }

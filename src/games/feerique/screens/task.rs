@@ -1,17 +1,42 @@
-//! The live card of a task.
+//! The live card of a task, and the form in which a player says how they go about it.
 
-use serenity::all::{ButtonStyle, Colour, CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption};
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    ButtonStyle, Colour, CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
+    CreateSelectMenuOption, InputTextStyle,
+};
 
-use super::{Attempt, Control, Task};
+use super::{
+    deed,
+    figures::{COLOUR, figure},
+};
 use crate::{
-    games::feerique::{COLOUR, wording},
-    rules::feerique::{Effect, Failure, Progress, Quality, Status, Terms},
-    table::{Arg, Phrase, Stored, phrase},
+    games::feerique::{
+        actions::{task::Tried, wording},
+        records::{Method, SkillInput, Task},
+    },
+    rules::feerique::{Character, Failure, Progress, Status, Terms},
+    table::{Arg, Id, Phrase, Stored, phrase},
     text::{Language, Word},
-    ui::{Button, Reply, plain, say},
+    ui::{Button, Reply, limits, plain, say},
 };
 
 const BAR: usize = 10;
+
+/// Those that lead to a roll carry the revision that they were drawn for.
+#[derive(Serialize, Deserialize)]
+pub enum Control {
+    Try(Id<Task>, u32),
+    Adjust(Id<Task>),
+    Form(Id<Task>, u32),
+    Failure(Id<Task>),
+    Stop(Id<Task>),
+    Peek(Id<Task>),
+}
+
+impl Button for Control {
+    const SCOPE: &'static str = "feerique-task";
+}
 
 /// With `is_masked`, nothing that tells the obstruction or the difficulty.
 fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
@@ -19,25 +44,17 @@ fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
     let mut lines = if is_masked {
         vec![say!(language, "feerique-screened")]
     } else {
-        vec![
-            format!(
-                "{} {}",
-                bar(task),
-                say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction)
-            ),
-            say!(language, "feerique-figure", name = phrase!("feerique-difficulty"), value = difficulty),
-        ]
+        let left = say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction);
+        vec![format!("{} {left}", bar(task)), figure(language, phrase!("feerique-difficulty"), difficulty)]
     };
     if task.is_open() {
         let skill: Option<Arg> = task.skill.map(|skill| skill.get().into()).or(task.aspect.map(Into::into));
-        lines.extend(
-            skill.map(|skill| say!(language, "feerique-figure", name = phrase!("feerique-skill"), value = skill)),
-        );
+        lines.extend(skill.map(|skill| figure(language, phrase!("feerique-skill"), skill)));
         lines.extend(terms(&task.terms).into_iter().map(|term| format!("-# {}", language.say(term))));
     }
     if !task.recent.is_empty() {
         lines.push(String::new());
-        lines.extend(task.recent.iter().map(|each| language.say(attempt(each, is_masked))));
+        lines.extend(task.recent.iter().map(|each| language.say(wording::attempt(each, is_masked))));
     }
     let colour = match status {
         Status::Open => COLOUR,
@@ -57,7 +74,7 @@ pub fn peek(language: Language, task: &Task) -> Reply {
     Reply::card(embed(language, task, false))
 }
 
-pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
+pub fn card(language: Language, task: &Stored<Task>) -> Reply {
     let reply = Reply::card(embed(language, task, task.secret));
     if !task.is_open() {
         return reply;
@@ -77,6 +94,15 @@ pub fn draw(language: Language, task: &Stored<Task>) -> Reply {
     reply.buttons(buttons).rows([CreateActionRow::SelectMenu(failures)])
 }
 
+pub fn tried(language: Language, task: &Stored<Task>, tried: Tried) -> Reply {
+    let card = card(language, task);
+    match tried {
+        Tried::Late | Tried::Rolled => card,
+        Tried::Finished(news) => card.then_public(Reply::news(language, news)),
+        Tried::Fell(fallen) => card.then_public(deed::fall(language, fallen)),
+    }
+}
+
 /// Full only when the task is done.
 fn bar(task: &Task) -> String {
     let left = (BAR * usize::from(task.progress.obstruction)).div_ceil(task.initial_obstruction.max(1).into()).min(BAR);
@@ -94,31 +120,27 @@ fn terms(terms: &Terms) -> Vec<Phrase> {
     all.into_iter().flatten().collect()
 }
 
-pub fn attempt(attempt: &Attempt, is_masked: bool) -> Phrase {
-    let effect = |effect: &Effect| match *effect {
-        Effect::Advance(by) => phrase!("feerique-effect.advance", by = by),
-        Effect::Delay => phrase!("feerique-effect.delay"),
-        Effect::Setback(by) => phrase!("feerique-effect.setback", by = by),
-        Effect::Harder(by) => phrase!("feerique-effect.harder", by = by),
-        Effect::Complication => phrase!("feerique-effect.complication"),
-        Effect::Ruin => phrase!("feerique-effect.ruin"),
+pub fn form(language: Language, task: &Stored<Task>, method: &Method, sheet: Option<&Character>) -> CreateModal {
+    let field = |id: &str, label: String, length: u16, value: Option<String>| {
+        let input = CreateInputText::new(InputTextStyle::Short, label, id).max_length(length);
+        value.into_iter().fold(input.required(false), CreateInputText::value)
     };
-    let margin = attempt.margin.into();
-    let line = if is_masked {
-        let evident = attempt.effects.iter().filter(|each| matches!(each, Effect::Complication | Effect::Ruin));
-        let effects: Vec<Phrase> = [wording::outcome(margin)].into_iter().chain(evident.map(effect)).collect();
-        phrase!("feerique-attempt-masked", effects = effects)
-    } else {
-        let effects: Vec<Phrase> = attempt.effects.iter().map(effect).collect();
-        phrase!("feerique-attempt", margin = wording::signed(margin), effects = effects)
-    };
-    let skill: Arg = match attempt.modifier.and_then(wording::modifier) {
-        Some(modifier) => phrase!("feerique-including", total = attempt.skill, part = modifier).into(),
-        None => attempt.skill.into(),
-    };
-    (line.with("mark", wording::mark(Quality::of(margin))).with("who", &attempt.who))
-        .with("skill", skill)
-        .with("dice", wording::signed(attempt.dice.into()))
+    let SkillInput { skill, affinities, modifier } = &method.input;
+    let aspect = method.aspect.filter(|_| sheet.is_some()).map(|aspect| language.plain(aspect));
+    let known: Vec<_> = sheet.into_iter().flat_map(Character::gifts).map(|gift| &*gift.name).collect();
+    let mut gifts = field("affinities", plain!(language, "feerique-form.affinities"), 200, affinities.clone());
+    if !known.is_empty() {
+        gifts = gifts.placeholder(limits::clip(&known.join(", "), limits::CHOICE_TEXT));
+    }
+    let skill = skill.map(|skill| skill.to_string()).or(aspect);
+    let modifier = modifier.map(|modifier| wording::signed(modifier.into()));
+    let fields = [
+        field("skill", plain!(language, "feerique-form.skill"), 20, skill).required(true),
+        gifts,
+        field("modifier", plain!(language, "feerique-form.modifier"), 20, modifier),
+    ];
+    CreateModal::new(Control::Form(task.id(), task.revision()).id(), plain!(language, "feerique-form"))
+        .components(fields.map(CreateActionRow::InputText).into())
 }
 
 #[cfg(test)]
@@ -126,7 +148,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::ui::limits;
 
     #[test]
     fn the_longest_card_fits() {
@@ -139,7 +160,7 @@ mod tests {
                 "progress": {"obstruction": 65535, "difficulty": 65535, "rolls": 65535, "status": status},
             });
             let task = Stored::sample(serde_json::from_value::<Task>(task).unwrap());
-            Language::ALL.iter().for_each(|language| limits::assert_fits(&draw(*language, &task)));
+            Language::ALL.iter().for_each(|language| limits::assert_fits(&card(*language, &task)));
         }
     }
 }

@@ -1,14 +1,10 @@
 //! Falls, and the Essence that they cost.
 
-use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor};
-
-use super::{skill::Skill, wording};
+use super::skill::Skill;
 use crate::{
     dice::Dice,
     rules::feerique::{Character, Fall},
-    table::{Entry, Player, Result, Stored, Tx, Undo, phrase},
-    text::Language,
-    ui::{Answer, Context, Reply, plain, say},
+    table::{Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase},
 };
 
 pub struct Victim {
@@ -18,28 +14,20 @@ pub struct Victim {
     sheet: Option<Stored<Character>>,
 }
 
+pub struct Fallen {
+    pub who: String,
+    pub fall: Fall,
+    pub aftermath: Phrase,
+}
+
 /// A typed `size` is someone else's than the sheet's.
-#[poise::command(slash_command)]
-pub async fn fall(
-    ctx: Context<'_>,
-    #[min = 0.25]
-    #[max = 1000.0]
-    height: f64,
-    #[min = -99]
-    #[max = 99]
-    size: Option<i16>,
-    player: Option<Player>,
-) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let player = tx.acting_for(player).await?;
-            let victim = match size {
-                Some(size) => Victim::typed(player, size),
-                None => Victim::of(player.clone(), tx.active(player.id).await?),
-            };
-            victim.suffer(&tx, language, |size, dice| Fall::from_height(height, size, dice)).await
-        })
-        .await
+pub async fn from_height(tx: &Tx, height: f64, size: Option<i16>, player: Option<Player>) -> Result<Fallen> {
+    let player = tx.acting_for(player).await?;
+    let victim = match size {
+        Some(size) => Victim::typed(player, size),
+        None => Victim::of(player.clone(), tx.active(player.id).await?),
+    };
+    victim.suffer(tx, |size, dice| Fall::from_height(height, size, dice)).await
 }
 
 impl Victim {
@@ -61,14 +49,9 @@ impl Victim {
     }
 
     /// `fall` is given the victim's Size.
-    pub async fn suffer(self, tx: &Tx, language: Language, fall: impl FnOnce(i32, &mut Dice) -> Fall) -> Result<Reply> {
+    pub async fn suffer(self, tx: &Tx, fall: impl FnOnce(i32, &mut Dice) -> Fall) -> Result<Fallen> {
         let mut dice = tx.dice();
         let fall = fall(self.size, &mut dice);
-        let (height, size) = (say!(language, "feerique-height"), say!(language, "feerique-size"));
-        let mut sum = format!("{} ({height}) {} ({size})", fall.drop, wording::term(fall.size));
-        if let Some(throw) = &fall.throw {
-            sum = format!("{sum} {} ({})", wording::term(throw.value()), wording::faces(throw));
-        }
         let (who, aftermath, lost) = match self.sheet {
             Some(mut sheet) => {
                 let (from, soak) = (sheet.essence, sheet.soak());
@@ -83,10 +66,6 @@ impl Victim {
         let line = phrase!("feerique-log-fall", who = &who, damage = fall.damage(), aftermath = aftermath.clone());
         let entry = Entry::public(line).about(self.player.id).dice(dice.thrown());
         tx.note(entry.count("count-feerique-essence-lost", lost).undo(Undo::Gm));
-        let card = CreateEmbed::new()
-            .author(CreateEmbedAuthor::new(who))
-            .title(plain!(language, "feerique-fall", damage = fall.damage()))
-            .description(format!("{sum}\n{}", language.say(aftermath)));
-        Ok(Reply::card(card.colour(Colour::ORANGE)))
+        Ok(Fallen { who, fall, aftermath })
     }
 }

@@ -1,0 +1,78 @@
+//! Making a character, and editing one.
+
+use crate::{
+    rules::feerique::{Aspect, Character, Gift, GiftKind, Rating},
+    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    text::{Name, Word},
+};
+
+/// What is left out stays as it was.
+pub struct Edit<'a> {
+    /// Might, Resistance, Deftness, Vigilance, Charm and Size.
+    pub ratings: [Option<i16>; 6],
+    pub essence: Option<u16>,
+    pub affinities: Option<&'a str>,
+    pub powers: Option<&'a str>,
+}
+
+impl Edit<'_> {
+    pub async fn create(self, tx: &Tx, name: Name, player: Option<Player>) -> Result<(Stored<Character>, Phrase)> {
+        let ratings = self.ratings.map(|given| given.map(Rating::clamped).unwrap_or_default());
+        let [might, resistance, deftness, vigilance, charm, size] = ratings;
+        let (essence, affinities, powers) = (self.essence.unwrap_or(0), Vec::new(), Vec::new());
+        let mut sheet =
+            Character { name, might, resistance, deftness, vigilance, charm, size, essence, affinities, powers };
+        self.set_gifts(&mut sheet)?;
+        let player = tx.acting_for(player).await?;
+        let news = phrase!("feerique-created", player = &player, name = &sheet.name);
+        Ok((tx.insert(Some(player.id), sheet).await?, tx.announce(player.id, Undo::Actor, news)))
+    }
+
+    pub async fn apply(self, tx: &Tx, player: Option<Player>) -> Result<Phrase> {
+        tx.edit_sheet(player, |sheet: &mut Character| {
+            let before = sheet.clone();
+            let Character { might, resistance, deftness, vigilance, charm, size, .. } = sheet;
+            for (rating, given) in [might, resistance, deftness, vigilance, charm, size].into_iter().zip(self.ratings) {
+                *rating = given.map_or(*rating, Rating::clamped);
+            }
+            sheet.essence = self.essence.unwrap_or(sheet.essence);
+            self.set_gifts(sheet)?;
+            let changes = changes(&before, sheet);
+            if changes.is_empty() {
+                return Err(refusal!("feerique-unchanged"));
+            }
+            Ok(phrase!("feerique-edited", by = tx.me(), name = &sheet.name, changes = changes))
+        })
+        .await
+    }
+
+    fn set_gifts(&self, sheet: &mut Character) -> Result {
+        for (kind, typed) in [(GiftKind::Affinity, self.affinities), (GiftKind::Power, self.powers)] {
+            for gift in Gift::read_list(typed.unwrap_or_default())? {
+                sheet.set_gift(kind, gift)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Every figure of the sheet, under its name. The gifts come last.
+pub fn figures(character: &Character) -> Vec<(Arg, i32)> {
+    let aspects = Aspect::ALL.iter().map(|aspect| ((*aspect).into(), character.aspect(*aspect)));
+    let others = [
+        (phrase!("feerique-charm").into(), character.charm.get()),
+        (phrase!("feerique-size").into(), character.size.get()),
+        (phrase!("feerique-essence").into(), character.essence.into()),
+    ];
+    aspects.chain(others).chain(character.gifts().map(|gift| ((&gift.name).into(), gift.rating.get()))).collect()
+}
+
+/// A gift that is not on a sheet counts for 0.
+fn changes(before: &Character, after: &Character) -> Vec<Phrase> {
+    let [before, after] = [before, after].map(figures);
+    let find = |among: &[(Arg, i32)], name: &Arg| among.iter().find(|(each, _)| each == name).map(|(_, value)| *value);
+    let kept = after.iter().map(|(name, to)| (name, find(&before, name).unwrap_or(0), *to));
+    let removed = before.iter().filter(|(name, _)| find(&after, name).is_none()).map(|(name, from)| (name, *from, 0));
+    let changed = kept.chain(removed).filter(|(_, from, to)| from != to);
+    changed.map(|(name, from, to)| phrase!("feerique-change", name = name.clone(), from = from, to = to)).collect()
+}

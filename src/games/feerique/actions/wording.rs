@@ -1,0 +1,85 @@
+//! The rules' values and refusals, as the journal and the cards both word them.
+
+use crate::{
+    games::feerique::records::Attempt,
+    rules::feerique::{Effect, MAX_GIFTS, MAX_RATING, Obstacle, Quality, Refusal, Trial},
+    table::{Arg, Error, Phrase, phrase},
+};
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(match refusal {
+            Refusal::UnknownGift(name) => phrase!("feerique-unknown-gift", name = name),
+            Refusal::UnreadableGift(typed) => phrase!("feerique-unreadable-gift", typed = typed, limit = MAX_RATING),
+            Refusal::GiftTwice(name) => phrase!("feerique-gift-twice", name = name),
+            Refusal::TooManyGifts => phrase!("feerique-too-many-gifts", limit = MAX_GIFTS),
+            Refusal::SeveralPowers => phrase!("feerique-several-powers"),
+            Refusal::OpposedWithoutRoll => phrase!("feerique-opposed-without-roll"),
+            Refusal::BackwardHighJump => phrase!("feerique-backward-high-jump"),
+            Refusal::DownwardLongJump => phrase!("feerique-downward-long-jump"),
+            Refusal::ClimbingPace => phrase!("feerique-climbing-pace"),
+            Refusal::TaskOver => phrase!("feerique-task-over"),
+        })
+    }
+}
+
+/// A margin or a modifier: `+3`, `0`, `-2`.
+pub fn signed(amount: i32) -> String {
+    if amount == 0 { amount.to_string() } else { format!("{amount:+}") }
+}
+
+pub fn obstacle_name(obstacle: &Obstacle) -> Phrase {
+    match obstacle {
+        Obstacle::Difficulty(_) => phrase!("feerique-difficulty"),
+        Obstacle::Opposition(_) => phrase!("feerique-opposition"),
+    }
+}
+
+/// `Circumstances +2`, if there are any.
+pub fn modifier(modifier: i16) -> Option<Phrase> {
+    (modifier != 0)
+        .then(|| phrase!("feerique-named", name = phrase!("feerique-modifier"), value = signed(modifier.into())))
+}
+
+/// All that the table learns of a secret margin.
+pub fn outcome(margin: i32) -> Phrase {
+    phrase!("feerique-outcome", success = Quality::of(margin).is_success())
+}
+
+pub fn result(trial: &Trial) -> Phrase {
+    match trial.margin() {
+        Some(margin) => phrase!("feerique-verdict", quality = Quality::of(margin), margin = signed(margin)),
+        None => phrase!("feerique-total", total = trial.total()),
+    }
+}
+
+pub fn mark(quality: Quality) -> &'static str {
+    if quality.is_success() { "✅" } else { "❌" }
+}
+
+pub fn attempt(attempt: &Attempt, is_masked: bool) -> Phrase {
+    let effect = |effect: &Effect| match *effect {
+        Effect::Advance(by) => phrase!("feerique-effect.advance", by = by),
+        Effect::Delay => phrase!("feerique-effect.delay"),
+        Effect::Setback(by) => phrase!("feerique-effect.setback", by = by),
+        Effect::Harder(by) => phrase!("feerique-effect.harder", by = by),
+        Effect::Complication => phrase!("feerique-effect.complication"),
+        Effect::Ruin => phrase!("feerique-effect.ruin"),
+    };
+    let margin = attempt.margin.into();
+    let line = if is_masked {
+        let evident = attempt.effects.iter().filter(|each| matches!(each, Effect::Complication | Effect::Ruin));
+        let effects: Vec<_> = [outcome(margin)].into_iter().chain(evident.map(effect)).collect();
+        phrase!("feerique-attempt-masked", effects = effects)
+    } else {
+        let effects: Vec<_> = attempt.effects.iter().map(effect).collect();
+        phrase!("feerique-attempt", margin = signed(margin), effects = effects)
+    };
+    let skill = match attempt.modifier.and_then(modifier) {
+        Some(modifier) => phrase!("feerique-including", total = attempt.skill, part = modifier).into(),
+        None => Arg::from(attempt.skill),
+    };
+    (line.with("mark", mark(Quality::of(margin))).with("who", &attempt.who))
+        .with("skill", skill)
+        .with("dice", signed(attempt.dice.into()))
+}
