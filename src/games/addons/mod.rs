@@ -1,39 +1,24 @@
 //! Addons in Discord.
 
-mod artefact;
-mod gauge;
-mod hero;
-mod marks;
-mod odds;
-mod powas;
+mod actions;
+mod commands;
 mod records;
-mod refusals;
-mod roll;
-mod settings;
-mod sheet;
-mod spend;
-mod suggest;
-mod topics;
-#[cfg(test)]
-mod widest;
-mod wording;
+mod screens;
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::Colour;
 
+use self::{
+    records::{DATA, GAME},
+    screens::{gauge::GaugeButton, sheet::SheetButton, turn::TurnButton},
+};
 use super::{Game, Topic};
 use crate::{
-    rules::addons::{Artefact, Character, Data, Gauge},
-    store::config::{DataFile, GameData},
+    rules::addons::{Artefact, Character, Gauge},
+    store::config::DataFile,
     table::{Phrase, Portable, RecordId, Result, View, phrase},
     text::Language,
     ui::{self, Command, Reply, Route},
 };
-
-const GAME: &str = "addons";
-const COLOUR: Colour = Colour::TEAL;
-
-static DATA: GameData<Data> = GameData::new("addons.toml");
 
 pub struct Addons;
 
@@ -51,28 +36,11 @@ impl Game for Addons {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let subcommands = vec![
-            roll::roll(),
-            odds::odds(),
-            sheet::create(),
-            sheet::edit(),
-            sheet::pouvoir(),
-            spend::improve(),
-            spend::worsen(),
-            spend::move_addon(),
-            spend::fail(),
-            powas::craft(),
-            powas::feat(),
-            artefact::artefact(),
-            gauge::gauge(),
-            settings::pot(),
-            settings::table(),
-        ];
-        vec![ui::group(GAME, subcommands)]
+        vec![ui::group(GAME, commands::all())]
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<roll::TurnButton>(), Route::of::<sheet::SheetButton>(), Route::of::<gauge::GaugeButton>()]
+        vec![Route::of::<TurnButton>(), Route::of::<SheetButton>(), Route::of::<GaugeButton>()]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -91,10 +59,10 @@ impl Game for Addons {
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        topics::all(language)
+        screens::reference::topics(language)
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { sheet::draw(&view, language, &view.get(character.into()).await?, 0).await }.boxed()
+        async move { screens::sheet::draw(&view, language, character.into(), 0).await }.boxed()
     }
 }

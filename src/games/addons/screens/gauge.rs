@@ -1,13 +1,13 @@
-use serenity::all::{CreateActionRow, CreateButton, CreateEmbed};
+//! The live card of a gauge.
 
-use super::{
-    GaugeButton,
-    buttons::{Step, presses},
-};
+use serde::{Deserialize, Serialize};
+use serenity::all::CreateEmbed;
+
+use super::parts::{self, COLOUR};
 use crate::{
-    games::addons::{COLOUR, records::Settings},
+    games::addons::records::{LiveCard, Settings, gauge_named, wording::tier},
     rules::addons::{Gauge, Tier},
-    table::{Phrase, Result, Stored, View, phrase},
+    table::{Id, Result, Stored, View, phrase, refusal},
     text::{Language, Word, words},
     ui::{Button, Reply, plain, say},
 };
@@ -34,24 +34,56 @@ impl Unit {
     }
 }
 
+/// A step on a gauge, and the [presses](LiveCard::presses) that it had had when it was drawn.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct GaugeButton(pub Id<Gauge>, pub u32, pub Step);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Roll,
+    Fill,
+    Hasten,
+    Peek,
+}
+
+impl Button for GaugeButton {
+    const SCOPE: &'static str = "addons-gauge";
+}
+
+/// The gauge with that name, or else all of the table's.
+pub async fn show(view: &View, language: Language, name: Option<&str>) -> Result<Reply> {
+    let gauges = if let Some(name) = name { vec![gauge_named(view, name).await?] } else { view.list(None).await? };
+    match gauges.as_slice() {
+        [] => Err(refusal!("addons-no-gauge")),
+        [gauge] => draw(view, gauge, language).await,
+        _ => Ok(list(&gauges, language)),
+    }
+}
+
 pub async fn draw(view: &View, gauge: &Stored<Gauge>, language: Language) -> Result<Reply> {
-    Ok(public(gauge, presses(view, gauge).await?, &Settings::of(view).await?, language))
+    Ok(public(gauge, LiveCard::of(view, gauge).await?.presses, &Settings::of(view).await?, language))
+}
+
+/// After the reply, brings the gauge's live card up to date.
+pub async fn refresh(view: &View, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
+    let Some(posted) = LiveCard::of(view, gauge).await?.card else { return Ok(reply) };
+    let id = gauge.id();
+    Ok(reply.then_refresh(posted, move |view| async move { draw(&view, &view.get(id).await?, view.language()).await }))
 }
 
 fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: Language) -> Reply {
     let is_open = gauge.room() > 0;
     let at = |step: Step| GaugeButton(gauge.id(), presses, step);
-    let skills = settings.skill_options(None, language);
-    let menu = || CreateActionRow::SelectMenu(at(Step::Roll).menu(plain!(language, "addons-roll-menu"), skills));
+    let skills = parts::skill_options(settings, None, language);
+    let menu = parts::menu(at(Step::Roll), plain!(language, "addons-roll-menu"), skills).filter(|_| is_open);
     let offers = [
-        (is_open, Step::Fill, phrase!("addons-fill-with-pouvoir")),
-        (gauge.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-pouvoir")),
-        (gauge.secret, Step::Peek, phrase!("addons-peek")),
+        (is_open, at(Step::Fill), phrase!("addons-fill-with-pouvoir")),
+        (gauge.can_hasten(), at(Step::Hasten), phrase!("addons-hasten-with-pouvoir")),
+        (gauge.secret, at(Step::Peek), phrase!("addons-peek")),
     ];
-    let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
-    let buttons: Vec<CreateButton> = offered.map(|(_, step, label)| at(step).button(language.plain(label))).collect();
     let text = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
-    Reply::card(embed(gauge, text, language)).rows(is_open.then(menu)).buttons(buttons)
+    Reply::card(embed(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers))
 }
 
 /// Everything, for a GM's eyes.
@@ -59,8 +91,8 @@ pub fn peek(gauge: &Gauge, language: Language) -> Reply {
     Reply::card(embed(gauge, details(gauge, language), language))
 }
 
-pub fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
-    let lines: Vec<String> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
+fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
+    let lines: Vec<_> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
     let card = CreateEmbed::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
     Reply::card(card.description(format!("{}\n{}", lines.join("\n"), say!(language, "addons-gauges-hint"))))
 }
@@ -68,11 +100,6 @@ pub fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
 /// One line that the whole table may read.
 pub fn summary(gauge: &Gauge, language: Language) -> String {
     format!("📊 **{}** {}", language.say(&gauge.name), state(gauge, language))
-}
-
-pub fn tier(tier: &Tier) -> Phrase {
-    let bare = || phrase!("addons-text", text = tier.at);
-    tier.reward.as_ref().map_or_else(bare, |reward| phrase!("addons-placed", what = tier.at, place = reward))
 }
 
 fn embed(gauge: &Gauge, text: String, language: Language) -> CreateEmbed {
@@ -98,7 +125,7 @@ fn details(gauge: &Gauge, language: Language) -> String {
     let line = |each: &Tier| format!("{} {}", if each.reached { "✅" } else { "⬜" }, language.say(tier(each)));
     let full = (gauge.room() == 0).then(|| say!(language, "addons-gauge-full", name = &gauge.name));
     let lines = std::iter::once(figures(gauge, language)).chain(gauge.tiers.iter().map(line)).chain(full);
-    lines.collect::<Vec<String>>().join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn span(mut seconds: u32, language: Language) -> String {
@@ -114,21 +141,21 @@ fn span(mut seconds: u32, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::addons::widest, table::Record, ui::limits};
+    use crate::{games::addons::records::longest, table::Record, ui::limits};
 
     #[test]
     fn the_fullest_gauges_fit() {
-        let gauges = vec![Stored::sample(widest::gauge()); Gauge::LIMIT.unwrap()];
+        let gauges = vec![Stored::sample(longest::gauge()); Gauge::LIMIT.unwrap()];
         for &language in Language::ALL {
-            limits::assert_fits(&public(&gauges[0], u32::MAX, &widest::settings(), language));
+            limits::assert_fits(&public(&gauges[0], u32::MAX, &longest::settings(), language));
             limits::assert_fits(&list(&gauges, language));
         }
     }
 
     #[test]
     fn secret_gauges_all_look_alike() {
-        let other = Gauge { delay_seconds: Some(2), ..Gauge::new(widest::gauge().name, 3) };
-        let [first, second] = [widest::gauge(), other].map(|gauge| {
+        let other = Gauge { delay_seconds: Some(2), ..Gauge::new(longest::gauge().name, 3) };
+        let [first, second] = [longest::gauge(), other].map(|gauge| {
             let gauge = Stored::sample(Gauge { secret: true, ..gauge });
             (public(&gauge, 0, &Settings::default(), Language::French).to_json(), summary(&gauge, Language::French))
         });

@@ -1,19 +1,63 @@
 //! The roll card: the sum, the verdict, what came of it, and what can still be done.
 
+use serde::{Deserialize, Serialize};
 use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption,
+    ButtonStyle, Colour, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
+    CreateSelectMenuOption, InputTextStyle,
 };
 
-use super::{Aim, Turn, TurnButton, buttons::Step, scene::Scene};
+use super::{
+    gauge,
+    parts::{self, droppable, option},
+};
 use crate::{
-    games::addons::{DATA, gauge, sheet, wording},
-    rules::addons::{Character, Direction, Kind, Move, Nature, Roll, Shift, Trait, Verdict},
-    table::{Phrase, phrase},
+    games::addons::{
+        actions::{
+            roll::Rolled,
+            scene::{Scene, Step},
+        },
+        records::{Aim, DATA, Turn, wording},
+    },
+    rules::addons::{Character, Direction, Kind, Move, Nature, Shift, Verdict},
+    table::{Id, Result, View, phrase},
     text::Language,
     ui::{Button, Reply, limits, plain, say},
 };
 
-pub fn draw(scene: &Scene, language: Language) -> Reply {
+/// A step on a roll, as the roll stood at that revision.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TurnButton(pub Id<Turn>, pub u32, pub Step);
+
+impl Button for TurnButton {
+    const SCOPE: &'static str = "addons-turn";
+}
+
+/// A new roll, for the whole table.
+pub async fn rolled(view: &View, Rolled { scene, closed, loose_ends }: Rolled) -> Result<Reply> {
+    let said: Vec<_> = loose_ends.into_iter().map(|each| format!("-# {}", view.language().say(each))).collect();
+    let mut reply = card(&scene, view.language()).saying(last_lines(&said));
+    for scene in closed.iter().chain([&scene]) {
+        reply = refresh_gauge(view, scene, reply).await?;
+    }
+    Ok(reply)
+}
+
+pub async fn refresh_gauge(view: &View, scene: &Scene, reply: Reply) -> Result<Reply> {
+    match &scene.gauge {
+        Some(gauge) if scene.has_gauge_moved => gauge::refresh(view, gauge, reply).await,
+        _ => Ok(reply),
+    }
+}
+
+pub fn desagrement_form(language: Language, id: Id<Turn>, revision: u32) -> CreateModal {
+    let name = CreateInputText::new(InputTextStyle::Short, plain!(language, "addons-name"), "name")
+        .placeholder(plain!(language, "addons-desagrement-examples"))
+        .max_length(40);
+    CreateModal::new(TurnButton(id, revision, Step::Afflict).id(), plain!(language, "addons-new-desagrement"))
+        .components(vec![CreateActionRow::InputText(name)])
+}
+
+pub fn card(scene: &Scene, language: Language) -> Reply {
     let Turn { who, action, roll, .. } = &*scene.turn;
     let title = action.as_ref().map_or_else(|| who.clone(), |action| format!("{who} · {action}"));
     let colour = match roll.verdict() {
@@ -32,8 +76,7 @@ pub fn draw(scene: &Scene, language: Language) -> Reply {
     if scene.turn.is_closed {
         return Reply::card(card);
     }
-    let (throws, moves): (Vec<Move>, Vec<Move>) =
-        scene.legal().into_iter().partition(|it| matches!(it, Move::Throw(_)));
+    let (throws, moves) = scene.legal().into_iter().partition(|it| matches!(it, Move::Throw(_)));
     let buttons = |moves: Vec<Move>| moves.into_iter().map(|step| move_button(scene, step, language));
     Reply::card(card)
         .buttons(spending_buttons(scene, language).into_iter().chain(buttons(moves)).collect())
@@ -41,25 +84,15 @@ pub fn draw(scene: &Scene, language: Language) -> Reply {
         .rows(menus(scene, language))
 }
 
-pub fn verdict(roll: &Roll) -> Phrase {
-    let (n, threshold) = (roll.successes(), roll.test.threshold);
-    match roll.verdict() {
-        Verdict::Critical => phrase!("addons-verdict-critical", n = n),
-        Verdict::Success => phrase!("addons-verdict-success", n = n),
-        Verdict::Short => phrase!("addons-verdict-short", n = n, threshold = threshold),
-        Verdict::Failure => phrase!("addons-verdict-failure", n = roll.failures()),
-    }
-}
-
 /// As many of the last lines as a message's own text can hold. The log has them all.
-pub fn last_lines(lines: &[String]) -> String {
+fn last_lines(lines: &[String]) -> String {
     let tails = (0..=lines.len()).map(|from| lines[from..].join("\n"));
     tails.into_iter().find(|tail| tail.chars().count() <= limits::CONTENT).unwrap_or_default()
 }
 
 fn lines(scene: &Scene, language: Language) -> Vec<String> {
     let Turn { parts, aim, roll, news, .. } = &*scene.turn;
-    let parts: Vec<String> = parts.iter().map(|part| language.say(part.clone())).collect();
+    let parts: Vec<_> = parts.iter().map(|part| language.say(part.clone())).collect();
     let mut lines = vec![parts.join(" + ")];
     let threshold = roll.test.threshold;
     lines.extend(match aim {
@@ -75,8 +108,8 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
     lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
     lines.extend(roll.critical.map(|d6| say!(language, "addons-critical-d6", threshold = threshold, d6 = d6)));
     lines.extend(roll.is_fumble.then(|| say!(language, "addons-fumble")));
-    lines.push(format!("### {}", language.say(verdict(roll))));
-    let news: Vec<String> = news.iter().map(|each| language.say(each.clone())).collect();
+    lines.push(format!("### {}", language.say(wording::verdict(roll))));
+    let news: Vec<_> = news.iter().map(|each| language.say(each.clone())).collect();
     lines.extend((!news.is_empty()).then(|| last_lines(&news)));
     if roll.awaits_answer() {
         lines.push(say!(language, "addons-accept-or-refuse"));
@@ -124,8 +157,7 @@ fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
         (can_afflict(scene), Step::NameDesagrement, phrase!("addons-new-desagrement")),
         (has_failures, Step::Narrate, phrase!("addons-narrate", n = roll.spare_failures())),
     ];
-    let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
-    offered.map(|(_, step, label)| at(scene, step).button(language.plain(label))).collect()
+    parts::buttons(language, &offers.map(|(is_offered, step, label)| (is_offered, at(scene, step), label)))
 }
 
 fn can_afflict(scene: &Scene) -> bool {
@@ -136,18 +168,16 @@ fn can_afflict(scene: &Scene) -> bool {
 
 fn menus(scene: &Scene, language: Language) -> Vec<CreateActionRow> {
     let speakers = scene.others.iter().filter(|_| scene.turn.may_pass);
-    let speakers = speakers.map(|other| wording::option(&other.name, other.id().raw().0.to_string()));
-    let mut menus = Vec::new();
+    let speakers = speakers.map(|other| option(&other.name, other.id().raw().0.to_string()));
+    let mut rows = Vec::new();
+    let mut menu = |step, hint, options| rows.extend(parts::menu(at(scene, step), hint, options));
     if let Some(sheet) = scene.sheet.as_ref().filter(|_| scene.turn.roll.is_settled()) {
-        menus.push((Step::Improve, phrase!("addons-improve-menu"), shifts(scene, sheet, Direction::Better, language)));
-        menus.push((Step::Worsen, phrase!("addons-worsen-menu"), shifts(scene, sheet, Direction::Worse, language)));
-        menus.push((Step::Drop, phrase!("addons-drop-menu"), sheet::droppable(sheet, language)));
+        menu(Step::Improve, plain!(language, "addons-improve-menu"), shifts(scene, sheet, Direction::Better, language));
+        menu(Step::Worsen, plain!(language, "addons-worsen-menu"), shifts(scene, sheet, Direction::Worse, language));
+        menu(Step::Drop, plain!(language, "addons-drop-menu"), droppable(sheet, language));
     }
-    menus.push((Step::Pass, phrase!("addons-pass-menu"), speakers.take(limits::CHOICES).collect()));
-    let filled = menus.into_iter().filter(|(.., options)| !options.is_empty());
-    filled
-        .map(|(step, hint, options)| CreateActionRow::SelectMenu(at(scene, step).menu(language.plain(hint), options)))
-        .collect()
+    menu(Step::Pass, plain!(language, "addons-pass-menu"), speakers.take(limits::CHOICES).collect());
+    rows
 }
 
 /// The one-point changes that the roll can pay for, the likeliest first.
@@ -161,12 +191,12 @@ fn shifts(scene: &Scene, sheet: &Character, direction: Direction, language: Lang
             (shift.cost <= roll.spare_failures().into()).then(|| phrase!("addons-failures", n = shift.cost))
         }
     };
-    let mut traits: Vec<&Trait> = sheet.traits().iter().collect();
+    let mut traits: Vec<_> = sheet.traits().iter().collect();
     traits
         .sort_by_key(|each| (each.kind() != Kind::Calamity, each.nature.skill() != *skill, !each.kind().is_harmful()));
     let shifts = traits.into_iter().filter_map(|each| each.shifted(direction, 1, &DATA.costs).ok());
     let options = shifts.filter_map(|shift| {
-        let option = wording::option(&language.plain(wording::shift(&shift)), &*shift.after.name);
+        let option = option(&language.plain(wording::shift(&shift)), &*shift.after.name);
         Some(option.description(language.plain(price(&shift)?)))
     });
     options.take(limits::CHOICES).collect()
@@ -177,21 +207,21 @@ mod tests {
     use super::*;
     use crate::{
         dice::Script,
-        games::addons::{records::Evening, widest},
-        rules::addons::{Skill, Test},
+        games::addons::records::{Evening, longest},
+        rules::addons::{Roll, Skill, Test},
         table::Stored,
         text::Word,
     };
 
     #[test]
     fn the_fullest_cards_fit() {
-        let gauge = Stored::sample(widest::gauge());
-        let what = widest::settings().placed(widest::character().of_kind(Kind::Item).next().unwrap());
-        let news = phrase!("addons-removed", who = &widest::line::<64>(0), what = what);
+        let gauge = Stored::sample(longest::gauge());
+        let what = longest::settings().placed(longest::character().of_kind(Kind::Item).next().unwrap());
+        let news = phrase!("addons-removed", who = &longest::line::<64>(0), what = what);
         for (score, face, is_settled) in
             [(-9, 20, false), (21, 20, false), (-9, 20, true), (36, 20, true), (36, 1, false)]
         {
-            for aim in [Aim::Action, Aim::Gauge(gauge.id()), Aim::Resist(widest::line(0))] {
+            for aim in [Aim::Action, Aim::Gauge(gauge.id()), Aim::Resist(longest::line(0))] {
                 let mut evening = Evening::default().next(50);
                 let mut roll = Roll::throw(Test::of_skill(score, &[], 1), true, &mut Script::new(&[face]));
                 roll.carried = u8::MAX;
@@ -199,11 +229,11 @@ mod tests {
                     roll.settle(&mut evening.pot);
                 }
                 let turn = Turn {
-                    who: widest::line::<64>(0).to_string(),
+                    who: longest::line::<64>(0).to_string(),
                     character: None,
-                    action: Some(widest::line(0)),
+                    action: Some(longest::line(0)),
                     skill: Skill::all().next(),
-                    parts: vec![phrase!("addons-trait", name = &widest::line::<40>(0), value = 9); 10],
+                    parts: vec![phrase!("addons-trait", name = &longest::line::<40>(0), value = 9); 10],
                     aim,
                     ally: None,
                     roll,
@@ -214,16 +244,16 @@ mod tests {
                 };
                 let scene = Scene {
                     turn: Stored::sample(turn),
-                    sheet: Some(Stored::sample(widest::character())),
+                    sheet: Some(Stored::sample(longest::character())),
                     ally: None,
                     gauge: Some(gauge.clone()),
                     evening,
-                    settings: widest::settings(),
-                    others: vec![Stored::sample(widest::character()); 30],
+                    settings: longest::settings(),
+                    others: vec![Stored::sample(longest::character()); 30],
                     fresh: Vec::new(),
                     has_gauge_moved: false,
                 };
-                Language::ALL.iter().for_each(|language| limits::assert_fits(&draw(&scene, *language)));
+                Language::ALL.iter().for_each(|language| limits::assert_fits(&card(&scene, *language)));
             }
         }
     }

@@ -1,8 +1,8 @@
-//! The longest content that each view can be asked to show.
+//! For tests: the longest content that each screen can be asked to show.
 
 use serde_json::json;
 
-use super::records::Settings;
+use super::Settings;
 use crate::{
     rules::addons::{Character, Gauge, Mode, Skill, Tier},
     text::Line,

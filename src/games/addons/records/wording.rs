@@ -1,8 +1,68 @@
+//! The rules' values and refusals, as phrases.
+
 use crate::{
-    rules::addons::Refusal,
+    rules::addons::{Nature, Paid, Refusal, Roll, Shift, Tier, Trait, Uses, Verdict},
     table::{Error, Phrase, phrase},
     text::LineError,
 };
+
+pub fn describe(each: &Trait) -> Phrase {
+    let (name, value) = (&each.name, each.value);
+    match each.nature {
+        Nature::Addon(_) => phrase!("addons-trait", name = name, value = value),
+        Nature::Desagrement(_) => phrase!("addons-desagrement", name = name, value = value),
+        Nature::Calamity => phrase!("addons-calamity", name = name, value = value),
+        Nature::Item { uses, zone } => {
+            let wear = match uses {
+                Uses::Permanent { used } => phrase!("addons-permanent-wear", n = Uses::PER_POINT - used),
+                Uses::Left(_) => duration(uses),
+            };
+            let zone = zone.map(|metres| phrase!("addons-zone", metres = metres));
+            let details: Vec<_> = std::iter::once(wear).chain(zone).collect();
+            phrase!("addons-item", name = name, value = value, details = details)
+        }
+    }
+}
+
+pub fn duration(uses: Uses) -> Phrase {
+    match uses {
+        Uses::Left(left) => phrase!("addons-uses", n = left.get()),
+        Uses::Permanent { .. } => phrase!("addons-permanent"),
+    }
+}
+
+pub fn shift(shift: &Shift) -> Phrase {
+    phrase!("addons-shift", name = &shift.after.name, from = shift.from, to = shift.after.value, gone = shift.is_gone())
+}
+
+pub fn price(paid: Paid) -> Phrase {
+    let successes = phrase!("addons-successes", n = paid.successes);
+    let pouvoir = phrase!("addons-pouvoir", n = paid.pouvoir);
+    match (paid.successes, paid.pouvoir) {
+        (_, 0) => successes,
+        (0, _) => pouvoir,
+        _ => phrase!("addons-both", first = successes, second = pouvoir),
+    }
+}
+
+pub fn removed(who: &str, what: &Trait) -> Phrase {
+    phrase!("addons-removed", who = who, what = describe(what))
+}
+
+pub fn verdict(roll: &Roll) -> Phrase {
+    let (n, threshold) = (roll.successes(), roll.test.threshold);
+    match roll.verdict() {
+        Verdict::Critical => phrase!("addons-verdict-critical", n = n),
+        Verdict::Success => phrase!("addons-verdict-success", n = n),
+        Verdict::Short => phrase!("addons-verdict-short", n = n, threshold = threshold),
+        Verdict::Failure => phrase!("addons-verdict-failure", n = roll.failures()),
+    }
+}
+
+pub fn tier(tier: &Tier) -> Phrase {
+    let bare = || phrase!("addons-text", text = tier.at);
+    tier.reward.as_ref().map_or_else(bare, |reward| phrase!("addons-placed", what = tier.at, place = reward))
+}
 
 impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Self {

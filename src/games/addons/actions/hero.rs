@@ -1,15 +1,15 @@
-//! The active character of the player whom a command is for.
+//! The active character of the player whom an action is for, and the marks that their actions leave.
 
-use super::{marks, roll::Turn, wording};
 use crate::{
-    rules::addons::{Character, Paid, Refusal, Roll},
-    table::{Entry, Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
-    text::Language,
-    ui::{Reply, limits},
+    games::addons::records::{Click, DATA, Tally, Turn, active_named},
+    rules::addons::{Character, Direction, Paid, Refusal, Roll, Shift},
+    table::{Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase},
 };
 
+pub type Ruled<T = ()> = std::result::Result<T, Refusal>;
+
 pub struct Hero {
-    pub player: Player,
+    player: UserId,
     pub sheet: Stored<Character>,
     /// This character's last roll, whose successes and failures may still be spent.
     turn: Option<Stored<Turn>>,
@@ -18,9 +18,9 @@ pub struct Hero {
 impl Hero {
     pub async fn load(tx: &Tx, player: Option<Player>) -> Result<Self> {
         let player = tx.acting_for(player).await?;
-        let sheet: Stored<Character> = tx.active(player.id).await?.ok_or_else(|| no_character(tx, &player))?;
+        let sheet = tx.sheet_of::<Character>(&player).await?;
         let turn = Turn::last(tx, player.id).await?.filter(|turn| turn.character == Some(sheet.id()));
-        Ok(Self { player, sheet, turn })
+        Ok(Self { player: player.id, sheet, turn })
     }
 
     /// Nothing is spent while a roll is undecided, so that Pouvoir never mends a failure.
@@ -29,7 +29,7 @@ impl Hero {
         if hero.turn.as_ref().is_some_and(|turn| !turn.roll.is_settled()) {
             return Err(Refusal::Undecided.into());
         }
-        marks::tally(tx, hero.player.id).await?;
+        tally(tx, hero.player).await?;
         Ok(hero)
     }
 
@@ -68,15 +68,16 @@ impl Hero {
     }
 
     /// Saves, and tells the table.
-    pub async fn announce(mut self, tx: &Tx, language: Language, news: Phrase, undo: Undo) -> Result<Reply> {
+    pub async fn announce(mut self, tx: &Tx, undo: Undo, news: Phrase) -> Result<Phrase> {
         self.save(tx).await?;
-        Ok(announce(tx, language, Some(self.player.id), news, undo))
+        Ok(tx.announce(self.player, undo, news))
     }
 }
 
-pub async fn active_named(view: &View, name: &str) -> Result<Stored<Character>> {
-    wording::pick(name, view.all_active::<Character>().await?, |each| vec![each.name.to_string()])
-        .ok_or_else(|| refusal!("addons-unknown-character", name = name))
+pub fn shift(sheet: &mut Character, name: &str, direction: Direction, points: u8) -> Ruled<Shift> {
+    let shift = sheet.find(name)?.shifted(direction, points, &DATA.costs)?;
+    sheet.apply(&shift)?;
+    Ok(shift)
 }
 
 /// Pays a debt of Pouvoir with the roll's spare successes, and says so if there were any.
@@ -85,11 +86,17 @@ pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
     (absorbed > 0).then(|| phrase!("addons-absorbed", who = &sheet.name, n = absorbed, total = sheet.pouvoir))
 }
 
-pub fn no_character(view: &View, player: &Player) -> Error {
-    refusal!("addons-no-character", own = player.id == view.me().id, player = player)
+/// False for the second half of a double click. Two players who press the same button both count.
+/// The button's id must change once it has acted.
+pub async fn is_new(tx: &Tx, click: Click) -> Result<bool> {
+    let is_new = tx.single::<Click>(Some(tx.me().id)).await?.as_ref() != Some(&click);
+    tx.put(Some(tx.me().id), click).await?;
+    Ok(is_new)
 }
 
-pub fn announce(tx: &Tx, language: Language, about: Option<UserId>, news: Phrase, undo: Undo) -> Reply {
-    tx.note(Entry::public(news.clone()).about(about).undo(undo));
-    Reply::text(limits::clip(&language.say(news), limits::CONTENT))
+/// Undo needs all that an action touched to be as it left it. Since a roll is never undone, what
+/// was bought before one can no longer be handed back once it has served.
+pub async fn tally(tx: &Tx, player: UserId) -> Result {
+    let Tally(count) = tx.single(Some(player)).await?.unwrap_or_default();
+    tx.put(Some(player), Tally(count.wrapping_add(1))).await.map(drop)
 }

@@ -2,35 +2,45 @@
 
 use std::collections::HashSet;
 
-use super::{Aim, Turn, card, scene::Scene};
+use super::{hero, scene::Scene};
 use crate::{
-    games::addons::{
-        DATA,
-        hero::{active_named, no_character},
-        marks,
-        records::{Evening, Settings},
+    games::addons::records::{
+        Aim, Click, DATA, Evening, Settings, Turn, active_named, gauge_named, is_shared, wording,
     },
-    rules::addons::{Artefact, Character, Direction, Kind, Nature, Refusal, Roll, Skill, Test, Trait, split},
-    table::{Entry, Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    rules::addons::{Artefact, Character, Direction, Gauge, Kind, Refusal, Roll, Skill, Test, TraitName, split},
+    table::{Entry, Error, Id, Phrase, Player, Result, Sheet, Stored, Tx, phrase, refusal},
     text::{Line, fold},
-    ui::Reply,
 };
 
-pub enum Source {
-    Typed(i8),
-    Skill(Skill),
-    Combination([String; 2]),
+/// A roll as a player types it.
+#[derive(Default)]
+pub struct Request<'a> {
+    pub score: Option<i8>,
+    pub skill: Option<&'a str>,
+    pub combination: [Option<&'a str>; 2],
+    /// A list of temporary items and artefacts.
+    pub items: Option<&'a str>,
+    pub threshold: Option<u8>,
+    pub action: Option<&'a str>,
+    pub gauge: Option<&'a str>,
+    pub improve: Option<&'a str>,
+    pub calamity: Option<&'a str>,
+    /// The name of the character whose trait it aims to improve.
+    pub ally: Option<&'a str>,
 }
 
-pub struct Order {
-    pub source: Source,
-    /// A list of temporary items and artefacts.
-    pub items: String,
-    pub threshold: Option<u8>,
-    pub action: Option<Line<100>>,
-    pub aim: Aim,
-    /// The name of the character whose trait it aims at.
-    pub ally: Option<String>,
+pub struct Rolled {
+    pub scene: Scene,
+    /// The player's roll before this one, and what closing it had to tell.
+    pub closed: Option<Scene>,
+    pub loose_ends: Vec<Phrase>,
+}
+
+/// Where the score comes from.
+enum Source<'a> {
+    Typed(i8),
+    Skill(Skill),
+    Combination([&'a str; 2]),
 }
 
 /// What a player draws on to make up a score.
@@ -42,24 +52,66 @@ struct Kit<'a> {
     news: Vec<Phrase>,
 }
 
-impl Order {
-    pub fn of_skill(skill: Skill, aim: Aim) -> Self {
-        Self { source: Source::Skill(skill), items: String::new(), threshold: None, action: None, aim, ally: None }
+/// Rolls a skill from a sheet's own menu. None for the second half of a double click.
+pub async fn from_sheet(tx: &Tx, id: Id<Character>, skill: Skill, click: Click) -> Result<Option<Rolled>> {
+    let sheet = super::sheet::owned(tx, id).await?;
+    if !hero::is_new(tx, click).await? {
+        return Ok(None);
+    }
+    let player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
+    if tx.active::<Character>(player.id).await?.is_none_or(|active| active.id() != id) {
+        return Err(refusal!("addons-not-active", who = &sheet.name));
+    }
+    Request::default().throw(tx, &player, Source::Skill(skill), Aim::Action).await.map(Some)
+}
+
+pub async fn for_gauge(tx: &Tx, id: Id<Gauge>, skill: Skill) -> Result<Rolled> {
+    Request::default().throw(tx, tx.me(), Source::Skill(skill), Aim::Gauge(id)).await
+}
+
+impl Request<'_> {
+    /// An empty request gives the last roll again: a lost reply must not be a reason to throw another.
+    pub async fn roll(self, tx: &Tx, player: Option<Player>) -> Result<Rolled> {
+        let player = tx.acting_for(player).await?;
+        let Self { score, skill, combination, items, threshold, action, gauge, improve, calamity, ally } = self;
+        if ally.is_some() && improve.is_none() {
+            return Err(refusal!("addons-roll-for-what"));
+        }
+        let is_bare = threshold.is_none() && [items, action, gauge, improve, calamity].iter().all(Option::is_none);
+        let source = match (score, skill, combination) {
+            (None, None, [None, None]) if is_bare => {
+                let turn = Turn::last(tx, player.id).await?.ok_or_else(|| refusal!("addons-roll-what"))?;
+                return Ok(Rolled { scene: Scene::load(tx, turn).await?, closed: None, loose_ends: Vec::new() });
+            }
+            (Some(score), None, [None, None]) => Source::Typed(score),
+            (None, Some(skill), [None, None]) => Source::Skill(Settings::of(tx).await?.find_skill(skill)?),
+            (None, None, [Some(first), Some(second)]) => Source::Combination([first, second]),
+            _ => return Err(refusal!("addons-roll-what")),
+        };
+        let aim = match (gauge, improve, calamity, threshold) {
+            (None, None, None, _) => Aim::Action,
+            (Some(name), None, None, None) => Aim::Gauge(gauge_named(tx, name).await?.id()),
+            (None, Some(name), None, None) => Aim::Improve(TraitName::new(name)?),
+            (None, None, Some(name), _) => Aim::Resist(TraitName::new(name)?),
+            _ => return Err(refusal!("addons-roll-one-aim")),
+        };
+        self.throw(tx, &player, source, aim).await
     }
 
-    /// Closes the player's last roll, throws this one, and draws its card for the whole table.
-    pub async fn throw(self, tx: &Tx, player: &Player) -> Result<Reply> {
-        let (last, loose_ends, carried) = close_last(tx, player).await?;
+    /// Closes the player's last roll, and throws this one.
+    async fn throw(&self, tx: &Tx, player: &Player, source: Source<'_>, aim: Aim) -> Result<Rolled> {
+        let action = self.action.map(Line::new).transpose()?;
+        let (closed, loose_ends, carried) = close_last(tx, player).await?;
         let settings = Settings::of(tx).await?;
-        let sheet: Option<Stored<Character>> = tx.active(player.id).await?;
-        let ally = if let Some(name) = &self.ally { Some(active_named(tx, name).await?) } else { None };
+        let sheet = tx.active::<Character>(player.id).await?;
+        let ally = if let Some(name) = self.ally { Some(active_named(tx, name).await?) } else { None };
         let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
         let mut kit = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
-        let threshold = self.threshold(&kit, ally.as_deref()).await?;
-        let test = self.test(&mut kit, &settings, threshold).await?;
+        let threshold = self.threshold(&kit, &aim, ally.as_deref()).await?;
+        let test = self.test(&mut kit, &source, &settings, threshold).await?;
         let Kit { mut sheet, parts, mut news, .. } = kit;
 
-        marks::tally(tx, player.id).await?;
+        hero::tally(tx, player.id).await?;
         let mut dice = tx.dice();
         let mut roll = Roll::throw(test, settings.fumbles, &mut dice);
         roll.carried = carried;
@@ -75,10 +127,10 @@ impl Order {
         let turn = Turn {
             who,
             character: sheet.as_ref().map(Stored::id),
-            action: self.action,
-            skill: if let Source::Skill(skill) = self.source { Some(skill) } else { None },
+            action,
+            skill: if let Source::Skill(skill) = source { Some(skill) } else { None },
             parts,
-            aim: self.aim,
+            aim,
             ally: ally.as_ref().map(Stored::id),
             may_pass: roll.is_fumble,
             roll,
@@ -91,18 +143,12 @@ impl Order {
         scene.fresh = news;
         scene.advance(tx);
         scene.save(tx, None).await?;
-
-        let said: Vec<String> = loose_ends.into_iter().map(|each| format!("-# {}", tx.language().say(each))).collect();
-        let mut reply = card::draw(&scene, tx.language()).saying(card::last_lines(&said));
-        for scene in last.iter().chain([&scene]) {
-            reply = scene.refresh_gauge(tx, reply).await?;
-        }
-        Ok(reply)
+        Ok(Rolled { scene, closed, loose_ends })
     }
 
     /// Also refuses an aim that could come to nothing.
-    async fn threshold(&self, kit: &Kit<'_>, ally: Option<&Character>) -> Result<u8> {
-        match &self.aim {
+    async fn threshold(&self, kit: &Kit<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
+        match aim {
             Aim::Action => {}
             Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
@@ -114,10 +160,10 @@ impl Order {
         Ok(self.threshold.unwrap_or(1))
     }
 
-    async fn test(&self, kit: &mut Kit<'_>, settings: &Settings, threshold: u8) -> Result<Test> {
+    async fn test(&self, kit: &mut Kit<'_>, source: &Source<'_>, settings: &Settings, threshold: u8) -> Result<Test> {
         let mut named = HashSet::new();
-        let items: Vec<&str> = split(&self.items).filter(|name| named.insert(fold(name))).collect();
-        let (score, name) = match &self.source {
+        let items: Vec<_> = split(self.items.unwrap_or_default()).filter(|name| named.insert(fold(name))).collect();
+        let (score, name) = match source {
             Source::Typed(score) => (*score, phrase!("addons-score")),
             Source::Skill(skill) => (kit.sheet()?.score(*skill), settings.skill(*skill)),
             Source::Combination([first, second]) if items.is_empty() && fold(first) != fold(second) => {
@@ -141,7 +187,8 @@ impl Order {
 
 impl Kit<'_> {
     fn sheet(&self) -> Result<&Character> {
-        self.sheet.as_deref().ok_or_else(|| no_character(self.tx, self.player))
+        let missing = || Error::Refused(Character::missing(self.player, self.player.id == self.tx.me().id));
+        self.sheet.as_deref().ok_or_else(missing)
     }
 
     /// The value of the player's own trait or artefact, or of an item whose zone they share. An
@@ -153,7 +200,6 @@ impl Kit<'_> {
                 self.parts.push(phrase!("addons-trait", name = &artefact.name, value = artefact.value));
                 return Ok(artefact.value);
             }
-            let is_shared = |each: &Trait| matches!(each.nature, Nature::Item { zone: Some(_), .. });
             let others = self.tx.all_active::<Character>().await?.into_iter();
             lender = others
                 .filter(|other| other.owner() != Some(self.player.id))
@@ -191,7 +237,7 @@ async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Ve
 async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>, u8)> {
     let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new(), 0)) };
     let mut scene = Scene::load(tx, turn).await?;
-    let next: Option<Id<Character>> = tx.active(player.id).await?.as_ref().map(Stored::id);
+    let next = tx.active(player.id).await?.as_ref().map(Stored::id);
     let carried = scene.close(tx, next);
     let loose_ends = scene.fresh.clone();
     scene.save(tx, None).await?;
@@ -204,7 +250,7 @@ fn entry(turn: &Turn) -> Entry {
         Some(action) => phrase!("addons-placed", what = action, place = parts.clone()),
         None => phrase!("addons-text", text = parts.clone()),
     };
-    let (score, result) = (roll.test.score, card::verdict(roll));
+    let (score, result) = (roll.test.score, wording::verdict(roll));
     Entry::public(phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result))
         .count("count-rolls", 1)
         .count("count-critical-successes", roll.critical.is_some())

@@ -1,18 +1,35 @@
 //! A roll with all that it can touch: the sheet, the pot and the gauge.
 
-use super::{Aim, Turn, card};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    gauge,
+    hero::{self, Ruled, shift},
+};
 use crate::{
-    games::addons::{
-        DATA, gauge, hero,
-        records::{Evening, Settings},
-        wording,
-    },
+    games::addons::records::{Aim, DATA, Evening, Settings, Turn, wording},
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName},
-    table::{Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
-    ui::Reply,
+    table::{Drawn, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
 };
 
-type Ruled<T = ()> = std::result::Result<T, Refusal>;
+/// What a player can do with a roll that is still open. Posted buttons hold these.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Play(Move),
+    Hasten,
+    Bank,
+    Flourish,
+    Narrate,
+    /// Opens the form that sends `Afflict`.
+    NameDesagrement,
+    // These come with what was picked or typed.
+    Afflict,
+    Improve,
+    Worsen,
+    Drop,
+    Pass,
+}
 
 pub struct Scene {
     pub turn: Stored<Turn>,
@@ -29,12 +46,35 @@ pub struct Scene {
     pub has_gauge_moved: bool,
 }
 
+/// Takes a step on a roll as it stood at that revision. If the pot or the sheet has since ruled the step out,
+/// nothing changes, and the reason comes with the scene as it now stands.
+pub async fn take(tx: &Tx, id: Id<Turn>, revision: u32, step: Step, value: &str) -> Result<(Scene, Option<Phrase>)> {
+    let drawn = tx.as_drawn(id, revision).await?;
+    let is_outdated = matches!(drawn, Drawn::Outdated(_));
+    let (Drawn::Current(turn) | Drawn::Outdated(turn)) = drawn;
+    tx.require_owner(turn.owner()).await?;
+    let mut scene = Scene::load(tx, turn).await?;
+    if is_outdated || scene.turn.is_closed {
+        return Ok((scene, None));
+    }
+    if let Err(why) = scene.step(tx, step, value) {
+        return Ok((Scene::load(tx, tx.get(id).await?).await?, Some(why.into())));
+    }
+    let undo = match step {
+        Step::Play(Move::Throw(_)) => None,
+        Step::Play(Move::Accept) | Step::Worsen | Step::Afflict | Step::NameDesagrement => Some(Undo::Gm),
+        _ => Some(Undo::Actor),
+    };
+    scene.save(tx, undo).await?;
+    Ok((scene, None))
+}
+
 impl Scene {
     pub async fn load(view: &View, turn: Stored<Turn>) -> Result<Self> {
         let sheet = if let Some(id) = turn.character { view.try_get(id).await? } else { None };
         let ally = if let Some(id) = turn.ally { view.try_get(id).await? } else { None };
         let gauge = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
-        let mut others: Vec<Stored<Character>> = if turn.may_pass { view.all_active().await? } else { Vec::new() };
+        let mut others = if turn.may_pass { view.all_active::<Character>().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
         let (evening, settings) = (Evening::of(view).await?, Settings::of(view).await?);
         Ok(Self { turn, sheet, ally, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
@@ -59,13 +99,6 @@ impl Scene {
         }
         tx.put(None, self.evening.clone()).await?;
         tx.save(&mut self.turn).await
-    }
-
-    pub async fn refresh_gauge(&self, view: &View, reply: Reply) -> Result<Reply> {
-        match &self.gauge {
-            Some(gauge) if self.has_gauge_moved => gauge::refresh(view, gauge, reply).await,
-            _ => Ok(reply),
-        }
     }
 
     fn pouvoir(&self) -> i32 {
@@ -113,7 +146,24 @@ impl Scene {
         self.turn.roll.release_failures()
     }
 
-    pub fn play(&mut self, tx: &Tx, step: Move) -> Ruled {
+    fn step(&mut self, tx: &Tx, step: Step, value: &str) -> Ruled {
+        match step {
+            Step::Play(step) => self.play(tx, step)?,
+            Step::Hasten => self.hasten(tx)?,
+            Step::Pass => self.pass(value)?,
+            Step::Drop => self.drop_item(value)?,
+            _ if !self.turn.roll.is_settled() => return Err(Refusal::Undecided),
+            Step::Bank => self.bank(),
+            Step::Flourish => self.flourish(u32::MAX),
+            Step::Narrate => self.narrate(),
+            Step::Improve => self.improve(value)?,
+            Step::Worsen => self.worsen(value)?,
+            Step::Afflict | Step::NameDesagrement => self.afflict(value)?,
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, tx: &Tx, step: Move) -> Ruled {
         // The rules refuse a throw themselves, and can say that the pot has run low.
         if !self.legal().contains(&step) && !matches!(step, Move::Throw(_)) {
             return Err(Refusal::Illegal);
@@ -130,7 +180,7 @@ impl Scene {
         if let Some(sheet) = &mut self.sheet {
             sheet.pouvoir = pouvoir;
         }
-        let (who, result) = (&self.turn.who, card::verdict(&self.turn.roll));
+        let (who, result) = (&self.turn.who, wording::verdict(&self.turn.roll));
         if let Move::Throw(drawn) = step {
             let faces = self.turn.roll.d6s.clone();
             let thrown = phrase!("addons-threw", who = who, faces = faces, drawn = drawn, result = result);
@@ -165,10 +215,10 @@ impl Scene {
         let outcome = match (&*aim, roll.shortfall()) {
             (Aim::Improve(name), 0) => {
                 let what = match &mut self.ally {
-                    Some(ally) => shift(ally, name, Direction::Better)
+                    Some(ally) => shift(ally, name, Direction::Better, 1)
                         .map(|shift| phrase!("addons-for", what = wording::shift(&shift), whom = &ally.name)),
                     None if ally.is_some() => Err(Refusal::UnknownTrait(name.to_string())),
-                    None => shift(sheet, name, Direction::Better).map(|shift| wording::shift(&shift)),
+                    None => shift(sheet, name, Direction::Better, 1).map(|shift| wording::shift(&shift)),
                 };
                 let price = phrase!("addons-successes", n = roll.test.threshold);
                 Some(what.map(|what| phrase!("addons-improved", who = &*who, what = what, price = price)))
@@ -189,7 +239,7 @@ impl Scene {
         self.fresh.extend(self.sheet.as_mut().and_then(|sheet| hero::absorb(sheet, &mut self.turn.roll)));
     }
 
-    pub fn hasten(&mut self, tx: &Tx) -> Ruled {
+    fn hasten(&mut self, tx: &Tx) -> Ruled {
         let can_hasten = self.can_hasten();
         let gauge = self.gauge.as_deref_mut().filter(|_| can_hasten).ok_or(Refusal::NoDelay)?;
         self.fresh.push(gauge::hasten(gauge, &self.turn.who)?);
@@ -198,7 +248,7 @@ impl Scene {
         Ok(())
     }
 
-    pub fn bank(&mut self) {
+    fn bank(&mut self) {
         let Some(sheet) = &mut self.sheet else { return };
         let banked = sheet.bank(&mut self.turn.roll);
         if banked > 0 {
@@ -207,7 +257,7 @@ impl Scene {
     }
 
     /// Puts spare successes into the action itself: its quality, or its damage.
-    pub fn flourish(&mut self, successes: u32) {
+    fn flourish(&mut self, successes: u32) {
         let turn = &mut self.turn;
         turn.flourish += turn.roll.take_successes(successes);
         let total = turn.roll.test.threshold.saturating_add(turn.flourish);
@@ -215,27 +265,27 @@ impl Scene {
     }
 
     /// Leaves the spare failures to the story, with no harm to the sheet.
-    pub fn narrate(&mut self) {
+    fn narrate(&mut self) {
         let failures = self.turn.roll.release_failures();
         self.fresh.extend((failures > 0).then(|| phrase!("addons-narrated", who = &self.turn.who, n = failures)));
     }
 
-    pub fn improve(&mut self, name: &str) -> Ruled {
+    fn improve(&mut self, name: &str) -> Ruled {
         let sheet = self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?;
-        let shift = shift(sheet, name, Direction::Better)?;
+        let shift = shift(sheet, name, Direction::Better, 1)?;
         let paid = sheet.pay(shift.cost, Some(&mut self.turn.roll))?;
         let (what, price) = (wording::shift(&shift), wording::price(paid));
         self.fresh.push(phrase!("addons-improved", who = &self.turn.who, what = what, price = price));
         Ok(())
     }
 
-    pub fn worsen(&mut self, name: &str) -> Ruled {
-        let shift = shift(self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?, name, Direction::Worse)?;
+    fn worsen(&mut self, name: &str) -> Ruled {
+        let shift = shift(self.sheet.as_deref_mut().ok_or(Refusal::Illegal)?, name, Direction::Worse, 1)?;
         self.take_failures(&shift)
     }
 
     /// A new désagrément, under the skill that was rolled.
-    pub fn afflict(&mut self, name: &str) -> Ruled {
+    fn afflict(&mut self, name: &str) -> Ruled {
         let nature = Nature::Desagrement(self.turn.skill.ok_or(Refusal::Illegal)?);
         let shift = Trait::grown(TraitName::new(name)?, nature, 1, &DATA.costs)?;
         self.sheet.as_mut().ok_or(Refusal::Illegal)?.receive(shift.after.clone(), DATA.item_slots())?;
@@ -249,14 +299,14 @@ impl Scene {
         Ok(())
     }
 
-    pub fn drop_item(&mut self, name: &str) -> Ruled {
+    fn drop_item(&mut self, name: &str) -> Ruled {
         let dropped = self.sheet.as_mut().ok_or(Refusal::Illegal)?.make_room(name, DATA.item_slots())?;
-        self.fresh.push(phrase!("addons-removed", who = &self.turn.who, what = wording::describe(&dropped)));
+        self.fresh.push(wording::removed(&self.turn.who, &dropped));
         Ok(())
     }
 
     /// `next` is the id of a character among the others, whose player speaks next.
-    pub fn pass(&mut self, next: &str) -> Ruled {
+    fn pass(&mut self, next: &str) -> Ruled {
         let is_next = |other: &&mut Stored<Character>| other.id().raw().0.to_string() == next;
         let next = self.others.iter_mut().find(is_next).ok_or(Refusal::Illegal)?;
         next.add_pouvoir(1);
@@ -264,10 +314,4 @@ impl Scene {
         self.turn.may_pass = false;
         Ok(())
     }
-}
-
-fn shift(sheet: &mut Character, name: &str, direction: Direction) -> Ruled<Shift> {
-    let shift = sheet.find(name)?.shifted(direction, 1, &DATA.costs)?;
-    sheet.apply(&shift)?;
-    Ok(shift)
 }

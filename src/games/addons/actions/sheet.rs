@@ -1,0 +1,172 @@
+//! Writing on a sheet, as on paper: it costs nothing, and the table sees it.
+
+use std::num::NonZeroU32;
+
+use super::hero::{Hero, absorb};
+use crate::{
+    games::addons::records::{DATA, Settings, wording},
+    rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses, read_traits},
+    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
+    text::Name,
+};
+
+/// Where a character's people goes unless the player says otherwise.
+const FIRST_SKILL: Skill = Skill { category: Category::FIRST, dimension: Dimension::Physical };
+
+/// `value` and `skill` are those of its `people`, which is its first addon.
+pub async fn create(
+    tx: &Tx,
+    name: &str,
+    people: Option<&str>,
+    value: Option<i8>,
+    skill: Option<&str>,
+    player: Option<Player>,
+) -> Result<(Id<Character>, Phrase)> {
+    let player = tx.acting_for(player).await?;
+    let mut character = Character::new(Name::new(name)?);
+    let skill = Settings::of(tx).await?.find_optional_skill(skill)?;
+    if let Some(people) = people {
+        let nature = Nature::Addon(skill.unwrap_or(FIRST_SKILL));
+        let first = Trait { name: TraitName::new(people)?, value: value.unwrap_or(1), nature };
+        character.add(first, DATA.item_slots())?;
+    } else if value.is_some() || skill.is_some() {
+        return Err(refusal!("addons-people-missing"));
+    }
+    let sheet = tx.insert(Some(player.id), character).await?;
+    let news = phrase!("addons-created", who = &sheet.name, player = &player);
+    Ok((sheet.id(), tx.announce(player.id, Undo::Actor, news)))
+}
+
+pub async fn remove_trait(tx: &Tx, name: &str, player: Option<Player>) -> Result<Phrase> {
+    tx.edit_sheet(player, |sheet: &mut Character| {
+        let removed = sheet.remove(name)?;
+        Ok(wording::removed(&sheet.name, &removed))
+    })
+    .await
+}
+
+/// A trait to add or to change. What is left out stays as it was.
+pub struct Edit<'a> {
+    pub rename: Option<&'a str>,
+    pub value: Option<i8>,
+    pub skill: Option<&'a str>,
+    pub kind: Option<Kind>,
+    /// 0 for a permanent item.
+    pub uses: Option<u32>,
+}
+
+impl Edit<'_> {
+    pub async fn apply(self, tx: &Tx, name: &str, player: Option<Player>) -> Result<Phrase> {
+        let settings = Settings::of(tx).await?;
+        tx.edit_sheet(player, |sheet| self.write(sheet, name, &settings)).await
+    }
+
+    fn write(self, sheet: &mut Character, name: &str, settings: &Settings) -> Result<Phrase> {
+        let rename = self.rename.map(TraitName::new).transpose()?;
+        let skill = settings.find_optional_skill(self.skill)?;
+        let old = sheet.find(name).ok().cloned();
+        let nature = self.nature(old.as_ref().map(|old| old.nature), skill, name)?;
+        let value = self.value.or(old.as_ref().map(|old| old.value.abs())).unwrap_or(1);
+        // Nobody means a désagrément to help, whichever sign they type.
+        let value = match nature.kind() {
+            Kind::Desagrement => -value.abs(),
+            Kind::Calamity => value.abs(),
+            Kind::Addon | Kind::Item => value,
+        };
+        let name = rename.or(old.as_ref().map(|old| old.name.clone())).map_or_else(|| TraitName::new(name), Ok)?;
+        let new = Trait { name, value, nature };
+        let after = settings.placed(&new);
+        let Some(old) = old else {
+            sheet.receive(new, DATA.item_slots())?;
+            return Ok(phrase!("addons-added", who = &sheet.name, what = after));
+        };
+        if old == new {
+            return Err(refusal!("addons-unchanged", what = after));
+        } else if old.kind() == new.kind() {
+            sheet.replace(&old.name, new)?;
+        } else {
+            sheet.remove(&old.name)?;
+            sheet.receive(new, DATA.item_slots())?;
+        }
+        Ok(phrase!("addons-edited", who = &sheet.name, before = settings.placed(&old), after = after))
+    }
+
+    fn nature(&self, old: Option<Nature>, skill: Option<Skill>, name: &str) -> Result<Nature> {
+        let left = self.uses.map(|uses| NonZeroU32::new(uses).map_or(Uses::PERMANENT, Uses::Left));
+        let guess = match (self.uses, self.value) {
+            (Some(_), _) => Kind::Item,
+            (None, Some(..0)) => Kind::Desagrement,
+            (None, _) => Kind::Addon,
+        };
+        let skill = || skill.or(old.and_then(Nature::skill)).ok_or_else(|| refusal!("addons-where", name = name));
+        let kind = self.kind.or(old.map(Nature::kind)).unwrap_or(guess);
+        let nature = match (kind, old) {
+            (Kind::Addon, _) => Nature::Addon(skill()?),
+            (Kind::Desagrement, _) => Nature::Desagrement(skill()?),
+            (Kind::Item, Some(Nature::Item { uses, zone })) => Nature::Item { uses: left.unwrap_or(uses), zone },
+            (Kind::Item, _) => Nature::Item { uses: left.unwrap_or(Uses::ONCE), zone: None },
+            (Kind::Calamity, _) => Nature::Calamity,
+        };
+        if (self.skill.is_some() && nature.skill().is_none()) || (self.uses.is_some() && kind != Kind::Item) {
+            return Err(refusal!("addons-option-unfit", kind = kind));
+        }
+        Ok(nature)
+    }
+}
+
+/// A gift, or a price that the GM names. Unlike spending, it can leave the reserve below zero.
+pub async fn add_pouvoir(tx: &Tx, points: i32, player: Option<Player>) -> Result<Phrase> {
+    let mut hero = Hero::load(tx, player).await?;
+    if points > Character::MAX_OWN_GIFT && !tx.is_gm() {
+        return Err(refusal!("addons-gift-too-large", most = Character::MAX_OWN_GIFT));
+    }
+    let from = hero.sheet.pouvoir;
+    hero.sheet.add_pouvoir(points);
+    let (sheet, roll) = hero.with_roll();
+    let mut news = phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = sheet.pouvoir);
+    if let Some(absorbed) = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll)) {
+        news = phrase!("addons-two-lines", first = news, second = absorbed);
+    }
+    hero.announce(tx, Undo::Actor, news).await
+}
+
+/// The sheet that a control points at, if the actor may change it.
+pub async fn owned(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
+    let sheet = view.get(id).await?;
+    view.require_owner(sheet.owner()).await?;
+    Ok(sheet)
+}
+
+/// Makes room for a calamity.
+pub async fn drop_item(tx: &Tx, id: Id<Character>, name: &str) -> Result<Phrase> {
+    let mut sheet = owned(tx, id).await?;
+    let dropped = sheet.make_room(name, DATA.item_slots())?;
+    let news = wording::removed(&sheet.name, &dropped);
+    tx.publish(&mut sheet, news).await
+}
+
+/// Replaces a category's traits, given a list for each of its skills. None if that changes nothing.
+pub async fn rewrite(tx: &Tx, id: Id<Character>, category: Category, fields: &[String]) -> Result<Option<Phrase>> {
+    let (mut sheet, settings) = (owned(tx, id).await?, Settings::of(tx).await?);
+    let before = sheet.clone();
+    let read = category.skills().zip(fields).map(|(skill, text)| read_traits(text, skill));
+    let traits: std::result::Result<Vec<_>, _> = read.collect();
+    // The form has closed, so the refusal hands back what was typed in it.
+    traits.and_then(|traits| sheet.rewrite(category, traits.concat())).map_err(|why| {
+        let typed: Vec<_> = fields.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        refusal!("addons-form-refused", why = Phrase::from(why), typed = typed.join("\n"))
+    })?;
+    let changed = category.skills().filter(|skill| !before.under(*skill).eq(sheet.under(*skill)));
+    let skills: Vec<_> = changed
+        .map(|skill| {
+            let traits: Vec<_> = sheet.under(skill).map(wording::describe).collect();
+            let (name, score) = (settings.skill(skill), sheet.score(skill));
+            phrase!("addons-skill-written", skill = name, score = score, empty = traits.is_empty(), traits = traits)
+        })
+        .collect();
+    if skills.is_empty() {
+        return Ok(None);
+    }
+    let news = phrase!("addons-added", who = &sheet.name, what = skills);
+    tx.publish(&mut sheet, news).await.map(Some)
+}

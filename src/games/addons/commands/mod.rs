@@ -1,0 +1,8 @@
+//! Addons' slash commands and controls.
+#![allow(clippy::too_many_arguments, reason = "a command has one for each of its options")]
+
+mod controls;
+mod slash;
+mod suggest;
+
+pub use slash::all;

@@ -1,0 +1,274 @@
+use super::suggest;
+use crate::{
+    games::addons::{
+        actions::{self, gauge::Plan, roll::Request, sheet::Edit, spend::Points},
+        records::Settings,
+        screens::{self, gauge::Unit},
+    },
+    rules::addons::{Character, Kind, Mode, Part, Reach, TraitName},
+    table::{Player, Result, refusal},
+    ui::{Answer, Choice, Command, Context, Given, Reply, Text, Within, say},
+};
+
+type Score = Within<i8, -9, 36>;
+type Threshold = Within<u8, 1, 20>;
+type Amount = Within<u8, 1, 9>;
+type Uses = Within<u32, 1, 999>;
+/// Metres, or targets.
+type Extent = Within<u32, 1, 1_000_000_000>;
+type TypedTrait = Text<40>;
+type TypedSkill = Text<100>;
+type TypedName = Text<64>;
+
+pub fn all() -> Vec<Command> {
+    let own = [roll, odds, create, edit, pouvoir, improve, worsen, move_addon, fail, craft, feat];
+    own.into_iter().chain([artefact, gauge, pot, table]).map(|command| command()).collect()
+}
+
+#[poise::command(slash_command)]
+async fn roll(
+    ctx: Context<'_>,
+    score: Option<Score>,
+    threshold: Option<Threshold>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+    #[autocomplete = "suggest::items"] items: Option<Text<400>>,
+    #[autocomplete = "suggest::combinable"] combine: Option<TypedTrait>,
+    #[autocomplete = "suggest::combinable"] with: Option<TypedTrait>,
+    action: Option<Text<100>>,
+    #[autocomplete = "suggest::gauge"] gauge: Option<TypedName>,
+    #[autocomplete = "suggest::any_trait"] improve: Option<TypedTrait>,
+    calamity: Option<TypedTrait>,
+    player: Option<Player>,
+    #[rename = "for"]
+    #[autocomplete = "suggest::character"]
+    ally: Option<TypedName>,
+) -> Result {
+    let request = Request {
+        score: score.given(),
+        skill: skill.as_deref(),
+        combination: [combine.as_deref(), with.as_deref()],
+        items: items.as_deref(),
+        threshold: threshold.given(),
+        action: action.as_deref(),
+        gauge: gauge.as_deref(),
+        improve: improve.as_deref(),
+        calamity: calamity.as_deref(),
+        ally: ally.as_deref(),
+    };
+    ctx.data()
+        .act(Answer::Public, |tx, _| async move { screens::turn::rolled(&tx, request.roll(&tx, player).await?).await })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn odds(
+    ctx: Context<'_>,
+    score: Option<Score>,
+    threshold: Option<Threshold>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+) -> Result {
+    ctx.data()
+        .show(Answer::Private, |view, language| async move {
+            let settings = Settings::of(&view).await?;
+            let score = match (score.given(), skill) {
+                (Some(score), None) => score,
+                (None, Some(skill)) => view.sheet_of::<Character>(view.me()).await?.score(settings.find_skill(&skill)?),
+                _ => return Err(refusal!("addons-odds-what")),
+            };
+            Ok(screens::reference::odds(score, threshold.given(), &settings, language))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn create(
+    ctx: Context<'_>,
+    name: TypedName,
+    people: Option<TypedTrait>,
+    value: Option<Within<i8, 0, 9>>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+    player: Option<Player>,
+) -> Result {
+    let (name, people, skill) = (&*name, people.as_deref(), skill.as_deref());
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let (id, news) = actions::sheet::create(&tx, name, people, value.given(), skill, player).await?;
+            let welcome = format!("{}\n{}", language.say(news), say!(language, "addons-next-steps"));
+            Ok(screens::sheet::draw(&tx, language, id, 0).await?.saying(welcome))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn edit(
+    ctx: Context<'_>,
+    #[rename = "trait"]
+    #[autocomplete = "suggest::any_trait"]
+    name: TypedTrait,
+    value: Option<Within<i8, -9, 9>>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+    kind: Option<Choice<Kind>>,
+    uses: Option<Within<u32, 0, 999>>,
+    rename: Option<TypedTrait>,
+    remove: Option<bool>,
+    player: Option<Player>,
+) -> Result {
+    if remove == Some(true) {
+        return ctx.data().announce(|tx| async move { actions::sheet::remove_trait(&tx, &name, player).await }).await;
+    }
+    let (rename, skill) = (rename.as_deref(), skill.as_deref());
+    let edit = Edit { rename, value: value.given(), skill, kind: kind.given(), uses: uses.given() };
+    ctx.data().announce(|tx| async move { edit.apply(&tx, &name, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn pouvoir(ctx: Context<'_>, points: Within<i32, -999, 999>, player: Option<Player>) -> Result {
+    ctx.data().announce(|tx| async move { actions::sheet::add_pouvoir(&tx, points.0, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn improve(
+    ctx: Context<'_>,
+    #[rename = "trait"]
+    #[autocomplete = "suggest::any_trait"]
+    name: TypedTrait,
+    points: Option<Amount>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+    extend: Option<Choice<Part>>,
+    #[rename = "for"]
+    #[autocomplete = "suggest::character"]
+    target: Option<TypedName>,
+    player: Option<Player>,
+) -> Result {
+    let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill.as_deref() };
+    let (extend, target) = (extend.given(), target.as_deref());
+    ctx.data().announce(|tx| async move { actions::spend::improve(&tx, points, extend, target, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn worsen(
+    ctx: Context<'_>,
+    #[rename = "trait"]
+    #[autocomplete = "suggest::any_trait"]
+    name: TypedTrait,
+    points: Option<Amount>,
+    #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
+    calamity: Option<bool>,
+    pouvoir: Option<bool>,
+    player: Option<Player>,
+) -> Result {
+    let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill.as_deref() };
+    let (calamity, pouvoir) = (calamity == Some(true), pouvoir == Some(true));
+    ctx.data().announce(|tx| async move { actions::spend::worsen(&tx, points, calamity, pouvoir, player).await }).await
+}
+
+#[poise::command(slash_command, rename = "move")]
+async fn move_addon(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::addon"] addon: TypedTrait,
+    #[autocomplete = "suggest::skill"] skill: TypedSkill,
+    player: Option<Player>,
+) -> Result {
+    ctx.data().announce(|tx| async move { actions::spend::move_addon(&tx, &addon, &skill, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn fail(ctx: Context<'_>, failures: Within<u32, 1, 99>, player: Option<Player>) -> Result {
+    ctx.data().announce(|tx| async move { actions::spend::fail(&tx, failures.0, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn craft(
+    ctx: Context<'_>,
+    name: TypedTrait,
+    value: Option<Amount>,
+    uses: Option<Uses>,
+    #[rename = "for"]
+    #[autocomplete = "suggest::characters"]
+    targets: Option<Text<400>>,
+    zone: Option<Extent>,
+    range: Option<Extent>,
+    player: Option<Player>,
+) -> Result {
+    let reach = Reach { range: range.given(), targets: None, zone: zone.given(), uses: uses.given() };
+    let (value, targets) = (value.given().unwrap_or(1), targets.as_deref());
+    ctx.data()
+        .announce(|tx| async move { actions::spend::craft(&tx, &name, value, reach, targets, player).await })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn feat(
+    ctx: Context<'_>,
+    successes: Option<Within<u8, 1, 99>>,
+    range: Option<Extent>,
+    targets: Option<Extent>,
+    zone: Option<Extent>,
+    uses: Option<Uses>,
+    player: Option<Player>,
+) -> Result {
+    let reach = Reach { range: range.given(), targets: targets.given(), zone: zone.given(), uses: uses.given() };
+    ctx.data().announce(|tx| async move { actions::spend::feat(&tx, successes.given(), reach, player).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn artefact(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::artefact"] name: TraitName,
+    player: Option<Player>,
+    value: Option<Within<i8, 1, 9>>,
+    remove: Option<bool>,
+) -> Result {
+    if remove == Some(true) {
+        return ctx.data().announce(|tx| async move { actions::table::remove_artefact(&tx, name).await }).await;
+    }
+    ctx.data().announce(|tx| async move { actions::table::artefact(&tx, name, player, value.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn gauge(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest::gauge"] name: Option<TypedName>,
+    objective: Option<Within<u16, 1, 999>>,
+    tiers: Option<Text<800>>,
+    delay: Option<Within<u32, 0, 9999>>,
+    unit: Option<Choice<Unit>>,
+    secret: Option<bool>,
+    progress: Option<Within<u16, 0, 999>>,
+    remove: Option<bool>,
+) -> Result {
+    let (call, name) = (ctx.data(), name.as_deref());
+    let delay = delay.given().map(|delay| delay * unit.given().unwrap_or(Unit::Hours).seconds());
+    let plan = Plan { objective: objective.given(), tiers: tiers.given(), delay, secret, progress: progress.given() };
+    if plan == Plan::default() && remove != Some(true) {
+        let show = |view, language| async move { screens::gauge::show(&view, language, name).await };
+        return call.show(Answer::Public, show).await;
+    }
+    // Anyone can read the options of a command whose answer is public.
+    call.act(Answer::Private, |tx, language| async move {
+        if remove == Some(true) {
+            return Ok(Reply::news(tx.language(), actions::gauge::remove(&tx, name).await?).to(Answer::Public));
+        }
+        let gauge = plan.write(&tx, name).await?;
+        let card = screens::gauge::draw(&tx, &gauge, tx.language()).await?.to(Answer::Public);
+        let reply = if gauge.secret { screens::gauge::peek(&gauge, language).then_public(card) } else { card };
+        screens::gauge::refresh(&tx, &gauge, reply).await
+    })
+    .await
+}
+
+#[poise::command(slash_command)]
+async fn pot(ctx: Context<'_>, players: Option<Within<u8, 0, 50>>, dice: Option<Within<u16, 0, 999>>) -> Result {
+    ctx.data().announce(|tx| async move { actions::table::pot(&tx, players.given(), dice.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn table(
+    ctx: Context<'_>,
+    mode: Option<Choice<Mode>>,
+    fumbles: Option<bool>,
+    categories: Option<Text<300>>,
+) -> Result {
+    let (mode, categories) = (mode.given(), categories.as_deref());
+    ctx.data().announce(|tx| async move { actions::table::settings(&tx, mode, fumbles, categories).await }).await
+}

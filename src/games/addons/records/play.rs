@@ -1,0 +1,184 @@
+//! The state of play: each player's last roll, the evening's pot, and what tells one click from the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::GAME;
+use crate::{
+    rules::addons::{Character, Gauge, Pot, Roll, Skill, TraitName},
+    table::{Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View},
+    text::{Line, Name},
+};
+
+/// What a roll is for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    #[default]
+    Action,
+    Gauge(Id<Gauge>),
+    /// One point of this trait, whose price is the threshold.
+    Improve(TraitName),
+    /// Escaping this calamity.
+    Resist(TraitName),
+}
+
+/// A roll and what came of it. It stays open until its player rolls again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turn {
+    pub who: String,
+    pub character: Option<Id<Character>>,
+    pub action: Option<Line<100>>,
+    pub skill: Option<Skill>,
+    /// What the score is made of.
+    pub parts: Vec<Phrase>,
+    pub aim: Aim,
+    /// Whose trait the roll aims to improve, if not its own character's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally: Option<Id<Character>>,
+    pub roll: Roll,
+    /// The successes past the threshold that went into the action.
+    pub flourish: u8,
+    /// After a fumble, until someone has been named to speak next.
+    pub may_pass: bool,
+    /// The latest consequences, oldest first.
+    pub news: Vec<Phrase>,
+    pub is_closed: bool,
+}
+
+impl Turn {
+    pub const MAX_NEWS: usize = 10;
+    const OPEN: &str = "open";
+
+    pub async fn last(view: &View, player: UserId) -> Result<Option<Stored<Self>>> {
+        view.find(Some(player), Self::OPEN).await
+    }
+}
+
+/// Undoing a spending gives its successes back. An action that throws dice cannot be undone, and
+/// changes this record, which keeps the roll's earlier steps from being undone across the dice.
+impl Record for Turn {
+    const KIND: Kind = Kind { game: GAME, name: "turn" };
+
+    fn slot(&self) -> Slot<'_> {
+        if self.is_closed { Slot::None } else { Slot::Named(Self::OPEN) }
+    }
+}
+
+/// The common pot, since the GM last filled it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Evening {
+    number: u32,
+    pub pot: Pot,
+    /// How many players have rolled.
+    arrived: u8,
+}
+
+/// A player's part in the last evening in which they rolled.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Presence {
+    evening: u32,
+    pub fumbles_in_a_row: u8,
+}
+
+impl Evening {
+    pub async fn of(view: &View) -> Result<Self> {
+        Ok(view.single(None).await?.unwrap_or_default())
+    }
+
+    pub fn next(&self, players: u8) -> Self {
+        Self { number: self.number.wrapping_add(1), pot: Pot::for_players(players), arrived: 0 }
+    }
+
+    /// Also returns the d6s that a newcomer brings, unless the pot was filled with them in mind.
+    pub fn attend(&mut self, last: Option<Presence>) -> (Presence, Option<u16>) {
+        if let Some(presence) = last.filter(|last| last.evening == self.number) {
+            return (presence, None);
+        }
+        self.arrived = self.arrived.saturating_add(1);
+        let share = (self.arrived > self.pot.players).then(|| self.pot.welcome());
+        (Presence { evening: self.number, fumbles_in_a_row: 0 }, share)
+    }
+}
+
+impl Record for Evening {
+    const KIND: Kind = Kind { game: GAME, name: "pot" };
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+impl Record for Presence {
+    const KIND: Kind = Kind { game: GAME, name: "presence" };
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+/// The state of a gauge's card, which an undo leaves alone.
+#[derive(Serialize, Deserialize)]
+pub struct LiveCard {
+    gauge: Name,
+    /// The card that was pressed last, which rolls keep up to date.
+    pub card: Option<Posted>,
+    /// Tells one drawing from the next. The gauge's revision would betray whether a secret one has moved.
+    pub presses: u32,
+}
+
+impl LiveCard {
+    pub async fn of(view: &View, gauge: &Gauge) -> Result<Self> {
+        let unpressed = || Self { gauge: gauge.name.clone(), card: None, presses: 0 };
+        Ok(view.find(None, &gauge.name).await?.map_or_else(unpressed, Stored::into_value))
+    }
+}
+
+impl Record for LiveCard {
+    const KIND: Kind = Kind { game: GAME, name: "gauge-card" };
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.gauge)
+    }
+}
+
+/// The id of the button or menu that a player last rolled or spent with, and what they picked in it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Click(pub String, pub Vec<String>);
+
+impl Record for Click {
+    const KIND: Kind = Kind { game: GAME, name: "press" };
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+/// How many times a player has rolled or spent.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tally(pub u32);
+
+impl Record for Tally {
+    const KIND: Kind = Kind { game: GAME, name: "tally" };
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn those_whom_the_gm_counted_bring_no_second_share() {
+        let mut evening = Evening::default().next(2);
+        let (first, share) = evening.attend(None);
+        let later = [None, Some(first.clone()), None, None].map(|last| evening.attend(last).1);
+        assert_eq!((share, later), (None, [None, None, Some(2), Some(1)]));
+        assert_eq!(evening.next(0).attend(Some(first)).1, Some(4));
+    }
+}
