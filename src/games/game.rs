@@ -2,8 +2,8 @@ use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Tx, View, refusal},
-    text::Language,
+    table::{Phrase, Portable, RecordId, Result, Tx, UserId, View, refusal},
+    text::{Language, Name},
     ui::{Command, Drawing, Reply, Route},
 };
 
@@ -46,6 +46,11 @@ pub trait Game: Sync {
 
     /// Leaves to the others what the actor shared with them, before the actor's data is erased.
     fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
+        std::future::ready(Ok(())).boxed()
+    }
+
+    /// Moves what it keeps under a character's name, once that character is renamed.
+    fn follow_rename(&self, _tx: Tx, _owner: UserId, _old: Name, _new: Name) -> BoxFuture<'static, Result> {
         std::future::ready(Ok(())).boxed()
     }
 

@@ -53,6 +53,9 @@ async fn rename(
             return Err(refusal!("character-same-name", name = &to));
         }
         tx.rename_character(&character, &to).await?;
+        if let Some(game) = games::by_id(character.game()) {
+            game.follow_rename(tx.clone(), player.id, character.name.clone(), to.clone()).await?;
+        }
         let news = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
         Ok(tx.announce(player.id, Undo::Actor, news))
     };

@@ -10,12 +10,13 @@ use crate::{
     rules::rpg::{
         arsenal::Gear,
         character::{Character, Figure, OutOfRange},
-        condition::Condition,
+        condition::{Condition, MAX_CONDITIONS},
     },
     table::{
         CHARACTER, FieldError, Kind, Phrase, Record, RecordId, Result, Slot, Stored, Tx, UserId, View, imposed_on,
         phrase, refusal,
     },
+    text::Name,
     ui::{Context, suggest},
 };
 
@@ -87,32 +88,65 @@ impl Record for Foe {
     }
 }
 
-/// A sheet's secret conditions. They are kept apart, so that its player neither reads them in an
-/// export nor sheds them by an import.
+/// What ails a sheet in secret. It is kept apart, so that its player does not read it in an export, and
+/// under the sheet's owner and name, so that it is still there when a deleted character is imported again.
 #[derive(Serialize, Deserialize)]
-struct Unseen {
-    /// The sheet's id.
-    of: String,
+#[serde(deny_unknown_fields)]
+pub struct SecretAilments {
+    name: Name,
     conditions: Vec<Condition>,
 }
 
-impl Record for Unseen {
-    const KIND: Kind = kind("unseen");
+impl Record for SecretAilments {
+    const KIND: Kind = kind("ailments");
+    const LIMIT: Option<usize> = Some(100);
 
     fn slot(&self) -> Slot<'_> {
-        Slot::Named(&self.of)
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        if self.conditions.len() > MAX_CONDITIONS {
+            return Err(FieldError::at("conditions", phrase!("rpg-range", least = 0, most = MAX_CONDITIONS)));
+        }
+        Ok(())
     }
 }
 
 /// Gives each sheet its secret conditions back.
 async fn whole(view: &View, sheets: impl IntoIterator<Item = Sheet>) -> Result<Vec<Sheet>> {
     let mut sheets: Vec<Sheet> = sheets.into_iter().collect();
-    for unseen in view.list::<Unseen>(None).await? {
-        if let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.id().0.to_string() == unseen.of) {
-            sheet.conditions.extend(unseen.conditions.iter().map(|each| Condition { is_secret: true, ..*each }));
+    for secret in view.list_all::<SecretAilments>().await? {
+        if let Some(sheet) = sheets.iter_mut().find(|it| it.owner() == secret.owner() && it.name.is(&secret.name)) {
+            sheet.conditions.extend(secret.conditions.iter().map(|each| Condition { is_secret: true, ..*each }));
         }
     }
     Ok(sheets)
+}
+
+/// Deletes the secret conditions that are kept under that name, and returns them.
+async fn take_ailments(tx: &Tx, owner: Option<UserId>, name: &str) -> Result<Vec<Condition>> {
+    let Some(mut secret) = tx.find::<SecretAilments>(owner, name).await? else { return Ok(Vec::new()) };
+    let conditions = std::mem::take(&mut secret.conditions);
+    tx.delete(secret).await?;
+    Ok(conditions)
+}
+
+/// Secret conditions follow their character to a new name, where a deleted namesake's may be waiting.
+pub async fn follow_rename(tx: &Tx, owner: UserId, old: &Name, name: Name) -> Result {
+    let mut conditions = take_ailments(tx, Some(owner), old).await?;
+    if !conditions.is_empty() {
+        conditions.extend(take_ailments(tx, Some(owner), &name).await?);
+        conditions.truncate(MAX_CONDITIONS);
+        tx.insert(Some(owner), SecretAilments { name, conditions }).await?;
+    }
+    Ok(())
+}
+
+/// Its secret conditions go too, or the next foe of that name would have them.
+pub async fn delete_foe(tx: &Tx, foe: Stored<Foe>) -> Result {
+    take_ailments(tx, None, &foe.sheet.name).await?;
+    tx.delete(foe).await
 }
 
 #[derive(Clone, Debug)]
@@ -185,11 +219,10 @@ impl Sheet {
             Self::Foe(foe) => tx.save(foe).await?,
         }
         self.conditions.extend(&conditions);
-        let of = self.id().0.to_string();
-        if !conditions.is_empty() {
-            tx.put(None, Unseen { of, conditions }).await?;
-        } else if let Some(over) = tx.find::<Unseen>(None, &of).await? {
-            tx.delete(over).await?;
+        if conditions.is_empty() {
+            take_ailments(tx, self.owner(), &self.name).await?;
+        } else {
+            tx.put(self.owner(), SecretAilments { name: self.name.clone(), conditions }).await?;
         }
         Ok(())
     }

@@ -22,8 +22,8 @@ use super::{Game, Topic};
 use crate::{
     rules::rpg::{arsenal::Arsenal, character::Character, combat::Options, critical::Criticals},
     store::config::{DataFile, GameData},
-    table::{Kind, Phrase, Portable, RecordId, Result, View, phrase},
-    text::Language,
+    table::{Kind, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase},
+    text::{Language, Name},
     ui::{self, Command, Reply, Route, limits},
 };
 
@@ -87,7 +87,16 @@ impl Game for Rpg {
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of_player::<Character>(), Portable::of_table::<cast::Foe>(), Portable::of_table::<Options>()]
+        vec![
+            Portable::of_player::<Character>(),
+            Portable::of_table::<cast::Foe>(),
+            Portable::of_table::<Options>(),
+            Portable::of::<cast::SecretAilments>(),
+        ]
+    }
+
+    fn follow_rename(&self, tx: Tx, owner: UserId, old: Name, new: Name) -> BoxFuture<'static, Result> {
+        async move { cast::follow_rename(&tx, owner, &old, new).await }.boxed()
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

@@ -111,3 +111,48 @@ fn in_a_fight_a_secret_poison_shows_its_toll_but_not_its_name() {
     let seen = discord.seen_by(&ana);
     assert!(!seen.to_lowercase().contains("poison") && !seen.contains("1d4"), "{seen}");
 }
+
+#[test]
+fn a_secret_poison_outlasts_a_deletion_a_rename_and_a_tables_export() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
+    let follow = |name: &str| max.slash("rpg-hazard follow", json!({"character": name}));
+    ana.slash("rpg create", json!({"name": "Nell"}));
+    max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "secret": true}));
+
+    let file = discord.file("nell.json", ana.slash("character export", json!({})).files()[0].text());
+    ana.click(&ana.slash("character delete", json!({})), "Delete");
+    follow("Nell").assert_has("Nobody");
+    ana.slash("character import", json!({"file": file}));
+    follow("Nell").assert_has("Poisoned");
+
+    ana.slash("character rename", json!({"to": "Zélie"}));
+    follow("Zélie").assert_has("Poisoned");
+    ana.slash("undo", json!({}));
+    follow("Nell").assert_has("Poisoned");
+
+    let table = discord.file("table.json", max.slash("table export", json!({})).files()[0].text());
+    max.slash("rpg condition", json!({"character": "Nell", "name": "poisoned", "remove": true}));
+    follow("Nell").assert_lacks("Poisoned");
+    max.click(&max.slash("table import", json!({"file": table})), "Replace");
+    follow("Nell").assert_has("Poisoned");
+
+    bob.slash("rpg create", json!({"name": "Nell"}));
+    bob.slash("character rename", json!({"to": "Tom"}));
+    follow("Tom").assert_lacks("Poisoned");
+    follow("Nell").assert_has("Poisoned");
+    assert!(!discord.seen_by(&ana).to_lowercase().contains("poison"));
+}
+
+#[test]
+fn a_foes_secret_poison_is_not_left_to_the_next_of_its_name() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max");
+    let troll = json!({"name": "Troll", "hp": 9, "skill": 9});
+    max.slash("rpg-combat foe", troll.clone());
+    max.slash("rpg-hazard poison", json!({"character": "Troll", "loss": "1d4", "secret": true}));
+    max.slash("rpg-hazard follow", json!({"character": "Troll"})).assert_has("Poisoned");
+    max.slash("rpg-combat dismiss", json!({"name": "Troll"}));
+    max.slash("rpg-combat foe", troll);
+    max.slash("rpg-hazard follow", json!({"character": "Troll"})).assert_has("Troll").assert_lacks("Poisoned");
+}

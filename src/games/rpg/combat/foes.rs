@@ -180,7 +180,7 @@ async fn dismiss(
                 story.about(&Subject::from(&sheet), phrase!("rpg-dismissed"));
                 let is_fighting = scene.as_ref().is_some_and(|scene| scene.has(&sheet));
                 match sheet {
-                    Sheet::Foe(foe) if !is_fighting => tx.delete(foe).await?,
+                    Sheet::Foe(foe) if !is_fighting => cast::delete_foe(&tx, foe).await?,
                     Sheet::Foe(_) => return Err(refusal!("rpg-dismiss-fighting", who = &sheet.name)),
                     Sheet::Hero(_) => return Err(refusal!("rpg-not-a-foe", who = &sheet.name)),
                 }

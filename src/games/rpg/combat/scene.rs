@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
     games::rpg::{
         ARSENAL, CRITICALS,
-        cast::Sheet,
+        cast::{self, Sheet},
         kind, rights,
         story::{Line, Story, Subject},
         tell,
@@ -232,7 +232,7 @@ impl Scene {
         let mut is_urgent = false;
         for sheet in ids.into_iter().filter_map(|id| self.release(id)).collect::<Vec<Sheet>>() {
             match sheet {
-                Sheet::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => tx.delete(foe).await?,
+                Sheet::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => cast::delete_foe(tx, foe).await?,
                 mut sheet => {
                     if !sheet.is_foe() {
                         story
