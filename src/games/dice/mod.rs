@@ -1,29 +1,23 @@
 //! Free dice in Discord: `/dice`, and `/macro` for the expressions that a player keeps.
 
-mod card;
-mod macros;
-mod mistake;
-mod roll;
-mod warning;
+mod actions;
+mod commands;
+mod records;
+mod screens;
 
-pub use card::total;
-pub use warning::warnings;
-
+pub use self::screens::{total, warnings};
 use super::{Game, Topic};
 use crate::{
-    dice::notation::{MAX_DICE, MAX_REPEATS, MAX_SIDES},
     table::{Phrase, Portable, phrase},
     text::Language,
-    ui::{Command, Route, plain, say},
+    ui::{Command, Route},
 };
-
-const ID: &str = "dice";
 
 pub struct FreeDice;
 
 impl Game for FreeDice {
     fn id(&self) -> &'static str {
-        ID
+        records::ID
     }
 
     fn title(&self) -> Phrase {
@@ -35,19 +29,18 @@ impl Game for FreeDice {
     }
 
     fn commands(&self) -> Vec<Command> {
-        vec![roll::dice(), macros::group()]
+        commands::all()
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<roll::Again>()]
+        vec![Route::of::<screens::Again>()]
     }
 
     fn portable(&self) -> Vec<Portable> {
-        vec![Portable::of_player::<macros::Macro>()]
+        vec![Portable::of_player::<records::Macro>()]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        let body = say!(language, "dice-topic.body", dice = MAX_DICE, sides = MAX_SIDES, repeats = MAX_REPEATS);
-        vec![Topic { title: plain!(language, "dice-topic"), body }]
+        vec![screens::topic(language)]
     }
 }

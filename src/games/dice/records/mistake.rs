@@ -23,19 +23,6 @@ impl From<Mistake> for Error {
     }
 }
 
-/// For `/dice`, where what does not even start as dice may be a macro's name, mistyped.
-pub fn or_macro(mistake: Mistake) -> Error {
-    let is_word = match mistake.problem {
-        Problem::ValueExpected => mistake.before.is_empty(),
-        Problem::SidesExpected => mistake.before.eq_ignore_ascii_case("d") && !mistake.after.is_empty(),
-        _ => false,
-    };
-    match Error::from(mistake) {
-        Error::Refused(why) if is_word => refusal!("dice-nor-macro", why = why),
-        error => error,
-    }
-}
-
 fn why(problem: Problem) -> Phrase {
     match problem {
         Problem::Blank => phrase!("dice-problem.blank"),
