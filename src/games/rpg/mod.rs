@@ -1,45 +1,21 @@
 //! RPG and Teen Horror RPG in Discord. One sheet serves both.
 
-mod care;
-mod cast;
-mod check;
-mod combat;
-mod edit;
-mod fear;
-mod growth;
-mod hazard;
-mod odds;
-mod rights;
-mod sheet;
-mod story;
-mod tell;
-mod topics;
+mod actions;
+mod commands;
+mod records;
+mod screens;
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::CreateEmbed;
 
+use self::records::{ARSENAL, CRITICALS, Foe, ID, SecretAilments};
 use super::{Game, Topic};
 use crate::{
-    rules::rpg::{arsenal::Arsenal, character::Character, combat::Options, critical::Criticals},
-    store::config::{DataFile, GameData},
-    table::{Kind, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase},
+    rules::rpg::{character::Character, combat::Options},
+    store::config::DataFile,
+    table::{Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase},
     text::{Language, Name},
-    ui::{self, Command, Reply, Route, limits},
+    ui::{self, Command, Reply, Route},
 };
-
-static ARSENAL: GameData<Arsenal> = GameData::new("rpg.toml");
-static CRITICALS: GameData<Criticals> = GameData::new("rpg-criticals.toml");
-
-const ID: &str = "rpg";
-const COLOUR: u32 = 0x8E_44_AD;
-
-const fn kind(name: &'static str) -> Kind {
-    Kind { game: ID, name }
-}
-
-fn embed(markdown: &str) -> CreateEmbed {
-    CreateEmbed::new().colour(COLOUR).description(limits::clip(markdown, limits::DESCRIPTION))
-}
 
 pub struct Rpg;
 
@@ -57,28 +33,20 @@ impl Game for Rpg {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let parts = [
-            check::commands(),
-            odds::commands(),
-            edit::commands(),
-            fear::commands(),
-            care::commands(),
-            growth::commands(),
-        ];
         vec![
-            ui::group("rpg", parts.into_iter().flatten().collect()),
-            ui::group("rpg-combat", combat::commands()),
-            ui::group("rpg-hazard", hazard::commands()),
+            ui::group("rpg", commands::rpg::all()),
+            ui::group("rpg-combat", commands::combat::all()),
+            ui::group("rpg-hazard", commands::hazard::all()),
         ]
     }
 
     fn routes(&self) -> Vec<Route> {
         vec![
-            Route::of::<story::Peek>(),
-            Route::of::<fear::Phobia>(),
-            Route::of::<hazard::Danger>(),
-            Route::of::<combat::Control>(),
-            Route::of::<combat::FoesPage>(),
+            Route::of::<screens::telling::StoryPeek>(),
+            Route::of::<screens::telling::Phobia>(),
+            Route::of::<screens::telling::Danger>(),
+            Route::of::<screens::tracker::FightControl>(),
+            Route::of::<screens::sheet::FoesPage>(),
         ]
     }
 
@@ -89,21 +57,21 @@ impl Game for Rpg {
     fn portable(&self) -> Vec<Portable> {
         vec![
             Portable::of_player::<Character>(),
-            Portable::of_table::<cast::Foe>(),
+            Portable::of_table::<Foe>(),
             Portable::of_table::<Options>(),
-            Portable::of::<cast::SecretAilments>(),
+            Portable::of::<SecretAilments>(),
         ]
     }
 
     fn follow_rename(&self, tx: Tx, owner: UserId, old: Name, new: Name) -> BoxFuture<'static, Result> {
-        async move { cast::follow_rename(&tx, owner, &old, new).await }.boxed()
+        async move { actions::cast::follow_rename(&tx, owner, &old, new).await }.boxed()
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        topics::all(language)
+        screens::topics::all(language)
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { Ok(Reply::card(sheet::card(language, &*view.get::<Character>(character.into()).await?))) }.boxed()
+        async move { Ok(screens::sheet::card(language, &*view.get::<Character>(character.into()).await?)) }.boxed()
     }
 }

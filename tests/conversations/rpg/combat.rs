@@ -185,3 +185,13 @@ fn a_suggestion_reads_the_same_as_its_value() {
         );
     }
 }
+
+#[test]
+fn the_start_of_a_name_finds_a_fighter_but_deletes_no_foe() {
+    let (_discord, max, ana, _) = skirmish("19");
+    max.slash("rpg-combat foe", json!({"name": "Ogre", "hp": 9, "skill": 9, "reserve": true}));
+    max.slash("rpg-hazard follow", json!({"character": "og"})).assert_has("Ogre");
+    ana.slash("rpg-hazard follow", json!({"character": "og"})).assert_has("Nobody").assert_lacks("Ogre");
+    max.slash("rpg-combat dismiss", json!({"name": "og"})).assert_has("Nobody");
+    ana.slash("rpg-combat attack", json!({"target": "tro"})).assert_has("Failure");
+}

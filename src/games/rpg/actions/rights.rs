@@ -21,7 +21,6 @@ pub fn require_unbound(view: &View, sheet: &Character) -> Result {
     }
 }
 
-/// Reads a command's `secret` option.
-pub fn secrecy(view: &View, secret: Option<bool>) -> Result<bool> {
-    if secret == Some(true) && !view.is_gm() { Err(refusal!("rpg-secret-gm")) } else { Ok(secret == Some(true)) }
+pub fn require_gm_if_secret(view: &View, is_secret: bool) -> Result {
+    if is_secret && !view.is_gm() { Err(refusal!("rpg-secret-gm")) } else { Ok(()) }
 }

@@ -1,0 +1,138 @@
+//! Healing, resting, and setting a condition by hand.
+
+use super::{
+    cast,
+    checks::is_called,
+    hazard, phrases, rights,
+    sheet::formula,
+    story::{Protagonist, Story, Telling},
+};
+use crate::{
+    games::rpg::records::{ARSENAL, Battle, CastMember},
+    rules::rpg::{
+        care::{Care, DAY_HOURS},
+        check::Check,
+        condition::{Condition, Lasts, State},
+    },
+    table::{Result, Tx, Undo, View, phrase, refusal},
+    text::Word,
+};
+
+/// In a fight, a player's care is first aid and costs the healer's turn. Returns the fight if so.
+async fn take_turn(view: &View, care: Care, by: Option<&CastMember>, patient: &CastMember) -> Result<Option<Battle>> {
+    let is_concerned = |it: &Battle| !view.is_gm() && by.into_iter().chain([patient]).any(|sheet| it.has(sheet));
+    let Some(mut battle) = Battle::load(view).await?.filter(is_concerned) else { return Ok(None) };
+    if care == Care::Surgery {
+        return Err(refusal!("rpg-surgery-in-fight"));
+    }
+    battle.spend_turn(by.ok_or_else(|| refusal!("rpg-not-in-fight"))?)?;
+    Ok(Some(battle))
+}
+
+pub async fn heal(
+    tx: &Tx,
+    character: Option<&str>,
+    patient: &str,
+    care: Care,
+    skill: Option<i32>,
+    fd: Option<i32>,
+) -> Result<Telling> {
+    rights::require_usual_fd(tx, fd)?;
+    let healer = cast::try_acting(tx, character).await?;
+    let mut patient = cast::named(tx, patient).await?;
+    if patient.is(State::Dead) {
+        return Err(refusal!("rpg-is-dead", who = &patient.name));
+    } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
+        return Err(refusal!("rpg-cannot-act", who = &healer.name));
+    }
+    if skill.is_some() && !tx.may_act_for(patient.owner()) {
+        return Err(refusal!("rpg-heal-typed", who = &patient.name));
+    }
+    let fight = take_turn(tx, care, healer.as_ref(), &patient).await?;
+    if care == Care::FirstAid && patient.is_past_first_aid() {
+        return Err(refusal!("rpg-already-bandaged", who = &patient.name));
+    }
+    let score = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
+    let check = Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
+    let who = Protagonist::of(tx, healer.as_ref());
+    let (mut story, mut dice) = (Story::default(), tx.dice());
+    let outcome = check.roll(&mut dice);
+    let what = if healer.is_some_and(|healer| healer.id() == patient.id()) {
+        who.trying(care)
+    } else {
+        phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
+    };
+    let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
+    story.test(&who, what, outcome, false).detail(waived.map(phrases::fd));
+    let events = if outcome.is_success() { patient.treat(care, &mut dice) } else { Vec::new() };
+    story.events(&patient.who(), events);
+    match fight {
+        Some(battle) => battle.carry_on(tx, patient, story, &mut dice).await,
+        None => {
+            patient.save(tx).await?;
+            story.publish(tx, Undo::Gm).await
+        }
+    }
+}
+
+/// One day, unless told otherwise.
+pub async fn rest(tx: &Tx, character: Option<&str>, days: Option<u16>, hours: Option<u16>) -> Result<Telling> {
+    let (days, hours) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
+    let sheets = cast::concerned(tx, character).await?;
+    let names: Vec<_> = sheets.iter().map(|sheet| &sheet.name).collect();
+    let mut time = Vec::from_iter((days > 0).then(|| phrase!("rpg-days", n = days)));
+    time.extend((hours > 0 || days == 0).then(|| phrase!("rpg-lasts.hours", n = hours)));
+    let (mut story, mut dice) = (Story::opening(phrase!("rpg-rest", names = names, time = time)), tx.dice());
+    for mut sheet in sheets {
+        if sheet.is_fighting(tx).await? {
+            return Err(refusal!("rpg-rest-in-fight", who = &sheet.name));
+        } else if sheet.is_in_danger() {
+            return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
+        }
+        rights::require_unbound(tx, &sheet)?;
+        let events = sheet.rest(days * DAY_HOURS + hours, &mut dice);
+        story.events(&sheet.who(), events);
+        sheet.save(tx).await?;
+    }
+    story.publish(tx, Undo::Gm).await
+}
+
+pub async fn set_condition(
+    tx: &Tx,
+    character: Option<&str>,
+    name: &str,
+    is_removal: bool,
+    rounds: Option<u16>,
+    loss: Option<&str>,
+) -> Result<Telling> {
+    let state = State::ALL.iter().copied().find(|state| is_called(*state, name)).or(State::from_word(name));
+    let usual = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = name))?);
+    let loss = loss.map(formula).transpose()?;
+    if is_removal && (loss.is_some() || rounds.is_some()) {
+        return Err(refusal!("rpg-removal-figures"));
+    } else if loss.is_some() && usual.loss.is_none() {
+        return Err(refusal!("rpg-no-drain", state = usual.state));
+    }
+    let given = Condition { lasts: rounds.map_or(usual.lasts, Lasts::Rounds), loss: loss.or(usual.loss), ..usual };
+    let mut sheet = cast::acting(tx, character).await?;
+    let (is_binding, was_shown) = (given.state.is_the_gms_to_lift(), sheet.shows(given.state));
+    if is_removal && is_binding && was_shown && !tx.is_gm() {
+        return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = given.state));
+    }
+    let events = if is_removal {
+        sheet.shed(|each| each.state == given.state && (tx.is_gm() || !each.is_secret))
+    } else {
+        sheet.suffer(given).into_iter().collect()
+    };
+    if events.is_empty() {
+        return Err(refusal!("rpg-state-unchanged", who = &sheet.name, state = given.state, remove = is_removal));
+    }
+    sheet.save(tx).await?;
+    let mut story = Story::default();
+    story.events(&sheet.who(), events);
+    if is_removal && !was_shown {
+        story.hush();
+    }
+    let undo = if is_binding { Undo::Gm } else { Undo::Actor };
+    Ok(Telling { prompts: hazard::prompts(tx, &sheet, false).await?, ..story.publish(tx, undo).await? })
+}

@@ -1,0 +1,91 @@
+//! Finding the character or the foe that someone means, and saving it with its secrets kept apart.
+
+use crate::{
+    games::rpg::records::{self, CastMember, Foe, SecretAilments},
+    rules::rpg::condition::{Condition, MAX_CONDITIONS},
+    table::{RecordId, Result, Stored, Tx, UserId, View, refusal},
+    text::{Name, find_named},
+};
+
+/// Whom that name, or its start, means among these. Of two with the same name, only `owner`'s will do.
+pub fn among<'a>(
+    sheets: impl Iterator<Item = &'a CastMember> + Clone,
+    name: &str,
+    owner: Option<UserId>,
+) -> Result<Option<&'a CastMember>> {
+    let Some(found) = find_named(name, sheets.clone().map(|sheet| (&*sheet.name, sheet)))? else { return Ok(None) };
+    let is_own = owner.is_some() && found.owner() == owner;
+    if !is_own && sheets.filter(|sheet| sheet.name.is(&found.name)).count() > 1 {
+        return Err(refusal!("rpg-namesakes", name = name));
+    }
+    Ok(Some(found))
+}
+
+pub async fn named(view: &View, name: &str) -> Result<CastMember> {
+    let known = records::known(view).await?;
+    among(known.iter(), name, Some(view.me().id))?.cloned().ok_or_else(|| refusal!("rpg-nobody", name = name))
+}
+
+/// Whom a command's `character` option means, if the actor may act for them: by default their own.
+pub async fn try_acting(view: &View, name: Option<&str>) -> Result<Option<CastMember>> {
+    let Some(name) = name else { return records::own_character(view).await };
+    let sheet = named(view, name).await?;
+    if view.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
+}
+
+pub async fn acting(view: &View, name: Option<&str>) -> Result<CastMember> {
+    try_acting(view, name).await?.ok_or_else(|| refusal!("rpg-no-sheet", gm = view.is_gm()))
+}
+
+/// Like [`acting`], but a GM who names nobody means the whole party.
+pub async fn concerned(view: &View, name: Option<&str>) -> Result<Vec<CastMember>> {
+    let party = if view.is_gm() && name.is_none() { records::party(view).await? } else { Vec::new() };
+    if party.is_empty() { Ok(vec![acting(view, name).await?]) } else { Ok(party) }
+}
+
+/// The sheet that a button points at.
+pub async fn by_id(view: &View, id: RecordId) -> Result<CastMember> {
+    CastMember::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))
+}
+
+impl CastMember {
+    pub async fn save(&mut self, tx: &Tx) -> Result {
+        let conditions: Vec<_> = self.conditions.extract_if(.., |each| each.is_secret).collect();
+        match self {
+            Self::Hero(hero) => tx.save(hero).await?,
+            Self::Foe(foe) => tx.save(foe).await?,
+        }
+        self.conditions.extend(&conditions);
+        if conditions.is_empty() {
+            take_ailments(tx, self.owner(), &self.name).await?;
+        } else {
+            tx.put(self.owner(), SecretAilments { name: self.name.clone(), conditions }).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Deletes the secret conditions that are kept under that name, and returns them.
+async fn take_ailments(tx: &Tx, owner: Option<UserId>, name: &str) -> Result<Vec<Condition>> {
+    let Some(mut secret) = tx.find::<SecretAilments>(owner, name).await? else { return Ok(Vec::new()) };
+    let conditions = std::mem::take(&mut secret.conditions);
+    tx.delete(secret).await?;
+    Ok(conditions)
+}
+
+/// Secret conditions follow their character to a new name, where a deleted namesake's may be waiting.
+pub async fn follow_rename(tx: &Tx, owner: UserId, old: &Name, name: Name) -> Result {
+    let mut conditions = take_ailments(tx, Some(owner), old).await?;
+    if !conditions.is_empty() {
+        conditions.extend(take_ailments(tx, Some(owner), &name).await?);
+        conditions.truncate(MAX_CONDITIONS);
+        tx.insert(Some(owner), SecretAilments { name, conditions }).await?;
+    }
+    Ok(())
+}
+
+/// Its secret conditions go too, or the next foe of that name would have them.
+pub async fn delete_foe(tx: &Tx, foe: Stored<Foe>) -> Result {
+    take_ailments(tx, None, &foe.sheet.name).await?;
+    tx.delete(foe).await
+}

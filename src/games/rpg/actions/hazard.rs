@@ -1,0 +1,170 @@
+//! Harm that comes from no blow, and counting its rounds outside a fight.
+
+use super::{
+    cast,
+    phrases::{self, signed},
+    rights,
+    story::{Account, Prompt, Story, Telling},
+};
+use crate::{
+    dice::Dice,
+    games::rpg::records::{ARSENAL, CastMember},
+    rules::rpg::{
+        arsenal::Craft,
+        character::Character,
+        check::Check,
+        condition::{Lasts, State},
+        event::{Cause, Event},
+        formula::Formula,
+        hazard::{Ailment, Fire},
+    },
+    table::{Phrase, RecordId, Result, Tx, Undo, View, phrase, refusal},
+};
+
+/// The book's rocks add one die to a fall. Only a GM adds or takes off more.
+const USUAL_GROUND: i32 = 1;
+/// The power of an explosion, unless another is given.
+const HOME_MADE_BOMB: u32 = 10;
+
+pub enum Hazard {
+    Fall { metres: u32, ground: Option<i32>, fd: Option<i32> },
+    Fire(Fire),
+    Asphyxia,
+    Explosion { metres: u32, power: Option<u32> },
+    Poison(Ailment),
+    Damage(Formula),
+}
+
+impl Hazard {
+    /// Returns a heading, and what befell the sheet.
+    fn harm(self, sheet: &mut Character, dice: &mut Dice) -> (Phrase, Vec<Event>) {
+        match self {
+            Self::Fall { metres, ground, fd } => {
+                let acrobatics = sheet.score(sheet.craft(Craft::Acrobatics, &ARSENAL));
+                let landing = acrobatics.map(|score| Check { score, fd: fd.unwrap_or(0) });
+                (phrase!("rpg-hazard.fall", metres = metres), sheet.fall(metres, ground.unwrap_or(0), landing, dice))
+            }
+            Self::Fire(fire) => (phrase!("rpg-hazard.fire", fire = fire), sheet.burn(fire, dice)),
+            Self::Asphyxia => {
+                (phrase!("rpg-hazard.asphyxia"), Vec::from_iter(sheet.run_out_of_air(Lasts::UntilRescued)))
+            }
+            Self::Explosion { metres, power } => {
+                let power = power.unwrap_or(HOME_MADE_BOMB);
+                (phrase!("rpg-hazard.explosion", power = power, metres = metres), sheet.blast(power, metres, dice))
+            }
+            Self::Poison(ill) => (phrase!("rpg-hazard.poison", disease = ill.is_disease), sheet.expose(ill, dice)),
+            Self::Damage(loss) => (phrase!("rpg-hazard.damage"), sheet.hurt(Cause::Wound, loss, dice)),
+        }
+    }
+}
+
+pub async fn strike(tx: &Tx, character: Option<&str>, hazard: Hazard) -> Result<Telling> {
+    let (fd, ground, is_secret) = match hazard {
+        Hazard::Fall { fd, ground, .. } => (fd, ground, false),
+        Hazard::Poison(ailment) => (ailment.fd, None, ailment.is_secret),
+        _ => (None, None, false),
+    };
+    rights::require_gm_if_secret(tx, is_secret)?;
+    rights::require_usual_fd(tx, fd)?;
+    if ground.is_some_and(|dice| dice.abs() > USUAL_GROUND) && !tx.is_gm() {
+        return Err(refusal!("rpg-ground-bounds", most = USUAL_GROUND));
+    }
+    let mut sheet = cast::acting(tx, character).await?;
+    if sheet.is(State::Dead) {
+        return Err(refusal!("rpg-is-dead", who = &sheet.name));
+    }
+    let (heading, events) = hazard.harm(&mut sheet, &mut tx.dice());
+    let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
+    let mut story = befall(tx, &mut sheet, heading, events).await?;
+    story.lines[0]
+        .detail(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice))))
+        .detail(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd))));
+    if is_secret {
+        story.hush();
+    }
+    Ok(Telling { prompts: prompts(tx, &sheet, is_secret).await?, ..story.publish(tx, Undo::Gm).await? })
+}
+
+/// Saves and tells what befell the sheet, under that heading.
+async fn befall(tx: &Tx, sheet: &mut CastMember, heading: Phrase, events: Vec<Event>) -> Result<Story> {
+    sheet.save(tx).await?;
+    let mut story = Story::default();
+    story.about(&sheet.who(), heading);
+    story.events(&sheet.who(), events);
+    Ok(story)
+}
+
+/// In a fight, it is the tracker that counts the rounds.
+pub async fn prompts(view: &View, sheet: &CastMember, with_secrets: bool) -> Result<Vec<Prompt>> {
+    let is_fighting = sheet.is_fighting(view).await?;
+    let round =
+        (sheet.is_counting(with_secrets) && !is_fighting).then(|| Prompt::NextRound(sheet.id(), sheet.revision()));
+    Ok(round.into_iter().chain(sheet.needs_rescue(is_fighting).then(|| Prompt::Rescue(sheet.id()))).collect())
+}
+
+/// Where things stand for someone in danger.
+pub struct Plight {
+    pub status: Phrase,
+    /// What just happened, if anything did.
+    pub account: Option<Account>,
+    pub prompts: Vec<Prompt>,
+    /// For a GM alone.
+    pub is_secret: bool,
+}
+
+impl Plight {
+    async fn of(view: &View, sheet: &CastMember, is_secret: bool) -> Result<Self> {
+        let secrets = if is_secret { phrases::secrets(sheet) } else { Vec::new() };
+        let status = match [phrases::health(sheet, sheet.is_foe()), secrets].concat() {
+            health if health.is_empty() => phrase!("rpg-name", who = &sheet.name),
+            health => phrase!("rpg-status", who = &sheet.name, health = health),
+        };
+        Ok(Self { status, account: None, prompts: prompts(view, sheet, is_secret).await?, is_secret })
+    }
+}
+
+pub async fn follow(view: &View, character: Option<&str>) -> Result<Plight> {
+    let sheet = cast::acting(view, character).await?;
+    Plight::of(view, &sheet, sheet.is_in_reserve() || (view.is_gm() && !phrases::secrets(&sheet).is_empty())).await
+}
+
+/// Nothing happens unless the sheet is still at that revision, so a double click counts one round.
+pub async fn next_round(tx: &Tx, id: RecordId, revision: u32, in_private: bool) -> Result<Plight> {
+    let mut sheet = cast::by_id(tx, id).await?;
+    tx.require_owner(sheet.owner()).await?;
+    let mut step = None;
+    if revision == sheet.revision() && !sheet.is_fighting(tx).await? {
+        rights::require_unbound(tx, &sheet)?;
+        step = Some((phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice())));
+    }
+    go_on(tx, sheet, step, in_private).await
+}
+
+/// For a GM, or whoever plays someone who is able to help, be it the victim.
+pub async fn rescue(tx: &Tx, id: RecordId, in_private: bool) -> Result<Plight> {
+    let mut victim = cast::by_id(tx, id).await?;
+    if victim.is_in_reserve() {
+        tx.require_gm()?;
+    }
+    if !(tx.is_gm() || (tx.may_act_for(victim.owner()) && victim.is_able())) {
+        let rescuer = cast::acting(tx, None).await?;
+        if !rescuer.is_able() {
+            return Err(refusal!("rpg-cannot-act", who = &rescuer.name));
+        }
+    }
+    let is_fighting = victim.is_fighting(tx).await?;
+    let step = victim.needs_rescue(is_fighting).then(|| (phrase!("rpg-hazard.rescue"), victim.rescue(is_fighting)));
+    go_on(tx, victim, step, in_private).await
+}
+
+async fn go_on(tx: &Tx, mut sheet: CastMember, step: Option<(Phrase, Vec<Event>)>, in_private: bool) -> Result<Plight> {
+    // What a GM counts in private stays behind the screen, as does a foe that has since gone to the reserve.
+    let is_secret = tx.is_gm() && (in_private || sheet.is_in_reserve());
+    let Some((heading, events)) = step else { return Plight::of(tx, &sheet, is_secret).await };
+    let mut story = befall(tx, &mut sheet, heading, events).await?;
+    if is_secret {
+        story.hush();
+    }
+    let account = Some(story.publish(tx, Undo::Gm).await?.account);
+    Ok(Plight { account, ..Plight::of(tx, &sheet, is_secret).await? })
+}

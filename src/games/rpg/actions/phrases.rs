@@ -1,0 +1,147 @@
+//! Rolls, conditions and gear put into words, for the journal as for the cards.
+
+use crate::{
+    games::rpg::records::{ARSENAL, CastMember},
+    rules::rpg::{
+        arsenal::{Armour, Part, Range, Weapon},
+        character::{Character, Figure},
+        check::Outcome,
+        condition::{Condition, Lasts, State},
+        formula::Rolled,
+        skill::Skill,
+    },
+    table::{Arg, Phrase, phrase},
+};
+
+/// More faces than this are summed up.
+const SHOWN_FACES: usize = 20;
+
+fn figure(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+pub fn signed(number: i32) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+/// A typed FD, for a line whose sum would not show it.
+pub fn fd(fd: i32) -> Phrase {
+    phrase!("rpg-fd", fd = signed(fd))
+}
+
+/// The die, the sum and the margin.
+pub fn outcome(outcome: Outcome) -> Phrase {
+    let fd = outcome.check.fd;
+    let sum = if fd == 0 { String::new() } else { format!(" {} = {}", signed(fd), figure(outcome.total())) };
+    let (die, score, margin) = (outcome.die, outcome.check.score, figure(outcome.margin()));
+    phrase!("rpg-outcome", die = die, sum = sum, score = score, verdict = outcome.verdict(), margin = margin)
+}
+
+pub fn rolled(rolled: &Rolled) -> Phrase {
+    let (formula, total) = (rolled.formula.to_string(), rolled.total);
+    match rolled.faces.len() {
+        0 => phrase!("rpg-rolled-flat", total = total),
+        1 if rolled.faces[0].cast_signed() == total => phrase!("rpg-rolled-sum", formula = formula, total = total),
+        1..=SHOWN_FACES => phrase!("rpg-rolled", formula = formula, faces = rolled.faces.clone(), total = total),
+        _ => phrase!("rpg-rolled-sum", formula = formula, total = total),
+    }
+}
+
+/// `what`, then any details in brackets.
+pub fn detailed(what: impl Into<Phrase>, details: Vec<Phrase>) -> Phrase {
+    if details.is_empty() { what.into() } else { phrase!("rpg-detailed", what = what.into(), details = details) }
+}
+
+/// The hours of a knock-out are the damage that it did, which a foe keeps to itself.
+pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
+    let lasts = match condition.lasts {
+        Lasts::Rounds(rounds) => Some(phrase!("rpg-lasts.rounds", n = rounds)),
+        Lasts::Hours(hours) => (!hides_hours).then(|| phrase!("rpg-lasts.hours", n = hours)),
+        Lasts::Fight if condition.lasts != Condition::of(condition.state).lasts => Some(phrase!("rpg-lasts.fight")),
+        Lasts::UntilTreated => Some(phrase!("rpg-lasts.treated")),
+        Lasts::UntilCured => Some(phrase!("rpg-lasts.cured")),
+        Lasts::Forever if condition.state != State::Dead => Some(phrase!("rpg-lasts.forever")),
+        Lasts::Fight | Lasts::UntilFreed | Lasts::UntilRescued | Lasts::Forever => None,
+    };
+    let loss = condition
+        .loss
+        .map(|loss| phrase!("rpg-drain", loss = loss.to_string(), daily = condition.state == State::Sick));
+    let secret = condition.is_secret.then(|| phrase!("rpg-in-secret"));
+    detailed(condition.state, loss.into_iter().chain(lasts).chain(secret).collect())
+}
+
+/// PV and conditions, but for the [`secrets`]. With `is_masked`, only what anyone would see.
+pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
+    let hp = match sheet.hp {
+        _ if sheet.is(State::Dead) => None,
+        0 if is_masked => Some(phrase!("rpg-health.down")),
+        hp if is_masked => (hp < sheet.max_hp).then(|| phrase!("rpg-health.hurt")),
+        hp => Some(phrase!("rpg-hp", hp = hp, max = sheet.max_hp)),
+    };
+    let known = sheet.conditions.iter().filter(|each| !each.is_secret);
+    hp.into_iter().chain(known.map(|each| condition(each, is_masked))).collect()
+}
+
+/// The conditions that only a GM reads.
+pub fn secrets(sheet: &Character) -> Vec<Phrase> {
+    sheet.conditions.iter().filter(|each| each.is_secret).map(|each| condition(each, false)).collect()
+}
+
+pub fn skill(skill: &Skill) -> Phrase {
+    phrase!("rpg-skill", name = &skill.name, score = skill.score, mastery = skill.mastery)
+}
+
+/// `body` is the thrower's Corps, if there is one.
+pub fn weapon(weapon: &Weapon, body: Option<i32>) -> Phrase {
+    use Range::{Heavy, Light, Metres, VeryHeavy};
+    let damage = weapon.damage.map_or_else(|| phrase!("rpg-entangles").into(), |dice| dice.to_string().into());
+    let range = weapon.range.map(|range| match (range, body) {
+        (Metres(_), _) | (_, Some(_)) => phrase!("rpg-metres", n = range.metres(body.unwrap_or(0))),
+        (Light, None) => phrase!("rpg-throw.light"),
+        (Heavy, None) => phrase!("rpg-throw.heavy"),
+        (VeryHeavy, None) => phrase!("rpg-throw.very-heavy"),
+    });
+    let details: Vec<Arg> = [damage].into_iter().chain(range.map(Arg::from)).collect();
+    phrase!("rpg-detailed", what = &weapon.name, details = details)
+}
+
+pub fn part(part: Part) -> Phrase {
+    match part {
+        Part::Head => phrase!("rpg-part.head"),
+        Part::Torso => phrase!("rpg-part.torso"),
+        Part::Arms => phrase!("rpg-part.arms"),
+        Part::Legs => phrase!("rpg-part.legs"),
+    }
+}
+
+pub fn armour(piece: &Armour) -> Phrase {
+    let covered = piece.covers.iter().map(|covered| Arg::from(part(*covered)));
+    let details: Vec<Arg> = [piece.protection.to_string().into()].into_iter().chain(covered).collect();
+    phrase!("rpg-detailed", what = &piece.name, details = details)
+}
+
+pub fn gear(sheet: &Character) -> Vec<Phrase> {
+    let weapons = sheet.weapons.iter().filter_map(|key| ARSENAL.weapons.get(key));
+    (weapons.map(|each| weapon(each, Some(sheet.body))))
+        .chain(sheet.natural_damage.map(|dice| phrase!("rpg-natural", dice = dice.to_string())))
+        .chain(sheet.shield.then(|| phrase!("rpg-text", text = &ARSENAL.shield)))
+        .chain(sheet.armour.iter().filter_map(|key| ARSENAL.armour.get(key)).map(armour))
+        .collect()
+}
+
+/// Those of these figures that the sheet has.
+pub fn figures(sheet: &Character, figures: &[Figure]) -> Vec<Phrase> {
+    let value = |figure: Figure| sheet.figure(figure).filter(|value| figure != Figure::Root || *value > 0);
+    figures.iter().filter_map(|figure| Some(phrase!("rpg-value", name = *figure, value = value(*figure)?))).collect()
+}
+
+/// A foe's figures on one line, for a GM.
+pub fn summary(foe: &CastMember) -> Phrase {
+    let figures = figures(foe, &[Figure::Root, Figure::Vr, Figure::Bdef, Figure::Bdeg]);
+    let reserve = foe.is_in_reserve().then(|| phrase!("rpg-in-reserve")).into_iter().collect();
+    phrase!(
+        "rpg-status",
+        who = &foe.name,
+        health = [health(foe, false), secrets(foe), figures, gear(foe), reserve].concat()
+    )
+}

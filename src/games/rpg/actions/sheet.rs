@@ -1,0 +1,180 @@
+//! Writing a sheet: by hand, from experience, or through a master's lessons.
+
+use super::{
+    cast, phrases, rights,
+    story::{Story, Telling},
+};
+use crate::{
+    games::rpg::records::ARSENAL,
+    rules::rpg::{
+        arsenal::Gear,
+        character::{Character, Figure, OutOfRange},
+        condition::State,
+        event::Trial,
+        formula::Formula,
+        growth::{Marks, Master, Stalled},
+        skill::TypedSkill,
+    },
+    table::{Error, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    text::{Localized, Name, Word, matches},
+};
+
+/// The options that write a sheet, as they were typed.
+#[derive(Default)]
+pub struct Edits {
+    pub figures: Vec<(Figure, Option<i32>)>,
+    pub skills: Option<String>,
+    pub gear: Option<String>,
+    pub discard: Option<String>,
+    pub damage: Option<String>,
+}
+
+pub fn items(list: Option<&str>) -> impl Iterator<Item = &str> {
+    list.unwrap_or_default().split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty())
+}
+
+pub fn formula(typed: &str) -> Result<Formula> {
+    typed.parse().map_err(|_| refusal!("rpg-bad-dice", typed = typed))
+}
+
+/// By its name, or by words that fit only one.
+fn gear_named(typed: &str) -> Result<(Gear, &'static Localized)> {
+    let fits = |(_, name): &(Gear, &Localized)| matches(&name.en, typed) || matches(&name.fr, typed);
+    let mut near: Vec<_> = ARSENAL.catalogue().filter(fits).collect();
+    match (ARSENAL.find(typed), near.len()) {
+        (Some(found), _) => Ok(found),
+        (None, 0) => Err(refusal!("rpg-unknown-gear", typed = typed)),
+        (None, 1) => Ok(near.remove(0)),
+        (None, _) => {
+            let names: Vec<_> = near.iter().map(|(_, name)| *name).take(10).collect();
+            Err(refusal!("rpg-which-gear", typed = typed, names = names))
+        }
+    }
+}
+
+pub fn require_in_range(sheet: &Character) -> Result {
+    sheet.check().map_err(|OutOfRange { field, range }| match Figure::from_word(&field) {
+        Some(figure) => refusal!("rpg-figure-range", name = figure, least = *range.start(), most = *range.end()),
+        None => refusal!("rpg-list-full", list = field, most = *range.end()),
+    })
+}
+
+impl Edits {
+    /// Returns what changed.
+    pub fn apply(&self, sheet: &mut Character) -> Result<Vec<Phrase>> {
+        let mut changes = Vec::new();
+        for (figure, value) in self.figures.iter().filter_map(|(figure, value)| Some((*figure, (*value)?))) {
+            match sheet.figure(figure) {
+                Some(old) if old == value => {}
+                Some(old) => changes.push(phrase!("rpg-change", name = figure, old = old, new = value)),
+                None => changes.push(phrase!("rpg-value", name = figure, value = value)),
+            }
+            sheet.set(figure, value);
+        }
+        for item in items(self.skills.as_deref()) {
+            let typed = TypedSkill::parse(item).ok_or_else(|| refusal!("rpg-bad-skill", typed = item))?;
+            sheet.set_skill(typed.clone(), &ARSENAL);
+            changes.push(match sheet.skill_at(&typed.name, &ARSENAL) {
+                Some(at) => phrases::skill(&sheet.skills[at]),
+                None => phrase!("rpg-removed", what = &typed.name),
+            });
+        }
+        for item in items(self.discard.as_deref()) {
+            let (gear, name) = gear_named(item)?;
+            if !sheet.carries(&gear) {
+                return Err(refusal!("rpg-not-carried", who = &sheet.name, what = name));
+            }
+            sheet.discard(&gear);
+            changes.push(phrase!("rpg-removed", what = name));
+        }
+        for item in items(self.gear.as_deref()) {
+            let (gear, name) = gear_named(item)?;
+            sheet.carry(gear);
+            changes.push(phrase!("rpg-added", what = name));
+        }
+        if let Some(typed) = &self.damage {
+            let dice = formula(typed)?;
+            sheet.natural_damage = Some(dice);
+            changes.push(phrase!("rpg-natural", dice = dice.to_string()));
+        }
+        require_in_range(sheet)?;
+        Ok(changes)
+    }
+}
+
+pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -> Result<(Stored<Character>, Phrase)> {
+    let mut character = Character::new(name);
+    edits.apply(&mut character)?;
+    let player = tx.acting_for(player).await?;
+    let news = phrase!("rpg-created", who = &character.name, player = &player);
+    Ok((tx.insert(Some(player.id), character).await?, tx.announce(player.id, Undo::Actor, news)))
+}
+
+pub async fn edit(tx: &Tx, character: Option<&str>, edits: Edits) -> Result<Telling> {
+    let mut sheet = cast::acting(tx, character).await?;
+    let before = (*sheet).clone();
+    let changes = edits.apply(&mut sheet)?;
+    if sheet.is(State::Dead) && sheet.hp > before.hp && !tx.is_gm() {
+        return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
+    } else if *sheet == before {
+        return Err(refusal!("rpg-no-change"));
+    }
+    sheet.save(tx).await?;
+    let mut story = Story::default();
+    story.figures(&sheet.who(), phrase!("rpg-edited", changes = changes));
+    story.publish(tx, Undo::Actor).await
+}
+
+impl From<Stalled> for Error {
+    fn from(stalled: Stalled) -> Self {
+        match stalled {
+            Stalled::Mastered => refusal!("rpg-stalled.mastered"),
+            Stalled::NotEnoughXp { have } => refusal!("rpg-stalled.xp", have = have),
+            Stalled::NoTeacher => refusal!("rpg-stalled.teacher"),
+            Stalled::MasterTooWeak { needed } => refusal!("rpg-stalled.weak", needed = needed),
+            Stalled::TaughtOut { mind } => refusal!("rpg-stalled.taught", mind = mind),
+        }
+    }
+}
+
+fn skill_at(sheet: &Character, name: &str) -> Result<usize> {
+    sheet.skill_at(name, &ARSENAL).ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = name))
+}
+
+pub async fn award(tx: &Tx, character: Option<&str>, [mission, play, acting]: [i32; 3]) -> Result<Telling> {
+    tx.require_gm()?;
+    let mut story = Story::default();
+    for mut sheet in cast::concerned(tx, character).await? {
+        let points = sheet.award(Marks { mission, play, acting });
+        let news = phrase!("rpg-awarded", points = points, marks = vec![mission, play, acting], xp = sheet.xp);
+        story.figures(&sheet.who(), news);
+        sheet.save(tx).await?;
+    }
+    story.publish(tx, Undo::Gm).await
+}
+
+pub async fn improve(tx: &Tx, character: Option<&str>, skill: &str, cost: i32) -> Result<Telling> {
+    let mut sheet = cast::acting(tx, character).await?;
+    let at = skill_at(&sheet, skill)?;
+    sheet.improve(at, cost)?;
+    sheet.save(tx).await?;
+    let mut story = Story::default();
+    let news = phrase!("rpg-improved", skill = phrases::skill(&sheet.skills[at]), cost = cost, xp = sheet.xp);
+    story.figures(&sheet.who(), news);
+    story.publish(tx, Undo::Actor).await
+}
+
+pub async fn learn(tx: &Tx, character: Option<&str>, skill: &str, master: Master, fd: Option<i32>) -> Result<Telling> {
+    let mut sheet = cast::acting(tx, character).await?;
+    let at = skill_at(&sheet, skill)?;
+    rights::require_usual_fd(tx, fd)?;
+    let test = sheet.learn(at, master, fd.unwrap_or(0), &mut tx.dice())?;
+    sheet.save(tx).await?;
+    let (who, skill, mut story) = (sheet.who(), &sheet.skills[at], Story::default());
+    let lesson = phrase!("rpg-detailed", what = Trial::Lesson, details = &skill.name);
+    story.under(&who, lesson, test).detail(fd.filter(|_| !who.is_foe()).map(phrases::fd));
+    if test.is_success() {
+        story.figures(&who, phrase!("rpg-learnt", skill = phrases::skill(skill)));
+    }
+    story.publish(tx, Undo::Gm).await
+}

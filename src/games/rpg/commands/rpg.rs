@@ -1,0 +1,283 @@
+//! `/rpg`: tests, the sheet, fear, care and experience.
+
+use super::{
+    options::{
+        Ability, AttributeScore, Bonus, Courage, DiceText, Fd, List, MaxHp, Points, Rating, Score, Who, abilities,
+        all_names, carried_names, gear_names, own_names, rival_abilities, skill_names, states,
+    },
+    story::{narrate, narrate_as},
+};
+use crate::{
+    games::rpg::{
+        actions::{
+            care,
+            checks::{self, Secrecy, TypedTest},
+            fear,
+            sheet::{self, Edits},
+        },
+        screens::{self, telling::Phobia},
+    },
+    rules::rpg::{care::Care, character::Figure, fear::Fear, growth::Master},
+    table::{Player, Result},
+    text::Name,
+    ui::{Answer, Call, Choice, Command, Context, Given, Press, Text, Within},
+};
+
+pub fn all() -> Vec<Command> {
+    let tests_and_sheet = [test(), oppose(), million(), odds(), create(), edit(), fear(), phobia()];
+    tests_and_sheet.into_iter().chain([heal(), rest(), condition(), award(), improve(), learn()]).collect()
+}
+
+fn typed_test(skill: Option<Score>, ability: Option<Ability>, fd: Option<Fd>) -> TypedTest {
+    TypedTest { skill: skill.given(), ability: ability.given(), fd: fd.given(), is_undoubled: false }
+}
+
+#[poise::command(slash_command)]
+async fn test(
+    ctx: Context<'_>,
+    skill: Option<Score>,
+    fd: Option<Fd>,
+    #[autocomplete = "abilities"] ability: Option<Ability>,
+    undoubled: Option<bool>,
+    visibility: Option<Choice<Secrecy>>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let typed = TypedTest { is_undoubled: undoubled == Some(true), ..typed_test(skill, ability, fd) };
+    let secrecy = visibility.given().unwrap_or_default();
+    narrate(ctx, |tx| async move { checks::test(&tx, character.as_deref(), typed, secrecy).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn oppose(
+    ctx: Context<'_>,
+    #[autocomplete = "abilities"] ability: Option<Ability>,
+    skill: Option<Score>,
+    fd: Option<Fd>,
+    #[autocomplete = "all_names"] rival: Option<Who>,
+    #[autocomplete = "rival_abilities"] rival_ability: Option<Ability>,
+    rival_skill: Option<Score>,
+    rival_fd: Option<Fd>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+    secret: Option<bool>,
+) -> Result {
+    let own = (character.as_deref(), typed_test(skill, ability, fd));
+    let theirs = (rival.as_deref(), typed_test(rival_skill, rival_ability, rival_fd));
+    narrate(ctx, |tx| async move { checks::oppose(&tx, own, theirs, secret == Some(true)).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn million(ctx: Context<'_>) -> Result {
+    narrate(ctx, |tx| async move { checks::million(&tx).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn odds(
+    ctx: Context<'_>,
+    skill: Option<Score>,
+    fd: Option<Fd>,
+    #[autocomplete = "abilities"] ability: Option<Ability>,
+    rival_skill: Option<Score>,
+    rival_fd: Option<Fd>,
+    courage: Option<Courage>,
+) -> Result {
+    let (own, theirs) = (typed_test(skill, ability, fd), typed_test(rival_skill, None, rival_fd));
+    ctx.data()
+        .show(Answer::Private, |view, language| async move {
+            Ok(screens::odds::card(language, checks::question(&view, own, theirs, courage.given()).await?))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn create(
+    ctx: Context<'_>,
+    name: Name,
+    body: Option<AttributeScore>,
+    mind: Option<AttributeScore>,
+    dexterity: Option<AttributeScore>,
+    charisma: Option<AttributeScore>,
+    hp: Option<MaxHp>,
+    vr: Option<Rating>,
+    bdef: Option<Bonus>,
+    bdeg: Option<Bonus>,
+    skills: Option<Text<1500>>,
+    #[autocomplete = "gear_names"] gear: Option<List>,
+    courage: Option<Courage>,
+    sanity: Option<Points>,
+    player: Option<Player>,
+) -> Result {
+    let figures = vec![
+        (Figure::Body, body.given()),
+        (Figure::Mind, mind.given()),
+        (Figure::Dexterity, dexterity.given()),
+        (Figure::Charisma, charisma.given()),
+        (Figure::MaxHp, hp.given()),
+        (Figure::Vr, vr.given()),
+        (Figure::Bdef, bdef.given()),
+        (Figure::Bdeg, bdeg.given()),
+        (Figure::Courage, courage.given()),
+        (Figure::Sanity, sanity.given()),
+    ];
+    let edits = Edits { figures, skills: skills.given(), gear: gear.given(), ..Edits::default() };
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let (character, news) = sheet::create(&tx, player, name, edits).await?;
+            Ok(screens::sheet::card(language, &character).saying(language.say(news)))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn edit(
+    ctx: Context<'_>,
+    skills: Option<Text<1500>>,
+    #[autocomplete = "gear_names"] gear: Option<List>,
+    #[autocomplete = "carried_names"] discard: Option<List>,
+    hp: Option<Points>,
+    max_hp: Option<MaxHp>,
+    body: Option<AttributeScore>,
+    mind: Option<AttributeScore>,
+    dexterity: Option<AttributeScore>,
+    charisma: Option<AttributeScore>,
+    vr: Option<Rating>,
+    bdef: Option<Bonus>,
+    bdeg: Option<Bonus>,
+    xp: Option<Within<i32, 0, 9999>>,
+    root: Option<Rating>,
+    courage: Option<Courage>,
+    sanity: Option<Points>,
+    damage: Option<DiceText>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let figures = vec![
+        (Figure::Body, body.given()),
+        (Figure::Mind, mind.given()),
+        (Figure::Dexterity, dexterity.given()),
+        (Figure::Charisma, charisma.given()),
+        (Figure::Vr, vr.given()),
+        (Figure::Bdef, bdef.given()),
+        (Figure::Bdeg, bdeg.given()),
+        (Figure::MaxHp, max_hp.given()),
+        (Figure::Hp, hp.given()),
+        (Figure::Xp, xp.given()),
+        (Figure::Root, root.given()),
+        (Figure::Courage, courage.given()),
+        (Figure::Sanity, sanity.given()),
+    ];
+    let edits =
+        Edits { figures, skills: skills.given(), gear: gear.given(), discard: discard.given(), damage: damage.given() };
+    narrate(ctx, |tx| async move { sheet::edit(&tx, character.as_deref(), edits).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn fear(
+    ctx: Context<'_>,
+    level: Choice<Fear>,
+    courage: Option<Courage>,
+    loss: Option<Points>,
+    mind: Option<AttributeScore>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let (courage, mind, loss) = (courage.given(), mind.given(), loss.given());
+    narrate(ctx, |tx| async move { fear::frighten(&tx, character.as_deref(), level.0, courage, mind, loss).await })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn phobia(
+    ctx: Context<'_>,
+    name: Name,
+    remove: Option<bool>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    narrate(ctx, |tx| async move { fear::set_phobia(&tx, character.as_deref(), name, remove == Some(true)).await })
+        .await
+}
+
+impl Press for Phobia {
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Ask(id) => {
+                fear::awaiting_a_name(&call.read().await?, id).await?;
+                call.ask(screens::telling::phobia_form(call.actor().language, id)).await
+            }
+            Self::Name(id) => {
+                let name = Name::new(call.values().first().map_or("", String::as_str))?;
+                narrate_as(call, Answer::Public, |tx| async move { fear::name_phobia(&tx, id, name).await }).await
+            }
+        }
+    }
+}
+
+#[poise::command(slash_command)]
+async fn heal(
+    ctx: Context<'_>,
+    #[autocomplete = "all_names"] patient: Who,
+    care: Option<Choice<Care>>,
+    fd: Option<Fd>,
+    skill: Option<Score>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let (care, skill, fd) = (care.given().unwrap_or_default(), skill.given(), fd.given());
+    narrate(ctx, |tx| async move { care::heal(&tx, character.as_deref(), &patient, care, skill, fd).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn rest(
+    ctx: Context<'_>,
+    days: Option<Within<u16, 0, 60>>,
+    hours: Option<Within<u16, 0, 23>>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    narrate(ctx, |tx| async move { care::rest(&tx, character.as_deref(), days.given(), hours.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn condition(
+    ctx: Context<'_>,
+    #[autocomplete = "states"] name: Text<64>,
+    remove: Option<bool>,
+    rounds: Option<Within<u16, 0, 999>>,
+    loss: Option<DiceText>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let (character, is_removal, rounds, loss) =
+        (character.as_deref(), remove == Some(true), rounds.given(), loss.as_deref());
+    narrate(ctx, |tx| async move { care::set_condition(&tx, character, &name, is_removal, rounds, loss).await }).await
+}
+
+type Mark = Within<i32, 0, 10>;
+
+#[poise::command(slash_command)]
+async fn award(
+    ctx: Context<'_>,
+    mission: Mark,
+    play: Mark,
+    acting: Mark,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    narrate(ctx, |tx| async move { sheet::award(&tx, character.as_deref(), [mission.0, play.0, acting.0]).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn improve(
+    ctx: Context<'_>,
+    #[autocomplete = "skill_names"] ability: Ability,
+    cost: Within<i32, 1, 999>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    narrate(ctx, |tx| async move { sheet::improve(&tx, character.as_deref(), &ability, cost.0).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn learn(
+    ctx: Context<'_>,
+    #[autocomplete = "skill_names"] ability: Ability,
+    master: Rating,
+    mastery: Within<i32, 0, 5>,
+    fd: Option<Within<i32, -10, 10>>,
+    #[autocomplete = "own_names"] character: Option<Who>,
+) -> Result {
+    let master = Master { score: master.0, mastery: mastery.0 };
+    narrate(ctx, |tx| async move { sheet::learn(&tx, character.as_deref(), &ability, master, fd.given()).await }).await
+}

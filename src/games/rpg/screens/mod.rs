@@ -1,0 +1,8 @@
+//! RPG's cards, and the addresses of their controls.
+
+mod frame;
+pub mod odds;
+pub mod sheet;
+pub mod telling;
+pub mod topics;
+pub mod tracker;

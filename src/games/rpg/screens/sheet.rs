@@ -1,0 +1,104 @@
+//! A sheet as a card, and the GM's list of foes.
+
+use serde::{Deserialize, Serialize};
+
+use super::frame::{card_of, embed, join};
+use crate::{
+    games::rpg::{
+        actions::phrases::{condition, figures, gear, skill, summary},
+        records::CastMember,
+    },
+    rules::rpg::character::{Attribute, Character, Figure},
+    table::{Phrase, phrase},
+    text::{Language, Word},
+    ui::{Button, Page, Reply, escape, limits, plain, say},
+};
+
+/// Together they keep the card within what one message may hold.
+const BODY_CHARACTERS: usize = 3000;
+const FIELD_CHARACTERS: usize = 850;
+
+pub fn card(language: Language, sheet: &Character) -> Reply {
+    let row = |values: Vec<Phrase>| values.into_iter().map(|each| language.say(each)).collect::<Vec<_>>().join(" · ");
+    let attribute = |each: &Attribute| phrase!("rpg-value", name = *each, value = sheet.attribute(*each));
+    let skills: Vec<_> = sheet.skills.iter().map(skill).chain(figures(sheet, &[Figure::Root])).collect();
+    let body = [
+        say!(language, "rpg-hp", hp = sheet.hp, max = sheet.max_hp),
+        row(Attribute::ALL.iter().map(attribute).collect()),
+        row(figures(sheet, &[Figure::Vr, Figure::Bdef, Figure::Bdeg, Figure::Xp])),
+        String::new(),
+        if skills.is_empty() { say!(language, "rpg-no-skills") } else { join(language, skills) },
+    ];
+    let mut fear = figures(sheet, &[Figure::Courage, Figure::Sanity]);
+    fear.extend(sheet.is_mad().then(|| phrase!("rpg-mad")));
+    fear.extend(sheet.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)));
+    fear.extend((sheet.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = sheet.unnamed_phobias)));
+    let conditions = sheet.conditions.iter().map(|each| condition(each, false)).collect();
+    let fields = [
+        (plain!(language, "rpg-heading.gear"), gear(sheet)),
+        (plain!(language, "rpg-heading.conditions"), conditions),
+        (plain!(language, "rpg-heading.fear"), fear),
+    ];
+    let fields = fields.into_iter().filter(|(_, lines)| !lines.is_empty());
+    let fields = fields.map(|(name, lines)| (name, limits::clip(&join(language, lines), FIELD_CHARACTERS), false));
+    Reply::card(embed(&limits::clip(&body.join("\n"), BODY_CHARACTERS)).title(escape(&sheet.name)).fields(fields))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FoesPage(pub usize);
+
+impl Button for FoesPage {
+    const SCOPE: &'static str = "rpg-foes";
+}
+
+/// One foe's whole sheet, or a line for each. Only the list of them all has pages.
+pub fn foes(language: Language, foes: &[CastMember], is_family: bool) -> Reply {
+    match foes {
+        [foe] => card(language, foe),
+        _ if is_family => card_of(language, foes.iter().map(summary)),
+        _ => foes_page(language, foes, 0),
+    }
+}
+
+pub fn foes_page(language: Language, foes: &[CastMember], page: usize) -> Reply {
+    let lines: Vec<_> = foes.iter().map(|foe| language.say(summary(foe))).collect();
+    let page = Page::of(&lines, page);
+    Reply::card(embed(&page.text)).buttons(page.buttons(language, FoesPage))
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::{
+        games::rpg::records::ARSENAL,
+        rules::rpg::{
+            character::{MAX_GEAR, MAX_PHOBIAS, MAX_SKILLS},
+            condition::{Condition, State},
+            skill::Skill,
+        },
+        text::{Line, Name},
+    };
+
+    /// Every list full, and every text made of what must be escaped.
+    pub fn longest() -> Character {
+        let name = Name::new(&"*".repeat(64)).unwrap();
+        let skill = Skill { name: Line::new(&"_".repeat(40)).unwrap(), score: 40, mastery: 5, taught: 0 };
+        Character {
+            skills: vec![skill; MAX_SKILLS],
+            root: 10,
+            weapons: ARSENAL.weapons.keys().take(MAX_GEAR).cloned().collect(),
+            armour: ARSENAL.armour.keys().take(MAX_GEAR).cloned().collect(),
+            phobias: vec![name.clone(); MAX_PHOBIAS],
+            conditions: State::ALL[1..].iter().copied().map(Condition::of).collect(),
+            sanity: Some(0),
+            ..Character::new(name)
+        }
+    }
+
+    #[test]
+    fn the_longest_sheet_fits() {
+        for language in Language::ALL {
+            limits::assert_fits(&card(*language, &longest()));
+        }
+    }
+}
