@@ -8,7 +8,7 @@ use super::{
     setup::{SetupArgs, number},
 };
 use crate::{
-    games::yaht6::{odds::wording, typed},
+    games::yaht6::{prospects, typed},
     rules::yaht6::{
         attribute::{Attribute, MAX_BASE},
         face::Face,
@@ -127,10 +127,10 @@ fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language)
     let spread = solution.spread(moment);
     let measure = if matches!(goal, Goal::Meet(_)) { "success" } else { "mean" };
 
-    let value = wording::value(language, &goal, None, &prospect);
+    let value = prospects::value(language, &goal, None, &prospect);
     let mut lines = vec![
         plain!(language, "cli-odds-value", measure = measure, value = value),
-        language.plain(wording::criticals(language, &prospect)),
+        language.plain(prospects::criticals(language, &prospect)),
     ];
     lines.extend(
         (spread.abandoned > 0.0)
@@ -145,9 +145,11 @@ fn optimal(setup: Setup, goal: Goal, moment: Option<Moment>, language: Language)
     }
     let mut moves = Vec::new();
     for (place, (moment, rated)) in (1..).zip(moment.into_iter().cycle().zip(&advice)) {
-        lines
-            .push(format!("{place}. {}", language.plain(wording::rated(language, &setup, &goal, None, moment, rated))));
-        moves.push(json!({ "move": language.plain(wording::plan(&setup, moment, rated.plan)), measure: rounded(&goal, &rated.prospect) }));
+        lines.push(format!(
+            "{place}. {}",
+            language.plain(prospects::rated(language, &setup, &goal, None, moment, rated))
+        ));
+        moves.push(json!({ "move": language.plain(prospects::plan(&setup, moment, rated.plan)), measure: rounded(&goal, &rated.prospect) }));
     }
     let json = json!({
         measure: rounded(&goal, &prospect),

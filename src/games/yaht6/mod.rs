@@ -1,38 +1,30 @@
-//! Yaht-6 in Discord.
+//! Yaht-6 in Discord. To follow a Reroll, read `roll.rs` in `commands`, `actions` and `screens`.
 
-mod blow;
-mod character;
-mod check;
-mod faces;
-mod gm;
-mod loot;
-pub mod odds;
-mod roll;
-mod sheet;
-mod state;
-mod topics;
-pub mod typed;
-pub mod wording;
+mod actions;
+mod commands;
+mod records;
+mod screens;
 
 use futures::{FutureExt, future::BoxFuture};
 
-use super::{Game, Topic};
+use self::{
+    records::{Bag, HouseTrait, ID, LOOT, RACES, Settings, TRAITS},
+    screens::sheet::Tab,
+};
 use crate::{
-    rules::yaht6::{character::Character, loot::LootTables, npc::Npc, race::Races, vice::Standing},
-    store::config::{DataFile, GameData},
-    table::{Kind, Phrase, Portable, RecordId, Result, Tx, View, phrase},
+    games::{Game, Topic},
+    rules::yaht6::{character::Character, npc::Npc, vice::Standing},
+    store::config::DataFile,
+    table::{Phrase, Portable, RecordId, Result, Tx, View, phrase},
     text::Language,
     ui::{Command, Drawing, Reply, Route},
 };
 
-static RACES: GameData<Races> = GameData::new("races.toml");
-static LOOT: GameData<LootTables> = GameData::new("loot.toml");
-
-const ID: &str = "yaht6";
-
-const fn kind(name: &'static str) -> Kind {
-    Kind { game: ID, name }
-}
+// The terminal reads and words a roll as Discord does.
+pub use self::{
+    actions::{typed, wording},
+    screens::prospects,
+};
 
 pub struct Yaht6;
 
@@ -50,58 +42,41 @@ impl Game for Yaht6 {
     }
 
     fn commands(&self) -> Vec<Command> {
-        let parts = [
-            roll::commands(),
-            loot::commands(),
-            gm::commands(),
-            check::commands(),
-            blow::commands(),
-            character::commands(),
-            odds::commands(),
-        ];
-        parts.into_iter().flatten().collect()
+        commands::all()
     }
 
     fn routes(&self) -> Vec<Route> {
-        [
-            roll::routes(),
-            loot::routes(),
-            gm::routes(),
-            check::routes(),
-            blow::routes(),
-            character::routes(),
-            odds::routes(),
-        ]
-        .concat()
+        commands::routes()
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
-        [vec![&RACES as &dyn DataFile, &LOOT], character::data()].concat()
+        vec![&RACES, &LOOT, &TRAITS]
     }
 
     fn emojis(&self) -> Vec<Drawing> {
-        faces::drawings()
+        screens::faces::drawings()
     }
 
     fn portable(&self) -> Vec<Portable> {
-        let own = vec![
+        vec![
             Portable::of_player::<Character>(),
             Portable::of::<Standing>(),
             Portable::of_table::<Npc>(),
-            Portable::of_table::<state::Settings>(),
-        ];
-        [own, character::portable()].concat()
+            Portable::of_table::<Settings>(),
+            Portable::of_player::<Bag>(),
+            Portable::of_table::<HouseTrait>(),
+        ]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {
-        topics::all(language).into_iter().chain(character::topics(language)).collect()
+        screens::topics::all(language)
     }
 
     fn bequeath(&self, tx: Tx) -> BoxFuture<'static, Result> {
-        character::inventory::bequeath_bag(tx).boxed()
+        actions::bag::bequeath_bag(tx).boxed()
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { sheet::show(&view, language, character.into()).await }.boxed()
+        screens::sheet::show(view, language, character.into(), Tab::Front, 0).boxed()
     }
 }

@@ -271,3 +271,17 @@ fn the_log_says_whether_an_npc_was_created_or_changed() {
     gm.slash("npc set", json!({"name": "ogre", "power": 30}));
     gm.slash("log", json!({})).assert_has("**Ogre** est modifié.");
 }
+
+#[test]
+fn an_npc_answers_to_an_abbreviation_but_is_deleted_by_its_whole_name() {
+    let discord = Discord::with_dice("1");
+    let gm = discord.user("Max").gm();
+    for name in ["King Dodongo", "King Zora"] {
+        gm.slash("npc set", json!({"name": name}));
+    }
+    gm.slash("npc show", json!({"npc": "dodo"})).assert_has("King Dodongo");
+    gm.slash("npc show", json!({"npc": "king"})).assert_has("King Dodongo").assert_has("King Zora");
+    gm.slash("npc delete", json!({"npc": "dodo"})).assert_has("no NPC called");
+    gm.slash("npc delete", json!({"npc": "king dodongo"}));
+    gm.slash("npc show", json!({"npc": "king"})).assert_lacks("Dodongo").assert_has("King Zora");
+}

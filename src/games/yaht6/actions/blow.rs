@@ -1,0 +1,303 @@
+//! Working a blow out, taking it off the right bar, and plundering whoever falls.
+
+use super::{bag, loot, wording};
+use crate::{
+    games::yaht6::records::{Blow, Body, Force, Harm, Means, Party, Role, Spoils},
+    rules::yaht6::{
+        character::{Character, Gear},
+        damage::{Collision, Element, collide},
+        health::{Fate, Hp},
+        npc::Npc,
+    },
+    table::{Audience, Drawn, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
+    text::Word,
+};
+
+/// Deals the blow at once, unless someone may first give a heart for it.
+pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
+    let (dealer, target) = harm.parties();
+    let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
+    let mut waiting = Vec::new();
+    for role in [Role::Striker, Role::Target] {
+        if let Some(id) = harm.side(role).and_then(|side| side.party.character())
+            && !is_harmless(&harm)
+            && tx.get(id).await?.can_give_heart(role.perk())
+        {
+            waiting.push(role);
+        }
+    }
+    let told = vec![headline(&harm)];
+    let mut blow = Blow {
+        harm,
+        is_secret,
+        waiting,
+        unseen,
+        felt: Vec::new(),
+        told,
+        secrets: Vec::new(),
+        bounty: None,
+        dead: None,
+    };
+    if blow.waiting.is_empty() {
+        land(tx, &mut blow).await?;
+    } else {
+        tx.note(Entry::new(blow.audience(), headline(&blow.harm)).about(None).undo(Undo::Gm));
+    }
+    tx.insert(None, blow).await
+}
+
+/// A blow from a mere thing that its target already withstands leaves nothing to double for.
+fn is_harmless(harm: &Harm) -> bool {
+    matches!(harm, Harm::Physical { striker, target }
+        if striker.party.body == Body::Thing && striker.might.total() <= target.might.total())
+}
+
+/// An unseen blow is only ever drawn for a GM, in private.
+fn require_sight(view: &View, blow: &Blow, in_private: bool) -> Result {
+    if !blow.is_unseen() || (view.is_gm() && in_private) { Ok(()) } else { Err(refusal!("record-gone")) }
+}
+
+/// The first of those waited for gives a heart, or keeps it.
+pub async fn choose(tx: &Tx, id: Id<Blow>, revision: u32, gives_heart: bool, in_private: bool) -> Result<Drawn<Blow>> {
+    let drawn = tx.as_drawn(id, revision).await?;
+    let (Drawn::Current(blow) | Drawn::Outdated(blow)) = &drawn;
+    require_sight(tx, blow, in_private)?;
+    let Drawn::Current(mut blow) = drawn else { return Ok(drawn) };
+    let chooser = blow.waiting.first().and_then(|role| blow.harm.side(*role)?.party.character());
+    let Some(chooser) = chooser else { return Ok(Drawn::Outdated(blow)) };
+    let mut sheet = tx.get(chooser).await?;
+    tx.require_owner(sheet.owner()).await?;
+
+    let role = blow.waiting.remove(0);
+    if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart && sheet.can_give_heart(role.perk())) {
+        sheet.give_heart();
+        side.might.doubled = true;
+        tx.save(&mut sheet).await?;
+        blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = wording::hearts(sheet.hearts)));
+    }
+    if blow.waiting.is_empty() {
+        land(tx, &mut blow).await?;
+    } else {
+        tx.note(Entry::new(blow.audience(), paragraph(&blow.told)).about(None).undo(Undo::Gm));
+    }
+    tx.save(&mut blow).await?;
+    Ok(Drawn::Current(blow))
+}
+
+/// The loot is the victor's; with no victor, it goes to the actor.
+pub async fn plunder(tx: &Tx, id: Id<Blow>, in_private: bool) -> Result<(Stored<Blow>, Option<Stored<Spoils>>)> {
+    let mut blow = tx.get(id).await?;
+    require_sight(tx, &blow, in_private)?;
+    let Some((dice, victor)) = blow.bounty.take() else { return Ok((blow, None)) };
+    let victor = match victor {
+        Some(victor) => tx.try_get(victor).await?,
+        None => None,
+    };
+    let sheet = match victor {
+        Some(victor) => victor,
+        None => tx.active(tx.me().id).await?.ok_or_else(|| refusal!("blow-loot-needs-sheet"))?,
+    };
+    tx.require_owner(sheet.owner()).await?;
+    let looter = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
+    let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
+    let spoils = loot::throw(tx, &looter, Some(sheet), dice, audience).await?;
+    tx.save(&mut blow).await?;
+    Ok((blow, Some(spoils)))
+}
+
+fn headline(harm: &Harm) -> Phrase {
+    let (dealer, target) = harm.parties();
+    let (dealer, target) = (dealer.filter(|dealer| dealer.name.is_some()).map(Party::label), target.label());
+    let element = match harm {
+        Harm::Special { element, .. } => Some(element.map_or("none", Element::word)),
+        Harm::Flat { .. } | Harm::Physical { .. } => None,
+    };
+    match (dealer, element) {
+        (Some(dealer), Some(element)) => {
+            phrase!("blow-special-from", element = element, dealer = dealer, target = target)
+        }
+        (None, Some(element)) => phrase!("blow-special-on", element = element, target = target),
+        (Some(dealer), None) => phrase!("blow-from", dealer = dealer, target = target),
+        (None, None) => phrase!("blow-on", target = target),
+    }
+}
+
+/// Where the damage of a blow ends up.
+struct Impact<'a> {
+    damage: Hp,
+    victim: &'a Party,
+    by: Option<&'a Means>,
+    /// Whoever gets the loot, should the victim fall.
+    victor: Option<&'a Party>,
+}
+
+async fn land(tx: &Tx, blow: &mut Blow) -> Result {
+    let harm = blow.harm.clone();
+    let (sum, impact) = match &harm {
+        Harm::Flat { target, hp } => (None, Impact { damage: *hp, victim: target, by: None, victor: None }),
+        Harm::Special { caster, target, base, element, vulnerability } => {
+            let damage = vulnerability.apply(*base);
+            let cause = element.map_or_else(|| phrase!("blow-no-element"), Phrase::from);
+            let percent = vulnerability.percent();
+            let sum = phrase!("blow-special", damage = damage, base = *base, percent = percent, cause = cause);
+            (Some(sum), Impact { damage, victim: target, by: None, victor: caster.as_ref() })
+        }
+        Harm::Physical { striker, target } => {
+            let (damage, stronger, weaker) = match collide(striker.might, target.might) {
+                Collision::Target(damage) => (damage, striker, target),
+                Collision::Striker(damage) => {
+                    blow.told.push(phrase!("blow-rebounds"));
+                    (damage, target, striker)
+                }
+            };
+            let sum = phrase!("blow-physical", damage = damage, stronger = figure(stronger), weaker = figure(weaker));
+            // A weapon takes the blow that it dealt, but not one that it parried.
+            let is_rebound = std::ptr::eq(weaker, striker);
+            let by = weaker.by.as_ref().filter(|by| is_rebound || matches!(by, Means::Shield(_)));
+            (Some(sum), Impact { damage, victim: &weaker.party, by, victor: Some(&stronger.party) })
+        }
+    };
+    if blow.is_secret {
+        blow.secrets.extend(sum)
+    } else {
+        blow.told.extend(sum)
+    }
+
+    let mut counts = Vec::new();
+    let subject = match (impact.victim.body, impact.by) {
+        (Body::Character(id), Some(Means::Shield(shield))) => batter(tx, blow, id, shield, impact.damage).await?,
+        (Body::Character(id), None) => wound(tx, blow, id, impact.damage, &mut counts).await?,
+        (Body::Npc(id), _) => wound_npc(tx, blow, id, &impact, &mut counts).await?,
+        (_, by) => {
+            let what = if let Some(Means::Weapon(weapon)) = by { weapon.into() } else { impact.victim.label() };
+            let line = phrase!("blow-on-thing", what = what, damage = impact.damage);
+            if blow.is_secret {
+                blow.secrets.push(line);
+                blow.told.push(phrase!("blow-gm-tells"));
+            } else {
+                blow.told.push(line)
+            }
+            None
+        }
+    };
+    let felt = (!blow.felt.is_empty()).then(|| Entry::public(paragraph(&blow.felt)));
+    let mut entries = felt.into_iter().chain([Entry::new(blow.audience(), paragraph(&blow.told))]);
+    if let Some(first) = entries.next() {
+        let first = counts.into_iter().fold(first, |entry, (key, amount)| entry.count(key, amount));
+        tx.note(first.about(subject).undo(Undo::Gm));
+    }
+    entries.for_each(|entry| tx.note(entry.about(subject)));
+    if !blow.secrets.is_empty() {
+        tx.note(Entry::new(Audience::Gms, paragraph(&blow.secrets)).about(subject));
+    }
+    Ok(())
+}
+
+/// `34 (Dagger 30 + 4)`.
+fn figure(side: &Force) -> Phrase {
+    let from = match &side.by {
+        Some(Means::Weapon(name) | Means::Shield(name) | Means::Part(name)) => name.into(),
+        Some(Means::Armour) => phrase!("blow-armour").into(),
+        None => side.party.label(),
+    };
+    let might = side.might;
+    let mut working = might.base.to_string();
+    if might.bonus != 0 {
+        working = format!("{working} {}", wording::term(might.bonus));
+    }
+    if might.doubled {
+        working = if might.bonus == 0 { format!("{working} × 2") } else { format!("({working}) × 2") };
+    }
+    phrase!("blow-figure", total = might.total(), from = from, plain = might.total() == might.base, working = working)
+}
+
+/// Gives the character's player.
+async fn wound(
+    tx: &Tx,
+    blow: &mut Blow,
+    id: Id<Character>,
+    damage: Hp,
+    counts: &mut Vec<(&'static str, Hp)>,
+) -> Result<Option<UserId>> {
+    let mut sheet = tx.get(id).await?;
+    // What goes past the bar is not told: it would measure the striker for nothing.
+    let lost = damage.min(sheet.hearts.hp());
+    counts.push(("count-hp-lost", lost));
+    if let Some(user) = sheet.owner().filter(|_| sheet.needs_fairy(damage)) {
+        bag::lend_fairy(tx, user, &mut sheet).await?;
+    }
+    let fate = sheet.hurt(damage);
+    let mut lines = vec![phrase!("blow-wound", who = &sheet.name, damage = lost)];
+    lines.extend(match fate {
+        Fate::Stands => None,
+        Fate::SavedByFairy => Some(phrase!("blow-fairy")),
+        Fate::SpentLife => Some(phrase!("blow-life-spent", left = sheet.lives)),
+        Fate::Died => Some(phrase!("blow-death", who = &sheet.name)),
+    });
+    lines.push(wording::hearts(sheet.hearts));
+    if blow.is_unseen() && lost > 0 && !blow.unseen.contains(&Body::Character(id)) {
+        blow.felt = [phrase!("blow-on", target = &sheet.name)].into_iter().chain(lines.clone()).collect();
+    }
+    blow.told.extend(lines);
+    if fate == Fate::Died {
+        blow.dead = Some(id);
+        counts.push(("count-deaths", 1));
+    }
+    tx.save(&mut sheet).await?;
+    Ok(sheet.owner())
+}
+
+async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, damage: Hp) -> Result<Option<UserId>> {
+    let mut sheet = tx.get(bearer).await?;
+    let damage = match sheet.items.named(shield).map(|item| &item.kind) {
+        Some(Gear::Shield { hearts, .. }) => damage.min(hearts.hp()),
+        _ => damage,
+    };
+    blow.told.push(match sheet.items.batter(shield, damage) {
+        Some(bar) => phrase!(
+            "blow-shield",
+            shield = shield,
+            damage = damage,
+            hearts = wording::hearts(bar),
+            broken = bar.is_empty()
+        ),
+        None => phrase!("blow-on-thing", what = shield, damage = damage),
+    });
+    tx.save(&mut sheet).await?;
+    Ok(sheet.owner())
+}
+
+/// The table learns only whether it falls: the damage would give its figures away. Gives the
+/// victor's player.
+async fn wound_npc(
+    tx: &Tx,
+    blow: &mut Blow,
+    id: Id<Npc>,
+    impact: &Impact<'_>,
+    counts: &mut Vec<(&'static str, Hp)>,
+) -> Result<Option<UserId>> {
+    let mut npc = tx.get(id).await?;
+    let was_standing = !npc.hearts.is_empty();
+    npc.hearts.lose(impact.damage);
+    tx.save(&mut npc).await?;
+    blow.secrets.extend([phrase!("blow-wound", who = &npc.name, damage = impact.damage), wording::hearts(npc.hearts)]);
+    let victor = impact.victor.and_then(Party::character);
+    if was_standing && npc.hearts.is_empty() {
+        blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
+        blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
+        counts.push(("count-foes-felled", 1));
+    } else {
+        blow.told.push(phrase!("blow-npc-stays", who = &npc.name, standing = was_standing));
+    }
+    Ok(match victor {
+        Some(victor) => tx.try_get(victor).await?.and_then(|sheet| sheet.owner()),
+        None => None,
+    })
+}
+
+/// Several sentences as one entry of the journal.
+fn paragraph(sentences: &[Phrase]) -> Phrase {
+    let joined =
+        sentences.iter().cloned().reduce(|first, second| phrase!("log-sentences", first = first, second = second));
+    joined.unwrap_or_else(|| phrase!("blow-nameless"))
+}

@@ -1,0 +1,112 @@
+//! What every change of items or rupees shares: finding, moving and naming them.
+
+use crate::{
+    rules::yaht6::{
+        attribute::{Attribute, Base},
+        character::{Character, Gear, Inventory, Item, Lacking, MAX_RUPEES, NoRoom},
+    },
+    table::{Arg, Error, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    text::{Name, find_named},
+};
+
+/// `Arrow ×20`.
+pub fn counted(item: &Item) -> Phrase {
+    phrase!("item-counted", name = &item.name, n = item.quantity)
+}
+
+/// The item on one line, with its figures.
+pub fn describe(item: &Item) -> Phrase {
+    let base = |(attribute, base): (&Attribute, &Base)| phrase!("item-base", attribute = *attribute, base = *base);
+    let power = |power: &Base| base((&Attribute::Power, power));
+    let figures: Vec<_> = match &item.kind {
+        Gear::Other => Vec::new(),
+        Gear::Weapon(bases) => bases.iter().map(base).collect(),
+        Gear::Armour { power: figure } => vec![power(figure)],
+        Gear::Shield { power: figure, hearts } => vec![power(figure), phrase!("item-bar", bar = hearts.to_string())],
+        Gear::Mask(mask) => {
+            vec![
+                power(&mask.power),
+                base((&Attribute::Magic, &mask.magic)),
+                base((&Attribute::Dexterity, &mask.dexterity)),
+            ]
+        }
+        Gear::Potion { hp } | Gear::Fairy { hp } => vec![phrase!("item-restores", hp = *hp)],
+    };
+    let details: Vec<_> = figures.into_iter().chain(item.equipped.then(|| phrase!("item-in-use"))).collect();
+    phrase!("item-line", icon = icon(item), item = counted(item), count = details.len(), details = details)
+}
+
+fn icon(item: &Item) -> &'static str {
+    match item.kind {
+        Gear::Other => "📦",
+        Gear::Weapon(_) => "🗡️",
+        Gear::Armour { .. } => "🦺",
+        Gear::Shield { .. } => "🛡️",
+        Gear::Mask(_) => "🎭",
+        Gear::Potion { .. } => "🧪",
+        Gear::Fairy { .. } => "🧚",
+    }
+}
+
+/// Who or what holds items and rupees, as a refusal names it.
+pub fn holder(name: &Name) -> Arg {
+    phrase!("item-holder", name = name).into()
+}
+
+pub fn stow(items: &mut Inventory, item: Item, holder: Arg) -> Result {
+    let name = item.name.clone();
+    items.add(item).map_err(|why| match why {
+        NoRoom::Full => refusal!("item-full", holder = holder, limit = Inventory::MAX_ITEMS),
+        NoRoom::StackFull => refusal!("item-stack-full", item = &name, limit = Inventory::MAX_QUANTITY),
+        NoRoom::NameTaken => refusal!("item-name-taken", holder = holder, item = &name),
+    })
+}
+
+pub fn unknown_item(typed: &str, holder: Arg) -> Error {
+    refusal!("item-unknown", holder = holder, item = typed)
+}
+
+/// The item of that name, or the only one that it abbreviates.
+pub fn find_item<'a>(items: impl Iterator<Item = &'a Item>, typed: &str) -> Result<Option<&'a Item>> {
+    Ok(find_named(typed, items.map(|item| (&*item.name, item)))?)
+}
+
+/// The item that a roll is to be made with.
+pub fn wielded<'a>(sheet: Option<&'a Character>, typed: &str) -> Result<&'a Item> {
+    let items = sheet.into_iter().flat_map(|sheet| sheet.items.iter());
+    find_item(items, typed)?.ok_or_else(|| refusal!("roll-no-such-item", item = typed))
+}
+
+/// One, unless a quantity was given.
+pub fn withdraw(items: &mut Inventory, typed: &str, quantity: Option<u32>, holder: Arg) -> Result<Item> {
+    let name = find_item(items.iter(), typed)?.ok_or_else(|| unknown_item(typed, holder.clone()))?.name.clone();
+    items.take(&name, quantity.unwrap_or(1)).map_err(|why| match why {
+        Lacking::Unknown => unknown_item(typed, holder),
+        Lacking::Only(left) => refusal!("item-only", holder = holder, item = &name, n = left),
+    })
+}
+
+pub fn credit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
+    let sum = purse.checked_add(rupees).filter(|sum| *sum <= MAX_RUPEES);
+    *purse = sum.ok_or_else(|| refusal!("rupees-full", holder = holder, limit = MAX_RUPEES))?;
+    Ok(())
+}
+
+pub fn debit(purse: &mut u32, rupees: u32, holder: Arg) -> Result {
+    let left = purse.checked_sub(rupees);
+    *purse = left.ok_or_else(|| refusal!("rupees-short", holder = holder, n = *purse, missing = rupees - *purse))?;
+    Ok(())
+}
+
+/// The sheet of whoever gives something, and that of whoever gets it.
+pub async fn giver_and_taker(
+    tx: &Tx,
+    from: Option<Player>,
+    to: &Player,
+) -> Result<(Stored<Character>, Stored<Character>)> {
+    let giver = tx.sheet_for::<Character>(from).await?;
+    if giver.owner() == Some(to.id) {
+        return Err(refusal!("item-same-player"));
+    }
+    Ok((giver, tx.sheet_of(to).await?))
+}

@@ -1,0 +1,99 @@
+//! Throwing loot dice, and picking up the hearts that are left.
+
+use super::wording;
+use crate::{
+    games::yaht6::records::{LOOT, Spoils, Taker},
+    rules::yaht6::{
+        character::{Character, Gear, Item},
+        loot::Loot,
+    },
+    table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    text::{Language, Name},
+    ui::plain,
+};
+
+pub async fn search(tx: &Tx, player: Option<Player>, dice: u32) -> Result<Stored<Spoils>> {
+    let looter = tx.acting_for(player).await?;
+    throw(tx, &looter, tx.active(looter.id).await?, dice, Audience::Table).await
+}
+
+/// Throws the loot dice, and credits the sheet at once.
+pub async fn throw(
+    tx: &Tx,
+    player: &Player,
+    sheet: Option<Stored<Character>>,
+    count: u32,
+    audience: Audience,
+) -> Result<Stored<Spoils>> {
+    let mut dice = tx.dice();
+    let loot = Loot::throw(count, LOOT.table(sheet.as_deref()), &mut dice);
+    let looter = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
+    let (rupees, fairies) = (loot.rupees(), loot.fairies());
+    let news = phrase!("log-loot", who = &looter, dice = count, found = found(rupees, loot.hearts(), fairies));
+    let entry = Entry::new(audience, news).about(player.id).dice(dice.thrown());
+    tx.note(entry.count("count-rupees-looted", rupees).undo(Undo::Gm));
+
+    let mut spoils =
+        Spoils { looter, hearts_left: loot.hearts(), loot, purse: None, lost_fairies: false, takers: Vec::new() };
+    if let Some(mut sheet) = sheet {
+        sheet.earn(rupees);
+        spoils.purse = Some(sheet.rupees);
+        spoils.feed(player.id, &mut sheet);
+        spoils.lost_fairies = fairies > 0 && !catch_fairies(&mut sheet, fairies, tx.language())?;
+        tx.save(&mut sheet).await?;
+    }
+    tx.insert(Some(player.id), spoils).await
+}
+
+/// Says whether there was room for them.
+fn catch_fairies(sheet: &mut Character, quantity: u32, language: Language) -> Result<bool> {
+    let hp = u32::from(LOOT.fairy_hp.get());
+    // The second name serves when the player already has another kind of fairy under the first.
+    for name in [plain!(language, "loot-fairy"), plain!(language, "loot-fairy-of", hp = hp)] {
+        if sheet.items.add(Item { quantity, ..Item::new(Name::new(&name)?, Gear::Fairy { hp }) }).is_ok() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The actor takes all that they can use, so a second click finds nothing to do, and two players who
+/// press together are both served.
+pub async fn take_hearts(tx: &Tx, id: Id<Spoils>) -> Result<Stored<Spoils>> {
+    let (mut spoils, me) = (tx.get(id).await?, tx.me().id);
+    let mut sheet = tx.sheet_of::<Character>(tx.me()).await?;
+    if spoils.feed(me, &mut sheet) > 0 {
+        tx.save(&mut sheet).await?;
+        tx.save(&mut spoils).await?;
+        spoils.takers.last().into_iter().for_each(|taker| tx.note(Entry::public(taken(taker)).undo(Undo::Gm)));
+    } else if spoils.hearts_left > 0 && spoils.takers.iter().all(|taker| taker.user != me) {
+        return Err(refusal!("loot-cannot-take", who = &sheet.name, healable = sheet.can_heal().is_ok()));
+    }
+    Ok(spoils)
+}
+
+impl Spoils {
+    /// Lets a character absorb what they can, and gives how many hearts that was.
+    fn feed(&mut self, user: UserId, sheet: &mut Character) -> u32 {
+        let hearts = sheet.absorb(self.hearts_left);
+        if hearts > 0 {
+            self.hearts_left -= hearts;
+            self.takers.push(Taker { user, name: sheet.name.clone(), hearts, bar: sheet.hearts });
+        }
+        hearts
+    }
+}
+
+pub fn found(rupees: u32, hearts: u32, fairies: u32) -> Vec<Phrase> {
+    let all = [
+        (rupees, phrase!("loot-rupees", n = rupees)),
+        (hearts, phrase!("loot-hearts", n = hearts)),
+        (fairies, phrase!("loot-fairies", n = fairies)),
+    ];
+    let some: Vec<_> = all.into_iter().filter(|(amount, _)| *amount > 0).map(|(_, phrase)| phrase).collect();
+    if some.is_empty() { vec![phrase!("loot-nothing")] } else { some }
+}
+
+pub fn taken(taker: &Taker) -> Phrase {
+    phrase!("loot-taken", who = &taker.name, n = taker.hearts, hearts = wording::hearts(taker.bar))
+}

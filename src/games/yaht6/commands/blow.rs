@@ -1,0 +1,162 @@
+//! `/gm damage` and `/loot`, and the controls that lead from a closed roll to loot or to a death.
+
+use super::options::{Typed, first_value, npc_names, suggest_npcs, suggest_parts};
+use crate::{
+    games::yaht6::{
+        actions::{
+            self,
+            damage::{Damage, HarmStep, Other, Pick},
+        },
+        screens::{
+            self,
+            blow::{BlowButton, NextButton, TakeHearts},
+            harm::HarmButton,
+            pieces::with_news,
+        },
+    },
+    rules::yaht6::{
+        attribute::Base,
+        character::{Character, Life},
+        damage::Element,
+        health::Hp,
+    },
+    table::{Drawn, Player, Result},
+    ui::{Answer, Call, Choice, Context, Given, Press, Suggestions, Text, Within, read_or_default, suggest},
+};
+
+#[poise::command(slash_command)]
+pub async fn damage(
+    ctx: Context<'_>,
+    player: Option<Player>,
+    #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    hp: Option<Within<Hp, 0, 9999>>,
+    power: Option<Within<Base, 0, 9999>>,
+    defence: Option<Within<Base, -99, 9999>>,
+    #[autocomplete = "suggest_sources"] source: Option<Text<64>>,
+    #[autocomplete = "suggest_parts"] part: Option<Typed>,
+    base: Option<Within<Hp, 0, 9999>>,
+    element: Option<Choice<Element>>,
+    #[choices(0, 50, 100, 200)] vulnerability: Option<u32>,
+) -> Result {
+    // Anyone can open a public answer's header and read the options that were typed.
+    let answer = if npc.is_some() || source.is_some() { Answer::Private } else { Answer::Public };
+    let damage = Damage {
+        hp: hp.given(),
+        power: power.given(),
+        defence: defence.given(),
+        source: source.given(),
+        part: part.given(),
+        base: base.given(),
+        element: element.given(),
+        vulnerability: vulnerability.and_then(|percent| percent.try_into().ok()),
+    };
+    ctx.data()
+        .act(answer, |tx, language| async move {
+            let blow = actions::damage::deal(&tx, player, npc.as_deref(), damage).await?;
+            Ok(if answer == Answer::Public {
+                screens::blow::card(&blow, language)
+            } else {
+                screens::blow::dealt(&tx, &blow)
+            })
+        })
+        .await
+}
+
+async fn suggest_sources(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let sheets = read_or_default(ctx, |view| async move { view.all_active::<Character>().await }).await;
+    let npcs = read_or_default(ctx, npc_names).await;
+    suggest(typed, npcs.into_iter().chain(sheets.iter().map(|sheet| sheet.name.to_string())))
+}
+
+impl Press for HarmButton {
+    async fn press(self, call: &Call) -> Result {
+        let (id, blows, step) = match self {
+            Self::Open(id) | Self::Back(id) => {
+                let answer = if matches!(self, Self::Open(_)) { Answer::Private } else { call.in_private() };
+                let panel = |view, language| async move { screens::harm::panel(&view, language, id).await };
+                return call.show(answer, panel).await;
+            }
+            Self::Ask(id, blows) => return call.ask(screens::harm::power_form(call.actor().language, id, blows)).await,
+            Self::Step(id, blows, step) | Self::Again(id, blows, step, _) => (id, blows, step),
+        };
+        call.act(call.in_private(), |tx, language| async move {
+            let other = match (self, step) {
+                (Self::Again(.., other), _) => other,
+                (_, HarmStep::Typed) => Some(Other::Figure(actions::damage::typed_power(first_value(call))?)),
+                _ => serde_json::from_str(first_value(call)).ok(),
+            };
+            let pick = Pick { step, other, is_confirmed: matches!(self, Self::Again(..)) };
+            let progress = actions::damage::advance(&tx, id, blows, pick).await?;
+            screens::harm::after(&tx, language, id, blows, pick, progress).await
+        })
+        .await
+    }
+}
+
+impl Press for BlowButton {
+    async fn press(self, call: &Call) -> Result {
+        let in_private = call.is_private(Answer::Redraw);
+        match self {
+            Self::Choose(id, revision, gives) => {
+                call.act(Answer::Redraw, |tx, language| async move {
+                    Ok(match actions::blow::choose(&tx, id, revision, gives, in_private).await? {
+                        Drawn::Current(blow) => {
+                            screens::blow::with_felt(screens::blow::card(&blow, language), &blow, tx.language())
+                        }
+                        Drawn::Outdated(blow) => screens::blow::card(&blow, language),
+                    })
+                })
+                .await
+            }
+            Self::Loot(id) => {
+                call.act(Answer::Redraw, |tx, language| async move {
+                    let (blow, spoils) = actions::blow::plunder(&tx, id, in_private).await?;
+                    let card = screens::blow::card(&blow, language);
+                    let Some(spoils) = spoils else { return Ok(card) };
+                    let loot = screens::blow::loot_card(&spoils, language, call.emojis());
+                    Ok(if blow.is_unseen() { card.then_private(loot) } else { card.then_public(loot) })
+                })
+                .await
+            }
+            Self::Peek(id) => call.peek(id, |blow, language| screens::blow::for_gm(blow, language)).await,
+        }
+    }
+}
+
+impl Press for NextButton {
+    async fn press(self, call: &Call) -> Result {
+        let (id, life) = match self {
+            Self::Tell(id) => (id, Life::Ghost),
+            Self::Revive(id) => (id, Life::Alive),
+            Self::Open(id) => {
+                let panel = |view, language| async move {
+                    Ok(screens::blow::after_death(&actions::health::dead(&view, id).await?, language))
+                };
+                return call.show(Answer::Private, panel).await;
+            }
+        };
+        call.act(call.in_private(), |tx, language| async move {
+            let (sheet, news) = actions::health::after_death(&tx, id, life).await?;
+            Ok(with_news(screens::blow::after_death(&sheet, language), &tx, news))
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn loot(ctx: Context<'_>, dice: Within<u32, 1, 200>, player: Option<Player>) -> Result {
+    let call = ctx.data();
+    call.act(Answer::Public, |tx, language| async move {
+        Ok(screens::blow::loot_card(&actions::loot::search(&tx, player, dice.0).await?, language, call.emojis()))
+    })
+    .await
+}
+
+impl Press for TakeHearts {
+    async fn press(self, call: &Call) -> Result {
+        call.act(Answer::Redraw, |tx, language| async move {
+            Ok(screens::blow::loot_card(&actions::loot::take_hearts(&tx, self.0).await?, language, call.emojis()))
+        })
+        .await
+    }
+}

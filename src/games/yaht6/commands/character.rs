@@ -1,0 +1,172 @@
+//! `/character`, `/note` and `/song`, and the buttons of the creation card and of the sheet.
+
+use super::options::{Figure, RaceChoice, Typed, first_value};
+use crate::{
+    games::yaht6::{
+        actions::{
+            character::{self, SheetEdit},
+            items, traits,
+            typed::Stats,
+        },
+        screens::{
+            self,
+            creation::{Control, Guide},
+            pieces::with_news,
+            sheet::{SheetButton, Tab},
+        },
+    },
+    rules::yaht6::{
+        aid::{Profile, Virtue},
+        character::{Character, Note, creation::Move},
+        health::Hp,
+    },
+    table::{Phrase, Player, Result, View},
+    text::Name,
+    ui::{Answer, Call, Choice, Context, Given, Press, Suggestions, Text, Within, say, suggest, typed_sheet},
+};
+
+#[poise::command(slash_command)]
+pub async fn create(
+    ctx: Context<'_>,
+    name: Name,
+    race: RaceChoice,
+    virtue: Choice<Virtue>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let (sheet, news) = character::create(&tx, player, Character::new(name, race.0, virtue.0)).await?;
+            let card = screens::creation::current(&tx, language, &sheet, 0).await?;
+            Ok(card.saying(say!(language, "creation-playable", news = news)))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+pub async fn resume(ctx: Context<'_>, player: Option<Player>) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            screens::creation::current(&tx, language, &character::resume(&tx, player).await?, 0).await
+        })
+        .await
+}
+
+impl Press for Guide {
+    async fn press(self, call: &Call) -> Result {
+        let Self(id, step, control) = self;
+        let chosen = match control {
+            Control::Page(_) | Control::Resume => None,
+            Control::Choose(_) => {
+                Some(Move::Choose(call.values().iter().filter_map(|id| Name::new(id).ok()).collect()))
+            }
+            Control::Draw => Some(Move::Draw),
+            Control::Pass => Some(Move::Pass),
+            Control::Back => Some(Move::Back),
+            Control::Finish => Some(Move::Finish),
+        };
+        let page = if let Control::Page(page) = control { page } else { 0 };
+        call.act(if control == Control::Resume { Answer::Public } else { Answer::Redraw }, |tx, language| async move {
+            if let Some(chosen) = chosen {
+                character::advance(&tx, id, step, &chosen).await?;
+            }
+            screens::creation::current(&tx, language, &character::own_sheet(&tx, id).await?, page).await
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn edit(
+    ctx: Context<'_>,
+    hp: Option<Within<Hp, 1, 80>>,
+    hearts: Option<Within<u32, 1, 20>>,
+    power: Option<Figure>,
+    magic: Option<Figure>,
+    dexterity: Option<Figure>,
+    talent: Option<Figure>,
+    rupees: Option<Within<u32, 0, 999_999_999>>,
+    virtue: Option<Choice<Virtue>>,
+    race: Option<RaceChoice>,
+    profile: Option<Choice<Profile>>,
+    #[choices(0, 50, 100, 200)] fire: Option<u32>,
+    #[choices(0, 50, 100, 200)] lightning: Option<u32>,
+    #[choices(0, 50, 100, 200)] frost: Option<u32>,
+    player: Option<Player>,
+) -> Result {
+    let edit = SheetEdit {
+        stats: Stats([power, magic, dexterity, talent].map(Given::given), [fire, lightning, frost]),
+        hp: hp.given(),
+        hearts: hearts.given(),
+        rupees: rupees.given(),
+        virtue: virtue.given(),
+        race: race.map(|race| race.0),
+        profile: profile.given(),
+    };
+    ctx.data().announce(|tx| async move { character::edit(&tx, player, edit).await }).await
+}
+
+impl Press for SheetButton {
+    async fn press(self, call: &Call) -> Result {
+        let (id, tab, page) = match self {
+            Self::Open(id, tab) => (id, tab, 0),
+            Self::Turn(id, tab, page) => (id, tab, page),
+            Self::Spend(id, _) => (id, Tab::Front, 0),
+            Self::Handle(id, page) => (id, Tab::Items, page),
+        };
+        let draw = |view, language| screens::sheet::show(view, language, id, tab, page);
+        if matches!(self, Self::Open(..) | Self::Turn(..)) {
+            return call.show(Answer::Redraw, draw).await;
+        }
+        call.act(Answer::Redraw, |tx, language| async move {
+            let news = match self {
+                Self::Spend(_, mark) => traits::use_offered(&tx, id, mark).await?,
+                _ => items::handle(&tx, id, first_value(call)).await?,
+            };
+            Ok(with_news(draw(View::clone(&tx), language).await?, &tx, news))
+        })
+        .await
+    }
+}
+
+/// The whole of a command that changes one sheet and nothing else.
+pub async fn edit_sheet(
+    ctx: Context<'_>,
+    player: Option<Player>,
+    change: impl FnOnce(&mut Character) -> Result<Phrase> + Send,
+) -> Result {
+    ctx.data().announce(|tx| async move { tx.edit_sheet(player, change).await }).await
+}
+
+async fn suggest_notes(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let sheet = typed_sheet::<Character>(ctx).await;
+    suggest(typed, sheet.iter().flat_map(|sheet| &sheet.notes).map(Note::to_string))
+}
+
+async fn suggest_songs(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let sheet = typed_sheet::<Character>(ctx).await;
+    suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(Name::to_string))
+}
+
+#[poise::command(slash_command, rename = "add")]
+pub async fn add_note(ctx: Context<'_>, text: Note, player: Option<Player>) -> Result {
+    edit_sheet(ctx, player, |sheet| character::add_note(sheet, &text)).await
+}
+
+#[poise::command(slash_command, rename = "remove")]
+pub async fn remove_note(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_notes"] note: Text<500>,
+    player: Option<Player>,
+) -> Result {
+    edit_sheet(ctx, player, |sheet| character::remove_note(sheet, &note)).await
+}
+
+#[poise::command(slash_command)]
+pub async fn learn(ctx: Context<'_>, name: Name, player: Option<Player>) -> Result {
+    edit_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
+}
+
+#[poise::command(slash_command)]
+pub async fn forget(ctx: Context<'_>, #[autocomplete = "suggest_songs"] song: Typed, player: Option<Player>) -> Result {
+    edit_sheet(ctx, player, |sheet| character::forget_song(sheet, &song)).await
+}

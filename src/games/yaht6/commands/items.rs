@@ -1,0 +1,279 @@
+//! `/item`, `/rupees` and `/bag`.
+
+use super::{
+    character::edit_sheet,
+    options::{Figure, Hearts, RaceChoice, Typed, first_value},
+};
+use crate::{
+    games::yaht6::{
+        actions::{
+            bag::{self, Load, Way},
+            gear::{self, Added, ItemEdit},
+            items,
+        },
+        records::{self, Bag, Figures, NewItem},
+        screens::{
+            self,
+            items::{BagPage, KindButton, Offer},
+            pieces::with_news,
+        },
+    },
+    rules::yaht6::{
+        character::{Character, GearKind, Item},
+        health::Hp,
+    },
+    table::{Player, Result, Stored},
+    text::Name,
+    ui::{
+        Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Within, group, read_or_default, say,
+        suggest, typed_player, typed_sheet,
+    },
+};
+
+type Quantity = Within<u32, 1, 9999>;
+type Rupees = Within<u32, 1, 999_999_999>;
+type ItemHp = Within<Hp, 1, 999>;
+
+pub fn all() -> [Command; 3] {
+    [
+        group("item", vec![add(), remove(), give(), equip(), unequip(), use_up(), edit()]),
+        group("rupees", vec![earn(), spend(), give_rupees()]),
+        group("bag", vec![share(), show(), put(), take(), leave()]),
+    ]
+}
+
+#[poise::command(slash_command)]
+async fn add(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_items"] name: Name,
+    kind: Option<Choice<GearKind>>,
+    quantity: Option<Quantity>,
+    power: Option<Figure>,
+    magic: Option<Figure>,
+    dexterity: Option<Figure>,
+    talent: Option<Figure>,
+    hearts: Option<Hearts>,
+    hp: Option<ItemHp>,
+    race: Option<RaceChoice>,
+    equip: Option<bool>,
+    player: Option<Player>,
+) -> Result {
+    let bases = [power, magic, dexterity, talent].map(Given::given);
+    let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
+    let item = NewItem { name, figures, quantity: quantity.given().unwrap_or(1), equip: equip == Some(true) };
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            Ok(match gear::add(&tx, player, item, kind.given()).await? {
+                Added::Done(news) => Reply::news(language, news),
+                Added::InDoubt(question) => screens::items::which_kind(tx.actor().language, &question),
+            })
+        })
+        .await
+}
+
+impl Press for KindButton {
+    async fn press(self, call: &Call) -> Result {
+        let (Self::Pick(id, kind) | Self::Complete(id, kind)) = self;
+        if matches!(self, Self::Pick(..)) {
+            let (question, language) = (call.read().await?.try_get(id).await?, call.actor().language);
+            if let Some(form) = question.and_then(|question| screens::items::figure_form(language, &question, kind)) {
+                return call.ask(form).await;
+            }
+        }
+        call.act(Answer::Redraw, |tx, language| async move {
+            let news = gear::answer(&tx, id, kind, first_value(call)).await?;
+            Ok(with_news(Reply::text(say!(language, "table-done")), &tx, news))
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+async fn edit(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_items"] item: Typed,
+    repair: Option<bool>,
+    name: Option<Name>,
+    kind: Option<Choice<GearKind>>,
+    quantity: Option<Quantity>,
+    power: Option<Figure>,
+    magic: Option<Figure>,
+    dexterity: Option<Figure>,
+    talent: Option<Figure>,
+    hearts: Option<Hearts>,
+    hp: Option<ItemHp>,
+    race: Option<RaceChoice>,
+    player: Option<Player>,
+) -> Result {
+    let bases = [power, magic, dexterity, talent].map(Given::given);
+    let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
+    let edit = ItemEdit { name, kind: kind.given(), quantity: quantity.given(), figures, repair: repair == Some(true) };
+    ctx.data().announce(|tx| async move { gear::edit(&tx, player, &item, edit).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_items"] item: Typed,
+    quantity: Option<Quantity>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data().announce(|tx| async move { items::remove(&tx, player, &item, quantity.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn give(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_items"] item: Typed,
+    to: Player,
+    quantity: Option<Quantity>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data().announce(|tx| async move { items::give(&tx, player, &to, &item, quantity.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn equip(ctx: Context<'_>, #[autocomplete = "suggest_stowed"] item: Typed, player: Option<Player>) -> Result {
+    ctx.data().announce(|tx| async move { items::equip(&tx, player, &item, true).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn unequip(ctx: Context<'_>, #[autocomplete = "suggest_equipped"] item: Typed, player: Option<Player>) -> Result {
+    ctx.data().announce(|tx| async move { items::equip(&tx, player, &item, false).await }).await
+}
+
+#[poise::command(slash_command, rename = "use")]
+async fn use_up(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_consumables"] item: Typed,
+    on: Option<Player>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data().announce(|tx| async move { items::consume(&tx, player, &item, on).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn earn(ctx: Context<'_>, amount: Rupees, reason: Option<Typed>, player: Option<Player>) -> Result {
+    edit_sheet(ctx, player, |sheet| items::earn(sheet, amount.0, reason.as_deref())).await
+}
+
+#[poise::command(slash_command)]
+async fn spend(ctx: Context<'_>, amount: Rupees, reason: Option<Typed>, player: Option<Player>) -> Result {
+    edit_sheet(ctx, player, |sheet| items::pay(sheet, amount.0, reason.as_deref())).await
+}
+
+#[poise::command(slash_command, rename = "give")]
+async fn give_rupees(
+    ctx: Context<'_>,
+    amount: Rupees,
+    to: Player,
+    reason: Option<Typed>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data().announce(|tx| async move { items::pay_to(&tx, player, &to, amount.0, reason.as_deref()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result {
+    ctx.data()
+        .act(Answer::Public, |tx, language| async move {
+            let (bag, news) = bag::offer(&tx, player, &with).await?;
+            Ok(screens::items::bag_offer(language, bag, news))
+        })
+        .await
+}
+
+impl Press for Offer {
+    async fn press(self, call: &Call) -> Result {
+        let (Self::Accept(id) | Self::Decline(id)) = self;
+        call.act(Answer::Redraw, |tx, language| async move {
+            Ok(match bag::answer(&tx, id, matches!(self, Self::Accept(_))).await? {
+                Some(shared) => Reply::text(say!(language, "bag-ready", shared = shared)),
+                None => Reply::text(say!(language, "bag-off")),
+            })
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
+    ctx.data()
+        .show(Answer::Private, |view, language| async move {
+            let bag = records::bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
+            screens::items::bag(&view, language, &bag, 0).await
+        })
+        .await
+}
+
+impl Press for BagPage {
+    async fn press(self, call: &Call) -> Result {
+        call.show(Answer::Redraw, |view, language| async move {
+            screens::items::bag(&view, language, &view.get(self.0).await?, self.1).await
+        })
+        .await
+    }
+}
+
+#[poise::command(slash_command)]
+async fn put(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_items"] item: Option<Typed>,
+    quantity: Option<Quantity>,
+    rupees: Option<Rupees>,
+    player: Option<Player>,
+) -> Result {
+    let load = Load { item: item.given(), quantity: quantity.given(), rupees: rupees.given() };
+    ctx.data().announce(|tx| async move { bag::carry(&tx, player, load, Way::In).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn take(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_bagged"] item: Option<Typed>,
+    quantity: Option<Quantity>,
+    rupees: Option<Rupees>,
+    player: Option<Player>,
+) -> Result {
+    let load = Load { item: item.given(), quantity: quantity.given(), rupees: rupees.given() };
+    ctx.data().announce(|tx| async move { bag::carry(&tx, player, load, Way::Out).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
+    ctx.data().announce(|tx| async move { bag::leave(&tx, player).await }).await
+}
+
+async fn suggest_fitting(ctx: Context<'_>, typed: &str, fits: fn(&Item) -> bool) -> Suggestions {
+    let sheet = typed_sheet::<Character>(ctx).await;
+    let items = sheet.iter().flat_map(|sheet| sheet.items.iter()).filter(|item| fits(item));
+    suggest(typed, items.map(|item| item.name.to_string()))
+}
+
+async fn suggest_items(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_fitting(ctx, typed, |_| true).await
+}
+
+async fn suggest_stowed(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_fitting(ctx, typed, |item| !item.equipped && item.kind.remedy().is_none()).await
+}
+
+async fn suggest_equipped(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_fitting(ctx, typed, |item| item.equipped).await
+}
+
+async fn typed_bag(ctx: Context<'_>) -> Option<Stored<Bag>> {
+    let player = typed_player(ctx);
+    read_or_default(ctx, |view| async move { records::shared_bag(&view, player).await }).await
+}
+
+/// Those in the shared bag too.
+async fn suggest_consumables(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let (sheet, bag) = (typed_sheet(ctx).await, typed_bag(ctx).await);
+    let within_reach = sheet.iter().flat_map(|sheet| items::within_reach(sheet, bag.as_deref()));
+    suggest(typed, within_reach.filter(|item| items::is_consumable(item)).map(|item| item.name.to_string()))
+}
+
+async fn suggest_bagged(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest(typed, typed_bag(ctx).await.iter().flat_map(|bag| bag.items.iter()).map(|item| item.name.to_string()))
+}

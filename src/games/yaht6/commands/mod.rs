@@ -1,0 +1,75 @@
+//! The doors. A command or a control reads its input, calls one action, and picks a screen.
+
+#![allow(clippy::too_many_arguments, reason = "a command has one for each of its options")]
+
+mod blow;
+mod character;
+mod check;
+mod gm;
+mod items;
+mod odds;
+mod options;
+mod roll;
+mod traits;
+
+use super::screens::{
+    blow::{BlowButton, NextButton, TakeHearts},
+    check::CheckButton,
+    creation::Guide,
+    gm::{CrystalButton, NpcPage, ScreenButton},
+    harm::HarmButton,
+    hint::HintButton,
+    items::{BagPage, KindButton, Offer},
+    pieces::Confirm,
+    roll::RollButton,
+    sheet::SheetButton,
+};
+use crate::ui::{Command, Route, group};
+
+pub fn all() -> Vec<Command> {
+    let gm_tools = vec![
+        roll::roll_for(),
+        gm::virtue(),
+        gm::vice(),
+        gm::curse(),
+        gm::heal(),
+        gm::container(),
+        gm::crystal(),
+        gm::lives(),
+        gm::screen(),
+        gm::start(),
+        gm::end(),
+        check::check(),
+        check::oppose(),
+        blow::damage(),
+        odds::difficulty_for(),
+        odds::hints(),
+    ];
+    let mut all = vec![roll::roll(), group("gm", gm_tools), blow::loot(), gm::npc()];
+    all.extend([group("character", vec![character::create(), character::resume(), character::edit()]), traits::all()]);
+    all.extend(items::all());
+    all.push(group("note", vec![character::add_note(), character::remove_note()]));
+    all.extend([group("song", vec![character::learn(), character::forget()]), odds::odds()]);
+    all
+}
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::of::<RollButton>(),
+        Route::of::<TakeHearts>(),
+        Route::of::<NpcPage>(),
+        Route::of::<ScreenButton>(),
+        Route::of::<CrystalButton>(),
+        Route::of::<CheckButton>(),
+        Route::of::<BlowButton>(),
+        Route::of::<HarmButton>(),
+        Route::of::<NextButton>(),
+        Route::of::<Guide>(),
+        Route::of::<Confirm>(),
+        Route::of::<SheetButton>(),
+        Route::of::<Offer>(),
+        Route::of::<BagPage>(),
+        Route::of::<KindButton>(),
+        Route::of::<HintButton>(),
+    ]
+}

@@ -1,0 +1,203 @@
+//! What is kept beside the sheets: shared bags, loot on the ground, and items whose kind is in doubt.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    character::check_belongings,
+    data::{LOOT, kind},
+};
+use crate::{
+    rules::yaht6::{
+        attribute::{Attribute, Base, Bases},
+        character::{Character, Gear, GearKind, Inventory, Mask},
+        health::{Bar, Hp, STARTING_HEARTS},
+        loot::Loot,
+        race::Race,
+    },
+    table::{Claim, FieldError, Id, Kind, Player, Record, Result, Slot, Stored, UserId, View, phrase_for, refusal},
+    text::{Name, Word},
+};
+
+/// It belongs to the player who offered it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bag {
+    pub with: UserId,
+    /// The other player has yet to accept.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub offered: bool,
+    #[serde(default)]
+    pub rupees: u32,
+    #[serde(default)]
+    pub items: Inventory,
+}
+
+impl Record for Bag {
+    const KIND: Kind = kind("bag");
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        // Declining an offer deletes it.
+        self.offered &= self.rupees == 0 && self.items.is_empty();
+        check_belongings(self.rupees, &self.items)
+    }
+
+    /// Nobody is in two bags, or twice in one. An offer to someone else binds neither player yet.
+    fn claims(&self, owner: Option<UserId>) -> Vec<Claim> {
+        let binds = !self.offered || owner == Some(self.with);
+        owner.into_iter().chain([self.with]).filter(|_| binds).map(Claim::Player).collect()
+    }
+}
+
+pub async fn shared_bag(view: &View, user: UserId) -> Result<Option<Stored<Bag>>> {
+    let is_theirs = |bag: &Stored<Bag>| !bag.offered && (bag.with == user || bag.owner() == Some(user));
+    Ok(view.list_all::<Bag>().await?.into_iter().find(is_theirs))
+}
+
+pub async fn bag_of(view: &View, player: &Player) -> Result<Stored<Bag>> {
+    shared_bag(view, player.id).await?.ok_or_else(|| refusal!("bag-none", player = player))
+}
+
+pub fn sharers(bag: &Stored<Bag>) -> [UserId; 2] {
+    [bag.owner().unwrap_or(bag.with), bag.with]
+}
+
+/// Loot that has been credited, and the hearts that are still lying there.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Spoils {
+    pub looter: String,
+    pub loot: Loot,
+    /// The looter's purse afterwards. None if they have no character.
+    pub purse: Option<u32>,
+    pub lost_fairies: bool,
+    pub hearts_left: u32,
+    pub takers: Vec<Taker>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Taker {
+    pub user: UserId,
+    pub name: Name,
+    pub hearts: u32,
+    pub bar: Bar,
+}
+
+impl Record for Spoils {
+    const KIND: Kind = kind("loot");
+}
+
+/// All that was typed, until its author answers.
+#[derive(Serialize, Deserialize)]
+pub struct ItemQuestion {
+    pub sheet: Id<Character>,
+    pub item: NewItem,
+}
+
+impl Record for ItemQuestion {
+    const KIND: Kind = kind("item-question");
+    const UNDOABLE: bool = false;
+}
+
+/// What `/item add` was given, its kind aside.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NewItem {
+    pub name: Name,
+    pub figures: Figures,
+    pub quantity: u32,
+    pub equip: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Figures {
+    pub bases: Bases,
+    pub hearts: Option<u32>,
+    pub hp: Option<Hp>,
+    pub mask: Option<Mask>,
+}
+
+impl Figures {
+    /// From a command's options. `bases` are in the order of the attributes.
+    pub fn typed(bases: [Option<Base>; 4], hearts: Option<u32>, hp: Option<Hp>, race: Option<&Race>) -> Self {
+        let bases = Attribute::ALL.iter().zip(bases).filter_map(|(attribute, base)| Some((*attribute, base?)));
+        Self { bases: bases.collect(), hearts, hp, mask: race.map(Mask::from) }
+    }
+
+    /// Those that would make this gear, as new.
+    pub fn of(gear: &Gear) -> Self {
+        let with_power = |power: &Base| Self { bases: [(Attribute::Power, *power)].into(), ..Self::default() };
+        match gear {
+            Gear::Other => Self::default(),
+            Gear::Weapon(bases) => Self { bases: bases.clone(), ..Self::default() },
+            Gear::Armour { power } => with_power(power),
+            Gear::Shield { power, hearts } => Self { hearts: Some(hearts.hearts()), ..with_power(power) },
+            Gear::Mask(mask) => Self { mask: Some(*mask), ..Self::default() },
+            Gear::Potion { hp } | Gear::Fairy { hp } => Self { hp: Some(*hp), ..Self::default() },
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The commonest kind with such figures.
+    pub fn usual_kind(&self) -> GearKind {
+        match self {
+            Self { mask: Some(_), .. } => GearKind::Mask,
+            Self { hearts: Some(_), .. } => GearKind::Shield,
+            Self { hp: Some(_), .. } => GearKind::Potion,
+            Self { bases, .. } if !bases.is_empty() => GearKind::Weapon,
+            _ => GearKind::Other,
+        }
+    }
+
+    /// Only those that this kind has a use for.
+    pub fn kept_by(&self, kind: GearKind) -> Self {
+        use GearKind::{Armour, Fairy, Potion, Shield, Weapon};
+        let mut bases = self.bases.clone();
+        bases.retain(|attribute, _| {
+            kind == Weapon || (matches!(kind, Armour | Shield) && *attribute == Attribute::Power)
+        });
+        Self {
+            bases,
+            hearts: self.hearts.filter(|_| kind == Shield),
+            hp: self.hp.filter(|_| matches!(kind, Potion | Fairy)),
+            mask: self.mask.filter(|_| kind == GearKind::Mask),
+        }
+    }
+
+    /// Whether this kind has a use for each of them.
+    pub fn suit(&self, kind: GearKind) -> bool {
+        self.kept_by(kind) == *self
+    }
+
+    /// These, and `others` where these say nothing.
+    pub fn or(self, others: Self) -> Self {
+        Self {
+            bases: others.bases.into_iter().chain(self.bases).collect(),
+            hearts: self.hearts.or(others.hearts),
+            hp: self.hp.or(others.hp),
+            mask: self.mask.or(others.mask),
+        }
+    }
+
+    /// Refuses a figure that the kind lacks or has no use for, rather than drop it in silence.
+    pub fn to_gear(&self, kind: GearKind) -> Result<Gear> {
+        let power = self.bases.get(&Attribute::Power).copied();
+        let hearts = Bar::full(self.hearts.unwrap_or(STARTING_HEARTS));
+        let fairy = Gear::Fairy { hp: self.hp.unwrap_or(LOOT.fairy_hp.get().into()) };
+        let gear = match kind {
+            GearKind::Other => Some(Gear::Other),
+            GearKind::Weapon => Some(Gear::Weapon(self.bases.clone())),
+            GearKind::Armour => power.map(|power| Gear::Armour { power }),
+            GearKind::Shield => power.map(|power| Gear::Shield { power, hearts }),
+            GearKind::Mask => self.mask.map(Gear::Mask),
+            GearKind::Potion => self.hp.map(|hp| Gear::Potion { hp }),
+            GearKind::Fairy => Some(fairy),
+        };
+        gear.filter(|_| self.suit(kind))
+            .ok_or_else(|| refusal!("item-figures", needs = phrase_for!("gear-needs", kind)))
+    }
+}

@@ -1,0 +1,207 @@
+//! A blow: who deals it to whom, and what is told of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::data::kind;
+use crate::{
+    rules::yaht6::{
+        character::{Character, Effect},
+        damage::{Element, Might, Vulnerability},
+        health::Hp,
+        npc::{Npc, Part},
+    },
+    table::{Arg, Audience, Error, Id, Kind, Phrase, Record, Secret, Stored, phrase, refusal},
+    text::Name,
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Blow {
+    pub harm: Harm,
+    /// Its sum holds an NPC's figure, a hidden difficulty or a private roll.
+    pub is_secret: bool,
+    /// Who has yet to say whether they give a heart for it. It lands when nobody is left.
+    pub waiting: Vec<Role>,
+    /// Whose private rolls it comes from. If there are any, its card is the GMs' alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unseen: Vec<Body>,
+    /// All that the table then learns: another character's loss, from nowhere in particular.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub felt: Vec<Phrase>,
+    /// What its card tells.
+    pub told: Vec<Phrase>,
+    /// What the GMs alone are told.
+    pub secrets: Vec<Phrase>,
+    /// Loot dice that are still to be thrown, and who earned them.
+    pub bounty: Option<(u32, Option<Id<Character>>)>,
+    pub dead: Option<Id<Character>>,
+}
+
+impl Record for Blow {
+    const KIND: Kind = kind("blow");
+}
+
+impl Secret for Blow {
+    fn refusal() -> Error {
+        refusal!("peek-refused")
+    }
+}
+
+impl Blow {
+    pub fn is_unseen(&self) -> bool {
+        !self.unseen.is_empty()
+    }
+
+    pub fn audience(&self) -> Audience {
+        if self.is_unseen() { Audience::Gms } else { Audience::Table }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Harm {
+    Flat { target: Party, hp: Hp },
+    Physical { striker: Force, target: Force },
+    Special { caster: Option<Party>, target: Party, base: Hp, element: Option<Element>, vulnerability: Vulnerability },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Party {
+    /// None for a blow from nowhere in particular.
+    pub name: Option<String>,
+    pub body: Body,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    Character(Id<Character>),
+    Npc(Id<Npc>),
+    /// Anything that we keep no hearts for.
+    Thing,
+}
+
+/// One of the two bodies in a collision.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Force {
+    pub party: Party,
+    pub might: Might,
+    /// Where its base comes from, if not from the body itself.
+    pub by: Option<Means>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Means {
+    Weapon(Name),
+    Shield(Name),
+    Armour,
+    Part(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Striker,
+    Target,
+}
+
+impl Role {
+    /// The perk that lets this side double its Power.
+    pub fn perk(self) -> Effect {
+        match self {
+            Self::Striker => Effect::Heartbreaker,
+            Self::Target => Effect::StoneHeart,
+        }
+    }
+}
+
+impl Harm {
+    pub fn side(&self, role: Role) -> Option<&Force> {
+        let Self::Physical { striker, target } = self else { return None };
+        Some(if role == Role::Striker { striker } else { target })
+    }
+
+    pub fn side_mut(&mut self, role: Role) -> Option<&mut Force> {
+        let Self::Physical { striker, target } = self else { return None };
+        Some(if role == Role::Striker { striker } else { target })
+    }
+
+    /// Whoever deals it, if anyone does, then whoever is aimed at.
+    pub fn parties(&self) -> (Option<&Party>, &Party) {
+        match self {
+            Self::Flat { target, .. } => (None, target),
+            Self::Physical { striker, target } => (Some(&striker.party), &target.party),
+            Self::Special { caster, target, .. } => (caster.as_ref(), target),
+        }
+    }
+}
+
+impl Party {
+    /// Things have only their names to go by.
+    pub fn is(&self, other: &Self) -> bool {
+        self.body == other.body && (self.body != Body::Thing || self.name == other.name)
+    }
+
+    pub fn thing(name: Option<String>) -> Self {
+        Self { name, body: Body::Thing }
+    }
+
+    pub fn character(&self) -> Option<Id<Character>> {
+        if let Body::Character(id) = self.body { Some(id) } else { None }
+    }
+
+    pub fn label(&self) -> Arg {
+        self.name.as_ref().map_or_else(|| phrase!("blow-nameless").into(), Arg::from)
+    }
+
+    pub fn is_npc(&self) -> bool {
+        matches!(self.body, Body::Npc(_))
+    }
+}
+
+/// Someone with a sheet, about to deal or take a blow.
+pub enum Fighter {
+    Character(Box<Stored<Character>>),
+    Npc(Box<Stored<Npc>>),
+}
+
+impl Fighter {
+    pub fn party(&self) -> Party {
+        match self {
+            Self::Character(sheet) => Party { name: Some(sheet.name.to_string()), body: Body::Character(sheet.id()) },
+            Self::Npc(npc) => Party { name: Some(npc.name.to_string()), body: Body::Npc(npc.id()) },
+        }
+    }
+
+    /// With its own Power, and no roll.
+    pub fn bare(&self) -> Force {
+        let power = match self {
+            Self::Character(sheet) => sheet.bases().power,
+            Self::Npc(npc) => npc.attributes.power,
+        };
+        Force { party: self.party(), might: Might::inert(power), by: None }
+    }
+
+    /// An NPC, struck on that part.
+    pub fn at_part(&self, part: &Part) -> Force {
+        Force { party: self.party(), might: Might::inert(part.power), by: Some(Means::Part(part.name.clone())) }
+    }
+
+    /// `side` under this fighter's armour. A shield is struck in place of the body, so has none.
+    pub fn armoured(&self, side: Force) -> Force {
+        let Self::Character(sheet) = self else { return side };
+        let might = side.might.armoured(sheet.items.armour());
+        if might == side.might || matches!(side.by, Some(Means::Shield(_))) {
+            return side;
+        }
+        Force { might, by: Some(Means::Armour), ..side }
+    }
+
+    /// Anything but the three elements finds an ordinary body.
+    pub fn vulnerability(&self, element: Option<Element>) -> Vulnerability {
+        element.map_or_else(Vulnerability::default, |element| match self {
+            Self::Character(sheet) => sheet.current_vulnerabilities()[element],
+            Self::Npc(npc) => npc.vulnerabilities[element],
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! What Yaht-6 stores, and plain reads of it.
+
+mod belongings;
+mod blow;
+mod character;
+mod data;
+mod roll;
+mod table;
+
+#[cfg(test)]
+pub use self::character::tests::{longest, widest_catalogue};
+pub use self::{
+    belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, shared_bag, sharers},
+    blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
+    character::{HouseTrait, catalogue, is_once_per_session, sees_difficulties},
+    data::{ID, LOOT, RACES, TRAITS},
+    roll::{
+        Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, confided,
+        current_check, is_stale, tally,
+    },
+    table::{GameSession, Settings, describe_standing, npc_named, npcs, settings, standing},
+};

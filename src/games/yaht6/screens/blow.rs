@@ -1,0 +1,154 @@
+//! A blow's card, and what it leads to: loot, or the GM's panel after a death.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateEmbed};
+
+use super::{
+    faces::DieImage,
+    pieces::{say_lines, titled},
+};
+use crate::{
+    games::yaht6::{
+        actions::loot::{found, taken},
+        records::{Blow, Role, Spoils},
+    },
+    rules::yaht6::{
+        character::{Character, Life},
+        face::Face,
+        loot::Prize,
+    },
+    table::{Id, Stored, View},
+    text::Language,
+    ui::{Button, Emojis, Reply, plain, say},
+};
+
+const COLOUR: u32 = 0xd6_3c_3c;
+const LOOT_COLOUR: u32 = 0x2e_b8_72;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BlowButton {
+    /// For that revision of the blow: whether a heart is given.
+    Choose(Id<Blow>, u32, bool),
+    Loot(Id<Blow>),
+    Peek(Id<Blow>),
+}
+
+impl Button for BlowButton {
+    const SCOPE: &'static str = "blow";
+}
+
+/// What the GM who dealt it reads, then what the table may.
+pub fn dealt(view: &View, blow: &Stored<Blow>) -> Reply {
+    let own = view.actor().language;
+    if blow.is_unseen() {
+        with_felt(card(blow, own), blow, view.language())
+    } else {
+        for_gm(blow, own).then_public(card(blow, view.language()))
+    }
+}
+
+/// It reads as a plain loss of HP does.
+pub fn with_felt(reply: Reply, blow: &Blow, language: Language) -> Reply {
+    if blow.felt.is_empty() {
+        return reply;
+    }
+    let door = blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door")));
+    let felt = Reply::card(CreateEmbed::new().description(say_lines(language, blow.felt.clone())).colour(COLOUR));
+    reply.then_public(felt.buttons(door.into_iter().collect()))
+}
+
+/// As its audience may see it.
+pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
+    let id = blow.id();
+    let mut lines = lines(blow, language, blow.is_unseen());
+    let mut buttons = Vec::new();
+    if let Some((role, side)) = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?))) {
+        lines.push(say!(language, "blow-waits", who = side.party.label(), strikes = role == Role::Striker));
+        let choice = |gives: bool| {
+            BlowButton::Choose(id, blow.revision(), gives).button(plain!(language, "blow-choice", gives = gives))
+        };
+        buttons.extend([choice(true).style(ButtonStyle::Danger), choice(false)]);
+    }
+    if blow.bounty.is_some() {
+        buttons.push(BlowButton::Loot(id).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
+    }
+    buttons.extend(blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door"))));
+    if blow.is_unseen() {
+        lines.push(say!(language, "blow-unseen"));
+    } else if !blow.secrets.is_empty() {
+        buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
+    }
+    Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons)
+}
+
+fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
+    let (headline, rest) = blow.told.split_at(1);
+    let secrets = blow.secrets.iter().filter(|_| with_secrets);
+    headline.iter().chain(secrets).chain(rest).map(|line| language.say(line.clone())).collect()
+}
+
+/// What a GM reads of it, in private.
+pub fn for_gm(blow: &Blow, language: Language) -> Reply {
+    let mut lines = lines(blow, language, true);
+    lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
+    Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TakeHearts(pub Id<Spoils>);
+
+impl Button for TakeHearts {
+    const SCOPE: &'static str = "loot";
+}
+
+pub fn loot_card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -> Reply {
+    let loot = &spoils.loot;
+    let face = |(face, count, prize): (Face, u32, Prize)| {
+        let gives =
+            found(count * u32::from(prize.rupees), count * u32::from(prize.hearts), count * u32::from(prize.fairies));
+        format!("{} ×{count} → {}", DieImage::fresh(face).show(emojis), language.say(gives))
+    };
+    let mut lines: Vec<_> = loot.faces().map(face).collect();
+    lines.push(say!(language, "loot-total", found = found(loot.rupees(), loot.hearts(), loot.fairies())));
+    lines.push(
+        spoils.purse.map_or_else(|| say!(language, "loot-no-sheet"), |purse| say!(language, "loot-purse", n = purse)),
+    );
+    if spoils.lost_fairies {
+        lines.push(say!(language, "loot-fairies-lost"));
+    }
+    lines.extend(spoils.takers.iter().map(|taker| language.say(taken(taker))));
+    let take = (spoils.hearts_left > 0).then(|| {
+        TakeHearts(spoils.id())
+            .button(plain!(language, "loot-take", n = spoils.hearts_left))
+            .style(ButtonStyle::Success)
+    });
+    let title = say!(language, "loot-title", who = &spoils.looter, dice = loot.dice());
+    Reply::card(titled(&title, &lines.join("\n"), LOOT_COLOUR)).buttons(take.into_iter().collect())
+}
+
+/// What follows a death is a spoiler: all that players see, ids included, is a neutral button, until a GM tells them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NextButton {
+    Open(Id<Character>),
+    Tell(Id<Character>),
+    Revive(Id<Character>),
+}
+
+impl Button for NextButton {
+    const SCOPE: &'static str = "next";
+}
+
+/// For a GM's eyes alone.
+pub fn after_death(sheet: &Stored<Character>, language: Language) -> Reply {
+    if sheet.is_alive() {
+        return Reply::text(say!(language, "after-death-alive", who = &sheet.name));
+    }
+    let is_untold = sheet.life == Life::Dead;
+    let tell = is_untold
+        .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
+    let revive = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
+    let text = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
+    Reply::card(CreateEmbed::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
+}

@@ -1,0 +1,103 @@
+//! The question about a new item's kind, and the shared bag.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateEmbed, CreateInputText, CreateModal, InputTextStyle};
+
+use super::pieces::form;
+use crate::{
+    games::yaht6::{
+        actions::{
+            bag::naming_sharers,
+            gear::{Missing, named_kinds, possible_kinds},
+            inventory::describe,
+        },
+        records::{Bag, ItemQuestion},
+    },
+    rules::yaht6::character::GearKind,
+    table::{Id, Phrase, Result, Stored, View, phrase},
+    text::Language,
+    ui::{Answer, Button, Page, Reply, plain, say},
+};
+
+#[derive(Serialize, Deserialize)]
+pub enum KindButton {
+    Pick(Id<ItemQuestion>, GearKind),
+    /// The form that asks for the missing figure.
+    Complete(Id<ItemQuestion>, GearKind),
+}
+
+impl Button for KindButton {
+    const SCOPE: &'static str = "item-kind";
+}
+
+pub fn which_kind(language: Language, question: &Stored<ItemQuestion>) -> Reply {
+    let named = named_kinds(&question.item.name);
+    let button = |kind: GearKind| {
+        let style = if named.contains(&kind) { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        KindButton::Pick(question.id(), kind).button(language.plain(kind)).style(style)
+    };
+    let buttons = possible_kinds(&question.item.figures).into_iter().map(button).collect();
+    Reply::text(say!(language, "item-ask", item = &question.item.name)).buttons(buttons).to(Answer::Private)
+}
+
+/// None if an item of that kind lacks no figure.
+pub fn figure_form(language: Language, question: &Stored<ItemQuestion>, kind: GearKind) -> Option<CreateModal> {
+    let label = match Missing::of(&question.item.figures, kind)? {
+        Missing::Power => plain!(language, "item-ask-field.power"),
+        Missing::Hp => plain!(language, "item-ask-field.hp"),
+        Missing::Race => plain!(language, "item-ask-field.race"),
+    };
+    let field = CreateInputText::new(InputTextStyle::Short, label, "figure").max_length(64);
+    Some(form(KindButton::Complete(question.id(), kind).id(), language.plain(kind), field))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Offer {
+    Accept(Id<Bag>),
+    /// Either player may.
+    Decline(Id<Bag>),
+}
+
+impl Button for Offer {
+    const SCOPE: &'static str = "bag-offer";
+}
+
+pub fn bag_offer(language: Language, bag: Id<Bag>, news: Phrase) -> Reply {
+    let accept = Offer::Accept(bag).button(plain!(language, "bag-accept")).style(ButtonStyle::Success);
+    Reply::news(language, news).buttons(vec![accept, Offer::Decline(bag).button(plain!(language, "bag-decline"))])
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BagPage(pub Id<Bag>, pub usize);
+
+impl Button for BagPage {
+    const SCOPE: &'static str = "bag";
+}
+
+pub async fn bag(view: &View, language: Language, bag: &Stored<Bag>, page: usize) -> Result<Reply> {
+    Ok(card(language, bag, naming_sharers(view, bag, phrase!("bag-shared")).await?, page))
+}
+
+fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> Reply {
+    let lines: Vec<_> = bag.items.iter().map(|item| language.say(describe(item))).collect();
+    let page = Page::of(&lines, page);
+    let items = if lines.is_empty() { say!(language, "item-none") } else { page.text.clone() };
+    let text = [language.say(heading), say!(language, "loot-purse", n = bag.rupees), items].join("\n");
+    Reply::card(CreateEmbed::new().description(text)).buttons(page.buttons(language, |page| BagPage(bag.id(), page)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::yaht6::records::longest, table::UserId, text::Word, ui::limits::assert_fits};
+
+    #[test]
+    fn the_fullest_bag_fits() {
+        let sheet = longest();
+        let bag = Stored::sample(Bag { with: UserId(1), offered: false, rupees: sheet.rupees, items: sheet.items });
+        for language in Language::ALL {
+            let heading = phrase!("bag-shared", first = &sheet.name, second = &sheet.name);
+            assert_fits(&card(*language, &bag, heading, 1));
+        }
+    }
+}

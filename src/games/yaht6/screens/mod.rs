@@ -1,0 +1,19 @@
+//! An outcome or a view of the table, as a reply. Each control is declared with the card that draws it.
+
+pub mod blow;
+pub mod chart;
+pub mod check;
+pub mod creation;
+pub mod faces;
+pub mod gm;
+pub mod harm;
+pub mod hint;
+pub mod items;
+pub mod odds;
+pub mod pieces;
+pub mod prospects;
+pub mod roll;
+#[cfg(test)]
+mod roll_tests;
+pub mod sheet;
+pub mod topics;

@@ -1,0 +1,115 @@
+//! What several cards are made of.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal};
+
+use crate::{
+    games::yaht6::{actions::wording, records::is_once_per_session},
+    rules::yaht6::{
+        attribute::{Attribute, Base, Bases},
+        character::{Catalogue, Character, Effect, Side, Trait},
+        damage::{Element, Vulnerabilities},
+    },
+    table::{Id, Phrase, Stored, View, phrase},
+    text::{Language, Word},
+    ui::{Button, Reply, limits, plain, say},
+};
+
+/// One to a line.
+pub fn say_lines(language: Language, lines: impl IntoIterator<Item = Phrase>) -> String {
+    lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Both texts are shortened to what Discord takes.
+pub fn titled(title: &str, text: &str, colour: u32) -> CreateEmbed {
+    let (title, text) = (limits::clip(title, limits::TITLE), limits::clip(text, limits::DESCRIPTION));
+    CreateEmbed::new().title(title).description(text).colour(colour)
+}
+
+/// A form with one short field.
+pub fn form(id: String, title: String, field: CreateInputText) -> CreateModal {
+    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(field)])
+}
+
+/// `reply`, then the news for the table if there is any.
+pub fn with_news(reply: Reply, view: &View, news: Option<Phrase>) -> Reply {
+    news.into_iter().fold(reply, |reply, news| reply.then_public(Reply::news(view.language(), news)))
+}
+
+/// One to a line, in their colours.
+pub fn attribute_lines(language: Language, bases: impl IntoIterator<Item = (Attribute, Base)>) -> String {
+    let line = |(attribute, base): (Attribute, Base)| {
+        format!("{} {} **{base}**", wording::dot(attribute), language.say(attribute))
+    };
+    bases.into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// One to a line.
+pub fn vulnerability_lines(language: Language, all: Vulnerabilities) -> String {
+    let line = |element: &Element| {
+        say!(language, "vulnerability", kind = element.word(), element = *element, percent = all[*element].percent())
+    };
+    Element::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// An embed's fields for a character's or an NPC's figures.
+pub fn stat_fields(language: Language, bases: Bases, weak: Vulnerabilities) -> [(String, String, bool); 2] {
+    [
+        (plain!(language, "heading-attributes"), attribute_lines(language, bases), true),
+        (plain!(language, "heading-vulnerabilities"), vulnerability_lines(language, weak), true),
+    ]
+}
+
+pub const SHEET_COLOUR: u32 = 0x6d_4f_c2;
+
+/// Its name, with the player's detail, its counter, and whether it awaits a GM.
+pub fn trait_label(catalogue: &Catalogue, sheet: &Character, held: &Trait) -> Phrase {
+    let awaits = sheet.awaits_confirmation() && held.id.is(Effect::SeesDifficulties.word());
+    let remarks: Vec<_> = [
+        held.detail.as_ref().map(|detail| phrase!("trait-detail", detail = detail)),
+        is_once_per_session(catalogue, held).then(|| phrase!("trait-uses", left = u8::from(!held.used))),
+        awaits.then(|| phrase!("trait-unconfirmed")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    phrase!("trait-label", name = catalogue.name_of(&held.id), count = remarks.len(), remarks = remarks)
+}
+
+/// As many of these as a short field holds, and how many more there are.
+pub fn abridged(language: Language, entries: impl ExactSizeIterator<Item = String>) -> String {
+    const ROOM: usize = 600;
+    let (count, mut length) = (entries.len(), 0);
+    let fits = |entry: &String| {
+        length += entry.chars().count() + 3;
+        length <= ROOM
+    };
+    let mut shown: Vec<_> = entries.take_while(fits).collect();
+    if shown.len() < count {
+        shown.push(say!(language, "sheet-more", n = count - shown.len()));
+    }
+    shown.join(" · ")
+}
+
+/// An embed's fields for the perks and the flaws, where there are any.
+pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character) -> Vec<(String, String, bool)> {
+    let field = |side: &Side| {
+        let labels = sheet.traits(*side).iter().map(|held| language.say(trait_label(catalogue, sheet, held)));
+        (plain!(language, "trait-heading", side = side.word()), abridged(language, labels), false)
+    };
+    Side::ALL.iter().filter(|side| !sheet.traits(**side).is_empty()).map(field).collect()
+}
+
+/// A GM vouches for It's over 9000.
+#[derive(Serialize, Deserialize)]
+pub struct Confirm(pub Id<Character>);
+
+impl Confirm {
+    pub fn offered(language: Language, sheet: &Stored<Character>) -> Option<CreateButton> {
+        sheet.awaits_confirmation().then(|| Self(sheet.id()).button(plain!(language, "trait-confirm")))
+    }
+}
+
+impl Button for Confirm {
+    const SCOPE: &'static str = "vouch";
+}

@@ -1,0 +1,328 @@
+//! The roll card, to be read on a phone at a glance, and under it the legal moves, in five rows at most.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
+
+use super::{
+    faces::DieImage,
+    harm, hint,
+    pieces::{say_lines, titled},
+};
+use crate::{
+    games::yaht6::{
+        actions::{
+            results,
+            roll::{self, Begun},
+            wording,
+        },
+        records::{self, PlayedRoll, RolledBy, ShownTo, Tool},
+    },
+    rules::yaht6::{
+        attribute::Attribute,
+        character::Life,
+        grade::Grade,
+        roll::{Die, Ending, Move, Row},
+    },
+    table::{Id, Phrase, Result, Stored, View, phrase},
+    text::{Language, Word},
+    ui::{Answer, Button, Emojis, Reply, button_rows, limits, plain, say},
+};
+
+const OPEN_COLOUR: u32 = 0x58_65_f2;
+const ACCEPTED_COLOUR: u32 = 0xe0_a5_26;
+const FAILED_COLOUR: u32 = 0x80_84_8e;
+
+/// All that Discord allows under a message.
+const MOST_ROWS: usize = 5;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RollButton {
+    /// The move, with the [`stamp`](roll::stamp) of the state that it was drawn for.
+    Play(Id<PlayedRoll>, usize, Move),
+    Aim(Id<PlayedRoll>),
+    Wield(Id<PlayedRoll>),
+    /// Takes the equipped weapon, which is at that place among the roll's tools.
+    Arm(Id<PlayedRoll>, usize),
+    /// Shows or hides the buttons that mark one of six dice.
+    Drops(Id<PlayedRoll>, bool),
+    Reveal(Id<PlayedRoll>),
+    TellGm(Id<PlayedRoll>),
+    Peek(Id<PlayedRoll>),
+}
+
+impl Button for RollButton {
+    const SCOPE: &'static str = "roll";
+}
+
+/// The card of a roll that was just asked for. It goes to those who may see that roll, wherever it was asked.
+pub fn begun(view: &View, emojis: &Emojis, begun: &Begun) -> Reply {
+    let is_private = !begun.played.is_public();
+    let language = if is_private { view.actor().language } else { view.language() };
+    let card = RollCard { with_secrets: is_private && view.is_gm(), ..RollCard::new(&begun.played, language, emojis) };
+    let reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
+    match begun {
+        Begun { was_open: true, .. } => reply.saying(say!(language, "roll-still-open")),
+        Begun { lapsed: Some(_), .. } => reply.saying(say!(language, "roll-previous-lapsed")),
+        _ => reply,
+    }
+}
+
+/// A private roll, as the table now sees it.
+pub async fn revealed(view: &View, emojis: &Emojis, played: &Stored<PlayedRoll>) -> Result<Reply> {
+    let (language, tally) = (view.language(), records::tally(view, played).await?);
+    let lines = [phrase!("roll-revealed", who = view.me())].into_iter().chain(tally);
+    Ok(RollCard::new(played, language, emojis).draw().saying(say_lines(language, lines)))
+}
+
+#[derive(Clone, Copy)]
+pub struct RollCard<'a> {
+    pub played: &'a Stored<PlayedRoll>,
+    pub language: Language,
+    pub emojis: &'a Emojis,
+    /// A GM alone will read it, so it shows hidden difficulties and an NPC's bases.
+    pub with_secrets: bool,
+    /// The player asked to choose which of six dice to drop.
+    pub with_drops: bool,
+}
+
+impl<'a> RollCard<'a> {
+    /// As the table may see it.
+    pub fn new(played: &'a Stored<PlayedRoll>, language: Language, emojis: &'a Emojis) -> Self {
+        Self { played, language, emojis, with_secrets: false, with_drops: false }
+    }
+
+    /// In place of the pressed message, which a secret never replaces unless it is private.
+    pub fn redraw(self, view: &View, is_private: bool) -> Reply {
+        let reply = Self { with_secrets: is_private && view.is_gm(), ..self }.draw();
+        if is_private || self.played.is_public() { reply } else { reply.to(Answer::Private) }
+    }
+
+    pub fn draw(self) -> Reply {
+        let (played, roll) = (self.played, &self.played.roll);
+        let title = match played.rolled_by {
+            RolledBy::Character(_, Life::Dead) => phrase!("roll-title-dead", who = &played.name),
+            RolledBy::Character(_, Life::Ghost) => phrase!("roll-title-ghost", who = &played.name),
+            _ => phrase!("roll-title", who = &played.name, private = !played.is_public()),
+        };
+        let colour = match roll.ending() {
+            None => OPEN_COLOUR,
+            Some(Ending::Accepted) => ACCEPTED_COLOUR,
+            Some(Ending::Abandoned | Ending::Lapsed) => FAILED_COLOUR,
+        };
+        let lines = [self.heading(), self.throws(), self.results(), self.advice()].concat();
+        Reply::card(titled(&self.language.say(title), &lines.join("\n"), colour)).rows(rows(self))
+    }
+
+    fn image(self, die: Die) -> DieImage {
+        let roll = &self.played.roll;
+        // Once nothing can be rerolled, what matters is the save.
+        let held = if roll.is_flexible() { die.held } else { die.saved };
+        DieImage { face: die.face, held, cursed: die.face.is_some_and(|face| roll.setup().vice.curses(face)) }
+    }
+
+    /// What the roll is for, and under which conditions.
+    fn heading(self) -> Vec<String> {
+        let (played, language) = (self.played, self.language);
+        let action = played.action.as_ref().map(|action| phrase!("roll-action", action = action));
+        let item = played.tool().map(|tool| phrase!("roll-item", item = &tool.name));
+        let remarks: Vec<_> = played.remarks.iter().copied().map(Phrase::from).collect();
+        let remarks = (!remarks.is_empty()).then(|| phrase!("roll-remarks", remarks = remarks));
+        let changed = played.has_changed_action().then(|| phrase!("roll-action-changed"));
+        let conditions = wording::conditions(played.roll.setup());
+        let phrases = action.into_iter().chain(item).chain(conditions).chain(remarks).chain(changed);
+        phrases.map(|phrase| language.say(phrase)).collect()
+    }
+
+    fn throws(self) -> Vec<String> {
+        let (roll, language) = (&self.played.roll, self.language);
+        let past = |row: &Row, is_rerolled: bool| -> String {
+            let image =
+                |die: &Die| DieImage { held: if is_rerolled { die.held } else { die.saved }, ..self.image(*die) };
+            row.iter().map(|die| image(die).show(self.emojis)).collect::<Vec<_>>().join(" ")
+        };
+        let earlier =
+            roll.earlier().iter().map(|row| past(row, true)).chain(roll.unaided().map(|row| past(row, false)));
+        let mut lines: Vec<_> = earlier
+            .zip(1_u8..)
+            .map(|(dice, throw)| format!("-# {} {dice}", say!(language, "roll-throw", throw = throw)))
+            .collect();
+
+        let dice = roll.dice().iter().enumerate().map(|(place, die)| {
+            let shown = self.image(*die).show(self.emojis);
+            if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
+        });
+        lines.push(format!("## {}", dice.collect::<Vec<_>>().join(" ")));
+        if let Some(place) = roll.dropped() {
+            lines.push(say!(language, "roll-dropped", die = wording::die_name(roll.dice()[place])));
+        }
+        lines
+    }
+
+    fn results(self) -> Vec<String> {
+        let (roll, language) = (&self.played.roll, self.language);
+        if matches!(roll.ending(), Some(Ending::Abandoned | Ending::Lapsed)) {
+            return Vec::new();
+        }
+        let grades = roll.grades();
+        let mut lines: Vec<_> = roll.aim().iter().map(|attribute| self.result(attribute, grades[attribute])).collect();
+        if let Some(curse) = roll.setup().vice.curse().filter(|_| roll.hand().lacks_mandatory(roll.setup())) {
+            lines.push(say!(language, "roll-mandatory-missing", face = curse.mandatory.pips()));
+        }
+        lines
+    }
+
+    fn result(self, attribute: Attribute, grade: Grade) -> String {
+        let (played, language) = (self.played, self.language);
+        let base = if self.with_secrets { played.base(attribute) } else { played.public_base(attribute) };
+        let line = format!("{} {}", wording::dot(attribute), language.say(wording::result(attribute, base, grade)));
+        let verdict = match played.tiers(attribute) {
+            None => return line,
+            Some(_) if played.has_secret() && !self.with_secrets => phrase!("verdict-hidden"),
+            Some(tiers) => results::verdict(tiers, Some((base.unwrap_or(0), grade))),
+        };
+        format!("{line} · {}", language.say(verdict))
+    }
+
+    /// Where the roll stands, and what can be done next.
+    fn advice(self) -> Vec<String> {
+        let (roll, language) = (&self.played.roll, self.language);
+        let saved: Vec<_> = (roll.dice().iter().enumerate())
+            .filter(|(place, die)| die.saved && roll.dropped() != Some(*place))
+            .map(|(_, die)| wording::digit(die.face))
+            .collect();
+        let progress = wording::progress(roll);
+        let status = say!(language, "roll-status", progress = progress, count = saved.len(), saved = saved.join(" "));
+        let aid = roll.setup().aid;
+        let next = if roll.picked_group().is_some() {
+            Some(plain!(language, "roll-advice-lowering"))
+        } else {
+            (roll.is_open() && roll.throw() == 1).then(|| plain!(language, "roll-advice-first"))
+        };
+        let aid = aid.map(|aid| if roll.is_open() { language.say(wording::aid(aid)) } else { language.say(aid) });
+        std::iter::once(status).chain(aid.into_iter().chain(next).map(|small| format!("-# {small}"))).collect()
+    }
+}
+
+fn rows(card: RollCard<'_>) -> Vec<CreateActionRow> {
+    let roll = &card.played.roll;
+    if !roll.is_open() {
+        return button_rows(afterwards(card));
+    }
+    let moves = roll.moves();
+    let offer = |wanted: fn(&Move) -> bool| -> Vec<CreateButton> {
+        moves.iter().copied().filter(wanted).filter_map(|each| labelled(card, each)).collect()
+    };
+    if roll.picked_group().is_some() {
+        let steps = offer(|each| matches!(each, Move::Step(..)));
+        return [button_rows(steps), button_rows(offer(|each| matches!(each, Move::Accept | Move::Unpick)))].concat();
+    }
+
+    let mut main = offer(|each| matches!(each, Move::Reroll | Move::Accept | Move::Abandon | Move::MendAll));
+    // Holding the last die must not slide Accept under a finger that was aiming for Reroll.
+    if roll.is_flexible() && !roll.allows(Move::Reroll) {
+        main.splice(0..0, labelled(card, Move::Reroll).map(|reroll| reroll.disabled(true)));
+    }
+    // Six dice, their drops and the menus would not fit together.
+    let shows_drops = roll.dropped().is_some() && (card.with_drops || !roll.is_flexible());
+    if roll.dropped().is_some() && roll.is_flexible() {
+        let label = if shows_drops { phrase!("back") } else { phrase!("roll-choose-drop") };
+        main.push(RollButton::Drops(card.played.id(), !shows_drops).button(card.language.plain(label)));
+    }
+    main.extend(hint::button(card.played, card.language));
+
+    let aids = if shows_drops {
+        offer(|each| matches!(each, Move::Drop(_)))
+    } else {
+        offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
+    };
+    let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
+    main.extend(weapon(card).filter(|_| !menus.is_empty()));
+    // On the fullest cards the weapon takes the row of the item menu, which is back once it is drawn.
+    let rows = [button_rows(dice(card)), button_rows(main), button_rows(aids), menus];
+    rows.into_iter().flatten().take(MOST_ROWS).collect()
+}
+
+/// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
+fn weapon(card: RollCard<'_>) -> Option<CreateButton> {
+    let played = card.played;
+    let place = Tool::weapon_among(&played.tools, played.roll.aim()).filter(|_| played.wielded.is_none())?;
+    let label = plain!(card.language, "roll-item", item = &played.tools[place].name);
+    Some(RollButton::Arm(played.id(), place).button(label))
+}
+
+fn play(card: RollCard<'_>, chosen: Move) -> RollButton {
+    RollButton::Play(card.played.id(), roll::stamp(&card.played.roll, chosen), chosen)
+}
+
+fn labelled(card: RollCard<'_>, chosen: Move) -> Option<CreateButton> {
+    let label = card.language.plain(wording::label(&card.played.roll, chosen)?);
+    Some(play(card, chosen).button(label).style(match chosen {
+        Move::Reroll => ButtonStyle::Primary,
+        Move::Accept => ButtonStyle::Success,
+        Move::Abandon => ButtonStyle::Danger,
+        _ => ButtonStyle::Secondary,
+    }))
+}
+
+/// A die that cannot be pressed keeps its place, greyed.
+fn dice(card: RollCard<'_>) -> Vec<CreateButton> {
+    let roll = &card.played.roll;
+    let button = |(place, die): (usize, &Die)| {
+        let (image, toggle) = (card.image(*die), if die.held { Move::Release(place) } else { Move::Hold(place) });
+        let button = match image.emoji(card.emojis) {
+            Some(emoji) => play(card, toggle).button(wording::digit(die.face)).emoji(emoji),
+            None => play(card, toggle).button(format!("{} {}", wording::digit(die.face), image.marks()).trim_end()),
+        };
+        let style = if image.held && die.face.is_some() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        button.style(style).disabled(!roll.allows(toggle))
+    };
+    roll.dice().iter().enumerate().map(button).collect()
+}
+
+fn menus(card: RollCard<'_>) -> Vec<CreateActionRow> {
+    let (played, language) = (card.played, card.language);
+    // With nothing ticked, the menu shows what it is for, and one tap replaces the attributes.
+    let attribute = |attribute: &Attribute| {
+        // Each click brings the card back, and the dot costs less to read here than as an option's emoji.
+        CreateSelectMenuOption::new([wording::dot(*attribute), &language.plain(*attribute)].join(" "), attribute.word())
+    };
+    let aim = RollButton::Aim(played.id())
+        .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());
+    let mut rows = vec![CreateActionRow::SelectMenu(aim.min_values(1).max_values(4))];
+    if !played.tools.is_empty() {
+        let options = tool_options(&played.tools, played.wielded, language);
+        rows.push(CreateActionRow::SelectMenu(
+            RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options),
+        ));
+    }
+    rows
+}
+
+/// What a closed roll leads to.
+fn afterwards(card: RollCard<'_>) -> Vec<CreateButton> {
+    let (played, language) = (card.played, card.language);
+    let id = card.played.id();
+    let can_tell_gm = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
+    [
+        (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
+        can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),
+        (played.has_secret() && !card.with_secrets).then(|| RollButton::Peek(id).button(plain!(language, "peek"))),
+        harm::button(card.played, language),
+        hint::button(card.played, language),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// Each option's value is its place, and that of "no item" is not a number.
+pub fn tool_options(tools: &[Tool], chosen: Option<usize>, language: Language) -> Vec<CreateSelectMenuOption> {
+    let option = |(place, tool): (usize, &Tool)| {
+        let bases = tool.bases.iter().map(|(attribute, base)| format!(" · {} {base}", language.plain(*attribute)));
+        let label = limits::clip(&format!("{}{}", tool.name, bases.collect::<String>()), limits::CHOICE_TEXT);
+        CreateSelectMenuOption::new(label, place.to_string()).default_selection(chosen == Some(place))
+    };
+    let none = CreateSelectMenuOption::new(plain!(language, "roll-no-item"), "none");
+    tools.iter().enumerate().map(option).chain([none]).collect()
+}
