@@ -7,6 +7,8 @@ use crate::{
     measure::Sample,
 };
 
+/// The type of a card's container, which a refusal lacks.
+const CARD: u8 = 17;
 const TABLE: usize = 5;
 
 /// French speakers, five to a server.
@@ -54,7 +56,7 @@ impl Play {
             let (user, turn): (&User, usize) = (&users[player], turns[player]);
             turns[player] += 1;
             if let Self::Command(name) = self {
-                assert!(last.is_none_or(|reply| reply.json()["embeds"] != json!([])), "/{name} was refused");
+                assert!(last.is_none_or(|reply| reply.json()["components"][0]["type"] == CARD), "/{name} was refused");
                 return user.slashing(name, json!({}));
             }
             let card: &Message = last.map_or(&cards[player], |reply| reply);

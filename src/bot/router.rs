@@ -12,7 +12,9 @@ use serenity::all::{CommandInteraction, InteractionId, InteractionType};
 use tokio::{sync::RwLock, time::sleep};
 use tracing::{Instrument, Span, field::Empty};
 
-use super::{presence::Presence, registry, slash::SlashCommands, status::Status, throttle::Throttle};
+use super::{
+    commands::Redraws, presence::Presence, registry, slash::SlashCommands, status::Status, throttle::Throttle,
+};
 use crate::{
     store::GuildId,
     table::{Error, Result, refusal},
@@ -30,6 +32,7 @@ pub struct Router {
     status: Arc<Status>,
     commands: SlashCommands,
     routes: Vec<Route>,
+    boards: Arc<Redraws>,
     seen: Mutex<LruCache<InteractionId, ()>>,
     actions: Throttle,
     /// Apart, so that typing a command does not delay it.
@@ -62,6 +65,7 @@ impl Router {
             status,
             commands,
             routes: registry::routes(),
+            boards: Arc::default(),
             seen: Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS)),
             actions: Throttle::new(burst),
             keystrokes: Throttle::new(burst),
@@ -114,7 +118,7 @@ impl Router {
         let span = tracing::error_span!("interaction", id = %envelope.id, kind, what = Empty, guild = Empty);
         let work = async {
             let result = match self.read(&envelope, &event) {
-                Ok((call, door)) => self.route(&call, door).await,
+                Ok((call, request)) => self.route(&call, request).await,
                 Err(cause) => {
                     if let Err(error) = ui::apologise(&self.services.rest, &envelope).boxed().await {
                         tracing::warn!(%error, "an apology was lost");
@@ -127,24 +131,24 @@ impl Router {
         work.instrument(span).await;
     }
 
-    fn read(&self, envelope: &Envelope, event: &str) -> std::result::Result<(Call, Door), String> {
+    fn read(&self, envelope: &Envelope, event: &str) -> std::result::Result<(Call, Request), String> {
         let interaction: Interaction = serde_json::from_str(event).map_err(|error| error.to_string())?;
         Span::current().record("what", split(&interaction.data.name).0);
         Span::current().record("guild", interaction.guild_id.map(|guild| tracing::field::display(guild.0)));
         let call = Call::new(Arc::clone(&self.services), envelope, &interaction).ok_or("it names no user")?;
         let command = || SlashCommands::parse(event).map(Box::new).map_err(|error| error.to_string());
-        let door = match envelope.kind {
-            InteractionType::Command => Door::Command(command()?),
-            InteractionType::Autocomplete => Door::Typing(command()?),
-            InteractionType::Component | InteractionType::Modal => Door::Control(interaction.data.name),
+        let request = match envelope.kind {
+            InteractionType::Command => Request::Command(command()?),
+            InteractionType::Autocomplete => Request::Typing(command()?),
+            InteractionType::Component | InteractionType::Modal => Request::Control(interaction.data.name),
             other => return Err(format!("its type is {other:?}")),
         };
-        Ok((call, door))
+        Ok((call, request))
     }
 
-    async fn route(&self, call: &Call, door: Door) -> Result {
+    async fn route(&self, call: &Call, request: Request) -> Result {
         // Before the card's lock and the database, so that a flood waits where it holds nobody up.
-        let is_typing = matches!(door, Door::Typing(_));
+        let is_typing = matches!(request, Request::Typing(_));
         let throttle = if is_typing { &self.keystrokes } else { &self.actions };
         match throttle.delay(call.actor().player.id, Instant::now()) {
             Some(Duration::ZERO) => {}
@@ -157,22 +161,26 @@ impl Router {
                 return Err(refusal);
             }
         }
-        match &door {
-            Door::Typing(command) => self.commands.run(call, command, true).boxed().await,
-            Door::Command(command) => call.serve(self.commands.run(call, command, false).boxed()).await,
-            Door::Control(id) => call.serve(self.press(call, id).boxed()).await,
+        let outcome = match &request {
+            Request::Typing(command) => self.commands.run(call, command, true).boxed().await,
+            Request::Command(command) => call.serve(self.commands.run(call, command, false).boxed(), false).await,
+            Request::Control(id) => {
+                let (scope, address) = split(id);
+                match self.routes.iter().find(|route| route.scope == scope) {
+                    Some(route) => call.serve((route.press)(call, address), route.takes_turns).await,
+                    None => call.serve(async { Err(refusal!("button-unknown")) }.boxed(), false).await,
+                }
+            }
+        };
+        if let Some(table) = call.changed_table() {
+            self.boards.request(&self.services, table, call.actor());
         }
-    }
-
-    async fn press(&self, call: &Call, id: &str) -> Result {
-        let (scope, address) = split(id);
-        let route = self.routes.iter().find(|route| route.scope == scope);
-        (route.ok_or_else(|| refusal!("button-unknown"))?.press)(call, address).await
+        outcome
     }
 }
 
 /// How an interaction comes in.
-enum Door {
+enum Request {
     Command(Box<CommandInteraction>),
     Typing(Box<CommandInteraction>),
     /// A button, a menu or a form, by its id.

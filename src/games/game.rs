@@ -2,9 +2,9 @@ use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Tx, UserId, View, refusal},
+    table::{Phrase, Portable, RecordId, Result, Spot, Tx, UserId, View, refusal},
     text::{Language, Name},
-    ui::{Command, Drawing, Reply, Route},
+    ui::{Call, Command, Drawing, PushButton, Reply, Route},
 };
 
 /// All that the rest of the bot knows of a system.
@@ -44,6 +44,11 @@ pub trait Game: Sync {
         Vec::new()
     }
 
+    /// Its buttons in More.
+    fn shortcuts(&self, _language: Language) -> Vec<PushButton> {
+        Vec::new()
+    }
+
     /// Leaves to the others what the actor shared with them, before the actor's data is erased.
     fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
         std::future::ready(Ok(())).boxed()
@@ -60,10 +65,23 @@ pub trait Game: Sync {
     }
 }
 
+/// A game that is played from the board. Each `open_` answers with a panel, in `Call::in_private`.
+pub trait Playable: Sync {
+    /// The board's text, in the table's language. Whoever's view it is, it holds only what everyone at that
+    /// spot may know.
+    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>>;
+
+    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
+
+    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
+
+    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
+}
+
 /// An entry of `/rules`. A game lists the same ones, in the same order, in each language.
 pub struct Topic {
     /// Plain text.
     pub title: String,
-    /// Markdown, within an embed's description.
+    /// Markdown, within a card.
     pub body: String,
 }

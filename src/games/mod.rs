@@ -7,10 +7,13 @@ mod game;
 mod rpg;
 pub mod yaht6;
 
-pub use self::game::{Game, Topic};
+pub use self::game::{Game, Playable, Topic};
 use crate::table::{Arg, Portable};
 
 pub static ALL: [&dyn Game; 5] = [&yaht6::Yaht6, &dice::FreeDice, &feerique::Feerique, &rpg::Rpg, &addons::Addons];
+
+/// The game that the board leads to.
+pub static PLAYED: &dyn Playable = &yaht6::Yaht6;
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     ALL.iter().copied().find(|game| game.id() == id)

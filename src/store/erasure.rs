@@ -20,10 +20,10 @@ pub async fn user(db: &mut SqliteConnection, table: TableId, user: UserId) -> sq
     Ok(rows > 1)
 }
 
-/// All but the table itself, its channels and its GMs.
+/// All but the table itself, its channels, its boards and its GMs.
 pub async fn contents(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<()> {
     for sql in [
-        "DELETE FROM records WHERE table_id = ?",
+        "DELETE FROM records WHERE table_id = ? AND NOT (game = 'table' AND kind = 'board')",
         "DELETE FROM journal WHERE table_id = ?",
         "DELETE FROM seats WHERE table_id = ? AND NOT is_gm",
     ] {

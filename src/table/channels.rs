@@ -1,6 +1,6 @@
 //! A server's tables, and which one a channel belongs to.
 
-use super::{Entry, Phrase, Place, Result, Seat, Tx, View, phrase, refusal};
+use super::{Entry, Phrase, Place, Result, Tx, View, phrase, refusal};
 use crate::{
     store::{
         ChannelId, GuildId, TableId, seats,
@@ -99,7 +99,7 @@ impl Tx {
         if self.is_gm() || self.actor().manages_server {
             return Ok(());
         }
-        let has_gm = self.seats().await?.iter().any(|seat: &Seat| seat.is_gm);
+        let has_gm = self.has_gm().await?;
         if has_gm || !self.actor().manages_channels {
             Err(refusal!("table-channel-rights", gm = has_gm))
         } else {

@@ -56,6 +56,11 @@ impl View {
         Ok(seats::all(&mut *self.db().await, self.table()).await?.into_iter().map(Seat::from).collect())
     }
 
+    /// In a DM, the actor is.
+    pub async fn has_gm(&self) -> Result<bool> {
+        Ok(self.is_gm() || self.seats().await?.iter().any(|seat| seat.is_gm))
+    }
+
     /// The user's last known name.
     pub async fn name_of(&self, user: UserId) -> Result<Arg> {
         Ok(self.seat(user).await?.map_or_else(|| phrase!("someone").into(), |seat| seat.player.name.into()))

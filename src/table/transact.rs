@@ -61,15 +61,20 @@ impl Tables {
 
     /// A snapshot of the actor's table, which no writer delays once that table exists.
     pub async fn view(&self, actor: &Actor) -> Result<View> {
-        let mut snapshot = self.database.read().await?;
-        if let Some(table) = tables::at(&mut snapshot, actor.place, actor.player.id).await? {
-            return Ok(View::new(snapshot, table, actor));
+        if let Some(view) = self.existing_view(actor).await? {
+            return Ok(view);
         }
-        drop(snapshot);
         let mut transaction = self.database.write().await?;
         let table = table_of(&mut transaction, actor).await?;
         transaction.commit().await?;
         Ok(View::new(self.database.read().await?, table, actor))
+    }
+
+    /// The same, without opening a table where there is none.
+    pub async fn existing_view(&self, actor: &Actor) -> Result<Option<View>> {
+        let mut snapshot = self.database.read().await?;
+        let table = tables::at(&mut snapshot, actor.place, actor.player.id).await?;
+        Ok(table.map(|table| View::new(snapshot, table, actor)))
     }
 
     /// Starts the action for this interaction, unless it has already been applied, and seats the actor.
@@ -132,7 +137,7 @@ impl View {
         self.0.now
     }
 
-    pub(super) fn table(&self) -> TableId {
+    pub fn table(&self) -> TableId {
         self.0.table.id
     }
 

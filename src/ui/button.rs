@@ -1,16 +1,13 @@
 //! A button's id is an address: a scope, then what to do, as JSON. All state is in the database.
 
-use futures::{FutureExt, future::BoxFuture};
 use serde::{Serialize, de::DeserializeOwned};
-use serenity::all::{ButtonStyle, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use super::{Call, limits};
-use crate::table::{Result, refusal};
+use super::{Field, Form, Menu, MenuOption, PushButton};
 
-/// The buttons, menus and modals of one card.
+/// The buttons, menus and forms of one card.
 ///
 /// Posted buttons outlive releases, so a scope and the JSON shape of its type never change. Anyone
-/// can read or forge an id: it holds no secret, and its [`Press`] checks the presser's rights.
+/// can read or forge an id: it holds no secret, and its `Press` checks the presser's rights.
 pub trait Button: Serialize + DeserializeOwned + Send + 'static {
     const SCOPE: &'static str;
 
@@ -19,36 +16,22 @@ pub trait Button: Serialize + DeserializeOwned + Send + 'static {
     }
 
     /// A grey button; chain `style` for another colour.
-    fn button(&self, label: impl AsRef<str>) -> CreateButton {
-        CreateButton::new(self.id()).label(limits::clip(label.as_ref(), limits::LABEL)).style(ButtonStyle::Secondary)
+    fn button(&self, label: impl AsRef<str>) -> PushButton {
+        PushButton::new(self.id(), label.as_ref())
     }
 
-    /// A menu for one choice, which its [`Press`] reads from [`Call::values`].
-    fn menu(&self, placeholder: String, options: Vec<CreateSelectMenuOption>) -> CreateSelectMenu {
-        CreateSelectMenu::new(self.id(), CreateSelectMenuKind::String { options }).placeholder(placeholder)
+    /// A menu for one choice, read with `Call::pick`.
+    fn menu(&self, placeholder: String, options: Vec<MenuOption>) -> Menu {
+        Menu::new(self.id(), &placeholder, Some(options))
     }
-}
 
-/// What pressing a [`Button`] does. A screen draws the one, and a door implements the other.
-pub trait Press: Button {
-    fn press(self, call: &Call) -> impl Future<Output = Result> + Send;
-}
+    /// A menu of the server's members, read with `Call::picked_player`.
+    fn member_menu(&self, placeholder: String) -> Menu {
+        Menu::new(self.id(), &placeholder, None)
+    }
 
-/// A [`Button`] type, erased for the router.
-#[derive(Clone, Copy)]
-pub struct Route {
-    pub scope: &'static str,
-    pub press: for<'a> fn(&'a Call, &str) -> BoxFuture<'a, Result>,
-}
-
-impl Route {
-    pub fn of<B: Press>() -> Self {
-        Self {
-            scope: B::SCOPE,
-            press: |call, address| match serde_json::from_str::<B>(address) {
-                Ok(button) => button.press(call).boxed(),
-                Err(_) => std::future::ready(Err(refusal!("button-unknown"))).boxed(),
-            },
-        }
+    /// A form that comes back to this address.
+    fn form(&self, title: impl AsRef<str>, fields: Vec<Field>) -> Form {
+        Form::new(self.id(), title).fields(fields)
     }
 }

@@ -3,18 +3,27 @@
 use std::{
     panic::AssertUnwindSafe,
     pin::pin,
+    str::FromStr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::{ApplicationId, CreateModal};
-use tokio::time::timeout_at;
+use serenity::all::ApplicationId;
+use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Answer, Emojis, Envelope, Interaction, Reply, card_locks::CardLocks, courier::Courier, reply::Redraw, rest::Rest,
+    Answer, Door, Emojis, Envelope, Form, Interaction, Reply,
+    card_locks::CardLocks,
+    courier::{self, Courier},
+    reply::{Redraw, Role},
+    rest::{Rest, RestError},
+    runs::Runs,
 };
 use crate::{
-    table::{Actor, EntryId, Error, Id, Phrase, Posted, Result, Secret, Stored, Tables, Tx, View, phrase, refusal},
+    store::TableId,
+    table::{
+        Actor, EntryId, Error, Id, Phrase, Player, Posted, Result, Secret, Stored, Tables, Tx, View, phrase, refusal,
+    },
     text::Language,
 };
 
@@ -28,12 +37,18 @@ pub struct Services {
     pub rest: Rest,
     pub emojis: Emojis,
     pub application: ApplicationId,
-    locks: CardLocks,
+    pub locks: CardLocks,
+    runs: Runs,
 }
 
 impl Services {
     pub fn new(tables: Tables, rest: Rest, application: ApplicationId) -> Self {
-        Self { tables, rest, emojis: Emojis::default(), application, locks: CardLocks::default() }
+        Self { tables, rest, emojis: Emojis::default(), application, locks: CardLocks::default(), runs: Runs::new() }
+    }
+
+    /// Edits a public message of ours, in one attempt.
+    pub async fn edit_once(&self, card: Posted, reply: Reply) -> std::result::Result<(), RestError> {
+        self.rest.send(courier::edit(card, &reply.into_message().await).until(Instant::now())).await.map(drop)
     }
 }
 
@@ -42,6 +57,7 @@ pub struct Call {
     actor: Actor,
     interaction: i64,
     values: Vec<String>,
+    picked_player: Option<Player>,
     courier: Courier,
     progress: Mutex<Progress>,
 }
@@ -49,7 +65,8 @@ pub struct Call {
 #[derive(Default)]
 struct Progress {
     answer: Answer,
-    has_committed: bool,
+    /// Once an action has committed.
+    changed: Option<TableId>,
     has_lost_a_message: bool,
     /// The action's entry if it can be undone, and then the card that it posted.
     undoable: Option<EntryId>,
@@ -64,6 +81,7 @@ impl Call {
             actor: interaction.actor(Language::of_locale(&envelope.locale))?,
             interaction: envelope.id.get().cast_signed(),
             values: interaction.values(),
+            picked_player: interaction.picked_player(),
             courier: Courier::new(services.rest.clone(), services.application, envelope, interaction),
             progress: Mutex::default(),
             services,
@@ -85,6 +103,20 @@ impl Call {
     /// The options picked in a menu, or a form's fields in order.
     pub fn values(&self) -> &[String] {
         &self.values
+    }
+
+    /// The option picked in a menu.
+    pub fn pick<T: FromStr>(&self) -> Result<T> {
+        self.picks().into_iter().next().ok_or_else(|| refusal!("button-unknown"))
+    }
+
+    /// The options picked in a menu of several, in the order picked.
+    pub fn picks<T: FromStr>(&self) -> Vec<T> {
+        self.values.iter().filter_map(|value| value.parse().ok()).collect()
+    }
+
+    pub fn picked_player(&self) -> Result<Player> {
+        self.picked_player.clone().ok_or_else(|| refusal!("bots-do-not-play"))
     }
 
     /// The pressed message, if the bot will be able to edit it later.
@@ -125,7 +157,10 @@ impl Call {
     where
         F: Future<Output = Result<Phrase>>,
     {
-        self.act(Answer::Public, |tx, language| async move { Ok(Reply::news(language, action(tx).await?)) }).await
+        self.act(Answer::Public, |tx, language| async move {
+            Ok(Reply::news(language, action(tx).await?).with_menu(language))
+        })
+        .await
     }
 
     /// Answers a Peek button.
@@ -160,24 +195,52 @@ impl Call {
         self.progress().refreshes.append(&mut reply.refreshes);
         let follow_ups = std::mem::take(&mut reply.follow_ups);
         Box::pin(async move {
-            for reply in std::iter::once(reply).chain(follow_ups) {
-                let answer = reply.answer.unwrap_or(self.progress().answer);
-                let wants_place = reply.has_controls() && self.progress().undoable.is_some();
-                match self.courier.deliver(answer, reply.into_message().await, wants_place).await {
-                    Ok(Some(card)) if wants_place => self.progress().card = Some(card),
-                    Ok(_) => {}
-                    Err(error) => {
-                        tracing::warn!(%error, "a reply was lost");
-                        self.progress().has_lost_a_message = true;
-                    }
+            for reply in std::iter::once(reply).chain(follow_ups).filter(|reply| reply.role != Role::Silent) {
+                if let Err(error) = self.send_one(reply).await {
+                    tracing::warn!(%error, "a reply was lost");
+                    self.progress().has_lost_a_message = true;
                 }
             }
             Ok(())
         })
     }
 
+    async fn send_one(&self, reply: Reply) -> std::result::Result<(), RestError> {
+        let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
+        let (answer, role) = (reply.answer.unwrap_or(self.progress().answer), reply.role);
+        let line = (role == Role::SmallChange).then(|| reply.content.clone());
+        if let Some((card, text)) = line.as_ref().and_then(|line| runs.extend(channel, user, line)) {
+            let _turn = self.services.locks.lock(card.message).await;
+            let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
+            if self.services.edit_once(card, run).await.is_ok() {
+                return Ok(());
+            }
+        }
+        if answer == Answer::Public {
+            runs.end(channel);
+        }
+        let is_card = role == Role::Lasting || (reply.has_controls() && self.progress().undoable.is_some());
+        let place = self.courier.deliver(answer, reply.into_message().await, is_card).await?;
+        match (place, line) {
+            (Some(card), Some(line)) => runs.start(user, card, line),
+            (Some(card), None) if is_card => self.progress().card = Some(card),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Where a [lasting](Reply::lasting) message was posted, if the bot will be able to edit it.
+    pub fn placed(&self) -> Option<Posted> {
+        self.progress().card
+    }
+
+    /// The table that an action has changed.
+    pub fn changed_table(&self) -> Option<TableId> {
+        self.progress().changed
+    }
+
     /// Answers with a form. Nothing slow may come first, since a form cannot be deferred.
-    pub async fn ask(&self, form: CreateModal) -> Result {
+    pub async fn ask(&self, form: Form) -> Result {
         self.courier.open_form(form).boxed().await.ok_or_else(|| refusal!("too-slow"))?.map_err(|error| {
             tracing::warn!(%error, "a form was lost");
             Error::Undelivered
@@ -186,9 +249,9 @@ impl Call {
 
     /// Runs a handler to its end, in its card's turn. It is deferred if it is slow, and whatever goes
     /// wrong in it is answered in private, then returned.
-    pub async fn serve(&self, handler: BoxFuture<'_, Result>) -> Result {
+    pub async fn serve(&self, handler: BoxFuture<'_, Result>, takes_turns: bool) -> Result {
         let mut work = pin!(async {
-            let _turn = match self.courier.pressed() {
+            let _turn = match self.courier.pressed().filter(|card| takes_turns || card.is_private) {
                 Some(card) => Some(self.services.locks.lock(card.message).await),
                 None => None,
             };
@@ -203,7 +266,8 @@ impl Call {
             Ok(outcome) => outcome,
             Err(_) => tokio::join!(self.courier.defer(|| self.progress().answer).boxed(), work).1,
         };
-        let progress = std::mem::take(&mut *self.progress());
+        let changed = self.changed_table();
+        let progress = std::mem::replace(&mut *self.progress(), Progress { changed, ..Progress::default() });
         if let (Some(entry), Some(card)) = (progress.undoable, progress.card)
             && let Err(error) = self.services.tables.remember_card(entry, card).boxed().await
         {
@@ -221,14 +285,17 @@ impl Call {
     pub async fn explain(&self, error: &Error) {
         let Some(why) = error.explanation() else { return };
         // "Try again" would have them do it twice.
-        let why = if self.progress().has_committed { phrase!("fault-after-saving") } else { why };
-        let _always_ok = self.send(Reply::news(self.actor.language, why).to(Answer::Private)).await;
+        let why = if self.changed_table().is_some() { phrase!("fault-after-saving") } else { why };
+        let way_on = Door::after(&why).map(|door| door.labelled(self.actor.language));
+        let _always_ok =
+            self.send(Reply::news(self.actor.language, why).buttons(Vec::from_iter(way_on)).to(Answer::Private)).await;
     }
 
     async fn commit(&self, tx: Tx) -> Result {
+        let table = tx.table();
         let undoable = tx.commit().await?;
         let mut progress = self.progress();
-        (progress.has_committed, progress.undoable) = (true, undoable);
+        (progress.changed, progress.undoable) = (Some(table), undoable);
         Ok(())
     }
 

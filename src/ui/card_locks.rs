@@ -11,7 +11,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use crate::store::MessageId;
 
 #[derive(Default)]
-pub(super) struct CardLocks(std::sync::Mutex<HashMap<MessageId, Weak<Mutex<()>>>>);
+pub struct CardLocks(std::sync::Mutex<HashMap<MessageId, Weak<Mutex<()>>>>);
 
 impl CardLocks {
     pub async fn lock(&self, card: MessageId) -> OwnedMutexGuard<()> {

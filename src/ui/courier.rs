@@ -6,14 +6,14 @@ use std::time::Duration;
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CreateModal, InteractionId, InteractionType, MessageFlags, Permissions};
+use serenity::all::{ApplicationId, InteractionId, InteractionType, MessageFlags, Permissions};
 use tokio::{
     sync::Mutex,
     time::{Instant, sleep, timeout_at},
 };
 
 use super::{
-    Answer, Envelope, Interaction, Reply,
+    Answer, Envelope, Form, Interaction, Reply,
     interaction::DEADLINE,
     reply::Message,
     rest::{Request, Rest, RestError},
@@ -100,6 +100,10 @@ impl Courier {
         }
     }
 
+    pub fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
     pub fn pressed(&self) -> Option<Pressed> {
         self.pressed
     }
@@ -123,7 +127,7 @@ impl Courier {
     }
 
     /// None if it is too late for a form.
-    pub async fn open_form(&self, form: CreateModal) -> Option<Result<(), RestError>> {
+    pub async fn open_form(&self, form: Form) -> Option<Result<(), RestError>> {
         let mut sent = self.sent.lock().await;
         if sent.stage != Stage::Unanswered {
             return None;
@@ -160,15 +164,17 @@ impl Courier {
 
     /// Needs no interaction, but the bot must see the channel.
     pub async fn edit(&self, card: Posted, message: &Message) -> Result<(), RestError> {
-        let path = format!("/channels/{}/messages/{}", card.channel.0, card.message.0);
-        self.rest.send(Request::new(Method::PATCH, &path).json(message).file(message.file())).await.map(drop)
+        self.rest.send(edit(card, message)).await.map(drop)
     }
 
     async fn by_token(&self, stage: &mut Stage, answer: Answer, message: &Message, wants_id: bool) -> Delivery {
-        let flagged = message.with_flags(flags(answer));
+        let new = message.to_post(answer == Answer::Private);
         if *stage == Stage::Unanswered {
-            let kind = if answer == Answer::Redraw { Callback::Update } else { Callback::Message };
-            let first = self.first_response(self.callback(kind, &flagged, wants_id).file(message.file()));
+            let request = match answer {
+                Answer::Redraw => self.callback(Callback::Update, message.to_edit(), false),
+                _ => self.callback(Callback::Message, &new, wants_id),
+            };
+            let first = self.first_response(request.file(message.file()));
             // An upload that drags on is dropped for a deferral, and made again with no deadline.
             let delivery = match message.file() {
                 None => Some(first.await),
@@ -185,14 +191,14 @@ impl Courier {
         match *stage {
             Stage::Unheard if can_use_channel => return self.post_in_channel(message).await,
             Stage::Deferred(deferred) if deferred == answer => {
-                let edit = self.webhook(Method::PATCH, ORIGINAL).json(message).file(message.file());
+                let edit = self.webhook(Method::PATCH, ORIGINAL).json(message.to_edit()).file(message.file());
                 return self.id_from(edit).await.inspect(|_| *stage = Stage::Answered);
             }
             Stage::Deferred(Answer::Redraw) => *stage = Stage::Answered,
             Stage::Deferred(_) => self.drop_placeholder(stage).await?,
             _ => {}
         }
-        self.id_from(self.webhook(Method::POST, "").json(&flagged).file(message.file()).at_most_once()).await
+        self.id_from(self.webhook(Method::POST, "").json(&new).file(message.file()).at_most_once()).await
     }
 
     /// While a deferral's placeholder stands, a follow-up would fill it, and take its visibility.
@@ -237,7 +243,7 @@ impl Courier {
     }
 
     async fn post_in_channel(&self, message: &Message) -> Delivery {
-        let mut body = json!(message);
+        let mut body = json!(message.to_post(false));
         // With these, Discord takes a repeated request only once.
         (body["nonce"], body["enforce_nonce"]) = (rand::random::<u64>().to_string().into(), true.into());
         let path = format!("/channels/{}/messages", self.channel.0);
@@ -246,7 +252,7 @@ impl Courier {
 
     async fn acknowledge(&self, answer: Answer) -> Stage {
         let kind = if answer == Answer::Redraw { Callback::DeferredUpdate } else { Callback::DeferredMessage };
-        let data = flags(answer).map_or(json!({}), |flags| json!({ "flags": flags }));
+        let data = if answer == Answer::Private { json!({ "flags": MessageFlags::EPHEMERAL }) } else { json!({}) };
         match self.first_response(self.callback(kind, data, false)).await {
             Err(error) if !error.is_uncertain() => {
                 tracing::warn!(%error, "a deferral was lost");
@@ -292,8 +298,13 @@ pub async fn apologise(rest: &Rest, envelope: &Envelope) -> Result<(), RestError
         return Ok(());
     }
     let message = Reply::news(Language::of_locale(&envelope.locale), phrase!("fault-unreadable")).into_message().await;
-    let private = message.with_flags(flags(Answer::Private));
+    let private = message.to_post(true);
     rest.send(callback(envelope.id, &envelope.token, Callback::Message, private, false).urgent()).await.map(drop)
+}
+
+pub(super) fn edit(card: Posted, message: &Message) -> Request {
+    let path = format!("/channels/{}/messages/{}", card.channel.0, card.message.0);
+    Request::new(Method::PATCH, &path).json(message.to_edit()).file(message.file())
 }
 
 fn callback(id: InteractionId, token: &str, kind: Callback, data: impl Serialize, wants_id: bool) -> Request {
@@ -305,10 +316,6 @@ fn callback(id: InteractionId, token: &str, kind: Callback, data: impl Serialize
     let query = if wants_id { "?with_response=true" } else { "" };
     let request = Request::new(Method::POST, &format!("/interactions/{id}/{token}/callback{query}"));
     request.json(FirstResponse { r#type: kind as u8, data })
-}
-
-fn flags(answer: Answer) -> Option<MessageFlags> {
-    (answer == Answer::Private).then_some(MessageFlags::EPHEMERAL)
 }
 
 /// Discord refuses with `code` when an attempt that seemed to fail had gone through.

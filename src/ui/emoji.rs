@@ -5,10 +5,10 @@ use std::{collections::HashMap, sync::OnceLock};
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{ApplicationId, CreateAttachment, EmojiId, ReactionType};
+use serenity::all::{ApplicationId, CreateAttachment, EmojiId};
 
 use super::{
-    picture,
+    Emoji, picture,
     rest::{Request, Rest},
 };
 use crate::table::{Error, Result};
@@ -60,9 +60,9 @@ impl Emojis {
     }
 
     /// For a button.
-    pub fn get(&self, name: &str) -> Option<ReactionType> {
+    pub fn get(&self, name: &str) -> Option<Emoji> {
         let id = *self.0.get()?.get(name)?;
-        Some(ReactionType::Custom { animated: false, id, name: Some(name.to_owned()) })
+        Some(Emoji::Custom { animated: false, id: std::num::NonZeroU64::from(id).into(), name: Some(name.to_owned()) })
     }
 
     /// As if these had been uploaded, with the longest ids.

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::{Reply, limits::*};
@@ -6,43 +8,47 @@ use super::{Reply, limits::*};
 #[track_caller]
 pub fn assert_fits(reply: &Reply) {
     let message = reply.to_json();
-    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let within = |text: &Value, least: usize, most: usize| {
         let length = text.as_str().map_or(0, |text| text.chars().count());
         assert!((least..=most).contains(&length), "{text} is not {least} to {most} long, in {message}");
         length
     };
-    let mut embedded = 0;
-    for embed in list(&message["embeds"]) {
-        embedded += within(&embed["title"], 0, TITLE) + within(&embed["description"], 0, DESCRIPTION);
-        embedded += within(&embed["footer"]["text"], 0, 2048) + within(&embed["author"]["name"], 0, TITLE);
-        assert!(list(&embed["fields"]).len() <= 25, "too many fields in {message}");
-        for field in list(&embed["fields"]) {
-            embedded += within(&field["name"], 1, TITLE) + within(&field["value"], 1, FIELD_VALUE);
+    let parts = walk(&message["components"]);
+    assert!((1..=COMPONENTS).contains(&parts.len()), "{} components in {message}", parts.len());
+    let (mut ids, mut text) = (HashSet::new(), 0);
+    for part in parts {
+        let children = |field: &str| part[field].as_array().map_or(0, Vec::len);
+        match part["type"].as_u64().unwrap() {
+            1 => assert!((1..=ROW_BUTTONS).contains(&children("components")), "a bad row in {message}"),
+            3 => assert!((1..=CHOICES).contains(&children("options")), "a bad menu in {message}"),
+            10 => text += within(&part["content"], 1, MESSAGE_TEXT),
+            _ => {}
+        }
+        for option in part["options"].as_array().into_iter().flatten() {
+            within(&option["label"], 1, CHOICE_TEXT);
+            within(&option["value"], 1, CHOICE_TEXT);
+        }
+        if let Some(id) = part.get("custom_id") {
+            within(id, 1, 100);
+            assert!(ids.insert(id), "an id stands twice in {message}");
         }
     }
-    assert!(embedded <= 6000 && list(&message["embeds"]).len() <= 10, "embeds too long in {message}");
-    within(&message["content"], usize::from(embedded == 0), CONTENT);
-
-    let rows = list(&message["components"]);
-    assert!(rows.len() <= 5, "too many rows in {message}");
-    let mut ids = std::collections::HashSet::new();
-    for parts in rows.iter().map(|row| list(&row["components"])) {
-        assert!((1..=ROW_BUTTONS).contains(&parts.len()), "a bad row in {message}");
-        for part in parts {
-            within(&part["custom_id"], 1, 100);
-            within(&part["label"], 0, LABEL);
-            within(&part["placeholder"], 0, 150);
-            assert!(ids.insert(part["custom_id"].to_string()), "an id stands twice in {message}");
-            if let Some(options) = part["options"].as_array() {
-                assert!((1..=CHOICES).contains(&options.len()), "a bad menu in {message}");
-                for option in options {
-                    within(&option["label"], 1, CHOICE_TEXT);
-                    within(&option["value"], 1, CHOICE_TEXT);
-                    within(&option["description"], 0, CHOICE_TEXT);
-                }
-            }
-        }
-    }
+    assert!(text <= MESSAGE_TEXT, "too much text in {message}");
     reply.follow_ups.iter().for_each(assert_fits);
+}
+
+/// Every component, nested ones included.
+fn walk(components: &Value) -> Vec<&Value> {
+    let all = components.as_array().into_iter().flatten();
+    all.flat_map(|part| [vec![part], walk(&part["components"]), part.get("accessory").into_iter().collect()].concat())
+        .collect()
+}
+
+impl Reply {
+    /// All its text, without its controls.
+    pub fn to_text(&self) -> String {
+        let message = self.to_json();
+        let texts: Vec<_> = walk(&message["components"]).iter().filter_map(|part| part["content"].as_str()).collect();
+        texts.join("\n")
+    }
 }

@@ -63,6 +63,20 @@ pub struct Data {
     pub name: String,
     values: Vec<String>,
     components: Vec<Field>,
+    resolved: Resolved,
+}
+
+/// The people that were picked, by id.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    users: HashMap<UserId, User>,
+    members: HashMap<UserId, Nickname>,
+}
+
+#[derive(Deserialize)]
+struct Nickname {
+    nick: Option<String>,
 }
 
 /// A form's text input, or a row of them.
@@ -93,6 +107,14 @@ struct User {
     id: UserId,
     username: String,
     global_name: Option<String>,
+    #[serde(default)]
+    bot: bool,
+}
+
+impl User {
+    fn as_player(&self, nick: Option<&String>) -> Player {
+        Player { id: self.id, name: nick.or(self.global_name.as_ref()).unwrap_or(&self.username).clone() }
+    }
 }
 
 #[derive(Deserialize)]
@@ -112,14 +134,13 @@ impl Interaction {
     pub(super) fn actor(&self, language: Language) -> Option<Actor> {
         let member = self.member.as_ref();
         let user = member.map(|member| &member.user).or(self.user.as_ref())?;
-        let name = member.and_then(|member| member.nick.as_ref()).or(user.global_name.as_ref());
         let rights = member.and_then(|member| member.permissions).unwrap_or_default();
         // An ordinary channel's parent is its category.
         let channel = self.channel.parent_id.filter(|_| self.is_in_thread()).unwrap_or(self.channel.id);
         let is_group = self.channel.kind == ChannelType::GroupDm;
         let guild = self.guild_id.or(is_group.then_some(GuildId(channel.0)));
         Some(Actor {
-            player: Player { id: user.id, name: name.unwrap_or(&user.username).clone() },
+            player: user.as_player(member.and_then(|member| member.nick.as_ref())),
             language,
             place: guild.map_or(Place::Direct, |guild| Place::Server { guild, channel }),
             private_thread: (self.channel.kind == ChannelType::PrivateThread).then_some(self.channel.id),
@@ -152,6 +173,13 @@ impl Interaction {
     pub(super) fn values(&self) -> Vec<String> {
         let fields = self.data.components.iter().flat_map(|row| &row.components);
         self.data.values.iter().cloned().chain(fields.map(|field| field.value.clone().unwrap_or_default())).collect()
+    }
+
+    /// The member picked in a menu of them, unless it is a bot.
+    pub(super) fn picked_player(&self) -> Option<Player> {
+        let Resolved { users, members } = &self.data.resolved;
+        let user = users.values().next().filter(|user| !user.bot)?;
+        Some(user.as_player(members.get(&user.id).and_then(|member| member.nick.as_ref())))
     }
 
     fn is_in_thread(&self) -> bool {

@@ -1,9 +1,15 @@
 //! Discord's limits, from its API reference. Lengths are in characters.
 
-pub const CONTENT: usize = 2000;
-pub const TITLE: usize = 256;
-pub const DESCRIPTION: usize = 4096;
-pub const FIELD_VALUE: usize = 1024;
+/// Over all the texts of a message. A `Reply` shortens them to fit.
+pub const MESSAGE_TEXT: usize = 4000;
+/// For a card's main text, leaving room for its title and footer.
+pub const CARD_TEXT: usize = 3600;
+/// In a message, nested ones included.
+#[cfg(test)]
+pub const COMPONENTS: usize = 40;
+/// A form's title, and the label of each field.
+pub const FORM_TEXT: usize = 45;
+pub const PLACEHOLDER: usize = 150;
 pub const LABEL: usize = 80;
 pub const ROW_BUTTONS: usize = 5;
 /// Options in a menu, choices of a command's option, and suggestions.

@@ -1,9 +1,11 @@
-//! What every screen needs: wording, Discord's limits, button ids, pictures, and the one place
+//! What every screen needs: wording, Discord's limits, cards and controls, pictures, and the one place
 //! that replies.
 
 mod button;
 mod call;
+mod card;
 mod card_locks;
+mod controls;
 mod courier;
 mod emoji;
 #[cfg(test)]
@@ -13,20 +15,27 @@ pub mod limits;
 mod markdown;
 mod options;
 mod paging;
+mod panel;
 pub mod picture;
 mod reply;
 pub mod rest;
+mod route;
+mod runs;
 mod suggest;
 pub mod wording;
 
-pub use button::{Button, Press, Route};
+pub use button::Button;
 pub use call::{Call, Command, Context, Services};
+pub use card::Card;
+pub use controls::{ButtonStyle, Emoji, Field, Form, Menu, MenuOption, PushButton, Row, button_rows};
 pub use courier::apologise;
 pub use emoji::{Drawing, Emojis};
 pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
 pub use options::{Choice, Given, Text, Within, group};
 pub use paging::Page;
-pub use reply::{Answer, Reply, button_rows};
+pub use panel::{Door, back, picker};
+pub use reply::{Answer, Reply};
+pub use route::{Press, Route};
 pub use suggest::{Suggestions, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text};
 pub(crate) use wording::{plain, say};

@@ -1,8 +1,6 @@
 //! Long lists, a page at a time.
 
-use serenity::all::CreateButton;
-
-use super::{Button, limits, plain};
+use super::{Button, PushButton, limits, plain};
 use crate::text::Language;
 
 pub struct Page {
@@ -15,7 +13,7 @@ pub struct Page {
 impl Page {
     /// What a phone shows without much scrolling.
     const LINES: usize = 15;
-    /// Leaves an embed's description room for a heading.
+    /// Leaves the message room for a heading.
     const CHARACTERS: usize = 3000;
 
     /// The page `wanted` of these lines, or the last if the list has shrunk.
@@ -38,7 +36,7 @@ impl Page {
     }
 
     /// Buttons to the pages that exist on either side.
-    pub fn buttons<B: Button>(&self, language: Language, to: impl Fn(usize) -> B) -> Vec<CreateButton> {
+    pub fn buttons<B: Button>(&self, language: Language, to: impl Fn(usize) -> B) -> Vec<PushButton> {
         let mut buttons = Vec::new();
         if let Some(page) = self.number.checked_sub(1) {
             buttons.push(to(page).button(plain!(language, "page-previous", page = page + 1, pages = self.count)));

@@ -1,13 +1,13 @@
-//! What a screen hands back: a message, where it goes, and what follows it.
+//! What a screen hands back: a message, where it goes, and what follows it. Every message is Components V2.
 
 use futures::{FutureExt, future::BoxFuture};
 use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, MessageFlags};
+use twilight_model::channel::message::{Component, MessageFlags};
 
-use super::{limits, picture, rest::Upload};
+use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload};
 use crate::{
-    table::{Phrase, Posted, Result, View, Visibility},
+    table::{Phrase, Posted, Result, UserId, View, Visibility},
     text::Language,
 };
 
@@ -32,6 +32,7 @@ impl Visibility {
     }
 }
 
+#[derive(Clone)]
 enum File {
     Bytes(Vec<u8>),
     /// Drawn as a PNG once the action has committed.
@@ -42,25 +43,37 @@ pub(super) type Redraw = Box<dyn FnOnce(View) -> BoxFuture<'static, Result<Reply
 
 #[derive(Default)]
 pub struct Reply {
-    content: String,
-    embeds: Vec<CreateEmbed>,
-    rows: Vec<CreateActionRow>,
+    pub(super) content: String,
+    card: Option<Card>,
+    rows: Vec<Row>,
+    /// The language of its Menu button, if it has one.
+    pub(super) menu: Option<Language>,
+    notified: Vec<UserId>,
     file: Option<(String, File)>,
     pub(super) answer: Option<Answer>,
+    pub(super) role: Role,
     pub(super) follow_ups: Vec<Reply>,
     pub(super) refreshes: Vec<(Posted, Redraw)>,
 }
 
+/// What is special about a message's delivery.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Role {
+    #[default]
+    Plain,
+    /// It may be added to the previous one.
+    SmallChange,
+    /// The handler needs to know where it was posted.
+    Lasting,
+    /// There is no message, only what follows.
+    Silent,
+}
+
 /// A reply as Discord's API takes it. It is whole, since an edit keeps whatever is left out, and is
 /// parsed afresh for mentions.
-#[derive(Serialize)]
 pub(super) struct Message {
-    content: String,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
-    attachments: Vec<Value>,
-    allowed_mentions: CreateAllowedMentions,
-    #[serde(skip)]
+    components: Vec<Component>,
+    notified: Vec<UserId>,
     file: Option<Upload>,
 }
 
@@ -69,21 +82,31 @@ impl Message {
         self.file.as_ref()
     }
 
-    /// For a new message: an edit cannot change who sees it.
-    pub fn with_flags(&self, flags: Option<MessageFlags>) -> impl Serialize {
+    pub fn to_post(&self, is_private: bool) -> impl Serialize {
+        self.body(if is_private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() }, json!({}))
+    }
+
+    /// Also empties the content and embeds of a message from the first release, which V2 cannot have.
+    pub fn to_edit(&self) -> impl Serialize {
+        self.body(MessageFlags::empty(), json!({ "content": null, "embeds": [] }))
+    }
+
+    fn body(&self, flags: MessageFlags, mut rest: Value) -> impl Serialize {
         #[derive(Serialize)]
-        struct Flagged<'a> {
+        struct Body<'a> {
+            components: &'a [Component],
+            flags: MessageFlags,
             #[serde(flatten)]
-            message: &'a Message,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            flags: Option<MessageFlags>,
+            rest: Value,
         }
-        Flagged { message: self, flags }
+        rest["attachments"] = self.file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
+        rest["allowed_mentions"] = json!({ "parse": [], "users": self.notified });
+        Body { components: &self.components, flags: flags | MessageFlags::IS_COMPONENTS_V2, rest }
     }
 }
 
 impl Reply {
-    /// Markdown, shortened to what Discord takes.
+    /// Markdown.
     pub fn text(content: impl AsRef<str>) -> Self {
         Self::default().saying(content)
     }
@@ -92,23 +115,38 @@ impl Reply {
         Self::text(language.say(news))
     }
 
-    pub fn card(embed: CreateEmbed) -> Self {
-        Self { embeds: vec![embed], ..Self::default() }
+    pub fn card(card: Card) -> Self {
+        Self { card: Some(card), ..Self::default() }
+    }
+
+    /// For an action that comes after its interaction's answer.
+    pub fn silence() -> Self {
+        Self { role: Role::Silent, ..Self::default() }
     }
 
     /// Text above the card.
     pub fn saying(self, content: impl AsRef<str>) -> Self {
-        Self { content: limits::clip(content.as_ref(), limits::CONTENT), ..self }
+        Self { content: content.as_ref().to_owned(), ..self }
     }
 
-    pub fn rows(mut self, rows: impl IntoIterator<Item = CreateActionRow>) -> Self {
+    /// Mentions those who are awaited. Only a new public message notifies them.
+    pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> Self {
+        Self { notified: users.into_iter().take(limits::CHOICES).collect(), ..self }
+    }
+
+    pub fn rows(mut self, rows: impl IntoIterator<Item = Row>) -> Self {
         self.rows.extend(rows);
         self
     }
 
     /// Adds these on new rows, or nothing if there are none.
-    pub fn buttons(self, buttons: Vec<CreateButton>) -> Self {
+    pub fn buttons(self, buttons: Vec<PushButton>) -> Self {
         self.rows(button_rows(buttons))
+    }
+
+    /// Ends its controls with Menu, so that nobody has to scroll up or type to carry on.
+    pub fn with_menu(self, language: Language) -> Self {
+        Self { menu: Some(language), ..self }
     }
 
     pub fn file(self, name: &str, bytes: Vec<u8>) -> Self {
@@ -125,9 +163,19 @@ impl Reply {
         Self { answer: Some(answer), ..self }
     }
 
+    /// Once it is sent, `Call::placed` says where it stands.
+    pub fn lasting(self) -> Self {
+        Self { role: Role::Lasting, ..self }
+    }
+
     /// Then posts another message, for the whole channel.
     pub fn then_public(self, next: Self) -> Self {
         self.then(next.to(Answer::Public))
+    }
+
+    /// Then tells the channel of a small change made from a panel. Several in a row share one message.
+    pub fn then_tell(self, language: Language, news: Phrase) -> Self {
+        self.then_public(Self { role: Role::SmallChange, ..Self::news(language, news).with_menu(language) })
     }
 
     /// Then posts another message, for the actor alone.
@@ -152,45 +200,55 @@ impl Reply {
         self
     }
 
+    /// Besides Menu.
     pub(super) fn has_controls(&self) -> bool {
         !self.rows.is_empty()
     }
 
     /// A picture that cannot be drawn is left out: the card's text says what matters.
-    pub(super) async fn into_message(self) -> Message {
-        let Self { content, mut embeds, rows, file, .. } = self;
-        let file = match file {
-            Some((name, File::Bytes(bytes))) => Some(Upload { name, bytes }),
-            Some((name, File::Svg(svg))) => match picture::draw(svg).await {
-                Ok(bytes) => {
-                    let card = embeds.pop();
-                    embeds.extend(card.map(|card| card.attachment(&name)));
-                    Some(Upload { name, bytes })
-                }
-                Err(error) => {
-                    tracing::error!(%error, "a picture could not be drawn");
-                    None
-                }
-            },
-            None => None,
+    pub(super) async fn into_message(mut self) -> Message {
+        let (file, is_picture) = match self.file.take() {
+            Some((name, File::Bytes(bytes))) => (Some(Upload { name, bytes }), false),
+            Some((name, File::Svg(svg))) => {
+                let png =
+                    picture::draw(svg).await.inspect_err(|error| tracing::error!(%error, "a picture is left out"));
+                (png.ok().map(|bytes| Upload { name, bytes }), true)
+            }
+            None => (None, false),
         };
-        let attachments = file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
-        Message { content, embeds, components: rows, attachments, allowed_mentions: CreateAllowedMentions::new(), file }
+        let notified = self.notified.clone();
+        Message { components: self.components(file.as_ref().map(|file| (&*file.name, is_picture))), notified, file }
+    }
+
+    fn components(self, file: Option<(&str, bool)>) -> Vec<Component> {
+        let Self { content, card, mut rows, menu, notified, .. } = self;
+        if let Some(menu) = menu.map(|language| Door::Menu.labelled(language)) {
+            match rows.last_mut() {
+                // More would wrap on a phone.
+                Some(Row::Buttons(buttons)) if buttons.len() < 3 => buttons.push(menu),
+                _ => rows.push(Row::Buttons(vec![menu])),
+            }
+        }
+        let mentions: String = notified.iter().map(|user| format!("<@{}> ", user.0.cast_unsigned())).collect();
+        let picture = file.filter(|(_, is_picture)| *is_picture).map(|(name, _)| card::picture(name));
+        let attached = file.filter(|(_, is_picture)| !is_picture).map(|(name, _)| card::file(name));
+        let body = match card {
+            Some(card) => Some(card.into_component(picture)),
+            None => picture,
+        };
+        let parts = card::text(mentions + &content).into_iter().chain(body).chain(attached);
+        let mut components: Vec<_> = parts.chain(rows.into_iter().map(Component::from)).collect();
+        card::fit(&mut components);
+        components
     }
 
     #[cfg(test)]
     pub fn to_json(&self) -> Value {
-        json!({ "content": self.content, "embeds": self.embeds, "components": self.rows })
+        let (content, card, rows) = (self.content.clone(), self.card.clone(), self.rows.clone());
+        let copy = Self { content, card, rows, menu: self.menu, notified: self.notified.clone(), ..Self::default() };
+        let file = self.file.as_ref().map(|(name, file)| (name.as_str(), matches!(file, File::Svg(_))));
+        json!({ "components": copy.components(file) })
     }
-}
-
-/// As few rows as hold these buttons, filled evenly: six make two rows of three.
-pub fn button_rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
-    let rows = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
-    let width = buttons.len().div_ceil(rows).max(1);
-    let mut buttons = buttons.into_iter();
-    let next_row = || (buttons.len() > 0).then(|| CreateActionRow::Buttons(buttons.by_ref().take(width).collect()));
-    std::iter::from_fn(next_row).collect()
 }
 
 #[cfg(test)]
@@ -199,12 +257,21 @@ mod tests {
 
     #[tokio::test]
     async fn a_picture_that_cannot_be_drawn_is_left_out_of_its_card() {
-        let card = |svg: &str| Reply::card(CreateEmbed::new().title("Aria")).picture("sheet.png", svg.to_owned());
-        let drawn =
-            json!(card(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#).into_message().await);
-        assert_eq!(drawn["embeds"][0]["image"]["url"], "attachment://sheet.png");
-        let spoilt = json!(card("<svg").into_message().await);
-        assert!(spoilt["embeds"][0]["title"] == "Aria" && !spoilt.to_string().contains("sheet.png"));
+        let sent = async |svg: &str| {
+            let card = Reply::card(Card::new().title("Aria")).picture("sheet.png", svg.to_owned());
+            json!(card.into_message().await.to_post(false)).to_string()
+        };
+        let drawn = sent(r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#).await;
+        assert!(drawn.contains("attachment://sheet.png"));
+        let spoilt = sent("<svg").await;
+        assert!(spoilt.contains("Aria") && !spoilt.contains("sheet.png"));
+    }
+
+    #[test]
+    fn too_much_text_is_taken_from_the_longest_part() {
+        let reply = Reply::card(Card::new().description("é".repeat(5000)).footer("foot")).saying("head");
+        limits::assert_fits(&reply);
+        assert!(reply.to_text().starts_with("head\né") && reply.to_text().ends_with("é…\n-# foot"));
     }
 
     #[test]

@@ -22,6 +22,8 @@ const STALL: Duration = Duration::from_millis(1500);
 const URGENT_TIMEOUT: Duration = Duration::from_secs(5);
 /// In bytes a second: the slowest uplink that a file is given time for.
 const SLOWEST_UPLOAD: u64 = 16 << 10;
+/// In seconds: no rate limit lasts longer.
+const LONGEST_LIMIT: f64 = 86_400.0;
 /// About 12 s of an outage. An urgent request stops sooner, to leave time for another road.
 const ATTEMPTS: u32 = 9;
 const URGENT_ATTEMPTS: u32 = 4;
@@ -82,6 +84,24 @@ impl RestError {
 
     pub fn is_unauthorized(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
+    /// Whether trying again later can help.
+    pub fn may_pass(&self) -> bool {
+        /// Too many edits of messages over an hour old.
+        const EDITS_CAPPED: u32 = 30046;
+        match self {
+            Self::Refused { status, body } => {
+                *status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error() || body.code == EDITS_CAPPED
+            }
+            _ => true,
+        }
+    }
+
+    /// How long Discord asked to wait.
+    pub fn retry_after(&self) -> Option<Duration> {
+        let Self::Refused { body, .. } = self else { return None };
+        Duration::try_from_secs_f64(body.retry_after?.min(LONGEST_LIMIT)).ok()
     }
 
     /// Whether the request may have taken effect all the same.
@@ -241,12 +261,9 @@ impl Rest {
 
 /// How long to wait before trying again, if that can help.
 fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
-    match error {
-        RestError::Refused { body: ErrorBody { retry_after: Some(seconds), .. }, .. } => {
-            Duration::try_from_secs_f64(seconds.min(PATIENCE.as_secs_f64())).ok()
-        }
-        RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => Some(Duration::from_secs(1)),
-        RestError::Refused { status, .. } if !status.is_server_error() => None,
-        _ => Some(LONGEST_PAUSE.min(FIRST_PAUSE * 2_u32.pow(attempt - 1))),
-    }
+    let usual = match error {
+        RestError::Refused { status: StatusCode::TOO_MANY_REQUESTS, .. } => Duration::from_secs(1),
+        _ => LONGEST_PAUSE.min(FIRST_PAUSE * 2_u32.pow(attempt - 1)),
+    };
+    error.may_pass().then(|| error.retry_after().unwrap_or(usual))
 }

@@ -10,6 +10,8 @@ use super::Discord;
 pub enum Fault {
     /// An error such as 500.
     Status(u16),
+    /// A 400 with a code of Discord's, such as 30046.
+    Code(u32),
     /// A 429, with its `retry_after` in seconds.
     RateLimit(f64),
     /// A 429 from a proxy: only a `Retry-After` header, in seconds.

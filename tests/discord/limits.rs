@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::world::{Body, Id, components, id_of, list, string};
+use super::world::{Body, Id, components, id_of, list, string, walk};
 
 pub const FILE_BYTES: usize = 10 << 20;
 pub const REQUEST_BYTES: usize = 25 << 20;
@@ -85,9 +85,51 @@ pub fn message(body: &Body, emojis: &Emojis) -> Verdict {
     if let Some(file) = body.files.iter().find(|file| file.bytes.len() > FILE_BYTES) {
         return Err(Refusal::new(413, 40005, format!("{} is too large", file.name)));
     }
-    count("rows", body.rows.len(), 0..=5)?;
-    body.rows.iter().try_for_each(|each| row(each, emojis))?;
+    if body.is_v2 {
+        layout(body, emojis)?;
+    } else {
+        count("rows", body.rows.len(), 0..=5)?;
+        body.rows.iter().try_for_each(|each| row(each, emojis))?;
+    }
     custom_ids(&body.rows)
+}
+
+/// A Components V2 message.
+fn layout(body: &Body, emojis: &Emojis) -> Verdict {
+    require(body.content.is_empty() && body.embeds.is_empty(), "a V2 message has no content or embeds")?;
+    count("components", walk(&body.rows).len(), 1..=40)?;
+    let text = body.texts().iter().map(|text| length("a text display", text, 1..=4000)).sum::<Verdict<usize>>()?;
+    count("characters over all text displays", text, 0..=4000)?;
+    let named: Vec<_> = walk(&body.rows).into_iter().flat_map(media).collect();
+    let kept: Vec<_> = body.files.iter().map(|file| format!("attachment://{}", file.name)).collect();
+    require(named == kept, format_args!("the components name {named:?}, and the files are {kept:?}"))?;
+    body.rows.iter().try_for_each(|part| block(part, emojis, false))
+}
+
+fn block(part: &Value, emojis: &Emojis, is_in_container: bool) -> Verdict {
+    let children = list(&part["components"]);
+    match part["type"].as_u64() {
+        Some(1) => row(part, emojis),
+        Some(9) => {
+            count("texts in a section", children.len(), 1..=3)?;
+            require(children.iter().all(|child| child["type"] == 10), "a section holds text displays")?;
+            require(part["accessory"]["type"] == 2, "a section needs its button")?;
+            button(&part["accessory"], emojis)
+        }
+        Some(12) => count("pictures in a gallery", list(&part["items"]).len(), 1..=10),
+        Some(10 | 13 | 14) => Ok(()),
+        Some(17) if !is_in_container => {
+            count("components in a container", children.len(), 1..=40)?;
+            children.iter().try_for_each(|child| block(child, emojis, true))
+        }
+        _ => Err(Refusal::invalid(format!("a component of type {} cannot stand here", part["type"]))),
+    }
+}
+
+/// The addresses of a gallery's pictures, or of a file.
+pub fn media(part: &Value) -> Vec<&str> {
+    let all = list(&part["items"]).iter().map(|item| &item["media"]).chain(part.get("file"));
+    all.map(|media| string(&media["url"])).collect()
 }
 
 /// Returns the characters that count towards the message's total.
@@ -172,6 +214,7 @@ pub fn modal(modal: &Value) -> Verdict {
     let rows = list(&modal["components"]);
     count("modal rows", rows.len(), 1..=5)?;
     for row in rows {
+        require(row["type"] == 1, "the bot cannot read a modal's answers outside rows")?;
         count("inputs in a row", list(&row["components"]).len(), 1..=1)?;
         let input = &row["components"][0];
         require(input["type"] == 4, "a modal's row holds a text input")?;

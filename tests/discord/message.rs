@@ -9,7 +9,7 @@ use super::Discord;
 use super::options::{Typed, find, plain};
 use super::transcript::{label, prose};
 use super::webhooks::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
-use super::world::{Answer, Exchange, File, Id, Intent, Post, World, list};
+use super::world::{Answer, Exchange, File, Id, Intent, Post, Trigger, World, list};
 
 /// A live handle: it shows later edits. Mentions read `@Ana` and `#general`, emojis `:name:`.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ fn bare_label(component: &Value) -> String {
 }
 
 impl Message {
-    /// The content and the embeds, a line for each part.
+    /// All that it says, without its controls.
     pub fn text(&self) -> String {
         self.read(|world, post| world.readable(&prose(&post.body)))
     }
@@ -109,6 +109,16 @@ impl Message {
         self.read(|world, _| world.message_json(self.id))
     }
 
+    /// Gives the message the form that it had in the first release: content and an embed, above rows.
+    pub fn make_classic(&self) {
+        self.discord.catch_up();
+        let mut world = self.discord.world();
+        let body = &mut world.post(self.id).body;
+        (body.content, body.embeds) = ("A card".to_owned(), vec![serde_json::json!({"description": prose(body)})]);
+        body.rows.retain(|part| part["type"] == 1);
+        body.is_v2 = false;
+    }
+
     /// Deletes the message, as a moderator would.
     pub fn delete(&self) {
         self.discord.catch_up();
@@ -137,6 +147,13 @@ impl Message {
         })
     }
 
+    #[track_caller]
+    pub fn wait_until_it_lacks(&self, unwanted: &str) -> &Self {
+        self.discord.wait(&format!("{unwanted:?} to leave a message"), |world| {
+            (!world.readable(&prose(&world.posts[&self.id].body)).contains(unwanted)).then_some(self)
+        })
+    }
+
     pub(super) fn room(&self) -> Id {
         self.discord.world().posts[&self.id].room
     }
@@ -148,7 +165,36 @@ impl Message {
     }
 }
 
+/// What a job took. A tap is a button, a select or a submitted form.
+#[derive(Debug, Default, PartialEq)]
+pub struct Cost {
+    pub commands: usize,
+    pub taps: usize,
+    pub public_messages: usize,
+}
+
+impl Cost {
+    #[track_caller]
+    pub fn assert_within(&self, commands: usize, taps: usize, public_messages: usize) {
+        let is_within = self.commands <= commands && self.taps <= taps && self.public_messages <= public_messages;
+        assert!(is_within, "{self:?} is over {commands} commands, {taps} taps and {public_messages} public messages");
+    }
+}
+
 impl Discord {
+    pub fn cost_of<T>(&self, job: impl FnOnce() -> T) -> (T, Cost) {
+        self.catch_up();
+        let start = self.world().new_id();
+        let outcome = job();
+        self.settle();
+        let world = self.world();
+        let triggers: Vec<_> = world.exchanges.range(start..).map(|(_, exchange)| exchange.intent.trigger).collect();
+        let count = |kinds: &[Trigger]| triggers.iter().filter(|trigger| kinds.contains(trigger)).count();
+        let is_new = |(id, post): &(&Id, &Post)| **id > start && post.only_for.is_none() && !post.deleted;
+        let (commands, taps) = (count(&[Trigger::Command]), count(&[Trigger::Component, Trigger::Modal]));
+        (outcome, Cost { commands, taps, public_messages: world.posts.iter().filter(is_new).count() })
+    }
+
     /// A channel's public messages, newest first.
     pub fn messages_in(&self, channel: &super::Channel) -> Vec<Message> {
         self.catch_up();

@@ -46,7 +46,7 @@ use tokio::runtime::Runtime;
 
 pub use action::{Action, Pending};
 pub use faults::Fault;
-pub use message::{Message, Pick, Reply};
+pub use message::{Cost, Message, Pick, Reply};
 pub use places::{Channel, Guild};
 pub use process::{Exit, Launch};
 pub use user::User;

@@ -6,6 +6,7 @@ use super::limits::FILE_BYTES;
 use super::world::{APPLICATION, File, Id, Intent, RoomKind, World, id_of};
 
 pub const EPHEMERAL: u64 = 1 << 6;
+pub const V2: u64 = 1 << 15;
 const LOADING: u64 = 1 << 7;
 const LONG_AGO: &str = "2024-01-01T00:00:00Z";
 const GUILD_OWNER: &str = "900000000000000002";
@@ -96,6 +97,7 @@ impl World {
     pub fn message_json(&self, id: Id) -> Value {
         let post = &self.posts[&id];
         let flags = post.only_for.map_or(0, |_| EPHEMERAL) | if post.loading { LOADING } else { 0 };
+        let flags = flags | if post.body.is_v2 { V2 } else { 0 };
         let files: Value = post.body.files.iter().map(|file| self.file_json(file)).collect();
         let mut message = json!({
             "id": id.to_string(), "channel_id": post.room.to_string(), "author": bot_user(),

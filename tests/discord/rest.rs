@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, require};
+use super::transcript::prose;
 use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, lock, string};
 use super::{payloads, registration};
 
@@ -48,7 +49,13 @@ impl World {
     /// A call on a channel names no interaction, so it is put down to the latest.
     fn cause(&self, call: &Call) -> Option<Id> {
         let latest = self.exchanges.keys().next_back().copied();
-        call.exchange().or(latest.filter(|_| call.path.starts_with("/channels/")))
+        call.exchange().or(self.board_command(call)).or(latest.filter(|_| call.path.starts_with("/channels/")))
+    }
+
+    /// A board redraws itself in its own time, so that is put down to its `/play`.
+    fn board_command(&self, call: &Call) -> Option<Id> {
+        let post = self.posts.get(&call.path.rsplit_once("/messages/")?.1.parse().ok()?)?;
+        post.interaction.filter(|id| self.exchanges[id].intent.is_play())
     }
 
     pub fn excuse_repeat(&mut self, call: &Call) {
@@ -192,7 +199,7 @@ impl World {
 
     pub fn create(&mut self, cause: Id, room: Id, only_for: Option<Id>, data: &Value, call: &Call) -> Verdict<Id> {
         let body = self.revise(Body::default(), data, call)?;
-        let pings = limits::pings(&body.content, &data["allowed_mentions"]);
+        let pings = limits::pings(&prose(&body), &data["allowed_mentions"]);
         let id = self.new_id();
         self.record(cause, Event::Posted(id, body.clone()));
         let (interaction, nonce) = (call.exchange(), data["nonce"].clone());
@@ -217,6 +224,11 @@ impl World {
 
     /// The body as it would stand after the request: a field left out keeps its value.
     fn revise(&mut self, mut body: Body, data: &Value, call: &Call) -> Verdict<Body> {
+        if let Some(flags) = data["flags"].as_u64() {
+            require(!body.is_v2 || flags & payloads::V2 != 0, "the V2 flag cannot be removed")?;
+            body.is_v2 = flags & payloads::V2 != 0;
+        }
+        require(!body.is_v2 || data["allowed_mentions"].is_object(), "a V2 message without allowed_mentions")?;
         if let Some(content) = data.get("content") {
             body.content = string(content).trim().to_owned();
             if data["allowed_mentions"].is_null() && !limits::pings(&body.content, &Value::Null).is_empty() {

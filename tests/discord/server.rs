@@ -95,6 +95,7 @@ async fn answer(shared: Arc<Shared>, call: Call) -> Response {
 async fn interfere(shared: &Shared, fault: Fault) -> Option<Response> {
     match fault {
         Fault::Status(code) => Some(respond(Err(Refusal::new(code, 0, "injected fault")))),
+        Fault::Code(code) => Some(respond(Err(Refusal::new(400, code, "injected fault")))),
         Fault::RateLimit(seconds) => {
             let headers = [
                 (header::RETRY_AFTER, seconds.ceil().to_string()),

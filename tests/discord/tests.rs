@@ -91,6 +91,46 @@ fn a_row_takes_five_buttons_with_distinct_ids() {
 }
 
 #[test]
+fn a_v2_message_takes_forty_components_and_no_content_embed_or_stray_file() {
+    let v2 = |components: Value| json!({"flags": 1 << 15, "allowed_mentions": {}, "components": components});
+    let text = |length| json!({"type": 10, "content": "é".repeat(length)});
+    let container = |inside: Value| json!({"type": 17, "components": inside});
+    assert_limit(40, |n| v2(json!([container(json!(vec![text(1); n - 1]))])));
+    assert_limit(4000, |n| v2(json!([text(2000), container(json!([text(n - 2000)]))])));
+    let mut with_content = v2(json!([text(1)]));
+    with_content["content"] = json!("Both");
+    for message in [
+        with_content,
+        v2(json!([text(0)])),
+        v2(json!([button("loose")])),
+        v2(json!([container(json!([container(json!([text(1)]))]))])),
+        v2(json!([{"type": 9, "components": [text(1)]}])),
+        v2(json!([{"type": 13, "file": {"url": "attachment://missing.csv"}}])),
+        json!({"components": [text(1)]}),
+    ] {
+        assert_eq!(Probe::new().reply(message.clone()), INVALID, "{message}");
+    }
+}
+
+#[test]
+fn the_v2_flag_cannot_be_removed_and_a_form_holds_rows_of_text_inputs() {
+    let (probe, text) = (Probe::new(), json!([{"type": 10, "content": "Hello"}]));
+    assert_eq!(probe.reply(json!({"flags": 1 << 15, "allowed_mentions": {}, "components": text})), ACCEPTED);
+    let original = format!("/webhooks/{APPLICATION}/token-{}/messages/@original", probe.interaction);
+    assert_eq!(probe.call("PATCH", original, json!({"flags": 0, "content": "Done", "components": []})), INVALID);
+
+    let input = json!({"type": 4, "custom_id": "name", "label": "Name", "style": 1});
+    for (holder, expected) in
+        [(json!({"type": 1, "components": [input]}), ACCEPTED), (json!({"type": 18, "component": input}), INVALID)]
+    {
+        let probe = Probe::new();
+        let path = format!("/interactions/{0}/token-{0}/callback", probe.interaction);
+        let form = json!({"custom_id": "form", "title": "Form", "components": [holder]});
+        assert_eq!(probe.call("POST", path, json!({"type": 9, "data": form})), expected);
+    }
+}
+
+#[test]
 fn a_die_face_is_not_an_emoji() {
     for (emoji, expected) in [("🎲", ACCEPTED), ("⚀", INVALID)] {
         let mut button = button("roll");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::limits::media;
 use super::options::plain;
 use super::world::{Body, Event, Exchange, Id, World, components, list, string};
 use super::{Discord, User};
@@ -90,7 +91,8 @@ impl Play<'_> {
             None => self.place(intent.room),
         };
         let mut lines = vec![format!("> {caption}{place}")];
-        for event in &exchange.events {
+        // How often a board was redrawn depends on timing.
+        for event in exchange.events.iter().take(if intent.is_play() { 1 } else { usize::MAX }) {
             let (heading, details) = self.event(event);
             lines.push(format!("Bot {heading}"));
             let details = details.iter().flat_map(|detail| detail.lines());
@@ -146,40 +148,29 @@ impl Play<'_> {
     }
 }
 
-/// The content and the embeds, with no decoration.
+/// All that a message says.
 pub fn prose(body: &Body) -> String {
-    let mut parts = vec![body.content.as_str()];
-    for embed in &body.embeds {
-        parts.extend([&embed["author"]["name"], &embed["title"], &embed["description"]].map(string));
-        parts.extend(list(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]].map(string)));
-        parts.push(string(&embed["footer"]["text"]));
-    }
-    parts.retain(|part| !part.is_empty());
+    let mut parts = body.texts();
+    parts.extend(Some(body.content.as_str()).filter(|content| !content.is_empty()));
     parts.join("\n")
 }
 
 fn draw(body: &Body) -> Vec<String> {
-    let mut lines = vec![body.content.clone()];
-    for embed in &body.embeds {
-        let mut parts = vec![("", &embed["author"]["name"]), ("# ", &embed["title"]), ("", &embed["description"])];
-        for field in list(&embed["fields"]) {
-            parts.extend([("## ", &field["name"]), ("", &field["value"])]);
-        }
-        parts.extend([
-            ("image: ", &embed["image"]["url"]),
-            ("thumbnail: ", &embed["thumbnail"]["url"]),
-            ("-- ", &embed["footer"]["text"]),
-        ]);
-        for (mark, text) in parts {
-            lines.extend(string(text).lines().map(|line| format!("| {mark}{line}")));
-        }
+    body.rows.iter().flat_map(draw_block).collect()
+}
+
+fn draw_block(part: &Value) -> Vec<String> {
+    let children = list(&part["components"]);
+    let inner = || children.iter().flat_map(draw_block);
+    let names = || media(part).join(", ").replace("attachment://", "");
+    match part["type"].as_u64() {
+        Some(1) => vec![children.iter().map(draw_component).collect::<Vec<_>>().join(" ")],
+        Some(9) => inner().chain([format!("→ {}", draw_component(&part["accessory"]))]).collect(),
+        Some(12) => vec![format!("picture: {}", names())],
+        Some(13) => vec![format!("file: {}", names())],
+        Some(17) => inner().map(|line| format!("| {line}")).collect(),
+        _ => string(&part["content"]).lines().map(String::from).collect(),
     }
-    for row in &body.rows {
-        let parts: Vec<_> = list(&row["components"]).iter().map(draw_component).collect();
-        lines.push(parts.join(" "));
-    }
-    lines.extend(body.files.iter().map(|file| format!("file: {}", file.name)));
-    lines
 }
 
 fn draw_component(component: &Value) -> String {

@@ -22,6 +22,12 @@ impl Discord {
         self.0.wait_until_idle(PATIENCE);
     }
 
+    /// Waits until the bot has made a call whose `METHOD /path` contains `route`.
+    #[track_caller]
+    pub fn wait_for_call(&self, route: &str) {
+        self.wait(route, |world| world.requests.iter().any(|call| call.route.contains(route)).then_some(()));
+    }
+
     pub(super) fn catch_up(&self) {
         self.0.catch_up();
     }

@@ -68,6 +68,10 @@ impl World {
                 Ok((Some(post), Some(Answer::Message(post))))
             }
             (DEFERRED_MESSAGE, ..) => {
+                limits::require(
+                    data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0,
+                    "a deferral takes no other flag",
+                )?;
                 let post = self.new_id();
                 let (only_for, interaction) = (only_for(user, data), Some(id));
                 let placeholder = Post { room, only_for, interaction, loading: true, ..Post::default() };

@@ -177,7 +177,9 @@ pub struct Post {
 pub struct Body {
     pub content: String,
     pub embeds: Vec<Value>,
+    /// Its top-level components: only rows, unless it is V2.
     pub rows: Vec<Value>,
+    pub is_v2: bool,
     pub files: Vec<File>,
 }
 
@@ -192,6 +194,11 @@ impl Body {
 
     pub fn selects(&self) -> Vec<&Value> {
         self.components().filter(|part| part["type"] != 2).collect()
+    }
+
+    /// What its text displays say.
+    pub fn texts(&self) -> Vec<&str> {
+        walk(&self.rows).into_iter().filter(|part| part["type"] == 10).map(|part| string(&part["content"])).collect()
     }
 }
 
@@ -234,6 +241,12 @@ pub struct Intent {
     pub data: Value,
     /// Its line in the transcript; `None` keeps the whole exchange out.
     pub caption: Option<String>,
+}
+
+impl Intent {
+    pub fn is_play(&self) -> bool {
+        self.data["name"] == "play"
+    }
 }
 
 /// One interaction, and all that the bot did about it.
@@ -311,6 +324,19 @@ pub fn id_of(value: &Value) -> Option<Id> {
     value.as_u64().or_else(|| string(value).parse().ok())
 }
 
+/// The buttons, selects and inputs, however deep.
 pub fn components(rows: &[Value]) -> impl Iterator<Item = &Value> {
-    rows.iter().flat_map(|row| list(&row["components"]))
+    walk(rows).into_iter().filter(|part| matches!(part["type"].as_u64(), Some(2..=8)))
+}
+
+/// Every component, in reading order.
+pub fn walk(parts: &[Value]) -> Vec<&Value> {
+    let whole = |part| -> [Vec<&Value>; 3] {
+        [
+            vec![part],
+            walk(list(Value::get(part, "components").unwrap_or(&Value::Null))),
+            Value::get(part, "accessory").into_iter().collect(),
+        ]
+    };
+    parts.iter().flat_map(whole).flatten().collect()
 }

@@ -1,7 +1,7 @@
 //! What `/character` does for a character of any game. Each game adds its own creation.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{Attachment, CreateActionRow, CreateEmbed, CreateSelectMenuOption};
+use serenity::all::Attachment;
 
 use super::{
     confirm::{confirm, done_and_told, with_imposed},
@@ -12,8 +12,8 @@ use crate::{
     table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
     text::{Decoded, Language, Name, find_named, matches},
     ui::{
-        self, Answer, Button, Call, Command, Context, Page, Press, Reply, Suggestions, Text, plain, say, suggest_from,
-        typed_player,
+        self, Answer, Button, Call, Card, Command, Context, MenuOption, Page, Press, Reply, Row, Suggestions, Text,
+        plain, say, suggest_from, typed_player,
     },
 };
 
@@ -202,13 +202,13 @@ async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> 
     };
     let text = pages[number].iter().map(line).collect::<Vec<String>>().join("\n");
     let page = Page { text, number, count: pages.len() };
-    let options: Vec<CreateSelectMenuOption> = (pages[number].iter().filter(|each| each.id() != active))
-        .map(|each| CreateSelectMenuOption::new(&*each.name, each.id().0.to_string()))
+    let options: Vec<MenuOption> = (pages[number].iter().filter(|each| each.id() != active))
+        .map(|each| MenuOption::new(&*each.name, each.id().0.to_string()))
         .collect();
     let menu = (!options.is_empty()).then(|| CharacterButton::Switch.menu(plain!(language, "character-pick"), options));
-    let card = CreateEmbed::new().title(say!(language, "character-list-title", player = player));
+    let card = Card::new().title(say!(language, "character-list-title", player = player));
     Ok(Reply::card(card.description(&page.text))
-        .rows(menu.map(CreateActionRow::SelectMenu))
+        .rows(menu.map(Row::Menu))
         .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page))))
 }
 

@@ -1,17 +1,17 @@
 //! Asking in private before something is lost, then telling the table.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::{
     table::{Phrase, Result, View, phrase},
     text::Language,
-    ui::{Button, Call, Press, Reply, plain, say},
+    ui::{Button, ButtonStyle, Call, Press, PushButton, Reply, plain, say},
 };
 
 /// Closes a private card, and tells the table what was done from it.
 pub fn done_and_told(view: &View, language: Language, news: Phrase) -> Reply {
-    Reply::text(say!(language, "table-done")).then_public(Reply::news(view.language(), news))
+    let told = Reply::news(view.language(), news).with_menu(view.language());
+    Reply::text(say!(language, "table-done")).with_menu(language).then_public(told)
 }
 
 /// Adds to the news what went with a player's records, for the GM to notice.
@@ -20,7 +20,7 @@ pub fn with_imposed(news: Phrase, imposed: Vec<Phrase>) -> Phrase {
 }
 
 /// Asks before something is lost. `others` stand between the red button and the way out.
-pub fn confirm(language: Language, question: Phrase, proceed: CreateButton, others: Vec<CreateButton>) -> Reply {
+pub fn confirm(language: Language, question: Phrase, proceed: PushButton, others: Vec<PushButton>) -> Reply {
     let cancel = Cancel.button(plain!(language, "table-cancel"));
     Reply::news(language, question).buttons([vec![proceed.style(ButtonStyle::Danger)], others, vec![cancel]].concat())
 }

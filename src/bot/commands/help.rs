@@ -1,13 +1,12 @@
 //! `/help`: a few lines for each game, and for the table.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateEmbed;
 
 use crate::{
     games,
     table::{Result, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Press, Reply},
+    ui::{Answer, Button, Call, Card, Context, Door, Press, Reply},
 };
 
 /// The one page that is not a game's.
@@ -21,6 +20,12 @@ pub async fn help(ctx: Context<'_>) -> Result {
 /// Opens a page.
 #[derive(Serialize, Deserialize)]
 pub struct HelpButton(String);
+
+impl HelpButton {
+    pub fn first() -> Self {
+        Self(String::new())
+    }
+}
 
 impl Button for HelpButton {
     const SCOPE: &'static str = "help";
@@ -39,10 +44,10 @@ fn page(language: Language, wanted: &str) -> Reply {
     let place = pages.iter().position(|(id, ..)| *id == wanted).unwrap_or(0);
     let (_, title, text) = pages.remove(place);
     let title = language.plain(if place == 0 { phrase!("help-title") } else { title });
-    let card = CreateEmbed::new().title(title).description(language.say(text));
+    let card = Card::new().title(title).description(language.say(text));
     let buttons =
         pages.into_iter().map(|(id, title, _)| HelpButton(id.to_owned()).button(language.plain(title))).collect();
-    Reply::card(card).buttons(buttons)
+    Reply::card(card).rows((place == 0).then(|| Door::row(language))).buttons(buttons)
 }
 
 #[cfg(test)]

@@ -5,17 +5,19 @@ mod confirm;
 mod files;
 mod help;
 mod log;
+mod play;
 mod rules;
 mod sheet;
 mod stats;
 mod table;
 mod undo;
 
-pub use self::table::Upload;
-use crate::ui::{Command, Route};
+pub use self::{play::Redraws, table::Upload};
+use crate::ui::{Command, Door, Route};
 
 pub fn commands() -> Vec<Command> {
     vec![
+        play::play(),
         sheet::sheet(),
         character::group(),
         table::group(),
@@ -29,6 +31,9 @@ pub fn commands() -> Vec<Command> {
 
 pub fn routes() -> Vec<Route> {
     vec![
+        Route::of::<Door>(),
+        Route::of::<play::BoardButton>(),
+        Route::of::<play::AppointButton>(),
         Route::of::<confirm::Cancel>(),
         Route::of::<character::CharacterButton>(),
         Route::of::<table::EraseButton>(),

@@ -3,16 +3,13 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    AutocompleteChoice, CreateActionRow, CreateAutocompleteResponse, CreateEmbed, CreateEmbedFooter,
-    CreateSelectMenuOption,
-};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use crate::{
     games::{self, Topic},
     table::{Result, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Context, Page, Press, Reply, Text, escape, limits, plain, say},
+    ui::{Answer, Button, Call, Card, Context, MenuOption, Page, Press, Reply, Row, Text, escape, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.
@@ -138,18 +135,13 @@ impl Press for RulesButton {
                 card(language, article).buttons(vec![back])
             }
         };
-        call.send(reply.to(call.in_private())).await
+        call.send(reply.with_menu(language).to(call.in_private())).await
     }
 }
 
 fn card(language: Language, article: &Article) -> Reply {
     let Topic { title, body } = &article.version(language).topic;
-    Reply::card(
-        CreateEmbed::new()
-            .title(limits::clip(&escape(title), limits::TITLE))
-            .description(limits::clip(body, limits::DESCRIPTION))
-            .footer(CreateEmbedFooter::new(language.plain(games::title(article.game)))),
-    )
+    Reply::card(Card::new().title(escape(title)).description(body).footer(language.plain(games::title(article.game))))
 }
 
 /// An unknown game is the first one.
@@ -171,10 +163,10 @@ fn contents(language: Language, game: &str, page: usize) -> Reply {
         .buttons(others.map(|other| to(other, 0).button(language.plain(games::title(other)))).collect())
 }
 
-fn menu(language: Language, places: impl Iterator<Item = usize>) -> CreateActionRow {
-    let option = |at: usize| CreateSelectMenuOption::new(&INDEX[at].version(language).label, at.to_string());
-    let options: Vec<CreateSelectMenuOption> = places.take(limits::CHOICES).map(option).collect();
-    CreateActionRow::SelectMenu(RulesButton::Topic.menu(plain!(language, "rules-pick"), options))
+fn menu(language: Language, places: impl Iterator<Item = usize>) -> Row {
+    let option = |at: usize| MenuOption::new(&INDEX[at].version(language).label, at.to_string());
+    let options: Vec<MenuOption> = places.take(limits::CHOICES).map(option).collect();
+    Row::Menu(RulesButton::Topic.menu(plain!(language, "rules-pick"), options))
 }
 
 #[cfg(test)]
@@ -189,7 +181,7 @@ mod tests {
             for (at, article) in INDEX.iter().enumerate() {
                 let Version { label, topic, .. } = article.version(language);
                 assert_eq!(search(language, label)[0], ((Closeness::Same, false), at), "{label}");
-                assert!(topic.body.chars().count() <= limits::DESCRIPTION, "{label}");
+                assert!(topic.body.chars().count() <= limits::CARD_TEXT, "{label}");
                 limits::assert_fits(&card(language, article));
             }
             for game in games::ALL {

@@ -1,12 +1,11 @@
 //! `/stats`: a player's totals and dice, and whether those dice look fair.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateSelectMenuOption};
 
 use crate::{
     table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Press, Reply, limits, plain, say},
+    ui::{Answer, Button, Call, Card, Context, MenuOption, Page, Press, Reply, Row, limits, plain, say},
 };
 
 /// Sizes of die on a page.
@@ -67,12 +66,11 @@ async fn show(
 ) -> Result<Reply> {
     let statistics = view.statistics(sight, player).await?;
     let footer = plain!(language, "stats-counted", secrets = sight == Sight::Own && view.is_gm());
-    let card =
-        CreateEmbed::new().title(say!(language, "stats-title", who = name)).footer(CreateEmbedFooter::new(footer));
-    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &view.seats().await?)]))
+    let card = Card::new().title(say!(language, "stats-title", who = name)).footer(footer);
+    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &view.seats().await?)]).with_menu(language))
 }
 
-fn draw(language: Language, card: CreateEmbed, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {
+fn draw(language: Language, card: Card, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {
     let totals: Vec<String> = statistics.totals.iter().map(|total| language.say(total.clone())).collect();
     let text = match (totals.is_empty(), statistics.dice.is_empty()) {
         (true, true) => say!(language, "stats-empty"),
@@ -85,7 +83,7 @@ fn draw(language: Language, card: CreateEmbed, statistics: &Statistics, player: 
     Reply::card(card.description(page.text).fields(dice)).buttons(buttons)
 }
 
-fn field(language: Language, tally: &Tally) -> (String, String, bool) {
+fn field(language: Language, tally: &Tally) -> (String, String) {
     let label = |faces: &std::ops::RangeInclusive<u32>| match (faces.start(), faces.end()) {
         (first, last) if first == last => first.to_string(),
         (first, last) => format!("{first}–{last}"),
@@ -108,15 +106,14 @@ fn field(language: Language, tally: &Tally) -> (String, String, bool) {
     (
         plain!(language, "stats-die", sides = tally.sides(), n = tally.thrown(), mean = mean, fair = fair),
         format!("```\n{}\n```{verdict}", bars.join("\n")),
-        false,
     )
 }
 
-fn menu(language: Language, seats: &[Seat]) -> CreateActionRow {
-    let everyone = CreateSelectMenuOption::new(plain!(language, "stats-everyone"), "table");
-    let players = seats.iter().map(|seat| CreateSelectMenuOption::new(&seat.player.name, seat.player.id.0.to_string()));
-    let options: Vec<CreateSelectMenuOption> = [everyone].into_iter().chain(players).take(limits::CHOICES).collect();
-    CreateActionRow::SelectMenu(StatsButton::Whose.menu(plain!(language, "stats-whose"), options))
+fn menu(language: Language, seats: &[Seat]) -> Row {
+    let everyone = MenuOption::new(plain!(language, "stats-everyone"), "table");
+    let players = seats.iter().map(|seat| MenuOption::new(&seat.player.name, seat.player.id.0.to_string()));
+    let options: Vec<MenuOption> = [everyone].into_iter().chain(players).take(limits::CHOICES).collect();
+    Row::Menu(StatsButton::Whose.menu(plain!(language, "stats-whose"), options))
 }
 
 #[cfg(test)]
@@ -137,7 +134,7 @@ mod tests {
             let totals = vec![phrase!("count-critical-successes", n = i64::MAX); 200];
             let statistics = Statistics { totals, dice: vec![full(sides); 12] };
             for &language in Language::ALL {
-                let reply = draw(language, CreateEmbed::new(), &statistics, Some(UserId(i64::MAX)), 1);
+                let reply = draw(language, Card::new(), &statistics, Some(UserId(i64::MAX)), 1);
                 limits::assert_fits(&reply.rows([menu(language, &seats)]));
             }
         }

@@ -1,14 +1,13 @@
 //! `/undo`: at once when it is clear what is meant, from a short list otherwise.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateActionRow, CreateEmbed};
 
 use super::{confirm::done_and_told, log};
 use crate::{
     games,
     table::{Phrase, Posted, Result, Undoable, Undone, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Press, Reply, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, Row, plain, say, unmark},
 };
 
 /// One row each.
@@ -41,6 +40,16 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
             Ok(retiring(reply, card))
         })
         .await
+}
+
+/// The list, from a panel.
+pub async fn list(call: &Call) -> Result {
+    call.show(call.in_private(), |view, language| async move {
+        let actions = view.undoables().await?;
+        let preface = actions.is_empty().then(|| phrase!("undo-nothing"));
+        Ok(offer(&view, language, &actions, preface).await?.buttons(vec![Door::Back.labelled(language)]))
+    })
+    .await
 }
 
 /// Names the action that it undoes, so a second click finds nothing left to do.
@@ -80,7 +89,7 @@ async fn offer(view: &View, language: Language, actions: &[Undoable], preface: O
                 let number = rows.len() + 1;
                 lines.push(format!("**{number}.** {what} (<t:{}:R>)", action.entry.at));
                 let label = plain!(language, "undo-button", number = number, what = unmark(&what));
-                rows.push(CreateActionRow::Buttons(vec![UndoButton(action.action).button(label)]));
+                rows.push(Row::Buttons(vec![UndoButton(action.action).button(label)]));
             }
             Some(why) if rows.len() < OFFERED && blocked < EXPLAINED => {
                 blocked += 1;
@@ -93,6 +102,6 @@ async fn offer(view: &View, language: Language, actions: &[Undoable], preface: O
     if rows.is_empty() && !preface.is_empty() {
         return Ok(Reply::text(preface));
     }
-    let card = CreateEmbed::new().title(plain!(language, "undo-title"));
-    Ok(Reply::card(card.description(limits::clip(&lines.join("\n"), limits::DESCRIPTION))).saying(preface).rows(rows))
+    let card = Card::new().title(plain!(language, "undo-title"));
+    Ok(Reply::card(card.description(lines.join("\n"))).saying(preface).rows(rows))
 }

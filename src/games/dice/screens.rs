@@ -1,7 +1,7 @@
 //! A rolled expression with as much of its working as fits, and a player's macros.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor};
+use serenity::all::Colour;
 
 use super::{
     actions::Throw,
@@ -12,7 +12,7 @@ use crate::{
     games::Topic,
     table::{Phrase, phrase},
     text::{Language, Name},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, Card, Reply, limits, plain, say},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -45,7 +45,7 @@ pub fn card(language: Language, Throw { heading, expression, rolls }: &Throw, ag
     let describe = |detail: Detail| describe(language, expression, rolls, detail);
     let mut fuller = [Detail::EachDie, Detail::EachPool].into_iter().map(describe);
     let description =
-        fuller.find(|text| text.chars().count() <= limits::DESCRIPTION).unwrap_or_else(|| describe(Detail::Totals));
+        fuller.find(|text| text.chars().count() <= limits::CARD_TEXT).unwrap_or_else(|| describe(Detail::Totals));
     let total = limits::clip(&language.plain(total(expression, rolls)), TOTALS);
     let successes = rolls.iter().filter(|roll| roll.success() == Some(true)).count();
     let (title, colour) = match (rolls.len(), rolls.first().and_then(Roll::success)) {
@@ -57,9 +57,9 @@ pub fn card(language: Language, Throw { heading, expression, rolls }: &Throw, ag
         ),
         (count, Some(_)) => (plain!(language, "dice-successes", n = successes, rolls = count), Colour::BLURPLE),
     };
-    let author = CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE));
-    let embed = CreateEmbed::new().author(author).title(format!("🎲 {title}")).description(description).colour(colour);
-    Reply::card(embed).buttons(vec![again.button(plain!(language, "dice-again"))])
+    let author = heading;
+    let frame = Card::new().author(author).title(format!("🎲 {title}")).description(description).colour(colour);
+    Reply::card(frame).buttons(vec![again.button(plain!(language, "dice-again"))])
 }
 
 /// Repeats add up, and unlike rolls are listed.
@@ -132,10 +132,8 @@ pub fn macros(language: Language, macros: &[Macro]) -> Reply {
         let line = |saved: &Macro| format!("**{}** · {}", shown(&saved.name), shown(&saved.expression));
         macros.iter().map(line).collect::<Vec<_>>().join("\n")
     };
-    let text = [MAX_LENGTH, 64].map(lines).into_iter().find(|text| text.chars().count() <= limits::DESCRIPTION);
-    Reply::card(
-        CreateEmbed::new().title(plain!(language, "macro-title")).description(text.unwrap_or_else(|| lines(32))),
-    )
+    let text = [MAX_LENGTH, 64].map(lines).into_iter().find(|text| text.chars().count() <= limits::CARD_TEXT);
+    Reply::card(Card::new().title(plain!(language, "macro-title")).description(text.unwrap_or_else(|| lines(32))))
 }
 
 pub fn topic(language: Language) -> Topic {
@@ -162,9 +160,13 @@ mod tests {
             for language in Language::ALL {
                 let reply = card(*language, &throw, &again);
                 limits::assert_fits(&reply);
-                let text = reply.to_json()["embeds"][0]["description"].as_str().unwrap().to_owned();
+                let text = reply.to_text();
                 assert!(text.ends_with(&say!(*language, "dice-shortened")), "{text}");
-                let totals = text.lines().skip(1).zip(&rolls);
+                let totals = text
+                    .lines()
+                    .skip_while(|line| line.starts_with("-#") || line.starts_with("###"))
+                    .skip(1)
+                    .zip(&rolls);
                 assert_eq!(
                     totals.filter(|(line, roll)| line.contains(&format!("**{}**", roll.total))).count(),
                     rolls.len()

@@ -12,12 +12,12 @@ use self::{
     screens::sheet::Tab,
 };
 use crate::{
-    games::{Game, Topic},
+    games::{Game, Playable, Topic},
     rules::yaht6::{character::Character, npc::Npc, vice::Standing},
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Tx, View, phrase},
+    table::{Phrase, Portable, RecordId, Result, Spot, Tx, View, phrase},
     text::Language,
-    ui::{Command, Drawing, Reply, Route},
+    ui::{Call, Command, Drawing, Reply, Route},
 };
 
 // The terminal reads and words a roll as Discord does.
@@ -78,5 +78,23 @@ impl Game for Yaht6 {
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         screens::sheet::show(view, language, character.into(), Tab::Front, 0).boxed()
+    }
+}
+
+impl Playable for Yaht6 {
+    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
+        screens::board::text(view, spot).boxed()
+    }
+
+    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        commands::composer::open(call).boxed()
+    }
+
+    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        commands::sheet_panel::open(call).boxed()
+    }
+
+    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        commands::gm_panel::open(call).boxed()
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that span systems.
 
+mod board;
 mod channels;
 mod characters;
 mod erasure;

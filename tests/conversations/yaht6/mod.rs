@@ -8,6 +8,7 @@ mod damage;
 mod evening;
 mod longest;
 mod loot;
+mod panels;
 mod private;
 mod rolls;
 mod terminal;

@@ -5,17 +5,16 @@ mod csv;
 mod names;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateEmbed;
 
 use self::names::Names;
 use super::files;
 use crate::{
     table::{Audience, Past, Phrase, Player, Result, UserId, View, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
+    ui::{Answer, Button, Call, Card, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
 };
 
-/// This many entries of this length, with their headings, fill an embed's description.
+/// This many entries of this length, with their headings, fill a message.
 const PAGE_ENTRIES: u32 = 8;
 const ENTRY_CHARACTERS: usize = 360;
 /// The latest that a download holds.
@@ -66,7 +65,7 @@ fn draw(language: Language, names: &Names, player: Option<UserId>, entries: &[Pa
     };
     let mut buttons = page.buttons(language, |number| LogButton::Page(player, number));
     buttons.push(LogButton::Download(player).button(plain!(language, "log-download")));
-    Reply::card(CreateEmbed::new().title(title).description(page.text)).buttons(buttons)
+    Reply::card(Card::new().title(title).description(page.text)).buttons(buttons).with_menu(language)
 }
 
 fn line(language: Language, names: &Names, entry: &Past) -> String {

@@ -1,11 +1,9 @@
 //! Several tables in one server.
 
-use serenity::all::CreateEmbed;
-
 use crate::{
     table::{Overview, Place, Result, Seat},
     text::{Language, Name},
-    ui::{Answer, Context, Reply, Suggestions, Text, escape, limits, plain, say, suggest_from},
+    ui::{Answer, Card, Context, Reply, Suggestions, Text, escape, limits, plain, say, suggest_from},
 };
 
 #[poise::command(slash_command)]
@@ -20,11 +18,8 @@ pub async fn show(ctx: Context<'_>) -> Result {
                 (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
                 (_, Some(name)) => (escape(name), String::new()),
             };
-            let card = (CreateEmbed::new().title(title).description(text)).field(
-                plain!(language, "table-field.language"),
-                language.say(view.language()),
-                false,
-            );
+            let card = (Card::new().title(title).description(text))
+                .field(plain!(language, "table-field.language"), language.say(view.language()));
             Ok(match view.actor().place {
                 Place::Direct => Reply::card(card),
                 Place::Server { .. } => details(language, card, &view.seats().await?, &view.overview().await?),
@@ -33,7 +28,7 @@ pub async fn show(ctx: Context<'_>) -> Result {
         .await
 }
 
-fn details(language: Language, card: CreateEmbed, seats: &[Seat], overview: &Overview) -> Reply {
+fn details(language: Language, card: Card, seats: &[Seat], overview: &Overview) -> Reply {
     let names =
         |is_gm: bool| seats.iter().filter(move |seat| seat.is_gm == is_gm).map(|seat| escape(&seat.player.name));
     let fields = [
@@ -42,16 +37,17 @@ fn details(language: Language, card: CreateEmbed, seats: &[Seat], overview: &Ove
         (plain!(language, "table-field.channels"), listed(overview.channels.iter().map(|id| format!("<#{}>", id.0)))),
         (plain!(language, "table-field.others"), listed(overview.others.iter().map(|name| escape(name)))),
     ];
-    Reply::card(card.fields(fields.into_iter().filter_map(|(name, value)| Some((name, value?, false)))))
+    Reply::card(card.fields(fields.into_iter().filter_map(|(name, value)| Some((name, value?)))))
 }
 
 /// As many as a field holds, then how many are left out. None if there are none.
 fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
+    const FIELD_CHARACTERS: usize = limits::CARD_TEXT / 4;
     /// For the count.
     const SPARE: usize = 16;
     let mut text = items.next()?;
     while let Some(item) = items.next() {
-        if text.chars().count() + item.chars().count() + SPARE > limits::FIELD_VALUE {
+        if text.chars().count() + item.chars().count() + SPARE > FIELD_CHARACTERS {
             return Some(format!("{text}, +{}", items.count() + 1));
         }
         text.extend([", ", &item]);
@@ -100,7 +96,7 @@ mod tests {
         let seats: Vec<Seat> = (1..5000).map(seat).collect();
         let overview = Overview { channels: vec![ChannelId(i64::MAX); 500], others: vec!["*".repeat(64); 25] };
         for &language in Language::ALL {
-            limits::assert_fits(&details(language, CreateEmbed::new(), &seats, &overview));
+            limits::assert_fits(&details(language, Card::new(), &seats, &overview));
         }
     }
 }

@@ -43,7 +43,7 @@ async fn dismiss(ctx: Context<'_>, user: Player) -> Result {
     ctx.data().announce(|tx| set_gm(tx, user, false)).await
 }
 
-async fn set_gm(tx: Tx, user: Player, is_gm: bool) -> Result<Phrase> {
+pub async fn set_gm(tx: Tx, user: Player, is_gm: bool) -> Result<Phrase> {
     if tx.actor().place == Place::Direct {
         return Err(refusal!("table-direct"));
     }

@@ -1,14 +1,14 @@
 //! A whole table, to a file and back.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{Attachment, ButtonStyle, CreateButton};
+use serenity::all::Attachment;
 
 use crate::{
     bot::commands::files,
     games,
     table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
     text::{Decoded, Language},
-    ui::{Answer, Button, Call, Context, Press, Reply, plain, say},
+    ui::{Answer, Button, ButtonStyle, Call, Context, Press, PushButton, Reply, plain, say},
 };
 
 /// A checked file that waits for its GM's confirmation. Its text is kept, since Discord's link expires.
@@ -78,7 +78,7 @@ pub enum TransferButton {
 
 impl TransferButton {
     /// To offer before anything is lost.
-    pub fn export(language: Language) -> CreateButton {
+    pub fn export(language: Language) -> PushButton {
         Self::Export.button(plain!(language, "table-export-first"))
     }
 }

@@ -1,7 +1,6 @@
 //! The live card of a gauge.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateEmbed;
 
 use super::parts::{self, COLOUR};
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
     rules::addons::{Gauge, Tier},
     table::{Id, Result, Stored, View, phrase, refusal},
     text::{Language, Word, words},
-    ui::{Button, Reply, plain, say},
+    ui::{Button, Card, Reply, plain, say},
 };
 
 const BAR_CELLS: u16 = 10;
@@ -83,17 +82,17 @@ fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: La
         (gauge.secret, at(Step::Peek), phrase!("addons-peek")),
     ];
     let text = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
-    Reply::card(embed(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers))
+    Reply::card(frame(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers))
 }
 
 /// Everything, for a GM's eyes.
 pub fn peek(gauge: &Gauge, language: Language) -> Reply {
-    Reply::card(embed(gauge, details(gauge, language), language))
+    Reply::card(frame(gauge, details(gauge, language), language))
 }
 
 fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
     let lines: Vec<_> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
-    let card = CreateEmbed::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
+    let card = Card::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
     Reply::card(card.description(format!("{}\n{}", lines.join("\n"), say!(language, "addons-gauges-hint"))))
 }
 
@@ -102,8 +101,8 @@ pub fn summary(gauge: &Gauge, language: Language) -> String {
     format!("📊 **{}** {}", language.say(&gauge.name), state(gauge, language))
 }
 
-fn embed(gauge: &Gauge, text: String, language: Language) -> CreateEmbed {
-    CreateEmbed::new().title(format!("📊 {}", language.say(&gauge.name))).colour(COLOUR).description(text)
+fn frame(gauge: &Gauge, text: String, language: Language) -> Card {
+    Card::new().title(format!("📊 {}", language.say(&gauge.name))).colour(COLOUR).description(text)
 }
 
 fn state(gauge: &Gauge, language: Language) -> String {

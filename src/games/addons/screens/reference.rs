@@ -2,8 +2,6 @@
 
 use std::num::NonZeroU8;
 
-use serenity::all::CreateEmbed;
-
 use super::parts::COLOUR;
 use crate::{
     games::{
@@ -13,7 +11,7 @@ use crate::{
     rules::addons::{Odds, Test},
     table::{Phrase, phrase},
     text::Language,
-    ui::{Reply, plain, say},
+    ui::{Card, Reply, plain, say},
 };
 
 /// With no `threshold`, a line for each of the book's four levels.
@@ -28,7 +26,7 @@ pub fn odds(score: i8, threshold: Option<u8>, settings: &Settings, language: Lan
     let Odds { critical, failure, .. } = odds(1);
     let (critical, failure) = (language.percent(critical), language.percent(failure));
     lines.push(say!(language, "addons-odds-rest", critical = critical, failure = failure, mode = settings.mode));
-    let card = CreateEmbed::new().title(plain!(language, "addons-odds-title", score = score));
+    let card = Card::new().title(plain!(language, "addons-odds-title", score = score));
     Reply::card(card.colour(COLOUR).description(lines.join("\n")))
 }
 
@@ -64,7 +62,7 @@ mod tests {
     #[test]
     fn every_topic_is_worded_and_fits() {
         for topic in Language::ALL.iter().flat_map(|language| topics(*language)) {
-            assert!(topic.title.chars().count() <= limits::CHOICE_TEXT && topic.body.len() <= limits::DESCRIPTION);
+            assert!(topic.title.chars().count() <= limits::CHOICE_TEXT && topic.body.len() <= limits::CARD_TEXT);
         }
     }
 }

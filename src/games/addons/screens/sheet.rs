@@ -1,7 +1,6 @@
 //! A character's sheet, and the form that fills in one of its categories.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateActionRow, CreateEmbed, CreateInputText, CreateModal, InputTextStyle};
 
 use super::parts::{COLOUR, droppable, menu, option, skill_options};
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
     rules::addons::{Artefact, Category, Character, Kind, Level, Skill, write_traits},
     table::{Id, Result, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Button, Page, Reply, plain, say},
+    ui::{Button, Card, Field, Form, Page, Reply, plain, say},
 };
 
 /// Three addons and a désagrément, with the longest names, and room for stray spaces.
@@ -51,10 +50,8 @@ fn card(
 ) -> Reply {
     let page = Page::of(&blocks(sheet, artefacts, settings, language), page);
     let heading = say!(language, "addons-sheet-heading", pouvoir = sheet.pouvoir);
-    let card = CreateEmbed::new()
-        .title(language.say(&sheet.name))
-        .colour(COLOUR)
-        .description(format!("{heading}\n{}", page.text));
+    let card =
+        Card::new().title(language.say(&sheet.name)).colour(COLOUR).description(format!("{heading}\n{}", page.text));
     let categories = Category::all().map(|it| option(&language.plain(settings.category(it)), it.index().to_string()));
     let (at, skills) = (|step| SheetButton(sheet.id(), step), skill_options(settings, Some(sheet), language));
     Reply::card(card)
@@ -93,18 +90,18 @@ fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, langua
     blocks
 }
 
-pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, category: Category) -> CreateModal {
+pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, category: Category) -> Form {
     let field = |skill: Skill| {
         let label = language.plain(settings.skill(skill));
-        let field = CreateInputText::new(InputTextStyle::Short, label, skill.dimension.word())
+        let field = Field::new(label, skill.dimension.word())
             .placeholder(plain!(language, "addons-skill-example"))
             .required(false)
             .max_length(SKILL_TEXT);
         let text = write_traits(sheet.under(skill));
-        CreateActionRow::InputText(if text.is_empty() { field } else { field.value(text) })
+        if text.is_empty() { field } else { field.value(text) }
     };
-    CreateModal::new(SheetButton(sheet.id(), Step::Write(category)).id(), language.plain(settings.category(category)))
-        .components(category.skills().map(field).collect())
+    Form::new(SheetButton(sheet.id(), Step::Write(category)).id(), language.plain(settings.category(category)))
+        .fields(category.skills().map(field).collect())
 }
 
 #[cfg(test)]
@@ -121,7 +118,7 @@ mod tests {
             let pages: Vec<_> =
                 (0..11).map(|page| card(&sheet, &artefacts, last_roll, &settings, language, page)).collect();
             pages.iter().for_each(limits::assert_fits);
-            let text = |page: &Reply| page.to_json()["embeds"][0]["description"].as_str().unwrap().to_owned();
+            let text = |page: &Reply| page.to_text();
             let shown: String = pages.iter().map(text).collect();
             assert!(sheet.traits().iter().all(|each| shown.contains(&language.say(wording::describe(each)))));
         }

@@ -1,10 +1,7 @@
 //! The roll card: the sum, the verdict, what came of it, and what can still be done.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
-    CreateSelectMenuOption, InputTextStyle,
-};
+use serenity::all::Colour;
 
 use super::{
     gauge,
@@ -21,7 +18,7 @@ use crate::{
     rules::addons::{Character, Direction, Kind, Move, Nature, Shift, Verdict},
     table::{Id, Result, View, phrase},
     text::Language,
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// A step on a roll, as the roll stood at that revision.
@@ -49,12 +46,12 @@ pub async fn refresh_gauge(view: &View, scene: &Scene, reply: Reply) -> Result<R
     }
 }
 
-pub fn desagrement_form(language: Language, id: Id<Turn>, revision: u32) -> CreateModal {
-    let name = CreateInputText::new(InputTextStyle::Short, plain!(language, "addons-name"), "name")
+pub fn desagrement_form(language: Language, id: Id<Turn>, revision: u32) -> Form {
+    let name = Field::new(plain!(language, "addons-name"), "name")
         .placeholder(plain!(language, "addons-desagrement-examples"))
         .max_length(40);
-    CreateModal::new(TurnButton(id, revision, Step::Afflict).id(), plain!(language, "addons-new-desagrement"))
-        .components(vec![CreateActionRow::InputText(name)])
+    Form::new(TurnButton(id, revision, Step::Afflict).id(), plain!(language, "addons-new-desagrement"))
+        .fields(vec![name])
 }
 
 pub fn card(scene: &Scene, language: Language) -> Reply {
@@ -68,11 +65,11 @@ pub fn card(scene: &Scene, language: Language) -> Reply {
     };
     let mut footer = vec![plain!(language, "addons-pot-holds", n = scene.evening.pot.dice)];
     footer.extend(scene.sheet.as_ref().map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
-    let card = CreateEmbed::new()
-        .title(limits::clip(&language.say(title), limits::TITLE))
+    let card = Card::new()
+        .title(language.say(title))
         .colour(colour)
         .description(lines(scene, language).join("\n"))
-        .footer(CreateEmbedFooter::new(footer.join(" · ")));
+        .footer(footer.join(" · "));
     if scene.turn.is_closed {
         return Reply::card(card);
     }
@@ -84,10 +81,10 @@ pub fn card(scene: &Scene, language: Language) -> Reply {
         .rows(menus(scene, language))
 }
 
-/// As many of the last lines as a message's own text can hold. The log has them all.
+/// As many of the last lines as leave half of the message to the card. The log has them all.
 fn last_lines(lines: &[String]) -> String {
     let tails = (0..=lines.len()).map(|from| lines[from..].join("\n"));
-    tails.into_iter().find(|tail| tail.chars().count() <= limits::CONTENT).unwrap_or_default()
+    tails.into_iter().find(|tail| tail.chars().count() <= limits::MESSAGE_TEXT / 2).unwrap_or_default()
 }
 
 fn lines(scene: &Scene, language: Language) -> Vec<String> {
@@ -127,7 +124,7 @@ fn at(scene: &Scene, step: Step) -> TurnButton {
     TurnButton(scene.turn.id(), scene.turn.revision(), step)
 }
 
-fn move_button(scene: &Scene, step: Move, language: Language) -> CreateButton {
+fn move_button(scene: &Scene, step: Move, language: Language) -> PushButton {
     let roll = &scene.turn.roll;
     let label = match step {
         Move::Accept if roll.awaits_answer() => phrase!("addons-accept", n = roll.failures()),
@@ -145,7 +142,7 @@ fn move_button(scene: &Scene, step: Move, language: Language) -> CreateButton {
     at(scene, Step::Play(step)).button(language.plain(label)).style(style)
 }
 
-fn spending_buttons(scene: &Scene, language: Language) -> Vec<CreateButton> {
+fn spending_buttons(scene: &Scene, language: Language) -> Vec<PushButton> {
     let Turn { roll, aim, .. } = &*scene.turn;
     let spare = if roll.is_settled() { roll.spare_successes() } else { 0 };
     let has_spare = spare > 0 && scene.sheet.is_some();
@@ -166,7 +163,7 @@ fn can_afflict(scene: &Scene) -> bool {
     is_free && scene.turn.roll.is_settled() && scene.turn.roll.spare_failures() >= DATA.costs.aggravate[0].get()
 }
 
-fn menus(scene: &Scene, language: Language) -> Vec<CreateActionRow> {
+fn menus(scene: &Scene, language: Language) -> Vec<Row> {
     let speakers = scene.others.iter().filter(|_| scene.turn.may_pass);
     let speakers = speakers.map(|other| option(&other.name, other.id().raw().0.to_string()));
     let mut rows = Vec::new();
@@ -181,7 +178,7 @@ fn menus(scene: &Scene, language: Language) -> Vec<CreateActionRow> {
 }
 
 /// The one-point changes that the roll can pay for, the likeliest first.
-fn shifts(scene: &Scene, sheet: &Character, direction: Direction, language: Language) -> Vec<CreateSelectMenuOption> {
+fn shifts(scene: &Scene, sheet: &Character, direction: Direction, language: Language) -> Vec<MenuOption> {
     let Turn { roll, skill, .. } = &*scene.turn;
     let price = |shift: &Shift| match direction {
         Direction::Better => {

@@ -1,6 +1,6 @@
 //! The cards of a test, a fall and a move.
 
-use serenity::all::{Colour, CreateEmbed, CreateEmbedAuthor, CreateEmbedFooter};
+use serenity::all::Colour;
 
 use super::figures::{self, COLOUR, figure};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     rules::feerique::{Distance, Quality, Travel, Trial, odds},
     table::{Phrase, Result, phrase, phrase_for},
     text::Language,
-    ui::{Reply, limits, plain, say},
+    ui::{Card, Reply, plain, say},
 };
 
 /// The card for the actor, then what the whole table is shown, in its own language.
@@ -32,11 +32,11 @@ pub fn attempted(language: Language, table_language: Language, attempted: Attemp
     }
 }
 
-fn headed(heading: &str) -> CreateEmbed {
-    CreateEmbed::new().author(CreateEmbedAuthor::new(limits::clip(heading, limits::TITLE)))
+fn headed(heading: &str) -> Card {
+    Card::new().author(heading)
 }
 
-fn judged(card: CreateEmbed, quality: Quality, verdict: &str) -> CreateEmbed {
+fn judged(card: Card, quality: Quality, verdict: &str) -> Card {
     let colour = if quality.is_success() { Colour::DARK_GREEN } else { Colour::RED };
     card.title(format!("{} {verdict}", wording::mark(quality))).colour(colour)
 }
@@ -64,13 +64,13 @@ fn card(language: Language, heading: &str, trial: &Trial, notes: Vec<Phrase>) ->
         card = judged(card, quality, &result);
         if trial.throw.is_some() {
             let chance = figures::chance(language, odds::success(trial.skill.total() - obstacle.score().total()));
-            card = card.footer(CreateEmbedFooter::new(plain!(language, "feerique-chance", chance = chance)));
+            card = card.footer(plain!(language, "feerique-chance", chance = chance));
         }
     } else {
         card = card.title(format!("🎲 {result}")).colour(COLOUR);
     }
     lines.extend(notes.into_iter().map(|note| language.say(note)));
-    Reply::card(card.description(limits::clip(&lines.join("\n"), limits::DESCRIPTION)))
+    Reply::card(card.description(lines.join("\n")))
 }
 
 pub fn fall(language: Language, Fallen { who, fall, aftermath }: Fallen) -> Reply {
@@ -122,7 +122,7 @@ mod tests {
         {
             let obstacle = Obstacle::Opposition(score.clone().plus(Source::Modifier, -margin));
             let trial = Trial::rolled(score.clone(), Some(obstacle), &mut Script::new(&[10, 1, 10, 1]));
-            limits::assert_fits(&card(language, &"é".repeat(300), &trial, Vec::new()));
+            crate::ui::limits::assert_fits(&card(language, &"é".repeat(300), &trial, Vec::new()));
         }
     }
 }

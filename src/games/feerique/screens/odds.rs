@@ -1,13 +1,11 @@
 //! The chances of a test, before it is rolled.
 
-use serenity::all::CreateEmbed;
-
 use super::figures::{self, COLOUR, chance, figure};
 use crate::{
     games::feerique::{actions::wording::mark, records::SCALES},
     rules::feerique::{Obstacle, Quality, Score, odds},
     text::{Language, Word},
-    ui::{Reply, plain, say},
+    ui::{Card, Reply, plain, say},
 };
 
 /// The chance of each quality; or with no obstacle, of success at each named level.
@@ -31,7 +29,7 @@ pub fn card(language: Language, skill: &Score, obstacle: Option<&Obstacle>) -> R
             plain!(language, "feerique-odds-title")
         }
     };
-    Reply::card(CreateEmbed::new().title(title).description(lines.join("\n")).colour(COLOUR))
+    Reply::card(Card::new().title(title).description(lines.join("\n")).colour(COLOUR))
 }
 
 #[cfg(test)]

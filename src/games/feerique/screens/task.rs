@@ -1,10 +1,7 @@
 //! The live card of a task, and the form in which a player says how they go about it.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, Colour, CreateActionRow, CreateEmbed, CreateEmbedFooter, CreateInputText, CreateModal,
-    CreateSelectMenuOption, InputTextStyle,
-};
+use serenity::all::Colour;
 
 use super::{
     deed,
@@ -18,7 +15,7 @@ use crate::{
     rules::feerique::{Character, Failure, Progress, Status, Terms},
     table::{Arg, Id, Phrase, Stored, phrase},
     text::{Language, Word},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, Field, Form, MenuOption, Reply, Row, limits, plain, say},
 };
 
 const BAR: usize = 10;
@@ -39,7 +36,7 @@ impl Button for Control {
 }
 
 /// With `is_masked`, nothing that tells the obstruction or the difficulty.
-fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
+fn frame(language: Language, task: &Task, is_masked: bool) -> Card {
     let Progress { obstruction, difficulty, rolls, status, .. } = task.progress;
     let mut lines = if is_masked {
         vec![say!(language, "feerique-screened")]
@@ -62,25 +59,25 @@ fn embed(language: Language, task: &Task, is_masked: bool) -> CreateEmbed {
         Status::Ruined => Colour::RED,
         Status::Stopped => Colour::LIGHT_GREY,
     };
-    CreateEmbed::new()
+    Card::new()
         .title(format!("{} · {}", language.say(&task.name), language.say(status)))
         .description(lines.join("\n"))
-        .footer(CreateEmbedFooter::new(plain!(language, "feerique-task-footer", n = rolls)))
+        .footer(plain!(language, "feerique-task-footer", n = rolls))
         .colour(colour)
 }
 
 /// Every figure, for a GM.
 pub fn peek(language: Language, task: &Task) -> Reply {
-    Reply::card(embed(language, task, false))
+    Reply::card(frame(language, task, false))
 }
 
 pub fn card(language: Language, task: &Stored<Task>) -> Reply {
-    let reply = Reply::card(embed(language, task, task.secret));
+    let reply = Reply::card(frame(language, task, task.secret));
     if !task.is_open() {
         return reply;
     }
     let (id, revision, rolls) = (task.id(), task.revision(), task.progress.rolls);
-    let option = |failure: &Failure| CreateSelectMenuOption::new(language.plain(*failure), failure.word());
+    let option = |failure: &Failure| MenuOption::new(language.plain(*failure), failure.word());
     let failures =
         Control::Failure(id).menu(plain!(language, "feerique-task-menu"), Failure::ALL.iter().map(option).collect());
     let mut buttons = vec![
@@ -91,7 +88,7 @@ pub fn card(language: Language, task: &Stored<Task>) -> Reply {
         Control::Stop(id).button(plain!(language, "feerique-task-stop")),
     ];
     buttons.extend(task.secret.then(|| Control::Peek(id).button(plain!(language, "feerique-task-peek"))));
-    reply.buttons(buttons).rows([CreateActionRow::SelectMenu(failures)])
+    reply.buttons(buttons).rows([Row::Menu(failures)])
 }
 
 pub fn tried(language: Language, task: &Stored<Task>, tried: Tried) -> Reply {
@@ -120,10 +117,10 @@ fn terms(terms: &Terms) -> Vec<Phrase> {
     all.into_iter().flatten().collect()
 }
 
-pub fn form(language: Language, task: &Stored<Task>, method: &Method, sheet: Option<&Character>) -> CreateModal {
+pub fn form(language: Language, task: &Stored<Task>, method: &Method, sheet: Option<&Character>) -> Form {
     let field = |id: &str, label: String, length: u16, value: Option<String>| {
-        let input = CreateInputText::new(InputTextStyle::Short, label, id).max_length(length);
-        value.into_iter().fold(input.required(false), CreateInputText::value)
+        let input = Field::new(label, id).max_length(length);
+        value.into_iter().fold(input.required(false), Field::value)
     };
     let SkillInput { skill, affinities, modifier } = &method.input;
     let aspect = method.aspect.filter(|_| sheet.is_some()).map(|aspect| language.plain(aspect));
@@ -139,8 +136,7 @@ pub fn form(language: Language, task: &Stored<Task>, method: &Method, sheet: Opt
         gifts,
         field("modifier", plain!(language, "feerique-form.modifier"), 20, modifier),
     ];
-    CreateModal::new(Control::Form(task.id(), task.revision()).id(), plain!(language, "feerique-form"))
-        .components(fields.map(CreateActionRow::InputText).into())
+    Form::new(Control::Form(task.id(), task.revision()).id(), plain!(language, "feerique-form")).fields(fields.into())
 }
 
 #[cfg(test)]

@@ -1,17 +1,15 @@
 //! What all of RPG's cards are made of.
 
-use serenity::all::CreateEmbed;
-
 use crate::{
     table::Phrase,
     text::Language,
-    ui::{Reply, limits},
+    ui::{Card, Reply},
 };
 
 const COLOUR: u32 = 0x8E_44_AD;
 
-pub fn embed(markdown: &str) -> CreateEmbed {
-    CreateEmbed::new().colour(COLOUR).description(limits::clip(markdown, limits::DESCRIPTION))
+pub fn frame(markdown: &str) -> Card {
+    Card::new().colour(COLOUR).description(markdown)
 }
 
 pub fn join(language: Language, lines: impl IntoIterator<Item = Phrase>) -> String {
@@ -19,5 +17,5 @@ pub fn join(language: Language, lines: impl IntoIterator<Item = Phrase>) -> Stri
 }
 
 pub fn card_of(language: Language, lines: impl IntoIterator<Item = Phrase>) -> Reply {
-    Reply::card(embed(&join(language, lines)))
+    Reply::card(frame(&join(language, lines)))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::{card_of, embed, join};
+use super::frame::{card_of, frame, join};
 use crate::{
     games::rpg::{
         actions::phrases::{condition, figures, gear, skill, summary},
@@ -40,8 +40,8 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
         (plain!(language, "rpg-heading.fear"), fear),
     ];
     let fields = fields.into_iter().filter(|(_, lines)| !lines.is_empty());
-    let fields = fields.map(|(name, lines)| (name, limits::clip(&join(language, lines), FIELD_CHARACTERS), false));
-    Reply::card(embed(&limits::clip(&body.join("\n"), BODY_CHARACTERS)).title(escape(&sheet.name)).fields(fields))
+    let fields = fields.map(|(name, lines)| (name, limits::clip(&join(language, lines), FIELD_CHARACTERS)));
+    Reply::card(frame(&limits::clip(&body.join("\n"), BODY_CHARACTERS)).title(escape(&sheet.name)).fields(fields))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +63,7 @@ pub fn foes(language: Language, foes: &[CastMember], is_family: bool) -> Reply {
 pub fn foes_page(language: Language, foes: &[CastMember], page: usize) -> Reply {
     let lines: Vec<_> = foes.iter().map(|foe| language.say(summary(foe))).collect();
     let page = Page::of(&lines, page);
-    Reply::card(embed(&page.text)).buttons(page.buttons(language, FoesPage))
+    Reply::card(frame(&page.text)).buttons(page.buttons(language, FoesPage))
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! What an action has to tell, as messages.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
 use super::{frame::card_of, tracker};
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
     },
     table::{Id, RecordId, Stored, View},
     text::Language,
-    ui::{Answer, Button, Reply, limits, plain},
+    ui::{Answer, Button, ButtonStyle, Field, Form, PushButton, Reply, limits, plain},
 };
 
 /// Leaves a row for the Peek.
@@ -80,7 +79,7 @@ pub fn plight(view: &View, Plight { status, account, prompts, .. }: Plight) -> R
     card.buttons(buttons(view.language(), prompts))
 }
 
-fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<CreateButton> {
+fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
     let button = |prompt| match prompt {
         Prompt::NextRound(id, revision) => {
             Danger::Round(id, revision).button(plain!(language, "rpg-next-round")).style(ButtonStyle::Primary)
@@ -91,8 +90,8 @@ fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<CreateButton> {
     prompts.into_iter().take(MAX_BUTTONS).map(button).collect()
 }
 
-pub fn phobia_form(language: Language, sheet: RecordId) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, plain!(language, "rpg-phobia-field"), "name");
-    let form = CreateModal::new(Phobia::Name(sheet).id(), plain!(language, "rpg-phobia-title"));
-    form.components(vec![CreateActionRow::InputText(field.max_length(64))])
+pub fn phobia_form(language: Language, sheet: RecordId) -> Form {
+    let field = Field::new(plain!(language, "rpg-phobia-field"), "name");
+    let form = Form::new(Phobia::Name(sheet).id(), plain!(language, "rpg-phobia-title"));
+    form.fields(vec![field.max_length(64)])
 }

@@ -16,7 +16,6 @@ use crate::{
     },
     table::{Phrase, phrase},
     text::{Language, fold},
-    ui::limits,
 };
 
 pub fn all(language: Language) -> Vec<Topic> {
@@ -42,7 +41,7 @@ pub fn all(language: Language) -> Vec<Topic> {
     ];
     let tables = [Part::Head, Part::Torso, Part::Arms, Part::Legs]
         .map(|part| (phrase!("rpg-topic-criticals", part = phrases::part(part)), table(CRITICALS.rows(part))));
-    let body = |lines| limits::clip(&join(language, lines), limits::DESCRIPTION);
+    let body = |lines| join(language, lines);
     let topics = written.into_iter().chain(tables);
     topics.map(|(title, lines)| Topic { title: language.plain(title), body: body(lines) }).collect()
 }

@@ -1,9 +1,8 @@
 //! The fight's card: the order, what just happened, and what can be done next.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
-use super::frame::{card_of, embed, join};
+use super::frame::{card_of, frame, join};
 use crate::{
     games::rpg::{
         actions::{
@@ -15,10 +14,10 @@ use crate::{
     rules::rpg::combat::{Chore, Fighter, FighterId, Guard, Illegal, Manner, Move, Phase},
     table::{Arg, Id, Phrase, phrase},
     text::{Language, Word},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
-/// With the prompt, these fill an embed's description.
+/// With the prompt, these fill a card.
 const ORDER_CHARACTERS: usize = 2000;
 const STORY_CHARACTERS: usize = 1300;
 
@@ -40,7 +39,7 @@ pub fn draw(language: Language, battle: &Battle) -> Reply {
     let next = join(language, missing_skill(battle).into_iter().chain([prompt(battle)]));
     let text = [order(language, battle), story(language, battle), next];
     let title = plain!(language, "rpg-fight-title", n = battle.combat.tracker.round);
-    let reply = Reply::card(embed(&text.join("\n\n")).title(title));
+    let reply = Reply::card(frame(&text.join("\n\n")).title(title));
     let controls = Controls { language, battle };
     match (&battle.combat.tracker.pending, battle.combat.turn()) {
         (Some(blow), _) => reply.buttons(controls.parries(blow.target)).buttons(controls.for_the_gm()),
@@ -65,7 +64,7 @@ pub fn secrets(language: Language, battle: &Battle) -> Reply {
         .filter(|(_, secrets)| !secrets.is_empty())
         .map(|(hero, secrets)| phrase!("rpg-status", who = &hero.name, health = secrets));
     let story = limits::clip(&join(language, lines), STORY_CHARACTERS);
-    Reply::card(embed(&format!("{story}\n\n{}", join(language, ailing.chain(foes)))))
+    Reply::card(frame(&format!("{story}\n\n{}", join(language, ailing.chain(foes)))))
 }
 
 fn order(language: Language, battle: &Battle) -> String {
@@ -137,12 +136,12 @@ impl Controls<'_> {
         FightControl::Act(self.battle.fight.id(), self.battle.fight.revision(), act)
     }
 
-    fn option(&self, label: impl Into<Arg>, pick: &Pick) -> CreateSelectMenuOption {
+    fn option(&self, label: impl Into<Arg>, pick: &Pick) -> MenuOption {
         let value = serde_json::to_string(pick).expect("a pick is plain data");
-        CreateSelectMenuOption::new(limits::clip(&self.language.plain(label), limits::CHOICE_TEXT), value)
+        MenuOption::new(limits::clip(&self.language.plain(label), limits::CHOICE_TEXT), value)
     }
 
-    fn menus(&self, id: FighterId) -> Vec<CreateActionRow> {
+    fn menus(&self, id: FighterId) -> Vec<Row> {
         let Self { language, battle } = *self;
         let (sheet, manner) = (&battle.combat.sheets[&id], battle.combat.manner(id));
         let allows = |play: Move| battle.combat.allows(id, &play);
@@ -172,18 +171,18 @@ impl Controls<'_> {
         ]
         .into_iter()
         .filter(|(_, _, options)| !options.is_empty())
-        .map(|(control, placeholder, options)| CreateActionRow::SelectMenu(control.menu(placeholder, options)))
+        .map(|(control, placeholder, options)| Row::Menu(control.menu(placeholder, options)))
         .collect()
     }
 
-    fn chores(&self, id: FighterId) -> Vec<CreateButton> {
+    fn chores(&self, id: FighterId) -> Vec<PushButton> {
         let legal = Chore::ALL.iter().filter(|chore| self.battle.combat.allows(id, &Move::Do(**chore)));
         legal
             .map(|chore| self.act(Act::Do(id, *chore)).button(self.language.plain(*chore)).style(ButtonStyle::Primary))
             .collect()
     }
 
-    fn parries(&self, id: FighterId) -> Vec<CreateButton> {
+    fn parries(&self, id: FighterId) -> Vec<PushButton> {
         let Self { language, battle } = *self;
         let parry = |guard, label| self.act(Act::Parry(id, guard)).button(label).style(ButtonStyle::Primary);
         let take =
@@ -196,7 +195,7 @@ impl Controls<'_> {
     }
 
     /// The fight can be ended from the card once a side is down.
-    fn for_the_gm(&self) -> Vec<CreateButton> {
+    fn for_the_gm(&self) -> Vec<PushButton> {
         let Self { language, battle } = *self;
         let side = |is_foe: bool| battle.cast.iter().filter(move |(_, sheet)| sheet.is_foe() == is_foe);
         let standing = |is_foe: bool| side(is_foe).filter(|(id, _)| !battle.combat.sheets[id].is_out()).count();
@@ -256,12 +255,7 @@ mod tests {
             for language in Language::ALL {
                 let card = draw(*language, &battle);
                 limits::assert_fits(&card);
-                assert!(
-                    card.to_json()["embeds"][0]["description"]
-                        .as_str()
-                        .unwrap()
-                        .ends_with(&language.say(prompt(&battle)))
-                );
+                assert!(card.to_text().ends_with(&language.say(prompt(&battle))));
                 limits::assert_fits(&secrets(*language, &battle));
             }
         }

@@ -5,11 +5,14 @@
 mod blow;
 mod character;
 mod check;
+pub mod composer;
 mod gm;
+pub mod gm_panel;
 mod items;
 mod odds;
 mod options;
 mod roll;
+pub mod sheet_panel;
 mod traits;
 
 use super::screens::{

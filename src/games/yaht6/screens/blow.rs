@@ -1,7 +1,6 @@
 //! A blow's card, and what it leads to: loot, or the GM's panel after a death.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateEmbed};
 
 use super::{
     faces::DieImage,
@@ -19,7 +18,7 @@ use crate::{
     },
     table::{Id, Stored, View},
     text::Language,
-    ui::{Button, Emojis, Reply, plain, say},
+    ui::{Button, ButtonStyle, Card, Emojis, Reply, plain, say},
 };
 
 const COLOUR: u32 = 0xd6_3c_3c;
@@ -54,7 +53,7 @@ pub fn with_felt(reply: Reply, blow: &Blow, language: Language) -> Reply {
         return reply;
     }
     let door = blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door")));
-    let felt = Reply::card(CreateEmbed::new().description(say_lines(language, blow.felt.clone())).colour(COLOUR));
+    let felt = Reply::card(Card::new().description(say_lines(language, blow.felt.clone())).colour(COLOUR));
     reply.then_public(felt.buttons(door.into_iter().collect()))
 }
 
@@ -79,7 +78,7 @@ pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
     } else if !blow.secrets.is_empty() {
         buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
     }
-    Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons)
+    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons)
 }
 
 fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
@@ -92,7 +91,7 @@ fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
 pub fn for_gm(blow: &Blow, language: Language) -> Reply {
     let mut lines = lines(blow, language, true);
     lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
-    Reply::card(CreateEmbed::new().description(lines.join("\n")).colour(COLOUR))
+    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,5 +149,5 @@ pub fn after_death(sheet: &Stored<Character>, language: Language) -> Reply {
         .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
     let revive = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
     let text = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
-    Reply::card(CreateEmbed::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
+    Reply::card(Card::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
 }

@@ -1,10 +1,6 @@
 //! A check's card (what is asked, who has answered, the verdicts), and what is said in private around it.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal, CreateSelectMenuOption,
-    InputTextStyle,
-};
 
 use super::{
     pieces::{form, say_lines, titled, with_news},
@@ -22,7 +18,9 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character, difficulty::Tiers, roll::Ending, setup::MAX_BOOST},
     table::{Id, Phrase, Player, Result, Stored, UserId, View, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Emojis, Reply, limits, plain, say},
+    ui::{
+        Answer, Button, ButtonStyle, Card, Emojis, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say,
+    },
 };
 
 const COLOUR: u32 = 0x9b_59_b6;
@@ -75,11 +73,11 @@ pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Repl
     if check.card.is_none() && !check.answers.is_empty() {
         buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
     }
-    Ok(Reply::card(embed(&check, &answers, language, false)).buttons(buttons))
+    Ok(Reply::card(frame(&check, &answers, language, false)).buttons(buttons))
 }
 
 /// The button for those awaited whose equipped weapon would count. It names a called player's.
-async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result<Option<CreateButton>> {
+async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result<Option<PushButton>> {
     let called = check.called();
     let is_awaited = |user: UserId| {
         check.answer_of(user).is_none() && (called.is_empty() || called.iter().any(|player| player.id == user))
@@ -95,7 +93,7 @@ async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result
     }))
 }
 
-fn embed(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> CreateEmbed {
+fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> Card {
     let is_veiled = check.is_hidden() && !with_secrets;
     let mut lines: Vec<_> = check.action.iter().map(|action| say!(language, "roll-action", action = action)).collect();
     let asked = |attribute: Attribute| {
@@ -148,7 +146,7 @@ fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String 
 
 /// With its hidden difficulties, and so the verdicts.
 pub async fn unveiled(view: &View, language: Language, check: &Check) -> Result<Reply> {
-    Ok(Reply::card(embed(check, &Answers::of(view, check).await?, language, true)))
+    Ok(Reply::card(frame(check, &Answers::of(view, check).await?, language, true)))
 }
 
 /// For the GM alone: what they have just asked, and the sums behind it.
@@ -183,13 +181,13 @@ pub fn answered(view: &View, emojis: &Emojis, played: &Stored<PlayedRoll>, close
 /// Asks a GM, in private, which absent player to roll for.
 pub async fn stand_in(view: &View, language: Language, check: &Stored<Check>) -> Result<Reply> {
     let absent = expected(view, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
-    let option = |player: Player| CreateSelectMenuOption::new(player.name, player.id.0.to_string());
+    let option = |player: Player| MenuOption::new(player.name, player.id.0.to_string());
     let options: Vec<_> = absent.take(limits::CHOICES).map(option).collect();
     if options.is_empty() {
         return Err(refusal!("check-all-answered"));
     }
     let menu = CheckButton::StandIn(check.id()).menu(plain!(language, "check-stand-in-menu"), options);
-    Ok(Reply::text(say!(language, "check-stand-in")).rows([CreateActionRow::SelectMenu(menu)]).to(Answer::Private))
+    Ok(Reply::text(say!(language, "check-stand-in")).rows([Row::Menu(menu)]).to(Answer::Private))
 }
 
 /// The private panel on which a player picks an item and a boost.
@@ -202,7 +200,7 @@ pub async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Optio
 
     let menu = (!tools.is_empty()).then(|| {
         let options = tool_options(&tools, tool, language);
-        CreateActionRow::SelectMenu(CheckButton::Wield(id, boost).menu(plain!(language, "check-pick-item"), options))
+        Row::Menu(CheckButton::Wield(id, boost).menu(plain!(language, "check-pick-item"), options))
     });
     let boosts = (0..=most_boost).filter(|_| most_boost > 0).map(|degrees| {
         let label = plain!(language, "check-boost", degrees = degrees, chosen = degrees == boost);
@@ -214,10 +212,10 @@ pub async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Optio
 }
 
 /// Filled with the difficulty as it stands.
-pub fn correction_form(language: Language, check: &Stored<Check>) -> Result<CreateModal> {
+pub fn correction_form(language: Language, check: &Stored<Check>) -> Result<Form> {
     let Demand::Difficulty { difficulty, .. } = &check.demand else { return Err(refusal!("button-unknown")) };
     let figures = difficulty.values().map(Tiers::to_string).collect::<Vec<_>>().join(" ");
-    let field = CreateInputText::new(InputTextStyle::Short, language.plain(Vec::from(check.attributes)), "difficulty");
+    let field = Field::new(language.plain(Vec::from(check.attributes)), "difficulty");
     let title = plain!(language, "check-correct-title");
     Ok(form(CheckButton::Corrected(check.id()).id(), title, field.value(figures).max_length(200)))
 }

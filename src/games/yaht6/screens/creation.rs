@@ -1,7 +1,6 @@
 //! The guided creation: one public card, which the player and the GM take turns on.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateSelectMenuOption};
 
 use super::pieces::{Confirm, SHEET_COLOUR, abridged, titled, trait_fields};
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     },
     table::{Id, Result, Stored, View, phrase_for},
     text::{Language, Word},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// It names its step, so a second click finds that step over, and only redraws.
@@ -62,11 +61,11 @@ impl CreationCard<'_> {
             .with("left", sheet.budget_left(catalogue).unwrap_or(0))
             .with("half", half.map_or("?", |name| name))
             .with("gm", has_gm);
-        let mut embed =
-            self.embed(say!(language, "creation-title", who = &sheet.name, step = step), language.say(advice));
+        let mut frame =
+            self.frame(say!(language, "creation-title", who = &sheet.name, step = step), language.say(advice));
         if !creation.excluded.is_empty() {
             let names = creation.excluded.iter().map(|id| language.say(catalogue.name_of(id)));
-            embed = embed.field(plain!(language, "creation-excluded"), abridged(language, names), false);
+            frame = frame.field(plain!(language, "creation-excluded"), abridged(language, names));
         }
 
         let options = if step.is_the_gms() && !has_gm { Vec::new() } else { sheet.options(catalogue) };
@@ -79,24 +78,24 @@ impl CreationCard<'_> {
             let turn = Guide(sheet.id(), step, Control::Page((page % pages + 1) % pages));
             buttons.insert(0, turn.button(plain!(language, "creation-more")));
         }
-        Reply::card(embed).rows(shown.map(|options| self.menu(step, options))).buttons(buttons)
+        Reply::card(frame).rows(shown.map(|options| self.menu(step, options))).buttons(buttons)
     }
 
     /// `options` are of one order, so any number of them up to the menu's limit is affordable.
-    fn menu(&self, step: Step, options: &[&Definition]) -> CreateActionRow {
+    fn menu(&self, step: Step, options: &[&Definition]) -> Row {
         let (language, first) = (self.language, options[0]);
         let affordable = self.sheet.budget_left(self.catalogue).map_or(1, |left| left / first.order);
         let option = |known: &&Definition| {
-            CreateSelectMenuOption::new(&*known.name, &*known.id)
+            MenuOption::new(&*known.name, &*known.id)
                 .description(limits::clip(known.description.get(language), limits::CHOICE_TEXT))
         };
         let placeholder = plain!(language, "creation-menu", step = step.word(), order = traits::order(first));
         let menu = Guide(self.sheet.id(), step, Control::Choose(first.order))
             .menu(placeholder, options.iter().map(option).collect());
-        CreateActionRow::SelectMenu(menu.max_values(affordable.min(options.len() as u8)))
+        Row::Menu(menu.max_values(affordable.min(options.len() as u8)))
     }
 
-    fn buttons(&self, creation: &Creation) -> Vec<CreateButton> {
+    fn buttons(&self, creation: &Creation) -> Vec<PushButton> {
         let (language, step) = (self.language, creation.step);
         let button = |control: Control, label: String| Guide(self.sheet.id(), step, control).button(label);
         let has_budget = self.sheet.budget_left(self.catalogue).is_some();
@@ -120,13 +119,13 @@ impl CreationCard<'_> {
             Some(say!(language, "creation-reminder", name = &known.name, reminder = known.start.as_ref()?))
         }));
         lines.push(say!(language, "creation-next"));
-        Reply::card(self.embed(say!(language, "creation-ready", who = &sheet.name), lines.join("\n")))
+        Reply::card(self.frame(say!(language, "creation-ready", who = &sheet.name), lines.join("\n")))
             .buttons(Confirm::offered(language, sheet).into_iter().collect())
     }
 
-    fn embed(&self, title: String, text: String) -> CreateEmbed {
+    fn frame(&self, title: String, text: String) -> Card {
         let fields = trait_fields(self.language, self.catalogue, self.sheet);
-        titled(&title, &limits::clip(&text, limits::CONTENT), SHEET_COLOUR).fields(fields)
+        titled(&title, &text, SHEET_COLOUR).fields(fields)
     }
 }
 

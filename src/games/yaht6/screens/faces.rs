@@ -1,12 +1,10 @@
 //! Our dice: drawn as emojis, with a plain-text stand-in. Each state has its own shape, so that
 //! colour is never the only cue.
 
-use serenity::all::ReactionType;
-
 use crate::{
     games::yaht6::actions::wording,
     rules::yaht6::face::Face,
-    ui::{Drawing, Emojis},
+    ui::{Drawing, Emoji, Emojis},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +20,7 @@ impl DieImage {
         Self { face: Some(face), held: false, cursed: false }
     }
 
-    pub fn emoji(self, emojis: &Emojis) -> Option<ReactionType> {
+    pub fn emoji(self, emojis: &Emojis) -> Option<Emoji> {
         emojis.get(&self.name())
     }
 

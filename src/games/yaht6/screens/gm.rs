@@ -1,7 +1,6 @@
 //! What a GM looks at or posts: the screen, NPCs, crystals, and the recap of a game session.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateEmbed, CreateSelectMenuOption};
 
 use super::{pieces::stat_fields, roll::RollButton};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character, npc::Npc},
     table::{Arg, Phrase, Result, Seat, Stored, UserId, View, phrase, refusal},
     text::Language,
-    ui::{Button, Page, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, MenuOption, Page, Reply, Row, limits, plain, say},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +66,7 @@ pub async fn screen(view: View, language: Language, page: usize) -> Result<Reply
     let page = Page::of(&blocks, page);
     let mut buttons = page.buttons(language, ScreenButton::Page);
     buttons.push(ScreenButton::Refresh(page.number).button(plain!(language, "refresh")));
-    Ok(Reply::card(CreateEmbed::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))
+    Ok(Reply::card(Card::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))
         .buttons(buttons)
         .buttons(peeks))
 }
@@ -104,7 +103,7 @@ pub fn npc_card(language: Language, npc: &Npc) -> Reply {
     lines.extend(npc.parts.iter().map(|part| say!(language, "npc-part", part = &part.name, power = part.power)));
     lines.extend(npc.note.iter().map(|note| language.say(note)));
     let stats = stat_fields(language, npc.attributes.to_bases(), npc.vulnerabilities);
-    Reply::card(CreateEmbed::new().title(language.say(&npc.name)).description(lines.join("\n")).fields(stats))
+    Reply::card(Card::new().title(language.say(&npc.name)).description(lines.join("\n")).fields(stats))
 }
 
 /// Turns to that page of the list.
@@ -124,8 +123,8 @@ pub async fn npc_list(view: View, language: Language, page: usize) -> Result<Rep
         return Err(refusal!("npc-none"));
     }
     let page = Page::of(&lines, page);
-    let embed = CreateEmbed::new().title(plain!(language, "npc-list")).description(&page.text);
-    Ok(Reply::card(embed).buttons(page.buttons(language, NpcPage)))
+    let frame = Card::new().title(plain!(language, "npc-list")).description(&page.text);
+    Ok(Reply::card(frame).buttons(page.buttons(language, NpcPage)))
 }
 
 /// Each names the [`party_hearts`] that it was drawn for, so that a double click gives one crystal.
@@ -142,15 +141,14 @@ impl Button for CrystalButton {
 
 /// Asks who is too far from it.
 pub fn crystal_panel(sheets: &[Stored<Character>], language: Language) -> Reply {
-    let option = |sheet: &Stored<Character>| {
-        Some(CreateSelectMenuOption::new(sheet.name.to_string(), sheet.owner()?.0.to_string()))
-    };
+    let option =
+        |sheet: &Stored<Character>| Some(MenuOption::new(sheet.name.to_string(), sheet.owner()?.0.to_string()));
     let options = sheets.iter().filter_map(option).take(limits::CHOICES).collect::<Vec<_>>();
     let most = options.len() as u8;
     let menu = CrystalButton::Except(party_hearts(sheets)).menu(plain!(language, "crystal-except"), options);
     let everyone = CrystalButton::Everyone(party_hearts(sheets)).button(plain!(language, "crystal-everyone"));
     Reply::text(say!(language, "crystal-question"))
-        .rows([CreateActionRow::SelectMenu(menu.min_values(1).max_values(most))])
+        .rows([Row::Menu(menu.min_values(1).max_values(most))])
         .buttons(vec![everyone.style(ButtonStyle::Success)])
 }
 
@@ -186,6 +184,6 @@ pub async fn recap(view: &View, language: Language, session: &GameSession) -> Re
 
 /// Public lines that must all be read, on as many cards as that takes.
 fn in_full(title: String, lines: &[String]) -> Reply {
-    let card = |number: usize| Reply::card(CreateEmbed::new().title(&title).description(Page::of(lines, number).text));
+    let card = |number: usize| Reply::card(Card::new().title(&title).description(Page::of(lines, number).text));
     (1..Page::of(lines, 0).count).fold(card(0), |reply, number| reply.then_public(card(number)))
 }

@@ -3,9 +3,6 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenuOption, InputTextStyle,
-};
 
 use super::{blow, pieces::form};
 use crate::{
@@ -19,7 +16,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character, damage::Element, npc::Npc},
     table::{Id, Phrase, Result, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -40,7 +37,7 @@ impl Button for HarmButton {
 }
 
 /// The button of a closed roll that can hurt someone.
-pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<CreateButton> {
+pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<PushButton> {
     let can_harm = played.can_harm_with(Attribute::Power) || is_spell(played);
     can_harm.then(|| HarmButton::Open(played.id()).button(plain!(language, "harm-open")))
 }
@@ -52,15 +49,15 @@ fn is_spell(played: &PlayedRoll) -> bool {
 pub async fn panel(view: &View, language: Language, id: Id<PlayedRoll>) -> Result<Reply> {
     let played = &closed_roll(view, id).await?;
     let others = Others::around(view, played).await?;
-    let menu = |step: HarmStep, title: Phrase, mut choices: Vec<(Other, Phrase)>| -> Option<CreateActionRow> {
+    let menu = |step: HarmStep, title: Phrase, mut choices: Vec<(Other, Phrase)>| -> Option<Row> {
         choices.sort_by_key(|(other, _)| others.precedence(*other));
         let option = |(other, label): (Other, Phrase)| {
             let value = serde_json::to_string(&other).expect("an id is plain data");
-            CreateSelectMenuOption::new(limits::clip(&language.plain(label), limits::CHOICE_TEXT), value)
+            MenuOption::new(limits::clip(&language.plain(label), limits::CHOICE_TEXT), value)
         };
         let options: Vec<_> = choices.into_iter().take(limits::CHOICES).map(option).collect();
         let button = HarmButton::Step(played.id(), played.blows, step);
-        (!options.is_empty()).then(|| CreateActionRow::SelectMenu(button.menu(language.plain(title), options)))
+        (!options.is_empty()).then(|| Row::Menu(button.menu(language.plain(title), options)))
     };
     let mut lines = vec![language.say(results::summary(played, true))];
     let mut menus = Vec::new();
@@ -113,8 +110,8 @@ pub async fn after(
     })
 }
 
-pub fn power_form(language: Language, id: Id<PlayedRoll>, blows: u32) -> CreateModal {
-    let field = CreateInputText::new(InputTextStyle::Short, plain!(language, "harm-power"), "power").max_length(4);
+pub fn power_form(language: Language, id: Id<PlayedRoll>, blows: u32) -> Form {
+    let field = Field::new(plain!(language, "harm-power"), "power").max_length(4);
     form(HarmButton::Step(id, blows, HarmStep::Typed).id(), plain!(language, "harm-parry"), field)
 }
 

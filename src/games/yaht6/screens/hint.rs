@@ -1,7 +1,6 @@
 //! The Hint of an open roll, and the review of a closed one.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::CreateButton;
 
 use super::{odds::ODDS_COLOUR, pieces::titled, prospects};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     },
     table::{Id, Phrase, Stored, phrase},
     text::Language,
-    ui::{Button, Reply, plain, say},
+    ui::{Button, PushButton, Reply, plain, say},
 };
 
 /// The best move and two alternatives.
@@ -22,7 +21,7 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 #[derive(Serialize, Deserialize)]
 pub struct HintButton(pub Id<PlayedRoll>);
 
-pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<CreateButton> {
+pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<PushButton> {
     played
         .hints
         .then(|| HintButton(played.id()).button(plain!(language, "odds-hint-button", open = played.roll.is_open())))

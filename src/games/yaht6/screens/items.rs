@@ -1,7 +1,6 @@
 //! The question about a new item's kind, and the shared bag.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateEmbed, CreateInputText, CreateModal, InputTextStyle};
 
 use super::pieces::form;
 use crate::{
@@ -16,7 +15,7 @@ use crate::{
     rules::yaht6::character::GearKind,
     table::{Id, Phrase, Result, Stored, View, phrase},
     text::Language,
-    ui::{Answer, Button, Page, Reply, plain, say},
+    ui::{Answer, Button, ButtonStyle, Card, Field, Form, Page, Reply, plain, say},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -41,13 +40,13 @@ pub fn which_kind(language: Language, question: &Stored<ItemQuestion>) -> Reply 
 }
 
 /// None if an item of that kind lacks no figure.
-pub fn figure_form(language: Language, question: &Stored<ItemQuestion>, kind: GearKind) -> Option<CreateModal> {
+pub fn figure_form(language: Language, question: &Stored<ItemQuestion>, kind: GearKind) -> Option<Form> {
     let label = match Missing::of(&question.item.figures, kind)? {
         Missing::Power => plain!(language, "item-ask-field.power"),
         Missing::Hp => plain!(language, "item-ask-field.hp"),
         Missing::Race => plain!(language, "item-ask-field.race"),
     };
-    let field = CreateInputText::new(InputTextStyle::Short, label, "figure").max_length(64);
+    let field = Field::new(label, "figure").max_length(64);
     Some(form(KindButton::Complete(question.id(), kind).id(), language.plain(kind), field))
 }
 
@@ -83,7 +82,7 @@ fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> 
     let page = Page::of(&lines, page);
     let items = if lines.is_empty() { say!(language, "item-none") } else { page.text.clone() };
     let text = [language.say(heading), say!(language, "loot-purse", n = bag.rupees), items].join("\n");
-    Reply::card(CreateEmbed::new().description(text)).buttons(page.buttons(language, |page| BagPage(bag.id(), page)))
+    Reply::card(Card::new().description(text)).buttons(page.buttons(language, |page| BagPage(bag.id(), page)))
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! An outcome or a view of the table, as a reply. Each control is declared with the card that draws it.
 
 pub mod blow;
+pub mod board;
 pub mod chart;
 pub mod check;
 pub mod creation;

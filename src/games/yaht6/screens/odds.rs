@@ -1,7 +1,5 @@
 //! The odds of a roll to come: a player's, and everyone's for the GM.
 
-use serenity::all::CreateEmbed;
-
 use super::{
     chart::{Chart, Series},
     pieces::{say_lines, titled},
@@ -20,7 +18,7 @@ use crate::{
     },
     table::{Phrase, Result, phrase, refusal},
     text::{Language, Word, words},
-    ui::{Answer, Reply, limits, plain, say},
+    ui::{Answer, Card, Reply, plain, say},
 };
 
 pub const ODDS_COLOUR: u32 = 0x56_b4_e9;
@@ -196,8 +194,8 @@ pub async fn at_check(language: Language, subjects: &[Subject], difficulty: &Dif
         let chances = odds::chances(subject.forecast(), subject.needs(difficulty)).await?;
         lines.push(phrase!("odds-gm-line", who = who(subject), answer = prospects::chances(language, &chances)));
     }
-    let text = limits::clip(&say_lines(language, lines), limits::DESCRIPTION);
-    Ok(Reply::card(CreateEmbed::new().description(text)).to(Answer::Private))
+    let text = say_lines(language, lines);
+    Ok(Reply::card(Card::new().description(text)).to(Answer::Private))
 }
 
 /// The difficulty that gives each player that chance in a hundred.
@@ -211,8 +209,8 @@ pub async fn difficulty_for(language: Language, subjects: &[Subject], aim: Attri
         let answer = around(language, &curve, f64::from(chance) / 100.0);
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = answer));
     }
-    let text = limits::clip(&lines.join("\n"), limits::DESCRIPTION);
-    Ok(Reply::card(CreateEmbed::new().description(text).colour(ODDS_COLOUR)))
+    let text = lines.join("\n");
+    Ok(Reply::card(Card::new().description(text).colour(ODDS_COLOUR)))
 }
 
 fn who(subject: &Subject) -> Phrase {

@@ -1,7 +1,6 @@
 //! What several cards are made of.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal};
 
 use crate::{
     games::yaht6::{actions::wording, records::is_once_per_session},
@@ -12,7 +11,7 @@ use crate::{
     },
     table::{Id, Phrase, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Button, Reply, limits, plain, say},
+    ui::{Button, Card, Field, Form, PushButton, Reply, plain, say},
 };
 
 /// One to a line.
@@ -20,15 +19,13 @@ pub fn say_lines(language: Language, lines: impl IntoIterator<Item = Phrase>) ->
     lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>().join("\n")
 }
 
-/// Both texts are shortened to what Discord takes.
-pub fn titled(title: &str, text: &str, colour: u32) -> CreateEmbed {
-    let (title, text) = (limits::clip(title, limits::TITLE), limits::clip(text, limits::DESCRIPTION));
-    CreateEmbed::new().title(title).description(text).colour(colour)
+pub fn titled(title: &str, text: &str, colour: u32) -> Card {
+    Card::new().title(title).description(text).colour(colour)
 }
 
 /// A form with one short field.
-pub fn form(id: String, title: String, field: CreateInputText) -> CreateModal {
-    CreateModal::new(id, title).components(vec![CreateActionRow::InputText(field)])
+pub fn form(id: String, title: String, field: Field) -> Form {
+    Form::new(id, title).fields(vec![field])
 }
 
 /// `reply`, then the news for the table if there is any.
@@ -52,11 +49,11 @@ pub fn vulnerability_lines(language: Language, all: Vulnerabilities) -> String {
     Element::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// An embed's fields for a character's or an NPC's figures.
-pub fn stat_fields(language: Language, bases: Bases, weak: Vulnerabilities) -> [(String, String, bool); 2] {
+/// An frame's fields for a character's or an NPC's figures.
+pub fn stat_fields(language: Language, bases: Bases, weak: Vulnerabilities) -> [(String, String); 2] {
     [
-        (plain!(language, "heading-attributes"), attribute_lines(language, bases), true),
-        (plain!(language, "heading-vulnerabilities"), vulnerability_lines(language, weak), true),
+        (plain!(language, "heading-attributes"), attribute_lines(language, bases)),
+        (plain!(language, "heading-vulnerabilities"), vulnerability_lines(language, weak)),
     ]
 }
 
@@ -91,11 +88,11 @@ pub fn abridged(language: Language, entries: impl ExactSizeIterator<Item = Strin
     shown.join(" · ")
 }
 
-/// An embed's fields for the perks and the flaws, where there are any.
-pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character) -> Vec<(String, String, bool)> {
+/// An frame's fields for the perks and the flaws, where there are any.
+pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character) -> Vec<(String, String)> {
     let field = |side: &Side| {
         let labels = sheet.traits(*side).iter().map(|held| language.say(trait_label(catalogue, sheet, held)));
-        (plain!(language, "trait-heading", side = side.word()), abridged(language, labels), false)
+        (plain!(language, "trait-heading", side = side.word()), abridged(language, labels))
     };
     Side::ALL.iter().filter(|side| !sheet.traits(**side).is_empty()).map(field).collect()
 }
@@ -105,7 +102,7 @@ pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character
 pub struct Confirm(pub Id<Character>);
 
 impl Confirm {
-    pub fn offered(language: Language, sheet: &Stored<Character>) -> Option<CreateButton> {
+    pub fn offered(language: Language, sheet: &Stored<Character>) -> Option<PushButton> {
         sheet.awaits_confirmation().then(|| Self(sheet.id()).button(plain!(language, "trait-confirm")))
     }
 }

@@ -1,7 +1,6 @@
 //! The roll card, to be read on a phone at a glance, and under it the legal moves, in five rows at most.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenuOption};
 
 use super::{
     faces::DieImage,
@@ -21,11 +20,11 @@ use crate::{
         attribute::Attribute,
         character::Life,
         grade::Grade,
-        roll::{Die, Ending, Move, Row},
+        roll::{Die, Ending, Move, Row as DiceRow},
     },
     table::{Id, Phrase, Result, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Answer, Button, Emojis, Reply, button_rows, limits, plain, say},
+    ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, limits, plain, say},
 };
 
 const OPEN_COLOUR: u32 = 0x58_65_f2;
@@ -136,7 +135,7 @@ impl<'a> RollCard<'a> {
 
     fn throws(self) -> Vec<String> {
         let (roll, language) = (&self.played.roll, self.language);
-        let past = |row: &Row, is_rerolled: bool| -> String {
+        let past = |row: &DiceRow, is_rerolled: bool| -> String {
             let image =
                 |die: &Die| DieImage { held: if is_rerolled { die.held } else { die.saved }, ..self.image(*die) };
             row.iter().map(|die| image(die).show(self.emojis)).collect::<Vec<_>>().join(" ")
@@ -204,13 +203,13 @@ impl<'a> RollCard<'a> {
     }
 }
 
-fn rows(card: RollCard<'_>) -> Vec<CreateActionRow> {
+fn rows(card: RollCard<'_>) -> Vec<Row> {
     let roll = &card.played.roll;
     if !roll.is_open() {
         return button_rows(afterwards(card));
     }
     let moves = roll.moves();
-    let offer = |wanted: fn(&Move) -> bool| -> Vec<CreateButton> {
+    let offer = |wanted: fn(&Move) -> bool| -> Vec<PushButton> {
         moves.iter().copied().filter(wanted).filter_map(|each| labelled(card, each)).collect()
     };
     if roll.picked_group().is_some() {
@@ -244,7 +243,7 @@ fn rows(card: RollCard<'_>) -> Vec<CreateActionRow> {
 }
 
 /// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
-fn weapon(card: RollCard<'_>) -> Option<CreateButton> {
+fn weapon(card: RollCard<'_>) -> Option<PushButton> {
     let played = card.played;
     let place = Tool::weapon_among(&played.tools, played.roll.aim()).filter(|_| played.wielded.is_none())?;
     let label = plain!(card.language, "roll-item", item = &played.tools[place].name);
@@ -255,7 +254,7 @@ fn play(card: RollCard<'_>, chosen: Move) -> RollButton {
     RollButton::Play(card.played.id(), roll::stamp(&card.played.roll, chosen), chosen)
 }
 
-fn labelled(card: RollCard<'_>, chosen: Move) -> Option<CreateButton> {
+fn labelled(card: RollCard<'_>, chosen: Move) -> Option<PushButton> {
     let label = card.language.plain(wording::label(&card.played.roll, chosen)?);
     Some(play(card, chosen).button(label).style(match chosen {
         Move::Reroll => ButtonStyle::Primary,
@@ -266,7 +265,7 @@ fn labelled(card: RollCard<'_>, chosen: Move) -> Option<CreateButton> {
 }
 
 /// A die that cannot be pressed keeps its place, greyed.
-fn dice(card: RollCard<'_>) -> Vec<CreateButton> {
+fn dice(card: RollCard<'_>) -> Vec<PushButton> {
     let roll = &card.played.roll;
     let button = |(place, die): (usize, &Die)| {
         let (image, toggle) = (card.image(*die), if die.held { Move::Release(place) } else { Move::Hold(place) });
@@ -280,27 +279,25 @@ fn dice(card: RollCard<'_>) -> Vec<CreateButton> {
     roll.dice().iter().enumerate().map(button).collect()
 }
 
-fn menus(card: RollCard<'_>) -> Vec<CreateActionRow> {
+fn menus(card: RollCard<'_>) -> Vec<Row> {
     let (played, language) = (card.played, card.language);
     // With nothing ticked, the menu shows what it is for, and one tap replaces the attributes.
     let attribute = |attribute: &Attribute| {
         // Each click brings the card back, and the dot costs less to read here than as an option's emoji.
-        CreateSelectMenuOption::new([wording::dot(*attribute), &language.plain(*attribute)].join(" "), attribute.word())
+        MenuOption::new([wording::dot(*attribute), &language.plain(*attribute)].join(" "), attribute.word())
     };
     let aim = RollButton::Aim(played.id())
         .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());
-    let mut rows = vec![CreateActionRow::SelectMenu(aim.min_values(1).max_values(4))];
+    let mut rows = vec![Row::Menu(aim.min_values(1).max_values(4))];
     if !played.tools.is_empty() {
         let options = tool_options(&played.tools, played.wielded, language);
-        rows.push(CreateActionRow::SelectMenu(
-            RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options),
-        ));
+        rows.push(Row::Menu(RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options)));
     }
     rows
 }
 
 /// What a closed roll leads to.
-fn afterwards(card: RollCard<'_>) -> Vec<CreateButton> {
+fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
     let (played, language) = (card.played, card.language);
     let id = card.played.id();
     let can_tell_gm = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
@@ -317,12 +314,12 @@ fn afterwards(card: RollCard<'_>) -> Vec<CreateButton> {
 }
 
 /// Each option's value is its place, and that of "no item" is not a number.
-pub fn tool_options(tools: &[Tool], chosen: Option<usize>, language: Language) -> Vec<CreateSelectMenuOption> {
+pub fn tool_options(tools: &[Tool], chosen: Option<usize>, language: Language) -> Vec<MenuOption> {
     let option = |(place, tool): (usize, &Tool)| {
         let bases = tool.bases.iter().map(|(attribute, base)| format!(" · {} {base}", language.plain(*attribute)));
         let label = limits::clip(&format!("{}{}", tool.name, bases.collect::<String>()), limits::CHOICE_TEXT);
-        CreateSelectMenuOption::new(label, place.to_string()).default_selection(chosen == Some(place))
+        MenuOption::new(label, place.to_string()).selected(chosen == Some(place))
     };
-    let none = CreateSelectMenuOption::new(plain!(language, "roll-no-item"), "none");
+    let none = MenuOption::new(plain!(language, "roll-no-item"), "none");
     tools.iter().enumerate().map(option).chain([none]).collect()
 }

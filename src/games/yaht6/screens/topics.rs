@@ -24,7 +24,7 @@ use crate::{
     },
     table::{phrase, phrase_for},
     text::{Language, Word, words},
-    ui::{limits, plain, say},
+    ui::{plain, say},
 };
 
 pub fn all(language: Language) -> Vec<Topic> {
@@ -115,7 +115,7 @@ fn loot_tables(language: Language) -> Topic {
 
 /// Races, perks, flaws, creation and gear.
 fn of_characters(language: Language) -> Vec<Topic> {
-    let topic = |title: String, body: String| Topic { title, body: limits::clip(&body, limits::DESCRIPTION) };
+    let topic = |title: String, body: String| Topic { title, body: body };
     let creation = say!(language, "topic-creation.body", budget = BUDGET, hearts = STARTING_HEARTS, dice = PURSE_DICE);
     let races: Vec<_> = RACES.all().iter().map(|race| race_line(language, race)).collect();
     let mut all = vec![
@@ -174,11 +174,11 @@ mod tests {
     fn every_topic_fits_whole_and_none_spoils() {
         for topic in Language::ALL.iter().flat_map(|language| all(*language)) {
             assert!(
-                topic.title.chars().count() <= limits::CHOICE_TEXT && !topic.body.ends_with('…'),
+                topic.title.chars().count() <= crate::ui::limits::CHOICE_TEXT && !topic.body.ends_with('…'),
                 "{}",
                 topic.title
             );
-            assert!(topic.body.chars().count() <= limits::DESCRIPTION, "{}", topic.title);
+            assert!(topic.body.chars().count() <= crate::ui::limits::CARD_TEXT, "{}", topic.title);
             assert!(!["ghost", "fantôme"].iter().any(|word| topic.body.to_lowercase().contains(word)));
         }
     }

@@ -5,7 +5,6 @@ mod page;
 mod picture;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateSelectMenuOption};
 
 use self::page::SheetPage;
 use super::{
@@ -28,7 +27,7 @@ use crate::{
     },
     table::{Id, Phrase, Result, View, phrase},
     text::{Language, Word},
-    ui::{Button, Page, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, MenuOption, Page, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// With the two other buttons, they fill three rows. `/trait use` reaches the rest.
@@ -65,10 +64,10 @@ pub async fn show(view: View, language: Language, id: Id<Character>, tab: Tab, p
 impl SheetPage<'_> {
     pub fn draw(&self, tab: Tab, page: usize) -> Reply {
         let Self { language, sheet, .. } = *self;
-        let embed = CreateEmbed::new().title(language.say(&sheet.name)).colour(SHEET_COLOUR);
+        let frame = Card::new().title(language.say(&sheet.name)).colour(SHEET_COLOUR);
         let (lines, hint) = match tab {
             Tab::Front => {
-                let card = Reply::card(self.front(embed)).picture("sheet.png", picture::svg(self));
+                let card = Reply::card(self.front(frame)).picture("sheet.png", picture::svg(self));
                 return card.buttons(self.tabs(tab)).buttons(self.actions());
             }
             Tab::Traits => (self.trait_lines(), phrase!("sheet-hint.traits")),
@@ -83,13 +82,13 @@ impl SheetPage<'_> {
         };
         let page = Page::of(&lines, page);
         let text = if lines.is_empty() { say!(language, "sheet-empty") } else { page.text.clone() };
-        Reply::card(embed.description(format!("{text}\n-# {}", language.say(hint))))
+        Reply::card(frame.description(format!("{text}\n-# {}", language.say(hint))))
             .buttons(self.tabs(tab))
             .buttons(page.buttons(language, |number| SheetButton::Turn(sheet.id(), tab, number)))
             .rows((tab == Tab::Items).then(|| self.item_menu(&page)).flatten())
     }
 
-    fn front(&self, embed: CreateEmbed) -> CreateEmbed {
+    fn front(&self, frame: Card) -> Card {
         let Self { language, sheet, standing, catalogue } = *self;
         let mask = sheet.items.iter().find(|item| item.equipped && item.kind.kind() == GearKind::Mask);
         let lines = [
@@ -108,11 +107,11 @@ impl SheetPage<'_> {
             (plain!(language, "sheet-items"), abridged(language, gear)),
             (plain!(language, "sheet-songs"), abridged(language, sheet.songs.iter().map(|song| language.say(song)))),
         ];
-        embed
+        frame
             .description(lines.join("\n"))
             .fields(stat_fields(language, sheet.bases().to_bases(), sheet.current_vulnerabilities()))
             .fields(trait_fields(language, catalogue, sheet))
-            .fields(lists.into_iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| (name, text, false)))
+            .fields(lists.into_iter().filter(|(_, text)| !text.is_empty()))
     }
 
     fn trait_lines(&self) -> Vec<String> {
@@ -127,7 +126,7 @@ impl SheetPage<'_> {
         sheet.all_traits().map(line).collect()
     }
 
-    fn tabs(&self, open: Tab) -> Vec<CreateButton> {
+    fn tabs(&self, open: Tab) -> Vec<PushButton> {
         let all = [
             (Tab::Front, phrase!("sheet-front")),
             (Tab::Traits, phrase!("sheet-traits")),
@@ -139,7 +138,7 @@ impl SheetPage<'_> {
         all.into_iter().filter(|(tab, _)| *tab != open).map(button).collect()
     }
 
-    fn actions(&self) -> Vec<CreateButton> {
+    fn actions(&self) -> Vec<PushButton> {
         let Self { language, sheet, catalogue, .. } = *self;
         let resume = sheet.creation.iter().map(|creation| {
             Guide(sheet.id(), creation.step, Control::Resume)
@@ -156,7 +155,7 @@ impl SheetPage<'_> {
     }
 
     /// For the items on this page that can be equipped, put away or taken now.
-    fn item_menu(&self, page: &Page) -> Option<CreateActionRow> {
+    fn item_menu(&self, page: &Page) -> Option<Row> {
         let Self { language, sheet, .. } = *self;
         let is_hurt = sheet.can_heal().is_ok() && sheet.hearts.hp() < sheet.hearts.max_hp();
         let option = |item: &Item| {
@@ -167,7 +166,7 @@ impl SheetPage<'_> {
                 _ => "equip",
             };
             let label = plain!(language, "sheet-handle", verb = verb, item = &item.name);
-            Some(CreateSelectMenuOption::new(label, item_key(item)))
+            Some(MenuOption::new(label, item_key(item)))
         };
         let is_shown = |item: &&Item| {
             let shown = language.say(describe(item));
@@ -175,8 +174,7 @@ impl SheetPage<'_> {
         };
         let options: Vec<_> = sheet.items.iter().filter(is_shown).filter_map(option).take(limits::CHOICES).collect();
         let menu = SheetButton::Handle(sheet.id(), page.number);
-        (!options.is_empty())
-            .then(|| CreateActionRow::SelectMenu(menu.menu(plain!(language, "sheet-handle-menu"), options)))
+        (!options.is_empty()).then(|| Row::Menu(menu.menu(plain!(language, "sheet-handle-menu"), options)))
     }
 }
 

@@ -1,0 +1,7 @@
+//! Play by touch, from the board.
+
+mod composer;
+mod creation;
+mod gm;
+mod scene;
+mod sheet;
