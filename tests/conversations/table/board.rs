@@ -120,6 +120,8 @@ fn a_card_of_the_first_release_becomes_v2_when_it_is_pressed() {
     for visibility in ["public", "private"] {
         let card = ana.slash("roll", json!({"visibility": visibility}));
         card.make_classic();
-        assert!(ana.click(&card, "Accept").assert_lacks("A card").is_update());
+        let accepted = ana.click(&card, "Accept");
+        assert!(accepted.is_update());
+        accepted.assert_lacks("A card");
     }
 }
