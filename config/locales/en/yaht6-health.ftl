@@ -42,6 +42,9 @@ blow-figure = { $total } ({ $plain ->
     })
 blow-physical = Damage: **{ $damage }** = { $stronger } - { $weaker }.
 blow-special = Special damage ({ $cause }): **{ $damage }** = { $base } × { $percent }%.
+blow-physical-back = Rebound damage: **{ $damage }** = { $stronger } - { $weaker }.
+blow-withstood = **{ $who }** stands firm and loses no HP: the damage comes back on the striker.
+# Only old journals hold this one.
 blow-rebounds = The target is the harder of the two, so the damage comes back.
 blow-wound = { $damage ->
         [0] **{ $who }** takes no damage.
@@ -66,6 +69,10 @@ blow-waits = ⏳ { $strikes ->
         [yes] Crève-coeur
        *[no] Coeur de pierre
     }: **{ $who }** may give up one heart for good, to double their Power.
+blow-your-turn = ⏳ { $gm ->
+        [yes] The blow above waits for the GM.
+       *[no] The blow above waits for your choice.
+    }
 blow-pending = The blow waits for a choice, which you may make on its card.
 blow-choice = { $gives ->
         [yes] Give a heart
@@ -98,6 +105,7 @@ harm-twice = ⚠️ This roll has already counted in a blow on **{ $who }**. Dea
 harm-again = Deal it again
 harm-void = An attack that failed critically, or was abandoned, deals nothing.
 harm-strike = An attack on…
+harm-strike-foe = Strike { $who }
 harm-parry = A defence against…
 harm-cast = A spell on…
 harm-ask = A defence against another Power…

@@ -42,6 +42,9 @@ blow-figure = { $total } ({ $plain ->
     })
 blow-physical = Dégâts : **{ $damage }** = { $stronger } - { $weaker }.
 blow-special = Dégâts spéciaux ({ $cause }) : **{ $damage }** = { $base } × { $percent } %.
+blow-physical-back = Dégâts en retour : **{ $damage }** = { $stronger } - { $weaker }.
+blow-withstood = **{ $who }** tient le choc et ne perd aucun PV : les dégâts se retournent contre ce qui frappe.
+# Seuls d'anciens journaux contiennent celle-ci.
 blow-rebounds = La cible est la plus solide des deux : les dégâts se retournent.
 blow-wound = { $damage ->
         [0] **{ $who }** ne subit aucun dégât.
@@ -66,6 +69,10 @@ blow-waits = ⏳ { $strikes ->
         [yes] Crève-coeur
        *[no] Coeur de pierre
     } : **{ $who }** peut perdre un cœur pour toujours, afin de doubler sa Puissance.
+blow-your-turn = ⏳ { $gm ->
+        [yes] Le coup ci-dessus attend le MJ.
+       *[no] Le coup ci-dessus attend ton choix.
+    }
 blow-pending = Le coup attend un choix, que tu peux faire sur sa carte.
 blow-choice = { $gives ->
         [yes] Sacrifier un cœur
@@ -101,6 +108,7 @@ harm-twice = ⚠️ Ce jet a déjà compté dans un coup porté à **{ $who }**.
 harm-again = Infliger à nouveau
 harm-void = Une attaque abandonnée, ou en échec critique, n'inflige rien.
 harm-strike = Une attaque sur…
+harm-strike-foe = Frapper { $who }
 harm-parry = Une défense contre…
 harm-cast = Un sort sur…
 harm-ask = Une défense contre une autre Puissance…

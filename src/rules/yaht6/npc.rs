@@ -22,6 +22,9 @@ pub struct Npc {
     pub loot_dice: u32,
     #[serde(default)]
     pub note: Option<Line<500>>,
+    /// The players then know its name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_scene: bool,
 }
 
 /// A weak spot or a shell, struck in place of the body.
@@ -44,6 +47,7 @@ impl Npc {
             parts: Vec::new(),
             loot_dice: 0,
             note: None,
+            in_scene: false,
         }
     }
 

@@ -31,7 +31,7 @@ fn a_private_attack_names_nobody() {
 
     let felt = strike("Octave, with no roll").follow_up(0);
     felt.assert_has("A blow falls on **Octave**.\n**Octave** loses 6 HP").assert_lacks("Aria");
-    assert!(!felt.is_private() && felt.labels().is_empty());
+    assert!(!felt.is_private() && felt.labels() == ["Menu"]);
 
     let rebound = strike("Wall · Power 27 · 12/12");
     rebound.assert_has("**Aria** loses 3 HP");

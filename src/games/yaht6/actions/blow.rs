@@ -52,6 +52,15 @@ fn is_harmless(harm: &Harm) -> bool {
         if striker.party.body == Body::Thing && striker.might.total() <= target.might.total())
 }
 
+/// Whose step it waits for: the player who may give a heart, or the GMs after a death.
+pub async fn awaited(view: &View, blow: &Blow) -> Result<Vec<UserId>> {
+    if let Some(chooser) = blow.chooser() {
+        return Ok(view.try_get(chooser).await?.and_then(|sheet| sheet.owner()).into_iter().collect());
+    }
+    let seats = if blow.dead.is_some() { view.seats().await? } else { Vec::new() };
+    Ok(seats.into_iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
+}
+
 /// An unseen blow is only ever drawn for a GM, in private.
 fn require_sight(view: &View, blow: &Blow, in_private: bool) -> Result {
     if !blow.is_unseen() || (view.is_gm() && in_private) { Ok(()) } else { Err(refusal!("record-gone")) }
@@ -63,8 +72,7 @@ pub async fn choose(tx: &Tx, id: Id<Blow>, revision: u32, gives_heart: bool, in_
     let (Drawn::Current(blow) | Drawn::Outdated(blow)) = &drawn;
     require_sight(tx, blow, in_private)?;
     let Drawn::Current(mut blow) = drawn else { return Ok(drawn) };
-    let chooser = blow.waiting.first().and_then(|role| blow.harm.side(*role)?.party.character());
-    let Some(chooser) = chooser else { return Ok(Drawn::Outdated(blow)) };
+    let Some(chooser) = blow.chooser() else { return Ok(Drawn::Outdated(blow)) };
     let mut sheet = tx.get(chooser).await?;
     tx.require_owner(sheet.owner()).await?;
 
@@ -143,14 +151,14 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
             (Some(sum), Impact { damage, victim: target, by: None, victor: caster.as_ref() })
         }
         Harm::Physical { striker, target } => {
-            let (damage, stronger, weaker) = match collide(striker.might, target.might) {
-                Collision::Target(damage) => (damage, striker, target),
+            let (sum, damage, stronger, weaker) = match collide(striker.might, target.might) {
+                Collision::Target(damage) => (phrase!("blow-physical"), damage, striker, target),
                 Collision::Striker(damage) => {
-                    blow.told.push(phrase!("blow-rebounds"));
-                    (damage, target, striker)
+                    blow.told.push(phrase!("blow-withstood", who = target.party.label()));
+                    (phrase!("blow-physical-back"), damage, target, striker)
                 }
             };
-            let sum = phrase!("blow-physical", damage = damage, stronger = figure(stronger), weaker = figure(weaker));
+            let sum = sum.with("damage", damage).with("stronger", figure(stronger)).with("weaker", figure(weaker));
             // A weapon takes the blow that it dealt, but not one that it parried.
             let is_rebound = std::ptr::eq(weaker, striker);
             let by = weaker.by.as_ref().filter(|by| is_rebound || matches!(by, Means::Shield(_)));

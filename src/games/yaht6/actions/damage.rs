@@ -18,6 +18,7 @@ use crate::{
 };
 
 /// What a GM typed. Which figures are there tells the kind of damage.
+#[derive(Default)]
 pub struct Damage {
     pub hp: Option<Hp>,
     pub power: Option<Base>,
@@ -30,13 +31,18 @@ pub struct Damage {
 }
 
 pub async fn deal(tx: &Tx, player: Option<Player>, npc: Option<&str>, damage: Damage) -> Result<Stored<Blow>> {
-    let Damage { hp, power, defence, source, part, base, element, vulnerability } = damage;
     tx.require_gm()?;
     let target = match (player, npc) {
         (Some(player), None) => Fighter::Character(Box::new(tx.sheet_of(&player).await?)),
         (None, Some(name)) => Fighter::Npc(records::npc_named(tx, name).await?.into()),
         _ => return Err(refusal!("damage-target")),
     };
+    deal_to(tx, target, damage).await
+}
+
+pub async fn deal_to(tx: &Tx, target: Fighter, damage: Damage) -> Result<Stored<Blow>> {
+    let Damage { hp, power, defence, source, part, base, element, vulnerability } = damage;
+    tx.require_gm()?;
     let is_physical = power.is_some() || defence.is_some() || part.is_some();
     let is_special = element.is_some() || vulnerability.is_some();
     let harm = match (hp, base) {

@@ -2,10 +2,11 @@
 
 use super::{npc::note_for_gms, wording};
 use crate::{
-    games::yaht6::records,
+    games::yaht6::records::{self, Fighter},
     rules::yaht6::{
         character::{Character, Effect, Life},
         health::{Hp, MAX_HEARTS, Unhealable},
+        npc::Npc,
     },
     table::{Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
 };
@@ -18,10 +19,19 @@ pub enum Healing {
 
 pub async fn heal(tx: &Tx, player: Option<Player>, npc: Option<&str>, hp: Hp) -> Result<Healing> {
     tx.require_gm()?;
-    let mut sheet = match (player, npc) {
-        (Some(player), None) => tx.sheet_of::<Character>(&player).await?,
-        (None, Some(name)) => return Ok(Healing::Done(heal_npc(tx, name, hp).await?)),
+    let patient = match (player, npc) {
+        (Some(player), None) => Fighter::Character(Box::new(tx.sheet_of(&player).await?)),
+        (None, Some(name)) => Fighter::Npc(records::npc_named(tx, name).await?.into()),
         _ => return Err(refusal!("player-or-npc")),
+    };
+    heal_fighter(tx, patient, hp).await
+}
+
+pub async fn heal_fighter(tx: &Tx, patient: Fighter, hp: Hp) -> Result<Healing> {
+    tx.require_gm()?;
+    let mut sheet = match patient {
+        Fighter::Character(sheet) => *sheet,
+        Fighter::Npc(npc) => return Ok(Healing::Done(heal_npc(tx, *npc, hp).await?)),
     };
     let restored = match sheet.heal(hp) {
         Ok(0) => return Err(refusal!("heal-full", who = &sheet.name)),
@@ -33,8 +43,7 @@ pub async fn heal(tx: &Tx, player: Option<Player>, npc: Option<&str>, hp: Hp) ->
     Ok(Healing::Done(decree(tx, &mut sheet, news).await?))
 }
 
-async fn heal_npc(tx: &Tx, name: &str, hp: Hp) -> Result<Phrase> {
-    let mut npc = records::npc_named(tx, name).await?;
+async fn heal_npc(tx: &Tx, mut npc: Stored<Npc>, hp: Hp) -> Result<Phrase> {
     let restored = npc.hearts.restore(hp);
     tx.save(&mut npc).await?;
     let news = phrase!("healed", who = &npc.name, hp = restored, hearts = wording::hearts(npc.hearts));

@@ -20,24 +20,65 @@ pub struct NpcEdit {
     pub note: Option<String>,
 }
 
+impl NpcEdit {
+    fn apply(self, npc: &mut Npc) -> Result {
+        self.stats.apply(&mut npc.attributes, &mut npc.vulnerabilities);
+        if let Some(hearts) = self.hearts {
+            npc.hearts.resize(hearts);
+            npc.hearts.restore(Hp::MAX);
+        }
+        npc.loot_dice = self.loot_dice.unwrap_or(npc.loot_dice);
+        npc.note = self.note.as_deref().map(Line::new).transpose()?.or(npc.note.take());
+        Ok(())
+    }
+}
+
 /// Creates the NPC, perhaps on another's model, or changes the one of exactly that name.
 pub async fn set(tx: &Tx, name: Name, model: Option<&str>, edit: NpcEdit) -> Result<Stored<Npc>> {
     tx.require_gm()?;
+    let known = tx.find::<Npc>(None, &name).await?;
     let mut npc = match model {
         Some(model) => {
             let model = records::npc_named(tx, model).await?.into_value();
-            Npc { name, hearts: Bar::full(model.hearts.hearts()), ..model }
+            let in_scene = known.is_some_and(|known| known.in_scene);
+            Npc { name, hearts: Bar::full(model.hearts.hearts()), in_scene, ..model }
         }
-        None => tx.find(None, &name).await?.map_or_else(|| Npc::average(name), Stored::into_value),
+        None => known.map_or_else(|| Npc::average(name), Stored::into_value),
     };
-    edit.stats.apply(&mut npc.attributes, &mut npc.vulnerabilities);
-    if let Some(hearts) = edit.hearts {
-        npc.hearts.resize(hearts);
-        npc.hearts.restore(Hp::MAX);
-    }
-    npc.loot_dice = edit.loot_dice.unwrap_or(npc.loot_dice);
-    npc.note = edit.note.as_deref().map(Line::new).transpose()?.or(npc.note);
+    edit.apply(&mut npc)?;
     save(tx, npc).await
+}
+
+/// Creates an NPC that is in the scene at once. Its name must be free.
+pub async fn add_to_scene(tx: &Tx, name: Name, edit: NpcEdit) -> Result {
+    tx.require_gm()?;
+    let mut npc = Npc { in_scene: true, ..Npc::average(name) };
+    edit.apply(&mut npc)?;
+    note_for_gms(tx, phrase!("log-npc-saved", name = &npc.name, new = true));
+    tx.insert(None, npc).await.map(drop)
+}
+
+/// Like [`set`], for an NPC that is already found, and may have been given another name.
+pub async fn revise(tx: &Tx, npc: &mut Stored<Npc>, edit: NpcEdit) -> Result {
+    tx.require_gm()?;
+    edit.apply(npc)?;
+    note_for_gms(tx, phrase!("log-npc-saved", name = &npc.name, new = false));
+    tx.save(npc).await
+}
+
+pub async fn set_in_scene(tx: &Tx, npc: &mut Stored<Npc>, is_in: bool) -> Result {
+    tx.require_gm()?;
+    npc.in_scene = is_in;
+    note_for_gms(tx, phrase!("log-npc-scene", name = &npc.name, enters = is_in));
+    tx.save(npc).await
+}
+
+pub async fn clear_scene(tx: &Tx) -> Result {
+    tx.require_gm()?;
+    for mut npc in records::foes_in_scene(tx).await? {
+        set_in_scene(tx, &mut npc, false).await?;
+    }
+    Ok(())
 }
 
 /// Gives a part its Power, or with none removes it.

@@ -51,13 +51,13 @@ pub async fn damage(
         vulnerability: vulnerability.and_then(|percent| percent.try_into().ok()),
     };
     ctx.data()
-        .act(answer, |tx, language| async move {
+        .act(answer, |tx, _| async move {
             let blow = actions::damage::deal(&tx, player, npc.as_deref(), damage).await?;
-            Ok(if answer == Answer::Public {
-                screens::blow::card(&blow, language)
+            if answer == Answer::Public {
+                screens::blow::announced(&tx, &blow).await
             } else {
-                screens::blow::dealt(&tx, &blow)
-            })
+                screens::blow::dealt(&tx, &blow).await
+            }
         })
         .await
 }
@@ -100,9 +100,7 @@ impl Press for BlowButton {
             Self::Choose(id, revision, gives) => {
                 call.act(Answer::Redraw, |tx, language| async move {
                     Ok(match actions::blow::choose(&tx, id, revision, gives, in_private).await? {
-                        Drawn::Current(blow) => {
-                            screens::blow::with_felt(screens::blow::card(&blow, language), &blow, tx.language())
-                        }
+                        Drawn::Current(blow) => screens::blow::chosen(&tx, &blow, language).await?,
                         Drawn::Outdated(blow) => screens::blow::card(&blow, language),
                     })
                 })

@@ -55,10 +55,8 @@ pub async fn heal(
     let (call, own) = (ctx.data(), ctx.data().actor().language);
     call.act(if npc.is_some() { Answer::Private } else { Answer::Public }, |tx, language| async move {
         Ok(match actions::health::heal(&tx, player, npc.as_deref(), hp.0).await? {
-            Healing::Done(news) => Reply::news(language, news),
-            Healing::Dead(sheet) => screens::blow::after_death(&sheet, own)
-                .saying(say!(own, "heal-dead", who = &sheet.name))
-                .to(Answer::Private),
+            Healing::Done(news) => Reply::news(language, news).with_menu(language),
+            Healing::Dead(sheet) => screens::blow::past_healing(&sheet, own),
         })
     })
     .await
@@ -102,10 +100,10 @@ impl Press for CrystalButton {
         let too_far = call.values().iter().filter_map(|user| user.parse().ok()).map(UserId).collect::<Vec<_>>();
         call.act(call.in_private(), |tx, language| async move {
             let Some(lines) = actions::health::give_crystal_once(&tx, drawn_for, &too_far).await? else {
-                return Ok(Reply::text(say!(language, "crystal-stale")));
+                return Ok(Reply::text(say!(language, "crystal-stale")).with_menu(language));
             };
             let given = screens::gm::crystal(tx.language(), lines);
-            Ok(Reply::text(say!(language, "crystal-given")).then_public(given))
+            Ok(Reply::text(say!(language, "crystal-given")).with_menu(language).then_public(given))
         })
         .await
     }

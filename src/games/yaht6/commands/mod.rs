@@ -6,12 +6,16 @@ mod blow;
 mod character;
 mod check;
 pub mod composer;
+mod foes;
+mod give;
 mod gm;
 pub mod gm_panel;
+mod health;
 mod items;
 mod odds;
 mod options;
 mod roll;
+mod scene;
 pub mod sheet_panel;
 mod traits;
 
@@ -19,12 +23,16 @@ use super::screens::{
     blow::{BlowButton, NextButton, TakeHearts},
     check::CheckButton,
     creation::Guide,
+    foes::FoeButton,
+    give::GiveButton,
     gm::{CrystalButton, NpcPage, ScreenButton},
     harm::HarmButton,
+    health::HealthButton,
     hint::HintButton,
     items::{BagPage, KindButton, Offer},
     pieces::Confirm,
     roll::RollButton,
+    scene::SceneButton,
     sheet::SheetButton,
 };
 use crate::ui::{Command, Route, group};
@@ -67,6 +75,10 @@ pub fn routes() -> Vec<Route> {
         Route::of::<BlowButton>(),
         Route::of::<HarmButton>(),
         Route::of::<NextButton>(),
+        Route::of::<SceneButton>(),
+        Route::of::<FoeButton>(),
+        Route::of::<HealthButton>(),
+        Route::of::<GiveButton>(),
         Route::of::<Guide>(),
         Route::of::<Confirm>(),
         Route::of::<SheetButton>(),

@@ -7,7 +7,7 @@ use crate::{
     rules::yaht6::{
         character::{Character, Effect},
         damage::{Element, Might, Vulnerability},
-        health::Hp,
+        health::{Bar, Hp},
         npc::{Npc, Part},
     },
     table::{Arg, Audience, Error, Id, Kind, Phrase, Record, Secret, Stored, phrase, refusal},
@@ -49,6 +49,11 @@ impl Secret for Blow {
 impl Blow {
     pub fn is_unseen(&self) -> bool {
         !self.unseen.is_empty()
+    }
+
+    /// Who must now say whether they give a heart.
+    pub fn chooser(&self) -> Option<Id<Character>> {
+        self.harm.side(*self.waiting.first()?)?.party.character()
     }
 
     pub fn audience(&self) -> Audience {
@@ -167,9 +172,34 @@ pub enum Fighter {
 
 impl Fighter {
     pub fn party(&self) -> Party {
+        Party { name: Some(self.name().to_string()), body: self.body() }
+    }
+
+    pub fn name(&self) -> &Name {
         match self {
-            Self::Character(sheet) => Party { name: Some(sheet.name.to_string()), body: Body::Character(sheet.id()) },
-            Self::Npc(npc) => Party { name: Some(npc.name.to_string()), body: Body::Npc(npc.id()) },
+            Self::Character(sheet) => &sheet.name,
+            Self::Npc(npc) => &npc.name,
+        }
+    }
+
+    pub fn body(&self) -> Body {
+        match self {
+            Self::Character(sheet) => Body::Character(sheet.id()),
+            Self::Npc(npc) => Body::Npc(npc.id()),
+        }
+    }
+
+    pub fn hearts(&self) -> Bar {
+        match self {
+            Self::Character(sheet) => sheet.hearts,
+            Self::Npc(npc) => npc.hearts,
+        }
+    }
+
+    pub fn revision(&self) -> u32 {
+        match self {
+            Self::Character(sheet) => sheet.revision(),
+            Self::Npc(npc) => npc.revision(),
         }
     }
 

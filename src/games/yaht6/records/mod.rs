@@ -5,6 +5,7 @@ mod blow;
 mod character;
 mod data;
 mod roll;
+mod scene;
 mod table;
 
 #[cfg(test)]
@@ -18,5 +19,6 @@ pub use self::{
         Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, confided,
         current_check, is_stale, tally,
     },
+    scene::{fighters, foes_in_scene, npcs_by_use, party},
     table::{GameSession, Settings, describe_standing, npc_named, npcs, settings, standing},
 };

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     games::yaht6::{
-        actions::loot::{found, taken},
+        actions::{
+            blow::awaited,
+            loot::{found, taken},
+        },
         records::{Blow, Role, Spoils},
     },
     rules::yaht6::{
@@ -16,9 +19,9 @@ use crate::{
         face::Face,
         loot::Prize,
     },
-    table::{Id, Stored, View},
+    table::{Id, Result, Stored, View},
     text::Language,
-    ui::{Button, ButtonStyle, Card, Emojis, Reply, plain, say},
+    ui::{Answer, Button, ButtonStyle, Card, Emojis, Reply, plain, say},
 };
 
 const COLOUR: u32 = 0xd6_3c_3c;
@@ -38,23 +41,44 @@ impl Button for BlowButton {
 }
 
 /// What the GM who dealt it reads, then what the table may.
-pub fn dealt(view: &View, blow: &Stored<Blow>) -> Reply {
+pub async fn dealt(view: &View, blow: &Stored<Blow>) -> Result<Reply> {
     let own = view.actor().language;
     if blow.is_unseen() {
-        with_felt(card(blow, own), blow, view.language())
+        with_felt(view, card(blow, own), blow).await
     } else {
-        for_gm(blow, own).then_public(card(blow, view.language()))
+        Ok(for_gm(blow, own).then_public(announced(view, blow).await?))
     }
 }
 
-/// It reads as a plain loss of HP does.
-pub fn with_felt(reply: Reply, blow: &Blow, language: Language) -> Reply {
-    if blow.felt.is_empty() {
-        return reply;
+/// Its card as a new public message, which notifies whoever it waits for.
+pub async fn announced(view: &View, blow: &Stored<Blow>) -> Result<Reply> {
+    Ok(card(blow, view.language()).notifying(awaited(view, blow).await?))
+}
+
+/// Its card after a choice. An edit notifies nobody, so whoever comes next is called in a new message.
+pub async fn chosen(view: &View, blow: &Stored<Blow>, language: Language) -> Result<Reply> {
+    let reply = card(blow, language);
+    if blow.is_unseen() {
+        return with_felt(view, reply, blow).await;
     }
+    let awaited = awaited(view, blow).await?;
+    if awaited.is_empty() {
+        return Ok(reply);
+    }
+    let call = Reply::text(say!(view.language(), "blow-your-turn", gm = blow.waiting.is_empty()));
+    Ok(reply.then_public(call.notifying(awaited).with_menu(view.language())))
+}
+
+/// It reads as a plain loss of HP does.
+async fn with_felt(view: &View, reply: Reply, blow: &Blow) -> Result<Reply> {
+    if blow.felt.is_empty() {
+        return Ok(reply);
+    }
+    let language = view.language();
     let door = blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door")));
     let felt = Reply::card(Card::new().description(say_lines(language, blow.felt.clone())).colour(COLOUR));
-    reply.then_public(felt.buttons(door.into_iter().collect()))
+    let felt = felt.buttons(door.into_iter().collect()).with_menu(language);
+    Ok(reply.then_public(felt.notifying(awaited(view, blow).await?)))
 }
 
 /// As its audience may see it.
@@ -78,7 +102,7 @@ pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
     } else if !blow.secrets.is_empty() {
         buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
     }
-    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons)
+    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons).with_menu(language)
 }
 
 fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
@@ -91,7 +115,7 @@ fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
 pub fn for_gm(blow: &Blow, language: Language) -> Reply {
     let mut lines = lines(blow, language, true);
     lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
-    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR))
+    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).with_menu(language)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,7 +147,7 @@ pub fn loot_card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -
             .style(ButtonStyle::Success)
     });
     let title = say!(language, "loot-title", who = &spoils.looter, dice = loot.dice());
-    Reply::card(titled(&title, &lines.join("\n"), LOOT_COLOUR)).buttons(take.into_iter().collect())
+    Reply::card(titled(&title, &lines.join("\n"), LOOT_COLOUR)).buttons(take.into_iter().collect()).with_menu(language)
 }
 
 /// What follows a death is a spoiler: all that players see, ids included, is a neutral button, until a GM tells them.
@@ -142,12 +166,17 @@ impl Button for NextButton {
 /// For a GM's eyes alone.
 pub fn after_death(sheet: &Stored<Character>, language: Language) -> Reply {
     if sheet.is_alive() {
-        return Reply::text(say!(language, "after-death-alive", who = &sheet.name));
+        return Reply::text(say!(language, "after-death-alive", who = &sheet.name)).with_menu(language);
     }
     let is_untold = sheet.life == Life::Dead;
     let tell = is_untold
         .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
     let revive = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
     let text = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
-    Reply::card(Card::new().description(text)).buttons(tell.into_iter().chain([revive]).collect())
+    Reply::card(Card::new().description(text)).buttons(tell.into_iter().chain([revive]).collect()).with_menu(language)
+}
+
+/// The answer to a GM who heals the dead.
+pub fn past_healing(sheet: &Stored<Character>, language: Language) -> Reply {
+    after_death(sheet, language).saying(say!(language, "heal-dead", who = &sheet.name)).to(Answer::Private)
 }

@@ -100,6 +100,7 @@ pub fn ranked(language: Language, [news, effect]: [Phrase; 2]) -> Reply {
 
 pub fn npc_card(language: Language, npc: &Npc) -> Reply {
     let mut lines = vec![language.say(wording::hearts(npc.hearts)), say!(language, "npc-loot", dice = npc.loot_dice)];
+    lines.extend(npc.in_scene.then(|| say!(language, "npc-in-scene")));
     lines.extend(npc.parts.iter().map(|part| say!(language, "npc-part", part = &part.name, power = part.power)));
     lines.extend(npc.note.iter().map(|note| language.say(note)));
     let stats = stat_fields(language, npc.attributes.to_bases(), npc.vulnerabilities);
@@ -154,6 +155,7 @@ pub fn crystal_panel(sheets: &[Stored<Character>], language: Language) -> Reply 
 
 pub fn crystal(language: Language, lines: Vec<Phrase>) -> Reply {
     in_full(plain!(language, "crystal"), &lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>())
+        .with_menu(language)
 }
 
 /// It counts only what the whole table saw, and was not undone.

@@ -13,7 +13,12 @@ use crate::{
         },
         records::{Check, Demand, Fighter, PlayedRoll, RolledBy},
     },
-    rules::yaht6::{attribute::Attribute, character::Character, damage::Element, npc::Npc},
+    rules::yaht6::{
+        attribute::Attribute,
+        character::Character,
+        damage::Element,
+        npc::{Npc, Part},
+    },
     table::{Id, Phrase, Result, Stored, View, phrase},
     text::{Language, Word},
     ui::{Button, ButtonStyle, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say},
@@ -60,9 +65,10 @@ pub async fn panel(view: &View, language: Language, id: Id<PlayedRoll>) -> Resul
         (!options.is_empty()).then(|| Row::Menu(button.menu(language.plain(title), options)))
     };
     let mut lines = vec![language.say(results::summary(played, true))];
-    let mut menus = Vec::new();
+    let (mut strikes, mut menus) = (Vec::new(), Vec::new());
     if played.can_harm_with(Attribute::Power) {
         if attack(played, Attribute::Power).is_some() {
+            strikes.extend(others.only_foe().into_iter().flat_map(|foe| strikes_on(foe, played, language)));
             let targets = [others.rolls(false), others.fighters()].concat();
             menus.push(menu(HarmStep::Strike, phrase!("harm-strike"), targets));
         } else {
@@ -84,7 +90,20 @@ pub async fn panel(view: &View, language: Language, id: Id<PlayedRoll>) -> Resul
     let ask = played
         .can_harm_with(Attribute::Power)
         .then(|| HarmButton::Ask(played.id(), played.blows).button(plain!(language, "harm-ask")));
-    Ok(Reply::text(lines.join("\n")).rows(menus.into_iter().flatten()).buttons(ask.into_iter().collect()))
+    Ok(Reply::text(lines.join("\n"))
+        .buttons(strikes)
+        .rows(menus.into_iter().flatten())
+        .buttons(ask.into_iter().collect()))
+}
+
+/// One tap for its body, or for any of its parts.
+fn strikes_on(foe: &Stored<Npc>, played: &Stored<PlayedRoll>, language: Language) -> Vec<PushButton> {
+    let strike = |place| HarmButton::Step(played.id(), played.blows, HarmStep::Part(foe.id(), place));
+    let body = strike(None).button(plain!(language, "harm-strike-foe", who = &foe.name)).style(ButtonStyle::Danger);
+    let part = |(place, part): (usize, &Part)| {
+        strike(Some(place)).button(plain!(language, "harm-part", part = &part.name, power = part.power))
+    };
+    [body].into_iter().chain(foe.parts.iter().enumerate().map(part)).collect()
 }
 
 /// What the panel turns into after a pick.
@@ -106,7 +125,7 @@ pub async fn after(
             let buttons = vec![again.style(ButtonStyle::Danger), HarmButton::Back(id).button(plain!(language, "back"))];
             Reply::text(say!(language, "harm-twice", who = target.label())).buttons(buttons)
         }
-        Progress::Dealt(dealt) => blow::dealt(view, &dealt),
+        Progress::Dealt(dealt) => blow::dealt(view, &dealt).await?,
     })
 }
 
@@ -144,6 +163,8 @@ struct Others {
     rolls: Vec<Stored<PlayedRoll>>,
     /// Whom the roll's own check set it against, the likeliest first.
     opponents: Vec<Other>,
+    /// The scene's foes, each after its own rolls. They are an NPC's allies, so its roll has none.
+    foes: Vec<Other>,
 }
 
 impl Others {
@@ -153,6 +174,7 @@ impl Others {
             characters: view.all_active().await?,
             rolls: Vec::new(),
             opponents: Vec::new(),
+            foes: Vec::new(),
         };
         others.npcs.retain(|npc| !npc.hearts.is_empty() && played.rolled_by != RolledBy::Npc(npc.id()));
         others.characters.retain(|sheet| sheet.is_alive());
@@ -168,9 +190,20 @@ impl Others {
         // seconds: within one, an NPC that was changed goes before one that was only created.
         others.npcs.sort_by_key(|npc| {
             let is_opponent = others.opponents.contains(&Other::Npc(npc.id()));
-            Reverse((is_opponent, npc.touched_at(), npc.revision(), npc.id().raw().0))
+            Reverse((is_opponent, npc.in_scene, npc.touched_at(), npc.revision(), npc.id().raw().0))
         });
+        for foe in others.npcs.iter().filter(|npc| npc.in_scene && !matches!(played.rolled_by, RolledBy::Npc(_))) {
+            let its_rolls = others.rolls.iter().filter(|other| other.rolled_by == RolledBy::Npc(foe.id()));
+            others.foes.extend(its_rolls.map(|roll| Other::Roll(roll.id())).chain([Other::Npc(foe.id())]));
+        }
         Ok(others)
+    }
+
+    /// The obvious target: the scene's last foe standing, unless it has rolled or the check names someone else.
+    fn only_foe(&self) -> Option<&Stored<Npc>> {
+        let [only] = self.foes[..] else { return None };
+        let is_obvious = self.opponents.iter().all(|opponent| *opponent == only);
+        self.npcs.iter().find(|npc| is_obvious && Other::Npc(npc.id()) == only)
     }
 
     async fn find_opponents(&mut self, view: &View, played: &Stored<PlayedRoll>, check: &Check) -> Result {
@@ -194,9 +227,9 @@ impl Others {
         Ok(())
     }
 
-    /// Orders a menu: the check's opponents, then the rest as they came.
+    /// Orders a menu: the check's opponents, the scene's foes, then the rest as they came.
     fn precedence(&self, other: Other) -> usize {
-        self.opponents.iter().position(|opponent| *opponent == other).unwrap_or(usize::MAX)
+        self.opponents.iter().chain(&self.foes).position(|opponent| *opponent == other).unwrap_or(usize::MAX)
     }
 
     fn rolls(&self, as_attacks: bool) -> Vec<(Other, Phrase)> {

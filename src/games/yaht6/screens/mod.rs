@@ -6,8 +6,11 @@ pub mod chart;
 pub mod check;
 pub mod creation;
 pub mod faces;
+pub mod foes;
+pub mod give;
 pub mod gm;
 pub mod harm;
+pub mod health;
 pub mod hint;
 pub mod items;
 pub mod odds;
@@ -16,5 +19,6 @@ pub mod prospects;
 pub mod roll;
 #[cfg(test)]
 mod roll_tests;
+pub mod scene;
 pub mod sheet;
 pub mod topics;

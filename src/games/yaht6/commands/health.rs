@@ -1,0 +1,91 @@
+//! The controls of the GM's page that hurts or heals.
+
+use super::scene::{figure, optional_figure, text};
+use crate::{
+    games::yaht6::{
+        actions::{self, damage::Damage, health::Healing},
+        records::{self, Body, Fighter},
+        screens::{
+            self,
+            health::{self, Amount, HealthButton, MOST_HP, Question},
+        },
+    },
+    rules::yaht6::health::Hp,
+    table::{Result, Tx, View},
+    text::Language,
+    ui::{Call, Press, Reply, say},
+};
+
+impl Press for HealthButton {
+    async fn press(self, call: &Call) -> Result {
+        let (chosen, page) = match self {
+            Self::Page(page) => (None, page),
+            Self::Pick => (text(call, 0).and_then(|body| serde_json::from_str(body).ok()), 0),
+            Self::Open(body) => (Some(body), 0),
+            Self::Ask(body, question) => {
+                let target = find(&call.read().await?, body).await?;
+                match target {
+                    Some(target) => return call.ask(health::form(call.actor().language, &target, question)).await,
+                    None => (None, 0),
+                }
+            }
+            Self::Apply(body, revision, amount) => return apply(call, body, revision, amount).await,
+        };
+        call.show(call.in_private(), |view, language| async move {
+            match chosen {
+                Some(body) => draw(&view, language, body).await,
+                None => Ok(health::list(language, &records::fighters(&view).await?, page)),
+            }
+        })
+        .await
+    }
+}
+
+async fn find(view: &View, body: Body) -> Result<Option<Fighter>> {
+    Ok(records::fighters(view).await?.into_iter().find(|fighter| fighter.body() == body))
+}
+
+async fn draw(view: &View, language: Language, body: Body) -> Result<Reply> {
+    Ok(health::page(language, &records::fighters(view).await?, body))
+}
+
+async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result {
+    call.act(call.in_private(), |tx, language| async move {
+        let Some(target) = find(&tx, body).await?.filter(|target| target.revision() == revision) else {
+            return Ok(draw(&tx, language, body).await?.saying(say!(language, "panel-outdated")));
+        };
+        let none = Damage::default();
+        let damage = match amount {
+            Amount::Healed(hp) => return heal(&tx, language, target, hp).await,
+            Amount::Typed(Question::Healing) => {
+                return heal(&tx, language, target, figure(call, 0, 1..=MOST_HP)?).await;
+            }
+            Amount::Lost(hp) => Damage { hp: Some(hp), ..none },
+            Amount::Typed(Question::Loss) => Damage { hp: Some(figure(call, 0, 0..=MOST_HP)?), ..none },
+            Amount::Typed(Question::Power) => {
+                let most = MOST_HP.cast_signed();
+                let (power, defence) = (figure(call, 0, 0..=most)?, optional_figure(call, 1, -99..=most)?);
+                Damage { power: Some(power), defence, ..none }
+            }
+            Amount::Typed(Question::Special(element)) => {
+                Damage { base: Some(figure(call, 0, 0..=MOST_HP)?), element, ..none }
+            }
+        };
+        let blow = actions::damage::deal_to(&tx, target, damage).await?;
+        let page = draw(&tx, language, body).await?.saying(screens::pieces::say_lines(language, blow.secrets.clone()));
+        Ok(page.then_public(screens::blow::announced(&tx, &blow).await?))
+    })
+    .await
+}
+
+/// An NPC's healing is as secret as its bar.
+async fn heal(tx: &Tx, language: Language, target: Fighter, hp: Hp) -> Result<Reply> {
+    let body = target.body();
+    let healing = actions::health::heal_fighter(tx, target, hp).await?;
+    let page = draw(tx, language, body).await?;
+    Ok(match (healing, body) {
+        (Healing::Done(news), Body::Npc(_)) => page.saying(language.say(news)),
+        (Healing::Done(news), _) => page.then_tell(tx.language(), news),
+        (Healing::Dead(sheet), _) => screens::blow::past_healing(&sheet, language),
+    })
+}

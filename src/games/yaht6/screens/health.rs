@@ -1,0 +1,124 @@
+//! The GM's page that hurts or heals a character or an NPC.
+
+use serde::{Deserialize, Serialize};
+
+use super::scene::{SceneButton, figure_field};
+use crate::{
+    games::yaht6::{
+        actions::wording,
+        records::{Body, Fighter},
+    },
+    rules::yaht6::{damage::Element, health::Hp},
+    text::{Language, Word},
+    ui::{Button, ButtonStyle, Card, Door, Form, MenuOption, Reply, Row, back, limits, picker, plain, say},
+};
+
+/// The most that is dealt or healed at once. It fills any bar.
+pub const MOST_HP: Hp = 9999;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum HealthButton {
+    Page(usize),
+    Pick,
+    Open(Body),
+    /// Opens the form that comes back as `Amount::Typed`.
+    Ask(Body, Question),
+    /// For that revision of the target.
+    Apply(Body, u32, Amount),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Amount {
+    Lost(Hp),
+    Healed(Hp),
+    Typed(Question),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Question {
+    Loss,
+    Healing,
+    Power,
+    Special(Option<Element>),
+}
+
+impl Button for HealthButton {
+    const SCOPE: &'static str = "scene-hp";
+}
+
+/// Asks who, among `fighters`.
+pub fn list(language: Language, fighters: &[Fighter], page: usize) -> Reply {
+    let text = say!(language, "health-who", any = !fighters.is_empty());
+    Reply::card(Card::new().title(say!(language, "health.title")).description(text))
+        .rows(targets(language, fighters, None, page))
+        .buttons(vec![back(language, &Door::Gm)])
+}
+
+fn targets(language: Language, fighters: &[Fighter], chosen: Option<Body>, page: usize) -> Vec<Row> {
+    let option = |fighter: &Fighter| {
+        let value = serde_json::to_string(&fighter.body()).expect("an id is plain data");
+        MenuOption::new(&**fighter.name(), value)
+            .description(plain!(language, "health-bar", hearts = fighter.hearts().to_string()))
+            .icon(if matches!(fighter, Fighter::Npc(_)) { "👹" } else { "🧝" })
+            .selected(Some(fighter.body()) == chosen)
+    };
+    let options = fighters.iter().map(option).collect();
+    picker(language, &HealthButton::Pick, plain!(language, "health.pick"), options, page, HealthButton::Page)
+}
+
+/// The page of that one of `fighters`, or their list if it is no longer among them.
+pub fn page(language: Language, fighters: &[Fighter], body: Body) -> Reply {
+    let Some(place) = fighters.iter().position(|fighter| fighter.body() == body) else {
+        return list(language, fighters, 0);
+    };
+    let target = &fighters[place];
+    let apply = |amount| HealthButton::Apply(body, target.revision(), amount);
+    let ask = |question| HealthButton::Ask(body, question);
+    let lose = |hp| apply(Amount::Lost(hp)).button(format!("-{hp}")).style(ButtonStyle::Danger);
+    let heal = |hp, label: String| apply(Amount::Healed(hp)).button(label).style(ButtonStyle::Success);
+    let special = |element: Option<Element>| {
+        let button = ask(Question::Special(element));
+        let percent = plain!(language, "percent", figure = target.vulnerability(element).percent());
+        match element {
+            Some(Element::Fire) => button.button(percent).icon("🔥"),
+            Some(Element::Lightning) => button.button(percent).icon("⚡"),
+            Some(Element::Frost) => button.button(percent).icon("❄️"),
+            None => button.button(plain!(language, "health.special")).icon("💫"),
+        }
+    };
+    let mut losses = Vec::from([1, 2, 4, 8].map(lose));
+    losses.push(ask(Question::Loss).button("-…"));
+    let mut cures = Vec::from([1, 2, 4].map(|hp| heal(hp, format!("+{hp}"))));
+    cures.extend([heal(MOST_HP, plain!(language, "health.full")), ask(Question::Healing).button("+…")]);
+    let foes = matches!(target, Fighter::Npc(_)).then(|| SceneButton::Foes.button(plain!(language, "health.foes")));
+    let text = say!(language, "health-target", hearts = wording::hearts(target.hearts()), defence = defence(target));
+    Reply::card(Card::new().title(language.say(target.name())).description(text))
+        .rows(targets(language, fighters, Some(body), place / limits::CHOICES))
+        .buttons(losses)
+        .buttons(cures)
+        .buttons(vec![ask(Question::Power).button(plain!(language, "health.power")).icon("⚔️"), special(None)])
+        .buttons(Element::ALL.iter().copied().map(Some).map(special).collect())
+        .buttons(foes.into_iter().chain([back(language, &Door::Gm)]).collect())
+}
+
+fn defence(target: &Fighter) -> i32 {
+    target.armoured(target.bare()).might.total()
+}
+
+pub fn form(language: Language, target: &Fighter, question: Question) -> Form {
+    let fields = match question {
+        Question::Loss => vec![figure_field(plain!(language, "health-field.loss"), "hp")],
+        Question::Healing => vec![figure_field(plain!(language, "health-field.healing"), "hp")],
+        Question::Power => vec![
+            figure_field(plain!(language, "harm-power"), "power"),
+            figure_field(plain!(language, "health-field.defence"), "defence")
+                .required(false)
+                .placeholder(defence(target).to_string()),
+        ],
+        Question::Special(element) => {
+            let (percent, element) = (target.vulnerability(element).percent(), element.map_or("none", Element::word));
+            vec![figure_field(plain!(language, "health-base", element = element, percent = percent), "base")]
+        }
+    };
+    HealthButton::Apply(target.body(), target.revision(), Amount::Typed(question)).form(&**target.name(), fields)
+}
