@@ -25,7 +25,9 @@ dice-successes = { $n } { $n ->
     } in { $rolls } rolls
 dice-shortened = -# Too long to show each die.
 dice-double-click = That double click rolled once. For another roll, press the new result's button.
-dice-again = Roll again
+dice-again = Again
+dice-form = Your dice, or the name of a macro
+    .examples = d20+5, 4d6k3, 2d6 >= 8 stealth
 dice-log = 🎲 { $heading }: { $expression } → **{ $totals }**
 
 dice-warning =

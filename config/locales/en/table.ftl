@@ -1,13 +1,13 @@
 # The commands that span systems. A command or an option is worded `name: description`.
 
 cmd-help = help: How to play, in a few lines
-help-title = Your first roll
+help-title = Getting started
 
 cmd-sheet = sheet: Show a character sheet
     .player = player: Whose sheet (yours by default)
     .share = share: Show it to the whole channel
 sheet-none = { $own ->
-        [yes] You have no character at this table yet. Make one with `/character create`.
+        [yes] You have no character at this table yet. Press **Sheet** to make one, or type `/character create`.
        *[no] **{ $player }** has no character at this table yet. They can make one with `/character create`.
     }
 

@@ -13,7 +13,7 @@ cmd-character-resume = resume: Carry on creating your Carnival of Time character
 character-created = 🌱 { $player } creates **{ $name }** ({ $race }, { $virtue }).
 creation-playable =
     { $news }
-    -# You can already `/roll`. `/character resume` brings these steps back at any time.
+    -# You can already play. **Sheet** brings these steps back at any time.
 creation-title = { $who } · { $step }
 step =
     .perks = Step 3 of 8: perks
@@ -69,7 +69,7 @@ creation-finish = Skip to the end
 creation-resume = Resume creation
 creation-ready = 🌟 { $who } sets out
 creation-reminder = 📌 **{ $name }**: { $reminder }
-creation-next = -# See the result with `/sheet`. Gear is agreed with the GM, then entered with `/item add`; songs with `/song learn`.
+creation-next = -# Agree on your gear and songs with the GM, then enter them on your **Sheet**.
 creation-news = 🌱 **{ $who }** { $what }.
 creation-chose = { $step ->
         [exclusions] rules out

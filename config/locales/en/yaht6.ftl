@@ -2,13 +2,15 @@
 
 game-yaht6 = Yaht-6 (Carnival of Time)
 help-yaht6 =
-    1. Type `/roll`: five dice are thrown. There is nothing to set up.
-    2. Tap the dice that you want to hold, then **Reroll** the others, twice at most.
-    3. **Accept** when you like the result, or **Abandon** before your last reroll.
+    Type `/play`: it posts the table's board, and the rest is done by touch.
+
+    {"**"}Roll** throws five dice. Throw again those that you do not want, twice at most, then accept.
+    {"**"}Sheet** makes your character, then holds its hearts, gear and rupees.
+    {"**"}GM** names the GM, who then runs checks, foes and loot from it.
+    {"**"}More** has free dice, odds, the log, undo and the rules.
 
     🔴 Power wants a high sum, 🟢 Magic a low one, 🟡 Dexterity equal faces, 🔵 Talent a run. The fewer dice you hold, the larger your premium.
-
-    For a campaign: each player types `/character create`, and someone who manages the server names the GM with `/table appoint`. Then see `/sheet`, `/loot`, `/gm check` and `/rules`.
+    -# **Menu**, under a message, opens the same four. Commands such as `/roll` work too.
 
 ## Words
 

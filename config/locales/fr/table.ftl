@@ -1,13 +1,13 @@
 # Les commandes communes à tous les jeux. Une commande ou une option s'écrit `nom: description`.
 
 cmd-help = aide: Comment jouer, en quelques lignes
-help-title = Ton premier jet
+help-title = Pour commencer
 
 cmd-sheet = fiche: Afficher une fiche de personnage
     .player = joueur: La fiche de qui (la tienne par défaut)
     .share = partager: La montrer à tout le salon
 sheet-none = { $own ->
-        [yes] Tu n'as pas encore de personnage à cette table. Crée-le avec `/perso créer`.
+        [yes] Tu n'as pas encore de personnage à cette table. Touche **Fiche** pour le créer, ou tape `/perso créer`.
        *[no] **{ $player }** n'a pas encore de personnage à cette table. Il se crée avec `/perso créer`.
     }
 

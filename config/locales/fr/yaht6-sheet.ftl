@@ -13,7 +13,7 @@ cmd-character-resume = reprendre: Poursuivre la création de ton personnage de C
 character-created = 🌱 { $player } crée **{ $name }** ({ $race }, { $virtue }).
 creation-playable =
     { $news }
-    -# Tu peux déjà faire un `/jet`. `/perso reprendre` réaffiche ces étapes à tout moment.
+    -# Tu peux déjà jouer. Ces étapes se reprennent à tout moment depuis ta **Fiche**.
 creation-title = { $who } · { $step }
 step =
     .perks = Étape 3 sur 8 : les Bonus
@@ -69,7 +69,7 @@ creation-finish = Passer à la fin
 creation-resume = Reprendre la création
 creation-ready = 🌟 { $who } part à l'aventure
 creation-reminder = 📌 **{ $name }** : { $reminder }
-creation-next = -# Admire le résultat avec `/fiche`. Choisis ton équipement avec le MJ, puis inscris-le avec `/objet ajouter`. Pour les musiques, c'est `/musique apprendre`.
+creation-next = -# Conviens de ton équipement et de tes musiques avec le MJ, puis inscris-les sur ta **Fiche**.
 creation-news = 🌱 **{ $who }** { $what }.
 creation-chose = { $step ->
         [exclusions] exclut

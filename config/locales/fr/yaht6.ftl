@@ -2,13 +2,15 @@
 
 game-yaht6 = Yaht-6 (Carnival of Time)
 help-yaht6 =
-    1. Tape `/jet` : cinq dés sont lancés. Il n'y a rien à régler.
-    2. Touche les dés à garder, puis **Relancer** pour les autres, deux fois au plus.
-    3. Choisis **Accepter** si le résultat te plaît, ou **Abandonner** avant ta dernière relance.
+    Tape `/jouer` : le plateau de la table s'affiche, et le reste se fait du bout du doigt.
+
+    {"**"}Jet** lance cinq dés. Relance ceux dont tu ne veux pas, deux fois au plus, puis accepte.
+    {"**"}Fiche** crée ton personnage, puis tient ses cœurs, ses objets et ses rubis.
+    {"**"}MJ** nomme le MJ, qui y gère ensuite les jets, les ennemis et le butin.
+    {"**"}Plus** mène aux dés libres, aux probas, au journal, à l'annulation et aux règles.
 
     🔴 La Puissance veut une somme haute, 🟢 la Magie une somme basse, 🟡 la Dextérité des faces identiques, 🔵 le Talent une suite. Moins tu gardes de dés, plus ta prime de risque est forte.
-
-    Pour une campagne : chacun tape `/perso créer`, et un membre qui gère le serveur nomme le MJ avec `/table nommer`. Vois ensuite `/fiche`, `/butin`, `/mj demander` et `/règles`.
+    -# **Menu**, sous un message, rouvre ces quatre boutons. Les commandes comme `/jet` marchent aussi.
 
 ## Vocabulaire
 

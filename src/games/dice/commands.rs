@@ -1,11 +1,11 @@
-//! `/dice` and its Roll again button, and `/macro`.
+//! `/dice` with its form and its Again button, and `/macro`.
 
 use serenity::all::AutocompleteChoice;
 
 use super::{
     actions,
     records::{Macro, own_macros},
-    screens::{self, Again},
+    screens::{self, Again, Compose},
 };
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
@@ -28,12 +28,24 @@ async fn dice(
     visibility: Option<Choice<Visibility>>,
 ) -> Result {
     let Choice(visibility) = visibility.unwrap_or_default();
-    ctx.data()
-        .act(visibility.answer(), |tx, language| async move {
-            let (throw, kept) = actions::roll(&tx, &expression, visibility, screens::fits_its_button).await?;
-            Ok(screens::card(language, &throw, &Again(kept, 0)))
-        })
-        .await
+    roll(ctx.data(), &expression, visibility).await
+}
+
+async fn roll(call: &Call, typed: &str, visibility: Visibility) -> Result {
+    call.act(visibility.answer(), |tx, language| async move {
+        let (throw, kept) = actions::roll(&tx, typed, visibility, screens::fits_its_button).await?;
+        Ok(screens::card(language, &throw, &Again(kept, 0)))
+    })
+    .await
+}
+
+impl Press for Compose {
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Open => call.ask(screens::form(call.actor().language)).await,
+            Self::Roll => roll(call, call.pick::<String>()?.trim(), Visibility::Public).await,
+        }
+    }
 }
 
 impl Press for Again {

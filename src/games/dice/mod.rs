@@ -10,7 +10,7 @@ use super::{Game, Topic};
 use crate::{
     table::{Phrase, Portable, phrase},
     text::Language,
-    ui::{Command, Route},
+    ui::{Command, PushButton, Route},
 };
 
 pub struct FreeDice;
@@ -33,11 +33,15 @@ impl Game for FreeDice {
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<screens::Again>()]
+        vec![Route::of::<screens::Again>(), Route::of::<screens::Compose>()]
     }
 
     fn portable(&self) -> Vec<Portable> {
         vec![Portable::of_player::<records::Macro>()]
+    }
+
+    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
+        vec![screens::shortcut(language)]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

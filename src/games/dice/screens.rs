@@ -12,7 +12,7 @@ use crate::{
     games::Topic,
     table::{Phrase, phrase},
     text::{Language, Name},
-    ui::{Button, Card, Reply, limits, plain, say},
+    ui::{Button, Card, Field, Form, PushButton, Reply, limits, plain, say},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -28,6 +28,27 @@ pub struct Again(pub Kept, pub u8);
 
 impl Button for Again {
     const SCOPE: &'static str = "dice";
+}
+
+/// The way to `/dice` from More.
+#[derive(Serialize, Deserialize)]
+pub enum Compose {
+    Open,
+    Roll,
+}
+
+impl Button for Compose {
+    const SCOPE: &'static str = "dice-form";
+}
+
+pub fn shortcut(language: Language) -> PushButton {
+    Compose::Open.button(plain!(language, "game-dice")).icon("🎲")
+}
+
+pub fn form(language: Language) -> Form {
+    let field =
+        Field::new(plain!(language, "dice-form"), "expression").placeholder(plain!(language, "dice-form.examples"));
+    Compose::Roll.form(plain!(language, "game-dice"), vec![field])
 }
 
 pub fn fits_its_button(request: &Request) -> bool {
@@ -59,7 +80,7 @@ pub fn card(language: Language, Throw { heading, expression, rolls }: &Throw, ag
     };
     let author = heading;
     let frame = Card::new().author(author).title(format!("🎲 {title}")).description(description).colour(colour);
-    Reply::card(frame).buttons(vec![again.button(plain!(language, "dice-again"))])
+    Reply::card(frame).buttons(vec![again.button(plain!(language, "dice-again"))]).with_menu(language)
 }
 
 /// Repeats add up, and unlike rolls are listed.

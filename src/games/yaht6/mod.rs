@@ -17,7 +17,7 @@ use crate::{
     store::config::DataFile,
     table::{Phrase, Portable, RecordId, Result, Spot, Tx, View, phrase},
     text::Language,
-    ui::{Call, Command, Drawing, Reply, Route},
+    ui::{Call, Command, Drawing, PushButton, Reply, Route},
 };
 
 // The terminal reads and words a roll as Discord does.
@@ -70,6 +70,10 @@ impl Game for Yaht6 {
 
     fn topics(&self, language: Language) -> Vec<Topic> {
         screens::topics::all(language)
+    }
+
+    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
+        vec![screens::odds::shortcut(language)]
     }
 
     fn bequeath(&self, tx: Tx) -> BoxFuture<'static, Result> {

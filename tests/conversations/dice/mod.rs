@@ -16,7 +16,7 @@ fn players_roll_and_roll_again() {
         ana.slash("dice", json!({"expression": expression}));
     }
     let secret = max.slash("dice", json!({"expression": "d%", "visibility": "private"}));
-    assert!(max.click(&secret, "Roll again").is_private());
+    assert!(max.click(&secret, "Again").is_private());
     insta::assert_snapshot!(discord.transcript());
 }
 
@@ -27,7 +27,7 @@ fn a_long_expression_rolls_again_after_a_restart() {
     let card = ana.slash("dice", json!({"expression": format!("d6{} {}", "+1".repeat(90), "é".repeat(200))}));
     card.assert_has("Total: 93");
     discord.restart_with_dice("5");
-    ana.click(&card, "Roll again").assert_has("Total: 95").assert_has(&"é".repeat(200));
+    ana.click(&card, "Again").assert_has("Total: 95").assert_has(&"é".repeat(200));
     ana.slash("dice", json!({"expression": "(".repeat(6000)})).assert_has("400 characters");
 }
 
@@ -44,7 +44,7 @@ fn a_macro_is_saved_suggested_rolled_and_deleted() {
     let card = ana.slash("dice", json!({"expression": "EPEE"}));
     ana.slash("macro list", json!({}));
     ana.slash("macro delete", json!({"name": "epee"}));
-    ana.click(&card, "Roll again").assert_has("Total: 12");
+    ana.click(&card, "Again").assert_has("Total: 12");
     ana.slash("macro delete", json!({"name": "epee"}));
     ana.slash("macro list", json!({}));
     insta::assert_snapshot!(discord.transcript());
@@ -100,7 +100,7 @@ fn a_macro_warns_when_saved_and_when_rolled() {
     let ana = discord.user("Ana");
     ana.slash("macro save", json!({"name": "half of 8d6", "expression": "8d6//2"})).assert_has("8d6 / 2");
     let card = ana.slash("dice", json!({"expression": "half of 8d6"}));
-    ana.click(card.assert_has("nothing was divided"), "Roll again").assert_has("nothing was divided");
+    ana.click(card.assert_has("nothing was divided"), "Again").assert_has("nothing was divided");
 }
 
 #[test]
@@ -122,14 +122,14 @@ fn a_double_click_rolls_once_and_a_later_press_again() {
     let discord = Discord::with_dice("1, 2, 3, 4, 5, 6, 7, 8");
     let (ana, max) = (discord.user("Ana"), discord.user("Max"));
     let card = ana.slash("dice", json!({"expression": "d20"}));
-    let replies = discord.at_once([ana.clicking(&card, "Roll again"), ana.clicking(&card, "Roll again")]);
+    let replies = discord.at_once([ana.clicking(&card, "Again"), ana.clicking(&card, "Again")]);
     assert_eq!(replies.iter().filter(|reply| reply.is_private() && reply.text().contains("rolled once")).count(), 1);
-    max.click(&card, "Roll again").assert_has("Total: 3");
+    max.click(&card, "Again").assert_has("Total: 3");
     std::thread::sleep(std::time::Duration::from_secs(3));
-    ana.click(&card, "Roll again").assert_has("Total: 4");
+    ana.click(&card, "Again").assert_has("Total: 4");
 
     let secret = ana.slash("dice", json!({"expression": "d20", "visibility": "private"}));
-    ana.click(&ana.click(&secret, "Roll again"), "Roll again").assert_has("Total: 7");
+    ana.click(&ana.click(&secret, "Again"), "Again").assert_has("Total: 7");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
         health::{HEART, Hp},
         race::Race,
     },
-    table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
+    table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::{Line, Name, Word, find_named},
 };
 
@@ -41,9 +41,10 @@ pub async fn has_gm(view: &View) -> Result<bool> {
 }
 
 /// Makes a move of that step of the creation. Once the step is over, it changes nothing.
-pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> Result {
+/// Gives the GMs whose answer it has come to await, unless the actor is one.
+pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> Result<Vec<UserId>> {
     let mut sheet = own_sheet(tx, id).await?;
-    let Some(before) = &sheet.creation.clone().filter(|creation| creation.step == step) else { return Ok(()) };
+    let Some(before) = &sheet.creation.clone().filter(|creation| creation.step == step) else { return Ok(Vec::new()) };
     let is_the_gms = match chosen {
         Move::Choose(_) => before.step.is_the_gms(),
         // With no GM at the table, the dice stand in for one.
@@ -54,12 +55,16 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
         return Err(refusal!("creation-gm-answers"));
     }
     let (catalogue, mut dice) = (records::catalogue(tx).await?, tx.dice());
-    let Some(outcome) = sheet.create(&catalogue, &LOOT, chosen, &mut dice) else { return Ok(()) };
+    let Some(outcome) = sheet.create(&catalogue, &LOOT, chosen, &mut dice) else { return Ok(Vec::new()) };
     // A player who could undo a throw could throw again.
     let undo = if dice.thrown().is_empty() { Undo::Actor } else { Undo::Gm };
     let news = phrase!("creation-news", who = &sheet.name, what = events(&catalogue, before, chosen, &outcome));
     tx.note(Entry::public(news).about(sheet.owner()).dice(dice.thrown()).undo(undo));
-    tx.save(&mut sheet).await
+    tx.save(&mut sheet).await?;
+    if tx.is_gm() || !sheet.creation.as_ref().is_some_and(|creation| creation.step.is_the_gms()) {
+        return Ok(Vec::new());
+    }
+    Ok(tx.seats().await?.iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
 }
 
 fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Outcome) -> Vec<Phrase> {

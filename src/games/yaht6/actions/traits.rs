@@ -5,7 +5,7 @@ use crate::{
     games::yaht6::records::{self, HouseTrait, RACES, TRAITS},
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
     table::{Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
-    text::{Line, Name, Word, find_named, fold},
+    text::{Line, Localized, Name, Word, find_named, fold},
 };
 
 /// The book's stars for a perk, and its lozenges for a flaw.
@@ -74,6 +74,24 @@ pub async fn gain(
     let news = with_effects(news, &before, &sheet);
     let news = tx.publish(&mut sheet, news).await?;
     Ok((news, (sheet.awaits_confirmation() && !before.awaits_confirmation()).then_some(sheet)))
+}
+
+/// The perks and flaws whose question the player has yet to answer.
+pub fn unspecified<'a>(catalogue: &'a Catalogue, sheet: &Character) -> Vec<(&'a Definition, &'a Localized)> {
+    let bare = sheet.all_traits().filter(|(_, held)| held.detail.is_none());
+    bare.filter_map(|(_, held)| catalogue.get(&held.id))
+        .filter_map(|known| Some((known, known.question.as_ref()?)))
+        .collect()
+}
+
+/// Answers the question of the one with that [`fingerprint`]. False if it has its answer, or has left the sheet.
+pub async fn specify(tx: &Tx, id: Id<Character>, mark: u32, detail: Name) -> Result<bool> {
+    let (mut sheet, catalogue) = (own_sheet(tx, id).await?, records::catalogue(tx).await?);
+    let asked = unspecified(&catalogue, &sheet).into_iter().find(|(known, _)| fingerprint(&known.id) == mark);
+    let Some((known, _)) = asked else { return Ok(false) };
+    sheet.trait_mut(&known.id).into_iter().for_each(|held| held.detail = Some(detail.clone()));
+    let news = phrase!("trait-specified", who = &sheet.name, name = &known.name);
+    tx.publish(&mut sheet, phrase!("trait-with-detail", news = news, detail = &detail)).await.map(|_| true)
 }
 
 fn with_effects(news: Phrase, before: &Character, after: &Character) -> Phrase {

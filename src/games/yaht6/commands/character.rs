@@ -8,9 +8,11 @@ use crate::{
             items, traits,
             typed::Stats,
         },
+        records::{self, RACES},
         screens::{
             self,
-            creation::{Control, Guide},
+            creation::{Control, Detail, Guide},
+            newcomer::{self, Newcomer},
             pieces::with_news,
             sheet::{SheetButton, Tab},
         },
@@ -20,9 +22,9 @@ use crate::{
         character::{Character, Note, creation::Move},
         health::Hp,
     },
-    table::{Phrase, Player, Result, View},
-    text::Name,
-    ui::{Answer, Call, Choice, Context, Given, Press, Suggestions, Text, Within, say, suggest, typed_sheet},
+    table::{Phrase, Player, Result, Tx, View, refusal},
+    text::{Language, Name},
+    ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, say, suggest, typed_sheet},
 };
 
 #[poise::command(slash_command)]
@@ -33,13 +35,57 @@ pub async fn create(
     virtue: Choice<Virtue>,
     player: Option<Player>,
 ) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let (sheet, news) = character::create(&tx, player, Character::new(name, race.0, virtue.0)).await?;
-            let card = screens::creation::current(&tx, language, &sheet, 0).await?;
-            Ok(card.saying(say!(language, "creation-playable", news = news)))
-        })
-        .await
+    let new = Character::new(name, race.0, virtue.0);
+    ctx.data().act(Answer::Public, |tx, language| async move { welcome(&tx, language, player, new).await }).await
+}
+
+/// Makes the character, and starts the card of the remaining steps.
+async fn welcome(tx: &Tx, language: Language, player: Option<Player>, new: Character) -> Result<Reply> {
+    let (sheet, news) = character::create(tx, player, new).await?;
+    let card = screens::creation::current(tx, language, &sheet, 0).await?;
+    Ok(card.saying(say!(language, "creation-playable", news = news)))
+}
+
+/// Opens the panel that makes a character.
+pub async fn start_creation(call: &Call) -> Result {
+    call.send(newcomer::races(call.actor().language).to(call.in_private())).await
+}
+
+async fn count_own(view: &View) -> Result<usize> {
+    Ok(view.list::<Character>(Some(view.me().id)).await?.len())
+}
+
+impl Press for Newcomer {
+    async fn press(self, call: &Call) -> Result {
+        let already_made = || newcomer::already_made(call.actor().language).to(call.in_private());
+        match self {
+            Self::Race => {
+                let race = RACES.named(first_value(call)).ok_or_else(|| refusal!("button-unknown"))?;
+                call.show(call.in_private(), |view, language| async move {
+                    Ok(newcomer::virtues(language, race, count_own(&view).await?))
+                })
+                .await
+            }
+            Self::Name(draft) => {
+                let has = count_own(&call.read().await?).await?;
+                if has > draft.had {
+                    call.send(already_made()).await
+                } else {
+                    call.ask(draft.form(call.actor().language)?).await
+                }
+            }
+            Self::Create(draft) => {
+                let new = Character::new(Name::new(first_value(call))?, draft.race()?, draft.virtue);
+                call.act(Answer::Public, |tx, language| async move {
+                    if count_own(&tx).await? > draft.had {
+                        return Ok(already_made());
+                    }
+                    welcome(&tx, language, None, new).await
+                })
+                .await
+            }
+        }
+    }
 }
 
 #[poise::command(slash_command)]
@@ -66,12 +112,46 @@ impl Press for Guide {
         };
         let page = if let Control::Page(page) = control { page } else { 0 };
         call.act(if control == Control::Resume { Answer::Public } else { Answer::Redraw }, |tx, language| async move {
-            if let Some(chosen) = chosen {
-                character::advance(&tx, id, step, &chosen).await?;
+            let awaited = match chosen {
+                Some(chosen) => character::advance(&tx, id, step, &chosen).await?,
+                None => Vec::new(),
+            };
+            let sheet = character::own_sheet(&tx, id).await?;
+            let card = screens::creation::current(&tx, language, &sheet, page).await?;
+            if awaited.is_empty() {
+                return Ok(card);
             }
-            screens::creation::current(&tx, language, &character::own_sheet(&tx, id).await?, page).await
+            Ok(card.then_public(screens::creation::call_for_gm(tx.language(), &sheet, step).notifying(awaited)))
         })
         .await
+    }
+}
+
+impl Press for Detail {
+    async fn press(self, call: &Call) -> Result {
+        let redraw = |view: View, language, id, is_outdated| async move {
+            let card = screens::creation::current(&view, language, &character::own_sheet(&view, id).await?, 0).await?;
+            Ok(if is_outdated { card.saying(say!(language, "panel-outdated")) } else { card })
+        };
+        match self {
+            Self::Ask(id, mark) => {
+                let view = call.read().await?;
+                let (sheet, catalogue) = (character::own_sheet(&view, id).await?, records::catalogue(&view).await?);
+                drop(view);
+                match screens::creation::detail_form(call.actor().language, &catalogue, &sheet, mark) {
+                    Some(form) => call.ask(form).await,
+                    None => call.show(Answer::Redraw, |view, language| redraw(view, language, id, true)).await,
+                }
+            }
+            Self::Answer(id, mark) => {
+                let detail = Name::new(first_value(call))?;
+                call.act(Answer::Redraw, |tx, language| async move {
+                    let is_done = traits::specify(&tx, id, mark, detail).await?;
+                    redraw(View::clone(&tx), language, id, !is_done).await
+                })
+                .await
+            }
+        }
     }
 }
 

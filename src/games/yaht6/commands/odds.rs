@@ -1,4 +1,4 @@
-//! `/odds`, `/gm odds`, `/gm hints`, and a roll's Hint. None keeps its `View` while the solver works.
+//! `/odds` and its panel, `/gm odds`, `/gm hints`, and a roll's Hint. None keeps its `View` while the solver works.
 
 use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_tools, to_rank};
 use crate::{
@@ -7,11 +7,15 @@ use crate::{
         screens::{
             self,
             hint::{Advice, HintButton},
-            odds::{Comparison, OddsCard},
+            odds::{Comparison, OddsButton, OddsCard},
         },
     },
-    rules::yaht6::aid::Profile,
+    rules::yaht6::{
+        aid::Profile,
+        attribute::{Attribute, Attributes},
+    },
     table::{Player, Result},
+    text::Word,
     ui::{Answer, Call, Choice, Context, Given, Press, Within},
 };
 
@@ -49,6 +53,24 @@ pub async fn odds(
 
     let card = OddsCard { subject, aim: typed::aim(&order), difficulty, is_average, language };
     call.send(card.answer(compare.given()).await?).await
+}
+
+impl Press for OddsButton {
+    async fn press(self, call: &Call) -> Result {
+        let language = call.actor().language;
+        call.declare(call.in_private());
+        let subject = Subject::of(&call.read().await?, &call.actor().player, true).await?;
+        let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
+        let controls = screens::odds::controls(language, &subject, aim);
+        let reply = match aim {
+            Some(aim) => {
+                let is_average = subject.sheet.is_none();
+                OddsCard { subject, aim, difficulty: None, is_average, language }.answer(None).await?
+            }
+            None => screens::odds::question(language, &subject),
+        };
+        call.send(reply.rows(controls)).await
+    }
 }
 
 #[poise::command(slash_command, rename = "odds")]

@@ -97,6 +97,7 @@ impl HouseTrait {
             power: 0,
             hearts: 0,
             once_per_session: self.once_per_session,
+            question: None,
             start: None,
         }
     }

@@ -98,10 +98,24 @@ impl Chart {
         *self.bands[0].start()..=*self.bands[self.bands.len() - 1].end()
     }
 
-    /// The left edge of a difficulty's column.
+    fn column_width(&self) -> f64 {
+        (RIGHT - LEFT) / self.difficulties().count() as f64
+    }
+
+    /// Where a difficulty's label, bar, figure and points all stand.
     fn x(&self, difficulty: i32) -> f64 {
-        let (first, last) = self.difficulties().into_inner();
-        LEFT + (RIGHT - LEFT) * f64::from(difficulty - first) / f64::from(last - first + 1)
+        LEFT + self.column_width() * (f64::from(difficulty - self.difficulties().start()) + 0.5)
+    }
+
+    /// How many difficulties apart the labels are.
+    fn label_step(&self) -> i32 {
+        let width = 15.0 * self.difficulties().map(|each| each.to_string().len()).max().unwrap_or(0) as f64 + 10.0;
+        [1, 2, 4].into_iter().find(|step| self.column_width() * f64::from(*step) >= width).unwrap_or(10)
+    }
+
+    fn labelled(&self) -> impl Iterator<Item = i32> {
+        let step = self.label_step();
+        self.difficulties().filter(move |difficulty| difficulty % step == 0)
     }
 
     fn axes(&self, language: Language) -> String {
@@ -111,12 +125,8 @@ impl Chart {
             let _ = write!(svg, r#"<path d="M{LEFT} {y}H{RIGHT}" stroke="{GRID}" stroke-width="2"/>"#);
             svg += &text(LEFT - 10.0, y + 8.0, "end", &plain!(language, "percent", figure = percent));
         }
-        let column = self.x(1) - self.x(0);
-        let label_width =
-            15.0 * self.difficulties().map(|each| each.to_string().len()).max().unwrap_or(0) as f64 + 10.0;
-        let every = [1, 2, 4].into_iter().find(|every| column * f64::from(*every) >= label_width).unwrap_or(10);
-        for difficulty in self.difficulties().filter(|difficulty| difficulty % every == 0) {
-            let x = self.x(difficulty) + column / 2.0;
+        for difficulty in self.labelled() {
+            let x = self.x(difficulty);
             let _ = write!(svg, r#"<path d="M{x:.1} {BOTTOM}v8" stroke="{INK}" stroke-width="2"/>"#);
             svg += &text(x, BOTTOM + 34.0, "middle", &difficulty.to_string());
         }
@@ -125,11 +135,14 @@ impl Chart {
 
     fn bars(&self, curve: &Curve) -> String {
         let (mut bars, mut figures) = (String::new(), String::new());
-        for band in &self.bands {
-            let chance = curve.at(*band.start());
-            let (left, right, top) = (self.x(*band.start()) + 1.5, self.x(band.end() + 1) - 1.5, y(chance));
+        let (width, colour) = (self.column_width() - 3.0, PENS[0].0);
+        for difficulty in self.difficulties() {
+            let (x, top) = (self.x(difficulty), y(curve.at(difficulty)));
             let _ =
-                write!(bars, r#"<path d="M{left:.1} {BOTTOM}V{top:.1}H{right:.1}V{BOTTOM}z" fill="{}"/>"#, PENS[0].0);
+                write!(bars, r#"<path d="M{x:.1} {BOTTOM}V{top:.1}" stroke="{colour}" stroke-width="{width:.1}"/>"#);
+        }
+        for difficulty in self.labelled() {
+            let chance = curve.at(difficulty);
             // Rounding must not make a chance look impossible or certain.
             let percent = (chance * 100.0).round();
             let figure = match percent as u8 {
@@ -137,8 +150,8 @@ impl Chart {
                 100 if chance < 1.0 - 1e-12 => ">99".to_owned(),
                 whole => whole.to_string(),
             };
-            if right - left >= 16.0 * figure.len() as f64 {
-                figures += &text((left + right) / 2.0, top - 10.0, "middle", &figure);
+            if self.column_width() * f64::from(self.label_step()) >= 16.0 * figure.len() as f64 {
+                figures += &text(self.x(difficulty), y(chance) - 10.0, "middle", &figure);
             }
         }
         format!(
@@ -149,15 +162,16 @@ impl Chart {
     fn lines(&self) -> String {
         let mut svg = String::new();
         for (place, (series, (colour, dashes))) in self.series.iter().zip(PENS).enumerate() {
-            let steps: Vec<_> = (self.bands.iter())
-                .map(|band| (self.x(*band.start()), y(series.curve.at(*band.start())), self.x(band.end() + 1)))
-                .map(|(left, y, right)| format!("{left:.1} {y:.1}H{right:.1}"))
-                .collect();
+            let point = |difficulty| (self.x(difficulty), y(series.curve.at(difficulty)));
+            let points: Vec<_> = self.difficulties().map(point).map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+            for (x, y) in self.labelled().map(point) {
+                let _ = write!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="6" fill="{colour}"/>"#);
+            }
             let row = LEGEND_TOP + LEGEND_LINE * place as f64 + 8.0;
             let _ = write!(
                 svg,
-                r#"<path d="M{}M24 {row}h62" fill="none" stroke="{colour}" stroke-width="5" stroke-dasharray="{dashes}"/>"#,
-                steps.join("L")
+                r#"<path d="M{}M24 {row}h62" fill="none" stroke="{colour}" stroke-width="4" stroke-dasharray="{dashes}"/>"#,
+                points.join("L")
             );
             svg += &text(LEFT + 4.0, row + 8.0, "start", &format!("{} · {}", series.tag, series.name));
         }
@@ -176,4 +190,28 @@ fn y(chance: f64) -> f64 {
 
 fn text(x: f64, y: f64, anchor: &str, words: &str) -> String {
     format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#, escape_xml(words))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::yaht6::{attribute::PerAttribute, odds::Forecast, setup::Setup};
+
+    #[test]
+    fn each_label_stands_under_the_bar_or_the_point_of_its_own_chance() {
+        // Dexterity goes up by twos, so two difficulties share each chance.
+        let bases = PerAttribute { dexterity: Some(18), ..PerAttribute::default() };
+        let curve = Arc::new(Forecast::from(Setup::default()).curve(&bases));
+        let series = || Series { tag: String::new(), name: String::new(), curve: curve.clone() };
+        let [bars, lines] =
+            [vec![series()], vec![series(), series()]].map(|all| Chart::new(all).svg(Language::English));
+        for difficulty in (18..=34).step_by(2) {
+            let label = format!(r#"y="{:.1}" text-anchor="middle">{difficulty}<"#, BOTTOM + 34.0);
+            let x = bars.split_once(&label).unwrap().0.rsplit('"').nth(1).unwrap();
+            let top = y(curve.at(difficulty));
+            assert!(bars.contains(&format!("M{x} {BOTTOM}V{top:.1}")), "{difficulty}");
+            assert!(bars.contains(&format!(r#"<text x="{x}" y="{:.1}""#, top - 10.0)), "{difficulty}");
+            assert!(lines.contains(&format!(r#"x="{x}" {label}"#)) && lines.contains(&format!("L{x} {top:.1}")));
+        }
+    }
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     table::{Id, Result, Stored, View, phrase_for},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, Door, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// It names its step, so a second click finds that step over, and only redraws.
@@ -39,9 +39,37 @@ impl Button for Guide {
     const SCOPE: &'static str = "creation";
 }
 
+/// The detail that a perk or a flaw needs. It is named by its fingerprint.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Detail {
+    Ask(Id<Character>, u32),
+    Answer(Id<Character>, u32),
+}
+
+impl Button for Detail {
+    const SCOPE: &'static str = "detail";
+}
+
+/// The next ones show as these are answered.
+const QUESTIONS_AT_ONCE: usize = 3;
+
+/// None if it has its answer, or has left the sheet.
+pub fn detail_form(language: Language, catalogue: &Catalogue, sheet: &Stored<Character>, mark: u32) -> Option<Form> {
+    let mut open = traits::unspecified(catalogue, sheet).into_iter();
+    let (known, question) = open.find(|(known, _)| traits::fingerprint(&known.id) == mark)?;
+    let field = Field::new(question.get(language), "detail").max_length(64);
+    Some(Detail::Answer(sheet.id(), mark).form(&*known.name, vec![field]))
+}
+
 pub async fn current(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
     Ok(CreationCard { language, sheet, catalogue: &records::catalogue(view).await?, has_gm: has_gm(view).await? }
         .draw(page))
+}
+
+/// The card may be far up the channel by the time that a GM looks, so this can post it again.
+pub fn call_for_gm(language: Language, sheet: &Stored<Character>, step: Step) -> Reply {
+    let answer = Guide(sheet.id(), step, Control::Resume).button(plain!(language, "creation-awaited.answer"));
+    Reply::text(say!(language, "creation-awaited", who = &sheet.name)).buttons(vec![answer]).with_menu(language)
 }
 
 struct CreationCard<'a> {
@@ -78,7 +106,7 @@ impl CreationCard<'_> {
             let turn = Guide(sheet.id(), step, Control::Page((page % pages + 1) % pages));
             buttons.insert(0, turn.button(plain!(language, "creation-more")));
         }
-        Reply::card(frame).rows(shown.map(|options| self.menu(step, options))).buttons(buttons)
+        Reply::card(frame).rows(shown.map(|options| self.menu(step, options))).buttons(buttons).with_menu(language)
     }
 
     /// `options` are of one order, so any number of them up to the menu's limit is affordable.
@@ -120,12 +148,21 @@ impl CreationCard<'_> {
         }));
         lines.push(say!(language, "creation-next"));
         Reply::card(self.frame(say!(language, "creation-ready", who = &sheet.name), lines.join("\n")))
-            .buttons(Confirm::offered(language, sheet).into_iter().collect())
+            .buttons(Confirm::offered(language, sheet).into_iter().chain([Door::Sheet.labelled(language)]).collect())
+            .with_menu(language)
     }
 
     fn frame(&self, title: String, text: String) -> Card {
-        let fields = trait_fields(self.language, self.catalogue, self.sheet);
-        titled(&title, &text, SHEET_COLOUR).fields(fields)
+        let Self { language, sheet, catalogue, .. } = *self;
+        let card = titled(&title, &text, SHEET_COLOUR).fields(trait_fields(language, catalogue, sheet));
+        traits::unspecified(catalogue, sheet).into_iter().take(QUESTIONS_AT_ONCE).fold(
+            card,
+            |card, (known, question)| {
+                let ask = Detail::Ask(sheet.id(), traits::fingerprint(&known.id));
+                let line = say!(language, "creation-question", name = &known.name, question = question);
+                card.section(line, ask.button(plain!(language, "creation-specify")).style(ButtonStyle::Success))
+            },
+        )
     }
 }
 

@@ -13,6 +13,7 @@ pub mod harm;
 pub mod health;
 pub mod hint;
 pub mod items;
+pub mod newcomer;
 pub mod odds;
 pub mod pieces;
 pub mod prospects;

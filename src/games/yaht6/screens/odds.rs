@@ -1,5 +1,7 @@
 //! The odds of a roll to come: a player's, and everyone's for the GM.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     chart::{Chart, Series},
     pieces::{say_lines, titled},
@@ -18,7 +20,7 @@ use crate::{
     },
     table::{Phrase, Result, phrase, refusal},
     text::{Language, Word, words},
-    ui::{Answer, Card, Reply, plain, say},
+    ui::{Answer, Button, Card, Door, MenuOption, PushButton, Reply, Row, back, plain, say},
 };
 
 pub const ODDS_COLOUR: u32 = 0x56_b4_e9;
@@ -28,6 +30,36 @@ words! {
         Ranks = "ranks",
         Strategies = "strategies",
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum OddsButton {
+    Open,
+    /// The menu of attributes.
+    Aim,
+}
+
+impl Button for OddsButton {
+    const SCOPE: &'static str = "odds-panel";
+}
+
+pub fn shortcut(language: Language) -> PushButton {
+    OddsButton::Open.button(plain!(language, "odds-panel.open")).icon("📊")
+}
+
+/// The panel's controls, which stay under each answer.
+pub fn controls(language: Language, subject: &Subject, aim: Option<Attributes>) -> [Row; 2] {
+    let option = |&attribute: &Attribute| {
+        MenuOption::new(format!("{} · {}", language.plain(attribute), subject.bases[attribute]), attribute.word())
+            .icon(wording::dot(attribute))
+            .selected(aim.is_some_and(|aim| aim.contains(attribute)))
+    };
+    let menu = OddsButton::Aim.menu(plain!(language, "odds-panel.aim"), Attribute::ALL.iter().map(option).collect());
+    [Row::Menu(menu.max_values(Attribute::ALL.len() as u8)), Row::Buttons(vec![back(language, &Door::More)])]
+}
+
+pub fn question(language: Language, subject: &Subject) -> Reply {
+    Reply::card(titled(&say!(language, "odds-title", who = &subject.name), &say!(language, "odds-panel"), ODDS_COLOUR))
 }
 
 pub struct OddsCard {
@@ -81,7 +113,7 @@ impl OddsCard {
         ];
         heading.retain(|line| !line.is_empty());
         let text = format!("{}\n\n{}", heading.join("\n"), lines.join("\n"));
-        Reply::card(titled(&say!(language, "odds-title", who = &subject.name), &text, ODDS_COLOUR))
+        Reply::card(titled(&say!(language, "odds-title", who = &subject.name), &text, ODDS_COLOUR)).with_menu(language)
     }
 
     async fn against(&self, difficulty: &Difficulty) -> Result<Vec<String>> {
@@ -210,7 +242,7 @@ pub async fn difficulty_for(language: Language, subjects: &[Subject], aim: Attri
         lines.push(say!(language, "odds-gm-line", who = who(subject), answer = answer));
     }
     let text = lines.join("\n");
-    Ok(Reply::card(Card::new().description(text).colour(ODDS_COLOUR)))
+    Ok(Reply::card(Card::new().description(text).colour(ODDS_COLOUR)).with_menu(language))
 }
 
 fn who(subject: &Subject) -> Phrase {

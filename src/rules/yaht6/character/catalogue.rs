@@ -43,6 +43,8 @@ pub struct Definition {
     pub power: i8,
     pub hearts: u8,
     pub once_per_session: bool,
+    /// Asks for the detail that its holder chooses.
+    pub question: Option<Localized>,
     /// A reminder when creation ends.
     pub start: Option<Localized>,
 }
@@ -108,6 +110,7 @@ struct Entry {
     hearts: u8,
     #[serde(default)]
     once_per_session: bool,
+    question: Option<Sentence>,
     start: Option<Sentence>,
 }
 
@@ -137,7 +140,7 @@ impl TryFrom<File> for Catalogue {
         let sections =
             [(Side::Perk, false, file.perks), (Side::Flaw, false, file.flaws), (Side::Perk, true, file.racial)];
         for (side, is_racial, entries) in sections {
-            for (id, Entry { name, order, description, power, hearts, once_per_session, start }) in entries {
+            for (id, Entry { name, order, description, power, hearts, once_per_session, question, start }) in entries {
                 if catalogue.named(&id).or(catalogue.named(&name)).is_some() {
                     return Err(format!("{id}: another perk or flaw has this id or this name"));
                 }
@@ -151,6 +154,7 @@ impl TryFrom<File> for Catalogue {
                     power,
                     hearts,
                     once_per_session,
+                    question: question.map(|question| question.0),
                     start: start.map(|start| start.0),
                 });
             }
