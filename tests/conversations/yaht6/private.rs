@@ -100,3 +100,37 @@ fn a_revealed_roll_says_how_many_private_ones_it_was_among() {
     reveal(&in_private(&ana)).assert_has("since the last public one, this one included: **1**");
     reveal(&cards[1]).assert_has("between two public ones, this one included: **3**");
 }
+
+#[test]
+fn a_roll_left_open_in_a_private_thread_is_not_read_elsewhere() {
+    let discord = Discord::with_bot();
+    let (gm, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
+    let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana, &gm]));
+    aside.slash("roll", json!({"action": "Poison the well"}));
+    assert!(ana.slash("roll", json!({})).assert_has("Poison").is_private());
+
+    let card = ana.click(&gm.slash("gm check", json!({"attributes": "dex", "difficulty": "20"})), "Roll");
+    assert!(card.follow_up(0).assert_has("had a roll open").is_private());
+    ana.click(&card, "Accept");
+
+    aside.slash("roll", json!({"action": "Poison the soup"}));
+    discord.execute_sql("UPDATE records SET touched_at = touched_at - 12 * 3600");
+    assert!(!ana.slash("roll", json!({})).is_private());
+
+    aside.slash("log", json!({})).assert_has("the well").assert_has("the soup");
+    bob.slash("log", json!({}));
+    let seen = discord.seen_by(&bob);
+    assert!(["Poison", "had a roll open", "lapsed"].iter().all(|secret| !seen.contains(secret)), "{seen}");
+}
+
+#[test]
+fn a_private_thread_sheds_neither_a_pair_nor_the_count_of_private_rolls() {
+    let discord = Discord::with_bot();
+    let (gm, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
+    gm.slash("gm curse", json!({"player": ana, "cursed": 2, "mandatory": 6}));
+    in_private(&ana);
+    aside.click(&aside.slash("roll", json!({})), "Accept").assert_has("Cursed value **2**");
+    ana.click(&in_private(&ana), "Reveal").follow_up(0).assert_has("this one included: **2**");
+    ana.slash("roll", json!({})).assert_has("Cursed value **2**");
+}

@@ -24,6 +24,7 @@ pub fn note_roll(tx: &Tx, played: &Stored<PlayedRoll>) {
     };
     let entry = Entry::new(audience, summary(played, audience == Audience::Gms))
         .about(played.owner())
+        .made_in(played.channel)
         .dice(&thrown)
         .count("count-rolls", 1)
         .count("count-critical-successes", has(Critical::Success))
@@ -54,10 +55,10 @@ pub async fn note_verdict(tx: &Tx, played: &Stored<PlayedRoll>) -> Result {
     let Some(asked) = &played.asked else { return Ok(()) };
     if !asked.difficulty.is_empty() {
         let audience = if asked.hidden { Audience::Gms } else { Audience::Table };
-        tx.note(Entry::new(audience, answer_line(played, false)).about(played.owner()));
+        tx.note(Entry::new(audience, answer_line(played, false)).about(played.owner()).made_in(played.channel));
     } else if let Some(check) = tx.try_get(asked.check).await? {
         for winner in winners(&check, &Answers::of(tx, &check).await?) {
-            tx.note(Entry::public(winner).about(None));
+            tx.note(Entry::public(winner).about(None).made_in(played.channel));
         }
     }
     Ok(())

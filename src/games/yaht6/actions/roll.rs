@@ -71,6 +71,8 @@ impl Order {
             rolled_by: RolledBy::Player,
             action: self.action,
             visibility: self.visibility,
+            channel: None,
+            in_private_thread: false,
             own_bases: Bases::new(),
             typed_bases: self.bases,
             tools: Vec::new(),
@@ -121,7 +123,7 @@ impl Thrower {
 pub struct Begun {
     pub played: Stored<PlayedRoll>,
     pub was_open: bool,
-    /// The roll that was found to have lapsed, if those who see the new one may hear of it.
+    /// The roll that was found to have lapsed.
     pub lapsed: Option<Stored<PlayedRoll>>,
 }
 
@@ -130,11 +132,7 @@ pub async fn begin(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Begun> {
     let (owner, slot) = thrower.seat();
     match open_roll(tx, owner, &slot).await? {
         Some(played) if played.roll.is_open() => Ok(Begun { played, was_open: true, lapsed: None }),
-        lapsed => {
-            let played = start(tx, thrower, order).await?;
-            let lapsed = lapsed.filter(|lapsed| lapsed.is_public() || !played.is_public());
-            Ok(Begun { played, was_open: false, lapsed })
-        }
+        lapsed => Ok(Begun { played: start(tx, thrower, order).await?, was_open: false, lapsed }),
     }
 }
 
@@ -161,7 +159,8 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
         },
     };
     let (owner, slot) = thrower.seat();
-    tx.insert(owner, PlayedRoll { slot: Some(slot), ..played }).await
+    let (channel, in_private_thread) = (tx.actor().spot().channel(), tx.actor().private_thread.is_some());
+    tx.insert(owner, PlayedRoll { slot: Some(slot), channel, in_private_thread, ..played }).await
 }
 
 async fn for_player(
@@ -220,6 +219,10 @@ fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Op
 /// Counts a roll that starts now, and gives its run if it is private.
 async fn count_private(tx: &Tx, user: UserId, visibility: Visibility) -> Result<Option<Id<PrivateRun>>> {
     let is_private = visibility == Visibility::Private;
+    // The table does not see this one, so it is no way to start the count afresh.
+    if !is_private && tx.actor().private_thread.is_some() {
+        return Ok(None);
+    }
     let mut run = match tx.only::<PrivateRun>(Some(user)).await? {
         Some(run) => run,
         None if is_private => tx.insert(Some(user), PrivateRun::default()).await?,
@@ -301,6 +304,9 @@ pub async fn show_to(tx: &Tx, id: Id<PlayedRoll>, to: ShownTo) -> Result<(Stored
         return Ok((played, false));
     }
     played.shown = to;
+    if to == ShownTo::Table {
+        played.channel = tx.actor().spot().channel();
+    }
     tx.save(&mut played).await?;
     if to == ShownTo::Gms {
         confide(tx, id).await?;
@@ -325,7 +331,7 @@ async fn confide(tx: &Tx, roll: Id<PlayedRoll>) -> Result {
 /// The roll that a button names, if the presser may play it. A refusal admits to no private roll.
 pub async fn own(view: &View, id: Id<PlayedRoll>) -> Result<Stored<PlayedRoll>> {
     let played = view.get(id).await?;
-    if !played.is_public() && !view.may_act_for(played.owner()) {
+    if !played.is_public_in(view) && !view.may_act_for(played.owner()) {
         return Err(refusal!("record-gone"));
     }
     view.require_owner(played.owner()).await?;
@@ -363,7 +369,8 @@ pub async fn close_open(tx: &Tx, user: UserId) -> Result<Option<Stored<PlayedRol
 async fn settle(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
     played.slot = None;
     if let Some(user) = played.owner().filter(|_| played.roll.setup().vice.curse().is_some()) {
-        let uses_pair = played.asked.is_some() || (played.is_public() && played.roll.result().is_some());
+        let is_witnessed = played.is_public() && !played.in_private_thread;
+        let uses_pair = played.asked.is_some() || (is_witnessed && played.roll.result().is_some());
         ranks::change_standing(tx, user, |standing| standing.end_roll(uses_pair)).await?;
     }
     if played.can_harm_with(Attribute::Power) {

@@ -70,7 +70,7 @@ pub async fn roll_for(
         let thrower = Thrower::named(&tx, player, npc.as_deref(), visibility).await?;
         let begun = actions::roll::begin(&tx, &thrower, order).await?;
         let card = first_card(call, &tx, &begun);
-        if hides_base && begun.played.is_public() {
+        if hides_base && begun.played.is_public_in(&tx) {
             return Ok(Reply::text(say!(language, "roll-base-kept-secret")).then_public(card));
         }
         Ok(card)

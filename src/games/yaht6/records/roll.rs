@@ -12,8 +12,8 @@ use crate::{
         roll::Roll,
     },
     table::{
-        Error, Id, Kind, Phrase, Player, Posted, Record, Result, Secret, Slot, Stored, UserId, View, Visibility,
-        phrase, refusal,
+        ChannelId, Error, Id, Kind, Phrase, Player, Posted, Record, Result, Secret, Slot, Stored, UserId, View,
+        Visibility, phrase, refusal,
     },
     text::{Line, Name, words},
     ui::limits,
@@ -33,6 +33,11 @@ pub struct PlayedRoll {
     pub rolled_by: RolledBy,
     pub action: Option<Line<200>>,
     pub visibility: Visibility,
+    /// Where it was begun or revealed. It is private wherever that is out of sight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub channel: Option<ChannelId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_private_thread: bool,
     /// The roller's own. With no sheet there may be none.
     pub own_bases: Bases,
     pub typed_bases: Bases,
@@ -189,14 +194,19 @@ impl PlayedRoll {
         matches!(self.rolled_by, RolledBy::Npc(_))
     }
 
-    /// Whether the whole table may see the dice.
+    /// Whether everyone in its channel may see the dice.
     pub fn is_public(&self) -> bool {
         self.visibility == Visibility::Public || self.shown == ShownTo::Table
     }
 
-    /// Whether the table must not even learn that there was a roll. An NPC's is expected.
-    pub fn is_unseen(&self) -> bool {
-        !self.is_public() && !self.is_npc()
+    /// Whether everyone may, where the actor stands.
+    pub fn is_public_in(&self, view: &View) -> bool {
+        self.is_public() && view.actor().spot().sees(self.channel)
+    }
+
+    /// Whether those around the actor must not even learn that there was a roll. An NPC's is expected.
+    pub fn is_unseen(&self, view: &View) -> bool {
+        !self.is_public_in(view) && !self.is_npc()
     }
 
     /// Whether the card keeps something from the table that a GM may peek at.
@@ -206,7 +216,7 @@ impl PlayedRoll {
 
     /// A player who sees difficulties still sees neither a private roll nor an NPC's figures.
     pub async fn shows_secrets_to(&self, view: &View) -> Result<bool> {
-        Ok(view.is_gm() || (self.is_public() && !self.is_npc() && sees_difficulties(view).await?))
+        Ok(view.is_gm() || (self.is_public_in(view) && !self.is_npc() && sees_difficulties(view).await?))
     }
 
     /// The difficulty on an attribute, hidden or not. One that the player switched to has none.

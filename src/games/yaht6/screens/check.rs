@@ -171,8 +171,9 @@ pub fn answered(view: &View, emojis: &Emojis, played: &Stored<PlayedRoll>, close
     let Some(old) = closed else { return reply };
     let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
     let lines = [notice].into_iter().chain(old.roll.result().map(|_| results::summary(old, false)));
-    if old.is_public() {
-        with_refresh(reply.saying(say_lines(view.language(), lines)), old)
+    let reply = with_refresh(reply, old);
+    if old.is_public_in(view) {
+        reply.saying(say_lines(view.language(), lines))
     } else {
         reply.then_private(Reply::text(say_lines(view.actor().language, lines)))
     }

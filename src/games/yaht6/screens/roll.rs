@@ -56,13 +56,15 @@ impl Button for RollButton {
 
 /// The card of a roll that was just asked for. It goes to those who may see that roll, wherever it was asked.
 pub fn begun(view: &View, emojis: &Emojis, begun: &Begun) -> Reply {
-    let is_private = !begun.played.is_public();
+    let is_private = !begun.played.is_public_in(view);
     let language = if is_private { view.actor().language } else { view.language() };
     let card = RollCard { with_secrets: is_private && view.is_gm(), ..RollCard::new(&begun.played, language, emojis) };
     let reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
     match begun {
         Begun { was_open: true, .. } => reply.saying(say!(language, "roll-still-open")),
-        Begun { lapsed: Some(_), .. } => reply.saying(say!(language, "roll-previous-lapsed")),
+        Begun { lapsed: Some(old), .. } if is_private || old.is_public_in(view) => {
+            reply.saying(say!(language, "roll-previous-lapsed"))
+        }
         _ => reply,
     }
 }
@@ -94,7 +96,7 @@ impl<'a> RollCard<'a> {
     /// In place of the pressed message, which a secret never replaces unless it is private.
     pub fn redraw(self, view: &View, is_private: bool) -> Reply {
         let reply = Self { with_secrets: is_private && view.is_gm(), ..self }.draw();
-        if is_private || self.played.is_public() { reply } else { reply.to(Answer::Private) }
+        if is_private || self.played.is_public_in(view) { reply } else { reply.to(Answer::Private) }
     }
 
     pub fn draw(self) -> Reply {
