@@ -45,6 +45,7 @@ cmd-gm-check = check: Ask for a roll against a difficulty
     .action = action: What is at stake
     .npc = npc: An opponent, whose attribute moves the difficulty
     .perks = perks: What that opponent's perks add
+    .blind = blind: Players play the dice, and only GMs see the difficulty, totals and verdicts
 cmd-gm-oppose = oppose: Ask two players for an opposed roll
     .attributes = attributes: As in dex
     .challenger = challenger: Who acts

@@ -45,6 +45,7 @@ cmd-gm-check = demander: Demander un jet contre une difficulté
     .action = action: Ce qui est en jeu
     .npc = pnj: Un adversaire, dont l'attribut ajuste la difficulté
     .perks = bonus: Ce que les Bonus de cet adversaire ajoutent
+    .blind = aveugle: Les joueurs jouent les dés, et seuls les MJ voient difficulté, totaux et verdicts
 cmd-gm-oppose = opposer: Demander un jet d'opposition à deux joueurs
     .attributes = attributs: Par exemple dex
     .challenger = attaquant: Qui agit

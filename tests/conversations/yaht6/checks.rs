@@ -166,3 +166,36 @@ fn a_hidden_difficulty_stays_hidden_when_it_is_corrected() {
     let seen = discord.seen_by(&ana);
     assert!(["**23**", "(23)", "✅", "corrects"].iter().all(|secret| !seen.contains(secret)), "{seen}");
 }
+
+#[test]
+fn only_gms_see_what_came_of_a_blind_roll() {
+    let discord = Discord::with_dice("6,6,6,6,1, 6");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    gm.slash("gm hints", json!({"allowed": true}));
+    gm.slash("gm start", json!({}));
+    discord.clear_transcript();
+    let receipt = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "29", "blind": true}));
+    assert!(receipt.is_private());
+    let check = receipt.follow_up(0);
+    let card = ana.click(&check, "Roll");
+    assert!(card.assert_has("Blind roll").labels().iter().all(|label| !label.contains("Hint")));
+    for die in 0..4 {
+        ana.click(&card, die);
+    }
+    ana.click(&card, "Reroll");
+    ana.click(&card, "Accept");
+    check.wait_for("rolled blind");
+    for message in [&check, &*card] {
+        ana.click(message, "Peek").assert_has("a secret");
+    }
+    gm.click(&check, "Peek").assert_has("**32** ✨ critical success");
+    gm.click(&card, "Peek").assert_has("32 = 20 + 12 + 0").button("Damage");
+    gm.slash("log", json!({})).assert_has("32 = 20 + 12 + 0");
+
+    ana.slash("log", json!({})).assert_has("6 6 6 6 6");
+    ana.slash("stats", json!({})).assert_has("1 roll");
+    gm.slash("gm end", json!({}));
+    let seen = discord.seen_by(&ana);
+    let secrets = ["32 =", "**32", "**29", "(29", "= 20", "VII", "ritical", "✅"];
+    assert!(secrets.iter().all(|secret| !seen.contains(secret)), "{seen}");
+}

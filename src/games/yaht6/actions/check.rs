@@ -22,6 +22,7 @@ pub struct Terms {
     pub attributes: Attributes,
     pub action: Option<String>,
     pub criticals: bool,
+    pub blind: bool,
 }
 
 /// Asks that player, or else everyone. Against an NPC, it also gives the sums that moved each difficulty.
@@ -73,9 +74,9 @@ pub async fn oppose(tx: &Tx, terms: Terms, challenger: Player, defender: Player,
 }
 
 async fn post(tx: &Tx, terms: Terms, demand: Demand, npc: Option<Id<Npc>>) -> Result<Stored<Check>> {
-    let Terms { attributes, action, criticals } = terms;
+    let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
-    let check = Check { attributes, action, criticals, demand, npc, answers: Vec::new(), card: None };
+    let check = Check { attributes, action, criticals, blind, demand, npc, answers: Vec::new(), card: None };
     for player in check.called() {
         tx.sit(player).await?;
     }
@@ -100,8 +101,8 @@ pub fn title(check: &Check) -> Phrase {
 
 /// An attribute, with its difficulty if the reader may know it.
 pub fn demand(check: &Check, attribute: Attribute, with_secrets: bool) -> Phrase {
-    let Demand::Difficulty { difficulty, hidden, .. } = &check.demand else { return attribute.into() };
-    match difficulty.get(&attribute).filter(|_| with_secrets || !hidden) {
+    let Demand::Difficulty { difficulty, .. } = &check.demand else { return attribute.into() };
+    match difficulty.get(&attribute).filter(|_| with_secrets || !check.is_hidden()) {
         Some(tiers) => phrase!("check-difficulty", attribute = attribute, difficulty = tiers.to_string()),
         None => phrase!("check-difficulty-hidden", attribute = attribute),
     }
@@ -194,7 +195,8 @@ fn order_for(check: &Stored<Check>) -> Order {
         Demand::Difficulty { difficulty, .. } => difficulty.clone(),
         Demand::Opposition { .. } => Difficulty::new(),
     };
-    let asked = Asked { check: check.id(), card, attributes, difficulty, hidden: check.is_hidden() };
+    let asked =
+        Asked { check: check.id(), card, attributes, difficulty, hidden: check.is_hidden(), blind: check.blind };
     Order { action: check.action.clone(), criticals, asked: Some(asked), ..Order::new(attributes) }
 }
 

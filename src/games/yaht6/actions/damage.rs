@@ -203,7 +203,7 @@ pub async fn advance(tx: &Tx, id: Id<PlayedRoll>, blows: u32, pick: Pick) -> Res
             (own.spell(&target.fighter(tx).await?, element).ok_or_else(|| refusal!("harm-void"))?, false)
         }
     };
-    let is_secret = is_secret || !played.is_public_in(tx);
+    let is_secret = is_secret || !played.has_public_totals(tx);
     // The same exchange can be dealt from the other roll's card, so it counts for both.
     let mut rolls = vec![played.clone()];
     if let Some(Other::Roll(other)) = other.filter(|other| *other != Other::Roll(id)) {
@@ -313,7 +313,7 @@ impl Other {
     pub async fn as_target(self, view: &View) -> Result<(Force, bool)> {
         if let Self::Roll(id) = self {
             let other = view.get(id).await?;
-            return Ok((FighterRoll::of(view, &other).await?.defence(), !other.is_public_in(view)));
+            return Ok((FighterRoll::of(view, &other).await?.defence(), !other.has_public_totals(view)));
         }
         let fighter = self.fighter(view).await?;
         Ok((fighter.armoured(fighter.bare()), false))
@@ -331,7 +331,7 @@ impl Other {
             Self::Roll(id) => {
                 let other = view.get(id).await?;
                 let attack = FighterRoll::of(view, &other).await?.attack();
-                (attack.ok_or_else(|| refusal!("harm-void"))?, !other.is_public_in(view))
+                (attack.ok_or_else(|| refusal!("harm-void"))?, !other.has_public_totals(view))
             }
             Self::Npc(_) | Self::Character(_) => (self.fighter(view).await?.bare(), false),
         })

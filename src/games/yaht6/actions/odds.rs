@@ -156,6 +156,9 @@ pub async fn hinted(view: View, id: Id<PlayedRoll>) -> Result<(Stored<PlayedRoll
     if !view.is_gm() && !records::settings(&view).await?.hints {
         return Err(refusal!("odds-hints-off"));
     }
+    if played.is_blind() && !view.is_gm() {
+        return Err(refusal!("peek-refused"));
+    }
     let goal = goal(&played, records::sees_difficulties(&view).await?);
     Ok((played, goal))
 }

@@ -22,20 +22,26 @@ pub fn note_roll(tx: &Tx, played: &Stored<PlayedRoll>) {
         Visibility::Private if played.owner().is_none() => Audience::Gms,
         visibility => visibility.audience(),
     };
-    let entry = Entry::new(audience, summary(played, audience == Audience::Gms))
-        .about(played.owner())
-        .made_in(played.channel)
-        .dice(&thrown)
-        .count("count-rolls", 1)
-        .count("count-critical-successes", has(Critical::Success))
-        .count("count-critical-failures", has(Critical::Failure));
-    tx.note(entry);
+    let entry = |audience| {
+        Entry::new(audience, summary(played, audience == Audience::Gms)).about(played.owner()).made_in(played.channel)
+    };
+    let mut last = entry(audience).dice(&thrown).count("count-rolls", 1);
+    // What came of a blind roll goes on a second line, for the GMs.
+    if played.is_blind() {
+        tx.note(last);
+        last = entry(Audience::Gms);
+    }
+    tx.note(
+        last.count("count-critical-successes", has(Critical::Success))
+            .count("count-critical-failures", has(Critical::Failure)),
+    );
 }
 
 /// A closed roll on one line.
 pub fn summary(played: &PlayedRoll, with_secrets: bool) -> Phrase {
     let base = |attribute: Attribute| if with_secrets { played.base(attribute) } else { played.public_base(attribute) };
     let results: Vec<_> = match played.roll.result() {
+        Some(_) if played.is_blind() && !with_secrets => vec![phrase!("roll-blind-result")],
         Some(grades) => played.roll.aim().iter().map(|each| wording::result(each, base(each), grades[each])).collect(),
         None => vec![wording::progress(&played.roll)],
     };
@@ -53,12 +59,12 @@ pub fn summary(played: &PlayedRoll, with_secrets: bool) -> Phrase {
 /// Writes in the journal how a roll that has just closed fared, if it answered a check.
 pub async fn note_verdict(tx: &Tx, played: &Stored<PlayedRoll>) -> Result {
     let Some(asked) = &played.asked else { return Ok(()) };
+    let audience = if asked.hidden { Audience::Gms } else { Audience::Table };
     if !asked.difficulty.is_empty() {
-        let audience = if asked.hidden { Audience::Gms } else { Audience::Table };
         tx.note(Entry::new(audience, answer_line(played, false)).about(played.owner()).made_in(played.channel));
     } else if let Some(check) = tx.try_get(asked.check).await? {
         for winner in winners(&check, &Answers::of(tx, &check).await?) {
-            tx.note(Entry::public(winner).about(None).made_in(played.channel));
+            tx.note(Entry::new(audience, winner).about(None).made_in(played.channel));
         }
     }
     Ok(())
@@ -88,10 +94,11 @@ pub fn answer_line(played: &PlayedRoll, is_veiled: bool) -> Phrase {
             None => total,
         })
     };
-    let mut results: Vec<_> = played.roll.aim().iter().filter_map(result).collect();
-    if results.is_empty() {
-        results.push(wording::progress(&played.roll));
-    }
+    let results = match played.roll.result() {
+        None => vec![wording::progress(&played.roll)],
+        Some(_) if played.is_blind() && is_veiled => vec![phrase!("roll-blind-result")],
+        Some(_) => played.roll.aim().iter().filter_map(result).collect(),
+    };
     phrase!("check-answer", who = &played.name, results = results, changed = played.has_changed_action())
 }
 

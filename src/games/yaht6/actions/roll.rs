@@ -192,6 +192,7 @@ async fn for_player(
     ];
     order.boost = order.boost.min(most_boost);
 
+    let is_blind = order.asked.as_ref().is_some_and(|asked| asked.blind);
     let own_bases = sheet.map(Character::bases).or(is_average.then_some(AVERAGE));
     let name = sheet.map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
     Ok(PlayedRoll {
@@ -200,7 +201,7 @@ async fn for_player(
         tools,
         wielded,
         remarks: remarks.into_iter().filter_map(|(remark, holds)| holds.then_some(remark)).collect(),
-        hints: records::settings(view).await?.hints,
+        hints: !is_blind && records::settings(view).await?.hints,
         ..order.throw(name, aid, vice, dice)
     })
 }

@@ -29,14 +29,16 @@ pub async fn check(
     action: Option<Text<200>>,
     #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
     perks: Option<Modifier>,
+    blind: Option<bool>,
 ) -> Result {
     let order = typed::attributes(&attributes)?;
     let difficulty = typed::difficulty(&difficulty, &order)?;
-    let terms = Terms { attributes: typed::aim(&order), action: action.given(), criticals: criticals.unwrap_or(true) };
+    let (criticals, blind) = (criticals.unwrap_or(true), blind.unwrap_or(false));
+    let terms = Terms { attributes: typed::aim(&order), action: action.given(), criticals, blind };
     // A difficulty worked out from an NPC's figure would give that figure away.
     let hidden = hidden.unwrap_or(npc.is_some());
     // Anyone can open a public answer's header and read the options that were typed.
-    let answer = if hidden || npc.is_some() { Answer::Private } else { Answer::Public };
+    let answer = if hidden || blind || npc.is_some() { Answer::Private } else { Answer::Public };
 
     let (call, posted) = (ctx.data(), &OnceLock::new());
     call.act(answer, |tx, language| async move {
@@ -75,7 +77,7 @@ pub async fn oppose(
     action: Option<Text<200>>,
 ) -> Result {
     let (call, attributes) = (ctx.data(), typed::aim(&typed::attributes(&attributes)?));
-    let terms = Terms { attributes, action: action.given(), criticals: criticals.unwrap_or(true) };
+    let terms = Terms { attributes, action: action.given(), criticals: criticals.unwrap_or(true), blind: false };
     call.act(Answer::Public, |tx, language| async move {
         let check = actions::check::oppose(&tx, terms, challenger, defender, edge.given().unwrap_or(0)).await?;
         screens::check::draw(&tx, language, check.id()).await

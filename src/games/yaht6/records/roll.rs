@@ -147,6 +147,8 @@ pub struct Asked {
     /// Empty in an opposed roll.
     pub difficulty: Difficulty,
     pub hidden: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub blind: bool,
 }
 
 impl Record for PlayedRoll {
@@ -209,14 +211,23 @@ impl PlayedRoll {
         !self.is_public_in(view) && !self.is_npc()
     }
 
+    pub fn is_blind(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.blind)
+    }
+
+    /// Whether its totals may be said where the actor stands.
+    pub fn has_public_totals(&self, view: &View) -> bool {
+        self.is_public_in(view) && !self.is_blind()
+    }
+
     /// Whether the card keeps something from the table that a GM may peek at.
     pub fn has_secret(&self) -> bool {
         self.is_npc() || self.asked.as_ref().is_some_and(|asked| asked.hidden)
     }
 
-    /// A player who sees difficulties still sees neither a private roll nor an NPC's figures.
+    /// A player who sees difficulties still sees no private or blind roll, nor an NPC's figures.
     pub async fn shows_secrets_to(&self, view: &View) -> Result<bool> {
-        Ok(view.is_gm() || (self.is_public_in(view) && !self.is_npc() && sees_difficulties(view).await?))
+        Ok(view.is_gm() || (self.has_public_totals(view) && !self.is_npc() && sees_difficulties(view).await?))
     }
 
     /// The difficulty on an attribute, hidden or not. One that the player switched to has none.
@@ -297,6 +308,9 @@ pub struct Check {
     pub attributes: Attributes,
     pub action: Option<Line<200>>,
     pub criticals: bool,
+    /// The players play the dice, and only GMs see the totals. It hides the difficulty too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub blind: bool,
     pub demand: Demand,
     /// The opponent that moved the difficulty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -343,7 +357,7 @@ impl Check {
     }
 
     pub fn is_hidden(&self) -> bool {
-        matches!(self.demand, Demand::Difficulty { hidden: true, .. })
+        self.blind || matches!(self.demand, Demand::Difficulty { hidden: true, .. })
     }
 
     pub fn answer_of(&self, user: UserId) -> Option<Id<PlayedRoll>> {

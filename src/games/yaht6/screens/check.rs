@@ -73,7 +73,7 @@ pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Repl
     if check.card.is_none() && !check.answers.is_empty() {
         buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
     }
-    Ok(Reply::card(frame(&check, &answers, language, false)).buttons(buttons))
+    Ok(Reply::card(frame(&check, &answers, language, false, check.is_hidden())).buttons(buttons))
 }
 
 /// The button for those awaited whose equipped weapon would count. It names a called player's.
@@ -93,8 +93,8 @@ async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result
     }))
 }
 
-fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: bool) -> Card {
-    let is_veiled = check.is_hidden() && !with_secrets;
+/// `with_secrets` shows a hidden difficulty. `is_veiled` hides the verdicts, and the totals of blind rolls.
+fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: bool, is_veiled: bool) -> Card {
     let mut lines: Vec<_> = check.action.iter().map(|action| say!(language, "roll-action", action = action)).collect();
     let asked = |attribute: Attribute| {
         format!("{} {}", wording::dot(attribute), language.say(demand(check, attribute, with_secrets)))
@@ -108,6 +108,7 @@ fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: boo
     if !check.criticals {
         lines.push(say!(language, "roll-no-criticals"));
     }
+    lines.extend(check.blind.then(|| say!(language, "roll-blind")));
     lines.push(String::new());
     let in_full: Vec<_> = answers.rolls.iter().map(|played| language.say(answer_line(played, is_veiled))).collect();
     if in_full.iter().map(|line| line.chars().count()).sum::<usize>() <= ROOM_FOR_ANSWERS {
@@ -115,7 +116,7 @@ fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: boo
     } else {
         lines.extend(answers.rolls.iter().map(|played| in_brief(played, language, is_veiled)));
     }
-    lines.extend(winners(check, answers).into_iter().map(|winner| language.say(winner)));
+    lines.extend(winners(check, answers).into_iter().filter(|_| !is_veiled).map(|winner| language.say(winner)));
     if !answers.awaited.is_empty() {
         lines.push(say!(language, "check-awaited", who = answers.awaited.clone()));
     }
@@ -137,6 +138,7 @@ fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String 
     };
     let results = match played.roll.ending() {
         None => " 🎲".to_owned(),
+        Some(Ending::Accepted) if played.is_blind() && is_veiled => " 🙈".to_owned(),
         Some(Ending::Accepted) => played.roll.aim().iter().filter_map(result).collect(),
         Some(Ending::Abandoned | Ending::Lapsed) => " ❌".to_owned(),
     };
@@ -144,9 +146,9 @@ fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String 
     format!("**{}**{results}{changed}", language.say(limits::clip(&played.name, BRIEF_NAME)))
 }
 
-/// With its hidden difficulties, and so the verdicts.
+/// With its hidden difficulties, and so the verdicts, though those of a blind check are for GMs alone.
 pub async fn unveiled(view: &View, language: Language, check: &Check) -> Result<Reply> {
-    Ok(Reply::card(frame(check, &Answers::of(view, check).await?, language, true)))
+    Ok(Reply::card(frame(check, &Answers::of(view, check).await?, language, true, check.blind && !view.is_gm())))
 }
 
 /// For the GM alone: what they have just asked, and the sums behind it.

@@ -165,6 +165,9 @@ impl<'a> RollCard<'a> {
         if matches!(roll.ending(), Some(Ending::Abandoned | Ending::Lapsed)) {
             return Vec::new();
         }
+        if self.played.is_blind() && !self.with_secrets {
+            return vec![language.say(Vec::from(roll.aim())), say!(language, "roll-blind")];
+        }
         let grades = roll.grades();
         let mut lines: Vec<_> = roll.aim().iter().map(|attribute| self.result(attribute, grades[attribute])).collect();
         if let Some(curse) = roll.setup().vice.curse().filter(|_| roll.hand().lacks_mandatory(roll.setup())) {
@@ -307,7 +310,8 @@ fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
         (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
         can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),
         (played.has_secret() && !card.with_secrets).then(|| RollButton::Peek(id).button(plain!(language, "peek"))),
-        harm::button(card.played, language),
+        // A spell that failed critically has no such button.
+        harm::button(card.played, language).filter(|_| card.with_secrets || !played.is_blind()),
         hint::button(card.played, language),
     ]
     .into_iter()

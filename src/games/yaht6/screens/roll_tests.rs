@@ -36,6 +36,7 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
             attributes: Attributes::ALL,
             difficulty,
             hidden: false,
+            blind: false,
         }),
         ..Order::new(Attributes::ALL)
     };
