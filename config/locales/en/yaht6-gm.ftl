@@ -88,7 +88,6 @@ verdict-tiers = { $success ->
         [yes] ✅
        *[no] ❌
     } { $reached }/{ $count } tiers ({ $difficulty })
-verdict-hidden = ❔
 check-roll = Roll
 check-roll-with = 🗡️ Roll with { $weapon }
 check-roll-armed = 🗡️ Roll with my weapon

@@ -124,6 +124,25 @@ roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
        *[none] {""}
     }
 roll-mandatory-missing = ⚠️ No { $face }: the mandatory value is missing.
+roll-mandatory-failure = 💥 **Critical failure**: no { $face }, the mandatory value.
+roll-outcome = **{ $total }**
+roll-outcome-critical = { $critical ->
+        [success] ✨ **Critical success**
+       *[failure] 💥 **Critical failure**
+    }
+roll-outcome-judged = **{ $total }** { $success ->
+        [yes] ✅
+       *[no] ❌
+    } { $count ->
+        [1] { $success ->
+            [yes] success
+           *[no] failure
+        }
+       *[other] { $reached }/{ $count } tiers
+    }
+roll-sum = { $sum }
+roll-sum-against = { $sum } · difficulty { $difficulty }
+roll-sum-hidden = { $sum } · hidden difficulty
 roll-progress = Throw { $throw } · { $left ->
         [0] no reroll left
         [one] { $left } reroll left
@@ -137,8 +156,15 @@ ending =
     .accepted = Final result
     .abandoned = Abandoned: a plain failure
     .lapsed = Lapsed after 12 hours: a plain failure
-roll-advice-first = Tap the dice to hold, then Reroll.
+roll-advice-first = Pick dice in the menu, or tap those to hold, then Reroll.
 roll-advice-lowering = Step each die down (after 1 it starts over), then Accept.
+roll-reroll = Reroll
+roll-throw-menu = Dice to throw again…
+roll-throw-die = { $face } (die { $place })
+roll-again = Again
+roll-not-a-retry = -# A free roll: it does not count for the GM's check.
+roll-one-at-a-time = A roll is already open: finish it before starting another.
+roll-resume = Post its card again
 move-reroll = Reroll ({ $left })
 move-accept = Accept
 move-abandon = Abandon

@@ -88,7 +88,6 @@ verdict-tiers = { $success ->
         [yes] ✅
        *[no] ❌
     } { $reached }/{ $count } paliers ({ $difficulty })
-verdict-hidden = ❔
 check-roll = Lancer
 check-roll-with = 🗡️ Lancer avec { $weapon }
 check-roll-armed = 🗡️ Lancer avec mon arme

@@ -124,6 +124,25 @@ roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
        *[none] {""}
     }
 roll-mandatory-missing = ⚠️ Aucun { $face } : il manque la valeur obligatoire.
+roll-mandatory-failure = 💥 **Échec critique** : aucun { $face }, la valeur obligatoire.
+roll-outcome = **{ $total }**
+roll-outcome-critical = { $critical ->
+        [success] ✨ **Succès critique**
+       *[failure] 💥 **Échec critique**
+    }
+roll-outcome-judged = **{ $total }** { $success ->
+        [yes] ✅
+       *[no] ❌
+    } { $count ->
+        [1] { $success ->
+            [yes] réussite
+           *[no] échec
+        }
+       *[other] { $reached }/{ $count } paliers
+    }
+roll-sum = { $sum }
+roll-sum-against = { $sum } · difficulté { $difficulty }
+roll-sum-hidden = { $sum } · difficulté cachée
 roll-progress = Lancer { $throw } · { $left ->
         [0] plus de relance
         [one] { $left } relance restante
@@ -137,8 +156,15 @@ ending =
     .accepted = Résultat final
     .abandoned = Jet abandonné : échec simple
     .lapsed = Jet expiré après 12 heures : échec simple
-roll-advice-first = Touche les dés à garder, puis Relancer.
+roll-advice-first = Choisis des dés dans le menu, ou touche ceux à garder, puis Relancer.
 roll-advice-lowering = Baisse chaque dé (après 1, il repart du haut), puis Accepter.
+roll-reroll = Relancer
+roll-throw-menu = Dés à relancer…
+roll-throw-die = { $face } (dé { $place })
+roll-again = Rejouer
+roll-not-a-retry = -# Jet libre : il ne compte pas pour la demande du MJ.
+roll-one-at-a-time = Un jet est déjà en cours : termine-le avant d'en lancer un autre.
+roll-resume = Réafficher ce jet
 move-reroll = Relancer ({ $left })
 move-accept = Accepter
 move-abandon = Abandonner

@@ -57,5 +57,5 @@ fn mental_2_steps_a_group_down_then_confirms() {
 #[test]
 fn soul_2_ends_on_a_critical_success() {
     let transcript = play("soul", 2, "pui", "1,2,5,6,6, 1,1,2,2,6, 2,2,2,4,5", &["Relancer", "Relancer"]);
-    assert!(transcript.contains("**+16 = -4 + 20** ✨ succès critique"));
+    assert!(transcript.contains("✨ **Succès critique**") && transcript.contains("+16 = -4 + 20"));
 }

@@ -25,7 +25,7 @@ fn a_check_shows_who_answered_and_the_verdicts() {
     check.wait_for("1/3 paliers");
 
     let card = bob.click(&check, "Lancer");
-    bob.select(&card, 0, &["Puissance"]);
+    bob.select(&card, 1, &["Puissance"]);
     bob.click(&card, "Accepter");
     check.wait_for("action changée");
     insta::assert_snapshot!(discord.transcript());
@@ -46,9 +46,9 @@ fn a_hidden_difficulty_is_for_the_gm_to_peek_at() {
     let card = ana.click(&check, "Roll");
     ana.click(&card, "Accept");
     check.wait_for("Talent **26**");
-    for message in [&check, &*card] {
+    for (message, verdict) in [(&check, "❌ failure (32)"), (&*card, "**26** ❌ failure")] {
         ana.click(message, "Peek").assert_has("a secret");
-        gm.click(message, "Peek").assert_has("❌ failure (32)");
+        gm.click(message, "Peek").assert_has(verdict);
     }
     insta::assert_snapshot!(discord.transcript());
 }
@@ -130,7 +130,7 @@ fn a_player_picks_an_item_and_a_boost_before_answering() {
     let card = ana.click(&panel, "Roll");
     assert!(panel.is_private() && !card.is_private());
     card.assert_has("36 = 30 + 2 + 4");
-    ana.select(&card, 1, &["No item"]).assert_has("24 = 18 + 2 + 4");
+    ana.select(&card, 2, &["No item"]).assert_has("24 = 18 + 2 + 4");
     check.wait_for("is rolling");
 }
 
@@ -147,8 +147,8 @@ fn a_mistyped_difficulty_is_corrected_and_the_verdicts_follow() {
 
     gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "20"})).follow_up(0).assert_has("difficulty **20**");
     check.assert_has("**24** ✅ success (20)").assert_lacks("200");
-    closed.wait_for("✅ success (20)");
-    bob.click(&open, "Accept").assert_has("✅ success (20)");
+    closed.wait_for("✅ success").assert_has("difficulty 20");
+    bob.click(&open, "Accept").assert_has("✅ success").assert_has("difficulty 20");
     ana.slash("log", json!({})).assert_has("**24** ✅ success (20)");
 }
 
@@ -161,10 +161,13 @@ fn a_hidden_difficulty_stays_hidden_when_it_is_corrected() {
     check.wait_for("**24**");
     let verdicts = gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "23"})).follow_up(0);
     assert!(verdicts.assert_has("✅ success (23)").is_private());
-    gm.click(&card, "Peek").assert_has("✅ success (23)");
+    gm.click(&card, "Peek").assert_has("✅ success").assert_has("difficulty 23");
     ana.slash("log", json!({}));
     let seen = discord.seen_by(&ana);
-    assert!(["**23**", "(23)", "✅", "corrects"].iter().all(|secret| !seen.contains(secret)), "{seen}");
+    assert!(
+        ["**23**", "(23)", "difficulty 23", "✅", "corrects"].iter().all(|secret| !seen.contains(secret)),
+        "{seen}"
+    );
 }
 
 #[test]
@@ -196,6 +199,6 @@ fn only_gms_see_what_came_of_a_blind_roll() {
     ana.slash("stats", json!({})).assert_has("1 roll");
     gm.slash("gm end", json!({}));
     let seen = discord.seen_by(&ana);
-    let secrets = ["32 =", "**32", "**29", "(29", "= 20", "VII", "ritical", "✅"];
+    let secrets = ["32 =", "**32", "**29", "(29", "difficulty 29", "= 20", "VII", "ritical", "✅"];
     assert!(secrets.iter().all(|secret| !seen.contains(secret)), "{seen}");
 }

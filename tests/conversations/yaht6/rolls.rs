@@ -33,7 +33,7 @@ fn the_sheet_gives_the_bases_and_an_override_is_marked() {
 
     let card = ana.slash("roll", json!({"attributes": "pui", "base": "pui=30", "profile": "soul", "rank": 2}));
     card.assert_has("34 = 30 - 4 + 8");
-    ana.select(&card, 0, &["Magic"]).assert_has("20 = 12 + 0 + 8");
+    ana.select(&card, 1, &["Magic"]).assert_has("20 = 12 + 0 + 8");
     ana.click(&card, "Abandon");
     insta::assert_snapshot!(discord.transcript());
 }

@@ -50,7 +50,7 @@ fn vice_2_draws_a_fresh_pair_before_the_dice() {
     ana.click(&ana.slash("roll", json!({})), "Accept").assert_has("Cursed value **3** · mandatory value **5**");
     let card = ana.slash("roll", json!({"attributes": "dex"}));
     card.assert_has(":die_1: :die_6_cursed:");
-    card.assert_has("Dexterity VI ");
+    card.assert_has("Dexterity VI\n");
 }
 
 #[test]

@@ -75,6 +75,9 @@ impl Order {
             in_private_thread: false,
             own_bases: Bases::new(),
             typed_bases: self.bases,
+            typed_profile: self.profile,
+            typed_rank: self.rank,
+            unaware: None,
             tools: Vec::new(),
             wielded: None,
             remarks: Vec::new(),
@@ -136,6 +139,38 @@ pub async fn begin(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Begun> {
     }
 }
 
+/// Begins a roll with the same choices as that one, for the same roller. A GM's check has one attempt, so what
+/// follows its answer is a free roll.
+pub async fn again(tx: &Tx, last: &Stored<PlayedRoll>) -> Result<Begun> {
+    let user = last.owner().or(last.unaware);
+    let thrower = match (last.rolled_by, user) {
+        (RolledBy::Npc(npc), _) => Thrower::Npc(Box::new(tx.get(npc).await?)),
+        _ if last.owner() == Some(tx.me().id) => Thrower::Player(tx.me().clone()),
+        (_, Some(user)) => {
+            let seat = tx.seat(user).await?.ok_or_else(|| refusal!("record-gone"))?;
+            Thrower::named(tx, Some(seat.player), None, last.visibility).await?
+        }
+        (_, None) => return Err(refusal!("record-gone")),
+    };
+    let item = match (user, last.tool()) {
+        (Some(user), Some(tool)) => {
+            tx.active::<Character>(user).await?.and_then(|sheet| Tool::named(&sheet, &tool.name))
+        }
+        _ => None,
+    };
+    let order = Order {
+        action: last.action.clone().filter(|_| last.asked.is_none()),
+        profile: last.typed_profile,
+        rank: last.typed_rank,
+        bases: last.typed_bases.clone(),
+        item: item.map(|tool| tool.name.to_string()),
+        boost: last.roll.setup().boost,
+        visibility: last.visibility,
+        ..Order::new(last.roll.aim())
+    };
+    begin(tx, &thrower, order).await
+}
+
 /// Starts a roll for someone who has none open.
 pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<PlayedRoll>> {
     let mut dice = tx.dice();
@@ -149,7 +184,7 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
         // On a copy, since a pair that went missing would give the roll away.
         Thrower::BehindTheScreen(player) => {
             let (rank, vice) = begin(&mut records::standing(tx, player.id).await?);
-            for_player(tx, player, order, rank, vice, &mut dice).await?
+            PlayedRoll { unaware: Some(player.id), ..for_player(tx, player, order, rank, vice, &mut dice).await? }
         }
         // An NPC has no Virtue and no Vice.
         Thrower::Npc(npc) => PlayedRoll {
@@ -239,6 +274,8 @@ async fn count_private(tx: &Tx, user: UserId, visibility: Visibility) -> Result<
 pub enum Intent {
     /// The move, with the [`stamp`] of the state that it was offered in.
     Play(usize, Move),
+    /// Rerolls the dice in these places and holds the others, with the stamp of a reroll.
+    Throw(usize, Vec<usize>),
     Aim(Attributes),
     /// A place among the roll's tools, or bare hands.
     Wield(Option<usize>),
@@ -286,6 +323,14 @@ fn apply(intent: Intent, played: &mut PlayedRoll, dice: &mut Dice) {
         // A die goes down one face at a time, so two quick taps are two steps.
         Intent::Play(_, Move::Step(place, _)) => played.roll.step_of(place),
         Intent::Play(_, chosen) => Some(chosen),
+        Intent::Throw(offered_in, places) if stamp(&played.roll, Move::Reroll) == offered_in && !places.is_empty() => {
+            for place in 0..played.roll.dice().len() {
+                let toggle = if places.contains(&place) { Move::Release(place) } else { Move::Hold(place) };
+                played.roll.play(toggle, dice).ok();
+            }
+            Some(Move::Reroll)
+        }
+        Intent::Throw(..) => None,
         Intent::Aim(aim) => Some(Move::Aim(aim)),
         Intent::Wield(place) if played.roll.is_flexible() => {
             played.wielded = place.filter(|place| *place < played.tools.len());

@@ -83,10 +83,20 @@ fn first_card(call: &Call, view: &View, begun: &Begun) -> Reply {
     begun.lapsed.iter().fold(card, |card, lapsed| screens::check::with_refresh(card, lapsed))
 }
 
+/// The answer to a button that begins a roll.
+pub fn tapped(call: &Call, view: &View, begun: &Begun) -> Reply {
+    if begun.was_open {
+        screens::roll::still_open(call.actor().language, &begun.played)
+    } else {
+        first_card(call, view, begun)
+    }
+}
+
 impl Press for RollButton {
     async fn press(self, call: &Call) -> Result {
         let (id, intent) = match self {
             Self::Play(id, stamp, chosen) => (id, Some(Intent::Play(stamp, chosen))),
+            Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.picks()))),
             Self::Aim(id) => {
                 let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
                 (id, aim.map(Intent::Aim))
@@ -97,6 +107,8 @@ impl Press for RollButton {
             Self::Reveal(id) => return show_to(call, id, ShownTo::Table).await,
             Self::TellGm(id) => return show_to(call, id, ShownTo::Gms).await,
             Self::Peek(id) => return peek(call, id).await,
+            Self::Again(id) => return again(call, id).await,
+            Self::Resume(id) => return resume(call, id).await,
         };
         call.act(Answer::Redraw, |tx, language| async move {
             let (played, has_just_closed) = actions::roll::play(&tx, id, intent, call.posted()).await?;
@@ -107,6 +119,29 @@ impl Press for RollButton {
         })
         .await
     }
+}
+
+async fn again(call: &Call, id: Id<PlayedRoll>) -> Result {
+    let answer = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
+    call.act(answer, |tx, _| async move {
+        let last = actions::roll::own(&tx, id).await?;
+        let begun = actions::roll::again(&tx, &last).await?;
+        let reply = tapped(call, &tx, &begun);
+        let follows_check = last.asked.is_some() && !begun.was_open;
+        Ok(if follows_check { reply.saying(say!(tx.language(), "roll-not-a-retry")) } else { reply })
+    })
+    .await
+}
+
+async fn resume(call: &Call, id: Id<PlayedRoll>) -> Result {
+    call.act(call.in_private(), |tx, language| async move {
+        let (played, _) = actions::roll::play(&tx, id, None, None).await?;
+        if !played.roll.is_open() {
+            return Ok(RollCard::new(&played, language, call.emojis()).draw());
+        }
+        Ok(first_card(call, &tx, &Begun { played, was_open: true, lapsed: None }))
+    })
+    .await
 }
 
 async fn show_to(call: &Call, id: Id<PlayedRoll>, to: ShownTo) -> Result {

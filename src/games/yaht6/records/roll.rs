@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{blow::Blow, character::sees_difficulties, data::kind};
 use crate::{
     rules::yaht6::{
+        aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
         character::{Character, Gear, Item, Life},
         difficulty::{Difficulty, Effort, Tiers},
@@ -41,6 +42,13 @@ pub struct PlayedRoll {
     /// The roller's own. With no sheet there may be none.
     pub own_bases: Bases,
     pub typed_bases: Bases,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub typed_profile: Option<Profile>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub typed_rank: Option<Rank>,
+    /// The player for whom a GM made it without their knowing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unaware: Option<UserId>,
     pub tools: Vec<Tool>,
     /// A place in `tools`.
     pub wielded: Option<usize>,
@@ -130,6 +138,11 @@ impl Tool {
         let mut items: Vec<_> = character.items.iter().collect();
         items.sort_by_key(|item| !item.equipped);
         items.into_iter().filter(|item| item.bases().is_some()).map(Self::from).collect()
+    }
+
+    /// The one of exactly that name, if it is still on the sheet.
+    pub fn named(character: &Character, name: &str) -> Option<Self> {
+        character.items.named(name).map(Self::from)
     }
 
     /// As many as a menu holds beside "no item".

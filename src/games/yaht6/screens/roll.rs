@@ -1,4 +1,4 @@
-//! The roll card, to be read on a phone at a glance, and under it the legal moves, in five rows at most.
+//! The roll card, to be read on a phone at a glance, and under it the legal moves.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,6 @@ use super::{
 use crate::{
     games::yaht6::{
         actions::{
-            results,
             roll::{self, Begun},
             wording,
         },
@@ -24,21 +23,23 @@ use crate::{
     },
     table::{Id, Phrase, Result, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, limits, plain, say},
+    ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, plain, say},
 };
 
 const OPEN_COLOUR: u32 = 0x58_65_f2;
 const ACCEPTED_COLOUR: u32 = 0xe0_a5_26;
 const FAILED_COLOUR: u32 = 0x80_84_8e;
 
-/// All that Discord allows under a message.
-const MOST_ROWS: usize = 5;
+/// More buttons with words would wrap on a phone.
+const ROW_WIDTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RollButton {
     /// The move, with the [`stamp`](roll::stamp) of the state that it was drawn for.
     Play(Id<PlayedRoll>, usize, Move),
+    /// The menu of dice to throw again, with the stamp of a reroll.
+    Throw(Id<PlayedRoll>, usize),
     Aim(Id<PlayedRoll>),
     Wield(Id<PlayedRoll>),
     /// Takes the equipped weapon, which is at that place among the roll's tools.
@@ -48,6 +49,9 @@ pub enum RollButton {
     Reveal(Id<PlayedRoll>),
     TellGm(Id<PlayedRoll>),
     Peek(Id<PlayedRoll>),
+    Again(Id<PlayedRoll>),
+    /// Posts an open roll's card anew.
+    Resume(Id<PlayedRoll>),
 }
 
 impl Button for RollButton {
@@ -67,6 +71,12 @@ pub fn begun(view: &View, emojis: &Emojis, begun: &Begun) -> Reply {
         }
         _ => reply,
     }
+}
+
+/// For a button that found a roll open. It may be a double tap, so the card is offered rather than posted twice.
+pub fn still_open(language: Language, played: &Stored<PlayedRoll>) -> Reply {
+    let resume = RollButton::Resume(played.id()).button(plain!(language, "roll-resume"));
+    Reply::text(say!(language, "roll-one-at-a-time")).buttons(vec![resume]).to(Answer::Private)
 }
 
 /// A private roll, as the table now sees it.
@@ -112,7 +122,8 @@ impl<'a> RollCard<'a> {
             Some(Ending::Abandoned | Ending::Lapsed) => FAILED_COLOUR,
         };
         let lines = [self.heading(), self.throws(), self.results(), self.advice()].concat();
-        Reply::card(titled(&self.language.say(title), &lines.join("\n"), colour)).rows(rows(self))
+        let reply = Reply::card(titled(&self.language.say(title), &lines.join("\n"), colour)).rows(rows(self));
+        if roll.is_open() { reply } else { reply.with_menu(self.language) }
     }
 
     fn image(self, die: Die) -> DieImage {
@@ -153,7 +164,7 @@ impl<'a> RollCard<'a> {
             let shown = self.image(*die).show(self.emojis);
             if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
         });
-        lines.push(format!("## {}", dice.collect::<Vec<_>>().join(" ")));
+        lines.push(format!("# {}", dice.collect::<Vec<_>>().join(" ")));
         if let Some(place) = roll.dropped() {
             lines.push(say!(language, "roll-dropped", die = wording::die_name(roll.dice()[place])));
         }
@@ -168,29 +179,44 @@ impl<'a> RollCard<'a> {
         if self.played.is_blind() && !self.with_secrets {
             return vec![language.say(Vec::from(roll.aim())), say!(language, "roll-blind")];
         }
+        let missing = roll.setup().vice.curse().filter(|_| roll.hand().lacks_mandatory(roll.setup()));
+        let failure = missing.map(|curse| say!(language, "roll-mandatory-failure", face = curse.mandatory.pips()));
         let grades = roll.grades();
-        let mut lines: Vec<_> = roll.aim().iter().map(|attribute| self.result(attribute, grades[attribute])).collect();
-        if let Some(curse) = roll.setup().vice.curse().filter(|_| roll.hand().lacks_mandatory(roll.setup())) {
-            lines.push(say!(language, "roll-mandatory-missing", face = curse.mandatory.pips()));
-        }
-        lines
+        let results = roll.aim().iter().map(|each| self.result(each, grades[each], missing.is_some()));
+        failure.into_iter().chain(results).collect()
     }
 
-    fn result(self, attribute: Attribute, grade: Grade) -> String {
+    /// The outcome, then in small how it came about. `is_settled` if a line above gives every attribute's.
+    fn result(self, attribute: Attribute, grade: Grade, is_settled: bool) -> String {
         let (played, language) = (self.played, self.language);
         let base = if self.with_secrets { played.base(attribute) } else { played.public_base(attribute) };
-        let line = format!("{} {}", wording::dot(attribute), language.say(wording::result(attribute, base, grade)));
-        let verdict = match played.tiers(attribute) {
-            None => return line,
-            Some(_) if played.has_secret() && !self.with_secrets => phrase!("verdict-hidden"),
-            Some(tiers) => results::verdict(tiers, Some((base.unwrap_or(0), grade))),
+        let total = base.map_or_else(|| format!("{:+}", grade.bonus()), |base| grade.total(base).to_string());
+        let tiers = played.tiers(attribute);
+        let known = tiers.filter(|_| self.with_secrets || !played.has_secret());
+        let outcome = match (grade.critical, known) {
+            (Some(critical), _) if !is_settled => phrase!("roll-outcome-critical", critical = critical.word()),
+            (None, Some(tiers)) => {
+                let (reached, count) = (tiers.reached(base.unwrap_or(0), Some(grade)), tiers.totals().len());
+                phrase!("roll-outcome-judged", total = total, success = reached > 0, reached = reached, count = count)
+            }
+            _ => phrase!("roll-outcome", total = total),
         };
-        format!("{line} · {}", language.say(verdict))
+        let sum = wording::arithmetic(base, grade);
+        let detail = match (tiers, known) {
+            (_, Some(tiers)) => phrase!("roll-sum-against", sum = sum, difficulty = tiers.to_string()),
+            (Some(_), None) => phrase!("roll-sum-hidden", sum = sum),
+            (None, None) => phrase!("roll-sum", sum = sum),
+        };
+        let (dot, name, degree) = (wording::dot(attribute), language.say(attribute), grade.degree);
+        format!("{dot} {} · {name} {degree}\n-# {}", language.say(outcome), language.say(detail))
     }
 
     /// Where the roll stands, and what can be done next.
     fn advice(self) -> Vec<String> {
         let (roll, language) = (&self.played.roll, self.language);
+        if let Some(ending @ (Ending::Abandoned | Ending::Lapsed)) = roll.ending() {
+            return vec![format!("**{}**", language.say(ending))];
+        }
         let saved: Vec<_> = (roll.dice().iter().enumerate())
             .filter(|(place, die)| die.saved && roll.dropped() != Some(*place))
             .map(|(_, die)| wording::digit(die.face))
@@ -204,14 +230,14 @@ impl<'a> RollCard<'a> {
             (roll.is_open() && roll.throw() == 1).then(|| plain!(language, "roll-advice-first"))
         };
         let aid = aid.map(|aid| if roll.is_open() { language.say(wording::aid(aid)) } else { language.say(aid) });
-        std::iter::once(status).chain(aid.into_iter().chain(next).map(|small| format!("-# {small}"))).collect()
+        [status].into_iter().chain(aid).chain(next).map(|small| format!("-# {small}")).collect()
     }
 }
 
 fn rows(card: RollCard<'_>) -> Vec<Row> {
     let roll = &card.played.roll;
     if !roll.is_open() {
-        return button_rows(afterwards(card));
+        return short_rows(&afterwards(card));
     }
     let moves = roll.moves();
     let offer = |wanted: fn(&Move) -> bool| -> Vec<PushButton> {
@@ -242,9 +268,24 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     };
     let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
     main.extend(weapon(card).filter(|_| !menus.is_empty()));
-    // On the fullest cards the weapon takes the row of the item menu, which is back once it is drawn.
-    let rows = [button_rows(dice(card)), button_rows(main), button_rows(aids), menus];
-    rows.into_iter().flatten().take(MOST_ROWS).collect()
+    let throw = roll.is_flexible().then(|| throw_menu(card));
+    [button_rows(dice(card)), Vec::from_iter(throw), short_rows(&main), short_rows(&aids), menus].concat()
+}
+
+fn short_rows(buttons: &[PushButton]) -> Vec<Row> {
+    buttons.chunks(ROW_WIDTH).map(|row| Row::Buttons(row.to_vec())).collect()
+}
+
+/// Any reroll in one round trip. Each option's value is its die's place.
+fn throw_menu(card: RollCard<'_>) -> Row {
+    let (roll, language) = (&card.played.roll, card.language);
+    let option = |(place, die): (usize, &Die)| {
+        let label = plain!(language, "roll-throw-die", face = die.face?.pips(), place = place + 1);
+        Some(MenuOption::new(format!("{label} {}", card.image(*die).marks()).trim_end(), place))
+    };
+    let options: Vec<_> = roll.dice().iter().enumerate().filter_map(option).collect();
+    let (address, count) = (RollButton::Throw(card.played.id(), roll::stamp(roll, Move::Reroll)), options.len());
+    Row::Menu(address.menu(plain!(language, "roll-throw-menu"), options).min_values(1).max_values(count as u8))
 }
 
 /// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
@@ -260,8 +301,10 @@ fn play(card: RollCard<'_>, chosen: Move) -> RollButton {
 }
 
 fn labelled(card: RollCard<'_>, chosen: Move) -> Option<PushButton> {
-    let label = card.language.plain(wording::label(&card.played.roll, chosen)?);
-    Some(play(card, chosen).button(label).style(match chosen {
+    // A figure beside Reroll would read as a number of dice.
+    let label =
+        if chosen == Move::Reroll { phrase!("roll-reroll") } else { wording::label(&card.played.roll, chosen)? };
+    Some(play(card, chosen).button(card.language.plain(label)).style(match chosen {
         Move::Reroll => ButtonStyle::Primary,
         Move::Accept => ButtonStyle::Success,
         Move::Abandon => ButtonStyle::Danger,
@@ -313,6 +356,7 @@ fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
         // A spell that failed critically has no such button.
         harm::button(card.played, language).filter(|_| card.with_secrets || !played.is_blind()),
         hint::button(card.played, language),
+        Some(RollButton::Again(id).button(plain!(language, "roll-again")).style(ButtonStyle::Primary)),
     ]
     .into_iter()
     .flatten()
@@ -321,11 +365,13 @@ fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
 
 /// Each option's value is its place, and that of "no item" is not a number.
 pub fn tool_options(tools: &[Tool], chosen: Option<usize>, language: Language) -> Vec<MenuOption> {
-    let option = |(place, tool): (usize, &Tool)| {
-        let bases = tool.bases.iter().map(|(attribute, base)| format!(" · {} {base}", language.plain(*attribute)));
-        let label = limits::clip(&format!("{}{}", tool.name, bases.collect::<String>()), limits::CHOICE_TEXT);
-        MenuOption::new(label, place.to_string()).selected(chosen == Some(place))
-    };
+    let option = |(place, tool)| MenuOption::new(tool_label(tool, language), place).selected(chosen == Some(place));
     let none = MenuOption::new(plain!(language, "roll-no-item"), "none");
     tools.iter().enumerate().map(option).chain([none]).collect()
+}
+
+/// `Dagger · Power 16`.
+pub fn tool_label(tool: &Tool, language: Language) -> String {
+    let bases = tool.bases.iter().map(|(attribute, base)| format!(" · {} {base}", language.plain(*attribute)));
+    format!("{}{}", tool.name, bases.collect::<String>())
 }
