@@ -4,6 +4,7 @@ pub mod bag;
 pub mod blow;
 pub mod character;
 pub mod check;
+pub mod composer;
 pub mod damage;
 pub mod gear;
 pub mod health;

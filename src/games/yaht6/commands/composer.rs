@@ -1,8 +1,63 @@
+//! The roll composer's door and controls.
+
+use super::{options::first_value, roll::tapped};
 use crate::{
-    table::{Result, refusal},
-    ui::Call,
+    games::yaht6::{
+        actions,
+        records::{CompositionStamp, RollChoices},
+        screens::composer::{ComposerButton, ITEM_PREFIX, panel},
+    },
+    rules::yaht6::attribute::{Attribute, Attributes},
+    table::{Result, Visibility},
+    text::{Name, Word},
+    ui::{Call, Press, say},
 };
 
-pub async fn open(_call: &Call) -> Result {
-    Err(refusal!("button-unknown"))
+pub async fn open(call: &Call) -> Result {
+    turn_to(call, 0).await
+}
+
+impl Press for ComposerButton {
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Aim => {
+                let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
+                choose(call, |choices| choices.aim = aim.unwrap_or(choices.aim)).await
+            }
+            Self::Item => {
+                let item = first_value(call).strip_prefix(ITEM_PREFIX).map(Name::new).transpose()?;
+                choose(call, |choices| choices.item = item).await
+            }
+            Self::Page(page) => turn_to(call, page).await,
+            Self::Boost => {
+                let boost = first_value(call).parse().unwrap_or(0);
+                choose(call, |choices| choices.boost = boost).await
+            }
+            Self::Show(visibility) => choose(call, |choices| choices.visibility = visibility).await,
+            Self::Throw(shown, visibility) => throw(call, shown, visibility).await,
+        }
+    }
+}
+
+async fn turn_to(call: &Call, page: usize) -> Result {
+    call.show(call.in_private(), |view, language| async move { panel(&view, language, page).await }).await
+}
+
+async fn choose(call: &Call, change: impl FnOnce(&mut RollChoices)) -> Result {
+    call.act(call.in_private(), |tx, language| async move {
+        actions::composer::choose(&tx, change).await?;
+        panel(&tx, language, 0).await
+    })
+    .await
+}
+
+async fn throw(call: &Call, shown: CompositionStamp, visibility: Visibility) -> Result {
+    call.act(visibility.answer(), |tx, _| async move {
+        if let Some(begun) = actions::composer::throw(&tx, shown).await? {
+            return Ok(tapped(call, &tx, &begun));
+        }
+        let language = call.actor().language;
+        Ok(panel(&tx, language, 0).await?.saying(say!(language, "panel-outdated")).to(call.in_private()))
+    })
+    .await
 }

@@ -22,6 +22,7 @@ mod traits;
 use super::screens::{
     blow::{BlowButton, NextButton, TakeHearts},
     check::CheckButton,
+    composer::ComposerButton,
     creation::{Detail, Guide},
     foes::FoeButton,
     give::GiveButton,
@@ -69,6 +70,7 @@ pub fn all() -> Vec<Command> {
 pub fn routes() -> Vec<Route> {
     vec![
         Route::of::<RollButton>(),
+        Route::of::<ComposerButton>(),
         Route::of::<TakeHearts>(),
         Route::of::<NpcPage>(),
         Route::of::<ScreenButton>(),

@@ -3,6 +3,7 @@
 mod belongings;
 mod blow;
 mod character;
+mod composer;
 mod data;
 mod roll;
 mod scene;
@@ -14,6 +15,7 @@ pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, shared_bag, sharers},
     blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
     character::{HouseTrait, catalogue, is_once_per_session, sees_difficulties},
+    composer::{Composition, CompositionStamp, RollChoices},
     data::{ID, LOOT, RACES, TRAITS},
     roll::{
         Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, confided,

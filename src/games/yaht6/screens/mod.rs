@@ -4,6 +4,7 @@ pub mod blow;
 pub mod board;
 pub mod chart;
 pub mod check;
+pub mod composer;
 pub mod creation;
 pub mod faces;
 pub mod foes;

@@ -74,3 +74,84 @@ fn again_is_no_second_try_at_a_check() {
     ana.click(&free, "Accept");
     check.wait_for("critical failure").assert_lacks("**32**");
 }
+
+fn composer(user: &User) -> Reply {
+    user.click(&user.slash("play", json!({})), "Roll")
+}
+
+#[test]
+fn a_free_roll_with_two_rerolls_takes_six_taps_and_one_message() {
+    let discord = Discord::with_dice("5,1,2,3,6, 5,5,3, 3,3");
+    let ana = player(&discord, "Ana", "Aria", "Hylien");
+    let board = ana.slash("play", json!({}));
+    let (card, cost) = discord.cost_of(|| {
+        let panel = ana.select(&ana.click(&board, "Roll"), 0, &["Power 20", "Dexterity 16"]);
+        let card = ana.click(&panel, "Throw");
+        assert!(panel.is_private() && !card.is_private() && card.rest_calls() == 1);
+        ana.select(&card, 0, &["die 2", "die 3", "die 4"]);
+        ana.select(&card, 0, &["die 4", "die 5"]);
+        ana.click(&card, "Accept")
+    });
+    cost.assert_within(0, 6, 1);
+    card.assert_has("🔴 **22** · Power IV\n-# 22 = 20 + 2 + 0\n🟡 **20** · Dexterity V\n-# 20 = 16 + 4 + 0\n");
+}
+
+#[test]
+fn the_composer_remembers_and_a_double_tap_throws_once() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Ruto", "Zora");
+    ana.slash("item add", json!({"name": "none", "kind": "weapon", "power": 30}));
+    let panel = composer(&ana);
+    ana.select(&panel, 0, &["Power"]);
+    ana.select(&panel, 1, &["none · Power 30"]);
+    ana.select(&panel, 2, &["Boost: +1"]);
+    ana.click(&panel, "Make private");
+    discord.restart_with_dice("3,3,4,4,5, 3,3,4,4,5");
+
+    let panel = composer(&ana);
+    let card = ana.click(panel.assert_has("Power 30").assert_has("Private").assert_lacks("Magic"), "Throw");
+    assert!(card.assert_has("36 = 30 + 2 + 4").is_private());
+    ana.click(&card, "Accept");
+
+    ana.select(&ana.click(&panel, "Make public"), 1, &["No item"]);
+    let throw = ana.clicking(&panel, "Throw");
+    let (replies, cost) = discord.cost_of(|| discord.at_once([throw.clone(), throw]));
+    assert_eq!(cost.public_messages, 1);
+    replies.iter().find(|reply| !reply.is_private()).unwrap().assert_has("24 = 18 + 2 + 4");
+}
+
+#[test]
+fn an_outdated_composer_throws_nothing() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Aria", "Hylien");
+    let (old, new) = (ana.click(&composer(&ana), "Make private"), composer(&ana));
+    ana.click(&new, "Make public");
+    assert!(ana.click(&old, "Throw").is_update());
+    old.assert_has("nothing was done").assert_lacks("Private");
+    ana.slash("character create", json!({"name": "Daru", "race": "Goron", "virtue": "courage"}));
+    ana.click(&old, "Throw").assert_has("nothing was done").assert_has("Daru");
+    assert_eq!(discord.count("SELECT count(*) FROM records WHERE kind = 'roll'"), 0);
+}
+
+#[test]
+fn with_no_character_the_composer_offers_one_or_a_plain_roll() {
+    let discord = Discord::with_dice("1,2,3,4,5");
+    let ana = discord.user("Ana");
+    let panel = composer(&ana);
+    assert_eq!(panel.assert_has("no character").button("Create a character"), r#"door:"Sheet""#);
+    ana.click(&panel, "Throw").assert_has("+16 = +12 + 4").assert_has("2 rerolls left");
+}
+
+#[test]
+fn a_long_list_of_items_pages_and_the_chosen_one_comes_first() {
+    let discord = Discord::new().launch().env("YAHT6_BURST", "1000").start();
+    let ana = player(&discord, "Ana", "Aria", "Hylien");
+    for n in 10..37 {
+        ana.slash("item add", json!({"name": format!("{n}{}", "*".repeat(62)), "kind": "weapon", "power": n}));
+    }
+    let panel = composer(&ana);
+    assert_eq!(panel.options(1).len(), 25);
+    ana.select(&ana.press(&panel, r#"compose:{"page":1}"#), 1, &["36*"]);
+    assert!(panel.options(1)[1].starts_with("36*"));
+    ana.click(&panel, "Throw").assert_has("= 36 ");
+}
