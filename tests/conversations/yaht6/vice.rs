@@ -17,7 +17,7 @@ fn the_gm_issues_ranks_and_curses_in_public() {
 
     gm.slash("gm curse", json!({"player": ana, "cursed": 3}));
     let card = ana.slash("roll", json!({"attributes": "talent"}));
-    card.assert_has("Aucun 5");
+    card.assert_has("aucun 5");
     ana.click(&card, 0);
     ana.click(&card, 4);
     ana.click(&card, "Relancer");
