@@ -96,7 +96,7 @@ count-foes-felled = { $n } { $n ->
 
 harm-open = 💥 Damage (GM)
 harm-gm-only = The GM deals the damage. Tell them what you strike, or what you parry.
-harm-advice = -# For anything that is not listed, use `/gm damage`.
+harm-advice = -# For anything that is not listed, tap **Health**.
 harm-already = ⚠️ This roll has already led to { $n } { $n ->
         [one] blow
        *[other] blows

@@ -61,7 +61,7 @@ health-who = { $any ->
 health-bar = { $hearts } HP
 health-target =
     { $hearts } · Defence { $defence }
-    -# A heart is 4 HP. Each element shows its vulnerability.
+    -# 4 HP to a heart. A grey button asks for a figure; each element shows its vulnerability.
 health-field =
     .loss = HP lost (4 to a heart)
     .healing = HP restored (4 to a heart)

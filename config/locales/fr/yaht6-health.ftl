@@ -99,7 +99,7 @@ count-foes-felled = { $n } { $n ->
 
 harm-open = 💥 Dégâts (MJ)
 harm-gm-only = C'est le MJ qui inflige les dégâts. Dis-lui ce que tu frappes, ou ce que tu pares.
-harm-advice = -# Pour ce qui n'est pas dans ces listes, utilise `/mj dégâts`.
+harm-advice = -# Pour ce qui n'est pas dans ces listes, touche **Santé**.
 harm-already = ⚠️ Ce jet a déjà donné lieu à { $n } { $n ->
         [one] coup
        *[other] coups

@@ -61,7 +61,7 @@ health-who = { $any ->
 health-bar = { $hearts } PV
 health-target =
     { $hearts } · Défense { $defence }
-    -# Un cœur vaut 4 PV. Chaque élément affiche sa vulnérabilité.
+    -# 4 PV par cœur. Un bouton gris demande un montant ; chaque élément affiche sa vulnérabilité.
 health-field =
     .loss = PV perdus (4 par cœur)
     .healing = PV rendus (4 par cœur)

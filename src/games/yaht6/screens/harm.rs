@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{blow, pieces::form};
+use super::{blow, pieces::form, scene::SceneButton};
 use crate::{
     games::yaht6::{
         actions::{
@@ -90,10 +90,13 @@ pub async fn panel(view: &View, language: Language, id: Id<PlayedRoll>) -> Resul
     let ask = played
         .can_harm_with(Attribute::Power)
         .then(|| HarmButton::Ask(played.id(), played.blows).button(plain!(language, "harm-ask")));
+    let health = SceneButton::Health.button(plain!(language, "foes.health")).icon("❤️");
     Ok(Reply::text(lines.join("\n"))
         .buttons(strikes)
         .rows(menus.into_iter().flatten())
-        .buttons(ask.into_iter().collect()))
+        .buttons(ask.into_iter().collect())
+        .buttons(vec![health])
+        .with_menu(language))
 }
 
 /// One tap for its body, or for any of its parts.

@@ -169,6 +169,7 @@ fn an_attack_reaches_the_only_foe_in_two_taps_and_the_scene_comes_first() {
     let order = panel.options(0);
     assert!(order[0].starts_with("Ogre") && order[3].starts_with("Troll"), "{order:?}");
     assert!(!panel.labels().iter().any(|label| label.starts_with("Strike")));
+    gm.click(&panel, "Health").assert_has("Who is hurt");
 }
 
 #[test]
