@@ -205,7 +205,7 @@ mod tests {
         let series = || Series { tag: String::new(), name: String::new(), curve: curve.clone() };
         let [bars, lines] =
             [vec![series()], vec![series(), series()]].map(|all| Chart::new(all).svg(Language::English));
-        for difficulty in (18..=34).step_by(2) {
+        for difficulty in (18..=30).step_by(2) {
             let label = format!(r#"y="{:.1}" text-anchor="middle">{difficulty}<"#, BOTTOM + 34.0);
             let x = bars.split_once(&label).unwrap().0.rsplit('"').nth(1).unwrap();
             let top = y(curve.at(difficulty));

@@ -106,7 +106,9 @@ impl CreationCard<'_> {
             let turn = Guide(sheet.id(), step, Control::Page((page % pages + 1) % pages));
             buttons.insert(0, turn.button(plain!(language, "creation-more")));
         }
-        Reply::card(frame).rows(shown.map(|options| self.menu(step, options))).buttons(buttons).with_menu(language)
+        // Three of these labels would wrap on a phone.
+        let pairs = buttons.chunks(2).map(|pair| Row::Buttons(pair.to_vec()));
+        Reply::card(frame).rows(shown.map(|options| self.menu(step, options))).rows(pairs).with_menu(language)
     }
 
     /// `options` are of one order, so any number of them up to the menu's limit is affordable.
