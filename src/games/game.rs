@@ -63,6 +63,11 @@ pub trait Game: Sync {
     fn sheet(&self, _view: View, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         std::future::ready(Err(refusal!("record-gone"))).boxed()
     }
+
+    /// The same for the actor alone, so it may have controls that act.
+    fn private_sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        self.sheet(view, language, character)
+    }
 }
 
 /// A game that is played from the board. Each `open_` answers with a panel, in `Call::in_private`.

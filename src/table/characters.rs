@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Arg, CHARACTER, Document, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase, refusal};
+use super::{Arg, CHARACTER, Document, Entry, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase, refusal};
 use crate::{
     store::records::{self, RecordRow},
     text::Name,
@@ -78,6 +78,19 @@ impl View {
 }
 
 impl Tx {
+    /// Brings it into play. There is no news if it already was.
+    pub async fn switch_to(&self, character: &Character) -> Result<Option<Phrase>> {
+        self.require_owner(character.owner()).await?;
+        let owner = character.owner().unwrap_or(self.me().id);
+        if self.active_in_any_game(owner).await?.is_some_and(|(_, active)| active == character.id()) {
+            return Ok(None);
+        }
+        self.activate(character.id()).await?;
+        let news = phrase!("character-switched", name = &character.name, player = self.name_of(owner).await?);
+        self.note(Entry::public(news.clone()).about(owner));
+        Ok(Some(news))
+    }
+
     pub async fn rename_character(&self, character: &Character, name: &Name) -> Result {
         let mut fields: Map<String, Value> = serde_json::from_str(&character.row.state)?;
         fields.insert("name".to_owned(), name.to_string().into());

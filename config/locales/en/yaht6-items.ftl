@@ -97,6 +97,14 @@ item-base = { $attribute } { $base }
 item-bar = { $bar } HP
 item-restores = +{ $hp } HP
 item-in-use = equipped
+item-worn =
+    .weapon = { item-in-use }
+    .armour = { item-in-use }
+    .shield = { item-in-use }
+    .mask = { item-in-use }
+    .potion = { item-in-use }
+    .fairy = { item-in-use }
+    .other = { item-in-use }
 item-none = No items.
 item-holder = {"**"}{ $name }**
 item-added = 🎒 **{ $who }** gains { $item }.{ $waits ->
@@ -196,7 +204,7 @@ bag-off = 👜 This offer is closed. `/bag share` makes a new one.
 bag-shared = 👜 **{ $first }** and **{ $second }** share a bag.
 bag-ready =
     { $shared }
-    -# Use `/bag put`, `/bag take` and `/bag show`. A fairy in the bag watches over both.
+    -# Open it from **Sheet**, **Items**, **Bag**. A fairy in the bag watches over both.
 bag-moved = 👜 **{ $who }** { $inward ->
         [yes] puts **{ $what }** in
        *[no] takes **{ $what }** from

@@ -96,7 +96,15 @@ item-line = { $icon } **{ $item }**{ $count ->
 item-base = { $attribute } { $base }
 item-bar = { $bar } PV
 item-restores = +{ $hp } PV
-item-in-use = en usage
+item-in-use = sur soi
+item-worn =
+    .weapon = en main
+    .armour = sur le dos
+    .shield = au bras
+    .mask = sur le visage
+    .potion = { item-in-use }
+    .fairy = { item-in-use }
+    .other = { item-in-use }
 item-none = Aucun objet.
 item-holder = {"**"}{ $name }**
 item-added = 🎒 **{ $who }** obtient { $item }.{ $waits ->
@@ -196,7 +204,7 @@ bag-off = 👜 Cette proposition est close. `/sac partager` en fait une nouvelle
 bag-shared = 👜 **{ $first }** et **{ $second }** font sac commun.
 bag-ready =
     { $shared }
-    -# Il s'utilise avec `/sac déposer`, `/sac prendre` et `/sac voir`. Une fée dans le sac veille sur les deux.
+    -# Il s'ouvre dans **Fiche**, **Objets**, **Sac**. Une fée dans le sac veille sur les deux.
 bag-moved = 👜 **{ $who }** { $inward ->
         [yes] dépose
        *[no] prend

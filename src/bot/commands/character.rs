@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games,
-    table::{Arrival, Character, Entry, Phrase, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Arrival, Character, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
     text::{Decoded, Language, Name, find_named, matches},
     ui::{
         self, Answer, Button, Call, Card, Command, Context, MenuOption, Page, Press, Reply, Row, Suggestions, Text,
@@ -34,7 +34,7 @@ async fn list(ctx: Context<'_>, player: Option<Player>) -> Result {
 async fn switch(ctx: Context<'_>, #[autocomplete = "names"] name: Text<64>, player: Option<Player>) -> Result {
     let switch = |tx: Tx| async move {
         let character = find(&tx, &tx.acting_for(player).await?, Some(&name)).await?;
-        activate(&tx, &character).await?.ok_or_else(|| refusal!("character-already-active", name = &character.name))
+        tx.switch_to(&character).await?.ok_or_else(|| refusal!("character-already-active", name = &character.name))
     };
     ctx.data().announce(switch).await
 }
@@ -144,8 +144,7 @@ impl Press for CharacterButton {
 
 async fn switch_from_list(tx: Tx, language: Language, id: RecordId) -> Result<Reply> {
     let character = tx.character(id).await?.ok_or_else(|| refusal!("record-gone"))?;
-    tx.require_owner(character.owner()).await?;
-    let news = activate(&tx, &character).await?;
+    let news = tx.switch_to(&character).await?;
     let list = roster(&tx, language, owner(&tx, &character), 0).await?;
     Ok(news.into_iter().fold(list, |list, news| list.then_public(Reply::news(tx.language(), news))))
 }
@@ -168,18 +167,6 @@ fn ask_to_delete(language: Language, character: &Character) -> Reply {
     let proceed =
         CharacterButton::Delete(character.id(), character.revision()).button(plain!(language, "character-delete-yes"));
     confirm(language, phrase!("character-delete-ask", name = &character.name), proceed, Vec::new())
-}
-
-/// Returns the news, or nothing if it was already the active one.
-async fn activate(tx: &Tx, character: &Character) -> Result<Option<Phrase>> {
-    let owner = owner(tx, character);
-    if tx.active_in_any_game(owner).await?.is_some_and(|(_, active)| active == character.id()) {
-        return Ok(None);
-    }
-    tx.activate(character.id()).await?;
-    let news = phrase!("character-switched", name = &character.name, player = tx.name_of(owner).await?);
-    tx.note(Entry::public(news.clone()).about(owner));
-    Ok(Some(news))
 }
 
 async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> Result<Reply> {

@@ -15,7 +15,11 @@ pub async fn sheet(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
                 return Err(refusal!("sheet-none", own = player.id == view.me().id, player = player));
             };
             let game = games::by_id(&game).ok_or_else(|| Error::Fault(format!("unknown game {game}")))?;
-            game.sheet(view, language, character).await
+            if answer == Answer::Public {
+                game.sheet(view, language, character).await
+            } else {
+                game.private_sheet(view, language, character).await
+            }
         })
         .await
 }

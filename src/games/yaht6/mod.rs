@@ -9,7 +9,7 @@ use futures::{FutureExt, future::BoxFuture};
 
 use self::{
     records::{Bag, HouseTrait, ID, LOOT, RACES, Settings, TRAITS},
-    screens::sheet::Tab,
+    screens::sheet::{Leaf, Tab},
 };
 use crate::{
     games::{Game, Playable, Topic},
@@ -81,7 +81,12 @@ impl Game for Yaht6 {
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        screens::sheet::show(view, language, character.into(), Tab::Front, 0).boxed()
+        async move { screens::sheet::shared(&view, language, character.into(), Tab::Front, 0).await }.boxed()
+    }
+
+    fn private_sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
+        async move { screens::sheet::private(&view, language, character.into(), Leaf::Tab(Tab::Front), 0).await }
+            .boxed()
     }
 }
 

@@ -36,6 +36,12 @@ pub async fn own_sheet(view: &View, id: Id<Character>) -> Result<Stored<Characte
     Ok(sheet)
 }
 
+/// Whether it is the character that its player's actions are for.
+pub async fn is_in_play(view: &View, sheet: &Stored<Character>) -> Result<bool> {
+    let active = view.active::<Character>(sheet.owner().unwrap_or(view.me().id)).await?;
+    Ok(active.is_some_and(|active| active.id() == sheet.id()))
+}
+
 pub async fn has_gm(view: &View) -> Result<bool> {
     Ok(view.is_gm() || view.seats().await?.iter().any(|seat| seat.is_gm))
 }
@@ -87,6 +93,7 @@ fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Out
 }
 
 /// Whatever is left out stays as it is.
+#[derive(Default)]
 pub struct SheetEdit {
     pub stats: Stats,
     pub hp: Option<Hp>,
@@ -152,6 +159,11 @@ fn figures(sheet: &Character) -> Vec<(Phrase, Arg)> {
     let percent = |element: Element| phrase!("percent", figure = sheet.vulnerabilities[element].percent());
     figures.extend(Element::ALL.iter().map(|element| ((*element).into(), percent(*element).into())));
     figures
+}
+
+/// Whoever writes on a sheet from a private thread may take it for a secret, and is told that it is none.
+pub fn with_warning(view: &View, news: Phrase) -> Phrase {
+    if view.actor().private_thread.is_some() { phrase!("sheet-read-by-all", news = news) } else { news }
 }
 
 pub fn add_note(sheet: &mut Character, note: &Note) -> Result<Phrase> {

@@ -5,7 +5,7 @@ use crate::{
         attribute::{Attribute, Base},
         character::{Character, Gear, Inventory, Item, Lacking, MAX_RUPEES, NoRoom},
     },
-    table::{Arg, Error, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Arg, Error, Phrase, Player, Result, Stored, Tx, phrase, phrase_for, refusal},
     text::{Name, find_named},
 };
 
@@ -32,7 +32,8 @@ pub fn describe(item: &Item) -> Phrase {
         }
         Gear::Potion { hp } | Gear::Fairy { hp } => vec![phrase!("item-restores", hp = *hp)],
     };
-    let details: Vec<_> = figures.into_iter().chain(item.equipped.then(|| phrase!("item-in-use"))).collect();
+    let worn = item.equipped.then(|| phrase_for!("item-worn", item.kind.kind()));
+    let details: Vec<_> = figures.into_iter().chain(worn).collect();
     phrase!("item-line", icon = icon(item), item = counted(item), count = details.len(), details = details)
 }
 

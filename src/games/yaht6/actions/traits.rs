@@ -118,7 +118,7 @@ pub async fn use_named(tx: &Tx, player: Option<Player>, name: &str) -> Result<Ph
 }
 
 /// Stands for a name that a button's id has no room for (FNV-1a).
-pub fn fingerprint(name: &Name) -> u32 {
+pub fn fingerprint(name: &str) -> u32 {
     name.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 

@@ -95,6 +95,7 @@ pub fn figure(typed: &str) -> Option<i32> {
 }
 
 /// The attributes, then the vulnerabilities to fire, lightning and frost, that a command gives someone.
+#[derive(Default)]
 pub struct Stats(pub [Option<Base>; 4], pub [Option<u32>; 3]);
 
 impl Stats {

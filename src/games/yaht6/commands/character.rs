@@ -1,11 +1,11 @@
-//! `/character`, `/note` and `/song`, and the buttons of the creation card and of the sheet.
+//! `/character`, `/note` and `/song`, and the buttons of the creation card.
 
 use super::options::{Figure, RaceChoice, Typed, first_value};
 use crate::{
     games::yaht6::{
         actions::{
             character::{self, SheetEdit},
-            items, traits,
+            traits,
             typed::Stats,
         },
         records::{self, RACES},
@@ -13,8 +13,6 @@ use crate::{
             self,
             creation::{Control, Detail, Guide},
             newcomer::{self, Newcomer},
-            pieces::with_news,
-            sheet::{SheetButton, Tab},
         },
     },
     rules::yaht6::{
@@ -185,29 +183,6 @@ pub async fn edit(
     ctx.data().announce(|tx| async move { character::edit(&tx, player, edit).await }).await
 }
 
-impl Press for SheetButton {
-    async fn press(self, call: &Call) -> Result {
-        let (id, tab, page) = match self {
-            Self::Open(id, tab) => (id, tab, 0),
-            Self::Turn(id, tab, page) => (id, tab, page),
-            Self::Spend(id, _) => (id, Tab::Front, 0),
-            Self::Handle(id, page) => (id, Tab::Items, page),
-        };
-        let draw = |view, language| screens::sheet::show(view, language, id, tab, page);
-        if matches!(self, Self::Open(..) | Self::Turn(..)) {
-            return call.show(Answer::Redraw, draw).await;
-        }
-        call.act(Answer::Redraw, |tx, language| async move {
-            let news = match self {
-                Self::Spend(_, mark) => traits::use_offered(&tx, id, mark).await?,
-                _ => items::handle(&tx, id, first_value(call)).await?,
-            };
-            Ok(with_news(draw(View::clone(&tx), language).await?, &tx, news))
-        })
-        .await
-    }
-}
-
 /// The whole of a command that changes one sheet and nothing else.
 pub async fn edit_sheet(
     ctx: Context<'_>,
@@ -215,6 +190,14 @@ pub async fn edit_sheet(
     change: impl FnOnce(&mut Character) -> Result<Phrase> + Send,
 ) -> Result {
     ctx.data().announce(|tx| async move { tx.edit_sheet(player, change).await }).await
+}
+
+async fn write_on_sheet(
+    ctx: Context<'_>,
+    player: Option<Player>,
+    write: impl FnOnce(&mut Character) -> Result<Phrase> + Send,
+) -> Result {
+    ctx.data().announce(|tx| async move { Ok(character::with_warning(&tx, tx.edit_sheet(player, write).await?)) }).await
 }
 
 async fn suggest_notes(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -229,7 +212,7 @@ async fn suggest_songs(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 #[poise::command(slash_command, rename = "add")]
 pub async fn add_note(ctx: Context<'_>, text: Note, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| character::add_note(sheet, &text)).await
+    write_on_sheet(ctx, player, |sheet| character::add_note(sheet, &text)).await
 }
 
 #[poise::command(slash_command, rename = "remove")]
@@ -243,7 +226,7 @@ pub async fn remove_note(
 
 #[poise::command(slash_command)]
 pub async fn learn(ctx: Context<'_>, name: Name, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
+    write_on_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
 }
 
 #[poise::command(slash_command)]

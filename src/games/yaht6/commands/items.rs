@@ -15,7 +15,7 @@ use crate::{
         screens::{
             self,
             items::{BagPage, KindButton, Offer},
-            pieces::with_news,
+            sheet::{Leaf, Tab},
         },
     },
     rules::yaht6::{
@@ -64,7 +64,7 @@ async fn add(
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             Ok(match gear::add(&tx, player, item, kind.given()).await? {
-                Added::Done(news) => Reply::news(language, news),
+                Added::Done(news) => Reply::news(language, news).with_menu(language),
                 Added::InDoubt(question) => screens::items::which_kind(tx.actor().language, &question),
             })
         })
@@ -80,9 +80,13 @@ impl Press for KindButton {
                 return call.ask(form).await;
             }
         }
-        call.act(Answer::Redraw, |tx, language| async move {
-            let news = gear::answer(&tx, id, kind, first_value(call)).await?;
-            Ok(with_news(Reply::text(say!(language, "table-done")), &tx, news))
+        call.act(call.in_private(), |tx, language| async move {
+            let sheet = tx.try_get(id).await?.map(|question| question.sheet);
+            let Some((sheet, news)) = sheet.zip(gear::answer(&tx, id, kind, first_value(call)).await?) else {
+                return Ok(Reply::text(say!(language, "table-done")).with_menu(language));
+            };
+            let items = screens::sheet::private(&tx, language, sheet, Leaf::Tab(Tab::Items), usize::MAX).await?;
+            Ok(items.then_tell(tx.language(), news))
         })
         .await
     }
@@ -178,7 +182,7 @@ async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             let (bag, news) = bag::offer(&tx, player, &with).await?;
-            Ok(screens::items::bag_offer(language, bag, news))
+            Ok(screens::items::bag_offer(language, bag, with.id, news))
         })
         .await
 }
@@ -187,10 +191,11 @@ impl Press for Offer {
     async fn press(self, call: &Call) -> Result {
         let (Self::Accept(id) | Self::Decline(id)) = self;
         call.act(Answer::Redraw, |tx, language| async move {
-            Ok(match bag::answer(&tx, id, matches!(self, Self::Accept(_))).await? {
-                Some(shared) => Reply::text(say!(language, "bag-ready", shared = shared)),
-                None => Reply::text(say!(language, "bag-off")),
-            })
+            let text = match bag::answer(&tx, id, matches!(self, Self::Accept(_))).await? {
+                Some(shared) => say!(language, "bag-ready", shared = shared),
+                None => say!(language, "bag-off"),
+            };
+            Ok(Reply::text(text).with_menu(language))
         })
         .await
     }

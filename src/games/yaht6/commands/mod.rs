@@ -16,6 +16,7 @@ mod odds;
 mod options;
 mod roll;
 mod scene;
+mod sheet_deeds;
 pub mod sheet_panel;
 mod traits;
 
@@ -36,7 +37,7 @@ use super::screens::{
     pieces::Confirm,
     roll::RollButton,
     scene::SceneButton,
-    sheet::SheetButton,
+    sheet::{SheetButton, SheetControl},
 };
 use crate::ui::{Command, Route, group};
 
@@ -89,6 +90,7 @@ pub fn routes() -> Vec<Route> {
         Route::of::<OddsButton>(),
         Route::of::<Confirm>(),
         Route::of::<SheetButton>(),
+        Route::of::<SheetControl>(),
         Route::of::<Offer>(),
         Route::of::<BagPage>(),
         Route::of::<KindButton>(),

@@ -78,7 +78,7 @@ pub async fn roll_for(
     .await
 }
 
-fn first_card(call: &Call, view: &View, begun: &Begun) -> Reply {
+pub fn first_card(call: &Call, view: &View, begun: &Begun) -> Reply {
     let card = screens::roll::begun(view, call.emojis(), begun);
     begun.lapsed.iter().fold(card, |card, lapsed| screens::check::with_refresh(card, lapsed))
 }

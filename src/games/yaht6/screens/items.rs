@@ -13,7 +13,7 @@ use crate::{
         records::{Bag, ItemQuestion},
     },
     rules::yaht6::character::GearKind,
-    table::{Id, Phrase, Result, Stored, View, phrase},
+    table::{Id, Phrase, Result, Stored, UserId, View, phrase},
     text::Language,
     ui::{Answer, Button, ButtonStyle, Card, Field, Form, Page, Reply, plain, say},
 };
@@ -61,9 +61,10 @@ impl Button for Offer {
     const SCOPE: &'static str = "bag-offer";
 }
 
-pub fn bag_offer(language: Language, bag: Id<Bag>, news: Phrase) -> Reply {
+pub fn bag_offer(language: Language, bag: Id<Bag>, invited: UserId, news: Phrase) -> Reply {
     let accept = Offer::Accept(bag).button(plain!(language, "bag-accept")).style(ButtonStyle::Success);
-    Reply::news(language, news).buttons(vec![accept, Offer::Decline(bag).button(plain!(language, "bag-decline"))])
+    let decline = Offer::Decline(bag).button(plain!(language, "bag-decline"));
+    Reply::news(language, news).notifying([invited]).buttons(vec![accept, decline]).with_menu(language)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,7 +89,7 @@ fn card(language: Language, bag: &Stored<Bag>, heading: Phrase, page: usize) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::yaht6::records::longest, table::UserId, text::Word, ui::limits::assert_fits};
+    use crate::{games::yaht6::records::longest, text::Word, ui::limits::assert_fits};
 
     #[test]
     fn the_fullest_bag_fits() {

@@ -29,7 +29,7 @@ fn a_player_and_the_gm_go_through_every_step() {
     gm.click(&card, "confirm");
     ana.slash("log", json!({}));
     insta::assert_snapshot!(discord.transcript());
-    ana.slash("sheet", json!({})).assert_has("Power **24**").assert_lacks("awaits");
+    ana.click(ana.slash("sheet", json!({})).assert_has("Power **24**"), "Perks").assert_lacks("awaits");
     assert!(ana.slash("character resume", json!({})).is_private());
 }
 

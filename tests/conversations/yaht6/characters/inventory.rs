@@ -168,7 +168,7 @@ fn a_fairy_in_the_bag_and_a_friends_potion_both_heal() {
     gm.slash("gm damage", json!({"player": bob, "hp": 80})).assert_has("5/12");
     bob.slash("bag show", json!({})).assert_has("No items");
     ana.slash("item use", json!({"item": "Potion", "on": bob})).assert_has("none left");
-    bob.slash("sheet", json!({})).assert_has("9/12").assert_lacks("Fée");
+    bob.click(bob.slash("sheet", json!({})).assert_has("9/12"), "Items").assert_lacks("Fée");
 }
 
 #[test]

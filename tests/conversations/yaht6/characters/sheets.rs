@@ -17,7 +17,7 @@ fn edits_notes_and_songs_are_public_and_undoable() {
     ana.slash("note add", json!({"text": "Rendre *la* montre à @everyone"}));
     let sheet = ana.slash("sheet", json!({}));
     sheet.assert_has("Power **20**").assert_has("9/12");
-    ana.click(&sheet, "Songs and notes");
+    ana.click(&sheet, "Notes");
     insta::assert_snapshot!(discord.transcript());
 
     ana.slash("note add", json!({"text": "très long ".repeat(50)}));
@@ -40,7 +40,7 @@ fn long_lists_are_paged_and_an_item_picked_twice_is_used_once() {
     ana.click(&sheet, "Page 2/2");
     discord.at_once([0, 1].map(|_| ana.selecting(&sheet, 0, &["Use Potion"])));
     ana.select(&sheet, 0, &["Equip Masque"]).assert_has("Potion ×2");
-    ana.click(&sheet, "Sheet").assert_has("5/12").assert_has("Power **30**").assert_has("Fire **0%**");
+    ana.click(&sheet, "Summary").assert_has("5/12").assert_has("Power **30**").assert_has("Fire **0%**");
 }
 
 /// With `UPDATE_PICTURES=1`, this redraws the two pictures in `docs/images`.

@@ -10,14 +10,16 @@ fn a_use_is_spent_once_until_the_next_game_session() {
     let (gm, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
     ana.slash("trait add", json!({"name": "prescience"}));
     gm.slash("trait add", json!({"name": "Moments de faiblesse", "player": ana}));
-    let sheet = ana.slash("sheet", json!({"share": true}));
-    assert!(bob.click(&sheet, "Use Prescience").is_private() && ana.click(&sheet, "GM: Moments").is_private());
-    let button = sheet.button("Use Prescience");
-    ana.press(&sheet, &button).follow_up(0).assert_has("uses **Prescience**");
-    assert!(ana.press(&sheet, &button).follow_ups().is_empty());
+    let perks = |user: &User| user.click(&user.slash("sheet", json!({"player": ana})), "Perks");
+    let sheet = perks(&ana);
+    assert_eq!(sheet.options(0).len(), 1, "a flaw is the GM's to use");
+    perks(&bob).assert_has("Prescience (1/1");
+    let spend = ana.selecting(&sheet, 0, &["Use Prescience"]);
+    spend.clone().run().follow_up(0).assert_has("uses **Prescience**");
+    assert!(spend.run().follow_ups().is_empty());
     sheet.assert_has("Prescience (0/1");
     assert!(ana.slash("trait use", json!({"name": "Prescience"})).is_private());
-    gm.click(&sheet, "GM: Moments").follow_up(0).assert_has("The GM strikes");
+    gm.select(&perks(&gm), 0, &["GM: Moments"]).follow_up(0).assert_has("The GM strikes");
     gm.slash("gm start", json!({}));
     ana.slash("trait use", json!({"name": "Prescience"})).assert_has("uses");
 }
@@ -43,7 +45,7 @@ fn perks_bring_their_effects_and_a_gm_adds_the_tables_own() {
     ana.slash("trait add", json!({"name": "cordon bleu"}));
     ana.slash("trait use", json!({"name": "Cordon bleu"}));
     gm.slash("trait forget", json!({"name": "Cordon bleu"}));
-    ana.click(&ana.slash("sheet", json!({})), "Perks and flaws").assert_has("Cordon bleu");
+    ana.click(&ana.slash("sheet", json!({})), "Perks").assert_has("Cordon bleu");
     insta::assert_snapshot!(discord.transcript());
 }
 

@@ -1,4 +1,4 @@
-//! The sheet as a picture, over `backdrop.svg`. The card's text has every fact that it shortens.
+//! The sheet as a picture, over `backdrop.svg`. The tabs have in text every fact that it shortens.
 
 use super::{
     lettering::{fit, legible, width},

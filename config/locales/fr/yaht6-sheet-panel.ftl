@@ -1,0 +1,69 @@
+# Yaht-6 : le panneau de la fiche.
+
+sheet-vitals = ❤️ **{ $hp }** PV · 💎 { $n } rubis
+sheet-song-line = 🎵 { $song }
+sheet-note-line = 📝 { $note }
+sheet-play = Jouer ce personnage
+sheet-create = Nouveau personnage
+sheet-go =
+    .health = PV
+    .purse = Rubis
+    .bag = Sac
+sheet-do =
+    .add = Ajouter
+    .use = Utiliser
+    .equip = { $equipped ->
+            [yes] Ranger
+           *[no] Équiper
+        }
+    .give = Donner
+    .drop = Jeter
+    .put = Dans le sac
+    .earn = Gagner
+    .pay = Dépenser
+    .deposit = Déposer
+    .withdraw = Prendre
+    .leave = Ne plus partager
+    .note = Écrire
+    .song = Musique
+sheet-menu =
+    .switch = Changer de personnage…
+    .item = Donner, jeter, autre…
+    .spend = Une fois par séance…
+    .erase = Effacer…
+    .lose = Perdre des PV…
+    .regain = Récupérer des PV…
+    .give = Donner à…
+    .heal = Utiliser sur…
+    .share = Proposer un sac à…
+    .take = Prendre un objet…
+sheet-field =
+    .amount = Combien de rubis ?
+    .reason = Pour quel motif ?
+    .quantity = Combien ?
+    .note = Ta note, que toute la table peut lire
+    .song = Son titre, que toute la table peut lire
+    .name = Le nom de l'objet
+    .power = Puissance (arme, armure ou bouclier)
+    .example = 30, ou pour une arme : pui=30 dex=16
+    .hp = PV rendus (potion)
+    .hearts = Cœurs (bouclier)
+sheet-hp = { $gain ->
+        [yes] +
+       *[no] −
+    }{ $n } PV → { $hp }/{ $most }
+sheet-health =
+    { $hearts }
+    -# Un coup qui vide la barre, c'est au MJ de le porter.
+sheet-bag =
+    { $sharers }
+    -# Pour y mettre un objet, choisis-le dans **Objets**. Qui cesse de partager laisse tout à l'autre.
+    💎 Rubis : { $n }
+sheet-no-bag = 👜 À deux, on peut mettre des objets et des rubis dans un sac commun. { $alone ->
+        [yes] Personne d'autre n'a encore de personnage.
+       *[no] Il s'ouvre dès que l'autre accepte.
+    }
+sheet-number = « { $typed } » n'est pas un nombre entier de 1 à { $most }. Réessaie, en chiffres.
+sheet-read-by-all =
+    { $news }
+    -# ⚠️ Ce fil est privé, mais pas la fiche : toute la table peut y lire ceci.
