@@ -124,7 +124,7 @@ roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
        *[none] {""}
     }
 roll-mandatory-missing = ⚠️ No { $face }: the mandatory value is missing.
-roll-mandatory-failure = 💥 **Critical failure**: no { $face }, the mandatory value.
+roll-mandatory-failure = 💥 **Critical failure**: no { $face }
 roll-outcome = **{ $total }**
 roll-outcome-critical = { $critical ->
         [success] ✨ **Critical success**

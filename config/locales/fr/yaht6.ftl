@@ -124,7 +124,7 @@ roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
        *[none] {""}
     }
 roll-mandatory-missing = ⚠️ Aucun { $face } : il manque la valeur obligatoire.
-roll-mandatory-failure = 💥 **Échec critique** : aucun { $face }, la valeur obligatoire.
+roll-mandatory-failure = 💥 **Échec critique** : aucun { $face }
 roll-outcome = **{ $total }**
 roll-outcome-critical = { $critical ->
         [success] ✨ **Succès critique**

@@ -192,13 +192,28 @@ fn only_gms_see_what_came_of_a_blind_roll() {
         ana.click(message, "Peek").assert_has("a secret");
     }
     gm.click(&check, "Peek").assert_has("**32** ✨ critical success");
-    gm.click(&card, "Peek").assert_has("32 = 20 + 12 + 0").button("Damage");
+    gm.slash("npc set", json!({"name": "Ogre", "hearts": 20}));
+    let damage = gm.click(gm.click(&card, "Peek").assert_has("32 = 20 + 12 + 0"), "Damage");
+    gm.select(&damage, 0, &["Ogre"]);
     gm.slash("log", json!({})).assert_has("32 = 20 + 12 + 0");
 
     ana.slash("log", json!({})).assert_has("6 6 6 6 6");
     ana.slash("stats", json!({})).assert_has("1 roll");
     gm.slash("gm end", json!({}));
     let seen = discord.seen_by(&ana);
+    assert!(seen.contains("Ogre"), "{seen}");
     let secrets = ["32 =", "**32", "**29", "(29", "difficulty 29", "= 20", "VII", "ritical", "✅"];
     assert!(secrets.iter().all(|secret| !seen.contains(secret)), "{seen}");
+}
+
+#[test]
+fn a_player_who_sees_difficulties_sees_no_blind_result() {
+    let discord = Discord::with_dice("3,3,4,4,5");
+    let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    ana.slash("trait add", json!({"name": "It's over 9000"}));
+    gm.slash("trait confirm", json!({"player": ana}));
+    let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "19", "blind": true})).follow_up(0);
+    let card = ana.click(&ana.click(&check, "Roll"), "Accept");
+    ana.click(&check, "Peek").assert_has("**19**").assert_lacks("24").assert_lacks("✅");
+    ana.click(&card, "Peek").assert_has("a secret");
 }

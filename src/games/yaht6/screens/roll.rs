@@ -30,9 +30,6 @@ const OPEN_COLOUR: u32 = 0x58_65_f2;
 const ACCEPTED_COLOUR: u32 = 0xe0_a5_26;
 const FAILED_COLOUR: u32 = 0x80_84_8e;
 
-/// More buttons with words would wrap on a phone.
-const ROW_WIDTH: usize = 3;
-
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RollButton {
@@ -142,8 +139,8 @@ impl<'a> RollCard<'a> {
         let remarks = (!remarks.is_empty()).then(|| phrase!("roll-remarks", remarks = remarks));
         let changed = played.has_changed_action().then(|| phrase!("roll-action-changed"));
         let conditions = wording::conditions(played.roll.setup());
-        let phrases = action.into_iter().chain(item).chain(conditions).chain(remarks).chain(changed);
-        phrases.map(|phrase| language.say(phrase)).collect()
+        let small = conditions.into_iter().chain(remarks).map(|phrase| format!("-# {}", language.say(phrase)));
+        action.into_iter().chain(item).chain(changed).map(|phrase| language.say(phrase)).chain(small).collect()
     }
 
     fn throws(self) -> Vec<String> {
@@ -237,7 +234,7 @@ impl<'a> RollCard<'a> {
 fn rows(card: RollCard<'_>) -> Vec<Row> {
     let roll = &card.played.roll;
     if !roll.is_open() {
-        return short_rows(&afterwards(card));
+        return rows_of(3, &afterwards(card));
     }
     let moves = roll.moves();
     let offer = |wanted: fn(&Move) -> bool| -> Vec<PushButton> {
@@ -269,11 +266,12 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
     main.extend(weapon(card).filter(|_| !menus.is_empty()));
     let throw = roll.is_flexible().then(|| throw_menu(card));
-    [button_rows(dice(card)), Vec::from_iter(throw), short_rows(&main), short_rows(&aids), menus].concat()
+    [button_rows(dice(card)), Vec::from_iter(throw), rows_of(3, &main), rows_of(2, &aids), menus].concat()
 }
 
-fn short_rows(buttons: &[PushButton]) -> Vec<Row> {
-    buttons.chunks(ROW_WIDTH).map(|row| Row::Buttons(row.to_vec())).collect()
+/// A phone shows three short labels side by side, or two long ones.
+fn rows_of(width: usize, buttons: &[PushButton]) -> Vec<Row> {
+    buttons.chunks(width).map(|row| Row::Buttons(row.to_vec())).collect()
 }
 
 /// Any reroll in one round trip. Each option's value is its die's place.
