@@ -34,11 +34,12 @@ dice-warning =
     .unclear = The words were taken as a comment, and **not counted**. Write dice, modifiers and numbers together, as in `2d20k1+5`, or put `#` before a comment.
     .not-counted = The words were taken as a comment, and **not counted**. To count them, write **{ $meant }**. Otherwise put `#` before them.
     .slashes = Here `//` starts a comment, so nothing was divided. To divide and round down, write **{ $meant }**.
-    .exclamation = Here `!` makes the dice explode, and needs no space before it. For a plain roll with a comment, write **{ $meant }**.
+    .exclamation = Here `!` makes the dice explode, and needs no space before it. For a plain roll, write **{ $meant }**.
     .spaced-count = The number before the space was read as a number of dice. If it is a bonus, write **{ $meant }**.
     .spaced-drop = After dice, `d` and a number drop that many of them. To add a die instead, write **{ $meant }**.
     .each-die = The **total** was compared. To count the dice that succeed, write **{ $meant }**.
     .explodes-on = Only the top face explodes, and the **total** was compared. To explode on those faces, write **{ $meant }**.
+    .times = Here `x` multiplies one roll. To roll several times, write **{ $meant }**. To multiply with no warning, use `*`.
     .signed = A sign before the die gives no advantage or disadvantage. For that, write **{ $meant }**.
 
 dice-mistake =

@@ -77,6 +77,7 @@ cmd-table-erase = erase: Erase this table's characters, games and log (GM)
 cmd-table-close = close: Erase this table and give its channels back (GM)
 table-forget-ask = **Erase all your data at this table?** Your characters, your rolls, your lines in the log and any GM role will go for good, and the channel will be told. A shared bag goes to the other player. `/character export` saves a character first.
 table-forget-yes = Erase my data
+table-forget-unseen = The GM must hear of this, and may not be in this private thread. Use `/table forget` in the channel.
 table-forgotten = 🧹 **{ $player }** erased all their data at this table.
 imposed-gone =
     { $news }

@@ -34,11 +34,12 @@ dice-warning =
     .unclear = La partie en mots a été lue comme un commentaire et **n'est pas comptée**. Écris dés, modificateurs et nombres d'un seul tenant, comme `2d20k1+5`, ou mets `#` devant un commentaire.
     .not-counted = Une partie a été lue comme un commentaire et **n'est pas comptée**. Pour la compter, écris **{ $meant }**. Sinon, mets `#` devant.
     .slashes = Ici, `//` ouvre un commentaire : rien n'a été divisé. Pour diviser en arrondissant vers le bas, écris **{ $meant }**.
-    .exclamation = Ici, `!` fait exploser les dés, et se colle à eux. Pour un jet simple avec un commentaire, écris **{ $meant }**.
+    .exclamation = Ici, `!` fait exploser les dés, et se colle à eux. Pour un jet simple, écris **{ $meant }**.
     .spaced-count = Le nombre avant l'espace a été lu comme un nombre de dés. Si c'est un bonus, écris **{ $meant }**.
     .spaced-drop = Après des dés, `d` suivi d'un nombre en écarte autant. Pour ajouter un dé, écris **{ $meant }**.
     .each-die = C'est le **total** qui a été comparé. Pour compter les dés qui réussissent, écris **{ $meant }**.
     .explodes-on = Seule la plus haute face explose, et c'est le **total** qui a été comparé. Pour exploser sur ces faces, écris **{ $meant }**.
+    .times = Ici, `x` multiplie un seul jet. Pour lancer plusieurs fois, écris **{ $meant }**. Pour multiplier sans cet avertissement, utilise `*`.
     .signed = Un signe devant le dé ne donne ni avantage ni désavantage. Pour cela, écris **{ $meant }**.
 
 dice-mistake =

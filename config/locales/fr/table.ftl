@@ -77,6 +77,7 @@ cmd-table-erase = effacer: Effacer les personnages, les parties et le journal de
 cmd-table-close = fermer: Effacer cette table et rendre ses salons (MJ)
 table-forget-ask = **Effacer toutes tes données à cette table ?** Tes personnages, tes jets, tes lignes du journal et ton éventuel rôle de MJ disparaîtront pour de bon, et le salon en sera informé. Un sac commun reviendra à l'autre joueur. Pour garder un personnage, passe d'abord par `/perso exporter`.
 table-forget-yes = Effacer mes données
+table-forget-unseen = Le MJ doit l'apprendre, et il n'est peut-être pas dans ce fil privé. Utilise `/table oublier` dans le salon.
 table-forgotten = 🧹 **{ $player }** a effacé toutes ses données à cette table.
 imposed-gone =
     { $news }

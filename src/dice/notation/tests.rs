@@ -205,6 +205,15 @@ fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
     type Kind = fn(String) -> Warning;
     let cases: &[(&str, &str, Kind, &str)] = &[
         ("1d20 ! attaque", "1d20!", Exclamation, "1d20 # attaque"),
+        ("1d20 !", "1d20!", Exclamation, "1d20"),
+        ("3x 1d20+5", "3 × 1d20 + 5", Times, "3#1d20 + 5"),
+        ("3x1d6", "3 × 1d6", Times, "3#1d6"),
+        ("1d20 x3 attaques", "1d20 × 3", Times, "3#1d20"),
+        ("1d20 mod 5", "1d20", NotCounted, "1d20 + 5"),
+        ("2d10 tn7", "2d10", NotCounted, "2d10 ≥ 7"),
+        ("2d20 H", "2d20", NotCounted, "2d20kh1"),
+        ("1d20 av", "1d20", NotCounted, "2d20kh1"),
+        ("d100 45%", "1d100", NotCounted, "1d100 ≤ 45"),
         ("2d6//2", "2d6", Slashes, "2d6 / 2"),
         ("2d6 // 2 + 1 feu", "2d6", Slashes, "2d6 / 2 + 1"),
         ("2d20+5 d1", "2d20 + 5d1", SpacedCount, "2d20dl1 + 5"),
@@ -270,6 +279,8 @@ fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
 fn an_ordinary_roll_brings_no_warning() {
     for typed in [
         "2+2",
+        "2d6 x2",
+        "3*1d6",
         "d20 3 gobelins",
         "d20 contre 3 gobelins",
         "d20 salle B2D2",

@@ -30,15 +30,15 @@ pub enum Warning {
     ExplodesOn(String),
     /// `+d20`
     Signed(String),
+    /// `3x 1d20+5`
+    Times(String),
 }
 
 impl Expression {
     pub fn warnings(&self) -> Vec<Warning> {
         let compared = self.parts.iter().find_map(|part| self.compared(part));
-        [self.signed(), self.spaced_die(), compared, self.exclamation(), self.slashes(), self.not_counted()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let of_signs = [self.signed(), self.times(), self.spaced_die(), compared, self.exclamation(), self.slashes()];
+        of_signs.into_iter().chain([self.not_counted()]).flatten().collect()
     }
 
     fn not_counted(&self) -> Option<Warning> {
@@ -62,9 +62,23 @@ impl Expression {
     }
 
     fn exclamation(&self) -> Option<Warning> {
-        let comment = self.comment.as_ref().filter(|comment| comment.mark == Mark::None)?;
         let meant = Self::bare(self.notation.trim_end_matches('!').strip_suffix(' ')?)?;
-        Some(Warning::Exclamation(format!("{meant} # {}", comment.text)))
+        match &self.comment {
+            None => Some(Warning::Exclamation(meant.to_string())),
+            Some(it) => (it.mark == Mark::None).then(|| Warning::Exclamation(format!("{meant} # {}", it.text))),
+        }
+    }
+
+    /// An `x` before dice, or after a d20, was likely meant to repeat. `2d6 x2` doubles damage, and is left alone.
+    fn times(&self) -> Option<Warning> {
+        let (left, right) = self.notation.split_once('x').map(|(left, right)| (left.trim(), right.trim()))?;
+        let is_count = |text: &str| text.chars().all(is_digit);
+        let meant = if is_count(left) && prose::starts_with_dice(right) {
+            format!("{left}#{right}")
+        } else {
+            (left.contains("d20") && is_count(right)).then(|| format!("{right}#{left}"))?
+        };
+        Some(Warning::Times(Self::bare(&meant)?.to_string()))
     }
 
     /// On other bots, a sign before a lone die asks for advantage, or disadvantage.

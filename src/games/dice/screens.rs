@@ -128,6 +128,7 @@ pub fn warnings(expression: &Expression) -> Vec<Phrase> {
         Warning::SpacedDrop(meant) => phrase!("dice-warning.spaced-drop", meant = shown(meant)),
         Warning::EachDie(meant) => phrase!("dice-warning.each-die", meant = shown(meant)),
         Warning::ExplodesOn(meant) => phrase!("dice-warning.explodes-on", meant = shown(meant)),
+        Warning::Times(meant) => phrase!("dice-warning.times", meant = shown(meant)),
         Warning::Signed(meant) => phrase!("dice-warning.signed", meant = shown(meant)),
     };
     expression.warnings().into_iter().map(word).collect()

@@ -61,6 +61,7 @@ fn a_players_figures_stay_within_the_table_and_are_shown() {
         ("test", json!({"skill": 9, "modifier": 13}), "from -28 to 12"),
         ("climb", json!({"surface": "rope", "skill": 9, "modifier": 99}), "from -28 to 12"),
         ("test", json!({"skill": 9, "difficulty": -1}), "from 0 to 40"),
+        ("test", json!({"skill": 9, "opposition": -50}), "from 0 to 40"),
         ("swim", json!({"skill": 9, "difficulty": 41}), "from 0 to 40"),
     ] {
         assert!(ana.slash(&format!("feerique {command}"), options).assert_has(bounds).is_private());

@@ -101,6 +101,8 @@ fn the_gm_hears_what_an_erasure_or_a_deletion_sheds() {
         );
     }
     max.slash("addons artefact", json!({"name": "Graal", "player": ana}));
+    let alone = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
+    alone.click(&alone.slash("table forget", json!({})), "Erase").assert_has("this private thread");
     discord.clear_transcript();
     let told = ana.click(&ana.slash("table forget", json!({})), "Erase").follow_up(0);
     for shed in

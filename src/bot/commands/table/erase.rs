@@ -78,6 +78,9 @@ impl Press for EraseButton {
                 Self::Player(user) if user != tx.me().id => return Err(refusal!("button-unknown")),
                 Self::Player(_) => {
                     let imposed = tx.imposed_on_actor(&games::portable()).await?;
+                    if !imposed.is_empty() && tx.actor().private_thread.is_some() {
+                        return Err(refusal!("table-forget-unseen"));
+                    }
                     if !erase_actor(&tx).await? {
                         return Ok(Reply::text(say!(language, "table-done")));
                     }

@@ -78,6 +78,8 @@ pub struct Rival {
 impl Rival {
     pub async fn score(self, view: &View, basis: Option<Basis>) -> Result<Option<Score>> {
         let Self { opposition, opponent, affinities } = self;
+        let typed = opposition.map(i32::from);
+        require_within(view, phrase!("feerique-opposition"), typed, span(|_, difficulty| difficulty))?;
         match opponent {
             Some(_) if opposition.is_none() && basis.is_none() => Err(refusal!("feerique-no-their-aspect")),
             Some(opponent) => {
