@@ -17,6 +17,14 @@ pub type Difficulty = BTreeMap<Attribute, Tiers>;
 
 impl Tiers {
     pub const MAX: usize = 6;
+    /// The steps of the book's scale.
+    pub const SCALE: [i32; 10] = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
+    /// What the average character reaches with a fair roll.
+    pub const NORMAL: i32 = 20;
+
+    pub fn single(total: i32) -> Self {
+        Self(vec![total])
+    }
 
     /// None with no tier, or more than [`Self::MAX`].
     pub fn new(mut totals: Vec<i32>) -> Option<Self> {

@@ -36,7 +36,7 @@ fn a_full_table_with_the_longest_names_fits() {
         gm.slash("gm damage", json!({"npc": boss, "source": long(64, 1), "part": long(64, 1), "power": 9999}));
         gm.slash("gm oppose", json!({"attributes": "p m d t", "challenger": players[0], "defender": players[1]}));
         gm.slash("loot", json!({"dice": 200, "player": players[0]}));
-        gm.click(&gm.slash("gm screen", json!({})), 0);
+        gm.click(&gm.slash("gm screen", json!({})), "2/");
         assert!(gm.slash("gm end", json!({})).follow_ups().last().unwrap().text().contains("25\\*"));
     }
 }

@@ -1,12 +1,12 @@
 //! A GM's request for a roll: asking, answering, and correcting its difficulty.
 
 use super::{
-    results::{expected, note_verdict},
+    results::{expected, expected_among, note_verdict},
     roll::{self, Order, Thrower},
     typed, wording,
 };
 use crate::{
-    games::yaht6::records::{self, Asked, Check, Demand, PlayedRoll, Tool},
+    games::yaht6::records::{self, Asked, Check, Demand, PlayedRoll, RecentChecks, Tool},
     rules::yaht6::{
         attribute::{AVERAGE, Attribute, Attributes},
         character::Character,
@@ -48,7 +48,7 @@ pub async fn ask(
 }
 
 /// Moves each difficulty for this opponent, and gives the sums.
-fn against(npc: &Npc, perks: i32, difficulty: &mut Difficulty) -> Vec<Phrase> {
+pub fn against(npc: &Npc, perks: i32, difficulty: &mut Difficulty) -> Vec<Phrase> {
     let adjust = |(&attribute, tiers): (&Attribute, &mut Tiers)| {
         let situation = std::mem::replace(tiers, tiers.against_npc(attribute, npc.attributes[attribute], perks));
         phrase!(
@@ -76,12 +76,36 @@ pub async fn oppose(tx: &Tx, terms: Terms, challenger: Player, defender: Player,
 async fn post(tx: &Tx, terms: Terms, demand: Demand, npc: Option<Id<Npc>>) -> Result<Stored<Check>> {
     let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
-    let check = Check { attributes, action, criticals, blind, demand, npc, answers: Vec::new(), card: None };
+    let channel = tx.actor().spot().channel();
+    let check = Check { attributes, action, criticals, blind, demand, npc, answers: Vec::new(), card: None, channel };
     for player in check.called() {
         tx.sit(player).await?;
     }
     tx.note(entry(&check, phrase!("log-check", title = title(&check), asked = demands(&check))).undo(Undo::Gm));
-    tx.insert(None, check).await
+    let check = tx.insert(None, check).await?;
+    keep_in_sight(tx, check.id()).await?;
+    Ok(check)
+}
+
+/// Puts it first among the recent checks, where those that everyone has answered make room for it.
+async fn keep_in_sight(tx: &Tx, id: Id<Check>) -> Result {
+    let (mut earlier, sheets) = (records::recent_checks(tx).await?, tx.all_active().await?);
+    earlier.sort_by_cached_key(|check| {
+        expected_among(&sheets, check).iter().all(|player| check.answer_of(player.id).is_some())
+    });
+    let ids = [id].into_iter().chain(earlier.iter().map(Stored::id));
+    tx.put(None, RecentChecks(ids.take(RecentChecks::MOST).collect())).await.map(drop)
+}
+
+/// Whom a new check notifies: those that it calls, or else those that it waits for, GMs aside.
+pub async fn to_notify(view: &View, check: &Check) -> Result<Vec<UserId>> {
+    // A mention would bring the whole table into a private thread.
+    if !check.called().is_empty() || view.actor().private_thread.is_some() {
+        return Ok(check.called().iter().map(|player| player.id).collect());
+    }
+    let (expected, seats) = (expected(view, check).await?, view.seats().await?);
+    let players = seats.iter().filter(|seat| !seat.is_gm).map(|seat| seat.player.id);
+    Ok(players.filter(|user| expected.iter().any(|player| player.id == *user)).collect())
 }
 
 fn entry(check: &Check, news: Phrase) -> Entry {

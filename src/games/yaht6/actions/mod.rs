@@ -7,6 +7,7 @@ pub mod check;
 pub mod composer;
 pub mod damage;
 pub mod gear;
+pub mod gm_choices;
 pub mod health;
 pub mod inventory;
 pub mod items;

@@ -119,16 +119,20 @@ pub fn winners(check: &Check, answers: &Answers) -> Vec<Phrase> {
 /// Those whom a check waits for, under their characters' names: the players that it calls, or else
 /// everyone whose character is alive.
 pub async fn expected(view: &View, check: &Check) -> Result<Vec<Player>> {
-    let sheets = view.all_active::<Character>().await?;
+    Ok(expected_among(&view.all_active().await?, check))
+}
+
+/// The same, given everyone's active character.
+pub fn expected_among(sheets: &[Stored<Character>], check: &Check) -> Vec<Player> {
     let as_player = |sheet: &Stored<Character>| Some(Player { id: sheet.owner()?, name: sheet.name.to_string() });
     let in_character = |player: &Player| {
         let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
         sheet.and_then(as_player).unwrap_or_else(|| player.clone())
     };
-    Ok(match check.called() {
+    match check.called() {
         called if called.is_empty() => sheets.iter().filter(|sheet| sheet.is_alive()).filter_map(as_player).collect(),
         called => called.into_iter().map(in_character).collect(),
-    })
+    }
 }
 
 /// Who answers a check, as far as they have got.

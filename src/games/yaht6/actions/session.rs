@@ -2,7 +2,7 @@
 
 use super::roll;
 use crate::{
-    games::yaht6::records::{self, GameSession},
+    games::yaht6::records::{self, GameSession, RecentChecks},
     rules::yaht6::character::Character,
     table::{Phrase, Result, Tx, Undo, phrase, refusal},
 };
@@ -29,6 +29,7 @@ pub async fn end(tx: &Tx) -> Result<GameSession> {
     let ended = GameSession { ..*session };
     tx.announce(None, Undo::Gm, phrase!("session-ended", number = ended.number));
     tx.delete(session).await?;
+    tx.put(None, RecentChecks::default()).await?;
     roll::end_scene(tx).await?;
     Ok(ended)
 }

@@ -44,7 +44,7 @@ pub async fn check(
     call.act(answer, |tx, language| async move {
         let (check, sums) =
             actions::check::ask(&tx, terms, difficulty, hidden, player, npc.as_deref(), perks.given()).await?;
-        let card = screens::check::draw(&tx, tx.language(), check.id()).await?;
+        let card = screens::check::asked(&tx, &check).await?;
         let check = posted.get_or_init(|| check.into_value());
         Ok(if answer == Answer::Public {
             card
@@ -78,9 +78,9 @@ pub async fn oppose(
 ) -> Result {
     let (call, attributes) = (ctx.data(), typed::aim(&typed::attributes(&attributes)?));
     let terms = Terms { attributes, action: action.given(), criticals: criticals.unwrap_or(true), blind: false };
-    call.act(Answer::Public, |tx, language| async move {
+    call.act(Answer::Public, |tx, _| async move {
         let check = actions::check::oppose(&tx, terms, challenger, defender, edge.given().unwrap_or(0)).await?;
-        screens::check::draw(&tx, language, check.id()).await
+        screens::check::asked(&tx, &check).await
     })
     .await
 }

@@ -7,7 +7,7 @@ use crate::{
         records,
         screens::{
             self,
-            gm::{CrystalButton, NpcPage, ScreenButton},
+            gm::{CrystalButton, NpcPage},
         },
     },
     rules::yaht6::{face::Face, health::Hp},
@@ -116,24 +116,14 @@ pub async fn lives(ctx: Context<'_>, player: Player, lives: Within<u8, 0, 99>) -
 
 #[poise::command(slash_command)]
 pub async fn screen(ctx: Context<'_>) -> Result {
-    ctx.data().show(Answer::Private, |view, language| screens::gm::screen(view, language, 0)).await
+    ctx.data().show(Answer::Private, |view, language| screens::gm_panel::front(view, language, 0)).await
 }
 
-impl Press for ScreenButton {
-    async fn press(self, call: &Call) -> Result {
-        let (Self::Page(page) | Self::Refresh(page)) = self;
-        call.show(call.in_private(), |view, language| screens::gm::screen(view, language, page)).await
-    }
-}
-
-/// One that was never ended gets its recap first, so forgetting costs nothing.
 #[poise::command(slash_command)]
 pub async fn start(ctx: Context<'_>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            let (news, forgotten) = actions::session::start(&tx).await?;
-            let Some(forgotten) = forgotten else { return Ok(Reply::news(language, news)) };
-            Ok(screens::gm::recap(&tx, language, &forgotten).await?.then_public(Reply::news(language, news)))
+            screens::gm::started(&tx, language, actions::session::start(&tx).await?).await
         })
         .await
 }

@@ -5,6 +5,8 @@ mod blow;
 mod character;
 mod composer;
 mod data;
+mod gm_choices;
+mod recent_checks;
 mod roll;
 mod scene;
 mod table;
@@ -17,6 +19,8 @@ pub use self::{
     character::{HouseTrait, catalogue, is_once_per_session, sees_difficulties},
     composer::{Composition, CompositionStamp, RollChoices},
     data::{ID, LOOT, RACES, TRAITS},
+    gm_choices::{CheckChoices, CurseChoices, GmChoices, OppositionChoices, gm_choices},
+    recent_checks::{RecentChecks, recent_checks},
     roll::{
         Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, confided,
         current_check, is_stale, tally,

@@ -332,6 +332,11 @@ pub struct Check {
     pub answers: Vec<(UserId, Id<PlayedRoll>)>,
     /// Known from the first time that it is pressed.
     pub card: Option<Posted>,
+    /// Where it was asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub channel: Option<ChannelId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub blind: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

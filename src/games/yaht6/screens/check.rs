@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::yaht6::{
         actions::{
-            check::{Correction, answerer, demand, demands, title},
+            check::{Correction, answerer, demand, demands, title, to_notify},
             results::{self, Answers, answer_line, expected, winners},
             wording,
         },
@@ -73,7 +73,12 @@ pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Repl
     if check.card.is_none() && !check.answers.is_empty() {
         buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
     }
-    Ok(Reply::card(frame(&check, &answers, language, false, check.is_hidden())).buttons(buttons))
+    Ok(Reply::card(frame(&check, &answers, language, false, check.is_hidden())).buttons(buttons).with_menu(language))
+}
+
+/// The card of a new check, which notifies the players asked.
+pub async fn asked(view: &View, check: &Stored<Check>) -> Result<Reply> {
+    Ok(draw(view, view.language(), check.id()).await?.notifying(to_notify(view, check).await?))
 }
 
 /// The button for those awaited whose equipped weapon would count. It names a called player's.

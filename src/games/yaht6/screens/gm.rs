@@ -1,101 +1,36 @@
-//! What a GM looks at or posts: the screen, NPCs, crystals, and the recap of a game session.
+//! What a GM looks at or posts: ranks, NPCs, crystals, and the recap of a game session.
 
 use serde::{Deserialize, Serialize};
 
-use super::{pieces::stat_fields, roll::RollButton};
+use super::pieces::stat_fields;
 use crate::{
     games::yaht6::{
-        actions::{health::party_hearts, results, wording},
-        records::{self, GameSession, PlayedRoll, describe_standing},
+        actions::{health::party_hearts, wording},
+        records::{self, GameSession},
     },
-    rules::yaht6::{attribute::Attribute, character::Character, npc::Npc},
-    table::{Arg, Phrase, Result, Seat, Stored, UserId, View, phrase, refusal},
+    rules::yaht6::{character::Character, npc::Npc},
+    table::{Arg, Phrase, Result, Stored, UserId, View, phrase, refusal},
     text::Language,
     ui::{Button, ButtonStyle, Card, MenuOption, Page, Reply, Row, limits, plain, say},
 };
 
+/// Opens the front page of the GM's panel.
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ScreenButton {
-    Page(usize),
-    Refresh(usize),
-}
+pub struct GmHome;
 
-impl Button for ScreenButton {
-    const SCOPE: &'static str = "screen";
-}
-
-/// Every player at a glance, in private.
-pub async fn screen(view: View, language: Language, page: usize) -> Result<Reply> {
-    view.require_gm()?;
-    let sheets = view.all_active::<Character>().await?;
-    let mut rolls = view.list_all::<PlayedRoll>().await?;
-    rolls.retain(|played| played.roll.is_open() && !records::is_stale(&view, played));
-    let open_of = |owner: Option<UserId>| rolls.iter().filter(move |played| played.owner() == owner);
-
-    let mut blocks = Vec::new();
-    let mut peeks = Vec::new();
-    for (played, number) in records::confided(&view).await?.iter().zip(1_u8..) {
-        let line = phrase!("screen-confided", number = number, roll = results::summary(played, true));
-        let lines = [line].into_iter().chain(records::tally(&view, played).await?);
-        blocks.push(lines.map(|line| language.say(line) + "\n").collect());
-        let label = plain!(language, "screen-peek", number = number, who = &played.name);
-        peeks.push(RollButton::Peek(played.id()).button(label));
-    }
-    for Seat { player, is_gm } in view.seats().await? {
-        let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
-        let open: Vec<_> = open_of(Some(player.id)).map(|played| open_roll(played)).collect();
-        if is_gm && sheet.is_none() && open.is_empty() {
-            continue;
-        }
-        let who = match sheet {
-            Some(sheet) => vitals(phrase!("screen-character", player = &player), sheet),
-            None => phrase!("screen-no-sheet", player = &player),
-        };
-        let standing = records::standing(&view, player.id).await?;
-        let lines = [who, describe_standing(&standing)].into_iter().chain(open).map(|line| language.say(line) + "\n");
-        blocks.push(lines.collect());
-    }
-    blocks.extend(
-        open_of(None).map(|played| say!(language, "screen-npc", name = &played.name, roll = open_roll(played))),
-    );
-    if blocks.is_empty() {
-        blocks.push(say!(language, "screen-empty"));
-    }
-
-    let page = Page::of(&blocks, page);
-    let mut buttons = page.buttons(language, ScreenButton::Page);
-    buttons.push(ScreenButton::Refresh(page.number).button(plain!(language, "refresh")));
-    Ok(Reply::card(Card::new().title(plain!(language, "screen-title")).description(page.text.trim_end()))
-        .buttons(buttons)
-        .buttons(peeks))
-}
-
-fn open_roll(played: &PlayedRoll) -> Phrase {
-    let dice: Vec<_> = played.roll.dice().iter().map(|die| wording::digit(die.face)).collect();
-    let grades = played.roll.grades();
-    let total = |attribute: Attribute| {
-        let total = grades[attribute].total(played.base(attribute).unwrap_or(0));
-        phrase!("screen-total", attribute = attribute, total = total)
-    };
-    phrase!(
-        "screen-roll",
-        private = !played.is_public(),
-        dice = dice.join(" "),
-        totals = played.roll.aim().iter().map(total).collect::<Vec<_>>(),
-        progress = wording::progress(&played.roll),
-    )
+impl Button for GmHome {
+    const SCOPE: &'static str = "gm-home";
 }
 
 /// `line`, with a character's name, health and purse.
-fn vitals(line: Phrase, sheet: &Character) -> Phrase {
+pub fn vitals(line: Phrase, sheet: &Character) -> Phrase {
     let line = line.with("name", &sheet.name).with("alive", sheet.is_alive());
     line.with("hearts", wording::hearts(sheet.hearts)).with("rupees", sheet.rupees)
 }
 
 /// A change of rank, with what it means in small print.
 pub fn ranked(language: Language, [news, effect]: [Phrase; 2]) -> Reply {
-    Reply::text(format!("{}\n-# {}", language.say(news), language.say(effect)))
+    Reply::news(language, phrase!("gm-ranked", news = news, effect = effect)).with_menu(language)
 }
 
 pub fn npc_card(language: Language, npc: &Npc) -> Reply {
@@ -154,8 +89,22 @@ pub fn crystal_panel(sheets: &[Stored<Character>], language: Language) -> Reply 
 }
 
 pub fn crystal(language: Language, lines: Vec<Phrase>) -> Reply {
-    in_full(plain!(language, "crystal"), &lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>())
-        .with_menu(language)
+    in_full(
+        language,
+        plain!(language, "crystal"),
+        &lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>(),
+    )
+}
+
+/// One that was never ended gets its recap first, so forgetting costs nothing.
+pub async fn started(
+    view: &View,
+    language: Language,
+    (news, forgotten): (Phrase, Option<GameSession>),
+) -> Result<Reply> {
+    let news = Reply::news(language, news).with_menu(language);
+    let Some(forgotten) = forgotten else { return Ok(news) };
+    Ok(recap(view, language, &forgotten).await?.then_public(news))
 }
 
 /// It counts only what the whole table saw, and was not undone.
@@ -181,11 +130,13 @@ pub async fn recap(view: &View, language: Language, session: &GameSession) -> Re
     if lines.is_empty() {
         lines.push(say!(language, "session-quiet"));
     }
-    Ok(in_full(plain!(language, "session-recap", number = session.number), &lines))
+    Ok(in_full(language, plain!(language, "session-recap", number = session.number), &lines))
 }
 
 /// Public lines that must all be read, on as many cards as that takes.
-fn in_full(title: String, lines: &[String]) -> Reply {
-    let card = |number: usize| Reply::card(Card::new().title(&title).description(Page::of(lines, number).text));
+fn in_full(language: Language, title: String, lines: &[String]) -> Reply {
+    let card = |number: usize| {
+        Reply::card(Card::new().title(&title).description(Page::of(lines, number).text)).with_menu(language)
+    };
     (1..Page::of(lines, 0).count).fold(card(0), |reply, number| reply.then_public(card(number)))
 }

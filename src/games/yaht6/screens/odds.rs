@@ -221,13 +221,17 @@ fn once_if_alike<T: PartialEq>(mut totals: Vec<T>) -> Vec<T> {
 
 /// Each player's chance at a check, for the GM who has just posted it.
 pub async fn at_check(language: Language, subjects: &[Subject], difficulty: &Difficulty) -> Result<Reply> {
+    Ok(Reply::card(Card::new().description(chances_at(language, subjects, difficulty).await?)).to(Answer::Private))
+}
+
+/// The same, as lines.
+pub async fn chances_at(language: Language, subjects: &[Subject], difficulty: &Difficulty) -> Result<String> {
     let mut lines = vec![phrase!("odds-gm-chances")];
     for subject in subjects {
         let chances = odds::chances(subject.forecast(), subject.needs(difficulty)).await?;
         lines.push(phrase!("odds-gm-line", who = who(subject), answer = prospects::chances(language, &chances)));
     }
-    let text = say_lines(language, lines);
-    Ok(Reply::card(Card::new().description(text)).to(Answer::Private))
+    Ok(say_lines(language, lines))
 }
 
 /// The difficulty that gives each player that chance in a hundred.

@@ -1,0 +1,82 @@
+# Yaht-6 : le panneau du MJ, et ce que dit le plateau.
+
+gm-panel =
+    .sheet = Ouvrir une fiche…
+    .check = Demander
+    .oppose = Opposer
+    .curse = Maudire
+    .damage = Dégâts
+    .foes = Ennemis
+    .give = Donner
+    .start = Commencer la séance
+    .end = Terminer la séance
+    .who = Pour qui ?
+    .everyone = Toute la table
+    .criticals = Critiques
+    .action = Ce qui est en jeu
+    .send = Envoyer
+    .already-sent = 🔄 C'était déjà envoyé, ou cela a changé : rien n'a été fait. Vérifie, puis appuie de nouveau si tu y tiens.
+    .modifier = Je ne comprends pas « { $typed } ». Écris un nombre entier de -99 à 99, ou laisse la case vide.
+gm-check =
+    .title = 📣 Demander un jet
+    .scale = Une difficulté de l'échelle…
+    .step = Difficulté { $total }{ $total ->
+            [10] {" "}· très facile
+            [15] {" "}· facile
+            [20] {" "}· normale
+            [25] {" "}· difficile
+            [30] {" "}· très difficile
+           *[other] {""}
+        }
+    .hidden = Cachée
+    .hidden-effect = -# Cachée : les joueurs ne voient ni la difficulté ni le verdict.
+    .blind = Aveugle
+    .blind-effect = -# À l'aveugle : ils jouent leurs dés, mais seuls les MJ voient totaux et verdict.
+    .type = Difficulté, action…
+    .form = Difficulté et action
+    .figures = 20, une par attribut (16 30), ou des paliers (22/26/30)
+    .perks = Ce que les Bonus du PNJ ajoutent
+    .npc = PNJ…
+    .no-npc = Aucun PNJ
+    .npc-effect = Contre qui ? Son attribut ajuste la difficulté, qui sera cachée pour ne pas le trahir.
+gm-oppose =
+    .title = ⚔️ Opposer deux joueurs
+    .how = -# Choisis deux joueurs différents : celui qui agit, puis celui qui résiste.
+    .too-few = Il faut deux joueurs à la table. Chacun y prend place dès son premier jet ou son premier personnage.
+    .challenger = Qui agit ?
+    .defender = Qui résiste ?
+    .type = Avantage, action…
+    .form = Avantage et action
+    .edge = Avantage du défenseur (ou -2, -4…)
+    .edge-is = Avantage du défenseur : **{ $edge }**
+gm-ranks =
+    .title = ☠️ Malédiction, Vertu et Vice
+    .drawn = Maudire au hasard
+    .choose = Choisir…
+    .set-virtue = ✨ Changer la Vertu…
+    .set-vice = ☠️ Changer le Vice…
+    .virtue = Vertu { $rank }
+    .vice = Vice { $rank }
+    .values-title = ☠️ Choisir la malédiction
+    .values = Au prochain jet pour **{ $who }**, la valeur maudite compte comme un dé mort, et sans la valeur obligatoire c'est l'échec critique.
+    .cursed = Valeur maudite : { $pips ->
+            [0] au hasard
+           *[other] { $pips }
+        }
+    .mandatory = Valeur obligatoire : { $pips ->
+            [0] au hasard
+           *[other] { $pips }
+        }
+gm-ranked =
+    { $news }
+    -# { $effect }
+
+## Le plateau
+
+party =
+    .empty = Personne n'a encore de personnage. Touche **Fiche** pour créer le tien.
+    .more = -# … et { $n } de plus
+    .cursed = -# ☠️ valeur maudite **{ $cursed }**, obligatoire **{ $mandatory }**
+    .always-cursed = -# ☠️ Vice 2 : chaque jet est maudit
+    .awaited = ⏳ Jet attendu :
+    .foes = ⚔️ En face :
