@@ -1,12 +1,10 @@
 //! One player's clicks, alone and then while twenty others keep the solver busy.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::{
     ROUNDS,
-    discord::{Discord, Message, Reply, User},
+    discord::{Discord, Message, Reply},
     measure::{Sample, Samples},
     players, start_bot,
 };
@@ -15,15 +13,15 @@ const ASKERS: usize = 20;
 const ANSWERS: usize = 2000;
 
 pub fn run() {
-    let discord: Discord = start_bot(&Discord::new(), "yaht6.db");
-    let players: Vec<User> = players::seat(&discord, 1 + ASKERS);
-    let card: Message = Message::clone(&players::roll(&players[0]).run());
-    let (mut clicks, mut charts): (usize, usize) = (0, 0);
+    let discord = start_bot(&Discord::new(), "yaht6.db");
+    let players = players::seat(&discord, 1 + ASKERS);
+    let card = Message::clone(&players::roll(&players[0]).run());
+    let (mut clicks, mut charts) = (0, 0);
     let mut samples: [Samples; 2] = Default::default();
     for _ in 0..ROUNDS {
         for (askers, samples) in [0, ASKERS].into_iter().zip(&mut samples) {
             samples.push(Sample::of(&discord, || {
-                let mut latencies: Vec<Duration> = Vec::new();
+                let mut latencies = Vec::new();
                 discord.crowd(1 + askers, ANSWERS, |player: usize, last: Option<&Reply>| {
                     if player == 0 {
                         latencies.extend(last.map(Reply::latency));
@@ -33,7 +31,7 @@ pub fn run() {
                     assert!(last.is_none_or(|chart| !chart.files().is_empty()), "/odds was refused");
                     charts += 1;
                     // No base comes back soon enough for a cache to help.
-                    let base: String = format!("pui={} dex={}", charts % 50, charts / 50 % 50);
+                    let base = format!("pui={} dex={}", charts % 50, charts / 50 % 50);
                     players[player].slashing("odds", json!({"attributes": "dex+pui", "base": base}))
                 });
                 latencies

@@ -40,7 +40,7 @@ async fn card(ctx: poise::Context<'_, SqlitePool, Error>) -> Result<(), Error> {
 async fn click(framework: FrameworkContext<'_, SqlitePool, Error>, event: &FullEvent) -> Result<(), Error> {
     let FullEvent::InteractionCreate { interaction: Interaction::Component(click) } = event else { return Ok(()) };
     let insert = sqlx::query("INSERT INTO clicks (user) VALUES (?)").bind(click.user.id.get().cast_signed());
-    let row: i64 = insert.execute(framework.user_data).await?.last_insert_rowid();
+    let row = insert.execute(framework.user_data).await?.last_insert_rowid();
     if let Some(card) = &*CARD {
         let http = &framework.serenity_context.http;
         return Ok(http.create_interaction_response(click.id, &click.token, card, Vec::new()).await?);
@@ -50,8 +50,8 @@ async fn click(framework: FrameworkContext<'_, SqlitePool, Error>, event: &FullE
 }
 
 async fn serve() -> Result<(), Error> {
-    let (token, api): (String, String) = (std::env::var("DISCORD_TOKEN")?, std::env::var("DISCORD_API_URL")?);
-    let file: SqliteConnectOptions = (SqliteConnectOptions::new().filename("baseline.db").create_if_missing(true))
+    let (token, api) = (std::env::var("DISCORD_TOKEN")?, std::env::var("DISCORD_API_URL")?);
+    let file = (SqliteConnectOptions::new().filename("baseline.db").create_if_missing(true))
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full);
     let pool: SqlitePool =

@@ -49,11 +49,11 @@ fn start_bot(discord: &Discord, database: &str) -> Discord {
 fn clicks() {
     // From the second on, every Discord has the same emojis, so a card of one is valid in another.
     Discord::with_bot();
-    let bot: Discord = start_bot(&Discord::new(), "yaht6.db");
-    let players: Vec<User> = players::seat(&bot, CROWD);
-    let card: String = players::roll(&players[0]).run().json().to_string();
-    let (bare, dressed): (Discord, Discord) = (baseline().start(), baseline().env("CARD", card).start());
-    let clickers: [Vec<User>; 2] = [&bare, &dressed].map(|discord| players::gather(discord, CROWD));
+    let bot = start_bot(&Discord::new(), "yaht6.db");
+    let players = players::seat(&bot, CROWD);
+    let card = players::roll(&players[0]).run().json().to_string();
+    let (bare, dressed) = (baseline().start(), baseline().env("CARD", card).start());
+    let clickers = [&bare, &dressed].map(|discord| players::gather(discord, CROWD));
     println!("| players | handler | CPU a click | p50 | p99 | clicks a second | CPU ratio | p99 ratio |");
     println!("|---|---|---|---|---|---|---|---|");
     // A lone player's rounds can be short, which evens out the machine's moods.
@@ -72,10 +72,10 @@ fn clicks() {
                 samples.push(play.measure(discord, users, count));
             }
         }
-        let base: Sample = samples[0].median();
+        let base = samples[0].median();
         for ((name, ..), samples) in contenders.iter().zip(&samples) {
             let Sample { cpu, p50, p99, rate } = samples.median();
-            let ratios: String = format!("{:.2} | {:.2}", cpu / base.cpu, p99 / base.p99);
+            let ratios = format!("{:.2} | {:.2}", cpu / base.cpu, p99 / base.p99);
             println!("| {phase} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
         }
     }
@@ -89,11 +89,11 @@ fn memory() {
         println!("| {after} | {:.1} MiB |", measure::resident_mib(discord));
     };
     report("starting the baseline", &baseline().start());
-    let bot: Discord = start_bot(Discord::new().forget_emojis(), "yaht6.db");
+    let bot = start_bot(Discord::new().forget_emojis(), "yaht6.db");
     report("the first start, which draws the emojis", &bot);
     bot.restart();
     report("a later start", &bot);
-    let players: Vec<User> = players::seat(&bot, CROWD);
+    let players = players::seat(&bot, CROWD);
     for step in 1..=5 {
         Play::Rolls.measure(&bot, &players, STEP);
         report(&format!("{} interactions from {CROWD} players", step * STEP), &bot);

@@ -22,12 +22,12 @@ pub struct Sample {
 impl Sample {
     /// `run` returns the latency of each interaction.
     pub fn of(discord: &Discord, run: impl FnOnce() -> Vec<Duration>) -> Self {
-        let (cpu, start): (Cpu, Instant) = (Cpu::of(discord), Instant::now());
-        let mut latencies: Vec<Duration> = run();
-        let (cpu, seconds): (f64, f64) = (Cpu::of(discord).ms_since(&cpu), start.elapsed().as_secs_f64());
+        let (cpu, start) = (Cpu::of(discord), Instant::now());
+        let mut latencies = run();
+        let (cpu, seconds) = (Cpu::of(discord).ms_since(&cpu), start.elapsed().as_secs_f64());
         latencies.sort();
         let percentile = |share: usize| latencies[latencies.len() * share / 100].as_secs_f64() * 1000.0;
-        let count: f64 = latencies.len() as f64;
+        let count = latencies.len() as f64;
         Self { cpu: cpu / count, p50: percentile(50), p99: percentile(99), rate: count / seconds }
     }
 }
@@ -61,7 +61,7 @@ struct Cpu(HashMap<PathBuf, u64>);
 impl Cpu {
     fn of(discord: &Discord) -> Self {
         let time = |thread: fs::DirEntry| {
-            let stat: String = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+            let stat = fs::read_to_string(thread.path().join("schedstat")).ok()?;
             Some((thread.path(), stat.split(' ').next()?.parse().ok()?))
         };
         Self(fs::read_dir(proc_path(discord, "task")).expect("Linux's /proc").flatten().filter_map(time).collect())
@@ -74,8 +74,8 @@ impl Cpu {
 }
 
 pub fn resident_mib(discord: &Discord) -> f64 {
-    let status: String = fs::read_to_string(proc_path(discord, "status")).expect("Linux's /proc");
-    let line: &str = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("a resident size");
+    let status = fs::read_to_string(proc_path(discord, "status")).expect("Linux's /proc");
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("a resident size");
     line.trim_end_matches("kB").trim().parse::<f64>().expect("a size") / 1024.0
 }
 

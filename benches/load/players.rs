@@ -20,7 +20,7 @@ pub fn gather(discord: &Discord, count: usize) -> Vec<User> {
 
 /// The same, each with a character.
 pub fn seat(discord: &Discord, count: usize) -> Vec<User> {
-    let players: Vec<User> = gather(discord, count);
+    let players = gather(discord, count);
     for (n, player) in players.iter().enumerate() {
         player.slash("character create", json!({"name": format!("Aria {n}"), "race": "Hylien", "virtue": "courage"}));
     }
@@ -51,15 +51,15 @@ impl Play {
             Self::Holds | Self::Rolls => users.iter().map(|user| Message::clone(&roll(user).run())).collect(),
             Self::Command(_) => Vec::new(),
         };
-        let mut turns: Vec<usize> = vec![0; users.len()];
+        let mut turns = vec![0; users.len()];
         let next = |player: usize, last: Option<&Reply>| -> Action {
-            let (user, turn): (&User, usize) = (&users[player], turns[player]);
+            let (user, turn) = (&users[player], turns[player]);
             turns[player] += 1;
             if let Self::Command(name) = self {
                 assert!(last.is_none_or(|reply| reply.json()["components"][0]["type"] == CARD), "/{name} was refused");
                 return user.slashing(name, json!({}));
             }
-            let card: &Message = last.map_or(&cards[player], |reply| reply);
+            let card = last.map_or(&cards[player], |reply| reply);
             assert!(!card.is_private(), "a click was refused: {}", card.text());
             let offers = |label: &str| card.labels().iter().any(|each| each.starts_with(label));
             match (self, turn % 5) {
@@ -71,7 +71,7 @@ impl Play {
                 _ => user.clicking(card, "Accepter"),
             }
         };
-        let sample: Sample = Sample::of(discord, || discord.crowd(users.len(), count, next));
+        let sample = Sample::of(discord, || discord.crowd(users.len(), count, next));
         // The next run starts from a first throw.
         if matches!(self, Self::Holds | Self::Rolls) {
             users.iter().for_each(|user| drop(user.click(&roll(user).run(), "Accepter")));

@@ -2,8 +2,8 @@
 
 use crate::{
     ROUNDS,
-    discord::{Discord, User},
-    measure::{Sample, Samples},
+    discord::Discord,
+    measure::Samples,
     players::{self, Play},
     start_bot,
 };
@@ -35,12 +35,12 @@ const CROWD_IT: &str = "
     SELECT count(*) FROM large.journal";
 
 pub fn run() {
-    let discord: Discord = start_bot(&Discord::new(), "yaht6.db");
-    let players: Vec<User> = players::seat(&discord, 5);
+    let discord = start_bot(&Discord::new(), "yaht6.db");
+    let players = players::seat(&discord, 5);
     Play::Rolls.measure(&discord, &players, 5 * ROLLS);
     discord.terminate();
-    let own: i64 = discord.count("SELECT count(*) FROM journal");
-    let all: i64 = discord.count(&CROWD_IT.replace("FOLDER", &discord.folder().to_string_lossy()));
+    let own = discord.count("SELECT count(*) FROM journal");
+    let all = discord.count(&CROWD_IT.replace("FOLDER", &discord.folder().to_string_lossy()));
     let mib = |file: &str| discord.folder().join(file).metadata().expect("a database").len() as f64 / 1_048_576.0;
     println!("Small: {own} journal rows, {:.1} MiB. Large: {all}, {:.0} MiB.\n", mib("yaht6.db"), mib("large.db"));
 
@@ -62,8 +62,8 @@ pub fn run() {
     }
     println!("| action | CPU, small | CPU, large | CPU ratio | p50 ratio |\n|---|---|---|---|---|");
     for (place, (name, ..)) in plays.iter().enumerate() {
-        let (small, large): (Sample, Sample) = (samples[0][place].median(), samples[1][place].median());
-        let ratios: String = format!("{:.2} | {:.2}", large.cpu / small.cpu, large.p50 / small.p50);
+        let (small, large) = (samples[0][place].median(), samples[1][place].median());
+        let ratios = format!("{:.2} | {:.2}", large.cpu / small.cpu, large.p50 / small.p50);
         println!("| {name} | {:.2} ms | {:.2} ms | {ratios} |", small.cpu, large.cpu);
     }
 }

@@ -32,6 +32,6 @@ pub trait Button: Serialize + DeserializeOwned + Send + 'static {
 
     /// A form that comes back to this address.
     fn form(&self, title: impl AsRef<str>, fields: Vec<Field>) -> Form {
-        Form::new(self.id(), title).fields(fields)
+        Form::new(self.id(), title.as_ref(), fields)
     }
 }

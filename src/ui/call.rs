@@ -12,7 +12,7 @@ use serenity::all::ApplicationId;
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Answer, Door, Emojis, Envelope, Form, Interaction, Reply,
+    Answer, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
     card_locks::CardLocks,
     courier::{self, Courier},
     reply::{Redraw, Role},
@@ -105,6 +105,10 @@ impl Call {
         &self.values
     }
 
+    pub fn input(&self) -> Input<'_> {
+        Input(&self.values)
+    }
+
     /// The option picked in a menu.
     pub fn pick<T: FromStr>(&self) -> Result<T> {
         self.picks().into_iter().next().ok_or_else(|| refusal!("button-unknown"))
@@ -161,6 +165,14 @@ impl Call {
             Ok(Reply::news(language, action(tx).await?).with_menu(language))
         })
         .await
+    }
+
+    /// Shows a page of a panel.
+    pub async fn panel<F>(&self, draw: impl FnOnce(View, Language) -> F) -> Result
+    where
+        F: Future<Output = Result<Reply>>,
+    {
+        self.show(self.in_private(), draw).await
     }
 
     /// Answers a Peek button.

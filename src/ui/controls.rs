@@ -119,7 +119,7 @@ pub fn button_rows(buttons: Vec<PushButton>) -> Vec<Row> {
     buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(|row| Row::Buttons(row.to_vec())).collect()
 }
 
-/// Up to five text fields, which its control reads in order from `Call::values`. Choices go on a panel.
+/// Up to five text fields, which its control reads in order from `Call::input`. Choices go on a panel.
 #[derive(Serialize)]
 pub struct Form {
     custom_id: String,
@@ -128,13 +128,9 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(custom_id: String, title: impl AsRef<str>) -> Self {
-        Self { custom_id, title: clip(title.as_ref(), limits::FORM_TEXT), components: Vec::new() }
-    }
-
-    pub fn fields(self, fields: Vec<Field>) -> Self {
+    pub(super) fn new(custom_id: String, title: &str, fields: Vec<Field>) -> Self {
         let row = |field: Field| ActionRow { components: vec![Component::TextInput(field.0)], id: None }.into();
-        Self { components: fields.into_iter().map(row).collect(), ..self }
+        Self { custom_id, title: clip(title, limits::FORM_TEXT), components: fields.into_iter().map(row).collect() }
     }
 }
 
@@ -159,6 +155,11 @@ impl Field {
 }
 
 impl Field {
+    /// For a whole number, read with `Input::figure`.
+    pub fn figure(label: impl AsRef<str>, id: impl ToString) -> Self {
+        Self::new(label, id).max_length(11)
+    }
+
     pub fn required(self, required: bool) -> Self {
         Self(TextInput { required: Some(required), ..self.0 })
     }

@@ -57,6 +57,11 @@ pub fn back(language: Language, to: &impl Button) -> PushButton {
     to.button(plain!(language, "back"))
 }
 
+/// Its address says what it sets, so that a double tap does not set it back.
+pub fn switch<B: Button>(set: impl Fn(bool) -> B, is_on: bool, label: String) -> PushButton {
+    if is_on { set(false).button(format!("{label} ✓")).style(ButtonStyle::Success) } else { set(true).button(label) }
+}
+
 /// A menu over a list of any size: nothing if it is empty, and past 25 options one page of it, with buttons
 /// to `turn` to the others. List the latest used first.
 pub fn picker<B: Button>(

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use twilight_model::channel::message::{Component, MessageFlags};
 
-use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload};
+use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload, say};
 use crate::{
     table::{Phrase, Posted, Result, UserId, View, Visibility},
     text::Language,
@@ -127,6 +127,11 @@ impl Reply {
     /// Text above the card.
     pub fn saying(self, content: impl AsRef<str>) -> Self {
         Self { content: content.as_ref().to_owned(), ..self }
+    }
+
+    /// Says that the control which led here was out of date, and did nothing.
+    pub fn outdated(self, language: Language) -> Self {
+        self.saying(say!(language, "panel-outdated"))
     }
 
     /// Mentions those who are awaited. Only a new public message notifies them.

@@ -31,3 +31,4 @@ appoint-done = { $me ->
         [yes] You are the GM: **GM** now opens your panel.
        *[no] Done: **GM** now opens their panel.
     }
+form-figure = “{ $typed }” is not a whole number from { $least } to { $most }. Press the button again.

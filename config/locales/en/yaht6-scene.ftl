@@ -1,6 +1,5 @@
 # Yaht-6: the Foes, Health and Give pages of the GM's panel.
 
-scene-figure-unreadable = I cannot use "{ $typed }": it takes a whole number from { $least } to { $most }. Tap the button again.
 
 ## Foes
 
@@ -90,10 +89,3 @@ give-who = { $any ->
 give-summary = { $hearts } HP · 💎 { $rupees }
 give-taker = **{ $who }** · { $hearts } · 💎 { $rupees }
 give-form = For { $who }
-give-field =
-    .reason = Reason
-    .quantity = Quantity
-    .power = Power (weapon, armour, shield)
-    .power-example = 16, or mag=25 for another attribute
-    .hp = HP restored (potion, fairy)
-    .hearts = Hearts (shield)

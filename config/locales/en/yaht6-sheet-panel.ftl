@@ -66,7 +66,6 @@ sheet-no-bag = 👜 Two players can keep items and rupees in one bag. { $alone -
         [yes] Nobody else has a character yet.
        *[no] It opens once the other accepts.
     }
-sheet-number = “{ $typed }” is not a whole number from 1 to { $most }. Try again, in digits.
 sheet-read-by-all =
     { $news }
     -# ⚠️ This thread is private, but the sheet is not: the whole table can read this there.

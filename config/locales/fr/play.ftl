@@ -31,3 +31,4 @@ appoint-done = { $me ->
         [yes] Te voilà MJ : **MJ** ouvre désormais ton panneau.
        *[no] C'est fait : **MJ** lui ouvre désormais son panneau.
     }
+form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.

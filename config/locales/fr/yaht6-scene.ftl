@@ -1,6 +1,5 @@
 # Yaht-6 : les pages Adversaires, Santé et Donner du panneau du MJ.
 
-scene-figure-unreadable = Je ne peux pas utiliser « { $typed } » : il faut un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
 
 ## Adversaires
 
@@ -90,10 +89,3 @@ give-who = { $any ->
 give-summary = { $hearts } PV · 💎 { $rupees }
 give-taker = **{ $who }** · { $hearts } · 💎 { $rupees }
 give-form = Pour { $who }
-give-field =
-    .reason = Motif
-    .quantity = Quantité
-    .power = Puissance (arme, armure, bouclier)
-    .power-example = 16, ou mag=25 pour un autre attribut
-    .hp = PV rendus (potion, fée)
-    .hearts = Cœurs (bouclier)

@@ -63,7 +63,6 @@ sheet-no-bag = 👜 À deux, on peut mettre des objets et des rubis dans un sac 
         [yes] Personne d'autre n'a encore de personnage.
        *[no] Il s'ouvre dès que l'autre accepte.
     }
-sheet-number = « { $typed } » n'est pas un nombre entier de 1 à { $most }. Réessaie, en chiffres.
 sheet-read-by-all =
     { $news }
     -# ⚠️ Ce fil est privé, mais pas la fiche : toute la table peut y lire ceci.

@@ -6,7 +6,7 @@ help-yaht6 =
 
     {"**"}Jet** lance cinq dés. Relance ceux dont tu ne veux pas, deux fois au plus, puis accepte.
     {"**"}Fiche** crée ton personnage, puis tient ses cœurs, ses objets et ses rubis.
-    {"**"}MJ** nomme le MJ, qui y gère ensuite les jets, les ennemis et le butin.
+    {"**"}MJ** nomme le MJ, qui y gère ensuite les jets, les adversaires et le butin.
     {"**"}Plus** mène aux dés libres, aux probas, au journal, à l'annulation et aux règles.
 
     🔴 La Puissance veut une somme haute, 🟢 la Magie une somme basse, 🟡 la Dextérité des faces identiques, 🔵 le Talent une suite. Moins tu gardes de dés, plus ta prime de risque est forte.
@@ -161,7 +161,7 @@ roll-advice-lowering = Baisse chaque dé (après 1, il repart du haut), puis Acc
 roll-reroll = Relancer
 roll-throw-menu = Dés à relancer…
 roll-throw-die = { $face } (dé { $place })
-roll-again = Rejouer
+roll-again = Encore
 roll-not-a-retry = -# Jet libre : il ne compte pas pour la demande du MJ.
 roll-one-at-a-time = Un jet est déjà en cours : termine-le avant d'en lancer un autre.
 roll-resume = Réafficher ce jet

@@ -103,7 +103,9 @@ fn figure(words: &[&str], part: &Part) -> Option<(Wish, usize)> {
             Wish::Target(format!("{sign} {value}"))
         }
         ["and" | "et", dice, ..] if prose::starts_with_dice(dice) => Wish::Arithmetic(format!("+ {dice}")),
-        ["bonus" | "add" | "ajoute" | "mod", n, ..] | ["and" | "et", n] if is_number(n) => Wish::Arithmetic(format!("+ {n}")),
+        ["bonus" | "add" | "ajoute" | "mod", n, ..] | ["and" | "et", n] if is_number(n) => {
+            Wish::Arithmetic(format!("+ {n}"))
+        }
         ["malus" | "penalty" | "subtract", n, ..] | ["less", n] if is_number(n) => Wish::Arithmetic(format!("- {n}")),
         ["dc" | "dd" | "ac" | "ca" | "tn" | "target" | "seuil" | "difficulty" | "difficulte", n, ..]
         | ["vs" | "contre" | "against", n]
@@ -118,7 +120,8 @@ fn figure(words: &[&str], part: &Part) -> Option<(Wish, usize)> {
         [dice, ..] if prose::starts_with_dice(dice) => return Some((Wish::Dice(dice.to_owned()), 1)),
         [word, ..] => {
             let factor = word.strip_prefix('x').or(word.strip_suffix('x')).filter(|n| is_number(n));
-            let class = ["dc", "dd", "ac", "ca", "tn"].iter().find_map(|it| word.strip_prefix(it)).filter(|n| is_number(n));
+            let class =
+                ["dc", "dd", "ac", "ca", "tn"].iter().find_map(|it| word.strip_prefix(it)).filter(|n| is_number(n));
             return Some((factor.map(|n| Wish::Arithmetic(format!("* {n}"))).or_else(|| target(class?))?, 1));
         }
         [] => return None,

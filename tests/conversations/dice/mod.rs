@@ -11,7 +11,7 @@ fn players_roll_and_roll_again() {
     let discord = Discord::with_dice("4,5, 1,2, 1,6,3,5,2,2,2,6, 6,3,1,4, 1,2,3,3, 20,3, 77,8");
     let (ana, max) = (discord.user("Ana").french(), discord.user("Max"));
     let first = ana.slash("dice", json!({"expression": "2D6 − 3 dégâts *d'épée*"}));
-    assert_eq!(max.click(&first, "Relancer").rest_calls(), 1);
+    assert_eq!(max.click(&first, "Encore").rest_calls(), 1);
     for expression in ["2#4d6k3", "2d6r1! >= 10", "4dF", "2#d20>10", "d20 + dex", "1001d6", "d1!", "1/0"] {
         ana.slash("dice", json!({"expression": expression}));
     }

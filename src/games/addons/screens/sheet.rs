@@ -100,8 +100,8 @@ pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, 
         let text = write_traits(sheet.under(skill));
         if text.is_empty() { field } else { field.value(text) }
     };
-    Form::new(SheetButton(sheet.id(), Step::Write(category)).id(), language.plain(settings.category(category)))
-        .fields(category.skills().map(field).collect())
+    SheetButton(sheet.id(), Step::Write(category))
+        .form(language.plain(settings.category(category)), category.skills().map(field).collect())
 }
 
 #[cfg(test)]

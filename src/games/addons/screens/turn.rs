@@ -50,8 +50,7 @@ pub fn desagrement_form(language: Language, id: Id<Turn>, revision: u32) -> Form
     let name = Field::new(plain!(language, "addons-name"), "name")
         .placeholder(plain!(language, "addons-desagrement-examples"))
         .max_length(40);
-    Form::new(TurnButton(id, revision, Step::Afflict).id(), plain!(language, "addons-new-desagrement"))
-        .fields(vec![name])
+    TurnButton(id, revision, Step::Afflict).form(plain!(language, "addons-new-desagrement"), vec![name])
 }
 
 pub fn card(scene: &Scene, language: Language) -> Reply {

@@ -136,7 +136,7 @@ pub fn form(language: Language, task: &Stored<Task>, method: &Method, sheet: Opt
         gifts,
         field("modifier", plain!(language, "feerique-form.modifier"), 20, modifier),
     ];
-    Form::new(Control::Form(task.id(), task.revision()).id(), plain!(language, "feerique-form")).fields(fields.into())
+    Control::Form(task.id(), task.revision()).form(plain!(language, "feerique-form"), fields.into())
 }
 
 #[cfg(test)]

@@ -92,6 +92,5 @@ fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
 
 pub fn phobia_form(language: Language, sheet: RecordId) -> Form {
     let field = Field::new(plain!(language, "rpg-phobia-field"), "name");
-    let form = Form::new(Phobia::Name(sheet).id(), plain!(language, "rpg-phobia-title"));
-    form.fields(vec![field.max_length(64)])
+    Phobia::Name(sheet).form(plain!(language, "rpg-phobia-title"), vec![field.max_length(64)])
 }

@@ -42,10 +42,6 @@ pub async fn is_in_play(view: &View, sheet: &Stored<Character>) -> Result<bool> 
     Ok(active.is_some_and(|active| active.id() == sheet.id()))
 }
 
-pub async fn has_gm(view: &View) -> Result<bool> {
-    Ok(view.is_gm() || view.seats().await?.iter().any(|seat| seat.is_gm))
-}
-
 /// Makes a move of that step of the creation. Once the step is over, it changes nothing.
 /// Gives the GMs whose answer it has come to await, unless the actor is one.
 pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> Result<Vec<UserId>> {
@@ -54,7 +50,7 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
     let is_the_gms = match chosen {
         Move::Choose(_) => before.step.is_the_gms(),
         // With no GM at the table, the dice stand in for one.
-        Move::Draw => has_gm(tx).await?,
+        Move::Draw => tx.has_gm().await?,
         _ => false,
     };
     if is_the_gms && !tx.is_gm() {

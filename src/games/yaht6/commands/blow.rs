@@ -1,6 +1,6 @@
 //! `/gm damage` and `/loot`, and the controls that lead from a closed roll to loot or to a death.
 
-use super::options::{Typed, first_value, npc_names, suggest_npcs, suggest_parts};
+use super::options::{Typed, npc_names, suggest_npcs, suggest_parts};
 use crate::{
     games::yaht6::{
         actions::{
@@ -82,8 +82,8 @@ impl Press for HarmButton {
         call.act(call.in_private(), |tx, language| async move {
             let other = match (self, step) {
                 (Self::Again(.., other), _) => other,
-                (_, HarmStep::Typed) => Some(Other::Figure(actions::damage::typed_power(first_value(call))?)),
-                _ => serde_json::from_str(first_value(call)).ok(),
+                (_, HarmStep::Typed) => Some(Other::Figure(actions::damage::typed_power(call.input().first())?)),
+                _ => serde_json::from_str(call.input().first()).ok(),
             };
             let pick = Pick { step, other, is_confirmed: matches!(self, Self::Again(..)) };
             let progress = actions::damage::advance(&tx, id, blows, pick).await?;

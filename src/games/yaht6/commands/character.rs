@@ -1,6 +1,6 @@
 //! `/character`, `/note` and `/song`, and the buttons of the creation card.
 
-use super::options::{Figure, RaceChoice, Typed, first_value};
+use super::options::{Figure, RaceChoice, Typed};
 use crate::{
     games::yaht6::{
         actions::{
@@ -58,10 +58,10 @@ impl Press for Newcomer {
         let already_made = || newcomer::already_made(call.actor().language).to(call.in_private());
         match self {
             Self::Race => {
-                let race = RACES.named(first_value(call)).ok_or_else(|| refusal!("button-unknown"))?;
-                call.show(call.in_private(), |view, language| async move {
-                    Ok(newcomer::virtues(language, race, count_own(&view).await?))
-                })
+                let race = RACES.named(call.input().first()).ok_or_else(|| refusal!("button-unknown"))?;
+                call.panel(
+                    |view, language| async move { Ok(newcomer::virtues(language, race, count_own(&view).await?)) },
+                )
                 .await
             }
             Self::Name(draft) => {
@@ -73,7 +73,7 @@ impl Press for Newcomer {
                 }
             }
             Self::Create(draft) => {
-                let new = Character::new(Name::new(first_value(call))?, draft.race()?, draft.virtue);
+                let new = Character::new(Name::new(call.input().first())?, draft.race()?, draft.virtue);
                 call.act(Answer::Public, |tx, language| async move {
                     if count_own(&tx).await? > draft.had {
                         return Ok(already_made());
@@ -129,7 +129,7 @@ impl Press for Detail {
     async fn press(self, call: &Call) -> Result {
         let redraw = |view: View, language, id, is_outdated| async move {
             let card = screens::creation::current(&view, language, &character::own_sheet(&view, id).await?, 0).await?;
-            Ok(if is_outdated { card.saying(say!(language, "panel-outdated")) } else { card })
+            Ok(if is_outdated { card.outdated(language) } else { card })
         };
         match self {
             Self::Ask(id, mark) => {
@@ -142,7 +142,7 @@ impl Press for Detail {
                 }
             }
             Self::Answer(id, mark) => {
-                let detail = Name::new(first_value(call))?;
+                let detail = Name::new(call.input().first())?;
                 call.act(Answer::Redraw, |tx, language| async move {
                     let is_done = traits::specify(&tx, id, mark, detail).await?;
                     redraw(View::clone(&tx), language, id, !is_done).await

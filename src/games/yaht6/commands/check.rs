@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::options::{Modifier, Typed, first_value, suggest_attributes, suggest_npcs};
+use super::options::{Modifier, Typed, suggest_attributes, suggest_npcs};
 use crate::{
     games::yaht6::{
         actions::{
@@ -91,8 +91,10 @@ impl Press for CheckButton {
             Self::Roll(id, tool, boost) => respond(call, id, Response::Roll(tool, boost)).await,
             Self::Armed(id) => respond(call, id, Response::Armed).await,
             Self::Prepare(id) => respond(call, id, Response::Prepare).await,
-            Self::StandIn(id) => respond(call, id, Response::StandIn(first_value(call).parse().ok().map(UserId))).await,
-            Self::Wield(id, boost) => prepare(call, id, first_value(call).parse().ok(), boost).await,
+            Self::StandIn(id) => {
+                respond(call, id, Response::StandIn(call.input().first().parse().ok().map(UserId))).await
+            }
+            Self::Wield(id, boost) => prepare(call, id, call.input().first().parse().ok(), boost).await,
             Self::Boost(id, tool, boost) => prepare(call, id, tool, boost).await,
             Self::Peek(id) => {
                 call.show(Answer::Private, |view, language| async move {
@@ -137,7 +139,7 @@ async fn prepare(call: &Call, id: Id<Check>, tool: Option<usize>, boost: u8) -> 
 }
 
 async fn correct(call: &Call, tx: Tx, language: Language, id: Id<Check>) -> Result<Reply> {
-    let correction = actions::check::correct(&tx, id, first_value(call)).await?;
+    let correction = actions::check::correct(&tx, id, call.input().first()).await?;
     let card = screens::check::draw(&tx, language, id).await?;
     let Some(correction) = correction else { return Ok(card) };
     screens::check::corrected(card, &tx, call.emojis(), id, correction).await

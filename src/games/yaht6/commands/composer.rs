@@ -1,16 +1,16 @@
 //! The roll composer's door and controls.
 
-use super::{options::first_value, roll::tapped};
+use super::roll::tapped;
 use crate::{
     games::yaht6::{
         actions,
         records::{CompositionStamp, RollChoices},
         screens::composer::{ComposerButton, ITEM_PREFIX, panel},
     },
-    rules::yaht6::attribute::{Attribute, Attributes},
+    rules::yaht6::attribute::Attributes,
     table::{Result, Visibility},
-    text::{Name, Word},
-    ui::{Call, Press, say},
+    text::Name,
+    ui::{Call, Press},
 };
 
 pub async fn open(call: &Call) -> Result {
@@ -21,16 +21,16 @@ impl Press for ComposerButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Aim => {
-                let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
+                let aim = Attributes::new(call.input().words());
                 choose(call, |choices| choices.aim = aim.unwrap_or(choices.aim)).await
             }
             Self::Item => {
-                let item = first_value(call).strip_prefix(ITEM_PREFIX).map(Name::new).transpose()?;
+                let item = call.input().first().strip_prefix(ITEM_PREFIX).map(Name::new).transpose()?;
                 choose(call, |choices| choices.item = item).await
             }
             Self::Page(page) => turn_to(call, page).await,
             Self::Boost => {
-                let boost = first_value(call).parse().unwrap_or(0);
+                let boost = call.input().first().parse().unwrap_or(0);
                 choose(call, |choices| choices.boost = boost).await
             }
             Self::Show(visibility) => choose(call, |choices| choices.visibility = visibility).await,
@@ -40,7 +40,7 @@ impl Press for ComposerButton {
 }
 
 async fn turn_to(call: &Call, page: usize) -> Result {
-    call.show(call.in_private(), |view, language| async move { panel(&view, language, page).await }).await
+    call.panel(|view, language| async move { panel(&view, language, page).await }).await
 }
 
 async fn choose(call: &Call, change: impl FnOnce(&mut RollChoices)) -> Result {
@@ -57,7 +57,7 @@ async fn throw(call: &Call, shown: CompositionStamp, visibility: Visibility) -> 
             return Ok(tapped(call, &tx, &begun));
         }
         let language = call.actor().language;
-        Ok(panel(&tx, language, 0).await?.saying(say!(language, "panel-outdated")).to(call.in_private()))
+        Ok(panel(&tx, language, 0).await?.outdated(language).to(call.in_private()))
     })
     .await
 }

@@ -1,6 +1,5 @@
 //! The controls of the GM's page of NPCs.
 
-use super::scene::{optional_figure, picked, text};
 use crate::{
     games::yaht6::{
         actions::{
@@ -22,8 +21,8 @@ use crate::{
         npc::Npc,
     },
     table::{Id, Result, Stored, View, Visibility, refusal},
-    text::{Language, Name, Word},
-    ui::{Call, Form, Press, Reply, say},
+    text::{Language, Name},
+    ui::{Call, Form, Press, Reply},
 };
 
 impl Press for FoeButton {
@@ -31,9 +30,9 @@ impl Press for FoeButton {
         match self {
             Self::Page(page) => {
                 let list = |view, language| async move { foes::list(&view, language, page).await };
-                call.show(call.in_private(), list).await
+                call.panel(list).await
             }
-            Self::Pick => show(call, picked(call), foes::foe).await,
+            Self::Pick => show(call, call.input().record(), foes::foe).await,
             Self::Open(id) => show(call, Some(id), foes::foe).await,
             Self::AskDelete(id) => show(call, Some(id), foes::confirm_deletion).await,
             Self::New => {
@@ -73,11 +72,11 @@ async fn find(view: &View, id: Option<Id<Npc>>) -> Result<Option<Stored<Npc>>> {
 }
 
 async fn gone(view: &View, language: Language) -> Result<Reply> {
-    Ok(foes::list(view, language, 0).await?.saying(say!(language, "panel-outdated")))
+    Ok(foes::list(view, language, 0).await?.outdated(language))
 }
 
 async fn show(call: &Call, id: Option<Id<Npc>>, draw: fn(Language, &Stored<Npc>) -> Reply) -> Result {
-    call.show(call.in_private(), |view, language| async move {
+    call.panel(|view, language| async move {
         let Some(npc) = find(&view, id).await? else { return gone(&view, language).await };
         Ok(draw(language, &npc))
     })
@@ -94,7 +93,7 @@ async fn ask(call: &Call, id: Id<Npc>, form: fn(Language, &Stored<Npc>) -> Form)
 
 /// The page is redrawn too, or its menu would keep these attributes and could not offer them again.
 async fn roll(call: &Call, id: Id<Npc>) -> Result {
-    let attributes: Vec<_> = call.values().iter().filter_map(|word| Attribute::from_word(word)).collect();
+    let attributes: Vec<_> = call.input().words();
     call.act(call.in_private(), |tx, language| async move {
         let Some(npc) = find(&tx, Some(id)).await? else { return gone(&tx, language).await };
         let order = Order { visibility: Visibility::Private, ..Order::new(typed::aim(&attributes)) };
@@ -109,7 +108,7 @@ async fn apply(call: &Call, id: Id<Npc>, revision: u32, change: FoeChange) -> Re
     call.act(call.in_private(), |tx, language| async move {
         let Some(mut npc) = find(&tx, Some(id)).await? else { return gone(&tx, language).await };
         if npc.revision() != revision {
-            return Ok(foes::foe(language, &npc).saying(say!(language, "panel-outdated")));
+            return Ok(foes::foe(language, &npc).outdated(language));
         }
         match change {
             FoeChange::InScene(is_in) => actions::npc::set_in_scene(&tx, &mut npc, is_in).await?,
@@ -136,24 +135,24 @@ async fn apply(call: &Call, id: Id<Npc>, revision: u32, change: FoeChange) -> Re
 
 fn typed_figures(call: &Call) -> Result<(Name, NpcEdit)> {
     const OTHERS: [Attribute; 3] = [Attribute::Magic, Attribute::Dexterity, Attribute::Talent];
-    let others = text(call, 3).map(|others| typed::bases(others, &OTHERS)).transpose()?.unwrap_or_default();
+    let others = call.input().text(3).map(|others| typed::bases(others, &OTHERS)).transpose()?.unwrap_or_default();
     let [magic, dexterity, talent] = OTHERS.map(|attribute| others.get(&attribute).copied());
     let edit = NpcEdit {
-        hearts: optional_figure(call, 1, 1..=MAX_BAR_HEARTS)?,
-        stats: Stats([optional_figure(call, 2, 0..=MAX_BASE)?, magic, dexterity, talent], [None; 3]),
-        loot_dice: optional_figure(call, 4, 0..=MAX_LOOT_DICE)?,
+        hearts: call.input().optional_figure(1, 1..=MAX_BAR_HEARTS)?,
+        stats: Stats([call.input().optional_figure(2, 0..=MAX_BASE)?, magic, dexterity, talent], [None; 3]),
+        loot_dice: call.input().optional_figure(4, 0..=MAX_LOOT_DICE)?,
         note: None,
     };
-    Ok((Name::new(text(call, 0).unwrap_or_default())?, edit))
+    Ok((Name::new(call.input().text(0).unwrap_or_default())?, edit))
 }
 
 fn typed_details(call: &Call) -> Result<NpcEdit> {
     let percent = |place| {
-        let typed = text(call, place).unwrap_or_default();
+        let typed = call.input().text(place).unwrap_or_default();
         let percent = typed.trim_end_matches('%').trim_end().parse::<u32>().ok();
         let known = percent.filter(|percent| Vulnerability::try_from(*percent).is_ok());
         known.map(Some).ok_or_else(|| refusal!("foes-vulnerability-unreadable", typed = typed))
     };
     let stats = Stats([None; 4], [percent(0)?, percent(1)?, percent(2)?]);
-    Ok(NpcEdit { stats, hearts: None, loot_dice: None, note: text(call, 3).map(str::to_owned) })
+    Ok(NpcEdit { stats, hearts: None, loot_dice: None, note: call.input().text(3).map(str::to_owned) })
 }

@@ -1,10 +1,10 @@
 //! The controls of the GM's page that hands things out.
 
-use super::scene::{figure, optional_figure, picked, text};
+use super::items::typed_item;
 use crate::{
     games::yaht6::{
-        actions::{self, gear::Added, typed},
-        records::{self, Figures, NewItem},
+        actions::{self, gear::Added},
+        records,
         screens::{
             self,
             give::{self, Gift, GiveButton},
@@ -12,21 +12,19 @@ use crate::{
         },
     },
     rules::yaht6::{
-        attribute::{Attribute, Bases},
-        character::{Character, Inventory, MAX_REMEDY, MAX_RUPEES},
-        health::MAX_BAR_HEARTS,
+        character::{Character, MAX_RUPEES},
         loot::MAX_LOOT_DICE,
     },
     table::{Id, Player, Result, Stored, View},
-    text::{Language, Name},
-    ui::{Call, Press, Reply, back, say},
+    text::Language,
+    ui::{Call, Press, Reply, back},
 };
 
 impl Press for GiveButton {
     async fn press(self, call: &Call) -> Result {
         let (chosen, page) = match self {
             Self::Page(page) => (None, page),
-            Self::Pick => (picked(call), 0),
+            Self::Pick => (call.input().record(), 0),
             Self::Open(id) => (Some(id), 0),
             Self::Crystal => return crystal(call).await,
             Self::Ask(id, gift) => {
@@ -38,9 +36,9 @@ impl Press for GiveButton {
             }
             Self::Grant(id, revision, gift) => return grant(call, id, revision, gift).await,
         };
-        call.show(call.in_private(), |view, language| async move {
-            Ok(give::page(language, &records::party(&view).await?, chosen, page))
-        })
+        call.panel(
+            |view, language| async move { Ok(give::page(language, &records::party(&view).await?, chosen, page)) },
+        )
         .await
     }
 }
@@ -62,7 +60,7 @@ async fn draw(view: &View, language: Language, id: Id<Character>) -> Result<Repl
 }
 
 async fn crystal(call: &Call) -> Result {
-    call.show(call.in_private(), |view, language| async move {
+    call.panel(|view, language| async move {
         let question = screens::gm::crystal_panel(&actions::health::living(&view).await?, language);
         Ok(question.buttons(vec![back(language, &SceneButton::Give)]))
     })
@@ -72,15 +70,16 @@ async fn crystal(call: &Call) -> Result {
 async fn grant(call: &Call, id: Id<Character>, revision: u32, gift: Gift) -> Result {
     call.act(call.in_private(), |tx, language| async move {
         let Some(player) = taker(&tx, id, revision).await? else {
-            return Ok(draw(&tx, language, id).await?.saying(say!(language, "panel-outdated")));
+            return Ok(draw(&tx, language, id).await?.outdated(language));
         };
         let news = match gift {
             Gift::Loot => {
-                let spoils = actions::loot::search(&tx, Some(player), figure(call, 0, 1..=MAX_LOOT_DICE)?).await?;
+                let spoils =
+                    actions::loot::search(&tx, Some(player), call.input().figure(0, 1..=MAX_LOOT_DICE)?).await?;
                 let card = screens::blow::loot_card(&spoils, tx.language(), call.emojis());
                 return Ok(draw(&tx, language, id).await?.then_public(card));
             }
-            Gift::Item => match actions::gear::add(&tx, Some(player), typed_item(call)?, None).await? {
+            Gift::Item => match actions::gear::add(&tx, Some(player), typed_item(call.input())?, None).await? {
                 Added::Done(news) => news,
                 Added::InDoubt(question) => {
                     let question = screens::items::which_kind(language, &question).to(call.in_private());
@@ -88,27 +87,12 @@ async fn grant(call: &Call, id: Id<Character>, revision: u32, gift: Gift) -> Res
                 }
             },
             Gift::Rupees => {
-                let amount = figure(call, 0, 1..=MAX_RUPEES)?;
-                tx.edit_sheet(Some(player), |sheet| actions::items::earn(sheet, amount, text(call, 1))).await?
+                let amount = call.input().figure(0, 1..=MAX_RUPEES)?;
+                tx.edit_sheet(Some(player), |sheet| actions::items::earn(sheet, amount, call.input().text(1))).await?
             }
             Gift::Container => actions::health::give_container(&tx, &player).await?,
         };
         Ok(draw(&tx, language, id).await?.then_tell(tx.language(), news))
     })
     .await
-}
-
-fn typed_item(call: &Call) -> Result<NewItem> {
-    let bases = match text(call, 2) {
-        Some(named) if named.contains(char::is_alphabetic) => typed::bases(named, &[])?,
-        Some(power) => Bases::from([(Attribute::Power, actions::damage::typed_power(power)?)]),
-        None => Bases::new(),
-    };
-    let (hp, hearts) = (optional_figure(call, 3, 1..=MAX_REMEDY)?, optional_figure(call, 4, 1..=MAX_BAR_HEARTS)?);
-    Ok(NewItem {
-        name: Name::new(text(call, 0).unwrap_or_default())?,
-        figures: Figures { bases, hearts, hp, mask: None },
-        quantity: optional_figure(call, 1, 1..=Inventory::MAX_QUANTITY)?.unwrap_or(1),
-        equip: false,
-    })
 }

@@ -201,6 +201,6 @@ async fn delete(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Typed) -
 
 impl Press for NpcPage {
     async fn press(self, call: &Call) -> Result {
-        call.show(call.in_private(), |view, language| screens::gm::npc_list(view, language, self.0)).await
+        call.panel(|view, language| screens::gm::npc_list(view, language, self.0)).await
     }
 }

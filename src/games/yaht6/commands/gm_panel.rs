@@ -2,14 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::options::first_value;
+use super::sheet_panel::open_character;
 use crate::{
     games::yaht6::{
         actions::{gm_choices, ranks, session, typed},
         records::{self, CurseChoices, GameSession, GmChoices},
         screens::{
             self,
-            gm::GmHome,
             gm_check::{self, AskButton},
             gm_curse::{self, CurseButton},
             gm_oppose::{self, OpposeButton},
@@ -17,7 +16,7 @@ use crate::{
         },
     },
     rules::yaht6::{aid::Rank, attribute::Attributes, face::Face},
-    table::{RecordId, Result, Tx, UserId, phrase, refusal},
+    table::{Result, Tx, UserId, phrase, refusal},
     text::Line,
     ui::{Answer, Call, Press, Reply, say},
 };
@@ -26,19 +25,11 @@ pub async fn open(call: &Call) -> Result {
     ScreenButton::Page(0).press(call).await
 }
 
-impl Press for GmHome {
-    async fn press(self, call: &Call) -> Result {
-        open(call).await
-    }
-}
-
 impl Press for ScreenButton {
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Page(page) | Self::Refresh(page) => {
-                call.show(call.in_private(), |view, language| front(view, language, page)).await
-            }
-            Self::Sheet => super::sheet_panel::open(call).await,
+            Self::Page(page) | Self::Refresh(page) => call.panel(|view, language| front(view, language, page)).await,
+            Self::Sheet => open_character(call, call.input().record().ok_or_else(|| refusal!("button-unknown"))?).await,
             Self::Start(number) => turn_evening(call, |tx| start(tx, number)).await,
             Self::End(number) => turn_evening(call, |tx| end(tx, number)).await,
         }
@@ -52,7 +43,7 @@ async fn turn_evening<F: Future<Output = Result<Option<Reply>>>>(call: &Call, tu
         let panel = front((*tx).clone(), language, 0).await?;
         Ok(match told {
             Some(told) => panel.then_public(told),
-            None => panel.saying(say!(language, "panel-outdated")),
+            None => panel.outdated(language),
         })
     })
     .await
@@ -94,9 +85,9 @@ impl Press for AskButton {
                 Self::Hidden(hidden) => check.hidden = hidden,
                 Self::Blind(blind) => check.blind = blind,
                 Self::Criticals(criticals) => check.criticals = criticals,
-                Self::Npc => check.set_npc(call.pick().ok().map(|id| RecordId(id).into())),
+                Self::Npc => check.set_npc(call.input().record()),
                 Self::Typed => {
-                    check.difficulty = typed::difficulty(first_value(call), &Vec::from(check.attributes()))?;
+                    check.difficulty = typed::difficulty(call.input().first(), &Vec::from(check.attributes()))?;
                     (check.action, check.perks) = (typed_action(call), typed_modifier(call, 2)?);
                 }
                 Self::Page(_) | Self::Npcs(_) | Self::Type | Self::Send(_) => {}
@@ -243,19 +234,14 @@ fn picked_user(call: &Call) -> Option<UserId> {
 }
 
 fn picked_attributes(call: &Call) -> Result<Attributes> {
-    Ok(typed::aim(&typed::attributes(&call.values().join(" "))?))
+    Attributes::new(call.input().words()).ok_or_else(|| refusal!("button-unknown"))
 }
 
 /// It is the second field of both forms.
 fn typed_action(call: &Call) -> Option<Line<200>> {
-    Line::new(call.values().get(1)?).ok()
+    Line::new(call.input().text(1)?).ok()
 }
 
 fn typed_modifier(call: &Call, field: usize) -> Result<i32> {
-    let typed = call.values().get(field).map_or("", String::as_str);
-    let figure = typed.replace(char::is_whitespace, "").replace(['−', '–'], "-");
-    let modifier = if figure.is_empty() { Some(0) } else { figure.parse().ok() };
-    modifier
-        .filter(|modifier| (-99..=99).contains(modifier))
-        .ok_or_else(|| refusal!("gm-panel.modifier", typed = typed))
+    Ok(call.input().optional_figure(field, -99..=99)?.unwrap_or(0))
 }

@@ -1,6 +1,5 @@
 //! The controls of the GM's page that hurts or heals.
 
-use super::scene::{figure, optional_figure, text};
 use crate::{
     games::yaht6::{
         actions::{self, damage::Damage, health::Healing},
@@ -13,14 +12,14 @@ use crate::{
     rules::yaht6::health::Hp,
     table::{Result, Tx, View},
     text::Language,
-    ui::{Call, Press, Reply, say},
+    ui::{Call, Press, Reply},
 };
 
 impl Press for HealthButton {
     async fn press(self, call: &Call) -> Result {
         let (chosen, page) = match self {
             Self::Page(page) => (None, page),
-            Self::Pick => (text(call, 0).and_then(|body| serde_json::from_str(body).ok()), 0),
+            Self::Pick => (call.input().text(0).and_then(|body| serde_json::from_str(body).ok()), 0),
             Self::Open(body) => (Some(body), 0),
             Self::Ask(body, question) => {
                 let target = find(&call.read().await?, body).await?;
@@ -31,7 +30,7 @@ impl Press for HealthButton {
             }
             Self::Apply(body, revision, amount) => return apply(call, body, revision, amount).await,
         };
-        call.show(call.in_private(), |view, language| async move {
+        call.panel(|view, language| async move {
             match chosen {
                 Some(body) => draw(&view, language, body).await,
                 None => Ok(health::list(language, &records::fighters(&view).await?, page)),
@@ -52,23 +51,24 @@ async fn draw(view: &View, language: Language, body: Body) -> Result<Reply> {
 async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result {
     call.act(call.in_private(), |tx, language| async move {
         let Some(target) = find(&tx, body).await?.filter(|target| target.revision() == revision) else {
-            return Ok(draw(&tx, language, body).await?.saying(say!(language, "panel-outdated")));
+            return Ok(draw(&tx, language, body).await?.outdated(language));
         };
         let none = Damage::default();
         let damage = match amount {
             Amount::Healed(hp) => return heal(&tx, language, target, hp).await,
             Amount::Typed(Question::Healing) => {
-                return heal(&tx, language, target, figure(call, 0, 1..=MOST_HP)?).await;
+                return heal(&tx, language, target, call.input().figure(0, 1..=MOST_HP)?).await;
             }
             Amount::Lost(hp) => Damage { hp: Some(hp), ..none },
-            Amount::Typed(Question::Loss) => Damage { hp: Some(figure(call, 0, 0..=MOST_HP)?), ..none },
+            Amount::Typed(Question::Loss) => Damage { hp: Some(call.input().figure(0, 0..=MOST_HP)?), ..none },
             Amount::Typed(Question::Power) => {
                 let most = MOST_HP.cast_signed();
-                let (power, defence) = (figure(call, 0, 0..=most)?, optional_figure(call, 1, -99..=most)?);
+                let (power, defence) =
+                    (call.input().figure(0, 0..=most)?, call.input().optional_figure(1, -99..=most)?);
                 Damage { power: Some(power), defence, ..none }
             }
             Amount::Typed(Question::Special(element)) => {
-                Damage { base: Some(figure(call, 0, 0..=MOST_HP)?), element, ..none }
+                Damage { base: Some(call.input().figure(0, 0..=MOST_HP)?), element, ..none }
             }
         };
         let blow = actions::damage::deal_to(&tx, target, damage).await?;

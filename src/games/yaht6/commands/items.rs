@@ -2,14 +2,14 @@
 
 use super::{
     character::edit_sheet,
-    options::{Figure, Hearts, RaceChoice, Typed, first_value},
+    options::{Figure, Hearts, RaceChoice, Typed},
 };
 use crate::{
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},
             gear::{self, Added, ItemEdit},
-            items,
+            items, typed,
         },
         records::{self, Bag, Figures, NewItem},
         screens::{
@@ -19,14 +19,15 @@ use crate::{
         },
     },
     rules::yaht6::{
-        character::{Character, GearKind, Item},
-        health::Hp,
+        attribute::{Attribute, MAX_BASE},
+        character::{Character, GearKind, Inventory, Item, MAX_REMEDY},
+        health::{Hp, MAX_BAR_HEARTS},
     },
     table::{Player, Result, Stored},
     text::Name,
     ui::{
-        Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Within, group, read_or_default, say,
-        suggest, typed_player, typed_sheet,
+        Answer, Call, Choice, Command, Context, Given, Input, Press, Reply, Suggestions, Within, group,
+        read_or_default, say, suggest, typed_player, typed_sheet,
     },
 };
 
@@ -71,6 +72,21 @@ async fn add(
         .await
 }
 
+/// What was typed in the `item_fields` of a form. A lone figure is a Power.
+pub fn typed_item(form: Input<'_>) -> Result<NewItem> {
+    let bases = match form.text(2) {
+        Some(named) if named.contains(char::is_alphabetic) => typed::bases(named, &[])?,
+        _ => form.optional_figure(2, 0..=MAX_BASE)?.map(|power| (Attribute::Power, power)).into_iter().collect(),
+    };
+    let (hp, hearts) = (form.optional_figure(3, 1..=MAX_REMEDY)?, form.optional_figure(4, 1..=MAX_BAR_HEARTS)?);
+    Ok(NewItem {
+        name: Name::new(form.first())?,
+        figures: Figures { bases, hearts, hp, mask: None },
+        quantity: form.optional_figure(1, 1..=Inventory::MAX_QUANTITY)?.unwrap_or(1),
+        equip: false,
+    })
+}
+
 impl Press for KindButton {
     async fn press(self, call: &Call) -> Result {
         let (Self::Pick(id, kind) | Self::Complete(id, kind)) = self;
@@ -82,7 +98,7 @@ impl Press for KindButton {
         }
         call.act(call.in_private(), |tx, language| async move {
             let sheet = tx.try_get(id).await?.map(|question| question.sheet);
-            let Some((sheet, news)) = sheet.zip(gear::answer(&tx, id, kind, first_value(call)).await?) else {
+            let Some((sheet, news)) = sheet.zip(gear::answer(&tx, id, kind, call.input().first()).await?) else {
                 return Ok(Reply::text(say!(language, "table-done")).with_menu(language));
             };
             let items = screens::sheet::private(&tx, language, sheet, Leaf::Tab(Tab::Items), usize::MAX).await?;

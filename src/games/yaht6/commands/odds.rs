@@ -10,12 +10,8 @@ use crate::{
             odds::{Comparison, OddsButton, OddsCard},
         },
     },
-    rules::yaht6::{
-        aid::Profile,
-        attribute::{Attribute, Attributes},
-    },
+    rules::yaht6::{aid::Profile, attribute::Attributes},
     table::{Player, Result},
-    text::Word,
     ui::{Answer, Call, Choice, Context, Given, Press, Within},
 };
 
@@ -60,7 +56,7 @@ impl Press for OddsButton {
         let language = call.actor().language;
         call.declare(call.in_private());
         let subject = Subject::of(&call.read().await?, &call.actor().player, true).await?;
-        let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
+        let aim = Attributes::new(call.input().words());
         let controls = screens::odds::controls(language, &subject, aim);
         let reply = match aim {
             Some(aim) => {

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::yaht6::{aid::Rank, attribute::Base, character::Character, race::Race},
     table::{Result, View, refusal},
-    ui::{Call, Context, Suggestions, Text, Within, read_or_default, suggest, suggest_from, typed_text},
+    ui::{Context, Suggestions, Text, Within, read_or_default, suggest, suggest_from, typed_text},
 };
 
 /// A name, or some attributes or figures, for an action to read.
@@ -55,11 +55,6 @@ impl ChoiceParameter for RaceChoice {
     fn localized_name(&self, _: &str) -> Option<&'static str> {
         None
     }
-}
-
-/// What was picked in a menu of one choice, or typed in a form of one field.
-pub fn first_value(call: &Call) -> &str {
-    call.values().first().map_or("", String::as_str)
 }
 
 pub async fn suggest_attributes(ctx: Context<'_>, typed: &str) -> Suggestions {

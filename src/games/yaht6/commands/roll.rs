@@ -1,6 +1,6 @@
 //! `/roll`, `/gm roll` for an absent player or an NPC, and the buttons of a roll card.
 
-use super::options::{Boost, RankNumber, Typed, first_value, suggest_attributes, suggest_npcs, suggest_tools, to_rank};
+use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_npcs, suggest_tools, to_rank};
 use crate::{
     games::yaht6::{
         actions::{
@@ -13,12 +13,8 @@ use crate::{
             roll::{RollButton, RollCard},
         },
     },
-    rules::yaht6::{
-        aid::Profile,
-        attribute::{Attribute, Attributes},
-    },
+    rules::yaht6::{aid::Profile, attribute::Attributes},
     table::{Id, Player, Result, View, Visibility},
-    text::Word,
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Text, say},
 };
 
@@ -98,10 +94,10 @@ impl Press for RollButton {
             Self::Play(id, stamp, chosen) => (id, Some(Intent::Play(stamp, chosen))),
             Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.picks()))),
             Self::Aim(id) => {
-                let aim = Attributes::new(call.values().iter().filter_map(|word| Attribute::from_word(word)));
+                let aim = Attributes::new(call.input().words());
                 (id, aim.map(Intent::Aim))
             }
-            Self::Wield(id) => (id, Some(Intent::Wield(first_value(call).parse().ok()))),
+            Self::Wield(id) => (id, Some(Intent::Wield(call.input().first().parse().ok()))),
             Self::Arm(id, place) => (id, Some(Intent::Wield(Some(place)))),
             Self::Drops(id, _) => (id, None),
             Self::Reveal(id) => return show_to(call, id, ShownTo::Table).await,

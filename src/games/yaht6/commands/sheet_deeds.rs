@@ -1,5 +1,6 @@
 //! From a control of the sheet and its form to the action of the matching command.
 
+use super::items::typed_item;
 use crate::{
     games::yaht6::{
         actions::{
@@ -8,20 +9,15 @@ use crate::{
             gear::{self, Added},
             items,
             traits::{self, fingerprint},
-            typed,
         },
-        records::{self, Bag, Figures, ItemQuestion, NewItem},
+        records::{self, Bag, ItemQuestion},
         screens::sheet::{Deed, Mark},
     },
-    rules::yaht6::{
-        attribute::{Attribute, Bases},
-        character::{Character, Inventory, MAX_REMEDY, MAX_RUPEES, Note},
-    },
+    rules::yaht6::character::{Character, Inventory, MAX_RUPEES, Note},
     table::{Id, Phrase, Player, Result, Stored, Tx, UserId, View, refusal},
     text::Name,
+    ui::Input,
 };
-
-const MAX_SHIELD_HEARTS: u32 = 99;
 
 pub enum Outcome {
     News(Phrase),
@@ -52,7 +48,7 @@ pub async fn perform(
     id: Id<Character>,
     revision: u32,
     deed: Deed,
-    fields: &[String],
+    form: Input<'_>,
 ) -> Result<Option<Outcome>> {
     let sheet = own_sheet(tx, id).await?;
     // These cannot be written twice, and must not be lost to a blow taken while typing.
@@ -60,21 +56,21 @@ pub async fn perform(
     let Some(owner) = player_of(tx, &sheet).await?.filter(|_| is_current) else { return Ok(None) };
     let bag = records::shared_bag(tx, owner.id).await?;
     let Some(name) = named(deed, &sheet, bag.as_deref()) else { return Ok(None) };
-    let (user, who, form) = (owner.id, Some(owner), Answers(fields));
+    let (user, who) = (owner.id, Some(owner));
     let news = match deed {
         Deed::SetHp(hp) => character::edit(tx, who, SheetEdit { hp: Some(hp), ..SheetEdit::default() }).await?,
-        Deed::Earn => tx.edit_sheet(who, |sheet| items::earn(sheet, form.amount()?, form.text(1))).await?,
-        Deed::Pay => tx.edit_sheet(who, |sheet| items::pay(sheet, form.amount()?, form.text(1))).await?,
-        Deed::PayTo(to) => items::pay_to(tx, who, &player(tx, to).await?, form.amount()?, form.text(1)).await?,
-        Deed::Add => match gear::add(tx, who, form.item()?, None).await? {
+        Deed::Earn => tx.edit_sheet(who, |sheet| items::earn(sheet, amount(form)?, form.text(1))).await?,
+        Deed::Pay => tx.edit_sheet(who, |sheet| items::pay(sheet, amount(form)?, form.text(1))).await?,
+        Deed::PayTo(to) => items::pay_to(tx, who, &player(tx, to).await?, amount(form)?, form.text(1)).await?,
+        Deed::Add => match gear::add(tx, who, typed_item(form)?, None).await? {
             Added::Done(news) => news,
             Added::InDoubt(question) => return Ok(Some(Outcome::Doubt(question))),
         },
         Deed::Equip(_, equipped) => items::equip(tx, who, name, equipped).await?,
         Deed::Use(_, None) => items::consume(tx, who, name, None).await?,
         Deed::Use(_, Some(on)) => items::consume(tx, who, name, Some(player(tx, on).await?)).await?,
-        Deed::Give(_, to) => items::give(tx, who, &player(tx, to).await?, name, form.quantity()?).await?,
-        Deed::Drop(_) => items::remove(tx, who, name, form.quantity()?).await?,
+        Deed::Give(_, to) => items::give(tx, who, &player(tx, to).await?, name, quantity(form)?).await?,
+        Deed::Drop(_) => items::remove(tx, who, name, quantity(form)?).await?,
         Deed::Share(with, earlier) => {
             if tx.only::<Bag>(Some(user)).await?.map(|offer| offer.id()) != earlier {
                 return Ok(None);
@@ -82,8 +78,8 @@ pub async fn perform(
             let (bag, news) = bag::offer(tx, who, &player(tx, with).await?).await?;
             return Ok(Some(Outcome::Offer(bag, with, news)));
         }
-        Deed::Put(item) => bag::carry(tx, who, form.load(item.map(|_| name))?, Way::In).await?,
-        Deed::Take(item) => bag::carry(tx, who, form.load(item.map(|_| name))?, Way::Out).await?,
+        Deed::Put(item) => bag::carry(tx, who, load(form, item.map(|_| name))?, Way::In).await?,
+        Deed::Take(item) => bag::carry(tx, who, load(form, item.map(|_| name))?, Way::Out).await?,
         Deed::Leave(left) if bag.as_ref().is_some_and(|bag| bag.id() == left) => bag::leave(tx, who).await?,
         Deed::Leave(_) => return Ok(None),
         Deed::Spend(mark) => return Ok(traits::use_offered(tx, id, mark).await?.map(Outcome::News)),
@@ -117,60 +113,18 @@ fn named<'a>(deed: Deed, sheet: &'a Character, bag: Option<&'a Bag>) -> Option<&
     }
 }
 
-/// The fields of the deed's form, in order.
-#[derive(Clone, Copy)]
-struct Answers<'a>(&'a [String]);
-
-impl<'a> Answers<'a> {
-    /// None if it was left blank.
-    fn text(self, place: usize) -> Option<&'a str> {
-        self.0.get(place).map(|text| text.trim()).filter(|text| !text.is_empty())
-    }
-
-    fn first(self) -> &'a str {
-        self.text(0).unwrap_or_default()
-    }
-
-    fn number(self, place: usize, most: u32) -> Result<Option<u32>> {
-        self.text(place).map(|typed| number(typed, most)).transpose()
-    }
-
-    fn amount(self) -> Result<u32> {
-        number(self.first(), MAX_RUPEES)
-    }
-
-    fn quantity(self) -> Result<Option<u32>> {
-        self.number(0, Inventory::MAX_QUANTITY)
-    }
-
-    /// Some of that item, or else rupees.
-    fn load(self, item: Option<&str>) -> Result<Load> {
-        Ok(match item {
-            Some(item) => Load { item: Some(item.to_owned()), quantity: self.quantity()?, rupees: None },
-            None => Load { item: None, quantity: None, rupees: Some(self.amount()?) },
-        })
-    }
-
-    fn item(self) -> Result<NewItem> {
-        let bases = match self.text(2).map(|text| (text, typed::figure(text))) {
-            None => Bases::new(),
-            Some((_, Some(power))) => [(Attribute::Power, power)].into(),
-            Some((text, None)) => typed::bases(text, &[Attribute::Power])?,
-        };
-        let (hp, hearts) = (self.number(3, MAX_REMEDY)?, self.number(4, MAX_SHIELD_HEARTS)?);
-        Ok(NewItem {
-            name: Name::new(self.first())?,
-            quantity: self.number(1, Inventory::MAX_QUANTITY)?.unwrap_or(1),
-            figures: Figures { bases, hearts, hp, mask: None },
-            equip: false,
-        })
-    }
+fn amount(form: Input<'_>) -> Result<u32> {
+    form.figure(0, 1..=MAX_RUPEES)
 }
 
-/// Thousands may be spaced.
-fn number(typed: &str, most: u32) -> Result<u32> {
-    let number = typed.split_whitespace().collect::<String>().parse().ok();
-    number
-        .filter(|number| (1..=most).contains(number))
-        .ok_or_else(|| refusal!("sheet-number", typed = typed, most = most))
+fn quantity(form: Input<'_>) -> Result<Option<u32>> {
+    form.optional_figure(0, 1..=Inventory::MAX_QUANTITY)
+}
+
+/// Some of that item, or else rupees.
+fn load(form: Input<'_>, item: Option<&str>) -> Result<Load> {
+    Ok(match item {
+        Some(item) => Load { item: Some(item.to_owned()), quantity: quantity(form)?, rupees: None },
+        None => Load { item: None, quantity: None, rupees: Some(amount(form)?) },
+    })
 }

@@ -2,7 +2,6 @@
 
 use super::{
     character::start_creation,
-    options::first_value,
     roll::first_card,
     sheet_deeds::{self, Outcome},
 };
@@ -22,7 +21,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, character::Character},
     table::{Id, Phrase, Result, View, refusal},
     text::Language,
-    ui::{Answer, Call, Press, Reply, back, say},
+    ui::{Answer, Call, Input, Press, Reply, back},
 };
 
 const SUMMARY: Leaf = Leaf::Tab(Tab::Front);
@@ -42,15 +41,14 @@ pub async fn open_character(call: &Call, id: Id<Character>) -> Result {
 }
 
 async fn show(call: &Call, id: Id<Character>, leaf: Leaf, page: usize) -> Result {
-    call.show(call.in_private(), |view, language| async move { sheet::private(&view, language, id, leaf, page).await })
-        .await
+    call.panel(|view, language| async move { sheet::private(&view, language, id, leaf, page).await }).await
 }
 
 /// With no news, the control was out of date.
 fn told(sheet: Reply, view: &View, language: Language, news: Option<Phrase>) -> Reply {
     match news {
         Some(news) => sheet.then_tell(view.language(), news),
-        None => sheet.saying(say!(language, "panel-outdated")),
+        None => sheet.outdated(language),
     }
 }
 
@@ -75,7 +73,7 @@ impl Press for SheetButton {
         call.act(Answer::Redraw, |tx, language| async move {
             let news = match self {
                 Self::Spend(_, mark) => traits::use_offered(&tx, id, mark).await?,
-                _ => items::handle(&tx, id, first_value(call)).await?,
+                _ => items::handle(&tx, id, call.input().first()).await?,
             };
             Ok(told(draw(View::clone(&tx), language).await?, &tx, language, news))
         })
@@ -87,8 +85,8 @@ impl Press for SheetControl {
     async fn press(self, call: &Call) -> Result {
         let Self(id, gesture) = self;
         let (gesture, fields) = match gesture {
-            Gesture::Menu(_) => (serde_json::from_str(first_value(call)).unwrap_or(gesture), &[][..]),
-            _ => (gesture, call.values()),
+            Gesture::Menu(_) => (serde_json::from_str(call.input().first()).unwrap_or(gesture), Input::default()),
+            _ => (gesture, call.input()),
         };
         match gesture {
             Gesture::Menu(_) => open_character(call, id).await,
@@ -120,7 +118,7 @@ async fn ask(call: &Call, id: Id<Character>, deed: Deed) -> Result {
     call.ask(sheet::form(call.actor().language, &sheet, deed).ok_or_else(|| refusal!("button-unknown"))?).await
 }
 
-async fn act(call: &Call, id: Id<Character>, deed: Deed, revision: u32, page: usize, fields: &[String]) -> Result {
+async fn act(call: &Call, id: Id<Character>, deed: Deed, revision: u32, page: usize, fields: Input<'_>) -> Result {
     call.act(call.in_private(), |tx, language| async move {
         let outcome = sheet_deeds::perform(&tx, id, revision, deed, fields).await?;
         // What was added is at the end of its list.

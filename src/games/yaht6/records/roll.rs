@@ -335,8 +335,6 @@ pub struct Check {
     /// Where it was asked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub channel: Option<ChannelId>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub blind: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

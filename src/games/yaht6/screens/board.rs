@@ -36,6 +36,8 @@ pub async fn text(view: View, spot: Spot) -> Result<String> {
         }
     };
     list(phrase!("party.awaited"), owing(&view, spot, &sheets).await?.iter().map(|player| &*player.name).collect());
+    let foes = records::foes_in_scene(&view).await?;
+    list(phrase!("party.foes"), foes.iter().filter(|foe| !foe.hearts.is_empty()).map(|foe| &*foe.name).collect());
     Ok(lines.join("\n"))
 }
 

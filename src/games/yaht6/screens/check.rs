@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    pieces::{form, say_lines, titled, with_news},
+    pieces::{say_lines, titled, with_news},
     roll::{RollCard, tool_options},
 };
 use crate::{
@@ -225,7 +225,7 @@ pub fn correction_form(language: Language, check: &Stored<Check>) -> Result<Form
     let figures = difficulty.values().map(Tiers::to_string).collect::<Vec<_>>().join(" ");
     let field = Field::new(language.plain(Vec::from(check.attributes)), "difficulty");
     let title = plain!(language, "check-correct-title");
-    Ok(form(CheckButton::Corrected(check.id()).id(), title, field.value(figures).max_length(200)))
+    Ok(CheckButton::Corrected(check.id()).form(title, vec![field.value(figures).max_length(200)]))
 }
 
 /// What follows the check's own card once it is corrected.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pieces::{Confirm, SHEET_COLOUR, abridged, titled, trait_fields};
 use crate::{
     games::yaht6::{
-        actions::{character::has_gm, traits, wording},
+        actions::{traits, wording},
         records,
     },
     rules::yaht6::character::{
@@ -62,7 +62,7 @@ pub fn detail_form(language: Language, catalogue: &Catalogue, sheet: &Stored<Cha
 }
 
 pub async fn current(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
-    Ok(CreationCard { language, sheet, catalogue: &records::catalogue(view).await?, has_gm: has_gm(view).await? }
+    Ok(CreationCard { language, sheet, catalogue: &records::catalogue(view).await?, has_gm: view.has_gm().await? }
         .draw(page))
 }
 

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    gm::npc_card,
-    health::HealthButton,
-    scene::{SceneButton, figure_field},
-};
+use super::{gm::npc_card, health::HealthButton, scene::SceneButton};
 use crate::{
     games::yaht6::{
         actions::wording,
@@ -129,10 +125,10 @@ pub fn figures_form(language: Language, npc: Option<&Stored<Npc>>) -> Form {
     let loot = npc.map_or(0, |npc| npc.loot_dice);
     let fields = vec![
         name.value(npc.map_or("", |npc| &*npc.name)),
-        optional(figure_field(plain!(language, "foes-field.hearts"), "hearts"), hearts.to_string()),
-        optional(figure_field(language.plain(Attribute::Power), "power"), bases.power.to_string()),
+        optional(Field::figure(plain!(language, "foes-field.hearts"), "hearts"), hearts.to_string()),
+        optional(Field::figure(language.plain(Attribute::Power), "power"), bases.power.to_string()),
         optional(others, format!("{} {} {}", bases.magic, bases.dexterity, bases.talent)),
-        optional(figure_field(plain!(language, "foes-field.loot"), "loot"), loot.to_string()),
+        optional(Field::figure(plain!(language, "foes-field.loot"), "loot"), loot.to_string()),
     ];
     match npc {
         Some(npc) => FoeButton::Change(npc.id(), npc.revision(), FoeChange::Figures).form(&*npc.name, fields),
@@ -142,7 +138,7 @@ pub fn figures_form(language: Language, npc: Option<&Stored<Npc>>) -> Form {
 
 pub fn details_form(language: Language, npc: &Stored<Npc>) -> Form {
     let vulnerability = |element: &Element| {
-        figure_field(plain!(language, "foes-vulnerability", element = *element), element.word())
+        Field::figure(plain!(language, "foes-vulnerability", element = *element), element.word())
             .value(npc.vulnerabilities[*element].percent())
     };
     let note = Field::new(plain!(language, "foes-field.note"), "note").required(false).max_length(500);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::figure_field;
+use super::items::item_fields;
 use crate::{
     games::yaht6::actions::wording,
     rules::yaht6::character::Character,
@@ -72,21 +72,12 @@ pub fn page(language: Language, sheets: &[Stored<Character>], chosen: Option<Id<
 pub fn form(language: Language, sheet: &Stored<Character>, gift: Gift) -> Option<Form> {
     let fields = match gift {
         Gift::Container => return None,
-        Gift::Loot => vec![figure_field(plain!(language, "foes-field.loot"), "dice")],
+        Gift::Loot => vec![Field::figure(plain!(language, "foes-field.loot"), "dice")],
         Gift::Rupees => vec![
-            figure_field(plain!(language, "give.rupees"), "amount"),
-            Field::new(plain!(language, "give-field.reason"), "reason").required(false).max_length(100),
+            Field::figure(plain!(language, "give.rupees"), "amount"),
+            Field::new(plain!(language, "sheet-field.reason"), "reason").required(false).max_length(100),
         ],
-        Gift::Item => vec![
-            Field::new(plain!(language, "foes-field.name"), "name").max_length(64),
-            figure_field(plain!(language, "give-field.quantity"), "quantity").required(false).placeholder("1"),
-            Field::new(plain!(language, "give-field.power"), "power")
-                .required(false)
-                .max_length(64)
-                .placeholder(plain!(language, "give-field.power-example")),
-            figure_field(plain!(language, "give-field.hp"), "hp").required(false),
-            figure_field(plain!(language, "give-field.hearts"), "hearts").required(false),
-        ],
+        Gift::Item => item_fields(language),
     };
     let title = plain!(language, "give-form", who = &sheet.name);
     Some(GiveButton::Grant(sheet.id(), sheet.revision(), gift).form(title, fields))

@@ -14,14 +14,6 @@ use crate::{
     ui::{Button, ButtonStyle, Card, MenuOption, Page, Reply, Row, limits, plain, say},
 };
 
-/// Opens the front page of the GM's panel.
-#[derive(Serialize, Deserialize)]
-pub struct GmHome;
-
-impl Button for GmHome {
-    const SCOPE: &'static str = "gm-home";
-}
-
 /// `line`, with a character's name, health and purse.
 pub fn vitals(line: Phrase, sheet: &Character) -> Phrase {
     let line = line.with("name", &sheet.name).with("alive", sheet.is_alive());

@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    gm::GmHome,
-    gm_controls::{
-        GM_COLOUR, NONE, action_field, attribute_menu, modifier_field, send_button, switch, table_and_players,
-    },
+    gm_controls::{GM_COLOUR, NONE, action_field, attribute_menu, modifier_field, send_button, table_and_players},
     odds::chances_at,
     pieces::titled,
 };
@@ -18,7 +15,7 @@ use crate::{
     rules::yaht6::{attribute::Attribute, difficulty::Tiers, npc::Npc},
     table::{Result, Stored, View, phrase},
     text::Language,
-    ui::{Button, Field, Form, MenuOption, Reply, Row, back, picker, plain, say},
+    ui::{Button, Door, Field, Form, MenuOption, Reply, Row, back, picker, plain, say, switch},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -84,7 +81,7 @@ pub async fn composer(view: View, language: Language, page: usize) -> Result<Rep
             switch(AskButton::Criticals, choices.criticals, plain!(language, "gm-panel.criticals")),
         ])
         .buttons([typed].into_iter().chain(npc).collect())
-        .buttons(vec![send_button(language, &AskButton::Send(stored.revision())), back(language, &GmHome)]))
+        .buttons(vec![send_button(language, &AskButton::Send(stored.revision())), back(language, &Door::Gm)]))
 }
 
 /// The book's scale, each step with an example for the attributes asked.

@@ -46,11 +46,6 @@ pub fn attribute_menu(language: Language, pick: &impl Button, chosen: Attributes
     Row::Menu(menu.min_values(1).max_values(4))
 }
 
-/// Its address says what it sets, so that a double tap does not set it back.
-pub fn switch<B: Button>(set: impl Fn(bool) -> B, is_on: bool, label: String) -> PushButton {
-    if is_on { set(false).button(format!("{label} ✓")).style(ButtonStyle::Success) } else { set(true).button(label) }
-}
-
 pub fn send_button(language: Language, send: &impl Button) -> PushButton {
     send.button(plain!(language, "gm-panel.send")).icon("📣").style(ButtonStyle::Primary)
 }

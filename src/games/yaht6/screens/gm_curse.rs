@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    gm::GmHome,
     gm_controls::{GM_COLOUR, NONE, table_and_players},
     pieces::titled,
 };
@@ -12,7 +11,7 @@ use crate::{
     rules::yaht6::{aid::Rank, face::Face},
     table::{Phrase, Result, UserId, View, phrase},
     text::Language,
-    ui::{Button, ButtonStyle, MenuOption, Reply, Row, back, picker, plain, say},
+    ui::{Button, ButtonStyle, Door, MenuOption, Reply, Row, back, picker, plain, say},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -65,7 +64,7 @@ pub async fn ranks(view: View, language: Language, page: usize) -> Result<Reply>
             menu(CurseButton::Virtue(player), phrase!("gm-ranks.set-virtue"), virtue),
             menu(CurseButton::Vice(player), phrase!("gm-ranks.set-vice"), vice),
         ])
-        .buttons(vec![back(language, &GmHome)]))
+        .buttons(vec![back(language, &Door::Gm)]))
 }
 
 pub async fn values(view: View, language: Language) -> Result<Reply> {

@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    gm::GmHome,
-    gm_controls::{GM_COLOUR, action_field, attribute_menu, modifier_field, players, send_button, switch},
+    gm_controls::{GM_COLOUR, action_field, attribute_menu, modifier_field, players, send_button},
     pieces::titled,
 };
 use crate::{
     games::yaht6::records::{self, OppositionChoices},
     table::{Result, View},
     text::Language,
-    ui::{Button, Form, Reply, back, picker, plain, say},
+    ui::{Button, Door, Form, Reply, back, picker, plain, say, switch},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -44,7 +43,7 @@ pub async fn composer(view: View, language: Language, pages: [usize; 2]) -> Resu
     let (challengers, defenders) = (players(&view, choices.challenger).await?, players(&view, choices.defender).await?);
     let card = |text: &str| Reply::card(titled(&say!(language, "gm-oppose.title"), text, GM_COLOUR));
     if challengers.len() < 2 {
-        return Ok(card(&say!(language, "gm-oppose.too-few")).buttons(vec![back(language, &GmHome)]));
+        return Ok(card(&say!(language, "gm-oppose.too-few")).buttons(vec![back(language, &Door::Gm)]));
     }
 
     let mut lines: Vec<_> =
@@ -63,7 +62,7 @@ pub async fn composer(view: View, language: Language, pages: [usize; 2]) -> Resu
             OpposeButton::Type.button(plain!(language, "gm-oppose.type")).icon("✏️"),
             switch(OpposeButton::Criticals, choices.criticals, plain!(language, "gm-panel.criticals")),
         ])
-        .buttons(vec![send, back(language, &GmHome)]))
+        .buttons(vec![send, back(language, &Door::Gm)]))
 }
 
 pub fn form(language: Language, choices: &OppositionChoices) -> Form {

@@ -10,6 +10,7 @@ use super::{
     gm_oppose::OpposeButton,
     pieces::{say_lines, titled, trait_fields},
     roll::RollButton,
+    scene::SceneButton,
 };
 use crate::{
     games::yaht6::{
@@ -70,6 +71,11 @@ pub async fn front(view: View, language: Language, page: usize) -> Result<Reply>
             AskButton::Page(0).button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
             OpposeButton::Challengers(0).button(plain!(language, "gm-panel.oppose")),
             CurseButton::Page(0).button(plain!(language, "gm-panel.curse")),
+        ])
+        .buttons(vec![
+            SceneButton::Foes.button(plain!(language, "gm-panel.foes")),
+            SceneButton::Health.button(plain!(language, "foes.health")),
+            SceneButton::Give.button(plain!(language, "gm-panel.give")),
         ])
         .buttons(vec![evening(&view, language).await?, Door::Undo.labelled(language)])
         .buttons(pages[number].iter().filter_map(|entry| entry.peek.clone()).collect())

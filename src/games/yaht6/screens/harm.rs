@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{blow, pieces::form, scene::SceneButton};
+use super::{blow, scene::SceneButton};
 use crate::{
     games::yaht6::{
         actions::{
@@ -134,7 +134,7 @@ pub async fn after(
 
 pub fn power_form(language: Language, id: Id<PlayedRoll>, blows: u32) -> Form {
     let field = Field::new(plain!(language, "harm-power"), "power").max_length(4);
-    form(HarmButton::Step(id, blows, HarmStep::Typed).id(), plain!(language, "harm-parry"), field)
+    HarmButton::Step(id, blows, HarmStep::Typed).form(plain!(language, "harm-parry"), vec![field])
 }
 
 /// Asks where an NPC is struck.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::{SceneButton, figure_field};
+use super::scene::SceneButton;
 use crate::{
     games::yaht6::{
         actions::wording,
@@ -10,7 +10,7 @@ use crate::{
     },
     rules::yaht6::{damage::Element, health::Hp},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Card, Door, Form, MenuOption, Reply, Row, back, limits, picker, plain, say},
+    ui::{Button, ButtonStyle, Card, Door, Field, Form, MenuOption, Reply, Row, back, limits, picker, plain, say},
 };
 
 /// The most that is dealt or healed at once. It fills any bar.
@@ -107,17 +107,17 @@ fn defence(target: &Fighter) -> i32 {
 
 pub fn form(language: Language, target: &Fighter, question: Question) -> Form {
     let fields = match question {
-        Question::Loss => vec![figure_field(plain!(language, "health-field.loss"), "hp")],
-        Question::Healing => vec![figure_field(plain!(language, "health-field.healing"), "hp")],
+        Question::Loss => vec![Field::figure(plain!(language, "health-field.loss"), "hp")],
+        Question::Healing => vec![Field::figure(plain!(language, "health-field.healing"), "hp")],
         Question::Power => vec![
-            figure_field(plain!(language, "harm-power"), "power"),
-            figure_field(plain!(language, "health-field.defence"), "defence")
+            Field::figure(plain!(language, "harm-power"), "power"),
+            Field::figure(plain!(language, "health-field.defence"), "defence")
                 .required(false)
                 .placeholder(defence(target).to_string()),
         ],
         Question::Special(element) => {
             let (percent, element) = (target.vulnerability(element).percent(), element.map_or("none", Element::word));
-            vec![figure_field(plain!(language, "health-base", element = element, percent = percent), "base")]
+            vec![Field::figure(plain!(language, "health-base", element = element, percent = percent), "base")]
         }
     };
     HealthButton::Apply(target.body(), target.revision(), Amount::Typed(question)).form(&**target.name(), fields)

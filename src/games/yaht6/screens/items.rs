@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::form;
 use crate::{
     games::yaht6::{
         actions::{
@@ -29,6 +28,18 @@ impl Button for KindButton {
     const SCOPE: &'static str = "item-kind";
 }
 
+/// What a form asks of a new item.
+pub fn item_fields(language: Language) -> Vec<Field> {
+    let power = Field::new(plain!(language, "sheet-field.power"), "power").max_length(100);
+    vec![
+        Field::new(plain!(language, "sheet-field.name"), "name").max_length(64),
+        Field::figure(plain!(language, "sheet-field.quantity"), "quantity").required(false).placeholder("1"),
+        power.required(false).placeholder(plain!(language, "sheet-field.example")),
+        Field::figure(plain!(language, "sheet-field.hp"), "hp").required(false),
+        Field::figure(plain!(language, "sheet-field.hearts"), "hearts").required(false),
+    ]
+}
+
 pub fn which_kind(language: Language, question: &Stored<ItemQuestion>) -> Reply {
     let named = named_kinds(&question.item.name);
     let button = |kind: GearKind| {
@@ -47,7 +58,7 @@ pub fn figure_form(language: Language, question: &Stored<ItemQuestion>, kind: Ge
         Missing::Race => plain!(language, "item-ask-field.race"),
     };
     let field = Field::new(label, "figure").max_length(64);
-    Some(form(KindButton::Complete(question.id(), kind).id(), language.plain(kind), field))
+    Some(KindButton::Complete(question.id(), kind).form(language.plain(kind), vec![field]))
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

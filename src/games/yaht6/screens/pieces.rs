@@ -11,7 +11,7 @@ use crate::{
     },
     table::{Id, Phrase, Stored, View, phrase},
     text::{Language, Word},
-    ui::{Button, Card, Field, Form, PushButton, Reply, plain, say},
+    ui::{Button, Card, PushButton, Reply, plain, say},
 };
 
 /// One to a line.
@@ -21,11 +21,6 @@ pub fn say_lines(language: Language, lines: impl IntoIterator<Item = Phrase>) ->
 
 pub fn titled(title: &str, text: &str, colour: u32) -> Card {
     Card::new().title(title).description(text).colour(colour)
-}
-
-/// A form with one short field.
-pub fn form(id: String, title: String, field: Field) -> Form {
-    Form::new(id, title).fields(vec![field])
 }
 
 /// `reply`, then the news for the table if there is any.
@@ -49,7 +44,7 @@ pub fn vulnerability_lines(language: Language, all: Vulnerabilities) -> String {
     Element::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// An frame's fields for a character's or an NPC's figures.
+/// A card's fields for a character's or an NPC's figures.
 pub fn stat_fields(language: Language, bases: Bases, weak: Vulnerabilities) -> [(String, String); 2] {
     [
         (plain!(language, "heading-attributes"), attribute_lines(language, bases)),
@@ -88,7 +83,7 @@ pub fn abridged(language: Language, entries: impl ExactSizeIterator<Item = Strin
     shown.join(" · ")
 }
 
-/// An frame's fields for the perks and the flaws, where there are any.
+/// A card's fields for the perks and the flaws, where there are any.
 pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character) -> Vec<(String, String)> {
     let field = |side: &Side| {
         let labels = sheet.traits(*side).iter().map(|held| language.say(trait_label(catalogue, sheet, held)));

@@ -1,8 +1,8 @@
-//! The doors from the GM's panel to the three pages that run a scene, and what their forms share.
+//! The doors from the GM's panel to the three pages that run a scene.
 
 use serde::{Deserialize, Serialize};
 
-use crate::ui::{Button, Field};
+use crate::ui::Button;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum SceneButton {
@@ -13,9 +13,4 @@ pub enum SceneButton {
 
 impl Button for SceneButton {
     const SCOPE: &'static str = "scene";
-}
-
-/// A field for a whole number.
-pub fn figure_field(label: String, id: &str) -> Field {
-    Field::new(label, id).max_length(9)
 }

@@ -115,7 +115,7 @@ fn loot_tables(language: Language) -> Topic {
 
 /// Races, perks, flaws, creation and gear.
 fn of_characters(language: Language) -> Vec<Topic> {
-    let topic = |title: String, body: String| Topic { title, body: body };
+    let topic = |title: String, body: String| Topic { title, body };
     let creation = say!(language, "topic-creation.body", budget = BUDGET, hearts = STARTING_HEARTS, dice = PURSE_DICE);
     let races: Vec<_> = RACES.all().iter().map(|race| race_line(language, race)).collect();
     let mut all = vec![

@@ -91,7 +91,8 @@ fn the_chances_shown_are_those_of_the_command_and_an_npc_moves_the_difficulty() 
 
     max.click(&panel, "Criticals");
     max.slash("npc delete", json!({"npc": "Gohma"}));
-    assert!(max.click(&panel, "Send").assert_has("nothing was done").assert_lacks("Gohma").is_update());
+    max.click(&panel, "Send");
+    panel.assert_has("nothing was done").assert_lacks("Gohma");
 }
 
 #[test]
@@ -123,7 +124,8 @@ fn a_curse_is_drawn_once_in_four_taps_or_chosen_and_ranks_share_a_message() {
         panel
     });
     cost.assert_within(0, 4, 1);
-    assert!(max.click(&panel, "Curse at random").assert_has("already sent").is_update());
+    max.click(&panel, "Curse at random");
+    panel.assert_has("already sent");
     assert_eq!(board.wait_for("cursed value **3**, mandatory **5**").text().matches("cursed").count(), 1);
 
     max.select(&max.click(&panel, "Choose"), 1, &["Mandatory value: 6"]);

@@ -2,6 +2,7 @@
 
 mod composer;
 mod creation;
+mod evening;
 mod gm;
 mod scene;
 mod sheet;

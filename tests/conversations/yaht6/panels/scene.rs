@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{discord::*, yaht6::player};
 
 fn open(gm: &User, page: &str) -> Reply {
-    gm.press(&gm.slash("play", json!({})), &format!(r#"scene:"{page}""#))
+    gm.click(&gm.click(&gm.slash("play", json!({})), "GM"), page)
 }
 
 fn fill(gm: &User, panel: &Message, button: &str, fields: Value) -> Reply {

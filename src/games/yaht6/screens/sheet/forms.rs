@@ -2,10 +2,11 @@
 
 use super::address::{Deed, Gesture, SheetControl};
 use crate::{
+    games::yaht6::screens::items::item_fields,
     rules::yaht6::character::Character,
     table::{Phrase, Stored, phrase},
     text::Language,
-    ui::{Button, Field, Form, plain},
+    ui::{Button, Field, Form},
 };
 
 /// None for a deed that has nothing to ask.
@@ -26,17 +27,7 @@ pub fn form(language: Language, sheet: &Stored<Character>, deed: Deed) -> Option
         Deed::Drop(_) => (phrase!("sheet-do.drop"), vec![quantity()]),
         Deed::Note => (phrase!("sheet-do.note"), vec![field(phrase!("sheet-field.note"), "text", 500)]),
         Deed::Learn => (phrase!("sheet-do.song"), vec![field(phrase!("sheet-field.song"), "name", 64)]),
-        Deed::Add => {
-            let example = plain!(language, "sheet-field.example");
-            let fields = vec![
-                field(phrase!("sheet-field.name"), "name", 64),
-                quantity(),
-                field(phrase!("sheet-field.power"), "power", 100).required(false).placeholder(example),
-                field(phrase!("sheet-field.hp"), "hp", 3).required(false),
-                field(phrase!("sheet-field.hearts"), "hearts", 2).required(false),
-            ];
-            (phrase!("sheet-do.add"), fields)
-        }
+        Deed::Add => (phrase!("sheet-do.add"), item_fields(language)),
         _ => return None,
     };
     Some(SheetControl(sheet.id(), Gesture::Do(deed, sheet.revision(), 0)).form(language.plain(title), fields))
