@@ -210,7 +210,7 @@ fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
         ("3x1d6", "3 × 1d6", Times, "3#1d6"),
         ("1d20 x3 attaques", "1d20 × 3", Times, "3#1d20"),
         ("1d20 mod 5", "1d20", NotCounted, "1d20 + 5"),
-        ("2d10 tn7", "2d10", NotCounted, "2d10 ≥ 7"),
+        ("1d20 tn7", "1d20", NotCounted, "1d20 ≥ 7"),
         ("2d20 H", "2d20", NotCounted, "2d20kh1"),
         ("1d20 av", "1d20", NotCounted, "2d20kh1"),
         ("d100 45%", "1d100", NotCounted, "1d100 ≤ 45"),

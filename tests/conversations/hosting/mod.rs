@@ -42,5 +42,7 @@ fn loots(discord: &Discord) -> i64 {
 
 /// All that players can change.
 fn game_state(discord: &Discord) -> Vec<Vec<String>> {
+    // A card's place is saved after its reply.
+    discord.settle();
     discord.execute_sql("SELECT * FROM records; SELECT * FROM journal")
 }

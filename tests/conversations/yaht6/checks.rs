@@ -65,7 +65,7 @@ fn the_challenger_must_reach_the_defenders_total_and_edge() {
         // The GM answers for a player who is away.
         gm.click(&gm.select(&gm.click(&check, "Roll"), 0, &["Aria"]), "Accept").assert_has("20 = 16");
         check.wait_for(&format!("**{winner}** wins on Dexterity"));
-        assert!(check.labels().is_empty());
+        assert_eq!(check.labels(), ["Menu"]);
     }
 }
 

@@ -60,7 +60,7 @@ fn parts(message: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn pressable(message: &Value) -> Vec<RollButton> {
-    let ids = parts(message).filter(|part| part["disabled"] != true).map(|part| part["custom_id"].as_str().unwrap());
+    let ids = parts(message).filter(|part| part["disabled"] != true).filter_map(|part| part["custom_id"].as_str());
     ids.filter_map(|id| id.strip_prefix("roll:")).map(|address| serde_json::from_str(address).unwrap()).collect()
 }
 

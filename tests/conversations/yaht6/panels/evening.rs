@@ -94,7 +94,7 @@ fn an_evening_is_played_by_touch() {
         }
         within(3, &|| ana.click(&ana.click(&ana.click(&board, "Plus"), "Annuler"), 0).follow_up(0));
 
-        page(&board, "Terminer").follow_up(0).assert_has("12/12").assert_has("241").assert_has("1 échec critique");
+        page(&board, "Terminer").follow_up(0).assert_has("12/12").assert_has("241").assert_has("4 jets");
         board.wait_for("241").assert_lacks("Keese");
     });
     assert_eq!(evening.commands, 1);

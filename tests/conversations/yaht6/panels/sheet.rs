@@ -142,7 +142,7 @@ fn a_panel_never_acts_for_another_character_than_its_own() {
     assert!(ana.click(&first, "Power").assert_has("nothing was done").is_private());
     ana.click(&first, "Play this character").follow_up(0).assert_has("Aria");
     ana.select(&first, "Switch", &["Ruto"]).assert_has("Ruto").assert_has("12/12");
-    ana.select(panel(&ana).assert_has("Ruto"), "Switch", &["New character"]).assert_has("New character");
+    ana.select(panel(&ana).assert_has("Ruto"), "Switch", &["New character"]).assert_has("A new character");
 }
 
 #[test]
