@@ -8,7 +8,7 @@ mod rpg;
 pub mod yaht6;
 
 pub use self::game::{Game, Playable, Topic};
-use crate::table::{Arg, Portable};
+use crate::table::{Arg, Portable, TableSettings};
 
 pub static ALL: [&dyn Game; 5] = [&yaht6::Yaht6, &dice::FreeDice, &feerique::Feerique, &rpg::Rpg, &addons::Addons];
 
@@ -24,7 +24,7 @@ pub fn title(id: &str) -> Arg {
     by_id(id).map_or_else(|| id.into(), |game| game.title().into())
 }
 
-/// Every game's lasting records.
+/// Every game's lasting records, and the table's own.
 pub fn portable() -> Vec<Portable> {
-    ALL.iter().flat_map(|game| game.portable()).collect()
+    ALL.iter().flat_map(|game| game.portable()).chain([Portable::of_table::<TableSettings>()]).collect()
 }

@@ -114,6 +114,48 @@ pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> s
     .await
 }
 
+/// How many records with a slot one owner has, from that slot on.
+pub async fn count(
+    db: &mut SqliteConnection,
+    table: TableId,
+    kind: Kind,
+    owner: Option<UserId>,
+    from: &str,
+) -> sqlx::Result<u32> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM records WHERE table_id = +? AND kind = +? AND owner = +? AND game = +? AND slot >= +?",
+    );
+    query.bind(table).bind(kind.name).bind(owner_key(owner)).bind(kind.game).bind(from).fetch_one(db).await
+}
+
+/// The table's own records whose slots come before that one, oldest first.
+pub async fn before(db: &mut SqliteConnection, table: TableId, kind: Kind, slot: &str) -> sqlx::Result<Vec<RecordRow>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM records WHERE table_id = +? AND kind = +? AND owner = 0 AND game = +? AND slot < +? ORDER BY id",
+    );
+    query.bind(table).bind(kind.name).bind(kind.game).bind(slot).fetch_all(db).await
+}
+
+/// Some of the table's own records, from that slot on, the latest touched first.
+pub async fn latest(
+    db: &mut SqliteConnection,
+    table: TableId,
+    kind: Kind,
+    from: &str,
+    (skip, take): (u32, u32),
+) -> sqlx::Result<Vec<RecordRow>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM records WHERE table_id = +? AND kind = +? AND owner = 0 AND game = +? AND slot >= +?
+         ORDER BY touched_at DESC, revision DESC, slot LIMIT +? OFFSET +?",
+    );
+    query.bind(table).bind(kind.name).bind(kind.game).bind(from).bind(take).bind(skip).fetch_all(db).await
+}
+
+pub async fn touch(db: &mut SqliteConnection, table: TableId, id: RecordId, now: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE records SET touched_at = ? WHERE id = ? AND table_id = ?");
+    query.bind(now).bind(id).bind(table).execute(db).await.map(drop)
+}
+
 /// Every record of a kind, with a slot or not.
 pub async fn every(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
     let query = sqlx::query_as("SELECT * FROM records WHERE table_id = +? AND kind = +? AND game = +? ORDER BY id");

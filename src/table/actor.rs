@@ -51,6 +51,11 @@ impl Spot {
         self.0[0]
     }
 
+    /// The same, as the group of a [`Slot`](super::Slot).
+    pub fn group(self) -> String {
+        self.channel().map_or(0, |channel| channel.0.cast_unsigned()).to_string()
+    }
+
     /// Whether everyone here saw what was done in public there. What has no channel is seen everywhere.
     pub fn sees(self, channel: Option<ChannelId>) -> bool {
         channel.is_none() || self.0.contains(&channel)

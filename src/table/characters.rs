@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Arg, CHARACTER, Document, Entry, Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase, refusal};
+use super::{
+    Arg, CHARACTER, Document, Entry, Phrase, Portable, RecordId, Result, Slot, Tx, UserId, View, phrase, refusal,
+};
 use crate::{
     store::records::{self, RecordRow},
     text::Name,
@@ -95,7 +97,7 @@ impl Tx {
         let mut fields: Map<String, Value> = serde_json::from_str(&character.row.state)?;
         fields.insert("name".to_owned(), name.to_string().into());
         let Character { row, .. } = character;
-        self.update_row(row, row.version, serde_json::to_string(&fields)?, Some(name), true).await.map(drop)
+        self.update_row(row, row.version, serde_json::to_string(&fields)?, Slot::Named(name), true).await.map(drop)
     }
 
     pub async fn delete_character(&self, character: &Character) -> Result {
@@ -116,7 +118,7 @@ impl Tx {
             return Err(refusal!("character-takes-a-gm", name = &name));
         }
         let Some(old) = namesake else {
-            self.require_room(kind.kind, Some(owner), kind.limit).await?;
+            self.require_room(kind.kind, Some(owner), kind.limit, 1).await?;
             self.insert_row(row, Some(&name), true).await?;
             return Ok((name, Arrival::New));
         };
@@ -125,7 +127,7 @@ impl Tx {
         let fields = after.keys().chain(before.keys().filter(|field| !after.contains_key(*field)));
         let changed: Vec<String> = fields.filter(|field| before.get(*field) != after.get(*field)).cloned().collect();
         if !changed.is_empty() {
-            self.update_row(&old.row, row.version, row.state, Some(&name), true).await?;
+            self.update_row(&old.row, row.version, row.state, Slot::Named(&name), true).await?;
         }
         self.activate(old.id()).await?;
         Ok((name, Arrival::Replaced(changed)))

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Phrase, RecordId, UserId};
+use super::{Phrase, RecordId, UserId, discretion::Discretion};
 use crate::{
     dice::Thrown,
     store::{ChannelId, MessageId, records::RecordRow},
@@ -118,5 +118,6 @@ pub(super) struct Change {
 #[derive(Debug, Default)]
 pub(super) struct Draft {
     pub(super) entries: Vec<Entry>,
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: IndexMap<RecordId, Change>,
+    pub(super) discretion: Discretion,
 }

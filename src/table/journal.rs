@@ -1,7 +1,7 @@
 //! Writing the journal.
 
 use super::{
-    Entry, EntryId, Phrase, RecordId, Result, Tx, Undo, UserId, View,
+    Audience, Entry, EntryId, Phrase, RecordId, Result, Tx, Undo, UserId, View,
     entry::{Change, Draft},
 };
 use crate::{
@@ -26,18 +26,23 @@ impl Tx {
     }
 
     pub(super) fn track(&self, id: RecordId, before: Option<&RecordRow>, after: Option<&RecordRow>) {
-        let changes = &mut self.draft().changes;
-        match changes.iter_mut().find(|change| change.id == id) {
-            Some(change) => change.after = after.cloned(),
-            None => changes.push(Change { id, before: before.cloned(), after: after.cloned() }),
-        }
+        let first = || Change { id, before: before.cloned(), after: None };
+        self.draft().changes.entry(id).or_insert_with(first).after = after.cloned();
+    }
+
+    /// What has changed so far will stand, even if the rest of the action is undone.
+    pub fn let_stand(&self) {
+        self.draft().changes.clear();
     }
 
     /// Returns the entry that carries the action's changes, if it can be undone.
     pub(super) async fn write_journal(&self, action: i64) -> Result<Option<EntryId>> {
-        let Draft { entries, mut changes } = std::mem::take(&mut *self.draft());
-        let mut undoable = None;
-        for entry in entries {
+        let Draft { entries, changes, discretion } = std::mem::take(&mut *self.draft());
+        let (mut changes, mut undoable) = (changes.into_values().collect(), None);
+        for mut entry in entries {
+            if discretion.is_hushed() && entry.audience == Audience::Table {
+                entry.audience = Audience::Private;
+            }
             let carried = if entry.undo.is_some() { std::mem::take(&mut changes) } else { Vec::new() };
             let id = self.write_entry(self.table(), action, entry, &carried).await?;
             undoable = undoable.or((!carried.is_empty()).then_some(id));

@@ -14,6 +14,13 @@ pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Se
     tokio::task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))?
 }
 
+/// Reads or writes a file off the async thread, a few at a time, since each is held whole in memory.
+pub async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    static TURNS: Semaphore = Semaphore::const_new(2);
+    let _turn = TURNS.acquire().await;
+    off_thread(work).await
+}
+
 /// Work that waits for its turn in a queue, unless it was done lately.
 pub struct Memo<Q, A> {
     queue: &'static Semaphore,

@@ -1,7 +1,7 @@
 //! The kinds of record that last, for code that knows no game.
 
 use super::{Claim, FieldError, Kind, Phrase, Record, Result, Stored, UserId, record::upgraded};
-use crate::{store::records::RecordRow, text::fold};
+use crate::store::records::RecordRow;
 
 /// A kind of record that exports carry, with its type erased.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Portable {
                 let mut record: T = FieldError::read(&upgraded::<T>(version, json)?)?;
                 record.validate()?;
                 let state = serde_json::to_string(&record).expect("what was read from JSON can be written");
-                Ok(Imported { slot: record.slot().key().map(fold), state, claims: record.claims(owner) })
+                Ok(Imported { slot: record.slot().key(), state, claims: record.claims(owner) })
             },
             upgrade: |row| {
                 if row.version == T::VERSION {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Error, FieldError, Kind, Phrase, RecordId, Result, UserId, phrase, refusal};
-use crate::store::records::RecordRow;
+use crate::{store::records::RecordRow, text::fold};
 
 /// A document of a game: a character, a roll, a foe, its settings.
 ///
@@ -24,6 +24,8 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     const LIMIT: Option<usize> = None;
     /// False for what an undo must leave alone, such as dice.
     const UNDOABLE: bool = true;
+    /// True if it keeps apart what the table knows of it, with [`Self::follow`].
+    const HAS_SECRETS: bool = false;
 
     /// What finds this record among its owner's of the same kind. No two share one.
     fn slot(&self) -> Slot<'_> {
@@ -38,6 +40,14 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// not grant.
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         Ok(())
+    }
+
+    /// Brings what the table knows of it up to date with a change, unless that was made in secret.
+    fn follow(&mut self, _before: Self, _in_secret: bool) {}
+
+    /// Whether telling of the change since `before` would name one of its secrets.
+    fn touches_a_secret(&self, _before: &Self) -> bool {
+        false
     }
 
     /// Whether importing this character, in place of that namesake, does what only a GM may.
@@ -58,6 +68,7 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Slot<'a> {
     /// It is only reached by its buttons, and is pruned once it is old.
     None,
@@ -65,16 +76,28 @@ pub enum Slot<'a> {
     Only,
     /// Its name, or a role such as "open", whatever the case and accents.
     Named(&'a str),
+    /// A group, such as a channel, and its name there. [`View::grouped`](super::View::grouped) reads these apart.
+    Grouped(&'a str, &'a str),
+    Numbered(u32),
 }
 
 impl<'a> Slot<'a> {
-    /// For the `slot` column, before it is folded.
-    pub(super) fn key(self) -> Option<&'a str> {
+    /// Grouped slots sort before this, and names, which hold no control character, after it.
+    pub(super) const UNGROUPED: &'static str = "\u{2}";
+
+    /// For the `slot` column.
+    pub(super) fn key(self) -> Option<String> {
         match self {
             Self::None => None,
-            Self::Only => Some(""),
-            Self::Named(name) => Some(name),
+            Self::Only => Some(String::new()),
+            Self::Named(name) => Some(fold(name)),
+            Self::Grouped(group, name) => Some(format!("\u{1}{group} {}", fold(name))),
+            Self::Numbered(number) => Some(format!("{number:010}")),
         }
+    }
+
+    pub(super) fn name(self) -> Option<&'a str> {
+        if let Self::Named(name) | Self::Grouped(_, name) = self { Some(name) } else { None }
     }
 }
 

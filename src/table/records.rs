@@ -1,10 +1,7 @@
 //! Reading and changing records.
 
-use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Stored, Tx, UserId, View, refusal};
-use crate::{
-    store::records::{self, RecordRow},
-    text::fold,
-};
+use super::{CHARACTER, Error, Id, Kind, Record, RecordId, Result, Slot, Stored, Tx, UserId, View, refusal};
+use crate::store::records::{self, RecordRow};
 
 /// A record, for a control that must act once. Such a control carries the revision that it was drawn for.
 pub enum Drawn<T> {
@@ -31,7 +28,13 @@ impl View {
 
     /// The owner's record in that [slot](Record::slot). No owner means the table itself.
     pub async fn find<T: Record>(&self, owner: Option<UserId>, slot: &str) -> Result<Option<Stored<T>>> {
-        read(records::by_slot(&mut *self.db().await, self.table(), T::KIND, owner, &fold(slot)).await?)
+        self.at(owner, Slot::Named(slot)).await
+    }
+
+    /// The same, for any kind of slot.
+    pub async fn at<T: Record>(&self, owner: Option<UserId>, slot: Slot<'_>) -> Result<Option<Stored<T>>> {
+        let Some(key) = slot.key() else { return Ok(None) };
+        read(records::by_slot(&mut *self.db().await, self.table(), T::KIND, owner, &key).await?)
     }
 
     /// One owner's records that have a slot, in alphabetical order.
@@ -84,11 +87,7 @@ impl Tx {
 
     /// Stores the record, in place of any that has its slot.
     pub async fn put<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let existing = match value.slot().key() {
-            Some(slot) => self.find(owner, slot).await?,
-            None => None,
-        };
-        let Some(mut stored) = existing else { return self.insert(owner, value).await };
+        let Some(mut stored) = self.at(owner, value.slot()).await? else { return self.insert(owner, value).await };
         stored.value = value;
         self.save(&mut stored).await?;
         Ok(stored)
@@ -96,16 +95,25 @@ impl Tx {
 
     /// Refused if the slot is taken or the owner is at the limit. A new character becomes active.
     pub async fn insert<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let state = serde_json::to_string(&value)?;
-        let row = RecordRow::new(T::KIND, owner, value.slot().key().map(fold), T::VERSION, state, self.now());
-        self.require_room(T::KIND, owner, T::LIMIT).await?;
-        let row = self.insert_row(row, value.slot().key(), T::UNDOABLE).await?;
-        Ok(Stored { row, value })
+        self.require_room(T::KIND, owner, T::LIMIT, 1).await?;
+        self.insert_unchecked(owner, value).await
     }
 
-    pub(super) async fn require_room(&self, kind: Kind, owner: Option<UserId>, limit: Option<usize>) -> Result {
+    pub(super) async fn insert_unchecked<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
+        let row =
+            RecordRow::new(T::KIND, owner, value.slot().key(), T::VERSION, serde_json::to_string(&value)?, self.now());
+        Ok(Stored { row: self.insert_row(row, value.slot().name(), T::UNDOABLE).await?, value })
+    }
+
+    pub(super) async fn require_room(
+        &self,
+        kind: Kind,
+        owner: Option<UserId>,
+        limit: Option<usize>,
+        more: usize,
+    ) -> Result {
         if let Some(limit) = limit
-            && records::of_owner(&mut *self.db().await, self.table(), kind, owner).await?.len() >= limit
+            && records::count(&mut *self.db().await, self.table(), kind, owner, "").await? as usize + more > limit
         {
             return Err(refusal!("record-limit", limit = limit));
         }
@@ -126,12 +134,14 @@ impl Tx {
 
     /// Writes the record back, unless it has not changed.
     pub async fn save<T: Record>(&self, stored: &mut Stored<T>) -> Result {
+        if T::HAS_SECRETS {
+            stored.value.follow(Stored::read(stored.row.clone())?.value, self.is_secret());
+        }
         let state = serde_json::to_string(&stored.value)?;
         if state == stored.row.state {
             return Ok(());
         }
-        let name = stored.value.slot().key();
-        stored.row = self.update_row(&stored.row, T::VERSION, state, name, T::UNDOABLE).await?;
+        stored.row = self.update_row(&stored.row, T::VERSION, state, stored.value.slot(), T::UNDOABLE).await?;
         Ok(())
     }
 
@@ -140,18 +150,20 @@ impl Tx {
         old: &RecordRow,
         version: u32,
         state: String,
-        name: Option<&str>,
+        slot: Slot<'_>,
         undoable: bool,
     ) -> Result<RecordRow> {
         let row = RecordRow {
-            slot: name.map(fold),
+            slot: slot.key(),
             revision: old.revision + 1,
             version,
             state,
             touched_at: self.now(),
             ..old.clone()
         };
-        records::update(&mut *self.db().await, self.table(), &row).await.map_err(|error| explain(error, name))?;
+        records::update(&mut *self.db().await, self.table(), &row)
+            .await
+            .map_err(|error| explain(error, slot.name()))?;
         if undoable {
             self.track(row.id, Some(old), Some(&row));
         }

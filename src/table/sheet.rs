@@ -9,7 +9,7 @@ pub trait Sheet: Record {
 }
 
 impl View {
-    /// The player's active character in that game, which anyone at the table may read.
+    /// The player's active character in that game.
     pub async fn sheet_of<S: Sheet>(&self, player: &Player) -> Result<Stored<S>> {
         self.active(player.id).await?.ok_or_else(|| Error::Refused(S::missing(player, player.id == self.me().id)))
     }
@@ -23,7 +23,7 @@ impl Tx {
 
     /// Saves a record and [announces](Self::announce) the news about its owner, for its author to undo.
     pub async fn publish<T: Record>(&self, record: &mut Stored<T>, news: Phrase) -> Result<Phrase> {
-        self.save(record).await?;
+        self.save_discreetly(record).await?;
         Ok(self.announce(record.owner(), Undo::Actor, news))
     }
 

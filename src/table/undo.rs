@@ -146,7 +146,7 @@ impl Tx {
             records::update(&mut *self.db().await, self.table(), &row).await
         } else {
             if let Some(portable) = portable {
-                self.require_room(portable.kind, row.owner(), portable.limit).await?;
+                self.require_room(portable.kind, row.owner(), portable.limit, 1).await?;
             }
             records::insert(&mut *self.db().await, self.table(), &row).await.map(drop)
         };

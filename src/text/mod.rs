@@ -3,6 +3,7 @@
 
 mod decode;
 mod fold;
+pub mod grid;
 mod language;
 mod line;
 mod names;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationId, Attachment};
 use tokio::time::{Instant, timeout_at};
 
 use super::{
@@ -152,6 +152,8 @@ impl Call {
         self.declare(answer);
         let tx = self.services.tables.begin(&self.actor, self.interaction).boxed().await?;
         let reply = work(tx.clone(), self.language_of(answer, &tx)).await?;
+        let reply =
+            if tx.is_hushed() { reply.hushed(answer, self.is_private(answer), self.actor.language) } else { reply };
         self.commit(tx).boxed().await?;
         self.send(reply).await
     }
@@ -161,10 +163,32 @@ impl Call {
     where
         F: Future<Output = Result<Phrase>>,
     {
-        self.act(Answer::Public, |tx, language| async move {
+        self.announce_or_hush(None, action).await
+    }
+
+    /// The same, for a command with a `secret` option.
+    pub async fn announce_or_hush<F>(&self, secret: Option<bool>, action: impl FnOnce(Tx) -> F) -> Result
+    where
+        F: Future<Output = Result<Phrase>>,
+    {
+        self.act(Answer::unless_secret(secret), |tx, language| async move {
+            tx.set_secret(secret);
             Ok(Reply::news(language, action(tx).await?).with_menu(language))
         })
         .await
+    }
+
+    /// An attached file of at most `limit` bytes.
+    pub async fn download(&self, file: &Attachment, limit: usize) -> Result<Vec<u8>> {
+        let too_large = || refusal!("file-too-large", limit = limit >> 20);
+        if file.size as usize > limit {
+            return Err(too_large());
+        }
+        let bytes = self.services.rest.download(&file.url, limit).await.map_err(|error| {
+            tracing::warn!(%error, "a file could not be downloaded");
+            refusal!("file-unreachable")
+        })?;
+        bytes.ok_or_else(too_large)
     }
 
     /// Shows a page of a panel.

@@ -66,6 +66,16 @@ impl Menu {
         Self(SelectMenu { min_values: Some(least), ..self.0 })
     }
 
+    /// Any number of its options may be picked at once.
+    pub fn several(self) -> Self {
+        let most = self.len() as u8;
+        self.max_values(most)
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.options.as_ref().map_or(0, Vec::len)
+    }
+
     pub fn max_values(self, most: u8) -> Self {
         Self(SelectMenu { max_values: Some(most), ..self.0 })
     }

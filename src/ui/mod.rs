@@ -36,8 +36,10 @@ pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
 pub use options::{Choice, Given, Text, Within, group};
 pub use paging::Page;
-pub use panel::{Door, back, picker, switch};
+pub use panel::{Door, back, batch_picker, paged, picker, secrecy, switch};
 pub use reply::{Answer, Reply};
 pub use route::{Press, Route};
-pub use suggest::{Suggestions, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text};
+pub use suggest::{
+    Suggestions, read_or_default, suggest, suggest_from, typed_choice, typed_player, typed_sheet, typed_text,
+};
 pub(crate) use wording::{plain, say};

@@ -4,8 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, ButtonStyle, MenuOption, Page, PushButton, Row, button_rows, limits, plain};
-use crate::{table::Phrase, text::Language};
+use super::{Button, ButtonStyle, Menu, MenuOption, Page, PushButton, Row, button_rows, limits, plain};
+use crate::{
+    table::{Batch, Phrase, Stored},
+    text::Language,
+};
 
 /// The ways into play, from the board or from any card.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -57,6 +60,11 @@ pub fn back(language: Language, to: &impl Button) -> PushButton {
     to.button(plain!(language, "back"))
 }
 
+/// Makes what is done next, on that page, a secret.
+pub fn secrecy<B: Button>(language: Language, set: impl Fn(bool) -> B, is_on: bool) -> PushButton {
+    switch(set, is_on, plain!(language, "in-secret")).icon("🤫")
+}
+
 /// Its address says what it sets, so that a double tap does not set it back.
 pub fn switch<B: Button>(set: impl Fn(bool) -> B, is_on: bool, label: String) -> PushButton {
     if is_on { set(false).button(format!("{label} ✓")).style(ButtonStyle::Success) } else { set(true).button(label) }
@@ -74,9 +82,36 @@ pub fn picker<B: Button>(
 ) -> Vec<Row> {
     let pages: Vec<_> = options.chunks(limits::CHOICES).collect();
     let Some(last) = pages.len().checked_sub(1) else { return Vec::new() };
-    let page = Page { text: String::new(), number: page.min(last), count: pages.len() };
-    let menu = Row::Menu(pick.menu(placeholder, pages[page.number].to_vec()));
-    [vec![menu], button_rows(page.buttons(language, turn))].concat()
+    let number = page.min(last);
+    paged(language, pick.menu(placeholder, pages[number].to_vec()), (number, pages.len()), turn)
+}
+
+/// The same over a library, of which only one page was read.
+pub fn batch_picker<T, B: Button>(
+    language: Language,
+    pick: &impl Button,
+    placeholder: String,
+    batch: &Batch<T>,
+    option: impl Fn(&Stored<T>) -> MenuOption,
+    turn: impl Fn(usize) -> B,
+) -> Vec<Row> {
+    paged(
+        language,
+        pick.menu(placeholder, batch.records.iter().map(option).collect()),
+        (batch.number, batch.pages),
+        turn,
+    )
+}
+
+/// A menu that is one page of so many. Nothing if it is empty.
+pub fn paged<B: Button>(
+    language: Language,
+    menu: Menu,
+    (number, count): (usize, usize),
+    turn: impl Fn(usize) -> B,
+) -> Vec<Row> {
+    let turns = button_rows(Page { text: String::new(), number, count }.buttons(language, turn));
+    (menu.len() > 0).then_some(Row::Menu(menu)).into_iter().chain(turns).collect()
 }
 
 #[cfg(test)]

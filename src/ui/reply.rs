@@ -23,6 +23,13 @@ pub enum Answer {
     Redraw,
 }
 
+impl Answer {
+    /// For a command with a `secret` option: anyone can open a public answer's header and read what was typed.
+    pub fn unless_secret(secret: Option<bool>) -> Self {
+        if secret == Some(true) { Self::Private } else { Self::Public }
+    }
+}
+
 impl Visibility {
     pub fn answer(self) -> Answer {
         match self {
@@ -179,7 +186,8 @@ impl Reply {
     }
 
     /// Then tells the channel of a small change made from a panel. Several in a row share one message.
-    pub fn then_tell(self, language: Language, news: Phrase) -> Self {
+    pub fn then_tell(self, language: Language, news: impl Into<Option<Phrase>>) -> Self {
+        let Some(news) = news.into() else { return self };
         self.then_public(Self { role: Role::SmallChange, ..Self::news(language, news).with_menu(language) })
     }
 
@@ -203,6 +211,30 @@ impl Reply {
     {
         self.refreshes.push((card, Box::new(move |view| draw(view).boxed())));
         self
+    }
+
+    /// The same for the actor alone, in place of every new message that was meant for the channel.
+    /// `is_private` if the declared answer is.
+    pub(super) fn hushed(mut self, declared: Answer, is_private: bool, language: Language) -> Self {
+        let marked = |text: &str| format!("{text}\n{}", say!(language, "hushed")).trim_start().to_owned();
+        let hush = |reply: Self| match reply.answer.unwrap_or(declared) {
+            Answer::Public => {
+                let content = marked(&reply.content);
+                Self { content, notified: Vec::new(), role: Role::Plain, ..reply.to(Answer::Private) }
+            }
+            _ => reply,
+        };
+        if declared == Answer::Private && self.follow_ups.is_empty() {
+            self.content = marked(&self.content);
+        }
+        for next in std::mem::take(&mut self.follow_ups) {
+            if next.role == Role::SmallChange && is_private {
+                self.content = marked(&next.content);
+            } else {
+                self.follow_ups.push(hush(next));
+            }
+        }
+        hush(self)
     }
 
     /// Besides Menu.

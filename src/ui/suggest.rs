@@ -5,7 +5,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use super::{Context, limits};
 use crate::{
     table::{Record, Result, Stored, UserId, View},
-    text::{fold, matches},
+    text::{Word, fold, matches},
 };
 
 pub type Suggestions = CreateAutocompleteResponse;
@@ -36,10 +36,14 @@ where
     suggest(typed, read_or_default(ctx, read).await)
 }
 
-/// The active character of whoever the command is about.
+/// The active character of whoever the command is about, if the actor may act for them.
 pub async fn typed_sheet<S: Record>(ctx: Context<'_>) -> Option<S> {
     let player = typed_player(ctx);
-    read_or_default(ctx, |view| async move { view.active(player).await }).await.map(Stored::into_value)
+    let sheet = |view: View| async move {
+        view.require_owner(Some(player)).await?;
+        view.active(player).await
+    };
+    read_or_default(ctx, sheet).await.map(Stored::into_value)
 }
 
 /// The `player` option if it is filled in, or else whoever is typing.
@@ -54,6 +58,12 @@ pub fn typed_player(ctx: Context<'_>) -> UserId {
 /// A text option that is already filled in.
 pub fn typed_text<'a>(ctx: Context<'a>, option: &str) -> Option<&'a str> {
     if let ResolvedValue::String(text) = typed(ctx, option)? { Some(text) } else { None }
+}
+
+/// A [`Choice`](super::Choice) that is already made.
+pub fn typed_choice<W: Word>(ctx: Context<'_>, option: &str) -> Option<W> {
+    let ResolvedValue::Integer(place) = typed(ctx, option)? else { return None };
+    W::ALL.get(usize::try_from(*place).ok()?).copied()
 }
 
 fn typed<'a>(ctx: Context<'a>, option: &str) -> Option<&'a ResolvedValue<'a>> {

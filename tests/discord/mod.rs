@@ -16,6 +16,7 @@
 
 // What a test holds.
 mod action;
+mod crawl;
 mod faults;
 mod message;
 mod options;

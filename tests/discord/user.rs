@@ -101,6 +101,18 @@ impl User {
         self.submitting(reply, fields).run()
     }
 
+    /// Presses a button, then fills in the form that it opens.
+    #[track_caller]
+    pub fn fill(&self, message: &Message, button: impl Pick, fields: Value) -> Reply {
+        self.submit(&self.click(message, button), fields)
+    }
+
+    /// Presses these buttons in turn, each on the answer to the last.
+    #[track_caller]
+    pub fn tap(&self, message: &Message, buttons: &[&str]) -> Reply {
+        buttons[1..].iter().fold(self.click(message, buttons[0]), |reply, button| self.click(&reply, *button))
+    }
+
     /// The names suggested for an option.
     #[track_caller]
     pub fn autocomplete(&self, command: &str, option: &str, typed: &str) -> Vec<String> {
@@ -140,6 +152,14 @@ impl User {
         self.prepare(Trigger::Component, message.room(), Some(message.id), |_| {
             let data = json!({"custom_id": custom_id, "component_type": 2});
             Ok((data, "presses a remembered button".to_owned()))
+        })
+    }
+
+    /// Like [`Self::pressing`], for one option of a select.
+    pub fn choosing(&self, message: &Message, custom_id: &str, value: &str) -> Action {
+        self.prepare(Trigger::Component, message.room(), Some(message.id), |_| {
+            let data = json!({"custom_id": custom_id, "component_type": 3, "values": [value]});
+            Ok((data, "picks a remembered option".to_owned()))
         })
     }
 

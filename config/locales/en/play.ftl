@@ -32,3 +32,4 @@ appoint-done = { $me ->
        *[no] Done: **GM** now opens their panel.
     }
 form-figure = “{ $typed }” is not a whole number from { $least } to { $most }. Press the button again.
+in-secret = In secret

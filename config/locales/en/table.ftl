@@ -158,3 +158,17 @@ character-replaced = 📥 A file replaced the sheet of **{ $name }** ({ $player 
 character-same = **{ $name }** is already just as in this file, so nothing has changed.
 character-takes-a-gm = This file decides whether **{ $name }** lives, grants spare lives or changes whether they are frozen with fear, and that is for a GM. A GM can import it for you, with `player`.
 character-name-in-other-game = A character of another game is already called **{ $name }**. Rename it with `/character rename`, or change `name` in the file.
+## Secrets
+
+hushed = -# 🤫 The table is not told of this.
+cmd-table-sheets = sheets: Close the sheets, so that players see only their own figures
+    .closed = closed: True closes them, and False opens them again
+sheets-set = { $closed ->
+        [yes] 🔒 Sheets are now closed: each player sees only their own figures.
+       *[no] 🔓 Sheets are open to the whole table again.
+    }
+sheets-already = { $closed ->
+        [yes] Sheets are already closed.
+       *[no] Sheets are already open.
+    }
+sheets-closed = Sheets are closed at this table: only its player and the GMs read this one.

@@ -29,6 +29,7 @@ sheet-do =
     .leave = Stop sharing
     .note = Write
     .song = Song
+    .reveal = Reveal all
 sheet-menu =
     .switch = Switch character…
     .item = Give, drop, more…
@@ -40,15 +41,15 @@ sheet-menu =
     .heal = Use on…
     .share = Offer a bag to…
     .take = Take an item…
+    .reveal = Tell the table…
 sheet-field =
     .amount = How many rupees?
     .reason = What for?
     .quantity = How many?
-    .note = Your note, which the whole table can read
-    .song = Its title, which the whole table can read
+    .note = Your note
+    .song = Its title
     .name = The item's name
     .power = Power of a weapon, armour or shield
-    .example = 30, or for a weapon: pow=30 dex=16
     .hp = HP that a potion restores
     .hearts = Hearts of a shield
 sheet-hp = { $gain ->
@@ -66,6 +67,3 @@ sheet-no-bag = 👜 Two players can keep items and rupees in one bag. { $alone -
         [yes] Nobody else has a character yet.
        *[no] It opens once the other accepts.
     }
-sheet-read-by-all =
-    { $news }
-    -# ⚠️ This thread is private, but the sheet is not: the whole table can read this there.

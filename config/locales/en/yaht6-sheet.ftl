@@ -121,13 +121,6 @@ edit-overfull = This bar holds { $most } HP. Lower `hp`, or set `hearts` to { $h
 
 ## Notes and songs
 
-cmd-note = note: The notes on your sheet
-cmd-note-add = add: Write a note on your sheet, for the whole table to read
-    .text = text: The note
-    .player = player: For a GM, whose sheet
-cmd-note-remove = remove: Erase a note
-    .note = note: Which note
-    .player = player: For a GM, whose sheet
 cmd-song = song: Your repertoire of magic songs
 cmd-song-learn = learn: Add a song to your repertoire
     .name = name: Its title

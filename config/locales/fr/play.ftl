@@ -32,3 +32,4 @@ appoint-done = { $me ->
        *[no] C'est fait : **MJ** lui ouvre désormais son panneau.
     }
 form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
+in-secret = En secret

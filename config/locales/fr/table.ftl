@@ -158,3 +158,17 @@ character-replaced = 📥 **{ $name }** ({ $player }) : un fichier remplace sa f
 character-same = **{ $name }** correspond déjà à ce fichier : rien n'a changé.
 character-takes-a-gm = Ce fichier décide si **{ $name }** vit ou meurt, lui accorde des vies ou touche à sa Tétanie, ce qui revient au MJ. Un MJ peut l'importer pour toi, avec `joueur`.
 character-name-in-other-game = Un personnage d'un autre jeu s'appelle déjà **{ $name }**. Renomme-le avec `/perso renommer`, ou change `name` dans le fichier.
+## Secrets
+
+hushed = -# 🤫 La table n'en est pas informée.
+cmd-table-sheets = fiches: Fermer les fiches, pour que chacun ne voie que ses propres valeurs
+    .closed = fermées: Vrai les ferme, Faux les rouvre
+sheets-set = { $closed ->
+        [yes] 🔒 Les fiches sont fermées : chacun ne voit plus que ses propres valeurs.
+       *[no] 🔓 Les fiches sont de nouveau ouvertes à toute la table.
+    }
+sheets-already = { $closed ->
+        [yes] Les fiches sont déjà fermées.
+       *[no] Les fiches sont déjà ouvertes.
+    }
+sheets-closed = Les fiches sont fermées à cette table : seuls son joueur et les MJ lisent celle-ci.

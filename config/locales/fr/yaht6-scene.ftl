@@ -5,7 +5,7 @@
 
 foes =
     .title = 👹 Adversaires
-    .pick = Ouvrir un PNJ…
+    .pick = Ouvrir un adversaire…
     .new = Nouveau
     .new-title = Nouvel adversaire
     .clear = Vider la scène
@@ -14,35 +14,32 @@ foes =
     .leave = Faire sortir
     .health = Santé
     .edit = Modifier
-    .details = Éléments et note
+    .details = Détails
     .delete = Supprimer
-foes-nobody = Personne n'est en scène. { $known ->
-        [yes] Ouvre un PNJ pour le faire entrer, ou crées-en un.
-       *[no] Crée un premier adversaire.
-    } Les joueurs ne verront que son nom.
+    .attacker = Attaquer avec…
+    .attack = Attaquer
+    .start = Lancer une rencontre…
+    .fetch = Faire venir d'un autre salon…
+    .prepared = PNJ préparés
+    .keep = Garder
+foes-nobody = Personne n'est en scène dans ce salon. Lance une rencontre, fais entrer un PNJ préparé, ou improvise un adversaire.
 foes-present = -# En scène. Les joueurs ne voient que leurs noms.
 foes-line = { $down ->
         [yes] ☠️ **{ $name }**
        *[no] **{ $name }** { $hearts } PV
     }
-foes-summary = { $present ->
-        [yes] En scène
-       *[no] Hors scène
-    } · { $hearts } PV · Puissance { $power }
+foes-summary = { $hearts } PV · Puissance { $power }
 foes-field =
     .name = Nom
     .hearts = Cœurs
     .others = Magie, Dextérité, Talent
     .loot = Dés de butin
     .note = Note
+    .drops = Objets qu'il laisse
 foes-vulnerability = { $element } : 0, 50, 100 ou 200 %
 foes-vulnerability-unreadable = « { $typed } » n'est pas une vulnérabilité. Touche de nouveau le bouton, et tape 0, 50, 100 ou 200.
-foes-delete-question = Supprimer le PNJ **{ $name }** ? Pour le garder en réserve, il suffit de le faire sortir de la scène.
+foes-delete-question = Supprimer le PNJ **{ $name }** ? Il quittera aussi ses rencontres.
 npc-in-scene = 🎬 En scène
-log-npc-scene = Le PNJ **{ $name }** { $enters ->
-        [yes] entre en scène
-       *[no] quitte la scène
-    }.
 
 ## Santé
 
@@ -53,6 +50,7 @@ health =
     .power = Puissance…
     .special = Spéciaux…
     .foes = Adversaires
+    .scale = Un coup, selon l'échelle des Puissances…
 health-who = { $any ->
         [yes] Qui subit des dégâts, ou reçoit des soins ?
        *[no] Cette table n'a encore ni personnage ni PNJ.
@@ -82,6 +80,7 @@ give =
     .rupees = Rubis
     .container = Réceptacle
     .crystal = Cristal de cœur
+    .wares = Des objets du catalogue…
 give-who = { $any ->
         [yes] À qui ? Un cristal de cœur, lui, profite à tout le groupe.
        *[no] Cette table n'a pas encore de personnage. Chacun crée le sien avec **Fiche**.
@@ -89,3 +88,47 @@ give-who = { $any ->
 give-summary = { $hearts } PV · 💎 { $rupees }
 give-taker = **{ $who }** · { $hearts } · 💎 { $rupees }
 give-form = Pour { $who }
+## Scènes
+
+cmd-scene = scène: Les adversaires de ce salon
+cmd-scene-show = voir: Ouvrir la page de la scène de ce salon
+cmd-scene-start = lancer: Faire entrer une rencontre, ou des copies de PNJ préparés
+    .encounter = rencontre: Une rencontre, ou une liste comme « 3 Stalfos, Odolwa »
+cmd-scene-attack = attaquer: Faire attaquer un adversaire : sa cible se défend, et les dégâts suivent
+    .npc = pnj: Qui attaque
+    .player = joueur: Sa cible (tout le monde par défaut)
+cmd-scene-remove = retirer: Faire sortir un adversaire de la scène
+    .npc = pnj: Quel adversaire
+cmd-scene-clear = vider: Faire sortir tous les adversaires de ce salon
+scene-entered = ⚔️ Face à vous : **{ $foes }**.
+scene-left = **{ $name }** quitte la scène.
+scene-cleared = La scène est vidée.
+scene-absent = Aucun « { $name } » n'est en scène dans ce salon. Choisis l'une des suggestions.
+scene-full = Une scène compte { $limit } adversaires au plus.
+scene-nobody = Cette rencontre n'a plus d'adversaire. Modifie-la dans **Prépa**.
+lot-count = Le nombre de **{ $name }** doit aller de 1 à { $most }.
+npc-drops = 🎁 Laisse : { $drops }
+npc-too-many-drops = Un adversaire laisse { $limit } objets différents au plus.
+attack-whom = Qui **{ $foe }** attaque-t-il, avec sa Puissance de **{ $power }** ?
+attack-target = { $hearts } PV · Défense { $defence }
+attack-title = ⚔️ { $foe } attaque { $whom }
+attack-action = Défense contre { $foe }
+attack-defend = ⚔️ On t'attaque ! Joue ce jet, et les dégâts suivront.
+attack-undecided = **{ $who }** n'a pas opposé sa Puissance au coup : au MJ de dire ce qui arrive.
+attack-fallen = **{ $name }** est à terre, et n'attaque personne.
+blow-pick-up = Ramasser
+blow-picked-up = 🎒 **{ $who }** ramasse { $item }.
+blow-too-late = Cet objet a déjà été ramassé.
+
+## Échelles
+
+scale-gear = { $power ->
+        [0] une feuille de papier, une pincée de sable
+        [10] un manteau matelassé, une pomme lancée
+        [20] une planche, un gourdin
+        [30] du cuir bouilli, une lame de fer
+        [40] un harnois, un marteau de guerre
+       *[other] un rempart, un engin de siège
+    }
+scale-gear-short = 10 tissu · 20 bois · 30 cuir, fer · 40 acier
+scale-foe-short = 18 si vide · 10 frêle · 30 une épée · 40 une masse

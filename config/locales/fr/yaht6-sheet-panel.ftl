@@ -26,6 +26,7 @@ sheet-do =
     .leave = Ne plus partager
     .note = Écrire
     .song = Musique
+    .reveal = Tout révéler
 sheet-menu =
     .switch = Changer de personnage…
     .item = Donner, jeter, autre…
@@ -37,15 +38,15 @@ sheet-menu =
     .heal = Utiliser sur…
     .share = Proposer un sac à…
     .take = Prendre un objet…
+    .reveal = Révéler à la table…
 sheet-field =
     .amount = Combien de rubis ?
     .reason = Pour quel motif ?
     .quantity = Combien ?
-    .note = Ta note, que toute la table peut lire
-    .song = Son titre, que toute la table peut lire
+    .note = Ta note
+    .song = Son titre
     .name = Le nom de l'objet
     .power = Puissance (arme, armure ou bouclier)
-    .example = 30, ou pour une arme : pui=30 dex=16
     .hp = PV rendus (potion)
     .hearts = Cœurs (bouclier)
 sheet-hp = { $gain ->
@@ -63,6 +64,3 @@ sheet-no-bag = 👜 À deux, on peut mettre des objets et des rubis dans un sac 
         [yes] Personne d'autre n'a encore de personnage.
        *[no] Il s'ouvre dès que l'autre accepte.
     }
-sheet-read-by-all =
-    { $news }
-    -# ⚠️ Ce fil est privé, mais pas la fiche : toute la table peut y lire ceci.

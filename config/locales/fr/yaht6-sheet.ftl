@@ -118,13 +118,6 @@ edit-overfull = Cette barre contient { $most } PV. Baisse `pv`, ou règle `cœur
 
 ## Notes et musiques
 
-cmd-note = note: Les notes de ta fiche
-cmd-note-add = ajouter: Écrire sur ta fiche une note que toute la table peut lire
-    .text = texte: La note
-    .player = joueur: Pour un MJ, la fiche visée
-cmd-note-remove = retirer: Effacer une note
-    .note = note: Quelle note
-    .player = joueur: Pour un MJ, la fiche visée
 cmd-song = musique: Ton répertoire de musiques magiques
 cmd-song-learn = apprendre: Ajouter une musique à ton répertoire
     .name = nom: Son titre

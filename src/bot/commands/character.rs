@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games,
-    table::{Arrival, Character, Player, RecordId, Result, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Arrival, Character, Player, RecordId, Result, Tx, Undo, UserId, View, in_turn, phrase, refusal},
     text::{Decoded, Language, Name, find_named, matches},
     ui::{
         self, Answer, Button, Call, Card, Command, Context, MenuOption, Page, Press, Reply, Row, Suggestions, Text,
@@ -88,7 +88,7 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
     call.declare(Answer::Public);
     call.read().await?.whose(player.clone())?;
     let Decoded { text, guess } = files::download(call, &file, files::CHARACTER_BYTES).await?;
-    let read = files::in_turn(move || files::read_character(&text, &games::portable())).await;
+    let read = in_turn(move || files::read_character(&text, &games::portable())).await;
     let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, language| async move {
         let player = tx.acting_for(player).await?;

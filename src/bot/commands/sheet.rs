@@ -11,6 +11,7 @@ pub async fn sheet(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
     ctx.data()
         .show(answer, |view, language| async move {
             let player = player.as_ref().unwrap_or(view.me());
+            view.require_open_sheet(Some(player.id)).await?;
             let Some((game, character)) = view.active_in_any_game(player.id).await? else {
                 return Err(refusal!("sheet-none", own = player.id == view.me().id, player = player));
             };

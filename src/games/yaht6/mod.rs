@@ -8,7 +8,7 @@ mod screens;
 use futures::{FutureExt, future::BoxFuture};
 
 use self::{
-    records::{Bag, HouseTrait, ID, LOOT, RACES, Settings, TRAITS},
+    records::{Bag, Encounter, Evening, HouseTrait, ID, LOOT, RACES, STARTER, Settings, Shop, TRAITS, TableNote, Ware},
     screens::sheet::{Leaf, Tab},
 };
 use crate::{
@@ -50,7 +50,7 @@ impl Game for Yaht6 {
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
-        vec![&RACES, &LOOT, &TRAITS]
+        vec![&RACES, &LOOT, &TRAITS, &STARTER]
     }
 
     fn emojis(&self) -> Vec<Drawing> {
@@ -65,6 +65,11 @@ impl Game for Yaht6 {
             Portable::of_table::<Settings>(),
             Portable::of_player::<Bag>(),
             Portable::of_table::<HouseTrait>(),
+            Portable::of_table::<Ware>(),
+            Portable::of_table::<Encounter>(),
+            Portable::of_table::<Shop>(),
+            Portable::of_table::<TableNote>(),
+            Portable::of_table::<Evening>(),
         ]
     }
 
@@ -73,7 +78,7 @@ impl Game for Yaht6 {
     }
 
     fn shortcuts(&self, language: Language) -> Vec<PushButton> {
-        vec![screens::odds::shortcut(language)]
+        vec![screens::memory::shortcut(language), screens::odds::shortcut(language)]
     }
 
     fn bequeath(&self, tx: Tx) -> BoxFuture<'static, Result> {

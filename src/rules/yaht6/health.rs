@@ -31,8 +31,8 @@ impl TryFrom<TypedBar> for Bar {
     type Error = &'static str;
 
     fn try_from(TypedBar { hp, max_hp }: TypedBar) -> Result<Self, Self::Error> {
-        let is_whole = max_hp.is_multiple_of(HEART) && (1..=MAX_BAR_HEARTS).contains(&(max_hp / HEART));
-        (is_whole && hp <= max_hp).then_some(Self { hp, max_hp }).ok_or("0 ≤ hp ≤ max_hp, max_hp = 4, 8, 12 … 396")
+        let is_sound = (1..=MAX_BAR_HEARTS * HEART).contains(&max_hp) && hp <= max_hp;
+        is_sound.then_some(Self { hp, max_hp }).ok_or("0 ≤ hp ≤ max_hp, 1 ≤ max_hp ≤ 396")
     }
 }
 
@@ -40,6 +40,20 @@ impl Bar {
     pub fn full(hearts: u32) -> Self {
         let max_hp = hearts.clamp(1, MAX_BAR_HEARTS) * HEART;
         Self { hp: max_hp, max_hp }
+    }
+
+    /// Either figure is brought within bounds. A foe's or a shield's last heart may be a part of one.
+    pub fn new(hp: Hp, max_hp: Hp) -> Self {
+        let max_hp = max_hp.clamp(1, MAX_BAR_HEARTS * HEART);
+        Self { hp: hp.min(max_hp), max_hp }
+    }
+
+    pub fn refilled(self) -> Self {
+        Self { hp: self.max_hp, ..self }
+    }
+
+    pub fn is_full(self) -> bool {
+        self.hp == self.max_hp
     }
 
     pub fn hp(self) -> Hp {
@@ -52,7 +66,7 @@ impl Bar {
 
     /// The size of the bar.
     pub fn hearts(self) -> u32 {
-        self.max_hp / HEART
+        self.max_hp.div_ceil(HEART)
     }
 
     pub fn is_empty(self) -> bool {

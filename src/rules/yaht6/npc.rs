@@ -22,9 +22,20 @@ pub struct Npc {
     pub loot_dice: u32,
     #[serde(default)]
     pub note: Option<Line<500>>,
-    /// The players then know its name.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub in_scene: bool,
+    /// The items that it leaves when it falls.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drops: Vec<Lot>,
+    /// The place where it stands, and where players know its name. One that is only prepared has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Name>,
+}
+
+/// So many of the NPC or the item of that name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lot {
+    pub name: Name,
+    pub count: u32,
 }
 
 /// A weak spot or a shell, struck in place of the body.
@@ -37,6 +48,7 @@ pub struct Part {
 
 impl Npc {
     pub const MAX_PARTS: usize = 12;
+    pub const MAX_DROPS: usize = 10;
 
     pub fn average(name: Name) -> Self {
         Self {
@@ -47,7 +59,8 @@ impl Npc {
             parts: Vec::new(),
             loot_dice: 0,
             note: None,
-            in_scene: false,
+            drops: Vec::new(),
+            scene: None,
         }
     }
 

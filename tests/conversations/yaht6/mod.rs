@@ -1,6 +1,7 @@
 //! Carnival of Time.
 
 mod aids;
+mod campaign;
 mod characters;
 mod checks;
 mod clicks;

@@ -19,7 +19,7 @@ pub const FILE_BYTES: usize = 8 << 20;
 pub const CHARACTER_BYTES: usize = 1 << 20;
 pub const TABLE_BYTES: usize = 10 << 20;
 /// The most records, players and journal entries in a table's file.
-pub const RECORDS: usize = 5000;
+pub const RECORDS: usize = 25_000;
 pub const PLAYERS: usize = 5000;
 pub const ENTRIES: u32 = 50_000;
 /// The most values in a file, since each takes far more memory than its text.

@@ -10,26 +10,17 @@ mod tests;
 pub use format::{CHARACTER_BYTES, ENTRIES, FILE_BYTES, TABLE_BYTES};
 pub use read::{read_character, read_table};
 use serenity::all::Attachment;
-use tokio::sync::Semaphore;
 pub use write::{write_character, write_table};
 
 use crate::{
-    table::{Error, Phrase, Result, off_thread, phrase, refusal},
+    table::{Error, Phrase, Result, off_thread, phrase},
     text::{Decoded, decode, fold},
     ui::Call,
 };
 
 /// The text of an attached file, however its editor saved it.
 pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<Decoded> {
-    let too_large = || refusal!("file-too-large", limit = limit >> 20);
-    if file.size as usize > limit {
-        return Err(too_large());
-    }
-    let bytes = call.services().rest.download(&file.url, limit).await.map_err(|error| {
-        tracing::warn!(%error, "a file could not be downloaded");
-        refusal!("file-unreachable")
-    })?;
-    let bytes = bytes.ok_or_else(too_large)?;
+    let bytes = call.download(file, limit).await?;
     off_thread(move || Ok(decode(&bytes))).await
 }
 
@@ -47,13 +38,6 @@ pub fn refused_with_guess(error: Error, guess: Option<&str>) -> Error {
         Error::Refused(why) if why != phrase!("file-foreign") => Error::Refused(with_guess(why, guess)),
         other => other,
     }
-}
-
-/// Reads or writes a file off the async thread, a few at a time, since each is held whole in memory.
-pub async fn in_turn<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    static TURNS: Semaphore = Semaphore::const_new(2);
-    let _turn = TURNS.acquire().await;
-    off_thread(work).await
 }
 
 /// A file name that Discord and every system keep as it is.

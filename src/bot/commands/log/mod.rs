@@ -7,9 +7,8 @@ mod names;
 use serde::{Deserialize, Serialize};
 
 use self::names::Names;
-use super::files;
 use crate::{
-    table::{Audience, Past, Phrase, Player, Result, UserId, View, refusal},
+    table::{Audience, Past, Phrase, Player, Result, UserId, View, in_turn, refusal},
     text::Language,
     ui::{Answer, Button, Call, Card, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
 };
@@ -98,7 +97,7 @@ async fn download(call: &Call, player: Option<UserId>) -> Result {
     let (names, all) = (Names::at(&view).await?, view.history_length(player).await?);
     let entries = view.history(player, 0, FILE_ENTRIES).await?;
     drop(view);
-    let (bytes, kept) = files::in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
+    let (bytes, kept) = in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
     let text = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
     call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
 }

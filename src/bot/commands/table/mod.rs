@@ -21,6 +21,7 @@ pub fn group() -> Command {
             appoint(),
             dismiss(),
             language(),
+            sheets(),
             channels::open(),
             channels::link(),
             channels::unlink(),
@@ -66,6 +67,15 @@ async fn language(ctx: Context<'_>, language: Choice<Language>) -> Result {
             let news = phrase!("table-language-set", language = language);
             tx.note(Entry::public(news.clone()).about(None));
             Ok(Reply::text(language.say(news)))
+        })
+        .await
+}
+
+#[poise::command(slash_command)]
+async fn sheets(ctx: Context<'_>, closed: bool) -> Result {
+    ctx.data()
+        .announce(|tx| async move {
+            tx.close_sheets(closed).await?.ok_or_else(|| refusal!("sheets-already", closed = closed))
         })
         .await
 }

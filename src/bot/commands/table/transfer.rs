@@ -6,7 +6,7 @@ use serenity::all::Attachment;
 use crate::{
     bot::commands::files,
     games,
-    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, phrase, refusal},
+    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, in_turn, phrase, refusal},
     text::{Decoded, Language},
     ui::{Answer, Button, ButtonStyle, Call, Context, Press, PushButton, Reply, plain, say},
 };
@@ -34,7 +34,7 @@ async fn send_file(call: &Call) -> Result {
     let archive = view.archive(&games::portable(), files::ENTRIES).await?;
     let (all, name) = (view.history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
     drop(view);
-    let (bytes, kept) = files::in_turn(|| files::write_table(archive)).await?;
+    let (bytes, kept) = in_turn(|| files::write_table(archive)).await?;
     let text = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
     call.send(Reply::text(text).file(&name, bytes)).await
 }
@@ -44,7 +44,7 @@ pub async fn import(ctx: Context<'_>, file: Attachment) -> Result {
     let call = ctx.data();
     call.read().await?.require_gm()?;
     let Decoded { text, guess } = files::download(call, &file, files::TABLE_BYTES).await?;
-    let read = files::in_turn(|| Ok((summary(&files::read_table(&text, &games::portable())?), text))).await;
+    let read = in_turn(|| Ok((summary(&files::read_table(&text, &games::portable())?), text))).await;
     let (contents, text) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Private, |tx, language| async move {
         tx.require_gm()?;
@@ -110,7 +110,7 @@ async fn waiting(view: &View, upload: Id<Upload>) -> Result<Stored<Upload>> {
 
 async fn replace(call: &Call, upload: Id<Upload>) -> Result {
     let Upload(text) = waiting(&call.read().await?, upload).await?.into_value();
-    let (contents, archive) = files::in_turn(move || {
+    let (contents, archive) = in_turn(move || {
         let archive = files::read_table(&text, &games::portable())?;
         Ok((summary(&archive), archive.pack()?))
     })

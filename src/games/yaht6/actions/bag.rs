@@ -3,7 +3,7 @@
 use super::inventory::{counted, credit, debit, holder, stow, withdraw};
 use crate::{
     games::yaht6::records::{self, Bag, sharers},
-    rules::yaht6::character::{Character, Inventory, Item},
+    rules::yaht6::character::{Character, Item},
     table::{Arg, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
 };
 
@@ -48,8 +48,7 @@ pub async fn offer(tx: &Tx, player: Option<Player>, with: &Player) -> Result<(Id
     if let Some(earlier) = tx.only::<Bag>(Some(owner.id)).await? {
         tx.delete(earlier).await?;
     }
-    let bag = Bag { with: with.id, offered: true, rupees: 0, items: Inventory::default() };
-    let bag = tx.insert(Some(owner.id), bag).await?;
+    let bag = tx.insert(Some(owner.id), Bag::offered_to(with.id)).await?;
     let news = naming_sharers(tx, &bag, phrase!("bag-offered")).await?;
     Ok((bag.id(), tx.announce(owner.id, Undo::Actor, news)))
 }
@@ -92,10 +91,14 @@ pub async fn carry(tx: &Tx, player: Option<Player>, load: Load, way: Way) -> Res
     let player = tx.acting_for(player).await?;
     let mut bag = records::bag_of(tx, &player).await?;
     let mut sheet = tx.sheet_of::<Character>(&player).await?;
+    let before = bag.items.clone();
     let moved = shift(load, &mut sheet, &mut bag, way)?;
-    tx.save(&mut bag).await?;
+    if bag.public.as_ref().is_some_and(|(_, seen)| bag.items.touches_a_secret(&before, seen)) {
+        tx.keep_secret();
+    }
     let news = phrase!("bag-moved", who = &sheet.name, inward = way == Way::In, what = moved);
-    tx.publish(&mut sheet, news).await
+    let news = tx.publish(&mut sheet, news).await?;
+    tx.save(&mut bag).await.map(|()| news)
 }
 
 fn shift(load: Load, sheet: &mut Character, bag: &mut Bag, way: Way) -> Result<Vec<Phrase>> {
@@ -125,6 +128,9 @@ pub async fn leave(tx: &Tx, player: Option<Player>) -> Result<Phrase> {
         Some(sheet) => sheet,
         None => tx.sheet_of::<Character>(&player).await?,
     };
+    if bag.public.is_some() {
+        tx.keep_secret();
+    }
     hand_over(&bag, &mut heir).into_iter().collect::<Result>()?;
     let empty = bag.rupees == 0 && bag.items.is_empty();
     let news = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
@@ -148,7 +154,9 @@ pub async fn bequeath_bag(tx: Tx) -> Result {
     for bag in tx.list_all::<Bag>().await?.into_iter().filter(|bag| sharers(bag).contains(&me)) {
         if let Some(mut heir) = tx.active::<Character>(partner(&bag, me)).await? {
             hand_over(&bag, &mut heir);
+            tx.set_secret(bag.public.is_some().then_some(true));
             tx.save(&mut heir).await?;
+            tx.set_secret(None);
         }
         tx.delete(bag).await?;
     }

@@ -1,13 +1,20 @@
 //! Working a blow out, taking it off the right bar, and plundering whoever falls.
 
-use super::{bag, loot, wording};
+use super::{
+    bag,
+    inventory::{describe, holder, stow},
+    loot, prep,
+    secrets::told_hearts,
+    traits::fingerprint,
+    wording,
+};
 use crate::{
-    games::yaht6::records::{Blow, Body, Force, Harm, Means, Party, Role, Spoils},
+    games::yaht6::records::{self, Blow, Body, Force, Harm, Means, Party, Role, Spoils, Ware},
     rules::yaht6::{
         character::{Character, Gear},
         damage::{Collision, Element, collide},
         health::{Fate, Hp},
-        npc::Npc,
+        npc::{Lot, Npc},
     },
     table::{Audience, Drawn, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::Word,
@@ -16,7 +23,7 @@ use crate::{
 /// Deals the blow at once, unless someone may first give a heart for it.
 pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
     let (dealer, target) = harm.parties();
-    let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc);
+    let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc) || tx.has_closed_sheets().await?;
     let mut waiting = Vec::new();
     for role in [Role::Striker, Role::Target] {
         if let Some(id) = harm.side(role).and_then(|side| side.party.character())
@@ -37,6 +44,8 @@ pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> 
         secrets: Vec::new(),
         bounty: None,
         dead: None,
+        dropped: Vec::new(),
+        is_hushed: tx.is_hushed(),
     };
     if blow.waiting.is_empty() {
         land(tx, &mut blow).await?;
@@ -61,9 +70,13 @@ pub async fn awaited(view: &View, blow: &Blow) -> Result<Vec<UserId>> {
     Ok(seats.into_iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
 }
 
-/// An unseen blow is only ever drawn for a GM, in private.
+/// An unseen or a hushed blow is only ever drawn for a GM, in private.
 fn require_sight(view: &View, blow: &Blow, in_private: bool) -> Result {
-    if !blow.is_unseen() || (view.is_gm() && in_private) { Ok(()) } else { Err(refusal!("record-gone")) }
+    if !(blow.is_unseen() || blow.is_hushed) || (view.is_gm() && in_private) {
+        Ok(())
+    } else {
+        Err(refusal!("record-gone"))
+    }
 }
 
 /// The first of those waited for gives a heart, or keeps it.
@@ -76,12 +89,13 @@ pub async fn choose(tx: &Tx, id: Id<Blow>, revision: u32, gives_heart: bool, in_
     let mut sheet = tx.get(chooser).await?;
     tx.require_owner(sheet.owner()).await?;
 
+    tx.set_secret(blow.is_hushed.then_some(true));
     let role = blow.waiting.remove(0);
     if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart && sheet.can_give_heart(role.perk())) {
         sheet.give_heart();
         side.might.doubled = true;
         tx.save(&mut sheet).await?;
-        blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = wording::hearts(sheet.hearts)));
+        blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = told_hearts(tx, &sheet).await?));
     }
     if blow.waiting.is_empty() {
         land(tx, &mut blow).await?;
@@ -107,10 +121,35 @@ pub async fn plunder(tx: &Tx, id: Id<Blow>, in_private: bool) -> Result<(Stored<
     };
     tx.require_owner(sheet.owner()).await?;
     let looter = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
+    tx.set_secret(blow.is_hushed.then_some(true));
     let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
     let spoils = loot::throw(tx, &looter, Some(sheet), dice, audience).await?;
     tx.save(&mut blow).await?;
     Ok((blow, Some(spoils)))
+}
+
+/// The actor takes the dropped item with that fingerprint, unless someone was quicker. A GM with no character takes it
+/// for whoever dealt the blow.
+pub async fn pick_up(tx: &Tx, id: Id<Blow>, mark: u32, in_private: bool) -> Result<(Stored<Blow>, bool)> {
+    let mut blow = tx.get(id).await?;
+    require_sight(tx, &blow, in_private)?;
+    let Some(place) = blow.dropped.iter().position(|item| fingerprint(&item.name) == mark) else {
+        return Ok((blow, false));
+    };
+    let (dealer, target) = blow.harm.parties();
+    let victor = dealer.and_then(Party::character).or(target.character()).filter(|_| tx.is_gm());
+    let mut sheet = match (tx.active::<Character>(tx.me().id).await?, victor) {
+        (None, Some(victor)) => tx.get(victor).await?,
+        _ => tx.sheet_of::<Character>(tx.me()).await?,
+    };
+    tx.set_secret((blow.is_hushed || blow.is_unseen()).then_some(true));
+    let (item, holder) = (blow.dropped.remove(place), holder(&sheet.name));
+    let news = phrase!("blow-picked-up", who = &sheet.name, item = describe(&item));
+    prep::show_ware(tx, &item.name).await?;
+    stow(&mut sheet.items, item, holder)?;
+    tx.save(&mut sheet).await?;
+    blow.told.push(tx.announce(sheet.owner(), Undo::Actor, news));
+    tx.save(&mut blow).await.map(|()| (blow, true))
 }
 
 fn headline(harm: &Harm) -> Phrase {
@@ -235,6 +274,7 @@ async fn wound(
         bag::lend_fairy(tx, user, &mut sheet).await?;
     }
     let fate = sheet.hurt(damage);
+    tx.save(&mut sheet).await?;
     let mut lines = vec![phrase!("blow-wound", who = &sheet.name, damage = lost)];
     lines.extend(match fate {
         Fate::Stands => None,
@@ -242,7 +282,7 @@ async fn wound(
         Fate::SpentLife => Some(phrase!("blow-life-spent", left = sheet.lives)),
         Fate::Died => Some(phrase!("blow-death", who = &sheet.name)),
     });
-    lines.push(wording::hearts(sheet.hearts));
+    lines.push(told_hearts(tx, &sheet).await?);
     if blow.is_unseen() && lost > 0 && !blow.unseen.contains(&Body::Character(id)) {
         blow.felt = [phrase!("blow-on", target = &sheet.name)].into_iter().chain(lines.clone()).collect();
     }
@@ -251,7 +291,6 @@ async fn wound(
         blow.dead = Some(id);
         counts.push(("count-deaths", 1));
     }
-    tx.save(&mut sheet).await?;
     Ok(sheet.owner())
 }
 
@@ -261,12 +300,13 @@ async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, d
         Some(Gear::Shield { hearts, .. }) => damage.min(hearts.hp()),
         _ => damage,
     };
+    let is_closed = tx.has_closed_sheets().await?;
     blow.told.push(match sheet.items.batter(shield, damage) {
         Some(bar) => phrase!(
             "blow-shield",
             shield = shield,
             damage = damage,
-            hearts = wording::hearts(bar),
+            hearts = wording::hearts_if_known(Some(bar).filter(|_| !is_closed)),
             broken = bar.is_empty()
         ),
         None => phrase!("blow-on-thing", what = shield, damage = damage),
@@ -293,6 +333,9 @@ async fn wound_npc(
     if was_standing && npc.hearts.is_empty() {
         blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
         blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
+        for Lot { name, count } in &npc.drops {
+            blow.dropped.push(records::ware(tx, name).await?.unwrap_or_else(|| Ware::plain(name.clone())).item(*count));
+        }
         counts.push(("count-foes-felled", 1));
     } else {
         blow.told.push(phrase!("blow-npc-stays", who = &npc.name, standing = was_standing));

@@ -13,7 +13,7 @@ use crate::{
         health::{HEART, Hp},
         race::Race,
     },
-    table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Arg, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::{Line, Name, Word, find_named},
 };
 
@@ -61,7 +61,8 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
     // A player who could undo a throw could throw again.
     let undo = if dice.thrown().is_empty() { Undo::Actor } else { Undo::Gm };
     let news = phrase!("creation-news", who = &sheet.name, what = events(&catalogue, before, chosen, &outcome));
-    tx.note(Entry::public(news).about(sheet.owner()).dice(dice.thrown()).undo(undo));
+    let audience = if tx.has_closed_sheets().await? { Audience::Private } else { Audience::Table };
+    tx.note(Entry::new(audience, news).about(sheet.owner()).dice(dice.thrown()).undo(undo));
     tx.save(&mut sheet).await?;
     if tx.is_gm() || !sheet.creation.as_ref().is_some_and(|creation| creation.step.is_the_gms()) {
         return Ok(Vec::new());
@@ -112,12 +113,21 @@ pub async fn edit(tx: &Tx, player: Option<Player>, edit: SheetEdit) -> Result<Ph
         sheet.profile = edit.profile.unwrap_or(sheet.profile);
         sheet.rupees = edit.rupees.unwrap_or(sheet.rupees);
         set_bar(sheet, edit.hearts, edit.hp)?;
+        if betrays(&before, sheet) {
+            tx.keep_secret();
+        }
         match differences(&before, sheet) {
             changes if changes.is_empty() => Err(refusal!("edit-nothing")),
             changes => Ok(phrase!("edit-done", who = &sheet.name, changes = changes)),
         }
     })
     .await
+}
+
+/// Whether the [`differences`] would give away a figure that the table does not know.
+pub fn betrays(before: &Character, after: &Character) -> bool {
+    let [real, seen, new] = [before, &before.as_seen(), after].map(figures);
+    real.iter().zip(seen).zip(new).any(|((real, seen), new)| *real != seen && *real != new)
 }
 
 /// A full bar stays full as it grows. An edit neither kills nor brings back.
@@ -155,11 +165,6 @@ fn figures(sheet: &Character) -> Vec<(Phrase, Arg)> {
     let percent = |element: Element| phrase!("percent", figure = sheet.vulnerabilities[element].percent());
     figures.extend(Element::ALL.iter().map(|element| ((*element).into(), percent(*element).into())));
     figures
-}
-
-/// Whoever writes on a sheet from a private thread may take it for a secret, and is told that it is none.
-pub fn with_warning(view: &View, news: Phrase) -> Phrase {
-    if view.actor().private_thread.is_some() { phrase!("sheet-read-by-all", news = news) } else { news }
 }
 
 pub fn add_note(sheet: &mut Character, note: &Note) -> Result<Phrase> {

@@ -1,6 +1,7 @@
 //! A GM's request for a roll: asking, answering, and correcting its difficulty.
 
 use super::{
+    damage,
     results::{expected, expected_among, note_verdict},
     roll::{self, Order, Thrower},
     typed, wording,
@@ -13,8 +14,10 @@ use crate::{
         difficulty::{Difficulty, Tiers},
         npc::Npc,
     },
-    table::{Audience, Entry, Id, Phrase, Player, Posted, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
-    text::Line,
+    table::{
+        Arg, Audience, Entry, Id, Phrase, Player, Posted, Result, Stored, Tx, Undo, UserId, View, phrase, refusal,
+    },
+    text::{Line, Name},
 };
 
 /// What any check states, whatever it is against.
@@ -32,19 +35,16 @@ pub async fn ask(
     mut difficulty: Difficulty,
     hidden: bool,
     player: Option<Player>,
-    npc: Option<&str>,
+    npc: Option<Stored<Npc>>,
     perks: Option<i32>,
 ) -> Result<(Stored<Check>, Vec<Phrase>)> {
     tx.require_gm()?;
     let (npc, sums) = match npc {
-        Some(name) => {
-            let npc = records::npc_named(tx, name).await?;
-            (Some(npc.id()), against(&npc, perks.unwrap_or(0), &mut difficulty))
-        }
+        Some(npc) => (Some(npc.id()), against(&npc, perks.unwrap_or(0), &mut difficulty)),
         None if perks.is_some() => return Err(refusal!("check-perks-need-npc")),
         None => (None, Vec::new()),
     };
-    Ok((post(tx, terms, Demand::Difficulty { difficulty, hidden, player }, npc).await?, sums))
+    Ok((post(tx, terms, Demand::Difficulty { difficulty, hidden, player }, npc, None).await?, sums))
 }
 
 /// Moves each difficulty for this opponent, and gives the sums.
@@ -70,14 +70,21 @@ pub async fn oppose(tx: &Tx, terms: Terms, challenger: Player, defender: Player,
     if challenger.id == defender.id {
         return Err(refusal!("check-same-player"));
     }
-    post(tx, terms, Demand::Opposition { challenger, defender, edge }, None).await
+    post(tx, terms, Demand::Opposition { challenger, defender, edge }, None, None).await
 }
 
-async fn post(tx: &Tx, terms: Terms, demand: Demand, npc: Option<Id<Npc>>) -> Result<Stored<Check>> {
+pub async fn post(
+    tx: &Tx,
+    terms: Terms,
+    demand: Demand,
+    npc: Option<Id<Npc>>,
+    attacker: Option<Name>,
+) -> Result<Stored<Check>> {
     let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
     let channel = tx.actor().spot().channel();
-    let check = Check { attributes, action, criticals, blind, demand, npc, answers: Vec::new(), card: None, channel };
+    let check =
+        Check { attributes, action, criticals, blind, demand, npc, attacker, answers: Vec::new(), card: None, channel };
     for player in check.called() {
         tx.sit(player).await?;
     }
@@ -114,6 +121,10 @@ fn entry(check: &Check, news: Phrase) -> Entry {
 }
 
 pub fn title(check: &Check) -> Phrase {
+    if let Some(foe) = &check.attacker {
+        let whom = check.called().first().map_or_else(|| phrase!("whole-table").into(), |player| Arg::from(*player));
+        return phrase!("attack-title", foe = foe, whom = whom);
+    }
     match &check.demand {
         Demand::Difficulty { player: None, .. } => phrase!("check-title-all"),
         Demand::Difficulty { player: Some(player), .. } => phrase!("check-title-one", who = player),
@@ -190,10 +201,13 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
         Response::StandIn(_) => (None, 0),
     };
     let item = tool.and_then(|place| tools.get(place)).map(|tool| tool.name.to_string());
-    let (user, closed) = (player.id, roll::close_open(tx, player.id).await?);
+    let (user, mut closed) = (player.id, roll::close_open(tx, player.id).await?);
     let played = roll::start(tx, &Thrower::Player(player), Order { item, boost, ..order_for(&check) }).await?;
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
+    if let Some(closed) = &mut closed {
+        damage::follow_defence(tx, closed).await?;
+    }
     Ok(Responded::Rolled(Box::new((played, closed))))
 }
 
@@ -219,8 +233,15 @@ fn order_for(check: &Stored<Check>) -> Order {
         Demand::Difficulty { difficulty, .. } => difficulty.clone(),
         Demand::Opposition { .. } => Difficulty::new(),
     };
-    let asked =
-        Asked { check: check.id(), card, attributes, difficulty, hidden: check.is_hidden(), blind: check.blind };
+    let asked = Asked {
+        check: check.id(),
+        card,
+        attributes,
+        difficulty,
+        hidden: check.is_hidden(),
+        blind: check.blind,
+        is_defence: check.attacker.is_some(),
+    };
     Order { action: check.action.clone(), criticals, asked: Some(asked), ..Order::new(attributes) }
 }
 

@@ -12,6 +12,7 @@ use crate::{
         grade::Grade,
         health::Hp,
         npc::Npc,
+        roll::Ending,
     },
     table::{Id, Player, Result, Stored, Tx, View, refusal},
     text::Name,
@@ -85,7 +86,7 @@ async fn dealer(view: &View, source: Option<&str>, power: Option<Base>) -> Resul
 
 /// By its exact name, since any other stands for a thing.
 async fn fighter(view: &View, name: &str) -> Result<Option<Fighter>> {
-    if let Some(npc) = view.find::<Npc>(None, name).await? {
+    if let Some(npc) = records::npc_exactly(view, name).await? {
         return Ok(Some(Fighter::Npc(npc.into())));
     }
     let sheets = view.all_active::<Character>().await?;
@@ -225,6 +226,30 @@ pub async fn advance(tx: &Tx, id: Id<PlayedRoll>, blows: u32, pick: Pick) -> Res
         tx.save(roll).await?;
     }
     Ok(Progress::Dealt(Box::new(blow)))
+}
+
+/// Lands the blow of the attack that this roll has just answered, if it did. One that was turned into another action,
+/// or closed out of its own place, is the GM's to judge.
+pub async fn follow_defence(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
+    let is_due = played.can_harm_with(Attribute::Power)
+        && played.is_public_in(tx)
+        && played.roll.ending() != Some(Ending::Lapsed);
+    let Some(asked) = played.asked.as_ref().filter(|asked| asked.is_defence && is_due) else { return Ok(()) };
+    let Some(check) = tx.try_get(asked.check).await? else { return Ok(()) };
+    let foe = match check.npc {
+        Some(id) => tx.try_get(id).await?,
+        None => None,
+    };
+    let gone = || Party::thing(check.attacker.as_ref().map(Name::to_string));
+    let party = foe.map_or_else(gone, |foe| Fighter::Npc(foe.into()).party());
+    let striker = Force { party, ..Other::Difficulty.as_striker(tx, played).await?.0 };
+    let target = FighterRoll::of(tx, played).await?.defence();
+    // Undoing the blow must not give back the attempt, or a cursed pair.
+    tx.let_stand();
+    let blow = blow::strike(tx, Harm::Physical { striker, target }, true, Vec::new()).await?;
+    played.blows += 1;
+    played.dealt.push(blow.id());
+    tx.save(played).await
 }
 
 pub fn typed_power(power: &str) -> Result<Base> {

@@ -4,15 +4,15 @@ use super::{
     character::own_sheet,
     inventory::{self, describe, holder, stow},
     items::change_item,
-    typed,
+    prep, typed,
 };
 use crate::{
-    games::yaht6::records::{Figures, ItemQuestion, NewItem, RACES},
+    games::yaht6::records::{self, Figures, ItemQuestion, NewItem, RACES, Ware},
     rules::yaht6::{
         attribute::{Attribute, MAX_BASE},
         character::{Character, Gear, GearKind, Item, MAX_REMEDY},
     },
-    table::{Id, Phrase, Player, Result, Stored, Tx, phrase, refusal},
+    table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Name, Word, find_named, fold},
 };
 
@@ -32,13 +32,22 @@ pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Optio
     let gear = if let Some(spare) = sheet.items.spare(&item.name).filter(is_same) {
         item.name = spare.name;
         spare.kind
+    } else if let Some(ware) = catalogued(tx, &item, kind).await? {
+        item.name = ware.name;
+        ware.kind
     } else if let Some(kind) = kind.or_else(|| evident_kind(&item.name, &item.figures)) {
         item.figures.to_gear(kind)?
     } else {
-        let question = ItemQuestion { sheet: sheet.id(), item };
+        let question = ItemQuestion { sheet: sheet.id(), item, secret: Some(tx.is_secret()) };
         return Ok(Added::InDoubt(Box::new(tx.insert(Some(tx.me().id), question).await?)));
     };
     Ok(Added::Done(put_on(tx, &mut sheet, &item, gear).await?))
+}
+
+/// The item of that name in the catalogue, if the actor may know it and gave no figures of their own.
+async fn catalogued(view: &View, item: &NewItem, kind: Option<GearKind>) -> Result<Option<Ware>> {
+    let is_meant = |ware: &Ware| item.figures.is_empty() && kind.is_none_or(|kind| kind == ware.kind.kind());
+    Ok(records::ware(view, &item.name).await?.filter(|ware| (ware.known || view.is_gm()) && is_meant(ware)))
 }
 
 /// `typed` is the [`Missing`] figure, if one is. Answering deletes the question, so a second answer has no news.
@@ -48,6 +57,7 @@ pub async fn answer(tx: &Tx, id: Id<ItemQuestion>, kind: GearKind, typed: &str) 
     if let Some(missing) = Missing::of(&item.figures, kind) {
         missing.fill(&mut item.figures, typed)?;
     }
+    tx.set_secret(question.secret.filter(|secret| *secret != tx.is_secret()));
     tx.delete(question).await?;
     put_on(tx, &mut sheet, &item, item.figures.to_gear(kind)?).await.map(Some)
 }
@@ -62,7 +72,11 @@ async fn put_on(tx: &Tx, sheet: &mut Stored<Character>, new: &NewItem, kind: Gea
     let waits = matches!(item.kind, Gear::Armour { .. } | Gear::Mask(_))
         && sheet.items.named(&item.name).is_some_and(|stack| !stack.equipped);
     let news = phrase!("item-added", who = &sheet.name, item = describe(&item), waits = waits);
-    tx.publish(sheet, news).await
+    let news = tx.publish(sheet, news).await?;
+    if tx.is_gm() {
+        prep::show_ware(tx, &item.name).await?;
+    }
+    Ok(news)
 }
 
 /// Whatever is left out stays as it is.
@@ -141,7 +155,7 @@ pub fn possible_kinds(figures: &Figures) -> Vec<GearKind> {
 }
 
 /// None if the name and the figures leave doubt.
-fn evident_kind(name: &str, figures: &Figures) -> Option<GearKind> {
+pub fn evident_kind(name: &str, figures: &Figures) -> Option<GearKind> {
     let (usual, possible, named) = (figures.usual_kind(), possible_kinds(figures), named_kinds(name));
     let is_evident = if named.is_empty() {
         figures.is_empty() || possible.len() == 1
@@ -171,7 +185,7 @@ impl Missing {
         }
     }
 
-    fn fill(self, figures: &mut Figures, typed: &str) -> Result {
+    pub fn fill(self, figures: &mut Figures, typed: &str) -> Result {
         match self {
             Self::Power => {
                 let power = typed::figure(typed.trim());

@@ -52,11 +52,11 @@ pub async fn ask(tx: &Tx, choices: CheckChoices) -> Result<Stored<Check>> {
     let CheckChoices { player, difficulty, hidden, blind, criticals, action, npc, perks } = choices;
     let terms = Terms { attributes, action: action.map(|action| action.to_string()), criticals, blind };
     let npc = match npc {
-        Some(id) => Some(tx.get(id).await?.name.to_string()),
+        Some(id) => Some(tx.get(id).await?),
         None => None,
     };
     let (player, perks) = (seated(tx, player).await?, npc.is_some().then_some(perks));
-    Ok(check::ask(tx, terms, difficulty, hidden, player, npc.as_deref(), perks).await?.0)
+    Ok(check::ask(tx, terms, difficulty, hidden, player, npc, perks).await?.0)
 }
 
 pub async fn oppose(tx: &Tx, choices: OppositionChoices) -> Result<Stored<Check>> {

@@ -1,6 +1,6 @@
 //! What a GM does to a bar: healing, containers, crystals, spare lives, and what follows a death.
 
-use super::{npc::note_for_gms, wording};
+use super::{npc::note_for_gms, secrets::told_hearts, wording};
 use crate::{
     games::yaht6::records::{self, Fighter},
     rules::yaht6::{
@@ -39,7 +39,7 @@ pub async fn heal_fighter(tx: &Tx, patient: Fighter, hp: Hp) -> Result<Healing> 
         Err(Unhealable::Outcast) => return Err(refusal!("heal-outcast", who = &sheet.name)),
         Err(Unhealable::Dead) => return Ok(Healing::Dead(Box::new(sheet))),
     };
-    let news = phrase!("healed", who = &sheet.name, hp = restored, hearts = wording::hearts(sheet.hearts));
+    let news = phrase!("healed", who = &sheet.name, hp = restored);
     Ok(Healing::Done(decree(tx, &mut sheet, news).await?))
 }
 
@@ -51,10 +51,10 @@ async fn heal_npc(tx: &Tx, mut npc: Stored<Npc>, hp: Hp) -> Result<Phrase> {
     Ok(news)
 }
 
-/// Like [`Tx::publish`], for a change that any GM may undo, and no player.
+/// Like [`Tx::publish`], for a change that any GM may undo, and no player. The news is given the bar, as `hearts`.
 async fn decree(tx: &Tx, sheet: &mut Stored<Character>, news: Phrase) -> Result<Phrase> {
     tx.save(sheet).await?;
-    Ok(tx.announce(sheet.owner(), Undo::Gm, news))
+    Ok(tx.announce(sheet.owner(), Undo::Gm, news.with("hearts", told_hearts(tx, sheet).await?)))
 }
 
 pub async fn give_container(tx: &Tx, player: &Player) -> Result<Phrase> {
@@ -66,8 +66,7 @@ pub async fn give_container(tx: &Tx, player: &Player) -> Result<Phrase> {
 async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result<Phrase> {
     let was_largest = sheet.hearts.hearts() >= MAX_HEARTS;
     sheet.take_container();
-    let hearts = wording::hearts(sheet.hearts);
-    let news = phrase!("container", who = &sheet.name, crystal = is_crystal, largest = was_largest, hearts = hearts);
+    let news = phrase!("container", who = &sheet.name, crystal = is_crystal, largest = was_largest);
     decree(tx, &mut sheet, news).await
 }
 
@@ -128,7 +127,7 @@ pub async fn after_death(tx: &Tx, id: Id<Character>, life: Life) -> Result<(Stor
     }
     let news = if life == Life::Alive {
         sheet.revive();
-        phrase!("after-death-revived", who = &sheet.name, hearts = wording::hearts(sheet.hearts))
+        phrase!("after-death-revived", who = &sheet.name)
     } else {
         sheet.life = life;
         phrase!("after-death-told", who = &sheet.name)

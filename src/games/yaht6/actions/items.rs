@@ -3,7 +3,7 @@
 use super::{
     character::own_sheet,
     inventory::{counted, credit, debit, describe, find_item, giver_and_taker, holder, stow, unknown_item, withdraw},
-    wording,
+    secrets::{confide, told, told_hearts},
 };
 use crate::{
     games::yaht6::records::{self, Bag},
@@ -11,7 +11,7 @@ use crate::{
         character::{Character, Gear, GearKind, Inventory, Item},
         health::Unhealable,
     },
-    table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
+    table::{Arg, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Line,
 };
 
@@ -25,17 +25,20 @@ pub fn within_reach<'a>(sheet: &'a Character, bag: Option<&'a Bag>) -> impl Iter
     sheet.items.iter().chain(bagged.filter(|item| sheet.items.named(&item.name).is_none()))
 }
 
-/// The item that is meant, and the shared bag if that is where it is.
-async fn locate(view: &View, sheet: &Stored<Character>, typed: &str) -> Result<(Item, Option<Stored<Bag>>)> {
-    let bag = records::shared_bag(view, sheet.owner().unwrap_or(view.me().id)).await?;
+/// The item that is meant, and the shared bag if that is where it is. An action on a secret item is secret.
+async fn locate(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<(Item, Option<Stored<Bag>>)> {
+    let bag = records::shared_bag(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
     let found = find_item(within_reach(sheet, bag.as_deref()), typed)?;
     let item = found.cloned().ok_or_else(|| unknown_item(typed, holder(&sheet.name)))?;
     let bag = bag.filter(|_| sheet.items.named(&item.name).is_none());
+    if bag.as_ref().map_or(sheet.hides(&item), |bag| bag.hides(&item)) {
+        tx.keep_secret();
+    }
     Ok((item, bag))
 }
 
-async fn carried(view: &View, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
-    match locate(view, sheet, typed).await? {
+async fn carried(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
+    match locate(tx, sheet, typed).await? {
         (item, None) => Ok(item),
         (item, Some(_)) => Err(refusal!("item-in-bag", item = &item.name)),
     }
@@ -58,12 +61,22 @@ fn left(items: &Inventory, item: &Item) -> u32 {
     items.named(&item.name).map_or(0, |stack| stack.quantity)
 }
 
+/// Saves the sheet, and says how many of these those who hear of it count there.
+async fn left_on(tx: &Tx, sheet: &mut Stored<Character>, item: &Item) -> Result<u32> {
+    tx.save_discreetly(sheet).await?;
+    Ok(told(tx, sheet).await?.map_or(0, |told| left(&told.items, item)))
+}
+
 pub async fn remove(tx: &Tx, player: Option<Player>, typed: &str, quantity: Option<u32>) -> Result<Phrase> {
-    change_item(tx, player, typed, |sheet, item| {
-        let gone = withdraw(&mut sheet.items, &item.name, quantity, holder(&sheet.name))?;
-        Ok(phrase!("item-removed", who = &sheet.name, item = counted(&gone), left = left(&sheet.items, &item)))
-    })
-    .await
+    let mut sheet = tx.sheet_for::<Character>(player).await?;
+    let (item, holder) = (carried(tx, &sheet, typed).await?, holder(&sheet.name));
+    let gone = withdraw(&mut sheet.items, &item.name, quantity, holder)?;
+    let left = left_on(tx, &mut sheet, &item).await?;
+    Ok(tx.announce(
+        sheet.owner(),
+        Undo::Actor,
+        phrase!("item-removed", who = &sheet.name, item = counted(&gone), left = left),
+    ))
 }
 
 pub async fn give(tx: &Tx, from: Option<Player>, to: &Player, typed: &str, quantity: Option<u32>) -> Result<Phrase> {
@@ -73,8 +86,9 @@ pub async fn give(tx: &Tx, from: Option<Player>, to: &Player, typed: &str, quant
     let gift = withdraw(&mut giver.items, &item.name, quantity, from)?;
     let news = phrase!("item-given", who = &giver.name, to = &taker.name, item = describe(&gift));
     stow(&mut taker.items, gift, to)?;
-    tx.save(&mut taker).await?;
-    tx.publish(&mut giver, news).await
+    let news = tx.publish(&mut giver, news).await?;
+    confide(tx, &taker, &news);
+    tx.save(&mut taker).await.map(|()| news)
 }
 
 pub async fn equip(tx: &Tx, player: Option<Player>, typed: &str, equipped: bool) -> Result<Phrase> {
@@ -99,22 +113,33 @@ fn equip_item(sheet: &mut Character, item: &Item, equipped: bool) -> Result<Phra
 
 /// Uses one from the sheet or the shared bag, on that player's character or else on its holder.
 pub async fn consume(tx: &Tx, player: Option<Player>, typed: &str, on: Option<Player>) -> Result<Phrase> {
-    let mut sheet = tx.sheet_for(player).await?;
-    let (item, mut bag) = locate(tx, &sheet, typed).await?;
-    let used = spend(&mut sheet, &item, bag.as_deref_mut())?;
-    if let Some(bag) = &mut bag {
-        tx.save(bag).await?;
+    use_up(tx, tx.sheet_for(player).await?, typed, on).await
+}
+
+async fn use_up(tx: &Tx, mut sheet: Stored<Character>, typed: &str, on: Option<Player>) -> Result<Phrase> {
+    let (item, bag) = locate(tx, &sheet, typed).await?;
+    if !is_consumable(&item) {
+        return Err(refusal!("item-not-consumable", item = &item.name));
     }
-    let news = match on.filter(|on| Some(on.id) != sheet.owner()) {
-        Some(on) => {
-            let mut patient = tx.sheet_of::<Character>(&on).await?;
-            let news = heal(&mut patient, &item, used)?;
-            tx.save(&mut patient).await?;
-            news
-        }
-        None => heal(&mut sheet, &item, used)?,
+    let holder = holder(&sheet.name);
+    let (used, left) = if let Some(mut bag) = bag {
+        withdraw(&mut bag.items, &item.name, None, holder)?;
+        tx.save_discreetly(&mut bag).await?;
+        let seen = bag.public.as_ref().filter(|_| !tx.is_secret()).map_or(&bag.items, |(_, seen)| seen);
+        (phrase!("item-used-from-bag"), left(seen, &item))
+    } else {
+        withdraw(&mut sheet.items, &item.name, None, holder)?;
+        (phrase!("item-used"), left_on(tx, &mut sheet, &item).await?)
     };
-    tx.publish(&mut sheet, news).await
+    let used = used.with("who", &sheet.name).with("item", &item.name).with("left", left);
+    let Some(on) = on.filter(|on| Some(on.id) != sheet.owner()) else {
+        let news = heal(tx, &mut sheet, &item, used).await?;
+        return Ok(tx.announce(sheet.owner(), Undo::Actor, news));
+    };
+    let mut patient = tx.sheet_of::<Character>(&on).await?;
+    let news = tx.announce(sheet.owner(), Undo::Actor, heal(tx, &mut patient, &item, used).await?);
+    confide(tx, &patient, &news);
+    Ok(news)
 }
 
 /// Names the item as it was drawn, so that picking it twice acts once.
@@ -126,38 +151,29 @@ pub fn item_key(item: &Item) -> String {
 pub async fn handle(tx: &Tx, id: Id<Character>, key: &str) -> Result<Option<Phrase>> {
     let mut sheet = own_sheet(tx, id).await?;
     let Some(item) = sheet.items.iter().find(|item| item_key(item) == key).cloned() else { return Ok(None) };
-    let news = if item.kind.remedy().is_some() {
-        let used = spend(&mut sheet, &item, None)?;
-        heal(&mut sheet, &item, used)?
-    } else {
-        equip_item(&mut sheet, &item, !item.equipped)?
-    };
+    if item.kind.remedy().is_some() {
+        return use_up(tx, sheet, &item.name, None).await.map(Some);
+    }
+    let news = equip_item(&mut sheet, &item, !item.equipped)?;
     tx.publish(&mut sheet, news).await.map(Some)
 }
 
-/// Takes one from the bag if one is given, or else from the sheet.
-fn spend(sheet: &mut Character, item: &Item, bag: Option<&mut Bag>) -> Result<Phrase> {
-    if !is_consumable(item) {
-        return Err(refusal!("item-not-consumable", item = &item.name));
-    }
-    let (items, used) = match bag {
-        Some(bag) => (&mut bag.items, phrase!("item-used-from-bag")),
-        None => (&mut sheet.items, phrase!("item-used")),
-    };
-    withdraw(items, &item.name, None, holder(&sheet.name))?;
-    Ok(used.with("who", &sheet.name).with("item", &item.name).with("left", left(items, item)))
-}
-
 /// Adds to `used` what a potion or a fairy does. Neither is ever wasted.
-fn heal(patient: &mut Character, item: &Item, used: Phrase) -> Result<Phrase> {
+async fn heal(tx: &Tx, patient: &mut Stored<Character>, item: &Item, used: Phrase) -> Result<Phrase> {
     let Some(hp) = item.kind.remedy() else { return Ok(used) };
     let restored = match patient.heal(hp) {
         Ok(0) => return Err(refusal!("item-full-bar", who = &patient.name)),
         Ok(restored) => restored,
         Err(why) => return Err(refusal!("item-unhealable", who = &patient.name, dead = why == Unhealable::Dead)),
     };
-    let hearts = wording::hearts(patient.hearts);
-    Ok(phrase!("item-healed", used = used, who = &patient.name, hp = restored, hearts = hearts))
+    tx.save(patient).await?;
+    Ok(phrase!(
+        "item-healed",
+        used = used,
+        who = &patient.name,
+        hp = restored,
+        hearts = told_hearts(tx, patient).await?
+    ))
 }
 
 fn sum(rupees: u32, reason: Option<&str>) -> Result<Phrase> {
@@ -168,14 +184,32 @@ fn sum(rupees: u32, reason: Option<&str>) -> Result<Phrase> {
     })
 }
 
-pub fn earn(sheet: &mut Character, amount: u32, reason: Option<&str>) -> Result<Phrase> {
-    credit(&mut sheet.rupees, amount, holder(&sheet.name))?;
-    Ok(phrase!("rupees-earned", who = &sheet.name, sum = sum(amount, reason)?, purse = sheet.rupees))
+/// Saves the sheet, and gives its purse as those who hear of it may know it.
+pub async fn purse(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Arg> {
+    tx.save_discreetly(sheet).await?;
+    Ok(told(tx, sheet).await?.map_or_else(|| phrase!("figure-closed").into(), |told| told.rupees.into()))
 }
 
-pub fn pay(sheet: &mut Character, amount: u32, reason: Option<&str>) -> Result<Phrase> {
-    debit(&mut sheet.rupees, amount, holder(&sheet.name))?;
-    Ok(phrase!("rupees-spent", who = &sheet.name, sum = sum(amount, reason)?, purse = sheet.rupees))
+pub async fn earn(tx: &Tx, player: Option<Player>, amount: u32, reason: Option<&str>) -> Result<Phrase> {
+    settle(tx, player, amount, credit, phrase!("rupees-earned", sum = sum(amount, reason)?)).await
+}
+
+pub async fn pay(tx: &Tx, player: Option<Player>, amount: u32, reason: Option<&str>) -> Result<Phrase> {
+    settle(tx, player, amount, debit, phrase!("rupees-spent", sum = sum(amount, reason)?)).await
+}
+
+async fn settle(
+    tx: &Tx,
+    player: Option<Player>,
+    amount: u32,
+    change: fn(&mut u32, u32, Arg) -> Result,
+    news: Phrase,
+) -> Result<Phrase> {
+    let mut sheet = tx.sheet_for::<Character>(player).await?;
+    let holder = holder(&sheet.name);
+    change(&mut sheet.rupees, amount, holder)?;
+    let news = news.with("purse", purse(tx, &mut sheet).await?).with("who", &sheet.name);
+    Ok(tx.announce(sheet.owner(), Undo::Actor, news))
 }
 
 pub async fn pay_to(tx: &Tx, from: Option<Player>, to: &Player, amount: u32, reason: Option<&str>) -> Result<Phrase> {
@@ -183,14 +217,15 @@ pub async fn pay_to(tx: &Tx, from: Option<Player>, to: &Player, amount: u32, rea
     let (from, to) = (holder(&giver.name), holder(&taker.name));
     debit(&mut giver.rupees, amount, from)?;
     credit(&mut taker.rupees, amount, to)?;
-    let news = phrase!(
-        "rupees-given",
-        who = &giver.name,
-        to = &taker.name,
-        sum = sum(amount, reason)?,
-        purse = giver.rupees,
-        theirs = taker.rupees
-    );
-    tx.save(&mut taker).await?;
-    tx.publish(&mut giver, news).await
+    let (own, theirs) = (purse(tx, &mut giver).await?, purse(tx, &mut taker).await?);
+    // Each of the two reads a discreet gift, and neither may learn the other's purse from it.
+    let news = if tx.is_secret() || tx.is_hushed() {
+        phrase!("rupees-slipped")
+    } else {
+        phrase!("rupees-given", purse = own, theirs = theirs)
+    };
+    let news = news.with("who", &giver.name).with("to", &taker.name).with("sum", sum(amount, reason)?);
+    let news = tx.announce(giver.owner(), Undo::Actor, news);
+    confide(tx, &taker, &news);
+    Ok(news)
 }

@@ -1,6 +1,6 @@
 //! Throwing loot dice, and picking up the hearts that are left.
 
-use super::wording;
+use super::{secrets::told, wording};
 use crate::{
     games::yaht6::records::{LOOT, Spoils, Taker},
     rules::yaht6::{
@@ -33,14 +33,23 @@ pub async fn throw(
     let entry = Entry::new(audience, news).about(player.id).dice(dice.thrown());
     tx.note(entry.count("count-rupees-looted", rupees).undo(Undo::Gm));
 
-    let mut spoils =
-        Spoils { looter, hearts_left: loot.hearts(), loot, purse: None, lost_fairies: false, takers: Vec::new() };
+    let mut spoils = Spoils {
+        looter,
+        hearts_left: loot.hearts(),
+        loot,
+        purse: None,
+        hides_purse: false,
+        lost_fairies: false,
+        takers: Vec::new(),
+    };
     if let Some(mut sheet) = sheet {
         sheet.earn(rupees);
-        spoils.purse = Some(sheet.rupees);
         spoils.feed(player.id, &mut sheet);
         spoils.lost_fairies = fairies > 0 && !catch_fairies(&mut sheet, fairies, tx.language())?;
         tx.save(&mut sheet).await?;
+        let told = told(tx, &sheet).await?;
+        (spoils.purse, spoils.hides_purse) = (told.as_ref().map(|told| told.rupees), told.is_none());
+        spoils.show_last_bar(told);
     }
     tx.insert(Some(player.id), spoils).await
 }
@@ -64,6 +73,7 @@ pub async fn take_hearts(tx: &Tx, id: Id<Spoils>) -> Result<Stored<Spoils>> {
     let mut sheet = tx.sheet_of::<Character>(tx.me()).await?;
     if spoils.feed(me, &mut sheet) > 0 {
         tx.save(&mut sheet).await?;
+        spoils.show_last_bar(told(tx, &sheet).await?);
         tx.save(&mut spoils).await?;
         spoils.takers.last().into_iter().for_each(|taker| tx.note(Entry::public(taken(taker)).undo(Undo::Gm)));
     } else if spoils.hearts_left > 0 && spoils.takers.iter().all(|taker| taker.user != me) {
@@ -73,12 +83,16 @@ pub async fn take_hearts(tx: &Tx, id: Id<Spoils>) -> Result<Stored<Spoils>> {
 }
 
 impl Spoils {
+    fn show_last_bar(&mut self, told: Option<Character>) {
+        self.takers.last_mut().into_iter().for_each(|taker| taker.bar = told.as_ref().map(|told| told.hearts));
+    }
+
     /// Lets a character absorb what they can, and gives how many hearts that was.
     fn feed(&mut self, user: UserId, sheet: &mut Character) -> u32 {
         let hearts = sheet.absorb(self.hearts_left);
         if hearts > 0 {
             self.hearts_left -= hearts;
-            self.takers.push(Taker { user, name: sheet.name.clone(), hearts, bar: sheet.hearts });
+            self.takers.push(Taker { user, name: sheet.name.clone(), hearts, bar: None });
         }
         hearts
     }
@@ -95,5 +109,5 @@ pub fn found(rupees: u32, hearts: u32, fairies: u32) -> Vec<Phrase> {
 }
 
 pub fn taken(taker: &Taker) -> Phrase {
-    phrase!("loot-taken", who = &taker.name, n = taker.hearts, hearts = wording::hearts(taker.bar))
+    phrase!("loot-taken", who = &taker.name, n = taker.hearts, hearts = wording::hearts_if_known(taker.bar))
 }

@@ -1,5 +1,6 @@
 //! Each change as a function: it checks rights, goes through the rules, saves, and writes the journal.
 
+pub mod attack;
 pub mod bag;
 pub mod blow;
 pub mod character;
@@ -12,12 +13,19 @@ pub mod health;
 pub mod inventory;
 pub mod items;
 pub mod loot;
+pub mod lots;
+pub mod notes;
 pub mod npc;
 pub mod odds;
+pub mod prep;
 pub mod ranks;
 pub mod results;
 pub mod roll;
+pub mod scene;
+pub mod secrets;
 pub mod session;
+pub mod shop;
+pub mod spreadsheet;
 pub mod traits;
 pub mod typed;
 pub mod wording;

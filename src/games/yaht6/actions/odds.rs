@@ -70,8 +70,11 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub async fn of(view: &View, player: &Player, criticals: bool) -> Result<Self> {
-        let sheet: Option<Character> = view.active(player.id).await?.map(Stored::into_value);
+    pub async fn of(view: &View, player: &Player, criticals: bool, in_public: bool) -> Result<Self> {
+        let sheet = match view.active(player.id).await? {
+            Some(sheet) => Some(records::readable(view, sheet, in_public).await?.into_value()),
+            None => None,
+        };
         Ok(Self {
             name: sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string()),
             profile: sheet.as_ref().map(|sheet| sheet.profile),
@@ -141,7 +144,7 @@ pub async fn subjects(view: View, player: Option<Player>, aim: Attributes, criti
     };
     let mut subjects = Vec::new();
     for seat in seats {
-        let subject = Subject::of(&view, &seat.player, criticals).await?;
+        let subject = Subject::of(&view, &seat.player, criticals, false).await?;
         subjects.extend((subject.sheet.is_some() || !seat.is_gm).then_some(subject));
     }
     // On a large server, the seats of passers-by must not crowd out the characters.

@@ -1,7 +1,7 @@
 //! A roll's life: its first throw, each move, and what follows its end.
 
 use super::{
-    inventory, ranks,
+    damage, inventory, ranks,
     results::{note_roll, note_verdict, summary},
     typed,
 };
@@ -208,7 +208,8 @@ async fn for_player(
 ) -> Result<PlayedRoll> {
     let character = view.active::<Character>(player.id).await?;
     let sheet = character.as_deref();
-    let (tools, wielded) = wield(sheet, order.item.as_deref())?;
+    let is_seen = order.visibility == Visibility::Public && view.actor().private_thread.is_none();
+    let (tools, wielded) = wield(sheet, order.item.as_deref(), is_seen)?;
 
     let profile = order.profile.or(sheet.map(|sheet| sheet.profile));
     let aid = profile.and_then(|profile| Aid::of(profile, order.rank.unwrap_or(rank)));
@@ -223,7 +224,7 @@ async fn for_player(
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
         (Remark::BoostCapped, order.boost > most_boost),
         (Remark::AverageBases, is_average),
-        (Remark::MadeByGm, player.id != view.me().id),
+        (Remark::MadeByGm, player.id != view.me().id && !order.asked.as_ref().is_some_and(|asked| asked.is_defence)),
     ];
     order.boost = order.boost.min(most_boost);
 
@@ -241,9 +242,13 @@ async fn for_player(
     })
 }
 
-/// The items on offer, and the place among them of the one that was named.
-fn wield(sheet: Option<&Character>, item: Option<&str>) -> Result<(Vec<Tool>, Option<usize>)> {
+/// The items on offer, and the place among them of the one that was named. A card that `is_seen` by the table
+/// offers no secret one.
+fn wield(sheet: Option<&Character>, item: Option<&str>, is_seen: bool) -> Result<(Vec<Tool>, Option<usize>)> {
     let mut tools = sheet.map(Tool::of).unwrap_or_default();
+    let is_hidden =
+        |tool: &Tool| sheet.is_some_and(|sheet| sheet.items.named(&tool.name).is_some_and(|item| sheet.hides(item)));
+    tools.retain(|tool| !is_seen || !is_hidden(tool));
     let Some(typed) = item else { return Ok((tools, None)) };
     let item = inventory::wielded(sheet, typed)?;
     tools.retain(|tool| tool.name != item.name);
@@ -311,7 +316,12 @@ pub async fn play(
     if let Some(intent) = intent.filter(|_| played.roll.is_open()) {
         apply(intent, &mut played, &mut tx.dice());
         played.card = card.filter(|_| played.asked.is_some() && !played.roll.is_open());
-        if played.roll.is_open() { tx.save(&mut played).await? } else { settle(tx, &mut played).await? }
+        if played.roll.is_open() {
+            tx.save(&mut played).await?
+        } else {
+            settle(tx, &mut played).await?
+        }
+        damage::follow_defence(tx, &mut played).await?;
     }
     let has_just_closed = was_open && !played.roll.is_open();
     Ok((played, has_just_closed))

@@ -1,6 +1,6 @@
 //! Perks and flaws: gaining, losing and using them, and those that a GM makes up.
 
-use super::character::{differences, own_sheet};
+use super::character::{betrays, differences, own_sheet};
 use crate::{
     games::yaht6::records::{self, HouseTrait, RACES, TRAITS},
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
@@ -71,7 +71,7 @@ pub async fn gain(
     if new.id.is(Effect::Hybrid.word()) && sheet.may_take_racial_perk(&catalogue) {
         news = phrase!("trait-hybrid", news = news);
     }
-    let news = with_effects(news, &before, &sheet);
+    let news = with_effects(tx, news, &before, &sheet);
     let news = tx.publish(&mut sheet, news).await?;
     Ok((news, (sheet.awaits_confirmation() && !before.awaits_confirmation()).then_some(sheet)))
 }
@@ -94,7 +94,10 @@ pub async fn specify(tx: &Tx, id: Id<Character>, mark: u32, detail: Name) -> Res
     tx.publish(&mut sheet, phrase!("trait-with-detail", news = news, detail = &detail)).await.map(|_| true)
 }
 
-fn with_effects(news: Phrase, before: &Character, after: &Character) -> Phrase {
+fn with_effects(tx: &Tx, news: Phrase, before: &Character, after: &Character) -> Phrase {
+    if betrays(before, after) {
+        tx.keep_secret();
+    }
     let changes = differences(before, after);
     if changes.is_empty() { news } else { phrase!("trait-with-effects", news = news, changes = changes) }
 }
@@ -109,7 +112,7 @@ pub async fn lose(tx: &Tx, player: Option<Player>, name: &str) -> Result<Phrase>
     sheet.lose(&catalogue, &id);
     let gone = before.all_traits().filter(|(_, old)| sheet.all_traits().all(|(_, kept)| kept.id != old.id));
     let names: Vec<_> = gone.map(|(_, old)| catalogue.name_of(&old.id)).collect();
-    let news = with_effects(phrase!("trait-lost", who = &sheet.name, names = names), &before, &sheet);
+    let news = with_effects(tx, phrase!("trait-lost", who = &sheet.name, names = names), &before, &sheet);
     tx.publish(&mut sheet, news).await
 }
 

@@ -73,7 +73,13 @@ pub fn bases(typed: &str, order: &[Attribute]) -> Result<Bases> {
 pub fn difficulty(typed: &str, order: &[Attribute]) -> Result<Difficulty> {
     let unreadable =
         || refusal!("typed-difficulty", typed = limits::clip(typed, QUOTED), most = MAX_BASE, tiers = Tiers::MAX);
-    let joined = fold(typed).split('/').map(str::trim).collect::<Vec<_>>().join("/");
+    // Discord may send a suggestion's label, which has examples after its figure.
+    let is_label = |(_, rest): &(&str, &str)| rest.starts_with(char::is_alphabetic);
+    let joined = fold(typed.split_once(" · ").filter(is_label).map_or(typed, |(figure, _)| figure))
+        .split('/')
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join("/");
     let tiers = |group: &str| group.split('/').map(figure).collect::<Option<Vec<i32>>>().and_then(Tiers::new);
     let groups = joined.split([' ', ',', ';', '·', '&']).filter(|group| !["", "et", "and"].contains(group));
     let groups: Vec<_> = groups.map(tiers).collect::<Option<_>>().ok_or_else(unreadable)?;

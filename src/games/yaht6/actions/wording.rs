@@ -112,3 +112,7 @@ pub fn hearts(bar: Bar) -> Phrase {
     let icons = if bar.hearts() > MAX_HEARTS { heart(0).to_owned() } else { (0..bar.hearts()).map(heart).collect() };
     phrase!("hearts", icons = icons, figure = bar.to_string())
 }
+
+pub fn hearts_if_known(bar: Option<Bar>) -> Phrase {
+    bar.map_or_else(|| phrase!("figure-closed"), hearts)
+}

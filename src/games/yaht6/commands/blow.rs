@@ -1,6 +1,6 @@
 //! `/gm damage` and `/loot`, and the controls that lead from a closed roll to loot or to a death.
 
-use super::options::{Typed, npc_names, suggest_npcs, suggest_parts};
+use super::options::{Typed, npc_names, suggest_npcs, suggest_parts, suggest_powers};
 use crate::{
     games::yaht6::{
         actions::{
@@ -21,7 +21,9 @@ use crate::{
         health::Hp,
     },
     table::{Drawn, Player, Result},
-    ui::{Answer, Call, Choice, Context, Given, Press, Suggestions, Text, Within, read_or_default, suggest},
+    ui::{
+        Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, read_or_default, say, suggest,
+    },
 };
 
 #[poise::command(slash_command)]
@@ -30,16 +32,17 @@ pub async fn damage(
     player: Option<Player>,
     #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
     hp: Option<Within<Hp, 0, 9999>>,
-    power: Option<Within<Base, 0, 9999>>,
+    #[autocomplete = "suggest_powers"] power: Option<Within<Base, 0, 9999>>,
     defence: Option<Within<Base, -99, 9999>>,
     #[autocomplete = "suggest_sources"] source: Option<Text<64>>,
     #[autocomplete = "suggest_parts"] part: Option<Typed>,
     base: Option<Within<Hp, 0, 9999>>,
     element: Option<Choice<Element>>,
     #[choices(0, 50, 100, 200)] vulnerability: Option<u32>,
+    secret: Option<bool>,
 ) -> Result {
     // Anyone can open a public answer's header and read the options that were typed.
-    let answer = if npc.is_some() || source.is_some() { Answer::Private } else { Answer::Public };
+    let answer = if npc.is_some() || source.is_some() { Answer::Private } else { Answer::unless_secret(secret) };
     let damage = Damage {
         hp: hp.given(),
         power: power.given(),
@@ -52,6 +55,7 @@ pub async fn damage(
     };
     ctx.data()
         .act(answer, |tx, _| async move {
+            tx.set_secret(secret);
             let blow = actions::damage::deal(&tx, player, npc.as_deref(), damage).await?;
             if answer == Answer::Public {
                 screens::blow::announced(&tx, &blow).await
@@ -113,6 +117,14 @@ impl Press for BlowButton {
                     let Some(spoils) = spoils else { return Ok(card) };
                     let loot = screens::blow::loot_card(&spoils, language, call.emojis());
                     Ok(if blow.is_unseen() { card.then_private(loot) } else { card.then_public(loot) })
+                })
+                .await
+            }
+            Self::PickUp(id, mark) => {
+                call.act(Answer::Redraw, |tx, language| async move {
+                    let (blow, is_taken) = actions::blow::pick_up(&tx, id, mark, in_private).await?;
+                    let (card, own) = (screens::blow::card(&blow, language), tx.actor().language);
+                    Ok(if is_taken { card } else { card.then_private(Reply::text(say!(own, "blow-too-late"))) })
                 })
                 .await
             }

@@ -1,11 +1,11 @@
-//! `/character`, `/note` and `/song`, and the buttons of the creation card.
+//! `/character` and `/song`, and the buttons of the creation card.
 
 use super::options::{Figure, RaceChoice, Typed};
 use crate::{
     games::yaht6::{
         actions::{
             character::{self, SheetEdit},
-            traits,
+            secrets, traits,
             typed::Stats,
         },
         records::{self, RACES},
@@ -17,12 +17,12 @@ use crate::{
     },
     rules::yaht6::{
         aid::{Profile, Virtue},
-        character::{Character, Note, creation::Move},
+        character::{Character, Secret, creation::Move},
         health::Hp,
     },
     table::{Phrase, Player, Result, Tx, View, refusal},
-    text::{Language, Name},
-    ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, say, suggest, typed_sheet},
+    text::{Language, Name, find_named},
+    ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Within, say, suggest, typed_sheet},
 };
 
 #[poise::command(slash_command)]
@@ -183,8 +183,40 @@ pub async fn edit(
     ctx.data().announce(|tx| async move { character::edit(&tx, player, edit).await }).await
 }
 
+#[poise::command(slash_command)]
+pub async fn reveal(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest_secrets"] secret: Option<Typed>,
+    player: Option<Player>,
+) -> Result {
+    ctx.data()
+        .announce(|tx| async move {
+            let mut sheet = tx.sheet_for::<Character>(player).await?;
+            let labels: Vec<_> =
+                sheet.secrets().into_iter().map(|each| (label(&sheet, &each, tx.actor().language), each)).collect();
+            let among = || labels.iter().map(|(label, each)| (label.as_str(), each));
+            let find =
+                |typed: Typed| find_named(&typed, among())?.ok_or_else(|| refusal!("secret-unknown", typed = &*typed));
+            let meant = secret.map(find).transpose()?;
+            secrets::reveal(&tx, &mut sheet, |each| meant.is_none_or(|meant| meant == each)).await
+        })
+        .await
+}
+
+fn label(sheet: &Character, secret: &Secret, language: Language) -> String {
+    language.plain(secrets::explain(sheet, secret))
+}
+
+async fn suggest_secrets(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let (sheet, language) = (typed_sheet::<Character>(ctx).await, ctx.data().actor().language);
+    suggest(
+        typed,
+        sheet.iter().flat_map(|sheet| sheet.secrets().into_iter().map(move |secret| label(sheet, &secret, language))),
+    )
+}
+
 /// The whole of a command that changes one sheet and nothing else.
-pub async fn edit_sheet(
+async fn edit_sheet(
     ctx: Context<'_>,
     player: Option<Player>,
     change: impl FnOnce(&mut Character) -> Result<Phrase> + Send,
@@ -192,41 +224,14 @@ pub async fn edit_sheet(
     ctx.data().announce(|tx| async move { tx.edit_sheet(player, change).await }).await
 }
 
-async fn write_on_sheet(
-    ctx: Context<'_>,
-    player: Option<Player>,
-    write: impl FnOnce(&mut Character) -> Result<Phrase> + Send,
-) -> Result {
-    ctx.data().announce(|tx| async move { Ok(character::with_warning(&tx, tx.edit_sheet(player, write).await?)) }).await
-}
-
-async fn suggest_notes(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheet = typed_sheet::<Character>(ctx).await;
-    suggest(typed, sheet.iter().flat_map(|sheet| &sheet.notes).map(Note::to_string))
-}
-
 async fn suggest_songs(ctx: Context<'_>, typed: &str) -> Suggestions {
     let sheet = typed_sheet::<Character>(ctx).await;
     suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(Name::to_string))
 }
 
-#[poise::command(slash_command, rename = "add")]
-pub async fn add_note(ctx: Context<'_>, text: Note, player: Option<Player>) -> Result {
-    write_on_sheet(ctx, player, |sheet| character::add_note(sheet, &text)).await
-}
-
-#[poise::command(slash_command, rename = "remove")]
-pub async fn remove_note(
-    ctx: Context<'_>,
-    #[autocomplete = "suggest_notes"] note: Text<500>,
-    player: Option<Player>,
-) -> Result {
-    edit_sheet(ctx, player, |sheet| character::remove_note(sheet, &note)).await
-}
-
 #[poise::command(slash_command)]
 pub async fn learn(ctx: Context<'_>, name: Name, player: Option<Player>) -> Result {
-    write_on_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
+    edit_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
 }
 
 #[poise::command(slash_command)]

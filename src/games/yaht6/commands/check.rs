@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::options::{Modifier, Typed, suggest_attributes, suggest_npcs};
+use super::options::{Modifier, Typed, suggest_attributes, suggest_difficulties, suggest_npcs};
 use crate::{
     games::yaht6::{
         actions::{
@@ -10,7 +10,7 @@ use crate::{
             check::{Responded, Response, Terms},
             typed,
         },
-        records::{Check, Demand},
+        records::{self, Check, Demand},
         screens::{self, check::CheckButton},
     },
     table::{Id, Player, Result, Tx, UserId},
@@ -22,7 +22,7 @@ use crate::{
 pub async fn check(
     ctx: Context<'_>,
     #[autocomplete = "suggest_attributes"] attributes: Typed,
-    difficulty: Typed,
+    #[autocomplete = "suggest_difficulties"] difficulty: Typed,
     player: Option<Player>,
     hidden: Option<bool>,
     criticals: Option<bool>,
@@ -42,8 +42,11 @@ pub async fn check(
 
     let (call, posted) = (ctx.data(), &OnceLock::new());
     call.act(answer, |tx, language| async move {
-        let (check, sums) =
-            actions::check::ask(&tx, terms, difficulty, hidden, player, npc.as_deref(), perks.given()).await?;
+        let npc = match npc {
+            Some(name) => Some(records::npc_named(&tx, &name).await?),
+            None => None,
+        };
+        let (check, sums) = actions::check::ask(&tx, terms, difficulty, hidden, player, npc, perks.given()).await?;
         let card = screens::check::asked(&tx, &check).await?;
         let check = posted.get_or_init(|| check.into_value());
         Ok(if answer == Answer::Public {
@@ -122,7 +125,9 @@ async fn respond(call: &Call, id: Id<Check>, response: Response) -> Result {
         match actions::check::respond(&tx, id, response, call.posted()).await? {
             Responded::ForWhom => screens::check::stand_in(&tx, own, &tx.get(id).await?).await,
             Responded::MayPrepare => screens::check::prepare(&tx, own, id, None, 0).await,
-            Responded::Rolled(rolls) => Ok(screens::check::answered(&tx, call.emojis(), &rolls.0, rolls.1.as_deref())),
+            Responded::Rolled(rolls) => {
+                screens::check::answered(&tx, call.emojis(), &rolls.0, rolls.1.as_deref()).await
+            }
             // The card says where that roll stands.
             Responded::Already => {
                 let language = if call.is_private(Answer::Redraw) { own } else { tx.language() };

@@ -14,32 +14,32 @@ use crate::{
     rules::yaht6::{
         character::{Character, MAX_RUPEES},
         loot::MAX_LOOT_DICE,
+        npc::Lot,
     },
-    table::{Id, Player, Result, Stored, View},
-    text::Language,
-    ui::{Call, Press, Reply, back},
+    table::{Id, Player, Result, Stored, View, refusal},
+    text::Name,
+    ui::{Call, Press, back},
 };
 
 impl Press for GiveButton {
     async fn press(self, call: &Call) -> Result {
-        let (chosen, page) = match self {
-            Self::Page(page) => (None, page),
-            Self::Pick => (call.input().record(), 0),
-            Self::Open(id) => (Some(id), 0),
+        let (id, page, is_secret) = match self {
+            Self::Page(page) => {
+                return call.panel(|view, language| async move { give::list(&view, language, page).await }).await;
+            }
+            Self::Pick => (call.input().record().ok_or_else(|| refusal!("button-unknown"))?, 0, false),
+            Self::Open(id, page, is_secret) => (id, page, is_secret),
             Self::Crystal => return crystal(call).await,
-            Self::Ask(id, gift) => {
+            Self::Ask(id, gift, is_secret) => {
                 let sheet = find(&call.read().await?, id).await?;
-                match sheet.and_then(|sheet| give::form(call.actor().language, &sheet, gift)) {
+                match sheet.and_then(|sheet| give::form(call.actor().language, &sheet, gift, is_secret)) {
                     Some(form) => return call.ask(form).await,
-                    None => (Some(id), 0),
+                    None => (id, 0, is_secret),
                 }
             }
-            Self::Grant(id, revision, gift) => return grant(call, id, revision, gift).await,
+            Self::Grant(id, revision, gift, is_secret) => return grant(call, id, revision, gift, is_secret).await,
         };
-        call.panel(
-            |view, language| async move { Ok(give::page(language, &records::party(&view).await?, chosen, page)) },
-        )
-        .await
+        call.panel(|view, language| async move { give::gifts(&view, language, id, page, is_secret).await }).await
     }
 }
 
@@ -55,10 +55,6 @@ async fn taker(view: &View, id: Id<Character>, revision: u32) -> Result<Option<P
     Ok(Some(view.seat(id).await?.map_or_else(|| Player { id, name: sheet.name.to_string() }, |seat| seat.player)))
 }
 
-async fn draw(view: &View, language: Language, id: Id<Character>) -> Result<Reply> {
-    Ok(give::page(language, &records::party(view).await?, Some(id), 0))
-}
-
 async fn crystal(call: &Call) -> Result {
     call.panel(|view, language| async move {
         let question = screens::gm::crystal_panel(&actions::health::living(&view).await?, language);
@@ -67,32 +63,41 @@ async fn crystal(call: &Call) -> Result {
     .await
 }
 
-async fn grant(call: &Call, id: Id<Character>, revision: u32, gift: Gift) -> Result {
+async fn grant(call: &Call, id: Id<Character>, revision: u32, gift: Gift, is_secret: bool) -> Result {
     call.act(call.in_private(), |tx, language| async move {
+        tx.set_secret(is_secret.then_some(true));
         let Some(player) = taker(&tx, id, revision).await? else {
-            return Ok(draw(&tx, language, id).await?.outdated(language));
+            return Ok(give::gifts(&tx, language, id, 0, is_secret).await?.outdated(language));
         };
         let news = match gift {
             Gift::Loot => {
                 let spoils =
                     actions::loot::search(&tx, Some(player), call.input().figure(0, 1..=MAX_LOOT_DICE)?).await?;
                 let card = screens::blow::loot_card(&spoils, tx.language(), call.emojis());
-                return Ok(draw(&tx, language, id).await?.then_public(card));
+                return Ok(give::gifts(&tx, language, id, 0, is_secret).await?.then_public(card));
             }
             Gift::Item => match actions::gear::add(&tx, Some(player), typed_item(call.input())?, None).await? {
                 Added::Done(news) => news,
                 Added::InDoubt(question) => {
                     let question = screens::items::which_kind(language, &question).to(call.in_private());
-                    return Ok(question.buttons(vec![back(language, &GiveButton::Open(id))]));
+                    return Ok(question.buttons(vec![back(language, &GiveButton::Open(id, 0, is_secret))]));
                 }
             },
             Gift::Rupees => {
                 let amount = call.input().figure(0, 1..=MAX_RUPEES)?;
-                tx.edit_sheet(Some(player), |sheet| actions::items::earn(sheet, amount, call.input().text(1))).await?
+                actions::items::earn(&tx, Some(player), amount, call.input().text(1)).await?
+            }
+            Gift::Wares => {
+                let lots = call
+                    .values()
+                    .iter()
+                    .map(|name| Ok(Lot { name: Name::new(name)?, count: 1 }))
+                    .collect::<Result<Vec<_>>>()?;
+                actions::prep::hand_out(&tx, &mut tx.get(id).await?, &lots).await?
             }
             Gift::Container => actions::health::give_container(&tx, &player).await?,
         };
-        Ok(draw(&tx, language, id).await?.then_tell(tx.language(), news))
+        Ok(give::gifts(&tx, language, id, 0, is_secret).await?.then_tell(tx.language(), news))
     })
     .await
 }

@@ -1,10 +1,12 @@
 //! The GM's tools, rolls and damage aside: ranks, healing, the screen, game sessions and `/npc`.
 
-use super::options::{Figure, Hearts, RankNumber, Typed, suggest_npcs, suggest_parts, to_rank};
+use super::options::{
+    Figure, Hearts, RankNumber, Typed, suggest_npcs, suggest_parts, suggest_powers, suggest_ware_list, to_rank,
+};
 use crate::{
     games::yaht6::{
         actions::{self, health::Healing, npc::NpcEdit, typed::Stats},
-        records,
+        records::{self, Story},
         screens::{
             self,
             gm::{CrystalButton, NpcPage},
@@ -51,9 +53,11 @@ pub async fn heal(
     hp: Within<Hp, 1, 9999>,
     player: Option<Player>,
     #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    secret: Option<bool>,
 ) -> Result {
     let (call, own) = (ctx.data(), ctx.data().actor().language);
-    call.act(if npc.is_some() { Answer::Private } else { Answer::Public }, |tx, language| async move {
+    call.act(if npc.is_some() { Answer::Private } else { Answer::unless_secret(secret) }, |tx, language| async move {
+        tx.set_secret(secret);
         Ok(match actions::health::heal(&tx, player, npc.as_deref(), hp.0).await? {
             Healing::Done(news) => Reply::news(language, news).with_menu(language),
             Healing::Dead(sheet) => screens::blow::past_healing(&sheet, own),
@@ -129,10 +133,10 @@ pub async fn start(ctx: Context<'_>) -> Result {
 }
 
 #[poise::command(slash_command)]
-pub async fn end(ctx: Context<'_>) -> Result {
+pub async fn end(ctx: Context<'_>, story: Option<Story>) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
-            screens::gm::recap(&tx, language, &actions::session::end(&tx).await?).await
+            screens::gm::recap(&tx, language, &actions::session::end(&tx, story).await?).await
         })
         .await
 }
@@ -146,7 +150,7 @@ async fn set(
     ctx: Context<'_>,
     #[autocomplete = "suggest_npcs"] name: Name,
     hearts: Option<Hearts>,
-    power: Option<Figure>,
+    #[autocomplete = "suggest_powers"] power: Option<Figure>,
     magic: Option<Figure>,
     dexterity: Option<Figure>,
     talent: Option<Figure>,
@@ -156,9 +160,11 @@ async fn set(
     #[choices(0, 50, 100, 200)] frost: Option<u32>,
     note: Option<Text<500>>,
     #[autocomplete = "suggest_npcs"] copy: Option<Typed>,
+    #[autocomplete = "suggest_ware_list"] drops: Option<Text<1000>>,
 ) -> Result {
     let stats = Stats([power, magic, dexterity, talent].map(Given::given), [fire, lightning, frost]);
-    let edit = NpcEdit { stats, hearts: hearts.given(), loot_dice: loot.given(), note: note.given() };
+    let edit =
+        NpcEdit { stats, hearts: hearts.given(), loot_dice: loot.given(), note: note.given(), drops: drops.given() };
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
             Ok(screens::gm::npc_card(language, &*actions::npc::set(&tx, name, copy.as_deref(), edit).await?))
@@ -171,7 +177,7 @@ async fn part(
     ctx: Context<'_>,
     #[autocomplete = "suggest_npcs"] npc: Typed,
     #[autocomplete = "suggest_parts"] part: Name,
-    power: Option<Figure>,
+    #[autocomplete = "suggest_powers"] power: Option<Figure>,
 ) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
@@ -194,7 +200,9 @@ async fn show(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Option<Typ
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Typed) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, language| async move {
-            Ok(Reply::news(language, actions::npc::delete(&tx, &npc).await?))
+            // Nothing is asked first, so it takes the exact name.
+            let found = records::npc_exactly(&tx, &npc).await?.ok_or_else(|| refusal!("npc-unknown", name = &*npc))?;
+            Ok(Reply::news(language, actions::npc::delete(&tx, found).await?))
         })
         .await
 }

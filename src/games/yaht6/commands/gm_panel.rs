@@ -6,7 +6,7 @@ use super::sheet_panel::open_character;
 use crate::{
     games::yaht6::{
         actions::{gm_choices, ranks, session, typed},
-        records::{self, CurseChoices, GameSession, GmChoices},
+        records::{self, CurseChoices, GameSession, GmChoices, Story},
         screens::{
             self,
             gm_check::{self, AskButton},
@@ -18,7 +18,7 @@ use crate::{
     rules::yaht6::{aid::Rank, attribute::Attributes, face::Face},
     table::{Result, Tx, UserId, phrase, refusal},
     text::Line,
-    ui::{Answer, Call, Press, Reply, say},
+    ui::{Answer, Button, Call, Press, Reply, plain, say},
 };
 
 pub async fn open(call: &Call) -> Result {
@@ -31,7 +31,16 @@ impl Press for ScreenButton {
             Self::Page(page) | Self::Refresh(page) => call.panel(|view, language| front(view, language, page)).await,
             Self::Sheet => open_character(call, call.input().record().ok_or_else(|| refusal!("button-unknown"))?).await,
             Self::Start(number) => turn_evening(call, |tx| start(tx, number)).await,
-            Self::End(number) => turn_evening(call, |tx| end(tx, number)).await,
+            Self::End(number) => {
+                let story = call.input().text(0).map(Story::new).transpose()?;
+                turn_evening(call, |tx| end(tx, number, story)).await
+            }
+            Self::AskEnd(number) => {
+                call.read().await?.require_gm()?;
+                let language = call.actor().language;
+                let story = screens::memory::story_field(language, None).required(false);
+                call.ask(Self::End(number).form(plain!(language, "gm-panel.end"), vec![story])).await
+            }
         }
     }
 }
@@ -56,11 +65,11 @@ async fn start(tx: Tx, number: u32) -> Result<Option<Reply>> {
     screens::gm::started(&tx, tx.language(), session::start(&tx).await?).await.map(Some)
 }
 
-async fn end(tx: Tx, number: u32) -> Result<Option<Reply>> {
+async fn end(tx: Tx, number: u32, story: Option<Story>) -> Result<Option<Reply>> {
     if tx.single::<GameSession>(None).await?.is_none_or(|session| session.number != number) {
         return Ok(None);
     }
-    screens::gm::recap(&tx, tx.language(), &session::end(&tx).await?).await.map(Some)
+    screens::gm::recap(&tx, tx.language(), &session::end(&tx, story).await?).await.map(Some)
 }
 
 impl Press for AskButton {

@@ -9,7 +9,7 @@ use crate::{
             health::{self, Amount, HealthButton, MOST_HP, Question},
         },
     },
-    rules::yaht6::health::Hp,
+    rules::yaht6::{attribute::MAX_BASE, health::Hp},
     table::{Result, Tx, View},
     text::Language,
     ui::{Call, Press, Reply},
@@ -17,26 +17,30 @@ use crate::{
 
 impl Press for HealthButton {
     async fn press(self, call: &Call) -> Result {
-        let (chosen, page) = match self {
-            Self::Page(page) => (None, page),
-            Self::Pick => (call.input().text(0).and_then(|body| serde_json::from_str(body).ok()), 0),
-            Self::Open(body) => (Some(body), 0),
-            Self::Ask(body, question) => {
+        let (body, is_secret) = match self {
+            Self::Page(page) => {
+                return call
+                    .panel(|view, language| async move {
+                        Ok(health::list(language, &records::fighters(&view).await?, page))
+                    })
+                    .await;
+            }
+            Self::Pick => (serde_json::from_str(call.input().first()).unwrap_or(Body::Thing), false),
+            Self::Open(body, is_secret) => (body, is_secret),
+            Self::Ask(body, question, is_secret) => {
                 let target = find(&call.read().await?, body).await?;
                 match target {
-                    Some(target) => return call.ask(health::form(call.actor().language, &target, question)).await,
-                    None => (None, 0),
+                    Some(target) => {
+                        return call.ask(health::form(call.actor().language, &target, question, is_secret)).await;
+                    }
+                    None => (body, is_secret),
                 }
             }
-            Self::Apply(body, revision, amount) => return apply(call, body, revision, amount).await,
-        };
-        call.panel(|view, language| async move {
-            match chosen {
-                Some(body) => draw(&view, language, body).await,
-                None => Ok(health::list(language, &records::fighters(&view).await?, page)),
+            Self::Apply(body, revision, amount, is_secret) => {
+                return apply(call, body, revision, amount, is_secret).await;
             }
-        })
-        .await
+        };
+        call.panel(|view, language| async move { draw(&view, language, body, is_secret).await }).await
     }
 }
 
@@ -44,14 +48,15 @@ async fn find(view: &View, body: Body) -> Result<Option<Fighter>> {
     Ok(records::fighters(view).await?.into_iter().find(|fighter| fighter.body() == body))
 }
 
-async fn draw(view: &View, language: Language, body: Body) -> Result<Reply> {
-    Ok(health::page(language, &records::fighters(view).await?, body))
+async fn draw(view: &View, language: Language, body: Body, is_secret: bool) -> Result<Reply> {
+    Ok(health::page(language, &records::fighters(view).await?, body, is_secret))
 }
 
-async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result {
+async fn apply(call: &Call, body: Body, revision: u32, amount: Amount, is_secret: bool) -> Result {
     call.act(call.in_private(), |tx, language| async move {
+        tx.set_secret(is_secret.then_some(true));
         let Some(target) = find(&tx, body).await?.filter(|target| target.revision() == revision) else {
-            return Ok(draw(&tx, language, body).await?.outdated(language));
+            return Ok(draw(&tx, language, body, is_secret).await?.outdated(language));
         };
         let none = Damage::default();
         let damage = match amount {
@@ -59,6 +64,7 @@ async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result
             Amount::Typed(Question::Healing) => {
                 return heal(&tx, language, target, call.input().figure(0, 1..=MOST_HP)?).await;
             }
+            Amount::Scale => Damage { power: Some(call.input().figure(0, 0..=MAX_BASE)?), ..none },
             Amount::Lost(hp) => Damage { hp: Some(hp), ..none },
             Amount::Typed(Question::Loss) => Damage { hp: Some(call.input().figure(0, 0..=MOST_HP)?), ..none },
             Amount::Typed(Question::Power) => {
@@ -72,7 +78,9 @@ async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result
             }
         };
         let blow = actions::damage::deal_to(&tx, target, damage).await?;
-        let page = draw(&tx, language, body).await?.saying(screens::pieces::say_lines(language, blow.secrets.clone()));
+        let page = draw(&tx, language, body, is_secret)
+            .await?
+            .saying(screens::pieces::say_lines(language, blow.secrets.clone()));
         Ok(page.then_public(screens::blow::announced(&tx, &blow).await?))
     })
     .await
@@ -82,7 +90,7 @@ async fn apply(call: &Call, body: Body, revision: u32, amount: Amount) -> Result
 async fn heal(tx: &Tx, language: Language, target: Fighter, hp: Hp) -> Result<Reply> {
     let body = target.body();
     let healing = actions::health::heal_fighter(tx, target, hp).await?;
-    let page = draw(tx, language, body).await?;
+    let page = draw(tx, language, body, tx.is_hushed()).await?;
     Ok(match (healing, body) {
         (Healing::Done(news), Body::Npc(_)) => page.saying(language.say(news)),
         (Healing::Done(news), _) => page.then_tell(tx.language(), news),

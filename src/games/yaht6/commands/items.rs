@@ -1,9 +1,8 @@
 //! `/item`, `/rupees` and `/bag`.
 
-use super::{
-    character::edit_sheet,
-    options::{Figure, Hearts, RaceChoice, Typed},
-};
+use indexmap::IndexSet;
+
+use super::options::{Figure, Hearts, RaceChoice, Typed, suggest_powers, ware_names};
 use crate::{
     games::yaht6::{
         actions::{
@@ -19,7 +18,7 @@ use crate::{
         },
     },
     rules::yaht6::{
-        attribute::{Attribute, MAX_BASE},
+        attribute::{Attribute, Bases, MAX_BASE},
         character::{Character, GearKind, Inventory, Item, MAX_REMEDY},
         health::{Hp, MAX_BAR_HEARTS},
     },
@@ -46,10 +45,10 @@ pub fn all() -> [Command; 3] {
 #[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
-    #[autocomplete = "suggest_items"] name: Name,
+    #[autocomplete = "suggest_any"] name: Name,
     kind: Option<Choice<GearKind>>,
     quantity: Option<Quantity>,
-    power: Option<Figure>,
+    #[autocomplete = "suggest_powers"] power: Option<Figure>,
     magic: Option<Figure>,
     dexterity: Option<Figure>,
     talent: Option<Figure>,
@@ -58,12 +57,14 @@ async fn add(
     race: Option<RaceChoice>,
     equip: Option<bool>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
     let bases = [power, magic, dexterity, talent].map(Given::given);
     let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
     let item = NewItem { name, figures, quantity: quantity.given().unwrap_or(1), equip: equip == Some(true) };
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::unless_secret(secret), |tx, language| async move {
+            tx.set_secret(secret);
             Ok(match gear::add(&tx, player, item, kind.given()).await? {
                 Added::Done(news) => Reply::news(language, news).with_menu(language),
                 Added::InDoubt(question) => screens::items::which_kind(tx.actor().language, &question),
@@ -72,12 +73,19 @@ async fn add(
         .await
 }
 
-/// What was typed in the `item_fields` of a form. A lone figure is a Power.
+/// A lone figure is a Power.
+pub fn typed_bases(form: Input<'_>, place: usize) -> Result<Bases> {
+    match form.text(place) {
+        Some(named) if named.contains(char::is_alphabetic) => typed::bases(named, &[]),
+        _ => {
+            Ok(form.optional_figure(place, 0..=MAX_BASE)?.map(|power| (Attribute::Power, power)).into_iter().collect())
+        }
+    }
+}
+
+/// What was typed in the `item_fields` of a form.
 pub fn typed_item(form: Input<'_>) -> Result<NewItem> {
-    let bases = match form.text(2) {
-        Some(named) if named.contains(char::is_alphabetic) => typed::bases(named, &[])?,
-        _ => form.optional_figure(2, 0..=MAX_BASE)?.map(|power| (Attribute::Power, power)).into_iter().collect(),
-    };
+    let bases = typed_bases(form, 2)?;
     let (hp, hearts) = (form.optional_figure(3, 1..=MAX_REMEDY)?, form.optional_figure(4, 1..=MAX_BAR_HEARTS)?);
     Ok(NewItem {
         name: Name::new(form.first())?,
@@ -116,7 +124,7 @@ async fn edit(
     name: Option<Name>,
     kind: Option<Choice<GearKind>>,
     quantity: Option<Quantity>,
-    power: Option<Figure>,
+    #[autocomplete = "suggest_powers"] power: Option<Figure>,
     magic: Option<Figure>,
     dexterity: Option<Figure>,
     talent: Option<Figure>,
@@ -137,8 +145,11 @@ async fn remove(
     #[autocomplete = "suggest_items"] item: Typed,
     quantity: Option<Quantity>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
-    ctx.data().announce(|tx| async move { items::remove(&tx, player, &item, quantity.given()).await }).await
+    ctx.data()
+        .announce_or_hush(secret, |tx| async move { items::remove(&tx, player, &item, quantity.given()).await })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -148,8 +159,11 @@ async fn give(
     to: Player,
     quantity: Option<Quantity>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
-    ctx.data().announce(|tx| async move { items::give(&tx, player, &to, &item, quantity.given()).await }).await
+    ctx.data()
+        .announce_or_hush(secret, |tx| async move { items::give(&tx, player, &to, &item, quantity.given()).await })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -173,13 +187,29 @@ async fn use_up(
 }
 
 #[poise::command(slash_command)]
-async fn earn(ctx: Context<'_>, amount: Rupees, reason: Option<Typed>, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| items::earn(sheet, amount.0, reason.as_deref())).await
+async fn earn(
+    ctx: Context<'_>,
+    amount: Rupees,
+    reason: Option<Typed>,
+    player: Option<Player>,
+    secret: Option<bool>,
+) -> Result {
+    ctx.data()
+        .announce_or_hush(secret, |tx| async move { items::earn(&tx, player, amount.0, reason.as_deref()).await })
+        .await
 }
 
 #[poise::command(slash_command)]
-async fn spend(ctx: Context<'_>, amount: Rupees, reason: Option<Typed>, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| items::pay(sheet, amount.0, reason.as_deref())).await
+async fn spend(
+    ctx: Context<'_>,
+    amount: Rupees,
+    reason: Option<Typed>,
+    player: Option<Player>,
+    secret: Option<bool>,
+) -> Result {
+    ctx.data()
+        .announce_or_hush(secret, |tx| async move { items::pay(&tx, player, amount.0, reason.as_deref()).await })
+        .await
 }
 
 #[poise::command(slash_command, rename = "give")]
@@ -189,8 +219,14 @@ async fn give_rupees(
     to: Player,
     reason: Option<Typed>,
     player: Option<Player>,
+    secret: Option<bool>,
 ) -> Result {
-    ctx.data().announce(|tx| async move { items::pay_to(&tx, player, &to, amount.0, reason.as_deref()).await }).await
+    ctx.data()
+        .announce_or_hush(
+            secret,
+            |tx| async move { items::pay_to(&tx, player, &to, amount.0, reason.as_deref()).await },
+        )
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -222,7 +258,7 @@ async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, language| async move {
             let bag = records::bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
-            screens::items::bag(&view, language, &bag, 0).await
+            screens::items::bag(&view, language, bag, 0).await
         })
         .await
 }
@@ -230,7 +266,7 @@ async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
 impl Press for BagPage {
     async fn press(self, call: &Call) -> Result {
         call.show(Answer::Redraw, |view, language| async move {
-            screens::items::bag(&view, language, &view.get(self.0).await?, self.1).await
+            screens::items::bag(&view, language, view.get(self.0).await?, self.1).await
         })
         .await
     }
@@ -275,6 +311,15 @@ async fn suggest_items(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_fitting(ctx, typed, |_| true).await
 }
 
+/// The sheet's, then the catalogue's.
+async fn suggest_any(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let sheet = typed_sheet::<Character>(ctx).await;
+    let own = sheet.iter().flat_map(|sheet| sheet.items.iter()).map(|item| item.name.to_string());
+    let mut names: IndexSet<_> = own.collect();
+    names.extend(read_or_default(ctx, ware_names).await);
+    suggest(typed, names)
+}
+
 async fn suggest_stowed(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_fitting(ctx, typed, |item| !item.equipped && item.kind.remedy().is_none()).await
 }
@@ -285,7 +330,11 @@ async fn suggest_equipped(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 async fn typed_bag(ctx: Context<'_>) -> Option<Stored<Bag>> {
     let player = typed_player(ctx);
-    read_or_default(ctx, |view| async move { records::shared_bag(&view, player).await }).await
+    read_or_default(ctx, |view| async move {
+        view.require_owner(Some(player)).await?;
+        records::shared_bag(&view, player).await
+    })
+    .await
 }
 
 /// Those in the shared bag too.

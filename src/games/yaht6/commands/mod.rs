@@ -12,12 +12,16 @@ mod gm;
 pub mod gm_panel;
 mod health;
 mod items;
+mod memory;
 mod odds;
 mod options;
+mod prep;
+mod prep_panel;
 mod roll;
 mod scene;
 mod sheet_deeds;
 pub mod sheet_panel;
+mod shop;
 mod traits;
 
 use super::screens::{
@@ -36,12 +40,15 @@ use super::screens::{
     health::HealthButton,
     hint::HintButton,
     items::{BagPage, KindButton, Offer},
+    memory::{ChronicleButton, NotesButton},
     newcomer::Newcomer,
     odds::OddsButton,
     pieces::Confirm,
+    prep::ThingButton,
     roll::RollButton,
-    scene::SceneButton,
+    scene::{PrepButton, SceneButton},
     sheet::{SheetButton, SheetControl},
+    shop::ShopButton,
 };
 use crate::ui::{Command, Route, group};
 
@@ -65,9 +72,13 @@ pub fn all() -> Vec<Command> {
         odds::hints(),
     ];
     let mut all = vec![roll::roll(), group("gm", gm_tools), blow::loot(), gm::npc()];
-    all.extend([group("character", vec![character::create(), character::resume(), character::edit()]), traits::all()]);
+    all.extend([
+        group("character", vec![character::create(), character::resume(), character::edit(), character::reveal()]),
+        traits::all(),
+    ]);
     all.extend(items::all());
-    all.push(group("note", vec![character::add_note(), character::remove_note()]));
+    all.extend(memory::all());
+    all.extend([prep::all(), scene::all(), shop::all()]);
     all.extend([group("song", vec![character::learn(), character::forget()]), odds::odds()]);
     all
 }
@@ -91,6 +102,11 @@ pub fn routes() -> Vec<Route> {
         Route::of::<FoeButton>(),
         Route::of::<HealthButton>(),
         Route::of::<GiveButton>(),
+        Route::of::<PrepButton>(),
+        Route::of::<ThingButton>(),
+        Route::of::<ShopButton>(),
+        Route::of::<NotesButton>(),
+        Route::of::<ChronicleButton>(),
         Route::of::<Newcomer>(),
         Route::of::<Guide>(),
         Route::of::<Detail>(),

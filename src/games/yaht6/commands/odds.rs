@@ -1,6 +1,6 @@
 //! `/odds` and its panel, `/gm odds`, `/gm hints`, and a roll's Hint. None keeps its `View` while the solver works.
 
-use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_tools, to_rank};
+use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_difficulties, suggest_tools, to_rank};
 use crate::{
     games::yaht6::{
         actions::{self, odds::Subject, typed},
@@ -19,7 +19,7 @@ use crate::{
 pub async fn odds(
     ctx: Context<'_>,
     #[autocomplete = "suggest_attributes"] attributes: Typed,
-    difficulty: Option<Typed>,
+    #[autocomplete = "suggest_difficulties"] difficulty: Option<Typed>,
     profile: Option<Choice<Profile>>,
     rank: Option<RankNumber>,
     base: Option<Typed>,
@@ -38,7 +38,9 @@ pub async fn odds(
 
     let view = call.read().await?;
     let language = if answer == Answer::Public { view.language() } else { call.actor().language };
-    let mut subject = Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true)).await?;
+    let mut subject =
+        Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true), answer == Answer::Public)
+            .await?;
     drop(view);
 
     let is_average = subject.sheet.is_none() && order.iter().any(|attribute| !typed_bases.contains_key(attribute));
@@ -55,7 +57,7 @@ impl Press for OddsButton {
     async fn press(self, call: &Call) -> Result {
         let language = call.actor().language;
         call.declare(call.in_private());
-        let subject = Subject::of(&call.read().await?, &call.actor().player, true).await?;
+        let subject = Subject::of(&call.read().await?, &call.actor().player, true, false).await?;
         let aim = Attributes::new(call.input().words());
         let controls = screens::odds::controls(language, &subject, aim);
         let reply = match aim {

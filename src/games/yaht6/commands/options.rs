@@ -2,17 +2,22 @@
 
 use std::borrow::Cow;
 
+use futures::future::BoxFuture;
+use indexmap::IndexSet;
 use poise::{ChoiceParameter, CommandParameterChoice};
+use serde_json::Value;
 use serenity::all::AutocompleteChoice;
 
 use crate::{
     games::yaht6::{
         actions::typed,
         records::{self, RACES, Tool},
+        screens::scales,
     },
-    rules::yaht6::{aid::Rank, attribute::Base, character::Character, race::Race},
-    table::{Result, View, refusal},
-    ui::{Context, Suggestions, Text, Within, read_or_default, suggest, suggest_from, typed_text},
+    rules::yaht6::{aid::Rank, attribute::Base, character::Character, npc::Npc, race::Race},
+    table::{Record, Result, View, refusal},
+    text::{Name, matches},
+    ui::{Context, Suggestions, Text, Within, limits, read_or_default, suggest, suggest_from, typed_text},
 };
 
 /// A name, or some attributes or figures, for an action to read.
@@ -62,6 +67,74 @@ pub async fn suggest_attributes(ctx: Context<'_>, typed: &str) -> Suggestions {
     Suggestions::new().set_choices(choices.collect())
 }
 
+/// The steps of the book's scale that start as typed, each with its examples. What else was typed is offered as it is.
+pub async fn suggest_difficulties(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let attributes = typed::attributes(typed_text(ctx, "attributes").unwrap_or_default()).unwrap_or_default();
+    let steps = scales::difficulties(ctx.data().actor().language, typed::aim(&attributes));
+    scale_choices(steps, typed, typed.trim().to_owned().into(), |step| step.to_string().into())
+}
+
+pub async fn suggest_powers(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let own = typed::figure(typed.trim()).map_or(Value::Null, Value::from);
+    scale_choices(scales::gear(ctx.data().actor().language), typed, own, Value::from)
+}
+
+fn scale_choices(steps: Vec<(i32, String)>, typed: &str, own: Value, value: fn(i32) -> Value) -> Suggestions {
+    let typed = typed.trim();
+    // Discord picks the first suggestion on Enter, so a figure that is off the scale must come first.
+    let is_off_scale = !typed.is_empty() && !own.is_null() && steps.iter().all(|(step, _)| step.to_string() != typed);
+    let own = is_off_scale.then(|| AutocompleteChoice::new(limits::clip(typed, limits::CHOICE_TEXT), own));
+    let steps = steps.into_iter().filter(|(step, _)| step.to_string().starts_with(typed));
+    let choice = |(step, examples)| {
+        AutocompleteChoice::new(limits::clip(&format!("{step} · {examples}"), limits::CHOICE_TEXT), value(step))
+    };
+    Suggestions::new().set_choices(own.into_iter().chain(steps.map(choice)).collect())
+}
+
+/// The catalogue, as far as the actor may know it.
+pub async fn ware_names(view: View) -> Result<Vec<String>> {
+    Ok(records::wares(&view).await?.iter().map(|ware| ware.name.to_string()).collect())
+}
+
+pub async fn suggest_wares(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_from(ctx, typed, ware_names).await
+}
+
+pub async fn suggest_ware_list(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_in_list(typed, read_or_default(ctx, ware_names).await)
+}
+
+pub async fn suggest_foe_list(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_in_list(
+        typed,
+        read_or_default(ctx, prepared_names::<Npc>(|npc| npc.scene.is_none().then_some(&npc.name))).await,
+    )
+}
+
+/// Reads the names of one kind of prepared thing, for a GM.
+pub fn prepared_names<T: Record>(
+    name: fn(&T) -> Option<&Name>,
+) -> impl FnOnce(View) -> BoxFuture<'static, Result<Vec<String>>> {
+    move |view| {
+        Box::pin(async move {
+            view.require_gm()?;
+            Ok(view.list::<T>(None).await?.iter().filter_map(|each| name(each)).map(Name::to_string).collect())
+        })
+    }
+}
+
+/// Completes the last name of a list, and keeps what comes before it.
+pub fn suggest_in_list(typed: &str, names: Vec<String>) -> Suggestions {
+    let last = typed
+        .rsplit([',', ';'])
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+    let head = &typed[..typed.len() - last.len()];
+    let lists = names.into_iter().filter(|name| matches(name, last)).map(|name| format!("{head}{name}"));
+    suggest("", lists.filter(|list| list.chars().count() <= limits::CHOICE_TEXT))
+}
+
 /// The items that the actor can roll with.
 pub async fn suggest_tools(ctx: Context<'_>, typed: &str) -> Suggestions {
     let sheet = read_or_default(ctx, |view| async move { view.active::<Character>(view.me().id).await }).await;
@@ -69,7 +142,8 @@ pub async fn suggest_tools(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn npc_names(view: View) -> Result<Vec<String>> {
-    Ok(records::npcs(&view).await?.iter().map(|npc| npc.name.to_string()).collect())
+    let names: IndexSet<_> = records::npcs(&view).await?.iter().map(|npc| npc.name.to_string()).collect();
+    Ok(names.into_iter().collect())
 }
 
 pub async fn suggest_npcs(ctx: Context<'_>, typed: &str) -> Suggestions {

@@ -111,7 +111,7 @@ impl Press for RollButton {
             let with_drops = matches!(self, Self::Drops(_, true));
             let card = RollCard { with_drops, ..RollCard::new(&played, language, call.emojis()) };
             let reply = card.redraw(&tx, call.is_private(Answer::Redraw));
-            Ok(if has_just_closed { screens::check::with_refresh(reply, &played) } else { reply })
+            if has_just_closed { screens::check::aftermath(reply, &tx, &played).await } else { Ok(reply) }
         })
         .await
     }

@@ -5,9 +5,9 @@ use crate::{
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},
-            character::{self, SheetEdit, is_in_play, own_sheet, with_warning},
+            character::{self, SheetEdit, is_in_play, own_sheet},
             gear::{self, Added},
-            items,
+            items, secrets,
             traits::{self, fingerprint},
         },
         records::{self, Bag, ItemQuestion},
@@ -59,8 +59,8 @@ pub async fn perform(
     let (user, who) = (owner.id, Some(owner));
     let news = match deed {
         Deed::SetHp(hp) => character::edit(tx, who, SheetEdit { hp: Some(hp), ..SheetEdit::default() }).await?,
-        Deed::Earn => tx.edit_sheet(who, |sheet| items::earn(sheet, amount(form)?, form.text(1))).await?,
-        Deed::Pay => tx.edit_sheet(who, |sheet| items::pay(sheet, amount(form)?, form.text(1))).await?,
+        Deed::Earn => items::earn(tx, who, amount(form)?, form.text(1)).await?,
+        Deed::Pay => items::pay(tx, who, amount(form)?, form.text(1)).await?,
         Deed::PayTo(to) => items::pay_to(tx, who, &player(tx, to).await?, amount(form)?, form.text(1)).await?,
         Deed::Add => match gear::add(tx, who, typed_item(form)?, None).await? {
             Added::Done(news) => news,
@@ -85,11 +85,18 @@ pub async fn perform(
         Deed::Spend(mark) => return Ok(traits::use_offered(tx, id, mark).await?.map(Outcome::News)),
         Deed::Note => {
             let note = Note::new(form.first())?;
-            with_warning(tx, tx.edit_sheet(who, |sheet| character::add_note(sheet, &note)).await?)
+            tx.edit_sheet(who, |sheet| character::add_note(sheet, &note)).await?
         }
         Deed::Learn => {
             let song = Name::new(form.first())?;
-            with_warning(tx, tx.edit_sheet(who, |sheet| character::learn_song(sheet, &song)).await?)
+            tx.edit_sheet(who, |sheet| character::learn_song(sheet, &song)).await?
+        }
+        Deed::Reveal(place) => {
+            let meant = place.map(|place| sheet.secrets().into_iter().nth(place));
+            secrets::reveal(tx, &mut sheet.clone(), |secret| {
+                meant.as_ref().is_none_or(|meant| meant.as_ref() == Some(secret))
+            })
+            .await?
         }
         Deed::Erase(_) => tx.edit_sheet(who, |sheet| character::remove_note(sheet, name)).await?,
         Deed::Forget(_) => tx.edit_sheet(who, |sheet| character::forget_song(sheet, name)).await?,

@@ -37,11 +37,11 @@ pub async fn open(call: &Call) -> Result {
 }
 
 pub async fn open_character(call: &Call, id: Id<Character>) -> Result {
-    show(call, id, SUMMARY, 0).await
+    show(call, id, SUMMARY, 0, false).await
 }
 
-async fn show(call: &Call, id: Id<Character>, leaf: Leaf, page: usize) -> Result {
-    call.panel(|view, language| async move { sheet::private(&view, language, id, leaf, page).await }).await
+async fn show(call: &Call, id: Id<Character>, leaf: Leaf, page: usize, is_secret: bool) -> Result {
+    call.panel(|view, language| async move { sheet::panel(&view, language, id, leaf, page, is_secret).await }).await
 }
 
 /// With no news, the control was out of date.
@@ -83,17 +83,17 @@ impl Press for SheetButton {
 
 impl Press for SheetControl {
     async fn press(self, call: &Call) -> Result {
-        let Self(id, gesture) = self;
+        let Self(id, gesture, is_secret) = self;
         let (gesture, fields) = match gesture {
             Gesture::Menu(_) => (serde_json::from_str(call.input().first()).unwrap_or(gesture), Input::default()),
             _ => (gesture, call.input()),
         };
         match gesture {
             Gesture::Menu(_) => open_character(call, id).await,
-            Gesture::Show(leaf, page) => show(call, id, leaf, page).await,
+            Gesture::Show(leaf, page) => show(call, id, leaf, page, is_secret).await,
             Gesture::Roll(attribute) => throw(call, id, attribute).await,
-            Gesture::Ask(deed) => ask(call, id, deed).await,
-            Gesture::Do(deed, revision, page) => act(call, id, deed, revision, page, fields).await,
+            Gesture::Ask(deed) => ask(call, id, deed, is_secret).await,
+            Gesture::Do(deed, revision, page) => act(call, id, deed, revision, page, fields, is_secret).await,
             Gesture::Switch(to) => switch(call, to).await,
             Gesture::Create => start_creation(call).await,
         }
@@ -113,17 +113,27 @@ async fn throw(call: &Call, id: Id<Character>, attribute: Attribute) -> Result {
     .await
 }
 
-async fn ask(call: &Call, id: Id<Character>, deed: Deed) -> Result {
+async fn ask(call: &Call, id: Id<Character>, deed: Deed, is_secret: bool) -> Result {
     let sheet = own_sheet(&call.read().await?, id).await?;
-    call.ask(sheet::form(call.actor().language, &sheet, deed).ok_or_else(|| refusal!("button-unknown"))?).await
+    call.ask(sheet::form(call.actor().language, &sheet, deed, is_secret).ok_or_else(|| refusal!("button-unknown"))?)
+        .await
 }
 
-async fn act(call: &Call, id: Id<Character>, deed: Deed, revision: u32, page: usize, fields: Input<'_>) -> Result {
+async fn act(
+    call: &Call,
+    id: Id<Character>,
+    deed: Deed,
+    revision: u32,
+    page: usize,
+    fields: Input<'_>,
+    is_secret: bool,
+) -> Result {
     call.act(call.in_private(), |tx, language| async move {
+        tx.set_secret(is_secret.then_some(true));
         let outcome = sheet_deeds::perform(&tx, id, revision, deed, fields).await?;
         // What was added is at the end of its list.
         let page = if matches!(deed, Deed::Add | Deed::Note) { usize::MAX } else { page };
-        let sheet = sheet::private(&tx, language, id, deed.leaf(), page).await?;
+        let sheet = sheet::panel(&tx, language, id, deed.leaf(), page, is_secret).await?;
         Ok(match outcome {
             None => told(sheet, &tx, language, None),
             Some(Outcome::News(news)) => told(sheet, &tx, language, Some(news)),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, Bases},
-        character::{Character, Gear, GearKind, Inventory, Mask},
+        character::{Character, Gear, GearKind, Inventory, Item, Mask, follow_purse},
         health::{Bar, Hp, STARTING_HEARTS},
         loot::Loot,
         race::Race,
@@ -30,10 +30,24 @@ pub struct Bag {
     pub rupees: u32,
     #[serde(default)]
     pub items: Inventory,
+    /// Its rupees and items as the table knows them, while it holds secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public: Option<(u32, Inventory)>,
+}
+
+impl Bag {
+    pub fn offered_to(with: UserId) -> Self {
+        Self { with, offered: true, rupees: 0, items: Inventory::default(), public: None }
+    }
+
+    pub fn hides(&self, item: &Item) -> bool {
+        self.public.as_ref().is_some_and(|(_, seen)| !seen.has_like(item))
+    }
 }
 
 impl Record for Bag {
     const KIND: Kind = kind("bag");
+    const HAS_SECRETS: bool = true;
 
     fn slot(&self) -> Slot<'_> {
         Slot::Only
@@ -42,7 +56,21 @@ impl Record for Bag {
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         // Declining an offer deletes it.
         self.offered &= self.rupees == 0 && self.items.is_empty();
-        check_belongings(self.rupees, &self.items)
+        check_belongings(self.rupees, &self.items)?;
+        self.public
+            .iter()
+            .try_for_each(|(rupees, items)| check_belongings(*rupees, items).map_err(|error| error.within("public")))
+    }
+
+    fn follow(&mut self, before: Self, in_secret: bool) {
+        let (mut rupees, mut items) = self.public.take().unwrap_or_else(|| (before.rupees, before.items.clone()));
+        if !in_secret {
+            rupees = follow_purse(rupees, before.rupees, self.rupees);
+            items.replay(&before.items, &self.items);
+        }
+        let is_known = items.iter().count() == self.items.iter().count()
+            && self.items.iter().all(|item| items.named(&item.name) == Some(item));
+        self.public = (rupees != self.rupees || !is_known).then_some((rupees, items));
     }
 
     /// Nobody is in two bags, or twice in one. An offer to someone else binds neither player yet.
@@ -61,6 +89,17 @@ pub async fn bag_of(view: &View, player: &Player) -> Result<Stored<Bag>> {
     shared_bag(view, player.id).await?.ok_or_else(|| refusal!("bag-none", player = player))
 }
 
+/// The bag as the actor may read it.
+pub async fn readable_bag(view: &View, mut bag: Stored<Bag>) -> Result<Stored<Bag>> {
+    if !sharers(&bag).into_iter().any(|sharer| view.may_act_for(Some(sharer))) {
+        view.require_open_sheet(bag.owner()).await?;
+        if let Some(seen) = bag.public.take() {
+            (bag.rupees, bag.items) = seen;
+        }
+    }
+    Ok(bag)
+}
+
 pub fn sharers(bag: &Stored<Bag>) -> [UserId; 2] {
     [bag.owner().unwrap_or(bag.with), bag.with]
 }
@@ -72,6 +111,8 @@ pub struct Spoils {
     pub loot: Loot,
     /// The looter's purse afterwards. None if they have no character.
     pub purse: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_purse: bool,
     pub lost_fairies: bool,
     pub hearts_left: u32,
     pub takers: Vec<Taker>,
@@ -82,7 +123,8 @@ pub struct Taker {
     pub user: UserId,
     pub name: Name,
     pub hearts: u32,
-    pub bar: Bar,
+    /// None on a closed sheet.
+    pub bar: Option<Bar>,
 }
 
 impl Record for Spoils {
@@ -94,6 +136,8 @@ impl Record for Spoils {
 pub struct ItemQuestion {
     pub sheet: Id<Character>,
     pub item: NewItem,
+    #[serde(default)]
+    pub secret: Option<bool>,
 }
 
 impl Record for ItemQuestion {

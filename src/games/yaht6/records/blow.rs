@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::data::kind;
 use crate::{
     rules::yaht6::{
-        character::{Character, Effect},
+        character::{Character, Effect, Item},
         damage::{Element, Might, Vulnerability},
         health::{Bar, Hp},
         npc::{Npc, Part},
@@ -34,6 +34,12 @@ pub struct Blow {
     /// Loot dice that are still to be thrown, and who earned them.
     pub bounty: Option<(u32, Option<Id<Character>>)>,
     pub dead: Option<Id<Character>>,
+    /// What its victim left, and nobody has picked up yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<Item>,
+    /// It was dealt in secret, so its card is the GMs' alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_hushed: bool,
 }
 
 impl Record for Blow {

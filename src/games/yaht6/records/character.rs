@@ -9,36 +9,52 @@ use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::{
-            Catalogue, Character, Definition, Gear, GearKind, Inventory, Item, Life, MAX_LIVES, MAX_NOTES, MAX_ORDER,
+            Catalogue, Character, Definition, Gear, GearKind, Inventory, Life, MAX_LIVES, MAX_NOTES, MAX_ORDER,
             MAX_REMEDY, MAX_RUPEES, MAX_SONGS, MAX_TRAITS, Side, Trait,
             creation::{BUDGET, Creation},
         },
         health::{HEART, MAX_HEARTS},
     },
-    table::{Arg, CHARACTER, FieldError, Kind, Phrase, Player, Record, Result, Sheet, Slot, View, imposed_on, phrase},
+    table::{
+        Arg, CHARACTER, FieldError, Kind, Phrase, Player, Record, Result, Sheet, Slot, Stored, View, imposed_on, phrase,
+    },
     text::{Line, Localized, Name, Word, fold},
 };
 
 impl Record for Character {
     const KIND: Kind = kind(CHARACTER);
     const LIMIT: Option<usize> = Some(25);
+    const HAS_SECRETS: bool = true;
 
     fn slot(&self) -> Slot<'_> {
         Slot::Named(&self.name)
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
-        check_sheet(self)
+        check_sheet(self)?;
+        require(!self.has_too_many_racial_perks(&TRAITS), "perks", || phrase!("sheet-racial"))?;
+        let Some(seen) = &mut self.public else { return Ok(()) };
+        (seen.life, seen.public) = (self.life, None);
+        check_sheet(seen).map_err(|error| error.within("public"))
+    }
+
+    fn follow(&mut self, before: Self, in_secret: bool) {
+        Self::follow(self, &before, in_secret);
+    }
+
+    fn touches_a_secret(&self, before: &Self) -> bool {
+        Self::touches_a_secret(self, before)
     }
 
     fn imposed(&self) -> Option<Phrase> {
         // Never what follows death, which is a secret.
+        let seen = self.as_seen();
         let health = match self.life {
-            Life::Alive if self.hearts.hp() == self.hearts.max_hp() => None,
-            Life::Alive => Some(phrase!("item-bar", bar = self.hearts.to_string())),
+            Life::Alive if seen.hearts.is_full() => None,
+            Life::Alive => Some(phrase!("item-bar", bar = seen.hearts.to_string())),
             Life::Dead | Life::Ghost => Some(phrase!("sheet-dead")),
         };
-        let flaws = self.flaws.iter().map(|flaw| TRAITS.name_of(&flaw.id).into());
+        let flaws = seen.flaws.iter().map(|flaw| TRAITS.name_of(&flaw.id).into());
         imposed_on(&self.name, health.map(Arg::from).into_iter().chain(flaws))
     }
 
@@ -51,6 +67,15 @@ impl Sheet for Character {
     fn missing(player: &Player, is_own: bool) -> Phrase {
         phrase!("sheet-none", own = is_own, player = player)
     }
+}
+
+/// The sheet as the actor may read it. `in_public` if others will too.
+pub async fn readable(view: &View, mut sheet: Stored<Character>, in_public: bool) -> Result<Stored<Character>> {
+    view.require_open_sheet(sheet.owner()).await?;
+    if in_public || !view.may_act_for(sheet.owner()) {
+        *sheet = sheet.as_seen();
+    }
+    Ok(sheet)
 }
 
 /// Whether the actor may read hidden difficulties: a GM, or a confirmed It's over 9000.
@@ -118,12 +143,12 @@ fn require(holds: bool, field: &str, why: impl FnOnce() -> Phrase) -> Checked {
     if holds { Ok(()) } else { Err(FieldError::at(field, why())) }
 }
 
-fn within<N: Into<i64>>(field: &str, figure: N, least: N, most: N) -> Checked {
+pub fn within<N: Into<i64>>(field: &str, figure: N, least: N, most: N) -> Checked {
     let (least, most) = (least.into(), most.into());
     require((least..=most).contains(&figure.into()), field, || phrase!("sheet-range", least = least, most = most))
 }
 
-fn at_most(field: &str, length: usize, limit: usize) -> Checked {
+pub fn at_most(field: &str, length: usize, limit: usize) -> Checked {
     require(length <= limit, field, || phrase!("sheet-too-many", limit = limit))
 }
 
@@ -140,6 +165,7 @@ fn bases(path: &str, bases: impl IntoIterator<Item = (Attribute, Base)>) -> Chec
 fn check_sheet(sheet: &mut Character) -> Checked {
     bases("attributes", sheet.attributes.to_bases())?;
     within("hearts.max_hp", sheet.hearts.max_hp(), HEART, MAX_HEARTS * HEART)?;
+    require(sheet.hearts.max_hp().is_multiple_of(HEART), "hearts.max_hp", || phrase!("sheet-whole-hearts"))?;
     within("hearts.hp", sheet.hearts.hp(), sheet.is_alive().into(), sheet.hearts.max_hp())?;
     if sheet.life == Life::Dead {
         require(sheet.hearts.is_empty(), "hearts.hp", || phrase!("sheet-dead-with-hp"))?;
@@ -179,7 +205,7 @@ fn traits(sheet: &mut Character) -> Checked {
     if let Some(race) = RACES.named(&sheet.race) {
         sheet.perks.sort_by_key(|perk| perk.id != race.perk);
     }
-    require(!sheet.has_too_many_racial_perks(&TRAITS), "perks", || phrase!("sheet-racial"))
+    Ok(())
 }
 
 pub fn check_belongings(rupees: u32, items: &Inventory) -> Checked {
@@ -190,7 +216,7 @@ pub fn check_belongings(rupees: u32, items: &Inventory) -> Checked {
         let (path, kind) = (format!("items[{place}]"), item.kind.kind());
         once(&mut names, &format!("{path}.name"), &item.name)?;
         within(&format!("{path}.quantity"), item.quantity, 1, Inventory::MAX_QUANTITY)?;
-        figures(&format!("{path}.kind.{}", kind.word()), item)?;
+        check_gear(&format!("{path}.kind"), &item.kind)?;
         let is_second = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
         require(!is_second, &format!("{path}.equipped"), || phrase!("sheet-one-worn"))?;
         let is_worn_remedy = item.equipped && item.kind.remedy().is_some();
@@ -199,9 +225,10 @@ pub fn check_belongings(rupees: u32, items: &Inventory) -> Checked {
     Ok(())
 }
 
-fn figures(path: &str, item: &Item) -> Checked {
+pub fn check_gear(field: &str, gear: &Gear) -> Checked {
     use Attribute::{Dexterity, Magic, Power};
-    match &item.kind {
+    let path = &format!("{field}.{}", gear.kind().word());
+    match gear {
         Gear::Other => Ok(()),
         Gear::Weapon(replaced) => bases(path, replaced.clone()),
         Gear::Armour { power } => bases(path, [(Power, *power)]),

@@ -137,7 +137,9 @@ impl Tool {
     pub fn all_of(character: &Character) -> Vec<Self> {
         let mut items: Vec<_> = character.items.iter().collect();
         items.sort_by_key(|item| !item.equipped);
-        items.into_iter().filter(|item| item.bases().is_some()).map(Self::from).collect()
+        // A public card would name a secret weapon in its offer.
+        let tool = |item: &Item| Self { in_hand: Self::from(item).in_hand && !character.hides(item), ..item.into() };
+        items.into_iter().filter(|item| item.bases().is_some()).map(tool).collect()
     }
 
     /// The one of exactly that name, if it is still on the sheet.
@@ -162,6 +164,9 @@ pub struct Asked {
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub blind: bool,
+    /// It defends against a foe, whose Power is the difficulty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_defence: bool,
 }
 
 impl Record for PlayedRoll {
@@ -328,6 +333,9 @@ pub struct Check {
     /// The opponent that moved the difficulty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub npc: Option<Id<Npc>>,
+    /// That opponent's name, if it attacks. Damage then follows each answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attacker: Option<Name>,
     /// One attempt for each seat.
     pub answers: Vec<(UserId, Id<PlayedRoll>)>,
     /// Known from the first time that it is pressed.

@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::data::kind;
+use super::{
+    character::at_most,
+    data::kind,
+    prep::{MOST_PREPARED, check_lots},
+};
 use crate::{
-    rules::yaht6::{attribute::MAX_BASE, loot::MAX_LOOT_DICE, npc::Npc, vice::Standing},
-    table::{FieldError, Kind, Phrase, Record, Result, Slot, Stored, UserId, View, phrase, refusal},
-    text::{Word, find_named},
+    rules::yaht6::{attribute::MAX_BASE, character::Inventory, loot::MAX_LOOT_DICE, npc::Npc, vice::Standing},
+    table::{FieldError, Kind, Phrase, Record, Result, Slot, UserId, View, phrase},
+    text::Word,
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -79,10 +83,11 @@ impl Record for GameSession {
 
 impl Record for Npc {
     const KIND: Kind = kind("npc");
-    const LIMIT: Option<usize> = Some(500);
+    /// With room for those of every scene.
+    const LIMIT: Option<usize> = Some(MOST_PREPARED + 500);
 
     fn slot(&self) -> Slot<'_> {
-        Slot::Named(&self.name)
+        self.scene.as_ref().map_or(Slot::Named(&self.name), |scene| Slot::Grouped(scene, &self.name))
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
@@ -99,18 +104,8 @@ impl Record for Npc {
         if self.loot_dice > MAX_LOOT_DICE {
             return beyond("loot_dice".to_owned(), MAX_LOOT_DICE as usize);
         }
+        at_most("drops", self.drops.len(), Self::MAX_DROPS)?;
+        check_lots("drops", &self.drops, Inventory::MAX_QUANTITY)?;
         FieldError::if_repeated("parts", self.parts.iter().map(|part| &*part.name))
     }
-}
-
-/// Even their names are the GM's to bring in.
-pub async fn npcs(view: &View) -> Result<Vec<Stored<Npc>>> {
-    view.require_gm()?;
-    view.list(None).await
-}
-
-pub async fn npc_named(view: &View, typed: &str) -> Result<Stored<Npc>> {
-    let all = npcs(view).await?;
-    let found = find_named(typed, all.iter().map(|npc| (&*npc.name, npc)))?;
-    found.cloned().ok_or_else(|| refusal!("npc-unknown", name = typed))
 }

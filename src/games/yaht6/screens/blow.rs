@@ -10,7 +10,9 @@ use crate::{
     games::yaht6::{
         actions::{
             blow::awaited,
+            inventory::describe,
             loot::{found, taken},
+            traits::fingerprint,
         },
         records::{Blow, Role, Spoils},
     },
@@ -34,6 +36,8 @@ pub enum BlowButton {
     Choose(Id<Blow>, u32, bool),
     Loot(Id<Blow>),
     Peek(Id<Blow>),
+    /// The dropped item with that fingerprint.
+    PickUp(Id<Blow>, u32),
 }
 
 impl Button for BlowButton {
@@ -43,7 +47,7 @@ impl Button for BlowButton {
 /// What the GM who dealt it reads, then what the table may.
 pub async fn dealt(view: &View, blow: &Stored<Blow>) -> Result<Reply> {
     let own = view.actor().language;
-    if blow.is_unseen() {
+    if blow.is_unseen() || blow.is_hushed {
         with_felt(view, card(blow, own), blow).await
     } else {
         Ok(for_gm(blow, own).then_public(announced(view, blow).await?))
@@ -62,7 +66,7 @@ pub async fn chosen(view: &View, blow: &Stored<Blow>, language: Language) -> Res
         return with_felt(view, reply, blow).await;
     }
     let awaited = awaited(view, blow).await?;
-    if awaited.is_empty() {
+    if awaited.is_empty() || blow.is_hushed {
         return Ok(reply);
     }
     let call = Reply::text(say!(view.language(), "blow-your-turn", gm = blow.waiting.is_empty()));
@@ -84,7 +88,7 @@ async fn with_felt(view: &View, reply: Reply, blow: &Blow) -> Result<Reply> {
 /// As its audience may see it.
 pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
     let id = blow.id();
-    let mut lines = lines(blow, language, blow.is_unseen());
+    let mut lines = lines(blow, language, blow.is_unseen() || blow.is_hushed);
     let mut buttons = Vec::new();
     if let Some((role, side)) = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?))) {
         lines.push(say!(language, "blow-waits", who = side.party.label(), strikes = role == Role::Striker));
@@ -99,10 +103,14 @@ pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
     buttons.extend(blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door"))));
     if blow.is_unseen() {
         lines.push(say!(language, "blow-unseen"));
-    } else if !blow.secrets.is_empty() {
+    } else if !blow.secrets.is_empty() && !blow.is_hushed {
         buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
     }
-    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).buttons(buttons).with_menu(language)
+    let card = blow.dropped.iter().fold(Card::new().description(lines.join("\n")).colour(COLOUR), |card, item| {
+        let take = BlowButton::PickUp(id, fingerprint(&item.name)).button(plain!(language, "blow-pick-up"));
+        card.section(language.say(describe(item)), take.style(ButtonStyle::Success))
+    });
+    Reply::card(card).buttons(buttons).with_menu(language)
 }
 
 fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
@@ -134,9 +142,8 @@ pub fn loot_card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -
     };
     let mut lines: Vec<_> = loot.faces().map(face).collect();
     lines.push(say!(language, "loot-total", found = found(loot.rupees(), loot.hearts(), loot.fairies())));
-    lines.push(
-        spoils.purse.map_or_else(|| say!(language, "loot-no-sheet"), |purse| say!(language, "loot-purse", n = purse)),
-    );
+    let no_sheet = (!spoils.hides_purse).then(|| say!(language, "loot-no-sheet"));
+    lines.extend(spoils.purse.map(|purse| say!(language, "loot-purse", n = purse)).or(no_sheet));
     if spoils.lost_fairies {
         lines.push(say!(language, "loot-fairies-lost"));
     }

@@ -1,10 +1,10 @@
 //! What the board says of the table. It is drawn from anyone's view, so nothing here asks whose.
 
-use super::pieces::abridged;
+use super::pieces::{abridged, member_line};
 use crate::{
     games::yaht6::{
-        actions::{results::expected_among, wording},
-        records::{self, PlayedRoll},
+        actions::results::expected_among,
+        records::{self, Member, PlayedRoll, Stall},
     },
     rules::yaht6::{aid::Rank, character::Character, vice::Standing},
     table::{Phrase, Player, Result, Spot, Stored, View, phrase},
@@ -19,10 +19,11 @@ pub async fn text(view: View, spot: Spot) -> Result<String> {
     let language = view.language();
     let (sheets, standings) = (view.all_active::<Character>().await?, view.list_all::<Standing>().await?);
     let standing_of = |owner| standings.iter().find(|standing| standing.owner() == owner);
-    let mut lines = Vec::new();
+    let (mut lines, is_closed) = (Vec::new(), view.has_closed_sheets().await?);
     for sheet in sheets.iter().take(CHARACTERS) {
-        let line = phrase!("session-character", name = limits::clip(&sheet.name, NAME), alive = sheet.is_alive());
-        lines.push(language.say(line.with("hearts", wording::hearts(sheet.hearts)).with("rupees", sheet.rupees)));
+        lines.push(
+            language.say(member_line(&Member::of(sheet, is_closed)).with("name", limits::clip(&sheet.name, NAME))),
+        );
         let standing = standing_of(sheet.owner()).or_else(|| standing_of(None));
         lines.extend(standing.and_then(|standing| curse(standing)).map(|curse| language.say(curse)));
     }
@@ -36,8 +37,13 @@ pub async fn text(view: View, spot: Spot) -> Result<String> {
         }
     };
     list(phrase!("party.awaited"), owing(&view, spot, &sheets).await?.iter().map(|player| &*player.name).collect());
-    let foes = records::foes_in_scene(&view).await?;
+    let foes = records::foes_at(&view, spot).await?;
     list(phrase!("party.foes"), foes.iter().filter(|foe| !foe.hearts.is_empty()).map(|foe| &*foe.name).collect());
+    let stalls = view.grouped::<Stall>().await?;
+    list(
+        phrase!("party.shops"),
+        stalls.iter().filter(|stall| stall.place == spot.group()).map(|stall| &*stall.name).collect(),
+    );
     Ok(lines.join("\n"))
 }
 

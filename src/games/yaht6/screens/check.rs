@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    blow,
     pieces::{say_lines, titled, with_news},
     roll::{RollCard, tool_options},
 };
 use crate::{
     games::yaht6::{
         actions::{
+            attack::Attack,
             check::{Correction, answerer, demand, demands, title, to_notify},
             results::{self, Answers, answer_line, expected, winners},
             wording,
@@ -89,9 +91,10 @@ async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result
     };
     let sheets = view.all_active::<Character>().await?;
     let mut awaited = sheets.iter().filter(|sheet| sheet.owner().is_some_and(is_awaited));
+    let is_closed = view.has_closed_sheets().await?;
     Ok(awaited.find_map(|sheet| Tool::weapon_of(sheet, check.attributes)).map(|weapon| {
         let label = match called[..] {
-            [_] => plain!(language, "check-roll-with", weapon = &weapon.name),
+            [_] if !is_closed => plain!(language, "check-roll-with", weapon = &weapon.name),
             _ => plain!(language, "check-roll-armed"),
         };
         CheckButton::Armed(check.id()).button(label).style(ButtonStyle::Primary)
@@ -172,18 +175,48 @@ pub fn with_refresh(reply: Reply, played: &PlayedRoll) -> Reply {
     }
 }
 
+/// What follows the closing of a roll: its check's redraw, and the blow that it defended against.
+pub async fn aftermath(reply: Reply, view: &View, played: &PlayedRoll) -> Result<Reply> {
+    let reply = with_refresh(reply, played);
+    if !played.asked.as_ref().is_some_and(|asked| asked.is_defence) || !played.is_public_in(view) {
+        return Ok(reply);
+    }
+    let Some(id) = played.dealt.last() else {
+        let gms = view.seats().await?.into_iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id);
+        let call = Reply::text(say!(view.language(), "attack-undecided", who = &played.name));
+        return Ok(reply.then_public(call.notifying(gms).with_menu(view.language())));
+    };
+    Ok(reply.then_public(blow::announced(view, &view.get(*id).await?).await?))
+}
+
+/// The public message of a foe's attack, which notifies its targets.
+pub async fn attack(view: &View, emojis: &Emojis, attack: &Attack) -> Result<Reply> {
+    match attack {
+        Attack::Asked(check) => asked(view, check).await,
+        Attack::Thrown(played) => {
+            let card = RollCard::new(played, view.language(), emojis).draw();
+            Ok(card.saying(say!(view.language(), "attack-defend")).notifying(played.owner()))
+        }
+    }
+}
+
 /// The roll that answers a check, and what became of the one that was open.
-pub fn answered(view: &View, emojis: &Emojis, played: &Stored<PlayedRoll>, closed: Option<&PlayedRoll>) -> Reply {
+pub async fn answered(
+    view: &View,
+    emojis: &Emojis,
+    played: &Stored<PlayedRoll>,
+    closed: Option<&PlayedRoll>,
+) -> Result<Reply> {
     let reply = with_refresh(RollCard::new(played, view.language(), emojis).draw(), played);
-    let Some(old) = closed else { return reply };
+    let Some(old) = closed else { return Ok(reply) };
     let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
     let lines = [notice].into_iter().chain(old.roll.result().map(|_| results::summary(old, false)));
-    let reply = with_refresh(reply, old);
-    if old.is_public_in(view) {
+    let reply = aftermath(reply, view, old).await?;
+    Ok(if old.is_public_in(view) {
         reply.saying(say_lines(view.language(), lines))
     } else {
         reply.then_private(Reply::text(say_lines(view.actor().language, lines)))
-    }
+    })
 }
 
 /// Asks a GM, in private, which absent player to roll for.

@@ -62,7 +62,9 @@ pub fn detail_form(language: Language, catalogue: &Catalogue, sheet: &Stored<Cha
 }
 
 pub async fn current(view: &View, language: Language, sheet: &Stored<Character>, page: usize) -> Result<Reply> {
-    Ok(CreationCard { language, sheet, catalogue: &records::catalogue(view).await?, has_gm: view.has_gm().await? }
+    let (catalogue, has_gm) = (&records::catalogue(view).await?, view.has_gm().await?);
+    let shown = &if view.actor().private_thread.is_some() { Character::clone(sheet) } else { sheet.as_seen() };
+    Ok(CreationCard { language, sheet, shown, catalogue, has_gm, is_closed: view.has_closed_sheets().await? }
         .draw(page))
 }
 
@@ -75,13 +77,16 @@ pub fn call_for_gm(language: Language, sheet: &Stored<Character>, step: Step) ->
 struct CreationCard<'a> {
     language: Language,
     sheet: &'a Stored<Character>,
+    /// As those who see the card may know it.
+    shown: &'a Character,
     catalogue: &'a Catalogue,
     has_gm: bool,
+    is_closed: bool,
 }
 
 impl CreationCard<'_> {
     fn draw(&self, page: usize) -> Reply {
-        let Self { language, sheet, catalogue, has_gm } = *self;
+        let Self { language, sheet, catalogue, has_gm, .. } = *self;
         let Some(creation) = &sheet.creation else { return self.finished() };
         let step = creation.step;
         let half = creation.pending.as_ref().map(|id| catalogue.name_of(id));
@@ -141,10 +146,10 @@ impl CreationCard<'_> {
     }
 
     fn finished(&self) -> Reply {
-        let Self { language, sheet, catalogue, .. } = *self;
-        let mut lines =
-            vec![language.say(wording::hearts(sheet.hearts)), say!(language, "loot-purse", n = sheet.rupees)];
-        let held = sheet.all_traits().filter_map(|(_, held)| catalogue.get(&held.id));
+        let Self { language, sheet, shown, catalogue, .. } = *self;
+        let figures = [language.say(wording::hearts(shown.hearts)), say!(language, "loot-purse", n = shown.rupees)];
+        let mut lines: Vec<_> = figures.into_iter().filter(|_| !self.is_closed).collect();
+        let held = shown.all_traits().filter_map(|(_, held)| catalogue.get(&held.id));
         lines.extend(held.filter_map(|known| {
             Some(say!(language, "creation-reminder", name = &known.name, reminder = known.start.as_ref()?))
         }));
@@ -155,9 +160,9 @@ impl CreationCard<'_> {
     }
 
     fn frame(&self, title: String, text: String) -> Card {
-        let Self { language, sheet, catalogue, .. } = *self;
-        let card = titled(&title, &text, SHEET_COLOUR).fields(trait_fields(language, catalogue, sheet));
-        traits::unspecified(catalogue, sheet).into_iter().take(QUESTIONS_AT_ONCE).fold(
+        let Self { language, sheet, shown, catalogue, .. } = *self;
+        let card = titled(&title, &text, SHEET_COLOUR).fields(trait_fields(language, catalogue, shown));
+        traits::unspecified(catalogue, shown).into_iter().take(QUESTIONS_AT_ONCE).fold(
             card,
             |card, (known, question)| {
                 let ask = Detail::Ask(sheet.id(), traits::fingerprint(&known.id));
@@ -184,7 +189,14 @@ mod tests {
                 let excluded = longest().creation.unwrap().excluded;
                 let creation = step.map(|step| Creation { step, pending, excluded });
                 let sheet = Stored::sample(Character { creation, ..base });
-                let card = CreationCard { language, sheet: &sheet, catalogue: &catalogue, has_gm: true };
+                let card = CreationCard {
+                    language,
+                    sheet: &sheet,
+                    shown: &sheet,
+                    catalogue: &catalogue,
+                    has_gm: true,
+                    is_closed: false,
+                };
                 let pages: Vec<_> = (0..5).map(|page| card.draw(page)).collect();
                 pages.iter().for_each(limits::assert_fits);
                 let shown: String = pages.iter().map(|page| page.to_json()["components"].to_string()).collect();

@@ -2,25 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::items::item_fields;
+use super::items::{item_fields, ware_picker};
 use crate::{
-    games::yaht6::actions::wording,
+    games::yaht6::{
+        actions::wording,
+        records::{self, WarePage},
+    },
     rules::yaht6::character::Character,
-    table::{Id, Stored},
+    table::{Id, Result, Stored, View},
     text::Language,
-    ui::{Button, Card, Door, Field, Form, MenuOption, Reply, back, limits, picker, plain, say},
+    ui::{Button, Card, Door, Field, Form, MenuOption, Reply, Row, back, limits, picker, plain, say, secrecy},
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum GiveButton {
     Page(usize),
     Pick,
-    Open(Id<Character>),
+    /// On that page of the catalogue. From here on, the flag says whether it is given in secret.
+    Open(Id<Character>, usize, bool),
     Crystal,
     /// Opens the form that comes back as `Grant`.
-    Ask(Id<Character>, Gift),
+    Ask(Id<Character>, Gift, bool),
     /// For that revision of the sheet.
-    Grant(Id<Character>, u32, Gift),
+    Grant(Id<Character>, u32, Gift, bool),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -29,49 +33,70 @@ pub enum Gift {
     Item,
     Rupees,
     Container,
+    /// The menu of the catalogue.
+    Wares,
 }
 
 impl Button for GiveButton {
     const SCOPE: &'static str = "scene-give";
 }
 
-/// Asks who, among `sheets`, and offers the gifts once one of them is chosen.
-pub fn page(language: Language, sheets: &[Stored<Character>], chosen: Option<Id<Character>>, page: usize) -> Reply {
-    let place = sheets.iter().position(|sheet| Some(sheet.id()) == chosen);
+fn takers(language: Language, sheets: &[Stored<Character>], chosen: Option<Id<Character>>, page: usize) -> Vec<Row> {
     let option = |sheet: &Stored<Character>| {
         MenuOption::new(&*sheet.name, sheet.id().raw().0)
             .description(plain!(language, "give-summary", hearts = sheet.hearts.to_string(), rupees = sheet.rupees))
             .selected(Some(sheet.id()) == chosen)
     };
-    let (options, page) = (sheets.iter().map(option).collect(), place.map_or(page, |place| place / limits::CHOICES));
-    let takers = picker(language, &GiveButton::Pick, plain!(language, "give.pick"), options, page, GiveButton::Page);
-    let card = Card::new().title(say!(language, "give.title"));
+    picker(
+        language,
+        &GiveButton::Pick,
+        plain!(language, "give.pick"),
+        sheets.iter().map(option).collect(),
+        page,
+        GiveButton::Page,
+    )
+}
+
+/// Asks who.
+pub async fn list(view: &View, language: Language, page: usize) -> Result<Reply> {
+    let sheets = records::party(view).await?;
     let crystal = (!sheets.is_empty()).then(|| GiveButton::Crystal.button(plain!(language, "give.crystal")).icon("🔮"));
-    let last = crystal.into_iter().chain([back(language, &Door::Gm)]).collect();
-    let Some(sheet) = place.map(|place| &sheets[place]) else {
-        let text = say!(language, "give-who", any = !sheets.is_empty());
-        return Reply::card(card.description(text)).rows(takers).buttons(last);
-    };
-    let (id, hearts) = (sheet.id(), wording::hearts(sheet.hearts));
-    let text = say!(language, "give-taker", who = &sheet.name, hearts = hearts, rupees = sheet.rupees);
-    let container = GiveButton::Grant(id, sheet.revision(), Gift::Container);
-    Reply::card(card.description(text))
-        .rows(takers)
+    let text = say!(language, "give-who", any = !sheets.is_empty());
+    Ok(Reply::card(Card::new().title(say!(language, "give.title")).description(text))
+        .rows(takers(language, &sheets, None, page))
+        .buttons(crystal.into_iter().chain([back(language, &Door::Gm)]).collect()))
+}
+
+/// The gifts for that character, or the list if it is no longer in play.
+pub async fn gifts(view: &View, language: Language, id: Id<Character>, page: usize, is_secret: bool) -> Result<Reply> {
+    let sheets = records::party(view).await?;
+    let Some(place) = sheets.iter().position(|sheet| sheet.id() == id) else { return list(view, language, 0).await };
+    let sheet = &sheets[place];
+    let text =
+        say!(language, "give-taker", who = &sheet.name, hearts = wording::hearts(sheet.hearts), rupees = sheet.rupees);
+    let (ask, grant) =
+        (|gift| GiveButton::Ask(id, gift, is_secret), |gift| GiveButton::Grant(id, sheet.revision(), gift, is_secret));
+    let turn = |page| GiveButton::Open(id, page, is_secret);
+    let wares = WarePage::of(view, page).await?;
+    Ok(Reply::card(Card::new().title(say!(language, "give.title")).description(text))
+        .rows(takers(language, &sheets, Some(id), place / limits::CHOICES))
+        .rows(ware_picker(language, &grant(Gift::Wares), plain!(language, "give.wares"), &wares, turn))
         .buttons(vec![
-            GiveButton::Ask(id, Gift::Loot).button(plain!(language, "give.loot")).icon("💰"),
-            GiveButton::Ask(id, Gift::Item).button(plain!(language, "give.item")).icon("🎒"),
+            ask(Gift::Loot).button(plain!(language, "give.loot")).icon("💰"),
+            ask(Gift::Item).button(plain!(language, "give.item")).icon("🎒"),
+            ask(Gift::Rupees).button(plain!(language, "give.rupees")).icon("💎"),
         ])
         .buttons(vec![
-            GiveButton::Ask(id, Gift::Rupees).button(plain!(language, "give.rupees")).icon("💎"),
-            container.button(plain!(language, "give.container")).icon("💖"),
+            grant(Gift::Container).button(plain!(language, "give.container")).icon("💖"),
+            secrecy(language, |on| GiveButton::Open(id, page, on), is_secret),
         ])
-        .buttons(last)
+        .buttons(vec![back(language, &Door::Gm)]))
 }
 
 /// None for a gift that has no figure.
-pub fn form(language: Language, sheet: &Stored<Character>, gift: Gift) -> Option<Form> {
+pub fn form(language: Language, sheet: &Stored<Character>, gift: Gift, is_secret: bool) -> Option<Form> {
     let fields = match gift {
-        Gift::Container => return None,
+        Gift::Container | Gift::Wares => return None,
         Gift::Loot => vec![Field::figure(plain!(language, "foes-field.loot"), "dice")],
         Gift::Rupees => vec![
             Field::figure(plain!(language, "give.rupees"), "amount"),
@@ -80,5 +105,5 @@ pub fn form(language: Language, sheet: &Stored<Character>, gift: Gift) -> Option
         Gift::Item => item_fields(language),
     };
     let title = plain!(language, "give-form", who = &sheet.name);
-    Some(GiveButton::Grant(sheet.id(), sheet.revision(), gift).form(title, fields))
+    Some(GiveButton::Grant(sheet.id(), sheet.revision(), gift, is_secret).form(title, fields))
 }

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::stat_fields;
+use super::{
+    memory,
+    pieces::{figure_lines, member_line},
+};
 use crate::{
     games::yaht6::{
-        actions::{health::party_hearts, wording},
-        records::{self, GameSession},
+        actions::{health::party_hearts, lots, wording},
+        records::{self, Evening, GameSession, Member},
     },
     rules::yaht6::{character::Character, npc::Npc},
-    table::{Arg, Phrase, Result, Stored, UserId, View, phrase, refusal},
+    table::{Arg, Phrase, Result, Slot, Stored, UserId, View, phrase, refusal},
     text::Language,
     ui::{Button, ButtonStyle, Card, MenuOption, Page, Reply, Row, limits, plain, say},
 };
@@ -27,11 +30,12 @@ pub fn ranked(language: Language, [news, effect]: [Phrase; 2]) -> Reply {
 
 pub fn npc_card(language: Language, npc: &Npc) -> Reply {
     let mut lines = vec![language.say(wording::hearts(npc.hearts)), say!(language, "npc-loot", dice = npc.loot_dice)];
-    lines.extend(npc.in_scene.then(|| say!(language, "npc-in-scene")));
+    lines.extend((!npc.drops.is_empty()).then(|| say!(language, "npc-drops", drops = lots::write(&npc.drops))));
+    lines.extend(figure_lines(language, npc.attributes, npc.vulnerabilities));
     lines.extend(npc.parts.iter().map(|part| say!(language, "npc-part", part = &part.name, power = part.power)));
     lines.extend(npc.note.iter().map(|note| language.say(note)));
-    let stats = stat_fields(language, npc.attributes.to_bases(), npc.vulnerabilities);
-    Reply::card(Card::new().title(language.say(&npc.name)).description(lines.join("\n")).fields(stats))
+    lines.extend(npc.scene.is_some().then(|| say!(language, "npc-in-scene")));
+    Reply::card(Card::new().title(language.say(&npc.name)).description(lines.join("\n")))
 }
 
 /// Turns to that page of the list.
@@ -94,7 +98,7 @@ pub async fn started(
     language: Language,
     (news, forgotten): (Phrase, Option<GameSession>),
 ) -> Result<Reply> {
-    let news = Reply::news(language, news).with_menu(language);
+    let news = memory::previously(view, language).await?.saying(language.say(news)).with_menu(language);
     let Some(forgotten) = forgotten else { return Ok(news) };
     Ok(recap(view, language, &forgotten).await?.then_public(news))
 }
@@ -106,12 +110,12 @@ pub async fn recap(view: &View, language: Language, session: &GameSession) -> Re
         counted.iter().filter(|(subject, _)| *subject == user).map(|(_, count)| count.clone()).collect()
     };
     let sheets = view.all_active::<Character>().await?;
-    let mut lines = Vec::new();
+    let (mut lines, is_closed) = (Vec::new(), view.has_closed_sheets().await?);
     for seat in view.seats().await? {
         let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(seat.player.id));
         let counts = counts_of(Some(seat.player.id));
         if let Some(sheet) = sheet {
-            lines.push(language.say(vitals(phrase!("session-character"), sheet)));
+            lines.push(language.say(member_line(&Member::of(sheet, is_closed))));
         } else if !counts.is_empty() {
             lines.push(say!(language, "session-player", player = &seat.player));
         }
@@ -122,7 +126,12 @@ pub async fn recap(view: &View, language: Language, session: &GameSession) -> Re
     if lines.is_empty() {
         lines.push(say!(language, "session-quiet"));
     }
-    Ok(in_full(language, plain!(language, "session-recap", number = session.number), &lines))
+    let evening = view.at::<Evening>(None, Slot::Numbered(session.number)).await?;
+    let story = evening.and_then(|evening| evening.into_value().story);
+    lines.splice(0..0, story.iter().map(|story| say!(language, "chronicle-story", story = story)));
+    let ask = story.is_none().then(|| memory::ask_story(language, session.number));
+    Ok(in_full(language, plain!(language, "session-recap", number = session.number), &lines)
+        .buttons(ask.into_iter().collect()))
 }
 
 /// Public lines that must all be read, on as many cards as that takes.

@@ -6,13 +6,14 @@ use super::{
     gm_controls::{GM_COLOUR, NONE, action_field, attribute_menu, modifier_field, send_button, table_and_players},
     odds::chances_at,
     pieces::titled,
+    scales,
 };
 use crate::{
     games::yaht6::{
         actions::{check::against, gm_choices::seated, odds::subjects, wording},
         records::{self, CheckChoices},
     },
-    rules::yaht6::{attribute::Attribute, difficulty::Tiers, npc::Npc},
+    rules::yaht6::{difficulty::Tiers, npc::Npc},
     table::{Result, Stored, View, phrase},
     text::Language,
     ui::{Button, Door, Field, Form, MenuOption, Reply, Row, back, picker, plain, say, switch},
@@ -55,7 +56,8 @@ pub async fn composer(view: View, language: Language, page: usize) -> Result<Rep
             .collect(),
     };
     let players = table_and_players(&view, language, choices.player).await?;
-    let (player, has_npcs) = (seated(&view, choices.player).await?, !records::npcs(&view).await?.is_empty());
+    let (player, has_npcs) =
+        (seated(&view, choices.player).await?, view.count::<Npc>().await? + records::foes(&view).await?.len() > 0);
     // This lets go of the view, before the solver's slow work.
     let subjects = subjects(view, player, attributes, choices.criticals).await?;
 
@@ -86,26 +88,13 @@ pub async fn composer(view: View, language: Language, page: usize) -> Result<Rep
 
 /// The book's scale, each step with an example for the attributes asked.
 fn scale(language: Language, choices: &CheckChoices) -> Row {
-    let scales: Vec<_> = choices.attributes().iter().map(|attribute| examples(language, attribute)).collect();
-    let option = |(step, total): (usize, i32)| {
-        let examples: Vec<_> = scales.iter().filter_map(|scale| scale.get(step).cloned()).collect();
+    let option = |(total, examples): (i32, String)| {
         MenuOption::new(plain!(language, "gm-check.step", total = total), total)
-            .description(examples.join(" · "))
+            .description(examples)
             .selected(choices.difficulty.values().all(|tiers| tiers.totals() == [total]))
     };
-    let options = Tiers::SCALE.into_iter().enumerate().map(option).collect();
+    let options = scales::difficulties(language, choices.attributes()).into_iter().map(option).collect();
     Row::Menu(AskButton::Difficulty.menu(plain!(language, "gm-check.scale"), options))
-}
-
-/// They are those of `/rules`, which has a line for each step: its total, then its example.
-fn examples(language: Language, attribute: Attribute) -> Vec<String> {
-    let topic = match attribute {
-        Attribute::Power => phrase!("topic-scale-power.body"),
-        Attribute::Magic => phrase!("topic-scale-magic.body"),
-        Attribute::Dexterity => phrase!("topic-scale-dexterity.body"),
-        Attribute::Talent => phrase!("topic-scale-talent.body"),
-    };
-    language.plain(topic).lines().filter_map(|line| Some(line.split_once(' ')?.1.to_owned())).collect()
 }
 
 pub fn form(language: Language, choices: &CheckChoices) -> Form {
@@ -121,8 +110,7 @@ pub fn form(language: Language, choices: &CheckChoices) -> Form {
 
 /// Asks whose figures move the difficulty.
 pub async fn opponents(view: View, language: Language, page: usize) -> Result<Reply> {
-    let (attributes, mut npcs) = (records::gm_choices(&view).await?.check.attributes(), records::npcs(&view).await?);
-    npcs.sort_by_key(|npc| -npc.touched_at());
+    let (attributes, npcs) = (records::gm_choices(&view).await?.check.attributes(), records::opponents(&view).await?);
     let option = |npc: &Stored<Npc>| {
         let figure = |attribute| format!("{} {}", language.plain(attribute), npc.attributes[attribute]);
         let figures: Vec<_> = attributes.iter().map(figure).collect();
@@ -133,20 +121,4 @@ pub async fn opponents(view: View, language: Language, page: usize) -> Result<Re
     Ok(Reply::text(say!(language, "gm-check.npc-effect"))
         .rows(picker(language, &AskButton::Npc, plain!(language, "gm-check.npc"), options, page, AskButton::Npcs))
         .buttons(vec![back(language, &AskButton::Page(0))]))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::text::Word;
-
-    #[test]
-    fn every_step_of_the_scale_has_its_example() {
-        for &language in Language::ALL {
-            for &attribute in Attribute::ALL {
-                assert_eq!(examples(language, attribute).len(), Tiers::SCALE.len());
-            }
-        }
-        assert_eq!(examples(Language::English, Attribute::Power)[3], "shoulder a door open");
-    }
 }

@@ -8,19 +8,20 @@ use super::{
     gm_controls::GM_COLOUR,
     gm_curse::CurseButton,
     gm_oppose::OpposeButton,
+    memory::NotesButton,
     pieces::{say_lines, titled, trait_fields},
     roll::RollButton,
-    scene::SceneButton,
+    scene::{PrepButton, SceneButton},
 };
 use crate::{
     games::yaht6::{
-        actions::{results, wording},
-        records::{self, GameSession, PlayedRoll, describe_standing},
+        actions::{results, secrets, wording},
+        records::{self, GameSession, Notebook, PlayedRoll, describe_standing},
     },
     rules::yaht6::{attribute::Attribute, character::Character},
     table::{Phrase, Result, Seat, Stored, UserId, View, phrase},
     text::Language,
-    ui::{Button, ButtonStyle, Door, MenuOption, Page, PushButton, Reply, Row, limits, plain, say},
+    ui::{Button, ButtonStyle, Door, MenuOption, Page, PushButton, Reply, Row, escape, limits, plain, say},
 };
 
 /// With more, a phone would have to scroll to the controls.
@@ -38,6 +39,8 @@ pub enum ScreenButton {
     /// These two name their game session, so that two GMs start or end it once.
     Start(u32),
     End(u32),
+    /// Opens the form that comes back as `End`.
+    AskEnd(u32),
 }
 
 impl Button for ScreenButton {
@@ -77,18 +80,23 @@ pub async fn front(view: View, language: Language, page: usize) -> Result<Reply>
             SceneButton::Health.button(plain!(language, "foes.health")),
             SceneButton::Give.button(plain!(language, "gm-panel.give")),
         ])
-        .buttons(vec![evening(&view, language).await?, Door::Undo.labelled(language)])
+        .buttons(vec![
+            PrepButton::Home(0, 0).button(plain!(language, "prep.title")),
+            NotesButton::Page(Notebook::Gms, 0).button(plain!(language, "gm-panel.notes")),
+            Door::Undo.labelled(language),
+        ])
         .buttons(pages[number].iter().filter_map(|entry| entry.peek.clone()).collect())
         .buttons(page.buttons(language, ScreenButton::Page))
         .buttons(vec![
+            evening(&view, language).await?,
             ScreenButton::Refresh(number).button(plain!(language, "refresh")),
-            Door::Back.labelled(language),
-        ]))
+        ])
+        .buttons(vec![Door::Back.labelled(language)]))
 }
 
 async fn evening(view: &View, language: Language) -> Result<PushButton> {
     Ok(match view.single::<GameSession>(None).await? {
-        Some(session) => ScreenButton::End(session.number).button(plain!(language, "gm-panel.end")).icon("🌙"),
+        Some(session) => ScreenButton::AskEnd(session.number).button(plain!(language, "gm-panel.end")).icon("🌙"),
         None => {
             let next = records::settings(view).await?.game_sessions.saturating_add(1);
             ScreenButton::Start(next).button(plain!(language, "gm-panel.start")).icon("🎪")
@@ -126,8 +134,16 @@ async fn entries(view: &View, language: Language) -> Result<Vec<Entry>> {
         let standing = language.say(describe_standing(&records::standing(view, player.id).await?));
         let traits = sheet.into_iter().flat_map(|sheet| trait_fields(language, &catalogue, sheet));
         let traits = traits.map(|(side, held)| format!("-# **{side}** {}", limits::clip(&held, ROOM_FOR_TRAITS)));
-        let lines: Vec<_> =
-            [language.say(who), format!("-# {standing}")].into_iter().chain(traits).chain(open).collect();
+        let secrets = sheet.filter(|sheet| sheet.public.is_some()).map(|sheet| {
+            let secrets: Vec<_> = sheet.secrets().iter().map(|secret| secrets::explain(sheet, secret)).collect();
+            format!("-# 🤫 {}", escape(&limits::clip(&language.plain(secrets), ROOM_FOR_TRAITS)))
+        });
+        let lines: Vec<_> = [language.say(who), format!("-# {standing}")]
+            .into_iter()
+            .chain(traits)
+            .chain(secrets)
+            .chain(open)
+            .collect();
         let option = |sheet: &Stored<Character>| MenuOption::new(&*sheet.name, sheet.id().raw().0);
         let sheet = sheet.map(|sheet| option(sheet).description(&player.name));
         entries.push(Entry { text: lines.join("\n"), sheet, peek: None });

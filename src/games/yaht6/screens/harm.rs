@@ -1,7 +1,5 @@
 //! The GM's private panel that turns a closed roll into damage, with no figure to retype.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use super::{blow, scene::SceneButton};
@@ -11,7 +9,7 @@ use crate::{
             damage::{HarmStep, Other, Pick, Progress, attack, closed_roll, standing_blows},
             results,
         },
-        records::{Check, Demand, Fighter, PlayedRoll, RolledBy},
+        records::{self, Check, Demand, Fighter, PlayedRoll, RolledBy},
     },
     rules::yaht6::{
         attribute::Attribute,
@@ -133,7 +131,9 @@ pub async fn after(
 }
 
 pub fn power_form(language: Language, id: Id<PlayedRoll>, blows: u32) -> Form {
-    let field = Field::new(plain!(language, "harm-power"), "power").max_length(4);
+    let field = Field::new(plain!(language, "harm-power"), "power")
+        .max_length(4)
+        .placeholder(plain!(language, "scale-gear-short"));
     HarmButton::Step(id, blows, HarmStep::Typed).form(plain!(language, "harm-parry"), vec![field])
 }
 
@@ -173,12 +173,18 @@ struct Others {
 impl Others {
     async fn around(view: &View, played: &Stored<PlayedRoll>) -> Result<Self> {
         let mut others = Self {
-            npcs: view.list(None).await?,
+            npcs: records::opponents(view).await?,
             characters: view.all_active().await?,
             rolls: Vec::new(),
             opponents: Vec::new(),
             foes: Vec::new(),
         };
+        let check = check_of(view, played).await?;
+        if let Some(id) =
+            check.as_ref().and_then(|check| check.npc).filter(|id| others.npcs.iter().all(|npc| npc.id() != *id))
+        {
+            others.npcs.extend(view.try_get(id).await?);
+        }
         others.npcs.retain(|npc| !npc.hearts.is_empty() && played.rolled_by != RolledBy::Npc(npc.id()));
         others.characters.retain(|sheet| sheet.is_alive());
         for other in view.list_all::<PlayedRoll>().await? {
@@ -186,16 +192,12 @@ impl Others {
                 others.rolls.push(other);
             }
         }
-        if let Some(check) = check_of(view, played).await? {
+        if let Some(check) = check {
             others.find_opponents(view, played, &check).await?;
         }
-        // A menu is short, so the NPCs of the present fight come first. The clock only counts
-        // seconds: within one, an NPC that was changed goes before one that was only created.
-        others.npcs.sort_by_key(|npc| {
-            let is_opponent = others.opponents.contains(&Other::Npc(npc.id()));
-            Reverse((is_opponent, npc.in_scene, npc.touched_at(), npc.revision(), npc.id().raw().0))
-        });
-        for foe in others.npcs.iter().filter(|npc| npc.in_scene && !matches!(played.rolled_by, RolledBy::Npc(_))) {
+        others.npcs.sort_by_key(|npc| !others.opponents.contains(&Other::Npc(npc.id())));
+        for foe in others.npcs.iter().filter(|npc| npc.scene.is_some() && !matches!(played.rolled_by, RolledBy::Npc(_)))
+        {
             let its_rolls = others.rolls.iter().filter(|other| other.rolled_by == RolledBy::Npc(foe.id()));
             others.foes.extend(its_rolls.map(|roll| Other::Roll(roll.id())).chain([Other::Npc(foe.id())]));
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::SceneButton;
+use super::{scales, scene::SceneButton};
 use crate::{
     games::yaht6::{
         actions::wording,
@@ -10,7 +10,9 @@ use crate::{
     },
     rules::yaht6::{damage::Element, health::Hp},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Card, Door, Field, Form, MenuOption, Reply, Row, back, limits, picker, plain, say},
+    ui::{
+        Button, ButtonStyle, Card, Door, Field, Form, MenuOption, Reply, Row, back, limits, picker, plain, say, secrecy,
+    },
 };
 
 /// The most that is dealt or healed at once. It fills any bar.
@@ -20,11 +22,12 @@ pub const MOST_HP: Hp = 9999;
 pub enum HealthButton {
     Page(usize),
     Pick,
-    Open(Body),
+    /// From here on, the flag says whether it is done in secret.
+    Open(Body, bool),
     /// Opens the form that comes back as `Amount::Typed`.
-    Ask(Body, Question),
+    Ask(Body, Question, bool),
     /// For that revision of the target.
-    Apply(Body, u32, Amount),
+    Apply(Body, u32, Amount, bool),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -32,6 +35,8 @@ pub enum Amount {
     Lost(Hp),
     Healed(Hp),
     Typed(Question),
+    /// The menu of the scale of Powers.
+    Scale,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -67,13 +72,13 @@ fn targets(language: Language, fighters: &[Fighter], chosen: Option<Body>, page:
 }
 
 /// The page of that one of `fighters`, or their list if it is no longer among them.
-pub fn page(language: Language, fighters: &[Fighter], body: Body) -> Reply {
+pub fn page(language: Language, fighters: &[Fighter], body: Body, is_secret: bool) -> Reply {
     let Some(place) = fighters.iter().position(|fighter| fighter.body() == body) else {
         return list(language, fighters, 0);
     };
     let target = &fighters[place];
-    let apply = |amount| HealthButton::Apply(body, target.revision(), amount);
-    let ask = |question| HealthButton::Ask(body, question);
+    let apply = |amount| HealthButton::Apply(body, target.revision(), amount, is_secret);
+    let ask = |question| HealthButton::Ask(body, question, is_secret);
     let lose = |hp| apply(Amount::Lost(hp)).button(format!("-{hp}")).style(ButtonStyle::Danger);
     let heal = |hp, label: String| apply(Amount::Healed(hp)).button(label).style(ButtonStyle::Success);
     let special = |element: Option<Element>| {
@@ -91,26 +96,28 @@ pub fn page(language: Language, fighters: &[Fighter], body: Body) -> Reply {
     let mut cures = Vec::from([1, 2, 4].map(|hp| heal(hp, format!("+{hp}"))));
     cures.extend([heal(MOST_HP, plain!(language, "health.full")), ask(Question::Healing).button("+…")]);
     let foes = matches!(target, Fighter::Npc(_)).then(|| SceneButton::Foes.button(plain!(language, "health.foes")));
+    let secret = foes.is_none().then(|| secrecy(language, |on| HealthButton::Open(body, on), is_secret));
     let text = say!(language, "health-target", hearts = wording::hearts(target.hearts()), defence = defence(target));
     Reply::card(Card::new().title(language.say(target.name())).description(text))
         .rows(targets(language, fighters, Some(body), place / limits::CHOICES))
         .buttons(losses)
         .buttons(cures)
+        .rows([Row::Menu(apply(Amount::Scale).menu(plain!(language, "health.scale"), scales::gear_options(language)))])
         .buttons(vec![ask(Question::Power).button(plain!(language, "health.power")).icon("⚔️"), special(None)])
         .buttons(Element::ALL.iter().copied().map(Some).map(special).collect())
-        .buttons(foes.into_iter().chain([back(language, &Door::Gm)]).collect())
+        .buttons(foes.into_iter().chain(secret).chain([back(language, &Door::Gm)]).collect())
 }
 
 fn defence(target: &Fighter) -> i32 {
     target.armoured(target.bare()).might.total()
 }
 
-pub fn form(language: Language, target: &Fighter, question: Question) -> Form {
+pub fn form(language: Language, target: &Fighter, question: Question, is_secret: bool) -> Form {
     let fields = match question {
         Question::Loss => vec![Field::figure(plain!(language, "health-field.loss"), "hp")],
         Question::Healing => vec![Field::figure(plain!(language, "health-field.healing"), "hp")],
         Question::Power => vec![
-            Field::figure(plain!(language, "harm-power"), "power"),
+            Field::figure(plain!(language, "harm-power"), "power").placeholder(plain!(language, "scale-gear-short")),
             Field::figure(plain!(language, "health-field.defence"), "defence")
                 .required(false)
                 .placeholder(defence(target).to_string()),
@@ -120,5 +127,6 @@ pub fn form(language: Language, target: &Fighter, question: Question) -> Form {
             vec![Field::figure(plain!(language, "health-base", element = element, percent = percent), "base")]
         }
     };
-    HealthButton::Apply(target.body(), target.revision(), Amount::Typed(question)).form(&**target.name(), fields)
+    HealthButton::Apply(target.body(), target.revision(), Amount::Typed(question), is_secret)
+        .form(&**target.name(), fields)
 }

@@ -9,12 +9,12 @@ use crate::{
             gear::{Missing, named_kinds, possible_kinds},
             inventory::describe,
         },
-        records::{Bag, ItemQuestion},
+        records::{Bag, ItemQuestion, Ware, WarePage, readable_bag},
     },
     rules::yaht6::character::GearKind,
     table::{Id, Phrase, Result, Stored, UserId, View, phrase},
     text::Language,
-    ui::{Answer, Button, ButtonStyle, Card, Field, Form, Page, Reply, plain, say},
+    ui::{Answer, Button, ButtonStyle, Card, Field, Form, MenuOption, Page, Reply, Row, paged, plain, say},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -34,10 +34,33 @@ pub fn item_fields(language: Language) -> Vec<Field> {
     vec![
         Field::new(plain!(language, "sheet-field.name"), "name").max_length(64),
         Field::figure(plain!(language, "sheet-field.quantity"), "quantity").required(false).placeholder("1"),
-        power.required(false).placeholder(plain!(language, "sheet-field.example")),
+        power.required(false).placeholder(plain!(language, "scale-gear-short")),
         Field::figure(plain!(language, "sheet-field.hp"), "hp").required(false),
         Field::figure(plain!(language, "sheet-field.hearts"), "hearts").required(false),
     ]
+}
+
+/// An item of the catalogue on one line, with its price if it has one.
+pub fn priced(ware: &Ware, price: Option<u32>) -> Phrase {
+    let item = describe(&ware.item(1));
+    price.map_or_else(|| item.clone(), |price| phrase!("ware-priced", item = item.clone(), price = price))
+}
+
+/// Several of them may be picked. Each value is a name.
+pub fn ware_picker<B: Button>(
+    language: Language,
+    pick: &B,
+    placeholder: String,
+    page: &WarePage,
+    turn: impl Fn(usize) -> B,
+) -> Vec<Row> {
+    let option = |ware: &Ware| MenuOption::new(language.plain(describe(&ware.item(1))), &ware.name);
+    paged(
+        language,
+        pick.menu(placeholder, page.wares.iter().map(option).collect()).several(),
+        (page.number, page.pages),
+        turn,
+    )
 }
 
 pub fn which_kind(language: Language, question: &Stored<ItemQuestion>) -> Reply {
@@ -85,7 +108,8 @@ impl Button for BagPage {
     const SCOPE: &'static str = "bag";
 }
 
-pub async fn bag(view: &View, language: Language, bag: &Stored<Bag>, page: usize) -> Result<Reply> {
+pub async fn bag(view: &View, language: Language, bag: Stored<Bag>, page: usize) -> Result<Reply> {
+    let bag = &readable_bag(view, bag).await?;
     Ok(card(language, bag, naming_sharers(view, bag, phrase!("bag-shared")).await?, page))
 }
 
@@ -105,7 +129,7 @@ mod tests {
     #[test]
     fn the_fullest_bag_fits() {
         let sheet = longest();
-        let bag = Stored::sample(Bag { with: UserId(1), offered: false, rupees: sheet.rupees, items: sheet.items });
+        let bag = Stored::sample(Bag { rupees: sheet.rupees, items: sheet.items, ..Bag::offered_to(UserId(1)) });
         for language in Language::ALL {
             let heading = phrase!("bag-shared", first = &sheet.name, second = &sheet.name);
             assert_fits(&card(*language, &bag, heading, 1));

@@ -19,13 +19,17 @@ pub mod harm;
 pub mod health;
 pub mod hint;
 pub mod items;
+pub mod memory;
 pub mod newcomer;
 pub mod odds;
 pub mod pieces;
+pub mod prep;
 pub mod prospects;
 pub mod roll;
 #[cfg(test)]
 mod roll_tests;
+pub mod scales;
 pub mod scene;
 pub mod sheet;
+pub mod shop;
 pub mod topics;

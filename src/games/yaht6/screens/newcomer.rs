@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pieces::{SHEET_COLOUR, attribute_lines, titled, vulnerability_lines};
+use super::pieces::{SHEET_COLOUR, figure_lines, titled};
 use crate::{
     games::yaht6::{
         actions::{traits, wording},
@@ -58,10 +58,7 @@ pub fn races(language: Language) -> Reply {
 
 /// All that a race gives, and the Virtues to go on with.
 pub fn virtues(language: Language, race: &Race, had: usize) -> Reply {
-    let attributes: Vec<_> = race.attributes.iter().map(|(attribute, base)| (attribute, *base)).collect();
-    let pair = |pair: &[_]| attribute_lines(language, pair.to_vec()).replace('\n', " · ");
-    let mut lines: Vec<_> = attributes.chunks(2).map(pair).collect();
-    lines.push(format!("-# {}", vulnerability_lines(language, race.vulnerabilities).replace('\n', " · ")));
+    let mut lines = figure_lines(language, race.attributes, race.vulnerabilities);
     lines.extend(TRAITS.get(&race.perk).map(|perk| language.say(traits::explain(perk))));
     lines.extend(Aid::of(race.profile, Rank::One).map(|aid| format!("-# {}", language.say(wording::aid(aid)))));
     let card = titled(&language.say(&race.name), &lines.join("\n"), SHEET_COLOUR)

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::yaht6::{actions::wording, records::is_once_per_session},
+    games::yaht6::{
+        actions::wording,
+        records::{Member, is_once_per_session},
+    },
     rules::yaht6::{
-        attribute::{Attribute, Base, Bases},
+        attribute::{Attribute, Base, PerAttribute},
         character::{Catalogue, Character, Effect, Side, Trait},
         damage::{Element, Vulnerabilities},
     },
@@ -25,7 +28,26 @@ pub fn titled(title: &str, text: &str, colour: u32) -> Card {
 
 /// `reply`, then the news for the table if there is any.
 pub fn with_news(reply: Reply, view: &View, news: Option<Phrase>) -> Reply {
-    news.into_iter().fold(reply, |reply, news| reply.then_public(Reply::news(view.language(), news)))
+    news.into_iter()
+        .fold(reply, |reply, news| reply.then_public(Reply::news(view.language(), news).with_menu(view.language())))
+}
+
+pub fn member_line(Member { name, is_alive, figures }: &Member) -> Phrase {
+    let line = match *figures {
+        Some((hearts, rupees)) => phrase!("session-character", hearts = wording::hearts(hearts), rupees = rupees),
+        None => phrase!("party-closed"),
+    };
+    line.with("name", name).with("alive", *is_alive)
+}
+
+/// Attributes two to a line, then vulnerabilities in small.
+pub fn figure_lines(language: Language, attributes: PerAttribute<Base>, weak: Vulnerabilities) -> Vec<String> {
+    let attributes: Vec<_> = attributes.to_bases().into_iter().collect();
+    let pairs = attributes.chunks(2).map(|pair| attribute_lines(language, pair.to_vec()));
+    pairs
+        .chain([format!("-# {}", vulnerability_lines(language, weak))])
+        .map(|lines| lines.replace('\n', " · "))
+        .collect()
 }
 
 /// One to a line, in their colours.
@@ -42,14 +64,6 @@ pub fn vulnerability_lines(language: Language, all: Vulnerabilities) -> String {
         say!(language, "vulnerability", kind = element.word(), element = *element, percent = all[*element].percent())
     };
     Element::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
-}
-
-/// A card's fields for a character's or an NPC's figures.
-pub fn stat_fields(language: Language, bases: Bases, weak: Vulnerabilities) -> [(String, String); 2] {
-    [
-        (plain!(language, "heading-attributes"), attribute_lines(language, bases)),
-        (plain!(language, "heading-vulnerabilities"), vulnerability_lines(language, weak)),
-    ]
 }
 
 pub const SHEET_COLOUR: u32 = 0x6d_4f_c2;

@@ -31,6 +31,7 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
         action: Line::new(&"*".repeat(200)).ok(),
         visibility: Visibility::Private,
         asked: Some(Asked {
+            is_defence: false,
             check: RecordId(1).into(),
             card: None,
             attributes: Attributes::ALL,

@@ -72,7 +72,7 @@ impl Gear {
     /// The same thing, as new.
     fn whole(&self) -> Self {
         match self {
-            Self::Shield { power, hearts } => Self::Shield { power: *power, hearts: Bar::full(hearts.hearts()) },
+            Self::Shield { power, hearts } => Self::Shield { power: *power, hearts: hearts.refilled() },
             other => other.clone(),
         }
     }
@@ -198,6 +198,17 @@ impl Inventory {
             self.equip(&new.name, new.equipped);
         }
         Ok(())
+    }
+
+    /// Makes the stack of that name this one, or with none takes it away.
+    pub(super) fn set(&mut self, name: &str, stack: Option<Item>) {
+        let is_equipped = stack.as_ref().is_some_and(|stack| stack.equipped);
+        match (self.0.iter().position(|item| item.name.is(name)), stack) {
+            (Some(place), Some(stack)) => self.0[place] = stack,
+            (Some(place), None) => drop(self.0.remove(place)),
+            (None, stack) => self.0.extend(stack.filter(|_| self.0.len() < Self::MAX_ITEMS)),
+        }
+        self.equip(name, is_equipped);
     }
 
     /// One more of an item that is already here.

@@ -98,6 +98,9 @@ pub struct Character {
     /// Where creation stands, until it ends. The character can be played meanwhile.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub creation: Option<Creation>,
+    /// The sheet as the table knows it, while it has secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public: Option<Box<Character>>,
 }
 
 impl Character {
@@ -119,6 +122,7 @@ impl Character {
             songs: Vec::new(),
             notes: Vec::new(),
             creation: Some(Creation::default()),
+            public: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A whole evening in French, with `/jouer` as the only typed command.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::discord::*;
 
@@ -10,10 +10,6 @@ const DICE: &str = "
     1,2,3,4,5,
     6,6,5,5,4,  1,2,3,
     1,1,2,2,3, 6,6,6, 6,6,  4,4,5,5,6";
-
-fn fill(user: &User, panel: &Message, button: &str, fields: Value) -> Reply {
-    user.submit(&user.click(panel, button), fields)
-}
 
 #[test]
 fn an_evening_is_played_by_touch() {
@@ -38,7 +34,7 @@ fn an_evening_is_played_by_touch() {
         let create = |user: &User, name: &str, race: &str| {
             within(4, &|| {
                 let panel = user.select(&user.click(&board, "Fiche"), 0, &[race]);
-                Message::clone(&fill(user, &panel, "Courage", json!({"name": name})))
+                Message::clone(&user.fill(&panel, "Courage", json!({"name": name})))
             })
         };
         ana.click(&create(&ana, "Aria", "Hylien"), "Passer à la fin").assert_has("250 rubis");
@@ -63,14 +59,14 @@ fn an_evening_is_played_by_touch() {
 
         // A sword, a potion and two foes.
         let gifts = max.select(&page(&board, "Donner"), 0, &["Aria"]);
-        fill(&max, &gifts, "Objet", json!({"name": "Épée", "power": 30}));
-        fill(&max, &gifts, "Objet", json!({"name": "Potion", "hp": 8}));
+        max.fill(&gifts, "Objet", json!({"name": "Épée", "power": 30}));
+        max.fill(&gifts, "Objet", json!({"name": "Potion", "hp": 8}));
         let items = || ana.click(&ana.click(&board, "Fiche"), "Objets");
         within(4, &|| Message::clone(&ana.select(&items(), 0, &["Équiper Épée"])));
         let foes = page(&board, "Adversaires");
-        fill(&max, &foes, "Nouveau", json!({"name": "Stalfos", "hearts": 3, "loot": 3}));
-        fill(&max, &foes, "Nouveau", json!({"name": "Keese", "hearts": 1, "power": 10}));
-        board.wait_for("Keese · Stalfos");
+        max.fill(&foes, "Nouveau", json!({"name": "Stalfos", "hearts": 3, "loot": 3}));
+        max.fill(&foes, "Nouveau", json!({"name": "Keese", "hearts": 1, "power": 10}));
+        board.wait_for("Stalfos · Keese");
 
         let attack = ana.click(&ana.click(&board, "Fiche"), "Puissance");
         ana.click(&ana.click(&attack, "Épée"), "Accepter");
@@ -94,7 +90,11 @@ fn an_evening_is_played_by_touch() {
         }
         within(3, &|| ana.click(&ana.click(&ana.click(&board, "Plus"), "Annuler"), 0).follow_up(0));
 
-        page(&board, "Terminer").follow_up(0).assert_has("12/12").assert_has("241").assert_has("4 jets");
+        max.submit(&page(&board, "Terminer"), json!({"story": "Le temple est nettoyé."}))
+            .follow_up(0)
+            .assert_has("12/12")
+            .assert_has("241")
+            .assert_has("4 jets");
         board.wait_for("241").assert_lacks("Keese");
     });
     assert_eq!(evening.commands, 1);

@@ -147,7 +147,10 @@ fn two_gms_start_and_end_the_evening_once() {
     let (his, hers) = (max.click(&board, "GM"), zoe.click(&board, "GM"));
     max.slash("gm check", json!({"attributes": "dex", "difficulty": "20"}));
     for (button, told) in [("Start", "ession 1"), ("End", "Darunia")] {
-        let presses = [max.clicking(&his, button), zoe.clicking(&hers, button)];
+        let presses = [(&max, &his), (&zoe, &hers)].map(|(gm, panel)| match button {
+            "End" => gm.submitting(&gm.click(panel, button), json!({"story": "At the gate"})),
+            _ => gm.clicking(panel, button),
+        });
         assert_eq!(discord.cost_of(|| discord.at_once(presses)).1.public_messages, 1);
         assert_eq!(discord.messages_in(&discord.general())[0].assert_has(told).labels(), ["Menu"]);
     }

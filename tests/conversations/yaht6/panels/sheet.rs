@@ -114,7 +114,7 @@ fn a_bag_is_offered_filled_emptied_and_left() {
 }
 
 #[test]
-fn a_note_outlasts_a_blow_and_a_private_thread_is_told_who_reads_it() {
+fn a_note_outlasts_a_blow_and_is_erased() {
     let discord = Discord::with_bot();
     let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let sheet = panel(&ana);
@@ -124,12 +124,6 @@ fn a_note_outlasts_a_blow_and_a_private_thread_is_told_who_reads_it() {
     ana.submit(&ana.click(&sheet, "Song"), json!({"name": "Bolero"})).assert_has("Bolero");
     ana.select(&sheet, "Erase", &["Owes Malon"]).assert_lacks("Malon");
     ana.select(&sheet, "Erase", &["Bolero"]).assert_has("Nothing here yet");
-
-    let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana, &max]));
-    aside.slash("note add", json!({"text": "I stole it"})).assert_has("the whole table can read");
-    aside.slash("song learn", json!({"name": "Requiem"})).assert_has("the whole table can read");
-    let form = aside.click(&aside.click(&panel(&aside), "Notes"), "Write");
-    aside.submit(&form, json!({"text": "Twice"})).follow_up(0).assert_has("the whole table can read");
 }
 
 #[test]

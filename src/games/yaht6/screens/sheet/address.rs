@@ -43,13 +43,15 @@ pub enum Leaf {
     Purse,
     Item(Mark),
     Bag,
+    Secrets,
 }
 
+/// The flag says whether it acts in secret.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct SheetControl(pub Id<Character>, pub Gesture);
+pub struct SheetControl(pub Id<Character>, pub Gesture, pub bool);
 
 impl Button for SheetControl {
-    const SCOPE: &'static str = "sheet-panel";
+    const SCOPE: &'static str = "leaf";
 }
 
 impl SheetControl {
@@ -96,6 +98,8 @@ pub enum Deed {
     Erase(Mark),
     Learn,
     Forget(Mark),
+    /// The secret at that place among the sheet's, or else all of them.
+    Reveal(Option<usize>),
 }
 
 impl Deed {
@@ -108,6 +112,7 @@ impl Deed {
                 Leaf::Tab(Tab::Items)
             }
             Self::Share(..) | Self::Put(None) | Self::Take(_) | Self::Leave(_) => Leaf::Bag,
+            Self::Reveal(_) => Leaf::Secrets,
             Self::Spend(_) => Leaf::Tab(Tab::Traits),
             Self::Note | Self::Erase(_) | Self::Learn | Self::Forget(_) => Leaf::Tab(Tab::Notes),
         }

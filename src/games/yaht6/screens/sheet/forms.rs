@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// None for a deed that has nothing to ask.
-pub fn form(language: Language, sheet: &Stored<Character>, deed: Deed) -> Option<Form> {
+pub fn form(language: Language, sheet: &Stored<Character>, deed: Deed, is_secret: bool) -> Option<Form> {
     let field = |label: Phrase, id: &str, length: u16| Field::new(language.plain(label), id).max_length(length);
     let amount = || field(phrase!("sheet-field.amount"), "amount", 11);
     let payment = || vec![amount(), field(phrase!("sheet-field.reason"), "reason", 100).required(false)];
@@ -30,5 +30,7 @@ pub fn form(language: Language, sheet: &Stored<Character>, deed: Deed) -> Option
         Deed::Add => (phrase!("sheet-do.add"), item_fields(language)),
         _ => return None,
     };
-    Some(SheetControl(sheet.id(), Gesture::Do(deed, sheet.revision(), 0)).form(language.plain(title), fields))
+    Some(
+        SheetControl(sheet.id(), Gesture::Do(deed, sheet.revision(), 0), is_secret).form(language.plain(title), fields),
+    )
 }

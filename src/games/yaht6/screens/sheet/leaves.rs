@@ -9,6 +9,7 @@ use crate::{
     games::yaht6::actions::{
         inventory::{counted, describe},
         items::is_consumable,
+        secrets,
         traits::fingerprint,
         wording,
     },
@@ -28,6 +29,7 @@ impl Panel<'_> {
             Leaf::Purse => self.purse(page),
             Leaf::Item(mark) => self.item(mark, page),
             Leaf::Bag => self.shared_bag(page),
+            Leaf::Secrets => self.secrets(page),
         }
     }
 
@@ -44,7 +46,7 @@ impl Panel<'_> {
         self.frame(say!(language, "sheet-health", hearts = wording::hearts(sheet.hearts)))
             .rows(self.menu(0, phrase!("sheet-menu.lose"), losses.map(option)))
             .rows(self.menu(1, phrase!("sheet-menu.regain"), gains.map(option)))
-            .buttons(vec![self.back_to(Tab::Front)])
+            .buttons(self.last_row(Leaf::Health, 0, self.back_to(Tab::Front)))
     }
 
     fn purse(&self, page: usize) -> Reply {
@@ -54,8 +56,8 @@ impl Panel<'_> {
             .buttons(vec![
                 self.button(Gesture::Ask(Deed::Earn), phrase!("sheet-do.earn")),
                 self.button(Gesture::Ask(Deed::Pay), phrase!("sheet-do.pay")),
-                self.back_to(Tab::Front),
             ])
+            .buttons(self.last_row(Leaf::Purse, page, self.back_to(Tab::Front)))
     }
 
     fn item(&self, mark: Mark, page: usize) -> Reply {
@@ -67,21 +69,22 @@ impl Panel<'_> {
         let equip = self.doing(Deed::Equip(mark, !item.equipped), 0);
         let equip = self.button(equip, phrase!("sheet-do.equip", equipped = item.equipped));
         let put = self.button(self.moving(item, Deed::Put(Some(mark)), 0), phrase!("sheet-do.put")).icon("👜");
+        let drop = self.button(self.moving(item, Deed::Drop(mark), 0), phrase!("sheet-do.drop"));
         let uses = [
             is_consumable(item).then(|| consume.style(ButtonStyle::Primary)),
             (!is_remedy).then_some(equip),
             self.bag.is_some().then_some(put),
+            Some(drop.style(ButtonStyle::Danger)),
         ];
         let heal = |on| self.doing(Deed::Use(mark, Some(on)), 0);
         let patients = self.party_menu(1, phrase!("sheet-menu.heal"), leaf, page, heal);
         let gift = |to| self.moving(item, Deed::Give(mark, to), 0);
-        let drop = self.button(self.moving(item, Deed::Drop(mark), 0), phrase!("sheet-do.drop"));
         self.frame(self.language.say(describe(item)))
             .buttons(uses.into_iter().flatten().collect())
             // The next menu's buttons turn both.
             .rows(patients.into_iter().take(is_remedy.into()))
             .rows(self.party_menu(0, phrase!("sheet-menu.give"), leaf, page, gift))
-            .buttons(vec![drop.style(ButtonStyle::Danger), self.back_to(Tab::Items)])
+            .buttons(self.last_row(leaf, page, self.back_to(Tab::Items)))
     }
 
     fn shared_bag(&self, page: usize) -> Reply {
@@ -112,6 +115,24 @@ impl Panel<'_> {
             .buttons(vec![leave.style(ButtonStyle::Danger), self.back_to(Tab::Items)])
     }
 
+    fn secrets(&self, page: usize) -> Reply {
+        let SheetPage { language, sheet, .. } = self.page;
+        let secrets: Vec<_> = sheet.secrets().iter().map(|secret| secrets::explain(sheet, secret)).collect();
+        if secrets.is_empty() {
+            return self.tab(Tab::Front, 0);
+        }
+        let page = Page::of(&secrets.iter().map(|secret| language.say(secret.clone())).collect::<Vec<_>>(), page);
+        let shown = secrets.iter().enumerate().filter(|(_, secret)| is_on(&page, &language.say((*secret).clone())));
+        let option = |(place, secret): (usize, &Phrase)| {
+            self.control(self.doing(Deed::Reveal(Some(place)), page.number)).option(language.plain(secret.clone()))
+        };
+        let all = self.button(self.doing(Deed::Reveal(None), 0), phrase!("sheet-do.reveal")).style(ButtonStyle::Danger);
+        self.frame(format!("{}\n{}", say!(language, "sheet-secrets-intro"), page.text))
+            .buttons(page.buttons(language, |number| self.control(Gesture::Show(Leaf::Secrets, number))))
+            .rows(self.menu(0, phrase!("sheet-menu.reveal"), shown.map(option)))
+            .buttons(vec![all, self.back_to(Tab::Front)])
+    }
+
     /// Of a stack, it first asks how many.
     fn moving(&self, item: &Item, deed: Deed, page: usize) -> Gesture {
         if item.quantity > 1 { Gesture::Ask(deed) } else { self.doing(deed, page) }
@@ -128,7 +149,8 @@ impl Panel<'_> {
         let language = self.language;
         let option = |other: &Stored<Character>| {
             let vitals = plain!(language, "sheet-vitals", hp = other.hearts.to_string(), n = other.rupees);
-            Some(self.control(with(other.owner()?)).option(&*other.name).description(vitals))
+            let option = self.control(with(other.owner()?)).option(&*other.name);
+            Some(if self.is_closed && !self.is_gm { option } else { option.description(vitals) })
         };
         let (menu, options) = (self.control(Gesture::Menu(number)), self.party.iter().filter_map(option).collect());
         picker(language, &menu, language.plain(placeholder), options, page, |page| {

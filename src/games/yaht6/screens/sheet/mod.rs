@@ -27,27 +27,48 @@ use crate::{
 
 /// For the whole table, so nothing on it acts.
 pub async fn shared(view: &View, language: Language, id: Id<Character>, tab: Tab, page: usize) -> Result<Reply> {
-    Ok(read_only(view, language, id, tab, page).await?.with_menu(language))
+    Ok(read_only(view, language, id, tab, page, true).await?.with_menu(language))
 }
 
-async fn read_only(view: &View, language: Language, id: Id<Character>, tab: Tab, page: usize) -> Result<Reply> {
-    let (sheet, catalogue) = (view.get(id).await?, records::catalogue(view).await?);
+async fn read_only(
+    view: &View,
+    language: Language,
+    id: Id<Character>,
+    tab: Tab,
+    page: usize,
+    in_public: bool,
+) -> Result<Reply> {
+    let (sheet, catalogue) =
+        (records::readable(view, view.get(id).await?, in_public).await?, records::catalogue(view).await?);
     let standing = records::standing(view, sheet.owner().unwrap_or(view.me().id)).await?;
     Ok(SheetPage { language, sheet: &sheet, standing: &standing, catalogue: &catalogue }.draw(tab, page).0)
 }
 
 /// For the actor alone: the panel, if they may act for the character.
 pub async fn private(view: &View, language: Language, id: Id<Character>, leaf: Leaf, page: usize) -> Result<Reply> {
+    panel(view, language, id, leaf, page, false).await
+}
+
+/// The same, with controls that act in secret or not.
+pub async fn panel(
+    view: &View,
+    language: Language,
+    id: Id<Character>,
+    leaf: Leaf,
+    page: usize,
+    is_secret: bool,
+) -> Result<Reply> {
     let sheet = view.get(id).await?;
     let tab = if let Leaf::Tab(tab) = leaf { tab } else { Tab::Front };
     if !view.may_act_for(sheet.owner()) {
-        return Ok(read_only(view, language, id, tab, page).await?.buttons(vec![Door::Back.labelled(language)]));
+        return Ok(read_only(view, language, id, tab, page, false).await?.buttons(vec![Door::Back.labelled(language)]));
     }
     let owner = sheet.owner().unwrap_or(view.me().id);
     let (catalogue, standing) = (records::catalogue(view).await?, records::standing(view, owner).await?);
     let (mut reserve, mut party) = (view.list::<Character>(Some(owner)).await?, view.all_active::<Character>().await?);
     reserve.retain(|other| other.id() != id);
     party.retain(|other| other.owner() != Some(owner));
+    party.iter_mut().filter(|_| !view.is_gm()).for_each(|other| **other = other.as_seen());
     let bag = match records::shared_bag(view, owner).await? {
         Some(bag) => Some(naming_sharers(view, &bag, phrase!("bag-shared")).await?).map(|sharers| (bag, sharers)),
         None => None,
@@ -58,6 +79,8 @@ pub async fn private(view: &View, language: Language, id: Id<Character>, leaf: L
         page: SheetPage { language, sheet: &sheet, standing: &standing, catalogue: &catalogue },
         is_gm: view.is_gm(),
         is_own: owner == view.me().id,
+        is_secret: view.actor().private_thread.is_none().then_some(is_secret),
+        is_closed: view.has_closed_sheets().await?,
         reserve,
         party,
         bag,
@@ -83,24 +106,27 @@ mod tests {
     #[test]
     fn every_page_fits_from_the_barest_sheet_to_the_longest() {
         let (catalogue, standing) = (widest_catalogue(), Standing::default());
-        for (sheet, has_bag) in [(longest(), true), (longest(), false), (Character::sample(&[]), false)] {
+        let secretive = Character { public: Some(Box::new(Character::sample(&[]))), ..longest() };
+        for (sheet, has_bag) in [(longest(), true), (secretive, false), (Character::sample(&[]), false)] {
             let sheet = Stored::sample(sheet);
             let item = sheet.items.iter().next().map(|item| Leaf::Item(fingerprint(&item.name)));
             let tabs = [Tab::Front, Tab::Traits, Tab::Items, Tab::Notes].map(Leaf::Tab);
             for language in Language::ALL {
-                let bag = Bag { with: UserId(1), offered: false, rupees: sheet.rupees, items: sheet.items.clone() };
+                let bag = Bag { rupees: sheet.rupees, items: sheet.items.clone(), ..Bag::offered_to(UserId(1)) };
                 let bag = Stored::sample(bag);
                 let sharers = phrase!("bag-shared", first = &sheet.name, second = &sheet.name);
                 let panel = Panel {
                     page: SheetPage { language: *language, sheet: &sheet, standing: &standing, catalogue: &catalogue },
                     is_gm: true,
                     is_own: true,
+                    is_secret: Some(false),
+                    is_closed: false,
                     reserve: vec![sheet.clone()],
                     party: vec![sheet.clone()],
                     offer: Some(bag.id()),
                     bag: has_bag.then_some((bag, sharers)),
                 };
-                for leaf in tabs.into_iter().chain([Leaf::Health, Leaf::Purse, Leaf::Bag]).chain(item) {
+                for leaf in tabs.into_iter().chain([Leaf::Health, Leaf::Purse, Leaf::Bag, Leaf::Secrets]).chain(item) {
                     [0, 1, usize::MAX].iter().for_each(|at| limits::assert_fits(&panel.leaf(leaf, *at)));
                 }
                 assert!(rasterize(&picture::svg(&panel)).unwrap().starts_with(b"\x89PNG"));

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use super::{
     address::{Deed, Gesture, Leaf, SheetButton, SheetControl, Tab},
     page::SheetPage,
+    text::SECRET_MARK,
 };
 use crate::{
     games::yaht6::{
@@ -25,7 +26,7 @@ use crate::{
     },
     table::{Id, Phrase, Stored, phrase},
     text::Word,
-    ui::{Button, ButtonStyle, Door, MenuOption, Page, PushButton, Reply, Row, back, limits, plain, say},
+    ui::{Button, ButtonStyle, Door, MenuOption, Page, PushButton, Reply, Row, back, limits, plain, say, secrecy},
 };
 
 pub struct Panel<'a> {
@@ -33,9 +34,12 @@ pub struct Panel<'a> {
     pub is_gm: bool,
     /// False for a GM who has opened a player's.
     pub is_own: bool,
+    /// Whether its controls act in secret. None in a private thread, where they always do.
+    pub is_secret: Option<bool>,
+    pub is_closed: bool,
     /// Its player's other characters.
     pub reserve: Vec<Stored<Character>>,
-    /// The other players' characters.
+    /// The other players' characters, as the reader may know them.
     pub party: Vec<Stored<Character>>,
     /// The shared bag, and the sentence that says who shares it.
     pub bag: Option<(Stored<Bag>, Phrase)>,
@@ -52,7 +56,7 @@ impl<'a> Deref for Panel<'a> {
 }
 
 pub fn is_on(page: &Page, line: &str) -> bool {
-    page.text.lines().any(|shown| shown == line)
+    page.text.lines().any(|shown| matches!(shown.strip_prefix(line), Some("" | SECRET_MARK)))
 }
 
 impl Panel<'_> {
@@ -84,6 +88,9 @@ impl Panel<'_> {
                 .option(&*other.name)
                 .description(format!("{} · {}", other.race, other.hearts))
         });
+        let secrets = sheet.public.is_some().then(|| {
+            self.button(Gesture::Show(Leaf::Secrets, 0), phrase!("sheet-secrets", n = sheet.secrets().len())).icon("🤫")
+        });
         let create = self.is_own.then(|| self.control(Gesture::Create).option(plain!(language, "sheet-create")));
         reply
             .rows(Attribute::ALL.chunks(2).map(|pair| Row::Buttons(pair.iter().map(roll).collect())))
@@ -92,7 +99,7 @@ impl Panel<'_> {
                 self.button(Gesture::Show(Leaf::Purse, 0), phrase!("sheet-go.purse")).icon("💎"),
                 self.way_out(),
             ])
-            .buttons(resume.chain(Confirm::offered(language, sheet).filter(|_| self.is_gm)).collect())
+            .buttons(resume.chain(secrets).chain(Confirm::offered(language, sheet).filter(|_| self.is_gm)).collect())
             .rows(self.menu(0, phrase!("sheet-menu.switch"), switches.chain(create)))
     }
 
@@ -111,17 +118,20 @@ impl Panel<'_> {
             Some(MenuOption::new(label, item_key(item)).description(language.plain(describe(item))))
         };
         let handles: Vec<_> = shown().filter_map(handle).collect();
-        let quick = (!handles.is_empty()).then(|| {
+        let quick = (!handles.is_empty() && self.is_secret != Some(true)).then(|| {
             Row::Menu(SheetButton::Handle(sheet.id(), page.number).menu(plain!(language, "sheet-handle-menu"), handles))
         });
         let open = |item: &Item| {
             self.control(Gesture::Show(Leaf::Item(fingerprint(&item.name)), 0)).option(language.plain(counted(item)))
         };
-        reply.rows(quick).rows(self.menu(0, phrase!("sheet-menu.item"), shown().map(open))).buttons(vec![
-            self.button(Gesture::Ask(Deed::Add), phrase!("sheet-do.add")).icon("🎒"),
-            self.button(Gesture::Show(Leaf::Bag, 0), phrase!("sheet-go.bag")).icon("👜"),
-            self.way_out(),
-        ])
+        reply
+            .rows(quick)
+            .rows(self.menu(0, phrase!("sheet-menu.item"), shown().map(open)))
+            .buttons(vec![
+                self.button(Gesture::Ask(Deed::Add), phrase!("sheet-do.add")).icon("🎒"),
+                self.button(Gesture::Show(Leaf::Bag, 0), phrase!("sheet-go.bag")).icon("👜"),
+            ])
+            .buttons(self.last_row(Leaf::Tab(Tab::Items), page.number, self.way_out()))
     }
 
     fn traits(&self, reply: Reply, page: &Page) -> Reply {
@@ -149,11 +159,19 @@ impl Panel<'_> {
         let options = songs
             .map(|song| option(Deed::Forget(fingerprint(song)), song, "🎵"))
             .chain(notes.map(|note| option(Deed::Erase(fingerprint(note)), note, "📝")));
-        reply.rows(self.menu(0, phrase!("sheet-menu.erase"), options)).buttons(vec![
-            self.button(Gesture::Ask(Deed::Note), phrase!("sheet-do.note")).icon("📝"),
-            self.button(Gesture::Ask(Deed::Learn), phrase!("sheet-do.song")).icon("🎵"),
-            self.way_out(),
-        ])
+        reply
+            .rows(self.menu(0, phrase!("sheet-menu.erase"), options))
+            .buttons(vec![
+                self.button(Gesture::Ask(Deed::Note), phrase!("sheet-do.note")).icon("📝"),
+                self.button(Gesture::Ask(Deed::Learn), phrase!("sheet-do.song")).icon("🎵"),
+            ])
+            .buttons(self.last_row(Leaf::Tab(Tab::Notes), page.number, self.way_out()))
+    }
+
+    /// For a page whose deeds may be done in secret.
+    pub fn last_row(&self, leaf: Leaf, page: usize, back: PushButton) -> Vec<PushButton> {
+        let set = |is_on| SheetControl(self.sheet.id(), Gesture::Show(leaf, page), is_on);
+        self.is_secret.map(|is_on| secrecy(self.language, set, is_on)).into_iter().chain([back]).collect()
     }
 
     fn way_out(&self) -> PushButton {
@@ -161,7 +179,7 @@ impl Panel<'_> {
     }
 
     pub fn control(&self, gesture: Gesture) -> SheetControl {
-        SheetControl(self.sheet.id(), gesture)
+        SheetControl(self.sheet.id(), gesture, self.is_secret == Some(true))
     }
 
     pub fn doing(&self, deed: Deed, page: usize) -> Gesture {

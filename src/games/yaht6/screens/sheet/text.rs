@@ -19,17 +19,27 @@ use crate::{
     ui::{Button, ButtonStyle, Card, Page, Reply, Row, say},
 };
 
+/// After a line that the table does not see.
+pub const SECRET_MARK: &str = " 🤫";
+
 impl SheetPage<'_> {
     /// Also gives the page of the tab's list that it shows.
     pub fn draw(&self, tab: Tab, page: usize) -> (Reply, Page) {
         let Self { language, sheet, .. } = *self;
+        let seen = sheet.public.as_deref().unwrap_or(sheet);
+        let mark = |line: String, is_seen: bool| if is_seen { line } else { line + SECRET_MARK };
         let lines: Vec<_> = match tab {
             Tab::Front => self.summary(),
-            Tab::Traits => sheet.all_traits().map(|(_, held)| self.trait_line(held)).collect(),
-            Tab::Items => sheet.items.iter().map(|item| language.say(describe(item))).collect(),
+            Tab::Traits => (sheet.all_traits())
+                .map(|(_, held)| mark(self.trait_line(held), seen.all_traits().any(|(_, known)| known.id == held.id)))
+                .collect(),
+            Tab::Items => {
+                sheet.items.iter().map(|item| mark(language.say(describe(item)), !sheet.hides(item))).collect()
+            }
             Tab::Notes => {
-                let songs = sheet.songs.iter().map(|song| say!(language, "sheet-song-line", song = song));
-                songs.chain(sheet.notes.iter().map(|note| say!(language, "sheet-note-line", note = note))).collect()
+                let song = |song| mark(say!(language, "sheet-song-line", song = song), seen.songs.contains(song));
+                let note = |note| mark(say!(language, "sheet-note-line", note = note), seen.notes.contains(note));
+                sheet.songs.iter().map(song).chain(sheet.notes.iter().map(note)).collect()
             }
         };
         let page = Page::of(&lines, page);

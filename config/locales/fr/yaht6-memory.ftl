@@ -1,0 +1,59 @@
+# Yaht-6 : les notes, et la chronique des séances passées.
+
+cmd-note = note: Les notes : celles de ta fiche, de la table ou du MJ
+cmd-note-add = ajouter: Écrire une note sur ta fiche, ou dans un carnet
+    .text = texte: La note
+    .player = joueur: Pour un MJ, la fiche visée
+    .secret = secret: Connue du seul joueur et des MJ
+    .notebook = carnet: À la place d'une fiche (celui du MJ, pour un MJ sans personnage)
+cmd-note-remove = retirer: Effacer une note
+    .note = note: Quelle note
+    .player = joueur: Pour un MJ, la fiche visée
+    .notebook = carnet: À la place d'une fiche
+cmd-note-show = voir: Lire les quêtes et indices de la table, ou les notes du MJ
+    .notebook = carnet: Lequel (celui de la table par défaut)
+notebook =
+    .table = Carnet de la table
+    .gms = Carnet du MJ
+notebook-purpose =
+    .table = -# Quêtes et indices. Chacun peut y écrire, et ce qui n'est pas rayé est rappelé en début de séance.
+    .gms = -# Seuls les MJ le lisent.
+notes =
+    .open = Carnet
+    .settle = Rayer…
+    .chronicle = Chronique
+notebook-written = 📓 { $shared ->
+        [yes] { $by } note pour la table : { $note }
+       *[no] { $by } note, pour les seuls MJ : { $note }
+    }
+notebook-settled = 📓 { $shared ->
+        [yes] { $by } raye : { $note }
+       *[no] { $by } raye du carnet du MJ : { $note }
+    }
+notebook-known = C'est déjà écrit.
+notebook-unknown = Ce carnet n'a aucune note comme « { $typed } ». Choisis l'une des suggestions.
+notebook-or-player = Une note va sur la fiche d'un joueur ou dans un carnet : n'indique que l'un des deux.
+notebook-not-secret = Tout le monde lit le carnet de la table. Pour une note secrète, n'indique pas de `carnet`.
+
+## La chronique
+
+cmd-chronicle = chronique: Relire les séances passées, ou les télécharger
+    .evening = séance: Son numéro (la dernière par défaut)
+    .download = télécharger: Les recevoir toutes dans un fichier Markdown
+    .story = récit: Pour un MJ, dit où l'histoire s'est arrêtée ce soir-là
+chronicle =
+    .previously = 📖 Précédemment
+    .open = En suspens
+    .tell = Où l'on s'arrête (MJ)
+    .question = Où l'histoire s'arrête-t-elle ?
+    .example = Devant la porte du temple, sans la clé.
+    .download = Télécharger
+    .none = Aucune séance n'est encore terminée : la chronique est vierge.
+chronicle-heading = Séance { $number } · { $date }
+chronicle-story = > { $story }
+chronicle-told = 📖 Là où la séance { $number } s'est arrêtée : { $story }
+chronicle-unknown = La chronique n'a pas de séance { $number }.
+chronicle-file = 📖 Voici la chronique de { $n } { $n ->
+        [one] séance
+       *[other] séances
+    }.

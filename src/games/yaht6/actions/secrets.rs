@@ -1,0 +1,71 @@
+//! What the news of a change may say of a sheet, and telling the table a secret.
+
+use super::{inventory::describe, wording};
+use crate::{
+    games::yaht6::records::TRAITS,
+    rules::yaht6::character::{Character, Secret},
+    table::{Audience, Entry, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+};
+
+/// A sheet that was just saved, as those who hear of this action may know it. None if they may not.
+pub async fn told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character>> {
+    let is_open = tx.is_hushed() || !tx.has_closed_sheets().await?;
+    Ok(if tx.is_secret() || tx.is_hushed() {
+        (is_open && tx.may_act_for(sheet.owner())).then(|| Character::clone(sheet))
+    } else {
+        is_open.then(|| sheet.as_seen())
+    })
+}
+
+pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
+    Ok(wording::hearts_if_known(told(tx, sheet).await?.map(|told| told.hearts)))
+}
+
+/// Lets the other player concerned read of something that the table does not.
+pub fn confide(tx: &Tx, other: &Stored<Character>, news: &Phrase) {
+    if tx.is_secret() || tx.is_hushed() {
+        let news = phrase!("secret-shared", who = &other.name, news = news.clone());
+        tx.note(Entry::new(Audience::Private, news).about(other.owner()));
+    }
+}
+
+/// The truth of it, on one line.
+pub fn explain(sheet: &Character, secret: &Secret) -> Phrase {
+    let line = |is_there: bool, what: Phrase| if is_there { what } else { phrase!("secret-gone", what = what) };
+    match secret {
+        Secret::Hearts => wording::hearts(sheet.hearts),
+        Secret::Rupees => phrase!("loot-purse", n = sheet.rupees),
+        Secret::Body => {
+            let bases = sheet
+                .attributes
+                .iter()
+                .map(|(attribute, base)| phrase!("item-base", attribute = attribute, base = *base));
+            phrase!("secret-body", race = &sheet.race, bases = bases.collect::<Vec<_>>())
+        }
+        Secret::Item(name) => {
+            sheet.items.named(name).map_or_else(|| line(false, phrase!("secret-named", name = name)), describe)
+        }
+        Secret::Trait(id) => {
+            line(sheet.all_traits().any(|(_, held)| held.id == *id), phrase!("secret-named", name = TRAITS.name_of(id)))
+        }
+        Secret::Song(song) => line(sheet.songs.contains(song), phrase!("sheet-song-line", song = song)),
+        Secret::Note(note) => line(sheet.notes.contains(note), phrase!("sheet-note-line", note = note)),
+    }
+}
+
+/// Those that are `meant` stop being secrets.
+pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
+    /// So many of the longest fit in a message and in the journal.
+    const NAMED: usize = 6;
+    tx.require_owner(sheet.owner()).await?;
+    tx.set_secret(Some(false));
+    let secrets: Vec<_> = sheet.secrets().into_iter().filter(is_meant).collect();
+    if secrets.is_empty() {
+        return Err(refusal!("secret-none", who = &sheet.name));
+    }
+    secrets.iter().for_each(|secret| sheet.reveal(secret));
+    tx.save(sheet).await?;
+    let more = (secrets.len() > NAMED).then(|| phrase!("sheet-more", n = secrets.len() - NAMED));
+    let what: Vec<_> = secrets.iter().take(NAMED).map(|secret| explain(sheet, secret)).chain(more).collect();
+    Ok(tx.announce(sheet.owner(), Undo::Actor, phrase!("secret-revealed", who = &sheet.name, what = what)))
+}

@@ -1,0 +1,108 @@
+//! An open shop: buying, haggling and closing.
+
+use super::{
+    inventory::{debit, describe, holder, stow},
+    items::purse,
+    prep::show_ware,
+};
+use crate::{
+    games::yaht6::records::{self, Article, Shop, Stall},
+    rules::yaht6::character::Character,
+    table::{Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
+    text::{Name, find_named},
+};
+
+/// Where the actor stands. One that is open there already keeps its haggled prices, and its old card closes.
+pub async fn open(tx: &Tx, shop: &Stored<Shop>) -> Result<Stored<Stall>> {
+    tx.require_gm()?;
+    if shop.shelves.is_empty() {
+        return Err(refusal!("shop-empty", name = &shop.name));
+    }
+    for shelf in &shop.shelves {
+        show_ware(tx, &shelf.item).await?;
+    }
+    tx.mark_used(shop).await?;
+    let mut haggled = Vec::new();
+    for earlier in records::stalls(tx).await?.into_iter().filter(|stall| stall.name.is(&shop.name)) {
+        haggled.clone_from(&earlier.haggled);
+        tx.delete(earlier).await?;
+    }
+    tx.announce(None, Undo::Gm, phrase!("shop-opened", name = &shop.name));
+    let stall =
+        Stall { place: tx.actor().spot().group(), name: shop.name.clone(), shop: shop.id(), haggled, card: None };
+    tx.insert(None, stall).await
+}
+
+pub async fn close(tx: &Tx, stall: Stored<Stall>) -> Result<Phrase> {
+    tx.require_gm()?;
+    let news = tx.announce(None, Undo::Gm, phrase!("shop-closed", name = &stall.name));
+    tx.delete(stall).await.map(|()| news)
+}
+
+/// One shelf of an open shop.
+pub struct Counter {
+    pub stall: Stored<Stall>,
+    pub shop: Stored<Shop>,
+    /// Among the shelves.
+    pub place: usize,
+}
+
+impl Counter {
+    /// The shops that are open where the actor stands, the latest first.
+    pub async fn all(view: &View) -> Result<Vec<(Stored<Stall>, Stored<Shop>)>> {
+        let mut open = Vec::new();
+        for stall in records::stalls(view).await?.into_iter().rev() {
+            open.extend(view.try_get(stall.shop).await?.map(|shop| (stall, shop)));
+        }
+        Ok(open)
+    }
+
+    /// Where that item is sold here, in the shop that opened last.
+    pub async fn selling(view: &View, typed: &str) -> Result<Self> {
+        let mut open = Self::all(view).await?;
+        let shelves = open.iter().enumerate().flat_map(|(number, (_, shop))| {
+            shop.shelves.iter().enumerate().map(move |(place, shelf)| (&*shelf.item, (number, place)))
+        });
+        let (number, place) =
+            find_named(typed, shelves)?.ok_or_else(|| refusal!("shop-lacks", any = !open.is_empty(), item = typed))?;
+        let (stall, shop) = open.swap_remove(number);
+        Ok(Self { stall, shop, place })
+    }
+
+    pub fn item(&self) -> &Name {
+        &self.shop.shelves[self.place].item
+    }
+
+    pub async fn article(&self, view: &View) -> Result<Article> {
+        Article::of(view, &self.shop.shelves[self.place], Some(&self.stall)).await
+    }
+
+    /// Rupees, stock and inventory change together, or not at all.
+    pub async fn buy(&mut self, tx: &Tx, sheet: &mut Stored<Character>, quantity: u32) -> Result<Phrase> {
+        let Article { ware, price, stock } = self.article(tx).await?;
+        let price = price.ok_or_else(|| refusal!("shop-no-price", item = &ware.name))?.saturating_mul(quantity);
+        let short = |left: u32| refusal!("shop-short", item = &ware.name, n = left);
+        let left = stock.map(|stock| stock.checked_sub(quantity).ok_or_else(|| short(stock))).transpose()?;
+        let (item, holder) = (ware.item(quantity), holder(&sheet.name));
+        let news = phrase!("shop-bought", who = &sheet.name, item = describe(&item), price = price);
+        debit(&mut sheet.rupees, price, holder.clone())?;
+        stow(&mut sheet.items, item, holder)?;
+        self.shop.shelves[self.place].stock = left;
+        tx.save(&mut self.shop).await?;
+        Ok(tx.announce(sheet.owner(), Undo::Actor, news.with("purse", purse(tx, sheet).await?)))
+    }
+
+    /// There is no news if that already was its price.
+    pub async fn haggle(&mut self, tx: &Tx, price: u32) -> Result<Option<Phrase>> {
+        tx.require_gm()?;
+        if self.article(tx).await?.price == Some(price) {
+            return Ok(None);
+        }
+        let item = self.item().clone();
+        let news = phrase!("shop-haggled", item = &item, price = price);
+        self.stall.haggled.retain(|(other, _)| *other != item);
+        self.stall.haggled.push((item, price));
+        tx.save(&mut self.stall).await?;
+        Ok(Some(tx.announce(None, Undo::Gm, news)))
+    }
+}

@@ -1,0 +1,319 @@
+//! What a GM prepares besides NPCs: the catalogue of items, encounters and shops. They name each other, so that they travel.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    character::{at_most, check_gear, within},
+    data::{RACES, STARTER, kind},
+};
+use crate::{
+    rules::yaht6::{
+        character::{Gear, Inventory, Item, MAX_RUPEES, Note},
+        npc::Lot,
+    },
+    table::{FieldError, Id, Kind, Posted, Record, Result, Slot, Stored, View, refusal},
+    text::{Language, Name, find_named, words},
+    ui::limits,
+};
+
+/// Of each kind of prepared thing, and of rows in a spreadsheet.
+pub const MOST_PREPARED: usize = 5000;
+pub const MOST_FOES: u32 = 25;
+
+/// An item of the table's catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ware {
+    pub name: Name,
+    #[serde(default)]
+    pub kind: Gear,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<u32>,
+    /// For GMs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<Note>,
+    /// Players have come across it, so suggesting it to them spoils nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known: bool,
+}
+
+impl Record for Ware {
+    const KIND: Kind = kind("ware");
+    const LIMIT: Option<usize> = Some(MOST_PREPARED);
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        within("price", self.price.unwrap_or(0), 0, MAX_RUPEES)?;
+        check_gear("kind", &self.kind)
+    }
+}
+
+impl Ware {
+    pub fn plain(name: Name) -> Self {
+        Self { name, kind: Gear::Other, price: None, note: None, known: false }
+    }
+
+    pub fn item(&self, quantity: u32) -> Item {
+        Item { quantity, ..Item::new(self.name.clone(), self.kind.clone()) }
+    }
+
+    /// Those of `config/items.toml`. A mask whose race the host has renamed is left out.
+    pub fn starters(language: Language) -> Vec<Self> {
+        let wares = STARTER.values().filter_map(|item| {
+            let kind = match &item.race {
+                Some(race) => Gear::Mask(RACES.named(race)?.into()),
+                None => item.kind.clone(),
+            };
+            let mut ware =
+                Self { kind, price: item.price, known: true, ..Self::plain(item.names[language as usize].clone()) };
+            ware.validate().is_ok().then_some(ware)
+        });
+        wares.collect()
+    }
+
+    /// The starter of that name, in either language.
+    pub fn starter(name: &str) -> Option<Self> {
+        Self::all_starters().find(|ware| ware.name.is(name))
+    }
+
+    pub fn all_starters() -> impl Iterator<Item = Self> {
+        [Language::English, Language::French].into_iter().flat_map(Self::starters)
+    }
+}
+
+/// The table's own of exactly that name, or else the starter.
+pub async fn ware(view: &View, name: &str) -> Result<Option<Ware>> {
+    Ok(view.find::<Ware>(None, name).await?.map(Stored::into_value).or_else(|| Ware::starter(name)))
+}
+
+/// The catalogue as far as the actor may know it.
+pub async fn wares(view: &View) -> Result<Vec<Ware>> {
+    let mut wares: Vec<_> = view.list::<Ware>(None).await?.into_iter().map(Stored::into_value).collect();
+    wares.retain(|ware| ware.known || view.is_gm());
+    let mut starters = Ware::starters(view.language());
+    starters.retain(|starter| wares.iter().all(|own| own.name != starter.name));
+    Ok([wares, starters].concat())
+}
+
+/// A page of the catalogue, for a GM's menu: the table's own, the latest used first, then the starters.
+pub struct WarePage {
+    pub wares: Vec<Ware>,
+    pub number: usize,
+    pub pages: usize,
+}
+
+impl WarePage {
+    pub async fn of(view: &View, page: usize) -> Result<Self> {
+        view.require_gm()?;
+        let mut starters = Vec::new();
+        for starter in Ware::starters(view.language()) {
+            starters.extend(view.find::<Ware>(None, &starter.name).await?.is_none().then_some(starter));
+        }
+        let own = view.count::<Ware>().await?;
+        let pages = (own + starters.len()).div_ceil(limits::CHOICES).max(1);
+        let number = page.min(pages - 1);
+        let first = number * limits::CHOICES;
+        let batch = if first < own { view.batch::<Ware>(number).await?.records } else { Vec::new() };
+        let wares =
+            batch.into_iter().map(Stored::into_value).chain(starters.into_iter().skip(first.saturating_sub(own)));
+        Ok(Self { wares: wares.take(limits::CHOICES).collect(), number, pages })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Encounter {
+    pub name: Name,
+    pub foes: Vec<Lot>,
+}
+
+impl Record for Encounter {
+    const KIND: Kind = kind("encounter");
+    const LIMIT: Option<usize> = Some(MOST_PREPARED);
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        check_lots("foes", &self.foes, MOST_FOES)?;
+        at_most("foes", self.size() as usize, MOST_FOES as usize)
+    }
+}
+
+impl Encounter {
+    pub fn size(&self) -> u32 {
+        self.foes.iter().fold(0, |size, lot| size.saturating_add(lot.count))
+    }
+}
+
+pub fn check_lots(field: &str, lots: &[Lot], most: u32) -> std::result::Result<(), FieldError> {
+    (0..)
+        .zip(lots)
+        .try_for_each(|(place, lot): (usize, _)| within(&format!("{field}[{place}].count"), lot.count, 1, most))?;
+    FieldError::if_repeated(field, lots.iter().map(|lot| &*lot.name))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shop {
+    pub name: Name,
+    pub shelves: Vec<Shelf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shelf {
+    pub item: Name,
+    /// In place of the catalogue's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<u32>,
+    /// None if it never runs out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stock: Option<u32>,
+}
+
+impl Record for Shop {
+    const KIND: Kind = kind("shop");
+    const LIMIT: Option<usize> = Some(MOST_PREPARED);
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        at_most("shelves", self.shelves.len(), Self::MOST_SHELVES)?;
+        for (place, shelf) in self.shelves.iter().enumerate() {
+            within(&format!("shelves[{place}].price"), shelf.price.unwrap_or(0), 0, MAX_RUPEES)?;
+            within(&format!("shelves[{place}].stock"), shelf.stock.unwrap_or(0), 0, Inventory::MAX_QUANTITY)?;
+        }
+        FieldError::if_repeated("shelves", self.shelves.iter().map(|shelf| &*shelf.item))
+    }
+}
+
+impl Shop {
+    pub const MOST_SHELVES: usize = 500;
+}
+
+/// A shop that is open in a channel.
+#[derive(Serialize, Deserialize)]
+pub struct Stall {
+    pub place: String,
+    pub name: Name,
+    pub shop: Id<Shop>,
+    /// They last until it closes.
+    pub haggled: Vec<(Name, u32)>,
+    /// Known from the first time that it is pressed.
+    pub card: Option<Posted>,
+}
+
+impl Record for Stall {
+    const KIND: Kind = kind("stall");
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Grouped(&self.place, &self.name)
+    }
+}
+
+/// A shelf, as a customer finds it.
+pub struct Article {
+    pub ware: Ware,
+    /// None until a GM names one.
+    pub price: Option<u32>,
+    pub stock: Option<u32>,
+}
+
+impl Article {
+    pub async fn of(view: &View, shelf: &Shelf, stall: Option<&Stall>) -> Result<Self> {
+        let ware = ware(view, &shelf.item).await?.unwrap_or_else(|| Ware::plain(shelf.item.clone()));
+        let haggled = stall.and_then(|stall| stall.haggled.iter().find(|(item, _)| *item == shelf.item));
+        Ok(Self { price: haggled.map(|(_, price)| *price).or(shelf.price).or(ware.price), stock: shelf.stock, ware })
+    }
+}
+
+/// Those that are open where the actor stands.
+pub async fn stalls(view: &View) -> Result<Vec<Stored<Stall>>> {
+    let mut stalls = view.grouped::<Stall>().await?;
+    stalls.retain(|stall| stall.place == view.actor().spot().group());
+    Ok(stalls)
+}
+
+/// A stall and its shop, unless either is gone, or is in another place than the actor.
+pub async fn open_stall(view: &View, id: Id<Stall>) -> Result<Option<(Stored<Stall>, Stored<Shop>)>> {
+    let stall = view.try_get(id).await?.filter(|stall| stall.place == view.actor().spot().group());
+    let Some(stall) = stall else { return Ok(None) };
+    Ok(view.try_get(stall.shop).await?.map(|shop| (stall, shop)))
+}
+
+/// For a GM: the prepared thing of that name, or the only one that it abbreviates.
+pub async fn prepared<T: Record + Clone>(view: &View, typed: &str, name: fn(&T) -> &Name) -> Result<Stored<T>> {
+    view.require_gm()?;
+    let all = view.list::<T>(None).await?;
+    let found = find_named(typed, all.iter().map(|each| (&**name(each), each)))?;
+    found.cloned().ok_or_else(|| refusal!("prep-unknown", name = typed))
+}
+
+words! {
+    /// Of a GM's spreadsheet, in the order of an export.
+    pub enum Column as "column" {
+        Type = "type",
+        Name = "name",
+        Power = "power",
+        Magic = "magic",
+        Dexterity = "dexterity",
+        Talent = "talent",
+        Hearts = "hearts",
+        Fire = "fire",
+        Lightning = "lightning",
+        Frost = "frost",
+        Loot = "loot",
+        Drops = "drops",
+        Encounter = "encounter",
+        Hp = "hp",
+        Race = "race",
+        Price = "price",
+        Shop = "shop",
+        Count = "count",
+        Note = "note",
+    }
+}
+
+/// A row of a spreadsheet, under the headings that we know.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SheetRow {
+    pub tab: String,
+    /// From 1.
+    pub number: u32,
+    pub cells: BTreeMap<Column, String>,
+}
+
+/// A spreadsheet that waits for its GM's confirmation.
+#[derive(Serialize, Deserialize)]
+pub struct PendingPrep(pub Vec<SheetRow>);
+
+impl Record for PendingPrep {
+    const KIND: Kind = kind("pending-prep");
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_starter_is_sound_in_both_languages() {
+        for language in [Language::English, Language::French] {
+            assert_eq!(Ware::starters(language).len(), STARTER.len());
+        }
+        assert_eq!(Ware::starter("EPEE DE FER").unwrap().kind, Ware::starter("iron sword").unwrap().kind);
+    }
+}

@@ -1,0 +1,94 @@
+//! Encounters, a foe's attack, and what it drops.
+
+use serde_json::json;
+
+use super::{items, prepare, table};
+use crate::discord::*;
+
+const FOES: &str = "type,name,power,hearts,drops,encounter,count
+npc,Stalfos,25,1,,Crypt,3
+npc,Odolwa,30,2,Key; 2 Fairy,Crypt,
+npc,Keese,10,1,,,
+";
+
+#[test]
+fn an_encounter_starts_once_in_three_taps_with_copies() {
+    let discord = Discord::with_bot();
+    let (max, ana, _, board) = table(&discord);
+    prepare(&discord, &max, FOES);
+    let (panel, cost) = discord.cost_of(|| max.select(&max.tap(&board, &["GM", "Foes"]), "Start", &["Crypt"]));
+    cost.assert_within(0, 3, 1);
+    board.wait_for("Stalfos 1 · Stalfos 2 · Stalfos 3 · Odolwa");
+    assert_eq!(max.tap(&board, &["GM", "Health"]).options(0).len(), 6);
+
+    let again = max.selecting(&panel, "Start", &["Crypt"]);
+    discord.at_once([again.clone(), again]);
+    assert_eq!(panel.options(0)[4..], ["Stalfos 4", "Stalfos 5", "Stalfos 6", "Odolwa 2"]);
+    max.slash("undo", json!({}));
+    max.slash("gm damage", json!({"npc": "Odolwa", "hp": 5}));
+    max.slash("scene remove", json!({"npc": "Stalfos 2"})).assert_has("**Odolwa** 3/8").assert_lacks("**Stalfos 2** 4");
+    max.slash("scene clear", json!({}));
+    max.slash("npc show", json!({"npc": "Odolwa"})).assert_has("8/8");
+    let seen = discord.seen_by(&ana);
+    assert!(!seen.contains("Crypt") && !seen.contains("Keese"), "{seen}");
+}
+
+#[test]
+fn each_channel_has_its_scene_until_the_party_regroups() {
+    let discord = Discord::with_bot();
+    let (max, _, bob, board) = table(&discord);
+    prepare(&discord, &max, FOES);
+    let aside = max.at(&discord.private_thread(&discord.general(), &[&max, &bob]));
+    aside.slash("scene start", json!({"encounter": "2 Keeses and Stalfos"})).assert_has("Keese 2");
+    aside.slash("gm damage", json!({"npc": "Keese 1", "hp": 1}));
+    let here = max.slash("scene start", json!({"encounter": "2 Stalfos"}));
+    max.click(&board, "Refresh").assert_has("Stalfos 1 · Stalfos 2").assert_lacks("Keese");
+    aside.slash("play", json!({})).assert_has("Keese 1 · Keese 2 · Stalfos").assert_lacks("Stalfos 1");
+    max.select(&here, "Bring here", &["Keese"]).assert_has("**Keese 1** 3/4").assert_has("Stalfos 3");
+    aside.slash("scene show", json!({})).assert_has("Nobody is in");
+}
+
+#[test]
+fn a_foes_attack_reaches_a_defence_in_four_taps_and_the_damage_follows_once() {
+    let discord = Discord::with_dice(&["3,3,4,4,5"; 4].join(","));
+    let (max, ana, bob, board) = table(&discord);
+    prepare(&discord, &max, FOES);
+    max.slash("scene start", json!({"encounter": "Crypt"}));
+    let (roll, cost) = discord.cost_of(|| {
+        let panel = max.select(&max.tap(&board, &["GM", "Foes"]), "Attack", &["Odolwa"]);
+        max.select(&panel, 0, &["Aria"]).follow_up(0)
+    });
+    cost.assert_within(0, 4, 1);
+    assert_eq!(roll.assert_has("Defence against Odolwa").assert_lacks("30").pings(), ["@Ana"]);
+
+    // A second attack waits for the first defence, which it closes if it is taken up.
+    let check = max.slash("scene attack", json!({"npc": "Stalfos 1", "player": ana}));
+    let accept = ana.clicking(&roll, "Accept");
+    assert_eq!(discord.cost_of(|| discord.at_once([accept.clone(), accept])).1.public_messages, 1);
+    ana.slash("sheet", json!({})).assert_has("6/12");
+    max.slash("undo", json!({})).assert_has("Odolwa");
+    ana.slash("sheet", json!({})).assert_has("12/12");
+    ana.click(check.assert_has("Stalfos 1 attacks Ana"), "Roll");
+
+    let breath = max.slash("scene attack", json!({"npc": "Odolwa"}));
+    ana.click(&breath, "Roll").follow_up(0).assert_has("Stalfos 1").assert_has("7/12");
+    let dodge = bob.select(&bob.click(&breath, "Roll"), "Change attributes", &["Dexterity"]);
+    assert_eq!(bob.click(&dodge, "Accept").follow_up(0).assert_has("the GM decides").pings(), ["@Max"]);
+}
+
+#[test]
+fn what_a_foe_drops_is_picked_up_once() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, _) = table(&discord);
+    prepare(&discord, &max, FOES);
+    max.slash("scene start", json!({"encounter": "Odolwa"}));
+    let death = max.slash("gm damage", json!({"npc": "Odolwa", "hp": 8})).follow_up(0);
+    let key = death.assert_has("Key").assert_has("Fairy ×2** (+12 HP)").button(0);
+    discord.at_once([&ana, &bob, &ana].map(|user| user.pressing(&death, &key)));
+    items(&ana).assert_has("**Key**");
+    items(&bob).assert_lacks("Key");
+    bob.click(&death, "Pick up").assert_has("**Ruto** picks up");
+    bob.slash("undo", json!({}));
+    items(&bob).assert_lacks("Fairy");
+    max.slash("scene attack", json!({"npc": "Odolwa"})).assert_has("is down");
+}

@@ -1,0 +1,203 @@
+//! `/prep import` and `/prep export`.
+
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{Format, Workbook};
+use serde_json::{Value, json};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::{prepare, send};
+use crate::discord::*;
+
+const CLEAN: &str = "type,name,power,hearts,fire,encounter,count,price,shop
+npc,Stalfos,20,2.5,200,Crypte,3,,
+weapon,Épée de bois,12,,,,2,1000,Bazar
+";
+
+/// All that is prepared, as the table's export has it.
+fn prepared(gm: &User) -> Vec<Value> {
+    let file: Value = serde_json::from_str(&gm.slash("table export", json!({})).files()[0].text()).unwrap();
+    let mut records = file["records"].as_array().unwrap().clone();
+    records.sort_by_key(Value::to_string);
+    records
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn ods(tables: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>"
+    );
+    let mime = b"application/vnd.oasis.opendocument.spreadsheet";
+    zipped(&[
+        ("mimetype", mime),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
+fn ods_tab(name: &str, rows: &[&str]) -> String {
+    let cell = |text: &str| {
+        match text {
+        "200 %" => r#"<table:table-cell office:value-type="percentage" office:value="2"><text:p>200 %</text:p></table:table-cell>"#.to_owned(),
+        _ => format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#),
+    }
+    };
+    let rows: String = rows
+        .iter()
+        .map(|row| format!("<table:table-row>{}</table:table-row>", row.split(';').map(cell).collect::<String>()))
+        .collect();
+    let padding = r#"<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#;
+    format!(r#"<table:table table:name="{name}">{rows}{padding}</table:table>"#)
+}
+
+fn workbook() -> Vec<u8> {
+    let mut book = Workbook::new();
+    book.add_worksheet().set_name("Lisez-moi").unwrap().write(0, 0, "Ma campagne").unwrap();
+    let npcs = book.add_worksheet().set_name("PNJ").unwrap();
+    npcs.write(0, 1, "Bestiaire")
+        .unwrap()
+        .write_row(2, 1, ["Nom", "PUI", "Cœurs", "Feu (%)", "Rencontre", "Nombre"])
+        .unwrap();
+    npcs.write(4, 1, "Stalfos")
+        .unwrap()
+        .write_row(4, 2, [20.0, 2.5])
+        .unwrap()
+        .write(4, 5, "Crypte")
+        .unwrap()
+        .write(4, 6, 3)
+        .unwrap();
+    npcs.write_with_format(4, 4, 2, &Format::new().set_num_format("0%")).unwrap();
+    let weapons = book.add_worksheet().set_name("Armes").unwrap();
+    weapons.write_row(0, 0, ["nom", "boutique", "puissance", "prix", "nombre"]).unwrap();
+    weapons.write_row(1, 0, ["Épée de bois", "Bazar"]).unwrap().write_row(1, 2, [12, 1000, 2]).unwrap();
+    book.save_to_buffer().unwrap()
+}
+
+#[test]
+fn a_file_gives_the_same_however_it_was_saved() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max");
+    let preview = send(&discord, &max, "prep.csv", CLEAN);
+    assert!(
+        preview.assert_has("**New (4):** Stalfos · Épée de bois · Crypte · Bazar").is_private()
+            && prepared(&max).is_empty()
+    );
+    max.click(&preview, "Confirm");
+    max.slash("npc show", json!({"npc": "Stalfos"})).assert_has("10/10").assert_has("Fire **200%**");
+    let expected = prepared(&max);
+
+    let french = "Ma campagne;;\r\n\r\nNOM;Type;Puissance;Cœurs;FEU;Rencontre;Nombre;Prix;Boutique;Dessin\r\n;;;\r\n\
+        Stalfos;PNJ;20;2,5;200 %;Crypte;3;;;os\r\n Épée de bois ;Arme;12;;;;2;1 000;Bazar\r\n";
+    let npcs = ods_tab("PNJ", &["nom;pui;coeurs;feu;rencontre;nombre", "Stalfos;20;2,5;200 %;Crypte;3"]);
+    let weapons = ods_tab("Weapons", &["name;power;price;shop;count", "Épée de bois;12;1000;Bazar;2"]);
+    let utf16 = format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes, remark) in [
+        ("excel.csv", encoding_rs::WINDOWS_1252.encode(french).0.into_owned(), "Columns ignored (1):** Dessin"),
+        ("unicode.txt", utf16, "Import this?"),
+        ("sheets.xlsx", workbook(), "column (1):** Lisez-moi"),
+        ("calc.ods", ods(&(npcs + &weapons)), "Import this?"),
+    ] {
+        let preview = send(&discord, &max, name, bytes);
+        max.click(preview.assert_has("Unchanged (4)").assert_has(remark).assert_lacks("New ("), "Confirm");
+        assert_eq!(prepared(&max), expected, "{name}");
+    }
+}
+
+#[test]
+fn every_bad_cell_is_named_and_nothing_is_imported() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max");
+    let csv = "type,name,power,hearts,fire,hp,note\n\nnpc,Keese,10,1,,,\"two\nlines\"\nnpc,Gohma,strong,2.4,75\ndragon,Volga\npotion,Milk\n\
+        armour,Tunic,10,3\nnpc,keese,11\nnpc,,3";
+    let faults = send(&discord, &max, "foes.csv", csv);
+    for place in ["4, power", "4, hearts", "4, fire", "5, type", "6, hp", "7, hearts", "8, power", "9, name"] {
+        faults.assert_has(&format!("**foes, row {place}**"));
+    }
+    assert!(faults.assert_has("these 8 cells").labels().is_empty() && prepared(&max).is_empty());
+}
+
+#[test]
+fn what_is_too_large_or_no_spreadsheet_is_refused_with_its_cause() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let rows = |count: usize| format!("type,name\n{}", (0..count).map(|n| format!("npc,K{n}\n")).collect::<String>());
+    let repeated = r#"<table:table table:name="A"><table:table-row table:number-rows-repeated="9000">
+        <table:table-cell table:number-columns-repeated="9000" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
+    for (bytes, cause) in [
+        (rows(5001).into_bytes(), "more than 5000 rows"),
+        (zipped(&[("xl/workbook.xml", &vec![b' '; 33 << 20])]), "32 MiB once unzipped"),
+        (ods(repeated), "a million cells"),
+        (workbook()[..900].to_vec(), "damaged"),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "not CSV, XLSX or ODS"),
+        (b"a,b\n1,2".to_vec(), "no row under a `name`"),
+        (b"type,name,nom\nnpc,a,b".to_vec(), "two `name` columns"),
+        (b"type,name,note\nnpc,a,\"oops\nnpc,b,\n".to_vec(), "opens on row 2"),
+    ] {
+        send(&discord, &max, "file", bytes).assert_has(cause);
+    }
+    send(&discord, &ana, "file", CLEAN).assert_has("Only this table's GM");
+    max.click(&send(&discord, &max, "file", rows(5000)), "Confirm").assert_has("5000 new");
+    assert_eq!(prepared(&max).len(), 5000);
+}
+
+#[test]
+fn a_second_import_updates_by_name_heals_nobody_and_is_undone_whole() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max");
+    prepare(&discord, &max, CLEAN);
+    max.slash("scene start", json!({"encounter": "Crypte"}));
+    for npc in ["Stalfos", "Stalfos 2"] {
+        max.slash("gm damage", json!({"npc": npc, "hp": 3}));
+    }
+    let before = prepared(&max);
+    let stale = send(&discord, &max, "old.csv", CLEAN);
+    let preview = send(&discord, &max, "pnj.csv", "nom,cœurs\nSTALFOS,5\nKeese,1");
+    max.click(&stale, "Confirm").assert_has("out of date");
+    discord.restart();
+    let confirm = max.clicking(preview.assert_has("Changed (1):** Stalfos").assert_has("New (1):** Keese"), "Confirm");
+    discord.at_once([confirm.clone(), confirm]);
+    max.slash("npc show", json!({"npc": "Stalfos"})).assert_has("7/20").assert_has("Power **20**");
+    max.slash("npc show", json!({"npc": "Stalfos 2"})).assert_has("7/10");
+    max.slash("undo", json!({})).assert_has("1 new, 1 changed");
+    max.click(&send(&discord, &max, "pnj.csv", "nom\nOgre"), "Cancel");
+    assert_eq!(prepared(&max), before);
+}
+
+#[test]
+fn an_export_comes_back_unchanged_and_holds_no_formula() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max").french();
+    let export = || max.slash("prep export", json!({})).files().remove(0);
+    max.click(send(&discord, &max, "modèle.xlsx", &export().bytes[..]).assert_has("Stalfos"), "Confirm");
+
+    for name in ["=1+1", "@SUM(A1)", "-", "007", "'quoted", "a_x0041_b", "2 Têtes, 1 corps", "Fée"] {
+        max.slash("npc set", json!({"name": name, "note": format!("+{name}"), "drops": "2 Fée; Clé"}));
+        max.slash("prep item", json!({"name": name, "kind": "weapon", "magic": 7, "price": 5}));
+    }
+    max.slash("prep encounter", json!({"name": "=Nuit", "foes": "2 Stalfos; 007; 2 Têtes, 1 corps"}));
+    max.slash("prep shop", json!({"name": "+Halle", "items": "=1+1; Gourdin; Masque du Zora", "price": 9, "stock": 0}));
+    let (file, expected) = (export(), prepared(&max));
+    let mut zip = zip::ZipArchive::new(Cursor::new(&file.bytes[..])).unwrap();
+    assert!(!std::io::read_to_string(zip.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap().contains("<f"));
+    send(&discord, &max, &file.name, &file.bytes[..])
+        .assert_lacks("Nouveautés")
+        .assert_lacks("Modifications")
+        .assert_lacks("⚠️");
+
+    let elsewhere = max.at(&discord.guild("Hyrule").general()).gm();
+    elsewhere.click(&send(&discord, &elsewhere, &file.name, &file.bytes[..]), "Confirm");
+    let names = |records: Vec<Value>| {
+        records.iter().map(|record| format!("{} {}", record["kind"], record["data"]["name"])).collect::<Vec<_>>()
+    };
+    assert_eq!(names(prepared(&elsewhere)), names(expected));
+    send(&discord, &max, "back.xlsx", &elsewhere.slash("prep export", json!({})).files()[0].bytes[..])
+        .assert_lacks("Modifications");
+}
