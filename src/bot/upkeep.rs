@@ -4,13 +4,13 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 
-use super::{commands::Upload, router::Router};
+use super::router::Router;
 use crate::{
     store::{
         Database, GuildId,
         upkeep::{self, DAY, servers},
     },
-    table::{Record, Tables},
+    table::{Tables, UPLOAD},
 };
 
 const EVERY: Duration = Duration::from_secs(3600);
@@ -43,7 +43,7 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
         step = database.write().await?;
     }
     // A file that nobody confirmed holds players' data that they cannot erase.
-    upkeep::expire(&mut step, Upload::KIND, now - DAY).await?;
+    upkeep::expire(&mut step, UPLOAD, now - DAY).await?;
     step.commit().await?;
     let pruned = upkeep::prune(database, now).await?;
     tracing::debug!(pruned, "upkeep done");

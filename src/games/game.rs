@@ -59,6 +59,16 @@ pub trait Game: Sync {
         std::future::ready(Ok(())).boxed()
     }
 
+    /// Adds to an undo's reply what its cards need, now that these records are back as they were.
+    fn follow_undo<'a>(
+        &self,
+        _view: &'a View,
+        _restored: &'a [RecordId],
+        reply: Reply,
+    ) -> BoxFuture<'a, Result<Reply>> {
+        std::future::ready(Ok(reply)).boxed()
+    }
+
     /// One of its characters, as the whole table may see it.
     fn sheet(&self, _view: View, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         std::future::ready(Err(refusal!("record-gone"))).boxed()

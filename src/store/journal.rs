@@ -32,6 +32,13 @@ pub async fn set_card(db: &mut SqliteConnection, entry: EntryId, card: &str) -> 
     sqlx::query("UPDATE journal SET card = ? WHERE id = ?").bind(card).bind(entry).execute(db).await.map(drop)
 }
 
+/// Read from the latest entry back, so it is quick for a recent action.
+pub async fn card_of(db: &mut SqliteConnection, table: TableId, action: i64) -> sqlx::Result<Option<String>> {
+    let query =
+        sqlx::query_scalar("SELECT card FROM journal WHERE table_id = ? AND action = ? ORDER BY id DESC LIMIT 1");
+    Ok(query.bind(table).bind(action).fetch_optional(db).await?.flatten())
+}
+
 /// The id of the table's latest entry, or 0.
 pub async fn position(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<i64> {
     let query = sqlx::query_scalar("SELECT coalesce(max(id), 0) FROM journal WHERE table_id = ?");

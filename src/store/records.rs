@@ -8,6 +8,9 @@ use super::{RecordId, TableId, UserId};
 /// The one kind that all games share, so that a player has one list of characters.
 pub const CHARACTER: &str = "character";
 
+/// In any game, a file that waits for its confirmation. It is kept for a day.
+pub const UPLOAD: &str = "upload";
+
 /// What a record is, and which game it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {

@@ -4,20 +4,7 @@
 //! player that it is about and the GMs: its public entries become private, and so do its messages. What is done in a
 //! private thread is secret, yet told in that thread. A change to a closed sheet is hushed, yet no secret once it opens.
 
-use super::{Record, Result, Stored, Tx, UserId, View, refusal};
-
-#[derive(Debug, Default)]
-pub(super) struct Discretion {
-    /// None leaves it to the place.
-    is_secret: Option<bool>,
-    is_on_closed_sheet: bool,
-}
-
-impl Discretion {
-    pub fn is_hushed(&self) -> bool {
-        self.is_secret == Some(true) || self.is_on_closed_sheet
-    }
-}
+use super::{Phrase, Record, Result, Stored, Tx, UserId, View, phrase, refusal};
 
 impl View {
     pub async fn has_closed_sheets(&self) -> Result<bool> {
@@ -49,6 +36,11 @@ impl Tx {
 
     pub fn is_secret(&self) -> bool {
         self.draft().discretion.is_secret.unwrap_or(self.actor().private_thread.is_some())
+    }
+
+    /// For news of what cannot be kept from the table, which someone in a private thread would not expect.
+    pub fn openly(&self, news: Phrase) -> Phrase {
+        if self.actor().private_thread.is_some() { phrase!("known-to-all", news = news) } else { news }
     }
 
     pub fn is_hushed(&self) -> bool {

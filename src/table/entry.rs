@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Phrase, RecordId, UserId, discretion::Discretion};
+use super::{Phrase, RecordId, UserId};
 use crate::{
     dice::Thrown,
     store::{ChannelId, MessageId, records::RecordRow},
@@ -120,4 +120,18 @@ pub(super) struct Draft {
     pub(super) entries: Vec<Entry>,
     pub(super) changes: IndexMap<RecordId, Change>,
     pub(super) discretion: Discretion,
+}
+
+/// See `table::discretion`.
+#[derive(Debug, Default)]
+pub(super) struct Discretion {
+    /// None leaves it to the place.
+    pub is_secret: Option<bool>,
+    pub is_on_closed_sheet: bool,
+}
+
+impl Discretion {
+    pub fn is_hushed(&self) -> bool {
+        self.is_secret == Some(true) || self.is_on_closed_sheet
+    }
 }

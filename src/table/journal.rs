@@ -1,7 +1,7 @@
 //! Writing the journal.
 
 use super::{
-    Audience, Entry, EntryId, Phrase, RecordId, Result, Tx, Undo, UserId, View,
+    Audience, Entry, EntryId, Phrase, Posted, RecordId, Result, Tx, Undo, UserId, View,
     entry::{Change, Draft},
 };
 use crate::{
@@ -76,6 +76,12 @@ impl Tx {
 }
 
 impl View {
+    /// Where the card of [that action](Tx::id) stands, if it can be undone and has one entry.
+    pub async fn card_of(&self, action: i64) -> Result<Option<Posted>> {
+        let card = journal::card_of(&mut *self.db().await, self.table(), action).await?;
+        Ok(card.as_deref().map(serde_json::from_str).transpose()?)
+    }
+
     /// Where the journal stands, to ask later what has happened since.
     pub async fn journal_position(&self) -> Result<i64> {
         Ok(journal::position(&mut *self.db().await, self.table()).await?)

@@ -56,6 +56,6 @@ pub use undo::{Undoable, Undone};
 
 pub use crate::store::{
     ChannelId, EntryId, RecordId, UserId,
-    records::{CHARACTER, Kind},
+    records::{CHARACTER, Kind, UPLOAD},
     tables::Place,
 };

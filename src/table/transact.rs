@@ -160,6 +160,11 @@ impl Tx {
         Ok(tables::set_language(&mut *self.db().await, self.table(), language.word()).await?)
     }
 
+    /// Names the action in the journal.
+    pub fn id(&self) -> i64 {
+        self.action.interaction
+    }
+
     /// Dice that have thrown nothing yet.
     pub fn dice(&self) -> Dice {
         self.action.dice.share()

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     store::{
+        RecordId,
         records::{self, RecordRow},
         undo::{self, UndoRow},
     },
@@ -35,6 +36,8 @@ pub struct Undone {
     pub is_public: bool,
     /// The card that the action posted, and what it should now say.
     pub card: Option<(Posted, Phrase)>,
+    /// The records that are back as they were.
+    pub restored: Vec<RecordId>,
 }
 
 impl Undoable {
@@ -118,6 +121,7 @@ impl Tx {
         // What goes frees its slot before anything comes back to it.
         changes.reverse();
         changes.sort_by_key(|change| (change.before.is_some(), change.after.is_none()));
+        let restored = changes.iter().filter(|change| change.before.is_some()).map(|change| change.id).collect();
         for change in changes {
             match change.before {
                 Some(before) => self.restore(before, kinds).await?,
@@ -130,7 +134,7 @@ impl Tx {
         let was_public = entry.audience == Audience::Table;
         let was_here = self.actor().spot().sees(entry.channel);
         let epitaph = if was_public { news.clone() } else { phrase!("undo-card", by = self.me()) };
-        Ok(Undone { news, is_public: was_public && was_here, card: card.map(|card| (card, epitaph)) })
+        Ok(Undone { news, is_public: was_public && was_here, card: card.map(|card| (card, epitaph)), restored })
     }
 
     /// The revision rises, so that no button drawn for the old state comes back to life.

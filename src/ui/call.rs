@@ -111,7 +111,7 @@ impl Call {
 
     /// The option picked in a menu.
     pub fn pick<T: FromStr>(&self) -> Result<T> {
-        self.picks().into_iter().next().ok_or_else(|| refusal!("button-unknown"))
+        self.picks().into_iter().next().ok_or_else(|| refusal!("pick-unknown"))
     }
 
     /// The options picked in a menu of several, in the order picked.

@@ -50,7 +50,7 @@ impl Door {
     pub(super) fn after(refusal: &Phrase) -> Option<Self> {
         match &*refusal.key {
             "sheet-none" if refusal.args.get("own") == Some(&true.into()) => Some(Self::Sheet),
-            "record-gone" | "button-unknown" => Some(Self::Menu),
+            "record-gone" | "button-unknown" | "pick-unknown" => Some(Self::Menu),
             _ => None,
         }
     }

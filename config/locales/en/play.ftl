@@ -33,3 +33,4 @@ appoint-done = { $me ->
     }
 form-figure = “{ $typed }” is not a whole number from { $least } to { $most }. Press the button again.
 in-secret = In secret
+pick-unknown = That choice is no longer on offer. Open the panel again.

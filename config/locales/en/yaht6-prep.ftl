@@ -156,6 +156,8 @@ prep-preview =
     .unchanged = {"**"}Unchanged ({ $n }):**
     .columns = ⚠️ **Columns ignored ({ $n }):**
     .tabs = ⚠️ **Tabs ignored, with no `name` column ({ $n }):**
+    .removed = ⚠️ **Taken out ({ $n }):**
+    .restocked = ⚠️ **Stock replaced ({ $n }):**
 prep-guessed = -# This file is not Unicode: I read it as { $encoding }. Check the accents.
 prep-imported = 🗂️ Spreadsheet imported: { $new } new, { $changed } changed.
 prep-import-stale = This preview is over, or out of date. Send the file again with `/prep import`.
@@ -229,3 +231,4 @@ shop-short = { $n ->
         [0] **{ $item }** is sold out.
        *[other] The shop has only { $n } **{ $item }** left.
     }
+prep-fault-count = A count goes with an encounter or a shop. Name one, or empty the cell.

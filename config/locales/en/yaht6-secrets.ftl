@@ -19,3 +19,10 @@ secret-revealed = 👁 The table learns this of **{ $who }**: { $what }
 secret-none = **{ $who }** has no such secret.
 secret-unknown = No secret of this sheet is like “{ $typed }”. Pick one of the suggestions.
 rupees-slipped = 💎 **{ $who }** slips { $sum } to **{ $to }**.
+healed-unsaid = 💚 **{ $who }** is healed: { $hearts }
+item-then =
+    { $used }
+    { $outcome }
+known-to-all =
+    { $news }
+    -# 📢 The whole table can see this, even from a private thread.

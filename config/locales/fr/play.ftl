@@ -33,3 +33,4 @@ appoint-done = { $me ->
     }
 form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
 in-secret = En secret
+pick-unknown = Ce choix n'est plus proposé. Rouvre le panneau.

@@ -31,7 +31,7 @@ notebook-settled = 📓 { $shared ->
        *[no] { $by } raye du carnet du MJ : { $note }
     }
 notebook-known = C'est déjà écrit.
-notebook-unknown = Ce carnet n'a aucune note comme « { $typed } ». Choisis l'une des suggestions.
+notebook-unknown = Aucune note de ce carnet ne correspond à « { $typed } ». Choisis l'une des suggestions.
 notebook-or-player = Une note va sur la fiche d'un joueur ou dans un carnet : n'indique que l'un des deux.
 notebook-not-secret = Tout le monde lit le carnet de la table. Pour une note secrète, n'indique pas de `carnet`.
 
@@ -53,7 +53,7 @@ chronicle-heading = Séance { $number } · { $date }
 chronicle-story = > { $story }
 chronicle-told = 📖 Là où la séance { $number } s'est arrêtée : { $story }
 chronicle-unknown = La chronique n'a pas de séance { $number }.
-chronicle-file = 📖 Voici la chronique de { $n } { $n ->
+chronicle-file = 📖 Voici la chronique : { $n } { $n ->
         [one] séance
        *[other] séances
     }.

@@ -80,7 +80,7 @@ prep-saved = 🗂️ { $new ->
        *[no] Modification dans la préparation : **{ $name }**.
     }
 prep-deleted = 🗂️ Suppression dans la préparation : **{ $name }**.
-prep-unknown = Rien de tel n'est préparé sous le nom « { $name } ». Choisis l'une des suggestions.
+prep-unknown = Rien n'est préparé sous le nom « { $name } ». Choisis l'une des suggestions.
 prep-kind-needed = Je ne devine pas ce qu'est **{ $name }**. Indique aussi son `type`.
 prep-items-needed = Indique de quels `objets` il s'agit.
 prep-handed = 🎁 **{ $who }** reçoit { $items }.
@@ -156,9 +156,11 @@ prep-preview =
     .unchanged = {"**"}Sans changement ({ $n }) :**
     .columns = ⚠️ **Colonnes ignorées ({ $n }) :**
     .tabs = ⚠️ **Onglets ignorés, sans colonne `nom` ({ $n }) :**
+    .removed = ⚠️ **Retraits ({ $n }) :**
+    .restocked = ⚠️ **Stocks remplacés ({ $n }) :**
 prep-guessed = -# Ce fichier n'est pas en Unicode : je l'ai lu en { $encoding }. Vérifie les accents.
 prep-imported = 🗂️ Tableur importé. Nouveautés : { $new }. Modifications : { $changed }.
-prep-import-stale = Cet aperçu est déjà traité, ou n'est plus à jour. Renvoie le fichier avec `/prépa importer`.
+prep-import-stale = Cet aperçu a déjà été traité, ou n'est plus à jour. Renvoie le fichier avec `/prépa importer`.
 prep-file-empty = Je ne trouve dans ce fichier aucune ligne sous un en-tête `nom`. `/prépa exporter` donne un modèle.
 prep-file-unreadable = Ce fichier est abîmé, protégé par un mot de passe, ou n'est ni un CSV, ni un XLSX, ni un ODS. Enregistre-le de nouveau dans l'un de ces formats.
 prep-file-too-large = Ce fichier est trop gros : les limites sont de { $limit } Mio une fois décompressé, et d'un million de cellules.
@@ -177,7 +179,7 @@ prep-fault-hearts = « { $typed } » n'est pas un nombre de cœurs, par quarts, 
 prep-fault-vulnerability = « { $typed } » n'est ni 0, ni 50, ni 100, ni 200 %.
 prep-fault-race = « { $typed } » n'est pas une race : { $known }.
 prep-fault-differs = La ligne { $row } de « { $tab } » dit autre chose, pour le même nom.
-prep-fault-unused = Ce type n'en a pas l'usage. Vide la cellule, ou change le type.
+prep-fault-unused = Cette colonne ne sert pas pour ce type. Vide la cellule, ou change le type.
 prep-fault-twice = Cette boutique a déjà cet objet, sur une autre ligne.
 prep-fault-shop-full = Une boutique a { $limit } articles au plus.
 
@@ -229,3 +231,4 @@ shop-short = { $n ->
         [0] Il n'y a plus de **{ $item }**.
        *[other] Il ne reste que { $n } **{ $item }**.
     }
+prep-fault-count = Un nombre va avec une rencontre ou une boutique. Indiques-en une, ou vide la cellule.

@@ -19,3 +19,10 @@ secret-revealed = 👁 La table apprend ceci sur **{ $who }** : { $what }
 secret-none = **{ $who }** n'a pas de secret à révéler.
 secret-unknown = Aucun secret de cette fiche ne ressemble à « { $typed } ». Choisis l'une des suggestions.
 rupees-slipped = 💎 **{ $who }** glisse { $sum } à **{ $to }**.
+healed-unsaid = 💚 **{ $who }** reçoit des soins : { $hearts }
+item-then =
+    { $used }
+    { $outcome }
+known-to-all =
+    { $news }
+    -# 📢 Toute la table peut le voir, même depuis un fil privé.

@@ -57,7 +57,7 @@ async fn rename(
             game.follow_rename(tx.clone(), player.id, character.name.clone(), to.clone()).await?;
         }
         let news = phrase!("character-renamed", old = &character.name, new = &to, player = &player);
-        Ok(tx.announce(player.id, Undo::Actor, news))
+        Ok(tx.openly(tx.announce(player.id, Undo::Actor, news)))
     };
     ctx.data().announce(rename).await
 }

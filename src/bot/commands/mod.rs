@@ -12,7 +12,7 @@ mod stats;
 mod table;
 mod undo;
 
-pub use self::{play::Redraws, table::Upload};
+pub use self::play::Redraws;
 use crate::ui::{Command, Door, Route};
 
 pub fn commands() -> Vec<Command> {

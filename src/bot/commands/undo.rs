@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{confirm::done_and_told, log};
 use crate::{
     games,
-    table::{Phrase, Posted, Result, Undoable, Undone, View, phrase, refusal},
+    table::{Phrase, Posted, RecordId, Result, Undoable, Undone, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, Row, plain, say, unmark},
 };
@@ -31,13 +31,13 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
             if let Some(doubt) = tx.doubt_about(latest).await? {
                 return offer(&tx, language, &actions, Some(doubt)).await;
             }
-            let Undone { news, is_public, card } = tx.undo(actions.remove(0), &games::portable()).await?;
+            let Undone { news, is_public, card, restored } = tx.undo(actions.remove(0), &games::portable()).await?;
             let reply = if is_public {
                 Reply::news(tx.language(), news).to(Answer::Public)
             } else {
                 Reply::news(language, news)
             };
-            Ok(retiring(reply, card))
+            mending(&tx, reply, card, &restored).await
         })
         .await
 }
@@ -66,17 +66,26 @@ impl Press for UndoButton {
             let Some(action) = tx.undoable(self.0).await? else {
                 return Ok(Reply::text(say!(language, "undo-already")));
             };
-            let Undone { news, is_public, card } = tx.undo(action, &games::portable()).await?;
-            Ok(retiring(if is_public { done_and_told(&tx, language, news) } else { Reply::news(language, news) }, card))
+            let Undone { news, is_public, card, restored } = tx.undo(action, &games::portable()).await?;
+            let reply = if is_public { done_and_told(&tx, language, news) } else { Reply::news(language, news) };
+            mending(&tx, reply, card, &restored).await
         })
         .await
     }
 }
 
-/// The card of an undone action says so, and loses its buttons.
-fn retiring(reply: Reply, card: Option<(Posted, Phrase)>) -> Reply {
-    let Some((card, epitaph)) = card else { return reply };
-    reply.then_refresh(card, |view| async move { Ok(Reply::news(view.language(), epitaph)) })
+/// The card of an undone action says so, and loses its buttons. The games see to their other cards.
+async fn mending(
+    view: &View,
+    mut reply: Reply,
+    card: Option<(Posted, Phrase)>,
+    restored: &[RecordId],
+) -> Result<Reply> {
+    for game in games::ALL {
+        reply = game.follow_undo(view, restored, reply).await?;
+    }
+    let Some((card, epitaph)) = card else { return Ok(reply) };
+    Ok(reply.then_refresh(card, |view| async move { Ok(Reply::news(view.language(), epitaph)) }))
 }
 
 /// The latest actions. One that cannot be undone now says why, in place of a button.

@@ -85,6 +85,14 @@ impl Game for Yaht6 {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
+    fn follow_undo<'a>(&self, view: &'a View, restored: &'a [RecordId], reply: Reply) -> BoxFuture<'a, Result<Reply>> {
+        async move {
+            let reply = screens::shop::after_undo(view, restored, reply).await?;
+            screens::blow::after_undo(view, restored, reply).await
+        }
+        .boxed()
+    }
+
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         async move { screens::sheet::shared(&view, language, character.into(), Tab::Front, 0).await }.boxed()
     }

@@ -6,7 +6,7 @@ pub mod servers;
 
 use sqlx::SqliteConnection;
 
-use super::{Database, interactions, records::Kind};
+use super::{Database, interactions};
 
 pub const DAY: i64 = 24 * 60 * 60;
 /// How long a closed roll or a spent card still answers its buttons. The journal keeps its outcome.
@@ -36,10 +36,9 @@ async fn prune_spent_records(db: &mut SqliteConnection, now: i64) -> sqlx::Resul
 }
 
 /// Deletes the records of this kind that were last changed before then.
-pub async fn expire(db: &mut SqliteConnection, kind: Kind, before: i64) -> sqlx::Result<()> {
+pub async fn expire(db: &mut SqliteConnection, kind: &str, before: i64) -> sqlx::Result<()> {
     // Naming the tables lets SQLite use its index.
-    let query = sqlx::query(
-        "DELETE FROM records WHERE table_id IN (SELECT id FROM tables) AND kind = ? AND game = ? AND touched_at < ?",
-    );
-    query.bind(kind.name).bind(kind.game).bind(before).execute(db).await.map(drop)
+    let query =
+        sqlx::query("DELETE FROM records WHERE table_id IN (SELECT id FROM tables) AND kind = ? AND touched_at < ?");
+    query.bind(kind).bind(before).execute(db).await.map(drop)
 }

@@ -27,7 +27,7 @@ fn a_check_offers_the_weapon_and_the_gm_sees_the_chance_with_it() {
         gm.slash("gm check", json!({"attributes": attributes, "difficulty": "20", "player": ana})).labels()
     };
     assert_eq!(labels("pow"), ["Roll", "🗡️ Roll with Sword", "Item or boost…", "Menu"]);
-    assert_eq!(labels("tal"), ["Roll", "Item or boost…"]);
+    assert_eq!(labels("tal"), ["Roll", "Item or boost…", "Menu"]);
 }
 
 #[test]

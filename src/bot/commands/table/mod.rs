@@ -5,7 +5,7 @@ mod erase;
 mod transfer;
 
 pub use erase::EraseButton;
-pub use transfer::{TransferButton, Upload};
+pub use transfer::TransferButton;
 
 use crate::{
     table::{Entry, Phrase, Place, Player, Result, Tx, View, phrase, refusal},

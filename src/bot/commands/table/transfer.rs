@@ -6,7 +6,7 @@ use serenity::all::Attachment;
 use crate::{
     bot::commands::files,
     games,
-    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, View, in_turn, phrase, refusal},
+    table::{Archive, Entry, Id, Kind, Phrase, Record, Result, Slot, Stored, UPLOAD, View, in_turn, phrase, refusal},
     text::{Decoded, Language},
     ui::{Answer, Button, ButtonStyle, Call, Context, Press, PushButton, Reply, plain, say},
 };
@@ -16,7 +16,7 @@ use crate::{
 pub struct Upload(String);
 
 impl Record for Upload {
-    const KIND: Kind = Kind { game: "table", name: "upload" };
+    const KIND: Kind = Kind { game: "table", name: UPLOAD };
     const UNDOABLE: bool = false;
 
     fn slot(&self) -> Slot<'_> {

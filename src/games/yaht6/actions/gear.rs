@@ -30,6 +30,9 @@ pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Optio
             && (item.figures.is_empty() || item.figures.to_gear(own).is_ok_and(|gear| gear == spare.kind))
     };
     let gear = if let Some(spare) = sheet.items.spare(&item.name).filter(is_same) {
+        if sheet.hides(&spare) {
+            tx.keep_secret();
+        }
         item.name = spare.name;
         spare.kind
     } else if let Some(ware) = catalogued(tx, &item, kind).await? {

@@ -33,14 +33,15 @@ pub async fn heal_fighter(tx: &Tx, patient: Fighter, hp: Hp) -> Result<Healing> 
         Fighter::Character(sheet) => *sheet,
         Fighter::Npc(npc) => return Ok(Healing::Done(heal_npc(tx, *npc, hp).await?)),
     };
-    let restored = match sheet.heal(hp) {
-        Ok(0) => return Err(refusal!("heal-full", who = &sheet.name)),
-        Ok(restored) => restored,
-        Err(Unhealable::Outcast) => return Err(refusal!("heal-outcast", who = &sheet.name)),
-        Err(Unhealable::Dead) => return Ok(Healing::Dead(Box::new(sheet))),
-    };
-    let news = phrase!("healed", who = &sheet.name, hp = restored);
-    Ok(Healing::Done(decree(tx, &mut sheet, news).await?))
+    match sheet.heal(hp) {
+        Ok(0) => Err(refusal!("heal-full", who = &sheet.name)),
+        Ok(_) => {
+            let news = super::secrets::save_healed(tx, &mut sheet).await?;
+            Ok(Healing::Done(tx.announce(sheet.owner(), Undo::Gm, news)))
+        }
+        Err(Unhealable::Outcast) => Err(refusal!("heal-outcast", who = &sheet.name)),
+        Err(Unhealable::Dead) => Ok(Healing::Dead(Box::new(sheet))),
+    }
 }
 
 async fn heal_npc(tx: &Tx, mut npc: Stored<Npc>, hp: Hp) -> Result<Phrase> {

@@ -3,7 +3,7 @@
 use super::{
     character::own_sheet,
     inventory::{counted, credit, debit, describe, find_item, giver_and_taker, holder, stow, unknown_item, withdraw},
-    secrets::{confide, told, told_hearts},
+    secrets::{confide, told},
 };
 use crate::{
     games::yaht6::records::{self, Bag},
@@ -161,19 +161,13 @@ pub async fn handle(tx: &Tx, id: Id<Character>, key: &str) -> Result<Option<Phra
 /// Adds to `used` what a potion or a fairy does. Neither is ever wasted.
 async fn heal(tx: &Tx, patient: &mut Stored<Character>, item: &Item, used: Phrase) -> Result<Phrase> {
     let Some(hp) = item.kind.remedy() else { return Ok(used) };
-    let restored = match patient.heal(hp) {
-        Ok(0) => return Err(refusal!("item-full-bar", who = &patient.name)),
-        Ok(restored) => restored,
-        Err(why) => return Err(refusal!("item-unhealable", who = &patient.name, dead = why == Unhealable::Dead)),
-    };
-    tx.save(patient).await?;
-    Ok(phrase!(
-        "item-healed",
-        used = used,
-        who = &patient.name,
-        hp = restored,
-        hearts = told_hearts(tx, patient).await?
-    ))
+    // A refusal would tell, for free, what a closed sheet hides.
+    let may_know = tx.require_open_sheet(patient.owner()).await.is_ok();
+    match patient.heal(hp) {
+        Ok(0) if may_know => Err(refusal!("item-full-bar", who = &patient.name)),
+        Ok(_) => Ok(phrase!("item-then", used = used, outcome = super::secrets::save_healed(tx, patient).await?)),
+        Err(why) => Err(refusal!("item-unhealable", who = &patient.name, dead = why == Unhealable::Dead)),
+    }
 }
 
 fn sum(rupees: u32, reason: Option<&str>) -> Result<Phrase> {

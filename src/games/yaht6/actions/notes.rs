@@ -13,7 +13,8 @@ pub async fn write(tx: &Tx, book: Notebook, text: Note) -> Result<Phrase> {
     if tx.at::<TableNote>(None, note.slot()).await?.is_some() {
         return Err(refusal!("notebook-known"));
     }
-    tx.insert(None, note).await.map(|_| news)
+    tx.insert(None, note).await?;
+    Ok(if book == Notebook::Table { tx.openly(news) } else { news })
 }
 
 pub async fn find(tx: &Tx, book: Notebook, typed: &str) -> Result<Stored<TableNote>> {

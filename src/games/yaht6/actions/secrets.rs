@@ -21,6 +21,16 @@ pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
     Ok(wording::hearts_if_known(told(tx, sheet).await?.map(|told| told.hearts)))
 }
 
+/// Saves a sheet that has been healed, and tells it with no figure that its hearers may not know.
+pub async fn save_healed(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Phrase> {
+    let before = told(tx, &tx.get(sheet.id()).await?).await?;
+    tx.save(sheet).await?;
+    let gain =
+        before.zip(told(tx, sheet).await?).map(|(before, now)| now.hearts.hp().saturating_sub(before.hearts.hp()));
+    let news = gain.filter(|hp| *hp > 0).map_or(phrase!("healed-unsaid"), |hp| phrase!("healed", hp = hp));
+    Ok(news.with("who", &sheet.name).with("hearts", told_hearts(tx, sheet).await?))
+}
+
 /// Lets the other player concerned read of something that the table does not.
 pub fn confide(tx: &Tx, other: &Stored<Character>, news: &Phrase) {
     if tx.is_secret() || tx.is_hushed() {

@@ -28,8 +28,13 @@ pub async fn open(tx: &Tx, shop: &Stored<Shop>) -> Result<Stored<Stall>> {
         tx.delete(earlier).await?;
     }
     tx.announce(None, Undo::Gm, phrase!("shop-opened", name = &shop.name));
-    let stall =
-        Stall { place: tx.actor().spot().group(), name: shop.name.clone(), shop: shop.id(), haggled, card: None };
+    let stall = Stall {
+        place: tx.actor().spot().group(),
+        name: shop.name.clone(),
+        shop: shop.id(),
+        haggled,
+        opened_by: tx.id(),
+    };
     tx.insert(None, stall).await
 }
 

@@ -102,7 +102,7 @@ async fn stage(call: &Call, button: FoeButton) -> Result {
         let news = match button {
             FoeButton::Start(stamp) | FoeButton::Bring(_, stamp) if stamp != now => return gone(&tx, language).await,
             FoeButton::Start(_) => {
-                let picked = call.input().record().ok_or_else(|| refusal!("button-unknown"))?;
+                let picked = call.input().record().ok_or_else(|| refusal!("pick-unknown"))?;
                 Some(actions::scene::start(&tx, &tx.get(picked).await?).await?)
             }
             FoeButton::Bring(id, _) => {

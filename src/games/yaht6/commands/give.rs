@@ -27,7 +27,7 @@ impl Press for GiveButton {
             Self::Page(page) => {
                 return call.panel(|view, language| async move { give::list(&view, language, page).await }).await;
             }
-            Self::Pick => (call.input().record().ok_or_else(|| refusal!("button-unknown"))?, 0, false),
+            Self::Pick => (call.input().record().ok_or_else(|| refusal!("pick-unknown"))?, 0, false),
             Self::Open(id, page, is_secret) => (id, page, is_secret),
             Self::Crystal => return crystal(call).await,
             Self::Ask(id, gift, is_secret) => {

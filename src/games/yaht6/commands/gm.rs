@@ -134,11 +134,7 @@ pub async fn start(ctx: Context<'_>) -> Result {
 
 #[poise::command(slash_command)]
 pub async fn end(ctx: Context<'_>, story: Option<Story>) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            screens::gm::recap(&tx, language, &actions::session::end(&tx, story).await?).await
-        })
-        .await
+    ctx.data().act(Answer::Public, |tx, _| async move { super::gm_panel::end_evening(&tx, story).await }).await
 }
 
 pub fn npc() -> Command {

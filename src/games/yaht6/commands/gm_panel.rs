@@ -29,7 +29,7 @@ impl Press for ScreenButton {
     async fn press(self, call: &Call) -> Result {
         match self {
             Self::Page(page) | Self::Refresh(page) => call.panel(|view, language| front(view, language, page)).await,
-            Self::Sheet => open_character(call, call.input().record().ok_or_else(|| refusal!("button-unknown"))?).await,
+            Self::Sheet => open_character(call, call.input().record().ok_or_else(|| refusal!("pick-unknown"))?).await,
             Self::Start(number) => turn_evening(call, |tx| start(tx, number)).await,
             Self::End(number) => {
                 let story = call.input().text(0).map(Story::new).transpose()?;
@@ -69,7 +69,14 @@ async fn end(tx: Tx, number: u32, story: Option<Story>) -> Result<Option<Reply>>
     if tx.single::<GameSession>(None).await?.is_none_or(|session| session.number != number) {
         return Ok(None);
     }
-    screens::gm::recap(&tx, tx.language(), &session::end(&tx, story).await?).await.map(Some)
+    end_evening(&tx, story).await.map(Some)
+}
+
+/// The recap, and the cards of the shops that it closes.
+pub async fn end_evening(tx: &Tx, story: Option<Story>) -> Result<Reply> {
+    let stalls = tx.grouped().await?;
+    let recap = screens::gm::recap(tx, tx.language(), &session::end(tx, story).await?).await?;
+    screens::shop::refreshing(tx, recap, &stalls, 0).await
 }
 
 impl Press for AskButton {

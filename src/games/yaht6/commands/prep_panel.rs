@@ -84,8 +84,7 @@ async fn act(form: Input<'_>, tx: &Tx, language: Language, button: PrepButton) -
         }
         PrepButton::Create(_) | PrepButton::CreateWare(_) => Err(refusal!("name-taken", name = form.first())),
         PrepButton::OpenShop(latest) if latest == records::stalls(tx).await?.last().map(Stored::id) => {
-            let stall =
-                shop::open(tx, &tx.get(form.record().ok_or_else(|| refusal!("button-unknown"))?).await?).await?;
+            let stall = shop::open(tx, &tx.get(form.record().ok_or_else(|| refusal!("pick-unknown"))?).await?).await?;
             Ok(home().await?.then_public(screens::shop::card(tx, stall.id(), 0).await?))
         }
         PrepButton::CloseSheets(closed) => {

@@ -44,7 +44,7 @@ async fn buy(
         .act(Answer::Public, |tx, language| async move {
             let mut counter = Counter::selling(&tx, &item).await?;
             let news = counter.buy(&tx, &mut tx.sheet_for(player).await?, quantity.given().unwrap_or(1)).await?;
-            Ok(screens::shop::with_refresh(Reply::news(language, news).with_menu(language), &counter))
+            screens::shop::with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
         })
         .await
 }
@@ -55,7 +55,7 @@ async fn price(ctx: Context<'_>, #[autocomplete = "suggest_articles"] item: Type
         .act(Answer::Public, |tx, language| async move {
             let mut counter = Counter::selling(&tx, &item).await?;
             let news = counter.haggle(&tx, price.0).await?.ok_or_else(|| refusal!("shop-same-price"))?;
-            Ok(screens::shop::with_refresh(Reply::news(language, news).with_menu(language), &counter))
+            screens::shop::with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
         })
         .await
 }
@@ -70,10 +70,8 @@ async fn close(ctx: Context<'_>, #[autocomplete = "suggest_stalls"] name: Option
                 None => stalls.len().checked_sub(1),
             };
             let stall = stalls.swap_remove(place.ok_or_else(|| refusal!("shop-not-open"))?);
-            let (card, reply) = (stall.card, Reply::news(language, shop::close(&tx, stall).await?).with_menu(language));
-            Ok(card.into_iter().fold(reply, |reply, card| {
-                reply.then_refresh(card, move |_| async move { Ok(screens::shop::closed(language)) })
-            }))
+            let reply = Reply::news(language, shop::close(&tx, stall.clone()).await?).with_menu(language);
+            screens::shop::refreshing(&tx, reply, &[stall], 0).await
         })
         .await
 }
@@ -136,13 +134,11 @@ impl Press for ShopButton {
 }
 
 async fn pick(call: &Call, id: Id<Stall>) -> Result {
-    call.act(Answer::Private, |tx, language| async move {
-        let Some(mut counter) = counter(&tx, id, call.pick()?).await? else {
-            return Ok(screens::shop::card(&tx, id, 0).await?.to(Answer::Redraw));
-        };
-        counter.stall.card = call.posted().or(counter.stall.card);
-        tx.save(&mut counter.stall).await?;
-        screens::shop::counter(&tx, language, &counter).await
+    call.show(Answer::Private, |view, language| async move {
+        match counter(&view, id, call.pick()?).await? {
+            Some(counter) => screens::shop::counter(&view, language, &counter).await,
+            None => Ok(screens::shop::card(&view, id, 0).await?.to(Answer::Redraw)),
+        }
     })
     .await
 }
@@ -156,7 +152,7 @@ async fn purchase(call: &Call, id: Id<Stall>, mark: u32, price: u32, drawn_for: 
         }
         let news = counter.buy(&tx, &mut sheet, 1).await?;
         let reply = screens::shop::counter(&tx, language, &counter).await?.then_tell(tx.language(), news);
-        Ok(if article.stock.is_some() { screens::shop::with_refresh(reply, &counter) } else { reply })
+        if article.stock.is_some() { screens::shop::with_refresh(&tx, reply, &counter).await } else { Ok(reply) }
     })
     .await
 }
@@ -165,8 +161,8 @@ async fn haggle(call: &Call, id: Id<Stall>, mark: u32) -> Result {
     call.act(call.in_private(), |tx, language| async move {
         let Some(mut counter) = counter(&tx, id, mark).await? else { return Ok(screens::shop::closed(language)) };
         let news = counter.haggle(&tx, call.input().figure(0, 0..=MAX_RUPEES)?).await?;
-        let reply = screens::shop::with_refresh(screens::shop::counter(&tx, language, &counter).await?, &counter);
-        Ok(reply.then_tell(tx.language(), news))
+        let reply = screens::shop::counter(&tx, language, &counter).await?.then_tell(tx.language(), news);
+        screens::shop::with_refresh(&tx, reply, &counter).await
     })
     .await
 }

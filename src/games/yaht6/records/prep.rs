@@ -13,7 +13,7 @@ use crate::{
         character::{Gear, Inventory, Item, MAX_RUPEES, Note},
         npc::Lot,
     },
-    table::{FieldError, Id, Kind, Posted, Record, Result, Slot, Stored, View, refusal},
+    table::{FieldError, Id, Kind, Record, Result, Slot, Stored, UPLOAD, View, refusal},
     text::{Language, Name, find_named, words},
     ui::limits,
 };
@@ -201,15 +201,15 @@ impl Shop {
 }
 
 /// A shop that is open in a channel.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Stall {
     pub place: String,
     pub name: Name,
     pub shop: Id<Shop>,
     /// They last until it closes.
     pub haggled: Vec<(Name, u32)>,
-    /// Known from the first time that it is pressed.
-    pub card: Option<Posted>,
+    /// The action that opened it, whose entry in the journal knows where its card stands.
+    pub opened_by: i64,
 }
 
 impl Record for Stall {
@@ -297,7 +297,7 @@ pub struct SheetRow {
 pub struct PendingPrep(pub Vec<SheetRow>);
 
 impl Record for PendingPrep {
-    const KIND: Kind = kind("pending-prep");
+    const KIND: Kind = kind(UPLOAD);
     const UNDOABLE: bool = false;
 
     fn slot(&self) -> Slot<'_> {

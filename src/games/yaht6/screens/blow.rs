@@ -21,7 +21,7 @@ use crate::{
         face::Face,
         loot::Prize,
     },
-    table::{Id, Result, Stored, View},
+    table::{Id, RecordId, Result, Stored, View},
     text::Language,
     ui::{Answer, Button, ButtonStyle, Card, Emojis, Reply, plain, say},
 };
@@ -111,6 +111,21 @@ pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
         card.section(language.say(describe(item)), take.style(ButtonStyle::Success))
     });
     Reply::card(card).buttons(buttons).with_menu(language)
+}
+
+/// What was picked up lies on the ground again, so its card comes back.
+pub async fn after_undo(view: &View, restored: &[RecordId], reply: Reply) -> Result<Reply> {
+    for id in restored {
+        if let Some(blow) = view.try_get::<Blow>((*id).into()).await?.filter(|blow| !blow.dropped.is_empty()) {
+            let card = card(&blow, view.language());
+            return Ok(if blow.is_hushed || blow.is_unseen() {
+                reply.then_private(card)
+            } else {
+                reply.then_public(card)
+            });
+        }
+    }
+    Ok(reply)
 }
 
 fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {

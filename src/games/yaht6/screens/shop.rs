@@ -9,7 +9,7 @@ use crate::{
         records::{self, Article, Shop, Stall},
     },
     rules::yaht6::character::Character,
-    table::{Id, Phrase, Result, View, phrase},
+    table::{Id, Phrase, RecordId, Result, Stored, View, phrase},
     text::Language,
     ui::{Button, ButtonStyle, Door, Field, Form, MenuOption, Page, Reply, Row, plain, say},
 };
@@ -82,13 +82,24 @@ pub async fn card(view: &View, id: Id<Stall>, page: usize) -> Result<Reply> {
 }
 
 /// Has the shop's card redrawn on that shelf's page, once the reply is sent.
-pub fn with_refresh(reply: Reply, counter: &Counter) -> Reply {
-    let (id, page) = (counter.stall.id(), counter.place / SHELVES_A_PAGE);
-    counter
-        .stall
-        .card
-        .into_iter()
-        .fold(reply, |reply, at| reply.then_refresh(at, move |view| async move { card(&view, id, page).await }))
+pub async fn with_refresh(view: &View, reply: Reply, counter: &Counter) -> Result<Reply> {
+    refreshing(view, reply, std::slice::from_ref(&counter.stall), counter.place / SHELVES_A_PAGE).await
+}
+
+/// The same for several shops, which may have closed by then.
+pub async fn refreshing(view: &View, mut reply: Reply, stalls: &[Stored<Stall>], page: usize) -> Result<Reply> {
+    for stall in stalls {
+        if let (id, Some(at)) = (stall.id(), view.card_of(stall.opened_by).await?) {
+            reply = reply.then_refresh(at, move |view| async move { card(&view, id, page).await });
+        }
+    }
+    Ok(reply)
+}
+
+pub async fn after_undo(view: &View, restored: &[RecordId], reply: Reply) -> Result<Reply> {
+    let mut stalls = view.grouped::<Stall>().await?;
+    stalls.retain(|stall| restored.contains(&stall.id().raw()) || restored.contains(&stall.shop.raw()));
+    refreshing(view, reply, &stalls, 0).await
 }
 
 pub async fn counter(view: &View, language: Language, counter: &Counter) -> Result<Reply> {
@@ -103,7 +114,7 @@ pub async fn counter(view: &View, language: Language, counter: &Counter) -> Resu
                 "shop-purse",
                 who = &sheet.name,
                 n = sheet.rupees,
-                missing = price.saturating_sub(sheet.rupees)
+                missing = if article.stock == Some(0) { 0 } else { price.saturating_sub(sheet.rupees) }
             ));
             let buy = ShopButton::Buy(id, mark, price, sheet.id(), sheet.revision()).button(plain!(
                 language,

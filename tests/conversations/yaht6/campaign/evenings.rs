@@ -12,7 +12,7 @@ const PREPARATION: &str = "Carnaval, soirées 1 et 2;;;\r
 \r
 Type;Nom;PUI;Cœurs;Feu;Butin;Laisse;Rencontre;PV;Prix;Boutique;Nombre;Note\r
 PNJ;Stalfos;25;2,5;200 %;;;Le temple;;;;3;\r
-PNJ;Odolwa;28;1;;;Clé du temple;Le temple;;;;;Craint les fleurs\r
+PNJ;Odolwa;20;1;;;Clé du temple;Le temple;;;;;Craint les fleurs\r
 PNJ;Sakon;26;3;;;;L'embuscade;;;;;\r
 Arme;Épée Kokiri;30;;;;;;;60;Le bazar;1;\r
 Potion;Lait Romani;;;;;;;8;20;Le bazar;;\r
@@ -49,7 +49,7 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     ana.fill(&ana.tap(&aside, &["Fiche", "Notes"]), "Écrire", json!({"text": "Je sers Majora"}));
     max.submit(&page("Terminer"), json!({"story": "Devant la porte du temple."}));
 
-    discord.restart();
+    discord.restart_with_dice("3,3,4,4,5");
     let opening = page("Commencer").follow_up(0);
     opening.assert_has("Devant la porte").assert_has("Retrouver Kafei").assert_has("💎 40").assert_lacks("10/12");
     max.select(&page("Adversaires"), "Lancer une rencontre", &["Le temple"])

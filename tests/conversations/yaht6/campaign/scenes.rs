@@ -92,3 +92,14 @@ fn what_a_foe_drops_is_picked_up_once() {
     items(&bob).assert_lacks("Fairy");
     max.slash("scene attack", json!({"npc": "Odolwa"})).assert_has("is down");
 }
+
+#[test]
+fn a_drop_can_be_picked_up_again_after_an_undo() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, _) = table(&discord);
+    max.slash("npc set", json!({"name": "Ogre", "hearts": 1, "drops": "Key"}));
+    max.slash("scene start", json!({"name": "Ogre"}));
+    ana.click(&max.slash("gm damage", json!({"npc": "Ogre", "hp": 99})).follow_up(0), "Pick up");
+    bob.click(&ana.slash("undo", json!({})).follow_up(0), "Pick up");
+    items(&bob).assert_has("Key");
+}

@@ -152,7 +152,7 @@ fn closed_sheets_show_a_player_no_figure_but_their_own() {
     max.tap(&board, &["GM", "Prep", "Closed sheets"]).follow_up(0).assert_has("closed");
     max.slash("gm start", json!({}));
     assert!(ana.slash("rupees earn", json!({"amount": 677})).assert_has("777").is_private());
-    ana.slash("item add", json!({"name": "Dagger", "power": 16, "equip": true}));
+    ana.slash("item add", json!({"name": "Kukri", "power": 16, "equip": true}));
     ana.slash("character edit", json!({"hearts": 7}));
     max.slash("gm damage", json!({"player": ana, "hp": 5})).assert_has("5 HP");
     max.slash("gm heal", json!({"player": ana, "hp": 2}));
@@ -162,7 +162,7 @@ fn closed_sheets_show_a_player_no_figure_but_their_own() {
     max.slash("gm end", json!({}));
     bob.slash("sheet", json!({})).assert_has("99 rupees");
     let seen = snoop(&discord, &bob, &ana);
-    assert!(["777", "787", "788", "/28", "Dagger"].iter().all(|figure| !has_word(&seen, figure)), "{seen}");
+    assert!(["777", "787", "788", "/28", "Kukri"].iter().all(|figure| !has_word(&seen, figure)), "{seen}");
 
     max.slash("table sheets", json!({"closed": false}));
     bob.slash("sheet", json!({"player": ana})).assert_has("25/28");
@@ -174,4 +174,27 @@ pub fn has_word(text: &str, word: &str) -> bool {
     let is_digit = |letter: char| letter.is_ascii_digit();
     text.match_indices(word)
         .any(|(at, _)| !is_figure || !(text[..at].ends_with(is_digit) || text[at + word.len()..].starts_with(is_digit)))
+}
+
+#[test]
+fn healing_and_a_second_copy_tell_no_secret_figure() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, _) = table(&discord);
+    bob.slash("item add", json!({"name": "Elixir", "hp": 40, "quantity": 3}));
+    let drink = || bob.slash("item use", json!({"item": "Elixir", "on": ana}));
+    max.slash("gm damage", json!({"player": ana, "hp": 5, "secret": true}));
+    drink().assert_has("is healed").assert_lacks("5 HP");
+    max.slash("gm damage", json!({"player": ana, "hp": 5, "secret": true}));
+    max.slash("gm damage", json!({"player": ana, "hp": 2}));
+    max.slash("gm heal", json!({"player": ana, "hp": 9})).assert_has("recovers 2 HP");
+
+    ana.slash("item add", json!({"name": "Ring", "power": 10}));
+    let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
+    aside.slash("item edit", json!({"item": "Ring", "power": 77}));
+    assert!(ana.slash("item add", json!({"name": "Ring"})).is_private());
+    aside.slash("note add", json!({"text": "A clue", "notebook": "table"})).assert_has("The whole table can see this");
+
+    max.slash("table sheets", json!({"closed": true}));
+    max.slash("gm damage", json!({"player": ana, "hp": 7}));
+    assert_eq!(drink().assert_lacks("7").text(), drink().text());
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{items, prepare, table};
+use super::{items, prepare, send, table};
 use crate::discord::*;
 
 const WARES: &str = "type,name,power,hp,price,shop,count
@@ -125,4 +125,24 @@ fn everything_is_prepared_by_touch_and_names_follow_a_rename() {
     max.slash("scene start", json!({"encounter": "cav"})).assert_has("Bat 2");
     max.slash("prep delete", json!({"among": "items", "name": "pot lid"}));
     max.slash("shop open", json!({"name": "Stall"})).assert_has("nothing to sell");
+}
+
+#[test]
+fn a_shops_card_follows_a_price_an_undo_and_the_end_of_the_evening() {
+    let discord = Discord::with_bot();
+    let (max, ana, ..) = table(&discord);
+    prepare(&discord, &max, "type,name,price,shop,count\nother,Lamp,1,Bazaar,1\nother,Rope,2,Bazaar,");
+    max.slash("gm start", json!({}));
+    let card = max.slash("shop open", json!({"name": "Bazaar"}));
+    max.slash("shop price", json!({"item": "Lamp", "price": 50}));
+    card.wait_for("50");
+    ana.slash("shop buy", json!({"item": "Lamp"}));
+    card.wait_for("sold out");
+    let again = send(&discord, &max, "prep.csv", "type,name,shop,count\nother,Lamp,Bazaar,1");
+    again.assert_has("Taken out (1):** Rope").assert_has("Stock replaced (1):** Lamp");
+    send(&discord, &max, "prep.csv", "type,name,count\nnpc,Gibdo,4").assert_has("A count goes with an encounter");
+    ana.slash("undo", json!({}));
+    card.wait_until_it_lacks("sold out");
+    max.slash("gm end", json!({}));
+    card.wait_for("closed");
 }

@@ -238,9 +238,9 @@ fn an_item_of_doubtful_kind_is_asked_about_and_nothing_typed_is_lost() {
     let question = ana.slash("item add", json!({"name": "Potion rouge"}));
     ana.submit(&ana.click(&question, "Potion"), json!({"figure": "beaucoup"})).assert_has("de 1 à 999");
     ana.submit(&ana.click(&question, "Potion"), json!({"figure": " 8"})).follow_up(0).assert_has("+8 HP");
-    let question = gm.slash("item add", json!({"name": "Masque du Goron", "player": ana}));
+    let question = gm.slash("item add", json!({"name": "Masque de Darmani", "player": ana}));
     gm.submit(&gm.click(&question, "Mask"), json!({"figure": "goron"})).follow_up(0).assert_has("Aria");
-    ana.click(&ana.slash("item add", json!({"name": "Fée"})), "Fée");
+    ana.click(&ana.slash("item add", json!({"name": "Fée bleue"})), "Fée");
     insta::assert_snapshot!(discord.transcript());
     gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("12/12");
 }

@@ -114,6 +114,19 @@ impl Plan {
         if faults.is_empty() { Ok(plan) } else { Err(faults) }
     }
 
+    /// What the file takes out of an encounter or a shop, as `Rope (Bazaar)`.
+    pub fn removed(&self) -> Vec<String> {
+        let foes = affected(&self.encounters, |it| (&it.name, &it.foes), |lot| &lot.name, |_, new| new.is_none());
+        [foes, affected(&self.shops, |it| (&it.name, &it.shelves), |shelf| &shelf.item, |_, new| new.is_none())]
+            .concat()
+    }
+
+    /// The articles whose stock it changes, be it by putting back what was sold.
+    pub fn restocked(&self) -> Vec<String> {
+        let differs = |old: &Shelf, new: Option<&Shelf>| new.is_some_and(|new| new.stock != old.stock);
+        affected(&self.shops, |it| (&it.name, &it.shelves), |shelf| &shelf.item, differs)
+    }
+
     pub fn names(&self, outcome: Outcome) -> Vec<&Name> {
         fn of<T: PartialEq>(steps: &Steps<T>, wanted: Outcome, name: fn(&T) -> &Name) -> Vec<&Name> {
             let outcome = |(old, new): &(Option<Stored<T>>, T)| match old {
@@ -130,6 +143,29 @@ impl Plan {
             of(&self.shops, outcome, |it| &it.name),
         ]
         .concat()
+    }
+}
+
+/// The entries of the table's lists for which `is_affected` holds, given the file's entry of the same name.
+fn affected<T, E>(
+    steps: &Steps<T>,
+    list: fn(&T) -> (&Name, &Vec<E>),
+    name: fn(&E) -> &Name,
+    is_affected: fn(&E, Option<&E>) -> bool,
+) -> Vec<String> {
+    let mut found = Vec::new();
+    for ((owner, old), (_, new)) in steps.iter().filter_map(|(old, new)| Some((list(old.as_ref()?), list(new)))) {
+        let new: HashMap<_, _> = new.iter().map(|entry| (fold(name(entry)), entry)).collect();
+        let entries = old.iter().filter(|entry| is_affected(entry, new.get(&fold(name(entry))).copied()));
+        found.extend(entries.map(|entry| format!("{} ({owner})", name(entry))));
+    }
+    found
+}
+
+/// A count means nothing without an encounter or a shop.
+fn blame_stray_count(row: Cell<'_>, owner: Column, faults: &mut Faults) {
+    if row.row.cells.contains_key(&Column::Count) && !row.row.cells.contains_key(&owner) {
+        Cell { column: Column::Count, ..row }.blame(faults, phrase!("prep-fault-count"));
     }
 }
 
@@ -270,6 +306,7 @@ fn read_mask(old: Option<Mask>, cells: &mut Cells<'_>, faults: &mut Faults) -> O
 fn enlist(npc: &Npc, rows: &[Cell<'_>], encounters: &mut IndexMap<String, Encounter>, faults: &mut Faults) {
     for row in rows {
         let cell = |column| Cell { column, ..*row };
+        blame_stray_count(*row, Column::Encounter, faults);
         let Some(name) = cell(Column::Encounter).read(faults, cells::line) else { continue };
         let count = cell(Column::Count).read(faults, whole(1..=MOST_FOES)).unwrap_or(1);
         let encounter = encounters.entry(fold(&name)).or_insert_with(|| Encounter { name, foes: Vec::new() });
@@ -292,6 +329,7 @@ fn shelve(ware: &mut Ware, rows: &[Cell<'_>], shops: &mut IndexMap<String, Shop>
     for (row, price) in rows.iter().zip(prices) {
         let cell = |column| Cell { column, ..*row };
         let price = price.filter(|price| Some(*price) != ware.price);
+        blame_stray_count(*row, Column::Shop, faults);
         let Some(name) = cell(Column::Shop).read(faults, cells::line) else {
             if price.is_some() {
                 let first = rows[own].row;

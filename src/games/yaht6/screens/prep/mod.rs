@@ -112,9 +112,12 @@ pub fn preview(language: Language, found: &Found, plan: &Plan, pending: Id<Pendi
             .then(|| format!("{heading} {}", abridged(language, names.into_iter().map(|name| language.say(name)))))
     };
     let named = |outcome| plan.names(outcome).into_iter().map(|name| &**name).collect();
+    let (removed, restocked) = (plan.removed(), plan.restocked());
     let lines = [
         list(phrase!("prep-preview.new"), named(Outcome::New)),
         list(phrase!("prep-preview.changed"), named(Outcome::Changed)),
+        list(phrase!("prep-preview.removed"), removed.iter().map(String::as_str).collect()),
+        list(phrase!("prep-preview.restocked"), restocked.iter().map(String::as_str).collect()),
         list(phrase!("prep-preview.unchanged"), named(Outcome::Unchanged)),
         list(phrase!("prep-preview.columns"), found.ignored_columns.iter().map(String::as_str).collect()),
         list(phrase!("prep-preview.tabs"), found.ignored_tabs.iter().map(String::as_str).collect()),
