@@ -1,6 +1,6 @@
-//! Drives the release binary through the stand-in Discord, and reports what a click costs.
+//! Drives the binary through the stand-in Discord, and reports what a click costs.
 //!
-//! `cargo bench --bench load` runs every part; `-- clicks`, `-- askers`, `-- memory` or `-- scale`
+//! `cargo bench --profile dist --bench load` runs every part; `-- clicks`, `askers`, `memory`, `scale` or `prep`
 //! runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
 //! cost anything.
 
@@ -11,6 +11,7 @@ mod askers;
 mod baseline;
 mod measure;
 mod players;
+mod prep;
 mod scale;
 
 use discord::{Discord, Launch, User};
@@ -26,8 +27,8 @@ fn main() {
     if arguments == ["baseline"] {
         return baseline::run();
     }
-    let parts: [(&str, fn()); 4] =
-        [("clicks", clicks), ("askers", askers::run), ("memory", memory), ("scale", scale::run)];
+    let parts: [(&str, fn()); 5] =
+        [("clicks", clicks), ("askers", askers::run), ("memory", memory), ("scale", scale::run), ("prep", prep::run)];
     for (name, part) in parts {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
             println!("\n## {name} (load average {})\n", measure::load_average());
@@ -57,9 +58,7 @@ fn clicks() {
     println!("| players | handler | CPU a click | p50 | p99 | clicks a second | CPU ratio | p99 ratio |");
     println!("|---|---|---|---|---|---|---|---|");
     // A lone player's rounds can be short, which evens out the machine's moods.
-    let phases: [(&str, usize, usize, usize); 3] =
-        [("1", 1, 40, 200), ("200", CROWD, ROUNDS, 4000), ("1, after the crowd", 1, 40, 200)];
-    for (phase, crowd, rounds, count) in phases {
+    for (crowd, rounds, count) in [(1, 20, 200), (CROWD, ROUNDS, 4000)] {
         let contenders: [(&str, &Discord, &[User], Play); 4] = [
             ("baseline", &bare, &clickers[0][..crowd], Play::Baseline),
             ("baseline, with a roll card", &dressed, &clickers[1][..crowd], Play::Baseline),
@@ -76,7 +75,7 @@ fn clicks() {
         for ((name, ..), samples) in contenders.iter().zip(&samples) {
             let Sample { cpu, p50, p99, rate } = samples.median();
             let ratios = format!("{:.2} | {:.2}", cpu / base.cpu, p99 / base.p99);
-            println!("| {phase} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
+            println!("| {crowd} | {name} | {cpu:.3} ms | {p50:.1} ms | {p99:.1} ms | {rate:.0} | {ratios} |");
         }
     }
 }

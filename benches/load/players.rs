@@ -23,6 +23,10 @@ pub fn seat(discord: &Discord, count: usize) -> Vec<User> {
     let players = gather(discord, count);
     for (n, player) in players.iter().enumerate() {
         player.slash("character create", json!({"name": format!("Aria {n}"), "race": "Hylien", "virtue": "courage"}));
+        // Each table has its board, which is looked at after every change.
+        if n % TABLE == TABLE - 1 {
+            player.slash("play", json!({}));
+        }
     }
     players
 }
