@@ -179,7 +179,8 @@ impl Launch {
 impl Discord {
     /// Prepares the real binary, in a clean environment that points at this server.
     pub fn launch(&self) -> Launch {
-        let setup = Setup { command: vec![env!("CARGO_BIN_EXE_yaht6").into()], env: BTreeMap::new() };
+        let binary = std::env::var_os("TESTED_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_yaht6").into());
+        let setup = Setup { command: vec![binary], env: BTreeMap::new() };
         Launch { discord: self.clone(), setup }
             .env("DISCORD_TOKEN", TOKEN)
             .env("DISCORD_API_URL", self.url())
