@@ -7,7 +7,7 @@ use serenity::all::{InstallationContext, InteractionContext};
 use super::commands;
 use crate::{
     games,
-    table::Phrase,
+    table::{Error, Phrase, refusal},
     text::Language,
     ui::{Command, Route},
 };
@@ -21,7 +21,7 @@ pub fn commands(allows_user_install: bool) -> Vec<Command> {
         places.push(InteractionContext::PrivateChannel);
     }
     let mut merged: Vec<Command> = Vec::new();
-    for command in games::ALL.iter().flat_map(|game| game.commands()).chain(commands::commands()) {
+    for command in games::hosted().flat_map(|game| game.commands()).chain(commands::commands()) {
         match merged.iter_mut().find(|group| group.name == command.name) {
             Some(group) => group.subcommands.extend(command.subcommands),
             None => merged.push(command),
@@ -35,7 +35,15 @@ pub fn commands(allows_user_install: bool) -> Vec<Command> {
 }
 
 pub fn routes() -> Vec<Route> {
-    games::ALL.iter().flat_map(|game| game.routes()).chain(commands::routes()).collect()
+    games::hosted().flat_map(|game| game.routes()).chain(commands::routes()).collect()
+}
+
+/// Why no route has that scope.
+pub fn no_route(scope: &str) -> Error {
+    match games::ALL.iter().find(|game| game.routes().iter().any(|route| route.scope == scope)) {
+        Some(game) => refusal!("game-left-out", game = game.title()),
+        None => refusal!("button-unknown"),
+    }
 }
 
 /// `/gm vice` is the message `cmd-gm-vice`, and each option one of its attributes.

@@ -168,7 +168,7 @@ impl Router {
                 let (scope, address) = split(id);
                 match self.routes.iter().find(|route| route.scope == scope) {
                     Some(route) => call.serve((route.press)(call, address), route.takes_turns).await,
-                    None => call.serve(async { Err(refusal!("button-unknown")) }.boxed(), false).await,
+                    None => call.serve(async { Err(registry::no_route(scope)) }.boxed(), false).await,
                 }
             }
         };

@@ -16,11 +16,13 @@ use crate::{
     games,
     store::config::{DataFault, DataFile},
     table::{Error, Result, refusal},
+    text::fold,
 };
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
+    "YAHT6_GAMES",
     "YAHT6_CONFIG",
     "YAHT6_RETENTION_DAYS",
     "YAHT6_BURST",
@@ -52,6 +54,7 @@ impl Settings {
             .map(|entry| self.dotenv.at(entry.line, refusal!("setting-unknown", name = &entry.name)));
         let settings = [
             self.database().err(),
+            self.games().err(),
             self.retention_days().err(),
             self.burst().err(),
             self.log_filter().err(),
@@ -97,6 +100,21 @@ impl Settings {
     /// The full path of the SQLite file.
     pub fn database(&self) -> Result<PathBuf> {
         self.read("DATABASE_URL", database_path)?.map_or_else(|| database_path("sqlite://yaht6.db"), Ok)
+    }
+
+    /// The ids of the games whose commands are registered.
+    pub fn games(&self) -> Result<Vec<&'static str>> {
+        let known: Vec<_> = games::ALL.iter().map(|game| game.id()).collect();
+        let listed = self.read("YAHT6_GAMES", |list| {
+            let unknown = |typed: &str| refusal!("setting-games", typed = typed, known = known.clone());
+            let find = |typed: &str| {
+                known.iter().copied().find(|id| *id == fold(typed).replace('-', "")).ok_or_else(|| unknown(typed))
+            };
+            let ids: Vec<_> =
+                list.split([',', ';', ' ']).filter(|id| !id.is_empty()).map(find).collect::<Result<_>>()?;
+            if ids.is_empty() { Err(unknown(list)) } else { Ok(ids) }
+        })?;
+        Ok(listed.unwrap_or(known))
     }
 
     /// How long a server's data outlives the bot's removal.

@@ -67,6 +67,7 @@ pub async fn run(settings: &Settings) -> Result {
         return Err(fault);
     }
     logs::start(settings)?;
+    games::host_only(settings.games()?);
     let mut stop = pin!(stop_signal());
     let (router, logins) = tokio::select! {
         biased;

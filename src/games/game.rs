@@ -1,8 +1,10 @@
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
 use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Spot, Tx, UserId, View, refusal},
+    table::{Arg, Id, Phrase, Player, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, refusal},
     text::{Language, Name},
     ui::{Call, Command, Drawing, PushButton, Reply, Route},
 };
@@ -16,6 +18,11 @@ pub trait Game: Sync {
 
     /// Its page of `/help`.
     fn help(&self) -> Phrase;
+
+    /// Its panels, if a table can choose it.
+    fn playable(&self) -> Option<&dyn Playable> {
+        None
+    }
 
     fn commands(&self) -> Vec<Command> {
         Vec::new()
@@ -76,7 +83,7 @@ pub trait Game: Sync {
 
     /// The same for the actor alone, so it may have controls that act.
     fn private_sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        self.sheet(view, language, character)
+        self.sheet(view, language, character).map(move |sheet| Ok(sheet?.with_menu(language))).boxed()
     }
 }
 
@@ -91,6 +98,37 @@ pub trait Playable: Sync {
     fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
 
     fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
+
+    /// None if it asks for rolls in a way of its own.
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        None
+    }
+}
+
+/// A game whose GM asks for tests on the shared page, behind `Door::Check`.
+pub trait Examiner: Sync {
+    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>>;
+
+    /// None if that player cannot try.
+    fn chance<'a>(&self, view: &'a View, player: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>>;
+
+    /// An awaited player has pressed Roll. Whatever throws the dice calls `Tx::answer`.
+    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result>;
+}
+
+/// What a GM may ask, and of whom.
+pub struct Syllabus {
+    /// Under their characters' names.
+    pub party: Vec<Player>,
+    /// Each with its [`Terms::test`]. There is at least one.
+    pub tests: Vec<(String, Arg)>,
+    /// What the book calls a difficulty, its named ones, the usual one, and how far a typed one may go.
+    pub measure: Phrase,
+    pub scale: BTreeMap<i32, Arg>,
+    pub usual: i32,
+    pub range: RangeInclusive<i32>,
+    /// The label of [`Terms::stake`].
+    pub stake: Phrase,
 }
 
 /// An entry of `/rules`. A game lists the same ones, in the same order, in each language.

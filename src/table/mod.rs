@@ -19,10 +19,12 @@ mod phrase;
 mod portable;
 mod record;
 mod records;
+mod request;
 mod seat;
 mod secret;
 mod settings;
 mod sheet;
+mod tap;
 mod transact;
 mod undo;
 #[cfg(test)]
@@ -47,10 +49,12 @@ pub use portable::import_sample;
 pub use portable::{Imported, Portable};
 pub use record::{Claim, Id, Record, Slot, Stored};
 pub use records::Drawn;
+pub use request::{Request, Terms};
 pub use seat::Seat;
 pub use secret::Secret;
 pub use settings::TableSettings;
 pub use sheet::Sheet;
+pub use tap::Tap;
 pub use transact::{Tables, Tx, View};
 pub use undo::{Undoable, Undone};
 

@@ -73,7 +73,12 @@ impl View {
         self.find(owner, "").await
     }
 
-    /// The same, when it is not to be changed.
+    /// What the actor chose last time, in a composer.
+    pub async fn remembered<T: Record + Default>(&self) -> Result<T> {
+        Ok(self.single(Some(self.me().id)).await?.unwrap_or_default())
+    }
+
+    /// The same as [`Self::only`], when it is not to be changed.
     pub async fn single<T: Record>(&self, owner: Option<UserId>) -> Result<Option<T>> {
         Ok(self.only(owner).await?.map(Stored::into_value))
     }

@@ -56,6 +56,10 @@ impl View {
         Ok(seats::all(&mut *self.db().await, self.table()).await?.into_iter().map(Seat::from).collect())
     }
 
+    pub async fn gms(&self) -> Result<Vec<UserId>> {
+        Ok(self.seats().await?.iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
+    }
+
     /// In a DM, the actor is.
     pub async fn has_gm(&self) -> Result<bool> {
         Ok(self.is_gm() || self.seats().await?.iter().any(|seat| seat.is_gm))

@@ -9,6 +9,9 @@ use super::{Kind, Phrase, Record, Result, Slot, Tx, Undo, View, phrase};
 pub struct TableSettings {
     /// A player then reads no sheet but their own.
     pub closed_sheets: bool,
+    /// The id of the game that the board leads to. None for the host's first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
 }
 
 impl Record for TableSettings {
@@ -26,6 +29,12 @@ impl View {
 }
 
 impl Tx {
+    pub async fn choose_game(&self, id: &str, title: Phrase) -> Result<Phrase> {
+        self.require_gm()?;
+        self.put(None, TableSettings { game: Some(id.to_owned()), ..self.settings().await? }).await?;
+        Ok(self.announce(None, Undo::Gm, phrase!("game-chosen", game = title)))
+    }
+
     /// There is no news if they already were.
     pub async fn close_sheets(&self, closed: bool) -> Result<Option<Phrase>> {
         self.require_gm()?;

@@ -1,6 +1,6 @@
 //! Finding whose sheet is meant, and changing it in the table's sight, whatever its game.
 
-use super::{Error, Phrase, Player, Record, Result, Stored, Tx, Undo, View};
+use super::{Error, Id, Phrase, Player, Record, Result, Stored, Tx, Undo, View, refusal};
 
 /// A game's player character.
 pub trait Sheet: Record {
@@ -9,6 +9,19 @@ pub trait Sheet: Record {
 }
 
 impl View {
+    /// The sheet that a panel shows and its player, if the actor may change it and it is still in play.
+    pub async fn in_play<S: Sheet>(&self, id: Id<S>) -> Result<(Stored<S>, Player)> {
+        let sheet = self.get(id).await?;
+        self.require_owner(sheet.owner()).await?;
+        let seat = self.seat(sheet.owner().unwrap_or(self.me().id)).await?;
+        let player = seat.map_or_else(|| self.me().clone(), |seat| seat.player);
+        if self.sheet_of::<S>(&player).await?.id() == id {
+            Ok((sheet, player))
+        } else {
+            Err(refusal!("sheet-not-in-play"))
+        }
+    }
+
     /// The player's active character in that game.
     pub async fn sheet_of<S: Sheet>(&self, player: &Player) -> Result<Stored<S>> {
         self.active(player.id).await?.ok_or_else(|| Error::Refused(S::missing(player, player.id == self.me().id)))

@@ -12,7 +12,7 @@ use serenity::all::{ApplicationId, Attachment};
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Answer, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
+    Answer, Button, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
     card_locks::CardLocks,
     courier::{self, Courier},
     reply::{Redraw, Role},
@@ -22,7 +22,8 @@ use super::{
 use crate::{
     store::TableId,
     table::{
-        Actor, EntryId, Error, Id, Phrase, Player, Posted, Result, Secret, Stored, Tables, Tx, View, phrase, refusal,
+        Actor, EntryId, Error, Id, Phrase, Player, Posted, Result, Secret, Stored, Tables, Tap, Tx, View, phrase,
+        refusal,
     },
     text::Language,
 };
@@ -117,6 +118,11 @@ impl Call {
     /// The options picked in a menu of several, in the order picked.
     pub fn picks<T: FromStr>(&self) -> Vec<T> {
         self.values.iter().filter_map(|value| value.parse().ok()).collect()
+    }
+
+    /// This press of that control, for [`Tx::is_new`].
+    pub fn tap(&self, control: &impl Button) -> Tap {
+        Tap(control.id(), self.values.clone())
     }
 
     pub fn picked_player(&self) -> Result<Player> {

@@ -27,6 +27,23 @@ impl<'a> Input<'a> {
         self.first().parse().ok().map(|raw| RecordId(raw).into())
     }
 
+    pub fn all(self) -> &'a [String] {
+        self.0
+    }
+
+    /// The one option, as a figure or an id.
+    pub fn picked<T: FromStr>(self) -> Result<T> {
+        self.first().parse().map_err(|_| refusal!("pick-unknown"))
+    }
+
+    pub fn picked_record<T>(self) -> Result<Id<T>> {
+        self.picked().map(|raw| RecordId(raw).into())
+    }
+
+    pub fn word<W: Word>(self) -> Result<W> {
+        self.words().pop().ok_or_else(|| refusal!("pick-unknown"))
+    }
+
     /// The words picked in a menu of them.
     pub fn words<W: Word>(self) -> Vec<W> {
         self.0.iter().filter_map(|word| W::from_word(word)).collect()

@@ -15,10 +15,13 @@ mod interaction;
 pub mod limits;
 mod markdown;
 mod options;
+mod pages;
 mod paging;
 mod panel;
+mod pen;
 pub mod picture;
 mod reply;
+mod request;
 pub mod rest;
 mod route;
 mod runs;
@@ -35,9 +38,12 @@ pub use input::Input;
 pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
 pub use options::{Choice, Given, Text, Within, group};
+pub use pages::{Outcome, Pages};
 pub use paging::Page;
 pub use panel::{Door, back, batch_picker, paged, picker, secrecy, switch};
+pub use pen::{Control, PanelPage, Pen};
 pub use reply::{Answer, Reply};
+pub use request::RequestButton;
 pub use route::{Press, Route};
 pub use suggest::{
     Suggestions, read_or_default, suggest, suggest_from, typed_choice, typed_player, typed_sheet, typed_text,

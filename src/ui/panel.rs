@@ -22,6 +22,12 @@ pub enum Door {
     Undo,
     /// Like `Menu`, in place of a panel.
     Back,
+    /// The choice of the table's game.
+    Game,
+    /// A GM's request for a test, in the games that share that page.
+    Check,
+    /// The actor's characters, to switch between.
+    Characters,
 }
 
 impl Button for Door {
@@ -37,6 +43,9 @@ impl Door {
             Self::Gm => self.button(plain!(language, "door.gm")),
             Self::More => self.button(plain!(language, "door.more")),
             Self::Undo => self.button(plain!(language, "door.undo")).icon("↩️"),
+            Self::Game => self.button(plain!(language, "door.game")),
+            Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
+            Self::Characters => self.button(plain!(language, "door.characters")),
             Self::Back => back(language, &self),
         }
     }

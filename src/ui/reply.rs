@@ -196,6 +196,11 @@ impl Reply {
         self.then(next.to(Answer::Private))
     }
 
+    /// Then posts another message, which is public unless it says otherwise.
+    pub(super) fn then_post(self, next: Self) -> Self {
+        if next.answer.is_some() { self.then(next) } else { self.then_public(next) }
+    }
+
     /// What was to follow `next` still does.
     fn then(mut self, mut next: Self) -> Self {
         self.refreshes.append(&mut next.refreshes);

@@ -35,6 +35,11 @@ impl Language {
         self.render(&what.into())
     }
 
+    /// One a line, as markdown.
+    pub fn lines(self, lines: impl IntoIterator<Item = Phrase>) -> String {
+        lines.into_iter().map(|line| self.say(line)).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn plain(self, what: impl Into<Arg>) -> String {
         unmark(&self.say(what))
     }

@@ -13,4 +13,5 @@ mod manual;
 mod odds;
 mod rpg;
 mod table;
+mod touch;
 mod yaht6;

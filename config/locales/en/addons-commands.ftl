@@ -14,6 +14,7 @@ cmd-addons-roll = roll: Roll a score, a skill or a combination. With no option, 
     .calamity = calamity: The calamity that you are resisting
     .player = player: For whom (GM)
     .for = for: The ally whose trait you are raising or healing
+    .visibility = visibility: Who sees the roll
 cmd-addons-odds = odds: The exact chances of a roll
     .score = score: A typed score
     .threshold = threshold: The successes needed (1 to 4 by default)

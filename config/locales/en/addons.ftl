@@ -2,10 +2,8 @@
 
 game-addons = Addons
 help-addons =
-    `/addons roll score:12` subtracts a d20 from the score. Accept a failure to feed the common pot, or refuse it and throw d6s.
-    `/addons create` starts a sheet, which you fill in and roll from with its menus.
-    Spend successes on the roll's card, or with `/addons improve`, `craft` and `feat`.
-    The GM has `/addons pot`, `table`, `gauge` and `artefact`.
+    Type `/play`, and play by touch once a GM has chosen Addons with **Game**. **Sheet** makes your character, and rolls any skill less a d20. Accept a failure to feed the common pot, or refuse it and throw d6s, then spend your successes on the card. The GM asks for tests, and keeps the pot, the gauges and the NPCs.
+    `/addons roll score:12` needs no sheet.
 
 ## Words
 

@@ -2,8 +2,8 @@
 
 game-feerique = Féerique
 help-feerique =
-    `/feerique test` rolls a skill + d10 - d10 against a difficulty, with typed numbers or a sheet from `/feerique create`.
-    `/feerique social`, `perceive`, `jump`, `climb` and the others know the book's tables. A GM opens an extended task with `/feerique task`.
+    Type `/play`, and play by touch once a GM has chosen Féerique with **Game**. **Sheet** makes your character, and rolls any test from it: a skill + d10 - d10. The GM asks for tests, and runs foes and tasks.
+    `/feerique test` also works with bare numbers, and `/feerique social`, `jump`, `climb` and the others know the book's tables.
 
 ## Commands
 
@@ -327,7 +327,7 @@ feerique-arrival = { $n ->
 feerique-too-slow = Too slow to get any closer at this pace.
 feerique-log-move = 👣 { $who } · { $pace }: speed { $speed }, penalty { $penalty }
 feerique-size-without-height = A `size` only counts in a fall. Give its `height` too, or leave `size` out.
-feerique-may-fall = -# If that means a fall: `/feerique fall`.
+feerique-may-fall = -# If there is a fall: **Fall**, on the sheet.
 feerique-fall = 💥 Fall: { $damage } damage
 feerique-height = height
 feerique-fall-soaked = Soak { $soak } · { $lost ->
@@ -442,3 +442,67 @@ feerique-topic-tasks = Extended tasks and fights
     .body =
         Each success takes half its margin off the obstruction, until none is left. In a fight, the obstruction is the foe's Essence and the difficulty its Defence.
         The GM chooses what a failure does:
+## Panels
+
+feerique-endeavour =
+    .might = { feerique-aspect.might }
+    .resistance = { feerique-aspect.resistance }
+    .deftness = { feerique-aspect.deftness }
+    .vigilance = { feerique-aspect.vigilance }
+    .perceive = { feerique-deed.perceive }
+    .sneak = { feerique-deed.sneak }
+    .jump = { feerique-deed.jump }
+    .climb = { feerique-gait.climbing }
+    .swim = { feerique-gait.swimming }
+    .lift = { feerique-deed.lift }
+    .command = { feerique-approach.command }
+    .fast-talk = { feerique-approach.fast-talk }
+    .convince = { feerique-approach.convince }
+    .seduce = { feerique-approach.seduce }
+    .frighten = { feerique-approach.frighten }
+    .defence = Defence
+feerique-panel =
+    .test = 🎲 Roll a test…
+    .move = 👣 Move…
+    .fall = Fall
+    .height = Height of the fall, in your own heights
+    .aspects = Aspects
+    .gifts = Essence, Affinities…
+    .gift-examples = Forest 3, Cunning 2
+    .essence = ✨ Essence { $n }
+    .affinities = Affinities that apply…
+    .power = A Power…
+    .no-power = No Power
+    .no-level = None: the GM reads the total
+    .manner = How…
+    .versus = Against…
+    .nobody = Nobody
+    .figures = Figures…
+    .under-way = ⏳ Under way:
+    .tasks = Foes and tasks
+    .tasks-intro = ⏳ A foe is a task whose obstruction is its Essence, and which strikes back. **Secret** hides a new one's figures.
+    .open = Open…
+    .new-foe = New foe
+    .new-task = New task
+    .obstruction = Obstruction
+    .attack = Attack
+    .strike = ⚔️ Strike…
+    .strike-back = Strike back (GM)
+    .direct = Adjust (GM)
+    .adjust = Adjust
+    .terms = Thresholds
+    .stop = Stop
+    .harder = Harder after failing by more than
+    .ruin = Lost after failing by more than
+    .streak = Failures in a row for a complication
+feerique-essence-shift = ✨ **{ $who }**: Essence { $from } → **{ $to }**
+feerique-essence-short = There is { $left } Essence, and it stays from 0 to { $most }.
+feerique-strikes = { $foe } strikes { $whom }: Defence!
+feerique-wounded = 🩸 **{ $who }** loses **{ $lost }** Essence{ $spent ->
+        [yes] , and has none left.
+       *[no] {"."}
+    }
+feerique-task-adjusted = adjusted by the GM
+feerique-task-own = Each player works at a task from their own sheet.
+feerique-fall-needs-ruin = A fall follows a final failure. Choose that as what a failure does, or set its threshold.
+feerique-bad-height = “{ $typed }” is not a height from 0.25 to 1000.

@@ -60,3 +60,4 @@ too-fast = You are going too fast, so that one did not count. Wait a few seconds
 fault-disk-full = My disk is full, so nothing has changed. Ask whoever hosts the bot to free some space, then try again.
 fault-read-only = My database is read-only, so nothing has changed. Ask whoever hosts the bot to run `yaht6 check`, then try again.
 fault-busy = My database is busy, so nothing has changed. Try again in a moment.
+setting-games = YAHT6_GAMES holds “{ $typed }”. List one or more of { $known }, with commas.

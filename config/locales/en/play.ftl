@@ -8,6 +8,8 @@ door =
     .gm = GM
     .more = More
     .undo = Undo
+    .game = Game
+    .characters = Characters
 board-title = 🎭 The table
 board-no-gm = -# No GM yet: someone who manages the server names one with **GM**.
 board-refresh = Refresh
@@ -34,3 +36,53 @@ appoint-done = { $me ->
 form-figure = “{ $typed }” is not a whole number from { $least } to { $most }. Press the button again.
 in-secret = In secret
 pick-unknown = That choice is no longer on offer. Open the panel again.
+form-refused =
+    { $why }
+    -# You had typed: { $typed }
+sheet-not-in-play = This character is no longer the one in play. Open **Sheet** again.
+panel =
+    .name = Name
+    .create = Create a character
+    .no-sheet = You have no character for **{ $game }** at this table yet.
+    .new = New character
+    .edit = Edit
+    .remove = Remove
+    .throw = Throw
+    .again = Again
+    .private = Private
+    .secret = Secret
+    .post = Post
+    .chance = 📊 Chance of success: **{ $chance }**
+    .member = {"**"}{ $name }** · { $state }
+    .closed = {"**"}{ $name }**
+    .listed = { $heading } { $names }
+
+## The table's game
+
+game-ask = Which game does this table play? Every game's characters are kept.
+game-chosen = 🎭 The table now plays **{ $game }**.
+game-gm-only = The table plays **{ $game }**. A GM can change that.
+game-none = This bot only rolls dice: press **Roll**.
+game-left-out = {"**"}{ $game }** is switched off on this bot, so this does nothing. Its data is kept, and the host can switch it back on with `YAHT6_GAMES`.
+
+## Asking for a test
+
+request =
+    .title = 📣 Ask for a test
+    .who = For whom…
+    .everyone = The whole table
+    .test = Which test…
+    .difficulty = Difficulty…
+    .type = Other…
+    .send = Send
+    .roll = Roll
+    .hidden = 🙈 Secret difficulty
+    .stake = {"*"}{ $stake }*
+    .label = What it is about
+    .figure = { $name } **{ $figure }**
+    .graded = { $name } **{ $figure }** · { $grade }
+    .chance = { $who }: { $chance }
+    .chances = 📊 Chances, from the sheet alone:
+request-asked = 📣 { $names }: a test is asked for ({ $what }).
+request-nobody = There is nobody to ask: players make their characters with **Sheet**.
+request-not-awaited = You have already rolled for this, or it was not asked of you.

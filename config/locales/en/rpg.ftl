@@ -2,10 +2,8 @@
 
 game-rpg = RPG and Teen Horror RPG
 help-rpg =
-    `/rpg test skill:12 fd:2` rolls a d20 under a score, with no sheet. `/rpg create` makes one.
-    `/rpg-combat foe`, then `/rpg-combat start`, opens a fight that is played from its card.
-    `/rpg-hazard` has falls, fire and poison; `/rpg heal` and `/rpg rest` mend them.
-    `/rpg fear` tests Courage, in Teen Horror RPG.
+    Type `/play`, and play by touch once a GM has chosen RPG with **Game**. **Sheet** makes your character, and rolls a d20 under any of its scores. The GM asks for tests, starts fights, and deals out hazards and Teen Horror's fear.
+    `/rpg test skill:12 fd:2` needs no sheet. `/rpg`, `/rpg-combat` and `/rpg-hazard` have the finer options.
 
 ## Words
 
@@ -148,7 +146,7 @@ rpg-in-secret = in secret
 rpg-metres = { $n } m
 rpg-entangles = entangles
 rpg-natural = Natural weapons ({ $dice })
-rpg-no-skills = No skills yet. Add some with `/rpg edit skills:Search 12, Melee weapons 14/3`.
+rpg-no-skills = No skills yet. Add some with **Edit** on your sheet's panel.
 rpg-heading =
     .gear = Gear
     .conditions = Conditions
@@ -285,7 +283,7 @@ rpg-no-rival = Say who resists: a `rival`, or a score in `rival_skill`.
 rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick one of the suggestions, or add it with `/rpg edit`.
 rpg-bad-skill = I cannot read “{ $typed }”. Type a name of up to 40 letters, a score from 0 to 40 and any mastery from 0 to 5, with commas between skills: `Search 12, Melee weapons 14/3`.
 rpg-bad-dice = I cannot read “{ $typed }” as dice. Type `3`, `1d6+2` or `1d4/2`, with at most 100 dice of 100 sides and a bonus of 999.
-rpg-unknown-gear = I know no gear called “{ $typed }” for that. Pick one of the suggestions; `/rules` lists the weapons and the armour.
+rpg-unknown-gear = I know no such gear as “{ $typed }”. `/rules` lists the books' weapons and armour, and a GM adds others in **Armoury** or with `/rpg gear`.
 rpg-which-gear = Several things fit “{ $typed }”. Type one of them: { $names }.
 rpg-not-carried = **{ $who }** does not carry that: { $what }. Pick one of the suggestions.
 rpg-gear-flaw = This list cannot hold that. `/rules` lists the weapons and the armour.

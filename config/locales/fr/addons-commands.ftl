@@ -14,6 +14,7 @@ cmd-addons-roll = jet: Tester un score, une compétence ou une combinaison. Sans
     .calamity = grosse-merde: La grosse merde à laquelle tu résistes
     .player = joueur: Pour qui (MJ)
     .for = pour: Le personnage allié dont tu augmentes ou soignes le trait
+    .visibility = visibilité: Qui voit le jet
 cmd-addons-odds = probas: Les chances exactes d'un jet
     .score = score: Un score tapé
     .threshold = seuil: Les réussites nécessaires (de 1 à 4 par défaut)

@@ -2,10 +2,8 @@
 
 game-addons = Addons
 help-addons =
-    `/addons jet score:12` retire un d20 du score. Accepte un échec pour nourrir le pot commun, ou refuse-le et lance des d6.
-    `/addons créer` ouvre une fiche, dont les menus servent à la remplir et à lancer les dés.
-    Dépense tes réussites sur la carte du jet, ou avec `/addons améliorer`, `truc` et `prouesse`.
-    Le MJ dispose de `/addons pot`, `table`, `jauge` et `artefact`.
+    Tape `/jouer`, et joue du bout du doigt dès qu'un MJ a choisi Addons avec **Jeu**. **Fiche** crée ton personnage, et retire un d20 de n'importe quelle compétence. Accepte un échec pour nourrir le pot commun, ou refuse-le et lance des d6, puis dépense tes réussites sur la carte. Le MJ demande des tests, et tient le pot, les jauges et les PNJ.
+    `/addons jet score:12` se passe de fiche.
 
 ## Mots
 

@@ -2,8 +2,8 @@
 
 game-feerique = Féerique
 help-feerique =
-    `/féerique test` lance compétence + d10 - d10 contre une difficulté, avec des nombres ou une fiche faite avec `/féerique créer`.
-    `/féerique communiquer`, `percevoir`, `sauter`, `grimper` et les autres connaissent les tables du livre. Le MJ ouvre une tâche étendue avec `/féerique tâche`.
+    Tape `/jouer`, et joue du bout du doigt dès qu'un MJ a choisi Féerique avec **Jeu**. **Fiche** crée ton personnage, et en lance tous les tests : compétence + d10 - d10. Le MJ demande des tests, et mène adversaires et tâches.
+    `/féerique test` se contente aussi de nombres, et `/féerique communiquer`, `sauter`, `grimper` et les autres connaissent les tables du livre.
 
 ## Commandes
 
@@ -327,7 +327,7 @@ feerique-arrival = { $n ->
 feerique-too-slow = Cette allure est trop lente pour se rapprocher.
 feerique-log-move = 👣 { $who } · { $pace } : vitesse { $speed }, malus { $penalty }
 feerique-size-without-height = La `taille` ne compte que dans une chute. Indique aussi la `hauteur`, ou retire la `taille`.
-feerique-may-fall = -# S'il y a chute : `/féerique chuter`.
+feerique-may-fall = -# S'il y a chute : **Chute**, sur la fiche.
 feerique-fall = 💥 Chute : { $damage } de Dommages
 feerique-height = hauteur
 feerique-fall-soaked = Encaissement { $soak } · { $lost ->
@@ -442,3 +442,67 @@ feerique-topic-tasks = Tâches étendues et combats
     .body =
         Chaque réussite retire la moitié de sa marge à l'obstruction, jusqu'à l'épuiser. En combat, l'obstruction est l'Essence de l'adversaire, et la difficulté sa Défense.
         Le MJ choisit ce que fait un échec :
+## Les panneaux
+
+feerique-endeavour =
+    .might = { feerique-aspect.might }
+    .resistance = { feerique-aspect.resistance }
+    .deftness = { feerique-aspect.deftness }
+    .vigilance = { feerique-aspect.vigilance }
+    .perceive = { feerique-deed.perceive }
+    .sneak = { feerique-deed.sneak }
+    .jump = { feerique-deed.jump }
+    .climb = { feerique-gait.climbing }
+    .swim = { feerique-gait.swimming }
+    .lift = { feerique-deed.lift }
+    .command = { feerique-approach.command }
+    .fast-talk = { feerique-approach.fast-talk }
+    .convince = { feerique-approach.convince }
+    .seduce = { feerique-approach.seduce }
+    .frighten = { feerique-approach.frighten }
+    .defence = Défense
+feerique-panel =
+    .test = 🎲 Faire un test…
+    .move = 👣 Se déplacer…
+    .fall = Chute
+    .height = Hauteur de chute, en fois ta taille
+    .aspects = Aspects
+    .gifts = Essence, Affinités…
+    .gift-examples = Forêt 3, Ruse 2
+    .essence = ✨ Essence { $n }
+    .affinities = Affinités qui jouent…
+    .power = Un Pouvoir…
+    .no-power = Aucun Pouvoir
+    .no-level = Aucune : le MJ lit le total
+    .manner = Comment…
+    .versus = Contre…
+    .nobody = Personne
+    .figures = Chiffres…
+    .under-way = ⏳ En cours :
+    .tasks = Adversaires et tâches
+    .tasks-intro = ⏳ Un adversaire est une tâche dont l'obstruction est l'Essence, et qui riposte. **Secret** cache les valeurs de ce que tu crées.
+    .open = Ouvrir…
+    .new-foe = Nouvel adversaire
+    .new-task = Nouvelle tâche
+    .obstruction = Obstruction
+    .attack = Attaque
+    .strike = ⚔️ Frapper…
+    .strike-back = Riposter (MJ)
+    .direct = Ajuster (MJ)
+    .adjust = Ajuster
+    .terms = Seuils
+    .stop = Arrêter
+    .harder = Plus dur après un échec de plus de
+    .ruin = Perdu après un échec de plus de
+    .streak = Échecs de suite pour une complication
+feerique-essence-shift = ✨ **{ $who }** : Essence { $from } → **{ $to }**
+feerique-essence-short = Il y a { $left } d'Essence, et elle reste entre 0 et { $most }.
+feerique-strikes = { $foe } frappe { $whom } : Défense !
+feerique-wounded = 🩸 **{ $who }** perd **{ $lost }** d'Essence{ $spent ->
+        [yes] , et n'en a plus.
+       *[no] {"."}
+    }
+feerique-task-adjusted = ajustée par le MJ
+feerique-task-own = Chacun travaille à une tâche depuis sa propre fiche.
+feerique-fall-needs-ruin = La chute suit un échec définitif. Choisis cet effet pour un échec, ou fixe son seuil.
+feerique-bad-height = « { $typed } » n'est pas une hauteur de 0,25 à 1000.

@@ -60,3 +60,4 @@ too-fast = Tu vas trop vite : cette action n'a pas compté. Attends quelques sec
 fault-disk-full = Mon disque est plein, donc rien n'a changé. Demande à la personne qui héberge le bot de libérer de la place, puis réessaie.
 fault-read-only = Ma base de données est en lecture seule, donc rien n'a changé. Demande à la personne qui héberge le bot de lancer `yaht6 check`, puis réessaie.
 fault-busy = Ma base de données est occupée, donc rien n'a changé. Réessaie dans un instant.
+setting-games = YAHT6_GAMES contient « { $typed } ». Indique un ou plusieurs jeux parmi { $known }, séparés par des virgules.

@@ -8,6 +8,8 @@ door =
     .gm = MJ
     .more = Plus
     .undo = Annuler
+    .game = Jeu
+    .characters = Personnages
 board-title = 🎭 La table
 board-no-gm = -# Pas encore de MJ : un membre qui gère le serveur en nomme un avec **MJ**.
 board-refresh = Actualiser
@@ -34,3 +36,53 @@ appoint-done = { $me ->
 form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
 in-secret = En secret
 pick-unknown = Ce choix n'est plus proposé. Rouvre le panneau.
+form-refused =
+    { $why }
+    -# Tu avais tapé : { $typed }
+sheet-not-in-play = Ce personnage n'est plus celui qui est en jeu. Rouvre **Fiche**.
+panel =
+    .name = Nom
+    .create = Créer un personnage
+    .no-sheet = Tu n'as pas encore de personnage pour **{ $game }** à cette table.
+    .new = Nouveau personnage
+    .edit = Modifier
+    .remove = Retirer
+    .throw = Lancer
+    .again = Encore
+    .private = En privé
+    .secret = Secret
+    .post = Afficher
+    .chance = 📊 Chances de réussite : **{ $chance }**
+    .member = {"**"}{ $name }** · { $state }
+    .closed = {"**"}{ $name }**
+    .listed = { $heading } { $names }
+
+## Le jeu de la table
+
+game-ask = À quoi joue cette table ? Les personnages de chaque jeu sont conservés.
+game-chosen = 🎭 La table joue désormais à **{ $game }**.
+game-gm-only = La table joue à **{ $game }**. Un MJ peut en changer.
+game-none = Ce bot ne fait que lancer des dés : touche **Jet**.
+game-left-out = {"**"}{ $game }** est désactivé sur ce bot : ceci est donc sans effet. Ses données sont conservées, et l'hébergeur peut le réactiver avec `YAHT6_GAMES`.
+
+## Demander un test
+
+request =
+    .title = 📣 Demander un test
+    .who = Pour qui…
+    .everyone = Toute la table
+    .test = Quel test…
+    .difficulty = Difficulté…
+    .type = Autre…
+    .send = Envoyer
+    .roll = Lancer
+    .hidden = 🙈 Difficulté secrète
+    .stake = {"*"}{ $stake }*
+    .label = De quoi il s'agit
+    .figure = { $name } **{ $figure }**
+    .graded = { $name } **{ $figure }** · { $grade }
+    .chance = { $who } : { $chance }
+    .chances = 📊 Chances, d'après la fiche seule :
+request-asked = 📣 { $names } : un test est demandé ({ $what }).
+request-nobody = Il n'y a personne à qui le demander : les joueurs créent leur personnage avec **Fiche**.
+request-not-awaited = Tu as déjà fait ce jet, ou il ne t'était pas demandé.

@@ -2,10 +2,8 @@
 
 game-rpg = RPG et Teen Horror RPG
 help-rpg =
-    `/rpg test score:12 fd:2` lance un d20 sous un score, sans fiche. `/rpg créer` en fait une.
-    `/rpg-combat adversaire`, puis `/rpg-combat lancer`, ouvre un combat qui se joue depuis sa carte.
-    `/rpg-péril` gère les chutes, le feu et le poison ; `/rpg soigner` et `/rpg repos` y remédient.
-    `/rpg peur` teste le Courage, dans Teen Horror RPG.
+    Tape `/jouer`, et joue du bout du doigt dès qu'un MJ a choisi RPG avec **Jeu**. **Fiche** crée ton personnage, et lance un d20 sous chacun de ses scores. Le MJ demande des tests, lance les combats, et inflige les périls comme la peur de Teen Horror.
+    `/rpg test score:12 fd:2` se passe de fiche. `/rpg`, `/rpg-combat` et `/rpg-péril` offrent les options plus fines.
 
 ## Mots
 
@@ -148,7 +146,7 @@ rpg-in-secret = en secret
 rpg-metres = { $n } m
 rpg-entangles = entrave
 rpg-natural = Armes naturelles ({ $dice })
-rpg-no-skills = Pas encore de compétences. Ajoutes-en avec `/rpg modifier compétences:Fouille 12, Armes blanches 14/3`.
+rpg-no-skills = Pas encore de compétences. Ajoutes-en avec **Modifier**, sur le panneau de ta fiche.
 rpg-heading =
     .gear = Équipement
     .conditions = États
@@ -285,7 +283,7 @@ rpg-no-rival = Indique qui résiste : un `rival`, ou un `score_rival`.
 rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis parmi les suggestions, ou ajoute-la avec `/rpg modifier`.
 rpg-bad-skill = Je ne comprends pas « { $typed } ». Tape un nom de 40 lettres au plus, un score de 0 à 40 et, si besoin, un DM de 0 à 5, avec des virgules entre les compétences : `Fouille 12, Armes blanches 14/3`.
 rpg-bad-dice = Je ne reconnais pas de dés dans « { $typed } ». Tape `3`, `1d6+2` ou `1d4/2`, avec au plus 100 dés à 100 faces et un bonus de 999.
-rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. Choisis parmi les suggestions ; `/règles` donne la liste des armes et des armures.
+rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. `/règles` donne la liste des livres, et un MJ en ajoute dans **Armurerie** ou avec `/rpg équipement`.
 rpg-which-gear = Plusieurs objets correspondent à « { $typed } ». Tape l'un d'eux : { $names }.
 rpg-not-carried = **{ $who }** ne porte pas cela : { $what }. Choisis parmi les suggestions.
 rpg-gear-flaw = Cette liste ne peut pas contenir cela. `/règles` donne la liste des armes et des armures.

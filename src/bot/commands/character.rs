@@ -196,7 +196,8 @@ async fn roster(view: &View, language: Language, owner: UserId, page: usize) -> 
     let card = Card::new().title(say!(language, "character-list-title", player = player));
     Ok(Reply::card(card.description(&page.text))
         .rows(menu.map(Row::Menu))
-        .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page))))
+        .buttons(page.buttons(language, |page| CharacterButton::Page(owner, page)))
+        .with_menu(language))
 }
 
 fn owner(view: &View, character: &Character) -> UserId {

@@ -13,7 +13,7 @@ mod table;
 mod undo;
 
 pub use self::play::Redraws;
-use crate::ui::{Command, Door, Route};
+use crate::ui::{Command, Control, Door, RequestButton, Route};
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -34,6 +34,9 @@ pub fn routes() -> Vec<Route> {
         Route::of::<Door>(),
         Route::of::<play::BoardButton>(),
         Route::of::<play::AppointButton>(),
+        Route::of::<play::GameButton>(),
+        Route::of::<Control<play::Asking>>(),
+        Route::of::<RequestButton>(),
         Route::of::<confirm::Cancel>(),
         Route::of::<character::CharacterButton>(),
         Route::of::<table::EraseButton>(),

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
+use super::help::leading_game;
 use crate::{
     games::{self, Topic},
     table::{Result, refusal},
@@ -47,18 +48,20 @@ impl Article {
     }
 
     /// How well the folded text names this topic, if it does at all.
-    fn distance(&self, language: Language, typed: &str) -> Option<Distance> {
+    fn distance(&self, language: Language, leading: &str, typed: &str) -> Option<Distance> {
         let closeness = |version: &Version| match &version.folded_title {
             title if title == typed || version.folded_label == typed => Some(Closeness::Same),
             title if title.starts_with(typed) => Some(Closeness::Starts),
             _ => typed.split(' ').all(|word| version.folded_label.contains(word)).then_some(Closeness::Holds),
         };
-        Language::ALL.iter().filter_map(|&each| Some((closeness(self.version(each))?, each != language))).min()
+        let distance =
+            |&each: &Language| Some((closeness(self.version(each))?, each != language, self.game != leading));
+        Language::ALL.iter().filter_map(distance).min().filter(|_| games::is_hosted(self.game))
     }
 }
 
-/// The lower the better: the reader's language, which is `false`, wins a tie.
-type Distance = (Closeness, bool);
+/// The lower the better: the reader's language wins a tie, and then the table's game.
+type Distance = (Closeness, bool, bool);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Closeness {
@@ -68,17 +71,20 @@ enum Closeness {
 }
 
 /// The topics that fit, best first, with their place in the index.
-fn search(language: Language, typed: &str) -> Vec<(Distance, usize)> {
+fn search(language: Language, leading: &str, typed: &str) -> Vec<(Distance, usize)> {
     let typed = fold(typed);
-    let mut found: Vec<(Distance, usize)> =
-        INDEX.iter().enumerate().filter_map(|(at, article)| Some((article.distance(language, &typed)?, at))).collect();
+    let mut found: Vec<(Distance, usize)> = INDEX
+        .iter()
+        .enumerate()
+        .filter_map(|(at, article)| Some((article.distance(language, leading, &typed)?, at)))
+        .collect();
     found.sort_unstable();
     found
 }
 
 async fn topics(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let language = ctx.data().actor().language;
-    let found = search(language, typed).into_iter().take(limits::CHOICES);
+    let found = search(language, leading_game(ctx.data()).await, typed).into_iter().take(limits::CHOICES);
     let choices = found.map(|(_, at)| AutocompleteChoice::from(INDEX[at].version(language).label.clone()));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
@@ -90,10 +96,10 @@ pub async fn rules(
     share: Option<bool>,
 ) -> Result {
     let call = ctx.data();
-    let language = call.actor().language;
-    let Some(Text(typed)) = topic else { return call.send(contents(language, "", 0)).await };
-    let mut found = search(language, &typed);
-    if let Some(&(best @ (Closeness::Same, _), _)) = found.first() {
+    let (language, leading) = (call.actor().language, leading_game(call).await);
+    let Some(Text(typed)) = topic else { return call.send(contents(language, leading, 0)).await };
+    let mut found = search(language, leading, &typed);
+    if let Some(&(best @ (Closeness::Same, ..), _)) = found.first() {
         found.retain(|(distance, _)| *distance == best);
     }
     match found[..] {
@@ -146,7 +152,7 @@ fn card(language: Language, article: &Article) -> Reply {
 
 /// An unknown game is the first one.
 fn contents(language: Language, game: &str, page: usize) -> Reply {
-    let mut games: Vec<&str> = INDEX.iter().map(|article| article.game).collect();
+    let mut games: Vec<&str> = INDEX.iter().map(|article| article.game).filter(|id| games::is_hosted(id)).collect();
     games.dedup();
     let Some(&game) = games.iter().find(|known| **known == game).or(games.first()) else {
         return Reply::text(say!(language, "rules-unknown", typed = game));
@@ -180,7 +186,7 @@ mod tests {
             assert_eq!(listed, INDEX.len(), "each language lists the same topics");
             for (at, article) in INDEX.iter().enumerate() {
                 let Version { label, topic, .. } = article.version(language);
-                assert_eq!(search(language, label)[0], ((Closeness::Same, false), at), "{label}");
+                assert_eq!(search(language, article.game, label)[0], ((Closeness::Same, false, false), at), "{label}");
                 assert!(topic.body.chars().count() <= limits::CARD_TEXT, "{label}");
                 limits::assert_fits(&card(language, article));
             }

@@ -5,14 +5,15 @@ use serenity::all::AutocompleteChoice;
 use super::{
     actions,
     records::{Macro, own_macros},
-    screens::{self, Again, Compose},
+    screens::{self, Again, Step, Tray},
 };
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
-    table::{Result, Visibility},
+    table::{Result, Tx, Visibility},
     text::{Line, Name, matches},
     ui::{
-        self, Answer, Button, Call, Choice, Command, Context, Press, Reply, Suggestions, Text, limits, read_or_default,
+        self, Answer, Button, Call, Choice, Command, Context, Form, Input, Outcome, Pages, Pen, Press, Reply,
+        Suggestions, Text, limits, read_or_default,
     },
 };
 
@@ -28,23 +29,40 @@ async fn dice(
     visibility: Option<Choice<Visibility>>,
 ) -> Result {
     let Choice(visibility) = visibility.unwrap_or_default();
-    roll(ctx.data(), &expression, visibility).await
+    ctx.data().act(visibility.answer(), |tx, _| async move { roll(&tx, &expression, visibility).await }).await
 }
 
-async fn roll(call: &Call, typed: &str, visibility: Visibility) -> Result {
-    call.act(visibility.answer(), |tx, language| async move {
-        let (throw, kept) = actions::roll(&tx, typed, visibility, screens::fits_its_button).await?;
-        Ok(screens::card(language, &throw, &Again(kept, 0)))
-    })
-    .await
+async fn roll(tx: &Tx, typed: &str, visibility: Visibility) -> Result<Reply> {
+    let (throw, kept) = actions::roll(tx, typed, visibility, screens::fits_its_button).await?;
+    let language = if visibility == Visibility::Public { tx.language() } else { tx.actor().language };
+    Ok(screens::card(language, &throw, &Again(kept, 0)).to(visibility.answer()))
 }
 
-impl Press for Compose {
-    async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Open => call.ask(screens::form(call.actor().language)).await,
-            Self::Roll => roll(call, call.pick::<String>()?.trim(), Visibility::Public).await,
-        }
+/// The panel, for a host that has no other game.
+pub async fn open(call: &Call) -> Result {
+    Tray(Visibility::Public).open(call).await
+}
+
+impl Pages for Tray {
+    async fn draw(pen: &Pen<Self>) -> Result<Reply> {
+        Ok(screens::tray(pen, &own_macros(&pen.view).await?))
+    }
+
+    async fn form(pen: &Pen<Self>, step: Step, _: Input<'_>) -> Result<Form> {
+        Ok(screens::form(pen, step))
+    }
+
+    async fn act(self, tx: &Tx, step: Step, input: Input<'_>) -> Result<Outcome<Self>> {
+        Ok(match step {
+            Step::Usual(at) => Outcome::card(roll(tx, screens::USUAL.get(at).unwrap_or(&""), self.0).await?),
+            Step::Typed | Step::Macro => Outcome::card(roll(tx, input.first(), self.0).await?),
+            Step::Save => {
+                let (name, expression) = (Name::new(input.first())?, Line::new(input.text(1).unwrap_or_default())?);
+                let (read, _) = actions::save_macro(tx, Macro { name, expression }).await?;
+                Outcome::aside(screens::warnings(&read))
+            }
+            Step::Delete => Outcome::aside(vec![actions::delete_macro(tx, input.first()).await?]),
+        })
     }
 }
 

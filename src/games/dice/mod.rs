@@ -5,12 +5,15 @@ mod commands;
 mod records;
 mod screens;
 
-pub use self::screens::{total, warnings};
+pub use self::{
+    commands::open,
+    screens::{total, warnings},
+};
 use super::{Game, Topic};
 use crate::{
     table::{Phrase, Portable, phrase},
     text::Language,
-    ui::{Command, PushButton, Route},
+    ui::{Command, Control, PushButton, Route},
 };
 
 pub struct FreeDice;
@@ -33,7 +36,7 @@ impl Game for FreeDice {
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<screens::Again>(), Route::of::<screens::Compose>()]
+        vec![Route::of::<screens::Again>(), Route::of::<Control<screens::Tray>>()]
     }
 
     fn portable(&self) -> Vec<Portable> {

@@ -10,9 +10,9 @@ use super::{
 use crate::{
     dice::notation::{Die, Expression, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, Pool, Roll, Warning},
     games::Topic,
-    table::{Phrase, phrase},
+    table::{Phrase, Visibility, phrase},
     text::{Language, Name},
-    ui::{Button, Card, Field, Form, PushButton, Reply, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, Control, Door, Form, PanelPage, Pen, PushButton, Reply, back, limits, plain, say},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -30,25 +30,53 @@ impl Button for Again {
     const SCOPE: &'static str = "dice";
 }
 
-/// The way to `/dice` from More.
-#[derive(Serialize, Deserialize)]
-pub enum Compose {
-    Open,
-    Roll,
+pub const USUAL: [&str; 8] = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6"];
+
+/// The panel of free dice.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Tray(pub Visibility);
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    /// By its place in [`USUAL`].
+    Usual(usize),
+    Typed,
+    Macro,
+    Save,
+    Delete,
 }
 
-impl Button for Compose {
-    const SCOPE: &'static str = "dice-form";
+impl PanelPage for Tray {
+    const SCOPE: &'static str = "dice-tray";
+    type Step = Step;
 }
 
 pub fn shortcut(language: Language) -> PushButton {
-    Compose::Open.button(plain!(language, "game-dice")).icon("🎲")
+    Control::Go(Tray(Visibility::Public)).button(plain!(language, "game-dice")).icon("🎲")
 }
 
-pub fn form(language: Language) -> Form {
-    let field =
-        Field::new(plain!(language, "dice-form"), "expression").placeholder(plain!(language, "dice-form.examples"));
-    Compose::Roll.form(plain!(language, "game-dice"), vec![field])
+pub fn tray(pen: &Pen<Tray>, macros: &[Macro]) -> Reply {
+    let usual: Vec<_> = USUAL.iter().zip(0..).map(|(dice, at)| pen.act(Step::Usual(at), *dice)).collect();
+    let options = || macros.iter().map(|it| pen.option(&it.name, &it.name).description(&*it.expression));
+    let in_private = |is_private| Tray(if is_private { Visibility::Private } else { Visibility::Public });
+    Reply::news(pen.language, phrase!("dice-tray"))
+        .buttons(usual)
+        .rows(pen.menu(Step::Macro, phrase!("dice-tray.macros"), options()))
+        .buttons(vec![
+            pen.ask(Step::Typed, phrase!("dice-tray.typed")).style(ButtonStyle::Primary),
+            pen.mode(in_private, pen.page.0 == Visibility::Private, phrase!("panel.private")),
+        ])
+        .rows(pen.menu(Step::Delete, phrase!("dice-tray.delete"), options()))
+        .buttons(vec![pen.ask(Step::Save, phrase!("dice-tray.save")), back(pen.language, &Door::More)])
+}
+
+pub fn form(pen: &Pen<Tray>, step: Step) -> Form {
+    let dice = pen.text("expression", phrase!("dice-form"), "").required(true);
+    let dice = dice.placeholder(plain!(pen.language, "dice-form.examples"));
+    match step {
+        Step::Save => pen.form(step, phrase!("dice-tray.save"), vec![pen.name(""), dice]),
+        _ => pen.form(Step::Typed, phrase!("game-dice"), vec![dice]),
+    }
 }
 
 pub fn fits_its_button(request: &Request) -> bool {

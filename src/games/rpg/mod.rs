@@ -10,11 +10,20 @@ use futures::{FutureExt, future::BoxFuture};
 use self::records::{ARSENAL, CRITICALS, Foe, ID, SecretAilments};
 use super::{Game, Topic};
 use crate::{
-    rules::rpg::{character::Character, combat::Options},
+    games::{
+        game::{Examiner, Playable, Syllabus},
+        party,
+        rpg::screens::{gm, pages::Leaf, player},
+    },
+    rules::rpg::{
+        character::{Attribute, Character},
+        combat::Options,
+        house::HouseGear,
+    },
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Tx, UserId, View, phrase},
-    text::{Language, Name},
-    ui::{self, Command, Reply, Route},
+    table::{Arg, Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, phrase},
+    text::{Language, Name, Word, fold},
+    ui::{self, Call, Command, Pages, Reply, Route},
 };
 
 pub struct Rpg;
@@ -32,6 +41,10 @@ impl Game for Rpg {
         phrase!("help-rpg")
     }
 
+    fn playable(&self) -> Option<&dyn Playable> {
+        Some(self)
+    }
+
     fn commands(&self) -> Vec<Command> {
         vec![
             ui::group("rpg", commands::rpg::all()),
@@ -47,6 +60,8 @@ impl Game for Rpg {
             Route::of::<screens::telling::Danger>(),
             Route::of::<screens::tracker::FightControl>(),
             Route::of::<screens::sheet::FoesPage>(),
+            Route::of::<screens::telling::Again>(),
+            Route::of::<ui::Control<Leaf>>(),
         ]
     }
 
@@ -59,6 +74,7 @@ impl Game for Rpg {
             Portable::of_player::<Character>(),
             Portable::of_table::<Foe>(),
             Portable::of_table::<Options>(),
+            Portable::of_table::<HouseGear>(),
             Portable::of::<SecretAilments>(),
         ]
     }
@@ -73,5 +89,62 @@ impl Game for Rpg {
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
         async move { Ok(screens::sheet::card(language, &*view.get::<Character>(character.into()).await?)) }.boxed()
+    }
+}
+
+impl Playable for Rpg {
+    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
+        async move { party::board(&view, spot, &Self, &gm::members(&view).await?, gm::scene(&view).await?).await }
+            .boxed()
+    }
+
+    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        commands::panel::open(call, Leaf::Roll).boxed()
+    }
+
+    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        commands::panel::open(call, Leaf::Sheet).boxed()
+    }
+
+    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
+        Leaf::Gm.open(call)
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(self)
+    }
+}
+
+impl Examiner for Rpg {
+    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>> {
+        Box::pin(async {
+            let mut tests: Vec<(String, Arg)> =
+                Attribute::ALL.iter().map(|it| (Language::English.plain(*it), (*it).into())).collect();
+            for (name, label) in records::party(view).await?.iter().flat_map(|sheet| player::abilities(sheet)) {
+                if tests.iter().all(|(known, _)| fold(known) != fold(&name)) {
+                    tests.push((name, label));
+                }
+            }
+            Ok(Syllabus {
+                party: gm::members(view).await?.into_iter().map(|member| member.player).collect(),
+                tests,
+                measure: phrase!("rpg-panel.fd"),
+                scale: player::scale().map(|(fd, grade)| (fd, grade.into())).into(),
+                usual: 0,
+                range: -100..=100,
+                stake: phrase!("request.label"),
+            })
+        })
+    }
+
+    fn chance<'a>(&self, view: &'a View, user: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>> {
+        Box::pin(async move {
+            let sheet = view.active::<Character>(user).await?;
+            Ok(sheet.and_then(|sheet| player::check(&sheet, &terms.test, terms.difficulty)).map(player::chance))
+        })
+    }
+
+    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result> {
+        commands::panel::answer(call, request).boxed()
     }
 }

@@ -41,6 +41,10 @@ impl Game for Yaht6 {
         phrase!("help-yaht6")
     }
 
+    fn playable(&self) -> Option<&dyn Playable> {
+        Some(self)
+    }
+
     fn commands(&self) -> Vec<Command> {
         commands::all()
     }

@@ -12,6 +12,8 @@ impl Basis {
     pub const JUMP: Self = Self::PlusSize(Aspect::Might);
     pub const LIFT: Self = Self::PlusSize(Aspect::Might);
     pub const CLIMB: Self = Self::Plain(Aspect::Deftness);
+    /// The chapter on combat is missing, so this is our choice.
+    pub const DEFEND: Self = Self::Plain(Aspect::Deftness);
     pub const MOVE: Self = Self::PlusSize(Aspect::Deftness);
 }
 

@@ -126,6 +126,7 @@ impl Terms {
     }
 }
 
-fn half(margin: u16) -> u16 {
+/// What a margin takes from an obstruction, or in a fight from Essence.
+pub fn half(margin: u16) -> u16 {
     divide(margin.into(), 2) as u16
 }

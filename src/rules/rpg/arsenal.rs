@@ -19,6 +19,7 @@ pub enum Craft {
     Unarmed,
     Archery,
     Throwing,
+    Firearms,
     Shield,
     Acrobatics,
     FirstAid,
@@ -81,6 +82,8 @@ pub enum Class {
     Missile,
     Net,
     Bola,
+    /// Not in the books: a missile with a skill of its own, which no weapon parries.
+    Firearm,
 }
 
 impl Class {
@@ -107,6 +110,7 @@ impl Class {
             Self::Unarmed => Craft::Unarmed,
             Self::Edged | Self::Blunt | Self::Torch => Craft::Melee,
             Self::Bow | Self::Crossbow => Craft::Archery,
+            Self::Firearm => Craft::Firearms,
             Self::Missile | Self::Net | Self::Bola => Craft::Throwing,
         }
     }
@@ -185,13 +189,6 @@ impl Arsenal {
         self.catalogue().find(|(gear, name)| {
             name.is(typed) || matches!(gear, Gear::Weapon(key) | Gear::Armour(key) if fold(key) == fold(typed))
         })
-    }
-
-    /// The best of these pieces that covers the location.
-    pub fn protection(&self, worn: &[String], location: Location) -> Option<&Armour> {
-        (worn.iter().filter_map(|key| self.armour.get(key)))
-            .filter(|piece| piece.covers.contains(&location.part()))
-            .max_by_key(|piece| piece.protection.worth())
     }
 }
 

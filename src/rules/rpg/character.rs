@@ -6,12 +6,15 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    arsenal::{Arsenal, Craft, Gear, Weapon},
+    arsenal::{Armour, Arsenal, Craft, Gear, Location, Weapon},
     condition::{Condition, Lasts, MAX_CONDITIONS, State},
     formula::Formula,
     skill::{MAX_MASTERY, MAX_SCORE, Skill, TypedSkill},
 };
-use crate::text::{Localized, Name, Word, words};
+use crate::{
+    rules::rpg::house::HouseGear,
+    text::{Localized, Name, Word, words},
+};
 
 pub const MAX_SKILLS: usize = 50;
 pub const MAX_GEAR: usize = 8;
@@ -79,6 +82,8 @@ pub struct Character {
     pub armour: Vec<String>,
     #[serde(default)]
     pub shield: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub house_gear: Vec<HouseGear>,
     /// Claws or fangs, in place of the damage of bare hands.
     pub natural_damage: Option<Formula>,
     pub courage: Option<i32>,
@@ -129,6 +134,7 @@ impl Character {
             dropped: Vec::new(),
             armour: Vec::new(),
             shield: false,
+            house_gear: Vec::new(),
             natural_damage: None,
             courage: None,
             sanity: None,
@@ -343,6 +349,41 @@ impl Character {
                 || (condition.loss.is_some() && condition.state != State::Sick && self.hp > 0)
         };
         self.conditions.iter().filter(|condition| with_secrets || !condition.is_secret).any(counts)
+    }
+
+    pub fn house_piece(&self, name: &str) -> Option<&HouseGear> {
+        self.house_gear.iter().find(|piece| piece.name.is(name))
+    }
+
+    pub fn weapon(&self, key: &str, arsenal: &Arsenal) -> Option<Weapon> {
+        arsenal.weapons.get(key).cloned().or_else(|| self.house_piece(key)?.weapon())
+    }
+
+    pub fn worn(&self, arsenal: &Arsenal) -> impl Iterator<Item = Armour> {
+        self.armour
+            .iter()
+            .filter_map(|key| arsenal.armour.get(key).cloned().or_else(|| self.house_piece(key)?.armour()))
+    }
+
+    /// The best piece that covers the location.
+    pub fn protection(&self, location: Location, arsenal: &Arsenal) -> Option<Armour> {
+        self.worn(arsenal)
+            .filter(|piece| piece.covers.contains(&location.part()))
+            .max_by_key(|piece| piece.protection.worth())
+    }
+
+    /// In place of any earlier make of it.
+    pub fn carry_house(&mut self, piece: HouseGear) {
+        if let Some(old) = self.house_piece(&piece.name).map(HouseGear::gear).filter(|old| *old != piece.gear()) {
+            self.discard(&old);
+        }
+        self.house_gear.retain(|old| !old.name.is(&piece.name));
+        self.carry(piece.gear());
+        self.house_gear.push(piece);
+    }
+
+    pub fn forget_discarded(&mut self) {
+        self.house_gear = self.house_gear.iter().filter(|piece| self.carries(&piece.gear())).cloned().collect();
     }
 
     pub fn carries(&self, gear: &Gear) -> bool {

@@ -13,6 +13,7 @@ pub mod formula;
 pub mod growth;
 pub mod hazard;
 mod health;
+pub mod house;
 pub mod skill;
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ use serde_json::json;
 use crate::discord::*;
 
 /// A player with a character that is ready to play. Creating it throws no die.
-fn player(discord: &Discord, name: &str, character: &str, race: &str) -> User {
+pub fn player(discord: &Discord, name: &str, character: &str, race: &str) -> User {
     let user = discord.user(name);
     user.slashing("character create", json!({"name": character, "race": race, "virtue": "courage"}))
         .off_the_record()

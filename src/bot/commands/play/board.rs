@@ -50,14 +50,18 @@ pub fn shown() -> MutexGuard<'static, LruCache<MessageId, Shown>> {
 pub async fn draw(view: &View, spot: Spot) -> Result<(Reply, Shown)> {
     let language = view.language();
     let title = view.table_name().map_or_else(|| say!(language, "board-title"), |name| format!("🎭 {}", escape(name)));
-    let mut text = games::PLAYED.board(view.clone(), spot).await?;
+    let mut text = match games::played(view).await?.playable() {
+        Some(game) => game.board(view.clone(), spot).await?,
+        None => say!(language, "game-none"),
+    };
     if !view.has_gm().await? {
         text = format!("{text}\n{}", say!(language, "board-no-gm"));
     }
     let shown = Shown::Text(format!("{title}\n{text}"));
     let refresh = BoardButton.button(plain!(language, "board-refresh")).icon("🔄");
+    let choice = games::hosted().filter(|game| game.playable().is_some()).nth(1).map(|_| Door::Game.labelled(language));
     let card = Card::new().title(title).description(text).colour(COLOUR);
-    Ok((Reply::card(card).rows([Door::row(language)]).buttons(vec![refresh]), shown))
+    Ok((Reply::card(card).rows([Door::row(language)]).buttons([refresh].into_iter().chain(choice).collect()), shown))
 }
 
 #[poise::command(slash_command)]

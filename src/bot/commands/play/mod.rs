@@ -3,7 +3,9 @@
 mod board;
 mod doors;
 mod redraw;
+mod request;
 
 pub use board::{BoardButton, play};
-pub use doors::AppointButton;
+pub use doors::{AppointButton, GameButton};
 pub use redraw::Redraws;
+pub use request::Asking;

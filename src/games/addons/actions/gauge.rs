@@ -1,10 +1,10 @@
 //! Gauges. Of a secret one, players learn only its name, whether it has a delay, and when it is full.
 
-use super::hero::{self, Hero, Ruled};
+use super::hero::{Hero, Ruled};
 use crate::{
-    games::addons::records::{Click, LiveCard, gauge_named, wording},
+    games::addons::records::{LiveCard, gauge_named, wording},
     rules::addons::{Gauge, read_tiers},
-    table::{Audience, Entry, Id, Phrase, Posted, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Id, Phrase, Posted, Result, Stored, Tap, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
@@ -68,11 +68,11 @@ fn read_name(typed: Option<&str>) -> Result<Name> {
 }
 
 /// Makes that card the gauge's live one. False for the second half of a double click.
-pub async fn note_click(tx: &Tx, id: Id<Gauge>, card: Option<Posted>, click: Click) -> Result<bool> {
+pub async fn note_click(tx: &Tx, id: Id<Gauge>, card: Option<Posted>, tap: Tap) -> Result<bool> {
     let mut live = LiveCard::of(tx, &*tx.get(id).await?).await?;
     (live.card, live.presses) = (card.or(live.card), live.presses.wrapping_add(1));
     tx.put(None, live).await?;
-    hero::is_new(tx, click).await
+    tx.is_new(tap).await
 }
 
 /// Puts one point of the actor's Pouvoir into the gauge, or against its delay.

@@ -1,7 +1,7 @@
 //! The active character of the player whom an action is for, and the marks that their actions leave.
 
 use crate::{
-    games::addons::records::{Click, DATA, Tally, Turn, active_named},
+    games::addons::records::{DATA, Tally, Turn, active_named},
     rules::addons::{Character, Direction, Paid, Refusal, Roll, Shift},
     table::{Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase},
 };
@@ -84,14 +84,6 @@ pub fn shift(sheet: &mut Character, name: &str, direction: Direction, points: u8
 pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
     let absorbed = sheet.absorb(roll);
     (absorbed > 0).then(|| phrase!("addons-absorbed", who = &sheet.name, n = absorbed, total = sheet.pouvoir))
-}
-
-/// False for the second half of a double click. Two players who press the same button both count.
-/// The button's id must change once it has acted.
-pub async fn is_new(tx: &Tx, click: Click) -> Result<bool> {
-    let is_new = tx.single::<Click>(Some(tx.me().id)).await?.as_ref() != Some(&click);
-    tx.put(Some(tx.me().id), click).await?;
-    Ok(is_new)
 }
 
 /// Undo needs all that an action touched to be as it left it. Since a roll is never undone, what

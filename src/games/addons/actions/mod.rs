@@ -2,6 +2,7 @@
 
 pub mod gauge;
 mod hero;
+pub mod npc;
 pub mod roll;
 pub mod scene;
 pub mod sheet;

@@ -5,16 +5,18 @@ use std::collections::HashSet;
 use super::{hero, scene::Scene};
 use crate::{
     games::addons::records::{
-        Aim, Click, DATA, Evening, Settings, Turn, active_named, gauge_named, is_shared, wording,
+        Aim, DATA, Evening, Settings, Source, Turn, Wish, active_named, at_hand, gauge_named, is_shared, wording,
     },
     rules::addons::{Artefact, Character, Direction, Gauge, Kind, Refusal, Roll, Skill, Test, TraitName, split},
-    table::{Entry, Error, Id, Phrase, Player, Result, Sheet, Stored, Tx, phrase, refusal},
+    table::{
+        Entry, Error, Id, Phrase, Player, Request, Result, Sheet, Stored, Tap, Terms, Tx, Visibility, phrase, refusal,
+    },
     text::{Line, fold},
 };
 
 /// A roll as a player types it.
 #[derive(Default)]
-pub struct Request<'a> {
+pub struct Typed<'a> {
     pub score: Option<i8>,
     pub skill: Option<&'a str>,
     pub combination: [Option<&'a str>; 2],
@@ -27,6 +29,7 @@ pub struct Request<'a> {
     pub calamity: Option<&'a str>,
     /// The name of the character whose trait it aims to improve.
     pub ally: Option<&'a str>,
+    pub visibility: Visibility,
 }
 
 pub struct Rolled {
@@ -34,13 +37,6 @@ pub struct Rolled {
     /// The player's roll before this one, and what closing it had to tell.
     pub closed: Option<Scene>,
     pub loose_ends: Vec<Phrase>,
-}
-
-/// Where the score comes from.
-enum Source<'a> {
-    Typed(i8),
-    Skill(Skill),
-    Combination([&'a str; 2]),
 }
 
 /// What a player draws on to make up a score.
@@ -53,27 +49,53 @@ struct Kit<'a> {
 }
 
 /// Rolls a skill from a sheet's own menu. None for the second half of a double click.
-pub async fn from_sheet(tx: &Tx, id: Id<Character>, skill: Skill, click: Click) -> Result<Option<Rolled>> {
+pub async fn from_sheet(tx: &Tx, id: Id<Character>, skill: Skill, tap: Tap) -> Result<Option<Rolled>> {
     let sheet = super::sheet::owned(tx, id).await?;
-    if !hero::is_new(tx, click).await? {
+    if !tx.is_new(tap).await? {
         return Ok(None);
     }
     let player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
     if tx.active::<Character>(player.id).await?.is_none_or(|active| active.id() != id) {
         return Err(refusal!("addons-not-active", who = &sheet.name));
     }
-    Request::default().throw(tx, &player, Source::Skill(skill), Aim::Action).await.map(Some)
+    Wish::from(Source::Skill(skill)).throw(tx, &player, None).await.map(Some)
 }
 
 pub async fn for_gauge(tx: &Tx, id: Id<Gauge>, skill: Skill) -> Result<Rolled> {
-    Request::default().throw(tx, tx.me(), Source::Skill(skill), Aim::Gauge(id)).await
+    Wish { aim: Aim::Gauge(id), ..Source::Skill(skill).into() }.throw(tx, tx.me(), None).await
 }
 
-impl Request<'_> {
+/// The same roll, with those of its items that are left.
+pub async fn again(tx: &Tx, id: Id<Turn>) -> Result<Rolled> {
+    let turn = tx.get(id).await?;
+    tx.require_owner(turn.owner()).await?;
+    let player = tx.seat(turn.owner().unwrap_or(tx.me().id)).await?.map_or_else(|| tx.me().clone(), |seat| seat.player);
+    let bare = || turn.skill.map_or(Source::Typed(turn.roll.test.score), Source::Skill).into();
+    let (mut wish, left) = (turn.again.clone().unwrap_or_else(bare), at_hand(tx, player.id, &[Kind::Item]).await?);
+    wish.items.retain(|name| left.iter().any(|(item, _)| fold(item) == fold(name)));
+    wish.throw(tx, &player, None).await
+}
+
+/// The one roll that a GM has asked of the actor. What is at stake is a calamity.
+pub async fn answer(tx: &Tx, request: Id<Request>, items: Vec<String>) -> Result<Rolled> {
+    let Terms { test, difficulty, is_secret, stake, .. } = tx.answer(request).await?.into_value().terms;
+    let (skill, threshold) = (skill_at(&test)?, u8::try_from(difficulty).unwrap_or(1));
+    let aim = stake.map_or(Aim::Action, Aim::Resist);
+    let wish = Wish { items, aim, threshold: Some(threshold).filter(|_| !is_secret), ..Source::Skill(skill).into() };
+    wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await
+}
+
+/// By its position among the 24.
+pub fn skill_at(position: &str) -> Result<Skill> {
+    position.parse().ok().and_then(|at| Skill::all().nth(at)).ok_or_else(|| refusal!("pick-unknown"))
+}
+
+impl Typed<'_> {
     /// An empty request gives the last roll again: a lost reply must not be a reason to throw another.
     pub async fn roll(self, tx: &Tx, player: Option<Player>) -> Result<Rolled> {
         let player = tx.acting_for(player).await?;
-        let Self { score, skill, combination, items, threshold, action, gauge, improve, calamity, ally } = self;
+        let Self { score, skill, combination, items, threshold, action, gauge, improve, calamity, ally, visibility } =
+            self;
         if ally.is_some() && improve.is_none() {
             return Err(refusal!("addons-roll-for-what"));
         }
@@ -85,7 +107,7 @@ impl Request<'_> {
             }
             (Some(score), None, [None, None]) => Source::Typed(score),
             (None, Some(skill), [None, None]) => Source::Skill(Settings::of(tx).await?.find_skill(skill)?),
-            (None, None, [Some(first), Some(second)]) => Source::Combination([first, second]),
+            (None, None, [Some(first), Some(second)]) => Source::Combination([first, second].map(str::to_owned)),
             _ => return Err(refusal!("addons-roll-what")),
         };
         let aim = match (gauge, improve, calamity, threshold) {
@@ -95,16 +117,25 @@ impl Request<'_> {
             (None, None, Some(name), _) => Aim::Resist(TraitName::new(name)?),
             _ => return Err(refusal!("addons-roll-one-aim")),
         };
-        self.throw(tx, &player, source, aim).await
+        let (items, action) =
+            (split(items.unwrap_or_default()).map(str::to_owned).collect(), action.map(Line::new).transpose()?);
+        Wish { source, items, threshold, action, aim, ally: ally.map(str::to_owned), visibility }
+            .throw(tx, &player, None)
+            .await
     }
+}
 
-    /// Closes the player's last roll, and throws this one.
-    async fn throw(&self, tx: &Tx, player: &Player, source: Source<'_>, aim: Aim) -> Result<Rolled> {
-        let action = self.action.map(Line::new).transpose()?;
+impl Wish {
+    /// Closes the player's last roll, and throws this one. `veil` is a GM's secret threshold.
+    pub async fn throw(self, tx: &Tx, player: &Player, mut veil: Option<u8>) -> Result<Rolled> {
+        let (source, aim) = (self.source.clone(), self.aim.clone());
+        if let Aim::Inflict(npc, _) = aim {
+            veil = Some(tx.get(npc).await?.level);
+        }
         let (closed, loose_ends, carried) = close_last(tx, player).await?;
         let settings = Settings::of(tx).await?;
         let sheet = tx.active::<Character>(player.id).await?;
-        let ally = if let Some(name) = self.ally { Some(active_named(tx, name).await?) } else { None };
+        let ally = if let Some(name) = &self.ally { Some(active_named(tx, name).await?) } else { None };
         let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
         let mut kit = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
         let threshold = self.threshold(&kit, &aim, ally.as_deref()).await?;
@@ -127,7 +158,7 @@ impl Request<'_> {
         let turn = Turn {
             who,
             character: sheet.as_ref().map(Stored::id),
-            action,
+            action: self.action.clone(),
             skill: if let Source::Skill(skill) = source { Some(skill) } else { None },
             parts,
             aim,
@@ -137,6 +168,14 @@ impl Request<'_> {
             flourish: 0,
             news: Vec::new(),
             is_closed: false,
+            visibility: self.visibility,
+            veil,
+            // Nobody wishes to face a calamity twice.
+            again: Some(if let Aim::Resist(_) = self.aim {
+                Self { aim: Aim::Action, threshold: None, ..self }
+            } else {
+                self
+            }),
         };
         tx.note(entry(&turn).about(player.id).dice(dice.thrown()));
         let mut scene = Scene::load(tx, tx.insert(Some(player.id), turn).await?).await?;
@@ -150,6 +189,7 @@ impl Request<'_> {
     async fn threshold(&self, kit: &Kit<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
         match aim {
             Aim::Action => {}
+            Aim::Harm(npc) | Aim::Inflict(npc, _) => drop(kit.tx.get(*npc).await?),
             Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
             Aim::Improve(name) => {
@@ -160,9 +200,9 @@ impl Request<'_> {
         Ok(self.threshold.unwrap_or(1))
     }
 
-    async fn test(&self, kit: &mut Kit<'_>, source: &Source<'_>, settings: &Settings, threshold: u8) -> Result<Test> {
+    async fn test(&self, kit: &mut Kit<'_>, source: &Source, settings: &Settings, threshold: u8) -> Result<Test> {
         let mut named = HashSet::new();
-        let items: Vec<_> = split(self.items.unwrap_or_default()).filter(|name| named.insert(fold(name))).collect();
+        let items: Vec<_> = self.items.iter().filter(|name| named.insert(fold(name))).collect();
         let (score, name) = match source {
             Source::Typed(score) => (*score, phrase!("addons-score")),
             Source::Skill(skill) => (kit.sheet()?.score(*skill), settings.skill(*skill)),
@@ -239,7 +279,8 @@ async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phra
     let mut scene = Scene::load(tx, turn).await?;
     let next = tx.active(player.id).await?.as_ref().map(Stored::id);
     let carried = scene.close(tx, next);
-    let loose_ends = scene.fresh.clone();
+    // They are told above the next roll, which may be public.
+    let loose_ends = if scene.turn.visibility == Visibility::Public { scene.fresh.clone() } else { Vec::new() };
     scene.save(tx, None).await?;
     Ok((Some(scene), loose_ends, carried))
 }
@@ -251,8 +292,11 @@ fn entry(turn: &Turn) -> Entry {
         None => phrase!("addons-text", text = parts.clone()),
     };
     let (score, result) = (roll.test.score, wording::verdict(roll));
-    Entry::public(phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result))
-        .count("count-rolls", 1)
-        .count("count-critical-successes", roll.critical.is_some())
-        .count("count-critical-failures", roll.is_fumble)
+    Entry::new(
+        turn.visibility.audience(),
+        phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result),
+    )
+    .count("count-rolls", 1)
+    .count("count-critical-successes", roll.critical.is_some())
+    .count("count-critical-failures", roll.is_fumble)
 }

@@ -7,8 +7,8 @@ use super::{
     hero::{self, Ruled, shift},
 };
 use crate::{
-    games::addons::records::{Aim, DATA, Evening, Settings, Turn, wording},
-    rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName},
+    games::addons::records::{Aim, DATA, Evening, Npc, Settings, Turn, wording},
+    rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName, Uses},
     table::{Drawn, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
 };
 
@@ -29,6 +29,8 @@ pub enum Step {
     Worsen,
     Drop,
     Pass,
+    /// An NPC's calamity lasts one column longer.
+    Lengthen,
 }
 
 pub struct Scene {
@@ -37,6 +39,7 @@ pub struct Scene {
     pub sheet: Option<Stored<Character>>,
     pub ally: Option<Stored<Character>>,
     pub gauge: Option<Stored<Gauge>>,
+    pub npc: Option<Stored<Npc>>,
     pub evening: Evening,
     pub settings: Settings,
     /// Those who could speak next after a fumble.
@@ -74,16 +77,17 @@ impl Scene {
         let sheet = if let Some(id) = turn.character { view.try_get(id).await? } else { None };
         let ally = if let Some(id) = turn.ally { view.try_get(id).await? } else { None };
         let gauge = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
+        let npc = if let Aim::Harm(id) | Aim::Inflict(id, _) = turn.aim { view.try_get(id).await? } else { None };
         let mut others = if turn.may_pass { view.all_active::<Character>().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
         let (evening, settings) = (Evening::of(view).await?, Settings::of(view).await?);
-        Ok(Self { turn, sheet, ally, gauge, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
+        Ok(Self { turn, sheet, ally, gauge, npc, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
     }
 
     /// `undo` is None for an action that threw dice.
     pub async fn save(&mut self, tx: &Tx, undo: Option<Undo>) -> Result {
         for news in std::mem::take(&mut self.fresh) {
-            let entry = Entry::public(news.clone()).about(self.turn.owner());
+            let entry = Entry::new(self.turn.visibility.audience(), news.clone()).about(self.turn.owner());
             tx.note(if let Some(by) = undo { entry.undo(by) } else { entry });
             self.turn.news.push(news);
         }
@@ -91,6 +95,9 @@ impl Scene {
         self.turn.news.drain(..dated);
         for sheet in self.sheet.iter_mut().chain(&mut self.ally).chain(&mut self.others) {
             tx.save(sheet).await?;
+        }
+        if let Some(npc) = &mut self.npc {
+            tx.save(npc).await?;
         }
         if let Some(gauge) = &mut self.gauge {
             let revision = gauge.revision();
@@ -108,8 +115,37 @@ impl Scene {
     pub fn legal(&self) -> Vec<Move> {
         let mut moves = self.turn.roll.legal(self.settings.mode, self.evening.pot, self.pouvoir());
         // Once any other aim is met, one more success would have nowhere to go.
-        moves.retain(|step| *step != Move::Buy || !self.turn.roll.is_settled() || self.turn.aim == Aim::Action);
+        moves.retain(|step| *step != Move::Buy || !self.turn.roll.is_settled() || self.can_flourish());
         moves
+    }
+
+    /// Whether more successes would add to the action.
+    pub fn can_flourish(&self) -> bool {
+        matches!(self.turn.aim, Aim::Action | Aim::Harm(_)) && self.turn.shortfall() == 0
+    }
+
+    /// The place of the calamity that this roll has inflicted, if it can last longer.
+    pub fn lengthenable(&self) -> Option<usize> {
+        let Aim::Inflict(_, name) = &self.turn.aim else { return None };
+        let is_won = self.turn.roll.is_settled() && self.turn.shortfall() == 0;
+        let can_pay = self.sheet.as_ref()?.quote(1, Some(&self.turn.roll)).is_ok();
+        let at = self.npc.as_ref()?.calamities.iter().position(|it| it.name.is(name) && it.uses() != Uses::PERMANENT);
+        at.filter(|_| is_won && can_pay)
+    }
+
+    fn lengthen(&mut self) -> Ruled {
+        let (Some(at), Some(sheet), Some(npc)) = (self.lengthenable(), &mut self.sheet, &mut self.npc) else {
+            return Err(Refusal::Illegal);
+        };
+        let price = wording::price(sheet.pay(1, Some(&mut self.turn.roll))?);
+        npc.calamities[at].duration += 1;
+        self.fresh.push(phrase!(
+            "addons-worsened",
+            who = &npc.name,
+            what = npc.calamities[at].describe(),
+            price = price
+        ));
+        Ok(())
     }
 
     pub fn can_hasten(&self) -> bool {
@@ -129,7 +165,10 @@ impl Scene {
             self.absorb();
         }
         let has_choice = self.turn.roll.has_choice(self.settings.mode, self.evening.pot, self.pouvoir());
-        if !(has_choice || self.can_hasten() || self.is_threatened()) {
+        // Against a secret threshold, any success may be one too few.
+        let is_in_doubt =
+            self.turn.veil.is_some() && self.turn.roll.critical.is_none() && self.legal().contains(&Move::Buy);
+        if !(has_choice || is_in_doubt || self.can_hasten() || self.is_threatened()) {
             self.settle(tx);
         }
     }
@@ -153,6 +192,7 @@ impl Scene {
             Step::Pass => self.pass(value)?,
             Step::Drop => self.drop_item(value)?,
             _ if !self.turn.roll.is_settled() => return Err(Refusal::Undecided),
+            Step::Lengthen => self.lengthen()?,
             Step::Bank => self.bank(),
             Step::Flourish => self.flourish(u32::MAX),
             Step::Narrate => self.narrate(),
@@ -184,7 +224,7 @@ impl Scene {
         if let Move::Throw(drawn) = step {
             let faces = self.turn.roll.d6s.clone();
             let thrown = phrase!("addons-threw", who = who, faces = faces, drawn = drawn, result = result);
-            tx.note(Entry::public(thrown).about(self.turn.owner()).dice(dice.thrown()));
+            tx.note(Entry::new(self.turn.visibility.audience(), thrown).about(self.turn.owner()).dice(dice.thrown()));
         } else {
             self.fresh.push(phrase!("addons-bought", who = who));
         }
@@ -196,7 +236,8 @@ impl Scene {
     }
 
     fn settle(&mut self, tx: &Tx) {
-        let Turn { who, roll, aim, ally, .. } = &mut *self.turn;
+        let shortfall = self.turn.shortfall();
+        let Turn { who, roll, aim, ally, veil, .. } = &mut *self.turn;
         if roll.is_settled() {
             return;
         }
@@ -210,9 +251,18 @@ impl Scene {
             self.fresh.extend(gauge::drain(gauge, who, roll.take_all_failures()));
         }
         roll.settle(&mut self.evening.pot);
+        if let Some(threshold) = veil {
+            roll.take_successes(if roll.critical.is_some() { 0 } else { threshold.saturating_sub(1).into() });
+            self.fresh.push(phrase!("addons-unveiled", who = &*who, enough = shortfall == 0));
+        }
+        match (&*aim, &mut self.npc) {
+            (Aim::Harm(_), Some(npc)) if shortfall == 0 => self.fresh.push(npc.hurt(1)),
+            (Aim::Inflict(_, name), Some(npc)) if shortfall == 0 => self.fresh.push(npc.suffer(name)),
+            _ => {}
+        }
         let Some(sheet) = &mut self.sheet else { return };
         // The sheet may have changed since the throw. The roll ends all the same, and says why.
-        let outcome = match (&*aim, roll.shortfall()) {
+        let outcome = match (&*aim, shortfall) {
             (Aim::Improve(name), 0) => {
                 let what = match &mut self.ally {
                     Some(ally) => shift(ally, name, Direction::Better, 1)
@@ -259,8 +309,12 @@ impl Scene {
     /// Puts spare successes into the action itself: its quality, or its damage.
     fn flourish(&mut self, successes: u32) {
         let turn = &mut self.turn;
-        turn.flourish += turn.roll.take_successes(successes);
-        let total = turn.roll.test.threshold.saturating_add(turn.flourish);
+        let taken = turn.roll.take_successes(successes);
+        turn.flourish += taken;
+        if let Some(npc) = &mut self.npc {
+            return self.fresh.push(npc.hurt(taken));
+        }
+        let total = turn.veil.unwrap_or(turn.roll.test.threshold).saturating_add(turn.flourish);
         self.fresh.push(phrase!("addons-flourished", who = &turn.who, n = total, level = Level::of_successes(total)));
     }
 

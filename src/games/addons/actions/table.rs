@@ -44,7 +44,7 @@ fn read_categories(list: &str) -> Result<[CategoryName; Category::COUNT]> {
     names.and_then(|names| names.try_into().ok()).ok_or_else(|| refusal!("addons-categories-invalid"))
 }
 
-fn summary(settings: &Settings) -> Phrase {
+pub fn summary(settings: &Settings) -> Phrase {
     let categories: Vec<_> = Category::all().map(|category| settings.category(category)).collect();
     phrase!("addons-settings", mode = settings.mode, fumbles = settings.fumbles, categories = categories)
 }

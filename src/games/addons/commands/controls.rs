@@ -3,16 +3,16 @@
 use crate::{
     games::addons::{
         actions::{self, scene},
-        records::{Click, Settings},
+        records::Settings,
         screens::{
             gauge::{self, GaugeButton},
             sheet::{self, SheetButton},
-            turn::{self, TurnButton},
+            turn::{self, Again, TurnButton},
         },
     },
     rules::addons::{Category, Skill},
     table::{Result, refusal},
-    ui::{Answer, Button, Call, Press, Reply},
+    ui::{Answer, Call, Press, Reply},
 };
 
 impl Press for TurnButton {
@@ -54,7 +54,7 @@ impl Press for SheetButton {
                 sheet::Step::Write(category) => {
                     actions::sheet::rewrite(&tx, id, category, call.values()).await?.map(tell)
                 }
-                _ => match actions::roll::from_sheet(&tx, id, picked(call, Skill::all())?, click(self, call)).await? {
+                _ => match actions::roll::from_sheet(&tx, id, picked(call, Skill::all())?, call.tap(&self)).await? {
                     Some(rolled) => Some(turn::rolled(&tx, rolled).await?),
                     None => None,
                 },
@@ -72,7 +72,7 @@ impl Press for GaugeButton {
             return call.peek(id, |secret, language| gauge::peek(secret, language)).await;
         }
         call.act(Answer::Redraw, |tx, language| async move {
-            let next = if !actions::gauge::note_click(&tx, id, call.posted(), click(self, call)).await? {
+            let next = if !actions::gauge::note_click(&tx, id, call.posted(), call.tap(&self)).await? {
                 None
             } else if let gauge::Step::Roll = step {
                 Some(turn::rolled(&tx, actions::roll::for_gauge(&tx, id, picked(call, Skill::all())?).await?).await?)
@@ -96,6 +96,13 @@ fn picked<T>(call: &Call, mut among: impl Iterator<Item = T>) -> Result<T> {
     value(call).parse().ok().and_then(|at| among.nth(at)).ok_or_else(|| refusal!("button-unknown"))
 }
 
-fn click(control: impl Button, call: &Call) -> Click {
-    Click(control.id(), call.values().to_vec())
+impl Press for Again {
+    async fn press(self, call: &Call) -> Result {
+        let answer = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
+        call.act(answer, |tx, _| async move {
+            tx.require_new(call.tap(&self)).await?;
+            turn::rolled(&tx, actions::roll::again(&tx, self.0).await?).await
+        })
+        .await
+    }
 }

@@ -1,12 +1,12 @@
 use super::suggest;
 use crate::{
     games::addons::{
-        actions::{self, gauge::Plan, roll::Request, sheet::Edit, spend::Points},
+        actions::{self, gauge::Plan, roll::Typed, sheet::Edit, spend::Points},
         records::Settings,
         screens::{self, gauge::Unit},
     },
     rules::addons::{Character, Kind, Mode, Part, Reach, TraitName},
-    table::{Player, Result, refusal},
+    table::{Player, Result, Visibility, refusal},
     ui::{Answer, Choice, Command, Context, Given, Reply, Text, Within, say},
 };
 
@@ -42,8 +42,10 @@ async fn roll(
     #[rename = "for"]
     #[autocomplete = "suggest::character"]
     ally: Option<TypedName>,
+    visibility: Option<Choice<Visibility>>,
 ) -> Result {
-    let request = Request {
+    let visibility = visibility.given().unwrap_or_default();
+    let request = Typed {
         score: score.given(),
         skill: skill.as_deref(),
         combination: [combine.as_deref(), with.as_deref()],
@@ -54,9 +56,13 @@ async fn roll(
         improve: improve.as_deref(),
         calamity: calamity.as_deref(),
         ally: ally.as_deref(),
+        visibility,
     };
     ctx.data()
-        .act(Answer::Public, |tx, _| async move { screens::turn::rolled(&tx, request.roll(&tx, player).await?).await })
+        .act(
+            visibility.answer(),
+            |tx, _| async move { screens::turn::rolled(&tx, request.roll(&tx, player).await?).await },
+        )
         .await
 }
 

@@ -1,9 +1,9 @@
 //! Autocomplete. It reads only what the whole table may see.
 
 use crate::{
-    games::addons::records::{Settings, active_named, is_shared},
+    games::addons::records::{self, Settings, active_named},
     rules::addons::{Artefact, Character, Gauge, Kind},
-    table::{Result, Stored, View},
+    table::{Result, View},
     text::{fold, matches},
     ui::{Context, Suggestions, limits, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text},
 };
@@ -69,16 +69,8 @@ fn traits(sheet: Option<Character>, kinds: &[Kind]) -> Vec<String> {
     traits.map(|each| each.name.to_string()).collect()
 }
 
-/// The player's traits of these kinds and their artefacts, then the items that others share.
 async fn at_hand(ctx: Context<'_>, view: View, kinds: &[Kind]) -> Result<Vec<String>> {
-    let player = typed_player(ctx);
-    let mut names = traits(view.active(player).await?.map(Stored::into_value), kinds);
-    names.extend(view.list::<Artefact>(Some(player)).await?.iter().map(|each| each.name.to_string()));
-    for other in view.all_active::<Character>().await? {
-        let shared = other.traits().iter().filter(|each| is_shared(each)).map(|each| each.name.to_string());
-        names.extend(shared.filter(|name| !names.contains(name)).collect::<Vec<_>>());
-    }
-    Ok(names)
+    Ok(records::at_hand(&view, typed_player(ctx), kinds).await?.into_iter().map(|(name, _)| name).collect())
 }
 
 async fn active_names(view: View) -> Result<Vec<String>> {

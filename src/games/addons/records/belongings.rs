@@ -99,6 +99,22 @@ pub fn is_shared(each: &Trait) -> bool {
     matches!(each.nature, Nature::Item { zone: Some(_), .. })
 }
 
+/// The player's traits of these kinds and their artefacts, then the items that others share, with their values.
+pub async fn at_hand(view: &View, player: UserId, kinds: &[addons::Kind]) -> Result<Vec<(String, i8)>> {
+    let (sheets, named) = (view.all_active::<Character>().await?, |each: &Trait| (each.name.to_string(), each.value));
+    let own = sheets.iter().find(|sheet| sheet.owner() == Some(player));
+    let mut found: Vec<_> =
+        kinds.iter().flat_map(|kind| own.into_iter().flat_map(|sheet| sheet.of_kind(*kind))).map(named).collect();
+    let artefacts = view.list::<Artefact>(Some(player)).await?;
+    let shared = sheets.iter().flat_map(|sheet| sheet.traits()).filter(|each| is_shared(each)).map(named);
+    for (name, value) in artefacts.iter().map(|each| (each.name.to_string(), each.value)).chain(shared) {
+        if found.iter().all(|(known, _)| fold(known) != fold(&name)) {
+            found.push((name, value));
+        }
+    }
+    Ok(found)
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};

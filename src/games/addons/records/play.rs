@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::GAME;
 use crate::{
+    games::addons::records::npc::Npc,
     rules::addons::{Character, Gauge, Pot, Roll, Skill, TraitName},
-    table::{Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View},
+    table::{Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View, Visibility},
     text::{Line, Name},
 };
 
@@ -20,6 +21,46 @@ pub enum Aim {
     Improve(TraitName),
     /// Escaping this calamity.
     Resist(TraitName),
+    /// Each success that goes into the action is a point of harm.
+    Harm(Id<Npc>),
+    /// A calamity, which takes as many successes as the NPC's level.
+    Inflict(Id<Npc>, TraitName),
+}
+
+/// Where a score comes from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Source {
+    Typed(i8),
+    Skill(Skill),
+    Combination([String; 2]),
+}
+
+/// A roll that has yet to be thrown.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wish {
+    pub source: Source,
+    /// Temporary items and artefacts.
+    pub items: Vec<String>,
+    pub threshold: Option<u8>,
+    pub action: Option<Line<100>>,
+    pub aim: Aim,
+    /// The name of the character whose trait it aims to improve.
+    pub ally: Option<String>,
+    pub visibility: Visibility,
+}
+
+impl From<Source> for Wish {
+    fn from(source: Source) -> Self {
+        Self {
+            source,
+            items: Vec::new(),
+            threshold: None,
+            action: None,
+            aim: Aim::Action,
+            ally: None,
+            visibility: Visibility::Public,
+        }
+    }
 }
 
 /// A roll and what came of it. It stays open until its player rolls again.
@@ -43,11 +84,27 @@ pub struct Turn {
     /// The latest consequences, oldest first.
     pub news: Vec<Phrase>,
     pub is_closed: bool,
+    #[serde(default)]
+    pub visibility: Visibility,
+    /// A threshold that the card does not show. The roll's own is then 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub veil: Option<u8>,
+    /// What Again rolls. The first release kept none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub again: Option<Wish>,
 }
 
 impl Turn {
     pub const MAX_NEWS: usize = 10;
     const OPEN: &str = "open";
+
+    /// Like the roll's own, against the veiled threshold if there is one. A critical meets any.
+    pub fn shortfall(&self) -> u8 {
+        let veil = self.veil.filter(|_| self.roll.critical.is_none());
+        veil.map_or(self.roll.shortfall(), |veil| {
+            veil.saturating_add(self.roll.failures()).saturating_sub(self.roll.successes())
+        })
+    }
 
     pub async fn last(view: &View, player: UserId) -> Result<Option<Stored<Self>>> {
         view.find(Some(player), Self::OPEN).await
@@ -141,19 +198,6 @@ impl Record for LiveCard {
 
     fn slot(&self) -> Slot<'_> {
         Slot::Named(&self.gauge)
-    }
-}
-
-/// The id of the button or menu that a player last rolled or spent with, and what they picked in it.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Click(pub String, pub Vec<String>);
-
-impl Record for Click {
-    const KIND: Kind = Kind { game: GAME, name: "press" };
-    const UNDOABLE: bool = false;
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Only
     }
 }
 

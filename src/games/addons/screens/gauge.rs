@@ -82,7 +82,7 @@ fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: La
         (gauge.secret, at(Step::Peek), phrase!("addons-peek")),
     ];
     let text = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
-    Reply::card(frame(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers))
+    Reply::card(frame(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers)).with_menu(language)
 }
 
 /// Everything, for a GM's eyes.

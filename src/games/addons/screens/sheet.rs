@@ -62,7 +62,7 @@ fn card(
 }
 
 /// What a page break must not cut. Empty skills are left out.
-fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, language: Language) -> Vec<String> {
+pub fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, language: Language) -> Vec<String> {
     let skill_line = |skill: Skill| {
         let traits: Vec<_> = sheet.under(skill).map(wording::describe).collect();
         let (name, score) = (settings.skill(skill), sheet.score(skill));
@@ -91,6 +91,12 @@ fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, langua
 }
 
 pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, category: Category) -> Form {
+    SheetButton(sheet.id(), Step::Write(category))
+        .form(language.plain(settings.category(category)), fields(language, sheet, settings, category))
+}
+
+/// One for each of the category's skills.
+pub fn fields(language: Language, sheet: &Character, settings: &Settings, category: Category) -> Vec<Field> {
     let field = |skill: Skill| {
         let label = language.plain(settings.skill(skill));
         let field = Field::new(label, skill.dimension.word())
@@ -100,8 +106,7 @@ pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, 
         let text = write_traits(sheet.under(skill));
         if text.is_empty() { field } else { field.value(text) }
     };
-    SheetButton(sheet.id(), Step::Write(category))
-        .form(language.plain(settings.category(category)), category.skills().map(field).collect())
+    category.skills().map(field).collect()
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ use crate::{
         records::{Aim, DATA, Turn, wording},
     },
     rules::addons::{Character, Direction, Kind, Move, Nature, Shift, Verdict},
-    table::{Id, Result, View, phrase},
+    table::{Id, Result, View, Visibility, phrase},
     text::Language,
     ui::{Button, ButtonStyle, Card, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
@@ -29,10 +29,19 @@ impl Button for TurnButton {
     const SCOPE: &'static str = "addons-turn";
 }
 
-/// A new roll, for the whole table.
+#[derive(Serialize, Deserialize)]
+pub struct Again(pub Id<Turn>);
+
+impl Button for Again {
+    const SCOPE: &'static str = "addons-again";
+}
+
+/// A new roll, for whoever may see it.
 pub async fn rolled(view: &View, Rolled { scene, closed, loose_ends }: Rolled) -> Result<Reply> {
-    let said: Vec<_> = loose_ends.into_iter().map(|each| format!("-# {}", view.language().say(each))).collect();
-    let mut reply = card(&scene, view.language()).saying(last_lines(&said));
+    let visibility = scene.turn.visibility;
+    let language = if visibility == Visibility::Public { view.language() } else { view.actor().language };
+    let said: Vec<_> = loose_ends.into_iter().map(|each| format!("-# {}", language.say(each))).collect();
+    let mut reply = card(&scene, language).saying(last_lines(&said)).to(visibility.answer());
     for scene in closed.iter().chain([&scene]) {
         reply = refresh_gauge(view, scene, reply).await?;
     }
@@ -58,6 +67,8 @@ pub fn card(scene: &Scene, language: Language) -> Reply {
     let title = action.as_ref().map_or_else(|| who.clone(), |action| format!("{who} · {action}"));
     let colour = match roll.verdict() {
         Verdict::Critical => Colour::GOLD,
+        Verdict::Success if scene.turn.veil.is_some() && !roll.is_settled() => Colour::BLURPLE,
+        Verdict::Success if scene.turn.shortfall() > 0 => Colour::ORANGE,
         Verdict::Success => Colour::DARK_GREEN,
         Verdict::Short => Colour::ORANGE,
         Verdict::Failure => Colour::RED,
@@ -69,15 +80,18 @@ pub fn card(scene: &Scene, language: Language) -> Reply {
         .colour(colour)
         .description(lines(scene, language).join("\n"))
         .footer(footer.join(" · "));
+    let again =
+        Vec::from_iter(roll.is_settled().then(|| Again(scene.turn.id()).button(plain!(language, "panel.again"))));
     if scene.turn.is_closed {
-        return Reply::card(card);
+        return Reply::card(card).buttons(again).with_menu(language);
     }
     let (throws, moves) = scene.legal().into_iter().partition(|it| matches!(it, Move::Throw(_)));
     let buttons = |moves: Vec<Move>| moves.into_iter().map(|step| move_button(scene, step, language));
-    Reply::card(card)
+    let reply = Reply::card(card)
         .buttons(spending_buttons(scene, language).into_iter().chain(buttons(moves)).collect())
         .buttons(buttons(throws).collect())
-        .rows(menus(scene, language))
+        .rows(menus(scene, language));
+    if roll.is_settled() { reply.buttons(again).with_menu(language) } else { reply }
 }
 
 /// As many of the last lines as leave half of the message to the card. The log has them all.
@@ -92,6 +106,12 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
     let mut lines = vec![parts.join(" + ")];
     let threshold = roll.test.threshold;
     lines.extend(match aim {
+        Aim::Action if scene.turn.veil.is_some() => Some(say!(language, "request.hidden")),
+        Aim::Resist(name) if scene.turn.veil.is_some() => Some(say!(language, "addons-npc.veiled", name = name)),
+        Aim::Harm(_) => scene.npc.as_ref().map(|npc| say!(language, "addons-npc.harm", name = &npc.name)),
+        Aim::Inflict(_, what) => {
+            scene.npc.as_ref().map(|npc| say!(language, "addons-npc.inflict", name = &npc.name, what = what))
+        }
         Aim::Action => (threshold > 1).then(|| say!(language, "addons-aim-threshold", threshold = threshold)),
         Aim::Improve(name) => Some(match &scene.ally {
             Some(ally) => say!(language, "addons-aim-help", name = name, whom = &ally.name, threshold = threshold),
@@ -104,7 +124,10 @@ fn lines(scene: &Scene, language: Language) -> Vec<String> {
     lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
     lines.extend(roll.critical.map(|d6| say!(language, "addons-critical-d6", threshold = threshold, d6 = d6)));
     lines.extend(roll.is_fumble.then(|| say!(language, "addons-fumble")));
-    lines.push(format!("### {}", language.say(wording::verdict(roll))));
+    // Whether they are enough is told once the roll is settled.
+    let is_veiled = scene.turn.veil.is_some() && roll.verdict() == Verdict::Success;
+    let verdict = if is_veiled { phrase!("addons-successes", n = roll.successes()) } else { wording::verdict(roll) };
+    lines.push(format!("### {}", language.say(verdict)));
     let news: Vec<_> = news.iter().map(|each| language.say(each.clone())).collect();
     lines.extend((!news.is_empty()).then(|| last_lines(&news)));
     if roll.awaits_answer() {
@@ -142,14 +165,15 @@ fn move_button(scene: &Scene, step: Move, language: Language) -> PushButton {
 }
 
 fn spending_buttons(scene: &Scene, language: Language) -> Vec<PushButton> {
-    let Turn { roll, aim, .. } = &*scene.turn;
+    let roll = &scene.turn.roll;
     let spare = if roll.is_settled() { roll.spare_successes() } else { 0 };
     let has_spare = spare > 0 && scene.sheet.is_some();
     let has_failures = roll.is_settled() && roll.spare_failures() > 0 && scene.sheet.is_some();
     let offers = [
         (scene.can_hasten(), Step::Hasten, phrase!("addons-hasten-with-success")),
         (has_spare, Step::Bank, phrase!("addons-bank", n = spare)),
-        (has_spare && *aim == Aim::Action, Step::Flourish, phrase!("addons-flourish")),
+        (scene.lengthenable().is_some(), Step::Lengthen, phrase!("addons-npc.lengthen")),
+        (has_spare && scene.can_flourish(), Step::Flourish, phrase!("addons-flourish")),
         (can_afflict(scene), Step::NameDesagrement, phrase!("addons-new-desagrement")),
         (has_failures, Step::Narrate, phrase!("addons-narrate", n = roll.spare_failures())),
     ];
@@ -237,12 +261,16 @@ mod tests {
                     may_pass: true,
                     news: vec![news.clone(); Turn::MAX_NEWS],
                     is_closed: false,
+                    visibility: Visibility::Public,
+                    veil: None,
+                    again: None,
                 };
                 let scene = Scene {
                     turn: Stored::sample(turn),
                     sheet: Some(Stored::sample(longest::character())),
                     ally: None,
                     gauge: Some(gauge.clone()),
+                    npc: None,
                     evening,
                     settings: longest::settings(),
                     others: vec![Stored::sample(longest::character()); 30],

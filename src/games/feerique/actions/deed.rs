@@ -2,53 +2,15 @@
 
 use super::{
     fall::{Fallen, Victim},
-    skill::{Rival, obstacle, require_one_source, require_usual_difficulty},
+    skill::{obstacle, require_one_source, require_usual_difficulty},
     wording,
 };
 use crate::{
-    games::feerique::records::{SCALES, SkillInput},
-    rules::feerique::{
-        Approach, Aspect, Basis, Distance, Fall, Gait, Leap, Level, Load, Obstacle, Pace, Source, Start, Surface, Swim,
-        Trial,
-    },
-    table::{Arg, Audience, Entry, Phrase, Player, Result, Tx, View, Visibility, phrase, refusal},
-    text::Line,
+    games::feerique::records::{Activity, Deed, Endeavour, FreeTest, Repeat, SCALES, SkillInput},
+    rules::feerique::{Basis, Fall, Gait, Obstacle, Pace, Score, Source, Trial},
+    table::{Arg, Audience, Entry, Id, Phrase, Player, Request, Result, Tx, View, Visibility, phrase, refusal},
+    text::{Line, Word},
 };
-
-pub enum Activity {
-    Test(FreeTest),
-    Social(Approach, Rival),
-    Perceive(Distance, Rival),
-    Sneak(Rival),
-    Jump { leap: Leap, start: Start, downward: bool },
-    Climb(Surface, Pace),
-    Swim { kind: Option<Swim>, pace: Pace, difficulty: Option<i16> },
-    Lift(Load),
-}
-
-/// A test for which the book names neither the Aspect nor the obstacle.
-pub struct FreeTest {
-    pub action: Option<String>,
-    pub aspect: Option<Aspect>,
-    pub difficulty: Option<i16>,
-    pub level: Option<Level>,
-    pub rival: Rival,
-    pub their_aspect: Option<Aspect>,
-}
-
-/// Who attempts an activity, how, and in whose sight.
-#[derive(Default)]
-pub struct Deed {
-    pub input: SkillInput,
-    pub player: Option<Player>,
-    pub visibility: Visibility,
-    /// A GM's wish that the table learn only the dice, and whether it succeeds.
-    pub is_secret: bool,
-    pub no_roll: bool,
-    /// Of the fall that a failure brings, in the character's own heights.
-    pub height: Option<f64>,
-    pub size: Option<i16>,
-}
 
 pub struct Attempted {
     pub who: String,
@@ -59,11 +21,14 @@ pub struct Attempted {
     /// What the card says below the figures.
     pub notes: Vec<Phrase>,
     pub fallen: Option<Fallen>,
+    /// The Essence that a failed defence has cost.
+    pub wound: Option<Phrase>,
+    pub again: Id<Repeat>,
 }
 
 impl Activity {
     /// Its name, what it takes from a sheet, and what it is up against.
-    async fn terms(self, view: &View, typed_skill: Option<i16>) -> Result<(Arg, Option<Basis>, Option<Obstacle>)> {
+    pub async fn terms(self, view: &View, typed_skill: Option<i16>) -> Result<(Arg, Option<Basis>, Option<Obstacle>)> {
         let (what, basis, obstacle) = match self {
             Self::Test(FreeTest { action, aspect, difficulty, level, rival, their_aspect }) => {
                 require_one_source(typed_skill, aspect)?;
@@ -97,6 +62,17 @@ impl Activity {
                 require_one_source(typed_skill, kind)?;
                 (Gait::Swimming.into(), kind.unwrap_or_default().basis(), obstacle(difficulty, None, None)?)
             }
+            Self::Asked(endeavour, figure) => {
+                let level = SCALES.levels.rows().find(|(_, named)| Some(*named) == figure).map(|(level, _)| level);
+                let obstacle = match (endeavour, level) {
+                    (Endeavour::Defence, _) => {
+                        figure.map(|attack| Obstacle::Opposition(Score::of(Source::Typed, attack)))
+                    }
+                    (_, Some(level)) => Some(SCALES.named(level)),
+                    (_, None) => figure.map(|figure| Obstacle::Difficulty(Score::of(Source::Typed, figure))),
+                };
+                (endeavour.into(), endeavour.basis(), obstacle)
+            }
             Self::Lift(load) => (phrase!("feerique-deed.lift"), Basis::LIFT, Some(SCALES.lift(load))),
         };
         Ok((what.into(), Some(basis), obstacle))
@@ -105,7 +81,13 @@ impl Activity {
 
 impl Deed {
     pub async fn attempt(self, tx: &Tx, activity: Activity) -> Result<Attempted> {
-        let can_fall = matches!(activity, Activity::Jump { .. } | Activity::Climb(..));
+        let asked = if let Activity::Asked(endeavour, _) = activity { Some(endeavour) } else { None };
+        let can_fall = matches!(
+            activity,
+            Activity::Jump { .. } | Activity::Climb(..) | Activity::Asked(Endeavour::Jump | Endeavour::Climb, _)
+        );
+        // Again never reuses what a GM has asked for.
+        let repeated = asked.map_or_else(|| activity.clone(), |endeavour| Activity::Asked(endeavour, None));
         let movement = match activity {
             Activity::Climb(_, pace) => Some((Gait::Climbing, pace)),
             Activity::Swim { pace, .. } => Some((Gait::Swimming, pace)),
@@ -115,12 +97,14 @@ impl Deed {
         if self.size.is_some() && self.height.is_none() {
             return Err(refusal!("feerique-size-without-height"));
         }
-        if self.is_secret && !tx.is_gm() {
+        if self.is_secret && !tx.is_gm() && asked.is_none() {
             return Err(refusal!("feerique-secret-gm"));
         }
         self.input.require_usual_modifier(tx)?;
-        require_usual_difficulty(tx, obstacle.as_ref())?;
-        let player = tx.acting_for(self.player).await?;
+        require_usual_difficulty(tx, obstacle.as_ref().filter(|_| asked.is_none()))?;
+        let player = tx.acting_for(self.player.clone()).await?;
+        let deed = Self { player: Some(player.clone()), is_secret: self.is_secret && asked.is_none(), ..self.clone() };
+        let again = tx.insert(Some(tx.me().id), Repeat(deed, repeated)).await?.id();
         let skill = self.input.skill(tx, &player, basis).await?;
         let mut score = skill.score.clone();
         let mut notes = Vec::new();
@@ -153,7 +137,10 @@ impl Deed {
             tx.note(roll(if is_gms { Audience::Gms } else { self.visibility.audience() }, line));
         }
 
-        let mut fallen = None;
+        let (mut fallen, mut wound) = (None, None);
+        if let (Some(Endeavour::Defence), Some(margin @ ..0)) = (asked, trial.margin()) {
+            wound = Some(super::sheet::wound(tx, &player, margin.unsigned_abs()).await?);
+        }
         if can_fall && trial.margin().is_some_and(|margin| margin < 0) {
             if let Some(height) = self.height {
                 let victim = Victim::after(player, skill, self.size);
@@ -162,7 +149,18 @@ impl Deed {
                 notes.push(phrase!("feerique-may-fall"));
             }
         }
-        Ok(Attempted { who, what, trial, is_masked: masked.is_some(), notes, fallen })
+        Ok(Attempted { who, what, trial, is_masked: masked.is_some(), notes, fallen, wound, again })
+    }
+
+    /// The one roll that a GM has asked of the actor.
+    pub async fn answer(tx: &Tx, request: Id<Request>, input: SkillInput) -> Result<Attempted> {
+        let mut request = tx.answer(request).await?;
+        let endeavour = Endeavour::from_word(&request.terms.test).unwrap_or_default();
+        let deed = Self { input, is_secret: request.terms.is_secret, ..Self::default() };
+        let attempted = deed.attempt(tx, Activity::Asked(endeavour, Some(request.terms.difficulty))).await?;
+        let result = wording::result(&attempted.trial);
+        request.secrets.push(phrase!("feerique-log-test", who = &attempted.who, what = endeavour, result = result));
+        tx.save(&mut request).await.map(|()| attempted)
     }
 }
 

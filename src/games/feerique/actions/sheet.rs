@@ -1,18 +1,21 @@
 //! Making a character, and editing one.
 
 use crate::{
-    rules::feerique::{Aspect, Character, Gift, GiftKind, Rating},
-    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating, half},
+    table::{Arg, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Name, Word},
 };
 
 /// What is left out stays as it was.
+#[derive(Default)]
 pub struct Edit<'a> {
     /// Might, Resistance, Deftness, Vigilance, Charm and Size.
     pub ratings: [Option<i16>; 6],
     pub essence: Option<u16>,
     pub affinities: Option<&'a str>,
     pub powers: Option<&'a str>,
+    /// The two lists are whole: a gift that is not in them leaves the sheet.
+    pub replaces_gifts: bool,
 }
 
 impl Edit<'_> {
@@ -47,13 +50,39 @@ impl Edit<'_> {
     }
 
     fn set_gifts(&self, sheet: &mut Character) -> Result {
+        if self.replaces_gifts {
+            (sheet.affinities, sheet.powers) = (Vec::new(), Vec::new());
+        }
         for (kind, typed) in [(GiftKind::Affinity, self.affinities), (GiftKind::Power, self.powers)] {
             for gift in Gift::read_list(typed.unwrap_or_default())? {
-                sheet.set_gift(kind, gift)?;
+                if !self.replaces_gifts || gift.rating.get() != 0 {
+                    sheet.set_gift(kind, gift)?;
+                }
             }
         }
         Ok(())
     }
+}
+
+/// Spends Essence, or with a positive `change` regains some.
+pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<Phrase> {
+    tx.edit_sheet(Some(player), |sheet: &mut Character| {
+        let from = sheet.essence;
+        let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
+        sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
+        Ok(phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence))
+    })
+    .await
+}
+
+/// A blow takes half of the margin by which the defence has failed, as it does from a foe.
+pub async fn wound(tx: &Tx, player: &Player, miss: u32) -> Result<Phrase> {
+    let mut sheet = tx.sheet_of::<Character>(player).await?;
+    let lost = sheet.lose_essence(half(miss.try_into().unwrap_or(u16::MAX)).into());
+    tx.save(&mut sheet).await?;
+    let news = phrase!("feerique-wounded", who = &sheet.name, lost = lost, spent = sheet.essence == 0);
+    tx.note(Entry::public(news.clone()).about(player.id).count("count-feerique-essence-lost", lost).undo(Undo::Gm));
+    Ok(news)
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.

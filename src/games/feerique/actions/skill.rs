@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    games::feerique::records::{SCALES, SkillInput},
+    games::feerique::records::{Rival, SCALES, SkillInput},
     rules::feerique::{Basis, Character, Level, Obstacle, Score, Source},
     table::{Phrase, Player, Result, Stored, View, phrase, refusal},
 };
@@ -66,13 +66,6 @@ impl SkillInput {
         let score = score.plus(Source::Modifier, self.modifier.unwrap_or(0));
         Ok(Skill { score, sheet, is_typed: self.skill.is_some() })
     }
-}
-
-/// Whoever resists: a number, or another player's sheet.
-pub struct Rival {
-    pub opposition: Option<i16>,
-    pub opponent: Option<Player>,
-    pub affinities: Option<String>,
 }
 
 impl Rival {

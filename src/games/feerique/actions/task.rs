@@ -6,9 +6,9 @@ use super::{
     wording,
 };
 use crate::{
-    games::feerique::records::{Attempt, Method, SkillInput, Task, Worker},
-    rules::feerique::{Aspect, Basis, Failure, Fall, MAX_RATING, Status, Throw},
-    table::{Audience, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
+    games::feerique::records::{Attempt, Endeavour, GAME, Method, SkillInput, Task, Worker},
+    rules::feerique::{Aspect, Basis, Character, Failure, Fall, MAX_RATING, Status, Throw},
+    table::{Audience, Entry, Id, Phrase, Player, Request, Result, Stored, Terms, Tx, Undo, View, phrase, refusal},
     text::{Language, Name, Word, fold},
 };
 
@@ -39,6 +39,30 @@ pub async fn set_failure(tx: &Tx, id: Id<Task>, failure: Failure) -> Result<Stor
 
 pub async fn stop(tx: &Tx, id: Id<Task>) -> Result<Stored<Task>> {
     direct(tx, id, Status::Stopped.into(), |task| task.progress.status = Status::Stopped).await
+}
+
+/// The table hears that it has changed, and reads how on its card, unless that is a secret.
+pub async fn adjust(tx: &Tx, id: Id<Task>, change: impl FnOnce(&mut Task)) -> Result<Stored<Task>> {
+    let task = direct(tx, id, phrase!("feerique-task-adjusted"), change).await?;
+    if task.terms.falls && !task.terms.can_ruin() { Err(refusal!("feerique-fall-needs-ruin")) } else { Ok(task) }
+}
+
+/// Asks that character for a defence against the foe's Attack.
+pub async fn strike(tx: &Tx, id: Id<Task>, target: Id<Character>) -> Result<Stored<Request>> {
+    let (foe, target) = (tx.get(id).await?, tx.get(target).await?);
+    let attack = foe.attack.filter(|_| foe.is_open()).ok_or_else(|| refusal!("feerique-task-over"))?.get();
+    let terms = Terms {
+        game: GAME.to_owned(),
+        player: target.owner(),
+        test: Endeavour::Defence.word().to_owned(),
+        difficulty: attack,
+        is_secret: foe.secret,
+        stake: None,
+    };
+    let what = phrase!("feerique-strikes", foe = &foe.name, whom = &target.name);
+    let how_hard = phrase!("request.figure", name = phrase!("feerique-panel.attack"), figure = attack);
+    let awaited = target.owner().map(|id| Player { id, name: target.name.to_string() });
+    tx.ask(terms, what.into(), how_hard, Vec::from_iter(awaited)).await
 }
 
 /// A GM's change to an open task. The news is told only if something did change.

@@ -4,18 +4,20 @@ use crate::{
     games::feerique::{
         actions::{
             self,
-            deed::{Activity, Deed, FreeTest},
-            skill::{Rival, obstacle, require_one_source},
+            skill::{obstacle, require_one_source},
         },
-        records::SkillInput,
-        screens,
+        records::{Activity, Deed, FreeTest, Repeat, Rival, SkillInput},
+        screens::{self, deed::Again},
     },
     rules::feerique::{
         Approach, Aspect, Basis, Character, Distance, Gait, Gift, Leap, Level, Load, Pace, Start, Surface, Swim,
     },
     table::{Player, Result, Visibility},
     text::matches,
-    ui::{Answer, Choice, Command, Context, Given, Suggestions, Text, Within, limits, read_or_default, suggest},
+    ui::{
+        Answer, Call, Choice, Command, Context, Given, Press, Suggestions, Text, Within, limits, read_or_default,
+        suggest,
+    },
 };
 
 /// A skill, a difficulty or an opposition.
@@ -244,13 +246,31 @@ fn rival(opposition: Option<Figure>, opponent: Option<Player>, affinities: Optio
 }
 
 async fn attempt(ctx: Context<'_>, deed: Deed, activity: Activity) -> Result {
-    // Anyone can read the options of a command that is answered in public.
-    let answer = if deed.is_secret { Answer::Private } else { deed.visibility.answer() };
     ctx.data()
-        .act(answer, |tx, language| async move {
+        .act(answer(&deed), |tx, language| async move {
             Ok(screens::deed::attempted(language, tx.language(), deed.attempt(&tx, activity).await?))
         })
         .await
+}
+
+/// Anyone can read the options of a command that is answered in public.
+fn answer(deed: &Deed) -> Answer {
+    if deed.is_secret { Answer::Private } else { deed.visibility.answer() }
+}
+
+impl Press for Again {
+    async fn press(self, call: &Call) -> Result {
+        let place = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
+        call.act(place, |tx, language| async move {
+            let repeat = tx.get(self.0).await?;
+            tx.require_owner(repeat.owner()).await?;
+            tx.require_new(call.tap(&self)).await?;
+            let Repeat(deed, activity) = repeat.into_value();
+            let place = answer(&deed);
+            Ok(screens::deed::attempted(language, tx.language(), deed.attempt(&tx, activity).await?).to(place))
+        })
+        .await
+    }
 }
 
 /// Completes the last name of a list, and offers one more after a whole name.

@@ -2,6 +2,7 @@
 #![allow(clippy::too_many_arguments, reason = "a command has one for each of its options")]
 
 mod deeds;
+pub mod panel;
 mod sheet;
 mod task;
 

@@ -29,7 +29,13 @@ async fn create(
     player: Option<Player>,
 ) -> Result {
     let ratings = [Some(might), Some(resistance), Some(deftness), Some(vigilance), charm, size].map(Given::given);
-    let edit = Edit { ratings, essence: Some(essence.0), affinities: affinities.as_deref(), powers: powers.as_deref() };
+    let edit = Edit {
+        ratings,
+        essence: Some(essence.0),
+        affinities: affinities.as_deref(),
+        powers: powers.as_deref(),
+        replaces_gifts: false,
+    };
     ctx.data()
         .act(Answer::Public, |tx, language| async move {
             let (sheet, news) = edit.create(&tx, name, player).await?;
@@ -53,6 +59,12 @@ async fn edit(
     player: Option<Player>,
 ) -> Result {
     let ratings = [might, resistance, deftness, vigilance, charm, size].map(Given::given);
-    let edit = Edit { ratings, essence: essence.given(), affinities: affinities.as_deref(), powers: powers.as_deref() };
+    let edit = Edit {
+        ratings,
+        essence: essence.given(),
+        affinities: affinities.as_deref(),
+        powers: powers.as_deref(),
+        replaces_gifts: false,
+    };
     ctx.data().announce(|tx| async move { edit.apply(&tx, player).await }).await
 }

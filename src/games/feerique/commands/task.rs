@@ -11,7 +11,7 @@ use crate::{
             task::{Control, card, peek},
         },
     },
-    rules::feerique::{Aspect, Character, Failure, Progress, Rating, Terms},
+    rules::feerique::{Aspect, Character, Failure, Rating, Terms},
     table::{Id, Result, phrase, refusal},
     text::{Name, Word, find_named},
     ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Text, Within, suggest_from},
@@ -37,8 +37,6 @@ async fn task(
     secret: Option<bool>,
 ) -> Result {
     let task = Task {
-        name,
-        initial_obstruction: obstruction.0,
         aspect: aspect.given(),
         skill: skill.given().map(Rating::clamped),
         terms: Terms {
@@ -48,10 +46,7 @@ async fn task(
             streak: streak.given().and_then(NonZeroU8::new),
             falls: falls == Some(true),
         },
-        progress: Progress::new(obstruction.0, difficulty.0),
-        recent: Vec::new(),
-        workers: Vec::new(),
-        secret: secret == Some(true),
+        ..Task::new(name, obstruction.0, difficulty.0, secret == Some(true))
     };
     // Anyone can read the options of a command that is answered in public.
     let answer = if task.secret { Answer::Private } else { Answer::Public };

@@ -1,5 +1,6 @@
 //! The cards of a test, a fall and a move.
 
+use serde::{Deserialize, Serialize};
 use serenity::all::Colour;
 
 use super::figures::{self, COLOUR, figure};
@@ -10,26 +11,43 @@ use crate::{
             fall::Fallen,
             wording,
         },
-        records::SCALES,
+        records::{Repeat, SCALES},
     },
     rules::feerique::{Distance, Quality, Travel, Trial, odds},
-    table::{Phrase, Result, phrase, phrase_for},
+    table::{Id, Result, phrase, phrase_for},
     text::Language,
-    ui::{Card, Reply, plain, say},
+    ui::{Button, Card, Reply, plain, say},
 };
 
+#[derive(Serialize, Deserialize)]
+pub struct Again(pub Id<Repeat>);
+
+impl Button for Again {
+    const SCOPE: &'static str = "feerique-again";
+}
+
 /// The card for the actor, then what the whole table is shown, in its own language.
-pub fn attempted(language: Language, table_language: Language, attempted: Attempted) -> Reply {
-    let Attempted { who, what, trial, is_masked, notes, fallen } = attempted;
-    let heading = |language: Language| format!("{who} · {}", language.plain(what.clone()));
-    let reply = card(language, &heading(language), &trial, notes);
-    match (trial.margin(), fallen) {
-        (Some(margin), _) if is_masked => {
-            reply.then_public(masked(table_language, &heading(table_language), &trial, margin))
-        }
-        (_, Some(fallen)) => reply.then_public(fall(table_language, fallen)),
-        _ => reply,
+pub fn attempted(language: Language, table_language: Language, mut attempted: Attempted) -> Reply {
+    let reply = ending(card(language, &attempted), language, &attempted);
+    match attempted.fallen.take() {
+        _ if attempted.is_masked => reply.then_public(masked(table_language, &attempted).with_menu(table_language)),
+        Some(fallen) => reply.then_public(fall(table_language, fallen)),
+        None => reply,
     }
+}
+
+/// A player's answer to a GM. They read no more of a secret than the table does.
+pub fn answered(language: Language, attempted: &Attempted) -> Reply {
+    let reply = if attempted.is_masked { masked(language, attempted) } else { card(language, attempted) };
+    ending(reply, language, attempted)
+}
+
+fn ending(reply: Reply, language: Language, attempted: &Attempted) -> Reply {
+    reply.buttons(vec![Again(attempted.again).button(plain!(language, "panel.again"))]).with_menu(language)
+}
+
+fn heading(language: Language, attempted: &Attempted) -> Card {
+    headed(&format!("{} · {}", attempted.who, language.plain(attempted.what.clone())))
 }
 
 fn headed(heading: &str) -> Card {
@@ -48,14 +66,17 @@ fn dice(language: Language, trial: &Trial) -> String {
 }
 
 /// The margin, its quality or the chance would each give the hidden figure away.
-fn masked(language: Language, heading: &str, trial: &Trial, margin: i32) -> Reply {
-    let card = judged(headed(heading), Quality::of(margin), &language.plain(wording::outcome(margin)));
-    Reply::card(card.description(format!("{}\n{}", dice(language, trial), say!(language, "feerique-screened"))))
+fn masked(language: Language, attempted: &Attempted) -> Reply {
+    let margin = attempted.trial.margin().unwrap_or_default();
+    let card = judged(heading(language, attempted), Quality::of(margin), &language.plain(wording::outcome(margin)));
+    let rest = language.lines([phrase!("feerique-screened")].into_iter().chain(attempted.wound.clone()));
+    Reply::card(card.description(format!("{}\n{rest}", dice(language, &attempted.trial))))
 }
 
-fn card(language: Language, heading: &str, trial: &Trial, notes: Vec<Phrase>) -> Reply {
+fn card(language: Language, attempted: &Attempted) -> Reply {
+    let Attempted { trial, notes, wound, .. } = attempted;
     let mut lines = vec![figures::skill(language, &trial.skill), dice(language, trial)];
-    let (mut card, result) = (headed(heading), language.plain(wording::result(trial)));
+    let (mut card, result) = (heading(language, attempted), language.plain(wording::result(trial)));
     if let (Some(obstacle), Some(margin)) = (&trial.obstacle, trial.margin()) {
         let quality = Quality::of(margin);
         lines.push(figure(language, phrase!("feerique-total-name"), trial.total()));
@@ -69,7 +90,7 @@ fn card(language: Language, heading: &str, trial: &Trial, notes: Vec<Phrase>) ->
     } else {
         card = card.title(format!("🎲 {result}")).colour(COLOUR);
     }
-    lines.extend(notes.into_iter().map(|note| language.say(note)));
+    lines.extend(notes.iter().chain(wound).map(|note| language.say(note.clone())));
     Reply::card(card.description(lines.join("\n")))
 }
 
@@ -80,7 +101,7 @@ pub fn fall(language: Language, Fallen { who, fall, aftermath }: Fallen) -> Repl
         sum = format!("{sum} {} ({})", figures::term(throw.value()), figures::faces(throw));
     }
     let card = headed(&who).title(plain!(language, "feerique-fall", damage = fall.damage())).colour(Colour::ORANGE);
-    Reply::card(card.description(format!("{sum}\n{}", language.say(aftermath))))
+    Reply::card(card.description(format!("{sum}\n{}", language.say(aftermath)))).with_menu(language)
 }
 
 /// With a `distance`, also how long it takes to cover.
@@ -99,7 +120,7 @@ pub fn stride(language: Language, stride: Stride, distance: Option<Distance>) ->
         lines.extend([travel, arrival].map(|line| language.say(line)));
     }
     let card = headed(&format!("{who} · {}", language.plain(gait))).title(format!("👣 {}", language.plain(pace)));
-    Ok(Reply::card(card.description(lines.join("\n")).colour(COLOUR)))
+    Ok(Reply::card(card.description(lines.join("\n")).colour(COLOUR)).with_menu(language))
 }
 
 #[cfg(test)]
@@ -122,7 +143,10 @@ mod tests {
         {
             let obstacle = Obstacle::Opposition(score.clone().plus(Source::Modifier, -margin));
             let trial = Trial::rolled(score.clone(), Some(obstacle), &mut Script::new(&[10, 1, 10, 1]));
-            crate::ui::limits::assert_fits(&card(language, &"é".repeat(300), &trial, Vec::new()));
+            let (who, what, again) = ("é".repeat(64), "é".repeat(100).into(), crate::table::RecordId(1).into());
+            let attempted =
+                Attempted { who, what, trial, is_masked: false, notes: Vec::new(), fallen: None, wound: None, again };
+            crate::ui::limits::assert_fits(&answered(language, &attempted));
         }
     }
 }

@@ -1,16 +1,23 @@
 use super::figures::{COLOUR, figure};
 use crate::{
-    games::feerique::actions::{sheet::figures, wording::signed},
-    rules::feerique::{Basis, Character, Gait, Gift, Pace},
-    table::phrase,
-    text::Language,
-    ui::{Card, Reply, plain},
+    games::feerique::{
+        actions::{sheet::figures, wording::signed},
+        screens::{
+            composer,
+            pages::{Leaf, Step},
+        },
+    },
+    rules::feerique::{Aspect, Basis, Character, Gait, Gift, Pace},
+    table::{Id, Phrase, Result, phrase},
+    text::{Language, Word},
+    ui::{ButtonStyle, Card, Door, Form, Pen, Reply, plain},
 };
 
 pub fn card(language: Language, character: &Character) -> Reply {
     let mut own = figures(character);
     own.truncate(own.len() - character.gifts().count());
-    let lines: Vec<_> = own.into_iter().map(|(name, value)| figure(language, name, value)).collect();
+    let own: Vec<_> = own.into_iter().map(|(name, value)| figure(language, name, value)).collect();
+    let lines: Vec<_> = own.chunks(2).map(|pair| pair.join(" · ")).collect();
     let speed = Pace::Stroll.speed(Gait::Walking, character.score(Basis::MOVE).total()).unwrap_or_default();
     let mut card = Card::new()
         .title(format!("🧚 {}", language.say(&character.name)))
@@ -28,6 +35,59 @@ pub fn card(language: Language, character: &Character) -> Reply {
         }
     }
     Reply::card(card)
+}
+
+pub async fn panel(pen: &Pen<Leaf>, id: Id<Character>) -> Result<Reply> {
+    let (sheet, _) = pen.view.in_play(id).await?;
+    let essence = |change: i16| pen.act(Step::Essence(change), format!("{change:+}")).icon("✨");
+    let pace = |pace: &Pace| {
+        let speed = pace.speed(Gait::Walking, sheet.score(Basis::MOVE).total()).ok()?;
+        Some(pen.option(*pace, pace.word()).description(plain!(pen.language, "feerique-speed", speed = speed)))
+    };
+    Ok(card(pen.language, &sheet)
+        .rows(composer::endeavours(pen, &sheet, None))
+        .buttons([-1, -4, 1, 4].map(essence).into())
+        .rows(pen.menu(Step::Move, phrase!("feerique-panel.move"), Pace::ALL.iter().filter_map(pace)))
+        .buttons(vec![
+            pen.ask(Step::Fall, phrase!("feerique-panel.fall")),
+            pen.go(Leaf::Edit(id), phrase!("panel.edit")),
+            pen.door(Door::Back),
+        ]))
+}
+
+pub async fn editor(pen: &Pen<Leaf>, id: Id<Character>) -> Result<Reply> {
+    let (sheet, _) = pen.view.in_play(id).await?;
+    let gifts = pen.ask(Step::Gifts, phrase!("feerique-panel.gifts")).style(ButtonStyle::Primary);
+    Ok(card(pen.language, &sheet)
+        .buttons(vec![gifts, pen.ask(Step::Aspects, phrase!("feerique-panel.aspects"))])
+        .buttons(vec![pen.ask(Step::Create, phrase!("panel.new")), pen.door(Door::Characters)])
+        .buttons(vec![pen.back(Leaf::Sheet(id))]))
+}
+
+/// With no sheet, a new character's.
+pub fn aspects_form(pen: &Pen<Leaf>, sheet: Option<&Character>) -> Form {
+    let field =
+        |it: &Aspect| pen.figure(it.word(), *it, sheet.map(|sheet| sheet.aspect(*it))).required(true).placeholder("12");
+    let aspects = Aspect::ALL.iter().map(field);
+    match sheet {
+        Some(sheet) => pen.form(Step::Aspects, &sheet.name, aspects.collect()),
+        None => pen.form(Step::Create, phrase!("panel.new"), [pen.name("")].into_iter().chain(aspects).collect()),
+    }
+}
+
+pub fn gifts_form(pen: &Pen<Leaf>, sheet: &Character) -> Form {
+    let list = |id: &str, label: Phrase, gifts: &[Gift]| {
+        let gifts: Vec<_> = gifts.iter().map(|gift| format!("{} {}", gift.name, gift.rating.get())).collect();
+        pen.text(id, label, gifts.join(", ")).placeholder(plain!(pen.language, "feerique-panel.gift-examples"))
+    };
+    let fields = vec![
+        pen.figure("essence", phrase!("feerique-essence"), Some(sheet.essence.into())),
+        pen.figure("charm", phrase!("feerique-charm"), Some(sheet.charm.get())),
+        pen.figure("size", phrase!("feerique-size"), Some(sheet.size.get())),
+        list("affinities", phrase!("feerique-affinities"), &sheet.affinities),
+        list("powers", phrase!("feerique-powers"), &sheet.powers),
+    ];
+    pen.form(Step::Gifts, &sheet.name, fields)
 }
 
 #[cfg(test)]

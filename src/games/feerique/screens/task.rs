@@ -11,11 +11,12 @@ use crate::{
     games::feerique::{
         actions::{task::Tried, wording},
         records::{Method, SkillInput, Task},
+        screens::pages::Leaf,
     },
     rules::feerique::{Character, Failure, Progress, Status, Terms},
     table::{Arg, Id, Phrase, Stored, phrase},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Card, Field, Form, MenuOption, Reply, Row, limits, plain, say},
+    ui::{self, Button, ButtonStyle, Card, Field, Form, MenuOption, Reply, Row, limits, plain, say},
 };
 
 const BAR: usize = 10;
@@ -44,6 +45,9 @@ fn frame(language: Language, task: &Task, is_masked: bool) -> Card {
         let left = say!(language, "feerique-obstruction", left = obstruction, initial = task.initial_obstruction);
         vec![format!("{} {left}", bar(task)), figure(language, phrase!("feerique-difficulty"), difficulty)]
     };
+    if let Some(attack) = task.attack.filter(|_| !is_masked) {
+        lines.push(figure(language, phrase!("feerique-panel.attack"), attack.get()));
+    }
     if task.is_open() {
         let skill: Option<Arg> = task.skill.map(|skill| skill.get().into()).or(task.aspect.map(Into::into));
         lines.extend(skill.map(|skill| figure(language, phrase!("feerique-skill"), skill)));
@@ -74,7 +78,7 @@ pub fn peek(language: Language, task: &Task) -> Reply {
 pub fn card(language: Language, task: &Stored<Task>) -> Reply {
     let reply = Reply::card(frame(language, task, task.secret));
     if !task.is_open() {
-        return reply;
+        return reply.with_menu(language);
     }
     let (id, revision, rolls) = (task.id(), task.revision(), task.progress.rolls);
     let option = |failure: &Failure| MenuOption::new(language.plain(*failure), failure.word());
@@ -88,14 +92,17 @@ pub fn card(language: Language, task: &Stored<Task>) -> Reply {
         Control::Stop(id).button(plain!(language, "feerique-task-stop")),
     ];
     buttons.extend(task.secret.then(|| Control::Peek(id).button(plain!(language, "feerique-task-peek"))));
-    reply.buttons(buttons).rows([Row::Menu(failures)])
+    let direct =
+        if task.attack.is_some() { phrase!("feerique-panel.strike-back") } else { phrase!("feerique-panel.direct") };
+    let direct = ui::Control::Go(Leaf::Task(id)).button(language.plain(direct));
+    reply.buttons(buttons).rows([Row::Menu(failures)]).buttons(vec![direct]).with_menu(language)
 }
 
 pub fn tried(language: Language, task: &Stored<Task>, tried: Tried) -> Reply {
     let card = card(language, task);
     match tried {
         Tried::Late | Tried::Rolled => card,
-        Tried::Finished(news) => card.then_public(Reply::news(language, news)),
+        Tried::Finished(news) => card.then_public(Reply::news(language, news).with_menu(language)),
         Tried::Fell(fallen) => card.then_public(deed::fall(language, fallen)),
     }
 }

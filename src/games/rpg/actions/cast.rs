@@ -43,6 +43,24 @@ pub async fn concerned(view: &View, name: Option<&str>) -> Result<Vec<CastMember
     if party.is_empty() { Ok(vec![acting(view, name).await?]) } else { Ok(party) }
 }
 
+/// Like [`acting`], for one name or a list of them.
+pub async fn several(view: &View, names: Option<&str>) -> Result<Vec<CastMember>> {
+    let (whole, mut sheets) = (acting(view, names).await, Vec::<CastMember>::new());
+    let Some(list) = names.filter(|list| whole.is_err() && list.contains(',')) else { return Ok(vec![whole?]) };
+    for name in list.split(',').filter(|name| !name.trim().is_empty()) {
+        let sheet = acting(view, Some(name)).await?;
+        sheets.retain(|other| other.id() != sheet.id());
+        sheets.push(sheet);
+    }
+    if sheets.is_empty() { Ok(vec![whole?]) } else { Ok(sheets) }
+}
+
+/// The sheet that a panel shows, if the actor may act for it.
+pub async fn own(view: &View, id: RecordId) -> Result<CastMember> {
+    let sheet = by_id(view, id).await?;
+    view.require_owner(sheet.owner()).await.map(|()| sheet)
+}
+
 /// The sheet that a button points at.
 pub async fn by_id(view: &View, id: RecordId) -> Result<CastMember> {
     CastMember::load(view, id).await?.ok_or_else(|| refusal!("record-gone"))

@@ -7,33 +7,17 @@ use super::{
     story::{Account, Protagonist, Story, Telling},
 };
 use crate::{
-    games::rpg::records::{self, ARSENAL},
+    games::rpg::{
+        actions::story::Prompt,
+        records::{self, ARSENAL, Retry, Secrecy, TypedTest},
+    },
     rules::rpg::{
         character::{Attribute, Character, Figure},
         check::{Check, Under},
     },
-    table::{Arg, Audience, Result, Tx, Undo, View, phrase, refusal},
-    text::{Language, Word, fold, words},
+    table::{Arg, Audience, Id, Request, Result, Tx, Undo, View, phrase, refusal},
+    text::{Language, Word, fold},
 };
-
-words! {
-    #[derive(Default)]
-    pub enum Secrecy as "rpg-secrecy" {
-        #[default]
-        Public = "public",
-        Private = "private",
-        /// Behind the GM's screen: even the player does not see it.
-        Secret = "secret",
-    }
-}
-
-/// One side of a test, as it was typed.
-pub struct TypedTest {
-    pub skill: Option<i32>,
-    pub ability: Option<String>,
-    pub fd: Option<i32>,
-    pub is_undoubled: bool,
-}
 
 pub fn is_called(word: impl Into<Arg> + Copy, typed: &str) -> bool {
     Language::ALL.iter().any(|language| fold(&language.plain(word)) == fold(typed))
@@ -41,7 +25,7 @@ pub fn is_called(word: impl Into<Arg> + Copy, typed: &str) -> bool {
 
 impl TypedTest {
     /// What is tested, and under what. A typed score wins, and the ability then only names it.
-    fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
+    pub fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
         let (what, score) = match (self.skill, self.ability.as_deref(), sheet) {
             (Some(score), ability, _) => (ability.map_or_else(|| phrase!("rpg-a-test").into(), Arg::from), score),
             (None, Some(ability), _)
@@ -72,7 +56,30 @@ impl TypedTest {
     }
 }
 
-pub async fn test(tx: &Tx, character: Option<&str>, typed: TypedTest, secrecy: Secrecy) -> Result<Telling> {
+/// Rolls, and keeps what was asked for Again.
+pub async fn roll(tx: &Tx, wish: Retry) -> Result<Telling> {
+    let mut telling = match wish.clone() {
+        Retry::Test(who, typed, secrecy) => test(tx, who.as_deref(), typed, secrecy).await?,
+        Retry::Oppose([(who, own), (rival, theirs)], is_secret) => {
+            oppose(tx, (who.as_deref(), own), (rival.as_deref(), theirs), is_secret).await?
+        }
+    };
+    telling.prompts.push(Prompt::Again(tx.insert(Some(tx.me().id), wish).await?.id()));
+    Ok(telling)
+}
+
+/// The one roll that a GM has asked of the actor, whose FD is the GM's. Again does not reuse it.
+pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Telling> {
+    let (terms, sheet) = (tx.answer(request).await?.into_value().terms, cast::acting(tx, None).await?);
+    let typed = TypedTest { ability: Some(terms.test), ..TypedTest::default() };
+    let (what, check) = TypedTest { fd: Some(terms.difficulty), ..typed.clone() }.resolve(Some(&sheet))?;
+    let (who, mut story) = (sheet.who(), Story::default());
+    story.test(&who, who.trying(what), check.roll(&mut tx.dice()), terms.is_secret);
+    let again = tx.insert(Some(tx.me().id), Retry::Test(None, typed, Secrecy::Public)).await?.id();
+    Ok(Telling { prompts: vec![Prompt::Again(again)], ..story.publish(tx, Undo::Gm).await? })
+}
+
+async fn test(tx: &Tx, character: Option<&str>, typed: TypedTest, secrecy: Secrecy) -> Result<Telling> {
     rights::require_usual_fd(tx, typed.fd)?;
     let sheet = cast::try_acting(tx, character).await?;
     let (what, check) = typed.resolve(sheet.as_deref())?;
@@ -96,7 +103,7 @@ pub async fn test(tx: &Tx, character: Option<&str>, typed: TypedTest, secrecy: S
 }
 
 /// Each side is whoever is named, and what they test. With no word on that, the rival tests the same ability.
-pub async fn oppose(
+async fn oppose(
     tx: &Tx,
     (character, own): (Option<&str>, TypedTest),
     (rival, mut theirs): (Option<&str>, TypedTest),

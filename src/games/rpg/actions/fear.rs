@@ -28,13 +28,23 @@ pub async fn frighten(
     if loss.is_some() && !tx.is_gm() {
         return Err(refusal!("rpg-loss-gm"));
     }
-    let (mut story, mut dice) = (Story::opening(phrase!("rpg-fear-strikes", fear = fear)), tx.dice());
     // A typed Courage touches no sheet, unless one is named.
     if let (Some(courage), None) = (courage, character) {
+        let (mut story, mut dice) = (Story::opening(phrase!("rpg-fear-strikes", fear = fear)), tx.dice());
         story.events(&Protagonist::of(tx, None), Nerves { courage, mind, sanity: None }.face(fear, loss, &mut dice));
         return story.publish(tx, Undo::Gm).await;
     }
-    let mut sheets = cast::concerned(tx, character).await?;
+    frighten_all(tx, cast::concerned(tx, character).await?, fear, [courage, mind, loss]).await
+}
+
+/// The actor may act for each of these.
+pub async fn frighten_all(
+    tx: &Tx,
+    mut sheets: Vec<CastMember>,
+    fear: Fear,
+    [courage, mind, loss]: [Option<i32>; 3],
+) -> Result<Telling> {
+    let (mut story, mut dice) = (Story::opening(phrase!("rpg-fear-strikes", fear = fear)), tx.dice());
     sheets.retain(|sheet| !sheet.is(State::Dead));
     let name = |sheet: CastMember| sheet.name.to_string();
     let senseless: Vec<_> = sheets.extract_if(.., |sheet| sheet.is_out()).map(name).collect();

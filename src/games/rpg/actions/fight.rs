@@ -40,7 +40,7 @@ pub async fn start(tx: &Tx, called: Option<&str>) -> Result<Telling> {
     let combat = Combat::start(records::book(), options, records::sheets(&cast), &mut tx.dice())
         .map_err(|_| report::crowded())?;
     let fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
-    let battle = Battle { fight: tx.insert(None, fight).await?, combat, cast };
+    let battle = Battle { fight: tx.insert(None, fight).await?, combat, cast, gms: tx.gms().await? };
     battle.conclude(tx, Story::opening(phrase!("rpg-fight-starts"))).await
 }
 
@@ -62,7 +62,13 @@ pub async fn attack(tx: &Tx, character: Option<&str>, typed: TypedAttack<'_>) ->
         None => weapon,
         Some((name, _)) if ARSENAL.unarmed.name.is(name) => None,
         Some((_, Some((Gear::Weapon(key), _)))) => Some(key),
-        Some((name, _)) => return Err(refusal!("rpg-unknown-gear", typed = name)),
+        Some((name, _)) => Some(
+            battle.cast[&id]
+                .house_piece(name)
+                .ok_or_else(|| refusal!("rpg-unknown-gear", typed = name))?
+                .name
+                .to_string(),
+        ),
     };
     let (fd, manner) = (typed.fd.filter(|fd| *fd != 0), typed.manner.unwrap_or(manner));
     rights::require_usual_fd(tx, fd)?;

@@ -32,7 +32,7 @@ pub async fn family(view: &View, name: Option<&str>) -> Result<Vec<CastMember>> 
 /// Unless they are kept in reserve, they join any running fight.
 pub async fn create(tx: &Tx, name: &str, edits: Edits, count: u32, in_reserve: bool) -> Result<Telling> {
     let mut model = Character::new(Name::new(name)?);
-    edits.apply(&mut model)?;
+    edits.apply(&mut model, &records::house_gear(tx).await?)?;
     tx.require_gm()?;
     // Reinforcements go on from the last number.
     let last = (records::foes(tx).await?.iter())
@@ -66,13 +66,21 @@ pub async fn look_up(view: &View, name: Option<&str>) -> Result<Vec<CastMember>>
 
 pub async fn dismiss(tx: &Tx, name: &str) -> Result<Telling> {
     tx.require_gm()?;
+    let sheets = family(tx, Some(name)).await?;
+    // It deletes without asking, so the start of a name will not do.
+    if sheets.iter().any(|sheet| !is_of_family(sheet, name)) {
+        return Err(refusal!("rpg-nobody", name = name));
+    }
+    dismiss_these(tx, sheets).await
+}
+
+pub async fn dismiss_these(tx: &Tx, sheets: Vec<CastMember>) -> Result<Telling> {
+    tx.require_gm()?;
     let (battle, mut story) = (Battle::load(tx).await?, Story::default());
-    for sheet in family(tx, Some(name)).await? {
+    for sheet in sheets {
         story.about(&sheet.who(), phrase!("rpg-dismissed"));
         let is_fighting = battle.as_ref().is_some_and(|battle| battle.has(&sheet));
         match sheet {
-            // It deletes without asking, so the start of a name will not do.
-            _ if !is_of_family(&sheet, name) => return Err(refusal!("rpg-nobody", name = name)),
             CastMember::Foe(foe) if !is_fighting => cast::delete_foe(tx, foe).await?,
             CastMember::Foe(_) => return Err(refusal!("rpg-dismiss-fighting", who = &sheet.name)),
             CastMember::Hero(_) => return Err(refusal!("rpg-not-a-foe", who = &sheet.name)),

@@ -26,6 +26,7 @@ const USUAL_GROUND: i32 = 1;
 /// The power of an explosion, unless another is given.
 const HOME_MADE_BOMB: u32 = 10;
 
+#[derive(Clone, Copy)]
 pub enum Hazard {
     Fall { metres: u32, ground: Option<i32>, fd: Option<i32> },
     Fire(Fire),
@@ -58,7 +59,8 @@ impl Hazard {
     }
 }
 
-pub async fn strike(tx: &Tx, character: Option<&str>, hazard: Hazard) -> Result<Telling> {
+/// Each victim has dice of their own.
+pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Result<Telling> {
     let (fd, ground, is_secret) = match hazard {
         Hazard::Fall { fd, ground, .. } => (fd, ground, false),
         Hazard::Poison(ailment) => (ailment.fd, None, ailment.is_secret),
@@ -69,20 +71,29 @@ pub async fn strike(tx: &Tx, character: Option<&str>, hazard: Hazard) -> Result<
     if ground.is_some_and(|dice| dice.abs() > USUAL_GROUND) && !tx.is_gm() {
         return Err(refusal!("rpg-ground-bounds", most = USUAL_GROUND));
     }
-    let mut sheet = cast::acting(tx, character).await?;
-    if sheet.is(State::Dead) {
-        return Err(refusal!("rpg-is-dead", who = &sheet.name));
+    if let Some(dead) = victims.first().filter(|_| victims.iter().all(|sheet| sheet.is(State::Dead))) {
+        return Err(refusal!("rpg-is-dead", who = &dead.name));
     }
-    let (heading, events) = hazard.harm(&mut sheet, &mut tx.dice());
-    let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
-    let mut story = befall(tx, &mut sheet, heading, events).await?;
-    story.lines[0]
-        .detail(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice))))
-        .detail(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd))));
+    victims.retain(|sheet| !sheet.is(State::Dead));
+    let (is_alone, mut story, mut left_to_do) = (victims.len() == 1, Story::default(), Vec::new());
+    for mut sheet in victims {
+        let (heading, events) = hazard.harm(&mut sheet, &mut tx.dice());
+        let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
+        sheet.save(tx).await?;
+        story
+            .about(&sheet.who(), heading)
+            .detail(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice))))
+            .detail(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd))));
+        story.events(&sheet.who(), events);
+        match prompts(tx, &sheet, is_secret).await? {
+            own if is_alone || own.is_empty() => left_to_do.extend(own),
+            _ => left_to_do.push(Prompt::Follow(sheet.id(), sheet.name.clone())),
+        }
+    }
     if is_secret {
         story.hush();
     }
-    Ok(Telling { prompts: prompts(tx, &sheet, is_secret).await?, ..story.publish(tx, Undo::Gm).await? })
+    Ok(Telling { prompts: left_to_do, ..story.publish(tx, Undo::Gm).await? })
 }
 
 /// Saves and tells what befell the sheet, under that heading.
@@ -123,8 +134,8 @@ impl Plight {
     }
 }
 
-pub async fn follow(view: &View, character: Option<&str>) -> Result<Plight> {
-    let sheet = cast::acting(view, character).await?;
+pub async fn follow(view: &View, sheet: CastMember) -> Result<Plight> {
+    view.require_owner(sheet.owner()).await?;
     Plight::of(view, &sheet, sheet.is_in_reserve() || (view.is_gm() && !phrases::secrets(&sheet).is_empty())).await
 }
 

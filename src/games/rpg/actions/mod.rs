@@ -1,5 +1,6 @@
 //! All that can be done in RPG. Most actions write a [`story`], and return what it has to tell.
 
+pub mod armoury;
 mod battle;
 pub mod care;
 pub mod cast;

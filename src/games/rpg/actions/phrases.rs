@@ -3,11 +3,12 @@
 use crate::{
     games::rpg::records::{ARSENAL, CastMember},
     rules::rpg::{
-        arsenal::{Armour, Part, Range, Weapon},
+        arsenal::{Armour, Gear, Part, Range, Weapon},
         character::{Character, Figure},
         check::Outcome,
         condition::{Condition, Lasts, State},
         formula::Rolled,
+        house::HouseGear,
         skill::Skill,
     },
     table::{Arg, Phrase, phrase},
@@ -120,12 +121,23 @@ pub fn armour(piece: &Armour) -> Phrase {
     phrase!("rpg-detailed", what = &piece.name, details = details)
 }
 
+/// A piece of the books' or of the table's, with its figures.
+pub fn piece(gear: &Gear, house: &[HouseGear]) -> Phrase {
+    let own = house.iter().find(|piece| piece.gear() == *gear);
+    let described = match gear {
+        Gear::Weapon(key) => ARSENAL.weapons.get(key).cloned().or_else(|| own?.weapon()).map(|it| weapon(&it, None)),
+        Gear::Armour(key) => ARSENAL.armour.get(key).cloned().or_else(|| own?.armour()).map(|it| armour(&it)),
+        Gear::Shield => None,
+    };
+    described.unwrap_or_else(|| phrase!("rpg-text", text = &ARSENAL.shield))
+}
+
 pub fn gear(sheet: &Character) -> Vec<Phrase> {
-    let weapons = sheet.weapons.iter().filter_map(|key| ARSENAL.weapons.get(key));
-    (weapons.map(|each| weapon(each, Some(sheet.body))))
+    let weapons = sheet.weapons.iter().filter_map(|key| sheet.weapon(key, &ARSENAL));
+    (weapons.map(|each| weapon(&each, Some(sheet.body))))
         .chain(sheet.natural_damage.map(|dice| phrase!("rpg-natural", dice = dice.to_string())))
         .chain(sheet.shield.then(|| phrase!("rpg-text", text = &ARSENAL.shield)))
-        .chain(sheet.armour.iter().filter_map(|key| ARSENAL.armour.get(key)).map(armour))
+        .chain(sheet.worn(&ARSENAL).map(|piece| armour(&piece)))
         .collect()
 }
 

@@ -25,7 +25,7 @@ pub fn story(battle: &Battle, reports: Vec<Report>) -> Story {
             }
             Report::Prepared(id, manner) => _ = story.about(&who(id), phrase!("rpg-prepares", manner = manner)),
             Report::Drew { who: id, weapon } => {
-                story.about(&who(id), phrase!("rpg-draws", weapon = &battle.combat.weapon(Some(&weapon)).name));
+                story.about(&who(id), phrase!("rpg-draws", weapon = &battle.combat.weapon(id, Some(&weapon)).name));
             }
             Report::Did(id, chore) => _ = story.about(&who(id), did(chore)),
             Report::Attacked(blow) => attacked(battle, &mut story, &blow),
@@ -100,7 +100,7 @@ impl Battle {
     pub fn weapon_name(&self, id: FighterId, key: Option<&str>) -> Arg {
         match (key, self.cast[&id].natural_damage) {
             (None, Some(_)) => phrase!("rpg-natural-weapon").into(),
-            _ => (&self.combat.weapon(key).name).into(),
+            _ => (&self.combat.weapon(id, key).name).into(),
         }
     }
 

@@ -5,7 +5,7 @@ use super::{
     story::{Story, Telling},
 };
 use crate::{
-    games::rpg::records::ARSENAL,
+    games::rpg::records::{self, ARSENAL},
     rules::rpg::{
         arsenal::Gear,
         character::{Character, Figure, OutOfRange},
@@ -13,6 +13,7 @@ use crate::{
         event::Trial,
         formula::Formula,
         growth::{Marks, Master, Stalled},
+        house::HouseGear,
         skill::TypedSkill,
     },
     table::{Error, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
@@ -27,6 +28,8 @@ pub struct Edits {
     pub gear: Option<String>,
     pub discard: Option<String>,
     pub damage: Option<String>,
+    /// `skills` is the whole list: one that is not in it leaves the sheet.
+    pub replaces_skills: bool,
 }
 
 pub fn items(list: Option<&str>) -> impl Iterator<Item = &str> {
@@ -38,15 +41,16 @@ pub fn formula(typed: &str) -> Result<Formula> {
 }
 
 /// By its name, or by words that fit only one.
-fn gear_named(typed: &str) -> Result<(Gear, &'static Localized)> {
-    let fits = |(_, name): &(Gear, &Localized)| matches(&name.en, typed) || matches(&name.fr, typed);
-    let mut near: Vec<_> = ARSENAL.catalogue().filter(fits).collect();
-    match (ARSENAL.find(typed), near.len()) {
+fn gear_named(typed: &str, house: &[HouseGear]) -> Result<(Gear, Localized)> {
+    let mut near = records::catalogue(house);
+    near.retain(|(_, name)| matches(&name.en, typed) || matches(&name.fr, typed));
+    let exact = near.iter().find(|(_, name)| name.is(typed)).cloned();
+    match (exact.or_else(|| ARSENAL.find(typed).map(|(gear, name)| (gear, name.clone()))), near.len()) {
         (Some(found), _) => Ok(found),
         (None, 0) => Err(refusal!("rpg-unknown-gear", typed = typed)),
         (None, 1) => Ok(near.remove(0)),
         (None, _) => {
-            let names: Vec<_> = near.iter().map(|(_, name)| *name).take(10).collect();
+            let names: Vec<_> = near.iter().map(|(_, name)| name).take(10).collect();
             Err(refusal!("rpg-which-gear", typed = typed, names = names))
         }
     }
@@ -61,7 +65,7 @@ pub fn require_in_range(sheet: &Character) -> Result {
 
 impl Edits {
     /// Returns what changed.
-    pub fn apply(&self, sheet: &mut Character) -> Result<Vec<Phrase>> {
+    pub fn apply(&self, sheet: &mut Character, house: &[HouseGear]) -> Result<Vec<Phrase>> {
         let mut changes = Vec::new();
         for (figure, value) in self.figures.iter().filter_map(|(figure, value)| Some((*figure, (*value)?))) {
             match sheet.figure(figure) {
@@ -71,32 +75,44 @@ impl Edits {
             }
             sheet.set(figure, value);
         }
-        for item in items(self.skills.as_deref()) {
-            let typed = TypedSkill::parse(item).ok_or_else(|| refusal!("rpg-bad-skill", typed = item))?;
+        let read = |item| TypedSkill::parse(item).ok_or_else(|| refusal!("rpg-bad-skill", typed = item));
+        let mut skills: Vec<_> = items(self.skills.as_deref()).map(read).collect::<Result<_>>()?;
+        if self.replaces_skills {
+            let kept: Vec<_> = skills.iter().filter_map(|typed| sheet.skill_at(&typed.name, &ARSENAL)).collect();
+            let gone = sheet.skills.iter().enumerate().filter(|(at, _)| !kept.contains(at));
+            skills.extend(gone.map(|(_, skill)| TypedSkill { name: skill.name.clone(), score: 0, mastery: None }));
+        }
+        for typed in skills {
+            let before = sheet.skills.clone();
             sheet.set_skill(typed.clone(), &ARSENAL);
-            changes.push(match sheet.skill_at(&typed.name, &ARSENAL) {
-                Some(at) => phrases::skill(&sheet.skills[at]),
-                None => phrase!("rpg-removed", what = &typed.name),
+            changes.extend(match sheet.skill_at(&typed.name, &ARSENAL) {
+                _ if self.replaces_skills && sheet.skills == before => None,
+                Some(at) => Some(phrases::skill(&sheet.skills[at])),
+                None => Some(phrase!("rpg-removed", what = &typed.name)),
             });
         }
         for item in items(self.discard.as_deref()) {
-            let (gear, name) = gear_named(item)?;
+            let (gear, name) = gear_named(item, &sheet.house_gear)?;
             if !sheet.carries(&gear) {
-                return Err(refusal!("rpg-not-carried", who = &sheet.name, what = name));
+                return Err(refusal!("rpg-not-carried", who = &sheet.name, what = &name));
             }
             sheet.discard(&gear);
-            changes.push(phrase!("rpg-removed", what = name));
+            changes.push(phrase!("rpg-removed", what = &name));
         }
         for item in items(self.gear.as_deref()) {
-            let (gear, name) = gear_named(item)?;
-            sheet.carry(gear);
-            changes.push(phrase!("rpg-added", what = name));
+            let (gear, name) = gear_named(item, house)?;
+            match house.iter().find(|piece| piece.gear() == gear) {
+                Some(piece) => sheet.carry_house(piece.clone()),
+                None => sheet.carry(gear),
+            }
+            changes.push(phrase!("rpg-added", what = &name));
         }
         if let Some(typed) = &self.damage {
             let dice = formula(typed)?;
             sheet.natural_damage = Some(dice);
             changes.push(phrase!("rpg-natural", dice = dice.to_string()));
         }
+        sheet.forget_discarded();
         require_in_range(sheet)?;
         Ok(changes)
     }
@@ -104,7 +120,7 @@ impl Edits {
 
 pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -> Result<(Stored<Character>, Phrase)> {
     let mut character = Character::new(name);
-    edits.apply(&mut character)?;
+    edits.apply(&mut character, &records::house_gear(tx).await?)?;
     let player = tx.acting_for(player).await?;
     let news = phrase!("rpg-created", who = &character.name, player = &player);
     Ok((tx.insert(Some(player.id), character).await?, tx.announce(player.id, Undo::Actor, news)))
@@ -113,7 +129,7 @@ pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -
 pub async fn edit(tx: &Tx, character: Option<&str>, edits: Edits) -> Result<Telling> {
     let mut sheet = cast::acting(tx, character).await?;
     let before = (*sheet).clone();
-    let changes = edits.apply(&mut sheet)?;
+    let changes = edits.apply(&mut sheet, &records::house_gear(tx).await?)?;
     if sheet.is(State::Dead) && sheet.hp > before.hp && !tx.is_gm() {
         return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
     } else if *sheet == before {

@@ -4,7 +4,7 @@
 use super::phrases::{condition, detailed, outcome, rolled};
 use crate::{
     dice::Thrown,
-    games::rpg::records::{Battle, CastMember, FullStory, StoryLine},
+    games::rpg::records::{Battle, CastMember, FullStory, Retry, StoryLine},
     rules::rpg::{
         check::{D20, Outcome, Under, Verdict},
         condition::{Lasts, State},
@@ -38,6 +38,9 @@ pub enum Prompt {
     NextRound(RecordId, u32),
     Rescue(RecordId),
     NamePhobia(RecordId, Name),
+    /// One of several victims is in danger.
+    Follow(RecordId, Name),
+    Again(Id<Retry>),
 }
 
 impl From<Account> for Telling {

@@ -13,7 +13,7 @@ use crate::{
             fight::{self, TypedAttack},
             foes,
             sheet::Edits,
-            story::Telling,
+            story::{Account, Telling},
         },
         records::Battle,
         screens::{
@@ -28,7 +28,7 @@ use crate::{
     },
     table::{Result, Tx},
     text::Line,
-    ui::{Answer, Call, Choice, Command, Context, Given, Press, Text, Within},
+    ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Text, Within},
 };
 
 pub fn all() -> Vec<Command> {
@@ -119,7 +119,13 @@ impl Press for FightControl {
 
 async fn redraw<F: Future<Output = Result<Option<Telling>>>>(call: &Call, action: impl FnOnce(Tx) -> F) -> Result {
     call.act(Answer::Redraw, |tx, language| async move {
-        Ok(action(tx.clone()).await?.map_or_else(|| tracker::over(language), |told| telling::card(&tx, told.account)))
+        let awaited = Battle::load(&tx).await?.and_then(|battle| battle.awaited());
+        let Some(Telling { account, .. }) = action(tx.clone()).await? else { return Ok(tracker::over(language)) };
+        let summons = match &account {
+            Account::Fight(battle) if battle.awaited() != awaited => tracker::summons(language, battle, tx.me().id),
+            _ => None,
+        };
+        Ok(summons.into_iter().fold(telling::card(&tx, account), Reply::then_public))
     })
     .await
 }

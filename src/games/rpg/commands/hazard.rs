@@ -7,14 +7,16 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
+            cast,
             hazard::{self, Hazard},
             sheet::formula,
         },
+        records::CastMember,
         screens::telling::{self, Danger},
     },
     rules::rpg::hazard::{Ailment, Fire},
-    table::Result,
-    ui::{Answer, Call, Choice, Command, Context, Given, Press, Within},
+    table::{Result, View},
+    ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Within},
 };
 
 pub fn all() -> Vec<Command> {
@@ -22,7 +24,8 @@ pub fn all() -> Vec<Command> {
 }
 
 async fn strike(ctx: Context<'_>, character: Option<Who>, hazard: Hazard) -> Result {
-    narrate(ctx, |tx| async move { hazard::strike(&tx, character.as_deref(), hazard).await }).await
+    narrate(ctx, |tx| async move { hazard::strike(&tx, cast::several(&tx, character.as_deref()).await?, hazard).await })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -85,19 +88,24 @@ async fn damage(ctx: Context<'_>, loss: DiceText, #[autocomplete = "own_names"] 
 async fn follow(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
     ctx.data()
         .show(Answer::Private, |view, _| async move {
-            let plight = hazard::follow(&view, character.as_deref()).await?;
-            let answer = if plight.is_secret { Answer::Private } else { Answer::Public };
-            Ok(telling::plight(&view, plight).to(answer))
+            plight(&view, cast::acting(&view, character.as_deref()).await?).await
         })
         .await
+}
+
+pub async fn plight(view: &View, sheet: CastMember) -> Result<Reply> {
+    let plight = hazard::follow(view, sheet).await?;
+    let answer = if plight.is_secret { Answer::Private } else { Answer::Public };
+    Ok(telling::plight(view, plight).to(answer))
 }
 
 impl Press for Danger {
     async fn press(self, call: &Call) -> Result {
         let in_private = call.is_private(Answer::Redraw);
-        call.act(Answer::Redraw, |tx, _| async move {
+        call.act(if let Self::Follow(_) = self { Answer::Private } else { Answer::Redraw }, |tx, _| async move {
             let plight = match self {
                 Self::Round(id, revision) => hazard::next_round(&tx, id, revision, in_private).await?,
+                Self::Follow(id) => return plight(&tx, cast::by_id(&tx, id).await?).await,
                 Self::Rescue(id) => hazard::rescue(&tx, id, in_private).await?,
             };
             let answer = if plight.is_secret { call.in_private() } else { Answer::Redraw };

@@ -4,5 +4,7 @@
 pub mod combat;
 pub mod hazard;
 mod options;
+pub mod panel;
+mod panel_gm;
 pub mod rpg;
 mod story;

@@ -96,12 +96,14 @@ fn complete<'a>(language: Language, typed: &str, names: impl Iterator<Item = &'a
 }
 
 pub async fn gear_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    complete(ctx.data().actor().language, typed, ARSENAL.catalogue().map(|(_, name)| name))
+    let house = read_or_default(ctx, |view| async move { records::house_gear(&view).await }).await;
+    complete(ctx.data().actor().language, typed, records::catalogue(&house).iter().map(|(_, name)| name))
 }
 
 pub async fn carried_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     let Some(sheet) = typed_character(ctx).await else { return Suggestions::new() };
-    let carried = ARSENAL.catalogue().filter(|(gear, _)| sheet.carries(gear)).map(|(_, name)| name);
+    let catalogue = records::catalogue(&sheet.house_gear);
+    let carried = catalogue.iter().filter(|(gear, _)| sheet.carries(gear)).map(|(_, name)| name);
     complete(ctx.data().actor().language, typed, carried)
 }
 
@@ -115,11 +117,12 @@ pub async fn targets(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn weapons(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let keys = read_or_default(ctx, |view| async move {
+    let weapons: Vec<_> = read_or_default(ctx, |view| async move {
         let battle = Battle::running(&view).await?;
-        Ok(battle.cast[&battle.acting(&view, typed_text(ctx, "character"))?].weapons.clone())
+        let sheet = &battle.cast[&battle.acting(&view, typed_text(ctx, "character"))?];
+        Ok(sheet.weapons.iter().filter_map(|key| sheet.weapon(key, &ARSENAL)).collect())
     })
     .await;
-    let carried = keys.iter().filter_map(|key| ARSENAL.weapons.get(key)).chain([&ARSENAL.unarmed]);
+    let carried = weapons.iter().chain([&ARSENAL.unarmed]);
     suggest(typed, carried.map(|weapon| weapon.name.get(ctx.data().actor().language).to_owned()))
 }

@@ -10,22 +10,30 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
-            care,
-            checks::{self, Secrecy, TypedTest},
-            fear,
+            armoury, care, checks, fear,
             sheet::{self, Edits},
         },
-        screens::{self, telling::Phobia},
+        records::{Retry, Secrecy, TypedTest},
+        screens::{
+            self,
+            telling::{Again, Phobia},
+        },
     },
-    rules::rpg::{care::Care, character::Figure, fear::Fear, growth::Master},
-    table::{Player, Result},
+    rules::rpg::{
+        care::Care,
+        character::Figure,
+        fear::Fear,
+        growth::Master,
+        house::{HouseGear, Make},
+    },
+    table::{Player, Result, refusal},
     text::Name,
     ui::{Answer, Call, Choice, Command, Context, Given, Press, Text, Within},
 };
 
 pub fn all() -> Vec<Command> {
     let tests_and_sheet = [test(), oppose(), million(), odds(), create(), edit(), fear(), phobia()];
-    tests_and_sheet.into_iter().chain([heal(), rest(), condition(), award(), improve(), learn()]).collect()
+    tests_and_sheet.into_iter().chain([heal(), rest(), condition(), award(), improve(), learn(), gear()]).collect()
 }
 
 fn typed_test(skill: Option<Score>, ability: Option<Ability>, fd: Option<Fd>) -> TypedTest {
@@ -44,7 +52,7 @@ async fn test(
 ) -> Result {
     let typed = TypedTest { is_undoubled: undoubled == Some(true), ..typed_test(skill, ability, fd) };
     let secrecy = visibility.given().unwrap_or_default();
-    narrate(ctx, |tx| async move { checks::test(&tx, character.as_deref(), typed, secrecy).await }).await
+    narrate(ctx, |tx| async move { checks::roll(&tx, Retry::Test(character.given(), typed, secrecy)).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -60,9 +68,9 @@ async fn oppose(
     #[autocomplete = "own_names"] character: Option<Who>,
     secret: Option<bool>,
 ) -> Result {
-    let own = (character.as_deref(), typed_test(skill, ability, fd));
-    let theirs = (rival.as_deref(), typed_test(rival_skill, rival_ability, rival_fd));
-    narrate(ctx, |tx| async move { checks::oppose(&tx, own, theirs, secret == Some(true)).await }).await
+    let own = (character.given(), typed_test(skill, ability, fd));
+    let theirs = (rival.given(), typed_test(rival_skill, rival_ability, rival_fd));
+    narrate(ctx, |tx| async move { checks::roll(&tx, Retry::Oppose([own, theirs], secret == Some(true))).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -164,8 +172,14 @@ async fn edit(
         (Figure::Courage, courage.given()),
         (Figure::Sanity, sanity.given()),
     ];
-    let edits =
-        Edits { figures, skills: skills.given(), gear: gear.given(), discard: discard.given(), damage: damage.given() };
+    let edits = Edits {
+        figures,
+        skills: skills.given(),
+        gear: gear.given(),
+        discard: discard.given(),
+        damage: damage.given(),
+        replaces_skills: false,
+    };
     narrate(ctx, |tx| async move { sheet::edit(&tx, character.as_deref(), edits).await }).await
 }
 
@@ -280,4 +294,39 @@ async fn learn(
 ) -> Result {
     let master = Master { score: master.0, mastery: mastery.0 };
     narrate(ctx, |tx| async move { sheet::learn(&tx, character.as_deref(), &ability, master, fd.given()).await }).await
+}
+
+#[poise::command(slash_command)]
+async fn gear(
+    ctx: Context<'_>,
+    name: Name,
+    make: Option<Choice<Make>>,
+    dice: Option<DiceText>,
+    metres: Option<Within<u16, 1, 10000>>,
+    remove: Option<bool>,
+) -> Result {
+    ctx.data()
+        .announce(|tx| async move {
+            match (remove, make.given().zip(dice)) {
+                (Some(true), _) => armoury::remove(&tx, &name).await,
+                (_, Some((make, dice))) => {
+                    armoury::define(&tx, HouseGear { name, make, dice: sheet::formula(&dice)?, metres: metres.given() })
+                        .await
+                }
+                (_, None) => Err(refusal!("rpg-gear-what")),
+            }
+        })
+        .await
+}
+
+impl Press for Again {
+    async fn press(self, call: &Call) -> Result {
+        narrate_as(call, Answer::Private, |tx| async move {
+            let wish = tx.get(self.0).await?;
+            tx.require_owner(wish.owner()).await?;
+            tx.require_new(call.tap(&self)).await?;
+            checks::roll(&tx, wish.into_value()).await
+        })
+        .await
+    }
 }

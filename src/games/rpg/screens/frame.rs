@@ -6,16 +6,12 @@ use crate::{
     ui::{Card, Reply},
 };
 
-const COLOUR: u32 = 0x8E_44_AD;
+pub const COLOUR: u32 = 0x8E_44_AD;
 
 pub fn frame(markdown: &str) -> Card {
     Card::new().colour(COLOUR).description(markdown)
 }
 
-pub fn join(language: Language, lines: impl IntoIterator<Item = Phrase>) -> String {
-    lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>().join("\n")
-}
-
 pub fn card_of(language: Language, lines: impl IntoIterator<Item = Phrase>) -> Reply {
-    Reply::card(frame(&join(language, lines)))
+    Reply::card(frame(&language.lines(lines)))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::{card_of, frame, join};
+use super::frame::{card_of, frame};
 use crate::{
     games::rpg::{
         actions::phrases::{condition, figures, gear, skill, summary},
@@ -27,7 +27,7 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
         row(Attribute::ALL.iter().map(attribute).collect()),
         row(figures(sheet, &[Figure::Vr, Figure::Bdef, Figure::Bdeg, Figure::Xp])),
         String::new(),
-        if skills.is_empty() { say!(language, "rpg-no-skills") } else { join(language, skills) },
+        if skills.is_empty() { say!(language, "rpg-no-skills") } else { language.lines(skills) },
     ];
     let mut fear = figures(sheet, &[Figure::Courage, Figure::Sanity]);
     fear.extend(sheet.is_mad().then(|| phrase!("rpg-mad")));
@@ -40,7 +40,7 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
         (plain!(language, "rpg-heading.fear"), fear),
     ];
     let fields = fields.into_iter().filter(|(_, lines)| !lines.is_empty());
-    let fields = fields.map(|(name, lines)| (name, limits::clip(&join(language, lines), FIELD_CHARACTERS)));
+    let fields = fields.map(|(name, lines)| (name, limits::clip(&language.lines(lines), FIELD_CHARACTERS)));
     Reply::card(frame(&limits::clip(&body.join("\n"), BODY_CHARACTERS)).title(escape(&sheet.name)).fields(fields))
 }
 

@@ -9,7 +9,7 @@ use crate::{
             hazard::Plight,
             story::{Account, Prompt, Telling},
         },
-        records::FullStory,
+        records::{FullStory, Retry},
     },
     table::{Id, RecordId, Stored, View},
     text::Language,
@@ -31,6 +31,8 @@ pub enum Danger {
     /// With the revision of the sheet that it was drawn for.
     Round(RecordId, u32),
     Rescue(RecordId),
+    /// Posts that victim's own card.
+    Follow(RecordId),
 }
 
 impl Button for Danger {
@@ -47,11 +49,20 @@ impl Button for Phobia {
     const SCOPE: &'static str = "rpg-phobia";
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Again(pub Id<Retry>);
+
+impl Button for Again {
+    const SCOPE: &'static str = "rpg-again";
+}
+
 /// Answers a command. Anyone can read the options of one that is answered in public, so after an aside
 /// the table's card comes as a message of its own.
 pub fn answer(view: &View, Telling { account, aside, prompts }: Telling) -> Reply {
     let place = if matches!(account, Account::Private(_)) { Answer::Private } else { Answer::Public };
-    let card = card(view, account).buttons(buttons(view.language(), prompts));
+    let awaited = if let Account::Fight(battle) = &account { battle.to_notify(view.me().id) } else { Vec::new() };
+    let language = if place == Answer::Public { view.language() } else { view.actor().language };
+    let card = card(view, account).buttons(buttons(language, prompts)).notifying(awaited).with_menu(language);
     if aside.is_empty() { card.to(place) } else { self::card(view, Account::Private(aside)).then_public(card) }
 }
 
@@ -60,7 +71,7 @@ pub fn card(view: &View, account: Account) -> Reply {
         Account::Private(lines) => card_of(view.actor().language, lines).to(Answer::Private),
         Account::Open(lines, secret) => {
             let peek = secret.map(|id| StoryPeek(id).button(plain!(view.language(), "rpg-peek")));
-            card_of(view.language(), lines).buttons(Vec::from_iter(peek))
+            card_of(view.language(), lines).buttons(Vec::from_iter(peek)).with_menu(view.language())
         }
         Account::Fight(battle) => tracker::draw(view.language(), &battle),
     }
@@ -85,6 +96,8 @@ fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
             Danger::Round(id, revision).button(plain!(language, "rpg-next-round")).style(ButtonStyle::Primary)
         }
         Prompt::Rescue(id) => Danger::Rescue(id).button(plain!(language, "rpg-rescue")).style(ButtonStyle::Success),
+        Prompt::Again(id) => Again(id).button(plain!(language, "panel.again")),
+        Prompt::Follow(id, who) => Danger::Follow(id).button(plain!(language, "rpg-panel.follow", who = &who)),
         Prompt::NamePhobia(id, who) => Phobia::Ask(id).button(plain!(language, "rpg-phobia-ask", who = &who)),
     };
     prompts.into_iter().take(MAX_BUTTONS).map(button).collect()

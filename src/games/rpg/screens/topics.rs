@@ -1,6 +1,5 @@
 //! The entries of `/rules`. The lists come from the game data, so they show a host's changes.
 
-use super::frame::join;
 use crate::{
     games::{
         Topic,
@@ -41,7 +40,7 @@ pub fn all(language: Language) -> Vec<Topic> {
     ];
     let tables = [Part::Head, Part::Torso, Part::Arms, Part::Legs]
         .map(|part| (phrase!("rpg-topic-criticals", part = phrases::part(part)), table(CRITICALS.rows(part))));
-    let body = |lines| join(language, lines);
+    let body = |lines| language.lines(lines);
     let topics = written.into_iter().chain(tables);
     topics.map(|(title, lines)| Topic { title: language.plain(title), body: body(lines) }).collect()
 }

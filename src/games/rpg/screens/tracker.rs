@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::{card_of, frame, join};
+use super::frame::{card_of, frame};
 use crate::{
     games::rpg::{
         actions::{
@@ -10,11 +10,12 @@ use crate::{
             phrases,
         },
         records::{ARSENAL, Battle, Fight, StoryLine},
+        screens::pages::Leaf,
     },
     rules::rpg::combat::{Chore, Fighter, FighterId, Guard, Illegal, Manner, Move, Phase},
-    table::{Arg, Id, Phrase, phrase},
+    table::{Arg, Id, Phrase, UserId, phrase},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, MenuOption, PushButton, Reply, Row, limits, plain, say},
+    ui::{Button, ButtonStyle, Control, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// With the prompt, these fill a card.
@@ -36,10 +37,20 @@ impl Button for FightControl {
 }
 
 pub fn draw(language: Language, battle: &Battle) -> Reply {
-    let next = join(language, missing_skill(battle).into_iter().chain([prompt(battle)]));
+    let next = language.lines(missing_skill(battle).into_iter().chain([prompt(battle)]));
     let text = [order(language, battle), story(language, battle), next];
     let title = plain!(language, "rpg-fight-title", n = battle.combat.tracker.round);
-    let reply = Reply::card(frame(&text.join("\n\n")).title(title));
+    with_controls(Reply::card(frame(&text.join("\n\n")).title(title)), language, battle)
+}
+
+/// An edit notifies nobody, so whoever is awaited gets a message, with the controls. Pressed, it becomes the card.
+pub fn summons(language: Language, battle: &Battle, actor: UserId) -> Option<Reply> {
+    let awaited = Some(battle.to_notify(actor)).filter(|users| !users.is_empty())?;
+    Some(with_controls(Reply::news(language, prompt(battle)), language, battle).notifying(awaited))
+}
+
+fn with_controls(reply: Reply, language: Language, battle: &Battle) -> Reply {
+    let reply = reply.with_menu(language);
     let controls = Controls { language, battle };
     match (&battle.combat.tracker.pending, battle.combat.turn()) {
         (Some(blow), _) => reply.buttons(controls.parries(blow.target)).buttons(controls.for_the_gm()),
@@ -52,7 +63,7 @@ pub fn draw(language: Language, battle: &Battle) -> Reply {
 }
 
 pub fn over(language: Language) -> Reply {
-    card_of(language, [phrase!("rpg-fight-over")])
+    card_of(language, [phrase!("rpg-fight-over")]).with_menu(language)
 }
 
 /// What the card leaves out, for a GM.
@@ -63,8 +74,8 @@ pub fn secrets(language: Language, battle: &Battle) -> Reply {
         .map(|hero| (hero, phrases::secrets(hero)))
         .filter(|(_, secrets)| !secrets.is_empty())
         .map(|(hero, secrets)| phrase!("rpg-status", who = &hero.name, health = secrets));
-    let story = limits::clip(&join(language, lines), STORY_CHARACTERS);
-    Reply::card(frame(&format!("{story}\n\n{}", join(language, ailing.chain(foes)))))
+    let story = limits::clip(&language.lines(lines), STORY_CHARACTERS);
+    Reply::card(frame(&format!("{story}\n\n{}", language.lines(ailing.chain(foes)))))
 }
 
 fn order(language: Language, battle: &Battle) -> String {
@@ -204,7 +215,8 @@ impl Controls<'_> {
         let peek = has_foes.then(|| FightControl::Peek(battle.fight.id()).button(plain!(language, "rpg-peek")));
         let end = is_decided
             .then(|| self.act(Act::End).button(plain!(language, "rpg-end-fight")).style(ButtonStyle::Success));
-        peek.into_iter().chain(end).collect()
+        let more = Control::Go(Leaf::Fight).button(plain!(language, "rpg-panel.care-and-more"));
+        [more].into_iter().chain(peek).chain(end).collect()
     }
 }
 
@@ -241,7 +253,7 @@ mod tests {
         let sheets = (0..MAX_FIGHTERS).map(|n| (id(n), fighter(n))).collect();
         let combat = Combat::start(book(), Options::default(), sheets, &mut dice).unwrap();
         let fight = Stored::sample(Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() });
-        let mut battle = Battle { fight, combat, cast };
+        let mut battle = Battle { fight, combat, cast, gms: Vec::new() };
         for _ in 0..12 {
             let (who, play) = match (&battle.combat.tracker.pending, battle.combat.turn().unwrap_or(id(0))) {
                 (Some(blow), _) => (blow.target, Move::TakeTheHit),

@@ -58,7 +58,7 @@ impl Press for Newcomer {
         let already_made = || newcomer::already_made(call.actor().language).to(call.in_private());
         match self {
             Self::Race => {
-                let race = RACES.named(call.input().first()).ok_or_else(|| refusal!("button-unknown"))?;
+                let race = RACES.named(call.input().first()).ok_or_else(|| refusal!("pick-unknown"))?;
                 call.panel(
                     |view, language| async move { Ok(newcomer::virtues(language, race, count_own(&view).await?)) },
                 )

@@ -177,7 +177,7 @@ impl Press for CurseButton {
 }
 
 async fn set_rank(call: &Call, menu: CurseButton, user: Option<UserId>) -> Result {
-    let rank = Rank::try_from(call.pick::<u8>()?).map_err(|_| refusal!("button-unknown"))?;
+    let rank = Rank::try_from(call.pick::<u8>()?).map_err(|_| refusal!("pick-unknown"))?;
     call.act(call.in_private(), |tx, language| async move {
         let player = gm_choices::seated(&tx, user).await?;
         let [news, effect] = match menu {
@@ -250,7 +250,7 @@ fn picked_user(call: &Call) -> Option<UserId> {
 }
 
 fn picked_attributes(call: &Call) -> Result<Attributes> {
-    Attributes::new(call.input().words()).ok_or_else(|| refusal!("button-unknown"))
+    Attributes::new(call.input().words()).ok_or_else(|| refusal!("pick-unknown"))
 }
 
 /// It is the second field of both forms.

@@ -19,7 +19,7 @@ const AIMING_FD: i32 = 1;
 
 impl Combat<'_> {
     pub(super) fn attack(&mut self, id: FighterId, attack: &Attack, dice: &mut impl Roller) -> Vec<Report> {
-        let weapon = self.weapon(attack.weapon.as_deref());
+        let weapon = &self.weapon(id, attack.weapon.as_deref());
         let (sheet, target) = (&self.sheets[&id], &self.sheets[&attack.target]);
         let score = sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).unwrap_or(0);
         let check = Check {
@@ -76,11 +76,12 @@ impl Combat<'_> {
             let score = score(sheet.craft(Craft::Shield, self.book.arsenal))?;
             return sheet.holds_a_shield().then_some(Check { score, fd: fd / 2 });
         }
-        let own = self.weapon(self.parrying_weapon(blow.target));
+        let own = &self.weapon(blow.target, self.parrying_weapon(blow.target));
         let skill = sheet.weapon_skill(own, self.book.arsenal);
         let (score, is_expert) = (score(skill)?, skill.is_some_and(|skill| skill.mastery >= EXPERT));
-        let (incoming, is_armed) = (self.weapon(blow.weapon.as_deref()).class, own.class != Class::Unarmed);
-        if sheet.is(State::ShieldOnly) {
+        let (incoming, is_armed) =
+            (self.weapon(blow.attacker, blow.weapon.as_deref()).class, own.class != Class::Unarmed);
+        if sheet.is(State::ShieldOnly) || incoming == Class::Firearm {
             None
         } else if incoming.is_melee() {
             (is_armed || is_expert || incoming == Class::Unarmed).then_some(Check { score, fd })
@@ -112,7 +113,7 @@ impl Combat<'_> {
     }
 
     pub(super) fn land(&mut self, blow: &Blow, dice: &mut impl Roller) -> Vec<Report> {
-        let class = self.weapon(blow.weapon.as_deref()).class;
+        let class = self.weapon(blow.attacker, blow.weapon.as_deref()).class;
         if class == Class::Net {
             return befell(blow.target, self.sheet_mut(blow.target).ensnare(State::Netted)).collect();
         }
@@ -140,7 +141,7 @@ impl Combat<'_> {
     }
 
     fn damage(&self, blow: &Blow, location: Location, dice: &mut impl Roller) -> Damage {
-        let weapon = self.weapon(blow.weapon.as_deref());
+        let weapon = self.weapon(blow.attacker, blow.weapon.as_deref());
         let (attacker, victim) = (&self.sheets[&blow.attacker], &self.sheets[&blow.target]);
         let is_critical = blow.outcome.verdict() == Verdict::CriticalSuccess;
         let formula = attacker.natural_damage.filter(|_| weapon.class == Class::Unarmed).or(weapon.damage);
@@ -150,7 +151,7 @@ impl Combat<'_> {
         let sum = (rolls.iter().map(|rolled| rolled.total).sum::<i32>() + bdeg).max(0);
         let raw = if location == Location::Head { sum * 2 } else { sum };
         let has_pierced = is_critical && weapon.class.can_pierce();
-        let piece = self.book.arsenal.protection(&victim.armour, location).filter(|_| !has_pierced);
+        let piece = victim.protection(location, self.book.arsenal).filter(|_| !has_pierced);
         let armour = piece.map(|piece| piece.protection.roll(dice));
         let dealt = (raw - armour.as_ref().map_or(0, |rolled| rolled.total)).max(0);
         let (attacker, target, left) = (blow.attacker, blow.target, (victim.hp - dealt).max(0));

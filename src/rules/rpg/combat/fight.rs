@@ -177,12 +177,13 @@ impl<'a> Combat<'a> {
     }
 
     /// Bare hands stand in for a weapon that the host's data no longer lists.
-    pub fn weapon(&self, key: Option<&str>) -> &'a Weapon {
-        key.and_then(|key| self.book.arsenal.weapons.get(key)).unwrap_or(&self.book.arsenal.unarmed)
+    pub fn weapon(&self, id: FighterId, key: Option<&str>) -> Weapon {
+        let arsenal = self.book.arsenal;
+        key.and_then(|key| self.sheets[&id].weapon(key, arsenal)).unwrap_or_else(|| arsenal.unarmed.clone())
     }
 
-    pub fn in_hand(&self, id: FighterId) -> &'a Weapon {
-        self.weapon(self.sheets[&id].in_hand())
+    pub fn in_hand(&self, id: FighterId) -> Weapon {
+        self.weapon(id, self.sheets[&id].in_hand())
     }
 }
 

@@ -30,7 +30,7 @@ impl Combat<'_> {
     /// The manner that the fighter prepared, as long as it can still be done.
     pub fn manner(&self, id: FighterId) -> Manner {
         let manner = self.fighter(id).manner;
-        self.judge_manner(id, self.in_hand(id), manner).map_or(Manner::Plain, |()| manner)
+        self.judge_manner(id, &self.in_hand(id), manner).map_or(Manner::Plain, |()| manner)
     }
 
     pub fn allows(&self, id: FighterId, play: &Move) -> bool {
@@ -103,12 +103,12 @@ impl Combat<'_> {
             (Move::Parry(guard), _) => return require(is_struck && self.parry(*guard).is_some(), Illegal::Pointless),
             (Move::TakeTheHit, _) => return require(is_struck, Illegal::Pointless),
             (_, Some(blow)) => return Err(Illegal::AwaitingParry(blow.target)),
-            (Move::Prepare(manner), None) => return self.judge_manner(id, self.in_hand(id), *manner),
+            (Move::Prepare(manner), None) => return self.judge_manner(id, &self.in_hand(id), *manner),
             (Move::Draw(weapon), None) => {
                 require(sheet.is_able(), Illegal::CannotAct)?;
                 return require(sheet.can_hold(weapon), Illegal::NoSuchWeapon);
             }
-            (Move::Attack(attack), None) => Phase::of(self.weapon(attack.weapon.as_deref())),
+            (Move::Attack(attack), None) => Phase::of(&self.weapon(id, attack.weapon.as_deref())),
             (Move::Do(_), None) => self.fighter(id).phase,
         };
         let fighter = self.fighter(id);
@@ -128,7 +128,7 @@ impl Combat<'_> {
 
     /// Why the fighter could not attack anyone with that weapon, whatever the order.
     pub fn judge_weapon(&self, id: FighterId, key: Option<&str>) -> Result<(), Illegal> {
-        let (sheet, weapon) = (&self.sheets[&id], self.weapon(key));
+        let (sheet, weapon) = (&self.sheets[&id], &self.weapon(id, key));
         require(!sheet.is_inert(), Illegal::CannotAct)?;
         require(key.is_none_or(|key| sheet.can_hold(key)), Illegal::NoSuchWeapon)?;
         sheet.score(sheet.weapon_skill(weapon, self.book.arsenal)).ok_or(Illegal::NoSkill(weapon.class.craft()))?;
@@ -137,7 +137,7 @@ impl Combat<'_> {
     }
 
     fn judge_attack(&self, id: FighterId, attack: &Attack) -> Result<(), Illegal> {
-        let weapon = self.weapon(attack.weapon.as_deref());
+        let weapon = &self.weapon(id, attack.weapon.as_deref());
         let target = self.sheets.get(&attack.target).ok_or(Illegal::BadTarget)?;
         require(attack.target != id && !target.is(State::Dead), Illegal::BadTarget)?;
         self.judge_weapon(id, attack.weapon.as_deref())?;
@@ -190,7 +190,7 @@ impl Combat<'_> {
     fn draw(&mut self, id: FighterId, key: Option<&str>) {
         self.sheet_mut(id).weapons.sort_by_key(|each| Some(each.as_str()) != key);
         self.fighter_mut(id).manner = Manner::Plain;
-        let phase = Phase::of(self.weapon(key));
+        let phase = Phase::of(&self.weapon(id, key));
         if !self.is_past(phase) {
             self.fighter_mut(id).phase = phase;
         }

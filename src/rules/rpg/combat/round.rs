@@ -117,7 +117,7 @@ impl Combat<'_> {
         let is_rolled = self.tracker.options.order != Order::Phases && !sheet.is_out();
         let speed = if sheet.is(State::Slowed) { sheet.vr / 2 } else { sheet.vr };
         let initiative = speed + if is_rolled { dice.roll(10).cast_signed() } else { 0 };
-        let usual = Phase::of(self.in_hand(id));
+        let usual = Phase::of(&self.in_hand(id));
         let fighter = self.fighter_mut(id);
         let (phase, spent) = (fighter.next_phase.unwrap_or(usual), std::mem::take(&mut fighter.spent));
         *fighter = Fighter { initiative, phase, spent, ..Fighter::new(id) };

@@ -98,7 +98,7 @@ fn a_drop_can_be_picked_up_again_after_an_undo() {
     let discord = Discord::with_bot();
     let (max, ana, bob, _) = table(&discord);
     max.slash("npc set", json!({"name": "Ogre", "hearts": 1, "drops": "Key"}));
-    max.slash("scene start", json!({"name": "Ogre"}));
+    max.slash("scene start", json!({"encounter": "Ogre"}));
     ana.click(&max.slash("gm damage", json!({"npc": "Ogre", "hp": 99})).follow_up(0), "Pick up");
     bob.click(&ana.slash("undo", json!({})).follow_up(0), "Pick up");
     items(&bob).assert_has("Key");

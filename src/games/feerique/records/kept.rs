@@ -1,4 +1,4 @@
-//! What Féerique keeps at a table: characters, and extended tasks.
+//! Characters, and extended tasks.
 
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +74,9 @@ pub struct Task {
     /// Only a GM reads the obstruction, the difficulty, and the margins that would give them away.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub secret: bool,
+    /// A foe's, with which it strikes back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attack: Option<Rating>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,6 +144,21 @@ impl Record for Task {
 impl Secret for Task {}
 
 impl Task {
+    pub fn new(name: Name, obstruction: u16, difficulty: u16, secret: bool) -> Self {
+        Self {
+            name,
+            initial_obstruction: obstruction,
+            aspect: None,
+            skill: None,
+            terms: Terms::default(),
+            progress: Progress::new(obstruction, difficulty),
+            recent: Vec::new(),
+            workers: Vec::new(),
+            secret,
+            attack: None,
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.progress.status == Status::Open
     }

@@ -1,4 +1,4 @@
-//! What RPG keeps at a table: the players' characters, the GM's foes, the fight, and their secrets.
+//! The players' characters, the GM's foes, the fight, and their secrets.
 
 use std::{
     collections::BTreeMap,
@@ -16,13 +16,14 @@ use crate::{
         combat::{Book, Combat, FighterId, Options, Tracker},
         condition::{Condition, MAX_CONDITIONS, State},
         critical::Criticals,
+        house::HouseGear,
     },
     store::config::GameData,
     table::{
         CHARACTER, FieldError, Id, Kind, Phrase, Record, RecordId, Result, Secret, Slot, Stored, UserId, View,
         imposed_on, phrase, refusal,
     },
-    text::Name,
+    text::{Localized, Name},
 };
 
 pub const ID: &str = "rpg";
@@ -34,7 +35,7 @@ pub fn book() -> Book<'static> {
     Book { arsenal: &ARSENAL, criticals: &CRITICALS }
 }
 
-const fn kind(name: &'static str) -> Kind {
+pub(super) const fn kind(name: &'static str) -> Kind {
     Kind { game: ID, name }
 }
 
@@ -65,7 +66,8 @@ impl Record for Character {
             [("weapons", std::mem::take(&mut self.weapons)), ("armour", std::mem::take(&mut self.armour))]
         {
             for (at, typed) in list.iter().enumerate() {
-                let gear = ARSENAL.find(typed).map(|(gear, _)| gear).filter(|gear| match gear {
+                let own = self.house_piece(typed).map(HouseGear::gear);
+                let gear = own.or_else(|| Some(ARSENAL.find(typed)?.0)).filter(|gear| match gear {
                     Gear::Weapon(_) => field == "weapons",
                     Gear::Armour(_) => field == "armour",
                     Gear::Shield => true,
@@ -73,6 +75,8 @@ impl Record for Character {
                 self.carry(gear.ok_or_else(|| FieldError::at(format!("{field}[{at}]"), phrase!("rpg-gear-flaw")))?);
             }
         }
+        FieldError::if_repeated("house_gear", self.house_gear.iter().map(|piece| &*piece.name))?;
+        self.forget_discarded();
         self.dropped.retain(|key| self.weapons.contains(key));
         FieldError::if_repeated("skills", self.skills.iter().map(|skill| &*skill.name))?;
         FieldError::if_repeated("phobias", self.phobias.iter().map(|phobia| &**phobia))
@@ -81,6 +85,32 @@ impl Record for Character {
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
         namesake.is_some_and(|old| old.binding_conditions().ne(self.binding_conditions()))
     }
+}
+
+impl Record for HouseGear {
+    const KIND: Kind = kind("gear");
+    const LIMIT: Option<usize> = Some(100);
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        // A comma would split it in a typed list.
+        let is_unfit =
+            ARSENAL.find(&self.name).is_some() || ARSENAL.unarmed.name.is(&self.name) || self.name.contains([',', ';']);
+        if is_unfit { Err(FieldError::at("name", phrase!("rpg-gear-name", name = &self.name))) } else { Ok(()) }
+    }
+}
+
+pub async fn house_gear(view: &View) -> Result<Vec<HouseGear>> {
+    Ok(view.list(None).await?.into_iter().map(Stored::into_value).collect())
+}
+
+/// All that can be carried: the table's own first, then the books'.
+pub fn catalogue(house: &[HouseGear]) -> Vec<(Gear, Localized)> {
+    let books = ARSENAL.catalogue().map(|(gear, name)| (gear, name.clone()));
+    house.iter().map(|piece| (piece.gear(), piece.label())).chain(books).collect()
 }
 
 /// One of the GM's, whose figures are secrets.
@@ -306,6 +336,8 @@ pub struct Battle {
     pub fight: Stored<Fight>,
     pub combat: Combat<'static>,
     pub cast: BTreeMap<FighterId, CastMember>,
+    /// Who plays the foes.
+    pub gms: Vec<UserId>,
 }
 
 pub fn sheets(cast: &BTreeMap<FighterId, CastMember>) -> BTreeMap<FighterId, Character> {
@@ -319,7 +351,12 @@ impl Battle {
         for fighter in &fight.tracker.fighters {
             cast.extend(CastMember::load(view, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
         }
-        Ok(Some(Self { combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)), fight, cast }))
+        Ok(Some(Self {
+            combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)),
+            fight,
+            cast,
+            gms: view.gms().await?,
+        }))
     }
 
     /// None once the fight of that card is over.
@@ -329,6 +366,19 @@ impl Battle {
 
     pub async fn running(view: &View) -> Result<Self> {
         Self::load(view).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+    }
+
+    /// Who must parry or play, and in which round.
+    pub fn awaited(&self) -> Option<(FighterId, bool, u32)> {
+        let struck = self.combat.tracker.pending.as_ref().map(|blow| blow.target);
+        Some((struck.or(self.combat.turn())?, struck.is_some(), self.combat.tracker.round))
+    }
+
+    /// Whoever plays that fighter, unless they have just acted, and so are looking.
+    pub fn to_notify(&self, actor: UserId) -> Vec<UserId> {
+        let owner = self.awaited().and_then(|(id, ..)| self.cast[&id].owner());
+        let users = owner.map_or_else(|| self.gms.clone(), |owner| vec![owner]);
+        if users.contains(&actor) { Vec::new() } else { users }
     }
 
     pub fn has(&self, sheet: &CastMember) -> bool {

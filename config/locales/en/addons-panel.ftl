@@ -1,0 +1,82 @@
+# Addons: the panels, and NPCs.
+
+addons-unveiled = { $enough ->
+        [yes] ✅ **{ $who }** reaches the threshold.
+       *[no] ❌ **{ $who }** does not reach the threshold.
+    }
+addons-panel =
+    .compose = Roll with…
+    .spend = Spend
+    .pouvoir = Pouvoir
+    .reserve = ⚡ { $n }
+    .points = Points to add, or with - to take off
+    .item = Temporary item
+    .artefact = Artefact
+    .erase = Erase…
+    .people = People: the first addon
+    .people-value = Its value, from 0 to 9
+    .value = Value, from 1 to 9
+    .uses = In uses: 1 by default
+    .uses-or-ever = In uses: 1 by default, 0 for permanent
+    .spare = Spare successes: **{ $n }**. They are spent before Pouvoir.
+    .cost = Cost: { $n }
+    .new-addon = A new addon under…
+    .craft = Make an item
+    .feat = Feat
+    .successes = Successes (none: stretch the last roll)
+    .fail = Fail on purpose
+    .failures = Failures, at 1 Pouvoir each
+    .items = Items to use…
+    .combine = Combine
+    .pair = An addon or an item…
+    .pick-two = Pick the two things to combine.
+    .aim = What for…
+    .action = A plain action
+    .threshold = Threshold
+    .stake = The calamity to resist, if any
+    .pot = Pot: { $n } d6
+    .pot-holds = 🫙 Common pot: **{ $n }** d6
+    .players = Fill it anew, for how many players?
+    .dice = Or set its dice
+    .rules = Settings
+    .fumbles = Fumbles
+    .categories = Categories
+    .open = Open…
+    .gauges-open = 📊 Gauges:
+    .new-gauge = New gauge
+    .progress = Progress
+    .objective = Objective
+    .tiers = Tiers (blank: no change)
+    .tier-examples = 5 the gate, 10 the palace
+    .delay = Delay, in hours
+addons-npc =
+    .title = NPCs
+    .intro = -# Players see their names, and aim at them from **Roll**.
+    .new = New NPC
+    .figures = {"**"}{ $name }** · level { $level } · ⚡ { $pouvoir } · 🩸 { $harm }
+    .level = Level: the successes for a calamity
+    .endurance = The harm that brings it down
+    .harm-taken = Harm taken
+    .written = 🎭 The NPC **{ $name }** is written down.
+    .removed = 🎭 **{ $name }** leaves the scene.
+    .harm = ⚔️ Against **{ $name }**
+    .hurt = 🩸 **{ $name }** takes { $n } { $n ->
+            [one] point
+           *[other] points
+        } of harm{ $down ->
+            [yes] , and is down.
+           *[no] {"."}
+        }
+    .name-calamity = A calamity instead…
+    .calamity-field = Its name (blank: plain harm)
+    .inflict = ☠️ **{ $what }** on **{ $name }**: secret threshold
+    .veiled = Against ☠️ **{ $name }**: secret threshold
+    .calamity = ☠️ { $name } ({ $duration })
+    .lengthen = Make it last (1)
+    .lift = Lift a calamity…
+    .price = Lifting it costs other NPCs **{ $n }** Pouvoir.
+    .for-ever = It is permanent: no Pouvoir lifts it.
+    .helpers = Who pays…
+    .short = They lack { $n } Pouvoir. Pick more helpers.
+    .wears-off = It wears off
+    .lifted = ✨ **{ $name }** is rid of a calamity: { $what }.

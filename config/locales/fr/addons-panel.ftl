@@ -1,0 +1,82 @@
+# Addons : les panneaux, et les PNJ.
+
+addons-unveiled = { $enough ->
+        [yes] ✅ **{ $who }** atteint le seuil.
+       *[no] ❌ **{ $who }** n'atteint pas le seuil.
+    }
+addons-panel =
+    .compose = Jet avec…
+    .spend = Dépenser
+    .pouvoir = Pouvoir
+    .reserve = ⚡ { $n }
+    .points = Points à ajouter, ou à retirer avec -
+    .item = Truc temporaire
+    .artefact = Artefact
+    .erase = Effacer…
+    .people = Peuple : le premier addon
+    .people-value = Sa valeur, de 0 à 9
+    .value = Valeur, de 1 à 9
+    .uses = En utilisations : 1 par défaut
+    .uses-or-ever = En utilisations : 1 par défaut, 0 pour permanent
+    .spare = Réussites en trop : **{ $n }**. Elles partent avant le Pouvoir.
+    .cost = Coût : { $n }
+    .new-addon = Un nouvel addon sous…
+    .craft = Créer un truc
+    .feat = Prouesse
+    .successes = Réussites (rien : étendre le dernier jet)
+    .fail = Rater exprès
+    .failures = Échecs, à 1 Pouvoir chacun
+    .items = Trucs à utiliser…
+    .combine = Combiner
+    .pair = Un addon ou un truc…
+    .pick-two = Choisis les deux éléments à combiner.
+    .aim = Pour quoi…
+    .action = Une simple action
+    .threshold = Seuil
+    .stake = La grosse merde à éviter, s'il y en a une
+    .pot = Pot : { $n } d6
+    .pot-holds = 🫙 Pot commun : **{ $n }** d6
+    .players = Le remplir à neuf, pour combien de joueurs ?
+    .dice = Ou fixer ses dés
+    .rules = Réglages
+    .fumbles = Fumbles
+    .categories = Catégories
+    .open = Ouvrir…
+    .gauges-open = 📊 Jauges :
+    .new-gauge = Nouvelle jauge
+    .progress = Progression
+    .objective = Objectif
+    .tiers = Paliers (vide : sans changement)
+    .tier-examples = 5 la poterne, 10 le palais
+    .delay = Délai, en heures
+addons-npc =
+    .title = PNJ
+    .intro = -# Les joueurs voient leurs noms, et les visent depuis **Jet**.
+    .new = Nouveau PNJ
+    .figures = {"**"}{ $name }** · niveau { $level } · ⚡ { $pouvoir } · 🩸 { $harm }
+    .level = Niveau : le seuil d'une grosse merde
+    .endurance = Les dommages qui l'abattent
+    .harm-taken = Dommages subis
+    .written = 🎭 Le PNJ **{ $name }** est noté.
+    .removed = 🎭 **{ $name }** quitte la scène.
+    .harm = ⚔️ Contre **{ $name }**
+    .hurt = 🩸 **{ $name }** subit { $n } { $n ->
+            [one] point
+           *[other] points
+        } de dommages{ $down ->
+            [yes] , et s'effondre.
+           *[no] {"."}
+        }
+    .name-calamity = Plutôt une grosse merde…
+    .calamity-field = Son nom (vide : de simples dommages)
+    .inflict = ☠️ **{ $what }** sur **{ $name }** : seuil secret
+    .veiled = Contre ☠️ **{ $name }** : seuil secret
+    .calamity = ☠️ { $name } ({ $duration })
+    .lengthen = Faire durer (1)
+    .lift = Lever une grosse merde…
+    .price = La lever coûte **{ $n }** Pouvoir à d'autres PNJ.
+    .for-ever = Elle est permanente : aucun Pouvoir ne la lève.
+    .helpers = Qui paie…
+    .short = Il leur manque { $n } Pouvoir. Choisis d'autres renforts.
+    .wears-off = Elle prend fin
+    .lifted = ✨ **{ $name }** se défait d'une grosse merde : { $what }.

@@ -1,0 +1,91 @@
+//! The GM's characters. The book gives them a level, Pouvoir and calamities, and leaves the rest to the story.
+
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+use super::{settings::DATA, settings::GAME, wording};
+use crate::{
+    rules::addons::{Character, Refusal, TraitName, Uses},
+    table::{FieldError, Kind, Phrase, Record, Slot, phrase},
+    text::Name,
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Npc {
+    pub name: Name,
+    /// The successes that a calamity takes. Like its other figures, only a GM reads it.
+    pub level: u8,
+    pub pouvoir: u16,
+    /// The harm that brings it down, if the GM counts so.
+    pub endurance: Option<u16>,
+    pub harm: u16,
+    pub calamities: Vec<Affliction>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    pub name: TraitName,
+    /// The column of the powas' table, which is also what it has cost.
+    pub duration: u8,
+}
+
+impl Affliction {
+    pub fn uses(&self) -> Uses {
+        DATA.powas.uses(self.duration.into())
+    }
+
+    pub fn describe(&self) -> Phrase {
+        phrase!("addons-npc.calamity", name = &self.name, duration = wording::duration(self.uses()))
+    }
+}
+
+impl Record for Npc {
+    const KIND: Kind = Kind { game: GAME, name: "npc" };
+    const LIMIT: Option<usize> = Some(25);
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Named(&self.name)
+    }
+
+    fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        if !Self::LEVELS.contains(&self.level) {
+            return Err(FieldError::at(
+                "level",
+                Refusal::OutOfRange { least: 1, most: (*Self::LEVELS.end()).into() }.into(),
+            ));
+        } else if self.calamities.len() > Character::MAX_SLOTS {
+            return Err(FieldError::at("calamities", Refusal::NoRoom { slots: Character::MAX_SLOTS }.into()));
+        }
+        FieldError::if_repeated("calamities", self.calamities.iter().map(|it| &*it.name))
+    }
+}
+
+impl Npc {
+    pub const LEVELS: RangeInclusive<u8> = 1..=20;
+
+    pub fn is_down(&self) -> bool {
+        self.endurance.is_some_and(|most| self.harm >= most)
+    }
+
+    pub fn hurt(&mut self, points: u8) -> Phrase {
+        self.harm = self.harm.saturating_add(points.into());
+        phrase!("addons-npc.hurt", name = &self.name, n = points, down = self.is_down())
+    }
+
+    /// One that it already suffers stays as long as it was.
+    pub fn suffer(&mut self, name: &TraitName) -> Phrase {
+        if self.calamities.iter().all(|it| !it.name.is(name)) {
+            self.calamities.push(Affliction { name: name.clone(), duration: 0 });
+            self.calamities.drain(..self.calamities.len().saturating_sub(Character::MAX_SLOTS));
+        }
+        phrase!("addons-suffered", who = &self.name, what = name)
+    }
+
+    /// In the Pouvoir of other NPCs. None for a permanent one, which nothing lifts.
+    pub fn price_to_lift(&self, calamity: &Affliction) -> Option<u32> {
+        let Uses::Left(uses) = calamity.uses() else { return None };
+        Some(uses.get().saturating_mul(self.level.into()))
+    }
+}

@@ -1,0 +1,122 @@
+//! A test, as it is wished for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{kept::GAME, kept::SkillInput};
+use crate::{
+    rules::feerique::{Approach, Aspect, Basis, Distance, Leap, Level, Load, Pace, Start, Surface, Swim},
+    table::{Kind, Player, Record, Visibility},
+    text::{Word, words},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Activity {
+    Test(FreeTest),
+    Social(Approach, Rival),
+    Perceive(Distance, Rival),
+    Sneak(Rival),
+    Jump {
+        leap: Leap,
+        start: Start,
+        downward: bool,
+    },
+    Climb(Surface, Pace),
+    Swim {
+        kind: Option<Swim>,
+        pace: Pace,
+        difficulty: Option<i16>,
+    },
+    Lift(Load),
+    /// Against the difficulty that a GM has asked for, if any.
+    Asked(Endeavour, Option<i32>),
+}
+
+/// A test for which the book names neither the Aspect nor the obstacle.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FreeTest {
+    pub action: Option<String>,
+    pub aspect: Option<Aspect>,
+    pub difficulty: Option<i16>,
+    pub level: Option<Level>,
+    pub rival: Rival,
+    pub their_aspect: Option<Aspect>,
+}
+
+/// Whoever resists: a number, or another player's sheet.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Rival {
+    pub opposition: Option<i16>,
+    pub opponent: Option<Player>,
+    pub affinities: Option<String>,
+}
+
+/// Who attempts an activity, how, and in whose sight.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Deed {
+    pub input: SkillInput,
+    pub player: Option<Player>,
+    pub visibility: Visibility,
+    /// A GM's wish that the table learn only the dice, and whether it succeeds.
+    pub is_secret: bool,
+    pub no_roll: bool,
+    /// Of the fall that a failure brings, in the character's own heights.
+    pub height: Option<f64>,
+    pub size: Option<i16>,
+}
+
+/// What a card's Again rolls.
+#[derive(Serialize, Deserialize)]
+pub struct Repeat(pub Deed, pub Activity);
+
+impl Record for Repeat {
+    const KIND: Kind = Kind { game: GAME, name: "repeat" };
+    const UNDOABLE: bool = false;
+}
+
+words! {
+    /// All that can be rolled from a sheet.
+    #[derive(Default)]
+    pub enum Endeavour as "feerique-endeavour" {
+        #[default]
+        Might = "might",
+        Resistance = "resistance",
+        Deftness = "deftness",
+        Vigilance = "vigilance",
+        Perceive = "perceive",
+        Sneak = "sneak",
+        Jump = "jump",
+        Climb = "climb",
+        Swim = "swim",
+        Lift = "lift",
+        Command = "command",
+        FastTalk = "fast-talk",
+        Convince = "convince",
+        Seduce = "seduce",
+        Frighten = "frighten",
+        Defence = "defence",
+    }
+}
+
+impl Endeavour {
+    pub fn aspect(self) -> Option<Aspect> {
+        Aspect::from_word(self.word())
+    }
+
+    pub fn approach(self) -> Option<Approach> {
+        Approach::from_word(self.word())
+    }
+
+    pub fn basis(self) -> Basis {
+        match (self, self.aspect(), self.approach()) {
+            (_, Some(aspect), _) => Basis::Plain(aspect),
+            (_, _, Some(approach)) => approach.pair().0,
+            (Self::Perceive, ..) => Basis::PERCEIVE,
+            (Self::Sneak, ..) => Basis::SNEAK,
+            (Self::Jump, ..) => Basis::JUMP,
+            (Self::Climb, ..) => Basis::CLIMB,
+            (Self::Swim, ..) => Swim::default().basis(),
+            (Self::Lift, ..) => Basis::LIFT,
+            _ => Basis::DEFEND,
+        }
+    }
+}

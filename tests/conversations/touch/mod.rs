@@ -1,0 +1,25 @@
+//! The smaller games and free dice, played from the board.
+
+mod addons;
+mod feerique;
+mod games;
+mod rpg;
+
+use serde_json::json;
+
+use crate::discord::*;
+
+/// Max runs that game, in French, for Ana and Bob. `/jouer` is the only command typed.
+fn table(discord: &Discord, game: &str) -> (User, User, User, Message) {
+    let max = discord.user("Max").french().manages_server();
+    let board = Message::clone(&max.slash("play", json!({})));
+    max.tap(&board, &["MJ", "Je suis le MJ"]);
+    max.select(&max.click(&board, "Jeu"), 0, &[game]);
+    (max, discord.user("Ana").french(), discord.user("Bob").french(), board)
+}
+
+/// Plays a scene with no typed command, and keeps what was said.
+fn by_touch(discord: &Discord, scene: impl FnOnce()) -> String {
+    discord.cost_of(scene).1.assert_within(0, 200, 200);
+    discord.transcript()
+}

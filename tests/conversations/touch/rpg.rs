@@ -1,0 +1,111 @@
+use serde_json::json;
+
+use super::{by_touch, table};
+use crate::discord::*;
+
+fn hero(user: &User, board: &Message, name: &str, vr: u8) -> Reply {
+    let editor = user.fill(&user.click(board, "Fiche"), "Créer", json!({"name": name, "body": 6}));
+    user.fill(&editor, "Compétences", json!({"skills": "Armes blanches 12, Armes à feu 14, Soins 13"}));
+    user.fill(&editor, "PV", json!({"max_hp": 20, "vr": vr}))
+}
+
+fn define(gm: &User, board: &Message, make: &str, name: &str, dice: &str) {
+    gm.submit(
+        &gm.select(&gm.tap(board, &["MJ", "Armurerie"]), "Ajouter", &[make]),
+        json!({"name": name, "dice": dice}),
+    );
+}
+
+#[test]
+fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
+    let discord = Discord::with_dice("9,15, 8, 5,8,4, 6,19,8,3, 4,2, 5,8,7");
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    let transcript = by_touch(&discord, || {
+        hero(&ana, &board, "Lou", 9);
+        hero(&bob, &board, "Sam", 5);
+        let (test, cost) = discord.cost_of(|| ana.select(&ana.click(&board, "Fiche"), 0, &["Soins"]).follow_up(0));
+        cost.assert_within(0, 2, 1);
+        ana.click(test.assert_has("**9** pour 13"), "Encore").assert_has("**15** pour 13");
+        let asking =
+            max.select(&max.select(&max.tap(&board, &["MJ", "Demander"]), 0, &["Sam"]), "Difficulté", &["FD 5"]);
+        let request = max.tap(asking.assert_has("35,0"), &["Secret", "Envoyer"]).follow_up(0);
+        bob.click(&request, "Lancer").assert_has("Échec").assert_lacks("+5");
+
+        define(&max, &board, "Arme à feu", "Pistolet", "1d8");
+        define(&max, &board, "Arme contondante", "Batte de baseball", "1d6");
+        for (user, weapon) in [(&ana, "Pistolet"), (&bob, "Batte")] {
+            user.select(&user.tap(&board, &["Fiche", "Équipement"]), "Prendre", &[weapon]);
+        }
+        let foes = max.fill(
+            &max.tap(&board, &["MJ", "Adversaires"]),
+            "Nouveau",
+            json!({"name": "Goule", "hp": 9, "skill": 11, "gear": "batte"}),
+        );
+        let fight = max.tap(&foes, &["Combat", "Lancer"]).follow_up(0);
+        assert_eq!(fight.pings(), ["Ana"]);
+        let summons = ana.select(&fight, "Attaquer", &["Goule"]).follow_up(0);
+        assert_eq!(summons.pings(), ["Bob"]);
+        let summons = bob.click(&summons, "Finir le tour").follow_up(0);
+        assert_eq!(summons.pings(), ["Max"]);
+        let parry = max.select(&summons, "Attaquer", &["Sam"]).follow_up(0);
+        assert_eq!(parry.pings(), ["Bob"]);
+        let card = bob.click(&parry, "Parer");
+        card.assert_has("17/20");
+        ana.select(&ana.click(&card, "Soins"), "Premiers soins", &["Sam"]).follow_up(0).assert_has("19/20");
+        max.tap(&card, &["Soins", "Finir"]).follow_up(0).assert_has("prend fin");
+        max.fill(&max.click(&board, "MJ"), "Expérience", json!({"mission": 5, "play": 4, "acting": 3}));
+        let growth = ana.tap(&board, &["Fiche", "Expérience"]);
+        ana.submit(&ana.select(&growth, "Dépenser", &["Soins"]), json!({"cost": 10}))
+            .follow_up(0)
+            .assert_has("Soins **14**");
+    });
+    insta::assert_snapshot!(transcript);
+}
+
+#[test]
+fn a_teen_horror_scene_is_played_from_creation_to_a_wound_and_its_healing() {
+    let discord = Discord::with_dice("99,3, 1, 4,2, 5,3");
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    let transcript = by_touch(&discord, || {
+        for (user, name) in [(&ana, "Lou"), (&bob, "Sam")] {
+            user.fill(&hero(user, &board, name, 5), "Courage", json!({"courage": 10, "sanity": 12}));
+        }
+        let hazards = max.tap(&board, &["MJ", "Périls"]);
+        let fear = max.select(&hazards, "Peur", &["4"]).follow_up(0);
+        max.fill(fear.assert_has("il en reste 8"), "Nommer la phobie", json!({"name": "Le noir"}));
+        let wounds = max.fill(&hazards, "Blessure", json!({"dice": "1d6"})).follow_up(0);
+        wounds.assert_has("16/20").assert_has("18/20");
+        bob.select(&bob.tap(&board, &["Fiche", "Soins"]), "Premiers soins", &["Lou"]).follow_up(0).assert_has("19/20");
+        max.fill(&max.click(&board, "MJ"), "Repos", json!({"days": 2}));
+        ana.select(&ana.tap(&board, &["Fiche", "Modifier"]), "Surmonter", &["Le noir"])
+            .assert_has("20/20")
+            .assert_lacks("Le noir");
+
+        max.select(&hazards, 0, &["Sam"]);
+        assert!(
+            max.fill(&max.click(&hazards, "À leur insu"), "Poison", json!({"dice": "2"})).follow_up(0).is_private()
+        );
+        bob.tap(&board, &["Fiche", "Soins"]).assert_lacks("Poison");
+    });
+    insta::assert_snapshot!(transcript);
+}
+
+#[test]
+fn the_tables_gear_is_typed_like_any_other_and_travels_with_its_sheet() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let gear = |user: &User, name: &str, dice: &str| {
+        user.slash("rpg gear", json!({"name": name, "make": "firearm", "dice": dice}))
+    };
+    assert!(gear(&ana, "Pistol", "9d6").is_private());
+    gear(&max, "Dagger", "1d8").assert_has("in the books");
+    gear(&max, "Pistol", "1d8");
+    ana.slash("rpg create", json!({"name": "Lou", "gear": "pistol, dagger"})).assert_has("Pistol (1d8)");
+    discord.user("Bob").slash("rpg create", json!({"name": "Sam"}));
+    max.slash("rpg-hazard damage", json!({"loss": "3", "character": "lou, Sam"})).assert_has("Lou").assert_has("Sam");
+    gear(&max, "pistol", "2d6");
+    let file = ana.slash("character export", json!({})).files().remove(0);
+    let elsewhere = ana.at(&discord.dm(&ana));
+    elsewhere.slash("character import", json!({"file": file}));
+    elsewhere.slash("sheet", json!({})).assert_has("pistol (2d6)").assert_lacks("1d8");
+}
