@@ -1,8 +1,12 @@
 //! The `.env` file. dotenvy reads it; this keeps each entry's line, to say where a fault is.
 
-use std::io;
+use std::{
+    fs,
+    io::{self, Write},
+};
 
 use crate::{
+    store::private,
     table::{Error, Result, refusal},
     text::decode,
 };
@@ -12,7 +16,8 @@ const FILES: [&str; 2] = [".env", ".env.txt"];
 
 #[derive(Default)]
 pub struct Dotenv {
-    file: &'static str,
+    /// The one that was read, or else the one to create.
+    pub file: &'static str,
     pub entries: Vec<Entry>,
     /// The lines that are not `NAME=value`.
     malformed: Vec<usize>,
@@ -36,13 +41,13 @@ impl Dotenv {
     /// The one in the working folder, if there is one.
     pub fn load() -> Result<Self> {
         for file in FILES {
-            match std::fs::read(file) {
+            match fs::read(file) {
                 Ok(bytes) => return Ok(Self::read(file, &decode(&bytes).text)),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(refusal!("setting-dotenv-unreadable", cause = error.to_string())),
             }
         }
-        Ok(Self::default())
+        Ok(Self::read(FILES[0], ""))
     }
 
     fn read(file: &'static str, text: &str) -> Self {
@@ -77,6 +82,26 @@ impl Dotenv {
     pub fn get(&self, name: &str) -> Option<&Entry> {
         let has_value = |entry: &Entry| !entry.value.trim().is_empty() || entry.unset.is_some();
         self.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name) && has_value(entry))
+    }
+
+    /// Fills in the name's line, or adds one, and keeps the others. The file is replaced whole or not at all,
+    /// by one that only its owner can read.
+    pub fn save(&self, name: &str, value: &str) -> io::Result<()> {
+        // A link stays a link.
+        let path = fs::canonicalize(self.file).unwrap_or_else(|_| self.file.into());
+        let text = if path.exists() { decode(&fs::read(&path)?).text } else { String::new() };
+        let (mut lines, setting): (Vec<&str>, _) = (text.lines().collect(), format!("{name}={value}"));
+        // It is read again, since the host may have edited it in the meantime.
+        match Self::read(self.file, &text).entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name)) {
+            Some(entry) => lines[entry.line - 1] = &setting,
+            None => lines.push(&setting),
+        }
+        let draft = path.with_added_extension("partial");
+        let written = private::create(&draft).and_then(|mut file| {
+            writeln!(file, "{}", lines.join("\n"))?;
+            file.sync_all()
+        });
+        written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
     /// They never quote their line, which may be the token's.

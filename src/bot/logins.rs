@@ -69,13 +69,18 @@ impl Logins {
     }
 }
 
-async fn ask(rest: &Rest) -> Result<BotGateway, RestError> {
+pub async fn ask(rest: &Rest) -> Result<BotGateway, RestError> {
     rest.fetch(Request::new(Method::GET, "/gateway/bot").urgent()).await
 }
 
-/// None until half of the day's logins are gone. The others are spread over the time left.
+/// Whether half of the day's logins are gone.
+pub fn are_scarce(limit: &SessionStartLimit) -> bool {
+    limit.remaining <= limit.total / 2
+}
+
+/// None until logins are scarce. The others are spread over the time left.
 fn pause(limit: &SessionStartLimit) -> Duration {
-    if limit.remaining > limit.total / 2 {
+    if !are_scarce(limit) {
         return Duration::ZERO;
     }
     Duration::from_millis(limit.reset_after / (limit.remaining.saturating_sub(RESERVE) + 1))

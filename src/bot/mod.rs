@@ -1,11 +1,15 @@
 //! Start-up, routing, and the commands that span systems.
 
+mod application;
+mod backups;
 mod commands;
+mod diagnosis;
 mod dotenv;
 mod gateway;
 mod logins;
 mod logs;
 mod presence;
+mod registered;
 mod registry;
 mod router;
 mod settings;
@@ -15,5 +19,7 @@ mod status;
 mod throttle;
 mod upkeep;
 
-pub use settings::Settings;
+pub use application::{Application, discord_fault, invite_link};
+pub use diagnosis::diagnose;
+pub use settings::{Settings, parse_token};
 pub use start::{database_fault, run};

@@ -1,6 +1,7 @@
 //! The host's settings, from the environment or `.env`. `.env.example` lists them.
 
 use std::{
+    io,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
 };
@@ -14,14 +15,18 @@ use super::dotenv::Dotenv;
 use crate::{
     dice::Dice,
     games,
-    store::config::{DataFault, DataFile},
+    store::{
+        Copies,
+        config::{DataFault, DataFile},
+    },
     table::{Error, Result, refusal},
     text::fold,
 };
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
+    "YAHT6_BACKUPS",
     "YAHT6_GAMES",
     "YAHT6_CONFIG",
     "YAHT6_RETENTION_DAYS",
@@ -37,11 +42,13 @@ const NAMES: [&str; 11] = [
 /// There is no `Debug`, which would print the token.
 pub struct Settings {
     dotenv: Dotenv,
+    /// Given in the terminal, at a first start.
+    typed_token: Option<String>,
 }
 
 impl Settings {
     pub fn load() -> Result<Self> {
-        Ok(Self { dotenv: Dotenv::load()? })
+        Ok(Self { dotenv: Dotenv::load()?, typed_token: None })
     }
 
     /// All that would stop the bot, game data aside.
@@ -54,6 +61,7 @@ impl Settings {
             .map(|entry| self.dotenv.at(entry.line, refusal!("setting-unknown", name = &entry.name)));
         let settings = [
             self.database().err(),
+            self.copies().err(),
             self.games().err(),
             self.retention_days().err(),
             self.burst().err(),
@@ -90,16 +98,35 @@ impl Settings {
     }
 
     pub fn token(&self) -> Result<String> {
-        let token = self.read("DISCORD_TOKEN", |typed| match typed.trim_start_matches("Bot ") {
-            token if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token.to_owned()),
-            _ => Err(refusal!("setting-token-rejected")),
-        })?;
+        let token = self.read("DISCORD_TOKEN", parse_token)?.or_else(|| self.typed_token.clone());
         token.ok_or_else(|| refusal!("setting-token-missing"))
+    }
+
+    pub fn lacks_only_token(&self) -> bool {
+        matches!(self.read("DISCORD_TOKEN", parse_token), Ok(None)) && self.faults().len() == 1
+    }
+
+    /// For this run.
+    pub fn use_token(&mut self, token: String) {
+        self.typed_token = Some(token);
+    }
+
+    /// For later runs, in [`Self::dotenv_file`].
+    pub fn save_token(&self, token: &str) -> io::Result<()> {
+        self.dotenv.save("DISCORD_TOKEN", token)
+    }
+
+    pub fn dotenv_file(&self) -> &'static str {
+        self.dotenv.file
     }
 
     /// The full path of the SQLite file.
     pub fn database(&self) -> Result<PathBuf> {
         self.read("DATABASE_URL", database_path)?.map_or_else(|| database_path("sqlite://yaht6.db"), Ok)
+    }
+
+    pub fn copies(&self) -> Result<Copies> {
+        Ok(Copies { kept: self.number("YAHT6_BACKUPS", 3, Copies::MOST_DAYS)? })
     }
 
     /// The ids of the games whose commands are registered.
@@ -184,6 +211,16 @@ impl Settings {
     pub fn load_game_data(&self) -> Vec<Error> {
         let faults = self.read("YAHT6_CONFIG", load_overrides);
         faults.map_or_else(|fault| vec![fault], Option::unwrap_or_default)
+    }
+}
+
+/// Without the quotes and the `Bot ` that tutorials put around it.
+pub fn parse_token(typed: &str) -> Result<String> {
+    let is_wrapping = |letter: char| letter.is_whitespace() || "\"'“”«»".contains(letter);
+    let words: Vec<&str> = typed.split(is_wrapping).filter(|word| !word.is_empty()).collect();
+    match &words[usize::from(words.first().is_some_and(|word| word.eq_ignore_ascii_case("bot")))..] {
+        [token] if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok((*token).to_owned()),
+        _ => Err(refusal!("setting-token-rejected")),
     }
 }
 

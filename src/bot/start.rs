@@ -1,17 +1,16 @@
 //! From settings to a connected bot, and back. Whatever can fail does so before the gateway is
 //! joined, so the bot is never online and mute.
 
-use std::{collections::HashMap, path::Path, pin::pin, sync::Arc, time::Duration};
+use std::{path::Path, pin::pin, sync::Arc, time::Duration};
 
 use futures::future::{FutureExt, join_all, select_all};
 use reqwest::Method;
-use serde::{Deserialize, de::IgnoredAny};
-use serenity::all::{ApplicationId, HttpBuilder, Permissions};
+use serenity::all::HttpBuilder;
 use tokio::time::{sleep, timeout};
 
 use super::{
-    Settings, gateway::Shard, logins::Logins, logs, registry, router::Router, slash::SlashCommands, status::Status,
-    upkeep,
+    Application, Settings, backups, discord_fault, gateway::Shard, logins::Logins, logs, registry, router::Router,
+    slash::SlashCommands, status::Status, upkeep,
 };
 use crate::{
     games,
@@ -19,47 +18,14 @@ use crate::{
     table::{Error, Result, Tables, refusal},
     ui::{
         Command, Services,
-        rest::{Request, Rest, RestError},
+        rest::{Request, Rest},
     },
 };
 
-/// Answers to interactions need none. These let the bot keep its cards up to date, and post an answer
-/// that Discord did not take, after looking whether it is already there.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY);
 /// Between two attempts to upload the emojis. It doubles, up to the second.
 const EMOJI_PAUSES: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(3600));
 /// For the work in hand, once the bot is told to stop. The files in `deploy/` wait longer.
 const GRACE: Duration = Duration::from_secs(20);
-
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    name: String,
-    interactions_endpoint_url: Option<String>,
-    #[serde(default)]
-    integration_types_config: HashMap<String, IgnoredAny>,
-}
-
-impl Application {
-    /// The host ticks this in the developer portal.
-    fn allows_user_install(&self) -> bool {
-        self.integration_types_config.contains_key("1")
-    }
-
-    fn log_links(&self) {
-        let Self { id, name, .. } = self;
-        let link = format!("https://discord.com/oauth2/authorize?client_id={id}");
-        tracing::info!("invite {name} with {link}&scope=bot+applications.commands&permissions={}", PERMISSIONS.bits());
-        if self.allows_user_install() {
-            tracing::info!("or add it to an account with {link}&scope=applications.commands&integration_type=1");
-        }
-    }
-}
 
 /// Serves until the process is told to stop.
 pub async fn run(settings: &Settings) -> Result {
@@ -75,6 +41,7 @@ pub async fn run(settings: &Settings) -> Result {
         prepared = prepare(settings) => prepared?,
     };
     tokio::spawn(upkeep::run(Arc::clone(&router), settings.retention_days()?));
+    tokio::spawn(backups::run(Arc::clone(&router), settings.database()?, settings.copies()?));
     let token = settings.token()?;
     let shard = |number| Shard::new(number, token.clone(), Arc::clone(&router), Arc::clone(&logins));
     let mut shards: Vec<_> = (0..logins.shards()).map(shard).collect();
@@ -99,14 +66,15 @@ pub async fn run(settings: &Settings) -> Result {
 async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
     let (token, api, path) = (settings.token()?, settings.api()?, settings.database()?);
     tracing::info!("database: {}", path.display());
-    let database = Database::open(&path).await.map_err(|error| database_fault(&path, error))?;
+    let database = Database::open(&path, settings.copies()?).await.map_err(|error| database_fault(&path, error))?;
     let status = Arc::new(Status::new());
     if let Some(address) = settings.metrics()? {
         status.publish(address).await?;
     }
 
+    let unreachable = |error| discord_fault(error, &token);
     let rest = Rest::new(&token, api.as_deref()).map_err(unreachable)?;
-    let (application, commands) = register(&rest).await?;
+    let (application, commands) = register(&rest, &token).await?;
     let services = Arc::new(Services::new(Tables { database, dice: settings.dice()? }, rest.clone(), application.id));
     if !upload_emojis(&services).await {
         tokio::spawn(keep_uploading_emojis(Arc::clone(&services)));
@@ -125,10 +93,10 @@ async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
 }
 
 /// Once for all shards.
-async fn register(rest: &Rest) -> Result<(Application, Vec<Command>)> {
-    let application: Application =
-        rest.fetch(Request::new(Method::GET, "/applications/@me")).await.map_err(unreachable)?;
-    if application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()) {
+async fn register(rest: &Rest, token: &str) -> Result<(Application, Vec<Command>)> {
+    let unreachable = |error| discord_fault(error, token);
+    let application = Application::fetch(rest).await.map_err(unreachable)?;
+    if application.has_endpoint() {
         return Err(refusal!("start-interactions-endpoint"));
     }
     let commands = registry::commands(application.allows_user_install());
@@ -168,13 +136,6 @@ pub fn database_fault(path: &Path, error: OpenError) -> Error {
         OpenError::Damaged(cause) => refusal!("database-damaged", path = path, cause = cause),
         other => refusal!("database-unusable", path = path, cause = other.to_string()),
     }
-}
-
-fn unreachable(error: RestError) -> Error {
-    if error.is_unauthorized() {
-        return refusal!("setting-token-rejected");
-    }
-    refusal!("start-discord", cause = error.to_string())
 }
 
 async fn stop_signal() {

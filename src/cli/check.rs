@@ -1,4 +1,4 @@
-//! `yaht6 check`: every fault at once, with no connection to Discord and no change to anything.
+//! `yaht6 check`: every fault at once, with no change to anything. Only `--online` contacts Discord.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::process::{block_on, print};
 use crate::{
-    bot::{Settings, database_fault},
+    bot::{Settings, database_fault, diagnose},
     games,
     store::{
         OpenError,
@@ -20,7 +20,13 @@ use crate::{
 /// Past this many, faulty records are only counted.
 const LISTED_RECORDS: usize = 20;
 
-pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> Result<(), Vec<Error>> {
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long)]
+    online: bool,
+}
+
+pub fn run(args: Args, settings: &Settings, data_faults: Vec<Error>, language: Language) -> Result<(), Vec<Error>> {
     let mut faults = Vec::new();
     let mut report = |found: Vec<Error>, if_none: Phrase| {
         if found.is_empty() {
@@ -35,6 +41,17 @@ pub fn run(settings: &Settings, data_faults: Vec<Error>, language: Language) -> 
     if let Ok(path) = settings.database() {
         let (found, if_none) = database(&path, is_data_sound);
         report(found, if_none);
+    }
+    // A fault in any of these settings is already listed.
+    if let (true, Ok(token), Ok(api), Ok(hosted)) = (args.online, settings.token(), settings.api(), settings.games()) {
+        games::host_only(hosted);
+        let findings = block_on(async { Ok(diagnose(&token, api.as_deref()).await) });
+        for finding in findings.unwrap_or_else(|fault| vec![Err(fault)]) {
+            match finding {
+                Ok(news) => print(&language.plain(news)),
+                Err(fault) => faults.push(fault),
+            }
+        }
     }
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }

@@ -8,6 +8,7 @@ mod odds;
 mod play;
 mod process;
 mod setup;
+mod welcome;
 
 use std::process::ExitCode;
 
@@ -36,7 +37,7 @@ enum Task {
     Grade(grade::Args),
     Odds(odds::Args),
     Dice(dice::Args),
-    Check,
+    Check(check::Args),
     Backup(backup::Args),
 }
 
@@ -65,11 +66,11 @@ fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
     let faults = settings.load_game_data();
     match task {
         // It goes on to list the other faults.
-        Some(Task::Check) => return check::run(&settings, faults, language),
+        Some(Task::Check(args)) => return check::run(args, &settings, faults, language),
         // It reads no game data, and a typo there must not stop the nightly one.
         Some(Task::Backup(args)) => backup::run(args, &settings, language),
         _ if !faults.is_empty() => return Err(faults),
-        None => block_on(bot::run(&settings)),
+        None => welcome::complete(settings, language).and_then(|settings| block_on(bot::run(&settings))),
         Some(Task::Play(args)) => play::run(args, &settings, language),
         Some(Task::Grade(args)) => grade::run(args, language),
         Some(Task::Odds(args)) => odds::run(args, language),

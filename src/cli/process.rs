@@ -6,7 +6,7 @@ use crate::table::{Error, Result};
 
 /// One thread serves every interaction: clicks then start in the order in which they came, and
 /// SQLite, pictures and the solver have threads of their own.
-pub fn block_on(work: impl Future<Output = Result>) -> Result {
+pub fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.map_err(|error| Error::Fault(error.to_string()))?.block_on(work)
 }

@@ -10,11 +10,12 @@ pub mod history;
 mod ids;
 pub mod interactions;
 pub mod journal;
+pub mod private;
 pub mod records;
 pub mod seats;
 pub mod tables;
 pub mod undo;
 pub mod upkeep;
 
-pub use database::{Database, OpenError, Transaction, trouble};
+pub use database::{Copies, Database, OpenError, Transaction, trouble};
 pub use ids::{ChannelId, EntryId, GuildId, MessageId, RecordId, TableId, UserId};

@@ -220,7 +220,7 @@ mod tests {
     #[tokio::test]
     async fn saving_a_deleted_record_or_an_outdated_copy_fails() {
         let folder = tempfile::tempdir().unwrap();
-        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
         let tx = Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1).await.unwrap();
         let mut counter = tx.insert(None, Counter(0)).await.unwrap();
         let mut copy = counter.clone();

@@ -56,7 +56,7 @@ async fn act<T>(tables: &Tables, interaction: i64, work: impl AsyncFnOnce(&Tx) -
 
 /// Aria was made with 3 hearts in action 1, and given 5 in action 2.
 async fn played_at_version_1(folder: &tempfile::TempDir) -> Tables {
-    let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+    let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
     let tables = Tables { database, dice: Dice::default() };
     for (action, hearts) in [(1, 3), (2, 5)] {
         act(&tables, action, async |tx| tx.put(ANA, Old { name: "Aria".into(), hearts }).await).await.unwrap();

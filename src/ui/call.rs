@@ -12,7 +12,7 @@ use serenity::all::{ApplicationId, Attachment};
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Answer, Button, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
+    Access, Answer, Button, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
     card_locks::CardLocks,
     courier::{self, Courier},
     reply::{Redraw, Role},
@@ -56,6 +56,7 @@ impl Services {
 pub struct Call {
     services: Arc<Services>,
     actor: Actor,
+    access: Access,
     interaction: i64,
     values: Vec<String>,
     picked_player: Option<Player>,
@@ -80,6 +81,7 @@ impl Call {
     pub fn new(services: Arc<Services>, envelope: &Envelope, interaction: &Interaction) -> Option<Self> {
         Some(Self {
             actor: interaction.actor(Language::of_locale(&envelope.locale))?,
+            access: interaction.access(),
             interaction: envelope.id.get().cast_signed(),
             values: interaction.values(),
             picked_player: interaction.picked_player(),
@@ -91,6 +93,10 @@ impl Call {
 
     pub fn actor(&self) -> &Actor {
         &self.actor
+    }
+
+    pub fn access(&self) -> Access {
+        self.access
     }
 
     pub fn services(&self) -> &Services {

@@ -9,7 +9,7 @@ use serenity::all::{ApplicationId, CreateAttachment, EmojiId};
 
 use super::{
     Emoji, picture,
-    rest::{Request, Rest},
+    rest::{Request, Rest, RestError},
 };
 use crate::table::{Error, Result};
 
@@ -35,17 +35,24 @@ struct Listing {
 }
 
 impl Emojis {
+    /// Those that the application has, by name.
+    pub async fn uploaded(
+        rest: &Rest,
+        application: ApplicationId,
+    ) -> std::result::Result<HashMap<String, EmojiId>, RestError> {
+        let listing: Listing = rest.fetch(Request::new(Method::GET, &path(application))).await?;
+        Ok(listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect())
+    }
+
     /// Uploads those that the application lacks.
     pub async fn upload(&self, rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result {
         let fault = |error| Error::Fault(format!("{error}"));
-        let path = format!("/applications/{application}/emojis");
-        let listing: Listing = rest.fetch(Request::new(Method::GET, &path)).await.map_err(fault)?;
-        let mut known: HashMap<String, EmojiId> =
-            listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect();
+        let mut known = Self::uploaded(rest, application).await.map_err(fault)?;
         for Drawing { name, svg } in drawings {
             if !known.contains_key(&name) {
                 let image = CreateAttachment::bytes(picture::draw(svg).await?, "emoji.png").to_base64();
-                let request = Request::new(Method::POST, &path).json(json!({ "name": name, "image": image }));
+                let request =
+                    Request::new(Method::POST, &path(application)).json(json!({ "name": name, "image": image }));
                 let uploaded: Uploaded = rest.fetch(request).await.map_err(fault)?;
                 known.insert(uploaded.name, uploaded.id);
             }
@@ -71,4 +78,8 @@ impl Emojis {
         let known: HashMap<_, _> = drawings.into_iter().map(|drawing| (drawing.name, EmojiId::new(u64::MAX))).collect();
         Self(known.into())
     }
+}
+
+fn path(application: ApplicationId) -> String {
+    format!("/applications/{application}/emojis")
 }

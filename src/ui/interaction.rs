@@ -9,6 +9,7 @@ use std::{
 use serde::{Deserialize, de::IgnoredAny};
 use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags, Permissions};
 
+use super::Access;
 use crate::{
     store::{ChannelId, GuildId, MessageId},
     table::{Actor, Place, Player, UserId},
@@ -158,15 +159,25 @@ impl Interaction {
     /// What the bot may do here with its own token, which is nothing where a user brought it along.
     /// In a thread, the right to write there stands as `SEND_MESSAGES`.
     pub(super) fn bot_rights(&self) -> Permissions {
-        let mut rights = match self.context {
-            Some(InteractionContext::BotDm) => Permissions::all(),
-            _ if self.authorizing_integration_owners.contains_key("0") => self.app_permissions.unwrap_or_default(),
-            _ => Permissions::empty(),
-        };
+        let mut rights = self.granted().unwrap_or_default();
         if self.is_in_thread() {
             rights.set(Permissions::SEND_MESSAGES, rights.send_messages_in_threads());
         }
         rights
+    }
+
+    pub(super) fn access(&self) -> Access {
+        self.granted().map_or(Access::Guest, |rights| Access::of_member(rights, self.is_in_thread()))
+    }
+
+    /// None where the bot is not a member.
+    fn granted(&self) -> Option<Permissions> {
+        match self.context {
+            Some(InteractionContext::BotDm) => Some(Permissions::all()),
+            _ => {
+                self.authorizing_integration_owners.contains_key("0").then(|| self.app_permissions.unwrap_or_default())
+            }
+        }
     }
 
     /// The options picked in a menu, or a form's fields in order.

@@ -1,6 +1,7 @@
 //! What every screen needs: wording, Discord's limits, cards and controls, pictures, and the one place
 //! that replies.
 
+mod access;
 mod button;
 mod call;
 mod card;
@@ -28,6 +29,7 @@ mod runs;
 mod suggest;
 pub mod wording;
 
+pub use access::Access;
 pub use button::Button;
 pub use call::{Call, Command, Context, Services};
 pub use card::Card;

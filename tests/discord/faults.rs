@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Discord;
 
@@ -30,6 +30,8 @@ pub struct Faults {
     pub upload_time: Duration,
     pub refuse_emojis: bool,
     pub no_user_install: bool,
+    /// Fields of the application that the host has changed.
+    pub portal: Map<String, Value>,
     pub strict_deadline: bool,
     /// Calls that a `Fault::Delay` is holding.
     pub delayed: usize,
@@ -104,6 +106,17 @@ impl Discord {
     pub fn no_user_install(&self) -> &Self {
         self.world().faults.no_user_install = true;
         self
+    }
+
+    /// As if the host had set this field of the application in the developer portal.
+    pub fn set_in_portal(&self, field: &str, value: Value) -> &Self {
+        self.world().faults.portal.insert(field.to_owned(), value);
+        self
+    }
+
+    /// As if another program had registered other commands.
+    pub fn alter_commands(&self, alter: impl FnOnce(&mut [Value])) {
+        alter(&mut self.world().commands);
     }
 
     /// As if most of the day's logins were spent.

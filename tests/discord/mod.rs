@@ -22,6 +22,7 @@ mod message;
 mod options;
 mod places;
 mod process;
+mod terminal;
 mod transcript;
 mod user;
 mod waiting;

@@ -26,6 +26,34 @@ pub fn application(user_install: bool) -> Value {
     })
 }
 
+/// A registered command as Discord lists it, which is not quite as it was sent.
+pub fn command(sent: &Value, with_translations: bool) -> Value {
+    fn tidy(value: &mut Value, with_translations: bool) {
+        match value {
+            Value::Object(fields) => {
+                fields.retain(|name, _| with_translations || !name.ends_with("_localizations"));
+                fields.retain(|_, field| *field != false && *field != json!([]));
+                fields.values_mut().for_each(|field| tidy(field, with_translations));
+                if fields.is_empty() {
+                    *value = Value::Null;
+                }
+            }
+            Value::Array(items) => items.iter_mut().for_each(|item| tidy(item, with_translations)),
+            Value::Number(number) => {
+                if let Some(whole) = number.as_f64().filter(|number| number.fract() == 0.0) {
+                    *value = json!(whole as i64);
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut listed = sent.clone();
+    tidy(&mut listed, with_translations);
+    (listed["dm_permission"], listed["nsfw"]) = (json!(true), json!(false));
+    listed["default_member_permissions"] = sent["default_member_permissions"].clone();
+    listed
+}
+
 pub fn emoji(id: Id, name: &str) -> Value {
     json!({"id": id.to_string(), "name": name})
 }

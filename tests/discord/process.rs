@@ -121,7 +121,7 @@ impl Launch {
     pub fn start_unattended(self) -> Discord {
         assert!(!self.discord.is_running(), "a bot is already running");
         self.discord.world().gateway.sessions.clear();
-        let child = self.spawn(&self.discord.0.log_path());
+        let child = self.spawn(&self.discord.0.log_path(), Stdio::null());
         let Self { discord, setup } = self;
         {
             let mut bot = lock(&discord.0.bot);
@@ -145,7 +145,7 @@ impl Launch {
     #[track_caller]
     fn run_to_end(self, success: bool) -> Exit {
         let log = tempfile::NamedTempFile::new_in(self.discord.folder()).expect("a log file");
-        let status = wait_for_exit(self.spawn(log.path()));
+        let status = wait_for_exit(self.spawn(log.path(), Stdio::null()));
         let output = read_log(log.path());
         match status {
             Some(status) if status.success() == success && !output.contains("panicked") => Exit { status, output },
@@ -154,7 +154,7 @@ impl Launch {
     }
 
     #[track_caller]
-    fn spawn(&self, log: &Path) -> Child {
+    pub(super) fn spawn(&self, log: &Path, stdin: Stdio) -> Child {
         let env = &self.setup.env;
         let api = env.get("DISCORD_API_URL").and_then(|url| url.to_str());
         assert!(
@@ -168,7 +168,7 @@ impl Launch {
             .env_clear()
             .envs(INHERITED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
             .envs(env)
-            .stdin(Stdio::null())
+            .stdin(stdin)
             .stdout(log.try_clone().expect("a log file"))
             .stderr(log)
             .spawn()
@@ -188,6 +188,8 @@ impl Discord {
             .env("NO_COLOR", "1")
             // A test types faster than any player.
             .env("YAHT6_BURST", "0")
+            // A copy at each start would weigh on every test and benchmark.
+            .env("YAHT6_BACKUPS", "0")
     }
 
     /// The token that this Discord accepts.

@@ -18,6 +18,7 @@ pub struct Call {
     pub method: String,
     pub path: String,
     pub wants_response: bool,
+    pub wants_translations: bool,
     pub authorised: bool,
     pub body: Value,
     pub uploads: Vec<(String, Vec<u8>)>,
@@ -95,11 +96,21 @@ impl World {
                 },
             })),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
-                Ok(payloads::application(!self.faults.no_user_install))
+                let mut application = payloads::application(!self.faults.no_user_install);
+                self.faults.portal.iter().for_each(|(field, value)| application[field] = value.clone());
+                Ok(application)
             }
             ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
+            ("GET", ["users", "@me", "guilds"]) => {
+                let joined = self.guilds.iter().filter(|(_, guild)| guild.has_bot);
+                Ok(joined.map(|(id, guild)| json!({"id": id.to_string(), "name": guild.name})).collect())
+            }
             (method, ["applications", app, what]) if *app == application => match (method, *what) {
-                ("GET", "commands") => Ok(json!(self.commands)),
+                ("GET", "commands") => Ok(self
+                    .commands
+                    .iter()
+                    .map(|command| payloads::command(command, call.wants_translations))
+                    .collect()),
                 ("PUT", "commands") => self.register(list(&call.body)),
                 ("GET", "emojis") => {
                     let items: Value = self.emojis.iter().map(|(&id, name)| payloads::emoji(id, name)).collect();

@@ -134,6 +134,7 @@ async fn read(request: HttpRequest) -> Verdict<Call> {
         method: request.method().to_string(),
         path: request.uri().path().trim_start_matches("/api/v10").replace("%40", "@"),
         wants_response: request.uri().query() == Some("with_response=true"),
+        wants_translations: request.uri().query() == Some("with_localizations=true"),
         authorised: header_of(&request, header::AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN),
         ..Call::default()
     };

@@ -4,6 +4,11 @@ setting-token-missing =
     DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, copy its token from the Bot page, then set DISCORD_TOKEN in the environment or in a .env file.
     To try the game with no token, run: yaht6 play
 setting-token-rejected = Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and copy the new token whole.
+token-mistaken = DISCORD_TOKEN looks like { $what ->
+        [id] the Application ID
+        [key] the Public Key
+       *[secret] the Client Secret
+    }, which is not the bot's token. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and copy what it shows.
 setting-dotenv-unreadable = The .env file cannot be read ({ $cause }). Check its permissions.
 setting-dotenv-line = This line is not NAME=value. Correct it, or start it with # to make it a comment.
 setting-dotenv-unset = This line uses { $name }, which has no value. Set it on an earlier line, or put the whole value in 'single quotes' to keep its $.
@@ -23,16 +28,34 @@ database-unusable = The database { $path } cannot be opened ({ $cause }). Check 
 database-in-use = Another yaht6 is already using { $path }. Stop it first, or give this one its own DATABASE_URL.
 database-newer = { $path } was written by a newer yaht6, and has been left untouched. Upgrade yaht6, or restore a backup.
 database-foreign = { $path } is not a yaht6 database, and has been left untouched. Name another file.
-database-damaged = { $path } is damaged ({ $cause }). Go back to a sound backup with: yaht6 backup --restore FILE
+database-damaged = { $path } is damaged ({ $cause }). Go back to a sound backup, such as a daily copy beside it, with: yaht6 backup --restore FILE
 start-metrics = YAHT6_METRICS cannot be listened on ({ $cause }). Choose another port.
 start-discord = Discord cannot be reached, or refused the bot ({ $cause }). Check the network and DISCORD_API_URL, then start again.
 start-interactions-endpoint = This application has an Interactions Endpoint URL, so Discord would send its commands there. Clear that field under General Information in the developer portal.
 stop-shards = The bot is now in too many servers for its number of shards. Start it again, and it will open more.
 stop-gateway = Discord has turned the bot away for good (gateway code { $code }). Upgrade yaht6, then start again.
 
+## The first start
+
+welcome =
+    Welcome to yaht6. It needs the token of a Discord bot, which takes two minutes to get:
+    {"  "}1. Open https://discord.com/developers/applications and choose New Application.
+    {"  "}2. On its Bot page, choose Reset Token, then Copy. No other setting needs changing.
+    {"  "}3. Paste the token here and press Enter. It will not show. Enter alone quits.
+    The token is the bot's password: give it to nobody.
+welcome-prompt = Token:
+welcome-save = Save the token in { $file }, in this folder, for the next starts? [Y/n]
+welcome-saved = The token is saved in { $file }. Start yaht6 from this folder from now on.
+welcome-not-saved = { $file } could not be written ({ $cause }), so the token serves this once. Next time, start yaht6 from a folder where you can write.
+welcome-next =
+    The bot is starting. Invite it to your server with this link, then type /play there:
+    { $link }
+    It answers as long as this terminal stays open. Ctrl-C stops it.
+
 ## yaht6 check
 
 cli-check = Name what is wrong with the settings, the game data and the database
+    .online = Also ask Discord about the token, the commands, the emojis and the servers
 check-settings = Settings: no fault.
 check-data = Game data: no fault.
 check-database-absent = Database: { $path } will be created at the first start.
@@ -41,6 +64,26 @@ check-read-only = { $path } cannot be written. Give it to the user who runs the 
 check-record = { $path }: record { $id } ({ $kind }): { $cause }
 check-record-version = it has the unknown version { $version }
 check-more = { $path }: and { $n } more faulty records.
+online-token = Token: Discord accepts it, for the application { $name }.
+online-code-grant = The invite link will not work while Requires OAuth2 Code Grant is on. Turn it off on the Bot page of the developer portal.
+online-commands = Commands: all { $n } are up to date.
+online-commands-none = No command is registered yet. Start the bot, which registers them.
+online-commands-differ = Discord's commands differ from this bot's: { $names }. Start or restart the bot, which registers them. If they differ again, stop any other program that uses this token.
+online-emojis = Emojis: all { $n } are there.
+online-emojis-missing = { $missing } of the { $n } emojis { $missing ->
+        [one] is
+       *[other] are
+    } missing, so the dice do not show as pictures. Start or restart the bot, which uploads them; if it cannot, its log says why.
+online-servers = Servers ({ $n }): { $names }
+online-servers-many = Servers ({ $n }{ $more ->
+        [yes] {" "}or more
+       *[no] {""}
+    }), among them: { $names }
+online-servers-none = Servers: none yet. Open the invite link to add the bot to yours.
+online-logins = Logins left today: { $left } of { $total }.
+online-logins-scarce = Logins left today: only { $left } of { $total }, and Discord resets the token if they run out. The count starts afresh in { $hours } h. Look in the log for what keeps restarting the bot, and stop any other program that uses this token.
+online-invite = Invite link: { $link }
+online-account = To add it to an account: { $link }
 
 ## yaht6 backup
 

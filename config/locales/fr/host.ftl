@@ -4,6 +4,11 @@ setting-token-missing =
     DISCORD_TOKEN n'est pas défini. Crée un bot sur https://discord.com/developers/applications, copie son jeton depuis la page Bot, puis définis DISCORD_TOKEN dans l'environnement ou dans un fichier .env.
     Pour essayer le jeu sans jeton, lance : yaht6 play
 setting-token-rejected = Discord n'accepte pas DISCORD_TOKEN. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie le nouveau jeton en entier.
+token-mistaken = DISCORD_TOKEN ressemble { $what ->
+        [id] à l'identifiant de l'application (Application ID)
+        [key] à la clé publique (Public Key)
+       *[secret] au secret du client (Client Secret)
+    }, qui n'est pas le jeton du bot. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie ce qui s'affiche.
 setting-dotenv-unreadable = Le fichier .env est illisible ({ $cause }). Vérifie ses permissions.
 setting-dotenv-line = Cette ligne n'est pas de la forme NOM=valeur. Corrige-la, ou fais-la commencer par # pour en faire un commentaire.
 setting-dotenv-unset = Cette ligne utilise { $name }, qui n'a pas de valeur. Définis-le plus haut, ou mets toute la valeur entre 'apostrophes' pour garder son $.
@@ -23,16 +28,34 @@ database-unusable = Impossible d'ouvrir la base { $path } ({ $cause }). Vérifie
 database-in-use = Un autre yaht6 utilise déjà { $path }. Arrête-le d'abord, ou donne à celui-ci son propre DATABASE_URL.
 database-newer = { $path } a été écrit par un yaht6 plus récent, et n'a pas été modifié. Mets yaht6 à jour, ou restaure une sauvegarde.
 database-foreign = { $path } n'est pas une base yaht6, et n'a pas été modifié. Indique un autre fichier.
-database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvegarde saine avec : yaht6 backup --restore FICHIER
+database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvegarde saine, par exemple une copie quotidienne du même dossier, avec : yaht6 backup --restore FICHIER
 start-metrics = Impossible d'écouter sur YAHT6_METRICS ({ $cause }). Choisis un autre port.
 start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau et DISCORD_API_URL, puis relance.
 start-interactions-endpoint = Cette application a une « Interactions Endpoint URL » : Discord y enverrait ses commandes. Vide ce champ dans General Information, sur le portail des développeurs.
 stop-shards = Le bot est maintenant sur trop de serveurs pour son nombre de shards. Relance-le, et il en ouvrira davantage.
 stop-gateway = Discord refuse définitivement le bot (code { $code } de la passerelle). Mets yaht6 à jour, puis relance.
 
+## Le premier démarrage
+
+welcome =
+    Bienvenue dans yaht6. Il lui faut le jeton d'un bot Discord, qui s'obtient en deux minutes :
+    {"  "}1. Ouvre https://discord.com/developers/applications et choisis New Application.
+    {"  "}2. Sur sa page Bot, choisis Reset Token, puis Copy. Il n'y a rien d'autre à régler.
+    {"  "}3. Colle le jeton ici et appuie sur Entrée. Il ne s'affichera pas. Pour quitter, appuie sur Entrée sans rien coller.
+    Le jeton est le mot de passe du bot : ne le donne à personne.
+welcome-prompt = Jeton :
+welcome-save = Enregistrer le jeton dans le fichier { $file } de ce dossier, pour les prochains démarrages ? [O/n]
+welcome-saved = Le jeton est enregistré dans { $file }. Lance désormais yaht6 depuis ce dossier.
+welcome-not-saved = Impossible d'écrire dans { $file } ({ $cause }) : le jeton ne servira que cette fois. La prochaine, lance yaht6 depuis un dossier où tu peux écrire.
+welcome-next =
+    Le bot démarre. Invite-le sur ton serveur avec ce lien, puis tapes-y /jouer :
+    { $link }
+    Il répond tant que ce terminal reste ouvert. Ctrl-C l'arrête.
+
 ## yaht6 check
 
 cli-check = Signale ce qui ne va pas dans les réglages, les données de jeu et la base
+    .online = Interroge aussi Discord sur le jeton, les commandes, les émojis et les serveurs
 check-settings = Réglages : aucune erreur.
 check-data = Données de jeu : aucune erreur.
 check-database-absent = Base : le fichier { $path } sera créé au premier démarrage.
@@ -41,6 +64,23 @@ check-read-only = Impossible d'écrire dans { $path }. Le compte qui lance le bo
 check-record = { $path } : enregistrement { $id } ({ $kind }) : { $cause }
 check-record-version = sa version, { $version }, est inconnue
 check-more = { $path } : et { $n } autres enregistrements en erreur.
+online-token = Jeton : Discord l'accepte, pour l'application { $name }.
+online-code-grant = Le lien d'invitation ne fonctionnera pas tant que « Requires OAuth2 Code Grant » est activé. Désactive cette option sur la page Bot du portail des développeurs.
+online-commands = Commandes : les { $n } sont à jour.
+online-commands-none = Aucune commande n'est encore enregistrée. Lance le bot, qui s'en chargera.
+online-commands-differ = Les commandes que connaît Discord diffèrent de celles de ce bot : { $names }. Lance ou relance le bot, qui les enregistrera. Si l'écart revient, arrête tout autre programme qui utilise ce jeton.
+online-emojis = Émojis : les { $n } sont là.
+online-emojis-missing = Il manque { $missing } des { $n } émojis : les dés ne s'affichent donc pas en images. Lance ou relance le bot, qui les enverra ; s'il n'y arrive pas, ses traces diront pourquoi.
+online-servers = Serveurs ({ $n }) : { $names }
+online-servers-many = Serveurs ({ $n }{ $more ->
+        [yes] {" "}ou plus
+       *[no] {""}
+    }), dont : { $names }
+online-servers-none = Serveurs : aucun pour l'instant. Ouvre le lien d'invitation pour ajouter le bot au tien.
+online-logins = Connexions restantes aujourd'hui : { $left } sur { $total }.
+online-logins-scarce = Connexions restantes aujourd'hui : seulement { $left } sur { $total }, et Discord révoque le jeton si elles s'épuisent. Le compte repart dans { $hours } h. Cherche dans les traces ce qui fait redémarrer le bot, et arrête tout autre programme qui utilise ce jeton.
+online-invite = Lien d'invitation : { $link }
+online-account = Pour l'ajouter à un compte : { $link }
 
 ## yaht6 backup
 

@@ -22,6 +22,16 @@ pub enum OpenError {
     Migration(#[from] MigrateError),
 }
 
+impl OpenError {
+    pub fn is_disk_full(&self) -> bool {
+        match self {
+            Self::File(error) => error.kind() == ErrorKind::StorageFull,
+            Self::Sqlite(error) => trouble(error) == ErrorKind::StorageFull,
+            _ => false,
+        }
+    }
+}
+
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
         match trouble(&error) {

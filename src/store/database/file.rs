@@ -13,9 +13,12 @@ use sqlx::{
 };
 
 use super::OpenError;
+use crate::store::private;
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
+/// The extension of a copy until it is whole and checked.
+pub const DRAFT: &str = "partial";
 /// How long another program may hold the file before an action gives up.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -86,10 +89,11 @@ pub async fn damage(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
     Ok(findings)
 }
 
-/// Writes a snapshot as one file, while others write on. `to` appears whole and checked, or not at all.
+/// Writes a snapshot as one file, while others write on. `to` appears whole and checked, or not at all,
+/// and only its owner can read it.
 pub async fn copy(db: &mut SqliteConnection, to: &Path) -> Result<(), OpenError> {
-    let draft = std::path::absolute(to.with_added_extension("partial"))?;
-    File::create(&draft)?;
+    let draft = std::path::absolute(to.with_added_extension(DRAFT))?;
+    private::create(&draft)?;
     let outcome = async {
         sqlx::query("VACUUM INTO ?").bind(draft.to_string_lossy()).execute(db).await?;
         let mut copy = reading(&draft).connect().await?;

@@ -1,5 +1,6 @@
 //! Opening the database, and lending its connections.
 
+mod copies;
 mod error;
 pub(super) mod file;
 mod writer;
@@ -12,6 +13,7 @@ use std::{
 
 use sqlx::{ConnectOptions, Connection, Sqlite, SqliteConnection, SqlitePool, sqlite::SqlitePoolOptions};
 
+pub use copies::Copies;
 pub use error::{OpenError, trouble};
 use file::MIGRATIONS;
 use writer::{Turn, Writer};
@@ -32,9 +34,9 @@ pub enum Transaction {
 
 impl Database {
     /// Creates the file and its folder if need be, and migrates it.
-    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+    pub async fn open(path: &Path, copies: Copies) -> Result<Self, OpenError> {
         let lock = file::lock(path)?;
-        let is_current = path.exists() && back_up_if_outdated(path).await?;
+        let is_current = path.exists() && back_up_if_outdated(path, copies).await?;
         let mut connection = file::writing(path).connect().await?;
         if !is_current {
             MIGRATIONS.run(&mut connection).await?;
@@ -65,15 +67,13 @@ impl Database {
 }
 
 /// Says whether the file is up to date. It is only read, so one that is refused stays untouched.
-async fn back_up_if_outdated(path: &Path) -> Result<bool, OpenError> {
+async fn back_up_if_outdated(path: &Path, copies: Copies) -> Result<bool, OpenError> {
     let mut db = file::reading(path).connect().await?;
     let schema = file::schema(&mut db).await?;
-    if let file::Schema::Outdated { next } = schema {
-        let copy = path.with_added_extension(format!("before-v{next}"));
-        file::copy(&mut db, &copy).await?;
-        tracing::info!("the database is about to be upgraded; a backup is in {}", copy.display());
-    }
     db.close().await?;
+    if let file::Schema::Outdated { next } = schema {
+        copies.make_before_upgrade(path, next).await?;
+    }
     Ok(schema == file::Schema::Current)
 }
 

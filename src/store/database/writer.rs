@@ -188,7 +188,7 @@ mod tests {
     /// were, and how many commits that took.
     async fn run_together(endings: &[Ending]) -> (Vec<i64>, Vec<i64>, usize) {
         let folder = tempfile::tempdir().unwrap();
-        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
         let mut gate = database.write().await.unwrap();
         let (commit, commits) = std::sync::mpsc::channel();
         gate.lock_handle().await.unwrap().set_commit_hook(move || commit.send(()).is_ok());
@@ -223,7 +223,7 @@ mod tests {
     #[tokio::test]
     async fn a_full_disk_is_named_and_the_next_action_is_saved() {
         let folder = tempfile::tempdir().unwrap();
-        let database = Database::open(&folder.path().join("test.db")).await.unwrap();
+        let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
         let open_table = async |name: String| {
             let mut action = database.write().await?;
             sqlx::query("PRAGMA max_page_count = 1").execute(&mut *action).await?;

@@ -4,7 +4,7 @@ use std::{fs, time::Duration};
 
 use serde_json::json;
 
-use super::{game_state, looter, looting, loots};
+use super::{BACK_TO_V1, game_state, looter, looting, loots};
 use crate::discord::*;
 
 #[test]
@@ -119,16 +119,16 @@ fn an_upgrade_takes_a_backup_first_and_does_not_start_without_one() {
     let discord = Discord::with_bot();
     let ana = looter(&discord, "Ana");
     discord.kill();
-    discord.execute_sql("DROP TABLE servers; DROP INDEX spent_records; DELETE FROM _sqlx_migrations WHERE version = 2");
+    discord.execute_sql(BACK_TO_V1);
     let backup = discord.folder().join("yaht6.db.before-v2");
     let upgraded = |file: &str| format!("SELECT count(*) FROM {file}.sqlite_schema WHERE name = 'servers'");
 
     fs::create_dir(&backup).unwrap();
-    discord.launch().fails().assert_has("cannot be opened");
+    discord.launch().without("YAHT6_BACKUPS").fails().assert_has("cannot be opened");
     assert_eq!(discord.count(&upgraded("main")), 0);
     fs::remove_dir(&backup).unwrap();
 
-    discord.restart();
+    discord.launch().without("YAHT6_BACKUPS").start();
     ana.slash("sheet", json!({})).assert_has("Ana");
     assert_eq!(discord.count(&upgraded("main")), 1);
     let in_backup = |sql: &str| discord.count(&format!("ATTACH '{}' AS old; {sql}", backup.display()));

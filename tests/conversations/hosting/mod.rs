@@ -3,19 +3,27 @@
 mod backups;
 mod buttons;
 mod check;
+mod copies;
 mod crashes;
 mod database;
 mod delivery;
 mod gateway;
 mod installs;
 mod network;
+mod online;
+mod permissions;
 mod start;
 mod upkeep;
 mod watching;
+#[cfg(target_os = "linux")]
+mod welcome;
 
 use serde_json::json;
 
 use crate::discord::*;
+
+/// Makes a database need an upgrade.
+const BACK_TO_V1: &str = "DROP TABLE servers; DROP INDEX spent_records; DELETE FROM _sqlx_migrations WHERE version = 2";
 
 /// A player with a character, who can loot.
 fn looter(discord: &Discord, name: &str) -> User {

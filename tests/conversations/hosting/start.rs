@@ -10,7 +10,7 @@ fn the_first_start_creates_the_database_registers_once_and_logs_an_invite() {
     let log = discord.bot_log();
     assert!(discord.database_path().exists());
     assert!(log.contains(discord.database_path().to_str().unwrap()), "{log}");
-    assert!(log.contains("scope=bot+applications.commands&permissions=274878024704"), "{log}");
+    assert!(log.contains("scope=bot+applications.commands&permissions=274878008320"), "{log}");
     assert_eq!(discord.requests().iter().filter(|request| request.route.starts_with("PUT")).count(), 1);
 }
 
@@ -46,6 +46,7 @@ fn a_bad_setting_is_named_before_anything_connects() {
         ("RUST_LOG", "yaht6=loud"),
         ("YAHT6_LOG_FORMAT", "xml"),
         ("YAHT6_METRICS", "70000"),
+        ("YAHT6_BACKUPS", "31"),
         ("YAHT6_BURST", "-1"),
         ("YAHT6_RETENTION_DAYS", "a month"),
     ] {

@@ -1,5 +1,6 @@
 //! Several tables in one server.
 
+use super::hindrances;
 use crate::{
     table::{Overview, Place, Result, Seat},
     text::{Language, Name},
@@ -8,27 +9,29 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn show(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            let (title, text) = match (view.actor().place, view.table_name()) {
-                (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
-                _ if view.actor().is_in_group_dm => {
-                    (say!(language, "table-group"), say!(language, "table-group-about"))
-                }
-                (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
-                (_, Some(name)) => (escape(name), String::new()),
-            };
-            let card = (Card::new().title(title).description(text))
-                .field(plain!(language, "table-field.language"), language.say(view.language()));
-            Ok(match view.actor().place {
-                Place::Direct => Reply::card(card),
-                Place::Server { .. } => details(language, card, &view.seats().await?, &view.overview().await?),
-            })
+    let call = ctx.data();
+    call.show(Answer::Private, |view, language| async move {
+        let (title, text) = match (view.actor().place, view.table_name()) {
+            (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
+            _ if view.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),
+            (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
+            (_, Some(name)) => (escape(name), String::new()),
+        };
+        let card = (Card::new().title(title).description(text))
+            .field(plain!(language, "table-field.language"), language.say(view.language()));
+        let actor = view.actor();
+        let hindrances =
+            hindrances::explain(language, call.access(), call.services().application, actor.is_in_group_dm)
+                .filter(|_| view.is_gm() || actor.manages_server);
+        Ok(match actor.place {
+            Place::Direct => Reply::card(card),
+            Place::Server { .. } => details(language, card, &view.seats().await?, &view.overview().await?, hindrances),
         })
-        .await
+    })
+    .await
 }
 
-fn details(language: Language, card: Card, seats: &[Seat], overview: &Overview) -> Reply {
+fn details(language: Language, card: Card, seats: &[Seat], overview: &Overview, hindrances: Option<String>) -> Reply {
     let names =
         |is_gm: bool| seats.iter().filter(move |seat| seat.is_gm == is_gm).map(|seat| escape(&seat.player.name));
     let fields = [
@@ -36,13 +39,15 @@ fn details(language: Language, card: Card, seats: &[Seat], overview: &Overview) 
         (plain!(language, "table-field.players"), listed(names(false))),
         (plain!(language, "table-field.channels"), listed(overview.channels.iter().map(|id| format!("<#{}>", id.0)))),
         (plain!(language, "table-field.others"), listed(overview.others.iter().map(|name| escape(name)))),
+        (plain!(language, "table-field.hindrances"), hindrances),
     ];
     Reply::card(card.fields(fields.into_iter().filter_map(|(name, value)| Some((name, value?)))))
 }
 
 /// As many as a field holds, then how many are left out. None if there are none.
 fn listed(mut items: impl Iterator<Item = String>) -> Option<String> {
-    const FIELD_CHARACTERS: usize = limits::CARD_TEXT / 4;
+    /// The four lists leave a third of the card to the rest.
+    const FIELD_CHARACTERS: usize = limits::CARD_TEXT / 6;
     /// For the count.
     const SPARE: usize = 16;
     let mut text = items.next()?;
@@ -88,6 +93,7 @@ mod tests {
         store::ChannelId,
         table::{Player, UserId},
         text::Word,
+        ui::Access,
     };
 
     #[test]
@@ -96,7 +102,8 @@ mod tests {
         let seats: Vec<Seat> = (1..5000).map(seat).collect();
         let overview = Overview { channels: vec![ChannelId(i64::MAX); 500], others: vec!["*".repeat(64); 25] };
         for &language in Language::ALL {
-            limits::assert_fits(&details(language, Card::new(), &seats, &overview));
+            let hindrances = hindrances::explain(language, Access::Member { lacks: Access::USED }, 1.into(), false);
+            limits::assert_fits(&details(language, Card::new(), &seats, &overview, hindrances));
         }
     }
 }

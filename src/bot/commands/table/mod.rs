@@ -2,6 +2,7 @@
 
 mod channels;
 mod erase;
+mod hindrances;
 mod transfer;
 
 pub use erase::EraseButton;

@@ -1,0 +1,95 @@
+//! What Discord knows of the bot, for `yaht6 check --online`. Every call is a GET.
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    application::{Application, discord_fault, invite_link},
+    logins, registered, registry,
+};
+use crate::{
+    games,
+    table::{Phrase, Result, phrase, refusal},
+    ui::{
+        Emojis,
+        rest::{Request, Rest, RestError},
+    },
+};
+
+/// Discord lists no more servers in one answer.
+const SERVERS_A_PAGE: usize = 200;
+const NAMED_SERVERS: usize = 20;
+const HOUR_MS: u64 = 3_600_000;
+
+/// Something that is in order, or a problem with its remedy.
+type Finding = Result<Phrase>;
+type Answer = std::result::Result<Finding, RestError>;
+
+pub async fn diagnose(token: &str, api: Option<&str>) -> Vec<Finding> {
+    let fault = |error| discord_fault(error, token);
+    let introduce = async {
+        let rest = Rest::new(token, api)?;
+        Ok((Application::fetch(&rest).await?, rest))
+    };
+    let (application, rest) = match introduce.await {
+        Ok(known) => known,
+        Err(error) => return vec![Err(fault(error))],
+    };
+    let mut findings = vec![Ok(phrase!("online-token", name = &application.name))];
+    findings.extend(application.has_endpoint().then(|| Err(refusal!("start-interactions-endpoint"))));
+    findings.extend(application.bot_require_code_grant.then(|| Err(refusal!("online-code-grant"))));
+    let answers =
+        tokio::join!(commands(&rest, &application), emojis(&rest, &application), servers(&rest), logins_left(&rest));
+    findings.extend(<[_; 4]>::from(answers).map(|answer| answer.unwrap_or_else(|error| Err(fault(error)))));
+    findings.push(Ok(phrase!("online-invite", link = invite_link(application.id))));
+    findings.extend(application.account_link().map(|link| Ok(phrase!("online-account", link = link))));
+    findings
+}
+
+async fn commands(rest: &Rest, application: &Application) -> Answer {
+    let path = format!("/applications/{}/commands?with_localizations=true", application.id);
+    let theirs: Vec<Value> = rest.fetch(Request::new(Method::GET, &path)).await?;
+    let ours = poise::builtins::create_application_commands(&registry::commands(application.allows_user_install()));
+    let ours: Vec<Value> = ours.iter().map(|command| json!(command)).collect();
+    Ok(match registered::differing(&ours, &theirs) {
+        _ if theirs.is_empty() => Err(refusal!("online-commands-none")),
+        names if names.is_empty() => Ok(phrase!("online-commands", n = ours.len())),
+        names => Err(refusal!("online-commands-differ", names = names)),
+    })
+}
+
+async fn emojis(rest: &Rest, application: &Application) -> Answer {
+    let uploaded = Emojis::uploaded(rest, application.id).await?;
+    let ours: Vec<_> = games::ALL.iter().flat_map(|game| game.emojis()).collect();
+    Ok(match ours.iter().filter(|drawing| !uploaded.contains_key(&drawing.name)).count() {
+        0 => Ok(phrase!("online-emojis", n = ours.len())),
+        missing => Err(refusal!("online-emojis-missing", missing = missing, n = ours.len())),
+    })
+}
+
+async fn servers(rest: &Rest) -> Answer {
+    #[derive(Deserialize)]
+    struct Server {
+        name: String,
+    }
+    let path = format!("/users/@me/guilds?limit={SERVERS_A_PAGE}");
+    let servers: Vec<Server> = rest.fetch(Request::new(Method::GET, &path)).await?;
+    let names: Vec<&String> = servers.iter().map(|server| &server.name).take(NAMED_SERVERS).collect();
+    // With none it is not at fault, since it may serve from users' accounts.
+    Ok(Ok(match servers.len() {
+        0 => phrase!("online-servers-none"),
+        n @ ..=NAMED_SERVERS => phrase!("online-servers", n = n, names = names),
+        n => phrase!("online-servers-many", n = n, more = n >= SERVERS_A_PAGE, names = names),
+    }))
+}
+
+async fn logins_left(rest: &Rest) -> Answer {
+    let limit = logins::ask(rest).await?.session_start_limit;
+    let (left, total, hours) = (limit.remaining, limit.total, limit.reset_after.div_ceil(HOUR_MS));
+    Ok(if logins::are_scarce(&limit) {
+        Err(refusal!("online-logins-scarce", left = left, total = total, hours = hours))
+    } else {
+        Ok(phrase!("online-logins", left = left, total = total))
+    })
+}
