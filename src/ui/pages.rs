@@ -2,7 +2,7 @@
 
 use futures::future::{BoxFuture, FutureExt};
 
-use super::{Button, Call, Control, Form, Input, PanelPage, Pen, Press, Reply};
+use super::{Call, Control, Form, Input, PanelPage, Pen, Press, Reply};
 use crate::{
     table::{Error, Phrase, Result, Tap, Tx, View, refusal},
     text::Language,

@@ -128,14 +128,14 @@ impl Message {
     #[track_caller]
     pub fn assert_has(&self, expected: &str) -> &Self {
         let text = self.text();
-        assert!(text.contains(expected), "{expected:?} is missing from:\n{text}");
+        assert!(reads(&text, expected), "{expected:?} is missing from:\n{text}");
         self
     }
 
     #[track_caller]
     pub fn assert_lacks(&self, unwanted: &str) -> &Self {
         let text = self.text();
-        assert!(!text.contains(unwanted), "{unwanted:?} is in:\n{text}");
+        assert!(!reads(&text, unwanted), "{unwanted:?} is in:\n{text}");
         self
     }
 
@@ -282,4 +282,9 @@ impl Deref for Reply {
     fn deref(&self) -> &Message {
         self.message.as_ref().expect("the answer is a message, not a modal or suggestions")
     }
+}
+
+/// A reader cannot tell French's non-breaking spaces from the others.
+fn reads(text: &str, part: &str) -> bool {
+    text.replace('\u{a0}', " ").contains(&part.replace('\u{a0}', " "))
 }

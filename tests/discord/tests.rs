@@ -33,6 +33,7 @@ impl Probe {
     /// Returns Discord's error code, and checks that a refusal would have failed the test.
     fn call(&self, method: &str, path: String, body: Value) -> u32 {
         let call = Call {
+            wants_translations: false,
             wants_response: false,
             method: method.to_owned(),
             path,

@@ -4,6 +4,11 @@ addons-unveiled = { $enough ->
         [yes] ✅ **{ $who }** reaches the threshold.
        *[no] ❌ **{ $who }** does not reach the threshold.
     }
+addons-powa-field =
+    .range = Range
+    .targets = Targets
+    .zone = Zone
+    .duration = Duration
 addons-panel =
     .compose = Roll with…
     .spend = Spend

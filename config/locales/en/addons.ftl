@@ -94,7 +94,7 @@ addons-verdict-short = ⚠️ { addons-successes }, { $threshold } needed
 addons-verdict-failure = ❌ { addons-failures }
 addons-accept-or-refuse = Accept the failure and narrate it, or refuse it and add d6s to the difference.
 addons-to-spend = { $sheet ->
-        [yes] Left to spend: **{ addons-successes }**, here or with `/addons improve`, `craft` or `feat`.
+        [yes] Left to spend: **{ addons-successes }**, here or from the sheet.
        *[no] Past the threshold: **{ addons-successes }**.
     }
 addons-to-play-out = Left to play out: **{ addons-failures }**.

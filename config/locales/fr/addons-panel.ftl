@@ -4,6 +4,11 @@ addons-unveiled = { $enough ->
         [yes] ✅ **{ $who }** atteint le seuil.
        *[no] ❌ **{ $who }** n'atteint pas le seuil.
     }
+addons-powa-field =
+    .range = Portée
+    .targets = Cibles
+    .zone = Zone
+    .duration = Durée
 addons-panel =
     .compose = Jet avec…
     .spend = Dépenser

@@ -94,7 +94,7 @@ addons-verdict-short = ⚠️ { addons-successes } sur { $threshold }
 addons-verdict-failure = ❌ { addons-failures }
 addons-accept-or-refuse = Accepte et raconte l'échec, ou refuse-le et ajoute des d6 à la différence.
 addons-to-spend = { $sheet ->
-        [yes] Reste à dépenser : **{ addons-successes }**, ici ou avec `/addons améliorer`, `truc` ou `prouesse`.
+        [yes] Reste à dépenser : **{ addons-successes }**, ici ou depuis la fiche.
        *[no] Au-delà du seuil : **{ addons-successes }**.
     }
 addons-to-play-out = Reste à interpréter : **{ addons-failures }**.

@@ -61,7 +61,7 @@ impl Copies {
             let entry = entry?;
             let (path, name) = (entry.path(), entry.file_name());
             let Some(suffix) = name.to_str().and_then(|name| name.strip_prefix(&prefix)) else { continue };
-            let cut_short = suffix.strip_suffix(file::DRAFT).and_then(|rest| rest.strip_suffix('.'));
+            let cut_short = file::DRAFTS.iter().find_map(|draft| suffix.strip_suffix(draft)?.strip_suffix('.'));
             if !is_ours(cut_short.unwrap_or(suffix)) || path == todays {
                 continue;
             }

@@ -17,8 +17,8 @@ use crate::store::private;
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
-/// The extension of a copy until it is whole and checked.
-pub const DRAFT: &str = "partial";
+/// The extension of a copy until it is whole and checked, and of the journal that SQLite keeps meanwhile.
+pub const DRAFTS: [&str; 2] = ["partial", "partial-journal"];
 /// How long another program may hold the file before an action gives up.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -92,7 +92,8 @@ pub async fn damage(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
 /// Writes a snapshot as one file, while others write on. `to` appears whole and checked, or not at all,
 /// and only its owner can read it.
 pub async fn copy(db: &mut SqliteConnection, to: &Path) -> Result<(), OpenError> {
-    let draft = std::path::absolute(to.with_added_extension(DRAFT))?;
+    let to = &std::path::absolute(to)?;
+    let [draft, journal] = DRAFTS.map(|suffix| to.with_added_extension(suffix));
     private::create(&draft)?;
     let outcome = async {
         sqlx::query("VACUUM INTO ?").bind(draft.to_string_lossy()).execute(db).await?;
@@ -107,7 +108,7 @@ pub async fn copy(db: &mut SqliteConnection, to: &Path) -> Result<(), OpenError>
     }
     .await;
     if outcome.is_err() {
-        fs::remove_file(&draft)?;
+        [draft, journal].iter().filter(|file| file.exists()).try_for_each(fs::remove_file)?;
     }
     outcome
 }

@@ -12,7 +12,7 @@ fn a_typed_score_needs_no_sheet_and_a_double_click_feeds_the_pot_once() {
     ana.slash("addons roll", json!({})).assert_has("3 failures");
     let accept = ana.clicking(&card, "Accept");
     discord.at_once([accept.clone(), accept]);
-    assert!(card.assert_has("pot: 7 d6").labels().is_empty());
+    assert_eq!(card.assert_has("pot: 7 d6").labels(), ["Again", "Menu"]);
     ben.slash("addons roll", json!({"score": 7, "threshold": 3})).assert_has("Critical: 7 successes");
     ben.slash("addons pot", json!({})).assert_has("10 d6");
 }

@@ -40,7 +40,7 @@ fn a_troll_bullies_a_pixie_climbs_the_cliff_and_falls() {
     assert_eq!(ana.click(&card, "Réessayer").rest_calls(), 1);
     let form = ana.click(&card, "Tenter avec");
     ana.submit(&form, json!({"modifier": "−4"})).follow_up(0).assert_has("Essence 20 → **16**");
-    assert!(card.labels().is_empty());
+    assert_eq!(card.labels(), ["Menu"]);
 
     ana.slash("sheet", json!({})).assert_has("**16**");
     gm.slash("log", json!({}));
@@ -131,7 +131,7 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
     assert!(ana.click(&next, "Try").is_modal());
-    assert!(gm.click(&next, "Stop").labels().is_empty());
+    assert_eq!(gm.click(&next, "Stop").labels(), ["Menu"]);
 }
 
 #[test]

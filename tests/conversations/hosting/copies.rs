@@ -62,7 +62,7 @@ fn the_days_copy_is_made_once_for_its_owner_alone_and_can_be_restored() {
 fn three_days_are_kept_none_for_over_a_month_and_the_hosts_files_are_left_alone() {
     let (discord, _) = played();
     let ours = [("daily-2020-01-01", 9), ("daily-2020-01-08", 2), ("daily-2020-01-09", 1), ("before-v3", 29)];
-    let stale = [("before-v2", 31), ("daily-2020-01-07.partial", 3)];
+    let stale = [("before-v2", 31), ("daily-2020-01-07.partial", 3), ("daily-2020-01-07.partial-journal", 3)];
     let hosts = [("before-v2.keep", 99), ("daily-mine", 99), ("replaced-1", 99)];
     ours.iter().chain(&stale).chain(&hosts).for_each(|(suffix, age)| leave(&discord, suffix, *age));
     with_copies(&discord).start().wait_for_log(MADE, 1);

@@ -101,6 +101,14 @@ fn commands_of_another_version_are_named_and_a_restart_mends_them() {
 }
 
 #[test]
+fn only_the_hosted_games_commands_are_expected() {
+    let discord = Discord::new();
+    discord.launch().env("YAHT6_GAMES", "dice").start();
+    check(&discord).env("YAHT6_GAMES", "dice").succeeds();
+    check(&discord).fails().assert_has("/roll");
+}
+
+#[test]
 fn a_question_that_discord_refuses_does_not_hide_the_other_answers() {
     let discord = Discord::with_bot();
     (1..=20).for_each(|number| drop(discord.guild(&format!("Ranch {number}"))));

@@ -45,7 +45,7 @@ fn anyone_able_rescues_but_not_an_inert_victim() {
 #[test]
 fn a_rescue_cuts_no_net_in_a_fight() {
     let (_discord, max, ana, _) = skirmish("1");
-    assert!(max.slash("rpg condition", json!({"character": "Nell", "name": "in a net"})).labels().is_empty());
+    assert_eq!(max.slash("rpg condition", json!({"character": "Nell", "name": "in a net"})).labels(), ["Menu"]);
     let water = ana.slash("rpg-hazard asphyxia", json!({}));
     max.click(&water, "Rescue").assert_has("gets clear").assert_has("In a net");
 }

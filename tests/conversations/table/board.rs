@@ -19,7 +19,7 @@ fn a_new_server_has_a_gm_in_one_command_and_two_taps() {
     let (owner, ana) = (discord.user("Max").manages_server().french(), discord.user("Ana").french());
     let (board, cost) = discord.cost_of(|| {
         let board = board(&owner);
-        assert_eq!(board.assert_has("Pas encore de MJ").labels(), ["Jet", "Fiche", "MJ", "Plus", "Actualiser"]);
+        assert_eq!(board.assert_has("Pas encore de MJ").labels(), ["Jet", "Fiche", "MJ", "Plus", "Actualiser", "Jeu"]);
         let me = owner.clicking(&owner.click(&board, "MJ"), "Je suis le MJ");
         me.run().assert_has("Te voilà MJ");
         board

@@ -32,7 +32,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         max.select(&asking, "Quel test", &[&asking.options("Quel test")[1]]);
         max.fill(&asking, "Autre", json!({"difficulty": 3, "stake": "Paralysie"}));
         let request = max.tap(&asking, &["Secret", "Envoyer"]).follow_up(0);
-        assert_eq!(request.pings(), ["Ana"]);
+        assert_eq!(request.pings(), ["@Ana"]);
         let roll = ana.click(&ana.select(&ana.click(&request, "Lancer"), 0, &["Potion"]), "Lancer").follow_up(0);
         ana.click(roll.assert_has("seuil secret"), "Garder").assert_has("Paralysie 1");
         ana.select(&ana.tap(&board, &["Fiche", "Dépenser"]), 0, &["Paralysie"]).follow_up(0).assert_has("disparaît");
@@ -49,7 +49,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         max.click(&lifting, "Retour").assert_has("⚡ 1");
 
         max.fill(&max.tap(&board, &["MJ", "Jauges"]), "Nouvelle", json!({"name": "Porte", "objective": 5}));
-        ana.click(&ana.select(&composer, "Pour quoi", &["📊 Porte"]), "Lancer");
+        ana.click(&ana.select(&ana.click(&board, "Jet"), "Pour quoi", &["📊 Porte"]), "Lancer");
     });
     insta::assert_snapshot!(transcript);
     board.wait_for("Porte 2/5").assert_has("Chaman").assert_lacks("Ogre");

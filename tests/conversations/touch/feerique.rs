@@ -31,7 +31,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
             &["Difficulté 24"],
         );
         let request = max.tap(&asking, &["Secret", "Envoyer"]).follow_up(0);
-        assert_eq!(request.assert_lacks("24").pings(), ["Ana", "Bob"]);
+        assert_eq!(request.assert_lacks("24").pings(), ["@Ana", "@Bob"]);
         let composer = ana.select(&ana.click(&request, "Lancer"), "Affinités", &["Forêt"]);
         ana.click(composer.assert_lacks("24"), "Lancer").follow_up(0).assert_has("Échec").assert_lacks("24");
         ana.click(&request, "Lancer").assert_has("déjà fait");
@@ -42,7 +42,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         let foe = json!({"name": "Troll", "obstruction": 33, "difficulty": 11, "attack": 15});
         let troll = max.fill(&max.tap(&board, &["MJ", "Adversaires"]), "Nouvel adversaire", foe).follow_up(0);
         let blow = max.select(&max.click(troll.assert_lacks("33"), "Riposter"), "Frapper", &["Puck"]).follow_up(0);
-        assert_eq!(blow.pings(), ["Bob"]);
+        assert_eq!(blow.pings(), ["@Bob"]);
         bob.click(&blow, "Lancer").assert_has("perd **6**");
         assert!(bob.click(&troll, "Riposter").assert_lacks("33").is_private());
         ana.click(&ana.select(&ana.click(&board, "Jet"), "Contre", &["⏳ Troll"]), "Lancer");

@@ -6,8 +6,8 @@ use crate::{discord::*, yaht6::player};
 #[test]
 fn the_tables_game_leads_everywhere_and_changing_it_loses_nothing() {
     let discord = Discord::with_bot();
-    let aria = player(&discord, "Cleo", "Aria", "Hylien");
     let (max, ana, _, board) = table(&discord, "Addons");
+    let aria = player(&discord, "Cleo", "Aria", "Hylien");
     board.wait_for("Pot commun").assert_lacks("Aria");
     ana.click(&board, "Jeu").assert_has("Un MJ peut en changer");
     ana.slash("help", json!({})).assert_has("pot commun");
@@ -28,7 +28,8 @@ fn free_dice_are_rolled_from_more() {
     let ana = discord.user("Ana");
     let tray = ana.tap(&ana.slash("play", json!({})), &["More", "Free dice"]);
     ana.click(ana.click(&tray, "d20").follow_up(0).assert_has("17"), "Again").assert_has("4");
-    ana.fill(&tray, "Other", json!({"expression": "d6+10"})).follow_up(0).assert_has("13");
+    let card = ana.fill(&tray, "Other", json!({"expression": " D6 + 10 "})).follow_up(0);
+    assert_eq!(card.assert_has("Total: 13").labels(), ["Again", "Menu"]);
     ana.fill(&tray, "Other", json!({"expression": "2d6 +"})).assert_has("You had typed");
     ana.fill(&tray, "New macro", json!({"name": "Sword", "expression": "2d6"}));
     let roll = ana.select(&ana.click(&tray, "Private"), 0, &["Sword"]).follow_up(0);
@@ -57,6 +58,7 @@ fn a_game_that_is_left_out_keeps_its_data_and_its_buttons_say_why() {
     discord.terminate();
     discord.launch().env("YAHT6_GAMES", "dice").start();
     ana.click(&board, "Jet").assert_has("Quels dés");
-    discord.restart();
+    discord.terminate();
+    discord.launch().start();
     ana.click(&board, "Fiche").assert_has("Lou");
 }

@@ -42,15 +42,15 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
             json!({"name": "Goule", "hp": 9, "skill": 11, "gear": "batte"}),
         );
         let fight = max.tap(&foes, &["Combat", "Lancer"]).follow_up(0);
-        assert_eq!(fight.pings(), ["Ana"]);
-        let summons = ana.select(&fight, "Attaquer", &["Goule"]).follow_up(0);
-        assert_eq!(summons.pings(), ["Bob"]);
+        assert_eq!(fight.pings(), ["@Ana"]);
+        let summons = ana.click(&ana.select(&fight, "Attaquer", &["Goule"]), "Finir le tour").follow_up(0);
+        assert_eq!(summons.pings(), ["@Bob"]);
         let summons = bob.click(&summons, "Finir le tour").follow_up(0);
-        assert_eq!(summons.pings(), ["Max"]);
+        assert_eq!(summons.pings(), ["@Max"]);
         let parry = max.select(&summons, "Attaquer", &["Sam"]).follow_up(0);
-        assert_eq!(parry.pings(), ["Bob"]);
+        assert_eq!(parry.pings(), ["@Bob"]);
         let card = bob.click(&parry, "Parer");
-        card.assert_has("17/20");
+        let card = max.click(card.assert_has("17/20"), "Finir le tour").follow_up(0);
         ana.select(&ana.click(&card, "Soins"), "Premiers soins", &["Sam"]).follow_up(0).assert_has("19/20");
         max.tap(&card, &["Soins", "Finir"]).follow_up(0).assert_has("prend fin");
         max.fill(&max.click(&board, "MJ"), "Expérience", json!({"mission": 5, "play": 4, "acting": 3}));

@@ -14,7 +14,7 @@ use crate::{
         },
     },
     table::{RecordId, Result, Tx},
-    text::{Name, Word},
+    text::Name,
     ui::{Input, Outcome},
 };
 

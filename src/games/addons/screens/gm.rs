@@ -11,7 +11,7 @@ use crate::{
     },
     rules::addons::{Category, Character, Gauge},
     table::{Arg, Id, Phrase, Result, Stored, View, phrase, refusal},
-    ui::{Button, ButtonStyle, Card, Door, Form, MenuOption, Pen, Reply, plain, say},
+    ui::{ButtonStyle, Card, Door, Form, MenuOption, Pen, Reply, plain, say},
 };
 
 pub async fn members(view: &View) -> Result<Vec<Member>> {

@@ -4,9 +4,9 @@ use super::{pages::Leaf, pages::Step, parts::COLOUR, parts::droppable, parts::sk
 use crate::{
     games::addons::records::{Aim, DATA, Draft, Evening, Npc, Settings, Turn, at_hand, wording},
     rules::addons::{Category, Character, Direction, Gauge, Kind, Powa, Skill},
-    table::{Arg, Id, Request, Result, Stored, phrase, refusal},
+    table::{Arg, Id, Request, Result, Stored, phrase, phrase_for, refusal},
     text::Word,
-    ui::{Button, ButtonStyle, Card, Control, Door, Form, Input, MenuOption, Page, Pen, Reply, plain, say},
+    ui::{ButtonStyle, Card, Control, Door, Form, Input, MenuOption, Page, Pen, Reply, plain, say},
 };
 
 fn frame(pen: &Pen<Leaf>, sheet: &Character, text: &str) -> Reply {
@@ -172,8 +172,8 @@ pub fn creation_form(pen: &Pen<Leaf>) -> Form {
 
 pub async fn form(pen: &Pen<Leaf>, sheet: &Character, step: Step, picked: Input<'_>) -> Result<Form> {
     let (name, value) = (pen.name("").max_length(40), pen.figure("value", phrase!("addons-panel.value"), Some(1)));
-    let uses = pen.figure("uses", Powa::Duration, None).placeholder(plain!(pen.language, "addons-panel.uses"));
-    let powa = |powa: Powa| pen.figure(powa.word(), powa, None);
+    let powa = |powa: Powa| pen.figure(powa.word(), phrase_for!("addons-powa-field", powa), None);
+    let uses = powa(Powa::Duration).placeholder(plain!(pen.language, "addons-panel.uses"));
     Ok(match step {
         Step::Category(_) => {
             let (category, settings) = (category_at(picked.picked()?)?, Settings::of(&pen.view).await?);

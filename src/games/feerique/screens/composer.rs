@@ -13,7 +13,7 @@ use crate::{
     rules::feerique::{Character, Gift, Obstacle, Source, odds},
     table::{Error, Id, Player, Request, Result, Stored, Terms, phrase},
     text::Word,
-    ui::{Button, ButtonStyle, Card, Field, Form, MenuOption, Pen, Reply, Row, plain, say},
+    ui::{ButtonStyle, Card, Field, Form, MenuOption, Pen, Reply, Row, plain, say},
 };
 
 pub fn endeavours(pen: &Pen<Leaf>, sheet: &Character, chosen: Option<Endeavour>) -> Vec<Row> {

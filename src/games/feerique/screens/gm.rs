@@ -8,7 +8,7 @@ use crate::{
     },
     rules::feerique::Character,
     table::{Id, Phrase, Result, Stored, View, phrase},
-    ui::{Button, ButtonStyle, Door, Form, Pen, Reply},
+    ui::{ButtonStyle, Door, Form, Pen, Reply},
 };
 
 pub async fn members(view: &View) -> Result<Vec<Member>> {

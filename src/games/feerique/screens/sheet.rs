@@ -78,14 +78,16 @@ pub fn aspects_form(pen: &Pen<Leaf>, sheet: Option<&Character>) -> Form {
 pub fn gifts_form(pen: &Pen<Leaf>, sheet: &Character) -> Form {
     let list = |id: &str, label: Phrase, gifts: &[Gift]| {
         let gifts: Vec<_> = gifts.iter().map(|gift| format!("{} {}", gift.name, gift.rating.get())).collect();
-        pen.text(id, label, gifts.join(", ")).placeholder(plain!(pen.language, "feerique-panel.gift-examples"))
+        pen.text(id, label, gifts.join(", "))
     };
     let fields = vec![
         pen.figure("essence", phrase!("feerique-essence"), Some(sheet.essence.into())),
         pen.figure("charm", phrase!("feerique-charm"), Some(sheet.charm.get())),
         pen.figure("size", phrase!("feerique-size"), Some(sheet.size.get())),
-        list("affinities", phrase!("feerique-affinities"), &sheet.affinities),
-        list("powers", phrase!("feerique-powers"), &sheet.powers),
+        list("affinities", phrase!("feerique-affinities"), &sheet.affinities)
+            .placeholder(plain!(pen.language, "feerique-panel.affinity-examples")),
+        list("powers", phrase!("feerique-powers"), &sheet.powers)
+            .placeholder(plain!(pen.language, "feerique-panel.power-examples")),
     ];
     pen.form(Step::Gifts, &sheet.name, fields)
 }

@@ -22,7 +22,7 @@ use crate::{
     },
     rules::rpg::{character::Figure, check::USUAL_FD, growth::Master},
     table::{Id, RecordId, Request, Result, Tx, phrase, refusal},
-    text::{Name, Word},
+    text::Name,
     ui::{Answer, Call, Form, Input, Outcome, Pages, Pen, Reply},
 };
 

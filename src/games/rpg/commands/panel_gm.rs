@@ -17,7 +17,7 @@ use crate::{
     },
     rules::rpg::{character::Figure, hazard::Ailment, house::HouseGear},
     table::{RecordId, Result, Tx, View, refusal},
-    text::{Name, Word},
+    text::Name,
     ui::{Input, Outcome},
 };
 

@@ -19,8 +19,7 @@ use crate::{
         house::Make,
     },
     table::{Phrase, Result, View, phrase},
-    text::Word,
-    ui::{Button, ButtonStyle, Control, Door, Form, Input, Page, Pen, Reply, plain, say},
+    ui::{ButtonStyle, Control, Door, Form, Input, Page, Pen, Reply, plain, say},
 };
 
 pub async fn members(view: &View) -> Result<Vec<Member>> {

@@ -15,7 +15,7 @@ use crate::{
     },
     table::{Arg, Phrase, RecordId, Result, View, phrase},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Door, Form, Input, MenuOption, Pen, Reply, Row, plain},
+    ui::{ButtonStyle, Door, Form, Input, MenuOption, Pen, Reply, Row, plain},
 };
 
 /// The book's named difficulties.

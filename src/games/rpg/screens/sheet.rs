@@ -24,7 +24,7 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
     let skills: Vec<_> = sheet.skills.iter().map(skill).chain(figures(sheet, &[Figure::Root])).collect();
     let body = [
         say!(language, "rpg-hp", hp = sheet.hp, max = sheet.max_hp),
-        row(Attribute::ALL.iter().map(attribute).collect()),
+        Vec::from_iter(Attribute::ALL.chunks(2).map(|pair| row(pair.iter().map(attribute).collect()))).join("\n"),
         row(figures(sheet, &[Figure::Vr, Figure::Bdef, Figure::Bdeg, Figure::Xp])),
         String::new(),
         if skills.is_empty() { say!(language, "rpg-no-skills") } else { language.lines(skills) },

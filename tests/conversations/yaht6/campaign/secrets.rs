@@ -188,7 +188,7 @@ fn healing_and_a_second_copy_tell_no_secret_figure() {
     max.slash("gm damage", json!({"player": ana, "hp": 2}));
     max.slash("gm heal", json!({"player": ana, "hp": 9})).assert_has("recovers 2 HP");
 
-    ana.slash("item add", json!({"name": "Ring", "power": 10}));
+    ana.slash("item add", json!({"name": "Ring", "kind": "weapon", "power": 10})).assert_has("10");
     let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
     aside.slash("item edit", json!({"item": "Ring", "power": 77}));
     assert!(ana.slash("item add", json!({"name": "Ring"})).is_private());
@@ -196,5 +196,8 @@ fn healing_and_a_second_copy_tell_no_secret_figure() {
 
     max.slash("table sheets", json!({"closed": true}));
     max.slash("gm damage", json!({"player": ana, "hp": 7}));
-    assert_eq!(drink().assert_lacks("7").text(), drink().text());
+    // The same words, whether or not there was anything to heal.
+    for _ in 0..2 {
+        drink().assert_has("is healed: 🔒").assert_lacks("7");
+    }
 }

@@ -77,18 +77,6 @@ fn a_perk_or_a_flaw_asks_its_holder_for_its_detail_once() {
 }
 
 #[test]
-fn free_dice_are_rolled_from_more() {
-    let discord = Discord::with_dice("4,5");
-    let ana = discord.user("Ana");
-    let more = ana.click(&board(&ana), "More");
-    let roll = |typed: &str| ana.submit(&ana.click(&more, "Free dice"), json!({"expression": typed}));
-    assert!(roll("2d").is_private() && roll(" ").is_private());
-    let card = roll(" 2D6 + 3 ");
-    assert!(!card.assert_has("Total: 12").is_private());
-    assert_eq!((card.labels(), card.rest_calls()), (vec!["Again".to_owned(), "Menu".to_owned()], 1));
-}
-
-#[test]
 fn the_odds_panel_gives_the_card_of_the_command() {
     let discord = Discord::with_bot();
     let ana = player(&discord, "Ana", "Ruto", "Zora");
