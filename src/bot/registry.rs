@@ -86,6 +86,7 @@ mod tests {
         let pinned = [
             include_str!("../../tests/fixtures/v1/buttons.txt"),
             include_str!("../../tests/fixtures/v1/more-buttons.txt"),
+            include_str!("../../tests/fixtures/v2/buttons.txt"),
             include_str!("../../tests/fixtures/next-buttons.txt"),
         ];
         let scopes: HashSet<_> =

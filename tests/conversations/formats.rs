@@ -10,6 +10,8 @@ use crate::discord::*;
 
 /// The ids of Max, the GM, and of Ana and Bob, in every fixture.
 const PEOPLE: [&str; 3] = ["111111111111111111", "222222222222222222", "333333333333333333"];
+/// Where they played, from the second format on.
+const CHANNEL: &str = "444444444444444444";
 const GAMES: [(&str, &str); 4] = [("feerique", "Fifrelin"), ("addons", "Mira"), ("rpg", "Hank"), ("yaht6", "Aria")];
 
 struct Fixture {
@@ -28,9 +30,10 @@ impl Fixture {
         })
     }
 
-    /// A file of the fixture, with its people's ids changed to those of this test.
+    /// A file of the fixture, with its people's and its channel's ids changed to those of this test.
     fn text(&self, name: &str) -> String {
         let text = std::fs::read_to_string(self.folder.join(name)).unwrap();
+        let text = text.replace(CHANNEL, &self.discord.general().id.to_string());
         PEOPLE.iter().zip(&self.people).fold(text, |text, (old, new)| text.replace(old, &new.id.to_string()))
     }
 
@@ -55,6 +58,15 @@ impl Fixture {
             for (old, new) in PEOPLE.iter().zip(&self.people) {
                 sql += &format!("UPDATE {table} SET {column} = replace({column}, '{old}', '{}');", new.id);
             }
+        }
+        let here = self.discord.general().id;
+        // Its board points to a message that this Discord has never had.
+        sql += &format!(
+            "DELETE FROM records WHERE kind = 'board';
+             UPDATE records SET slot = replace(slot, '{CHANNEL}', '{here}'), state = replace(state, '{CHANNEL}', '{here}');"
+        );
+        if !self.folder.ends_with("v1") {
+            sql += &format!("UPDATE journal SET channel = {here}, card = NULL;");
         }
         self.discord.execute_sql(&sql);
         self.start();
@@ -116,7 +128,9 @@ fn every_posted_button_is_still_understood() {
         fixture.open_database();
         let gm = &fixture.people[0];
         let card = gm.slash("help", json!({}));
-        let ids = ["../next-buttons.txt", "buttons.txt", "more-buttons.txt"].map(|file| fixture.text(file));
+        let files = ["../next-buttons.txt", "buttons.txt", "more-buttons.txt"];
+        let files = files.into_iter().filter(|file| fixture.folder.join(file).exists());
+        let ids: Vec<_> = files.map(|file| fixture.text(file)).collect();
         for id in ids.iter().flat_map(|file| file.lines()) {
             let reply = gm.press(&card, id);
             if !reply.is_modal() {
