@@ -133,6 +133,7 @@ pub fn database_fault(path: &Path, error: OpenError) -> Error {
         OpenError::InUse => refusal!("database-in-use", path = path),
         OpenError::Newer => refusal!("database-newer", path = path),
         OpenError::Foreign => refusal!("database-foreign", path = path),
+        OpenError::Lost(copy) => refusal!("database-lost", path = path, copy = copy.display().to_string()),
         OpenError::Damaged(cause) => refusal!("database-damaged", path = path, cause = cause),
         other => refusal!("database-unusable", path = path, cause = other.to_string()),
     }

@@ -26,7 +26,7 @@ pub fn run(args: Args, settings: &Settings, language: Language) -> Result {
     }
     let fault = |error: OpenError| -> Error {
         match error {
-            OpenError::InUse => database_fault(database, error),
+            OpenError::InUse => refusal!("restore-in-use", path = shown(database)),
             OpenError::Newer | OpenError::Foreign | OpenError::Damaged(_) => database_fault(from, error),
             other => refusal!("backup-failed", from = shown(from), to = shown(to), cause = other.to_string()),
         }

@@ -9,7 +9,7 @@ use crate::{
     bot::{Settings, database_fault, diagnose},
     games,
     store::{
-        OpenError,
+        Copies, OpenError,
         records::RecordRow,
         upkeep::audit::{self, Audit},
     },
@@ -62,6 +62,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
     let read_only = |part: PathBuf| refusal!("check-read-only", path = part.display().to_string());
     let mut faults: Vec<Error> = audit::read_only_parts(file).into_iter().map(read_only).collect();
     if !file.exists() {
+        faults.extend(Copies::require_none(file).err().map(|error| database_fault(file, error)));
         return (faults, phrase!("check-database-absent", path = path));
     }
     let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();

@@ -52,8 +52,14 @@ impl Tx {
         if T::HAS_SECRETS && record.touches_a_secret(&Stored::<T>::read(record.row.clone())?.value) {
             self.keep_secret();
         }
-        let is_closed = record.owner().is_some() && self.has_closed_sheets().await?;
-        self.draft().discretion.is_on_closed_sheet |= is_closed;
+        self.hush_if_closed(record.owner()).await?;
         self.save(record).await
+    }
+
+    /// For a change to that player's sheet.
+    pub async fn hush_if_closed(&self, owner: Option<UserId>) -> Result {
+        let is_closed = owner.is_some() && self.has_closed_sheets().await?;
+        self.draft().discretion.is_on_closed_sheet |= is_closed;
+        Ok(())
     }
 }

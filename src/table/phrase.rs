@@ -43,6 +43,21 @@ impl Phrase {
         self.args.insert(name.into(), value.into());
         self
     }
+
+    /// Says `other` wherever it said what has the key of `one`, at any depth. The values stay.
+    pub fn reword(&mut self, one: &Self, other: &Self) {
+        fn within(arg: &mut Arg, one: &Phrase, other: &Phrase) {
+            match arg {
+                Arg::Phrase(phrase) => phrase.reword(one, other),
+                Arg::List(list) => list.iter_mut().for_each(|arg| within(arg, one, other)),
+                _ => {}
+            }
+        }
+        if self.key == one.key {
+            self.key.clone_from(&other.key);
+        }
+        self.args.values_mut().for_each(|arg| within(arg, one, other));
+    }
 }
 
 impl<W: Word> From<W> for Phrase {

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, Record, Result, Slot, Tx, View, refusal};
 
+/// As long as Discord may take to show the first tap's answer.
+const DOUBLE_TAP_SECONDS: i64 = 3;
+
 /// A control's id, and what was picked or typed in it.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Tap(pub String, pub Vec<String>);
@@ -40,12 +43,21 @@ impl Tx {
         if last.as_ref().is_some_and(|last| last.tap == tap) {
             return Ok(false);
         }
-        let count = last.map_or(1, |last| last.count.wrapping_add(1));
-        self.put(Some(self.me().id), LastTap { tap, count }).await.map(|_| true)
+        self.count(tap, last.as_ref()).await.map(|()| true)
     }
 
-    /// The same for a card that is not redrawn.
+    /// The same for a card that is not redrawn, so only time tells the two apart.
     pub async fn require_new(&self, tap: Tap) -> Result {
-        if self.is_new(tap).await? { Ok(()) } else { Err(refusal!("dice-double-click")) }
+        let last = self.only::<LastTap>(Some(self.me().id)).await?;
+        let is_recent = last.as_ref().is_some_and(|last| self.now() - last.touched_at() <= DOUBLE_TAP_SECONDS);
+        if is_recent && last.as_ref().is_some_and(|last| last.tap == tap) {
+            return Err(refusal!("dice-double-click"));
+        }
+        self.count(tap, last.as_deref()).await
+    }
+
+    async fn count(&self, tap: Tap, last: Option<&LastTap>) -> Result {
+        let count = last.map_or(1, |last| last.count.wrapping_add(1));
+        self.put(Some(self.me().id), LastTap { tap, count }).await.map(drop)
     }
 }

@@ -32,7 +32,7 @@ count-critical-failures = { $n } { $n ->
 
 gm-only = Only this table's GM can do that. Someone with Manage Server names a GM with `/table appoint`.
 gm-only-for-others = Only a GM can do that for another player. Leave `player` out to do it for yourself.
-owner-only = This belongs to **{ $owner }**: only they or a GM can use it. Type the command yourself to get your own.
+owner-only = This belongs to **{ $owner }**: only they or a GM can use it. To play for yourself, use **Menu** or `/play`.
 bots-do-not-play = Bots do not play. Pick a person.
 record-gone = This no longer exists, or belongs to another table. Run the command again.
 record-newer = This was saved by a newer version of the bot, and I cannot read it. Ask my host to update me.

@@ -330,6 +330,7 @@ feerique-size-without-height = A `size` only counts in a fall. Give its `height`
 feerique-may-fall = -# If there is a fall: **Fall**, on the sheet.
 feerique-fall = 💥 Fall: { $damage } damage
 feerique-height = height
+feerique-fall-closed = Essence lost: **{ $lost }**.
 feerique-fall-soaked = Soak { $soak } · { $lost ->
         [0] no Essence lost
        *[other] Essence { $from } → **{ $to }**
@@ -497,7 +498,7 @@ feerique-panel =
     .ruin = Lost after failing by more than
     .streak = Failures in a row for a complication
 feerique-essence-shift = ✨ **{ $who }**: Essence { $from } → **{ $to }**
-feerique-essence-short = There is { $left } Essence, and it stays from 0 to { $most }.
+feerique-essence-short = Essence is at { $left }, and must stay from 0 to { $most }.
 feerique-strikes = { $foe } strikes { $whom }: Defence!
 feerique-wounded = 🩸 **{ $who }** loses **{ $lost }** Essence{ $spent ->
         [yes] , and has none left.

@@ -3,7 +3,7 @@
 setting-token-missing =
     DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, copy its token from the Bot page, then set DISCORD_TOKEN in the environment or in a .env file.
     To try the game with no token, run: yaht6 play
-setting-token-rejected = Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and copy the new token whole.
+setting-token-rejected = Discord does not accept DISCORD_TOKEN. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and put the new token, whole, in DISCORD_TOKEN: in the .env file, if you have one.
 token-mistaken = DISCORD_TOKEN looks like { $what ->
         [id] the Application ID
         [key] the Public Key
@@ -26,8 +26,9 @@ setting-config-stray = YAHT6_CONFIG holds { $file }, which is none of the data f
 setting-fault = { $place }: { $cause }
 database-unusable = The database { $path } cannot be opened ({ $cause }). Check that DATABASE_URL names a SQLite file in a folder where you can write.
 database-in-use = Another yaht6 is already using { $path }. Stop it first, or give this one its own DATABASE_URL.
+database-lost = The database { $path } is gone, but its daily copies are not. To get it back, run: yaht6 backup --restore "{ $copy }". To start afresh, move the copies out of that folder.
 database-newer = { $path } was written by a newer yaht6, and has been left untouched. Upgrade yaht6, or restore a backup.
-database-foreign = { $path } is not a yaht6 database, and has been left untouched. Name another file.
+database-foreign = { $path } is not a yaht6 database, and has been left untouched. Name another file in DATABASE_URL or on the command line, or restore a sound backup.
 database-damaged = { $path } is damaged ({ $cause }). Go back to a sound backup, such as a daily copy beside it, with: yaht6 backup --restore FILE
 start-metrics = YAHT6_METRICS cannot be listened on ({ $cause }). Choose another port.
 start-discord = Discord cannot be reached, or refused the bot ({ $cause }). Check the network and DISCORD_API_URL, then start again.
@@ -91,6 +92,7 @@ cli-backup = Copy the database to a new file, even while the bot runs
     .file = The backup
     .restore = Put this backup in the database's place instead (stop the bot first)
 backup-done = { $database } is backed up in { $file }
+restore-in-use = A running yaht6 is using { $path }. Stop it first, then restore.
 backup-exists = { $file } already exists. Choose a new name, so that no backup is lost.
 backup-missing = There is no database at { $path }. Check the path, DATABASE_URL and the folder that you are in.
 backup-failed = { $from } could not be copied to { $to } ({ $cause }). Nothing has changed. Check the folder's permissions and free space.

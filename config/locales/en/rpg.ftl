@@ -133,6 +133,7 @@ rpg-skill = { $name } **{ $score }**{ $mastery ->
         [0] {""}
        *[other] {" "}(mastery { $mastery })
     }
+rpg-hp-closed = ❤️ 🔒
 rpg-hp = ❤️ { $hp }/{ $max }
 rpg-health =
     .hurt = 🩸 wounded
@@ -243,7 +244,7 @@ rpg-improved = 📈 **{ $who }** spends { $cost } XP, and keeps { $xp }: { $skil
 rpg-learnt = 📈 **{ $who }** improves: { $skill }
 rpg-stalled =
     .mastered = This skill is at its peak: mastery 5, or a score of 40. Choose another.
-    .xp = There are only { $have } XP to spend. The GM gives more with `/rpg award`.
+    .xp = There are only { $have } XP to spend. The GM gives more with **Experience**.
     .teacher = Teaching takes mastery 4 or more. Find another master.
     .weak = The master needs a score of { $needed } or more, 4 above the pupil's. Find another master.
     .taught = Lessons give a skill no more points than the pupil's Mind ({ $mind }). Use `/rpg improve`.
@@ -280,7 +281,7 @@ rpg-not-yours = You do not play **{ $name }**. Leave it to their player, or to a
 rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in `skill`, or make a sheet with `/rpg create`.
 rpg-nothing-to-test = Say what to test: a score in `skill`, or an `ability` from the sheet.
 rpg-no-rival = Say who resists: a `rival`, or a score in `rival_skill`.
-rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick one of the suggestions, or add it with `/rpg edit`.
+rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick another, or add it with **Edit** on the sheet.
 rpg-bad-skill = I cannot read “{ $typed }”. Type a name of up to 40 letters, a score from 0 to 40 and any mastery from 0 to 5, with commas between skills: `Search 12, Melee weapons 14/3`.
 rpg-bad-dice = I cannot read “{ $typed }” as dice. Type `3`, `1d6+2` or `1d4/2`, with at most 100 dice of 100 sides and a bonus of 999.
 rpg-unknown-gear = I know no such gear as “{ $typed }”. `/rules` lists the books' weapons and armour, and a GM adds others in **Armoury** or with `/rpg gear`.
@@ -296,10 +297,10 @@ rpg-list-full = A sheet holds at most { $most } { $list ->
         [phobias] phobias
        *[other] conditions
     }. Remove one first.
-rpg-no-change = That changes nothing. Fill in the options that you want to change.
+rpg-no-change = That changes nothing: the sheet is already so.
 rpg-is-dead = **{ $who }** is dead. If that is a mistake, a GM can use `/undo`, or `/rpg condition` with `remove`.
 rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
-rpg-no-healer = That takes the First aid skill. Add it with `/rpg edit`, or ask a GM to type a score in `skill`.
+rpg-no-healer = That takes the First aid skill. Add it with **Edit** on the sheet, or leave it to someone else.
 rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. Use `/rpg fear`.
 rpg-heal-typed = Only a GM types a score to treat **{ $who }**. Leave `skill` out, to use your own First aid.
 rpg-surgery-in-fight = There is no time for surgery in a fight. Give first aid, or wait for the end.
@@ -310,7 +311,7 @@ rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] does not have this condition
        *[no] cannot take this condition on top of the others
     }: { $state }. `/sheet` lists them.
-rpg-no-courage = No living character here has a Courage. Type one in `courage`, or write it down with `/rpg edit`.
+rpg-no-courage = No living character here has a Courage. Write it down with **Edit** on their sheet, or type one in `courage`.
 rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. `/sheet` lists them.
 rpg-phobia-gm = The GM chooses the phobia. Once they have, you can write it down with `/rpg phobia`.
 rpg-phobia-already-named = This phobia already has its name. Add another with `/rpg phobia`.

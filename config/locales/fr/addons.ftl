@@ -210,7 +210,7 @@ addons-gauge-secret = 🔒 { $full ->
     }
 addons-fill-with-pouvoir = +1 (1 Pouvoir)
 addons-hasten-with-pouvoir = Délai ÷ 2 (1 Pouvoir)
-addons-peek = Regarder (MJ)
+addons-peek = Voir (MJ)
 addons-gauge-set = 📊 La jauge **{ $name }** est { $new ->
         [yes] ouverte
        *[no] modifiée
@@ -272,7 +272,7 @@ addons-combination-of-two = Une combinaison, c'est deux éléments différents e
 addons-bonus-full = Les trucs cités avant **{ $name }** donnent déjà le bonus maximal, +9. Retire-le de la liste.
 addons-illegal = Ce n'est plus possible sur ce jet. Choisis parmi ce que sa carte propose maintenant.
 addons-pot-too-low = Il reste { $left } d6 dans le pot. Choisis parmi ce que la carte propose maintenant.
-addons-undecided = Ton dernier jet attend ta décision. Termine-le d'abord : `/addons jet` sans option l'affiche à nouveau.
+addons-undecided = Ton dernier jet attend ta décision, sur sa carte. Si tu ne la vois plus, `/addons jet` l'affiche à nouveau.
 addons-not-enough = Cela coûte { $cost } ; tes réussites en trop et ton Pouvoir ne font que { $have }. Vise moins haut, ou gagne des réussites avec un jet.
 addons-too-little-pouvoir = Cela coûte { $cost } Pouvoir, et ta réserve est à { $have }. Vise moins haut, ou garde en Pouvoir les réussites en trop d'un jet.
 addons-too-few-failures = Le coût en échecs est de { $cost }, et il en reste { $have } au dernier jet. Active `pouvoir` pour les acheter, ou note le changement avec `/addons modifier`.

@@ -32,7 +32,7 @@ count-critical-failures = { $n } { $n ->
 
 gm-only = Seul le MJ de cette table peut faire cela. Un membre qui peut gérer le serveur nomme un MJ avec `/table nommer`.
 gm-only-for-others = Seul un MJ peut faire cela pour quelqu'un d'autre. N'indique pas de `joueur` pour agir en ton nom.
-owner-only = Ceci appartient à **{ $owner }** : personne d'autre ne peut s'en servir, sauf un MJ. Lance toi-même la commande pour jouer de ton côté.
+owner-only = Ceci appartient à **{ $owner }** : personne d'autre ne peut s'en servir, sauf un MJ. Pour jouer de ton côté, passe par **Menu** ou `/jouer`.
 bots-do-not-play = Les bots ne jouent pas. Choisis une personne.
 record-gone = Cela n'existe plus, ou appartient à une autre table. Relance la commande.
 record-newer = Cela a été enregistré par une version plus récente du bot, et je ne sais pas le lire. Demande à la personne qui m'héberge de me mettre à jour.

@@ -330,6 +330,7 @@ feerique-size-without-height = La `taille` ne compte que dans une chute. Indique
 feerique-may-fall = -# S'il y a chute : **Chute**, sur la fiche.
 feerique-fall = 💥 Chute : { $damage } de Dommages
 feerique-height = hauteur
+feerique-fall-closed = Essence perdue : **{ $lost }**.
 feerique-fall-soaked = Encaissement { $soak } · { $lost ->
         [0] aucune Essence perdue
        *[other] Essence { $from } → **{ $to }**
@@ -497,7 +498,7 @@ feerique-panel =
     .ruin = Perdu après un échec de plus de
     .streak = Échecs de suite pour une complication
 feerique-essence-shift = ✨ **{ $who }** : Essence { $from } → **{ $to }**
-feerique-essence-short = Il y a { $left } d'Essence, et elle reste entre 0 et { $most }.
+feerique-essence-short = L'Essence est à { $left }, et doit rester entre 0 et { $most }.
 feerique-strikes = { $foe } frappe { $whom } : Défense !
 feerique-wounded = 🩸 **{ $who }** perd **{ $lost }** d'Essence{ $spent ->
         [yes] , et n'en a plus.

@@ -3,7 +3,7 @@
 setting-token-missing =
     DISCORD_TOKEN n'est pas défini. Crée un bot sur https://discord.com/developers/applications, copie son jeton depuis la page Bot, puis définis DISCORD_TOKEN dans l'environnement ou dans un fichier .env.
     Pour essayer le jeu sans jeton, lance : yaht6 play
-setting-token-rejected = Discord n'accepte pas DISCORD_TOKEN. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie le nouveau jeton en entier.
+setting-token-rejected = Discord n'accepte pas DISCORD_TOKEN. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et mets le nouveau jeton, en entier, dans DISCORD_TOKEN : dans le fichier .env, si tu en as un.
 token-mistaken = DISCORD_TOKEN ressemble { $what ->
         [id] à l'identifiant de l'application (Application ID)
         [key] à la clé publique (Public Key)
@@ -26,8 +26,9 @@ setting-config-stray = YAHT6_CONFIG contient { $file }, qui n'est pas un fichier
 setting-fault = { $place } : { $cause }
 database-unusable = Impossible d'ouvrir la base { $path } ({ $cause }). Vérifie que DATABASE_URL désigne un fichier SQLite, dans un dossier où tu peux écrire.
 database-in-use = Un autre yaht6 utilise déjà { $path }. Arrête-le d'abord, ou donne à celui-ci son propre DATABASE_URL.
+database-lost = La base { $path } a disparu, mais pas ses copies quotidiennes. Pour la retrouver, lance : yaht6 backup --restore "{ $copy }". Pour repartir de zéro, sors les copies de ce dossier.
 database-newer = { $path } a été écrit par un yaht6 plus récent, et n'a pas été modifié. Mets yaht6 à jour, ou restaure une sauvegarde.
-database-foreign = { $path } n'est pas une base yaht6, et n'a pas été modifié. Indique un autre fichier.
+database-foreign = { $path } n'est pas une base yaht6, et n'a pas été modifié. Indique un autre fichier dans DATABASE_URL ou sur la ligne de commande, ou restaure une sauvegarde saine.
 database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvegarde saine, par exemple une copie quotidienne du même dossier, avec : yaht6 backup --restore FICHIER
 start-metrics = Impossible d'écouter sur YAHT6_METRICS ({ $cause }). Choisis un autre port.
 start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau et DISCORD_API_URL, puis relance.
@@ -88,6 +89,7 @@ cli-backup = Copie la base dans un nouveau fichier, même pendant que le bot tou
     .file = La sauvegarde
     .restore = Remet plutôt cette sauvegarde à la place de la base (arrête d'abord le bot)
 backup-done = La base { $database } est sauvegardée dans { $file }
+restore-in-use = Un yaht6 en marche utilise { $path }. Arrête-le d'abord, puis restaure.
 backup-exists = { $file } existe déjà. Choisis un nouveau nom, pour ne perdre aucune sauvegarde.
 backup-missing = Il n'y a pas de base à l'emplacement { $path }. Vérifie le chemin, DATABASE_URL et le dossier où tu te trouves.
 backup-failed = Impossible de copier { $from } vers { $to } ({ $cause }). Rien n'a changé. Vérifie les permissions du dossier et l'espace libre.

@@ -133,6 +133,7 @@ rpg-skill = { $name } **{ $score }**{ $mastery ->
         [0] {""}
        *[other] {" "}(DM{ $mastery })
     }
+rpg-hp-closed = ❤️ 🔒
 rpg-hp = ❤️ { $hp }/{ $max }
 rpg-health =
     .hurt = 🩸 blessures
@@ -243,7 +244,7 @@ rpg-improved = 📈 **{ $who }** dépense { $cost } PE, et en garde { $xp } : { 
 rpg-learnt = 📈 **{ $who }** progresse : { $skill }
 rpg-stalled =
     .mastered = Cette compétence est au plus haut : DM5, ou un score de 40. Choisis-en une autre.
-    .xp = Il n'y a que { $have } PE à dépenser. Le MJ en donne avec `/rpg récompenser`.
+    .xp = Il n'y a que { $have } PE à dépenser. Le MJ en donne avec **Expérience**.
     .teacher = Il faut au moins un DM4 pour enseigner. Trouve un autre maître.
     .weak = Il faut au maître un score d'au moins { $needed }, soit 4 de plus que l'élève. Trouve un autre maître.
     .taught = Les cours ne donnent pas plus de points à une compétence que l'Esprit de l'élève ({ $mind }). Utilise `/rpg progresser`.
@@ -280,7 +281,7 @@ rpg-not-yours = Ce n'est pas toi qui joues **{ $name }**. Laisse faire son inter
 rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`, ou crée une fiche avec `/rpg créer`.
 rpg-nothing-to-test = Indique quoi tester : un `score`, ou une `capacité` de la fiche.
 rpg-no-rival = Indique qui résiste : un `rival`, ou un `score_rival`.
-rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis parmi les suggestions, ou ajoute-la avec `/rpg modifier`.
+rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis-en une autre, ou ajoute-la avec **Modifier**, sur la fiche.
 rpg-bad-skill = Je ne comprends pas « { $typed } ». Tape un nom de 40 lettres au plus, un score de 0 à 40 et, si besoin, un DM de 0 à 5, avec des virgules entre les compétences : `Fouille 12, Armes blanches 14/3`.
 rpg-bad-dice = Je ne reconnais pas de dés dans « { $typed } ». Tape `3`, `1d6+2` ou `1d4/2`, avec au plus 100 dés à 100 faces et un bonus de 999.
 rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. `/règles` donne la liste des livres, et un MJ en ajoute dans **Armurerie** ou avec `/rpg équipement`.
@@ -296,10 +297,10 @@ rpg-list-full = Une fiche compte au plus { $most } { $list ->
         [phobias] phobies
        *[other] états
     }. Fais d'abord de la place.
-rpg-no-change = Cela ne change rien. Remplis les options que tu veux modifier.
+rpg-no-change = Cela ne change rien : la fiche est déjà ainsi.
 rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, un MJ peut utiliser `/annuler`, ou `/rpg état` avec `retirer`.
 rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
-rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec `/rpg modifier`, ou demande à un MJ de taper un `score`.
+rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec **Modifier**, sur la fiche, ou laisse faire quelqu'un d'autre.
 rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Utilise `/rpg peur`.
 rpg-heal-typed = Seul un MJ tape un score pour soigner **{ $who }**. Laisse `score` vide, pour utiliser ta compétence Soins.
 rpg-surgery-in-fight = On n'opère pas en plein combat. Donne les premiers soins, ou attends la fin.
@@ -310,7 +311,7 @@ rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] n'a pas cet état
        *[no] ne peut pas cumuler cet état avec les siens
     } : { $state }. `/fiche` en donne la liste.
-rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Tape un `courage`, ou note-le avec `/rpg modifier`.
+rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Note-le avec **Modifier**, sur sa fiche, ou tape un `courage`.
 rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. `/fiche` en donne la liste.
 rpg-phobia-gm = C'est le MJ qui choisit la phobie. Tu peux ensuite la noter avec `/rpg phobie`.
 rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec `/rpg phobie`.

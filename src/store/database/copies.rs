@@ -51,6 +51,17 @@ impl Copies {
         Ok(())
     }
 
+    /// Refuses to start afresh beside the copies of a database that is gone, since empty ones would replace them.
+    pub fn require_none(database: &Path) -> Result<(), OpenError> {
+        let prefix = database.file_name().unwrap_or_default().display().to_string();
+        let is_daily = |path: &PathBuf| {
+            let suffix = path.file_name().and_then(|name| name.to_str()?.strip_prefix(&prefix)?.strip_prefix('.'));
+            suffix.is_some_and(|suffix| suffix.starts_with(DAILY) && is_ours(suffix))
+        };
+        let files = database.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        files.map(|entry| entry.path()).filter(is_daily).max().map_or(Ok(()), |latest| Err(OpenError::Lost(latest)))
+    }
+
     /// It touches only the names that it gives, so the host's own backups may share the folder.
     pub fn remove_old(self, database: &Path) -> io::Result<()> {
         let (Some(folder), Some(name)) = (database.parent(), database.file_name()) else { return Ok(()) };

@@ -1,8 +1,13 @@
 //! What can go wrong with the database.
 
-use std::io::{self, ErrorKind};
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
 
 use sqlx::migrate::MigrateError;
+
+const NOT_A_DATABASE: u32 = 26;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -12,6 +17,8 @@ pub enum OpenError {
     Newer,
     #[error("the database belongs to another program")]
     Foreign,
+    #[error("the database is gone, but its copy {} is not", .0.display())]
+    Lost(PathBuf),
     #[error("the database is damaged: {0}")]
     Damaged(String),
     #[error(transparent)]
@@ -36,6 +43,7 @@ impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
         match trouble(&error) {
             ErrorKind::InvalidData => Self::Damaged(error.to_string()),
+            _ if code(&error) == Some(NOT_A_DATABASE) => Self::Foreign,
             _ => Self::Sqlite(error),
         }
     }
@@ -43,9 +51,7 @@ impl From<sqlx::Error> for OpenError {
 
 /// The cause of an error, where it is one that the host can mend.
 pub fn trouble(error: &sqlx::Error) -> ErrorKind {
-    let code: Option<u32> = error.as_database_error().and_then(|cause| cause.code()?.parse().ok());
-    // SQLite's primary result codes are the low byte.
-    match (error, code.map(|code| code & 0xff)) {
+    match (error, code(error)) {
         (sqlx::Error::Io(cause), _) => cause.kind(),
         (sqlx::Error::PoolTimedOut, _) | (_, Some(5)) => ErrorKind::ResourceBusy,
         (_, Some(8)) => ErrorKind::ReadOnlyFilesystem,
@@ -53,4 +59,9 @@ pub fn trouble(error: &sqlx::Error) -> ErrorKind {
         (_, Some(13)) => ErrorKind::StorageFull,
         _ => ErrorKind::Other,
     }
+}
+
+/// SQLite's primary result code, which is the low byte.
+fn code(error: &sqlx::Error) -> Option<u32> {
+    Some(error.as_database_error()?.code()?.parse::<u32>().ok()? & 0xff)
 }

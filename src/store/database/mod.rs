@@ -36,7 +36,11 @@ impl Database {
     /// Creates the file and its folder if need be, and migrates it.
     pub async fn open(path: &Path, copies: Copies) -> Result<Self, OpenError> {
         let lock = file::lock(path)?;
-        let is_current = path.exists() && back_up_if_outdated(path, copies).await?;
+        if !path.exists() {
+            Copies::require_none(path)?;
+            super::private::create(path)?;
+        }
+        let is_current = back_up_if_outdated(path, copies).await?;
         let mut connection = file::writing(path).connect().await?;
         if !is_current {
             MIGRATIONS.run(&mut connection).await?;

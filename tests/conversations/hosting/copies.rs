@@ -114,3 +114,17 @@ fn a_disk_short_of_room_skips_the_copies_and_the_upgrade_goes_ahead() {
     assert!(!looting(&ana).run().is_private());
     assert!(copies(&discord).is_empty());
 }
+
+#[test]
+fn a_database_that_is_gone_is_not_replaced_by_an_empty_one() {
+    let (discord, _) = played();
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&discord.database_path().metadata().unwrap()) & 0o777, 0o600);
+    fs::remove_file(discord.database_path()).unwrap();
+    leave(&discord, "daily-2020-01-01", 2);
+    leave(&discord, "daily-2020-01-02", 1);
+    for launch in [with_copies(&discord), discord.launch().args(&["check"])] {
+        launch.fails().assert_has("backup --restore").assert_has("daily-2020-01-02");
+    }
+    assert!(!discord.database_path().exists());
+}

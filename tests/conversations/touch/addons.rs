@@ -70,3 +70,13 @@ fn a_private_roll_stays_private_to_its_end() {
         .assert_lacks("14 − 4")
         .assert_lacks("gagne");
 }
+
+#[test]
+fn a_new_gauge_does_not_replace_its_namesake() {
+    let discord = Discord::with_bot();
+    let (max, _, _, board) = table(&discord, "Addons");
+    let gauges = || max.tap(&board, &["MJ", "Jauges"]);
+    max.fill(&max.click(&gauges(), "Secret"), "Nouvelle", json!({"name": "Porte", "objective": 9}));
+    max.fill(&gauges(), "Nouvelle", json!({"name": "porte", "objective": 5})).assert_has("déjà pris");
+    max.select(&gauges(), 0, &["Porte"]).assert_has("0/9");
+}

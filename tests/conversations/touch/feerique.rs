@@ -22,7 +22,6 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         roll.assert_has("Total : 14");
         bob.click(&roll, "Encore").assert_has("Ana");
         ana.click(&roll, "Encore").assert_has("Total : 12");
-        assert!(ana.click(&roll, "Encore").is_private());
 
         // A secret difficulty of 24: 12 + 3 + 5 fails.
         let asking = max.select(
@@ -75,4 +74,27 @@ fn a_refused_form_hands_back_what_was_typed_and_a_panel_is_its_owners() {
     discord.restart();
     bob.press(&board, &spend).assert_has("Ana");
     max.press(&board, &spend).assert_has("Essence : **16**");
+}
+
+#[test]
+fn again_rolls_once_for_a_double_tap_and_anew_a_moment_later() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    let roll = ana.slash("feerique test", json!({"skill": 12}));
+    let taps = discord.at_once([ana.clicking(&roll, "Again"), ana.clicking(&roll, "Again")]);
+    assert_eq!(taps.iter().filter(|reply| reply.is_private()).count(), 1);
+    discord.execute_sql("UPDATE records SET touched_at = touched_at - 4");
+    assert!(!ana.click(&roll, "Again").is_private());
+}
+
+#[test]
+fn a_closed_sheet_is_read_neither_by_a_private_roll_nor_in_a_fall() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, board) = table(&discord, "Féerique");
+    let sheet = fairy(&ana, &board, "Mab", "");
+    fairy(&bob, &board, "Puck", "");
+    max.slash("table sheets", json!({"closed": true}));
+    ana.fill(&sheet, "Chute", json!({"height": 2})).follow_up(0).assert_has("Essence perdue").assert_lacks("→ **");
+    let composer = ana.select(&ana.select(&sheet, 0, &["Puissance"]), "Contre", &["Puck"]);
+    ana.tap(&composer, &["En privé", "Lancer"]).assert_has("fermées").assert_lacks("Opposition");
 }

@@ -82,9 +82,7 @@ fn a_teen_horror_scene_is_played_from_creation_to_a_wound_and_its_healing() {
             .assert_lacks("Le noir");
 
         max.select(&hazards, 0, &["Sam"]);
-        assert!(
-            max.fill(&max.click(&hazards, "À leur insu"), "Poison", json!({"dice": "2"})).follow_up(0).is_private()
-        );
+        assert!(max.fill(&max.click(&hazards, "Mal caché"), "Poison", json!({"dice": "2"})).follow_up(0).is_private());
         bob.tap(&board, &["Fiche", "Soins"]).assert_lacks("Poison");
     });
     insta::assert_snapshot!(transcript);
@@ -108,4 +106,49 @@ fn the_tables_gear_is_typed_like_any_other_and_travels_with_its_sheet() {
     let elsewhere = ana.at(&discord.dm(&ana));
     elsewhere.slash("character import", json!({"file": file}));
     elsewhere.slash("sheet", json!({})).assert_has("pistol (2d6)").assert_lacks("1d8");
+}
+
+#[test]
+fn closed_sheets_keep_edits_and_what_is_left_from_the_table() {
+    let discord = Discord::with_dice("99");
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    max.slash("table sheets", json!({"closed": true}));
+    ana.fill(&hero(&ana, &board, "Lou", 9), "Courage", json!({"courage": 10, "sanity": 12}));
+    let hazards = max.tap(&board, &["MJ", "Périls"]);
+    max.select(&hazards, "Peur", &["2"]).follow_up(0).assert_has("perd **2**").assert_lacks("il en reste");
+    let wound = max.fill(&hazards, "Blessure", json!({"dice": "3"})).follow_up(0);
+    max.click(wound.assert_has("−3 PV").assert_lacks("17/20"), "Voir").assert_has("17/20");
+    max.slash("rpg-combat foe", json!({"name": "Goule", "hp": 9, "skill": 11}));
+    max.tap(&board, &["MJ", "Combat", "Lancer"]).follow_up(0).assert_has("Lou").assert_lacks("17/20");
+    bob.slash("log", json!({})).assert_has("−3 PV").assert_lacks("17/20").assert_lacks("Soins");
+}
+
+#[test]
+fn a_panel_acts_on_the_sheet_that_it_shows_whatever_its_namesakes() {
+    let discord = Discord::with_bot();
+    let (max, ana, _, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Sam", 9);
+    let hers = max.select(&max.click(&board, "MJ"), 0, &["Sam"]);
+    hero(&max, &board, "Sam", 5);
+    max.fill(&max.click(&hers, "Modifier"), "PV", json!({"max_hp": 44}));
+    ana.click(&board, "Fiche").assert_has("44/44");
+    max.click(&board, "Fiche").assert_has("20/20");
+}
+
+#[test]
+fn only_those_who_can_try_are_asked_and_a_foes_attribute_is_translated() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Lou", 9);
+    bob.fill(&bob.click(&board, "Fiche"), "Créer", json!({"name": "Sam"}));
+    let asking = max.select(&max.tap(&board, &["MJ", "Demander"]), "Quel test", &["Soins"]);
+    assert_eq!(max.click(&asking, "Envoyer").follow_up(0).pings(), ["@Ana"]);
+    max.click(&max.select(&asking, 0, &["Sam"]), "Envoyer").assert_has("n'a de score");
+
+    let foes = max.tap(&board, &["MJ", "Adversaires"]);
+    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Spectre", "hp": 9, "skill": 11}));
+    max.fill(&foes, 0, json!({"name": "Goule", "hp": 9, "skill": 11}));
+    let composer = ana.select(&ana.click(&board, "Jet"), 0, &["Habileté"]);
+    assert!(!composer.options("Contre").concat().contains("Spectre"));
+    ana.click(&ana.select(&composer, "Contre", &["Goule"]), "Lancer").follow_up(0).assert_has("**Goule** · Habileté");
 }

@@ -145,7 +145,14 @@ impl Pages for Asking {
                 let (_, what) =
                     syllabus.tests.iter().find(|(test, _)| *test == asked.test).unwrap_or(&syllabus.tests[0]).clone();
                 let how_hard = exam.how_hard(asked.difficulty);
-                let request = tx.ask(asked, what, how_hard, exam.asked()).await?;
+                let mut able = Vec::new();
+                for player in exam.asked() {
+                    able.extend(exam.examiner.chance(tx, player.id, &asked).await?.map(|_| player));
+                }
+                if able.is_empty() && !exam.asked().is_empty() {
+                    return Err(refusal!("request-unable"));
+                }
+                let request = tx.ask(asked, what, how_hard, able).await?;
                 outcome = Outcome::card(RequestButton::card(tx.language(), &request));
             }
         }

@@ -13,7 +13,8 @@ use crate::{
             pages::{Leaf, Step},
         },
     },
-    table::{RecordId, Result, Tx},
+    rules::addons::Gauge,
+    table::{RecordId, Result, Tx, refusal},
     text::Name,
     ui::{Input, Outcome},
 };
@@ -26,6 +27,9 @@ pub async fn act(tx: &Tx, page: Leaf, step: Step, input: Input<'_>) -> Result<Ou
         (Leaf::Npc(id), Step::Open) => go(Leaf::Calamity(id, input.picked()?)),
         (_, Step::Open) => go(Leaf::Sheet(input.picked_record()?, 0)),
         (Leaf::Gauges(is_secret), _) => {
+            if let Some(namesake) = tx.find::<Gauge>(None, input.first()).await?.filter(|_| tx.is_gm()) {
+                return Err(refusal!("name-taken", name = &namesake.name));
+            }
             write_gauge(tx, input.first(), Plan { secret: Some(is_secret), ..plan(input)? }).await?
         }
         (Leaf::Gauge(id), _) => {

@@ -27,6 +27,16 @@ pub struct Attempted {
 }
 
 impl Activity {
+    fn opponent(&self) -> Option<&Player> {
+        match self {
+            Self::Test(FreeTest { rival, .. })
+            | Self::Social(_, rival)
+            | Self::Perceive(_, rival)
+            | Self::Sneak(rival) => rival.opponent.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Its name, what it takes from a sheet, and what it is up against.
     pub async fn terms(self, view: &View, typed_skill: Option<i16>) -> Result<(Arg, Option<Basis>, Option<Obstacle>)> {
         let (what, basis, obstacle) = match self {
@@ -93,6 +103,10 @@ impl Deed {
             Activity::Swim { pace, .. } => Some((Gait::Swimming, pace)),
             _ => None,
         };
+        // In private, it would read a closed sheet unnoticed.
+        if let Some(opponent) = activity.opponent().filter(|_| self.visibility == Visibility::Private) {
+            tx.require_open_sheet(Some(opponent.id)).await?;
+        }
         let (what, basis, obstacle) = activity.terms(tx, self.input.skill).await?;
         if self.size.is_some() && self.height.is_none() {
             return Err(refusal!("feerique-size-without-height"));

@@ -57,8 +57,11 @@ impl Victim {
                 let (from, soak) = (sheet.essence, sheet.soak());
                 let lost = sheet.lose_essence(fall.harm(soak));
                 tx.save(&mut sheet).await?;
-                let aftermath =
-                    phrase!("feerique-fall-soaked", soak = soak, lost = lost, from = from, to = sheet.essence);
+                let aftermath = if tx.has_closed_sheets().await? {
+                    phrase!("feerique-fall-closed", lost = lost)
+                } else {
+                    phrase!("feerique-fall-soaked", soak = soak, lost = lost, from = from, to = sheet.essence)
+                };
                 (sheet.name.to_string(), aftermath, lost)
             }
             None => (self.player.name, phrase!("feerique-fall-unsoaked"), 0),

@@ -55,7 +55,8 @@ pub async fn draw(pen: &Pen<Leaf>, id: Id<Character>, request: Option<Id<Request
     let powers = sheet.powers.iter().map(|it| gift(it).selected(it.name.is(&draft.power)));
     // No gift has a comma in its name.
     let no_power = sheet.powers.first().map(|_| pen.option(phrase!("feerique-panel.no-power"), ","));
-    let private = request.is_none().then(|| pen.switch(Step::Private, draft.is_private, phrase!("panel.private")));
+    let private = (request.is_none() && draft.task().is_none())
+        .then(|| pen.switch(Step::Private, draft.is_private, phrase!("panel.private")));
     Ok(reply
         .rows(pen.several(Step::Affinities, phrase!("feerique-panel.affinities"), affinities))
         .rows(pen.menu(Step::Power, phrase!("feerique-panel.power"), no_power.into_iter().chain(powers)))

@@ -94,7 +94,8 @@ impl Battle {
     }
 
     /// Saves the fight and its sheets. A GM can undo each step, latest first.
-    pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Telling> {
+    pub async fn conclude(mut self, tx: &Tx, mut story: Story) -> Result<Telling> {
+        story.spare_closed_sheets(tx).await?;
         for (id, sheet) in &mut self.cast {
             Character::clone_from(sheet, &self.combat.sheets[id]);
             sheet.save(tx).await?;

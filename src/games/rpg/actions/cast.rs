@@ -13,6 +13,9 @@ pub fn among<'a>(
     name: &str,
     owner: Option<UserId>,
 ) -> Result<Option<&'a CastMember>> {
+    if let Some(sheet) = sheets.clone().find(|sheet| sheet.exact_name() == name) {
+        return Ok(Some(sheet));
+    }
     let Some(found) = find_named(name, sheets.clone().map(|sheet| (&*sheet.name, sheet)))? else { return Ok(None) };
     let is_own = owner.is_some() && found.owner() == owner;
     if !is_own && sheets.filter(|sheet| sheet.name.is(&found.name)).count() > 1 {
@@ -67,6 +70,11 @@ pub async fn by_id(view: &View, id: RecordId) -> Result<CastMember> {
 }
 
 impl CastMember {
+    /// What a panel names it by, since no namesake answers to this.
+    pub fn exact_name(&self) -> String {
+        format!("{} #{}", self.name, self.id().0)
+    }
+
     pub async fn save(&mut self, tx: &Tx) -> Result {
         let conditions: Vec<_> = self.conditions.extract_if(.., |each| each.is_secret).collect();
         match self {

@@ -23,6 +23,12 @@ pub fn is_called(word: impl Into<Arg> + Copy, typed: &str) -> bool {
     Language::ALL.iter().any(|language| fold(&language.plain(word)) == fold(typed))
 }
 
+/// An attribute or the Root is said in the reader's language, however it was named.
+fn translated(ability: &str) -> Arg {
+    let attribute = Attribute::ALL.iter().find(|each| is_called(**each, ability)).map(|each| (*each).into());
+    attribute.unwrap_or_else(|| if is_called(Figure::Root, ability) { Figure::Root.into() } else { ability.into() })
+}
+
 impl TypedTest {
     /// What is tested, and under what. A typed score wins, and the ability then only names it.
     pub fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
@@ -52,7 +58,12 @@ impl TypedTest {
             None if is_called(Figure::Root, ability) => Figure::Root.into(),
             None => phrase!("rpg-detailed", what = ability, details = Figure::Root).into(),
         };
-        Ok((what, sheet.score(skill).ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = ability))?))
+        Ok((
+            what,
+            sheet
+                .score(skill)
+                .ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = translated(ability)))?,
+        ))
     }
 }
 
@@ -135,7 +146,7 @@ async fn oppose(
     let them = them.screened(is_secret && (theirs.skill.is_some() || own.skill.is_none()));
     // Which skills a foe has is one of its secrets.
     if let (true, Some(ability)) = (them.is_foe(), theirs.ability) {
-        their_what = ability.into();
+        their_what = translated(&ability);
     }
     let mut dice = tx.dice();
     let (first, second) = (check.roll(&mut dice), their_check.roll(&mut dice));

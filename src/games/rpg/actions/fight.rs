@@ -40,7 +40,13 @@ pub async fn start(tx: &Tx, called: Option<&str>) -> Result<Telling> {
     let combat = Combat::start(records::book(), options, records::sheets(&cast), &mut tx.dice())
         .map_err(|_| report::crowded())?;
     let fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
-    let battle = Battle { fight: tx.insert(None, fight).await?, combat, cast, gms: tx.gms().await? };
+    let battle = Battle {
+        fight: tx.insert(None, fight).await?,
+        combat,
+        cast,
+        gms: tx.gms().await?,
+        has_closed_sheets: tx.has_closed_sheets().await?,
+    };
     battle.conclude(tx, Story::opening(phrase!("rpg-fight-starts"))).await
 }
 

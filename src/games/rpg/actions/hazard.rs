@@ -126,7 +126,8 @@ pub struct Plight {
 impl Plight {
     async fn of(view: &View, sheet: &CastMember, is_secret: bool) -> Result<Self> {
         let secrets = if is_secret { phrases::secrets(sheet) } else { Vec::new() };
-        let status = match [phrases::health(sheet, sheet.is_foe()), secrets].concat() {
+        let is_masked = sheet.is_foe() || view.has_closed_sheets().await?;
+        let status = match [phrases::health(sheet, is_masked), secrets].concat() {
             health if health.is_empty() => phrase!("rpg-name", who = &sheet.name),
             health => phrase!("rpg-status", who = &sheet.name, health = health),
         };

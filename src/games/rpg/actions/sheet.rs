@@ -135,6 +135,7 @@ pub async fn edit(tx: &Tx, character: Option<&str>, edits: Edits) -> Result<Tell
     } else if *sheet == before {
         return Err(refusal!("rpg-no-change"));
     }
+    tx.hush_if_closed(sheet.owner()).await?;
     sheet.save(tx).await?;
     let mut story = Story::default();
     story.figures(&sheet.who(), phrase!("rpg-edited", changes = changes));
@@ -173,6 +174,7 @@ pub async fn improve(tx: &Tx, character: Option<&str>, skill: &str, cost: i32) -
     let mut sheet = cast::acting(tx, character).await?;
     let at = skill_at(&sheet, skill)?;
     sheet.improve(at, cost)?;
+    tx.hush_if_closed(sheet.owner()).await?;
     sheet.save(tx).await?;
     let mut story = Story::default();
     let news = phrase!("rpg-improved", skill = phrases::skill(&sheet.skills[at]), cost = cost, xp = sheet.xp);

@@ -259,6 +259,23 @@ impl Story {
         }
     }
 
+    /// With closed sheets, the table reads what was lost or regained, and not what is left.
+    pub async fn spare_closed_sheets(&mut self, view: &View) -> Result {
+        if !view.has_closed_sheets().await? {
+            return Ok(());
+        }
+        for line in &mut self.lines {
+            let Some(open) = &mut line.open else { continue };
+            let whole = open.clone();
+            open.reword(&phrase!("rpg-hp"), &phrase!("rpg-hp-closed"));
+            open.reword(&phrase!("rpg-sanity-left"), &phrase!("rpg-sanity-lost"));
+            if *open != whole {
+                line.secret.get_or_insert(whole);
+            }
+        }
+        Ok(())
+    }
+
     /// An undo is named after the first consequence told in the open, since the dice themselves stand.
     pub fn note(&self, tx: &Tx, audience: Audience, undo: Undo) {
         let weight = |at: &usize| {
@@ -280,6 +297,7 @@ impl Story {
     /// Journals the story, and keeps for a Peek what the table is not told. One that is all secrets goes
     /// to the actor alone.
     pub async fn publish(mut self, tx: &Tx, undo: Undo) -> Result<Telling> {
+        self.spare_closed_sheets(tx).await?;
         let open: Vec<_> = self.lines.iter().filter_map(|line| line.open.clone()).collect();
         if self.names_the_reserve || open.is_empty() {
             self.hush();

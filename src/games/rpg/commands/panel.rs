@@ -94,7 +94,8 @@ fn figures(names: &[Figure], input: Input<'_>, first: usize) -> Result<Vec<(Figu
 }
 
 async fn on_sheet(tx: &Tx, sheet: CastMember, step: Step, input: Input<'_>) -> Result<Outcome<Leaf>> {
-    let (who, typed) = (Some(&*sheet.name), || Some(input.first().to_owned()));
+    let name = sheet.exact_name();
+    let (who, typed) = (Some(&*name), || Some(input.first().to_owned()));
     let skill = |at: usize| sheet.skills.get(at).map(|skill| &*skill.name).ok_or_else(|| refusal!("pick-unknown"));
     let edits = match step {
         Step::Figures(section) => {
@@ -115,7 +116,7 @@ async fn on_sheet(tx: &Tx, sheet: CastMember, step: Step, input: Input<'_>) -> R
         },
         (Step::Test, _) => {
             let test = TypedTest { ability: typed(), ..TypedTest::default() };
-            checks::roll(tx, Retry::Test(Some(sheet.name.to_string()), test, Secrecy::Public)).await?
+            checks::roll(tx, Retry::Test(Some(sheet.exact_name()), test, Secrecy::Public)).await?
         }
         (Step::Million, _) => checks::million(tx).await?,
         (Step::AddPhobia | Step::LosePhobia, _) => {
@@ -148,13 +149,11 @@ async fn compose(tx: &Tx, sheet: &CastMember, step: Step, input: Input<'_>) -> R
         Step::Rival => draft.rival = input.picked().ok().map(RecordId),
         Step::Secrecy => draft.secrecy = input.word()?,
         _ => {
-            let (who, ability) = (Some(sheet.name.to_string()), Some(player::chosen_ability(sheet, &draft)));
+            let (who, ability) = (Some(sheet.exact_name()), Some(player::chosen_ability(sheet, &draft)));
             let test = TypedTest { ability, fd: Some(draft.fd).filter(|fd| *fd != 0), ..TypedTest::default() };
             let known = records::known(tx).await?;
             let wish = match known.iter().find(|rival| Some(rival.id()) == draft.rival && rival.id() != sheet.id()) {
-                Some(rival) => {
-                    Retry::Oppose([(who, test), (Some(rival.name.to_string()), TypedTest::default())], false)
-                }
+                Some(rival) => Retry::Oppose([(who, test), (Some(rival.exact_name()), TypedTest::default())], false),
                 None => Retry::Test(who, test, draft.secrecy),
             };
             return Ok(tell(tx, checks::roll(tx, wish).await?));

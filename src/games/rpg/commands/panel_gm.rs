@@ -30,8 +30,8 @@ pub fn tell(tx: &Tx, told: Telling) -> Outcome<Leaf> {
     }
 }
 
-pub async fn picked_name(view: &View, input: Input<'_>) -> Result<Name> {
-    Ok(cast::by_id(view, RecordId(input.picked()?)).await?.name.clone())
+pub async fn picked_name(view: &View, input: Input<'_>) -> Result<String> {
+    Ok(cast::by_id(view, RecordId(input.picked()?)).await?.exact_name())
 }
 
 pub async fn rest(tx: &Tx, who: Option<&str>, input: Input<'_>) -> Result<Telling> {
@@ -52,11 +52,11 @@ pub async fn act(tx: &Tx, page: Leaf, step: Step, input: Input<'_>) -> Result<Ou
             let victims = input.all().iter().filter_map(|id| id.parse().ok()).map(RecordId).collect();
             return tx.put(Some(tx.me().id), Draft { victims, ..tx.remembered().await? }).await.map(|_| Outcome::QUIET);
         }
-        Step::NewFoe => {
+        Step::NewFoe(in_reserve) => {
             let figures =
                 vec![(Figure::MaxHp, Some(input.figure(1, 1..=999)?)), (Figure::Root, Some(input.figure(2, 1..=40)?))];
             let edits = Edits { figures, gear: input.text(3).map(str::to_owned), ..Edits::default() };
-            match foes::create(tx, input.first(), edits, input.figure(4, 1..=20)?, false).await? {
+            match foes::create(tx, input.first(), edits, input.figure(4, 1..=20)?, in_reserve).await? {
                 // The page lists them.
                 Telling { account: Account::Private(_), .. } => return Ok(Outcome::QUIET),
                 told => told,
@@ -65,7 +65,7 @@ pub async fn act(tx: &Tx, page: Leaf, step: Step, input: Input<'_>) -> Result<Ou
         Step::Start => fight::start(tx, None).await?,
         Step::End => fight::end(tx).await?,
         Step::Join if Battle::load(tx).await?.is_none() => {
-            fight::start(tx, Some(&picked_name(tx, input).await?)).await?
+            fight::start(tx, Some(&cast::by_id(tx, RecordId(input.picked()?)).await?.name)).await?
         }
         Step::Join => fight::join(tx, Some(&picked_name(tx, input).await?)).await?,
         Step::Leave => fight::leave(tx, Some(&picked_name(tx, input).await?)).await?,
@@ -74,7 +74,7 @@ pub async fn act(tx: &Tx, page: Leaf, step: Step, input: Input<'_>) -> Result<Ou
         Step::Criticals(criticals) => fight::set_options(tx, None, None, Some(criticals)).await?,
         Step::Heal(kind) => {
             let battle = Battle::running(tx).await?;
-            let healer = &battle.cast[&battle.acting(tx, None)?].name;
+            let healer = &battle.cast[&battle.acting(tx, None)?].exact_name();
             care::heal(tx, Some(healer), &picked_name(tx, input).await?, kind, None, None).await?
         }
         Step::Rest => rest(tx, None, input).await?,

@@ -338,6 +338,7 @@ pub struct Battle {
     pub cast: BTreeMap<FighterId, CastMember>,
     /// Who plays the foes.
     pub gms: Vec<UserId>,
+    pub has_closed_sheets: bool,
 }
 
 pub fn sheets(cast: &BTreeMap<FighterId, CastMember>) -> BTreeMap<FighterId, Character> {
@@ -356,6 +357,7 @@ impl Battle {
             fight,
             cast,
             gms: view.gms().await?,
+            has_closed_sheets: view.has_closed_sheets().await?,
         }))
     }
 

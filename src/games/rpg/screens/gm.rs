@@ -67,10 +67,10 @@ pub async fn foes(pen: &Pen<Leaf>, page: usize) -> Result<Reply> {
         .buttons(page.buttons(pen.language, |page| Control::Go(Leaf::Foes(page))))
         .rows(pen.menu(Step::Open, phrase!("gm-panel.sheet"), foes.iter().map(|foe| pen.option(&foe.name, foe.id().0))))
         .buttons(vec![
-            pen.ask(Step::NewFoe, phrase!("rpg-panel.new-foe")).style(ButtonStyle::Primary),
-            pen.go(Leaf::Fight, phrase!("rpg-panel.fight")),
-            pen.back(Leaf::Gm),
-        ]))
+            pen.ask(Step::NewFoe(false), phrase!("rpg-panel.new-foe")).style(ButtonStyle::Primary),
+            pen.ask(Step::NewFoe(true), phrase!("rpg-panel.reserve")),
+        ])
+        .buttons(vec![pen.go(Leaf::Fight, phrase!("rpg-panel.fight")), pen.back(Leaf::Gm)]))
 }
 
 pub async fn fight(pen: &Pen<Leaf>) -> Result<Reply> {
@@ -197,7 +197,7 @@ pub fn form(pen: &Pen<Leaf>, step: Step, picked: Input<'_>) -> Result<Form> {
             );
             pen.form(Step::Define(make), make, fields)
         }
-        Step::NewFoe => {
+        Step::NewFoe(_) => {
             let gear = pen
                 .text("gear", phrase!("rpg-heading.gear"), "")
                 .placeholder(plain!(pen.language, "rpg-panel.gear-examples"));

@@ -55,7 +55,8 @@ pub enum Step {
     Learn(usize),
     Award,
     // Fights.
-    NewFoe,
+    /// Whether it waits in reserve.
+    NewFoe(bool),
     Dismiss,
     Start,
     Show,

@@ -4,7 +4,7 @@ use super::{frame::card_of, frame::frame, pages::Leaf, pages::Section, pages::St
 use crate::{
     games::rpg::{
         actions::{cast, phrases},
-        records::{self, ARSENAL, Battle, CastMember, Draft, TypedTest},
+        records::{self, ARSENAL, Battle, CastMember, Draft, Secrecy, TypedTest},
     },
     rules::rpg::{
         care::Care,
@@ -90,6 +90,7 @@ pub async fn shown(view: &View, id: RecordId) -> Result<CastMember> {
 pub async fn front(pen: &Pen<Leaf>, sheet: &CastMember) -> Result<Reply> {
     let (id, is_fighting) = (sheet.id(), Battle::load(&pen.view).await?.is_some());
     let mut last = Vec::from_iter(is_fighting.then(|| pen.go(Leaf::Fight, phrase!("rpg-panel.fight"))));
+    last.extend(sheet.is_foe().then(|| pen.go(Leaf::Roll(id), phrase!("rpg-panel.compose"))));
     last.extend(match sheet {
         CastMember::Hero(_) => [pen.go(Leaf::Growth(id), phrase!("rpg-panel.growth")), pen.door(Door::Back)],
         CastMember::Foe(_) => {
@@ -118,6 +119,10 @@ pub async fn composer(pen: &Pen<Leaf>, sheet: &CastMember) -> Result<Reply> {
     if !rivals.is_empty() {
         rivals.insert(0, pen.option(phrase!("rpg-panel.nobody"), "nobody"));
     }
+    let throw = pen.act(Step::Throw, phrase!("panel.throw")).icon("🎲").style(ButtonStyle::Primary);
+    // It is always rolled in the open.
+    let million =
+        matches!(draft.secrecy, Secrecy::Public).then(|| pen.act(Step::Million, phrase!("rpg-panel.million")));
     Ok(Reply::card(frame(&pen.language.lines(odds)).title(format!("🎲 {}", pen.language.say(&sheet.name))))
         .rows(pen.menu(Step::Ability, phrase!("rpg-panel.test"), ability_options(pen, sheet, &ability)))
         .rows(pen.menu(Step::Fd, phrase!("request.difficulty"), scale().map(fd)))
@@ -127,11 +132,7 @@ pub async fn composer(pen: &Pen<Leaf>, sheet: &CastMember) -> Result<Reply> {
             phrase!("panel.private"),
             pen.words(Some(draft.secrecy)).filter(|_| draft.rival.is_none()),
         ))
-        .buttons(vec![
-            pen.act(Step::Throw, phrase!("panel.throw")).icon("🎲").style(ButtonStyle::Primary),
-            pen.act(Step::Million, phrase!("rpg-panel.million")),
-            pen.back(Leaf::Sheet(sheet.id())),
-        ]))
+        .buttons([throw].into_iter().chain(million).chain([pen.back(Leaf::Sheet(sheet.id()))]).collect()))
 }
 
 pub fn editor(pen: &Pen<Leaf>, sheet: &CastMember) -> Reply {

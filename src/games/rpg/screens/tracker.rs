@@ -106,7 +106,8 @@ fn fighter_line(language: Language, battle: &Battle, fighter: &Fighter) -> Strin
     };
     let mut parts = vec![format!("{mark} {}", say!(language, "rpg-name", who = &sheet.name))];
     parts.extend((!sheet.is_out()).then(|| say!(language, "rpg-actions", n = fighter.actions)));
-    parts.extend(phrases::health(sheet, battle.cast[&fighter.id].is_foe()).into_iter().map(|each| language.say(each)));
+    let is_masked = battle.has_closed_sheets || battle.cast[&fighter.id].is_foe();
+    parts.extend(phrases::health(sheet, is_masked).into_iter().map(|each| language.say(each)));
     parts.join(" · ")
 }
 
@@ -253,7 +254,7 @@ mod tests {
         let sheets = (0..MAX_FIGHTERS).map(|n| (id(n), fighter(n))).collect();
         let combat = Combat::start(book(), Options::default(), sheets, &mut dice).unwrap();
         let fight = Stored::sample(Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() });
-        let mut battle = Battle { fight, combat, cast, gms: Vec::new() };
+        let mut battle = Battle { fight, combat, cast, gms: Vec::new(), has_closed_sheets: false };
         for _ in 0..12 {
             let (who, play) = match (&battle.combat.tracker.pending, battle.combat.turn().unwrap_or(id(0))) {
                 (Some(blow), _) => (blow.target, Move::TakeTheHit),
