@@ -21,6 +21,18 @@ impl Discord {
         world.readable(&scenes.into_values().collect::<Vec<_>>().join("\n\n"))
     }
 
+    /// The same, with each menu's options sorted. A GM's lists put first what was used last, to the second, so their
+    /// order depends on how fast a test plays.
+    pub fn transcript_with_sorted_menus(&self) -> String {
+        let sort = |line: &str| {
+            let (hint, options) = line.strip_prefix("  <")?.strip_suffix('>')?.split_once(": ")?;
+            let mut options: Vec<_> = options.split(" | ").collect();
+            options.sort();
+            Some(format!("  <{hint}: {}>", options.join(" | ")))
+        };
+        self.transcript().lines().map(|line| sort(line).unwrap_or_else(|| line.into())).collect::<Vec<_>>().join("\n")
+    }
+
     /// Starts the transcript afresh, once a test's set-up is done.
     pub fn clear_transcript(&self) {
         self.catch_up();

@@ -61,7 +61,7 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     bob.click(&blow, "Ramasser").assert_has("Clé du temple");
     ana.tap(&board, &["Fiche", "Secrets"]).assert_has("Larme de lune").assert_has("777").assert_has("10/12");
     max.submit(&page("Terminer"), json!({"story": "Odolwa est tombé."}));
-    insta::assert_snapshot!(discord.transcript());
+    insta::assert_snapshot!(discord.transcript_with_sorted_menus());
 
     let seen = snoop(&discord, &bob, &ana);
     assert!(seen.contains("Devant la porte") && seen.contains("Peuple sacré"));

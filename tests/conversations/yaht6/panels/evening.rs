@@ -98,5 +98,5 @@ fn an_evening_is_played_by_touch() {
         board.wait_for("241").assert_lacks("Keese");
     });
     assert_eq!(evening.commands, 1);
-    insta::assert_snapshot!(discord.transcript());
+    insta::assert_snapshot!(discord.transcript_with_sorted_menus());
 }
