@@ -22,7 +22,7 @@ type Error = Box<dyn std::error::Error + Send + Sync>;
 static CARD: LazyLock<Option<Value>> = LazyLock::new(|| {
     let card: Value = serde_json::from_str(&std::env::var("CARD").ok()?).expect("a message");
     Some(
-        json!({"type": 7, "data": {"flags": card["flags"], "allowed_mentions": {"parse": []}, "components": card["components"]}}),
+        json!({"type": 7, "data": {"flags": card["flags"], "content": null, "allowed_mentions": {"parse": []}, "components": card["components"]}}),
     )
 });
 
