@@ -28,15 +28,18 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Our markdown as plain text, for labels, files and the terminal. It undoes [`escape`].
+/// Our markdown as plain text, for labels, files and the terminal. It undoes [`escape`], and leaves code as it is.
 pub fn unmark(markdown: &str) -> String {
     let mut text = String::with_capacity(markdown.len());
+    let mut is_code = false;
     for line in markdown.split_inclusive('\n') {
         let mut letters = line.strip_prefix("-# ").unwrap_or(line).chars();
         while let Some(letter) = letters.next() {
             match letter {
                 '\\' => text.extend(letters.next()),
-                '*' | '`' | '~' | '\u{200b}' => {}
+                '`' => is_code = !is_code,
+                '*' | '~' if !is_code => {}
+                '\u{200b}' => {}
                 other => text.push(other),
             }
         }

@@ -220,9 +220,15 @@ fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
         ("d20+5 d6", "1d20 + 5d6", SpacedCount, "1d20 + 5 + 1d6"),
         ("4d6+2 d 1", "4d6 + 2d1", SpacedCount, "4d6dl1 + 2"),
         ("2d6//d4", "2d6", Slashes, "2d6 / 1d4"),
+        ("8d6 // 2d4", "8d6", Slashes, "8d6 / 2d4"),
+        ("8d6 // feu + 2", "8d6", NotCounted, "8d6 + 2"),
+        ("d20 // adv", "1d20", NotCounted, "2d20kh1"),
         ("8d6 d4", "8d6dl4", SpacedDrop, "8d6 + 1d4"),
-        ("6d10>7", "6d10 > 7", EachDie, "6d10t7"),
-        ("3d6!>5", "3d6! > 5", ExplodesOn, "3d6e≥5"),
+        ("6d10>7", "6d10 > 7", EachDie, "6d10t>7"),
+        ("6d10>=7", "6d10 ≥ 7", EachDie, "6d10t7"),
+        ("6d10<7", "6d10 < 7", EachDie, "6d10t<7"),
+        ("d6!>4", "1d6! > 4", ExplodesOn, "1d6e>4"),
+        ("3d6!>5", "3d6! > 5", ExplodesOn, "3d6e>5"),
         ("+d20", "1d20", Signed, "2d20kh1"),
         ("-d20+3", "-1d20 + 3", Signed, "2d20kl1 + 3"),
         ("2d6 feu + 1d6 froid", "2d6", NotCounted, "2d6 + 1d6"),
@@ -270,8 +276,34 @@ fn what_may_be_misread_keeps_its_meaning_and_gives_the_other_spelling() {
         "d6 divisé par deux",
         "d20 @dex",
         "2 gobelins",
+        "1d20 adv1",
+        "2d10 tl6",
+        "2d10 tl 6 attaque",
+        "4d6 top 3",
+        "d6 rg5",
+        "rep5 1D6",
+        "d6 !p",
+        "d6+1 ro",
+        "d20 salle F1",
+        "8d6 // 2,5",
     ] {
         assert_eq!(parse(typed).warnings(), [Unclear], "{typed}");
+    }
+}
+
+#[test]
+fn letters_with_a_figure_are_counted_refused_or_warned_of_wherever_they_stand() {
+    let alphabet: Vec<char> = ('a'..='z').chain('A'..='Z').collect();
+    let mut picker = Seeded::new(4);
+    for _ in 0..1000 {
+        let letters: String = (0..picker.roll(5)).map(|_| picker.pick(&alphabet)).collect();
+        let word = format!("{letters}{}{}", picker.pick(&["", "", ">", "<="]), picker.roll(12));
+        for form in ["4d10@", "4d10 @", "@ 4d10", "4d10+1 feu @", "4d10, @", "4d10 // @", "4d10[@]", "4d10 (@)"] {
+            let typed = form.replace('@', &word);
+            let Ok(read) = typed.parse::<Expression>() else { continue };
+            assert!(read.comment().is_none_or(|it| !it.contains(&word)) || !read.warnings().is_empty(), "{typed}");
+        }
+        assert_eq!(parse(&format!("4d10 # {word}")).warnings(), []);
     }
 }
 
@@ -283,8 +315,11 @@ fn an_ordinary_roll_brings_no_warning() {
         "3*1d6",
         "d20 3 gobelins",
         "d20 contre 3 gobelins",
-        "d20 salle B2D2",
-        "d20 salle F1",
+        "d20 sur 3 gobelins",
+        "d20 2e attaque",
+        "d20 tir à 30 m",
+        "d20 attaque # salle F1",
+        "2d6 dmg",
         "d20 porte-bonheur",
         "d20 deux 6",
         "d20, 100 po",
@@ -305,7 +340,7 @@ fn an_ordinary_roll_brings_no_warning() {
         "2d20k >= 15",
         "d20 >= 15 DC 15",
         "d20 # +2 if dark",
-        "d20 // 2d6 if it hits",
+        "d20 // if it hits",
     ] {
         assert_eq!(parse(typed).warnings(), [], "{typed}");
     }

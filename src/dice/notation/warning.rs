@@ -2,9 +2,9 @@
 
 use super::{
     expression::{Expression, Mark, Part, Term},
-    pool::{Comparison, End, Modifier, Shape},
+    pool::{End, Modifier, Shape},
     prose::{self, is_digit},
-    wish::{Wish, wishes},
+    wish::{Wish, could_be_notation, wishes},
 };
 
 const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "10", "12", "20", "100"];
@@ -12,7 +12,7 @@ const USUAL_SIDES: [&str; 7] = ["4", "6", "8", "10", "12", "20", "100"];
 /// Each is shown with an example. Its text is the notation for what was probably meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// `d20 plus dex`
+    /// `d20 plus dex`, `2d10 tl6`
     Unclear,
     /// `2d6 fire + 1d6 cold`
     NotCounted(String),
@@ -38,27 +38,41 @@ impl Expression {
     pub fn warnings(&self) -> Vec<Warning> {
         let compared = self.parts.iter().find_map(|part| self.compared(part));
         let of_signs = [self.signed(), self.times(), self.spaced_die(), compared, self.exclamation(), self.slashes()];
-        of_signs.into_iter().chain([self.not_counted()]).flatten().collect()
+        let mut warnings: Vec<Warning> = of_signs.into_iter().chain([self.not_counted()]).flatten().collect();
+        warnings.dedup();
+        warnings
     }
 
     fn not_counted(&self) -> Option<Warning> {
-        let words = &self.comment.as_ref().filter(|comment| !comment.unmarked.is_empty())?.unmarked;
-        if !self.has_dice() {
-            let sides = words.split(|letter| !is_digit(letter)).find(|number| !number.is_empty());
+        let comment = self.comment.as_ref()?;
+        if !self.has_dice() && !comment.unmarked.is_empty() {
+            let sides = comment.unmarked.split(|letter| !is_digit(letter)).find(|number| !number.is_empty());
             let meant = sides.and_then(|sides| Self::bare(&format!("{self}d{sides}")));
             return Some(meant.map_or(Warning::Unclear, |meant| Warning::NotCounted(meant.to_string())));
         }
-        let wishes = wishes(words, self.parts.last()?);
+        // Only `#` says for sure that what follows is a comment.
+        let words = match &comment.mark {
+            Mark::Slashes(after) if self.divisor().is_none() => format!("{} {after}", comment.unmarked),
+            _ => comment.unmarked.clone(),
+        };
+        let (words, part) = (words.split(" # ").next()?.trim(), self.parts.last()?);
+        let wishes = wishes(words, part);
+        if wishes.is_empty() {
+            return could_be_notation(words, part).then_some(Warning::Unclear);
+        }
         let meant = wishes.iter().try_fold(self.clone(), |meant, wish| meant.granting(wish));
-        (!wishes.is_empty()).then(|| meant.map_or(Warning::Unclear, |meant| Warning::NotCounted(meant.to_string())))
+        Some(meant.map_or(Warning::Unclear, |meant| Warning::NotCounted(meant.to_string())))
+    }
+
+    /// What follows `//`, if it starts with a value.
+    fn divisor(&self) -> Option<&str> {
+        let Mark::Slashes(after) = &self.comment.as_ref()?.mark else { return None };
+        prose::starts_with_value(after.trim_start()).then_some(after)
     }
 
     fn slashes(&self) -> Option<Warning> {
-        let Mark::Slashes(after) = &self.comment.as_ref()?.mark else { return None };
-        let is_comment = after.starts_with(' ') && prose::starts_with_dice(after.trim_start());
-        let is_divisor = prose::starts_with_value(after.trim_start()) && !is_comment;
-        let meant: Self = is_divisor.then(|| format!("{} / {after}", self.notation))?.parse().ok()?;
-        Some(Warning::Slashes(meant.to_string()))
+        let meant = format!("{} / {}", self.notation, self.divisor()?).parse::<Self>();
+        Some(meant.map_or(Warning::Unclear, |meant| Warning::Slashes(meant.to_string())))
     }
 
     fn exclamation(&self) -> Option<Warning> {
@@ -119,12 +133,6 @@ impl Expression {
         if !is_face || pool.success.is_some() || pool.modifiers.iter().any(|it| matches!(it, Modifier::Trim(_))) {
             return None;
         }
-        // Where `6d10>7` counts dice, it counts the sevens too.
-        let comparison = match comparison {
-            Comparison::Above => Comparison::AtLeast,
-            Comparison::Below => Comparison::AtMost,
-            other => *other,
-        };
         let spell = |text: String| Some(Self::bare(&text)?.to_string());
         if self.notation.contains("!>") {
             spell(format!("{}e{comparison}{face}", pool.to_string().trim_end_matches('!'))).map(Warning::ExplodesOn)

@@ -54,6 +54,30 @@ pub fn wishes(comment: &str, part: &Part) -> Vec<Wish> {
     wishes
 }
 
+/// Whether anything in it has the shape of a modifier, whichever bot's it may be: letters and then a figure,
+/// an explosion with letters, or nothing but one of our own letters.
+pub fn could_be_notation(comment: &str, part: &Part) -> bool {
+    let text = fold(&prose::normalize(comment));
+    let words = words(&text);
+    let is_letter = |letter: char| letter.is_ascii_lowercase();
+    let follows = |word: &str, first: fn(char) -> bool, second: fn(char) -> bool| {
+        word.chars().zip(word.chars().skip(1)).any(|(one, next)| first(one) && second(next))
+    };
+    let is_modifier = |at: usize| match words[at..] {
+        // It only repeats the target, as in `d20 >= 15 DC 15`.
+        [_, figure, ..] if part.spelled_target().ends_with(&format!(" {figure}")) => false,
+        // Across a space, only an abbreviation: `tl 6` or `top 3`, but not `sur 3 gobelins`.
+        [letters, figure, ref rest @ ..] if is_number(figure) && letters.chars().all(is_letter) => {
+            letters.len() <= 3 && (rest.is_empty() || !letters.contains(['a', 'e', 'i', 'o', 'u', 'y']))
+        }
+        _ => false,
+    };
+    follows(&text, is_letter, is_digit)
+        || (0..words.len()).any(is_modifier)
+        || text.starts_with('!') && follows(&text, |sign| sign == '!', char::is_alphanumeric)
+        || text.starts_with(is_letter) && prose::is_notation(&text)
+}
+
 /// Words, numbers and signs, with no punctuation.
 fn words(text: &str) -> Vec<&str> {
     let class = |letter: char| (letter.is_alphanumeric() || letter == '%', prose::COMPARISONS.contains(&letter));

@@ -83,6 +83,11 @@ fn the_terminal_reads_other_bots_habits_or_warns() {
         ("1d20 ! attaque", "20,7", 27, Some("1d20 # attaque")),
         ("2d6//2", "4,4", 8, Some("2d6 / 2")),
         ("2d20+5 d1", "5,17", 27, Some("2d20dl1 + 5")),
+        ("2d10 tl6", "7,8", 15, Some("not counted")),
+        ("rep5 1D6", "4", 4, Some("not counted")),
+        ("2d6 // 2d4", "4,4", 8, Some("2d6 / 2d4")),
+        ("d6!>4", "5", 5, Some("1d6e>4")),
+        ("3x1d6", "4", 12, Some("use *.")),
     ] {
         let json: Value = serde_json::from_str(&terminal(faces, &[typed, "--json"]).unwrap()).unwrap();
         let warnings = json["warnings"].as_array().unwrap();
