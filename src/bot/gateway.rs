@@ -3,35 +3,24 @@
 //! serenity's own cannot serve here: it polls a dead socket without yielding, gives a session up after
 //! one failed attempt to resume, mistakes several close codes, and drops what it cannot parse.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{collections::HashSet, convert::Infallible, sync::Arc, time::Duration};
 
-use futures::{SinkExt, StreamExt};
-use reqwest::Url;
 use serde::Deserialize;
-use serde_json::{Value, json, value::RawValue};
+use serde_json::{json, value::RawValue};
 use serenity::all::GatewayIntents;
-use tokio::{
-    net::TcpStream,
-    time::{Instant, sleep, timeout, timeout_at},
-};
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async_with_config,
-    tungstenite::{
-        Message,
-        protocol::{CloseFrame, frame::coding::CloseCode},
-    },
-};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{
     logins::{Login, Logins},
     router::Router,
+    socket::{PATIENCE, Socket, SocketError},
 };
 use crate::table::{Error, refusal};
 
-/// How long Discord has to open a connection, or to acknowledge a heartbeat.
-const PATIENCE: Duration = Duration::from_secs(5);
-/// After this much silence a heartbeat goes early, since only sending reveals a connection that has died.
-const SILENCE: Duration = Duration::from_secs(5);
+/// After this much silence the socket is pinged, since only sending reveals a connection that has died.
+const SILENCE: Duration = Duration::from_secs(4);
+/// Discord promises no answer to a ping. If none has come by then, a heartbeat decides.
+const ECHO: Duration = Duration::from_secs(1);
 /// Before each attempt to reconnect; the last one repeats.
 const PAUSES: [Duration; 3] = [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(2)];
 
@@ -42,10 +31,7 @@ const IDENTIFY: u8 = 2;
 const RESUME: u8 = 6;
 const RECONNECT: u8 = 7;
 const INVALID_SESSION: u8 = 9;
-const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub struct Shard {
     number: u32,
@@ -60,6 +46,8 @@ pub struct Shard {
     /// Since the shard was last connected: its attempts, and the logins among them.
     attempts: usize,
     wasted_logins: u32,
+    /// The causes logged since then: each is worth one warning.
+    causes: HashSet<String>,
     /// Until Discord has replayed what was missed.
     is_catching_up: bool,
 }
@@ -90,22 +78,29 @@ enum Ending {
     Stop(Error),
 }
 
-impl<E: std::error::Error> From<E> for Ending {
-    fn from(error: E) -> Self {
+/// The sign of life that the shard has asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Awaited {
+    Nothing,
+    Pong,
+    Acknowledgement { by: Instant },
+}
+
+impl From<serde_json::Error> for Ending {
+    fn from(error: serde_json::Error) -> Self {
         Self::Resume(error.to_string())
     }
 }
 
-impl Ending {
+impl From<SocketError> for Ending {
     /// As Discord's table of close codes prescribes.
-    fn of_code(code: u16) -> Self {
-        let cause = format!("closed with code {code}");
-        match code {
-            4003 | 4007 | 4009 => Self::NewSession(cause),
-            4004 => Self::Stop(refusal!("setting-token-rejected")),
-            4010 | 4011 => Self::Stop(refusal!("stop-shards")),
-            4012..=4014 => Self::Stop(refusal!("stop-gateway", code = code)),
-            _ => Self::Resume(cause),
+    fn from(error: SocketError) -> Self {
+        match error {
+            SocketError::Closed(4003 | 4007 | 4009) => Self::NewSession(error.to_string()),
+            SocketError::Closed(4004) => Self::Stop(refusal!("setting-token-rejected")),
+            SocketError::Closed(4010 | 4011) => Self::Stop(refusal!("stop-shards")),
+            SocketError::Closed(code @ 4012..=4014) => Self::Stop(refusal!("stop-gateway", code = code)),
+            _ => Self::Resume(error.to_string()),
         }
     }
 }
@@ -122,6 +117,7 @@ impl Shard {
             login: None,
             attempts: 0,
             wasted_logins: 0,
+            causes: HashSet::new(),
             is_catching_up: false,
         }
     }
@@ -129,7 +125,8 @@ impl Shard {
     /// Stays connected, and returns only when Discord will not have the bot back.
     pub async fn run(&mut self) -> Error {
         loop {
-            let Err(ending) = self.converse().await;
+            let gateway = self.address().to_owned();
+            let Err(ending) = self.converse(&gateway).await;
             (self.socket, self.is_catching_up) = (None, true);
             self.router.status().set_connected(self.number, false);
             let cause = match ending {
@@ -140,11 +137,9 @@ impl Shard {
                     cause
                 }
             };
-            match self.attempts {
-                0 => {
-                    tracing::warn!(shard = self.number, %cause, "not connected to Discord; trying again until it answers")
-                }
-                _ => tracing::debug!(shard = self.number, %cause, "still not connected"),
+            if self.causes.insert(cause.clone()) {
+                let shard = self.number;
+                tracing::warn!(shard, gateway, %cause, "not connected to Discord; trying again until it answers");
             }
             sleep(PAUSES[self.attempts.min(PAUSES.len() - 1)]).await;
             self.attempts += 1;
@@ -154,54 +149,68 @@ impl Shard {
     /// Ends the session, so that the bot shows as offline at once.
     pub async fn close(&mut self) {
         if let Some(socket) = &mut self.socket {
-            let goodbye = CloseFrame { code: CloseCode::Normal, reason: "".into() };
-            let _gone_either_way = timeout(Duration::from_secs(1), socket.close(Some(goodbye))).await;
+            socket.close().await;
         }
     }
 
+    /// Where the next attempt goes. A session's own server may be the one that is down.
+    fn address(&self) -> &str {
+        let own = self.session.as_ref().filter(|_| self.attempts < 3 || self.attempts.is_multiple_of(2));
+        own.map_or(self.logins.gateway_url(), |session| &session.resume_gateway_url)
+    }
+
     /// One connection, from its opening to its end.
-    async fn converse(&mut self) -> Result<Infallible, Ending> {
+    async fn converse(&mut self, address: &str) -> Result<Infallible, Ending> {
         if self.session.is_none() && self.login.is_none() {
             self.login = Some(self.logins.wait(self.wasted_logins).await.map_err(|error| match error {
-                error if error.is_unauthorized() => Ending::of_code(4004),
-                error => error.into(),
+                error if error.is_unauthorized() => Ending::Stop(refusal!("setting-token-rejected")),
+                error => Ending::Resume(error.to_string()),
             })?);
         }
-        let interval = timeout(PATIENCE, self.connect()).await??;
+        let (socket, interval) = Socket::open(&self.router.services.rest.client(), address).await?;
+        self.socket = Some(socket);
         self.introduce().await?;
-        // Only one of the two is set at a time: when the next heartbeat is due, or its acknowledgement.
-        let (mut next_beat, mut awaited) = (Instant::now() + interval, None);
+        // Discord asks for the first one at a random time, so that bots do not all beat together.
+        let (mut next_beat, mut awaited) = (Instant::now() + interval.mul_f64(rand::random()), Awaited::Nothing);
         loop {
-            let wake = awaited.unwrap_or(next_beat.min(Instant::now() + SILENCE));
-            let op = match timeout_at(wake, self.next_text()).await {
-                Ok(text) => self.handle(&text?)?,
-                Err(_) if awaited.is_some() => return Err(Ending::Resume("a heartbeat got no answer".to_owned())),
-                Err(_) => HEARTBEAT,
+            let wake = match awaited {
+                Awaited::Nothing => next_beat.min(Instant::now() + SILENCE),
+                Awaited::Pong => next_beat.min(Instant::now() + ECHO),
+                Awaited::Acknowledgement { by } => by,
             };
-            if op == HEARTBEAT_ACK {
-                awaited = None;
-            } else if op == HEARTBEAT || Instant::now() >= next_beat {
-                self.send(HEARTBEAT, json!(self.session.as_ref().map(|session| session.sequence))).await?;
-                (next_beat, awaited) = (Instant::now() + interval, awaited.or(Some(Instant::now() + PATIENCE)));
+            let is_beat_wanted = match (timeout_at(wake, self.socket().next()).await, awaited) {
+                (Ok(frame), _) => {
+                    let op = frame?.map(|text| self.handle(&text)).transpose()?;
+                    if awaited == Awaited::Pong || op == Some(HEARTBEAT_ACK) {
+                        awaited = Awaited::Nothing;
+                    }
+                    op == Some(HEARTBEAT)
+                }
+                (Err(_), Awaited::Nothing) => {
+                    self.socket().ping().await?;
+                    awaited = Awaited::Pong;
+                    false
+                }
+                (Err(_), Awaited::Pong) => true,
+                (Err(_), Awaited::Acknowledgement { .. }) => {
+                    return Err(Ending::Resume("a heartbeat got no answer".to_owned()));
+                }
+            };
+            if is_beat_wanted || Instant::now() >= next_beat {
+                let sequence = json!(self.session.as_ref().map(|session| session.sequence));
+                self.socket().send(HEARTBEAT, sequence).await?;
+                next_beat = Instant::now() + interval;
+                if !matches!(awaited, Awaited::Acknowledgement { .. }) {
+                    awaited = Awaited::Acknowledgement { by: Instant::now() + PATIENCE };
+                }
             }
         }
     }
 
-    /// Returns the interval between heartbeats.
-    async fn connect(&mut self) -> Result<Duration, Ending> {
-        // A session's own server may be the one that is down.
-        let own = self.session.as_ref().filter(|_| self.attempts < 3 || self.attempts.is_multiple_of(2));
-        let mut url = Url::parse(own.map_or(self.logins.gateway_url(), |session| &session.resume_gateway_url))?;
-        url.set_query(Some("v=10&encoding=json"));
-        self.socket = Some(connect_async_with_config(url.as_str(), None, true).await?.0);
-        let hello: Value = serde_json::from_str(&self.next_text().await?)?;
-        let interval = hello["d"]["heartbeat_interval"].as_u64().filter(|_| hello["op"] == HELLO);
-        interval.map(Duration::from_millis).ok_or_else(|| Ending::Resume("Discord did not say hello".to_owned()))
-    }
-
-    async fn introduce(&mut self) -> Result<(), Ending> {
+    async fn introduce(&mut self) -> Result<(), SocketError> {
         if let Some(Session { session_id, sequence, .. }) = &self.session {
-            return self.send(RESUME, json!({ "token": self.token, "session_id": session_id, "seq": sequence })).await;
+            let place = json!({ "token": self.token, "session_id": session_id, "seq": sequence });
+            return self.socket().send(RESUME, place).await;
         }
         if let Some(login) = self.login.take() {
             login.spend();
@@ -215,7 +224,7 @@ impl Shard {
             "intents": GatewayIntents::GUILDS.bits(),
             "properties": { "os": std::env::consts::OS, "browser": name, "device": name },
         });
-        self.send(IDENTIFY, identity).await
+        self.socket().send(IDENTIFY, identity).await
     }
 
     /// Returns the frame's opcode.
@@ -236,6 +245,7 @@ impl Shard {
                 }
                 if matches!(event, "READY" | "RESUMED") {
                     (self.attempts, self.wasted_logins, self.is_catching_up) = (0, 0, false);
+                    self.causes.clear();
                     self.router.status().set_connected(self.number, true);
                 }
                 self.router.receive(self.number, event, data, self.is_catching_up);
@@ -243,22 +253,6 @@ impl Shard {
             _ => {}
         }
         Ok(op)
-    }
-
-    async fn next_text(&mut self) -> Result<String, Ending> {
-        loop {
-            match self.socket().next().await.transpose()? {
-                Some(Message::Text(text)) => return Ok(text),
-                Some(Message::Close(Some(frame))) => return Err(Ending::of_code(frame.code.into())),
-                Some(Message::Close(None)) | None => return Err(Ending::Resume("the connection closed".to_owned())),
-                Some(_) => {}
-            }
-        }
-    }
-
-    async fn send(&mut self, op: u8, data: Value) -> Result<(), Ending> {
-        let frame = Message::Text(json!({ "op": op, "d": data }).to_string());
-        Ok(timeout(PATIENCE, self.socket().send(frame)).await??)
     }
 
     fn socket(&mut self) -> &mut Socket {

@@ -14,6 +14,7 @@ mod registry;
 mod router;
 mod settings;
 mod slash;
+mod socket;
 mod start;
 mod status;
 mod throttle;

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::payloads;
 use super::world::{APPLICATION, Id, Shared, TOKEN, World, string};
+use super::{Discord, payloads};
 
 const GUILDS_INTENT: u64 = 1;
 /// Members, presences and message content.
@@ -17,6 +18,8 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 /// Queued on a socket, it ends the connection with no closing handshake.
 const CUT: Frame = Frame::Close(None);
+/// Queued on a socket, it leaves the connection open and never read again.
+const MUTE: Frame = Frame::Pong(Bytes::new());
 
 type Socket = UnboundedSender<Frame>;
 
@@ -29,7 +32,8 @@ pub struct Gateway {
     pub logins: (usize, Duration),
     pub is_refusing: bool,
     pub refusals: usize,
-    muted: Vec<Socket>,
+    heartbeats: usize,
+    pings: usize,
 }
 
 impl Default for Gateway {
@@ -42,7 +46,8 @@ impl Default for Gateway {
             logins: (1000, Duration::from_secs(86_400)),
             is_refusing: false,
             refusals: 0,
-            muted: Vec::new(),
+            heartbeats: 0,
+            pings: 0,
         }
     }
 }
@@ -111,7 +116,7 @@ impl Gateway {
     }
 
     pub fn mute(&mut self) {
-        self.muted = self.take_sockets();
+        self.take_sockets().iter().for_each(|socket| send(socket, MUTE));
     }
 
     fn take_sockets(&mut self) -> Vec<Socket> {
@@ -119,6 +124,7 @@ impl Gateway {
     }
 
     fn heartbeat(&mut self, socket: &Socket, seen: u64) {
+        self.heartbeats += 1;
         if let Some(session) = self.sessions.values_mut().find(|session| session.uses(socket)) {
             session.backlog.retain(|(sequence, _)| *sequence > seen);
         }
@@ -148,7 +154,6 @@ impl World {
         let payload: Value = serde_json::from_str(text).unwrap_or_default();
         let data = &payload["d"];
         match payload["op"].as_u64() {
-            _ if self.gateway.muted.iter().any(|muted| muted.same_channel(socket)) => {}
             Some(1) => self.gateway.heartbeat(socket, data.as_u64().unwrap_or(0)),
             Some(2 | 6) if string(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
                 close(socket, 4004, "Authentication failed");
@@ -207,18 +212,30 @@ impl World {
     }
 }
 
+impl Discord {
+    /// Waits for that many pings, and says how many heartbeats have come by then.
+    #[track_caller]
+    pub fn heartbeats_after_pings(&self, pings: usize) -> usize {
+        self.wait("pings", |world| (world.gateway.pings >= pings).then_some(world.gateway.heartbeats))
+    }
+}
+
 pub async fn serve(shared: Arc<Shared>, mut connection: WebSocket) {
     let (socket, mut outbox) = unbounded_channel();
     send(&socket, frame(&json!({"op": 10, "d": {"heartbeat_interval": 41_250}})));
     loop {
         tokio::select! {
             Some(frame) = outbox.recv() => {
+                if frame == MUTE {
+                    std::future::pending::<()>().await;
+                }
                 if frame == CUT || connection.send(frame).await.is_err() {
                     break;
                 }
             }
             received = connection.recv() => match received {
                 Some(Ok(Frame::Text(text))) => shared.update(|world| world.receive(&socket, &text)),
+                Some(Ok(Frame::Ping(_))) => shared.update(|world| world.gateway.pings += 1),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => break,
             }

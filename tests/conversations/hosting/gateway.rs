@@ -24,6 +24,26 @@ fn a_cursed_check_is_rolled_straight_after_a_network_cut() {
 }
 
 #[test]
+fn each_cause_of_an_outage_is_logged_once_with_the_gateways_address() {
+    let discord = Discord::with_bot();
+    for outage in 1..=2 {
+        discord.cut_network(|| discord.wait_for_refusals(outage * 2));
+        discord.wait_for_log("connected again", outage);
+        let log = discord.bot_log();
+        let told = log.lines().filter(|line| line.contains("answered 503") && line.contains("ws://127.0.0.1"));
+        assert_eq!(told.count(), outage, "{log}");
+    }
+}
+
+#[test]
+fn a_quiet_connection_is_pinged_and_its_heartbeats_keep_discords_pace() {
+    let discord = Discord::with_bot();
+    // The first heartbeat may come at any time, and the second 41 s later.
+    assert!(discord.heartbeats_after_pings(3) <= 1);
+    assert_eq!((discord.identifies(), discord.resumes()), (1, 0));
+}
+
+#[test]
 fn the_bot_stops_cleanly_during_an_outage() {
     let discord = Discord::with_bot();
     discord.cut_network(|| {
