@@ -1,12 +1,15 @@
-//! What Discord knows of the bot, for `yaht6 check --online`. Every call is a GET.
+//! What Discord knows of the bot, for `yaht6 check --online`. Every call is a GET, and no login is spent.
 
 use reqwest::Method;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serenity::all::{BotGateway, SessionStartLimit};
 
 use super::{
     application::{Application, discord_fault, invite_link},
-    logins, registered, registry,
+    logins,
+    registered::{self, Registered},
+    registry,
+    socket::Socket,
 };
 use crate::{
     games,
@@ -39,19 +42,23 @@ pub async fn diagnose(token: &str, api: Option<&str>) -> Vec<Finding> {
     let mut findings = vec![Ok(phrase!("online-token", name = &application.name))];
     findings.extend(application.has_endpoint().then(|| Err(refusal!("start-interactions-endpoint"))));
     findings.extend(application.bot_require_code_grant.then(|| Err(refusal!("online-code-grant"))));
-    let answers =
-        tokio::join!(commands(&rest, &application), emojis(&rest, &application), servers(&rest), logins_left(&rest));
-    findings.extend(<[_; 4]>::from(answers).map(|answer| answer.unwrap_or_else(|error| Err(fault(error)))));
+    let (commands, emojis, servers, gateway) =
+        tokio::join!(commands(&rest, &application), emojis(&rest, &application), servers(&rest), logins::ask(&rest));
+    findings.extend([commands, emojis, servers].map(|answer| answer.unwrap_or_else(|error| Err(fault(error)))));
+    match gateway {
+        Ok(BotGateway { url, session_start_limit, .. }) => {
+            findings.extend([socket(&rest, &url, api.is_some()).await, logins_left(&session_start_limit)]);
+        }
+        Err(error) => findings.push(Err(fault(error))),
+    }
     findings.push(Ok(phrase!("online-invite", link = invite_link(application.id))));
     findings.extend(application.account_link().map(|link| Ok(phrase!("online-account", link = link))));
     findings
 }
 
 async fn commands(rest: &Rest, application: &Application) -> Answer {
-    let path = format!("/applications/{}/commands?with_localizations=true", application.id);
-    let theirs: Vec<Value> = rest.fetch(Request::new(Method::GET, &path)).await?;
-    let ours = poise::builtins::create_application_commands(&registry::commands(application.allows_user_install()));
-    let ours: Vec<Value> = ours.iter().map(|command| json!(command)).collect();
+    let theirs = Registered::fetch(rest, application.id).await?.commands;
+    let ours = registered::describe(&registry::commands(application.allows_user_install()));
     Ok(match registered::differing(&ours, &theirs) {
         _ if theirs.is_empty() => Err(refusal!("online-commands-none")),
         names if names.is_empty() => Ok(phrase!("online-commands", n = ours.len())),
@@ -84,12 +91,24 @@ async fn servers(rest: &Rest) -> Answer {
     }))
 }
 
-async fn logins_left(rest: &Rest) -> Answer {
-    let limit = logins::ask(rest).await?.session_start_limit;
+/// A network may let Discord's API through, and not its WebSocket.
+async fn socket(rest: &Rest, address: &str, has_own_api: bool) -> Finding {
+    match Socket::open(&rest.client(), address).await {
+        Ok((mut socket, _)) => {
+            socket.close().await;
+            Ok(phrase!("online-gateway", address = address))
+        }
+        Err(error) => {
+            Err(refusal!("online-gateway-closed", address = address, cause = error.to_string(), direct = has_own_api))
+        }
+    }
+}
+
+fn logins_left(limit: &SessionStartLimit) -> Finding {
     let (left, total, hours) = (limit.remaining, limit.total, limit.reset_after.div_ceil(HOUR_MS));
-    Ok(if logins::are_scarce(&limit) {
+    if logins::are_scarce(limit) {
         Err(refusal!("online-logins-scarce", left = left, total = total, hours = hours))
     } else {
         Ok(phrase!("online-logins", left = left, total = total))
-    })
+    }
 }

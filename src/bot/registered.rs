@@ -1,9 +1,16 @@
-//! Compares our commands with those that Discord holds. It adds fields of its own to what it was sent, and
-//! fills in or leaves out the defaults.
+//! The commands that Discord holds: how ours replace them, and how they differ. It adds fields of its own to what
+//! it was sent, and fills in or leaves out the defaults.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use reqwest::Method;
 use serde_json::{Map, Value, json};
+use serenity::all::ApplicationId;
+
+use crate::ui::{
+    Command,
+    rest::{Request, Rest, RestError},
+};
 
 /// Of a command, an option or a choice: what changes how it shows or what it accepts.
 const FIELDS: [&str; 19] = [
@@ -29,6 +36,39 @@ const FIELDS: [&str; 19] = [
 ];
 /// A slash command's type, which it has if it is given none.
 const SLASH: f64 = 1.0;
+/// The type of the command that launches an application's Activity.
+const ENTRY_POINT: u8 = 4;
+
+pub struct Registered {
+    pub commands: Vec<Value>,
+    /// Made in the developer portal. Discord refuses a list of commands that leaves it out.
+    entry_point: Option<Value>,
+}
+
+impl Registered {
+    pub async fn fetch(rest: &Rest, application: ApplicationId) -> Result<Self, RestError> {
+        let path = format!("/applications/{application}/commands?with_localizations=true");
+        let mut commands: Vec<Value> = rest.fetch(Request::new(Method::GET, &path)).await?;
+        let entry_point = commands.extract_if(.., |command| command["type"] == ENTRY_POINT).next();
+        Ok(Self { commands, entry_point })
+    }
+}
+
+/// Replaces the application's commands with these.
+pub async fn register(rest: &Rest, application: ApplicationId, commands: &[Command]) -> Result<(), RestError> {
+    let mut all = describe(commands);
+    if let Some(Value::Object(mut fields)) = Registered::fetch(rest, application).await?.entry_point {
+        fields.retain(|field, _| FIELDS.contains(&field.as_str()) || matches!(field.as_str(), "id" | "handler"));
+        all.push(fields.into());
+    }
+    rest.send(Request::new(Method::PUT, &format!("/applications/{application}/commands")).json(all)).await?;
+    Ok(())
+}
+
+/// As Discord takes them.
+pub fn describe(commands: &[Command]) -> Vec<Value> {
+    poise::builtins::create_application_commands(commands).iter().map(|command| json!(command)).collect()
+}
 
 /// The commands that one side lacks, or has in another form, as they are typed.
 pub fn differing(ours: &[Value], theirs: &[Value]) -> Vec<String> {

@@ -4,24 +4,22 @@
 use std::{path::Path, pin::pin, sync::Arc, time::Duration};
 
 use futures::future::{FutureExt, join_all, select_all};
-use reqwest::Method;
 use serenity::all::HttpBuilder;
 use tokio::time::{sleep, timeout};
 
 use super::{
-    Application, Settings, backups, discord_fault, gateway::Shard, logins::Logins, logs, registry, router::Router,
-    slash::SlashCommands, status::Status, upkeep,
+    Application, Settings, backups, discord_fault, gateway::Shard, logins::Logins, logs, registered, registry,
+    router::Router, slash::SlashCommands, status::Status, upkeep,
 };
 use crate::{
     games,
     store::{Database, OpenError},
     table::{Error, Result, Tables, refusal},
-    ui::{
-        Command, Services,
-        rest::{Request, Rest},
-    },
+    ui::{Command, Drawing, Services, rest::Rest},
 };
 
+/// How long the start waits to learn that the emojis are already there.
+const EMOJI_PATIENCE: Duration = Duration::from_secs(2);
 /// Between two attempts to upload the emojis. It doubles, up to the second.
 const EMOJI_PAUSES: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(3600));
 /// For the work in hand, once the bot is told to stop. The files in `deploy/` wait longer.
@@ -76,9 +74,7 @@ async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
     let rest = Rest::new(&token, api.as_deref()).map_err(unreachable)?;
     let (application, commands) = register(&rest, &token).await?;
     let services = Arc::new(Services::new(Tables { database, dice: settings.dice()? }, rest.clone(), application.id));
-    if !upload_emojis(&services).await {
-        tokio::spawn(keep_uploading_emojis(Arc::clone(&services)));
-    }
+    provide_emojis(&services).await;
     let logins = Logins::new(rest.clone()).await.map_err(unreachable)?;
     status.expect_shards(logins.shards());
 
@@ -100,30 +96,32 @@ async fn register(rest: &Rest, token: &str) -> Result<(Application, Vec<Command>
         return Err(refusal!("start-interactions-endpoint"));
     }
     let commands = registry::commands(application.allows_user_install());
-    let registration = Request::new(Method::PUT, &format!("/applications/{}/commands", application.id))
-        .json(poise::builtins::create_application_commands(&commands));
-    rest.send(registration).await.map_err(unreachable)?;
+    registered::register(rest, application.id, &commands).await.map_err(unreachable)?;
     Ok((application, commands))
 }
 
-/// Says whether they are all there.
-async fn upload_emojis(services: &Services) -> bool {
-    let drawings = games::ALL.iter().flat_map(|game| game.emojis()).collect();
-    let outcome = services.emojis.upload(&services.rest, services.application, drawings).await;
-    outcome
-        .inspect_err(|error| tracing::warn!(%error, "the dice are shown as text until their emojis are uploaded"))
-        .is_ok()
+/// After a restart, the first card already has them. Uploads are slow, so play does not wait for those.
+async fn provide_emojis(services: &Arc<Services>) {
+    let drawings = drawings();
+    let found = timeout(EMOJI_PATIENCE, services.emojis.find(&services.rest, services.application, &drawings)).await;
+    if !matches!(found, Ok(Ok(true))) {
+        tracing::info!("uploading the emojis");
+        tokio::spawn(upload_emojis(Arc::clone(services)));
+    }
 }
 
-async fn keep_uploading_emojis(services: Arc<Services>) {
+async fn upload_emojis(services: Arc<Services>) {
     let (mut pause, longest) = EMOJI_PAUSES;
-    loop {
+    while let Err(error) = services.emojis.upload(&services.rest, services.application, drawings()).await {
+        tracing::warn!(%error, "the dice are shown as text until their emojis are uploaded");
         sleep(pause).await;
-        if upload_emojis(&services).await {
-            return tracing::info!("the emojis are uploaded");
-        }
         pause = longest.min(pause * 2);
     }
+    tracing::info!("the emojis are uploaded");
+}
+
+fn drawings() -> Vec<Drawing> {
+    games::ALL.iter().flat_map(|game| game.emojis()).collect()
 }
 
 /// What the host can do about a database that does not open.

@@ -44,6 +44,20 @@ impl Emojis {
         Ok(listing.items.into_iter().map(|emoji| (emoji.name, emoji.id)).collect())
     }
 
+    /// Takes them into use if the application has them all, and says whether it does.
+    pub async fn find(
+        &self,
+        rest: &Rest,
+        application: ApplicationId,
+        drawings: &[Drawing],
+    ) -> std::result::Result<bool, RestError> {
+        let known = Self::uploaded(rest, application).await?;
+        if drawings.iter().all(|drawing| known.contains_key(&drawing.name)) {
+            self.0.get_or_init(|| known);
+        }
+        Ok(self.0.get().is_some())
+    }
+
     /// Uploads those that the application lacks.
     pub async fn upload(&self, rest: &Rest, application: ApplicationId, drawings: Vec<Drawing>) -> Result {
         let fault = |error| Error::Fault(format!("{error}"));

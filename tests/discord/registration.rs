@@ -2,13 +2,37 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::Discord;
 use super::limits::{self, Verdict, count, length, require, unique};
-use super::world::{list, string};
+use super::world::{APPLICATION, list, string};
 
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl \
     no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
+impl Discord {
+    /// As when Activities are turned on in the developer portal.
+    pub fn add_entry_point(&self, name: &str) -> &Self {
+        let mut world = self.world();
+        let id = world.new_id().to_string();
+        world.commands.push(json!({
+            "id": id, "version": id, "application_id": APPLICATION.to_string(), "type": 4, "handler": 2,
+            "name": name, "name_localizations": {"fr": "lancer"}, "description": "Launch an activity",
+        }));
+        self
+    }
+
+    /// The bot uploads them while it plays. Waits until it has, or has failed to.
+    #[track_caller]
+    pub(super) fn wait_for_emojis(&self) {
+        self.wait("the emojis", |_| {
+            let log = self.0.log();
+            let since = log.rsplit_once("uploading the emojis").map(|(_, since)| since);
+            since.is_none_or(|since| since.contains("emojis are uploaded")).then_some(())
+        });
+    }
+}
 
 pub fn commands(commands: &[Value]) -> Verdict {
     let is_slash = |command: &&Value| command["type"].as_u64().unwrap_or(1) == 1;

@@ -31,7 +31,7 @@ database-newer = { $path } was written by a newer yaht6, and has been left untou
 database-foreign = { $path } is not a yaht6 database, and has been left untouched. Name another file in DATABASE_URL or on the command line, or restore a sound backup.
 database-damaged = { $path } is damaged ({ $cause }). Go back to a sound backup, such as a daily copy beside it, with: yaht6 backup --restore FILE
 start-metrics = YAHT6_METRICS cannot be listened on ({ $cause }). Choose another port.
-start-discord = Discord cannot be reached, or refused the bot ({ $cause }). Check the network and DISCORD_API_URL, then start again.
+start-discord = Discord cannot be reached, or refused the bot ({ $cause }). Check the network, HTTPS_PROXY and DISCORD_API_URL, then start again.
 start-interactions-endpoint = This application has an Interactions Endpoint URL, so Discord would send its commands there. Clear that field under General Information in the developer portal.
 stop-shards = The bot is now in too many servers for its number of shards. Start it again, and it will open more.
 stop-gateway = Discord has turned the bot away for good (gateway code { $code }). Upgrade yaht6, then start again.
@@ -56,7 +56,7 @@ welcome-next =
 ## yaht6 check
 
 cli-check = Name what is wrong with the settings, the game data and the database
-    .online = Also ask Discord about the token, the commands, the emojis and the servers
+    .online = Also ask Discord about the token, the commands, the emojis and the servers, and open its gateway
 check-settings = Settings: no fault.
 check-data = Game data: no fault.
 check-database-absent = Database: { $path } will be created at the first start.
@@ -81,6 +81,11 @@ online-servers-many = Servers ({ $n }{ $more ->
        *[no] {""}
     }), among them: { $names }
 online-servers-none = Servers: none yet. Open the invite link to add the bot to yours.
+online-gateway = Gateway: { $address } answers.
+online-gateway-closed = The gateway { $address } cannot be reached ({ $cause }), so the bot would stay offline. { $direct ->
+        [yes] Let WebSockets to that address through your firewall. HTTPS_PROXY is not used while DISCORD_API_URL is set.
+       *[no] Let WebSockets to that address through your firewall, or through the proxy in HTTPS_PROXY if you have one.
+    }
 online-logins = Logins left today: { $left } of { $total }.
 online-logins-scarce = Logins left today: only { $left } of { $total }, and Discord resets the token if they run out. The count starts afresh in { $hours } h. Look in the log for what keeps restarting the bot, and stop any other program that uses this token.
 online-invite = Invite link: { $link }

@@ -31,7 +31,7 @@ database-newer = { $path } a été écrit par un yaht6 plus récent, et n'a pas 
 database-foreign = { $path } n'est pas une base yaht6, et n'a pas été modifié. Indique un autre fichier dans DATABASE_URL ou sur la ligne de commande, ou restaure une sauvegarde saine.
 database-damaged = { $path } est endommagé ({ $cause }). Reviens à une sauvegarde saine, par exemple une copie quotidienne du même dossier, avec : yaht6 backup --restore FICHIER
 start-metrics = Impossible d'écouter sur YAHT6_METRICS ({ $cause }). Choisis un autre port.
-start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau et DISCORD_API_URL, puis relance.
+start-discord = Discord est injoignable, ou a refusé le bot ({ $cause }). Vérifie le réseau, HTTPS_PROXY et DISCORD_API_URL, puis relance.
 start-interactions-endpoint = Cette application a une « Interactions Endpoint URL » : Discord y enverrait ses commandes. Vide ce champ dans General Information, sur le portail des développeurs.
 stop-shards = Le bot est maintenant sur trop de serveurs pour son nombre de shards. Relance-le, et il en ouvrira davantage.
 stop-gateway = Discord refuse définitivement le bot (code { $code } de la passerelle). Mets yaht6 à jour, puis relance.
@@ -56,7 +56,7 @@ welcome-next =
 ## yaht6 check
 
 cli-check = Signale ce qui ne va pas dans les réglages, les données de jeu et la base
-    .online = Interroge aussi Discord sur le jeton, les commandes, les émojis et les serveurs
+    .online = Interroge aussi Discord sur le jeton, les commandes, les émojis et les serveurs, et ouvre sa passerelle
 check-settings = Réglages : aucune erreur.
 check-data = Données de jeu : aucune erreur.
 check-database-absent = Base : le fichier { $path } sera créé au premier démarrage.
@@ -78,6 +78,11 @@ online-servers-many = Serveurs ({ $n }{ $more ->
        *[no] {""}
     }), dont : { $names }
 online-servers-none = Serveurs : aucun pour l'instant. Ouvre le lien d'invitation pour ajouter le bot au tien.
+online-gateway = Passerelle : { $address } répond.
+online-gateway-closed = La passerelle { $address } est injoignable ({ $cause }) : le bot resterait hors ligne. { $direct ->
+        [yes] Autorise les WebSockets vers cette adresse dans ton pare-feu. HTTPS_PROXY ne sert pas tant que DISCORD_API_URL est défini.
+       *[no] Autorise les WebSockets vers cette adresse dans ton pare-feu, ou dans le proxy de HTTPS_PROXY si tu en as un.
+    }
 online-logins = Connexions restantes aujourd'hui : { $left } sur { $total }.
 online-logins-scarce = Connexions restantes aujourd'hui : seulement { $left } sur { $total }, et Discord révoque le jeton si elles s'épuisent. Le compte repart dans { $hours } h. Cherche dans les traces ce qui fait redémarrer le bot, et arrête tout autre programme qui utilise ce jeton.
 online-invite = Lien d'invitation : { $link }

@@ -26,12 +26,40 @@ fn a_sound_bot_passes_and_nothing_is_changed() {
         .assert_has(&format!("Commands: all {} are up to date", discord.commands().len()))
         .assert_has("Emojis: all")
         .assert_has("Servers (2): Termina, Hyrule")
+        .assert_has("/socket answers")
         .assert_has("Logins left today: 999 of 1000")
         .assert_has("scope=bot+applications.commands&permissions=274878008320")
         .assert_has("integration_type=1");
     check(&discord).args(&["--lang", "fr"]).succeeds().assert_has("Serveurs (2)");
     assert!(only_reads(&discord.requests()[before..]));
     assert_eq!(discord.identifies(), 1);
+}
+
+#[test]
+fn a_gateway_that_cannot_be_reached_is_named_with_the_cause() {
+    let discord = Discord::with_bot();
+    discord.kill();
+    discord.cut_network(|| {
+        let exit = check(&discord).fails();
+        exit.assert_has("/socket cannot be reached (it answered 503").assert_has("HTTPS_PROXY is not used");
+        exit.assert_has("up to date").assert_has("Logins left today");
+        check(&discord).args(&["--lang", "fr"]).fails().assert_has("/socket est injoignable");
+    });
+}
+
+#[test]
+fn an_entry_point_command_is_kept_and_is_no_fault() {
+    let discord = Discord::new();
+    check(discord.add_entry_point("launch")).fails().assert_has("No command is registered");
+    discord.launch().start();
+    discord.restart();
+    let kept: Vec<Value> = discord.commands().into_iter().filter(|command| command["type"] == 4).collect();
+    let [kept] = &kept[..] else { panic!("{kept:?}") };
+    assert_eq!(
+        json!([kept["name"], kept["name_localizations"]["fr"], kept["handler"]]),
+        json!(["launch", "lancer", 2])
+    );
+    check(&discord).succeeds().assert_has(&format!("all {} are up to date", discord.commands().len() - 1));
 }
 
 #[test]

@@ -83,6 +83,18 @@ fn emojis_are_uploaded_once_and_an_upload_cut_short_goes_on_with_no_restart() {
 }
 
 #[test]
+fn play_starts_with_dice_as_text_while_the_emojis_are_on_their_way() {
+    for route in ["POST /applications", "/emojis"] {
+        let discord = Discord::new();
+        // Enough to outlast the test, whose patience is that of two calls.
+        (0..4).for_each(|_| _ = discord.fail_next(route, Fault::Hang));
+        discord.forget_emojis().launch().dice("4,4,4,1,2").start_unattended();
+        discord.wait_for_log("connected as", 1);
+        discord.user("Ana").slash("roll", serde_json::json!({})).assert_has("`4` `4` `4` `1` `2`");
+    }
+}
+
+#[test]
 fn a_setting_may_use_an_earlier_one() {
     let discord = Discord::new();
     let dotenv = format!("BASE={}/data\nDATABASE_URL=sqlite://${{BASE}}/y.db\n", discord.folder().display());
