@@ -55,7 +55,7 @@ pub fn wishes(comment: &str, part: &Part) -> Vec<Wish> {
 }
 
 /// Whether anything in it has the shape of a modifier, whichever bot's it may be: letters and then a figure,
-/// an explosion with letters, or nothing but one of our own letters.
+/// an explosion with letters, a threshold such as `7+`, or nothing but our own letters, signs and figures.
 pub fn could_be_notation(comment: &str, part: &Part) -> bool {
     let text = fold(&prose::normalize(comment));
     let words = words(&text);
@@ -75,7 +75,8 @@ pub fn could_be_notation(comment: &str, part: &Part) -> bool {
     follows(&text, is_letter, is_digit)
         || (0..words.len()).any(is_modifier)
         || text.starts_with('!') && follows(&text, |sign| sign == '!', char::is_alphanumeric)
-        || text.starts_with(is_letter) && prose::is_notation(&text)
+        || follows(&text, is_digit, |sign| sign == '+')
+        || text.contains(char::is_alphanumeric) && prose::is_notation(&text)
 }
 
 /// Words, numbers and signs, with no punctuation.
