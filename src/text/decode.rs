@@ -1,5 +1,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
+
+/// The detector is slow, so it is shown this many bytes, from the first that is not ASCII.
+const SAMPLE: usize = 64 << 10;
 
 pub struct Decoded {
     /// Its lines end in `\n`.
@@ -11,15 +14,13 @@ pub struct Decoded {
 
 /// Reads a text file as any common editor saves it. A byte-order mark decides, if there is one.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let (mut text, _, is_malformed) = UTF_8.decode(bytes);
-    let mut guess = None;
-    if is_malformed {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        // A few accents say little, and our users are mostly French.
-        let (guessed, encoding, _) = detector.guess(Some(b"fr"), Utf8Detection::Deny).decode(bytes);
-        (text, guess) = (guessed, Some(encoding.name()));
-    }
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    // A few accents say little, and our users are mostly French.
+    let (text, encoding, is_malformed) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
+    // UTF-16 counts as UTF-8 here.
+    let guess = (is_malformed || encoding.output_encoding() != UTF_8).then(|| encoding.name());
     Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), guess }
 }
 
@@ -68,6 +69,16 @@ mod tests {
             }
         }
         assert_eq!(misread, []);
+    }
+
+    #[test]
+    fn a_long_file_is_read_wherever_its_accents_are() {
+        for text in [format!("{}fée", "a".repeat(2 * SAMPLE)), "une épée ".repeat(SAMPLE)] {
+            assert!(read(text.as_bytes()) == (text.clone(), None));
+            assert!(read(&WINDOWS_1252.encode(&text).0) == (text, Some("windows-1252")));
+        }
+        let cut_by_the_sample = "€".repeat(SAMPLE);
+        assert!(read(cut_by_the_sample.as_bytes()) == (cut_by_the_sample, None));
     }
 
     #[test]
