@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
+    path::Path,
 };
 
 use crate::{
@@ -19,69 +20,57 @@ pub struct Dotenv {
     /// The one that was read, or else the one to create.
     pub file: &'static str,
     pub entries: Vec<Entry>,
-    /// The lines that are not `NAME=value`.
-    malformed: Vec<usize>,
+    /// The lines that cannot be read, each with the variable that it lacks, if that is why.
+    unread: Vec<(usize, Option<String>)>,
 }
 
 pub struct Entry {
     pub name: String,
+    pub value: String,
     pub line: usize,
-    value: String,
-    /// A variable that it uses, and that has no value.
-    unset: Option<String>,
-}
-
-impl Entry {
-    pub fn value(&self) -> Result<&str> {
-        self.unset.as_ref().map_or(Ok(&self.value), |name| Err(refusal!("setting-dotenv-unset", name = name)))
-    }
 }
 
 impl Dotenv {
     /// The one in the working folder, if there is one.
     pub fn load() -> Result<Self> {
-        for file in FILES {
-            match fs::read(file) {
-                Ok(bytes) => return Ok(Self::read(file, &decode(&bytes).text)),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(refusal!("setting-dotenv-unreadable", cause = error.to_string())),
-            }
-        }
-        Ok(Self::read(FILES[0], ""))
+        let file = FILES.into_iter().find(|file| Path::new(file).exists()).unwrap_or(FILES[0]);
+        let text = contents(file).map_err(|error| refusal!("setting-dotenv-unreadable", cause = error.to_string()))?;
+        Ok(Self::read(file, &text))
     }
 
     fn read(file: &'static str, text: &str) -> Self {
-        let numbered = (1..).zip(text.lines().map(str::trim));
-        let lines = numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-        let (numbers, lines): (Vec<_>, Vec<_>) = lines.map(|(number, line)| (number, quote(line))).unzip();
-        let (mut dotenv, whole) = (Self { file, ..Self::default() }, lines.join("\n"));
-        for ((line, text), entry) in numbers.into_iter().zip(&lines).zip(dotenvy::from_read_iter(whole.as_bytes())) {
-            let unset = dotenv.unset_variable(&text.replace(r"\\", "/").replace(r"\$", "/")).map(str::to_owned);
-            match entry {
-                Ok((name, value)) => dotenv.entries.push(Entry { name, value, line, unset }),
-                Err(_) => dotenv.malformed.push(line),
+        let (mut dotenv, mut earlier) = (Self { file, ..Self::default() }, String::new());
+        let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, it)| !it.is_empty() && !it.starts_with('#'));
+        for (line, written) in lines {
+            // A line at a time, after those that it may use: dotenvy gives no line number, and would let a stray
+            // apostrophe swallow the next lines.
+            let so_far = format!("{earlier}\n{written}");
+            match (dotenvy::from_read_iter(so_far.as_bytes()).last(), dotenv.unset_variable(written)) {
+                // No setting has a line break: that one comes from a path such as `C:\new`.
+                (Some(Ok((name, value))), None) if !value.contains('\n') => {
+                    dotenv.entries.push(Entry { name, value, line });
+                    earlier = so_far;
+                }
+                // What follows a `${` that is not closed may be secret.
+                (entry, unset) => dotenv.unread.push((line, unset.filter(|_| matches!(entry, Some(Ok(_)))))),
             }
         }
         dotenv
     }
 
-    /// dotenvy takes one as empty, which would turn `${BASE}/y.db` into `/y.db` with no word.
-    fn unset_variable<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let used = line.split(['\'', '#']).next()?.split('$').skip(1).filter_map(|rest| match rest.strip_prefix('{') {
-            Some(braced) => braced.split('}').next(),
-            None => rest.split(|letter: char| !letter.is_alphanumeric()).next(),
-        });
+    /// dotenvy takes one as empty, so `${BASE}/y.db` would open a new database at `/y.db`.
+    fn unset_variable(&self, line: &str) -> Option<String> {
+        let mut used = line.split(['\'', '#']).next()?.split("${").skip(1).filter_map(|rest| rest.split('}').next());
         let is_set = |name: &str| match std::env::var_os(name) {
             Some(value) => !value.is_empty(),
-            None => self.entries.iter().any(|it| it.name == name && !it.value.is_empty() && it.unset.is_none()),
+            None => self.get(name).is_some_and(|entry| entry.name == name),
         };
-        used.filter(|name| !name.is_empty()).find(|name| !is_set(name))
+        used.find(|name| !is_set(name)).map(str::to_owned)
     }
 
     /// The last line that gives this name a value.
     pub fn get(&self, name: &str) -> Option<&Entry> {
-        let has_value = |entry: &Entry| !entry.value.trim().is_empty() || entry.unset.is_some();
-        self.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name) && has_value(entry))
+        self.entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name) && !entry.value.trim().is_empty())
     }
 
     /// Fills in the name's line, or adds one, and keeps the others. The file is replaced whole or not at all,
@@ -89,7 +78,7 @@ impl Dotenv {
     pub fn save(&self, name: &str, value: &str) -> io::Result<()> {
         // A link stays a link.
         let path = fs::canonicalize(self.file).unwrap_or_else(|_| self.file.into());
-        let text = if path.exists() { decode(&fs::read(&path)?).text } else { String::new() };
+        let text = contents(self.file)?;
         let (mut lines, setting): (Vec<&str>, _) = (text.lines().collect(), format!("{name}={value}"));
         // It is read again, since the host may have edited it in the meantime.
         match Self::read(self.file, &text).entries.iter().rfind(|entry| entry.name.eq_ignore_ascii_case(name)) {
@@ -106,7 +95,10 @@ impl Dotenv {
 
     /// They never quote their line, which may be the token's.
     pub fn faults(&self) -> impl Iterator<Item = Error> {
-        self.malformed.iter().map(|line| self.at(*line, refusal!("setting-dotenv-line")))
+        self.unread.iter().map(|(line, unset)| match unset {
+            Some(name) => self.at(*line, refusal!("setting-dotenv-unset", name = name)),
+            None => self.at(*line, refusal!("setting-dotenv-line")),
+        })
     }
 
     /// Says where in the file a fault is.
@@ -118,16 +110,9 @@ impl Dotenv {
     }
 }
 
-/// dotenvy reads a value as a shell would, and hosts' files hold bare paths with spaces or backslashes.
-/// In those, only `${NAME}` is special.
-fn quote(line: &str) -> String {
-    let (name, value) = line.split_once('=').unwrap_or_default();
-    let value = value.split(" #").next().unwrap_or_default().trim();
-    let is_bare_path = value.contains('\\') || (!value.starts_with('"') && value.contains([' ', '\'']));
-    if value.starts_with('\'') || !is_bare_path {
-        return line.to_owned();
-    }
-    format!("{name}=\"{}\"", value.trim_matches('"').replace('\\', r"\\").replace('$', r"\$").replace(r"\${", "${"))
+/// A file that is not there is empty.
+fn contents(file: &str) -> io::Result<String> {
+    Ok(if fs::exists(file)? { decode(&fs::read(file)?).text } else { String::new() })
 }
 
 #[cfg(test)]
@@ -135,31 +120,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_value_is_read_however_it_is_quoted_and_may_use_an_earlier_one() {
+    fn a_value_may_be_quoted_and_may_use_an_earlier_one() {
         for (text, value) in [
-            ("A=x", "x"),
-            ("  a = \"x y\" # why", "x y"),
-            ("export A='$x'", "$x"),
-            ("A=mes jeux/règles", "mes jeux/règles"),
-            ("A=l'ocarina", "l'ocarina"),
-            (r"A=C:\new\Mes jeux # why", r"C:\new\Mes jeux"),
-            (r#"A="C:\new""#, r"C:\new"),
-            (r"A='C:\new'", r"C:\new"),
+            ("A=x ", "x"),
+            ("  a = \"l'île d'or\" # why", "l'île d'or"),
+            ("export A='${x}'", "${x}"),
+            (r"A='C:\new\Mes jeux'", r"C:\new\Mes jeux"),
             ("BASE=/data\n\nA=sqlite://${BASE}/y.db", "sqlite:///data/y.db"),
-            ("BASE=C:\\Mes jeux\nA=${BASE}\\y.db", r"C:\Mes jeux\y.db"),
-            (r"A=\\nas\c$\$jeux", r"\\nas\c$\$jeux"),
         ] {
-            assert_eq!(Dotenv::read(".env", text).get("A").expect(text).value().unwrap(), value);
+            assert_eq!(Dotenv::read(".env", text).get("A").expect(text).value, value);
         }
     }
 
     #[test]
-    fn a_bad_line_and_an_unset_variable_are_named_by_their_line() {
-        let dotenv = Dotenv::read(".env", "# A\n\nA x\nA=\nA: x=y\nB=${NOWHERE_SET}/y.db\nC=${A}/y.db\nD=$B");
-        assert_eq!(dotenv.malformed, [3, 5]);
-        assert_eq!(
-            ["B", "C", "D"].map(|name| dotenv.get(name).unwrap().unset.as_deref().unwrap()),
-            ["NOWHERE_SET", "A", "B"]
-        );
+    fn what_cannot_be_read_is_named_by_its_line() {
+        for bad in ["A x", "A: x=y", "A=mes jeux", r"A=C:\jeux", r"A=C:\new", "A=l'île", "A=l'île\nC=x # d'or"] {
+            let dotenv = Dotenv::read(".env", &format!("# A\n \n\t\nB=1 \n  # l'île\nB=2 # l'île\n{bad}\n"));
+            assert_eq!(dotenv.unread, [(7, None)], "{bad}");
+        }
+        let dotenv = Dotenv::read(".env", "EMPTY=\nA=${NOWHERE_SET}/y.db\nB=${EMPTY}/y.db");
+        assert_eq!(dotenv.unread, [(2, Some("NOWHERE_SET".into())), (3, Some("EMPTY".into()))]);
     }
 }

@@ -51,6 +51,11 @@ impl Settings {
         Ok(Self { dotenv: Dotenv::load()?, typed_token: None })
     }
 
+    /// The lines of `.env` that cannot be read. They stop every command, since each may hold any setting.
+    pub fn unread_lines(&self) -> Vec<Error> {
+        self.dotenv.faults().collect()
+    }
+
     /// All that would stop the bot, game data aside.
     pub fn faults(&self) -> Vec<Error> {
         let is_ours = |name: &str| ["YAHT6", "DISCORD", "DATABASE"].iter().any(|prefix| name.starts_with(prefix));
@@ -81,10 +86,7 @@ impl Settings {
         let bare = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
         match (std::env::var(name).map(|value| bare(&value)), self.dotenv.get(name)) {
             (Ok(value), _) if !value.is_empty() => parse(&value).map(Some),
-            (_, Some(entry)) => {
-                let parsed = entry.value().and_then(|value| parse(&bare(value)));
-                parsed.map(Some).map_err(|fault| self.dotenv.at(entry.line, fault))
-            }
+            (_, Some(entry)) => parse(&bare(&entry.value)).map(Some).map_err(|fault| self.dotenv.at(entry.line, fault)),
             _ => Ok(None),
         }
     }

@@ -63,10 +63,11 @@ pub fn main() -> ExitCode {
 
 fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
     let settings = Settings::load().map_err(|fault| vec![fault])?;
-    let faults = settings.load_game_data();
+    let (unread, faults) = (settings.unread_lines(), settings.load_game_data());
     match task {
         // It goes on to list the other faults.
         Some(Task::Check(args)) => return check::run(args, &settings, faults, language),
+        _ if !unread.is_empty() => return Err(unread),
         // It reads no game data, and a typo there must not stop the nightly one.
         Some(Task::Backup(args)) => backup::run(args, &settings, language),
         _ if !faults.is_empty() => return Err(faults),

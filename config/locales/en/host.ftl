@@ -10,7 +10,7 @@ token-mistaken = DISCORD_TOKEN looks like { $what ->
        *[secret] the Client Secret
     }, which is not the bot's token. At https://discord.com/developers/applications, open the Bot page, choose Reset Token, and copy what it shows.
 setting-dotenv-unreadable = The .env file cannot be read ({ $cause }). Check its permissions.
-setting-dotenv-line = This line is not NAME=value. Correct it, or start it with # to make it a comment.
+setting-dotenv-line = This line cannot be read. Write NAME=value, with the value in 'single quotes' if it holds a space or a backslash, or in "double quotes" if it holds an apostrophe. Or start the line with # to make it a comment.
 setting-dotenv-unset = This line uses { $name }, which has no value. Set it on an earlier line, or put the whole value in 'single quotes' to keep its $.
 setting-unknown = { $name } is not a setting. Check its spelling against .env.example.
 setting-number = { $name } must be a whole number from 0 to { $most }. Remove it to use { $default }.

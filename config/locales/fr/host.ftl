@@ -10,7 +10,7 @@ token-mistaken = DISCORD_TOKEN ressemble { $what ->
        *[secret] au secret du client (Client Secret)
     }, qui n'est pas le jeton du bot. Sur https://discord.com/developers/applications, ouvre la page Bot, choisis Reset Token et copie ce qui s'affiche.
 setting-dotenv-unreadable = Le fichier .env est illisible ({ $cause }). Vérifie ses permissions.
-setting-dotenv-line = Cette ligne n'est pas de la forme NOM=valeur. Corrige-la, ou fais-la commencer par # pour en faire un commentaire.
+setting-dotenv-line = Cette ligne est illisible. Écris NOM=valeur, avec la valeur entre 'apostrophes' si elle contient une espace ou une barre oblique inverse, ou entre "guillemets droits" si elle contient une apostrophe. Sinon, fais commencer la ligne par # pour en faire un commentaire.
 setting-dotenv-unset = Cette ligne utilise { $name }, qui n'a pas de valeur. Définis-le plus haut, ou mets toute la valeur entre 'apostrophes' pour garder son $.
 setting-unknown = { $name } n'est pas un réglage. Vérifie son orthographe dans .env.example.
 setting-number = { $name } doit être un nombre entier de 0 à { $most }. Retire ce réglage pour utiliser { $default }.

@@ -29,7 +29,7 @@ fn every_fault_is_named_at_once_with_its_file_and_line() {
     looter(&discord, "Ana");
     discord.execute_sql("UPDATE records SET state = '{' WHERE kind = 'character'");
     let dotenv =
-        "YAHT6_CONFIG=mes règles\n\nsecret.token.alone\nYAHT6_METRICS=yes\nYAHT6_RETENTION=7\nYAHT6_LOG_FORMAT=xml";
+        "YAHT6_CONFIG='mes règles'\n\nsecret.token.alone\nYAHT6_METRICS=yes\nYAHT6_RETENTION=7\nYAHT6_LOG_FORMAT=xml";
     write(&discord, ".env", dotenv);
     let races = "[zora]\nprofile = \"fish\"\nattributes.power = \"high\"\n\n[mojo]\nname = \"Deku\"\nheight = 2\n[twili]\nname = \"Twili\"";
     write(&discord, "mes règles/races.toml", races);
@@ -45,6 +45,20 @@ fn every_fault_is_named_at_once_with_its_file_and_line() {
     }
     assert_eq!(exit.output.matches("yaht6: ").count(), places.len() + lines.len(), "{}", exit.output);
     assert!(!exit.output.contains("secret"));
+}
+
+#[test]
+fn a_line_that_cannot_be_read_stops_every_command_and_is_named_but_not_shown() {
+    let discord = Discord::new();
+    let token = discord.token();
+    for line in [format!("DISCORD_TOKEN=Bot {token}"), format!("DATABASE_URL=l'île.db\nDISCORD_TOKEN={token}")] {
+        write(&discord, ".env", format!("# Mine\r\n\r\n{line}\r\n"));
+        for args in [&[][..], &["check"], &["backup", "copy.db"], &["dice", "d6"]] {
+            let exit = discord.launch().args(args).fails();
+            assert!(!exit.assert_has(".env:3: This line cannot be read").output.contains(token));
+        }
+    }
+    assert!(discord.requests().is_empty() && !discord.database_path().exists());
 }
 
 #[test]
@@ -76,7 +90,7 @@ fn settings_and_game_data_work_as_windows_editors_save_them() {
     ];
     for (file, save) in editors {
         let discord = Discord::new();
-        let dotenv = format!("DISCORD_TOKEN={} \r\nYAHT6_CONFIG = mes règles\r\n", discord.token());
+        let dotenv = format!("DISCORD_TOKEN={} \r\nYAHT6_CONFIG = 'mes règles'\r\n", discord.token());
         write(&discord, file, save(&dotenv));
         write(&discord, "mes règles/races.toml", save("[zora]\r\nname = \"Zora des marées\"\r\n"));
         discord.launch().without("DISCORD_TOKEN").start();
