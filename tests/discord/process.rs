@@ -109,11 +109,12 @@ impl Launch {
         self
     }
 
-    /// Starts the bot, and waits until every shard is connected.
+    /// Starts the bot, and waits until every shard is connected and the emojis are uploaded.
     #[track_caller]
     pub fn start(self) -> Discord {
         let discord = self.start_unattended();
         discord.wait("the bot to connect", |world| world.gateway.is_ready().then_some(()));
+        discord.wait_for_emojis();
         discord
     }
 
