@@ -1,7 +1,7 @@
 //! Drives the binary through the stand-in Discord, and reports what a click costs.
 //!
-//! `cargo bench --profile dist --bench load` runs every part; `-- clicks`, `askers`, `memory`, `scale` or `prep`
-//! runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
+//! `cargo bench --profile dist --bench load` runs every part; `-- clicks`, `askers`, `memory`, `scale`, `prep`
+//! or `growth` runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
 //! cost anything.
 
 #[path = "../../tests/discord/mod.rs"]
@@ -9,6 +9,7 @@ mod discord;
 
 mod askers;
 mod baseline;
+mod growth;
 mod measure;
 mod players;
 mod prep;
@@ -27,8 +28,14 @@ fn main() {
     if arguments == ["baseline"] {
         return baseline::run();
     }
-    let parts: [(&str, fn()); 5] =
-        [("clicks", clicks), ("askers", askers::run), ("memory", memory), ("scale", scale::run), ("prep", prep::run)];
+    let parts: [(&str, fn()); 6] = [
+        ("clicks", clicks),
+        ("askers", askers::run),
+        ("memory", memory),
+        ("scale", scale::run),
+        ("prep", prep::run),
+        ("growth", growth::run),
+    ];
     for (name, part) in parts {
         if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
             println!("\n## {name} (load average {})\n", measure::load_average());

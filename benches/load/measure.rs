@@ -74,8 +74,17 @@ impl Cpu {
 }
 
 pub fn resident_mib(discord: &Discord) -> f64 {
+    status_mib(discord, "VmRSS:")
+}
+
+/// The most that has been resident since the bot started.
+pub fn peak_mib(discord: &Discord) -> f64 {
+    status_mib(discord, "VmHWM:")
+}
+
+fn status_mib(discord: &Discord, field: &str) -> f64 {
     let status = fs::read_to_string(proc_path(discord, "status")).expect("Linux's /proc");
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("a resident size");
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).expect("a resident size");
     line.trim_end_matches("kB").trim().parse::<f64>().expect("a size") / 1024.0
 }
 

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::router::Router;
 use crate::{
     store::{
-        Database, GuildId,
+        Database, GuildId, offstage,
         upkeep::{self, DAY, servers},
     },
     table::{Tables, UPLOAD},
@@ -39,12 +39,14 @@ async fn round(database: &Database, present: &[GuildId], retention_days: u32) ->
     servers::roll_call(&mut step, present, now).await?;
     while let Some(guild) = servers::erase_one_left_by(&mut step, now - i64::from(retention_days) * DAY).await? {
         step.commit().await?;
+        offstage::sweep(database).await?;
         tracing::info!(guild = %guild.0, "erased the data of a server that removed the bot");
         step = database.write().await?;
     }
     // A file that nobody confirmed holds players' data that they cannot erase.
     upkeep::expire(&mut step, UPLOAD, now - DAY).await?;
     step.commit().await?;
+    offstage::sweep(database).await?;
     let pruned = upkeep::prune(database, now).await?;
     tracing::debug!(pruned, "upkeep done");
     Ok(())

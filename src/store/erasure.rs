@@ -1,4 +1,4 @@
-//! Removing what a table holds, or what it holds about one user.
+//! Removing what a table holds about one user.
 
 use sqlx::SqliteConnection;
 
@@ -18,20 +18,4 @@ pub async fn user(db: &mut SqliteConnection, table: TableId, user: UserId) -> sq
         rows += sqlx::query(sql).bind(table).bind(user).execute(&mut *db).await?.rows_affected();
     }
     Ok(rows > 1)
-}
-
-/// All but the table itself, its channels, its boards and its GMs.
-pub async fn contents(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<()> {
-    for sql in [
-        "DELETE FROM records WHERE table_id = ? AND NOT (game = 'table' AND kind = 'board')",
-        "DELETE FROM journal WHERE table_id = ?",
-        "DELETE FROM seats WHERE table_id = ? AND NOT is_gm",
-    ] {
-        sqlx::query(sql).bind(table).execute(&mut *db).await?;
-    }
-    Ok(())
-}
-
-pub async fn table(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM tables WHERE id = ?").bind(table).execute(db).await.map(drop)
 }

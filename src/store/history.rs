@@ -1,5 +1,6 @@
 //! Reading the journal back. Every query walks one table's index, and keeps to one reader's audience.
 
+use futures::stream::BoxStream;
 use sqlx::SqliteConnection;
 
 use super::{ChannelId, TableId, UserId};
@@ -46,18 +47,6 @@ pub struct PastRow {
     pub channel: Option<ChannelId>,
 }
 
-/// Appends a JSON array of arrays of [`PastRow`]'s fields. One statement, since every other
-/// table waits for the writer.
-pub async fn append_all(db: &mut SqliteConnection, table: TableId, entries: &str) -> sqlx::Result<()> {
-    let query = sqlx::query(
-        "INSERT INTO journal (table_id, action, at, actor, subject, audience, phrase, dice, counts, undone, channel)
-         SELECT ?, 0, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
-                value ->> 7, value ->> 8
-         FROM json_each(?) ORDER BY key",
-    );
-    query.bind(table).bind(entries).execute(db).await.map(drop)
-}
-
 /// How many entries there are by or about a player, or in all.
 pub async fn length(db: &mut SqliteConnection, reader: Reader, player: Option<UserId>) -> sqlx::Result<u32> {
     let query = readable!(reader, "SELECT count(*) FROM journal", "AND (?6 IS NULL OR ?6 IN (actor, subject))");
@@ -65,19 +54,19 @@ pub async fn length(db: &mut SqliteConnection, reader: Reader, player: Option<Us
 }
 
 /// The same entries, newest first.
-pub async fn latest(
+pub fn latest(
     db: &mut SqliteConnection,
     reader: Reader,
     player: Option<UserId>,
     skip: u32,
     take: u32,
-) -> sqlx::Result<Vec<PastRow>> {
+) -> BoxStream<'_, sqlx::Result<PastRow>> {
     let query = readable!(
         reader,
         "SELECT at, actor, subject, audience, phrase, dice, counts, undone, channel FROM journal",
         "AND (?6 IS NULL OR ?6 IN (actor, subject)) ORDER BY id DESC LIMIT ?7 OFFSET ?8"
     );
-    query.bind(player).bind(take).bind(skip).fetch_all(db).await
+    query.bind(player).bind(take).bind(skip).fetch(db)
 }
 
 /// Each catalogue key and its sum, undone actions aside.

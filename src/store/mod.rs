@@ -10,6 +10,7 @@ pub mod history;
 mod ids;
 pub mod interactions;
 pub mod journal;
+pub mod offstage;
 pub mod private;
 pub mod records;
 pub mod seats;

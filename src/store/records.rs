@@ -1,5 +1,6 @@
 //! The games' documents. Every query names the table, so no id reaches another table's row.
 
+use futures::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
@@ -117,6 +118,19 @@ pub async fn of_kind(db: &mut SqliteConnection, table: TableId, kind: Kind) -> s
     .await
 }
 
+/// Each seated player's active character in that game, in the order of their slots.
+pub async fn party(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM records WHERE table_id = +? AND kind = +? AND game = +? AND slot IS NOT NULL AND NOT EXISTS (
+             SELECT 1 FROM seats WHERE seats.table_id = records.table_id AND user_id = owner AND is_away)
+         ORDER BY owner, chosen DESC, slot",
+    );
+    let mut rows: Vec<RecordRow> = query.bind(table).bind(kind.name).bind(kind.game).fetch_all(db).await?;
+    rows.dedup_by_key(|row| row.owner);
+    rows.sort_by(|left, right| left.slot.cmp(&right.slot));
+    Ok(rows)
+}
+
 /// How many records with a slot one owner has, from that slot on.
 pub async fn count(
     db: &mut SqliteConnection,
@@ -162,7 +176,13 @@ pub async fn touch(db: &mut SqliteConnection, table: TableId, id: RecordId, now:
 /// Every record of a kind, with a slot or not.
 pub async fn every(db: &mut SqliteConnection, table: TableId, kind: Kind) -> sqlx::Result<Vec<RecordRow>> {
     let query = sqlx::query_as("SELECT * FROM records WHERE table_id = +? AND kind = +? AND game = +? ORDER BY id");
-    query.bind(table).bind(kind.name).bind(kind.game).fetch_all(db).await
+    let (mut rows, mut all) = (query.bind(table).bind(kind.name).bind(kind.game).fetch(db), Vec::new());
+    while let Some(row) = rows.try_next().await? {
+        all.push(row);
+        // There may be thousands, each ready at once, and this thread serves everyone.
+        tokio::task::coop::consume_budget().await;
+    }
+    Ok(all)
 }
 
 /// The user's characters in every game, the last chosen first.

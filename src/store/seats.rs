@@ -9,24 +9,22 @@ pub struct SeatRow {
     pub user_id: UserId,
     pub name: String,
     pub is_gm: bool,
+    pub is_away: bool,
 }
 
-/// Seats the user, or refreshes their name.
+/// Seats the user, even one who was away, or refreshes their name.
 pub async fn sit(db: &mut SqliteConnection, table: TableId, user: UserId, name: &str) -> sqlx::Result<()> {
     let query = sqlx::query(
         "INSERT INTO seats (table_id, user_id, name) VALUES (?, ?, ?)
-         ON CONFLICT DO UPDATE SET name = excluded.name",
+         ON CONFLICT DO UPDATE SET name = excluded.name, is_away = 0",
     );
     query.bind(table).bind(user).bind(name).execute(db).await.map(drop)
 }
 
-/// Seats those who have no seat yet, from a JSON array of `[user, name]`.
-pub async fn sit_all(db: &mut SqliteConnection, table: TableId, players: &str) -> sqlx::Result<()> {
-    let query = sqlx::query(
-        "INSERT OR IGNORE INTO seats (table_id, user_id, name)
-         SELECT ?, value ->> 0, value ->> 1 FROM json_each(?)",
-    );
-    query.bind(table).bind(players).execute(db).await.map(drop)
+/// A GM who is unseated is one no more.
+pub async fn unseat(db: &mut SqliteConnection, table: TableId, user: UserId) -> sqlx::Result<()> {
+    let query = sqlx::query("UPDATE seats SET is_away = 1, is_gm = 0 WHERE table_id = ? AND user_id = ?");
+    query.bind(table).bind(user).execute(db).await.map(drop)
 }
 
 /// Says whether that changed anything.
@@ -36,12 +34,27 @@ pub async fn set_gm(db: &mut SqliteConnection, table: TableId, user: UserId, is_
 }
 
 pub async fn one(db: &mut SqliteConnection, table: TableId, user: UserId) -> sqlx::Result<Option<SeatRow>> {
-    let query = sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = +? AND user_id = +?");
+    let query = sqlx::query_as("SELECT user_id, name, is_gm, is_away FROM seats WHERE table_id = +? AND user_id = +?");
     query.bind(table).bind(user).fetch_optional(db).await
 }
 
 pub async fn all(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<Vec<SeatRow>> {
-    let query =
-        sqlx::query_as("SELECT user_id, name, is_gm FROM seats WHERE table_id = +? ORDER BY name COLLATE NOCASE");
+    let query = sqlx::query_as(
+        "SELECT user_id, name, is_gm, is_away FROM seats WHERE table_id = +? ORDER BY name COLLATE NOCASE",
+    );
+    query.bind(table).fetch_all(db).await
+}
+
+/// Those who are not away: their id, their name, and that of the character that they chose last.
+pub async fn with_characters(
+    db: &mut SqliteConnection,
+    table: TableId,
+) -> sqlx::Result<Vec<(UserId, String, Option<String>)>> {
+    let query = sqlx::query_as(
+        "SELECT user_id, name, (
+             SELECT state ->> 'name' FROM records
+             WHERE table_id = ?1 AND kind = 'character' AND owner = user_id ORDER BY chosen DESC) AS plays
+         FROM seats WHERE table_id = ?1 AND NOT is_away ORDER BY plays IS NULL, name COLLATE NOCASE",
+    );
     query.bind(table).fetch_all(db).await
 }

@@ -17,6 +17,7 @@ pub struct TableRow {
     pub id: TableId,
     pub name: Option<String>,
     pub language: String,
+    /// None for someone who is away too, so that their next action seats them.
     pub seat_name: Option<String>,
     pub is_gm: bool,
 }
@@ -35,7 +36,7 @@ pub async fn at(db: &mut SqliteConnection, place: Place, user: UserId) -> sqlx::
     let (guild, channel, host) = place.keys(user);
     let query = sqlx::query_as(
         "SELECT tables.id, tables.name, language, seats.name AS seat_name, coalesce(is_gm, 0) AS is_gm
-         FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +?
+         FROM tables LEFT JOIN seats ON seats.table_id = tables.id AND seats.user_id = +? AND NOT is_away
          WHERE tables.id = coalesce(
              (SELECT table_id FROM channels WHERE id = +?),
              (SELECT id FROM tables WHERE guild_id = +? AND name IS NULL),

@@ -1,11 +1,10 @@
 //! A table's contents as a whole: taken out, put back or erased.
 
-use serde_json::{Value, json};
-
-use super::{CHARACTER, Past, Phrase, Player, Portable, RecordId, Result, Tx, UserId, View};
+use super::{CHARACTER, Entry, Past, Phrase, Player, Portable, RecordId, Result, Tables, Tx, UserId, View};
 use crate::{
     store::{
-        erasure, history,
+        TableId, erasure,
+        offstage::{self, Contents, Draft},
         records::{self, RecordRow},
         seats,
     },
@@ -45,72 +44,92 @@ impl Document {
     }
 }
 
-/// All that moves with a table. Who is a GM does not.
+/// All that moves with a table, besides its journal. Who is a GM does not.
 #[derive(Debug, PartialEq)]
 pub struct Archive {
     pub language: Language,
-    pub players: Vec<Player>,
+    /// Each with whether they were unseated.
+    pub players: Vec<(Player, bool)>,
     pub documents: Vec<Document>,
-    /// Oldest first.
-    pub journal: Vec<Past>,
 }
 
-/// An archive as the store takes it, made beforehand since every table waits while one is written.
+/// An archive and its journal as the store takes them, which is far smaller than the entries once read.
 pub struct Packed {
     pub language: Language,
-    players: String,
-    documents: Vec<Document>,
-    journal: String,
+    contents: Contents,
 }
 
 impl Archive {
-    pub fn pack(self) -> Result<Packed> {
-        let players: Value = self.players.into_iter().map(|player| json!([player.id.0, player.name])).collect();
-        let journal = rows(&self.journal)?;
-        Ok(Packed { language: self.language, players: players.to_string(), documents: self.documents, journal })
+    /// `journal` is oldest first.
+    pub fn pack(self, journal: impl Iterator<Item = Result<Past>>) -> Result<Packed> {
+        let mut contents = Contents::default();
+        for (Player { id, name }, is_away) in self.players {
+            contents.seats.push((id.0, name, is_away))?;
+        }
+        for Document { game, kind, owner, slot, chosen, version, state } in self.documents {
+            contents.records.push((game, kind, owner.map_or(0, |user| user.0), slot, chosen, version, state))?;
+        }
+        for entry in journal {
+            let Past { at, actor, subject, audience, channel, phrase, dice, counts, undone } = entry?;
+            let (dice, counts) = ((!dice.is_empty()).then_some(dice), (!counts.is_empty()).then_some(counts));
+            let (subject, channel) = (subject.map(|user| user.0), channel.map(|channel| channel.0));
+            contents.journal.push((at, actor.0, subject, audience.word(), phrase, dice, counts, undone, channel))?;
+        }
+        Ok(Packed { language: self.language, contents })
+    }
+}
+
+impl Tables {
+    /// Writes it as a table that nobody reaches, until [`Tx::replace_with`].
+    pub async fn draft(&self, packed: Packed) -> Result<Draft<'_>> {
+        Ok(offstage::draft(&self.database, packed.language.word(), packed.contents).await?)
+    }
+
+    /// Deletes what was replaced, erased or never confirmed. Upkeep does whatever this could not.
+    pub async fn sweep(&self) {
+        if let Err(error) = offstage::sweep(&self.database).await {
+            tracing::warn!(%error, "an erased table is still in the database, until the next upkeep");
+        }
     }
 }
 
 impl View {
-    /// The records of these kinds, and the latest `entries` of the journal. Secrets are among them.
-    pub async fn archive(&self, kinds: &[Portable], entries: u32) -> Result<Archive> {
+    /// With the records of these kinds. Secrets are among them.
+    pub async fn archive(&self, kinds: &[Portable]) -> Result<Archive> {
         self.require_gm()?;
         let mut documents = Vec::new();
         for portable in kinds {
             let rows = records::every(&mut *self.db().await, self.table(), portable.kind).await?;
             documents.extend(rows.into_iter().map(Document::from));
         }
-        let mut journal = self.history(None, 0, entries).await?;
-        journal.reverse();
-        let players: Vec<Player> = self.seats().await?.into_iter().map(|seat| seat.player).collect();
-        Ok(Archive { language: self.language(), players, documents, journal })
+        let seats = seats::all(&mut *self.db().await, self.table()).await?;
+        let players = seats.into_iter().map(|seat| (Player { id: seat.user_id, name: seat.name }, seat.is_away));
+        Ok(Archive { language: self.language(), players: players.collect(), documents })
+    }
+}
+
+/// Each of these takes the action's table away, so it comes last, and [`Tables::sweep`] follows the commit.
+impl Tx {
+    /// Puts the draft in place of all that the table holds, and ends its journal with the news.
+    pub async fn replace_with(&self, draft: TableId, news: Phrase) -> Result {
+        self.require_gm()?;
+        offstage::swap(&mut *self.db().await, self.table(), draft).await?;
+        self.write_entry(draft, self.id(), Entry::public(news).about(None), &[]).await.map(drop)
+    }
+
+    /// Keeps the GMs, the channels and the language.
+    pub async fn erase_contents(&self, news: Phrase) -> Result {
+        let blank = offstage::open(&mut *self.db().await, self.language().word()).await?;
+        self.replace_with(blank, news).await
+    }
+
+    pub async fn erase_table(&self) -> Result {
+        self.require_gm()?;
+        Ok(offstage::retire(&mut *self.db().await, self.table()).await?)
     }
 }
 
 impl Tx {
-    /// Puts the archive in place of all that the table holds.
-    pub async fn replace_with(&self, archive: Packed) -> Result {
-        self.erase_contents().await?;
-        self.set_language(archive.language).await?;
-        seats::sit_all(&mut *self.db().await, self.table(), &archive.players).await?;
-        for document in archive.documents {
-            records::insert(&mut *self.db().await, self.table(), &document.into_row(self.now())).await?;
-        }
-        Ok(history::append_all(&mut *self.db().await, self.table(), &archive.journal).await?)
-    }
-
-    /// Keeps the GMs, the channels and the language.
-    pub async fn erase_contents(&self) -> Result {
-        self.require_gm()?;
-        Ok(erasure::contents(&mut *self.db().await, self.table()).await?)
-    }
-
-    /// Removes the table itself, so nothing may be noted in this action.
-    pub async fn erase_table(&self) -> Result {
-        self.require_gm()?;
-        Ok(erasure::table(&mut *self.db().await, self.table()).await?)
-    }
-
     /// All that is [imposed](super::Record::imposed) on the actor. Their characters come last, since a
     /// long list is cut short. A record that cannot be read must not stand in the way of its erasure.
     pub async fn imposed_on_actor(&self, kinds: &[Portable]) -> Result<Vec<Phrase>> {
@@ -129,15 +148,4 @@ impl Tx {
     pub async fn erase_actor(&self) -> Result<bool> {
         Ok(erasure::user(&mut *self.db().await, self.table(), self.me().id).await?)
     }
-}
-
-/// The entries as [`history::append_all`] takes them.
-fn rows(journal: &[Past]) -> Result<String> {
-    let row = |entry: &Past| {
-        let Past { at, actor, subject, audience, channel, phrase, dice, counts, undone } = entry;
-        let (dice, counts) = ((!dice.is_empty()).then_some(dice), (!counts.is_empty()).then_some(counts));
-        let (subject, channel) = (subject.map(|user| user.0), channel.map(|channel| channel.0));
-        serde_json::to_string(&(at, actor.0, subject, audience.word(), phrase, dice, counts, undone, channel))
-    };
-    Ok(format!("[{}]", journal.iter().map(row).collect::<serde_json::Result<Vec<String>>>()?.join(",")))
 }

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Character {
     pub name: Name,
-    row: RecordRow,
+    pub(super) row: RecordRow,
 }
 
 /// What an imported character did to its player's list.
@@ -100,7 +100,8 @@ impl Tx {
         self.update_row(row, row.version, serde_json::to_string(&fields)?, Slot::Named(name), true).await.map(drop)
     }
 
-    pub async fn delete_character(&self, character: &Character) -> Result {
+    pub async fn delete_character(&self, character: &Character, kinds: &[Portable]) -> Result {
+        self.remember_burdens(character, kinds).await?;
         records::delete(&mut *self.db().await, self.table(), character.id()).await?;
         self.track(character.id(), Some(&character.row), None);
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use futures::{StreamExt, TryStreamExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Error, Phrase, Result, Tally, UserId, View, off_thread};
@@ -16,6 +17,8 @@ use crate::{
 
 /// How many sizes of die the statistics hold.
 const DIE_SIZES: usize = 30;
+/// How many entries are in memory while a long history is read.
+const ENTRIES_AT_ONCE: usize = 200;
 
 /// Which entries a reading takes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,8 +118,38 @@ impl View {
 
     /// Those entries, newest first.
     pub async fn history(&self, player: Option<UserId>, skip: u32, take: u32) -> Result<Vec<Past>> {
-        let rows = history::latest(&mut *self.db().await, self.reader(Sight::Own), player, skip, take).await?;
-        off_thread(|| rows.into_iter().map(Past::read).collect()).await
+        let keep = |entries: &mut Vec<Past>, entry| {
+            entries.push(entry);
+            Ok(true)
+        };
+        self.pour_history(player, (skip, take), Vec::new(), keep).await
+    }
+
+    /// Hands them to `add`, off the async thread and a few at a time, until it says that `into` is full.
+    pub async fn pour_history<T: Send + 'static>(
+        &self,
+        player: Option<UserId>,
+        (skip, take): (u32, u32),
+        mut into: T,
+        add: fn(&mut T, Past) -> Result<bool>,
+    ) -> Result<T> {
+        let mut db = self.db().await;
+        let mut rows = history::latest(&mut db, self.reader(Sight::Own), player, skip, take);
+        let mut has_room = true;
+        while has_room {
+            let batch: Vec<PastRow> = rows.by_ref().take(ENTRIES_AT_ONCE).try_collect().await?;
+            (into, has_room) = off_thread(move || {
+                let is_whole = batch.len() == ENTRIES_AT_ONCE;
+                for row in batch {
+                    if !add(&mut into, Past::read(row)?)? {
+                        return Ok((into, false));
+                    }
+                }
+                Ok((into, is_whole))
+            })
+            .await?;
+        }
+        Ok(into)
     }
 
     /// The totals that everyone here saw since that [position](Self::journal_position): for whom, and

@@ -17,6 +17,7 @@ pub struct Portable {
     pub(super) takes_a_gm: fn(RecordRow, Option<RecordRow>) -> Result<bool>,
     pub(super) claims: fn(RecordRow) -> Result<Vec<Claim>>,
     pub(super) imposed: fn(RecordRow) -> Option<Phrase>,
+    pub(super) imposed_in_secret: fn(RecordRow) -> Option<Phrase>,
 }
 
 /// Whom play gives such a record to.
@@ -69,6 +70,7 @@ impl Portable {
             },
             claims: |row| Stored::<T>::read(row).map(|record| record.claims(record.owner())),
             imposed: |row| Stored::<T>::read(row).ok()?.imposed(),
+            imposed_in_secret: |row| Stored::<T>::read(row).ok()?.imposed_in_secret(),
         }
     }
 

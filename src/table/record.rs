@@ -61,6 +61,11 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
         None
     }
 
+    /// The same, for what only a GM may hear. A record that is kept apart from a character shares its slot.
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        None
+    }
+
     /// What it keeps from every other record of its kind at the table, whoever owns them. A game's
     /// commands see to that in play; undo and imports ask here.
     fn claims(&self, _owner: Option<UserId>) -> Vec<Claim> {

@@ -54,11 +54,9 @@ impl View {
         read(records::active_character(&mut *self.db().await, self.table(), user, Some(T::KIND.game)).await?)
     }
 
-    /// Each player's active character in `T`'s game.
+    /// Each player's active character in `T`'s game, unless that player was unseated.
     pub async fn all_active<T: Record>(&self) -> Result<Vec<Stored<T>>> {
-        let mut rows = records::of_kind(&mut *self.db().await, self.table(), T::KIND).await?;
-        rows.dedup_by_key(|row| row.owner);
-        rows.sort_by(|left, right| left.slot.cmp(&right.slot));
+        let rows = records::party(&mut *self.db().await, self.table(), T::KIND).await?;
         rows.into_iter().map(Stored::read).collect()
     }
 

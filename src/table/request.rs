@@ -109,6 +109,14 @@ impl Tx {
         Ok(request)
     }
 
+    /// The board waits for that player no more.
+    pub(super) async fn excuse(&self, user: UserId) -> Result {
+        match self.only::<Owed>(Some(user)).await? {
+            Some(owed) => self.delete(owed).await,
+            None => Ok(()),
+        }
+    }
+
     /// Counts the actor's one roll for that request.
     pub async fn answer(&self, id: Id<Request>) -> Result<Stored<Request>> {
         let (mut request, me) = (self.request_to_me(id).await?, self.me().id);

@@ -1,6 +1,6 @@
 //! The people at a table, and what each may do.
 
-use super::{Arg, Player, Result, Tx, UserId, View, phrase, refusal};
+use super::{Arg, Entry, Phrase, Player, Result, Tx, UserId, View, phrase, refusal};
 use crate::store::seats::{self, SeatRow};
 
 #[derive(Clone, Debug)]
@@ -48,12 +48,34 @@ impl View {
         }
     }
 
+    /// Even if they were unseated.
     pub async fn seat(&self, user: UserId) -> Result<Option<Seat>> {
         Ok(seats::one(&mut *self.db().await, self.table(), user).await?.map(Seat::from))
     }
 
+    /// Without those who were unseated.
     pub async fn seats(&self) -> Result<Vec<Seat>> {
-        Ok(seats::all(&mut *self.db().await, self.table()).await?.into_iter().map(Seat::from).collect())
+        let rows = seats::all(&mut *self.db().await, self.table()).await?;
+        Ok(rows.into_iter().filter(|row| !row.is_away).map(Seat::from).collect())
+    }
+
+    /// All who have sat here, whom the journal may name.
+    pub async fn known_players(&self) -> Result<Vec<Player>> {
+        let rows = seats::all(&mut *self.db().await, self.table()).await?;
+        Ok(rows.into_iter().map(|row| Seat::from(row).player).collect())
+    }
+
+    /// Whether the user was unseated, and has not played since.
+    pub async fn is_away(&self, user: UserId) -> Result<bool> {
+        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.is_some_and(|seat| seat.is_away))
+    }
+
+    /// Whom the actor, a GM, may unseat, each with the name of their active character.
+    pub async fn unseatable(&self) -> Result<Vec<(Player, Option<String>)>> {
+        self.require_gm()?;
+        let rows = seats::with_characters(&mut *self.db().await, self.table()).await?;
+        let others = rows.into_iter().filter(|(id, ..)| *id != self.me().id);
+        Ok(others.map(|(id, name, character)| (Player { id, name }, character)).collect())
     }
 
     pub async fn gms(&self) -> Result<Vec<UserId>> {
@@ -72,22 +94,42 @@ impl View {
 }
 
 impl Tx {
-    /// Like [`View::whose`], and that player then has a seat.
+    /// Like [`View::whose`], and that player then has a seat, unless they are away: tidying a sheet is not playing.
     pub async fn acting_for(&self, player: Option<Player>) -> Result<Player> {
         let player = self.whose(player)?;
-        if player.id != self.me().id {
+        if player.id != self.me().id && !self.is_away(player.id).await? {
             self.sit(&player).await?;
         }
         Ok(player)
     }
 
+    /// Also brings back someone who was unseated.
     pub async fn sit(&self, player: &Player) -> Result {
         Ok(seats::sit(&mut *self.db().await, self.table(), player.id, &player.name).await?)
     }
 
+    /// Takes someone out of the party, with all that they own kept, until they play again. Returns the news.
+    pub async fn unseat(&self, user: UserId) -> Result<Phrase> {
+        self.require_gm()?;
+        if user == self.me().id {
+            return Err(refusal!("unseat-self"));
+        }
+        let seat = self.seat(user).await?.ok_or_else(|| refusal!("unseat-unknown"))?;
+        if self.is_away(user).await? {
+            return Err(refusal!("unseat-already", player = &seat.player));
+        }
+        seats::unseat(&mut *self.db().await, self.table(), user).await?;
+        self.excuse(user).await?;
+        let news = phrase!("unseated", by = self.me(), player = &seat.player, gm = seat.is_gm);
+        self.note(Entry::public(news.clone()).about(user));
+        Ok(news)
+    }
+
     /// Appoints or dismisses a GM, and says whether that changed anything.
     pub async fn set_gm(&self, player: &Player, is_gm: bool) -> Result<bool> {
-        self.sit(player).await?;
+        if is_gm {
+            self.sit(player).await?;
+        }
         Ok(seats::set_gm(&mut *self.db().await, self.table(), player.id, is_gm).await?)
     }
 }

@@ -32,6 +32,7 @@ table-imported = 📥 **{ $by }** replaced this table with a file of { $contents
 file-too-large = This file is over { $limit } MiB, which is more than any such export. Check that you attached the right one.
 file-unreachable = I could not fetch this file from Discord, so nothing has changed. Attach it again.
 file-foreign = This file is not one of my exports. Attach a `.json` file made by `/character export` or `/table export`.
+file-bad-zip = This ZIP archive is damaged or locked. Attach the file just as `/table export` gave it.
 file-is-character = This file holds one character. Load it with `/character import`.
 file-is-table = This file holds a whole table. A GM loads it with `/table import`.
 file-guessed =

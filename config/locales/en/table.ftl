@@ -33,6 +33,24 @@ table-done = Done.
 table-cancel = Cancel
 table-cancelled = Cancelled: nothing has changed.
 
+## Unseating
+
+cmd-table-unseat = unseat: Take a player who has left out of the party, and keep their sheet (GM)
+    .player = player: Who has left
+unseat-door = Unseat a player
+unseat-ask = { $anyone ->
+        [yes] Who has left? They drop out of checks and off the board. Their sheet is kept, and they come back by playing again.
+       *[no] Nobody else is seated at this table.
+    }
+unseat-pick = Unseat…
+unseated = 🪑 **{ $by }** unseated **{ $player }**, whose sheet is kept until they play again.{ $gm ->
+        [yes] {" "}They are no longer a GM.
+       *[no] {""}
+    }
+unseat-already = **{ $player }** is already unseated.
+unseat-self = You cannot unseat yourself. Another GM can.
+unseat-unknown = That does not name one of the other players seated here. Pick one of the suggestions.
+
 ## Tables and channels
 
 cmd-table-show = show: This channel's table, its GMs and its players
@@ -116,6 +134,7 @@ help-table =
     {"**"}The GM**
     `/table appoint` names a GM: the first time, that takes Manage Server.
     `/table show` tells who plays here, and `/table language` sets the language.
+    `/table unseat` takes a player who has left out of the party.
     `/table open` starts a table for another group, and `/table link` adds a channel to it.
     `/table export`, `import` and `erase` save, restore and clear everything.
 cmd-rules = rules: Look up a table, an aid, a race, a perk or a scale
@@ -165,6 +184,16 @@ character-deleted = 🗑️ The character **{ $name }** ({ $player }) is deleted
 character-exported = Here is **{ $name }**. You can edit this file, and load it at any table with `/character import`.
 character-imported = 📥 **{ $player }** now plays **{ $name }**, imported from a file.
 character-replaced = 📥 A file replaced the sheet of **{ $name }** ({ $player }). Fields changed: { $fields }.
+import-sheds =
+    { $news }
+    ⚠️ GM, this file leaves behind: { $shed }.
+import-peek = 👁 Left behind (GM)
+import-peeked = { $any ->
+        [yes] This file leaves behind, secrets included: { $shed }.
+       *[no] This file leaves nothing behind that the game had imposed.
+    }
+import-left-behind = The file of **{ $name }** leaves behind: { $burden }.
+import-unseen = This file leaves behind what the game had imposed on your character. The GM must hear of it, and may not be in this private thread: import it in the channel.
 character-same = **{ $name }** is already just as in this file, so nothing has changed.
 character-takes-a-gm = This file decides whether **{ $name }** lives, grants spare lives or changes whether they are frozen with fear, and that is for a GM. A GM can import it for you, with `player`.
 character-name-in-other-game = A character of another game is already called **{ $name }**. Rename it with `/character rename`, or change `name` in the file.

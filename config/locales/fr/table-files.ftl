@@ -32,6 +32,7 @@ table-imported = 📥 **{ $by }** a remplacé cette table par un fichier qui con
 file-too-large = Ce fichier dépasse { $limit } Mio, bien plus qu'un export de ce genre. Vérifie que tu as joint le bon.
 file-unreachable = Je n'ai pas pu récupérer ce fichier auprès de Discord, donc rien n'a changé. Joins-le de nouveau.
 file-foreign = Ce fichier n'est pas l'un de mes exports. Joins un fichier `.json` issu de `/perso exporter` ou de `/table exporter`.
+file-bad-zip = Cette archive ZIP est abîmée ou verrouillée. Joins le fichier tel que `/table exporter` l'a donné.
 file-is-character = Ce fichier contient un seul personnage. Charge-le avec `/perso importer`.
 file-is-table = Ce fichier contient toute une table. Un MJ le charge avec `/table importer`.
 file-guessed =

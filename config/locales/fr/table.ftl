@@ -33,6 +33,24 @@ table-done = C'est fait.
 table-cancel = Ne rien faire
 table-cancelled = D'accord, rien n'a changé.
 
+## Retirer un joueur
+
+cmd-table-unseat = retirer: Retirer du groupe un joueur qui est parti, en gardant sa fiche (MJ)
+    .player = joueur: Qui est parti
+unseat-door = Retirer un joueur
+unseat-ask = { $anyone ->
+        [yes] Qui est parti ? Cette personne quitte les tests et le plateau. Sa fiche est conservée, et il lui suffit de rejouer pour revenir.
+       *[no] Personne d'autre n'a de place à cette table.
+    }
+unseat-pick = Retirer…
+unseated = 🪑 **{ $by }** retire **{ $player }** de la table. Sa fiche l'attend : il lui suffit de rejouer.{ $gm ->
+        [yes] {" "}Son rôle de MJ prend fin.
+       *[no] {""}
+    }
+unseat-already = **{ $player }** a déjà quitté la table.
+unseat-self = Tu ne peux pas te retirer toi-même. Un autre MJ le peut.
+unseat-unknown = Ce nom ne désigne pas un joueur précis parmi les autres à cette table. Choisis parmi les suggestions.
+
 ## Tables et salons
 
 cmd-table-show = voir: La table de ce salon, ses MJ et ses joueurs
@@ -116,6 +134,7 @@ help-table =
     {"**"}Pour le MJ**
     `/table nommer` désigne un MJ : la première fois, il faut pouvoir gérer le serveur.
     `/table voir` dit qui joue ici, et `/table langue` choisit la langue.
+    `/table retirer` sort du groupe un joueur qui est parti.
     `/table ouvrir` crée une table pour un autre groupe, et `/table lier` lui ajoute un salon.
     `/table exporter`, `importer` et `effacer` sauvegardent, restaurent et vident le tout.
 cmd-rules = règles: Consulter un tableau, une aide, une race, un atout ou un barème
@@ -165,6 +184,16 @@ character-deleted = 🗑️ Le personnage **{ $name }** ({ $player }) est suppri
 character-exported = Voici **{ $name }**. Tu peux modifier ce fichier, et le charger à n'importe quelle table avec `/perso importer`.
 character-imported = 📥 **{ $player }** joue désormais **{ $name }**, dont la fiche vient d'un fichier.
 character-replaced = 📥 **{ $name }** ({ $player }) : un fichier remplace sa fiche. Champs modifiés : { $fields }.
+import-sheds =
+    { $news }
+    ⚠️ MJ, ce fichier laisse de côté : { $shed }.
+import-peek = 👁 Laissé de côté (MJ)
+import-peeked = { $any ->
+        [yes] Ce fichier laisse de côté, secrets compris : { $shed }.
+       *[no] Ce fichier ne laisse de côté rien de ce que le jeu avait imposé.
+    }
+import-left-behind = Le fichier qui porte **{ $name }** laisse de côté : { $burden }.
+import-unseen = Ce fichier laisse de côté ce que le jeu avait imposé à ton personnage. Le MJ doit l'apprendre, et il n'est peut-être pas dans ce fil privé : importe-le dans le salon.
 character-same = **{ $name }** correspond déjà à ce fichier : rien n'a changé.
 character-takes-a-gm = Ce fichier décide si **{ $name }** vit ou meurt, lui accorde des vies ou touche à sa Tétanie, ce qui revient au MJ. Un MJ peut l'importer pour toi, avec `joueur`.
 character-name-in-other-game = Un personnage d'un autre jeu s'appelle déjà **{ $name }**. Renomme-le avec `/perso renommer`, ou change `name` dans le fichier.

@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     games,
-    table::{Arrival, Character, Player, RecordId, Result, Tx, Undo, UserId, View, in_turn, phrase, refusal},
+    table::{
+        Arrival, Character, Id, LeftBehind, Player, RecordId, Result, Tx, Undo, UserId, View, in_turn, phrase, refusal,
+    },
     text::{Decoded, Language, Name, find_named, matches},
     ui::{
         self, Answer, Button, Call, Card, Command, Context, MenuOption, Page, Press, Reply, Row, Suggestions, Text,
@@ -92,7 +94,7 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
     let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, language| async move {
         let player = tx.acting_for(player).await?;
-        let was_active = tx.active_in_any_game(player.id).await?;
+        let (was_active, before) = (tx.active_in_any_game(player.id).await?, tx.characters(player.id).await?);
         let news = match tx.import_character(player.id, kind, sheet).await? {
             (name, Arrival::New) => phrase!("character-imported", name = &name, player = &player),
             (name, Arrival::Replaced(fields)) if !fields.is_empty() => {
@@ -106,7 +108,13 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
                 return Ok(Reply::news(call.actor().language, same).to(Answer::Private));
             }
         };
-        Ok(Reply::news(language, files::with_guess(tx.announce(player.id, Undo::Actor, news), guess)))
+        let news = files::with_guess(tx.announce(player.id, Undo::Actor, news), guess);
+        let Some((shed, whole)) = tx.left_behind(player.id, &before, &games::portable()).await? else {
+            return Ok(Reply::news(language, news));
+        };
+        let news = if shed.is_empty() { news } else { phrase!("import-sheds", news = news, shed = shed) };
+        let peek = CharacterButton::LeftBehind(whole).button(plain!(language, "import-peek"));
+        Ok(Reply::news(language, news).buttons(vec![peek]))
     })
     .await
 }
@@ -118,6 +126,7 @@ pub enum CharacterButton {
     Switch,
     /// The character and its revision.
     Delete(RecordId, u32),
+    LeftBehind(Id<LeftBehind>),
 }
 
 impl Button for CharacterButton {
@@ -138,6 +147,12 @@ impl Press for CharacterButton {
             Self::Delete(id, revision) => {
                 call.act(Answer::Redraw, |tx, language| delete_confirmed(tx, language, id, revision)).await
             }
+            Self::LeftBehind(id) => {
+                call.peek(id, |left, language| {
+                    Reply::news(language, phrase!("import-peeked", any = !left.0.is_empty(), shed = left.0.clone()))
+                })
+                .await
+            }
         }
     }
 }
@@ -156,7 +171,7 @@ async fn delete_confirmed(tx: Tx, language: Language, id: RecordId, revision: u3
         let question = say!(language, "character-delete-changed", name = &character.name);
         return Ok(ask_to_delete(language, &character).saying(question));
     }
-    tx.delete_character(&character).await?;
+    tx.delete_character(&character, &games::portable()).await?;
     let owner = owner(&tx, &character);
     let news = phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?);
     let news = tx.announce(owner, Undo::Actor, news);

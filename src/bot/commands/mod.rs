@@ -40,6 +40,7 @@ pub fn routes() -> Vec<Route> {
         Route::of::<confirm::Cancel>(),
         Route::of::<character::CharacterButton>(),
         Route::of::<table::EraseButton>(),
+        Route::of::<table::SeatButton>(),
         Route::of::<table::TransferButton>(),
         Route::of::<undo::UndoButton>(),
         Route::of::<log::LogButton>(),

@@ -27,6 +27,7 @@ impl Copies {
 
     /// Does nothing if today has its copy.
     pub async fn make_daily(self, database: &Path) -> Result<(), OpenError> {
+        Self::require_not_lost(database).await?;
         let copy = todays(database);
         if self.kept > 0 && !copy.is_file() {
             make(database, &copy).await?;
@@ -51,15 +52,24 @@ impl Copies {
         Ok(())
     }
 
-    /// Refuses to start afresh beside the copies of a database that is gone, since empty ones would replace them.
+    /// Refuses a database that is gone or holds nothing beside a copy that holds something, since empty copies
+    /// would replace that one.
+    pub async fn require_not_lost(database: &Path) -> Result<(), OpenError> {
+        let copies = dailies(database);
+        if copies.is_empty() || !file::holds_nothing(database).await? {
+            return Ok(());
+        }
+        for copy in copies.into_iter().rev() {
+            if file::holds_nothing(&copy).await.is_ok_and(|is_empty| !is_empty) {
+                return Err(OpenError::Lost(copy));
+            }
+        }
+        if database.exists() { Ok(()) } else { Self::require_none(database) }
+    }
+
+    /// For a database that is gone: any daily copy is then a sign of a loss.
     pub fn require_none(database: &Path) -> Result<(), OpenError> {
-        let prefix = database.file_name().unwrap_or_default().display().to_string();
-        let is_daily = |path: &PathBuf| {
-            let suffix = path.file_name().and_then(|name| name.to_str()?.strip_prefix(&prefix)?.strip_prefix('.'));
-            suffix.is_some_and(|suffix| suffix.starts_with(DAILY) && is_ours(suffix))
-        };
-        let files = database.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        files.map(|entry| entry.path()).filter(is_daily).max().map_or(Ok(()), |latest| Err(OpenError::Lost(latest)))
+        dailies(database).pop().map_or(Ok(()), |latest| Err(OpenError::Lost(latest)))
     }
 
     /// It touches only the names that it gives, so the host's own backups may share the folder.
@@ -87,6 +97,19 @@ impl Copies {
         earlier_days.sort();
         earlier_days.into_iter().rev().skip(beside_todays as usize).try_for_each(fs::remove_file)
     }
+}
+
+/// Oldest first.
+fn dailies(database: &Path) -> Vec<PathBuf> {
+    let prefix = database.file_name().unwrap_or_default().display().to_string();
+    let is_daily = |path: &PathBuf| {
+        let suffix = path.file_name().and_then(|name| name.to_str()?.strip_prefix(&prefix)?.strip_prefix('.'));
+        suffix.is_some_and(|suffix| suffix.starts_with(DAILY) && is_ours(suffix))
+    };
+    let files = database.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+    let mut copies: Vec<PathBuf> = files.map(|entry| entry.path()).filter(is_daily).collect();
+    copies.sort();
+    copies
 }
 
 fn todays(database: &Path) -> PathBuf {

@@ -17,7 +17,7 @@ pub enum OpenError {
     Newer,
     #[error("the database belongs to another program")]
     Foreign,
-    #[error("the database is gone, but its copy {} is not", .0.display())]
+    #[error("the database is gone or empty, but its copy {} is not", .0.display())]
     Lost(PathBuf),
     #[error("the database is damaged: {0}")]
     Damaged(String),

@@ -82,6 +82,30 @@ pub async fn schema(db: &mut SqliteConnection) -> Result<Schema, OpenError> {
     })
 }
 
+/// Whether the file has no table of players, and not because the bot was asked to erase the last one.
+pub async fn holds_nothing(path: &Path) -> Result<bool, OpenError> {
+    // SQLite would delete the log that it finds beside a file of no length.
+    if !path.exists() || fs::metadata(path)?.len() == 0 {
+        return Ok(true);
+    }
+    let mut db = reading(path).connect().await?;
+    let is_unused = "SELECT user_version = 0 AND NOT EXISTS (SELECT 1 FROM tables) FROM pragma_user_version";
+    let outcome = async {
+        Ok(schema(&mut db).await? == Schema::Empty || sqlx::query_scalar(is_unused).fetch_one(&mut db).await?)
+    }
+    .await;
+    db.close().await?;
+    outcome
+}
+
+/// Marks a database whose last table has just been erased, so that this is not taken for a loss.
+pub async fn note_if_emptied(db: &mut SqliteConnection) -> sqlx::Result<()> {
+    if sqlx::query_scalar("SELECT NOT EXISTS (SELECT 1 FROM tables)").fetch_one(&mut *db).await? {
+        sqlx::query("PRAGMA user_version = 1").execute(db).await?;
+    }
+    Ok(())
+}
+
 /// What SQLite's own check finds wrong.
 pub async fn damage(db: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
     let mut findings: Vec<String> = sqlx::query_scalar("PRAGMA integrity_check(20)").fetch_all(db).await?;

@@ -12,6 +12,7 @@ use std::{
 };
 
 use sqlx::{ConnectOptions, Connection, Sqlite, SqliteConnection, SqlitePool, sqlite::SqlitePoolOptions};
+use tokio::sync::Mutex;
 
 pub use copies::Copies;
 pub use error::{OpenError, trouble};
@@ -23,6 +24,8 @@ const READERS: u32 = 3;
 pub struct Database {
     writer: Writer,
     readers: SqlitePool,
+    /// Held while an [offstage](super::offstage) table is being written.
+    pub(super) drafting: Mutex<()>,
     _lock: File,
 }
 
@@ -36,8 +39,8 @@ impl Database {
     /// Creates the file and its folder if need be, and migrates it.
     pub async fn open(path: &Path, copies: Copies) -> Result<Self, OpenError> {
         let lock = file::lock(path)?;
+        Copies::require_not_lost(path).await?;
         if !path.exists() {
-            Copies::require_none(path)?;
             super::private::create(path)?;
         }
         let is_current = back_up_if_outdated(path, copies).await?;
@@ -50,7 +53,8 @@ impl Database {
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_lazy_with(file::reading(path));
-        Ok(Self { writer: Writer::new(connection, file::writing(path), readers.clone()), readers, _lock: lock })
+        let writer = Writer::new(connection, file::writing(path), readers.clone());
+        Ok(Self { writer, readers, drafting: Mutex::default(), _lock: lock })
     }
 
     /// Writers take turns, in the order in which they ask.

@@ -10,8 +10,9 @@ use sqlx::{ConnectOptions, Connection, FromRow, Row};
 
 use super::backup::parts;
 use crate::store::{
-    OpenError, TableId,
+    Copies, OpenError, TableId,
     database::file::{self, Schema},
+    offstage::NOWHERE,
     records::RecordRow,
 };
 
@@ -25,6 +26,7 @@ pub struct Audit {
 
 /// Also shows each record to `inspect`, table after table. Safe while the bot runs.
 pub async fn audit(database: &Path, mut inspect: impl FnMut(TableId, &RecordRow)) -> Result<Audit, OpenError> {
+    Copies::require_not_lost(database).await?;
     let mut db = file::reading(database).connect().await?;
     if file::schema(&mut db).await? == Schema::Empty {
         return Ok(Audit::default());
@@ -38,13 +40,19 @@ pub async fn audit(database: &Path, mut inspect: impl FnMut(TableId, &RecordRow)
          FROM pragma_foreign_key_check GROUP BY \"table\", parent",
     );
     damage = orphans.fetch_all(&mut db).await?;
-    let mut records = sqlx::query("SELECT * FROM records ORDER BY table_id").fetch(&mut db);
+    let records = sqlx::query(
+        "SELECT * FROM records WHERE table_id NOT IN (SELECT id FROM tables WHERE guild_id = ?) ORDER BY table_id",
+    );
+    let mut records = records.bind(NOWHERE).fetch(&mut db);
     while let Some(record) = records.try_next().await? {
         inspect(record.try_get("table_id")?, &RecordRow::from_row(&record)?);
     }
     drop(records);
-    let counts = sqlx::query_as("SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM journal)");
-    let (tables, journal_entries) = counts.fetch_one(&mut db).await?;
+    let counts = sqlx::query_as(
+        "SELECT count(*), coalesce(sum((SELECT count(*) FROM journal WHERE table_id = tables.id)), 0)
+         FROM tables WHERE guild_id IS NOT ?",
+    );
+    let (tables, journal_entries) = counts.bind(NOWHERE).fetch_one(&mut db).await?;
     db.close().await?;
     Ok(Audit { damage, tables, journal_entries })
 }

@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use crate::store::GuildId;
+use crate::store::{GuildId, TableId, offstage};
 
 /// Records that the bot is in these servers, and so has left any other that it was in.
 pub async fn roll_call(db: &mut SqliteConnection, present: &[GuildId], now: i64) -> sqlx::Result<()> {
@@ -15,7 +15,7 @@ pub async fn roll_call(db: &mut SqliteConnection, present: &[GuildId], now: i64)
     query.bind(format!("[{}]", ids.join(","))).bind(now).execute(db).await.map(drop)
 }
 
-/// Erases one server that the bot had left by `cutoff`, with its tables, and says which. One that
+/// Forgets one server that the bot had left by `cutoff`, retires its tables, and says which. One that
 /// has played since, through a user's own install, is spared.
 pub async fn erase_one_left_by(db: &mut SqliteConnection, cutoff: i64) -> sqlx::Result<Option<GuildId>> {
     let query = sqlx::query_scalar(
@@ -26,6 +26,10 @@ pub async fn erase_one_left_by(db: &mut SqliteConnection, cutoff: i64) -> sqlx::
          RETURNING guild_id",
     );
     let guild: Option<GuildId> = query.bind(cutoff).fetch_optional(&mut *db).await?;
-    sqlx::query("DELETE FROM tables WHERE guild_id = ?").bind(guild).execute(db).await?;
+    let tables: Vec<TableId> =
+        sqlx::query_scalar("SELECT id FROM tables WHERE guild_id = ?").bind(guild).fetch_all(&mut *db).await?;
+    for table in tables {
+        offstage::retire(db, table).await?;
+    }
     Ok(guild)
 }

@@ -128,3 +128,44 @@ fn a_database_that_is_gone_is_not_replaced_by_an_empty_one() {
     }
     assert!(!discord.database_path().exists());
 }
+
+/// A stopped bot whose database has a good copy, from an earlier day.
+fn copied() -> Discord {
+    let (discord, _) = played();
+    discord.launch().args(&["backup", "yaht6.db.daily-2020-01-01"]).succeeds();
+    discord
+}
+
+#[test]
+fn a_database_that_holds_nothing_is_refused_beside_a_copy_that_holds_something() {
+    let (discord, unused) = (copied(), Discord::with_bot());
+    unused.terminate();
+    let migrated = fs::read(unused.database_path()).unwrap();
+    let empty_copy = discord.folder().join("yaht6.db.daily-2020-01-02");
+    unused.launch().args(&["backup", empty_copy.to_str().unwrap()]).succeeds();
+    for contents in [Vec::new(), migrated] {
+        fs::write(discord.database_path(), &contents).unwrap();
+        for launch in [with_copies(&discord).env("YAHT6_BACKUPS", "1"), discord.launch().args(&["check"])] {
+            launch.fails().assert_has("backup --restore").assert_has("daily-2020-01-01");
+        }
+        assert!(fs::read(discord.database_path()).unwrap() == contents);
+    }
+    assert_eq!(copies(&discord), ["daily-2020-01-01", "daily-2020-01-02"]);
+
+    // A bot that nobody has used yet starts again beside its own empty copies.
+    with_copies(&unused).start().wait_for_log(MADE, 1);
+    unused.restart();
+}
+
+#[test]
+fn a_database_whose_last_table_was_erased_on_request_is_not_lost() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    let ana = ana.at(&discord.dm(&ana));
+    ana.slash("dice", json!({"expression": "1d6"}));
+    discord.launch().args(&["backup", "yaht6.db.daily-2020-01-01"]).succeeds();
+    ana.click(&ana.slash("table forget", json!({})), "Erase");
+    discord.terminate();
+    assert_eq!(discord.count("SELECT count(*) FROM tables"), 0);
+    with_copies(&discord).start().wait_for_log(MADE, 1);
+}

@@ -120,8 +120,9 @@ fn an_import_that_nobody_confirmed_goes_after_a_day() {
     let (discord, _) = played();
     let max = discord.gm("Max");
     let file = discord.file("table.json", max.slash("table export", json!({})).files()[0].text());
-    let question = max.slash("table import", json!({"file": file}));
     let rows = after_days(&discord, 0);
-    assert_eq!(after_days(&discord, 2), rows - 1);
+    let question = max.slash("table import", json!({"file": file}));
+    assert!(after_days(&discord, 0) > rows);
+    assert_eq!(after_days(&discord, 2), rows);
     max.click(&question, "Replace").assert_has("no longer waiting");
 }

@@ -5,8 +5,12 @@ mod channels;
 mod characters;
 mod erasure;
 mod journal;
+mod left_behind;
 mod places;
+mod random_play;
 mod reference;
+mod round_trip;
+mod seats;
 mod transfer;
 mod undo;
 

@@ -120,3 +120,43 @@ fn a_database_with_a_player_in_two_bags_is_not_called_sound() {
     discord.execute_sql("UPDATE records SET table_id = 1 WHERE kind = 'bag'");
     discord.launch().args(&["check"]).fails().assert_has(&format!("The player {} would have two places", bob.id));
 }
+
+#[test]
+fn a_crash_at_any_point_of_an_import_leaves_the_old_table_or_the_new_and_nothing_else() {
+    const ENTRIES: usize = 3000;
+    let (discord, max, _) = played();
+    let before = export(&max, "table");
+    let mut file = before.clone();
+    (file["records"], file["journal"]) = (json!([]), vec![before["journal"][0].clone(); ENTRIES].into());
+    let file = json!({"file": discord.file("table.json", file.to_string())});
+    let tables = || discord.count("SELECT count(*) FROM tables");
+    let crash_amid = |action: Action, has_begun: &dyn Fn() -> bool| {
+        let pending = action.send();
+        while !has_begun() && !pending.is_answered() {}
+        discord.restart();
+    };
+
+    crash_amid(max.slashing("table import", file.clone()), &|| tables() > 1);
+    assert_eq!(export(&max, "table"), before);
+
+    let question = max.slash("table import", file);
+    crash_amid(max.clicking(&question, "Replace"), &|| discord.count("SELECT min(id) FROM tables WHERE guild_id") > 1);
+    let after = export(&max, "table");
+    assert_eq!((&after["records"], after["journal"].as_array().unwrap().len()), (&json!([]), ENTRIES + 1));
+    discord.settle();
+    assert_eq!((tables(), discord.count("SELECT count(*) FROM journal")), (1, ENTRIES as i64 + 1));
+}
+
+#[test]
+fn a_named_table_keeps_its_name_its_channel_and_its_board_through_an_import() {
+    let (discord, max, ana) = played();
+    let (file, annex) = (export(&max, "table"), discord.channel("annex"));
+    let max = max.at(&annex).manages_channels();
+    max.slash("table open", json!({"name": "Mardi"}));
+    let board = max.slash("play", json!({}));
+    max.click(&import(&discord, &max, "table", &file), "Replace");
+    board.wait_for("Aria").assert_has("Mardi");
+    max.click(&max.slash("table erase", json!({})), "Erase");
+    board.wait_until_it_lacks("Aria").assert_has("Mardi");
+    assert_eq!(sheet(&ana)["name"], "Aria");
+}

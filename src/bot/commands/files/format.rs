@@ -18,8 +18,10 @@ pub const FILE_BYTES: usize = 8 << 20;
 /// The largest files that we read. A table's leaves an editor room beyond what we write.
 pub const CHARACTER_BYTES: usize = 1 << 20;
 pub const TABLE_BYTES: usize = 10 << 20;
+/// The most text in a table's file that is zipped, as one is whose records alone are over [`FILE_BYTES`].
+pub const UNZIPPED_BYTES: usize = 32 << 20;
 /// The most records, players and journal entries in a table's file.
-pub const RECORDS: usize = 25_000;
+pub const RECORDS: usize = 50_000;
 pub const PLAYERS: usize = 5000;
 pub const ENTRIES: u32 = 50_000;
 /// The most values in a file, since each takes far more memory than its text.
@@ -48,8 +50,9 @@ pub struct TableFile<Json> {
     pub language: Language,
     #[serde(default)]
     pub players: Vec<PlayerItem>,
+    /// These two are written apart, an item at a time.
+    #[serde(skip_serializing)]
     pub records: Vec<RecordItem<Json>>,
-    /// Written apart, an entry to a line.
     #[serde(default, skip_serializing)]
     pub journal: Vec<Json>,
 }
@@ -59,6 +62,8 @@ pub struct TableFile<Json> {
 pub struct PlayerItem {
     pub id: UserId,
     pub name: Name,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub away: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 mod format;
 mod read;
 mod write;
+mod zipped;
 
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,8 @@ mod tests;
 pub use format::{CHARACTER_BYTES, ENTRIES, FILE_BYTES, TABLE_BYTES};
 pub use read::{read_character, read_table};
 use serenity::all::Attachment;
-pub use write::{write_character, write_table};
+use tokio::sync::{Mutex, MutexGuard};
+pub use write::{TableWriter, write_character};
 
 use crate::{
     table::{Error, Phrase, Result, off_thread, phrase},
@@ -22,6 +24,17 @@ use crate::{
 pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<Decoded> {
     let bytes = call.download(file, limit).await?;
     off_thread(move || Ok(decode(&bytes))).await
+}
+
+/// The same for a table's file, which may be zipped.
+pub async fn table_text(bytes: Vec<u8>) -> Result<Decoded> {
+    off_thread(move || Ok(decode(&zipped::read(bytes)?))).await
+}
+
+/// A whole table or log is held in memory, and keeps a database connection while it is read. So they take turns.
+pub async fn whole_table_turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::const_new(());
+    TURN.lock().await
 }
 
 /// Adds how the file was read, if that was a [guess](Decoded::guess).

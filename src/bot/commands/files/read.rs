@@ -36,7 +36,11 @@ pub fn read_character(text: &str, kinds: &[Portable]) -> Result<(Portable, Docum
     Ok((portable, document(portable, &item, record, 0)))
 }
 
-pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
+/// Each entry of the journal is checked as it is taken, since all of them at once would fill the memory.
+pub fn read_table(
+    text: &str,
+    kinds: &[Portable],
+) -> Result<(Archive, impl ExactSizeIterator<Item = Result<Past>> + use<>)> {
     let TableFile::<Json> { language, players, records, journal, .. } = parse(text, TABLE_FORMAT)?;
     for (field, length, limit) in [
         ("players", players.len(), PLAYERS),
@@ -55,12 +59,11 @@ pub fn read_table(text: &str, kinds: &[Portable]) -> Result<Archive> {
         census.add(&portable, item.owner, &record).map_err(within)?;
         documents.push(document(portable, item, record, 1 + at + if item.active { RECORDS } else { 0 }));
     }
-    let entry =
-        |(at, json): (usize, &Json)| read_entry(json.get()).map_err(|error| error.within(&format!("journal[{at}]")));
-    let journal = journal.iter().enumerate().map(entry).collect::<Checked<_>>()?;
-    let players: Vec<Player> =
-        players.into_iter().map(|each| Player { id: each.id, name: each.name.to_string() }).collect();
-    Ok(Archive { language, players, documents, journal })
+    let entry = |(at, json): (usize, Json)| -> Result<Past> {
+        Ok(read_entry(json.get()).map_err(|error| error.within(&format!("journal[{at}]")))?)
+    };
+    let players = players.into_iter().map(|each| (Player { id: each.id, name: each.name.to_string() }, each.away));
+    Ok((Archive { language, players: players.collect(), documents }, journal.into_iter().enumerate().map(entry)))
 }
 
 /// The format and the version come first, since they explain any other error.
@@ -133,7 +136,7 @@ fn document(
     Document { game: kind.game.to_owned(), kind: kind.name.to_owned(), owner: item.owner, slot, chosen, version, state }
 }
 
-fn read_entry(json: &str) -> Checked<Past> {
+pub(super) fn read_entry(json: &str) -> Checked<Past> {
     if json.len() > ENTRY_JSON_BYTES {
         return Err(FieldError::at("", phrase!("text-too-long", limit = ENTRY_JSON_BYTES)));
     }

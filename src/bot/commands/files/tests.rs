@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{format::*, *};
 use crate::{
     dice::Thrown,
-    table::{Archive, CHARACTER, Error, Kind, Portable, Record, Slot},
+    table::{Archive, CHARACTER, Error, Kind, Past, Portable, Record, Slot},
     text::{Language, Name},
 };
 
@@ -32,8 +32,17 @@ impl<const GAME: usize> Record for Hero<GAME> {
     }
 }
 
-fn read(text: &str) -> Result<Archive> {
-    read_table(text, &[Portable::of_player::<Hero<0>>(), Portable::of_player::<Hero<1>>()])
+fn read(text: &str) -> Result<(Archive, Vec<Past>)> {
+    let (archive, journal) = read_table(text, &[Portable::of_player::<Hero<0>>(), Portable::of_player::<Hero<1>>()])?;
+    Ok((archive, journal.collect::<Result<_>>()?))
+}
+
+/// The file, and how many entries it holds.
+fn write_table((archive, journal): (Archive, Vec<Past>)) -> Result<(Vec<u8>, usize)> {
+    let mut file = TableWriter::new(archive)?;
+    let _first_left_out = journal.into_iter().rev().position(|entry| !file.add(entry).unwrap());
+    let kept = file.entries();
+    Ok((file.finish(name("table"))?.1, kept))
 }
 
 fn hero(game: &str, name: &str) -> Value {
@@ -115,7 +124,7 @@ fn an_older_record_is_upgraded_and_a_newer_one_refused() {
         (file["records"][0]["data_version"], file["records"][0]["data"]["chance"]) = (version.into(), 7.into());
         file.to_string()
     };
-    let upgraded = read(&with_version(1)).unwrap().documents.remove(0);
+    let upgraded = read(&with_version(1)).unwrap().0.documents.remove(0);
     assert_eq!((upgraded.version, upgraded.state.as_str()), (2, r#"{"name":"Élise","luck":7}"#));
     assert!(refusal(&with_version(2)).contains("unknown field `chance`"));
     for version in [0, 3] {
@@ -159,12 +168,13 @@ fn a_field_written_twice_is_refused_and_so_is_endless_nesting() {
 
 #[test]
 fn a_journal_too_long_for_a_file_keeps_its_latest_entries_and_can_be_read() {
-    let mut archive = read(&table().to_string()).unwrap();
-    archive.journal[0].dice = vec![Thrown(6, 1); 10_000];
-    archive.journal = vec![archive.journal[0].clone(); 60];
-    archive.journal[59].at = 59;
-    let (bytes, kept) = write_table(archive).unwrap();
-    let journal = read(&decode(&bytes).text).unwrap().journal;
+    let (archive, journal) = read(&table().to_string()).unwrap();
+    let mut journal = vec![Past { dice: vec![Thrown(6, 1); 10_000], ..journal[0].clone() }; 60];
+    journal[58].at = 59;
+    // No file may hold this one.
+    journal[59].dice = vec![Thrown(6, 1); 40_000];
+    let (bytes, kept) = write_table((archive, journal)).unwrap();
+    let journal = read(&decode(&bytes).text).unwrap().1;
     assert!(bytes.len() <= FILE_BYTES && (40..60).contains(&kept));
     assert_eq!((journal.len(), journal[kept - 1].at), (kept, 59));
 }

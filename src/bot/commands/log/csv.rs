@@ -8,19 +8,36 @@ use crate::{bot::commands::files::FILE_BYTES, dice::Thrown, table::Past, text::L
 /// Without it, Excel reads UTF-8 as the system's own encoding.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// The file, oldest entry first, and how many of `entries`, newest first, it had room for.
-pub fn write(language: Language, names: &Names, entries: &[Past]) -> (Vec<u8>, usize) {
-    let titles = plain!(language, "log-columns");
-    let mut file = [BYTE_ORDER_MARK, &row(language, titles.split(", ").map(str::to_owned))].concat();
-    let mut size = file.len();
-    let rows: Vec<Vec<u8>> = (entries.iter().map(|entry| row(language, cells(language, names, entry))))
-        .take_while(|row| {
-            size += row.len();
-            size <= FILE_BYTES
-        })
-        .collect();
-    file.extend(rows.iter().rev().flatten());
-    (file, rows.len())
+/// The file in the making.
+pub struct Csv {
+    language: Language,
+    names: Names,
+    head: Vec<u8>,
+    /// Newest first.
+    rows: Vec<Vec<u8>>,
+    size: usize,
+}
+
+impl Csv {
+    pub fn new(language: Language, names: Names) -> Self {
+        let titles = plain!(language, "log-columns");
+        let head = [BYTE_ORDER_MARK, &row(language, titles.split(", ").map(str::to_owned))].concat();
+        Self { language, names, size: head.len(), head, rows: Vec::new() }
+    }
+
+    /// Takes the entries newest first. False once the file is full.
+    pub fn add(&mut self, entry: &Past) -> bool {
+        let row = row(self.language, cells(self.language, &self.names, entry));
+        self.size += row.len();
+        self.rows.extend((self.size <= FILE_BYTES).then_some(row));
+        self.size <= FILE_BYTES
+    }
+
+    /// The file, oldest entry first, and how many it holds.
+    pub fn finish(mut self) -> (Vec<u8>, usize) {
+        self.rows.iter().rev().for_each(|row| self.head.extend_from_slice(row));
+        (self.head, self.rows.len())
+    }
 }
 
 fn cells(language: Language, names: &Names, entry: &Past) -> [String; 7] {
@@ -87,7 +104,9 @@ mod tests {
         let long = |letter: &str| entry(phrase!("field-invalid", cause = letter.repeat(FILE_BYTES / 64)));
         let mut entries = vec![long("a"); 70];
         entries[0] = long("z");
-        let (file, kept) = write(Language::English, &Names([(UserId(1), "Ana".into())].into()), &entries);
+        let mut csv = Csv::new(Language::English, Names([(UserId(1), "Ana".into())].into()));
+        assert!(!entries.iter().all(|entry| csv.add(entry)));
+        let (file, kept) = csv.finish();
         assert!(kept == 63 && file.len() <= FILE_BYTES);
         assert!(String::from_utf8(file).unwrap().lines().last().unwrap().contains("zzz"));
     }

@@ -6,9 +6,10 @@ mod names;
 
 use serde::{Deserialize, Serialize};
 
-use self::names::Names;
+use self::{csv::Csv, names::Names};
 use crate::{
-    table::{Audience, Past, Phrase, Player, Result, UserId, View, in_turn, refusal},
+    bot::commands::files,
+    table::{Audience, Past, Phrase, Player, Result, UserId, View, off_thread, refusal},
     text::Language,
     ui::{Answer, Button, Call, Card, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
 };
@@ -93,11 +94,13 @@ pub fn one_line(language: Language, phrase: &Phrase) -> String {
 }
 
 async fn download(call: &Call, player: Option<UserId>) -> Result {
+    let turn = files::whole_table_turn().await;
     let (view, language) = (call.read().await?, call.actor().language);
     let (names, all) = (Names::at(&view).await?, view.history_length(player).await?);
-    let entries = view.history(player, 0, FILE_ENTRIES).await?;
-    drop(view);
-    let (bytes, kept) = in_turn(move || Ok(csv::write(language, &names, &entries))).await?;
+    let file = Csv::new(language, names);
+    let file = view.pour_history(player, (0, FILE_ENTRIES), file, |file, entry| Ok(file.add(&entry))).await?;
+    drop((view, turn));
+    let (bytes, kept) = off_thread(|| Ok(file.finish())).await?;
     let text = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
     call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
 }

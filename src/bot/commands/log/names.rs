@@ -14,7 +14,7 @@ pub struct Names(pub HashMap<UserId, String>);
 
 impl Names {
     pub async fn at(view: &View) -> Result<Self> {
-        Ok(Self(view.seats().await?.into_iter().map(|seat| (seat.player.id, seat.player.name)).collect()))
+        Ok(Self(view.known_players().await?.into_iter().map(|player| (player.id, player.name)).collect()))
     }
 
     pub fn of(&self, language: Language, user: UserId) -> String {

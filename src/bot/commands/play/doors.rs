@@ -13,7 +13,7 @@ use crate::{
         table, undo,
     },
     games::{self, Playable},
-    table::{Error, Result, View, phrase, refusal},
+    table::{Error, Place, Result, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, ButtonStyle, Call, Door, MenuOption, Pages, Press, Reply, Row, plain},
 };
@@ -27,7 +27,7 @@ impl Press for Door {
         match self {
             Self::Menu => call.send(menu(language).to(Answer::Private)).await,
             Self::Back => call.send(menu(language).to(call.in_private())).await,
-            Self::More => call.send(more(call, language, leading_game(call).await).to(call.in_private())).await,
+            Self::More => call.send(more(call, language).await?.to(call.in_private())).await,
             Self::Undo => undo::list(call).await,
             Self::Roll => match played(call).await {
                 Err(Error::Refused(_)) => games::dice::open(call).await,
@@ -79,21 +79,26 @@ fn menu(language: Language) -> Reply {
     Reply::news(language, phrase!("menu-title")).rows([Door::row(language)])
 }
 
-fn more(call: &Call, language: Language, played: &str) -> Reply {
+async fn more(call: &Call, language: Language) -> Result<Reply> {
+    let played = leading_game(call).await;
+    let view = call.services().tables.existing_view(call.actor()).await?;
+    let has_players = view.is_some_and(|view| view.is_gm()) && call.actor().place != Place::Direct;
+    let unseat = has_players.then(|| table::SeatButton::Page(0).button(plain!(language, "unseat-door")).icon("🪑"));
     let of_games = games::hosted()
         .filter(|game| game.playable().is_none() || game.id() == played)
         .flat_map(|game| game.shortcuts(language));
-    Reply::news(language, phrase!("more-title"))
+    Ok(Reply::news(language, phrase!("more-title"))
         .buttons(of_games.chain([Door::Undo.labelled(language)]).collect())
         .buttons(vec![
             LogButton::Page(None, 0).button(plain!(language, "more.log")).icon("📜"),
             StatsButton::Page(Some(call.actor().player.id), 0).button(plain!(language, "more.stats")).icon("📈"),
         ])
+        .buttons(Vec::from_iter(unseat))
         .buttons(vec![
             RulesButton::Contents(played.to_owned(), 0).button(plain!(language, "more.rules")).icon("📖"),
             HelpButton::first().button(plain!(language, "more.help")).icon("❓"),
             Door::Back.labelled(language),
-        ])
+        ]))
 }
 
 async fn open_gm(call: &Call, language: Language) -> Result {

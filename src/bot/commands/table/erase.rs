@@ -6,7 +6,7 @@ use super::TransferButton;
 use crate::{
     bot::commands::confirm::{confirm, done_and_told, with_imposed},
     games,
-    table::{Entry, Phrase, Place, Result, Tx, UserId, View, phrase, refusal},
+    table::{Phrase, Place, Result, Tx, UserId, View, phrase, refusal},
     text::Language,
     ui::{Answer, Button, Call, Context, Press, Reply, plain, say},
 };
@@ -91,9 +91,8 @@ impl Press for EraseButton {
                     return Err(refusal!("table-erase-stale"));
                 }
                 Self::Contents(_) => {
-                    tx.erase_contents().await?;
                     let news = phrase!("table-erased", by = tx.me());
-                    tx.note(Entry::public(news.clone()).about(None));
+                    tx.erase_contents(news.clone()).await?;
                     news
                 }
                 Self::Table(_) => {
@@ -104,6 +103,8 @@ impl Press for EraseButton {
             };
             Ok(done_and_told(&tx, language, news))
         })
-        .await
+        .await?;
+        call.services().tables.sweep().await;
+        Ok(())
     }
 }

@@ -3,9 +3,11 @@
 mod channels;
 mod erase;
 mod hindrances;
+mod seats;
 mod transfer;
 
 pub use erase::EraseButton;
+pub use seats::SeatButton;
 pub use transfer::TransferButton;
 
 use crate::{
@@ -21,6 +23,7 @@ pub fn group() -> Command {
             channels::show(),
             appoint(),
             dismiss(),
+            seats::unseat(),
             language(),
             sheets(),
             channels::open(),

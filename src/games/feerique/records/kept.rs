@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     rules::feerique::{Aspect, Character, Effect, MAX_ESSENCE, MAX_GIFTS, Progress, Rating, Scales, Status, Terms},
     store::config::GameData,
-    table::{CHARACTER, FieldError, Kind, Phrase, Player, Record, Secret, Sheet, Slot, UserId, phrase},
+    table::{CHARACTER, FieldError, Kind, Phrase, Player, Record, Secret, Sheet, Slot, UserId, imposed_on, phrase},
     text::Name,
 };
 
@@ -24,6 +24,11 @@ impl Record for Character {
 
     fn slot(&self) -> Slot<'_> {
         Slot::Named(&self.name)
+    }
+
+    /// Falls and blows wear the Essence down, and the sheet keeps no maximum to compare it with.
+    fn imposed(&self) -> Option<Phrase> {
+        imposed_on(&self.name, [phrase!("feerique-panel.essence", n = self.essence).into()])
     }
 
     fn validate(&mut self) -> Result<(), FieldError> {
@@ -127,10 +132,12 @@ impl Record for Task {
     }
 
     fn validate(&mut self) -> Result<(), FieldError> {
-        for (field, figure) in
-            [("initial_obstruction", self.initial_obstruction), ("progress.obstruction", self.progress.obstruction)]
+        // A task is done when nothing is left of it.
+        let is_left_sound = self.progress.obstruction > 0 || !self.is_open();
+        for (field, is_sound) in
+            [("initial_obstruction", self.initial_obstruction > 0), ("progress.obstruction", is_left_sound)]
         {
-            if figure == 0 {
+            if !is_sound {
                 return Err(FieldError::at(field, phrase!("feerique-out-of-range", least = 1, most = u16::MAX)));
             }
         }

@@ -153,6 +153,10 @@ impl Record for SecretAilments {
         Slot::Named(&self.name)
     }
 
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        imposed_on(&self.name, self.conditions.iter().map(|condition| condition.state.into()))
+    }
+
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         if self.conditions.len() > MAX_CONDITIONS {
             return Err(FieldError::at("conditions", phrase!("rpg-range", least = 0, most = MAX_CONDITIONS)));
@@ -350,7 +354,14 @@ impl Battle {
         let Some(fight) = view.only::<Fight>(None).await? else { return Ok(None) };
         let mut cast = BTreeMap::new();
         for fighter in &fight.tracker.fighters {
-            cast.extend(CastMember::load(view, RecordId(fighter.id.0)).await?.map(|sheet| (fighter.id, sheet)));
+            let Some(sheet) = CastMember::load(view, RecordId(fighter.id.0)).await? else { continue };
+            // The fight does not wait for a player who was unseated.
+            if let Some(owner) = sheet.owner()
+                && view.is_away(owner).await?
+            {
+                continue;
+            }
+            cast.insert(fighter.id, sheet);
         }
         Ok(Some(Self {
             combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)),

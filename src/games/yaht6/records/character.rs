@@ -58,6 +58,10 @@ impl Record for Character {
         imposed_on(&self.name, health.map(Arg::from).into_iter().chain(flaws))
     }
 
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        Self { public: None, ..self.clone() }.imposed().filter(|whole| Some(whole) != self.imposed().as_ref())
+    }
+
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
         namesake.map_or(self.life == Life::Ghost, |old| self.life != old.life || self.lives > old.lives)
     }

@@ -26,11 +26,17 @@ impl Record for RecentChecks {
     }
 }
 
-/// Without those that were undone, or have lapsed.
+/// Without those that were undone, have lapsed, or call a player who was unseated.
 pub async fn recent_checks(view: &View) -> Result<Vec<Stored<Check>>> {
     let mut checks = Vec::new();
     for id in view.single::<RecentChecks>(None).await?.unwrap_or_default().0 {
-        checks.extend(view.try_get(id).await?.filter(|check| view.now() - check.touched_at() < LAPSE_SECONDS));
+        let mut check = view.try_get(id).await?.filter(|check| view.now() - check.touched_at() < LAPSE_SECONDS);
+        for user in check.iter().flat_map(|check| check.called()).map(|player| player.id).collect::<Vec<_>>() {
+            if view.is_away(user).await? {
+                check = None;
+            }
+        }
+        checks.extend(check);
     }
     Ok(checks)
 }
