@@ -11,20 +11,20 @@ use crate::{
             gear::evident_kind,
             npc,
             prep::{self, WareEdit},
-            spreadsheet::{self, Library},
+            spreadsheet::{self, Library, Review},
         },
-        records::{Encounter, Figures, Shelf, Shop, Ware},
-        screens::{self, scene::Drawer},
+        records::{Encounter, Figures, PendingPrep, Shelf, Shop, Ware},
+        screens::{self, prep::ImportButton, scene::Drawer},
     },
     rules::yaht6::{
         character::{Character, GearKind, Note},
         health::Hp,
         npc::Npc,
     },
-    table::{Player, Result, in_turn, refusal},
-    text::Name,
+    table::{Id, Player, Result, View, in_turn, refusal},
+    text::{Language, Name},
     ui::{
-        Answer, Call, Choice, Command, Context, Given, Reply, Suggestions, Text, Within, group, suggest_from,
+        Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Text, Within, group, suggest_from,
         typed_choice,
     },
 };
@@ -46,18 +46,43 @@ async fn show(ctx: Context<'_>) -> Result {
 async fn import(ctx: Context<'_>, file: Attachment) -> Result {
     let (call, language) = (ctx.data(), ctx.data().actor().language);
     call.read().await?.require_gm()?;
+    let _turn = call.actor().server_turn().await;
     let bytes = call.download(&file, spreadsheet::FILE_BYTES).await?;
-    let mut found = in_turn(move || spreadsheet::read(&bytes, &file.filename)).await?;
-    let rows = std::mem::take(&mut found.rows);
-    let plan = spreadsheet::preview(&call.read().await?, rows.clone()).await?;
-    let plan = match plan {
-        Ok(plan) => plan,
-        Err(faults) => return call.send(screens::prep::faults(language, &found, faults)).await,
-    };
+    let file = in_turn(move || spreadsheet::read(&bytes, &file.filename)).await?;
+    let (review, file) = spreadsheet::review(&call.read().await?, file).await?;
+    if let Review::Faulty(faults) = review {
+        return call.send(screens::prep::faults(language, &file, faults)).await;
+    }
     call.act(Answer::Private, |tx, _| async move {
-        Ok(screens::prep::preview(language, &found, &plan, spreadsheet::hold(&tx, rows).await?))
+        let file = spreadsheet::hold(&tx, file).await?;
+        Ok(screens::prep::reviewed(language, file.id(), &file, review, 0))
     })
     .await
+}
+
+impl Press for ImportButton {
+    async fn press(self, call: &Call) -> Result {
+        match self {
+            Self::Page(id, page) => {
+                call.panel(|view, language| async move {
+                    redraw(&view, language, id, spreadsheet::held(&view, id).await?.into_value(), page).await
+                })
+                .await
+            }
+            Self::Answer(id, open) => {
+                let thing = spreadsheet::kind_of(call.input().first());
+                call.act(call.in_private(), |tx, language| async move {
+                    redraw(&tx, language, id, spreadsheet::answer(&tx, id, open, thing).await?, 0).await
+                })
+                .await
+            }
+        }
+    }
+}
+
+async fn redraw(view: &View, language: Language, id: Id<PendingPrep>, file: PendingPrep, page: usize) -> Result<Reply> {
+    let (review, file) = spreadsheet::review(view, file).await?;
+    Ok(screens::prep::reviewed(language, id, &file, review, page))
 }
 
 #[poise::command(slash_command)]
@@ -66,6 +91,7 @@ async fn export(ctx: Context<'_>) -> Result {
 }
 
 pub async fn send_workbook(call: &Call) -> Result {
+    let _turn = call.actor().server_turn().await;
     let (library, language) = (Library::of(&call.read().await?).await?, call.actor().language);
     call.send(screens::prep::exported(language, in_turn(move || spreadsheet::export(&library, language)).await?)).await
 }

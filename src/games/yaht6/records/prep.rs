@@ -14,11 +14,11 @@ use crate::{
         npc::Lot,
     },
     table::{FieldError, Id, Kind, Record, Result, Slot, Stored, UPLOAD, View, refusal},
-    text::{Language, Name, find_named, words},
+    text::{Language, Name, find_named, grid::Value, words},
     ui::limits,
 };
 
-/// Of each kind of prepared thing, and of rows in a spreadsheet.
+/// Of each kind of prepared thing.
 pub const MOST_PREPARED: usize = 5000;
 pub const MOST_FOES: u32 = 25;
 
@@ -289,16 +289,54 @@ pub struct SheetRow {
     pub tab: String,
     /// From 1.
     pub number: u32,
-    pub cells: BTreeMap<Column, String>,
+    /// It has no type until its GM says what it is.
+    pub cells: BTreeMap<Column, Value>,
+    /// It has only a name, and may be a title.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_doubtful: bool,
 }
 
-/// A spreadsheet that waits for its GM's confirmation.
-#[derive(Serialize, Deserialize)]
-pub struct PendingPrep(pub Vec<SheetRow>);
+impl SheetRow {
+    /// Its name, if it has one.
+    pub fn label(&self) -> Value {
+        self.cells.get(&Column::Name).cloned().unwrap_or(Value::Text("…".to_owned()))
+    }
+}
+
+/// A spreadsheet that waits for its GM's confirmation, with what was passed over in it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PendingPrep {
+    pub rows: Vec<SheetRow>,
+    /// The headings that mean nothing to us.
+    pub ignored_columns: Vec<String>,
+    /// Those that are hidden, or about something else.
+    pub ignored_tabs: Vec<String>,
+    /// The first titles, totals and footnotes: each one's tab, row and text.
+    pub ignored_rows: Vec<(String, u32, String)>,
+    pub ignored_row_count: usize,
+    /// The encoding of a CSV file that is not Unicode.
+    pub guess: Option<String>,
+}
+
+impl PendingPrep {
+    pub fn leave_out(&mut self, tab: &str, row: u32, label: &Value) {
+        const QUOTED: usize = 30;
+        self.ignored_row_count += 1;
+        if self.ignored_rows.len() < limits::CHOICES {
+            self.ignored_rows.push((tab.to_owned(), row, limits::clip(&label.to_string(), QUOTED)));
+        }
+    }
+}
 
 impl Record for PendingPrep {
     const KIND: Kind = kind(UPLOAD);
+    const VERSION: u32 = 2;
     const UNDOABLE: bool = false;
+
+    fn upgrade(_: u32, document: &mut serde_json::Value) {
+        *document = serde_json::json!({"rows": document.take()});
+    }
 
     fn slot(&self) -> Slot<'_> {
         Slot::Only

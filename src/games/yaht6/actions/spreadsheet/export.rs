@@ -1,14 +1,19 @@
-//! The library as a workbook that an import reads back unchanged. Its text cells are typed, so none is a formula.
+//! The library as workbooks that an import reads back unchanged. Their text cells are typed, so none is a formula.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use super::plan::{ATTRIBUTES, Library};
+use super::{
+    file::{FILE_BYTES, MOST_ROWS},
+    plan::Library,
+    rows::is_dash,
+    things::ATTRIBUTES,
+};
 use crate::{
     games::yaht6::{
         actions::lots,
-        records::{Column, Figures, RACES, Ware},
+        records::{Column, Encounter, Figures, RACES, Shop, Ware},
     },
     rules::yaht6::{
         attribute::Bases,
@@ -18,15 +23,12 @@ use crate::{
         npc::Npc,
     },
     table::{Error, Result},
-    text::{Language, Word, fold},
+    text::{
+        Language, Name, Word, fold,
+        grid::{self, UNZIPPED_BYTES, Value},
+    },
     ui::plain,
 };
-
-#[derive(Clone)]
-enum Value {
-    Text(String),
-    Figure(f64),
-}
 
 #[derive(Clone, Default)]
 struct Row(BTreeMap<Column, Value>);
@@ -38,8 +40,19 @@ impl Row {
     }
 
     fn figure(mut self, column: Column, figure: Option<impl Into<f64>>) -> Self {
-        self.0.extend(figure.map(|figure| (column, Value::Figure(figure.into()))));
+        self.0.extend(figure.map(|figure| (column, Value::Number(figure.into()))));
         self
+    }
+
+    fn place(self, column: Column, name: &Name, count: Option<u32>) -> Self {
+        // A lone dash is read as a blank. This mark is invisible, and no name keeps it.
+        let mark = if is_dash(&Value::Text(name.to_string())) { "\u{feff}" } else { "" };
+        self.text(column, format!("{mark}{name}")).figure(Column::Count, count)
+    }
+
+    /// A thing's later rows only name it, so that a figure is changed in one place.
+    fn named(&self) -> Self {
+        Self([Column::Type, Column::Name].into_iter().filter_map(|it| Some((it, self.0.get(&it)?.clone()))).collect())
     }
 
     fn bases(self, bases: &Bases) -> Self {
@@ -56,12 +69,109 @@ impl Row {
     }
 }
 
-/// Also says whether it is only the template, for want of anything prepared.
-pub fn export(library: &Library, language: Language) -> Result<(Vec<u8>, bool)> {
-    let rows = [npc_rows(library, language), ware_rows(library, language)].concat();
-    let is_template = rows.is_empty();
-    let book = write(if is_template { template(language) } else { rows }, language);
-    Ok((book.map_err(|error| Error::Fault(error.to_string()))?, is_template))
+pub struct Export {
+    /// Several if one would be more than an import takes. Each stands alone.
+    pub books: Vec<Vec<u8>>,
+    /// Nothing is prepared, so it only holds examples.
+    pub is_template: bool,
+}
+
+/// What one workbook must hold whole, since an import replaces an encounter or a shop with what its file says.
+enum Block<'a> {
+    Encounter(&'a Encounter),
+    Shop(&'a Shop),
+    /// One that is in neither.
+    Thing(&'a Row),
+}
+
+/// The row of each NPC and of each item, by folded name.
+struct Things {
+    npcs: HashMap<String, Row>,
+    wares: HashMap<String, Row>,
+}
+
+pub fn export(library: &Library, language: Language) -> Result<Export> {
+    let things = Things {
+        npcs: library.npcs.iter().map(|npc| (fold(&npc.name), npc_row(npc, language))).collect(),
+        wares: library.wares.iter().map(|ware| (fold(&ware.name), ware_row(ware, language))).collect(),
+    };
+    let foes = library.encounters.iter().flat_map(|encounter| &encounter.foes).map(|lot| &lot.name);
+    let articles = library.shops.iter().flat_map(|shop| &shop.shelves).map(|shelf| &shelf.item);
+    let mut blocks: Vec<_> = library.encounters.iter().map(|encounter| Block::Encounter(encounter)).collect();
+    blocks.extend(unplaced(library.npcs.iter().map(|npc| &npc.name), foes, &things.npcs));
+    blocks.extend(library.shops.iter().map(|shop| Block::Shop(shop)));
+    blocks.extend(unplaced(library.wares.iter().map(|ware| &ware.name), articles, &things.wares));
+    let is_template = blocks.is_empty();
+    let books = if is_template {
+        write(template(language), language).map(|book| vec![book])
+    } else {
+        things.books(&blocks, language)
+    };
+    Ok(Export { books: books.map_err(|error| Error::Fault(error.to_string()))?, is_template })
+}
+
+fn unplaced<'a>(
+    all: impl Iterator<Item = &'a Name>,
+    placed: impl Iterator<Item = &'a Name>,
+    rows: &'a HashMap<String, Row>,
+) -> impl Iterator<Item = Block<'a>> {
+    let placed: HashSet<_> = placed.map(|name| fold(name)).collect();
+    all.map(|name| fold(name)).filter(move |name| !placed.contains(name)).map(|name| Block::Thing(&rows[&name]))
+}
+
+impl Things {
+    /// The items come first, for the NPCs that drop them.
+    fn books(&self, blocks: &[Block<'_>], language: Language) -> std::result::Result<Vec<Vec<u8>>, XlsxError> {
+        if let Some(rows) = self.rows(blocks) {
+            let text: usize = rows.iter().flat_map(|row| row.0.values()).map(|value| value.text().len()).sum();
+            let book = write(rows, language)?;
+            // With room for the headings.
+            let is_short = (text as u64) < UNZIPPED_BYTES - 1000;
+            if blocks.len() == 1 || is_short && book.len() <= FILE_BYTES && grid::unzip(&book).is_ok() {
+                return Ok(vec![book]);
+            }
+        }
+        let (first, second) = blocks.split_at(blocks.len() / 2);
+        Ok([self.books(second, language)?, self.books(first, language)?].concat())
+    }
+
+    /// None if they are too many for one file.
+    fn rows(&self, blocks: &[Block<'_>]) -> Option<Vec<Row>> {
+        let (mut rows, mut npcs, mut wares) = (Vec::new(), HashSet::new(), HashSet::new());
+        for block in blocks {
+            let before = rows.len();
+            match block {
+                Block::Thing(row) => rows.push((*row).clone()),
+                Block::Encounter(Encounter { name, foes }) => {
+                    for lot in foes {
+                        let Some((key, npc)) = self.npcs.get_key_value(&fold(&lot.name)) else { continue };
+                        let row = if npcs.insert(key) { npc.clone() } else { npc.named() };
+                        rows.push(row.place(Column::Encounter, name, Some(lot.count)));
+                    }
+                    rows.extend((rows.len() == before).then(|| Row::default().place(Column::Encounter, name, Some(0))));
+                }
+                Block::Shop(Shop { name, shelves }) => {
+                    for shelf in shelves {
+                        let Some((key, ware)) = self.wares.get_key_value(&fold(&shelf.item)) else { continue };
+                        // A shop's own price must not be taken for the catalogue's, so it never is on the first row.
+                        let row = match (wares.insert(key), shelf.price) {
+                            (true, None) => ware.clone(),
+                            (is_first, _) => {
+                                rows.extend(is_first.then(|| ware.clone()));
+                                ware.named()
+                            }
+                        };
+                        rows.push(row.place(Column::Shop, name, shelf.stock).figure(Column::Price, shelf.price));
+                    }
+                    rows.extend((rows.len() == before).then(|| Row::default().place(Column::Shop, name, Some(0))));
+                }
+            }
+            if rows.len() > MOST_ROWS {
+                return None;
+            }
+        }
+        Some(rows)
+    }
 }
 
 fn npc_row(npc: &Npc, language: Language) -> Row {
@@ -87,54 +197,6 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
         },
         _ => row,
     }
-}
-
-/// A thing's first row has all its cells. The next ones only name it, so that a figure is changed in one place.
-fn with_places(mut first: Row, mut places: Vec<Row>, is_apart: bool) -> Vec<Row> {
-    let named = |mut place: Row| {
-        place.0.extend(
-            first
-                .0
-                .iter()
-                .filter(|(column, _)| matches!(column, Column::Type | Column::Name))
-                .map(|(column, value)| (*column, value.clone())),
-        );
-        place
-    };
-    places = places.into_iter().map(named).collect();
-    if !is_apart && !places.is_empty() {
-        first.0.extend(places.remove(0).0);
-    }
-    [vec![first], places].concat()
-}
-
-fn npc_rows(library: &Library, language: Language) -> Vec<Row> {
-    let mut places: HashMap<_, Vec<_>> = HashMap::new();
-    for (encounter, lot) in
-        library.encounters.iter().flat_map(|encounter| encounter.foes.iter().map(move |lot| (encounter, lot)))
-    {
-        let row = Row::default().text(Column::Encounter, &encounter.name).figure(Column::Count, Some(lot.count));
-        places.entry(fold(&lot.name)).or_default().push(row);
-    }
-    let rows = |npc: &Npc| {
-        with_places(npc_row(npc, language), places.get(&fold(&npc.name)).cloned().unwrap_or_default(), false)
-    };
-    library.npcs.iter().flat_map(|npc| rows(npc)).collect()
-}
-
-fn ware_rows(library: &Library, language: Language) -> Vec<Row> {
-    let mut places: HashMap<_, Vec<_>> = HashMap::new();
-    for (shop, shelf) in library.shops.iter().flat_map(|shop| shop.shelves.iter().map(move |shelf| (shop, shelf))) {
-        let row = Row::default().text(Column::Shop, &shop.name).figure(Column::Count, shelf.stock);
-        places.entry(fold(&shelf.item)).or_default().push(row.figure(Column::Price, shelf.price));
-    }
-    let rows = |ware: &Ware| {
-        let places = places.get(&fold(&ware.name)).cloned().unwrap_or_default();
-        // A shop's own price must not be taken for the catalogue's.
-        let is_apart = places.first().is_some_and(|place| place.0.contains_key(&Column::Price));
-        with_places(ware_row(ware, language), places, is_apart)
-    };
-    library.wares.iter().flat_map(|ware| rows(ware)).collect()
 }
 
 fn template(language: Language) -> Vec<Row> {
@@ -169,8 +231,8 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
     for (number, Row(cells)) in (1..).zip(rows) {
         for (column, value) in cells {
             match value {
-                Value::Text(text) => tab.write_string(number, column as u16, text)?,
-                Value::Figure(figure) => tab.write_number(number, column as u16, figure)?,
+                Value::Number(figure) => tab.write_number(number, column as u16, figure)?,
+                text => tab.write_string(number, column as u16, text.text())?,
             };
         }
     }

@@ -1,47 +1,85 @@
-//! A GM's preparation as a spreadsheet: `rows` finds them in a file, `plan` says what they would change, `export` writes them.
+//! A GM's preparation as a spreadsheet. `file` finds the rows of things, with `tables` and `rows`; `plan` says what they
+//! would change, with `things` and `places`; `export` writes them.
 
 mod cells;
 mod export;
+mod figures;
+mod file;
+mod headings;
+mod places;
 mod plan;
+mod question;
 mod rows;
+mod tables;
+mod things;
 
 pub use self::{
-    export::export,
+    export::{Export, export},
+    file::{FILE_BYTES, read},
+    headings::{Thing, kind_of},
     plan::{Library, Outcome, Plan},
-    rows::{FILE_BYTES, Found, read},
+    question::Question,
 };
 use super::npc::note_for_gms;
 use crate::{
-    games::yaht6::records::{PendingPrep, SheetRow},
+    games::yaht6::records::PendingPrep,
     table::{Id, Phrase, Record, Result, Stored, Tx, View, off_thread, phrase, refusal},
 };
 
-/// What these rows would do to the table as it stands, or each cell that is at fault.
-pub async fn preview(view: &View, rows: Vec<SheetRow>) -> Result<std::result::Result<Plan, Vec<Phrase>>> {
-    let library = Library::of(view).await?;
-    off_thread(move || Ok(Plan::new(library, rows))).await
+/// Where a file stands.
+pub enum Review {
+    Unclear(Question),
+    /// Each cell that is at fault.
+    Faulty(Vec<Phrase>),
+    Ready(Plan),
 }
 
-/// Keeps the rows until they are confirmed. It is a new record, so that an earlier preview cannot confirm them.
-pub async fn hold(tx: &Tx, rows: Vec<SheetRow>) -> Result<Id<PendingPrep>> {
+/// What this file would do to the table as it stands. The file is given back.
+pub async fn review(view: &View, file: PendingPrep) -> Result<(Review, PendingPrep)> {
+    let library = Library::of(view).await?;
+    off_thread(move || {
+        let plan = || Plan::new(library, &file.rows).map_or_else(Review::Faulty, Review::Ready);
+        Ok((Question::next(&file).map_or_else(plan, Review::Unclear), file))
+    })
+    .await
+}
+
+/// Keeps the file until it is confirmed. It is a new record, so that an earlier preview cannot confirm it.
+pub async fn hold(tx: &Tx, file: PendingPrep) -> Result<Stored<PendingPrep>> {
     tx.require_gm()?;
     if let Some(earlier) = tx.only::<PendingPrep>(Some(tx.me().id)).await? {
         tx.delete(earlier).await?;
     }
-    Ok(tx.insert(Some(tx.me().id), PendingPrep(rows)).await?.id())
+    tx.insert(Some(tx.me().id), file).await
 }
 
-/// The rows that were held, which then no longer are.
-pub async fn release(tx: &Tx, id: Id<PendingPrep>) -> Result<Vec<SheetRow>> {
-    tx.require_gm()?;
-    let mut pending = tx.try_get(id).await?.ok_or_else(|| refusal!("prep-import-stale"))?;
-    let rows = std::mem::take(&mut pending.0);
-    tx.delete(pending).await.map(|()| rows)
+pub async fn held(view: &View, id: Id<PendingPrep>) -> Result<Stored<PendingPrep>> {
+    view.require_gm()?;
+    view.try_get(id).await?.ok_or_else(|| refusal!("prep-import-stale"))
 }
 
-/// Applies them all, against the table as it now stands.
+/// Says what the rows of that [question](Question::open) are, unless it was answered already.
+pub async fn answer(tx: &Tx, id: Id<PendingPrep>, open: usize, thing: Option<Thing>) -> Result<PendingPrep> {
+    let mut file = held(tx, id).await?;
+    if let Some(question) = Question::next(&file).filter(|question| question.open == open) {
+        question.answer(&mut file, thing);
+        tx.save(&mut file).await?;
+    }
+    if file.rows.is_empty() { Err(refusal!("prep-nothing-left")) } else { Ok(file.into_value()) }
+}
+
+/// The file that was held, which then no longer is.
+pub async fn release(tx: &Tx, id: Id<PendingPrep>) -> Result<PendingPrep> {
+    let mut pending = held(tx, id).await?;
+    let file = std::mem::take(&mut *pending);
+    tx.delete(pending).await.map(|()| file)
+}
+
+/// Applies it whole, against the table as it now stands.
 pub async fn confirm(tx: &Tx, id: Id<PendingPrep>) -> Result<Phrase> {
-    let plan = preview(tx, release(tx, id).await?).await?.map_err(|_| refusal!("prep-import-stale"))?;
+    let (Review::Ready(plan), _) = review(tx, release(tx, id).await?).await? else {
+        return Err(refusal!("prep-import-stale"));
+    };
     let count = |outcome| plan.names(outcome).len();
     let news = phrase!("prep-imported", new = count(Outcome::New), changed = count(Outcome::Changed));
     write(tx, plan.npcs).await?;

@@ -1,28 +1,25 @@
-//! From rows to NPCs, items, encounters and shops. A blank cell keeps what the table has.
+//! From rows to NPCs, items, encounters and shops, and what they would change.
 
 use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
-use super::cells::{self, Cell, Cells, Faults, Thing, kind_of, quoted, whole};
+use super::{
+    cells::{self, Cell, Cells, Faults},
+    figures::quoted,
+    headings::{Thing, kind_of},
+    places::{Entry, Places, articles, is_empty_place},
+    things::{read_npc, read_ware},
+};
 use crate::{
     games::yaht6::{
-        actions::npc::typed_drops,
-        records::{Column, Encounter, Figures, MOST_FOES, MOST_PREPARED, SheetRow, Shelf, Shop, Ware},
+        actions::gear::named_kinds,
+        records::{Column, Encounter, SheetRow, Shelf, Shop, Ware},
     },
-    rules::yaht6::{
-        attribute::{Attribute, Base, Bases, MAX_BASE},
-        character::{Gear, GearKind, Inventory, MAX_REMEDY, MAX_RUPEES, Mask},
-        damage::Vulnerabilities,
-        health::{Bar, HEART, MAX_BAR_HEARTS},
-        loot::MAX_LOOT_DICE,
-        npc::{Lot, Npc},
-    },
-    table::{Phrase, Result, Stored, View, phrase, refusal},
-    text::{Name, Word, fold},
+    rules::yaht6::{character::GearKind, npc::Npc},
+    table::{Phrase, Record, Result, Stored, View, phrase, refusal},
+    text::{Name, fold, grid::Value},
 };
-
-pub const ATTRIBUTES: [Column; 4] = [Column::Power, Column::Magic, Column::Dexterity, Column::Talent];
 
 /// All that a table has prepared.
 #[derive(Default)]
@@ -31,15 +28,18 @@ pub struct Library {
     pub wares: Vec<Stored<Ware>>,
     pub encounters: Vec<Stored<Encounter>>,
     pub shops: Vec<Stored<Shop>>,
+    /// They take room among the NPCs.
+    foes_in_scenes: usize,
 }
 
 impl Library {
     /// For a GM.
     pub async fn of(view: &View) -> Result<Self> {
         view.require_gm()?;
-        let npcs = view.list::<Npc>(None).await?.into_iter().filter(|npc| npc.scene.is_none()).collect();
+        let (npcs, foes): (Vec<_>, _) = view.list::<Npc>(None).await?.into_iter().partition(|npc| npc.scene.is_none());
         Ok(Self {
             npcs,
+            foes_in_scenes: foes.len(),
             wares: view.list(None).await?,
             encounters: view.list(None).await?,
             shops: view.list(None).await?,
@@ -74,43 +74,53 @@ struct Group<'a> {
 }
 
 impl Plan {
-    pub fn new(library: Library, rows: Vec<SheetRow>) -> std::result::Result<Self, Vec<Phrase>> {
+    pub fn new(library: Library, rows: &[SheetRow]) -> std::result::Result<Self, Vec<Phrase>> {
         let mut faults = Faults::default();
-        let groups = group(&rows, &mut faults);
+        let groups = group(rows, &mut faults);
+        let (npc_count, ware_count) = (library.npcs.len() + library.foes_in_scenes, library.wares.len());
+        let (encounter_count, shop_count) = (library.encounters.len(), library.shops.len());
         let (mut npcs, mut wares) = (by_name(library.npcs, |it| &it.name), by_name(library.wares, |it| &it.name));
         let of_file = groups.iter().filter(|group| group.thing != Thing::Npc).map(|group| fold(&group.name));
         let ware_names: HashSet<_> = wares.keys().cloned().chain(of_file).collect();
         let starters: HashMap<_, _> = Ware::all_starters().map(|ware| (fold(&ware.name), ware)).collect();
 
         let mut plan = Self { npcs: Vec::new(), wares: Vec::new(), encounters: Vec::new(), shops: Vec::new() };
-        let (mut encounters, mut shops) = (IndexMap::new(), IndexMap::new());
+        let empty_places = rows.iter().enumerate().filter(|(_, row)| is_empty_place(row));
+        let mut entries: Vec<_> =
+            empty_places.map(|(place, row)| (Cell { place, row, column: Column::Name }, Entry::Nothing)).collect();
         for mut group in groups {
             let key = fold(&group.name);
             if let Thing::Item(kind) = group.thing {
                 let old = wares.remove(&key);
                 let mut ware =
                     old.as_deref().or(starters.get(&key)).cloned().unwrap_or_else(|| Ware::plain(group.name.clone()));
-                read_ware(&mut ware, kind, &mut group, &mut faults);
-                shelve(&mut ware, &group.rows, &mut shops, &mut faults);
+                let kind = kind.unwrap_or_else(|| unstated_kind(&ware, &group.cells));
+                read_ware(&mut ware, kind, group.rows[0], &mut group.cells, &mut faults);
+                entries.extend(articles(&mut ware, &group.rows, &mut faults));
                 plan.wares.push((old, ware));
             } else {
                 let old = npcs.remove(&key);
                 let mut npc = old.as_deref().cloned().unwrap_or_else(|| Npc::average(group.name.clone()));
                 read_npc(&mut npc, &mut group.cells, &ware_names, &mut faults);
-                enlist(&npc, &group.rows, &mut encounters, &mut faults);
+                entries.extend(group.rows.iter().map(|row| (*row, Entry::Foe(npc.name.clone()))));
                 plan.npcs.push((old, npc));
             }
             group.cells.blame_the_rest(&mut faults);
         }
+        let Places { encounters, shops } = Places::of(entries, &mut faults);
         plan.encounters =
             in_place_of(library.encounters, encounters, |it| &it.name, |it| &mut it.foes, |lot| &lot.name);
         plan.shops = in_place_of(library.shops, shops, |it| &it.name, |it| &mut it.shelves, |shelf| &shelf.item);
 
         faults.0.sort_by_key(|(place, _)| *place);
         let mut faults: Vec<_> = faults.0.into_iter().map(|(_, fault)| fault).collect();
-        if npcs.len() + plan.npcs.len() > MOST_PREPARED || wares.len() + plan.wares.len() > MOST_PREPARED {
-            faults.push(phrase!("record-limit", limit = MOST_PREPARED));
-        }
+        let excesses = [
+            excess(&plan.npcs, npc_count),
+            excess(&plan.wares, ware_count),
+            excess(&plan.encounters, encounter_count),
+            excess(&plan.shops, shop_count),
+        ];
+        faults.extend(excesses.into_iter().flatten().take(1));
         if faults.is_empty() { Ok(plan) } else { Err(faults) }
     }
 
@@ -162,10 +172,17 @@ fn affected<T, E>(
     found
 }
 
-/// A count means nothing without an encounter or a shop.
-fn blame_stray_count(row: Cell<'_>, owner: Column, faults: &mut Faults) {
-    if row.row.cells.contains_key(&Column::Count) && !row.row.cells.contains_key(&owner) {
-        Cell { column: Column::Count, ..row }.blame(faults, phrase!("prep-fault-count"));
+/// The fault of a file whose new things would not fit beside the `count` that the table has.
+fn excess<T: Record>(steps: &Steps<T>, count: usize) -> Option<Phrase> {
+    let total = count + steps.iter().filter(|(old, _)| old.is_none()).count();
+    T::LIMIT.filter(|limit| total > *limit).map(|limit| phrase!("prep-fault-full", total = total, limit = limit))
+}
+
+/// Of what a file only calls an item: the catalogue's, or else the one that its name gives to its figures.
+fn unstated_kind(ware: &Ware, cells: &Cells<'_>) -> GearKind {
+    match (ware.kind.kind(), &named_kinds(&ware.name)[..]) {
+        (GearKind::Other, [named]) if cells.has_figures() => *named,
+        (known, _) => known,
     }
 }
 
@@ -194,22 +211,24 @@ fn in_place_of<T, E>(
 
 fn group<'a>(rows: &'a [SheetRow], faults: &mut Faults) -> Vec<Group<'a>> {
     let mut groups = IndexMap::new();
-    for (place, row) in rows.iter().enumerate() {
+    for (place, row) in rows.iter().enumerate().filter(|(_, row)| !is_empty_place(row)) {
         let cell = |column| Cell { place, row, column };
         for column in [Column::Type, Column::Name].into_iter().filter(|column| !row.cells.contains_key(column)) {
             cell(column).blame(faults, phrase!("prep-fault-blank"));
         }
-        let thing = cell(Column::Type)
-            .read(faults, |typed| kind_of(typed).ok_or_else(|| refusal!("prep-fault-type", typed = quoted(typed))));
+        let thing = cell(Column::Type).read(faults, |typed| match typed {
+            Value::Text(text) if text.is_empty() => Err(refusal!("prep-fault-blank")),
+            _ => kind_of(typed.text()).ok_or_else(|| refusal!("prep-fault-type", typed = quoted(typed))),
+        });
         let Some((thing, name)) = thing.zip(cell(Column::Name).read(faults, cells::line)) else { continue };
         let key = (thing == Thing::Npc, fold(&name));
         let group =
             groups.entry(key).or_insert_with(|| Group { name, thing, cells: Cells::default(), rows: Vec::new() });
-        if let Some(first) = group.rows.first().filter(|_| group.thing != thing) {
-            cell(Column::Type)
-                .blame(faults, phrase!("prep-fault-differs", tab = &first.row.tab, row = first.row.number));
+        let Some(precise) = group.thing.with(thing) else {
+            cell(Column::Type).blame_for_differing(faults, group.rows[0]);
             continue;
-        }
+        };
+        group.thing = precise;
         group.rows.push(cell(Column::Name));
         let of_the_row: &[Column] =
             if thing == Thing::Npc { &[Column::Encounter] } else { &[Column::Shop, Column::Price] };
@@ -219,132 +238,4 @@ fn group<'a>(rows: &'a [SheetRow], faults: &mut Faults) -> Vec<Group<'a>> {
         row.cells.keys().filter(is_shared).for_each(|column| group.cells.add(cell(*column), faults));
     }
     groups.into_values().collect()
-}
-
-fn read_bases(cells: &mut Cells<'_>, count: usize, faults: &mut Faults) -> Bases {
-    let read = |(attribute, column): (&Attribute, Column)| {
-        Some((*attribute, cells.take(column, faults, whole(0..=MAX_BASE as u32))? as Base))
-    };
-    Attribute::ALL.iter().zip(ATTRIBUTES).take(count).filter_map(read).collect()
-}
-
-fn read_vulnerabilities(all: &mut Vulnerabilities, cells: &mut Cells<'_>, faults: &mut Faults) {
-    for (known, column) in
-        [(&mut all.fire, Column::Fire), (&mut all.lightning, Column::Lightning), (&mut all.frost, Column::Frost)]
-    {
-        *known = cells.take(column, faults, cells::vulnerability).unwrap_or(*known);
-    }
-}
-
-/// A bar that is not full keeps its wounds.
-fn read_bar(bar: &mut Bar, cells: &mut Cells<'_>, faults: &mut Faults) {
-    let hearts = cells.take(Column::Hearts, faults, cells::hearts);
-    if let Some(most) = hearts.or_else(|| cells.take(Column::Hp, faults, whole(1..=MAX_BAR_HEARTS * HEART))) {
-        *bar = Bar::new(if bar.is_full() { most } else { bar.hp() }, most);
-    }
-}
-
-fn read_npc(npc: &mut Npc, cells: &mut Cells<'_>, wares: &HashSet<String>, faults: &mut Faults) {
-    if let Some(race) = cells.take(Column::Race, faults, cells::race) {
-        (npc.attributes, npc.vulnerabilities) = (race.attributes, race.vulnerabilities);
-    }
-    read_bases(cells, 4, faults).into_iter().for_each(|(attribute, base)| npc.attributes[attribute] = base);
-    read_vulnerabilities(&mut npc.vulnerabilities, cells, faults);
-    read_bar(&mut npc.hearts, cells, faults);
-    npc.loot_dice = cells.take(Column::Loot, faults, whole(0..=MAX_LOOT_DICE)).unwrap_or(npc.loot_dice);
-    npc.note = cells.take(Column::Note, faults, cells::line).or(npc.note.take());
-    let drops =
-        cells.take(Column::Drops, faults, |typed| typed_drops(typed, &npc.drops, &|name| wares.contains(&fold(name))));
-    npc.drops = drops.unwrap_or_else(|| std::mem::take(&mut npc.drops));
-}
-
-fn read_ware(ware: &mut Ware, kind: GearKind, group: &mut Group<'_>, faults: &mut Faults) {
-    let (cells, earlier) = (&mut group.cells, faults.0.len());
-    let mut figures = Figures::of(&ware.kind).kept_by(kind);
-    let mut needed = Column::Power;
-    match kind {
-        GearKind::Weapon => figures.bases.extend(read_bases(cells, 4, faults)),
-        GearKind::Armour | GearKind::Shield => figures.bases.extend(read_bases(cells, 1, faults)),
-        GearKind::Potion | GearKind::Fairy => {
-            (figures.hp, needed) = (cells.take(Column::Hp, faults, whole(1..=MAX_REMEDY)).or(figures.hp), Column::Hp);
-        }
-        GearKind::Mask => (figures.mask, needed) = (read_mask(figures.mask, cells, faults), Column::Race),
-        GearKind::Other => {}
-    }
-    match figures.to_gear(kind) {
-        Ok(mut gear) => {
-            if let (Gear::Shield { hearts, .. }, Gear::Shield { hearts: old, .. }) = (&mut gear, &ware.kind) {
-                *hearts = *old;
-            }
-            ware.kind = gear;
-        }
-        Err(_) if faults.0.len() > earlier => {}
-        Err(_) => Cell { column: needed, ..group.rows[0] }.blame(faults, phrase!("prep-fault-blank")),
-    }
-    if kind == GearKind::Shield {
-        let mut spare = Bar::full(1);
-        read_bar(if let Gear::Shield { hearts, .. } = &mut ware.kind { hearts } else { &mut spare }, cells, faults);
-    }
-    ware.note = cells.take(Column::Note, faults, cells::line).or(ware.note.take());
-}
-
-/// From a race, or from three attributes of its own.
-fn read_mask(old: Option<Mask>, cells: &mut Cells<'_>, faults: &mut Faults) -> Option<Mask> {
-    let old = cells.take(Column::Race, faults, cells::race).map(Mask::from).or(old);
-    let (bases, mut vulnerabilities) =
-        (read_bases(cells, 3, faults), old.map(|old| old.vulnerabilities).unwrap_or_default());
-    read_vulnerabilities(&mut vulnerabilities, cells, faults);
-    let base = |attribute, of_old: fn(Mask) -> Base| bases.get(&attribute).copied().or(old.map(of_old));
-    Some(Mask {
-        power: base(Attribute::Power, |old| old.power)?,
-        magic: base(Attribute::Magic, |old| old.magic)?,
-        dexterity: base(Attribute::Dexterity, |old| old.dexterity)?,
-        vulnerabilities,
-    })
-}
-
-fn enlist(npc: &Npc, rows: &[Cell<'_>], encounters: &mut IndexMap<String, Encounter>, faults: &mut Faults) {
-    for row in rows {
-        let cell = |column| Cell { column, ..*row };
-        blame_stray_count(*row, Column::Encounter, faults);
-        let Some(name) = cell(Column::Encounter).read(faults, cells::line) else { continue };
-        let count = cell(Column::Count).read(faults, whole(1..=MOST_FOES)).unwrap_or(1);
-        let encounter = encounters.entry(fold(&name)).or_insert_with(|| Encounter { name, foes: Vec::new() });
-        if encounter.size() + count > MOST_FOES {
-            cell(Column::Encounter).blame(faults, phrase!("scene-full", limit = MOST_FOES));
-        } else if let Some(lot) = encounter.foes.iter_mut().find(|lot| lot.name == npc.name) {
-            lot.count += count;
-        } else {
-            encounter.foes.push(Lot { name: npc.name.clone(), count });
-        }
-    }
-}
-
-/// The item's own price is that of its row with no shop, or else its first.
-fn shelve(ware: &mut Ware, rows: &[Cell<'_>], shops: &mut IndexMap<String, Shop>, faults: &mut Faults) {
-    let prices: Vec<_> =
-        rows.iter().map(|row| Cell { column: Column::Price, ..*row }.read(faults, whole(0..=MAX_RUPEES))).collect();
-    let own = rows.iter().position(|row| !row.row.cells.contains_key(&Column::Shop)).unwrap_or(0);
-    ware.price = prices[own].or(ware.price);
-    for (row, price) in rows.iter().zip(prices) {
-        let cell = |column| Cell { column, ..*row };
-        let price = price.filter(|price| Some(*price) != ware.price);
-        blame_stray_count(*row, Column::Shop, faults);
-        let Some(name) = cell(Column::Shop).read(faults, cells::line) else {
-            if price.is_some() {
-                let first = rows[own].row;
-                cell(Column::Price).blame(faults, phrase!("prep-fault-differs", tab = &first.tab, row = first.number));
-            }
-            continue;
-        };
-        let stock = cell(Column::Count).read(faults, whole(0..=Inventory::MAX_QUANTITY));
-        let shop = shops.entry(fold(&name)).or_insert_with(|| Shop { name, shelves: Vec::new() });
-        if shop.shelves.last().is_some_and(|shelf| shelf.item == ware.name) {
-            cell(Column::Shop).blame(faults, phrase!("prep-fault-twice"));
-        } else if shop.shelves.len() == Shop::MOST_SHELVES {
-            cell(Column::Shop).blame(faults, phrase!("prep-fault-shop-full", limit = Shop::MOST_SHELVES));
-        } else {
-            shop.shelves.push(Shelf { item: ware.name.clone(), price, stock });
-        }
-    }
 }

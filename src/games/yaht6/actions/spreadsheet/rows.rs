@@ -1,119 +1,151 @@
-//! Finding the headings of each tab, and the rows under them.
+//! Telling a table's things from its titles, totals and footnotes.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    sync::LazyLock,
+use std::collections::BTreeMap;
+
+use super::{
+    headings::{Thing, is_category, is_total, kind_of_title},
+    tables::Table,
 };
-
-use super::cells::kind_of;
 use crate::{
-    games::yaht6::records::{Column, MOST_PREPARED, SheetRow},
-    table::{Error, Result, phrase_for, refusal},
-    text::{
-        Language, Word, fold,
-        grid::{Grid, GridError, Tab, UNZIPPED_BYTES},
-    },
-    ui::limits,
+    games::yaht6::records::Column,
+    text::grid::{Cell, Value},
 };
 
-pub const FILE_BYTES: usize = 10 << 20;
-/// For titles, headings, and tabs that are about something else.
-const OTHER_ROWS: usize = 1000;
-const QUOTED: usize = 40;
+/// A longer text is no name.
+const NAME_CHARACTERS: usize = 64;
 
-#[derive(Default)]
-pub struct Found {
-    pub rows: Vec<SheetRow>,
-    /// The headings that mean nothing to us.
-    pub ignored_columns: Vec<String>,
-    /// Those that have no column of names.
-    pub ignored_tabs: Vec<String>,
-    /// The encoding of a CSV file that is not Unicode.
-    pub guess: Option<&'static str>,
+pub enum Row {
+    /// With no type, the GM is asked.
+    Thing(BTreeMap<Column, Value>),
+    /// A name and nothing else, where a title might stand.
+    Doubtful(Value),
+    LeftOut,
+    /// It has been understood, or says nothing.
+    Spent,
 }
 
-pub fn read(bytes: &[u8], file_name: &str) -> Result<Found> {
-    let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let grid = Grid::read(bytes, name, MOST_PREPARED + OTHER_ROWS, |cell| column(cell).is_some()).map_err(explain)?;
-    let mut found = Found { guess: grid.guess, ..Found::default() };
-    grid.tabs.into_iter().filter(|tab| !tab.rows.is_empty()).try_for_each(|tab| found.add(tab))?;
-    match found.rows.len() {
-        0 => Err(refusal!("prep-file-empty")),
-        count if count > MOST_PREPARED => Err(explain(GridError::TooManyRows)),
-        _ => Ok(found),
+/// Reads a table's rows, in order.
+pub struct Reader<'a> {
+    table: &'a Table<'a>,
+    /// What the table says that its rows are.
+    kind: Option<Thing>,
+    /// What the last title said.
+    section: Option<Thing>,
+    /// An encounter or a shop that was named once, above its rows.
+    place: Option<(Column, &'a Value)>,
+    has_titles: bool,
+    has_figures: bool,
+}
+
+/// The type that this row gives to those below it.
+pub fn section(table: &Table<'_>, row: &[Cell]) -> Option<Thing> {
+    let [cell] = row else { return None };
+    let text = cell.value.text();
+    kind_of_title(text).filter(|_| is_category(text) || !table.is(cell, Column::Name) || is_banner(table, cell))
+}
+
+fn is_banner(table: &Table<'_>, cell: &Cell) -> bool {
+    table.columns_of(cell).nth(1).is_some()
+}
+
+/// As `* à revoir` or `Boss :`.
+fn is_remark(text: &str) -> bool {
+    text.starts_with(['*', '(', '#', '=', '—', '–', '→', '†'])
+        || ["--", "//", "NB ", "N.B"].iter().any(|mark| text.starts_with(mark))
+        || text.ends_with(':')
+        || text.chars().count() > NAME_CHARACTERS
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(table: &'a Table<'a>, kind: Option<Thing>) -> Self {
+        let has_figures = table.rows.iter().any(|row| row.len() > 1);
+        Self { table, kind, section: None, place: None, has_titles: false, has_figures }
     }
-}
 
-fn explain(error: GridError) -> Error {
-    match error {
-        GridError::Unreadable => refusal!("prep-file-unreadable"),
-        GridError::TooLarge => refusal!("prep-file-too-large", limit = UNZIPPED_BYTES >> 20),
-        GridError::TooManyRows => refusal!("prep-file-too-long", limit = MOST_PREPARED),
-        GridError::OpenQuote(row) => refusal!("prep-file-quote", row = row + 1),
+    pub fn read(&mut self, index: usize) -> Row {
+        let (table, row) = (self.table, self.table.rows[index]);
+        if let Some(kind) = section(table, row) {
+            (self.section, self.place, self.has_titles) = (Some(kind), None, true);
+            return Row::Spent;
+        }
+        if self.is_total(row) {
+            return Row::LeftOut;
+        }
+        if let [cell] = row
+            && let Some(title) = self.title(cell, index)
+        {
+            // `Divers` ends the weapons, whereas `Marais` is one of the monsters' places.
+            (self.section, self.has_titles) = (self.section.filter(|kind| *kind == Thing::Npc), true);
+            return title;
+        }
+        // Merged cells have already counted once, on the first of their rows.
+        let mut cells = self.cells(row);
+        if cells.is_empty() || row.iter().all(|cell| cell.is_copy || table.columns_of(cell).all(|it| it.is_none())) {
+            return Row::Spent;
+        }
+        self.place = self.place.filter(|(column, _)| !cells.contains_key(column));
+        cells.extend(self.place.map(|(column, place)| (column, place.clone())));
+        let blank = self.has_type_column().then_some("");
+        if let Some(kind) = self.section.or(self.kind).map(Thing::word).or(blank) {
+            cells.entry(Column::Type).or_insert_with(|| Value::Text(kind.to_owned()));
+        }
+        Row::Thing(cells)
     }
-}
 
-impl Found {
-    fn add(&mut self, Tab { name, mut rows }: Tab) -> Result {
-        let tab = limits::clip(&name, QUOTED);
-        let Some((&top, headings)) =
-            rows.iter().find(|(_, row)| row.values().any(|cell| column(cell) == Some(Column::Name)))
-        else {
-            self.ignored_tabs.push(tab);
-            return Ok(());
-        };
-        let mut columns = BTreeMap::new();
-        for (place, heading) in headings {
-            match column(heading) {
-                Some(known) if columns.values().any(|other| *other == known) => {
-                    return Err(refusal!("prep-column-twice", tab = tab, column = known));
+    fn has_type_column(&self) -> bool {
+        self.table.columns().any(|column| column == Column::Type)
+    }
+
+    /// A row that states its own type is a thing, whatever its name.
+    fn is_total(&self, row: &'a [Cell]) -> bool {
+        let label = self.table.cell(row, Column::Name).filter(|name| !name.is_copy && !name.value.text().is_empty());
+        let labels = label.map_or(row, std::slice::from_ref);
+        let is_label = |cell: &Cell| !self.table.is(cell, Column::Note) && is_total(cell.value.text());
+        labels.iter().any(is_label) && (label.is_none() || self.table.kind_in(row).is_none())
+    }
+
+    /// None if this cell, which is alone on its row, is no title.
+    fn title(&mut self, cell: &'a Cell, index: usize) -> Option<Row> {
+        let (table, text, kind) = (self.table, cell.value.text(), self.section.or(self.kind));
+        if !text.contains(char::is_alphabetic) {
+            return None;
+        }
+        if let Some(column) = [Column::Encounter, Column::Shop].into_iter().find(|column| table.is(cell, *column)) {
+            self.place = Some((column, &cell.value));
+        }
+        let is_untyped = self.has_type_column() && kind.is_none();
+        if !table.is(cell, Column::Name) || is_banner(table, cell) || is_remark(text) || is_untyped {
+            return Some(Row::LeftOut);
+        }
+        let above = index.checked_sub(1).map(|above| table.rows[above][0].row);
+        let stands_out = above.unwrap_or(table.top) + 1 < cell.row || !text.contains(char::is_lowercase);
+        let heads_a_thing = table.rows.get(index + 1).is_some_and(|below| below.len() > 1);
+        // An item often has only a name, and a foe seldom.
+        let is_expected = index == 0 || self.has_titles || !matches!(kind, Some(Thing::Item(_)));
+        (self.has_figures && (stands_out || heads_a_thing && is_expected)).then(|| Row::Doubtful(cell.value.clone()))
+    }
+
+    fn cells(&self, row: &[Cell]) -> BTreeMap<Column, Value> {
+        let mut cells = BTreeMap::new();
+        for cell in row {
+            // A figure that is merged across columns counts for each, and a name does not.
+            let reach = if self.table.is(cell, Column::Name) { 1 } else { usize::MAX };
+            for column in self.table.columns_of(cell).take(reach).flatten() {
+                match (column, cells.get_mut(&column)) {
+                    (Column::Note, Some(Value::Text(note))) if !is_dash(&cell.value) => {
+                        *note = format!("{note} — {}", cell.value);
+                    }
+                    (Column::Name | Column::Note, None) => drop(cells.insert(column, cell.value.clone())),
+                    (_, None) if !is_dash(&cell.value) => drop(cells.insert(column, cell.value.clone())),
+                    _ => {}
                 }
-                Some(known) => drop(columns.insert(*place, known)),
-                None => self.ignore(limits::clip(heading, QUOTED)),
             }
         }
-        let headings = headings.clone();
-        let is_typed = kind_of(&name).is_some();
-        for (row, cells) in rows.split_off(&top).into_iter().skip(1).filter(|(_, cells)| *cells != headings) {
-            if let Some(place) = cells.keys().find(|place| !headings.contains_key(place)) {
-                self.ignore(rust_xlsxwriter::column_number_to_name((*place).min(16_383) as u16));
-            }
-            let is_blank = |cell: &String| matches!(cell.as_str(), "-" | "–" | "—");
-            let known = |(place, cell): (u32, String)| Some((*columns.get(&place)?, cell));
-            let mut cells: BTreeMap<_, _> = cells.into_iter().filter_map(known).collect();
-            cells.retain(|column, cell| matches!(column, Column::Name | Column::Note) || !is_blank(cell));
-            if cells.is_empty() {
-                continue;
-            }
-            if is_typed {
-                cells.entry(Column::Type).or_insert_with(|| name.clone());
-            }
-            self.rows.push(SheetRow { tab: tab.clone(), number: row + 1, cells });
-        }
-        Ok(())
-    }
-
-    fn ignore(&mut self, column: String) {
-        if self.ignored_columns.len() < limits::CHOICES && !self.ignored_columns.contains(&column) {
-            self.ignored_columns.push(column);
-        }
+        cells
     }
 }
 
-/// In either language, whatever its case, accents, plural, or the unit that follows it.
-fn column(heading: &str) -> Option<Column> {
-    static COLUMNS: LazyLock<HashMap<String, Column>> = LazyLock::new(|| {
-        let spellings = |column: Column| {
-            let both = Language::ALL.iter().map(|language| {
-                format!("{} {} ", language.plain(column), language.plain(phrase_for!("column-aliases", column)))
-            });
-            fold(&both.collect::<String>())
-                .split(' ')
-                .map(|word| (word.trim_end_matches('s').to_owned(), column))
-                .collect::<Vec<_>>()
-        };
-        Column::ALL.iter().copied().flat_map(spellings).collect()
-    });
-    let heading = fold(heading.split('(').next().unwrap_or_default());
-    COLUMNS.get(heading.trim_matches(|letter: char| !letter.is_alphanumeric()).trim_end_matches('s')).copied()
+/// It stands for a blank.
+pub fn is_dash(value: &Value) -> bool {
+    matches!(value.text(), "-" | "–" | "—")
 }

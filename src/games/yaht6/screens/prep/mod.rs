@@ -1,28 +1,26 @@
-//! The GM's Prep pages: all that is prepared, a drawer for each kind, and what a spreadsheet would change.
+//! The GM's Prep pages: all that is prepared, and a drawer for each kind.
 
+mod spreadsheet;
 mod things;
 
-pub use self::things::{Step, ThingButton, encounter, encounter_form, shelf_form, shop, ware, ware_form};
+pub use self::{
+    spreadsheet::{ImportButton, exported, faults, reviewed},
+    things::{Step, ThingButton, encounter, encounter_form, shelf_form, shop, ware, ware_form},
+};
 use super::{
     foes,
     gm_controls::GM_COLOUR,
     items::priced,
-    pieces::{abridged, say_lines, titled},
+    pieces::titled,
     scene::{Drawer, PrepButton},
 };
 use crate::{
-    games::yaht6::{
-        actions::spreadsheet::{Found, Outcome, Plan},
-        records::{self, Encounter, PendingPrep, Shop, Ware},
-    },
+    games::yaht6::records::{self, Encounter, Shop, Ware},
     rules::yaht6::{character::GearKind, npc::Npc},
-    table::{Id, Phrase, Result, Stored, View, phrase, phrase_for},
+    table::{Result, Stored, View, phrase_for},
     text::{Language, Word},
     ui::{Button, ButtonStyle, Door, Field, Form, MenuOption, Reply, Row, back, batch_picker, plain, say, switch},
 };
-
-/// So many fit in a message.
-const FAULTS: usize = 15;
 
 pub async fn home(view: &View, language: Language, pages: (usize, usize)) -> Result<Reply> {
     let foes = records::foes(view).await?;
@@ -97,45 +95,4 @@ pub async fn list(view: &View, language: Language, drawer: Drawer, page: usize) 
 pub fn shop_form(language: Language) -> Form {
     let name = Field::new(plain!(language, "foes-field.name"), "name").max_length(64);
     PrepButton::Create(Drawer::Shops).form(language.plain(Drawer::Shops), vec![name])
-}
-
-pub fn exported(language: Language, (book, is_template): (Vec<u8>, bool)) -> Reply {
-    let name = format!("{}.xlsx", plain!(language, "prep.file"));
-    Reply::text(say!(language, "prep-exported", template = is_template)).file(&name, book).with_menu(language)
-}
-
-/// What a file would change. Nothing has, yet.
-pub fn preview(language: Language, found: &Found, plan: &Plan, pending: Id<PendingPrep>) -> Reply {
-    let list = |heading: Phrase, names: Vec<&str>| {
-        let heading = language.say(heading.with("n", names.len()));
-        (!names.is_empty())
-            .then(|| format!("{heading} {}", abridged(language, names.into_iter().map(|name| language.say(name)))))
-    };
-    let named = |outcome| plan.names(outcome).into_iter().map(|name| &**name).collect();
-    let (removed, restocked) = (plan.removed(), plan.restocked());
-    let lines = [
-        list(phrase!("prep-preview.new"), named(Outcome::New)),
-        list(phrase!("prep-preview.changed"), named(Outcome::Changed)),
-        list(phrase!("prep-preview.removed"), removed.iter().map(String::as_str).collect()),
-        list(phrase!("prep-preview.restocked"), restocked.iter().map(String::as_str).collect()),
-        list(phrase!("prep-preview.unchanged"), named(Outcome::Unchanged)),
-        list(phrase!("prep-preview.columns"), found.ignored_columns.iter().map(String::as_str).collect()),
-        list(phrase!("prep-preview.tabs"), found.ignored_tabs.iter().map(String::as_str).collect()),
-        found.guess.map(|encoding| say!(language, "prep-guessed", encoding = encoding)),
-    ];
-    let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    Reply::card(titled(&say!(language, "prep-preview.title"), &text, GM_COLOUR)).buttons(vec![
-        PrepButton::Confirm(pending).button(plain!(language, "prep.confirm")).style(ButtonStyle::Success),
-        PrepButton::Cancel(pending).button(plain!(language, "table-cancel")),
-    ])
-}
-
-pub fn faults(language: Language, found: &Found, faults: Vec<Phrase>) -> Reply {
-    let more = (faults.len() > FAULTS).then(|| phrase!("party.more", n = faults.len() - FAULTS));
-    let guess = found.guess.map(|encoding| phrase!("prep-guessed", encoding = encoding));
-    let heading = phrase!("prep-faults", n = faults.len());
-    Reply::text(say_lines(
-        language,
-        [heading].into_iter().chain(faults.into_iter().take(FAULTS)).chain(more).chain(guess),
-    ))
 }

@@ -1,10 +1,13 @@
 //! `/prep import` and `/prep export`.
 
-use std::io::{Cursor, Write};
+mod books;
+mod layouts;
+mod probe;
+mod sizes;
 
-use rust_xlsxwriter::{Format, Workbook};
+use std::io::Cursor;
+
 use serde_json::{Value, json};
-use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{prepare, send};
 use crate::discord::*;
@@ -22,65 +25,6 @@ fn prepared(gm: &User) -> Vec<Value> {
     records
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ods(tables: &str) -> Vec<u8> {
-    let content = format!(
-        "<office:document-content><office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body></office:document-content>"
-    );
-    let mime = b"application/vnd.oasis.opendocument.spreadsheet";
-    zipped(&[
-        ("mimetype", mime),
-        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
-        ("content.xml", content.as_bytes()),
-    ])
-}
-
-fn ods_tab(name: &str, rows: &[&str]) -> String {
-    let cell = |text: &str| {
-        match text {
-        "200 %" => r#"<table:table-cell office:value-type="percentage" office:value="2"><text:p>200 %</text:p></table:table-cell>"#.to_owned(),
-        _ => format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#),
-    }
-    };
-    let rows: String = rows
-        .iter()
-        .map(|row| format!("<table:table-row>{}</table:table-row>", row.split(';').map(cell).collect::<String>()))
-        .collect();
-    let padding = r#"<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#;
-    format!(r#"<table:table table:name="{name}">{rows}{padding}</table:table>"#)
-}
-
-fn workbook() -> Vec<u8> {
-    let mut book = Workbook::new();
-    book.add_worksheet().set_name("Lisez-moi").unwrap().write(0, 0, "Ma campagne").unwrap();
-    let npcs = book.add_worksheet().set_name("PNJ").unwrap();
-    npcs.write(0, 1, "Bestiaire")
-        .unwrap()
-        .write_row(2, 1, ["Nom", "PUI", "Cœurs", "Feu (%)", "Rencontre", "Nombre"])
-        .unwrap();
-    npcs.write(4, 1, "Stalfos")
-        .unwrap()
-        .write_row(4, 2, [20.0, 2.5])
-        .unwrap()
-        .write(4, 5, "Crypte")
-        .unwrap()
-        .write(4, 6, 3)
-        .unwrap();
-    npcs.write_with_format(4, 4, 2, &Format::new().set_num_format("0%")).unwrap();
-    let weapons = book.add_worksheet().set_name("Armes").unwrap();
-    weapons.write_row(0, 0, ["nom", "boutique", "puissance", "prix", "nombre"]).unwrap();
-    weapons.write_row(1, 0, ["Épée de bois", "Bazar"]).unwrap().write_row(1, 2, [12, 1000, 2]).unwrap();
-    book.save_to_buffer().unwrap()
-}
-
 #[test]
 fn a_file_gives_the_same_however_it_was_saved() {
     let discord = Discord::with_bot();
@@ -96,15 +40,19 @@ fn a_file_gives_the_same_however_it_was_saved() {
 
     let french = "Ma campagne;;\r\n\r\nNOM;Type;Puissance;Cœurs;FEU;Rencontre;Nombre;Prix;Boutique;Dessin\r\n;;;\r\n\
         Stalfos;PNJ;20;2,5;200 %;Crypte;3;;;os\r\n Épée de bois ;Arme;12;;;;2;1 000;Bazar\r\n";
-    let npcs = ods_tab("PNJ", &["nom;pui;coeurs;feu;rencontre;nombre", "Stalfos;20;2,5;200 %;Crypte;3"]);
-    let weapons = ods_tab("Weapons", &["name;power;price;shop;count", "Épée de bois;12;1000;Bazar;2"]);
+    let tabs = [
+        ("Lisez-moi", "Ma campagne"),
+        ("PNJ", "|Bestiaire\n\n|Nom|PUI|Cœurs|Feu (%)|Rencontre|Nombre\n\n|Stalfos|20|2.5|200%|Crypte|3"),
+        ("Weapons", "name|shop|power|price|count\nÉpée de bois|Bazar|12|1000|2"),
+    ];
     let utf16 = format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (name, bytes, remark) in [
         ("excel.csv", encoding_rs::WINDOWS_1252.encode(french).0.into_owned(), "Columns ignored (1):** Dessin"),
         ("unicode.txt", utf16, "Import this?"),
-        ("sheets.xlsx", workbook(), "column (1):** Lisez-moi"),
-        ("calc.ods", ods(&(npcs + &weapons)), "Import this?"),
-    ] {
+    ]
+    .into_iter()
+    .chain(books::every_format(&tabs).map(|(name, bytes)| (name, bytes, "else (1):** Lisez-moi")))
+    {
         let preview = send(&discord, &max, name, bytes);
         max.click(preview.assert_has("Unchanged (4)").assert_has(remark).assert_lacks("New ("), "Confirm");
         assert_eq!(prepared(&max), expected, "{name}");
@@ -122,30 +70,6 @@ fn every_bad_cell_is_named_and_nothing_is_imported() {
         faults.assert_has(&format!("**foes, row {place}**"));
     }
     assert!(faults.assert_has("these 8 cells").labels().is_empty() && prepared(&max).is_empty());
-}
-
-#[test]
-fn what_is_too_large_or_no_spreadsheet_is_refused_with_its_cause() {
-    let discord = Discord::with_bot();
-    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
-    let rows = |count: usize| format!("type,name\n{}", (0..count).map(|n| format!("npc,K{n}\n")).collect::<String>());
-    let repeated = r#"<table:table table:name="A"><table:table-row table:number-rows-repeated="9000">
-        <table:table-cell table:number-columns-repeated="9000" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
-    for (bytes, cause) in [
-        (rows(5001).into_bytes(), "more than 5000 rows"),
-        (zipped(&[("xl/workbook.xml", &vec![b' '; 33 << 20])]), "32 MiB once unzipped"),
-        (ods(repeated), "a million cells"),
-        (workbook()[..900].to_vec(), "damaged"),
-        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "not CSV, XLSX or ODS"),
-        (b"a,b\n1,2".to_vec(), "no row under a `name`"),
-        (b"type,name,nom\nnpc,a,b".to_vec(), "two `name` columns"),
-        (b"type,name,note\nnpc,a,\"oops\nnpc,b,\n".to_vec(), "opens on row 2"),
-    ] {
-        send(&discord, &max, "file", bytes).assert_has(cause);
-    }
-    send(&discord, &ana, "file", CLEAN).assert_has("Only this table's GM");
-    max.click(&send(&discord, &max, "file", rows(5000)), "Confirm").assert_has("5000 new");
-    assert_eq!(prepared(&max).len(), 5000);
 }
 
 #[test]
