@@ -6,7 +6,7 @@ use crate::{
     store::config::DataFile,
     table::{Arg, Id, Phrase, Player, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, refusal},
     text::{Language, Name},
-    ui::{Call, Command, Drawing, PushButton, Reply, Route},
+    ui::{Call, Command, Drawing, Emojis, PushButton, Reply, Route},
 };
 
 /// All that the rest of the bot knows of a system.
@@ -74,6 +74,16 @@ pub trait Game: Sync {
         reply: Reply,
     ) -> BoxFuture<'a, Result<Reply>> {
         std::future::ready(Ok(reply)).boxed()
+    }
+
+    /// The public card of that record, if it is one of its own. See [`Tx::pressed_on`].
+    fn card<'a>(
+        &self,
+        _view: &'a View,
+        _emojis: &'a Emojis,
+        _record: RecordId,
+    ) -> BoxFuture<'a, Result<Option<Reply>>> {
+        std::future::ready(Ok(None)).boxed()
     }
 
     /// One of its characters, as the whole table may see it.

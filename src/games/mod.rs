@@ -4,6 +4,7 @@ mod addons;
 pub mod dice;
 mod feerique;
 mod game;
+mod namesakes;
 mod party;
 mod rpg;
 pub mod yaht6;

@@ -2,7 +2,10 @@
 
 use serenity::all::Colour;
 
-use super::game::Game;
+use super::{
+    game::Game,
+    namesakes::{Named, Namesakes},
+};
 use crate::{
     table::{Phrase, Player, RecordId, Result, Spot, UserId, View, phrase},
     text::Language,
@@ -24,6 +27,19 @@ impl Member {
     pub fn new(name: &str, owner: Option<UserId>, sheet: RecordId, state: Vec<Phrase>) -> Option<Self> {
         Some(Self { player: Player { id: owner?, name: name.to_owned() }, sheet, state })
     }
+}
+
+impl Named for Member {
+    fn identity(&self) -> (&str, Option<UserId>) {
+        self.player.identity()
+    }
+}
+
+/// The same, each under a name that no other has.
+pub async fn told_apart(view: &View, mut party: Vec<Member>) -> Result<Vec<Member>> {
+    let namesakes = Namesakes::among(view, &party).await?;
+    party.iter_mut().for_each(|member| member.player.name = namesakes.label(member));
+    Ok(party)
 }
 
 fn lines(language: Language, party: &[Member], is_closed: bool) -> Vec<String> {

@@ -106,12 +106,16 @@ impl Entry {
     }
 }
 
-/// What an action did to one record. `None` is a record that did not exist.
+/// What an action did to one record. `None` is a record that did not exist. One with neither side goes when the
+/// action is undone, whatever has become of it.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Change {
     pub id: RecordId,
     pub before: Option<RecordRow>,
     pub after: Option<RecordRow>,
+    /// The card that shows it, if the action was a press on that card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<Posted>,
 }
 
 /// What an action has done so far.
@@ -119,6 +123,11 @@ pub(super) struct Change {
 pub(super) struct Draft {
     pub(super) entries: Vec<Entry>,
     pub(super) changes: IndexMap<RecordId, Change>,
+    /// How many of the first entries an undo leaves alone.
+    pub(super) standing: usize,
+    pub(super) cause: Option<RecordId>,
+    /// The card that was pressed, and the record that it shows.
+    pub(super) pressed: Option<(RecordId, Posted)>,
     pub(super) discretion: Discretion,
 }
 

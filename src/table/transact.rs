@@ -11,7 +11,7 @@ use std::{
 use sqlx::SqliteConnection;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::{Actor, EntryId, Error, Place, Posted, Result, entry::Draft};
+use super::{Actor, EntryId, Error, Place, Posted, Result, UserId, entry::Draft};
 use crate::{
     dice::Dice,
     store::{
@@ -35,6 +35,8 @@ struct Visit {
     table: TableRow,
     actor: Actor,
     now: i64,
+    /// In a private thread, those who have played in it.
+    company: Option<Vec<UserId>>,
     /// None once an action has committed.
     transaction: Mutex<Option<Transaction>>,
 }
@@ -59,22 +61,24 @@ impl Tables {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
     }
 
-    /// A snapshot of the actor's table, which no writer delays once that table exists.
+    /// A snapshot of the actor's table, which no writer delays once that table exists, and knows them to be here.
     pub async fn view(&self, actor: &Actor) -> Result<View> {
-        if let Some(view) = self.existing_view(actor).await? {
+        let is_known = |view: &View| view.is_here(actor.player.id) || view.0.table.seat_name.is_none();
+        if let Some(view) = self.existing_view(actor).await?.filter(is_known) {
             return Ok(view);
         }
         let mut transaction = self.database.write().await?;
         let table = table_of(&mut transaction, actor).await?;
+        join_thread(&mut transaction, table.id, actor).await?;
         transaction.commit().await?;
-        Ok(View::new(self.database.read().await?, table, actor))
+        View::new(self.database.read().await?, table, actor).await
     }
 
     /// The same, without opening a table where there is none.
     pub async fn existing_view(&self, actor: &Actor) -> Result<Option<View>> {
         let mut snapshot = self.database.read().await?;
-        let table = tables::at(&mut snapshot, actor.place, actor.player.id).await?;
-        Ok(table.map(|table| View::new(snapshot, table, actor)))
+        let Some(table) = tables::at(&mut snapshot, actor.place, actor.player.id).await? else { return Ok(None) };
+        View::new(snapshot, table, actor).await.map(Some)
     }
 
     /// Starts the action for this interaction, unless it has already been applied, and seats the actor.
@@ -87,8 +91,9 @@ impl Tables {
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
+        join_thread(&mut transaction, table.id, actor).await?;
         let action = Action { interaction, dice: self.dice.share(), draft: Default::default() };
-        Ok(Tx { view: View::new(transaction, table, actor), action: Arc::new(action) })
+        Ok(Tx { view: View::new(transaction, table, actor).await?, action: Arc::new(action) })
     }
 
     /// Notes where an undoable action's card was posted, which is known only after its commit.
@@ -107,10 +112,34 @@ async fn table_of(db: &mut SqliteConnection, actor: &Actor) -> Result<TableRow> 
     })
 }
 
+async fn join_thread(db: &mut SqliteConnection, table: TableId, actor: &Actor) -> Result {
+    let Some(thread) = actor.private_thread else { return Ok(()) };
+    Ok(journal::join_thread(db, table, thread, actor.player.id).await?)
+}
+
 impl View {
-    fn new(transaction: Transaction, table: TableRow, actor: &Actor) -> Self {
+    async fn new(mut transaction: Transaction, table: TableRow, actor: &Actor) -> Result<Self> {
+        let company = match actor.private_thread {
+            Some(thread) => Some(journal::thread_players(&mut transaction, table.id, thread).await?),
+            None => None,
+        };
         let transaction = Mutex::new(Some(transaction));
-        Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), transaction }))
+        Ok(Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, transaction })))
+    }
+
+    /// In a private thread, those who have played in it.
+    pub fn company(&self) -> Option<&[UserId]> {
+        self.0.company.as_deref()
+    }
+
+    /// Whether "everyone" takes that user in. A mention would bring anyone else into a private thread.
+    pub fn is_here(&self, user: UserId) -> bool {
+        self.company().is_none_or(|company| company.contains(&user))
+    }
+
+    /// Those of these users who [are here](Self::is_here).
+    pub fn present(&self, users: impl IntoIterator<Item = UserId>) -> Vec<UserId> {
+        users.into_iter().filter(|user| self.is_here(*user)).collect()
     }
 
     pub fn actor(&self) -> &Actor {

@@ -36,7 +36,9 @@ pub struct Undone {
     pub is_public: bool,
     /// The card that the action posted, and what it should now say.
     pub card: Option<(Posted, Phrase)>,
-    /// The records that are back as they were.
+    /// The card that it was pressed on, and the record that it shows.
+    pub pressed: Option<(Posted, RecordId)>,
+    /// The other records that are back as they were.
     pub restored: Vec<RecordId>,
 }
 
@@ -73,13 +75,25 @@ impl View {
         }
         // Revisions are left out: undoing a later action raises them, and must clear the way.
         let content = |row: RecordRow| upgraded(row, kinds).map(|row| (row.version, row.state));
-        for change in &action.changes {
+        for change in action.changes.iter().filter(|change| change.before.is_some() || change.after.is_some()) {
             let now = records::by_id(&mut *self.db().await, self.table(), change.id).await?;
             if now.map(content).transpose()? != change.after.clone().map(content).transpose()? {
                 return self.blame(action, change).await.map(Some);
             }
         }
-        Ok(None)
+        let made: Vec<_> =
+            action.changes.iter().filter(|change| change.before.is_none()).map(|change| change.id).collect();
+        let made = serde_json::to_string(&made)?;
+        let later = undo::consequence(&mut *self.db().await, self.reader(Sight::Own), action.position, &made).await?;
+        let later = later.map(Undoable::read).transpose()?;
+        Ok(later.map(|later| phrase!("undo-consequence", later = later.entry.phrase)))
+    }
+
+    /// All that the action said and the actor may read. Its outcome is often past its first entry.
+    pub async fn account_of(&self, action: &Undoable) -> Result<Vec<Phrase>> {
+        let rows = undo::sequel(&mut *self.db().await, self.reader(Sight::Own), action.action, action.position).await?;
+        let sequel = rows.into_iter().map(|row| Ok(Past::read(row)?.phrase));
+        [Ok(action.entry.phrase.clone())].into_iter().chain(sequel).collect()
     }
 
     /// Names the later change that stands in the way, if it can be undone and the actor may read it.
@@ -98,13 +112,15 @@ impl View {
 
     /// Why the actor may have something else in mind than this, their latest action.
     pub async fn doubt_about(&self, action: &Undoable) -> Result<Option<Phrase>> {
+        // First, so that only an hour of the journal is ever searched for a roll.
+        if self.now() - action.entry.at > FRESH_SECONDS {
+            return Ok(Some(phrase!("undo-old")));
+        }
         let (table, me) = (self.table(), self.me().id);
         let has_rolled =
             undo::has_rolled_since(&mut *self.db().await, table, me, action.position, action.action).await?;
         Ok(if has_rolled {
             Some(phrase!("undo-dice-stand"))
-        } else if self.now() - action.entry.at > FRESH_SECONDS {
-            Some(phrase!("undo-old"))
         } else {
             (action.by == Undo::Actor && action.entry.actor != me).then(|| phrase!("undo-not-yours"))
         })
@@ -121,7 +137,9 @@ impl Tx {
         // What goes frees its slot before anything comes back to it.
         changes.reverse();
         changes.sort_by_key(|change| (change.before.is_some(), change.after.is_none()));
-        let restored = changes.iter().filter(|change| change.before.is_some()).map(|change| change.id).collect();
+        let back = || changes.iter().filter(|change| change.before.is_some());
+        let pressed = back().find_map(|change| Some((change.card?, change.id)));
+        let restored = back().filter(|change| change.card.is_none()).map(|change| change.id).collect();
         for change in changes {
             match change.before {
                 Some(before) => self.restore(before, kinds).await?,
@@ -134,7 +152,13 @@ impl Tx {
         let was_public = entry.audience == Audience::Table;
         let was_here = self.actor().spot().sees(entry.channel);
         let epitaph = if was_public { news.clone() } else { phrase!("undo-card", by = self.me()) };
-        Ok(Undone { news, is_public: was_public && was_here, card: card.map(|card| (card, epitaph)), restored })
+        Ok(Undone {
+            news,
+            is_public: was_public && was_here,
+            card: card.map(|card| (card, epitaph)),
+            pressed,
+            restored,
+        })
     }
 
     /// The revision rises, so that no button drawn for the old state comes back to life.

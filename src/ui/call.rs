@@ -267,7 +267,7 @@ impl Call {
         if answer == Answer::Public {
             runs.end(channel);
         }
-        let is_card = role == Role::Lasting || (reply.has_controls() && self.progress().undoable.is_some());
+        let is_card = role == Role::Lasting || (reply.is_card() && self.progress().undoable.is_some());
         let place = self.courier.deliver(answer, reply.into_message().await, is_card).await?;
         match (place, line) {
             (Some(card), Some(line)) => runs.start(user, card, line),

@@ -242,9 +242,9 @@ impl Reply {
         hush(self)
     }
 
-    /// Besides Menu.
-    pub(super) fn has_controls(&self) -> bool {
-        !self.rows.is_empty()
+    /// More than a line of news: it has a frame, or controls besides Menu.
+    pub(super) fn is_card(&self) -> bool {
+        self.card.is_some() || !self.rows.is_empty()
     }
 
     /// A picture that cannot be drawn is left out: the card's text says what matters.

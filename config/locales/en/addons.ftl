@@ -230,6 +230,7 @@ addons-no-character = { $own ->
        *[no] There is no Addons character for **{ $player }** at this table. Create one with `/addons create`.
     }
 addons-not-active = The character in play is not **{ $who }**. Choose it with `/character switch` first.
+addons-roll-elsewhere = The last roll was made in another channel or thread. Ask for it there, or name a skill to roll here.
 addons-unknown-character = The name **{ $name }** matches no Addons character in play, or several. Pick a name among the suggestions.
 addons-unknown-skill = The name **{ $name }** matches no skill, or several. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
 addons-unknown-trait = The trait **{ $name }** is not on the sheet. Pick a name among the suggestions.

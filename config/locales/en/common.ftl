@@ -38,6 +38,8 @@ record-gone = This no longer exists, or belongs to another table. Run the comman
 record-newer = This was saved by a newer version of the bot, and I cannot read it. Ask my host to update me.
 record-limit = The limit of { $limit } is reached. Delete one first.
 name-taken = The name **{ $name }** is already taken. Choose another.
+namesake-npc = NPC
+thread-nobody = Nobody has played in this private thread yet. Choose a player, or have them press a button here first.
 name-ambiguous = More than one name fits “{ $typed }”: { $names }{ $more ->
         [0] {""}
        *[other] {" "}and { $more } more

@@ -276,7 +276,6 @@ rpg-no-sheet = { $gm ->
        *[no] You have no RPG character at this table. Make one with `/rpg create`.
     }
 rpg-nobody = Nobody here is called **{ $name }**. Pick one of the suggestions.
-rpg-namesakes = Two characters are called **{ $name }**. Rename one with `/character rename`.
 rpg-not-yours = You do not play **{ $name }**. Leave it to their player, or to a GM.
 rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in `skill`, or make a sheet with `/rpg create`.
 rpg-nothing-to-test = Say what to test: a score in `skill`, or an `ability` from the sheet.

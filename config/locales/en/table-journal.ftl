@@ -12,7 +12,7 @@ cmd-undo = undo: Take back the latest change
 undo-title = Which change should I undo?
 undo-button = Undo { $number }: { $what }
 undo-done = ↩️ **{ $by }** undid this: { $what }
-undo-already = This is already undone. Type `/undo` to go further back.
+undo-already = This is already undone, or too far back. Type `/undo` to see what is left.
 undo-nothing = There is nothing for you to undo. Players undo their own edits, a GM undoes damage and loot, and dice always stand.
 undo-refused =
     I cannot undo this: { $what }
@@ -26,6 +26,9 @@ undo-blocked = { $mine ->
         [yes] What it touched has changed since. Undo this first: { $later }
        *[no] What it touched has changed since. A GM must undo this first: { $later }
     }
+undo-consequence = Something came of it. Undo this first: { $later }
+undo-alike = no. { $nth } of { $count }, by { $by }
+undo-more-blocked = ⛔ And { $n } more that cannot be undone for now.
 undo-card = ↩️ **{ $by }** undid this.
 undo-name-taken = Something newer has taken its name or its place. Rename or delete that first.
 undo-sharer-taken = {"**"}{ $player }** has agreed to share something else since, and must leave that first.

@@ -34,7 +34,7 @@ cmd-item-equip = equip: Put on a mask or an armour, or take up a weapon or a shi
 cmd-item-unequip = unequip: Put an equipped item away
     .item = item: Which item
     .player = player: For a GM, whose sheet
-cmd-item-use = use: Drink a potion, release a fairy, or use up an item
+cmd-item-use = use: Drink a potion, release a fairy, or use an item
     .item = item: Which item
     .on = on: Whom a potion or a fairy heals (you by default)
     .player = player: For a GM, who uses it
@@ -126,6 +126,7 @@ item-used = 🎒 **{ $who }** uses **{ $item }** ({ $left ->
         [0] none
        *[other] { $left }
     } left).
+item-used-kept = 🎒 **{ $who }** uses **{ $item }**, and keeps it.
 item-used-from-bag = 👜 **{ $who }** uses **{ $item }** from the shared bag ({ $left ->
         [0] none
        *[other] { $left }

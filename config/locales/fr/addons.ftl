@@ -230,6 +230,7 @@ addons-no-character = { $own ->
        *[no] Il n'y a pas de personnage d'Addons pour **{ $player }** à cette table. Il se crée avec `/addons créer`.
     }
 addons-not-active = Le personnage en jeu n'est pas **{ $who }**. Choisis-le d'abord avec `/perso jouer`.
+addons-roll-elsewhere = Le dernier jet a eu lieu dans un autre salon ou un autre fil. Demande-le là-bas, ou indique une compétence pour lancer ici.
 addons-unknown-character = Le nom **{ $name }** ne désigne pas un personnage d'Addons en jeu. Choisis un nom parmi les suggestions.
 addons-unknown-skill = Le nom **{ $name }** ne désigne pas une compétence précise. Donne une catégorie et une dimension (émotionnelle, physique ou spirituelle), ou choisis une suggestion.
 addons-unknown-trait = Le trait **{ $name }** n'est pas sur la fiche. Choisis un nom parmi les suggestions.

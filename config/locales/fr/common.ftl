@@ -38,6 +38,8 @@ record-gone = Cela n'existe plus, ou appartient à une autre table. Relance la c
 record-newer = Cela a été enregistré par une version plus récente du bot, et je ne sais pas le lire. Demande à la personne qui m'héberge de me mettre à jour.
 record-limit = La limite de { $limit } est atteinte. Il faut d'abord en supprimer un.
 name-taken = Le nom **{ $name }** est déjà pris. Choisis-en un autre.
+namesake-npc = PNJ
+thread-nobody = Personne n'a encore joué dans ce fil privé. Choisis quelqu'un, ou demande-leur de toucher d'abord un bouton ici.
 name-ambiguous = Plusieurs noms correspondent à « { $typed } » : { $names }{ $more ->
         [0] {""}
        *[other] {" "}et { $more } de plus

@@ -276,7 +276,6 @@ rpg-no-sheet = { $gm ->
        *[no] Tu n'as pas de personnage RPG à cette table. Crée-le avec `/rpg créer`.
     }
 rpg-nobody = Personne ici ne s'appelle **{ $name }**. Choisis parmi les suggestions.
-rpg-namesakes = Deux personnages s'appellent **{ $name }**. Renommes-en un avec `/perso renommer`.
 rpg-not-yours = Ce n'est pas toi qui joues **{ $name }**. Laisse faire son interprète, ou un MJ.
 rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`, ou crée une fiche avec `/rpg créer`.
 rpg-nothing-to-test = Indique quoi tester : un `score`, ou une `capacité` de la fiche.

@@ -12,7 +12,7 @@ cmd-undo = annuler: Revenir sur le dernier changement
 undo-title = Quel changement faut-il annuler ?
 undo-button = Annuler { $number } : { $what }
 undo-done = ↩️ **{ $by }** annule ceci : { $what }
-undo-already = C'est déjà annulé. Tape `/annuler` pour remonter plus loin.
+undo-already = C'est déjà annulé, ou trop ancien. Tape `/annuler` pour voir ce qu'il reste.
 undo-nothing = Tu n'as rien à annuler. Chacun annule ses propres modifications, le MJ annule les dégâts et le butin, et les dés restent toujours acquis.
 undo-refused =
     Je ne peux pas annuler ceci : { $what }
@@ -26,6 +26,9 @@ undo-blocked = { $mine ->
         [yes] Il y a eu un autre changement depuis. Annule d'abord ceci : { $later }
        *[no] Il y a eu un autre changement depuis. Un MJ doit d'abord annuler ceci : { $later }
     }
+undo-consequence = Cela a eu des suites. Annule d'abord ceci : { $later }
+undo-alike = n° { $nth } sur { $count }, par { $by }
+undo-more-blocked = ⛔ Et { $n } de plus, qu'on ne peut pas annuler pour l'instant.
 undo-card = ↩️ **{ $by }** a annulé ceci.
 undo-name-taken = Un élément plus récent a pris son nom ou sa place. Renomme-le ou supprime-le d'abord.
 undo-sharer-taken = {"**"}{ $player }** a accepté un autre partage entre-temps, et doit d'abord le quitter.

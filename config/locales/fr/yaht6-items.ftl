@@ -34,7 +34,7 @@ cmd-item-equip = équiper: Mettre un masque ou une armure, prendre une arme ou u
 cmd-item-unequip = ranger: Ranger un objet équipé
     .item = objet: Quel objet
     .player = joueur: Pour un MJ, la fiche visée
-cmd-item-use = utiliser: Boire une potion, libérer une fée ou consommer un objet
+cmd-item-use = utiliser: Boire une potion, libérer une fée ou se servir d'un objet
     .item = objet: Quel objet
     .on = sur: Qui la potion ou la fée soigne (toi par défaut)
     .player = joueur: Pour un MJ, la personne qui l'utilise
@@ -126,6 +126,7 @@ item-used = 🎒 **{ $who }** utilise **{ $item }** ({ $left ->
         [0] il n'en reste plus
        *[other] il en reste { $left }
     }).
+item-used-kept = 🎒 **{ $who }** utilise **{ $item }**, sans s'en défaire.
 item-used-from-bag = 👜 **{ $who }** puise dans le sac commun et utilise **{ $item }** ({ $left ->
         [0] il n'en reste plus
        *[other] il en reste { $left }

@@ -22,7 +22,7 @@ use crate::{
     store::config::DataFile,
     table::{Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, UserId, View, phrase},
     text::Language,
-    ui::{self, Call, Command, Pages, Reply, Route},
+    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
 };
 
 pub struct Addons;
@@ -76,6 +76,17 @@ impl Game for Addons {
 
     fn topics(&self, language: Language) -> Vec<Topic> {
         screens::reference::topics(language)
+    }
+
+    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
+        async move {
+            if let Some(gauge) = view.try_get(record.into()).await? {
+                return screens::gauge::draw(view, &gauge, view.language()).await.map(Some);
+            }
+            let Some(turn) = view.try_get(record.into()).await? else { return Ok(None) };
+            Ok(Some(screens::turn::card(&actions::scene::Scene::load(view, turn).await?, view.language())))
+        }
+        .boxed()
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {

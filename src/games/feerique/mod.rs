@@ -22,7 +22,7 @@ use crate::{
     store::config::DataFile,
     table::{Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, UserId, View, phrase},
     text::{Language, Word},
-    ui::{self, Call, Command, Pages, Reply, Route},
+    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
 };
 
 pub struct Feerique;
@@ -66,6 +66,11 @@ impl Game for Feerique {
 
     fn topics(&self, language: Language) -> Vec<Topic> {
         screens::topics::all(language)
+    }
+
+    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
+        async move { Ok(view.try_get(record.into()).await?.map(|task| screens::task::card(view.language(), &task))) }
+            .boxed()
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {

@@ -7,7 +7,7 @@ mod screens;
 
 use futures::{FutureExt, future::BoxFuture};
 
-use self::records::{ARSENAL, CRITICALS, Foe, ID, SecretAilments};
+use self::records::{ARSENAL, Battle, CRITICALS, Foe, ID, SecretAilments};
 use super::{Game, Topic};
 use crate::{
     games::{
@@ -23,7 +23,7 @@ use crate::{
     store::config::DataFile,
     table::{Arg, Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, phrase},
     text::{Language, Name, Word, fold},
-    ui::{self, Call, Command, Pages, Reply, Route},
+    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
 };
 
 pub struct Rpg;
@@ -85,6 +85,15 @@ impl Game for Rpg {
 
     fn topics(&self, language: Language) -> Vec<Topic> {
         screens::topics::all(language)
+    }
+
+    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
+        async move {
+            Ok(Battle::of_card(view, record.into())
+                .await?
+                .map(|battle| screens::tracker::draw(view.language(), &battle)))
+        }
+        .boxed()
     }
 
     fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {

@@ -17,7 +17,7 @@ use crate::{
     store::config::DataFile,
     table::{Phrase, Portable, RecordId, Result, Spot, Tx, View, phrase},
     text::Language,
-    ui::{Call, Command, Drawing, PushButton, Reply, Route},
+    ui::{Call, Command, Drawing, Emojis, PushButton, Reply, Route},
 };
 
 // The terminal reads and words a roll as Discord does.
@@ -93,6 +93,22 @@ impl Game for Yaht6 {
         async move {
             let reply = screens::shop::after_undo(view, restored, reply).await?;
             screens::blow::after_undo(view, restored, reply).await
+        }
+        .boxed()
+    }
+
+    fn card<'a>(&self, view: &'a View, emojis: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
+        async move {
+            let language = view.language();
+            if let Some(blow) = view.try_get(record.into()).await? {
+                return Ok(Some(screens::blow::card(&blow, language)));
+            }
+            if let Some(spoils) = view.try_get(record.into()).await? {
+                return Ok(Some(screens::blow::loot_card(&spoils, language, emojis)));
+            }
+            let Some(bag) = view.try_get::<Bag>(record.into()).await? else { return Ok(None) };
+            let news = actions::bag::naming_sharers(view, &bag, phrase!("bag-offered")).await?;
+            Ok(Some(screens::items::bag_offer(language, bag.id(), bag.with, news)))
         }
         .boxed()
     }

@@ -76,3 +76,24 @@ fn what_has_served_in_a_roll_is_not_refunded() {
     assert!(offer.is_private() && offer.labels().is_empty());
     ana.slash("sheet", json!({})).assert_has("Bow 9");
 }
+
+#[test]
+fn the_last_roll_of_a_private_thread_is_not_shown_in_its_channel() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
+    aside.slash("addons roll", json!({"score": 9, "action": "poison the well"}));
+    assert_refused(ana.slash("addons roll", json!({})), "another channel");
+    aside.slash("addons roll", json!({})).assert_has("poison the well");
+}
+
+#[test]
+fn an_ally_with_a_namesake_is_asked_again() {
+    let discord = Discord::with_bot();
+    let [ana, bob] = ["Ana", "Bob"].map(|name| discord.user(name));
+    [&ana, &bob].iter().for_each(|user| archer(user, "Sam", 0));
+    assert_eq!(ana.autocomplete("addons roll", "for", "s"), ["Sam (Ana)", "Sam (Bob)"]);
+    let help = |ally: &str| ana.slash("addons roll", json!({"score": 9, "improve": "Bow", "for": ally}));
+    assert_refused(help("Sam"), "Sam (Ana), Sam (Bob)");
+    assert!(!help("Sam (Bob)").is_private());
+}

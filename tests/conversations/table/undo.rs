@@ -128,3 +128,77 @@ fn a_deleted_character_comes_back_unless_its_name_or_its_room_is_taken() {
     let characters = ana.slash("character list", json!({}));
     ana.click(&characters, "Page 2/2").assert_has("Aria");
 }
+
+#[test]
+fn an_upgrade_drops_old_undo_data_and_keeps_every_entry() {
+    let discord = Discord::with_bot();
+    discord.terminate();
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/yaht6.db"), discord.database_path()).unwrap();
+    discord.execute_sql(
+        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 300)
+         INSERT INTO journal (table_id, action, at, actor, audience, phrase, undo, undone, changes)
+         SELECT table_id, n, at, 7, audience, phrase, undo, n > 290, changes
+         FROM copies, (SELECT * FROM journal WHERE undo IS NOT NULL LIMIT 1) ORDER BY n",
+    );
+    let entries = || discord.execute_sql("SELECT id, phrase, undone, card FROM journal ORDER BY id");
+    let before = entries();
+    discord.launch().start();
+    assert_eq!(entries(), before);
+    let kept = "SELECT count(*), min(action), max(action) FROM journal WHERE actor = 7 AND changes IS NOT NULL";
+    assert_eq!(discord.execute_sql(kept), [["100", "191", "290"]]);
+}
+
+#[test]
+fn undoing_a_press_redraws_the_card_that_was_pressed() {
+    let discord = Discord::with_dice("6");
+    let (max, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria"), player(&discord, "Bob", "Ruto"));
+    max.slash("gm damage", json!({"player": bob, "hp": 4}));
+    let loot = ana.slash("loot", json!({"dice": 1}));
+    bob.click(&loot, "Take").assert_has("Ruto");
+    max.slash("undo", json!({}));
+    bob.click(loot.wait_until_it_lacks("Ruto"), "Take").assert_has("12/12");
+
+    let offer = ana.slash("bag share", json!({"with": bob}));
+    let text = offer.text();
+    bob.click(&offer, "Accept");
+    bob.slash("undo", json!({}));
+    bob.click(offer.wait_for(&text), "Accept");
+}
+
+#[test]
+fn the_list_shows_each_outcome_and_tells_like_rows_apart() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    max.slash("npc set", json!({"name": "Lobo", "hearts": 2}));
+    max.slash("gm damage", json!({"npc": "Lobo", "hp": 3}));
+    max.slash("gm damage", json!({"player": ana, "hp": 99}));
+    for amount in 1..=5 {
+        ana.slash("rupees earn", json!({"amount": amount}));
+    }
+    for _ in 0..2 {
+        max.slash("gm check", json!({"attributes": "dex", "difficulty": "20"}));
+    }
+    let list = max.slash("undo", json!({"choose": true}));
+    list.assert_has("**Aria** dies").assert_has("5/8").assert_has("no. 2 of 2, by Max").assert_has("no. 1 of 2");
+}
+
+#[test]
+fn undo_data_is_kept_for_each_persons_latest_actions_that_stand() {
+    let discord = Discord::with_bot();
+    let (ana, bob) = (player(&discord, "Ana", "Aria"), player(&discord, "Bob", "Ruto"));
+    rename(&bob, "Saria");
+    (0..105).for_each(|_| drop(ana.slash("rupees earn", json!({"amount": 1}))));
+    let kept = || discord.count("SELECT count(changes) FROM journal");
+    assert_eq!((kept(), discord.count("SELECT count(*) FROM journal")), (100 + 2, 106 + 2));
+    bob.slash("undo", json!({})).assert_has("Saria");
+    assert_eq!(kept(), 101);
+}
+
+#[test]
+fn a_card_with_no_button_says_that_it_was_undone_too() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
+    let blow = max.slash("gm damage", json!({"player": ana, "hp": 4}));
+    max.slash("undo", json!({}));
+    blow.wait_for("undid this");
+}

@@ -152,3 +152,47 @@ fn only_those_who_can_try_are_asked_and_a_foes_attribute_is_translated() {
     assert!(!composer.options("Contre").concat().contains("Spectre"));
     ana.click(&ana.select(&composer, "Contre", &["Goule"]), "Lancer").follow_up(0).assert_has("**Goule** · Habileté");
 }
+
+#[test]
+fn namesakes_are_told_apart_and_never_picked_in_silence() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Sam", 9);
+    hero(&bob, &board, "Sam", 5);
+    let both = ["Sam (Ana)", "Sam (Bob)"];
+    assert_eq!(max.autocomplete("rpg test", "character", "sa"), both);
+    assert_eq!(max.click(&board, "MJ").options(0), both);
+    let test = |user: &User, name: &str| user.slash("rpg test", json!({"character": name, "ability": "Soins"}));
+    assert!(test(&max, "sam").assert_has("Sam (Ana), Sam (Bob)").is_private());
+    assert!(!test(&max, "Sam (Bob)").is_private() && !test(&ana, "Sam").is_private());
+    assert!(test(&ana, "Sam (Bob)").is_private());
+}
+
+#[test]
+fn a_private_thread_asks_and_enlists_only_those_who_play_in_it() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Lou", 9);
+    hero(&bob, &board, "Sam", 5);
+    let aside = max.at(&discord.private_thread(&discord.general(), &[&max, &ana]));
+    let board = aside.slash("play", json!({}));
+    let asking = max.tap(&board, &["MJ", "Demander"]);
+    max.click(&asking, "Envoyer").assert_has("fil privé");
+    ana.click(&board, "Fiche");
+    assert_eq!(max.click(&asking, "Envoyer").follow_up(0).pings(), ["@Ana"]);
+    aside.slash("rpg-combat foe", json!({"name": "Goule", "hp": 9, "skill": 11}));
+    max.tap(&board, &["MJ", "Combat", "Lancer"]).follow_up(0).assert_has("Lou").assert_lacks("Sam");
+}
+
+#[test]
+fn a_request_forgets_its_target_and_its_secrecy() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Lou", 9);
+    hero(&bob, &board, "Sam", 5);
+    let asking = max.select(&max.tap(&board, &["MJ", "Demander"]), 0, &["Sam"]);
+    let first = max.tap(&asking, &["ecret", "Envoyer"]).follow_up(0);
+    let second = max.click(&asking, "Envoyer").follow_up(0);
+    assert_eq!((first.pings().len(), second.pings().len()), (1, 2));
+    assert_eq!(first.labels().len(), second.labels().len() + 1);
+}

@@ -9,10 +9,12 @@ mod damage;
 mod evening;
 mod longest;
 mod loot;
+mod namesakes;
 mod panels;
 mod private;
 mod rolls;
 mod terminal;
+mod threads;
 mod vice;
 mod weapons;
 

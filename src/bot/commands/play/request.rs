@@ -63,11 +63,11 @@ impl Exam {
         Ok(Self { examiner, syllabus, terms })
     }
 
-    fn asked(&self) -> Vec<Player> {
+    fn asked(&self, view: &View) -> Vec<Player> {
         self.syllabus
             .party
             .iter()
-            .filter(|it| self.terms.player.is_none_or(|chosen| chosen == it.id))
+            .filter(|it| self.terms.player.map_or(view.is_here(it.id), |chosen| chosen == it.id))
             .cloned()
             .collect()
     }
@@ -93,7 +93,7 @@ impl Pages for Asking {
         let mut lines = Vec::from_iter(terms.stake.iter().map(|stake| phrase!("request.stake", stake = stake)));
         lines.push(exam.how_hard(terms.difficulty));
         lines.push(if syllabus.party.is_empty() { phrase!("party.empty") } else { phrase!("request.chances") });
-        for player in exam.asked().iter().take(CHANCES) {
+        for player in exam.asked(&pen.view).iter().take(CHANCES) {
             let chance = examiner.chance(&pen.view, player.id, terms).await?;
             let chance = chance.map_or_else(|| "—".to_owned(), |chance| pen.language.percent(chance));
             lines.push(phrase!("request.chance", who = player, chance = chance));
@@ -141,19 +141,24 @@ impl Pages for Asking {
             Step::Secret(is_secret) => terms.is_secret = is_secret,
             Step::Send => {
                 let asked = terms.clone();
-                terms.stake = None;
                 let (_, what) =
                     syllabus.tests.iter().find(|(test, _)| *test == asked.test).unwrap_or(&syllabus.tests[0]).clone();
                 let how_hard = exam.how_hard(asked.difficulty);
                 let mut able = Vec::new();
-                for player in exam.asked() {
+                let called = exam.asked(tx);
+                if called.is_empty() && !exam.syllabus.party.is_empty() {
+                    return Err(refusal!("thread-nobody"));
+                }
+                for player in called.iter().cloned() {
                     able.extend(exam.examiner.chance(tx, player.id, &asked).await?.map(|_| player));
                 }
-                if able.is_empty() && !exam.asked().is_empty() {
+                if able.is_empty() && !called.is_empty() {
                     return Err(refusal!("request-unable"));
                 }
                 let request = tx.ask(asked, what, how_hard, able).await?;
                 outcome = Outcome::card(RequestButton::card(tx.language(), &request));
+                // These would go out unnoticed with the next request.
+                exam.terms = Terms { player: None, is_secret: false, stake: None, ..exam.terms };
             }
         }
         tx.put(Some(tx.me().id), exam.terms).await.map(|_| outcome)

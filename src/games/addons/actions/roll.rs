@@ -103,6 +103,9 @@ impl Typed<'_> {
         let source = match (score, skill, combination) {
             (None, None, [None, None]) if is_bare => {
                 let turn = Turn::last(tx, player.id).await?.ok_or_else(|| refusal!("addons-roll-what"))?;
+                if !tx.actor().spot().sees(turn.channel) {
+                    return Err(refusal!("addons-roll-elsewhere"));
+                }
                 return Ok(Rolled { scene: Scene::load(tx, turn).await?, closed: None, loose_ends: Vec::new() });
             }
             (Some(score), None, [None, None]) => Source::Typed(score),
@@ -170,6 +173,7 @@ impl Wish {
             is_closed: false,
             visibility: self.visibility,
             veil,
+            channel: tx.actor().spot().channel(),
             // Nobody wishes to face a calamity twice.
             again: Some(if let Aim::Resist(_) = self.aim {
                 Self { aim: Aim::Action, threshold: None, ..self }

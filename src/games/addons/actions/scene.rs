@@ -7,7 +7,10 @@ use super::{
     hero::{self, Ruled, shift},
 };
 use crate::{
-    games::addons::records::{Aim, DATA, Evening, Npc, Settings, Turn, wording},
+    games::{
+        addons::records::{Aim, DATA, Evening, Npc, Settings, Turn, wording},
+        namesakes::Namesakes,
+    },
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName, Uses},
     table::{Drawn, Entry, Id, Phrase, Result, Stored, Tx, Undo, View, phrase},
 };
@@ -44,6 +47,7 @@ pub struct Scene {
     pub settings: Settings,
     /// Those who could speak next after a fumble.
     pub others: Vec<Stored<Character>>,
+    pub namesakes: Namesakes,
     /// What this action has to tell.
     pub fresh: Vec<Phrase>,
     pub has_gauge_moved: bool,
@@ -79,9 +83,22 @@ impl Scene {
         let gauge = if let Aim::Gauge(id) = turn.aim { view.try_get(id).await? } else { None };
         let npc = if let Aim::Harm(id) | Aim::Inflict(id, _) = turn.aim { view.try_get(id).await? } else { None };
         let mut others = if turn.may_pass { view.all_active::<Character>().await? } else { Vec::new() };
+        let namesakes = if turn.may_pass { Namesakes::among(view, &others).await? } else { Namesakes::default() };
         others.retain(|other| other.owner() != turn.owner());
         let (evening, settings) = (Evening::of(view).await?, Settings::of(view).await?);
-        Ok(Self { turn, sheet, ally, gauge, npc, evening, settings, others, fresh: Vec::new(), has_gauge_moved: false })
+        Ok(Self {
+            turn,
+            sheet,
+            ally,
+            gauge,
+            npc,
+            evening,
+            settings,
+            others,
+            namesakes,
+            fresh: Vec::new(),
+            has_gauge_moved: false,
+        })
     }
 
     /// `undo` is None for an action that threw dice.

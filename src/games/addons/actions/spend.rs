@@ -1,5 +1,7 @@
 //! What is paid for, at the book's prices: changes to a sheet, failures, and powas.
 
+use indexmap::IndexMap;
+
 use super::hero::{self, Hero};
 use crate::{
     games::addons::records::{DATA, Evening, Settings, active_named, wording},
@@ -121,13 +123,12 @@ pub async fn craft(
     player: Option<Player>,
 ) -> Result<Phrase> {
     let mut hero = Hero::about_to_spend(tx, player).await?;
-    let mut names = Vec::new();
+    let mut targets_found = IndexMap::new();
     for typed in split(targets.unwrap_or_default()) {
-        let name = active_named(tx, typed).await?.name.to_string();
-        if !names.contains(&name) {
-            names.push(name);
-        }
+        let sheet = active_named(tx, typed).await?;
+        targets_found.insert(sheet.id().raw(), (typed, sheet.name.to_string()));
     }
+    let (typed, names): (Vec<_>, Vec<_>) = targets_found.into_values().unzip();
     let effect = DATA.powas.effect(Reach { targets: Some(names.len() as u32), ..reach })?;
     let nature = Nature::Item { uses: effect.uses, zone: reach.zone.map(|_| effect.zone) };
     let item = Trait::grown(TraitName::new(name)?, nature, value, &DATA.costs)?;
@@ -142,7 +143,7 @@ pub async fn craft(
     if names.is_empty() {
         give(&mut hero.sheet)?;
     } else {
-        for name in &names {
+        for name in typed {
             hero.change(tx, Some(name), give).await?;
         }
         what = phrase!("addons-for", what = what, whom = names);

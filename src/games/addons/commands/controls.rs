@@ -25,6 +25,7 @@ impl Press for TurnButton {
             return call.ask(turn::desagrement_form(call.actor().language, id, revision)).await;
         }
         call.act(Answer::Redraw, |tx, language| async move {
+            tx.pressed_on(id, call.posted());
             let (scene, refusal) = scene::take(&tx, id, revision, step, value(call)).await?;
             let card = turn::refresh_gauge(&tx, &scene, turn::card(&scene, language)).await?;
             Ok(refusal.map(|why| Reply::news(tx.actor().language, why)).into_iter().fold(card, Reply::then_private))
@@ -72,6 +73,7 @@ impl Press for GaugeButton {
             return call.peek(id, |secret, language| gauge::peek(secret, language)).await;
         }
         call.act(Answer::Redraw, |tx, language| async move {
+            tx.pressed_on(id, call.posted());
             let next = if !actions::gauge::note_click(&tx, id, call.posted(), call.tap(&self)).await? {
                 None
             } else if let gauge::Step::Roll = step {

@@ -172,8 +172,11 @@ async fn compose(
                 }
                 None => draft.wish(&sheet).throw(tx, &player, None).await?,
             };
-            // An item wears with each use, so it is picked anew each time.
+            // An item wears with each use, so it is picked anew each time, as a calamity is named anew.
             draft.items.clear();
+            if let Aim::Inflict(npc, _) = draft.aim {
+                draft.aim = Aim::Harm(npc);
+            }
             outcome = Outcome::card(turn::rolled(tx, rolled).await?).on(Leaf::Roll(id, None));
         }
         _ => {}

@@ -1,7 +1,10 @@
 //! Autocomplete. It reads only what the whole table may see.
 
 use crate::{
-    games::addons::records::{self, Settings, active_named},
+    games::{
+        addons::records::{self, Settings, active_named},
+        namesakes::Namesakes,
+    },
     rules::addons::{Artefact, Character, Gauge, Kind},
     table::{Result, View},
     text::{fold, matches},
@@ -74,5 +77,7 @@ async fn at_hand(ctx: Context<'_>, view: View, kinds: &[Kind]) -> Result<Vec<Str
 }
 
 async fn active_names(view: View) -> Result<Vec<String>> {
-    Ok(view.all_active::<Character>().await?.iter().map(|each| each.name.to_string()).collect())
+    let sheets = view.all_active::<Character>().await?;
+    let namesakes = Namesakes::among(&view, &sheets).await?;
+    Ok(sheets.iter().map(|sheet| namesakes.label(sheet)).collect())
 }

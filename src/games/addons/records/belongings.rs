@@ -2,6 +2,7 @@
 
 use super::{GAME, wording};
 use crate::{
+    games::namesakes::Namesakes,
     rules::addons::{self, Artefact, Character, Gauge, Nature, Refusal, Trait},
     table::{
         CHARACTER, Claim, FieldError, Kind, Phrase, Player, Record, Result, Secret, Sheet, Slot, Stored, UserId, View,
@@ -84,8 +85,8 @@ impl Secret for Gauge {}
 
 pub async fn active_named(view: &View, name: &str) -> Result<Stored<Character>> {
     let sheets = view.all_active::<Character>().await?;
-    let found = find_named(name, sheets.iter().map(|sheet| (&*sheet.name, sheet)));
-    found.ok().flatten().cloned().ok_or_else(|| refusal!("addons-unknown-character", name = name))
+    let found = Namesakes::among(view, &sheets).await?.find(name, &sheets)?;
+    found.cloned().ok_or_else(|| refusal!("addons-unknown-character", name = name))
 }
 
 pub async fn gauge_named(view: &View, name: &str) -> Result<Stored<Gauge>> {

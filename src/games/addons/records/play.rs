@@ -6,7 +6,7 @@ use super::GAME;
 use crate::{
     games::addons::records::npc::Npc,
     rules::addons::{Character, Gauge, Pot, Roll, Skill, TraitName},
-    table::{Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View, Visibility},
+    table::{ChannelId, Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View, Visibility},
     text::{Line, Name},
 };
 
@@ -92,6 +92,9 @@ pub struct Turn {
     /// What Again rolls. The first release kept none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub again: Option<Wish>,
+    /// Where it was thrown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub channel: Option<ChannelId>,
 }
 
 impl Turn {

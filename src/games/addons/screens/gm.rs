@@ -20,7 +20,8 @@ pub async fn members(view: &View) -> Result<Vec<Member>> {
         let state = [phrase!("addons-panel.reserve", n = sheet.pouvoir)].into_iter().chain(ills).collect();
         Member::new(&sheet.name, sheet.owner(), sheet.id().raw(), state)
     };
-    Ok(view.all_active().await?.iter().filter_map(member).collect())
+    let party = view.all_active().await?.iter().filter_map(member).collect();
+    party::told_apart(view, party).await
 }
 
 /// What the board says besides the party.

@@ -188,7 +188,7 @@ fn can_afflict(scene: &Scene) -> bool {
 
 fn menus(scene: &Scene, language: Language) -> Vec<Row> {
     let speakers = scene.others.iter().filter(|_| scene.turn.may_pass);
-    let speakers = speakers.map(|other| option(&other.name, other.id().raw().0.to_string()));
+    let speakers = speakers.map(|other| option(&scene.namesakes.label(other), other.id().raw().0.to_string()));
     let mut rows = Vec::new();
     let mut menu = |step, hint, options| rows.extend(parts::menu(at(scene, step), hint, options));
     if let Some(sheet) = scene.sheet.as_ref().filter(|_| scene.turn.roll.is_settled()) {
@@ -264,6 +264,7 @@ mod tests {
                     visibility: Visibility::Public,
                     veil: None,
                     again: None,
+                    channel: None,
                 };
                 let scene = Scene {
                     turn: Stored::sample(turn),
@@ -274,6 +275,7 @@ mod tests {
                     evening,
                     settings: longest::settings(),
                     others: vec![Stored::sample(longest::character()); 30],
+                    namesakes: Default::default(),
                     fresh: Vec::new(),
                     has_gauge_moved: false,
                 };

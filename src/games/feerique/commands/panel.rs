@@ -10,7 +10,7 @@ use crate::{
                 sheet::{self, Edit},
                 task,
             },
-            records::{Deed, Draft, Method, SkillInput, Task},
+            records::{Deed, Draft, Method, SkillInput, Task, Versus},
             screens::{
                 self, composer, gm,
                 pages::{Leaf, Step},
@@ -151,7 +151,7 @@ async fn compose(
     step: Step,
     input: Input<'_>,
 ) -> Result<Outcome<Leaf>> {
-    let mut draft = tx.remembered::<Draft>().await?;
+    let (mut draft, mut outcome) = (tx.remembered::<Draft>().await?, Outcome::QUIET);
     match step {
         Step::Endeavour if draft.endeavour == input.word()? => {}
         Step::Endeavour => draft = Draft { endeavour: input.word()?, is_private: draft.is_private, ..Draft::default() },
@@ -169,9 +169,14 @@ async fn compose(
                 draft.opposition = input.optional_figure(1, -999..=999)?;
             }
         }
-        _ => return throw(tx, id, request, &draft).await,
+        _ => {
+            outcome = throw(tx, id, request, &draft).await?;
+            // These were for that throw. A task takes several.
+            let versus = draft.task().map(Versus::Task).unwrap_or_default();
+            draft = Draft { versus, modifier: None, opposition: None, height: None, ..draft };
+        }
     }
-    tx.put(Some(tx.me().id), draft).await.map(|_| Outcome::QUIET)
+    tx.put(Some(tx.me().id), draft).await.map(|_| outcome)
 }
 
 async fn throw(tx: &Tx, id: Id<Character>, request: Option<Id<Request>>, draft: &Draft) -> Result<Outcome<Leaf>> {

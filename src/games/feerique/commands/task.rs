@@ -104,12 +104,14 @@ impl Press for Control {
                 let picked = call.values().first().and_then(|word| Failure::from_word(word));
                 let failure = picked.ok_or_else(|| refusal!("button-unknown"))?;
                 call.act(Answer::Redraw, |tx, language| async move {
+                    tx.pressed_on(id, call.posted());
                     Ok(card(language, &actions::task::set_failure(&tx, id, failure).await?))
                 })
                 .await
             }
             Self::Stop(id) => {
                 call.act(Answer::Redraw, |tx, language| async move {
+                    tx.pressed_on(id, call.posted());
                     Ok(card(language, &actions::task::stop(&tx, id).await?))
                 })
                 .await
@@ -122,6 +124,7 @@ impl Press for Control {
 /// Unlike a second click, a form that comes too late held choices, so its player is told.
 async fn attempt(call: &Call, id: Id<Task>, drawn_at: u32, method: Method, is_form: bool) -> Result {
     call.act(Answer::Redraw, |tx, language| async move {
+        tx.pressed_on(id, call.posted());
         Ok(match actions::task::attempt(&tx, id, drawn_at, method).await? {
             (task, Tried::Late) if is_form => {
                 let why = phrase!("feerique-form-late", open = task.is_open());

@@ -6,9 +6,12 @@ use super::{
     pages::Step,
 };
 use crate::{
-    games::feerique::{
-        actions::wording::signed,
-        records::{Activity, Draft, Endeavour, SCALES, SkillInput, Task, Versus},
+    games::{
+        feerique::{
+            actions::wording::signed,
+            records::{Activity, Draft, Endeavour, SCALES, SkillInput, Task, Versus},
+        },
+        namesakes::Namesakes,
     },
     rules::feerique::{Character, Gift, Obstacle, Source, odds},
     table::{Error, Id, Player, Request, Result, Stored, Terms, phrase},
@@ -135,8 +138,9 @@ async fn rivals(pen: &Pen<Leaf>, draft: &Draft, player: &Player) -> Result<Vec<R
     }
     if draft.can_be_opposed() {
         let sheets = pen.view.all_active::<Character>().await?;
+        let namesakes = Namesakes::among(&pen.view, &sheets).await?;
         let rival = |it: &Stored<Character>| {
-            Some((Versus::Player(it.owner().filter(|id| *id != player.id)?), it.name.to_string()))
+            Some((Versus::Player(it.owner().filter(|id| *id != player.id)?), namesakes.label(it)))
         };
         rivals.extend(sheets.iter().filter_map(rival));
     }

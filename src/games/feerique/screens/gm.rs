@@ -16,7 +16,8 @@ pub async fn members(view: &View) -> Result<Vec<Member>> {
         let essence = phrase!("feerique-panel.essence", n = sheet.essence);
         Member::new(&sheet.name, sheet.owner(), sheet.id().raw(), vec![essence])
     };
-    Ok(view.all_active().await?.iter().filter_map(member).collect())
+    let party = view.all_active().await?.iter().filter_map(member).collect();
+    party::told_apart(view, party).await
 }
 
 /// What the board says besides the party.

@@ -26,7 +26,7 @@ impl From<Battle> for Telling {
 
 impl Battle {
     pub fn named(&self, name: &str) -> Result<FighterId> {
-        let found = cast::among(self.cast.values(), name, None)?;
+        let found = cast::among(self.cast.values(), name, &self.namesakes)?;
         found.map(CastMember::fighter_id).ok_or_else(|| refusal!("rpg-no-fighter", name = name))
     }
 

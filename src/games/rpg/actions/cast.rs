@@ -1,37 +1,58 @@
 //! Finding the character or the foe that someone means, and saving it with its secrets kept apart.
 
 use crate::{
-    games::rpg::records::{self, CastMember, Foe, SecretAilments},
-    rules::rpg::condition::{Condition, MAX_CONDITIONS},
+    games::{
+        namesakes::{Named, Namesakes},
+        rpg::records::{self, CastMember, Foe, SecretAilments},
+    },
+    rules::rpg::{
+        character::Character,
+        condition::{Condition, MAX_CONDITIONS},
+    },
     table::{RecordId, Result, Stored, Tx, UserId, View, refusal},
-    text::{Name, find_named},
+    text::Name,
 };
 
-/// Whom that name, or its start, means among these. Of two with the same name, only `owner`'s will do.
+impl Named for CastMember {
+    fn identity(&self) -> (&str, Option<UserId>) {
+        (&self.name, self.owner())
+    }
+}
+
+/// Whom that name, or its start, means among these.
 pub fn among<'a>(
     sheets: impl Iterator<Item = &'a CastMember> + Clone,
     name: &str,
-    owner: Option<UserId>,
+    namesakes: &Namesakes,
 ) -> Result<Option<&'a CastMember>> {
-    if let Some(sheet) = sheets.clone().find(|sheet| sheet.exact_name() == name) {
-        return Ok(Some(sheet));
+    match sheets.clone().find(|sheet| sheet.exact_name() == name) {
+        None => namesakes.find(name, sheets),
+        exact => Ok(exact),
     }
-    let Some(found) = find_named(name, sheets.clone().map(|sheet| (&*sheet.name, sheet)))? else { return Ok(None) };
-    let is_own = owner.is_some() && found.owner() == owner;
-    if !is_own && sheets.filter(|sheet| sheet.name.is(&found.name)).count() > 1 {
-        return Err(refusal!("rpg-namesakes", name = name));
-    }
-    Ok(Some(found))
 }
 
 pub async fn named(view: &View, name: &str) -> Result<CastMember> {
     let known = records::known(view).await?;
-    among(known.iter(), name, Some(view.me().id))?.cloned().ok_or_else(|| refusal!("rpg-nobody", name = name))
+    let namesakes = Namesakes::among(view, &known).await?;
+    among(known.iter(), name, &namesakes)?.cloned().ok_or_else(|| refusal!("rpg-nobody", name = name))
+}
+
+/// The party, or in a private thread those of it who play there.
+pub async fn everyone(view: &View) -> Result<Vec<CastMember>> {
+    let mut party = records::party(view).await?;
+    party.retain(|sheet| sheet.owner().is_some_and(|owner| view.is_here(owner)));
+    Ok(party)
 }
 
 /// Whom a command's `character` option means, if the actor may act for them: by default their own.
 pub async fn try_acting(view: &View, name: Option<&str>) -> Result<Option<CastMember>> {
     let Some(name) = name else { return records::own_character(view).await };
+    // A player can mean no namesake but their own.
+    if !view.is_gm()
+        && let Some(own) = view.find::<Character>(Some(view.me().id), name).await?
+    {
+        return CastMember::load(view, own.id().raw()).await;
+    }
     let sheet = named(view, name).await?;
     if view.may_act_for(sheet.owner()) { Ok(Some(sheet)) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
 }
@@ -42,7 +63,7 @@ pub async fn acting(view: &View, name: Option<&str>) -> Result<CastMember> {
 
 /// Like [`acting`], but a GM who names nobody means the whole party.
 pub async fn concerned(view: &View, name: Option<&str>) -> Result<Vec<CastMember>> {
-    let party = if view.is_gm() && name.is_none() { records::party(view).await? } else { Vec::new() };
+    let party = if view.is_gm() && name.is_none() { everyone(view).await? } else { Vec::new() };
     if party.is_empty() { Ok(vec![acting(view, name).await?]) } else { Ok(party) }
 }
 

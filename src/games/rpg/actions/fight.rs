@@ -10,7 +10,10 @@ use super::{
     story::{Story, Telling},
 };
 use crate::{
-    games::rpg::records::{self, ARSENAL, Battle, CastMember, Fight},
+    games::{
+        namesakes::Namesakes,
+        rpg::records::{self, ARSENAL, Battle, CastMember, Fight},
+    },
     rules::rpg::{
         arsenal::Gear,
         combat::{Attack, Chore, Combat, FighterId, Guard, Manner, Move, Options, Order, Phase},
@@ -21,7 +24,7 @@ use crate::{
 /// With the party, the foes that are not in reserve, and those of the reserve that `called` lists.
 pub async fn start(tx: &Tx, called: Option<&str>) -> Result<Telling> {
     tx.require_gm()?;
-    let mut sheets = records::party(tx).await?;
+    let mut sheets = cast::everyone(tx).await?;
     sheets.extend(records::foes(tx).await?);
     for name in items(called) {
         let called = foes::family(tx, Some(name)).await?;
@@ -43,6 +46,7 @@ pub async fn start(tx: &Tx, called: Option<&str>) -> Result<Telling> {
     let battle = Battle {
         fight: tx.insert(None, fight).await?,
         combat,
+        namesakes: Namesakes::among(tx, &Vec::from_iter(cast.values().cloned())).await?,
         cast,
         gms: tx.gms().await?,
         has_closed_sheets: tx.has_closed_sheets().await?,

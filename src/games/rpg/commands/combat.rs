@@ -15,7 +15,7 @@ use crate::{
             sheet::Edits,
             story::{Account, Telling},
         },
-        records::Battle,
+        records::{Battle, Fight},
         screens::{
             sheet::{self, FoesPage},
             telling,
@@ -26,7 +26,7 @@ use crate::{
         character::Figure,
         combat::{Manner, Order, Phase},
     },
-    table::{Result, Tx},
+    table::{Id, Result, Tx},
     text::Line,
     ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Text, Within},
 };
@@ -104,10 +104,10 @@ impl Press for FightControl {
         let pick = call.values().first().and_then(|value| serde_json::from_str(value).ok());
         match self {
             Self::Act(id, revision, act) => {
-                redraw(call, |tx| async move { fight::act(&tx, id, revision, act, pick).await }).await
+                redraw(call, id, |tx| async move { fight::act(&tx, id, revision, act, pick).await }).await
             }
             Self::Declare(id, who) => {
-                redraw(call, |tx| async move { fight::declare_on_card(&tx, id, who, pick).await }).await
+                redraw(call, id, |tx| async move { fight::declare_on_card(&tx, id, who, pick).await }).await
             }
             Self::Peek(_) => {
                 let draw = |view, language| async move { Ok(tracker::secrets(language, &fight::peek(&view).await?)) };
@@ -117,12 +117,17 @@ impl Press for FightControl {
     }
 }
 
-async fn redraw<F: Future<Output = Result<Option<Telling>>>>(call: &Call, action: impl FnOnce(Tx) -> F) -> Result {
+async fn redraw<F: Future<Output = Result<Option<Telling>>>>(
+    call: &Call,
+    id: Id<Fight>,
+    action: impl FnOnce(Tx) -> F,
+) -> Result {
     call.act(Answer::Redraw, |tx, language| async move {
+        tx.pressed_on(id, call.posted());
         let awaited = Battle::load(&tx).await?.and_then(|battle| battle.awaited());
         let Some(Telling { account, .. }) = action(tx.clone()).await? else { return Ok(tracker::over(language)) };
         let summons = match &account {
-            Account::Fight(battle) if battle.awaited() != awaited => tracker::summons(language, battle, tx.me().id),
+            Account::Fight(battle) if battle.awaited() != awaited => tracker::summons(&tx, language, battle),
             _ => None,
         };
         Ok(summons.into_iter().fold(telling::card(&tx, account), Reply::then_public))

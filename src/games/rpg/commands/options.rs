@@ -1,9 +1,12 @@
 //! The options that RPG's commands share: their limits, and what is suggested for them.
 
 use crate::{
-    games::rpg::{
-        actions::{cast, sheet::items},
-        records::{self, ARSENAL, Battle, CastMember},
+    games::{
+        namesakes::Namesakes,
+        rpg::{
+            actions::{cast, sheet::items},
+            records::{self, ARSENAL, Battle, CastMember},
+        },
     },
     rules::rpg::{character::Attribute, condition::State},
     table::View,
@@ -42,7 +45,8 @@ pub async fn foe_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&View, &CastMember) -> bool) -> Suggestions {
     suggest_from(ctx, typed, |view| async move {
         let known = records::known(&view).await?;
-        Ok(known.iter().filter(|sheet| is_wanted(&view, sheet)).map(|sheet| sheet.name.to_string()).collect())
+        let namesakes = Namesakes::among(&view, &known).await?;
+        Ok(known.iter().filter(|sheet| is_wanted(&view, sheet)).map(|sheet| namesakes.label(sheet)).collect())
     })
     .await
 }
@@ -111,7 +115,7 @@ pub async fn targets(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_from(ctx, typed, |view| async move {
         let battle = Battle::running(&view).await?;
         let attacker = battle.acting(&view, typed_text(ctx, "character")).ok();
-        Ok(battle.targets(attacker).into_iter().map(|id| battle.cast[&id].name.to_string()).collect())
+        Ok(battle.targets(attacker).into_iter().map(|id| battle.namesakes.label(&battle.cast[&id])).collect())
     })
     .await
 }

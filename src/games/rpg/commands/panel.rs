@@ -156,6 +156,8 @@ async fn compose(tx: &Tx, sheet: &CastMember, step: Step, input: Input<'_>) -> R
                 Some(rival) => Retry::Oppose([(who, test), (Some(rival.exact_name()), TypedTest::default())], false),
                 None => Retry::Test(who, test, draft.secrecy),
             };
+            // A rival is for one roll.
+            tx.put(Some(tx.me().id), Draft { rival: None, ..draft }).await?;
             return Ok(tell(tx, checks::roll(tx, wish).await?));
         }
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     dice::Thrown,
+    games::namesakes::Namesakes,
     rules::rpg::{
         arsenal::{Arsenal, Gear},
         character::{Character, Figure, OutOfRange},
@@ -343,6 +344,7 @@ pub struct Battle {
     /// Who plays the foes.
     pub gms: Vec<UserId>,
     pub has_closed_sheets: bool,
+    pub namesakes: Namesakes,
 }
 
 pub fn sheets(cast: &BTreeMap<FighterId, CastMember>) -> BTreeMap<FighterId, Character> {
@@ -366,6 +368,7 @@ impl Battle {
         Ok(Some(Self {
             combat: Combat::resume(book(), fight.tracker.clone(), sheets(&cast)),
             fight,
+            namesakes: Namesakes::among(view, &Vec::from_iter(cast.values().cloned())).await?,
             cast,
             gms: view.gms().await?,
             has_closed_sheets: view.has_closed_sheets().await?,

@@ -5,7 +5,7 @@ use crate::{
     games::{
         party::{self, Member},
         rpg::{
-            actions::phrases,
+            actions::{cast, phrases},
             records::{self, Battle, CastMember, Draft},
         },
     },
@@ -28,7 +28,8 @@ pub async fn members(view: &View) -> Result<Vec<Member>> {
         let state = if state.is_empty() { vec![State::Dead.into()] } else { state };
         Member::new(&sheet.name, sheet.owner(), sheet.id(), state)
     };
-    Ok(records::party(view).await?.iter().filter_map(member).collect())
+    let party = records::party(view).await?.iter().filter_map(member).collect();
+    party::told_apart(view, party).await
 }
 
 /// What the board says besides the party.
@@ -118,7 +119,7 @@ pub async fn victims(view: &View) -> Result<Vec<CastMember>> {
     view.require_gm()?;
     let (picked, mut sheets) = (view.remembered::<Draft>().await?.victims, records::known(view).await?);
     sheets.retain(|sheet| picked.contains(&sheet.id()));
-    if sheets.is_empty() { records::party(view).await } else { Ok(sheets) }
+    if sheets.is_empty() { cast::everyone(view).await } else { Ok(sheets) }
 }
 
 pub async fn hazards(pen: &Pen<Leaf>, is_secret: bool) -> Result<Reply> {

@@ -2,9 +2,12 @@
 
 use super::{frame::card_of, frame::frame, pages::Leaf, pages::Section, pages::Step, sheet};
 use crate::{
-    games::rpg::{
-        actions::{cast, phrases},
-        records::{self, ARSENAL, Battle, CastMember, Draft, Secrecy, TypedTest},
+    games::{
+        namesakes::Namesakes,
+        rpg::{
+            actions::{cast, phrases},
+            records::{self, ARSENAL, Battle, CastMember, Draft, Secrecy, TypedTest},
+        },
     },
     rules::rpg::{
         care::Care,
@@ -71,9 +74,10 @@ pub async fn cast_options(
 ) -> Result<Vec<MenuOption>> {
     let (mut sheets, is_closed) = (records::party(&pen.view).await?, pen.view.has_closed_sheets().await?);
     sheets.extend(records::foes(&pen.view).await?.into_iter().filter(|foe| pen.view.is_gm() || !foe.is_in_reserve()));
+    let namesakes = Namesakes::among(&pen.view, &sheets).await?;
     let option = |sheet: &CastMember| {
         let is_masked = (sheet.is_foe() || is_closed) && !pen.view.may_act_for(sheet.owner());
-        let option = pen.option(&sheet.name, sheet.id().0).selected(chosen.contains(&sheet.id()));
+        let option = pen.option(namesakes.label(sheet), sheet.id().0).selected(chosen.contains(&sheet.id()));
         let health = Some(phrases::health(sheet, is_masked)).filter(|health| !health.is_empty());
         health.into_iter().fold(option, |option, health| option.description(pen.language.plain(health)))
     };

@@ -62,7 +62,8 @@ pub fn answer(view: &View, Telling { account, aside, prompts }: Telling) -> Repl
     let place = if matches!(account, Account::Private(_)) { Answer::Private } else { Answer::Public };
     let awaited = if let Account::Fight(battle) = &account { battle.to_notify(view.me().id) } else { Vec::new() };
     let language = if place == Answer::Public { view.language() } else { view.actor().language };
-    let card = card(view, account).buttons(buttons(language, prompts)).notifying(awaited).with_menu(language);
+    let card =
+        card(view, account).buttons(buttons(language, prompts)).notifying(view.present(awaited)).with_menu(language);
     if aside.is_empty() { card.to(place) } else { self::card(view, Account::Private(aside)).then_public(card) }
 }
 

@@ -13,7 +13,7 @@ use crate::{
         screens::pages::Leaf,
     },
     rules::rpg::combat::{Chore, Fighter, FighterId, Guard, Illegal, Manner, Move, Phase},
-    table::{Arg, Id, Phrase, UserId, phrase},
+    table::{Arg, Id, Phrase, View, phrase},
     text::{Language, Word},
     ui::{Button, ButtonStyle, Control, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
@@ -44,8 +44,8 @@ pub fn draw(language: Language, battle: &Battle) -> Reply {
 }
 
 /// An edit notifies nobody, so whoever is awaited gets a message, with the controls. Pressed, it becomes the card.
-pub fn summons(language: Language, battle: &Battle, actor: UserId) -> Option<Reply> {
-    let awaited = Some(battle.to_notify(actor)).filter(|users| !users.is_empty())?;
+pub fn summons(view: &View, language: Language, battle: &Battle) -> Option<Reply> {
+    let awaited = Some(view.present(battle.to_notify(view.me().id))).filter(|users| !users.is_empty())?;
     Some(with_controls(Reply::news(language, prompt(battle)), language, battle).notifying(awaited))
 }
 
@@ -159,7 +159,7 @@ impl Controls<'_> {
         let allows = |play: Move| battle.combat.allows(id, &play);
         let targets: Vec<_> = (battle.targets(Some(id)).into_iter())
             .filter(|target| allows(Move::Attack(battle.combat.usual_attack(id, *target))))
-            .map(|target| self.option(&battle.cast[&target].name, &Pick::Target(target)))
+            .map(|target| self.option(battle.namesakes.label(&battle.cast[&target]), &Pick::Target(target)))
             .collect();
         let can_attack = battle.combat.judge_weapon(id, sheet.in_hand()).is_ok();
         let manners = (Manner::ALL.iter().copied())
@@ -254,7 +254,8 @@ mod tests {
         let sheets = (0..MAX_FIGHTERS).map(|n| (id(n), fighter(n))).collect();
         let combat = Combat::start(book(), Options::default(), sheets, &mut dice).unwrap();
         let fight = Stored::sample(Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() });
-        let mut battle = Battle { fight, combat, cast, gms: Vec::new(), has_closed_sheets: false };
+        let mut battle =
+            Battle { fight, combat, cast, gms: Vec::new(), has_closed_sheets: false, namesakes: Default::default() };
         for _ in 0..12 {
             let (who, play) = match (&battle.combat.tracker.pending, battle.combat.turn().unwrap_or(id(0))) {
                 (Some(blow), _) => (blow.target, Move::TakeTheHit),

@@ -37,9 +37,11 @@ pub async fn launch(tx: &Tx, foe: &Stored<Npc>, target: Option<Player>) -> Resul
     let demand = Demand::Difficulty { difficulty, hidden: true, player: target };
     let terms = Terms { attributes, action, criticals: true, blind: false };
     let check = check::post(tx, terms, demand, Some(foe.id()), Some(foe.name.clone())).await?;
+    tx.follows_from(foe.id());
     if ready.is_some()
         && let Responded::Rolled(rolls) = check::respond(tx, check.id(), Response::StandIn(ready), None).await?
     {
+        tx.entails(rolls.0.id());
         return Ok(Attack::Thrown(Box::new(rolls.0)));
     }
     Ok(Attack::Asked(Box::new(check)))

@@ -1,8 +1,11 @@
 //! What two players keep in common, whichever characters they play.
 
-use super::inventory::{counted, credit, debit, holder, stow, withdraw};
+use super::{
+    inventory::{counted, credit, debit, find_item, holder, stow, withdraw},
+    tools::follow,
+};
 use crate::{
-    games::yaht6::records::{self, Bag, sharers},
+    games::yaht6::records::{self, Bag, Holder, Place, sharers},
     rules::yaht6::character::{Character, Item},
     table::{Arg, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
 };
@@ -92,7 +95,16 @@ pub async fn carry(tx: &Tx, player: Option<Player>, load: Load, way: Way) -> Res
     let mut bag = records::bag_of(tx, &player).await?;
     let mut sheet = tx.sheet_of::<Character>(&player).await?;
     let before = bag.items.clone();
+    let source = if way == Way::In { &sheet.items } else { &bag.items };
+    let name = find_item(source.iter(), load.item.as_deref().unwrap_or_default())?.map(|item| item.name.clone());
     let moved = shift(load, &mut sheet, &mut bag, way)?;
+    if let Some(name) = name {
+        let (own, common) = (Place(Holder::Sheet(sheet.id()), name.clone()), Place(Holder::Bag(bag.id()), name));
+        match way {
+            Way::In => follow(tx, &sheet.items, own, common).await?,
+            Way::Out => follow(tx, &bag.items, common, own).await?,
+        }
+    }
     if bag.public.as_ref().is_some_and(|(_, seen)| bag.items.touches_a_secret(&before, seen)) {
         tx.keep_secret();
     }

@@ -5,6 +5,7 @@ use super::{
     inventory::{describe, holder, stow},
     loot, prep,
     secrets::told_hearts,
+    tools,
     traits::fingerprint,
     wording,
 };
@@ -17,13 +18,16 @@ use crate::{
         npc::{Lot, Npc},
     },
     table::{Audience, Drawn, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
-    text::Word,
+    text::{Name, Word},
 };
 
 /// Deals the blow at once, unless someone may first give a heart for it.
 pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
     let (dealer, target) = harm.parties();
     let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc) || tx.has_closed_sheets().await?;
+    if let Some(Party { body: Body::Npc(foe), .. }) = dealer {
+        tx.follows_from(*foe);
+    }
     let mut waiting = Vec::new();
     for role in [Role::Striker, Role::Target] {
         if let Some(id) = harm.side(role).and_then(|side| side.party.character())
@@ -64,10 +68,9 @@ fn is_harmless(harm: &Harm) -> bool {
 /// Whose step it waits for: the player who may give a heart, or the GMs after a death.
 pub async fn awaited(view: &View, blow: &Blow) -> Result<Vec<UserId>> {
     if let Some(chooser) = blow.chooser() {
-        return Ok(view.try_get(chooser).await?.and_then(|sheet| sheet.owner()).into_iter().collect());
+        return Ok(view.present(view.try_get(chooser).await?.and_then(|sheet| sheet.owner())));
     }
-    let seats = if blow.dead.is_some() { view.seats().await? } else { Vec::new() };
-    Ok(seats.into_iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
+    Ok(if blow.dead.is_some() { view.present(view.gms().await?) } else { Vec::new() })
 }
 
 /// An unseen or a hushed blow is only ever drawn for a GM, in private.
@@ -294,25 +297,25 @@ async fn wound(
     Ok(sheet.owner())
 }
 
-async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &str, damage: Hp) -> Result<Option<UserId>> {
-    let mut sheet = tx.get(bearer).await?;
-    let damage = match sheet.items.named(shield).map(|item| &item.kind) {
-        Some(Gear::Shield { hearts, .. }) => damage.min(hearts.hp()),
-        _ => damage,
-    };
-    let is_closed = tx.has_closed_sheets().await?;
-    blow.told.push(match sheet.items.batter(shield, damage) {
-        Some(bar) => phrase!(
+/// The shield takes the blow wherever it now is. Once it is gone, the GM says what comes of it.
+async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &Name, damage: Hp) -> Result<Option<UserId>> {
+    let mut line = phrase!("blow-on-thing", what = shield, damage = damage);
+    if let Some((mut keeper, name)) = tools::shield(tx, bearer, shield).await?
+        && let Some(Gear::Shield { hearts, .. }) = keeper.items().named(&name).map(|item| item.kind.clone())
+        && let Some(bar) = keeper.items().batter(&name, damage)
+    {
+        let is_closed = tx.has_closed_sheets().await?;
+        line = phrase!(
             "blow-shield",
             shield = shield,
-            damage = damage,
+            damage = damage.min(hearts.hp()),
             hearts = wording::hearts_if_known(Some(bar).filter(|_| !is_closed)),
             broken = bar.is_empty()
-        ),
-        None => phrase!("blow-on-thing", what = shield, damage = damage),
-    });
-    tx.save(&mut sheet).await?;
-    Ok(sheet.owner())
+        );
+        keeper.save(tx).await?;
+    }
+    blow.told.push(line);
+    Ok(tx.get(bearer).await?.owner())
 }
 
 /// The table learns only whether it falls: the damage would give its figures away. Gives the

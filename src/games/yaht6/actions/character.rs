@@ -67,7 +67,7 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
     if tx.is_gm() || !sheet.creation.as_ref().is_some_and(|creation| creation.step.is_the_gms()) {
         return Ok(Vec::new());
     }
-    Ok(tx.seats().await?.iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
+    Ok(tx.present(tx.gms().await?))
 }
 
 fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Outcome) -> Vec<Phrase> {

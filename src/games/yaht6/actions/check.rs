@@ -82,9 +82,20 @@ pub async fn post(
 ) -> Result<Stored<Check>> {
     let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
-    let channel = tx.actor().spot().channel();
-    let check =
-        Check { attributes, action, criticals, blind, demand, npc, attacker, answers: Vec::new(), card: None, channel };
+    let (channel, company) = (tx.actor().spot().channel(), tx.company().map(<[UserId]>::to_vec));
+    let check = Check {
+        attributes,
+        action,
+        criticals,
+        blind,
+        demand,
+        npc,
+        attacker,
+        answers: Vec::new(),
+        card: None,
+        channel,
+        company,
+    };
     for player in check.called() {
         tx.sit(player).await?;
     }
@@ -106,8 +117,7 @@ async fn keep_in_sight(tx: &Tx, id: Id<Check>) -> Result {
 
 /// Whom a new check notifies: those that it calls, or else those that it waits for, GMs aside.
 pub async fn to_notify(view: &View, check: &Check) -> Result<Vec<UserId>> {
-    // A mention would bring the whole table into a private thread.
-    if !check.called().is_empty() || view.actor().private_thread.is_some() {
+    if !check.called().is_empty() {
         return Ok(check.called().iter().map(|player| player.id).collect());
     }
     let (expected, seats) = (expected(view, check).await?, view.seats().await?);

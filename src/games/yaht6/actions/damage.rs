@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{blow, typed};
 use crate::{
-    games::yaht6::records::{self, Blow, Body, Fighter, Force, Harm, Means, Party, PlayedRoll, RolledBy},
+    games::yaht6::records::{self, Blow, Body, Fighter, Force, Harm, Means, Party, PlayedRoll, RolledBy, Tool},
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
-        character::{Character, Gear},
+        character::Character,
         damage::{Element, Might, Vulnerability},
         grade::Grade,
         health::Hp,
@@ -35,7 +35,7 @@ pub async fn deal(tx: &Tx, player: Option<Player>, npc: Option<&str>, damage: Da
     tx.require_gm()?;
     let target = match (player, npc) {
         (Some(player), None) => Fighter::Character(Box::new(tx.sheet_of(&player).await?)),
-        (None, Some(name)) => Fighter::Npc(records::npc_named(tx, name).await?.into()),
+        (None, Some(name)) => Fighter::Npc(records::opponent_named(tx, name).await?.into()),
         _ => return Err(refusal!("damage-target")),
     };
     deal_to(tx, target, damage).await
@@ -70,7 +70,7 @@ pub async fn deal_to(tx: &Tx, target: Fighter, damage: Damage) -> Result<Stored<
 async fn dealer(view: &View, source: Option<&str>, power: Option<Base>) -> Result<Option<Force>> {
     let name = source.map(Name::new).transpose()?;
     let known = match &name {
-        Some(name) => fighter(view, name).await?,
+        Some(name) => records::source_named(view, name).await?,
         None => None,
     };
     Ok(match (known, power, name) {
@@ -82,15 +82,6 @@ async fn dealer(view: &View, source: Option<&str>, power: Option<Base>) -> Resul
         (None, None, Some(name)) => return Err(refusal!("damage-source-unknown", source = &name)),
         (None, None, None) => None,
     })
-}
-
-/// By its exact name, since any other stands for a thing.
-async fn fighter(view: &View, name: &str) -> Result<Option<Fighter>> {
-    if let Some(npc) = records::npc_exactly(view, name).await? {
-        return Ok(Some(Fighter::Npc(npc.into())));
-    }
-    let sheets = view.all_active::<Character>().await?;
-    Ok(sheets.into_iter().find(|sheet| sheet.name.is(name)).map(|sheet| Fighter::Character(sheet.into())))
 }
 
 /// A defence that the GM types is final: no armour or part changes it.
@@ -220,6 +211,9 @@ pub async fn advance(tx: &Tx, id: Id<PlayedRoll>, blows: u32, pick: Pick) -> Res
         }
     }
     let blow = blow::strike(tx, harm, is_secret, unseen).await?;
+    if let Some(asked) = &played.asked {
+        tx.follows_from(asked.check);
+    }
     for roll in &mut rolls {
         roll.blows += 1;
         roll.dealt.push(blow.id());
@@ -247,6 +241,7 @@ pub async fn follow_defence(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result 
     // Undoing the blow must not give back the attempt, or a cursed pair.
     tx.let_stand();
     let blow = blow::strike(tx, Harm::Physical { striker, target }, true, Vec::new()).await?;
+    tx.follows_from(check.id());
     played.blows += 1;
     played.dealt.push(blow.id());
     tx.save(played).await
@@ -302,15 +297,17 @@ impl<'a> FighterRoll<'a> {
     }
 
     fn side(&self, might: Might) -> Force {
-        let is_shield = |name: &str| match &self.fighter {
-            Some(Fighter::Character(sheet)) => {
-                sheet.items.named(name).is_some_and(|item| matches!(item.kind, Gear::Shield { .. }))
-            }
-            _ => false,
+        let on_sheet = |tool: &Tool| match &self.fighter {
+            Some(Fighter::Character(sheet)) => Tool::named(sheet, &tool.name)?.is_shield,
+            _ => None,
         };
         let tool = self.played.tool().filter(|tool| tool.bases.contains_key(&Attribute::Power));
         let by = tool.map(|tool| {
-            if is_shield(&tool.name) { Means::Shield(tool.name.clone()) } else { Means::Weapon(tool.name.clone()) }
+            if tool.is_shield.or_else(|| on_sheet(tool)) == Some(true) {
+                Means::Shield(tool.name.clone())
+            } else {
+                Means::Weapon(tool.name.clone())
+            }
         });
         Force { party: self.party(), might, by }
     }

@@ -93,7 +93,7 @@ pub struct ItemEdit {
 
 pub async fn edit(tx: &Tx, player: Option<Player>, typed: &str, edit: ItemEdit) -> Result<Phrase> {
     let ItemEdit { name, kind, quantity, figures, repair } = edit;
-    change_item(tx, player, typed, |sheet, old| {
+    change_item(tx, player, typed, name.clone(), |sheet, old| {
         let kind = kind.unwrap_or(old.kind.kind());
         if repair && kind != GearKind::Shield {
             return Err(refusal!("item-not-shield", item = &old.name));

@@ -36,9 +36,10 @@ pub async fn take(tx: &Tx, revision: u32) -> Result<Option<GmChoices>> {
     if choices.revision() != revision {
         return Ok(None);
     }
-    choices.sent = choices.sent.wrapping_add(1);
+    let taken = GmChoices::clone(&choices);
+    choices.move_on();
     tx.save(&mut choices).await?;
-    Ok(Some(choices.into_value()))
+    Ok(Some(taken))
 }
 
 /// The player whom a choice names, if it names one.

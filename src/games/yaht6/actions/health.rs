@@ -21,7 +21,7 @@ pub async fn heal(tx: &Tx, player: Option<Player>, npc: Option<&str>, hp: Hp) ->
     tx.require_gm()?;
     let patient = match (player, npc) {
         (Some(player), None) => Fighter::Character(Box::new(tx.sheet_of(&player).await?)),
-        (None, Some(name)) => Fighter::Npc(records::npc_named(tx, name).await?.into()),
+        (None, Some(name)) => Fighter::Npc(records::opponent_named(tx, name).await?.into()),
         _ => return Err(refusal!("player-or-npc")),
     };
     heal_fighter(tx, patient, hp).await
@@ -75,7 +75,7 @@ async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result
 pub async fn living(view: &View) -> Result<Vec<Stored<Character>>> {
     view.require_gm()?;
     let mut sheets = view.all_active::<Character>().await?;
-    sheets.retain(|sheet| sheet.is_alive());
+    sheets.retain(|sheet| sheet.is_alive() && sheet.owner().is_some_and(|owner| view.is_here(owner)));
     if sheets.is_empty() { Err(refusal!("crystal-nobody")) } else { Ok(sheets) }
 }
 

@@ -4,18 +4,20 @@ use super::{
     character::own_sheet,
     inventory::{counted, credit, debit, describe, find_item, giver_and_taker, holder, stow, unknown_item, withdraw},
     secrets::{confide, told},
+    tools::follow,
 };
 use crate::{
-    games::yaht6::records::{self, Bag},
+    games::yaht6::records::{self, Bag, Holder, Place},
     rules::yaht6::{
         character::{Character, Gear, GearKind, Inventory, Item},
         health::Unhealable,
     },
-    table::{Arg, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
-    text::Line,
+    table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    text::{Line, Name},
 };
 
-pub fn is_consumable(item: &Item) -> bool {
+/// Of these, only a potion or a fairy is spent.
+pub fn is_usable(item: &Item) -> bool {
     matches!(item.kind.kind(), GearKind::Potion | GearKind::Fairy | GearKind::Other)
 }
 
@@ -49,11 +51,16 @@ pub async fn change_item(
     tx: &Tx,
     player: Option<Player>,
     typed: &str,
+    new_name: Option<Name>,
     change: impl FnOnce(&mut Character, Item) -> Result<Phrase>,
 ) -> Result<Phrase> {
     let mut sheet = tx.sheet_for(player).await?;
     let item = carried(tx, &sheet, typed).await?;
+    let (holder, name) = (Holder::Sheet(sheet.id()), item.name.clone());
     let news = change(&mut sheet, item)?;
+    if let Some(new_name) = new_name {
+        follow(tx, &sheet.items, Place(holder, name), Place(holder, new_name)).await?;
+    }
     tx.publish(&mut sheet, news).await
 }
 
@@ -86,13 +93,15 @@ pub async fn give(tx: &Tx, from: Option<Player>, to: &Player, typed: &str, quant
     let gift = withdraw(&mut giver.items, &item.name, quantity, from)?;
     let news = phrase!("item-given", who = &giver.name, to = &taker.name, item = describe(&gift));
     stow(&mut taker.items, gift, to)?;
+    let [from, to] = [&giver, &taker].map(|sheet| Holder::Sheet(sheet.id()));
+    follow(tx, &giver.items, Place(from, item.name.clone()), Place(to, item.name)).await?;
     let news = tx.publish(&mut giver, news).await?;
     confide(tx, &taker, &news);
     tx.save(&mut taker).await.map(|()| news)
 }
 
 pub async fn equip(tx: &Tx, player: Option<Player>, typed: &str, equipped: bool) -> Result<Phrase> {
-    change_item(tx, player, typed, |sheet, item| equip_item(sheet, &item, equipped)).await
+    change_item(tx, player, typed, None, |sheet, item| equip_item(sheet, &item, equipped)).await
 }
 
 fn equip_item(sheet: &mut Character, item: &Item, equipped: bool) -> Result<Phrase> {
@@ -118,8 +127,14 @@ pub async fn consume(tx: &Tx, player: Option<Player>, typed: &str, on: Option<Pl
 
 async fn use_up(tx: &Tx, mut sheet: Stored<Character>, typed: &str, on: Option<Player>) -> Result<Phrase> {
     let (item, bag) = locate(tx, &sheet, typed).await?;
-    if !is_consumable(&item) {
+    if !is_usable(&item) {
         return Err(refusal!("item-not-consumable", item = &item.name));
+    }
+    if item.kind.remedy().is_none() {
+        tx.hush_if_closed(sheet.owner()).await?;
+        let news = phrase!("item-used-kept", who = &sheet.name, item = &item.name);
+        tx.note(Entry::public(news.clone()).about(sheet.owner()));
+        return Ok(news);
     }
     let holder = holder(&sheet.name);
     let (used, left) = if let Some(mut bag) = bag {

@@ -26,6 +26,7 @@ pub mod secrets;
 pub mod session;
 pub mod shop;
 pub mod spreadsheet;
+mod tools;
 pub mod traits;
 pub mod typed;
 pub mod wording;

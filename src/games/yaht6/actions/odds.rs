@@ -134,13 +134,13 @@ pub fn tier_total(tiers: &Tiers, tier: usize) -> i32 {
     tiers.totals()[tier.min(tiers.totals().len() - 1)]
 }
 
-/// For a GM: that player, or else everyone at the table who is not there only as its GM. Each comes
+/// For a GM: that player, or else everyone here who is not there only as its GM. Each comes
 /// bare-handed, then with any equipped weapon.
 pub async fn subjects(view: View, player: Option<Player>, aim: Attributes, criticals: bool) -> Result<Vec<Subject>> {
     view.require_gm()?;
     let seats = match player {
         Some(player) => vec![Seat { player, is_gm: false }],
-        None => view.seats().await?,
+        None => view.seats().await?.into_iter().filter(|seat| view.is_here(seat.player.id)).collect(),
     };
     let mut subjects = Vec::new();
     for seat in seats {

@@ -3,7 +3,10 @@
 use super::wording;
 use crate::{
     dice::Thrown,
-    games::yaht6::records::{Check, Demand, PlayedRoll},
+    games::{
+        namesakes::told_apart,
+        yaht6::records::{Check, Demand, PlayedRoll},
+    },
     rules::yaht6::{
         attribute::Attribute,
         character::Character,
@@ -117,9 +120,9 @@ pub fn winners(check: &Check, answers: &Answers) -> Vec<Phrase> {
 }
 
 /// Those whom a check waits for, under their characters' names: the players that it calls, or else
-/// everyone whose character is alive.
+/// everyone there whose character is alive.
 pub async fn expected(view: &View, check: &Check) -> Result<Vec<Player>> {
-    Ok(expected_among(&view.all_active().await?, check))
+    told_apart(view, expected_among(&view.all_active().await?, check)).await
 }
 
 /// The same, given everyone's active character.
@@ -130,7 +133,12 @@ pub fn expected_among(sheets: &[Stored<Character>], check: &Check) -> Vec<Player
         sheet.and_then(as_player).unwrap_or_else(|| player.clone())
     };
     match check.called() {
-        called if called.is_empty() => sheets.iter().filter(|sheet| sheet.is_alive()).filter_map(as_player).collect(),
+        called if called.is_empty() => sheets
+            .iter()
+            .filter(|sheet| sheet.is_alive())
+            .filter_map(as_player)
+            .filter(|player| check.concerns(player.id))
+            .collect(),
         called => called.into_iter().map(in_character).collect(),
     }
 }

@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    games::yaht6::records::{self, Asked, Confided, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, is_stale},
+    games::yaht6::records::{
+        self, Asked, Confided, Holder, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, is_stale,
+    },
     rules::yaht6::{
         aid::{Aid, Profile, Rank},
         attribute::{AVERAGE, Attribute, Attributes, Bases},
@@ -108,7 +110,7 @@ impl Thrower {
         Ok(match (player, npc, visibility) {
             (player @ Some(_), None, Visibility::Private) => Self::BehindTheScreen(tx.acting_for(player).await?),
             (player @ Some(_), None, Visibility::Public) => Self::Player(tx.acting_for(player).await?),
-            (None, Some(name), _) => Self::Npc(Box::new(records::npc_named(tx, name).await?)),
+            (None, Some(name), _) => Self::Npc(Box::new(records::opponent_named(tx, name).await?)),
             _ => return Err(refusal!("player-or-npc")),
         })
     }
@@ -153,9 +155,10 @@ pub async fn again(tx: &Tx, last: &Stored<PlayedRoll>) -> Result<Begun> {
         (_, None) => return Err(refusal!("record-gone")),
     };
     let item = match (user, last.tool()) {
-        (Some(user), Some(tool)) => {
-            tx.active::<Character>(user).await?.and_then(|sheet| Tool::named(&sheet, &tool.name))
-        }
+        (Some(user), Some(tool)) => tx.active::<Character>(user).await?.and_then(|sheet| {
+            let mut own = tool.places(sheet.id()).into_iter().filter(|place| place.0 == Holder::Sheet(sheet.id()));
+            own.find_map(|place| Tool::named(&sheet, &place.1))
+        }),
         _ => None,
     };
     let order = Order {
@@ -165,7 +168,8 @@ pub async fn again(tx: &Tx, last: &Stored<PlayedRoll>) -> Result<Begun> {
         bases: last.typed_bases.clone(),
         item: item.map(|tool| tool.name.to_string()),
         boost: last.roll.setup().boost,
-        visibility: last.visibility,
+        // Its words and its item were for another place.
+        visibility: if tx.actor().spot().sees(last.channel) { last.visibility } else { Visibility::Private },
         ..Order::new(last.roll.aim())
     };
     begin(tx, &thrower, order).await

@@ -1,36 +1,33 @@
 //! `/gm damage` and `/loot`, and the controls that lead from a closed roll to loot or to a death.
 
-use super::options::{Typed, npc_names, suggest_npcs, suggest_parts, suggest_powers};
+use super::options::{Typed, suggest_opponents, suggest_parts, suggest_powers};
 use crate::{
-    games::yaht6::{
-        actions::{
-            self,
-            damage::{Damage, HarmStep, Other, Pick},
-        },
-        screens::{
-            self,
-            blow::{BlowButton, NextButton, TakeHearts},
-            harm::HarmButton,
-            pieces::with_news,
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{
+                self,
+                damage::{Damage, HarmStep, Other, Pick},
+            },
+            records,
+            screens::{
+                self,
+                blow::{BlowButton, NextButton, TakeHearts},
+                harm::HarmButton,
+                pieces::with_news,
+            },
         },
     },
-    rules::yaht6::{
-        attribute::Base,
-        character::{Character, Life},
-        damage::Element,
-        health::Hp,
-    },
+    rules::yaht6::{attribute::Base, character::Life, damage::Element, health::Hp},
     table::{Drawn, Player, Result},
-    ui::{
-        Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, read_or_default, say, suggest,
-    },
+    ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, say, suggest_from},
 };
 
 #[poise::command(slash_command)]
 pub async fn damage(
     ctx: Context<'_>,
     player: Option<Player>,
-    #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    #[autocomplete = "suggest_opponents"] npc: Option<Typed>,
     hp: Option<Within<Hp, 0, 9999>>,
     #[autocomplete = "suggest_powers"] power: Option<Within<Base, 0, 9999>>,
     defence: Option<Within<Base, -99, 9999>>,
@@ -67,9 +64,12 @@ pub async fn damage(
 }
 
 async fn suggest_sources(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheets = read_or_default(ctx, |view| async move { view.all_active::<Character>().await }).await;
-    let npcs = read_or_default(ctx, npc_names).await;
-    suggest(typed, npcs.into_iter().chain(sheets.iter().map(|sheet| sheet.name.to_string())))
+    suggest_from(ctx, typed, |view| async move {
+        let sources = records::sources(&view).await?;
+        let namesakes = Namesakes::among(&view, &sources).await?;
+        Ok(sources.iter().map(|source| namesakes.label(source)).collect())
+    })
+    .await
 }
 
 impl Press for HarmButton {
@@ -103,6 +103,7 @@ impl Press for BlowButton {
         match self {
             Self::Choose(id, revision, gives) => {
                 call.act(Answer::Redraw, |tx, language| async move {
+                    tx.pressed_on(id, call.posted());
                     Ok(match actions::blow::choose(&tx, id, revision, gives, in_private).await? {
                         Drawn::Current(blow) => screens::blow::chosen(&tx, &blow, language).await?,
                         Drawn::Outdated(blow) => screens::blow::card(&blow, language),
@@ -112,6 +113,7 @@ impl Press for BlowButton {
             }
             Self::Loot(id) => {
                 call.act(Answer::Redraw, |tx, language| async move {
+                    tx.pressed_on(id, call.posted());
                     let (blow, spoils) = actions::blow::plunder(&tx, id, in_private).await?;
                     let card = screens::blow::card(&blow, language);
                     let Some(spoils) = spoils else { return Ok(card) };
@@ -122,6 +124,7 @@ impl Press for BlowButton {
             }
             Self::PickUp(id, mark) => {
                 call.act(Answer::Redraw, |tx, language| async move {
+                    tx.pressed_on(id, call.posted());
                     let (blow, is_taken) = actions::blow::pick_up(&tx, id, mark, in_private).await?;
                     let (card, own) = (screens::blow::card(&blow, language), tx.actor().language);
                     Ok(if is_taken { card } else { card.then_private(Reply::text(say!(own, "blow-too-late"))) })
@@ -165,6 +168,7 @@ pub async fn loot(ctx: Context<'_>, dice: Within<u32, 1, 200>, player: Option<Pl
 impl Press for TakeHearts {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Redraw, |tx, language| async move {
+            tx.pressed_on(self.0, call.posted());
             Ok(screens::blow::loot_card(&actions::loot::take_hearts(&tx, self.0).await?, language, call.emojis()))
         })
         .await

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::options::{Modifier, Typed, suggest_attributes, suggest_difficulties, suggest_npcs};
+use super::options::{Modifier, Typed, suggest_attributes, suggest_difficulties, suggest_opponents};
 use crate::{
     games::yaht6::{
         actions::{
@@ -27,7 +27,7 @@ pub async fn check(
     hidden: Option<bool>,
     criticals: Option<bool>,
     action: Option<Text<200>>,
-    #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    #[autocomplete = "suggest_opponents"] npc: Option<Typed>,
     perks: Option<Modifier>,
     blind: Option<bool>,
 ) -> Result {
@@ -43,7 +43,7 @@ pub async fn check(
     let (call, posted) = (ctx.data(), &OnceLock::new());
     call.act(answer, |tx, language| async move {
         let npc = match npc {
-            Some(name) => Some(records::npc_named(&tx, &name).await?),
+            Some(name) => Some(records::opponent_named(&tx, &name).await?),
             None => None,
         };
         let (check, sums) = actions::check::ask(&tx, terms, difficulty, hidden, player, npc, perks.given()).await?;

@@ -57,7 +57,7 @@ async fn taker(view: &View, id: Id<Character>, revision: u32) -> Result<Option<P
 
 async fn crystal(call: &Call) -> Result {
     call.panel(|view, language| async move {
-        let question = screens::gm::crystal_panel(&actions::health::living(&view).await?, language);
+        let question = screens::gm::crystal_panel(&view, language).await?;
         Ok(question.buttons(vec![back(language, &SceneButton::Give)]))
     })
     .await

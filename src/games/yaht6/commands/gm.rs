@@ -1,7 +1,8 @@
 //! The GM's tools, rolls and damage aside: ranks, healing, the screen, game sessions and `/npc`.
 
 use super::options::{
-    Figure, Hearts, RankNumber, Typed, suggest_npcs, suggest_parts, suggest_powers, suggest_ware_list, to_rank,
+    Figure, Hearts, RankNumber, Typed, suggest_npcs, suggest_opponents, suggest_parts, suggest_powers,
+    suggest_ware_list, to_rank,
 };
 use crate::{
     games::yaht6::{
@@ -52,7 +53,7 @@ pub async fn heal(
     ctx: Context<'_>,
     hp: Within<Hp, 1, 9999>,
     player: Option<Player>,
-    #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    #[autocomplete = "suggest_opponents"] npc: Option<Typed>,
     secret: Option<bool>,
 ) -> Result {
     let (call, own) = (ctx.data(), ctx.data().actor().language);
@@ -84,9 +85,10 @@ pub async fn crystal(
     match choose {
         Some(true) if !too_far.is_empty() => Err(refusal!("crystal-one-way")),
         Some(true) => {
-            call.show(Answer::Private, |view, language| async move {
-                Ok(screens::gm::crystal_panel(&actions::health::living(&view).await?, language))
-            })
+            call.show(
+                Answer::Private,
+                |view, language| async move { screens::gm::crystal_panel(&view, language).await },
+            )
             .await
         }
         _ => {

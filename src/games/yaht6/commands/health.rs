@@ -19,11 +19,7 @@ impl Press for HealthButton {
     async fn press(self, call: &Call) -> Result {
         let (body, is_secret) = match self {
             Self::Page(page) => {
-                return call
-                    .panel(|view, language| async move {
-                        Ok(health::list(language, &records::fighters(&view).await?, page))
-                    })
-                    .await;
+                return call.panel(|view, language| async move { health::list(&view, language, page).await }).await;
             }
             Self::Pick => (serde_json::from_str(call.input().first()).unwrap_or(Body::Thing), false),
             Self::Open(body, is_secret) => (body, is_secret),
@@ -40,7 +36,7 @@ impl Press for HealthButton {
                 return apply(call, body, revision, amount, is_secret).await;
             }
         };
-        call.panel(|view, language| async move { draw(&view, language, body, is_secret).await }).await
+        call.panel(|view, language| async move { health::page(&view, language, body, is_secret).await }).await
     }
 }
 
@@ -48,15 +44,11 @@ async fn find(view: &View, body: Body) -> Result<Option<Fighter>> {
     Ok(records::fighters(view).await?.into_iter().find(|fighter| fighter.body() == body))
 }
 
-async fn draw(view: &View, language: Language, body: Body, is_secret: bool) -> Result<Reply> {
-    Ok(health::page(language, &records::fighters(view).await?, body, is_secret))
-}
-
 async fn apply(call: &Call, body: Body, revision: u32, amount: Amount, is_secret: bool) -> Result {
     call.act(call.in_private(), |tx, language| async move {
         tx.set_secret(is_secret.then_some(true));
         let Some(target) = find(&tx, body).await?.filter(|target| target.revision() == revision) else {
-            return Ok(draw(&tx, language, body, is_secret).await?.outdated(language));
+            return Ok(health::page(&tx, language, body, is_secret).await?.outdated(language));
         };
         let none = Damage::default();
         let damage = match amount {
@@ -78,7 +70,7 @@ async fn apply(call: &Call, body: Body, revision: u32, amount: Amount, is_secret
             }
         };
         let blow = actions::damage::deal_to(&tx, target, damage).await?;
-        let page = draw(&tx, language, body, is_secret)
+        let page = health::page(&tx, language, body, is_secret)
             .await?
             .saying(screens::pieces::say_lines(language, blow.secrets.clone()));
         Ok(page.then_public(screens::blow::announced(&tx, &blow).await?))
@@ -90,7 +82,7 @@ async fn apply(call: &Call, body: Body, revision: u32, amount: Amount, is_secret
 async fn heal(tx: &Tx, language: Language, target: Fighter, hp: Hp) -> Result<Reply> {
     let body = target.body();
     let healing = actions::health::heal_fighter(tx, target, hp).await?;
-    let page = draw(tx, language, body, tx.is_hushed()).await?;
+    let page = health::page(tx, language, body, tx.is_hushed()).await?;
     Ok(match (healing, body) {
         (Healing::Done(news), Body::Npc(_)) => page.saying(language.say(news)),
         (Healing::Done(news), _) => page.then_tell(tx.language(), news),

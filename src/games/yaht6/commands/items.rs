@@ -179,7 +179,7 @@ async fn unequip(ctx: Context<'_>, #[autocomplete = "suggest_equipped"] item: Ty
 #[poise::command(slash_command, rename = "use")]
 async fn use_up(
     ctx: Context<'_>,
-    #[autocomplete = "suggest_consumables"] item: Typed,
+    #[autocomplete = "suggest_usable"] item: Typed,
     on: Option<Player>,
     player: Option<Player>,
 ) -> Result {
@@ -243,6 +243,7 @@ impl Press for Offer {
     async fn press(self, call: &Call) -> Result {
         let (Self::Accept(id) | Self::Decline(id)) = self;
         call.act(Answer::Redraw, |tx, language| async move {
+            tx.pressed_on(id, call.posted());
             let text = match bag::answer(&tx, id, matches!(self, Self::Accept(_))).await? {
                 Some(shared) => say!(language, "bag-ready", shared = shared),
                 None => say!(language, "bag-off"),
@@ -338,10 +339,10 @@ async fn typed_bag(ctx: Context<'_>) -> Option<Stored<Bag>> {
 }
 
 /// Those in the shared bag too.
-async fn suggest_consumables(ctx: Context<'_>, typed: &str) -> Suggestions {
+async fn suggest_usable(ctx: Context<'_>, typed: &str) -> Suggestions {
     let (sheet, bag) = (typed_sheet(ctx).await, typed_bag(ctx).await);
     let within_reach = sheet.iter().flat_map(|sheet| items::within_reach(sheet, bag.as_deref()));
-    suggest(typed, within_reach.filter(|item| items::is_consumable(item)).map(|item| item.name.to_string()))
+    suggest(typed, within_reach.filter(|item| items::is_usable(item)).map(|item| item.name.to_string()))
 }
 
 async fn suggest_bagged(ctx: Context<'_>, typed: &str) -> Suggestions {

@@ -141,13 +141,21 @@ pub async fn suggest_tools(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest(typed, sheet.iter().flat_map(|sheet| Tool::all_of(sheet)).map(|tool| tool.name.to_string()))
 }
 
-pub async fn npc_names(view: View) -> Result<Vec<String>> {
+async fn npc_names(view: View) -> Result<Vec<String>> {
     let names: IndexSet<_> = records::npcs(&view).await?.iter().map(|npc| npc.name.to_string()).collect();
     Ok(names.into_iter().collect())
 }
 
 pub async fn suggest_npcs(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_from(ctx, typed, npc_names).await
+}
+
+/// For a command that plays one.
+pub async fn suggest_opponents(ctx: Context<'_>, typed: &str) -> Suggestions {
+    suggest_from(ctx, typed, |view| async move {
+        Ok(records::npcs_in_reach(&view).await?.iter().map(|npc| npc.name.to_string()).collect())
+    })
+    .await
 }
 
 /// The parts of the NPC that the command already names.

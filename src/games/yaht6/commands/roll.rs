@@ -1,6 +1,6 @@
 //! `/roll`, `/gm roll` for an absent player or an NPC, and the buttons of a roll card.
 
-use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_npcs, suggest_tools, to_rank};
+use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_opponents, suggest_tools, to_rank};
 use crate::{
     games::yaht6::{
         actions::{
@@ -50,7 +50,7 @@ pub async fn roll(
 pub async fn roll_for(
     ctx: Context<'_>,
     player: Option<Player>,
-    #[autocomplete = "suggest_npcs"] npc: Option<Typed>,
+    #[autocomplete = "suggest_opponents"] npc: Option<Typed>,
     #[autocomplete = "suggest_attributes"] attributes: Option<Typed>,
     action: Option<Text<200>>,
     base: Option<Typed>,

@@ -1,6 +1,6 @@
 //! `/scene`, and the doors to the three pages that run one.
 
-use super::options::{Typed, prepared_names, suggest_foe_list, suggest_in_list, suggest_npcs};
+use super::options::{Typed, prepared_names, suggest_foe_list, suggest_in_list, suggest_opponents};
 use crate::{
     games::yaht6::{
         actions::{attack, prep, scene},
@@ -21,7 +21,7 @@ impl Press for SceneButton {
     async fn press(self, call: &Call) -> Result {
         call.panel(|view, language| async move {
             match self {
-                Self::Health => Ok(screens::health::list(language, &records::fighters(&view).await?, 0)),
+                Self::Health => screens::health::list(&view, language, 0).await,
                 Self::Foes => screens::foes::list(&view, language, 0).await,
                 Self::Give => screens::give::list(&view, language, 0).await,
             }
@@ -66,10 +66,10 @@ async fn suggest_starts(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 #[poise::command(slash_command, rename = "attack")]
-async fn strike(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Typed, player: Option<Player>) -> Result {
+async fn strike(ctx: Context<'_>, #[autocomplete = "suggest_opponents"] npc: Typed, player: Option<Player>) -> Result {
     let call = ctx.data();
     call.act(Answer::Public, |tx, _| async move {
-        let attack = attack::launch(&tx, &records::npc_named(&tx, &npc).await?, player).await?;
+        let attack = attack::launch(&tx, &records::opponent_named(&tx, &npc).await?, player).await?;
         screens::check::attack(&tx, call.emojis(), &attack).await
     })
     .await

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::data::kind;
 use crate::{
+    games::namesakes::Named,
     rules::yaht6::{
         character::{Character, Effect, Item},
         damage::{Element, Might, Vulnerability},
         health::{Bar, Hp},
         npc::{Npc, Part},
     },
-    table::{Arg, Audience, Error, Id, Kind, Phrase, Record, Secret, Stored, phrase, refusal},
+    table::{Arg, Audience, Error, Id, Kind, Phrase, Record, Secret, Stored, UserId, phrase, refusal},
     text::Name,
 };
 
@@ -174,6 +175,15 @@ impl Party {
 pub enum Fighter {
     Character(Box<Stored<Character>>),
     Npc(Box<Stored<Npc>>),
+}
+
+impl Named for Fighter {
+    fn identity(&self) -> (&str, Option<UserId>) {
+        match self {
+            Self::Character(sheet) => sheet.identity(),
+            Self::Npc(npc) => (&npc.name, None),
+        }
+    }
 }
 
 impl Fighter {

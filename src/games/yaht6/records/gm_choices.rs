@@ -14,13 +14,25 @@ use crate::{
     text::Line,
 };
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct GmChoices {
     pub check: CheckChoices,
     pub opposition: OppositionChoices,
     pub curse: CurseChoices,
     /// Raises the revision at each sending, so that a button sends once.
     pub sent: u32,
+}
+
+impl GmChoices {
+    /// Forgets whom and what the last sending was about, which would otherwise go out with the next one.
+    pub fn move_on(&mut self) {
+        let Self { check, opposition, curse, sent } = self;
+        let CheckChoices { difficulty, hidden, criticals, .. } = std::mem::take(check);
+        *check = CheckChoices { difficulty, hidden, criticals, ..CheckChoices::default() };
+        let OppositionChoices { attributes, criticals, .. } = *opposition;
+        *opposition = OppositionChoices { attributes, criticals, ..OppositionChoices::default() };
+        (*curse, *sent) = (CurseChoices::default(), sent.wrapping_add(1));
+    }
 }
 
 impl Record for GmChoices {
@@ -38,7 +50,7 @@ pub async fn gm_choices(view: &View) -> Result<Stored<GmChoices>> {
     view.only(Some(view.me().id)).await?.ok_or_else(|| refusal!("record-gone"))
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CheckChoices {
     /// None for the whole table.
     pub player: Option<UserId>,
@@ -92,7 +104,7 @@ impl CheckChoices {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct OppositionChoices {
     pub challenger: Option<UserId>,
     pub defender: Option<UserId>,
@@ -109,7 +121,7 @@ impl Default for OppositionChoices {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct CurseChoices {
     /// None for the whole table.
     pub player: Option<UserId>,

@@ -29,9 +29,12 @@ pub use self::{
     },
     recent_checks::{RecentChecks, recent_checks},
     roll::{
-        Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, confided,
-        current_check, is_stale, tally,
+        Asked, Check, Confided, Demand, Holder, Place, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool,
+        confided, current_check, is_stale, tally,
     },
-    scene::{fighters, foes, foes_at, is_at, npc_exactly, npc_named, npcs, opponents, party, scene_stamp},
+    scene::{
+        fighters, foes, foes_at, is_at, npc_exactly, npc_named, npcs, npcs_in_reach, opponent_named, opponents, party,
+        scene_stamp, source_named, sources,
+    },
     table::{GameSession, Settings, describe_standing, settings, standing},
 };

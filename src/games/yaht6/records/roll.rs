@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{blow::Blow, character::sees_difficulties, data::kind};
+use super::{belongings::Bag, blow::Blow, character::sees_difficulties, data::kind};
 use crate::{
+    games::namesakes::Named,
     rules::yaht6::{
         aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
@@ -110,16 +111,39 @@ pub struct Tool {
     /// It is an equipped weapon.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_hand: bool,
+    /// None in a roll that did not record it, which goes by the sheet.
+    #[serde(default)]
+    pub is_shield: Option<bool>,
+    /// Where it has gone since the first throw, the latest first. An undo may have sent it back along this trail.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trail: Vec<Place>,
+}
+
+/// Who holds an item, and under what name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place(pub Holder, pub Name);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    Sheet(Id<Character>),
+    Bag(Id<Bag>),
 }
 
 impl From<&Item> for Tool {
     fn from(item: &Item) -> Self {
         let in_hand = item.equipped && matches!(item.kind, Gear::Weapon(_));
-        Self { name: item.name.clone(), bases: item.bases().unwrap_or_default(), in_hand }
+        let is_shield = Some(matches!(item.kind, Gear::Shield { .. }));
+        Self { name: item.name.clone(), bases: item.bases().unwrap_or_default(), in_hand, is_shield, trail: Vec::new() }
     }
 }
 
 impl Tool {
+    /// Where it may be, the likeliest first.
+    pub fn places(&self, roller: Id<Character>) -> Vec<Place> {
+        self.trail.iter().cloned().chain([Place(Holder::Sheet(roller), self.name.clone())]).collect()
+    }
+
     /// The place of the equipped weapon that does most for these attributes, if any serves them.
     pub fn weapon_among(tools: &[Self], aim: Attributes) -> Option<usize> {
         let worth = |tool: &Self| aim.iter().filter_map(|attribute| tool.bases.get(&attribute)).max().copied();
@@ -175,6 +199,12 @@ impl Record for PlayedRoll {
 
     fn slot(&self) -> Slot<'_> {
         self.slot.as_deref().map_or(Slot::None, Slot::Named)
+    }
+}
+
+impl Named for Stored<PlayedRoll> {
+    fn identity(&self) -> (&str, Option<UserId>) {
+        (&self.name, self.owner().or(self.unaware))
     }
 }
 
@@ -343,6 +373,9 @@ pub struct Check {
     /// Where it was asked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub channel: Option<ChannelId>,
+    /// Whom "everyone" means, in a private thread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub company: Option<Vec<UserId>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -377,6 +410,14 @@ impl Check {
         match &self.demand {
             Demand::Difficulty { player, .. } => player.iter().collect(),
             Demand::Opposition { challenger, defender, .. } => vec![challenger, defender],
+        }
+    }
+
+    /// Whether it is asked of that player, as far as can be told without their sheet.
+    pub fn concerns(&self, user: UserId) -> bool {
+        match &self.called()[..] {
+            [] => self.company.as_ref().is_none_or(|company| company.contains(&user)),
+            called => called.iter().any(|player| player.id == user),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::blow::Fighter;
 use crate::{
+    games::namesakes::Namesakes,
     rules::yaht6::{character::Character, npc::Npc},
     table::{RecordId, Result, Slot, Spot, Stored, View, refusal},
-    text::find_named,
+    text::{find_named, fold},
 };
 
 pub fn is_at(npc: &Npc, spot: Spot) -> bool {
@@ -62,6 +63,44 @@ pub async fn npc_named(view: &View, typed: &str) -> Result<Stored<Npc>> {
     Err(refusal!("npc-unknown", name = typed))
 }
 
+/// Whom a name means in play: one of the scene's foes if it fits any, and only then a prepared NPC.
+pub async fn opponent_named(view: &View, typed: &str) -> Result<Stored<Npc>> {
+    match find_named(typed, foes(view).await?.iter().map(|foe| (&*foe.name, foe)))?.cloned() {
+        Some(foe) => Ok(foe),
+        None => npc_named(view, typed).await,
+    }
+}
+
+/// The scene's foes, then the prepared NPCs that have no copy there.
+pub async fn npcs_in_reach(view: &View) -> Result<Vec<Stored<Npc>>> {
+    let mut npcs = npcs(view).await?;
+    let staged = npcs.iter().filter(|npc| npc.scene.is_some());
+    let models: Vec<_> = staged.flat_map(|foe| [fold(&foe.name), fold(unnumbered(&foe.name))]).collect();
+    npcs.retain(|npc| npc.scene.is_some() || !models.contains(&fold(&npc.name)));
+    Ok(npcs)
+}
+
+/// `Lobo`, of `Lobo 2`.
+fn unnumbered(name: &str) -> &str {
+    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(model, _)| model)
+}
+
+/// For a GM: whoever a blow may come from.
+pub async fn sources(view: &View) -> Result<Vec<Fighter>> {
+    with_party(view, npcs_in_reach(view).await?).await
+}
+
+/// By a whole name, since any other stands for a thing. A copy answers to it without its number.
+pub async fn source_named(view: &View, typed: &str) -> Result<Option<Fighter>> {
+    let (mut sources, wanted) = (sources(view).await?, fold(typed));
+    let namesakes = Namesakes::among(view, &sources).await?;
+    let is_meant = |source: &Fighter| source.name().is(typed) || fold(&namesakes.label(source)) == wanted;
+    let is_copy = |source: &Fighter| matches!(source, Fighter::Npc(npc) if npc.scene.is_some() && fold(unnumbered(&npc.name)) == wanted);
+    sources.retain(|source| is_meant(source) || is_copy(source));
+    let body = namesakes.find(typed, &sources)?.map(Fighter::body);
+    Ok(sources.into_iter().find(|source| Some(source.body()) == body))
+}
+
 /// For a GM: each player's active character.
 pub async fn party(view: &View) -> Result<Vec<Stored<Character>>> {
     view.require_gm()?;
@@ -70,6 +109,10 @@ pub async fn party(view: &View) -> Result<Vec<Stored<Character>>> {
 
 /// For a GM: the scene's foes, then the party.
 pub async fn fighters(view: &View) -> Result<Vec<Fighter>> {
+    with_party(view, foes(view).await?).await
+}
+
+async fn with_party(view: &View, npcs: Vec<Stored<Npc>>) -> Result<Vec<Fighter>> {
     let party = party(view).await?.into_iter().map(|sheet| Fighter::Character(sheet.into()));
-    Ok(foes(view).await?.into_iter().map(|npc| Fighter::Npc(npc.into())).chain(party).collect())
+    Ok(npcs.into_iter().map(|npc| Fighter::Npc(npc.into())).chain(party).collect())
 }

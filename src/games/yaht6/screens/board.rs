@@ -2,9 +2,12 @@
 
 use super::pieces::{abridged, member_line};
 use crate::{
-    games::yaht6::{
-        actions::results::expected_among,
-        records::{self, Member, PlayedRoll, Stall},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::results::expected_among,
+            records::{self, Member, PlayedRoll, Stall},
+        },
     },
     rules::yaht6::{aid::Rank, character::Character, vice::Standing},
     table::{Phrase, Player, Result, Spot, Stored, View, phrase},
@@ -18,11 +21,14 @@ const NAME: usize = 32;
 pub async fn text(view: View, spot: Spot) -> Result<String> {
     let language = view.language();
     let (sheets, standings) = (view.all_active::<Character>().await?, view.list_all::<Standing>().await?);
+    let namesakes = Namesakes::among(&view, &sheets).await?;
     let standing_of = |owner| standings.iter().find(|standing| standing.owner() == owner);
     let (mut lines, is_closed) = (Vec::new(), view.has_closed_sheets().await?);
     for sheet in sheets.iter().take(CHARACTERS) {
         lines.push(
-            language.say(member_line(&Member::of(sheet, is_closed)).with("name", limits::clip(&sheet.name, NAME))),
+            language.say(
+                member_line(&Member::of(sheet, is_closed)).with("name", limits::clip(&namesakes.label(sheet), NAME)),
+            ),
         );
         let standing = standing_of(sheet.owner()).or_else(|| standing_of(None));
         lines.extend(standing.and_then(|standing| curse(standing)).map(|curse| language.say(curse)));
@@ -36,7 +42,8 @@ pub async fn text(view: View, spot: Spot) -> Result<String> {
             lines.push(format!("{} {}", language.say(heading), abridged(language, names)));
         }
     };
-    list(phrase!("party.awaited"), owing(&view, spot, &sheets).await?.iter().map(|player| &*player.name).collect());
+    let owing: Vec<_> = owing(&view, spot, &sheets).await?.iter().map(|player| namesakes.label(player)).collect();
+    list(phrase!("party.awaited"), owing.iter().map(String::as_str).collect());
     let foes = records::foes_at(&view, spot).await?;
     list(phrase!("party.foes"), foes.iter().filter(|foe| !foe.hearts.is_empty()).map(|foe| &*foe.name).collect());
     let stalls = view.grouped::<Stall>().await?;

@@ -86,9 +86,7 @@ pub async fn asked(view: &View, check: &Stored<Check>) -> Result<Reply> {
 /// The button for those awaited whose equipped weapon would count. It names a called player's.
 async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result<Option<PushButton>> {
     let called = check.called();
-    let is_awaited = |user: UserId| {
-        check.answer_of(user).is_none() && (called.is_empty() || called.iter().any(|player| player.id == user))
-    };
+    let is_awaited = |user: UserId| check.answer_of(user).is_none() && check.concerns(user);
     let sheets = view.all_active::<Character>().await?;
     let mut awaited = sheets.iter().filter(|sheet| sheet.owner().is_some_and(is_awaited));
     let is_closed = view.has_closed_sheets().await?;
@@ -182,7 +180,7 @@ pub async fn aftermath(reply: Reply, view: &View, played: &PlayedRoll) -> Result
         return Ok(reply);
     }
     let Some(id) = played.dealt.last() else {
-        let gms = view.seats().await?.into_iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id);
+        let gms = view.present(view.gms().await?);
         let call = Reply::text(say!(view.language(), "attack-undecided", who = &played.name));
         return Ok(reply.then_public(call.notifying(gms).with_menu(view.language())));
     };

@@ -10,9 +10,12 @@ use super::{
     scene::{Drawer, PrepButton, SceneButton},
 };
 use crate::{
-    games::yaht6::{
-        actions::{lots, wording},
-        records::{self, Body, Check, Encounter, RecentChecks},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{lots, wording},
+            records::{self, Body, Check, Encounter, RecentChecks},
+        },
     },
     rules::yaht6::{
         attribute::{AVERAGE, Attribute},
@@ -177,6 +180,8 @@ pub async fn latest_check(view: &View) -> Result<Option<Id<Check>>> {
 
 /// Asks whom that foe attacks.
 pub async fn targets(view: &View, language: Language, foe: &Stored<Npc>, page: usize) -> Result<Reply> {
+    let party = records::party(view).await?;
+    let namesakes = Namesakes::among(view, &party).await?;
     let option = |sheet: &Stored<Character>| {
         let summary = plain!(
             language,
@@ -184,9 +189,8 @@ pub async fn targets(view: &View, language: Language, foe: &Stored<Npc>, page: u
             hearts = sheet.hearts.to_string(),
             defence = sheet.bases().power.max(sheet.items.armour().unwrap_or(0))
         );
-        Some(MenuOption::new(&*sheet.name, sheet.owner()?.0).description(summary))
+        Some(MenuOption::new(namesakes.label(sheet), sheet.owner()?.0).description(summary))
     };
-    let party = records::party(view).await?;
     let everyone = MenuOption::new(plain!(language, "gm-panel.everyone"), NONE).icon("👥");
     let options = party.iter().filter(|sheet| sheet.is_alive()).filter_map(option).chain([everyone]).collect();
     let attack = FoeButton::Attack(foe.id(), latest_check(view).await?);

@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::items::{item_fields, ware_picker};
 use crate::{
-    games::yaht6::{
-        actions::wording,
-        records::{self, WarePage},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::wording,
+            records::{self, WarePage},
+        },
     },
     rules::yaht6::character::Character,
     table::{Id, Result, Stored, View},
@@ -41,20 +44,27 @@ impl Button for GiveButton {
     const SCOPE: &'static str = "scene-give";
 }
 
-fn takers(language: Language, sheets: &[Stored<Character>], chosen: Option<Id<Character>>, page: usize) -> Vec<Row> {
+async fn takers(
+    view: &View,
+    language: Language,
+    sheets: &[Stored<Character>],
+    chosen: Option<Id<Character>>,
+    page: usize,
+) -> Result<Vec<Row>> {
+    let namesakes = Namesakes::among(view, sheets).await?;
     let option = |sheet: &Stored<Character>| {
-        MenuOption::new(&*sheet.name, sheet.id().raw().0)
+        MenuOption::new(namesakes.label(sheet), sheet.id().raw().0)
             .description(plain!(language, "give-summary", hearts = sheet.hearts.to_string(), rupees = sheet.rupees))
             .selected(Some(sheet.id()) == chosen)
     };
-    picker(
+    Ok(picker(
         language,
         &GiveButton::Pick,
         plain!(language, "give.pick"),
         sheets.iter().map(option).collect(),
         page,
         GiveButton::Page,
-    )
+    ))
 }
 
 /// Asks who.
@@ -63,7 +73,7 @@ pub async fn list(view: &View, language: Language, page: usize) -> Result<Reply>
     let crystal = (!sheets.is_empty()).then(|| GiveButton::Crystal.button(plain!(language, "give.crystal")).icon("🔮"));
     let text = say!(language, "give-who", any = !sheets.is_empty());
     Ok(Reply::card(Card::new().title(say!(language, "give.title")).description(text))
-        .rows(takers(language, &sheets, None, page))
+        .rows(takers(view, language, &sheets, None, page).await?)
         .buttons(crystal.into_iter().chain([back(language, &Door::Gm)]).collect()))
 }
 
@@ -79,7 +89,7 @@ pub async fn gifts(view: &View, language: Language, id: Id<Character>, page: usi
     let turn = |page| GiveButton::Open(id, page, is_secret);
     let wares = WarePage::of(view, page).await?;
     Ok(Reply::card(Card::new().title(say!(language, "give.title")).description(text))
-        .rows(takers(language, &sheets, Some(id), place / limits::CHOICES))
+        .rows(takers(view, language, &sheets, Some(id), place / limits::CHOICES).await?)
         .rows(ware_picker(language, &grant(Gift::Wares), plain!(language, "give.wares"), &wares, turn))
         .buttons(vec![
             ask(Gift::Loot).button(plain!(language, "give.loot")).icon("💰"),

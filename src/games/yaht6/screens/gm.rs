@@ -7,9 +7,15 @@ use super::{
     pieces::{figure_lines, member_line},
 };
 use crate::{
-    games::yaht6::{
-        actions::{health::party_hearts, lots, wording},
-        records::{self, Evening, GameSession, Member},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{
+                health::{living, party_hearts},
+                lots, wording,
+            },
+            records::{self, Evening, GameSession, Member},
+        },
     },
     rules::yaht6::{character::Character, npc::Npc},
     table::{Arg, Phrase, Result, Slot, Stored, UserId, View, phrase, refusal},
@@ -72,16 +78,18 @@ impl Button for CrystalButton {
 }
 
 /// Asks who is too far from it.
-pub fn crystal_panel(sheets: &[Stored<Character>], language: Language) -> Reply {
+pub async fn crystal_panel(view: &View, language: Language) -> Result<Reply> {
+    let sheets = &living(view).await?;
+    let namesakes = Namesakes::among(view, sheets).await?;
     let option =
-        |sheet: &Stored<Character>| Some(MenuOption::new(sheet.name.to_string(), sheet.owner()?.0.to_string()));
+        |sheet: &Stored<Character>| Some(MenuOption::new(namesakes.label(sheet), sheet.owner()?.0.to_string()));
     let options = sheets.iter().filter_map(option).take(limits::CHOICES).collect::<Vec<_>>();
     let most = options.len() as u8;
     let menu = CrystalButton::Except(party_hearts(sheets)).menu(plain!(language, "crystal-except"), options);
     let everyone = CrystalButton::Everyone(party_hearts(sheets)).button(plain!(language, "crystal-everyone"));
-    Reply::text(say!(language, "crystal-question"))
+    Ok(Reply::text(say!(language, "crystal-question"))
         .rows([Row::Menu(menu.min_values(1).max_values(most))])
-        .buttons(vec![everyone.style(ButtonStyle::Success)])
+        .buttons(vec![everyone.style(ButtonStyle::Success)]))
 }
 
 pub fn crystal(language: Language, lines: Vec<Phrase>) -> Reply {

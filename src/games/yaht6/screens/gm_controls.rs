@@ -1,7 +1,7 @@
 //! The controls that several pages of the GM's panel share.
 
 use crate::{
-    games::yaht6::actions::wording,
+    games::{namesakes::Namesakes, yaht6::actions::wording},
     rules::yaht6::{
         attribute::{Attribute, Attributes},
         character::Character,
@@ -18,13 +18,14 @@ pub const NONE: &str = "none";
 /// Whom a GM may call on: the one chosen first, then those who have a character.
 pub async fn players(view: &View, chosen: Option<UserId>) -> Result<Vec<MenuOption>> {
     let sheets = view.all_active::<Character>().await?;
+    let namesakes = Namesakes::among(view, &sheets).await?;
     let sheet_of = |user| sheets.iter().find(|sheet| sheet.owner() == Some(user));
     let mut seats = view.seats().await?;
     seats.retain(|seat| !seat.is_gm || sheet_of(seat.player.id).is_some() || chosen == Some(seat.player.id));
     seats.sort_by_cached_key(|seat| (chosen != Some(seat.player.id), sheet_of(seat.player.id).is_none()));
     let options = seats.into_iter().map(|seat| seat.player).map(|player| {
         let option = match sheet_of(player.id) {
-            Some(sheet) => MenuOption::new(&*sheet.name, player.id.0).description(&player.name),
+            Some(sheet) => MenuOption::new(namesakes.label(sheet), player.id.0).description(&player.name),
             None => MenuOption::new(&player.name, player.id.0),
         };
         option.icon("👤").selected(chosen == Some(player.id))

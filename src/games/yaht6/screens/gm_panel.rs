@@ -14,9 +14,12 @@ use super::{
     scene::{PrepButton, SceneButton},
 };
 use crate::{
-    games::yaht6::{
-        actions::{results, secrets, wording},
-        records::{self, GameSession, Notebook, PlayedRoll, describe_standing},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{results, secrets, wording},
+            records::{self, GameSession, Notebook, PlayedRoll, describe_standing},
+        },
     },
     rules::yaht6::{attribute::Attribute, character::Character},
     table::{Phrase, Result, Seat, Stored, UserId, View, phrase},
@@ -115,6 +118,7 @@ async fn entries(view: &View, language: Language) -> Result<Vec<Entry>> {
     }
 
     let (sheets, catalogue) = (view.all_active::<Character>().await?, records::catalogue(view).await?);
+    let namesakes = Namesakes::among(view, &sheets).await?;
     let sheet_of = |user: UserId| sheets.iter().find(|sheet| sheet.owner() == Some(user));
     let mut rolls = view.list_all::<PlayedRoll>().await?;
     rolls.retain(|played| played.roll.is_open() && !records::is_stale(view, played));
@@ -144,7 +148,7 @@ async fn entries(view: &View, language: Language) -> Result<Vec<Entry>> {
             .chain(secrets)
             .chain(open)
             .collect();
-        let option = |sheet: &Stored<Character>| MenuOption::new(&*sheet.name, sheet.id().raw().0);
+        let option = |sheet: &Stored<Character>| MenuOption::new(namesakes.label(sheet), sheet.id().raw().0);
         let sheet = sheet.map(|sheet| option(sheet).description(&player.name));
         entries.push(Entry { text: lines.join("\n"), sheet, peek: None });
     }

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{blow, scene::SceneButton};
 use crate::{
-    games::yaht6::{
-        actions::{
-            damage::{HarmStep, Other, Pick, Progress, attack, closed_roll, standing_blows},
-            results,
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{
+                damage::{HarmStep, Other, Pick, Progress, attack, closed_roll, standing_blows},
+                results,
+            },
+            records::{self, Check, Demand, Fighter, PlayedRoll, RolledBy},
         },
-        records::{self, Check, Demand, Fighter, PlayedRoll, RolledBy},
     },
     rules::yaht6::{
         attribute::Attribute,
@@ -163,6 +166,7 @@ const SCENE_SECONDS: i64 = 60 * 60;
 struct Others {
     npcs: Vec<Stored<Npc>>,
     characters: Vec<Stored<Character>>,
+    namesakes: Namesakes,
     rolls: Vec<Stored<PlayedRoll>>,
     /// Whom the roll's own check set it against, the likeliest first.
     opponents: Vec<Other>,
@@ -172,9 +176,11 @@ struct Others {
 
 impl Others {
     async fn around(view: &View, played: &Stored<PlayedRoll>) -> Result<Self> {
+        let characters = view.all_active().await?;
         let mut others = Self {
             npcs: records::opponents(view).await?,
-            characters: view.all_active().await?,
+            namesakes: Namesakes::among(view, &characters).await?,
+            characters,
             rolls: Vec::new(),
             opponents: Vec::new(),
             foes: Vec::new(),
@@ -240,7 +246,10 @@ impl Others {
     fn rolls(&self, as_attacks: bool) -> Vec<(Other, Phrase)> {
         let choice = |other: &Stored<PlayedRoll>| {
             let total = other.effort(Attribute::Power).map(|(base, grade)| grade.total(base).to_string());
-            (Other::Roll(other.id()), phrase!("harm-roll", who = &other.name, total = total.as_deref().unwrap_or("–")))
+            (
+                Other::Roll(other.id()),
+                phrase!("harm-roll", who = self.namesakes.label(other), total = total.as_deref().unwrap_or("–")),
+            )
         };
         self.rolls.iter().filter(|other| !as_attacks || attack(other, Attribute::Power).is_some()).map(choice).collect()
     }
@@ -253,8 +262,9 @@ impl Others {
             let (power, hearts) = (npc.attributes.power, npc.hearts.to_string());
             (Other::Npc(npc.id()), phrase!("harm-npc", who = &npc.name, power = power, hearts = hearts))
         };
-        let character =
-            |sheet: &Stored<Character>| (Other::Character(sheet.id()), phrase!("harm-character", who = &sheet.name));
+        let character = |sheet: &Stored<Character>| {
+            (Other::Character(sheet.id()), phrase!("harm-character", who = self.namesakes.label(sheet)))
+        };
         self.npcs.iter().take(room).map(npc).chain(self.characters.iter().map(character)).collect()
     }
 }

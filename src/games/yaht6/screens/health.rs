@@ -4,11 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{scales, scene::SceneButton};
 use crate::{
-    games::yaht6::{
-        actions::wording,
-        records::{Body, Fighter},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::wording,
+            records::{self, Body, Fighter},
+        },
     },
     rules::yaht6::{damage::Element, health::Hp},
+    table::{Result, View},
     text::{Language, Word},
     ui::{
         Button, ButtonStyle, Card, Door, Field, Form, MenuOption, Reply, Row, back, limits, picker, plain, say, secrecy,
@@ -51,18 +55,25 @@ impl Button for HealthButton {
     const SCOPE: &'static str = "scene-hp";
 }
 
-/// Asks who, among `fighters`.
-pub fn list(language: Language, fighters: &[Fighter], page: usize) -> Reply {
+/// Asks who.
+pub async fn list(view: &View, language: Language, page: usize) -> Result<Reply> {
+    let fighters = records::fighters(view).await?;
     let text = say!(language, "health-who", any = !fighters.is_empty());
-    Reply::card(Card::new().title(say!(language, "health.title")).description(text))
-        .rows(targets(language, fighters, None, page))
-        .buttons(vec![back(language, &Door::Gm)])
+    Ok(Reply::card(Card::new().title(say!(language, "health.title")).description(text))
+        .rows(targets(language, &fighters, &Namesakes::among(view, &fighters).await?, None, page))
+        .buttons(vec![back(language, &Door::Gm)]))
 }
 
-fn targets(language: Language, fighters: &[Fighter], chosen: Option<Body>, page: usize) -> Vec<Row> {
+fn targets(
+    language: Language,
+    fighters: &[Fighter],
+    namesakes: &Namesakes,
+    chosen: Option<Body>,
+    page: usize,
+) -> Vec<Row> {
     let option = |fighter: &Fighter| {
         let value = serde_json::to_string(&fighter.body()).expect("an id is plain data");
-        MenuOption::new(&**fighter.name(), value)
+        MenuOption::new(namesakes.label(fighter), value)
             .description(plain!(language, "health-bar", hearts = fighter.hearts().to_string()))
             .icon(if matches!(fighter, Fighter::Npc(_)) { "👹" } else { "🧝" })
             .selected(Some(fighter.body()) == chosen)
@@ -71,10 +82,12 @@ fn targets(language: Language, fighters: &[Fighter], chosen: Option<Body>, page:
     picker(language, &HealthButton::Pick, plain!(language, "health.pick"), options, page, HealthButton::Page)
 }
 
-/// The page of that one of `fighters`, or their list if it is no longer among them.
-pub fn page(language: Language, fighters: &[Fighter], body: Body, is_secret: bool) -> Reply {
+/// The page of that fighter, or their list if it is no longer among them.
+pub async fn page(view: &View, language: Language, body: Body, is_secret: bool) -> Result<Reply> {
+    let fighters = records::fighters(view).await?;
+    let namesakes = Namesakes::among(view, &fighters).await?;
     let Some(place) = fighters.iter().position(|fighter| fighter.body() == body) else {
-        return list(language, fighters, 0);
+        return list(view, language, 0).await;
     };
     let target = &fighters[place];
     let apply = |amount| HealthButton::Apply(body, target.revision(), amount, is_secret);
@@ -98,14 +111,14 @@ pub fn page(language: Language, fighters: &[Fighter], body: Body, is_secret: boo
     let foes = matches!(target, Fighter::Npc(_)).then(|| SceneButton::Foes.button(plain!(language, "health.foes")));
     let secret = foes.is_none().then(|| secrecy(language, |on| HealthButton::Open(body, on), is_secret));
     let text = say!(language, "health-target", hearts = wording::hearts(target.hearts()), defence = defence(target));
-    Reply::card(Card::new().title(language.say(target.name())).description(text))
-        .rows(targets(language, fighters, Some(body), place / limits::CHOICES))
+    Ok(Reply::card(Card::new().title(language.say(namesakes.label(target))).description(text))
+        .rows(targets(language, &fighters, &namesakes, Some(body), place / limits::CHOICES))
         .buttons(losses)
         .buttons(cures)
         .rows([Row::Menu(apply(Amount::Scale).menu(plain!(language, "health.scale"), scales::gear_options(language)))])
         .buttons(vec![ask(Question::Power).button(plain!(language, "health.power")).icon("⚔️"), special(None)])
         .buttons(Element::ALL.iter().copied().map(Some).map(special).collect())
-        .buttons(foes.into_iter().chain(secret).chain([back(language, &Door::Gm)]).collect())
+        .buttons(foes.into_iter().chain(secret).chain([back(language, &Door::Gm)]).collect()))
 }
 
 fn defence(target: &Fighter) -> i32 {

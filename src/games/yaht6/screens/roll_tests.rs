@@ -45,7 +45,13 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
         roll,
         rolled_by: RolledBy::Character(RecordId(1).into(), Life::Dead),
         tools: vec![
-            Tool { name: Line::new(&"_".repeat(64)).unwrap(), bases: bases.clone(), in_hand: true };
+            Tool {
+                name: Line::new(&"_".repeat(64)).unwrap(),
+                bases: bases.clone(),
+                in_hand: true,
+                is_shield: None,
+                trail: Vec::new()
+            };
             limits::CHOICES - 1
         ],
         wielded: Some(0),

@@ -99,7 +99,60 @@ fn a_drop_can_be_picked_up_again_after_an_undo() {
     let (max, ana, bob, _) = table(&discord);
     max.slash("npc set", json!({"name": "Ogre", "hearts": 1, "drops": "Key"}));
     max.slash("scene start", json!({"encounter": "Ogre"}));
-    ana.click(&max.slash("gm damage", json!({"npc": "Ogre", "hp": 99})).follow_up(0), "Pick up");
-    bob.click(&ana.slash("undo", json!({})).follow_up(0), "Pick up");
+    let death = max.slash("gm damage", json!({"npc": "Ogre", "hp": 99})).follow_up(0);
+    ana.click(&death, "Pick up").assert_has("picks up");
+    ana.slash("undo", json!({}));
+    bob.click(death.wait_until_it_lacks("picks up"), "Pick up");
     items(&bob).assert_has("Key");
+}
+
+#[test]
+fn an_attack_is_undone_with_its_open_defence_or_after_its_wound() {
+    let discord = Discord::with_dice(&["3,3,4,4,5"; 3].join(","));
+    let (max, ana, _, _) = table(&discord);
+    prepare(&discord, &max, FOES);
+    max.slash("scene start", json!({"encounter": "Odolwa"}));
+    let attack = || max.slash("scene attack", json!({"npc": "Odolwa", "player": ana}));
+    let open = attack();
+    max.slash("undo", json!({}));
+    assert!(open.wait_for("undid this").labels().is_empty());
+
+    // Her seat is free again, so this one throws her dice at once.
+    let defence = attack();
+    let early = max.slash("undo", json!({"choose": true}));
+    let blow = ana.click(&defence, "Accept").follow_up(0);
+    max.click(&early, "Undo 1").assert_has("Something came of it").assert_has("loses 6 HP");
+    let list = max.slash("undo", json!({"choose": true}));
+    assert_eq!(list.text().matches("Something came of it").count(), 2, "{}", list.text());
+    ana.slash("sheet", json!({})).assert_has("6/12");
+
+    max.slash("undo", json!({}));
+    blow.wait_for("undid this");
+    max.slash("undo", json!({}));
+    defence.wait_for("undid this");
+    ana.slash("sheet", json!({})).assert_has("12/12");
+    ana.slash("stats", json!({})).assert_has("1 roll");
+}
+
+#[test]
+fn in_a_scene_a_name_means_its_foes() {
+    let discord = Discord::with_bot();
+    let (max, ana, _, _) = table(&discord);
+    max.slash("npc set", json!({"name": "Lobo", "hearts": 3, "power": 25}));
+    max.slash("scene start", json!({"encounter": "2 Lobo"}));
+    assert_eq!(max.autocomplete("gm damage", "npc", "lo"), ["Lobo 1", "Lobo 2"]);
+    for (command, options) in [
+        ("gm damage", json!({"npc": "lobo", "hp": 1})),
+        ("gm damage", json!({"player": ana, "source": "lobo"})),
+        ("gm heal", json!({"npc": "lobo", "hp": 1})),
+        ("gm roll", json!({"npc": "lobo"})),
+        ("gm check", json!({"npc": "lobo", "attributes": "dex", "difficulty": "20"})),
+        ("scene attack", json!({"npc": "lobo"})),
+    ] {
+        assert!(max.slash(command, options).assert_has("Lobo 1, Lobo 2").is_private(), "{command}");
+    }
+    max.slash("scene remove", json!({"npc": "Lobo 1"}));
+    max.slash("gm damage", json!({"npc": "lobo", "hp": 5})).assert_has("Lobo 2").assert_has("7/12");
+    max.slash("gm damage", json!({"player": ana, "source": "lobo"})).assert_has("Lobo 2");
+    max.slash("npc show", json!({"npc": "Lobo"})).assert_has("12/12");
 }

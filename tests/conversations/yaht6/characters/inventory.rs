@@ -17,9 +17,9 @@ fn items_are_added_equipped_given_and_used() {
     ana.slash("item add", json!({"name": "FEE"})).assert_has("+12 HP");
     gm.slash("item add", json!({"name": "Masque du Minish", "race": "Minish", "player": ana}));
     ana.slash("item equip", json!({"item": "masque du minish"}));
-    ana.slash("item use", json!({"item": "fleche"})).assert_has("19 left");
+    ana.slash("item use", json!({"item": "fleche"})).assert_has("keeps it");
     ana.slash("item give", json!({"item": "Flèche", "to": bob, "quantity": 4}));
-    ana.slash("item remove", json!({"item": "Flèche", "quantity": 5})).assert_has("10 left");
+    ana.slash("item remove", json!({"item": "Flèche", "quantity": 5})).assert_has("11 left");
     insta::assert_snapshot!(discord.transcript());
 
     ana.slash("sheet", json!({})).assert_has("Magic **30**").assert_has("Talent **18**");
@@ -91,7 +91,7 @@ fn a_bag_is_shared_by_consent() {
     bob.slash("bag show", json!({})).assert_has("Bombe ×2").assert_has("20 rupees");
     ana.slash("bag leave", json!({})).assert_has("Octave");
     insta::assert_snapshot!(discord.transcript());
-    bob.slash("item use", json!({"item": "Bombe"})).assert_has("2 left");
+    bob.slash("item remove", json!({"item": "Bombe"})).assert_has("2 left");
     bob.slash("sheet", json!({})).assert_has("20 rupees");
 }
 
@@ -132,7 +132,7 @@ fn a_player_who_erases_their_data_leaves_the_bag_to_the_other() {
             leaver.slash("bag put", json!({"item": item["name"], "quantity": item["quantity"].as_u64().unwrap_or(1)}));
         }
         leaver.click(&leaver.slash("table forget", json!({})), "Erase");
-        heir.slash("item use", json!({"item": "Bombe"})).assert_has("1 left");
+        heir.slash("item remove", json!({"item": "Bombe"})).assert_has("1 left");
         heir.slash("sheet", json!({})).assert_has("500 rupees");
         heir.slash("bag show", json!({})).assert_has("/bag share");
     }
@@ -153,7 +153,7 @@ fn simultaneous_changes_to_one_sheet_all_land() {
     }));
     ana.slash("sheet", json!({})).assert_has("1010 rupees");
     bob.slash("sheet", json!({})).assert_has(" 0 rupees");
-    ana.slash("item use", json!({"item": "Flèche"})).assert_has("29 left");
+    ana.slash("item remove", json!({"item": "Flèche"})).assert_has("29 left");
 }
 
 #[test]
@@ -270,4 +270,15 @@ fn an_item_is_edited_and_a_shield_repaired() {
     ana.slash("undo", json!({}));
     ana.click(&ana.slash("sheet", json!({})), "Items").assert_has("5/16");
     edit(json!({"item": "veste", "kind": "fairy", "quantity": 2})).assert_has("🧚 **Veste ×2** (+12 HP).");
+}
+
+#[test]
+fn using_an_ocarina_does_not_spend_it() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Aria", "Hylien");
+    ana.slash("item add", json!({"name": "Ocarina"}));
+    assert!(!ana.slash("item use", json!({"item": "ocarina"})).assert_has("uses **Ocarina**").is_private());
+    let panel = ana.tap(&ana.slash("play", json!({})), &["Sheet", "Items"]);
+    ana.click(&ana.select(&panel, 0, &["Ocarina"]), "Use").follow_up(0).assert_has("uses **Ocarina**");
+    ana.slash("item remove", json!({"item": "Ocarina"})).assert_has("none left");
 }

@@ -77,6 +77,27 @@ fn the_composer_remembers_across_a_restart_and_sends_once() {
 }
 
 #[test]
+fn a_caption_a_blind_switch_and_a_target_serve_one_sending() {
+    let discord = Discord::with_bot();
+    let (max, _, _, board) = table(&discord);
+    let panel = page(&max, &board, "Check");
+    max.select(&panel, "For whom", &["Aria"]);
+    max.click(&panel, "Blind");
+    max.fill(&panel, "Difficulty, action", json!({"difficulty": "27", "action": "Spot the spy"}));
+    max.click(&panel, "Send").assert_has("Spot the spy").assert_lacks("27");
+    let next = max.click(&page(&max, &board, "Check"), "Send");
+    assert_eq!(mentions(next.assert_has("27").assert_lacks("spy")), ["@Ana", "@Bob"]);
+
+    let panel = page(&max, &board, "Oppose");
+    max.select(&panel, "Who acts", &["Darunia"]);
+    max.select(&panel, "Who resists", &["Aria"]);
+    max.fill(&panel, "Edge", json!({"edge": "7", "action": "Wrestle"}));
+    max.click(&panel, "Send").assert_has("Wrestle");
+    let next = page(&max, &board, "Oppose");
+    assert!(!next.assert_lacks("Wrestle").assert_lacks("+7").enabled_labels().contains(&"Send".to_owned()));
+}
+
+#[test]
 fn the_chances_shown_are_those_of_the_command_and_an_npc_moves_the_difficulty() {
     let discord = Discord::with_bot();
     let (max, _, _, board) = table(&discord);
@@ -89,7 +110,7 @@ fn the_chances_shown_are_those_of_the_command_and_an_npc_moves_the_difficulty() 
     let card = max.click(&panel, "Send");
     assert_eq!(card.assert_lacks("Gohma").assert_lacks("25").text(), typed.follow_up(0).text());
 
-    max.click(&panel, "Criticals");
+    max.select(&max.click(&panel, "NPC"), 0, &["Gohma"]);
     max.slash("npc delete", json!({"npc": "Gohma"}));
     max.click(&panel, "Send");
     panel.assert_has("nothing was done").assert_lacks("Gohma");
@@ -128,9 +149,10 @@ fn a_curse_is_drawn_once_in_four_taps_or_chosen_and_ranks_share_a_message() {
     panel.assert_has("already sent");
     assert_eq!(board.wait_for("cursed value **3**, mandatory **5**").text().matches("cursed").count(), 1);
 
+    max.select(&panel, "For whom", &["Aria"]);
     max.select(&max.click(&panel, "Choose"), 1, &["Mandatory value: 6"]);
     max.click(&panel, "Curse").assert_has("cursed value **2**, mandatory value **6**");
-    max.click(&panel, "Back");
+    max.select(&max.click(&panel, "Back"), "For whom", &["Aria"]);
     let ((), cost) = discord.cost_of(|| {
         max.select(&panel, "Virtue", &["Virtue 2"]).follow_up(0);
         max.select(&panel, "Vice", &["Vice 1"]).assert_has("Virtue **2** · Vice **1**");
@@ -182,8 +204,10 @@ fn the_board_holds_no_secret_and_is_the_same_for_everyone() {
     let before = bob.click(&board, "Refresh").assert_has("every roll is cursed").text();
     ana.click(&ana.slash("roll", json!({"visibility": "private"})), "Accept");
     max.slash("npc set", json!({"name": "Gohma"}));
-    let aside = max.at(&discord.private_thread(&discord.general(), &[&max, &bob]));
-    assert!(mentions(&aside.slash("gm check", json!({"attributes": "dex", "difficulty": "20"}))).is_empty());
+    let thread = discord.private_thread(&discord.general(), &[&max, &bob]);
+    let aside = max.at(&thread);
+    bob.at(&thread).slash("sheet", json!({}));
+    assert_eq!(mentions(&aside.slash("gm check", json!({"attributes": "dex", "difficulty": "20"}))), ["@Bob"]);
     for user in [&max, &ana, &bob] {
         assert_eq!(user.click(&board, "Refresh").text(), before);
     }

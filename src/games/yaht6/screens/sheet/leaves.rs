@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::yaht6::actions::{
         inventory::{counted, describe},
-        items::is_consumable,
+        items::is_usable,
         secrets,
         traits::fingerprint,
         wording,
@@ -71,7 +71,7 @@ impl Panel<'_> {
         let put = self.button(self.moving(item, Deed::Put(Some(mark)), 0), phrase!("sheet-do.put")).icon("👜");
         let drop = self.button(self.moving(item, Deed::Drop(mark), 0), phrase!("sheet-do.drop"));
         let uses = [
-            is_consumable(item).then(|| consume.style(ButtonStyle::Primary)),
+            is_usable(item).then(|| consume.style(ButtonStyle::Primary)),
             (!is_remedy).then_some(equip),
             self.bag.is_some().then_some(put),
             Some(drop.style(ButtonStyle::Danger)),
@@ -149,7 +149,7 @@ impl Panel<'_> {
         let language = self.language;
         let option = |other: &Stored<Character>| {
             let vitals = plain!(language, "sheet-vitals", hp = other.hearts.to_string(), n = other.rupees);
-            let option = self.control(with(other.owner()?)).option(&*other.name);
+            let option = self.control(with(other.owner()?)).option(self.namesakes.label(other));
             Some(if self.is_closed && !self.is_gm { option } else { option.description(vitals) })
         };
         let (menu, options) = (self.control(Gesture::Menu(number)), self.party.iter().filter_map(option).collect());

@@ -15,9 +15,12 @@ pub use self::{
 };
 use self::{page::SheetPage, panel::Panel};
 use crate::{
-    games::yaht6::{
-        actions::{bag::naming_sharers, character::is_in_play},
-        records::{self, Bag},
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{bag::naming_sharers, character::is_in_play},
+            records::{self, Bag},
+        },
     },
     rules::yaht6::character::Character,
     table::{Id, Result, View, phrase},
@@ -66,6 +69,7 @@ pub async fn panel(
     let owner = sheet.owner().unwrap_or(view.me().id);
     let (catalogue, standing) = (records::catalogue(view).await?, records::standing(view, owner).await?);
     let (mut reserve, mut party) = (view.list::<Character>(Some(owner)).await?, view.all_active::<Character>().await?);
+    let namesakes = Namesakes::among(view, &party).await?;
     reserve.retain(|other| other.id() != id);
     party.retain(|other| other.owner() != Some(owner));
     party.iter_mut().filter(|_| !view.is_gm()).for_each(|other| **other = other.as_seen());
@@ -83,6 +87,7 @@ pub async fn panel(
         is_closed: view.has_closed_sheets().await?,
         reserve,
         party,
+        namesakes,
         bag,
         offer,
     };
@@ -123,6 +128,7 @@ mod tests {
                     is_closed: false,
                     reserve: vec![sheet.clone()],
                     party: vec![sheet.clone()],
+                    namesakes: Namesakes::default(),
                     offer: Some(bag.id()),
                     bag: has_bag.then_some((bag, sharers)),
                 };

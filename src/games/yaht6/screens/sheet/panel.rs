@@ -8,16 +8,19 @@ use super::{
     text::SECRET_MARK,
 };
 use crate::{
-    games::yaht6::{
-        actions::{
-            inventory::{counted, describe},
-            items::item_key,
-            traits::fingerprint,
-        },
-        records::{Bag, is_once_per_session},
-        screens::{
-            creation::{Control, Guide},
-            pieces::Confirm,
+    games::{
+        namesakes::Namesakes,
+        yaht6::{
+            actions::{
+                inventory::{counted, describe},
+                items::item_key,
+                traits::fingerprint,
+            },
+            records::{Bag, is_once_per_session},
+            screens::{
+                creation::{Control, Guide},
+                pieces::Confirm,
+            },
         },
     },
     rules::yaht6::{
@@ -41,6 +44,7 @@ pub struct Panel<'a> {
     pub reserve: Vec<Stored<Character>>,
     /// The other players' characters, as the reader may know them.
     pub party: Vec<Stored<Character>>,
+    pub namesakes: Namesakes,
     /// The shared bag, and the sentence that says who shares it.
     pub bag: Option<(Stored<Bag>, Phrase)>,
     /// The bag that its player has offered last.
