@@ -58,6 +58,8 @@ struct Guild {
 
 impl Router {
     pub fn new(services: Arc<Services>, status: Arc<Status>, commands: SlashCommands, burst: u32) -> Self {
+        let boards: Arc<Redraws> = Arc::default();
+        tokio::spawn(Arc::clone(&boards).catch_up(Arc::clone(&services)));
         Self {
             services,
             presence: Presence::default(),
@@ -65,7 +67,7 @@ impl Router {
             status,
             commands,
             routes: registry::routes(),
-            boards: Arc::default(),
+            boards,
             seen: Mutex::new(LruCache::new(REMEMBERED_INTERACTIONS)),
             actions: Throttle::new(burst),
             keystrokes: Throttle::new(burst),

@@ -3,6 +3,7 @@
 //! Frequent queries compare with `+?`. A bare `?` can make SQLite plan the query again for each value,
 //! which costs more than running it.
 
+pub mod boards;
 pub mod config;
 mod database;
 pub mod erasure;

@@ -5,25 +5,26 @@ use std::{
     pin::pin,
     str::FromStr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use futures::{FutureExt, future::BoxFuture};
-use serenity::all::{ApplicationId, Attachment};
-use tokio::time::{Instant, timeout_at};
+use serenity::all::Attachment;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Access, Answer, Button, Door, Emojis, Envelope, Form, Input, Interaction, Reply,
-    card_locks::CardLocks,
+    Access, Answer, Button, Door, Emojis, Envelope, Form, Input, Interaction, Reply, Services,
+    card_locks::Turn,
     courier::{self, Courier},
     reply::{Redraw, Role},
-    rest::{Rest, RestError},
-    runs::Runs,
+    rest::RestError,
+    say,
+    services::Edit,
 };
 use crate::{
     store::TableId,
     table::{
-        Actor, EntryId, Error, Id, Phrase, Player, Posted, Result, Secret, Stored, Tables, Tap, Tx, View, phrase,
-        refusal,
+        Actor, EntryId, Error, Id, Phrase, Player, Posted, Result, Secret, Stored, Tap, Tx, View, phrase, refusal,
     },
     text::Language,
 };
@@ -32,26 +33,8 @@ use crate::{
 pub type Context<'a> = poise::Context<'a, Call, Error>;
 pub type Command = poise::Command<Call, Error>;
 
-/// What every interaction shares.
-pub struct Services {
-    pub tables: Tables,
-    pub rest: Rest,
-    pub emojis: Emojis,
-    pub application: ApplicationId,
-    pub locks: CardLocks,
-    runs: Runs,
-}
-
-impl Services {
-    pub fn new(tables: Tables, rest: Rest, application: ApplicationId) -> Self {
-        Self { tables, rest, emojis: Emojis::default(), application, locks: CardLocks::default(), runs: Runs::new() }
-    }
-
-    /// Edits a public message of ours, in one attempt.
-    pub async fn edit_once(&self, card: Posted, reply: Reply) -> std::result::Result<(), RestError> {
-        self.rest.send(courier::edit(card, &reply.into_message().await).until(Instant::now())).await.map(drop)
-    }
-}
+/// How long a new message may keep the pressed card's next click waiting, so that messages come in order.
+const LONGEST_HOLD: Duration = Duration::from_secs(1);
 
 pub struct Call {
     services: Arc<Services>,
@@ -67,12 +50,17 @@ pub struct Call {
 #[derive(Default)]
 struct Progress {
     answer: Answer,
+    /// The pressed card's.
+    turn: Option<Turn>,
+    has_replied: bool,
     /// Once an action has committed.
     changed: Option<TableId>,
     has_lost_a_message: bool,
     /// The action's entry if it can be undone, and then the card that it posted.
     undoable: Option<EntryId>,
     card: Option<Posted>,
+    /// The pressed card, if its answer could not redraw it.
+    to_mend: Option<Edit>,
     refreshes: Vec<(Posted, Redraw)>,
 }
 
@@ -85,7 +73,13 @@ impl Call {
             interaction: envelope.id.get().cast_signed(),
             values: interaction.values(),
             picked_player: interaction.picked_player(),
-            courier: Courier::new(services.rest.clone(), services.application, envelope, interaction),
+            courier: Courier::new(
+                services.rest.clone(),
+                Arc::clone(&services.shut_threads),
+                services.application,
+                envelope,
+                interaction,
+            ),
             progress: Mutex::default(),
             services,
         })
@@ -244,23 +238,41 @@ impl Call {
         let follow_ups = std::mem::take(&mut reply.follow_ups);
         Box::pin(async move {
             for reply in std::iter::once(reply).chain(follow_ups).filter(|reply| reply.role != Role::Silent) {
-                if let Err(error) = self.send_one(reply).await {
-                    tracing::warn!(%error, "a reply was lost");
-                    self.progress().has_lost_a_message = true;
-                }
+                let answer = reply.answer.unwrap_or(self.progress().answer);
+                let mut delivery = pin!(self.send_one(answer, reply));
+                let outcome = match timeout(LONGEST_HOLD, &mut delivery).await {
+                    Ok(outcome) => outcome,
+                    Err(_) => {
+                        self.progress().turn.take_if(|_| answer != Answer::Redraw);
+                        delivery.await
+                    }
+                };
+                self.account_for(outcome);
             }
             Ok(())
         })
     }
 
-    async fn send_one(&self, reply: Reply) -> std::result::Result<(), RestError> {
+    fn account_for(&self, delivery: std::result::Result<(), RestError>) {
+        if let Err(error) = delivery {
+            tracing::warn!(%error, "a reply was lost");
+            self.progress().has_lost_a_message = true;
+        }
+    }
+
+    async fn send_one(&self, answer: Answer, reply: Reply) -> std::result::Result<(), RestError> {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
-        let (answer, role) = (reply.answer.unwrap_or(self.progress().answer), reply.role);
+        let role = reply.role;
+        self.progress().has_replied = true;
+        if answer == Answer::Redraw {
+            return self.redraw(reply).await;
+        }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());
         if let Some((card, text)) = line.as_ref().and_then(|line| runs.extend(channel, user, line)) {
             let _turn = self.services.locks.lock(card.message).await;
             let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
-            if self.services.edit_once(card, run).await.is_ok() {
+            let edit = courier::edit(card, &run.into_message().await).until(Instant::now());
+            if self.services.rest.send(edit).await.is_ok() {
                 return Ok(());
             }
         }
@@ -268,12 +280,29 @@ impl Call {
             runs.end(channel);
         }
         let is_card = role == Role::Lasting || (reply.is_card() && self.progress().undoable.is_some());
-        let place = self.courier.deliver(answer, reply.into_message().await, is_card).await?;
+        if role == Role::Lasting {
+            // It will have to be edited, so its thread had better be open.
+            self.actor.private_thread.inspect(|thread| self.services.shut_threads.suspect(*thread));
+        }
+        let (reply, summons) = if answer == Answer::Public { reply.with_summons() } else { (reply, None) };
+        let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
         match (place, line) {
             (Some(card), Some(line)) => runs.start(user, card, line),
             (Some(card), None) if is_card => self.progress().card = Some(card),
             _ => {}
         }
+        let Some(summons) = summons else { return Ok(()) };
+        self.courier.deliver(answer, &summons.into_message().await, false).await.map(drop)
+    }
+
+    async fn redraw(&self, reply: Reply) -> std::result::Result<(), RestError> {
+        let draft = self.courier.pressed().map(|card| self.services.locks.draft(card.message));
+        let message = reply.into_message().await;
+        let Err(error) = self.courier.deliver(Answer::Redraw, &message, false).await else { return Ok(()) };
+        let Some((card, draft)) = self.courier.card_to_mend(&error).zip(draft) else { return Err(error) };
+        // The click counted, so its card must show it.
+        tracing::warn!(%error, "a click could not be answered; its card is edited instead");
+        self.progress().to_mend = Some(Edit { card, message, draft });
         Ok(())
     }
 
@@ -299,34 +328,68 @@ impl Call {
     /// wrong in it is answered in private, then returned.
     pub async fn serve(&self, handler: BoxFuture<'_, Result>, takes_turns: bool) -> Result {
         let mut work = pin!(async {
-            let _turn = match self.courier.pressed().filter(|card| takes_turns || card.is_private) {
-                Some(card) => Some(self.services.locks.lock(card.message).await),
-                None => None,
-            };
+            if let Some(card) = self.courier.pressed().filter(|card| takes_turns || card.is_private) {
+                let turn = self.services.locks.lock(card.message).await;
+                self.progress().turn = Some(turn);
+            }
             let outcome = AssertUnwindSafe(handler).catch_unwind().await;
             let outcome = outcome.unwrap_or_else(|_| Err(Error::Fault("a handler panicked".to_owned())));
             if let Err(error) = &outcome {
                 self.explain(error).await;
             }
+            self.progress().turn = None;
             outcome
         });
         let outcome = match timeout_at(self.courier.time_to_defer(), &mut work).await {
             Ok(outcome) => outcome,
             Err(_) => tokio::join!(self.courier.defer(|| self.progress().answer).boxed(), work).1,
         };
-        let changed = self.changed_table();
-        let progress = std::mem::replace(&mut *self.progress(), Progress { changed, ..Progress::default() });
-        if let (Some(entry), Some(card)) = (progress.undoable, progress.card)
-            && let Err(error) = self.services.tables.remember_card(entry, card).boxed().await
+        self.follow_through().boxed().await;
+        outcome.and(if self.progress().has_lost_a_message { Err(Error::Undelivered) } else { Ok(()) })
+    }
+
+    /// What is left once the answer is sent, and the pressed card free.
+    async fn follow_through(&self) {
+        let (posted, to_mend, refreshes) = {
+            let mut progress = self.progress();
+            (
+                progress.undoable.take().zip(progress.card),
+                progress.to_mend.take(),
+                std::mem::take(&mut progress.refreshes),
+            )
+        };
+        if let Some((entry, card)) = posted
+            && let Err(error) = self.services.tables.remember_card(entry, card).await
         {
             tracing::warn!(%error, "a card's place could not be saved");
         }
-        for (card, draw) in progress.refreshes {
-            if let Err(error) = self.refresh(card, draw).boxed().await {
+        if let Some(edit) = to_mend {
+            self.account_for(self.services.edit(&edit).await.map(drop));
+        }
+        for (card, draw) in refreshes {
+            if let Err(error) = self.refresh(card, draw).await {
                 tracing::warn!(%error, "a card could not be refreshed");
             }
         }
-        outcome.and(if progress.has_lost_a_message { Err(Error::Undelivered) } else { Ok(()) })
+        if let Err(error) = self.tell_of_shut_thread().await {
+            tracing::warn!(%error, "a GM could not be told of a shut thread");
+        }
+    }
+
+    /// Where the table has no GM, anyone will do.
+    async fn tell_of_shut_thread(&self) -> Result {
+        let Services { tables, rest, application, shut_threads, .. } = &*self.services;
+        let thread =
+            self.actor.private_thread.filter(|it| self.progress().has_replied && shut_threads.is_suspected(*it));
+        let Some(thread) = thread else { return Ok(()) };
+        let Some(view) = tables.existing_view(&self.actor).await? else { return Ok(()) };
+        let is_concerned = view.is_gm() || !view.has_gm().await?;
+        drop(view);
+        if !is_concerned || !shut_threads.confirm(rest, thread).await {
+            return Ok(());
+        }
+        let notice = format!("{} <@{application}>", say!(self.actor.language, "thread-shut"));
+        self.send(Reply::text(notice).to(Answer::Private)).await
     }
 
     /// Tells the actor, in private, what went wrong.
@@ -348,9 +411,8 @@ impl Call {
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
-        let _turn = self.services.locks.lock(card.message).await;
-        let message = draw(self.read().await?).await?.into_message().await;
-        self.courier.edit(card, &message).await.map_err(|error| Error::Fault(error.to_string()))
+        let (edit, ()) = self.services.draw(card, async { Ok((draw(self.read().await?).await?, ())) }).await?;
+        self.services.edit(&edit).await.map(drop).map_err(|error| Error::Fault(error.to_string()))
     }
 
     fn language_of(&self, answer: Answer, view: &View) -> Language {

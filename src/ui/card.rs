@@ -5,7 +5,9 @@ use twilight_model::channel::message::component::{
     Component, Container, FileDisplay, MediaGallery, MediaGalleryItem, Section, TextDisplay, UnfurledMediaItem,
 };
 
-use super::{PushButton, escape, limits};
+use super::{PushButton, escape, limits, unmark};
+
+const TITLE_MARK: &str = "### ";
 
 /// Its parts always show in the order of its fields. Texts are markdown, unless their method says otherwise.
 #[derive(Clone, Default)]
@@ -30,7 +32,7 @@ impl Card {
     }
 
     pub fn title(self, title: impl AsRef<str>) -> Self {
-        Self { title: marked("### ", title.as_ref()), ..self }
+        Self { title: marked(TITLE_MARK, title.as_ref()), ..self }
     }
 
     pub fn description(self, text: impl Into<String>) -> Self {
@@ -62,15 +64,35 @@ impl Card {
         Self { colour: Some(colour.into().0), ..self }
     }
 
+    /// Takes out the line that says what it is about: its title, or else its first.
+    pub(super) fn take_headline(&mut self) -> String {
+        if let Some(title) = std::mem::take(&mut self.title).strip_prefix(TITLE_MARK) {
+            return format!("**{}**", title.replace("**", ""));
+        }
+        let description = std::mem::take(&mut self.description);
+        let (first, rest) = description.split_once('\n').unwrap_or((&description, ""));
+        self.description = rest.to_owned();
+        first.to_owned()
+    }
+
+    /// As a block quote, for a message without components. None if its sections need them.
+    pub(super) fn quoted(&self) -> Option<String> {
+        let text = [self.lines(), self.footer.clone()].join("\n");
+        self.sections.is_empty().then(|| marked(">>> ", text.trim()))
+    }
+
+    fn lines(&self) -> String {
+        let lines = [&self.author, &self.title, &self.description].into_iter().chain(&self.fields);
+        lines.filter(|it| !it.is_empty()).map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+
     pub(super) fn into_component(self, picture: Option<Component>) -> Component {
-        let Self { author, title, description, fields, sections, footer, colour } = self;
-        let lines: Vec<_> =
-            [author, title, description].into_iter().chain(fields).filter(|it| !it.is_empty()).collect();
+        let (lines, Self { sections, footer, colour, .. }) = (self.lines(), self);
         let section = |(lines, button): (String, PushButton)| {
             let components = text(lines).into_iter().collect();
             Component::Section(Section { components, accessory: Box::new(button.into()), id: None })
         };
-        let body = text(lines.join("\n")).into_iter().chain(sections.into_iter().map(section));
+        let body = text(lines).into_iter().chain(sections.into_iter().map(section));
         let components = body.chain(picture).chain(text(footer)).collect();
         Component::Container(Container { components, accent_color: colour.map(Some), id: None, spoiler: None })
     }
@@ -85,8 +107,12 @@ pub(super) fn text(content: String) -> Option<Component> {
     (!content.trim().is_empty()).then_some(Component::TextDisplay(TextDisplay { content, id: None }))
 }
 
-pub(super) fn picture(name: &str) -> Component {
-    let item = MediaGalleryItem { media: attachment(name), description: None, spoiler: None };
+/// Its alt text is its card's headline: the card's own text says the rest.
+pub(super) fn picture(name: &str, card: Option<&Card>) -> Component {
+    const ALT_TEXT: usize = 1024;
+    let headline = card.map(|card| unmark(&card.clone().take_headline())).filter(|line| !line.trim().is_empty());
+    let description = Some(limits::clip(headline.as_deref().unwrap_or(name), ALT_TEXT));
+    let item = MediaGalleryItem { media: attachment(name), description, spoiler: None };
     Component::MediaGallery(MediaGallery { items: vec![item], id: None })
 }
 

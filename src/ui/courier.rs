@@ -1,7 +1,7 @@
 //! Gets an interaction's messages to Discord: within its deadline, by another road when one fails, and
 //! never twice.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ use super::{
     interaction::DEADLINE,
     reply::Message,
     rest::{Request, Rest, RestError},
+    shut_threads::ShutThreads,
 };
 use crate::{
     store::{ChannelId, MessageId},
@@ -32,7 +33,10 @@ const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const SMALL_FILE: usize = 128 << 10;
 /// For a message whose request failed to show in its channel, if it went through all the same.
 const SETTLE: Duration = Duration::from_secs(1);
+/// For a post in the channel: time for one request to hang and another to go through.
+const POST_PATIENCE: Duration = Duration::from_secs(20);
 const UNKNOWN_MESSAGE: u32 = 10008;
+const UNKNOWN_INTERACTION: u32 = 10062;
 const ALREADY_ANSWERED: u32 = 40060;
 const ORIGINAL: &str = "/messages/@original";
 
@@ -65,6 +69,7 @@ pub(super) struct Pressed {
 
 pub(super) struct Courier {
     rest: Rest,
+    shut_threads: Arc<ShutThreads>,
     application: ApplicationId,
     interaction: InteractionId,
     token: String,
@@ -80,15 +85,24 @@ struct Sent {
     stage: Stage,
     /// How many public messages bear this interaction's id.
     public: usize,
+    /// How many went by way of the channel.
+    posted: usize,
 }
 
 /// The message's id, where Discord gave it.
 type Delivery = Result<Option<MessageId>, RestError>;
 
 impl Courier {
-    pub fn new(rest: Rest, application: ApplicationId, envelope: &Envelope, interaction: &Interaction) -> Self {
+    pub fn new(
+        rest: Rest,
+        shut_threads: Arc<ShutThreads>,
+        application: ApplicationId,
+        envelope: &Envelope,
+        interaction: &Interaction,
+    ) -> Self {
         Self {
             rest,
+            shut_threads,
             application,
             interaction: envelope.id,
             token: envelope.token.clone(),
@@ -96,7 +110,7 @@ impl Courier {
             channel: interaction.channel(),
             rights: interaction.bot_rights(),
             pressed: interaction.message.as_ref().map(|it| Pressed { message: it.id, is_private: it.is_private() }),
-            sent: Mutex::new(Sent { stage: Stage::Unanswered, public: 0 }),
+            sent: Mutex::new(Sent { stage: Stage::Unanswered, public: 0, posted: 0 }),
         }
     }
 
@@ -133,38 +147,62 @@ impl Courier {
             return None;
         }
         sent.stage = Stage::Answered;
-        Some(self.first_response(self.callback(Callback::Form, form, false)).await.map(drop))
+        Some(self.first_response(self.callback(Callback::Form, form, false), false).await.map(drop))
     }
 
     /// Returns the place of a new public message, which it knows at least with `wants_place`.
     pub async fn deliver(
         &self,
         answer: Answer,
-        message: Message,
+        message: &Message,
         wants_place: bool,
     ) -> Result<Option<Posted>, RestError> {
         let (answer, mut sent) = (self.possible(answer), self.sent.lock().await);
-        let is_public = answer == Answer::Public;
-        let id = match self.by_token(&mut sent.stage, answer, &message, wants_place && is_public).await {
-            Ok(id) => {
-                sent.public += usize::from(is_public);
-                id
-            }
-            Err(error) if is_public => self.recover(&mut sent, &message, error).await?,
-            Err(error) => {
-                let card = self.editable_card().filter(|_| answer == Answer::Redraw && !error.is(UNKNOWN_MESSAGE));
-                let Some(card) = card else { return Err(error) };
-                // The click counted, so its card must show it.
-                tracing::warn!(%error, "a click could not be answered; its card is edited instead");
-                return self.edit(card, &message).await.map(|()| None);
-            }
-        };
-        Ok(id.filter(|_| is_public).and_then(|id| self.place(id)))
+        if answer != Answer::Public {
+            return self.by_token(&mut sent.stage, answer, message, false).await.map(|_| None);
+        }
+        Ok(self.publish(&mut sent, message, wants_place).await?.and_then(|id| self.place(id)))
     }
 
-    /// Needs no interaction, but the bot must see the channel.
-    pub async fn edit(&self, card: Posted, message: &Message) -> Result<(), RestError> {
-        self.rest.send(edit(card, message)).await.map(drop)
+    /// The pressed card, if the bot's own token can still edit it after this failure to redraw it.
+    pub fn card_to_mend(&self, error: &RestError) -> Option<Posted> {
+        self.editable_card().filter(|_| !error.is(UNKNOWN_MESSAGE))
+    }
+
+    async fn publish(&self, sent: &mut Sent, message: &Message, wants_id: bool) -> Delivery {
+        let mut may_post = self.may_post(message);
+        if may_post && self.is_better_posted(sent.stage, message) {
+            if sent.stage == Stage::Unanswered {
+                sent.stage = self.acknowledge(Answer::Redraw).await;
+            }
+            match self.post_in_channel(sent, message).await {
+                Err(error) if !error.is_uncertain() => {
+                    tracing::info!(%error, "a message could not be posted in its channel; it is sent as a reply");
+                    may_post = false;
+                }
+                delivery => return delivery,
+            }
+        }
+        match self.by_token(&mut sent.stage, Answer::Public, message, wants_id).await {
+            Err(error) if may_post => self.recover(sent, message, error).await,
+            delivery => delivery.inspect(|_| sent.public += 1),
+        }
+    }
+
+    fn may_post(&self, message: &Message) -> bool {
+        self.rights.view_channel()
+            && self.rights.send_messages()
+            && (message.file().is_none() || self.rights.attach_files())
+    }
+
+    fn is_better_posted(&self, stage: Stage, message: &Message) -> bool {
+        match stage {
+            Stage::Unheard => true,
+            // Filling the placeholder in is an edit, which notifies nobody.
+            Stage::Deferred(Answer::Public) => message.notifies(),
+            // Above a reply to a private message, everyone else reads "Original message was deleted".
+            _ => self.pressed.is_some_and(|card| card.is_private),
+        }
     }
 
     async fn by_token(&self, stage: &mut Stage, answer: Answer, message: &Message, wants_id: bool) -> Delivery {
@@ -174,7 +212,7 @@ impl Courier {
                 Answer::Redraw => self.callback(Callback::Update, message.to_edit(), false),
                 _ => self.callback(Callback::Message, &new, wants_id),
             };
-            let first = self.first_response(request.file(message.file()));
+            let first = self.first_response(request.file(message.file()), wants_id);
             // An upload that drags on is dropped for a deferral, and made again with no deadline.
             let delivery = match message.file() {
                 None => Some(first.await),
@@ -187,11 +225,12 @@ impl Courier {
             }
             *stage = self.acknowledge(answer).await;
         }
-        let can_use_channel = answer == Answer::Public && self.rights.send_messages();
         match *stage {
-            Stage::Unheard if can_use_channel => return self.post_in_channel(message).await,
             Stage::Deferred(deferred) if deferred == answer => {
                 let edit = self.webhook(Method::PATCH, ORIGINAL).json(message.to_edit()).file(message.file());
+                // Clicks on a public card wait for this, and there is another road to it.
+                let is_shared = answer == Answer::Redraw && self.editable_card().is_some();
+                let edit = if is_shared { edit.until(Instant::now() + DEADLINE) } else { edit };
                 return self.id_from(edit).await.inspect(|_| *stage = Stage::Answered);
             }
             Stage::Deferred(Answer::Redraw) => *stage = Stage::Answered,
@@ -219,7 +258,7 @@ impl Courier {
             interaction_metadata: Value,
             flags: Option<MessageFlags>,
         }
-        if !self.rights.send_messages() || (error.is_uncertain() && !self.rights.read_message_history()) {
+        if error.is_uncertain() && !self.rights.read_message_history() {
             return Err(error);
         }
         if error.is_uncertain() {
@@ -231,29 +270,31 @@ impl Courier {
                 recent.interaction_metadata["id"] == self.interaction.to_string() && !is_placeholder
             });
             if ours.len() > sent.public {
-                *sent = Sent { stage: Stage::Answered, public: ours.len() };
+                (sent.stage, sent.public) = (Stage::Answered, ours.len());
                 return Ok(Some(ours[0].id));
             }
         }
         tracing::warn!(%error, "an answer did not arrive; it is posted in its channel instead");
-        let id = self.post_in_channel(message).await?;
+        self.post_in_channel(sent, message).await
+    }
+
+    async fn post_in_channel(&self, sent: &mut Sent, message: &Message) -> Delivery {
+        let mut body = json!(message.to_post(false));
+        sent.posted += 1;
+        // With these, Discord takes a repeated request only once.
+        (body["nonce"], body["enforce_nonce"]) = (format!("{}-{}", self.interaction, sent.posted).into(), true.into());
+        let post = Request::new(Method::POST, &format!("/channels/{}/messages", self.channel.0));
+        let post = post.json(body).file(message.file()).until(Instant::now() + POST_PATIENCE);
+        let id = self.id_from(post).await.inspect_err(|error| self.shut_threads.note(self.channel, error))?;
         // If it stays, the next message tries again.
         let _ = self.drop_placeholder(&mut sent.stage).await;
         Ok(id)
     }
 
-    async fn post_in_channel(&self, message: &Message) -> Delivery {
-        let mut body = json!(message.to_post(false));
-        // With these, Discord takes a repeated request only once.
-        (body["nonce"], body["enforce_nonce"]) = (rand::random::<u64>().to_string().into(), true.into());
-        let path = format!("/channels/{}/messages", self.channel.0);
-        self.id_from(Request::new(Method::POST, &path).json(body).file(message.file())).await
-    }
-
     async fn acknowledge(&self, answer: Answer) -> Stage {
         let kind = if answer == Answer::Redraw { Callback::DeferredUpdate } else { Callback::DeferredMessage };
         let data = if answer == Answer::Private { json!({ "flags": MessageFlags::EPHEMERAL }) } else { json!({}) };
-        match self.first_response(self.callback(kind, data, false)).await {
+        match self.first_response(self.callback(kind, data, false), false).await {
             Err(error) if !error.is_uncertain() => {
                 tracing::warn!(%error, "a deferral was lost");
                 Stage::Unheard
@@ -263,8 +304,18 @@ impl Courier {
         }
     }
 
-    async fn first_response(&self, request: Request) -> Delivery {
-        done_if(ALREADY_ANSWERED, self.id_from(request.until(self.received + DEADLINE).urgent()).await)
+    /// Of two first responses, Discord refuses the later with either of two codes. One of them also means
+    /// "too late", and only the original message tells which.
+    async fn first_response(&self, request: Request, wants_id: bool) -> Delivery {
+        let original = || self.id_from(self.webhook(Method::GET, ORIGINAL).until(Instant::now() + DEADLINE));
+        match self.id_from(request.until(self.received + DEADLINE).urgent()).await {
+            Err(error) if error.is(ALREADY_ANSWERED) && wants_id => Ok(original().await.unwrap_or_default()),
+            Err(error) if error.is(ALREADY_ANSWERED) => Ok(None),
+            // A form leaves no message, but its token serves.
+            Err(error) if error.is(UNKNOWN_INTERACTION) => done_if(UNKNOWN_MESSAGE, original().await)
+                .map_err(|unseen| if unseen.is_uncertain() { unseen } else { error }),
+            delivery => delivery,
+        }
     }
 
     async fn id_from(&self, request: Request) -> Delivery {

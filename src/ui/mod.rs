@@ -16,6 +16,7 @@ mod interaction;
 pub mod limits;
 mod markdown;
 mod options;
+mod pace;
 mod pages;
 mod paging;
 mod panel;
@@ -26,12 +27,14 @@ mod request;
 pub mod rest;
 mod route;
 mod runs;
+mod services;
+mod shut_threads;
 mod suggest;
 pub mod wording;
 
 pub use access::Access;
 pub use button::Button;
-pub use call::{Call, Command, Context, Services};
+pub use call::{Call, Command, Context};
 pub use card::Card;
 pub use controls::{ButtonStyle, Emoji, Field, Form, Menu, MenuOption, PushButton, Row, button_rows};
 pub use courier::apologise;
@@ -47,6 +50,7 @@ pub use pen::{Control, PanelPage, Pen};
 pub use reply::{Answer, Reply};
 pub use request::RequestButton;
 pub use route::{Press, Route};
+pub use services::Services;
 pub use suggest::{
     Suggestions, read_or_default, suggest, suggest_from, typed_choice, typed_player, typed_sheet, typed_text,
 };

@@ -1,4 +1,5 @@
-//! What a screen hands back: a message, where it goes, and what follows it. Every message is Components V2.
+//! What a screen hands back: a message, where it goes, and what follows it. Every message is Components V2,
+//! but for a new one that notifies someone: a phone would show no text for it.
 
 use futures::{FutureExt, future::BoxFuture};
 use serde::Serialize;
@@ -10,6 +11,10 @@ use crate::{
     table::{Phrase, Posted, Result, UserId, View, Visibility},
     text::Language,
 };
+
+/// What a message without Components V2 can hold, in characters and in rows.
+const CLASSIC_TEXT: usize = 2000;
+const CLASSIC_ROWS: usize = 5;
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +85,8 @@ pub(super) enum Role {
 /// parsed afresh for mentions.
 pub(super) struct Message {
     components: Vec<Component>,
+    /// The same as text above rows, if it notifies someone. Its first edit makes it V2 for good.
+    classic: Option<(String, Vec<Component>)>,
     notified: Vec<UserId>,
     file: Option<Upload>,
 }
@@ -89,16 +96,26 @@ impl Message {
         self.file.as_ref()
     }
 
+    pub fn notifies(&self) -> bool {
+        self.classic.is_some()
+    }
+
     pub fn to_post(&self, is_private: bool) -> impl Serialize {
-        self.body(if is_private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() }, json!({}))
+        let v2 = MessageFlags::IS_COMPONENTS_V2;
+        match &self.classic {
+            _ if is_private => self.body(&self.components, v2 | MessageFlags::EPHEMERAL, json!({})),
+            // A link in a user's text would unfold.
+            Some((content, rows)) => self.body(rows, MessageFlags::SUPPRESS_EMBEDS, json!({ "content": content })),
+            None => self.body(&self.components, v2, json!({})),
+        }
     }
 
-    /// Also empties the content and embeds of a message from the first release, which V2 cannot have.
+    /// Also empties the content and embeds of a classic message, which V2 cannot have.
     pub fn to_edit(&self) -> impl Serialize {
-        self.body(MessageFlags::empty(), json!({ "content": null, "embeds": [] }))
+        self.body(&self.components, MessageFlags::IS_COMPONENTS_V2, json!({ "content": null, "embeds": [] }))
     }
 
-    fn body(&self, flags: MessageFlags, mut rest: Value) -> impl Serialize {
+    fn body<'a>(&self, components: &'a [Component], flags: MessageFlags, mut rest: Value) -> impl Serialize + use<'a> {
         #[derive(Serialize)]
         struct Body<'a> {
             components: &'a [Component],
@@ -108,7 +125,7 @@ impl Message {
         }
         rest["attachments"] = self.file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
         rest["allowed_mentions"] = json!({ "parse": [], "users": self.notified });
-        Body { components: &self.components, flags: flags | MessageFlags::IS_COMPONENTS_V2, rest }
+        Body { components, flags, rest }
     }
 }
 
@@ -247,8 +264,35 @@ impl Reply {
         self.card.is_some() || !self.rows.is_empty()
     }
 
+    /// A public message that is too rich to notify anyone leaves that to a second, of one line.
+    pub(super) fn with_summons(mut self) -> (Self, Option<Self>) {
+        if self.notified.is_empty() || self.classic().is_some() {
+            return (self, None);
+        }
+        let line = limits::clip(self.opening().0.lines().next().unwrap_or_default(), CLASSIC_TEXT / 2);
+        let summons = Self { menu: self.menu, ..Self::text(line).notifying(std::mem::take(&mut self.notified)) };
+        (self, Some(summons))
+    }
+
+    /// What a notification shows first, and what is left of the card.
+    fn opening(&self) -> (String, Card) {
+        let mut card = self.card.clone().unwrap_or_default();
+        (if self.content.is_empty() { card.take_headline() } else { self.content.clone() }, card)
+    }
+
+    /// None if it notifies nobody, or needs Components V2.
+    fn classic(&self) -> Option<(String, Vec<Component>)> {
+        if self.notified.is_empty() || self.file.is_some() {
+            return None;
+        }
+        let ((opening, card), rows) = (self.opening(), with_menu(self.rows.clone(), self.menu));
+        let text = format!("{}{opening}\n{}", mentions(&self.notified), card.quoted()?).trim_end().to_owned();
+        (text.encode_utf16().count() <= CLASSIC_TEXT && rows.len() <= CLASSIC_ROWS).then_some((text, rows))
+    }
+
     /// A picture that cannot be drawn is left out: the card's text says what matters.
     pub(super) async fn into_message(mut self) -> Message {
+        let classic = self.classic();
         let (file, is_picture) = match self.file.take() {
             Some((name, File::Bytes(bytes))) => (Some(Upload { name, bytes }), false),
             Some((name, File::Svg(svg))) => {
@@ -259,27 +303,20 @@ impl Reply {
             None => (None, false),
         };
         let notified = self.notified.clone();
-        Message { components: self.components(file.as_ref().map(|file| (&*file.name, is_picture))), notified, file }
+        let components = self.components(file.as_ref().map(|file| (&*file.name, is_picture)));
+        Message { components, classic, notified, file }
     }
 
     fn components(self, file: Option<(&str, bool)>) -> Vec<Component> {
-        let Self { content, card, mut rows, menu, notified, .. } = self;
-        if let Some(menu) = menu.map(|language| Door::Menu.labelled(language)) {
-            match rows.last_mut() {
-                // More would wrap on a phone.
-                Some(Row::Buttons(buttons)) if buttons.len() < 3 => buttons.push(menu),
-                _ => rows.push(Row::Buttons(vec![menu])),
-            }
-        }
-        let mentions: String = notified.iter().map(|user| format!("<@{}> ", user.0.cast_unsigned())).collect();
-        let picture = file.filter(|(_, is_picture)| *is_picture).map(|(name, _)| card::picture(name));
+        let Self { content, card, rows, menu, notified, .. } = self;
+        let picture = file.filter(|(_, is_picture)| *is_picture).map(|(name, _)| card::picture(name, card.as_ref()));
         let attached = file.filter(|(_, is_picture)| !is_picture).map(|(name, _)| card::file(name));
         let body = match card {
             Some(card) => Some(card.into_component(picture)),
             None => picture,
         };
-        let parts = card::text(mentions + &content).into_iter().chain(body).chain(attached);
-        let mut components: Vec<_> = parts.chain(rows.into_iter().map(Component::from)).collect();
+        let parts = card::text(mentions(&notified) + &content).into_iter().chain(body).chain(attached);
+        let mut components: Vec<_> = parts.chain(with_menu(rows, menu)).collect();
         card::fit(&mut components);
         components
     }
@@ -291,6 +328,21 @@ impl Reply {
         let file = self.file.as_ref().map(|(name, file)| (name.as_str(), matches!(file, File::Svg(_))));
         json!({ "components": copy.components(file) })
     }
+}
+
+fn with_menu(mut rows: Vec<Row>, menu: Option<Language>) -> Vec<Component> {
+    if let Some(menu) = menu.map(|language| Door::Menu.labelled(language)) {
+        match rows.last_mut() {
+            // More would wrap on a phone.
+            Some(Row::Buttons(buttons)) if buttons.len() < 3 => buttons.push(menu),
+            _ => rows.push(Row::Buttons(vec![menu])),
+        }
+    }
+    rows.into_iter().map(Component::from).collect()
+}
+
+fn mentions(users: &[UserId]) -> String {
+    users.iter().map(|user| format!("<@{}> ", user.0.cast_unsigned())).collect()
 }
 
 #[cfg(test)]
@@ -307,6 +359,18 @@ mod tests {
         assert!(drawn.contains("attachment://sheet.png"));
         let spoilt = sent("<svg").await;
         assert!(spoilt.contains("Aria") && !spoilt.contains("sheet.png"));
+    }
+
+    #[tokio::test]
+    async fn a_card_too_long_for_a_notification_is_followed_by_a_line_that_notifies() {
+        let sent = async |reply: Reply| json!(reply.into_message().await.to_post(false));
+        let card = |text: &str| Reply::card(Card::new().title("Round 2").description(text)).notifying([UserId(7)]);
+        let (short, summons) = card("Go").with_summons();
+        assert!(summons.is_none());
+        assert_eq!(sent(short).await["content"], "<@7> **Round 2**\n>>> Go");
+        let (long, summons) = card(&"é".repeat(3000)).with_summons();
+        assert!(!sent(long).await.to_string().contains("<@7>"));
+        assert_eq!(sent(summons.unwrap()).await["content"], "<@7> **Round 2**");
     }
 
     #[test]

@@ -1,20 +1,26 @@
-//! Discord's REST API, with timeouts and bounded retries.
+//! Discord's REST API, with timeouts, bounded retries and one pace for the bot's token.
 //!
 //! serenity's own client cannot serve here: with its rate limiter it ignores another API address
 //! and retries without end, and without it a 429 loses its delay.
 
-use std::{pin::pin, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use reqwest::{
     Client, Method, Response, StatusCode, Url,
     header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER},
     multipart::{Form, Part},
+    redirect::Policy,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::pace::Pace;
 
 const DISCORD: &str = "https://discord.com";
+/// Where Discord keeps attachments.
+const CDN: [&str; 2] = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
+const REDIRECTS: usize = 5;
 const TIMEOUT: Duration = Duration::from_secs(15);
 /// Far longer than Discord takes: the connection has probably died in silence.
 const STALL: Duration = Duration::from_millis(1500);
@@ -37,6 +43,7 @@ pub struct Rest {
     client: Client,
     origin: String,
     authorization: String,
+    pace: Arc<Pace>,
 }
 
 pub struct Request {
@@ -74,6 +81,7 @@ pub struct ErrorBody {
     message: String,
     errors: Value,
     retry_after: Option<f64>,
+    global: bool,
 }
 
 impl RestError {
@@ -84,6 +92,10 @@ impl RestError {
 
     pub fn is_unauthorized(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::NOT_FOUND, .. })
     }
 
     /// Whether trying again later can help.
@@ -152,19 +164,58 @@ impl Request {
     pub fn urgent(self) -> Self {
         Self { is_urgent: self.file.is_none(), ..self }
     }
+
+    /// Makes attempts until one succeeds, or another cannot help.
+    pub(super) async fn retrying<T, F>(&self, attempt: impl Fn() -> F) -> Result<T, RestError>
+    where
+        F: Future<Output = Result<T, RestError>>,
+    {
+        let attempts = if self.is_urgent { URGENT_ATTEMPTS } else { ATTEMPTS };
+        let (mut made, mut doubt): (u32, Option<RestError>) = (1, None);
+        loop {
+            let error = match attempt().await {
+                Ok(outcome) => return Ok(outcome),
+                Err(error) => error,
+            };
+            match pause_after(&error, made).filter(|_| self.is_repeatable || !error.is_uncertain()) {
+                Some(pause) if made < attempts && Instant::now() + pause < self.deadline => sleep(pause).await,
+                // An earlier attempt may have gone through, and whoever takes another road must know.
+                Some(_) => return Err(doubt.unwrap_or(error)),
+                None => return Err(error),
+            }
+            doubt = doubt.or(Some(error).filter(RestError::is_uncertain));
+            made += 1;
+        }
+    }
+
+    /// An interaction's routes have a token of their own, in their path, and no share in the global limit.
+    fn needs_bot_token(&self) -> bool {
+        !["/interactions/", "/webhooks/"].iter().any(|route| self.path.starts_with(route))
+    }
 }
 
 impl Rest {
     /// `api` replaces Discord's address, and then no system proxy is used either.
     pub fn new(token: &str, api: Option<&str>) -> Result<Self, RestError> {
+        let origin = api.unwrap_or(DISCORD).to_owned();
+        let trusted = origin.clone();
+        let redirects = Policy::custom(move |hop| {
+            if hop.previous().len() <= REDIRECTS && is_discords(hop.url(), &trusted) {
+                hop.follow()
+            } else {
+                hop.error("it leads away from Discord, or round in circles")
+            }
+        });
         let builder = Client::builder()
+            .redirect(redirects)
             .user_agent(serenity::constants::USER_AGENT)
             .timeout(TIMEOUT)
             .connect_timeout(URGENT_TIMEOUT);
         Ok(Self {
             client: if api.is_some() { builder.no_proxy() } else { builder }.build()?,
-            origin: api.unwrap_or(DISCORD).to_owned(),
+            origin,
             authorization: format!("Bot {token}"),
+            pace: Arc::new(Pace::new()),
         })
     }
 
@@ -173,14 +224,15 @@ impl Rest {
         self.client.clone()
     }
 
-    /// A file that a user attached; None if it is larger than `limit` bytes. With another API
-    /// address it is asked of that one, since nothing may go anywhere else.
+    /// Waits until no call with the bot's token is waiting. What is less pressing than play does so first.
+    pub async fn lull(&self) {
+        self.pace.lull().await;
+    }
+
+    /// A file that a user attached; None if it is larger than `limit` bytes.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Option<Vec<u8>>, RestError> {
-        let mut url = Url::parse(url).map_err(|error| RestError::Unreachable(error.to_string()))?;
-        if self.origin != DISCORD {
-            let path = format!("{}{}?{}", self.origin, url.path(), url.query().unwrap_or_default());
-            url = Url::parse(&path).map_err(|error| RestError::Unreachable(error.to_string()))?;
-        }
+        let url = Url::parse(url).ok().filter(|url| is_discords(url, &self.origin));
+        let url = url.ok_or_else(|| RestError::Unreachable("its address is not Discord's".to_owned()))?;
         let mut response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await? {
@@ -198,19 +250,7 @@ impl Rest {
     }
 
     pub async fn send(&self, request: Request) -> Result<Response, RestError> {
-        let attempts = if request.is_urgent { URGENT_ATTEMPTS } else { ATTEMPTS };
-        let mut attempt: u32 = 1;
-        loop {
-            let error = match self.race(&request).await {
-                Ok(response) => return Ok(response),
-                Err(error) => error,
-            };
-            match pause_after(&error, attempt).filter(|_| request.is_repeatable || !error.is_uncertain()) {
-                Some(pause) if attempt < attempts && Instant::now() + pause < request.deadline => sleep(pause).await,
-                _ => return Err(error),
-            }
-            attempt += 1;
-        }
+        request.retrying(|| self.race(&request)).await
     }
 
     async fn race(&self, request: &Request) -> Result<Response, RestError> {
@@ -229,12 +269,31 @@ impl Rest {
     }
 
     async fn attempt(&self, request: &Request) -> Result<Response, RestError> {
+        self.admit(request).await?;
+        self.exchange(request).await
+    }
+
+    /// Waits until the global limit lets this request leave.
+    pub(super) async fn admit(&self, request: &Request) -> Result<(), RestError> {
+        if !request.needs_bot_token() {
+            return Ok(());
+        }
+        let admission = timeout_at(request.deadline.max(Instant::now() + URGENT_TIMEOUT), self.pace.admit());
+        admission.await.map_err(|_| RestError::Unreachable("Discord's global rate limit leaves no room".to_owned()))
+    }
+
+    /// Sends a request that has just been [admitted](Self::admit).
+    pub(super) async fn exchange(&self, request: &Request) -> Result<Response, RestError> {
         let url = [&self.origin, "/api/v10", &request.path].concat();
         let size = request.file.as_ref().map_or(0, |file| file.bytes.len() as u64);
         let upload_time = Duration::from_secs(size / SLOWEST_UPLOAD);
-        let builder = (self.client.request(request.method.clone(), url))
-            .header(AUTHORIZATION, &self.authorization)
-            .timeout(if request.is_urgent { URGENT_TIMEOUT } else { TIMEOUT + upload_time });
+        let builder = (self.client.request(request.method.clone(), url)).timeout(if request.is_urgent {
+            URGENT_TIMEOUT
+        } else {
+            TIMEOUT + upload_time
+        });
+        let builder =
+            if request.needs_bot_token() { builder.header(AUTHORIZATION, &self.authorization) } else { builder };
         let builder = match (&request.json, &request.file) {
             (Some(json), Some(Upload { name, bytes })) => builder.multipart(
                 Form::new()
@@ -255,8 +314,20 @@ impl Rest {
         if header > body.retry_after.map(f64::ceil) {
             body.retry_after = header;
         }
-        Err(RestError::Refused { status, body })
+        let (is_global, seconds) = (body.global, body.retry_after);
+        let error = RestError::Refused { status, body };
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            let route = if request.needs_bot_token() { request.path.as_str() } else { "an interaction's" };
+            tracing::warn!(method = %request.method, route, seconds, is_global, "rate limited by Discord (429)");
+            self.pace.hold(error.retry_after().filter(|_| is_global).unwrap_or_default());
+        }
+        Err(error)
     }
+}
+
+/// Whether this address is on Discord's CDN, or has the API's own origin, as a stand-in's files do.
+fn is_discords(url: &Url, api: &str) -> bool {
+    CDN.into_iter().chain([api]).any(|known| Url::parse(known).is_ok_and(|known| known.origin() == url.origin()))
 }
 
 /// How long to wait before trying again, if that can help.
@@ -266,4 +337,34 @@ fn pause_after(error: &RestError, attempt: u32) -> Option<Duration> {
         _ => LONGEST_PAUSE.min(FIRST_PAUSE * 2_u32.pow(attempt - 1)),
     };
     error.may_pass().then(|| error.retry_after().unwrap_or(usual))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_come_from_the_cdn_or_from_the_origin_of_the_api() {
+        let is_allowed = |url: &str| is_discords(&Url::parse(url).unwrap(), "http://proxy.test:8080/discord");
+        for url in [
+            "https://cdn.discordapp.com/ephemeral-attachments/1/2/a.json?ex=1&hm=2",
+            "https://CDN.discordapp.com:443/a",
+            "https://media.discordapp.net/a",
+            "http://proxy.test:8080/attachments/1",
+        ] {
+            assert!(is_allowed(url), "{url}");
+        }
+        for url in [
+            "http://cdn.discordapp.com/a",
+            "https://cdn.discordapp.com:8443/a",
+            "https://cdn.discordapp.com.other.test/a",
+            "https://cdn.discordapp.com@other.test/a",
+            "https://other.test/cdn.discordapp.com",
+            "http://proxy.test:8081/a",
+            "https://proxy.test:8080/a",
+            "file:///a",
+        ] {
+            assert!(!is_allowed(url), "{url}");
+        }
+    }
 }

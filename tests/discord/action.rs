@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::world::{Answer, Exchange, Id, Intent, World};
+use super::payloads::TO_POST;
+use super::world::{Answer, Exchange, Id, Intent, World, id_of};
 use super::{Discord, Reply};
 
 /// Something that a user is about to do. A clone is a second click on the same button.
@@ -143,6 +144,8 @@ impl World {
         }
         let guild = self.rooms[&intent.room].guild;
         let mut exchange = Exchange::new(intent, self.skipped);
+        let rights = id_of(&event["app_permissions"]).unwrap_or(0);
+        exchange.may_post = self.has_bot(exchange.intent.room) && rights & TO_POST == TO_POST;
         self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
         if std::mem::take(&mut self.faults.duplicate_next) {
             exchange.may_repeat = true;

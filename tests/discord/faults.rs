@@ -14,6 +14,10 @@ pub enum Fault {
     Code(u32),
     /// A 429, with its `retry_after` in seconds.
     RateLimit(f64),
+    /// The same, for every call made with the bot's token.
+    GlobalLimit(f64),
+    /// A 307 to this address.
+    Redirect(&'static str),
     /// A 429 from a proxy: only a `Retry-After` header, in seconds.
     RetryAfter(u64),
     /// The true answer, late.

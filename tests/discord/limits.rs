@@ -116,7 +116,11 @@ fn block(part: &Value, emojis: &Emojis, is_in_container: bool) -> Verdict {
             require(part["accessory"]["type"] == 2, "a section needs its button")?;
             button(&part["accessory"], emojis)
         }
-        Some(12) => count("pictures in a gallery", list(&part["items"]).len(), 1..=10),
+        Some(12) => {
+            let pictures = list(&part["items"]);
+            count("pictures in a gallery", pictures.len(), 1..=10)?;
+            pictures.iter().try_for_each(|it| length("alt text", string(&it["description"]), 1..=1024).map(drop))
+        }
         Some(10 | 13 | 14) => Ok(()),
         Some(17) if !is_in_container => {
             count("components in a container", children.len(), 1..=40)?;
@@ -237,6 +241,12 @@ pub fn choices(choices: &[Value]) -> Verdict {
         length("choice value", string(&choice["value"]), 0..=100)?;
     }
     Ok(())
+}
+
+/// A phone shows the start of `content`, and nothing of a V2 message.
+pub fn reads_in_a_notification(body: &Body) -> bool {
+    let opening = body.content.lines().next().unwrap_or_default();
+    opening.split_whitespace().any(|word| !word.starts_with("<@") && word.contains(char::is_alphabetic))
 }
 
 /// The mentions in `content` that notify someone, given the request's `allowed_mentions`.

@@ -14,6 +14,9 @@ const GUILD_OWNER: &str = "900000000000000002";
 /// View, write, embed, attach, read history, use commands, write in threads, use external apps.
 pub const EVERYDAY_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 | 1 << 50;
 
+/// View, write, attach, write in threads.
+pub const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+
 pub fn bot_user() -> Value {
     json!({"id": APPLICATION.to_string(), "username": "yaht6", "discriminator": "0", "bot": true})
 }

@@ -61,6 +61,18 @@ impl Discord {
         self.open_thread(parent, RoomKind::PrivateThread).only_for(users)
     }
 
+    /// A private thread as it starts, before anyone has mentioned the bot there: its token has no access.
+    pub fn shut_thread(&self, parent: &Channel, users: &[&User]) -> Channel {
+        let thread = self.private_thread(parent, users);
+        self.world().shut_threads.insert(thread.id);
+        thread
+    }
+
+    pub fn mention_bot(&self, thread: &Channel) {
+        self.catch_up();
+        self.world().shut_threads.remove(&thread.id);
+    }
+
     fn open_thread(&self, parent: &Channel, kind: RoomKind) -> Channel {
         let world = self.world();
         let Room { name, guild, .. } = &world.rooms[&parent.id];

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -33,11 +34,19 @@ impl Call {
     pub fn exchange(&self) -> Option<Id> {
         self.path.split('/').find_map(|segment| segment.strip_prefix("token-")?.parse().ok())
     }
+
+    /// The interaction that a post in a channel names in its nonce.
+    fn posted_for(&self) -> Option<Id> {
+        string(&self.body["nonce"]).split_once('-')?.0.parse().ok()
+    }
 }
 
 impl World {
     /// Counts a call on arrival, and returns its place in the log.
     pub fn log(&mut self, call: &Call) -> Option<usize> {
+        if call.authorised {
+            self.last_paced = Some(Instant::now());
+        }
         if let Some(exchange) = self.cause(call).and_then(|id| self.exchanges.get_mut(&id)) {
             exchange.rest_calls += 1;
         }
@@ -47,10 +56,11 @@ impl World {
         })
     }
 
-    /// A call on a channel names no interaction, so it is put down to the latest.
+    /// A call that names no interaction is put down to the latest.
     fn cause(&self, call: &Call) -> Option<Id> {
         let latest = self.exchanges.keys().next_back().copied();
-        call.exchange().or(self.board_command(call)).or(latest.filter(|_| call.path.starts_with("/channels/")))
+        (call.exchange().or(call.posted_for()).or(self.board_command(call)))
+            .or(latest.filter(|_| call.path.starts_with("/channels/")))
     }
 
     /// A board redraws itself in its own time, so that is put down to its `/play`.
@@ -62,6 +72,13 @@ impl World {
     pub fn excuse_repeat(&mut self, call: &Call) {
         if let Some(exchange) = call.exchange().and_then(|id| self.exchanges.get_mut(&id)) {
             exchange.may_repeat = true;
+        }
+    }
+
+    /// Once a post is refused, the bot may reply instead.
+    pub fn excuse_reply(&mut self, call: &Call) {
+        if let Some(exchange) = call.posted_for().and_then(|id| self.exchanges.get_mut(&id)) {
+            exchange.may_post = false;
         }
     }
 
@@ -155,8 +172,10 @@ impl World {
 
     fn in_channel(&mut self, room: &str, rest: &[&str], call: &Call) -> Verdict<Value> {
         let room = room.parse().ok().filter(|room| self.rooms.contains_key(room));
-        let room = room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
-        if !self.has_bot(room) {
+        // A database from elsewhere may remember a board there.
+        let room =
+            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH"))?;
+        if !self.has_bot(room) || self.shut_threads.contains(&room) {
             return Err(Refusal::new(403, 50001, "Missing Access").excused());
         }
         let cause = self.cause(call).ok_or_else(|| Refusal::invalid("nobody has used the bot yet"))?;
@@ -168,7 +187,7 @@ impl World {
                     |post: &Id| call.body["enforce_nonce"] == true && self.posts[post].nonce == call.body["nonce"];
                 let post = match self.history(room).into_iter().find(is_twin) {
                     Some(twin) => twin,
-                    None => self.create(cause, room, None, &call.body, call)?,
+                    None => self.post_in_channel(cause, room, call)?,
                 };
                 Ok(self.message_json(post))
             }
@@ -181,6 +200,18 @@ impl World {
             }
             _ => Err(unknown_route()),
         }
+    }
+
+    fn post_in_channel(&mut self, cause: Id, room: Id, call: &Call) -> Verdict<Id> {
+        limits::length("nonce", string(&call.body["nonce"]), 1..=25)?;
+        let post = self.create(cause, room, None, &call.body, call)?;
+        let exchange = self.exchange(cause);
+        if exchange.response.is_some() {
+            exchange.add(post);
+        } else if !exchange.may_repeat {
+            self.violations.push("a message was posted before its interaction was answered".to_owned());
+        }
+        Ok(post)
     }
 
     /// A channel's public messages, newest first.
@@ -211,6 +242,12 @@ impl World {
     pub fn create(&mut self, cause: Id, room: Id, only_for: Option<Id>, data: &Value, call: &Call) -> Verdict<Id> {
         let body = self.revise(Body::default(), data, call)?;
         let pings = limits::pings(&prose(&body), &data["allowed_mentions"]);
+        if only_for.is_none() && !pings.is_empty() && !limits::reads_in_a_notification(&body) {
+            self.violations.push(format!("blank notification: {}", prose(&body)));
+        }
+        if let Some(exchange) = call.exchange() {
+            self.check_parent(exchange, only_for);
+        }
         let id = self.new_id();
         self.record(cause, Event::Posted(id, body.clone()));
         let (interaction, nonce) = (call.exchange(), data["nonce"].clone());

@@ -5,7 +5,7 @@ use std::sync::{Arc, Condvar, Mutex};
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request as HttpRequest, State, WebSocketUpgrade};
 use axum::http::{HeaderName, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
 use axum::{Json, Router};
@@ -85,6 +85,9 @@ async fn answer(shared: Arc<Shared>, call: Call) -> Response {
             interfere(&shared, fault).await.or(early).unwrap_or_else(apply)
         }
     };
+    if response.status().is_client_error() {
+        shared.lock().excuse_reply(&call);
+    }
     if let Some(entry) = entry {
         shared.update(|world| world.requests[entry].status = Some(response.status().as_u16()));
     }
@@ -104,6 +107,11 @@ async fn interfere(shared: &Shared, fault: Fault) -> Option<Response> {
             let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
             Some((StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response())
         }
+        Fault::GlobalLimit(seconds) => {
+            let body = json!({"message": "You are being rate limited.", "retry_after": seconds, "global": true});
+            Some((StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response())
+        }
+        Fault::Redirect(to) => Some(Redirect::temporary(to).into_response()),
         Fault::RetryAfter(seconds) => {
             Some((StatusCode::TOO_MANY_REQUESTS, [(header::RETRY_AFTER, seconds.to_string())]).into_response())
         }

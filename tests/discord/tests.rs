@@ -171,3 +171,34 @@ fn a_violation_fails_the_test_when_it_ends() {
     };
     assert!(probe.discord.world().answer(&call).is_ok());
 }
+
+#[test]
+#[should_panic(expected = "orphan reply")]
+fn a_public_reply_to_a_private_message_fails_the_test() {
+    let probe = Probe::new();
+    probe.reply(json!({"content": "A panel", "flags": 64}));
+    let mut world = probe.discord.world();
+    let panel = &world.exchanges[&probe.interaction];
+    let press = Intent { trigger: Trigger::Component, source: panel.original, ..panel.intent.clone() };
+    let press = world.deliver(press);
+    let path = format!("/interactions/{press}/token-{press}/callback");
+    let body = json!({"type": 4, "data": {"content": "For everyone"}});
+    assert!(world.answer(&Call { method: "POST".to_owned(), path, body, ..Call::default() }).is_ok());
+}
+
+#[test]
+fn a_mention_that_a_phone_would_show_blank_fails_the_test() {
+    for (mut message, violations) in [
+        (json!({"content": "<@7> Your turn"}), 0),
+        (json!({"content": "<@7>\nYour turn"}), 1),
+        (json!({"flags": 1 << 15, "components": [{"type": 10, "content": "<@7> Your turn"}]}), 1),
+    ] {
+        let probe = Probe::new();
+        message["allowed_mentions"] = json!({"users": ["7"]});
+        let path = format!("/interactions/{0}/token-{0}/callback", probe.interaction);
+        let call =
+            Call { method: "POST".to_owned(), path, body: json!({"type": 4, "data": message}), ..Call::default() };
+        assert!(probe.discord.world().answer(&call).is_ok());
+        assert_eq!(probe.discord.take_violations().len(), violations);
+    }
+}

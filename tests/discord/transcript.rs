@@ -168,7 +168,9 @@ pub fn prose(body: &Body) -> String {
 }
 
 fn draw(body: &Body) -> Vec<String> {
-    body.rows.iter().flat_map(draw_block).collect()
+    let (text, quote) = body.content.split_once("\n>>> ").unwrap_or((&body.content, ""));
+    let content = text.lines().map(String::from).chain(quote.lines().map(|line| format!("| {line}")));
+    content.chain(body.rows.iter().flat_map(draw_block)).collect()
 }
 
 fn draw_block(part: &Value) -> Vec<String> {

@@ -11,6 +11,8 @@ use super::{Discord, Stage};
 pub const PATIENCE: Duration = Duration::from_secs(30);
 /// Short, because a bot with background work is never idle.
 const CATCH_UP: Duration = Duration::from_secs(2);
+/// A bot that sleeps sooner after a call with its token may be holding the next one back for the global limit.
+const PACE: Duration = Duration::from_millis(40);
 /// How often a wait looks for a bot that has died.
 const HEALTH_CHECK: Duration = Duration::from_millis(100);
 
@@ -92,7 +94,8 @@ impl Stage {
             let turn = self.runtime.spawn(async { tokio::time::sleep(Duration::from_millis(1)).await });
             self.runtime.block_on(turn).expect("the server runs");
             let now = observe();
-            quiet_turns = if now.is_some() && now == before { quiet_turns + 1 } else { 0 };
+            let is_pacing = self.shared.lock().last_paced.is_some_and(|last| last.elapsed() < PACE);
+            quiet_turns = if now.is_some() && now == before && !is_pacing { quiet_turns + 1 } else { 0 };
             before = now;
         }
         quiet_turns == turns_needed

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::limits::{self, Refusal, Verdict};
 use super::payloads::EPHEMERAL;
 use super::rest::{Call, unknown_message, unknown_route};
-use super::world::{Answer, Event, Id, Intent, Post, Trigger, World, list};
+use super::world::{Answer, Event, Exchange, Id, Intent, Post, Trigger, World, list};
 
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 /// On a busy machine the stand-in can be this slow, and the bot is right to send its answer again.
@@ -74,6 +74,7 @@ impl World {
                 )?;
                 let post = self.new_id();
                 let (only_for, interaction) = (only_for(user, data), Some(id));
+                self.check_parent(id, only_for);
                 let placeholder = Post { room, only_for, interaction, loading: true, ..Post::default() };
                 self.posts.insert(post, placeholder);
                 Ok((Some(post), None))
@@ -114,6 +115,14 @@ impl World {
         Ok(message)
     }
 
+    /// Discord shows an interaction's messages as replies to the one that was pressed.
+    pub fn check_parent(&mut self, id: Id, only_for: Option<Id>) {
+        let Exchange { intent, may_post, .. } = &self.exchanges[&id];
+        if *may_post && only_for.is_none() && intent.source.is_some_and(|post| self.posts[&post].only_for.is_some()) {
+            self.violations.push(format!("orphan reply: a public answer to a private message's {}", intent.data));
+        }
+    }
+
     fn live_token(&self, call: &Call) -> Verdict<Id> {
         let invalid = || Refusal::new(401, 50027, "Invalid Webhook Token");
         let (&id, exchange) = call.exchange().and_then(|id| self.exchanges.get_key_value(&id)).ok_or_else(invalid)?;
@@ -121,7 +130,9 @@ impl World {
             return Err(invalid());
         }
         if exchange.response.is_none() {
-            return Err(Refusal::new(404, 10015, "no first response yet").excused_if(exchange.may_repeat));
+            // Reading is how the bot learns whether one has arrived.
+            let excused = exchange.may_repeat || call.method == "GET";
+            return Err(Refusal::new(404, 10015, "no first response yet").excused_if(excused));
         }
         Ok(id)
     }
@@ -138,11 +149,7 @@ impl World {
             Some(post) => self.edit(id, post, &call.body, call).map(|()| post)?,
             None => self.create(id, room, only_for(user, &call.body), &call.body, call)?,
         };
-        let exchange = self.exchange(id);
-        match exchange.answer {
-            None => exchange.answer = Some(Answer::Message(post)),
-            Some(_) => exchange.follow_ups.push(post),
-        }
+        self.exchange(id).add(post);
         Ok(self.message_json(post))
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that the stand-in remembers, behind the one lock that tests and the server share.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -63,6 +63,10 @@ pub struct World {
     /// Whether the bot was seen idle since the last action.
     pub settled: bool,
     pub under_load: bool,
+    /// When the last call came that counts towards the global limit.
+    pub last_paced: Option<Instant>,
+    /// The private threads in which nobody has mentioned the bot.
+    pub shut_threads: BTreeSet<Id>,
     last_id: Id,
 }
 
@@ -262,10 +266,20 @@ pub struct Exchange {
     pub rest_calls: usize,
     /// After a second delivery or a lost acknowledgement, answering twice is not the bot's fault.
     pub may_repeat: bool,
+    /// Whether the bot could post in the channel, for all it knows.
+    pub may_post: bool,
     pub events: Vec<Event>,
 }
 
 impl Exchange {
+    /// A new message is its answer, unless that has come.
+    pub fn add(&mut self, post: Id) {
+        match self.answer {
+            None => self.answer = Some(Answer::Message(post)),
+            Some(_) => self.follow_ups.push(post),
+        }
+    }
+
     pub fn new(intent: Intent, skipped_before: Duration) -> Self {
         Self {
             intent,
@@ -277,6 +291,7 @@ impl Exchange {
             follow_ups: Vec::new(),
             rest_calls: 0,
             may_repeat: false,
+            may_post: true,
             events: Vec::new(),
         }
     }

@@ -14,6 +14,7 @@ board-title = 🎭 The table
 board-no-gm = -# No GM yet: someone who manages the server names one with **GM**.
 board-refresh = Refresh
 board-retired = -# The board has moved further down.
+thread-shut = 🔒 Discord keeps me out of this private thread, so its board and cards cannot keep up. To let me in, send a message here that mentions me:
 menu-title = What would you like to do?
 more-title = What else?
 more =

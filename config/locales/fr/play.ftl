@@ -14,6 +14,7 @@ board-title = 🎭 La table
 board-no-gm = -# Pas encore de MJ : un membre qui gère le serveur en nomme un avec **MJ**.
 board-refresh = Actualiser
 board-retired = -# Le plateau se trouve maintenant plus bas.
+thread-shut = 🔒 Discord ne me laisse pas entrer dans ce fil privé : son plateau et ses cartes ne peuvent donc pas se mettre à jour. Pour m'y ajouter, envoie ici un message qui me mentionne :
 menu-title = Que veux-tu faire ?
 more-title = Quoi d'autre ?
 more =

@@ -1,7 +1,8 @@
-//! `/table show` tells a GM what the bot may not do in the channel.
+//! A GM is told what the bot may not do in the channel.
 
 use serde_json::{Value, json};
 
+use super::looter;
 use crate::discord::*;
 
 const HEADING: &str = "What I cannot do here";
@@ -48,4 +49,34 @@ fn a_bot_that_came_on_an_account_says_so() {
     max.slash("table show", json!({})).assert_has("not a member of this server").assert_has(&link);
     max.at(&discord.group_dm(&[&max])).slash("table show", json!({})).assert_has("Refresh").assert_lacks("https");
     max.at(&discord.dm(&max)).slash("table show", json!({})).assert_lacks(HEADING);
+}
+
+#[test]
+fn a_gm_is_told_once_to_let_the_bot_into_a_private_thread_and_play_goes_on_meanwhile() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max").french(), looter(&discord, "Ana"));
+    let thread = discord.shut_thread(&discord.general(), &[&max, &ana]);
+    let (max, ana) = (max.at(&thread), ana.at(&thread));
+    let board = ana.slash("play", json!({}));
+    let panel = ana.select(&ana.click(&board, "Roll"), 0, &["Power"]);
+    assert!(!ana.click(&panel, "Throw").is_private());
+    for name in ["Ruto", "Saria"] {
+        ana.slash("character rename", json!({"to": name}));
+        max.slash("log", json!({}));
+    }
+    let notices = |user: &User| discord.seen_by(user).matches("<@900000000000000001>").count();
+    assert_eq!((notices(&max), notices(&ana)), (1, 0));
+    assert!(discord.seen_by(&max).contains("un message qui me mentionne"));
+    discord.wait_for_log("out of reach", 1);
+    discord.mention_bot(&thread);
+    board.wait_for("Saria");
+}
+
+#[test]
+fn a_board_in_a_private_thread_comes_with_a_notice_only_if_the_bot_is_shut_out() {
+    let discord = Discord::with_bot();
+    let (max, general) = (discord.gm("Max"), discord.general());
+    let play = |thread: Channel| max.at(&thread).slash("play", json!({}));
+    assert!(play(discord.shut_thread(&general, &[&max])).follow_up(0).assert_has("mentions me").is_private());
+    assert!(play(discord.private_thread(&general, &[&max])).follow_ups().is_empty());
 }

@@ -1,6 +1,6 @@
 //! `/play`: the board, its doors, and how it keeps up.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::*;
 
@@ -56,8 +56,8 @@ fn the_board_ends_on_the_latest_state_with_few_edits_and_across_a_restart() {
 }
 
 #[test]
-fn a_board_that_is_limited_delays_no_action_and_catches_up() {
-    for fault in [Fault::RateLimit(4.0), Fault::Code(30046)] {
+fn a_board_that_is_limited_archived_or_hidden_delays_no_action_and_catches_up() {
+    for fault in [Fault::RateLimit(4.0), Fault::Code(30046), Fault::Code(50083), Fault::Status(403)] {
         let discord = Discord::with_bot();
         let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria"));
         let board = board(&ana);
@@ -84,7 +84,7 @@ fn play_goes_on_without_a_board_and_refresh_or_play_brings_it_back() {
     let discord = Discord::with_bot();
     let ana = player(&discord, "Ana", "Aria");
     let first = board(&ana);
-    discord.fail_next("PATCH /channels", Fault::Status(403));
+    discord.fail_next("PATCH /channels", Fault::Status(404));
     ana.slash("character rename", json!({"to": "Ruto"}));
     discord.wait_for_log("out of reach", 1);
     ana.click(first.assert_has("Aria"), "Refresh").assert_has("Ruto");
@@ -124,4 +124,63 @@ fn a_card_of_the_first_release_becomes_v2_when_it_is_pressed() {
         assert!(accepted.is_update());
         accepted.assert_lacks("A card");
     }
+}
+
+#[test]
+fn a_board_that_was_waiting_when_the_bot_stopped_is_redrawn_at_the_start() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    let side = discord.channel("side");
+    max.manages_channels().at(&side).slash("table open", json!({"name": "Ikana"}));
+    let mut boards = Vec::new();
+    for place in [discord.general(), side, discord.dm(&ana)] {
+        let ana = ana.at(&place);
+        create(&ana, "Aria");
+        let board = board(&ana);
+        discord.fail_next(&format!("/messages/{}", board.id), Fault::RateLimit(600.0));
+        ana.slash("character rename", json!({"to": "Ruto"}));
+        boards.push(board);
+    }
+    discord.wait_for_log("rate limited", 3);
+    discord.restart();
+    for board in boards {
+        board.wait_for("Ruto");
+    }
+}
+
+#[test]
+fn a_global_limit_holds_every_board_back_and_no_answer() {
+    let discord = Discord::with_bot();
+    let ana = player(&discord, "Ana", "Aria");
+    let elsewhere = ana.at(&discord.guild("Ikana").general());
+    create(&elsewhere, "Aria");
+    let (first, second) = (board(&ana), board(&elsewhere));
+    let (start, limit) = (Instant::now(), Duration::from_secs(8));
+    discord.fail_next(&format!("/messages/{}", first.id), Fault::GlobalLimit(limit.as_secs_f64()));
+    ana.slash("character rename", json!({"to": "Ruto"}));
+    discord.wait_for_log("rate limited", 1);
+    elsewhere.slash("character rename", json!({"to": "Ruto"}));
+    elsewhere.click(&second, "Refresh").assert_has("Ruto");
+    elsewhere.slash("character rename", json!({"to": "Saria"}));
+    assert_eq!(edits(&discord, &second), 0);
+    second.wait_for("Saria");
+    assert!(start.elapsed() >= limit);
+    first.wait_for("Ruto");
+}
+
+#[test]
+fn many_boards_share_forty_calls_a_second_and_all_end_right() {
+    let discord = Discord::with_bot();
+    let ana = discord.user("Ana");
+    let seats: Vec<_> = (0..50).map(|n| ana.at(&discord.guild(&format!("Town {n}")).general())).collect();
+    seats.iter().for_each(|seat| create(seat, "Aria"));
+    let boards: Vec<_> = seats.iter().map(board).collect();
+    let renames: Vec<_> = seats.iter().map(|seat| seat.slashing("character rename", json!({"to": "Ruto"}))).collect();
+    let start = Instant::now();
+    discord.at_once(renames);
+    for board in &boards {
+        board.wait_for("Ruto");
+    }
+    assert!(start.elapsed().as_secs_f64() * 40.0 > 50.0);
+    assert!(boards.iter().all(|board| edits(&discord, board) == 1));
 }

@@ -35,8 +35,8 @@ impl Record for Board {
 #[derive(PartialEq)]
 pub enum Shown {
     Text(String),
-    /// It was deleted, or may not be edited. Only Refresh shows that this has changed.
-    OutOfReach,
+    /// It was deleted or retired.
+    Gone,
 }
 
 /// What each board is known to show, so that a change elsewhere costs no call. A restart only forgets it.
@@ -64,6 +64,11 @@ pub async fn draw(view: &View, spot: Spot) -> Result<(Reply, Shown)> {
     Ok((Reply::card(card).rows([Door::row(language)]).buttons([refresh].into_iter().chain(choice).collect()), shown))
 }
 
+/// What is left of a board once another is posted in its channel.
+pub fn retired(view: &View) -> Reply {
+    Reply::news(view.language(), phrase!("board-retired"))
+}
+
 #[poise::command(slash_command)]
 pub async fn play(ctx: Context<'_>) -> Result {
     let (call, spot) = (ctx.data(), ctx.data().actor().spot());
@@ -76,8 +81,8 @@ pub async fn play(ctx: Context<'_>) -> Result {
         let channel = card.channel.0.to_string();
         let previous = tx.find::<Board>(None, &channel).await?.map(|board| board.card);
         tx.put(None, Board { channel, card, spot }).await?;
-        let retired = |view: View| async move { Ok(Reply::news(view.language(), phrase!("board-retired"))) };
-        Ok(previous.into_iter().fold(Reply::silence(), |reply, previous| reply.then_refresh(previous, retired)))
+        let retire = |view: View| async move { Ok(retired(&view)) };
+        Ok(previous.into_iter().fold(Reply::silence(), |reply, previous| reply.then_refresh(previous, retire)))
     })
     .await
 }

@@ -6,53 +6,87 @@ use std::{
     time::Duration,
 };
 
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use super::board::{self, Board, Shown, shown};
 use crate::{
-    store::TableId,
-    table::{Actor, Result},
-    ui::Services,
+    store::{MessageId, TableId, boards, upkeep::DAY},
+    table::{Actor, Player, Posted, Record, Result, Spot, refusal},
+    text::Language,
+    ui::{Services, rest::RestError},
 };
 
 /// The least time between two redraws of a table's boards.
 const PACE: Duration = Duration::from_secs(3);
-/// After a failure that may pass, if Discord does not say how long to wait.
-const AFTER_FAILURE: Duration = Duration::from_secs(10);
+/// The pause after a failure doubles up to this, unless Discord says how long to wait.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// Then the board waits for the next change.
 const ATTEMPTS: u32 = 20;
 
-/// The tables whose boards are being redrawn, each with whoever has changed it since that began.
+/// The tables whose boards are being redrawn, each with whoever has changed it since the last round.
 #[derive(Default)]
 pub struct Redraws(Mutex<HashMap<TableId, Option<Actor>>>);
+
+/// A table's boards that Discord has not let through.
+type Setbacks = HashMap<MessageId, Setback>;
+
+struct Setback {
+    failures: u32,
+    until: Instant,
+}
 
 impl Redraws {
     /// The actor's action has committed at that table.
     pub fn request(self: &Arc<Self>, services: &Arc<Services>, table: TableId, actor: &Actor) {
-        if self.tables().insert(table, Some(actor.clone())).is_none() {
-            tokio::spawn(Arc::clone(self).run(Arc::clone(services), table));
-        }
-    }
-
-    async fn run(self: Arc<Self>, services: Arc<Services>, table: TableId) {
-        while let Some(actor) = self.next(table) {
-            for _ in 0..ATTEMPTS {
-                let outcome = redraw(&services, &actor).await;
-                let retry = outcome.inspect_err(|error| tracing::warn!(%error, "a board could not be drawn"));
-                let retry = retry.unwrap_or_default();
-                sleep(retry.unwrap_or_default().max(PACE)).await;
-                if retry.is_none() {
-                    break;
-                }
-            }
-        }
-    }
-
-    fn next(&self, table: TableId) -> Option<Actor> {
         let mut tables = self.tables();
-        let actor = tables.remove(&table).flatten()?;
-        tables.insert(table, None);
-        Some(actor)
+        if let Some(change) = tables.get_mut(&table) {
+            *change = Some(actor.clone());
+        } else {
+            tables.insert(table, None);
+            tokio::spawn(Arc::clone(self).run(Arc::clone(services), table, actor.clone()));
+        }
+    }
+
+    /// Redraws the boards of the last day of play, since some may have been waiting when the bot stopped.
+    pub async fn catch_up(self: Arc<Self>, services: Arc<Services>) {
+        let played =
+            async { boards::last_played(&mut *services.tables.database.read().await?, Board::KIND, DAY).await };
+        let played = played.await.inspect_err(|error| tracing::warn!(%error, "the boards could not be listed"));
+        for boards::Address { table, place, user } in played.unwrap_or_default() {
+            // One at a time, so that tables in play do not queue behind them all.
+            services.rest.lull().await;
+            let onlooker = Actor {
+                player: Player { id: user, name: String::new() },
+                language: Language::English,
+                place,
+                private_thread: None,
+                is_in_group_dm: false,
+                manages_server: false,
+                manages_channels: false,
+            };
+            self.request(&services, table, &onlooker);
+        }
+    }
+
+    async fn run(self: Arc<Self>, services: Arc<Services>, table: TableId, mut actor: Actor) {
+        let (mut setbacks, mut has_changed) = (Setbacks::new(), true);
+        loop {
+            if (has_changed || setbacks.values().any(Setback::is_over))
+                && let Err(error) = round(&services, &actor, &mut setbacks).await
+            {
+                tracing::warn!(%error, "a board could not be drawn");
+                setbacks.clear();
+            }
+            sleep(PACE).await;
+            let mut tables = self.tables();
+            let change = tables.insert(table, None).flatten();
+            has_changed = change.is_some();
+            if !has_changed && setbacks.is_empty() {
+                tables.remove(&table);
+                return;
+            }
+            actor = change.unwrap_or(actor);
+        }
     }
 
     fn tables(&self) -> MutexGuard<'_, HashMap<TableId, Option<Actor>>> {
@@ -60,32 +94,60 @@ impl Redraws {
     }
 }
 
-/// Says how long to wait before trying again, if an edit was put off.
-async fn redraw(services: &Services, actor: &Actor) -> Result<Option<Duration>> {
-    let Some(view) = services.tables.existing_view(actor).await? else { return Ok(None) };
+impl Setback {
+    fn is_over(&self) -> bool {
+        self.until <= Instant::now()
+    }
+}
+
+async fn round(services: &Services, actor: &Actor, setbacks: &mut Setbacks) -> Result {
+    let mut earlier = std::mem::take(setbacks);
+    let Some(view) = services.tables.existing_view(actor).await? else { return Ok(()) };
     let boards: Vec<_> = view.list::<Board>(None).await?.iter().map(|board| (board.card, board.spot)).collect();
     drop(view);
-    let mut retry = None;
     for (card, spot) in boards {
-        // In the card's turn, so that this cannot overwrite a later Refresh.
-        let _turn = services.locks.lock(card.message).await;
-        let (board, text) = board::draw(&services.tables.view(actor).await?, spot).await?;
-        if shown().get(&card.message).is_some_and(|known| *known == text || *known == Shown::OutOfReach) {
-            continue;
-        }
-        let now = match services.edit_once(card, board).await {
-            Ok(()) => text,
-            Err(error) if error.may_pass() => {
-                retry = retry.max(Some(error.retry_after().unwrap_or(AFTER_FAILURE)));
-                // The edit may have gone through.
-                Shown::Text(String::new())
+        let failures = match earlier.remove(&card.message) {
+            Some(setback) if !setback.is_over() => {
+                setbacks.insert(card.message, setback);
+                continue;
             }
-            Err(error) => {
-                tracing::info!(%error, "a board is out of reach, until Refresh or /play");
-                Shown::OutOfReach
-            }
+            setback => setback.map_or(0, |setback| setback.failures),
         };
-        shown().insert(card.message, now);
+        let Some(error) = redraw(services, actor, card, spot).await? else { continue };
+        if failures == 0 {
+            tracing::info!(%error, "a board is out of reach");
+        }
+        if !error.is_not_found() && failures < ATTEMPTS {
+            let pause = error.retry_after().unwrap_or(LONGEST_PAUSE.min(PACE * 2_u32.pow(failures)));
+            setbacks.insert(card.message, Setback { failures: failures + 1, until: Instant::now() + pause });
+        }
     }
-    Ok(retry)
+    Ok(())
+}
+
+/// Returns why the edit did not go through, if so.
+async fn redraw(services: &Services, actor: &Actor, card: Posted, spot: Spot) -> Result<Option<RestError>> {
+    let draw = || async {
+        let view = services.tables.existing_view(actor).await?.ok_or_else(|| refusal!("record-gone"))?;
+        // While this waited, `/play` may have retired the board.
+        let stands = view.list::<Board>(None).await?.iter().any(|board| board.card.message == card.message);
+        if stands { board::draw(&view, spot).await } else { Ok((board::retired(&view), Shown::Gone)) }
+    };
+    let (_, text) = draw().await?;
+    if shown().get(&card.message).is_some_and(|known| *known == text || *known == Shown::Gone) {
+        return Ok(None);
+    }
+    // Play goes first, and whatever it changes meanwhile joins this edit.
+    services.rest.lull().await;
+    let (edit, text) = services.draw(card, draw()).await?;
+    match services.edit_once(&edit).await {
+        Ok(true) => drop(shown().insert(card.message, text)),
+        Ok(false) => {}
+        Err(error) => {
+            // The edit may have gone through, so no text is known to be there.
+            shown().insert(card.message, if error.is_not_found() { Shown::Gone } else { Shown::Text(String::new()) });
+            return Ok(Some(error));
+        }
+    }
+    Ok(None)
 }

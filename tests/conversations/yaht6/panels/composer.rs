@@ -87,7 +87,7 @@ fn a_free_roll_with_two_rerolls_takes_six_taps_and_one_message() {
     let (card, cost) = discord.cost_of(|| {
         let panel = ana.select(&ana.click(&board, "Roll"), 0, &["Power 20", "Dexterity 16"]);
         let card = ana.click(&panel, "Throw");
-        assert!(panel.is_private() && !card.is_private() && card.rest_calls() == 1);
+        assert!(panel.is_private() && !card.is_private() && card.rest_calls() == 2);
         ana.select(&card, 0, &["die 2", "die 3", "die 4"]);
         ana.select(&card, 0, &["die 4", "die 5"]);
         ana.click(&card, "Accept")

@@ -40,7 +40,7 @@ fn a_check_reaches_both_players_in_five_taps_and_the_board_follows_it() {
     cost.assert_within(0, 5, 1);
     card.assert_has("Power · difficulty **25**").assert_has("Talent · difficulty **25**");
     assert_eq!(mentions(&card), ["@Ana", "@Bob"]);
-    assert!(card.was_deferred() || (card.pings() == ["@Ana", "@Bob"] && card.rest_calls() == 1));
+    assert!(card.pings() == ["@Ana", "@Bob"] && card.rest_calls() == 2);
     assert_eq!(card.labels().last().unwrap(), "Menu");
 
     board.wait_for("Still to roll: Aria · Darunia · Navi");

@@ -43,11 +43,11 @@ fn an_item_is_equipped_or_used_in_three_taps_and_a_run_of_changes_is_one_message
 }
 
 #[test]
-fn an_attribute_is_rolled_in_public_in_one_call() {
+fn an_attribute_is_rolled_in_public_in_two_calls() {
     let discord = Discord::with_dice("4,4,4,1,2");
     let ana = player(&discord, "Ana", "Aria", "Hylien");
     let card = ana.click(&panel(&ana), "Magic");
-    assert!(!card.is_private() && card.rest_calls() == 1);
+    assert!(!card.is_private() && card.rest_calls() == 2);
     ana.click(&card, "Accept").assert_has("Aria").assert_has("Magic").assert_lacks("Dexterity");
 }
 
