@@ -141,7 +141,7 @@ fn a_board_that_was_waiting_when_the_bot_stopped_is_redrawn_at_the_start() {
         ana.slash("character rename", json!({"to": "Ruto"}));
         boards.push(board);
     }
-    discord.wait_for_log("rate limited", 3);
+    discord.wait_for_log("a board is out of reach", 3);
     discord.restart();
     for board in boards {
         board.wait_for("Ruto");

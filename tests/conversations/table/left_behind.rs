@@ -10,7 +10,7 @@ fn delete(user: &User) {
 
 #[test]
 fn a_death_is_told_to_the_table_and_a_secret_poison_to_the_gm_alone() {
-    let told = [false, true].map(|is_poisoned| {
+    let told = [("dead", false), ("prone", false), ("prone", true)].map(|(state, is_poisoned)| {
         let discord = Discord::with_dice("19, 3");
         let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
         ana.slash("rpg create", json!({"name": "Nell"}));
@@ -18,7 +18,7 @@ fn a_death_is_told_to_the_table_and_a_secret_poison_to_the_gm_alone() {
         if is_poisoned {
             max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "fd": 2, "secret": true}));
         }
-        max.slash("rpg condition", json!({"character": "Nell", "name": "dead"}));
+        max.slash("rpg condition", json!({"character": "Nell", "name": state}));
         // The poison follows her to that name, and stays there.
         ana.slash("character rename", json!({"to": "Zélie"}));
         delete(&ana);
@@ -26,18 +26,19 @@ fn a_death_is_told_to_the_table_and_a_secret_poison_to_the_gm_alone() {
         import(&discord, &alone, "character", &file).assert_has("import it in the channel");
 
         let news = import(&discord, &ana, "character", &file);
-        assert!(!news.assert_has("GM, this file leaves behind: **Zélie** (❤️ 0/10, Dead)").is_private());
+        assert!(!news.assert_has("GM, this file leaves behind: **Zélie** (").is_private());
         ana.click(&news, PEEK).assert_has("Only this table's GM");
         for seen in [max.click(&news, PEEK), max.slash("log", json!({}))] {
             let text = seen.text();
-            let line = text.lines().find(|line| line.contains("leaves behind")).unwrap();
-            assert!(seen.is_private() && line.contains("Poisoned") == is_poisoned, "{text}");
+            let names_it = text.lines().any(|line| line.contains("leaves behind") && line.contains("Poisoned"));
+            assert!(seen.is_private() && names_it == is_poisoned, "{text}");
         }
         ana.slash("log", json!({}));
         assert!(!discord.seen_by(&ana).to_lowercase().contains("poison"));
         (news.text(), news.labels())
     });
-    assert_eq!(told[0], told[1]);
+    assert!(told[0].0.contains("(❤️ 0/10, Dead)"));
+    assert_eq!(told[1], told[2]);
 }
 
 #[test]

@@ -74,7 +74,10 @@ fn random_evening(game: &str, create: &str, sheet: Value) {
     RandomPlay::new(&discord, seed, people.clone(), is_theirs).play(TURNS);
     let file = assert_travels(&discord, &people[0]);
     let entries = file["journal"].as_array().unwrap().len();
-    eprintln!("COVER {game} {entries} {:?}", file["records"].as_array().unwrap().iter().map(|r| r["kind"].as_str().unwrap()).collect::<Vec<_>>());
+    eprintln!(
+        "COVER {game} {entries} {:?}",
+        file["records"].as_array().unwrap().iter().map(|r| r["kind"].as_str().unwrap()).collect::<Vec<_>>()
+    );
     assert!(entries > TURNS / 15, "only {entries} things happened");
 }
 
@@ -120,7 +123,8 @@ fn with_as_many_things_as_a_gm_may_prepare() {
         json!({"name": format!("Stalfos {n}"), "note": note(n), "hearts": {"hp": 8, "max_hp": 8},
             "attributes": {"power": 24, "magic": 14, "dexterity": 18, "talent": 18}})
     };
-    let kinds: [(&str, usize, &dyn Fn(usize) -> Value); 6] = [
+    type Sample<'a> = &'a dyn Fn(usize) -> Value;
+    let kinds: [(&str, usize, Sample<'_>); 6] = [
         ("npc", 5500, &npc),
         ("ware", 5000, &|n| json!({"name": format!("Épée {n}"), "price": n % 99, "note": note(n)})),
         ("encounter", 5000, &|n| json!({"name": format!("Salle {n}"), "foes": [{"name": "Stalfos 1", "count": 2}]})),

@@ -160,9 +160,9 @@ fn undoing_a_press_redraws_the_card_that_was_pressed() {
 
     let offer = ana.slash("bag share", json!({"with": bob}));
     let text = offer.text();
-    bob.click(&offer, "Accept");
+    bob.click(&offer, "Share");
     bob.slash("undo", json!({}));
-    bob.click(offer.wait_for(&text), "Accept");
+    bob.click(offer.wait_for(&text), "Share");
 }
 
 #[test]

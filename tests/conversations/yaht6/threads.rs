@@ -9,7 +9,7 @@ fn again_does_not_publish_the_words_of_a_thread() {
     let discord = Discord::with_bot();
     let (ana, bob) = (player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
     let aside = ana.at(&discord.private_thread(&discord.general(), &[&ana]));
-    aside.slash("item add", json!({"name": "Stiletto", "power": 30}));
+    aside.slash("item add", json!({"name": "Stiletto", "kind": "weapon", "power": 30}));
     let first = aside.slash("roll", json!({"action": "poison the well", "item": "Stiletto"}));
     assert!(!ana.tap(&first, &["Accept", "Again"]).is_private());
     let again = ana.tap(&ana.slash("roll", json!({})), &["Accept", "Again"]);

@@ -1,10 +1,11 @@
-//! Two evenings in French, prepared in Excel, with a party that splits up.
+//! Evenings in French, prepared in a spreadsheet, with a party that splits up.
 
 use serde_json::json;
 
 use super::{
     secrets::{has_word, snoop},
     send,
+    spreadsheets::books::xlsx,
 };
 use crate::{discord::*, yaht6::player};
 
@@ -70,4 +71,45 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     }
     // Bob's own sheet offers him every figure of HP.
     assert!(seen.lines().filter(|line| line.contains("Aria")).all(|line| !line.contains("10/12")));
+}
+
+#[test]
+fn an_evening_with_a_thread_a_workbook_and_an_undone_attack_moves_to_another_server() {
+    let discord = Discord::with_dice(&["3,3,4,4,5"; 3].join(","));
+    let max = discord.user("Max").french().gm();
+    let (ana, bob) =
+        (player(&discord, "Ana", "Aria", "Hylien").french(), player(&discord, "Bob", "Ruto", "Zora").french());
+    let bestiary =
+        "Monstre | PUI | PV max | Rencontre | Qté\nLobo | 27 | 3 ♥ | Forêt | x2\nSakon | 26 | 12 | Ruelle\nTotal | 53";
+    let workbook = xlsx(&[("Bestiaire", bestiary), ("Objets", "Nom | Prix en rubis\nOcarina | gratuit")]);
+    max.click(send(&discord, &max, "campagne.xlsx", workbook).assert_has("Puissance 27"), "Confirmer");
+    let board = max.slash("play", json!({}));
+    max.tap(&board, &["MJ", "Commencer"]);
+    let strike = |gm: &User, board: &Message, encounter: &str, foe: &str, target: &str| {
+        let foes = gm.select(&gm.tap(board, &["MJ", "Adversaires"]), "Lancer une rencontre", &[encounter]);
+        gm.select(&gm.select(&foes, "Attaquer", &[foe]), 0, &[target]).follow_up(0)
+    };
+
+    let defence = strike(&max, &board, "Forêt", "Lobo 1", "Aria");
+    let wound = ana.click(&defence, "Accepter").follow_up(0);
+    ana.slash("sheet", json!({})).assert_has("9/12");
+    for card in [wound, defence] {
+        max.slash("undo", json!({}));
+        card.wait_for("annul");
+    }
+    ana.slash("sheet", json!({})).assert_has("12/12");
+
+    let thread = discord.private_thread(&discord.general(), &[&max, &ana]);
+    let aside = max.at(&thread).slash("play", json!({}));
+    ana.click(&strike(&max, &aside, "Ruelle", "Sakon", "Aria"), "Accepter").follow_up(0).assert_has("10/12");
+    assert!(!discord.seen_by(&bob).contains("Sakon"));
+
+    let export = |gm: &User| gm.slash("table export", json!({})).files().remove(0);
+    let (file, elsewhere) = (export(&max), discord.guild("Hyrule").general());
+    let zoe = discord.user("Zoé").french().at(&elsewhere).gm();
+    zoe.click(&zoe.slash("table import", json!({"file": discord.file(&file.name, &file.bytes)})), "Remplacer");
+    let records = |file: File| serde_json::from_str::<serde_json::Value>(&file.text()).unwrap()["records"].take();
+    assert_eq!(records(export(&zoe)), records(file));
+    ana.at(&elsewhere).slash("sheet", json!({})).assert_has("Aria");
+    bob.at(&elsewhere).slash("log", json!({})).assert_has("Ruto").assert_lacks("Sakon");
 }

@@ -280,5 +280,5 @@ fn using_an_ocarina_does_not_spend_it() {
     assert!(!ana.slash("item use", json!({"item": "ocarina"})).assert_has("uses **Ocarina**").is_private());
     let panel = ana.tap(&ana.slash("play", json!({})), &["Sheet", "Items"]);
     ana.click(&ana.select(&panel, 0, &["Ocarina"]), "Use").follow_up(0).assert_has("uses **Ocarina**");
-    ana.slash("item remove", json!({"item": "Ocarina"})).assert_has("none left");
+    ana.slash("item remove", json!({"item": "Ocarina"})).assert_has("parts with **Ocarina**");
 }

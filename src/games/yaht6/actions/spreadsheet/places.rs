@@ -1,5 +1,7 @@
 //! The encounters and the shops that a file's rows name, each filled in the order of those rows.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexMap;
 
 use super::{
@@ -7,13 +9,13 @@ use super::{
     figures::{Unit, is_endless, is_zero, whole},
 };
 use crate::{
-    games::yaht6::records::{Column, Encounter, MOST_FOES, SheetRow, Shelf, Shop, Ware},
+    games::yaht6::records::{Column, Encounter, MOST_FOES, Shelf, Shop, Ware},
     rules::yaht6::{
         character::{Inventory, MAX_RUPEES},
         npc::Lot,
     },
     table::phrase,
-    text::{Name, fold},
+    text::{Name, fold, grid::Value},
 };
 
 /// What a row puts in its encounter or its shop.
@@ -26,7 +28,7 @@ pub enum Entry {
 }
 
 /// A row with no name and a count of 0 stands for an encounter or a shop that holds nothing yet.
-pub fn is_empty_place(SheetRow { cells, .. }: &SheetRow) -> bool {
+pub fn is_empty_place(cells: &BTreeMap<Column, Value>) -> bool {
     let has_place = cells.contains_key(&Column::Encounter) || cells.contains_key(&Column::Shop);
     has_place && !cells.contains_key(&Column::Name) && cells.get(&Column::Count).is_some_and(is_zero)
 }

@@ -85,7 +85,7 @@ impl Plan {
         let starters: HashMap<_, _> = Ware::all_starters().map(|ware| (fold(&ware.name), ware)).collect();
 
         let mut plan = Self { npcs: Vec::new(), wares: Vec::new(), encounters: Vec::new(), shops: Vec::new() };
-        let empty_places = rows.iter().enumerate().filter(|(_, row)| is_empty_place(row));
+        let empty_places = rows.iter().enumerate().filter(|(_, row)| is_empty_place(&row.cells));
         let mut entries: Vec<_> =
             empty_places.map(|(place, row)| (Cell { place, row, column: Column::Name }, Entry::Nothing)).collect();
         for mut group in groups {
@@ -211,7 +211,7 @@ fn in_place_of<T, E>(
 
 fn group<'a>(rows: &'a [SheetRow], faults: &mut Faults) -> Vec<Group<'a>> {
     let mut groups = IndexMap::new();
-    for (place, row) in rows.iter().enumerate().filter(|(_, row)| !is_empty_place(row)) {
+    for (place, row) in rows.iter().enumerate().filter(|(_, row)| !is_empty_place(&row.cells)) {
         let cell = |column| Cell { place, row, column };
         for column in [Column::Type, Column::Name].into_iter().filter(|column| !row.cells.contains_key(column)) {
             cell(column).blame(faults, phrase!("prep-fault-blank"));

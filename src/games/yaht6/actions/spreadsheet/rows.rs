@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     headings::{Thing, is_category, is_total, kind_of_title},
+    places::is_empty_place,
     tables::Table,
 };
 use crate::{
@@ -68,7 +69,7 @@ impl<'a> Reader<'a> {
             (self.section, self.place, self.has_titles) = (Some(kind), None, true);
             return Row::Spent;
         }
-        if self.is_total(row) {
+        if self.is_total(row) && !is_empty_place(&self.cells(row)) {
             return Row::LeftOut;
         }
         if let [cell] = row

@@ -169,10 +169,11 @@ impl<'a> Table<'a> {
             _ => None,
         };
         let is_under_headings = self.rows.is_empty() && row[0].row == self.top + 1;
-        if is_under_headings && self.cell(own, Column::Name).is_none() && own.iter().filter_map(column).count() > 1 {
+        let span = self.span.clone();
+        let reaching = || runs(row).filter(|run| span.contains(&run[0].column)).flatten();
+        if is_under_headings && self.cell(own, Column::Name).is_none() && reaching().filter_map(column).count() > 1 {
             // A second row of headings, as PUI and MAG under "Attributes".
-            let span = self.span.clone();
-            for cell in runs(row).filter(|run| span.contains(&run[0].column)).flatten() {
+            for cell in reaching() {
                 self.headings.insert(cell.column, (cell, column(cell)));
                 self.span = *span.start()..=cell.last_column.max(*self.span.end());
             }

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::discord::*;
 
-const LOBO: &str = "👤 **Lobo** (Power 21, Magic 20, Dexterity 20, Talent 20, 12 HP)";
-const KEESE: &str = "👤 **Keese** (Power 12, Magic 20, Dexterity 20, Talent 20, 4 HP)";
+const LOBO: &str = "👤 **Lobo** (Power 21, Magic 14, Dexterity 18, Talent 18, 12 HP)";
+const KEESE: &str = "👤 **Keese** (Power 12, Magic 14, Dexterity 18, Talent 18, 4 HP)";
 
 struct Desk {
     discord: Discord,
@@ -54,7 +54,7 @@ fn a_cell_that_is_not_its_columns_figure_is_named() {
         "row 2, price**: “19.125” is not a whole",
         "row 3, price**: “2026-10-05”",
         "row 4, price**: “true”",
-        "row 5, note**: “#DIV/0!” is a formula",
+        "row 5, note**: “\\#DIV/0!” is a formula",
         "row 6, hp**: “3d6”",
         "row 6, count**: “2d6”",
         "row 7, hp**: “20 r”",
@@ -84,7 +84,7 @@ fn usual_headings_and_values_are_read_and_shown() {
         Carte | gratuit | ×2 | | Bazar
         Potion rose | 30.000000000000004 | | ½ cœur";
     let expected = [
-        "**Lobo** (Power 21, Magic 20, Dexterity 20, Talent 20, 12 HP, 🔥 Fire **200%**, loot 3d6, “Hurle & mord”)",
+        "**Lobo** (Power 21, Magic 14, Dexterity 18, Talent 18, 12 HP, 🔥 Fire **200%**, loot 3d6, “Hurle & mord”)",
         KEESE,
         "**Corde** · 💎 20\n",
         "**Carte** · 💎 0\n",
@@ -106,7 +106,7 @@ fn a_merged_cell_counts_for_all_that_it_covers() {
         ^      | ^     | ^   |     | ^ |   |   | Griffe
         ^      | Keese | 12  |     | 1
         Temple | Odolwa | 40 | <   | 12 | 50% | <";
-    let odolwa = "(Power 40, Magic 40, Dexterity 20, Talent 20, 48 HP, 🔥 Fire **50%**, ❄️ Frost **50%**)";
+    let odolwa = "(Power 40, Magic 40, Dexterity 18, Talent 18, 48 HP, 🔥 Fire **50%**, ❄️ Frost **50%**)";
     desk.shows(&[("Monstres", foes)], &[LOBO, KEESE, odolwa, "Forêt: Lobo\n⚔️ Forêt: Keese\n⚔️ Temple: Odolwa"]);
     let shops = "Boutique | Nom | < | Prix\nBazar | Corde | < | 20\n^ | Carte | < | ^\nPort | Filet";
     desk.shows(&[("Objets", shops)], &["**Carte** · 💎 20", "Bazar: Corde\n🛒 Bazar: Carte\n🛒 Port: Filet"]);
@@ -147,8 +147,8 @@ fn a_lone_name_that_may_be_a_title_is_asked_about() {
     let desk = Desk::new();
     let tabs = [("Monstres", "Nom | PUI | Cœurs\nMarais\nLobo | 21 | 3\nMontagne\nKeese | 12 | 1")];
     let ask = || desk.shows(&tabs, &["may be titles", "Marais (row 2) · Montagne (row 4)"]);
-    desk.max.select(&ask(), 0, &["none"]).assert_has("New (2):** Lobo · Keese").assert_has("Rows left out (2)");
-    desk.max.select(&ask(), 0, &["npc"]).assert_has("New (4)");
+    desk.max.select(&ask(), 0, &["Titles"]).assert_has("New (2):** Lobo · Keese").assert_has("Rows left out (2)");
+    desk.max.select(&ask(), 0, &["NPCs"]).assert_has("New (4)");
 }
 
 #[test]
@@ -187,14 +187,14 @@ fn with_no_type_the_gm_is_asked_once_for_each_tab() {
     let tabs = [("Acte 1", "Nom | PUI | Cœurs\nLobo | 21 | 3\nKeese | 12 | 1"), ("Étal", "Nom | Prix\nCorde | 5")];
     let first = send(&discord, &max, "book.xlsx", xlsx(&tabs));
     assert_eq!(first.assert_has("**Acte 1** has no `type` column").labels(), ["Cancel"]);
-    let answer = max.selecting(&first, 0, &["npc"]);
+    let answer = max.selecting(&first, 0, &["NPCs"]);
     discord.restart();
     discord.at_once([answer.clone(), answer]);
-    let preview = max.select(first.assert_has("**Étal** has no"), 0, &["item"]);
+    let preview = max.select(first.assert_has("**Étal** has no"), 0, &["Items"]);
     max.click(preview.assert_has(LOBO).assert_has("📦 **Corde** · 💎 5"), "Confirm").assert_has("3 new");
 
     let names = send(&discord, &max, "names.csv", "name\nOgre");
-    max.select(&names, 0, &["none"]).assert_has("nothing to import");
+    max.select(&names, 0, &["Titles"]).assert_has("nothing to import");
     assert_eq!(prepared(&max).len(), 3);
 }
 
@@ -204,7 +204,7 @@ fn a_mere_item_keeps_the_kind_that_it_has() {
     prepare(&desk.discord, &desk.max, "type,name,power\nweapon,Faux,25");
     let tabs =
         [("Objets", "Nom | Prix | Boutique\nFaux | 9 | Bazar\nLait | 3 | Bazar"), ("Potions", "Nom | PV\nLait | 8")];
-    desk.shows(&tabs, &["🗡️ **Faux** (Power 25) · 💎 9", "**Lait** (+8 HP) · 💎 3"]);
+    desk.shows(&tabs, &["🗡️ **Faux** (Power 25) · 💎 9", "**Lait** (+8 HP)", "Bazar: Lait · 💎 3"]);
 }
 
 #[test]

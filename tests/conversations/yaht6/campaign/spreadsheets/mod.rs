@@ -1,8 +1,7 @@
 //! `/prep import` and `/prep export`.
 
-mod books;
+pub mod books;
 mod layouts;
-mod probe;
 mod sizes;
 
 use std::io::Cursor;
@@ -78,9 +77,8 @@ fn a_second_import_updates_by_name_heals_nobody_and_is_undone_whole() {
     let max = discord.gm("Max");
     prepare(&discord, &max, CLEAN);
     max.slash("scene start", json!({"encounter": "Crypte"}));
-    for npc in ["Stalfos", "Stalfos 2"] {
-        max.slash("gm damage", json!({"npc": npc, "hp": 3}));
-    }
+    max.slash("gm damage", json!({"npc": "Stalfos 2", "hp": 3}));
+    max.at(&discord.channel("offstage")).slash("gm damage", json!({"npc": "Stalfos", "hp": 3}));
     let before = prepared(&max);
     let stale = send(&discord, &max, "old.csv", CLEAN);
     let preview = send(&discord, &max, "pnj.csv", "nom,cœurs\nSTALFOS,5\nKeese,1");
