@@ -14,6 +14,8 @@ mod table;
 
 mod ui;
 
+mod campaign;
+
 mod games;
 
 mod bot;

@@ -8,6 +8,7 @@ mod dotenv;
 mod gateway;
 mod logins;
 mod logs;
+mod pages;
 mod presence;
 mod registered;
 mod registry;

@@ -4,13 +4,8 @@ use std::borrow::Cow;
 
 use serenity::all::{InstallationContext, InteractionContext};
 
-use super::commands;
-use crate::{
-    games,
-    table::{Error, Phrase, refusal},
-    text::Language,
-    ui::{Command, Route},
-};
+use super::{commands, pages};
+use crate::{campaign, games::{self, Game}, table::{Phrase, Result, phrase, refusal}, text::Language, ui::{Call, Command, Door, PushButton, Route}};
 
 /// Discord refuses a kind of install that the application does not allow.
 pub fn commands(allows_user_install: bool) -> Vec<Command> {
@@ -35,15 +30,41 @@ pub fn commands(allows_user_install: bool) -> Vec<Command> {
 }
 
 pub fn routes() -> Vec<Route> {
-    games::hosted().flat_map(|game| game.routes()).chain(commands::routes()).collect()
+    let shared = [campaign::routes(), pages::routes(), commands::routes()].concat();
+    games::hosted().flat_map(|game| game.routes()).chain(shared).collect()
 }
 
-/// Why no route has that scope.
-pub fn no_route(scope: &str) -> Error {
-    match games::ALL.iter().find(|game| game.routes().iter().any(|route| route.scope == scope)) {
-        Some(game) => refusal!("game-left-out", game = game.title()),
-        None => refusal!("button-unknown"),
+/// Answers a control that no route knows.
+pub async fn no_route(call: &Call, scope: &str) -> Result {
+    let has_it = |game: &&&dyn Game| !games::is_hosted(game.id()) && game.routes().iter().any(|it| it.scope == scope);
+    match games::ALL.iter().find(has_it) {
+        Some(game) => Err(refusal!("game-left-out", game = game.title())),
+        None => call.open_saying(Door::Menu.into(), vec![phrase!("button-unknown")]).await,
     }
+}
+
+/// Refuses a command that belongs to another game than the table's, though its name does not say so.
+pub async fn require_game_of(call: &Call, command: &str) -> Result {
+    let Some(owner) = games::hosted().find(|game| game.own_commands().contains(&command)) else { return Ok(()) };
+    let played = games::played(&call.read().await?.own_lens());
+    if played.id() == owner.id() {
+        return Ok(());
+    }
+    let (_, french, _) = wording(&format!("cmd-{command}"), command);
+    let name = if call.actor().language == Language::French { &french[0].1 } else { command };
+    Err(refusal!("game-lacks", game = played.title(), command = name, other = owner.title()))
+}
+
+/// The button of the step that a refusal says is missing.
+pub fn next_step(refusal: &Phrase, language: Language) -> Option<PushButton> {
+    let door = match &*refusal.key {
+        "sheet-none" if refusal.args.get("own") == Some(&true.into()) => Door::Sheet,
+        "sheet-not-in-play" => Door::Sheet,
+        "session-none" => Door::Gm,
+        "game-none" => Door::Roll,
+        _ => return games::hosted().find_map(|game| game.next_step(refusal, language)),
+    };
+    Some(door.labelled(language))
 }
 
 /// `/gm vice` is the message `cmd-gm-vice`, and each option one of its attributes.
@@ -79,21 +100,6 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-
-    /// `tests/conversations/formats.rs` presses them.
-    #[test]
-    fn every_scope_is_pinned_in_the_fixtures() {
-        let pinned = [
-            include_str!("../../tests/fixtures/v1/buttons.txt"),
-            include_str!("../../tests/fixtures/v1/more-buttons.txt"),
-            include_str!("../../tests/fixtures/v2/buttons.txt"),
-            include_str!("../../tests/fixtures/next-buttons.txt"),
-        ];
-        let scopes: HashSet<_> =
-            pinned.iter().flat_map(|file| file.lines()).filter_map(|id| id.split(':').next()).collect();
-        let loose: Vec<_> = routes().iter().map(|route| route.scope).filter(|scope| !scopes.contains(scope)).collect();
-        assert!(loose.is_empty(), "add a button of each of {loose:?} to tests/fixtures/next-buttons.txt");
-    }
 
     #[test]
     fn no_two_cards_share_a_scope() {

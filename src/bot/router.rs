@@ -135,14 +135,14 @@ impl Router {
 
     fn read(&self, envelope: &Envelope, event: &str) -> std::result::Result<(Call, Request), String> {
         let interaction: Interaction = serde_json::from_str(event).map_err(|error| error.to_string())?;
-        Span::current().record("what", split(&interaction.data.name).0);
         Span::current().record("guild", interaction.guild_id.map(|guild| tracing::field::display(guild.0)));
         let call = Call::new(Arc::clone(&self.services), envelope, &interaction).ok_or("it names no user")?;
+        Span::current().record("what", call.input().address().0);
         let command = || SlashCommands::parse(event).map(Box::new).map_err(|error| error.to_string());
         let request = match envelope.kind {
             InteractionType::Command => Request::Command(command()?),
             InteractionType::Autocomplete => Request::Typing(command()?),
-            InteractionType::Component | InteractionType::Modal => Request::Control(interaction.data.name),
+            InteractionType::Component | InteractionType::Modal => Request::Control,
             other => return Err(format!("its type is {other:?}")),
         };
         Ok((call, request))
@@ -158,20 +158,26 @@ impl Router {
             None => {
                 let refusal = refusal!("too-fast");
                 if !is_typing {
-                    call.explain(&refusal).await;
+                    call.explain(&refusal, None).await;
                 }
                 return Err(refusal);
             }
         }
         let outcome = match &request {
             Request::Typing(command) => self.commands.run(call, command, true).boxed().await,
-            Request::Command(command) => call.serve(self.commands.run(call, command, false).boxed(), false).await,
-            Request::Control(id) => {
-                let (scope, address) = split(id);
-                match self.routes.iter().find(|route| route.scope == scope) {
-                    Some(route) => call.serve((route.press)(call, address), route.takes_turns).await,
-                    None => call.serve(async { Err(registry::no_route(scope)) }.boxed(), false).await,
-                }
+            Request::Command(command) => {
+                let run = async {
+                    registry::require_game_of(call, &command.data.name).await?;
+                    self.commands.run(call, command, false).await
+                };
+                call.serve(run.boxed(), false).await
+            }
+            Request::Control => {
+                let (scope, address) = call.input().address();
+                let route = self.routes.iter().find(|route| route.scope == scope);
+                let handler = route.and_then(|route| (route.press)(call, address));
+                let takes_turns = route.is_some_and(|route| route.takes_turns);
+                call.serve(handler.unwrap_or_else(|| registry::no_route(call, scope).boxed()), takes_turns).await
             }
         };
         if let Some(table) = call.changed_table() {
@@ -185,11 +191,6 @@ impl Router {
 enum Request {
     Command(Box<CommandInteraction>),
     Typing(Box<CommandInteraction>),
-    /// A button, a menu or a form, by its id.
-    Control(String),
-}
-
-/// A control's scope and its address.
-fn split(id: &str) -> (&str, &str) {
-    id.split_once(':').unwrap_or((id, ""))
+    /// A button, a menu or a form.
+    Control,
 }

@@ -86,7 +86,7 @@ impl Status {
     pub fn record(&self, kind: &'static str, result: &Result, took: Duration) {
         let outcome = match result {
             Ok(()) => "done",
-            Err(Error::Refused(_)) => "refused",
+            Err(Error::Refused(_) | Error::Asking) => "refused",
             Err(Error::Duplicate) => "duplicate",
             Err(Error::Undelivered) => "lost",
             Err(error @ (Error::Database(_) | Error::Fault(_))) => {

@@ -1,15 +1,21 @@
-use std::{collections::BTreeMap, ops::RangeInclusive};
-
 use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
+    campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer},
     store::config::DataFile,
-    table::{Arg, Id, Phrase, Player, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, refusal},
+    table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Tx, UserId, phrase, refusal},
     text::{Language, Name},
-    ui::{Call, Command, Drawing, Emojis, PushButton, Reply, Route},
+    ui::{Call, Command, Door, Drawing, Emojis, Link, PushButton, Reply, Route},
 };
 
-/// All that the rest of the bot knows of a system.
+/// What a method that has to wait gives.
+pub type Later<'a, T = ()> = BoxFuture<'a, Result<T>>;
+
+fn now<'a, T: Send + 'a>(outcome: Result<T>) -> Later<'a, T> {
+    std::future::ready(outcome).boxed()
+}
+
+/// All that the rest of the bot knows of a system. Only the first five are required.
 pub trait Game: Sync {
     /// Names its records, so it never changes.
     fn id(&self) -> &'static str;
@@ -19,17 +25,25 @@ pub trait Game: Sync {
     /// Its page of `/help`.
     fn help(&self) -> Phrase;
 
-    /// Its panels, if a table can choose it.
-    fn playable(&self) -> Option<&dyn Playable> {
-        None
+    fn routes(&self) -> Vec<Route>;
+
+    /// Where Roll leads.
+    fn roll_page(&self) -> Link;
+
+    // What it brings to the bot.
+
+    /// False if it has no characters, and so serves beside any game instead of being a table's.
+    fn is_a_tables_game(&self) -> bool {
+        true
     }
 
     fn commands(&self) -> Vec<Command> {
         Vec::new()
     }
 
-    fn routes(&self) -> Vec<Route> {
-        Vec::new()
+    /// Those of its commands whose names could be any game's. At another game's table, they say that it lacks them.
+    fn own_commands(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// Its files in `config/`.
@@ -51,94 +65,113 @@ pub trait Game: Sync {
         Vec::new()
     }
 
+    // Its part of the shared panels.
+
+    /// For the board, the GM's panel and the recap.
+    fn situation<'a>(&self, _lens: &'a Lens) -> Later<'a, Situation> {
+        now(Ok(Situation::default()))
+    }
+
+    /// That character's page; or else the actor's own, or its creation.
+    fn sheet_page(&self, _character: Option<RecordId>) -> Link {
+        Door::Menu.into()
+    }
+
+    /// One of its characters, as a public card.
+    fn shared_sheet<'a>(&self, _lens: &'a Lens, _character: RecordId) -> Later<'a, Reply> {
+        now(Err(refusal!("record-gone")))
+    }
+
+    fn gm_tools<'a>(&self, _lens: &'a Lens) -> Later<'a, GmTools> {
+        now(Ok(GmTools::default()))
+    }
+
     /// Its buttons in More.
     fn shortcuts(&self, _language: Language) -> Vec<PushButton> {
         Vec::new()
     }
 
+    /// The way to the step that one of its refusals says is missing.
+    fn next_step(&self, _refusal: &Phrase, _language: Language) -> Option<PushButton> {
+        None
+    }
+
+    // Requests, if its GM asks for tests behind `Door::Check`.
+
+    fn tests<'a>(&self, _lens: &'a Lens) -> Later<'a, TestsOnOffer> {
+        now(Err(refusal!("pick-unknown")))
+    }
+
+    /// For a GM. None if that player cannot try.
+    fn chance<'a>(&self, _lens: &'a Lens, _player: UserId, _terms: &'a Terms) -> Later<'a, Option<f64>> {
+        now(Ok(None))
+    }
+
+    /// An awaited player has pressed Roll. Whatever throws the dice calls `requests::answer`.
+    fn answer<'a>(&self, _call: &'a Call, _request: Id<Request>) -> Later<'a> {
+        now(Err(refusal!("pick-unknown")))
+    }
+
+    // Notes, if its sheets have any.
+
+    fn has_notes_on_sheets(&self) -> bool {
+        false
+    }
+
+    /// None if that player has no character.
+    fn notes<'a>(&self, _lens: &'a Lens, _player: UserId) -> Later<'a, Option<Vec<Note>>> {
+        now(Ok(None))
+    }
+
+    fn edit_notes<'a>(&self, _tx: &'a Tx, _player: Option<Player>, _edit: NoteEdit) -> Later<'a, Phrase> {
+        now(Err(refusal!("pick-unknown")))
+    }
+
+    // What follows from the table's own actions.
+
+    /// How many evenings it has counted by itself.
+    fn evenings_played<'a>(&self, _tx: &'a Tx) -> Later<'a, u32> {
+        now(Ok(0))
+    }
+
+    /// Does what its book does when an evening starts, and gives the news.
+    fn start_evening<'a>(&self, _tx: &'a Tx, number: u32) -> Later<'a, Phrase> {
+        now(Ok(phrase!("evening-started", number = number)))
+    }
+
+    /// Adds to the recap what its cards need.
+    fn end_evening<'a>(&self, _tx: &'a Tx, recap: Reply) -> Later<'a, Reply> {
+        now(Ok(recap))
+    }
+
     /// Leaves to the others what the actor shared with them, before the actor's data is erased.
-    fn bequeath(&self, _tx: Tx) -> BoxFuture<'static, Result> {
-        std::future::ready(Ok(())).boxed()
+    fn bequeath<'a>(&self, _tx: &'a Tx) -> Later<'a> {
+        now(Ok(()))
     }
 
     /// Moves what it keeps under a character's name, once that character is renamed.
-    fn follow_rename(&self, _tx: Tx, _owner: UserId, _old: Name, _new: Name) -> BoxFuture<'static, Result> {
-        std::future::ready(Ok(())).boxed()
+    fn follow_rename<'a>(&self, _tx: &'a Tx, _owner: UserId, _old: &'a Name, _new: Name) -> Later<'a> {
+        now(Ok(()))
     }
 
     /// Adds to an undo's reply what its cards need, now that these records are back as they were.
-    fn follow_undo<'a>(
-        &self,
-        _view: &'a View,
-        _restored: &'a [RecordId],
-        reply: Reply,
-    ) -> BoxFuture<'a, Result<Reply>> {
-        std::future::ready(Ok(reply)).boxed()
+    fn follow_undo<'a>(&self, _lens: &'a Lens, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+        now(Ok(reply))
     }
 
     /// The public card of that record, if it is one of its own. See [`Tx::pressed_on`].
-    fn card<'a>(
-        &self,
-        _view: &'a View,
-        _emojis: &'a Emojis,
-        _record: RecordId,
-    ) -> BoxFuture<'a, Result<Option<Reply>>> {
-        std::future::ready(Ok(None)).boxed()
-    }
-
-    /// One of its characters, as the whole table may see it.
-    fn sheet(&self, _view: View, _language: Language, _character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        std::future::ready(Err(refusal!("record-gone"))).boxed()
-    }
-
-    /// The same for the actor alone, so it may have controls that act.
-    fn private_sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        self.sheet(view, language, character).map(move |sheet| Ok(sheet?.with_menu(language))).boxed()
+    fn card<'a>(&self, _lens: &'a Lens, _emojis: &'a Emojis, _record: RecordId) -> Later<'a, Option<Reply>> {
+        now(Ok(None))
     }
 }
 
-/// A game that is played from the board. Each `open_` answers with a panel, in `Call::in_private`.
-pub trait Playable: Sync {
-    /// The board's text, in the table's language. Whoever's view it is, it holds only what everyone at that
-    /// spot may know.
-    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>>;
-
-    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
-
-    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
-
-    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result>;
-
-    /// None if it asks for rolls in a way of its own.
-    fn examiner(&self) -> Option<&dyn Examiner> {
-        None
-    }
-}
-
-/// A game whose GM asks for tests on the shared page, behind `Door::Check`.
-pub trait Examiner: Sync {
-    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>>;
-
-    /// None if that player cannot try.
-    fn chance<'a>(&self, view: &'a View, player: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>>;
-
-    /// An awaited player has pressed Roll. Whatever throws the dice calls `Tx::answer`.
-    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result>;
-}
-
-/// What a GM may ask, and of whom.
-pub struct Syllabus {
-    /// Under their characters' names.
-    pub party: Vec<Player>,
-    /// Each with its [`Terms::test`]. There is at least one.
-    pub tests: Vec<(String, Arg)>,
-    /// What the book calls a difficulty, its named ones, the usual one, and how far a typed one may go.
-    pub measure: Phrase,
-    pub scale: BTreeMap<i32, Arg>,
-    pub usual: i32,
-    pub range: RangeInclusive<i32>,
-    /// The label of [`Terms::stake`].
-    pub stake: Phrase,
+/// What a game adds to the GM's panel.
+#[derive(Default)]
+pub struct GmTools {
+    /// Under the party.
+    pub lines: Vec<Phrase>,
+    /// Twenty components at most, rows included. Each button is `in_place`, unless it is a Peek.
+    pub rows: Vec<Vec<PushButton>>,
 }
 
 /// An entry of `/rules`. A game lists the same ones, in the same order, in each language.

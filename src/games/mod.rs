@@ -1,20 +1,35 @@
-//! A folder per system, each with its records, actions, screens and commands. None knows another.
+//! A folder per system, each with its records, actions, screens, pages and commands. None knows another.
 
+#[cfg(feature = "addons")]
 mod addons;
 pub mod dice;
+#[cfg(feature = "feerique")]
 mod feerique;
 mod game;
-mod namesakes;
-mod party;
+#[cfg(feature = "rpg")]
 mod rpg;
+#[cfg(feature = "yaht6")]
 pub mod yaht6;
 
 use std::sync::OnceLock;
 
-pub use self::game::{Examiner, Game, Playable, Syllabus, Topic};
-use crate::table::{Arg, Portable, Result, TableSettings, View};
+pub use self::game::{Game, GmTools, Later, Topic};
+use crate::{
+    campaign,
+    table::{Arg, Portable, TableSettings, Visit},
+};
 
-pub static ALL: [&dyn Game; 5] = [&yaht6::Yaht6, &dice::FreeDice, &feerique::Feerique, &rpg::Rpg, &addons::Addons];
+pub static ALL: &[&dyn Game] = &[
+    #[cfg(feature = "yaht6")]
+    &yaht6::Yaht6,
+    &dice::FreeDice,
+    #[cfg(feature = "feerique")]
+    &feerique::Feerique,
+    #[cfg(feature = "rpg")]
+    &rpg::Rpg,
+    #[cfg(feature = "addons")]
+    &addons::Addons,
+];
 
 static HOSTED: OnceLock<Vec<&str>> = OnceLock::new();
 
@@ -31,14 +46,18 @@ pub fn hosted() -> impl Iterator<Item = &'static dyn Game> {
     ALL.iter().copied().filter(|game| is_hosted(game.id()))
 }
 
-/// The game that a table chose, or else the host's first that has panels, or else free dice.
-pub fn chosen(id: Option<&str>) -> &'static dyn Game {
-    let playable = || hosted().filter(|game| game.playable().is_some());
-    playable().find(|game| Some(game.id()) == id).or(playable().next()).unwrap_or(&dice::FreeDice)
+/// Those that a table may choose.
+pub fn on_offer() -> impl Iterator<Item = &'static dyn Game> {
+    hosted().filter(|game| game.is_a_tables_game())
 }
 
-pub async fn played(view: &View) -> Result<&'static dyn Game> {
-    Ok(chosen(view.settings().await?.game.as_deref()))
+/// The game that a table chose, or else the host's first, or else free dice.
+pub fn chosen(id: Option<&str>) -> &'static dyn Game {
+    on_offer().find(|game| Some(game.id()) == id).or(on_offer().next()).unwrap_or(&dice::FreeDice)
+}
+
+pub fn played(visit: &Visit) -> &'static dyn Game {
+    chosen(visit.chosen_game())
 }
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
@@ -52,5 +71,6 @@ pub fn title(id: &str) -> Arg {
 
 /// Every game's lasting records, and the table's own.
 pub fn portable() -> Vec<Portable> {
-    ALL.iter().flat_map(|game| game.portable()).chain([Portable::of_table::<TableSettings>()]).collect()
+    let own = campaign::portable().into_iter().chain([Portable::of_table::<TableSettings>()]);
+    ALL.iter().flat_map(|game| game.portable()).chain(own).collect()
 }

@@ -1,6 +1,6 @@
 //! A server's tables, and which one a channel belongs to.
 
-use super::{Entry, Phrase, Place, Result, Tx, View, phrase, refusal};
+use super::{Entry, Phrase, Place, Result, Tx, Visit, phrase, refusal};
 use crate::{
     store::{
         ChannelId, GuildId, TableId, seats,
@@ -20,7 +20,7 @@ pub struct Overview {
     pub others: Vec<String>,
 }
 
-impl View {
+impl Visit {
     pub async fn overview(&self) -> Result<Overview> {
         let channels = tables::channels(&mut *self.db().await, self.table()).await?;
         let others = self.named_tables().await?.into_iter().filter(|table| table.id != self.table());

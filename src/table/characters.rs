@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
-    Arg, CHARACTER, Document, Entry, Phrase, Portable, RecordId, Result, Slot, Tx, UserId, View, phrase, refusal,
+    Arg, CHARACTER, Document, Entry, Lens, Phrase, Portable, RecordId, Result, Slot, Tx, UserId, View, phrase, refusal,
 };
 use crate::{
     store::records::{self, RecordRow},
@@ -76,6 +76,19 @@ impl View {
     pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {
         let row = records::by_id(&mut *self.db().await, self.table(), id).await?;
         row.filter(|row| row.kind == CHARACTER).map(Character::read).transpose()
+    }
+}
+
+impl Lens {
+    /// For their player or a GM. The active one first.
+    pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
+        self.require_owner(Some(owner)).await?;
+        self.view.characters(owner).await
+    }
+
+    /// The game and the id of the character that the user chose last.
+    pub async fn active_in_any_game(&self, user: UserId) -> Result<Option<(String, RecordId)>> {
+        self.view.active_in_any_game(user).await
     }
 }
 

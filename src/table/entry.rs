@@ -65,11 +65,13 @@ pub struct Entry {
     pub(super) dice: Vec<Thrown>,
     pub(super) counts: IndexMap<&'static str, i64>,
     pub(super) undo: Option<Undo>,
+    pub(super) is_of_story: bool,
 }
 
 impl Entry {
     pub fn new(audience: Audience, phrase: Phrase) -> Self {
-        Self { phrase, audience, subject: None, channel: None, dice: Vec::new(), counts: IndexMap::new(), undo: None }
+        let (dice, counts) = Default::default();
+Self { phrase, audience, subject: None, channel: None, dice, counts, undo: None, is_of_story: false }
     }
 
     pub fn public(phrase: Phrase) -> Self {
@@ -128,19 +130,33 @@ pub(super) struct Draft {
     pub(super) cause: Option<RecordId>,
     /// The card that was pressed, and the record that it shows.
     pub(super) pressed: Option<(RecordId, Posted)>,
-    pub(super) discretion: Discretion,
+    /// These four say who hears of it: see `table::audience`.
+    pub(super) secrecy: Secrecy,
+    pub(super) touches_a_secret: bool,
+    pub(super) changes_a_closed_sheet: bool,
+    pub(super) is_worded_for_its_actor: bool,
 }
 
-/// See `table::discretion`.
-#[derive(Debug, Default)]
-pub(super) struct Discretion {
-    /// None leaves it to the place.
-    pub is_secret: Option<bool>,
-    pub is_on_closed_sheet: bool,
+/// What an action's author asks for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Secrecy {
+    /// Left to the place, and to what the action touches.
+    #[default]
+    Usual,
+    Secret,
+    Open,
 }
 
-impl Discretion {
-    pub fn is_hushed(&self) -> bool {
-        self.is_secret == Some(true) || self.is_on_closed_sheet
+/// From a panel's switch.
+impl From<bool> for Secrecy {
+    fn from(is_secret: bool) -> Self {
+        if is_secret { Self::Secret } else { Self::Usual }
+    }
+}
+
+/// From a command's `secret` option.
+impl From<Option<bool>> for Secrecy {
+    fn from(is_secret: Option<bool>) -> Self {
+        is_secret.map_or(Self::Usual, |is_secret| if is_secret { Self::Secret } else { Self::Open })
     }
 }

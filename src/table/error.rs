@@ -14,6 +14,9 @@ pub enum Error {
     /// The user is told why, in private.
     #[error("refused: {0:?}")]
     Refused(Phrase),
+    /// The handler has stopped to open a form.
+    #[error("a form is needed")]
+    Asking,
     /// The first delivery gave the answer.
     #[error("the interaction was already applied")]
     Duplicate,
@@ -31,7 +34,7 @@ impl Error {
     /// What the user is told, if anything.
     pub fn explanation(&self) -> Option<Phrase> {
         Some(match self {
-            Self::Duplicate | Self::Undelivered => return None,
+            Self::Asking | Self::Duplicate | Self::Undelivered => return None,
             Self::Refused(phrase) => phrase.clone(),
             Self::Fault(_) => phrase!("fault"),
             Self::Database(error) => match store::trouble(error) {

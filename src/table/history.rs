@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use futures::{StreamExt, TryStreamExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Error, Phrase, Result, Tally, UserId, View, off_thread};
+use super::{Audience, Error, Lens, Phrase, Result, Tally, UserId, off_thread};
 use crate::{
     dice::Thrown,
     store::{
@@ -19,15 +19,6 @@ use crate::{
 const DIE_SIZES: usize = 30;
 /// How many entries are in memory while a long history is read.
 const ENTRIES_AT_ONCE: usize = 200;
-
-/// Which entries a reading takes in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    /// Those that everyone here saw.
-    Public,
-    /// Those that the actor may read.
-    Own,
-}
 
 /// An entry that was written. It has no undo data, so a file of these cannot forge any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,16 +95,14 @@ pub struct Statistics {
     pub dice: Vec<Tally>,
 }
 
-impl View {
-    pub(super) fn reader(&self, sight: Sight) -> Reader {
-        let is_own = sight == Sight::Own;
-        let (user, is_gm) = (is_own.then_some(self.me().id), is_own && self.is_gm());
-        Reader { table: self.table(), user, is_gm, places: self.actor().spot().0 }
+impl Lens {
+    pub(super) fn in_journal(&self) -> Reader {
+        Reader { table: self.table(), user: self.reader().user(), is_gm: self.is_gm(), places: self.reader().spot().0 }
     }
 
-    /// How many entries the actor may read, by or about one player or in all.
+    /// How many entries the reader may read, by or about one player or in all.
     pub async fn history_length(&self, player: Option<UserId>) -> Result<u32> {
-        Ok(history::length(&mut *self.db().await, self.reader(Sight::Own), player).await?)
+        Ok(history::length(&mut *self.db().await, self.in_journal(), player).await?)
     }
 
     /// Those entries, newest first.
@@ -134,7 +123,7 @@ impl View {
         add: fn(&mut T, Past) -> Result<bool>,
     ) -> Result<T> {
         let mut db = self.db().await;
-        let mut rows = history::latest(&mut db, self.reader(Sight::Own), player, skip, take);
+        let mut rows = history::latest(&mut db, self.in_journal(), player, skip, take);
         let mut has_room = true;
         while has_room {
             let batch: Vec<PastRow> = rows.by_ref().take(ENTRIES_AT_ONCE).try_collect().await?;
@@ -152,17 +141,17 @@ impl View {
         Ok(into)
     }
 
-    /// The totals that everyone here saw since that [position](Self::journal_position): for whom, and
+    /// The totals that everyone here saw since that [position](super::Visit::journal_position): for whom, and
     /// each one's wording.
     pub async fn counted_since(&self, position: i64) -> Result<Vec<(Option<UserId>, Phrase)>> {
-        let counts = history::totals_by_player(&mut *self.db().await, self.reader(Sight::Public), position).await?;
+        let counts = history::totals_by_player(&mut *self.db().await, self.for_table().in_journal(), position).await?;
         Ok(counts.into_iter().map(|(subject, key, sum)| (subject, Phrase::new(key).with("n", sum))).collect())
     }
 
     /// One player's, or the whole table's.
-    pub async fn statistics(&self, sight: Sight, player: Option<UserId>) -> Result<Statistics> {
-        let totals = history::totals(&mut *self.db().await, self.reader(sight), player).await?;
-        let faces = history::faces(&mut *self.db().await, self.reader(sight), player).await?;
+    pub async fn statistics(&self, player: Option<UserId>) -> Result<Statistics> {
+        let totals = history::totals(&mut *self.db().await, self.in_journal(), player).await?;
+        let faces = history::faces(&mut *self.db().await, self.in_journal(), player).await?;
         Ok(Statistics {
             totals: totals.into_iter().map(|(key, sum)| Phrase::new(key).with("n", sum)).collect(),
             dice: tallies(faces),

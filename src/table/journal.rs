@@ -1,7 +1,7 @@
 //! Writing the journal.
 
 use super::{
-    Audience, Entry, EntryId, Id, Phrase, Posted, RecordId, Result, Tx, Undo, UserId, View,
+    Audience, Entry, EntryId, Id, Phrase, Posted, RecordId, Result, Tx, Undo, UserId, View, Visit,
     entry::{Change, Draft},
 };
 use crate::{
@@ -37,7 +37,7 @@ impl Tx {
     }
 
     /// What has changed so far will stand, even if the rest of the action is undone.
-    pub fn let_stand(&self) {
+    pub fn keep_on_undo(&self) {
         let mut draft = self.draft();
         draft.changes.clear();
         draft.standing = draft.entries.len();
@@ -60,13 +60,14 @@ impl Tx {
 
     /// Returns the entry that carries the action's changes, if it can be undone.
     pub(super) async fn write_journal(&self, action: i64) -> Result<Option<EntryId>> {
-        let Draft { entries, mut changes, standing, cause, pressed, discretion } = std::mem::take(&mut *self.draft());
+        let is_hushed = self.is_hushed();
+let Draft { entries, mut changes, standing, cause, pressed, .. } = std::mem::take(&mut *self.draft());
         if let Some((record, card)) = pressed {
             changes.entry(record).and_modify(|change| change.card = Some(card));
         }
         let (mut changes, mut undoable) = (changes.into_values().collect(), None);
         for (place, mut entry) in entries.into_iter().enumerate() {
-            if discretion.is_hushed() && entry.audience == Audience::Table {
+            if is_hushed && entry.audience == Audience::Table {
                 entry.audience = Audience::Private;
             }
             let carried = if entry.undo.is_some() { std::mem::take(&mut changes) } else { Vec::new() };
@@ -118,6 +119,9 @@ impl View {
         Ok(card.as_deref().map(serde_json::from_str).transpose()?)
     }
 
+}
+
+impl Visit {
     /// Where the journal stands, to ask later what has happened since.
     pub async fn journal_position(&self) -> Result<i64> {
         Ok(journal::position(&mut *self.db().await, self.table()).await?)

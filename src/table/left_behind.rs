@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, CHARACTER, Character, Entry, Id, Kind, Phrase, Portable, Record, RecordId, Result, Secret, Slot, Tx,
-    UserId, View, phrase, refusal,
+    Audience, CHARACTER, Character, Entry, Id, Kind, Phrase, Portable, Record, RecordId, Result, Slot, Tx,
+    UserId, View, phrase, refusal, shown_whole,
 };
 use crate::{store::records, text::Name};
 
@@ -40,7 +40,7 @@ impl Record for LeftBehind {
     const UNDOABLE: bool = false;
 }
 
-impl Secret for LeftBehind {}
+shown_whole!(to_gms: LeftBehind);
 
 impl View {
     async fn burdens(&self, character: &Character, kinds: &[Portable]) -> Result<Burdens> {
@@ -105,7 +105,7 @@ impl Tx {
             let line = phrase!("import-left-behind", name = &now.name, burden = burden.clone());
             self.note(Entry::new(Audience::Gms, line).about(owner));
         }
-        if self.has_closed_sheets().await? {
+        if self.has_closed_sheets() {
             open.clear();
         }
         Ok(Some((open, self.insert(Some(owner), LeftBehind(all)).await?.id())))

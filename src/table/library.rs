@@ -8,7 +8,7 @@ const BATCH: usize = 25;
 
 /// One page of the table's own named records, the latest used first.
 pub struct Batch<T> {
-    pub records: Vec<Stored<T>>,
+    pub records: Vec<T>,
     /// From 0.
     pub number: usize,
     pub pages: usize,
@@ -21,7 +21,7 @@ impl View {
     }
 
     /// That page of them, or the last if the list has shrunk.
-    pub async fn batch<T: Record>(&self, page: usize) -> Result<Batch<T>> {
+    pub async fn batch<T: Record>(&self, page: usize) -> Result<Batch<Stored<T>>> {
         let pages = self.count::<T>().await?.div_ceil(BATCH).max(1);
         let number = page.min(pages - 1);
         let span = ((number * BATCH) as u32, BATCH as u32);

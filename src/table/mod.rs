@@ -1,12 +1,12 @@
 //! The table model. Every action is one [`Tx`]: applied once, checked, committed and journalled
-//! in one place. Whatever only reads has a [`View`].
+//! in one place. Whatever only reads has a [`View`], and whatever draws has a [`Lens`].
 
 mod actor;
 mod archive;
+mod audience;
 mod census;
 mod channels;
 mod characters;
-mod discretion;
 mod entry;
 mod error;
 mod fairness;
@@ -14,17 +14,18 @@ mod field_error;
 mod history;
 mod journal;
 mod left_behind;
+mod lens;
 mod library;
 mod off_thread;
 mod phrase;
 mod portable;
+mod reader;
 mod record;
 mod records;
-mod request;
 mod seat;
-mod secret;
 mod settings;
 mod sheet;
+mod story;
 mod tap;
 mod transact;
 mod undo;
@@ -36,12 +37,14 @@ pub use archive::{Archive, Document};
 pub use census::Census;
 pub use channels::Overview;
 pub use characters::{Arrival, Character, imposed_on};
-pub use entry::{Audience, Entry, Posted, Undo, Visibility};
+pub use entry::{Audience, Entry, Posted, Secrecy, Undo, Visibility};
 pub use error::{Error, Result};
 pub use fairness::{Fairness, Tally};
 pub use field_error::FieldError;
-pub use history::{Past, Sight, Statistics};
+pub use history::{Past, Statistics};
 pub use left_behind::LeftBehind;
+pub(crate) use lens::shown_whole;
+pub use lens::{Lens, Seen, SeenSheet, Shown};
 pub use library::Batch;
 pub use off_thread::{Memo, in_turn, off_thread};
 pub use phrase::{Arg, Phrase};
@@ -49,15 +52,15 @@ pub(crate) use phrase::{phrase, phrase_for, refusal};
 #[cfg(test)]
 pub use portable::import_sample;
 pub use portable::{Imported, Portable};
+pub use reader::Reader;
 pub use record::{Claim, Id, Record, Slot, Stored};
 pub use records::Drawn;
-pub use request::{Request, Terms};
 pub use seat::Seat;
-pub use secret::Secret;
 pub use settings::TableSettings;
 pub use sheet::Sheet;
-pub use tap::Tap;
-pub use transact::{Tables, Tx, View};
+pub use story::{Story, StoryLine, Told, WholeStory};
+pub use tap::{Answers, RefusedForm, Tap};
+pub use transact::{Committed, Tables, Tx, View, Visit};
 pub use undo::{Undoable, Undone};
 
 pub use crate::store::{

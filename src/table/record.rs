@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Error, FieldError, Kind, Phrase, RecordId, Result, UserId, phrase, refusal};
+use super::{CHARACTER, Error, FieldError, Kind, Phrase, RecordId, Result, UserId, phrase, refusal};
 use crate::{store::records::RecordRow, text::fold};
 
 /// A document of a game: a character, a roll, a foe, its settings.
@@ -44,6 +44,16 @@ pub trait Record: Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Brings what the table knows of it up to date with a change, unless that was made in secret.
     fn follow(&mut self, _before: Self, _in_secret: bool) {}
+
+    /// Whether closed sheets hide it, and so the news of any change to it.
+    fn is_on_a_sheet(&self) -> bool {
+        Self::KIND.name == CHARACTER
+    }
+
+    /// Whether the table does not know of it, so that an action that writes it is a secret too.
+    fn is_secret(&self) -> bool {
+        false
+    }
 
     /// Whether telling of the change since `before` would name one of its secrets.
     fn touches_a_secret(&self, _before: &Self) -> bool {
@@ -182,7 +192,9 @@ impl<T: Record> Stored<T> {
         let json = upgraded::<T>(row.version, &row.state).map_err(|error| Error::Fault(format!("{error:?}")))?;
         Ok(Self { value: serde_json::from_str(&json)?, row })
     }
+}
 
+impl<T> Stored<T> {
     pub fn id(&self) -> Id<T> {
         self.row.id.into()
     }
@@ -208,7 +220,7 @@ impl<T: Record> Stored<T> {
 
     /// A record for a screen to draw without a database, with the longest id and revision.
     #[cfg(test)]
-    pub fn sample(value: T) -> Self {
+    pub fn sample(value: T) -> Self where T: Record {
         let mut row = RecordRow::new(T::KIND, Some(UserId(i64::MAX)), None, T::VERSION, String::new(), 0);
         (row.id, row.revision) = (RecordId(999_999_999_999), u32::MAX);
         Self { row, value }

@@ -103,8 +103,8 @@ impl Tx {
     }
 
     pub(super) async fn insert_unchecked<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
-        let row =
-            RecordRow::new(T::KIND, owner, value.slot().key(), T::VERSION, serde_json::to_string(&value)?, self.now());
+        self.note_change(owner, &value, None);
+        let row = RecordRow::new(T::KIND, owner, value.slot().key(), T::VERSION, serde_json::to_string(&value)?, self.now());
         Ok(Stored { row: self.insert_row(row, value.slot().name(), T::UNDOABLE).await?, value })
     }
 
@@ -137,12 +137,15 @@ impl Tx {
 
     /// Writes the record back, unless it has not changed.
     pub async fn save<T: Record>(&self, stored: &mut Stored<T>) -> Result {
-        if T::HAS_SECRETS {
-            stored.value.follow(Stored::read(stored.row.clone())?.value, self.is_secret());
-        }
-        let state = serde_json::to_string(&stored.value)?;
+        let mut state = serde_json::to_string(&stored.value)?;
         if state == stored.row.state {
             return Ok(());
+        }
+        let before = T::HAS_SECRETS.then(|| Stored::<T>::read(stored.row.clone())).transpose()?.map(Stored::into_value);
+        self.note_change(stored.owner(), &stored.value, before.as_ref());
+        if let Some(before) = before {
+            stored.value.follow(before, self.is_secret());
+            state = serde_json::to_string(&stored.value)?;
         }
         stored.row = self.update_row(&stored.row, T::VERSION, state, stored.value.slot(), T::UNDOABLE).await?;
         Ok(())
@@ -174,6 +177,7 @@ impl Tx {
     }
 
     pub async fn delete<T: Record>(&self, stored: Stored<T>) -> Result {
+        self.note_change(stored.owner(), &stored.value, None);
         records::delete(&mut *self.db().await, self.table(), stored.row.id).await?;
         if T::UNDOABLE {
             self.track(stored.row.id, Some(&stored.row), None);
@@ -219,7 +223,7 @@ mod tests {
     async fn saving_a_deleted_record_or_an_outdated_copy_fails() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
-        let tx = Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1).await.unwrap();
+        let tx = Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1, Default::default()).await.unwrap();
         let mut counter = tx.insert(None, Counter(0)).await.unwrap();
         let mut copy = counter.clone();
         (counter.0, copy.0) = (1, 2);

@@ -1,6 +1,6 @@
 //! The people at a table, and what each may do.
 
-use super::{Arg, Entry, Phrase, Player, Result, Tx, UserId, View, phrase, refusal};
+use super::{Arg, Entry, Lens, Phrase, Place, Player, Result, Tx, UserId, View, Visit, phrase, refusal};
 use crate::store::seats::{self, SeatRow};
 
 #[derive(Clone, Debug)]
@@ -15,12 +15,50 @@ impl From<SeatRow> for Seat {
     }
 }
 
-impl View {
+impl Visit {
     /// The actor, as a player.
     pub fn me(&self) -> &Player {
         &self.actor().player
     }
 
+    /// Even if they were unseated.
+    pub async fn seat(&self, user: UserId) -> Result<Option<Seat>> {
+        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.map(Seat::from))
+    }
+
+    /// Without those who were unseated.
+    pub async fn seats(&self) -> Result<Vec<Seat>> {
+        let rows = seats::all(&mut *self.db().await, self.table()).await?;
+        Ok(rows.into_iter().filter(|row| !row.is_away).map(Seat::from).collect())
+    }
+
+    /// All who have sat here, whom the journal may name.
+    pub async fn known_players(&self) -> Result<Vec<Player>> {
+        let rows = seats::all(&mut *self.db().await, self.table()).await?;
+        Ok(rows.into_iter().map(|row| Seat::from(row).player).collect())
+    }
+
+    /// Whether the user was unseated, and has not played since.
+    pub async fn is_away(&self, user: UserId) -> Result<bool> {
+        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.is_some_and(|seat| seat.is_away))
+    }
+
+    pub async fn gms(&self) -> Result<Vec<UserId>> {
+        Ok(self.seats().await?.iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
+    }
+
+    /// In a DM, the actor is.
+    pub async fn has_gm(&self) -> Result<bool> {
+        Ok(self.actor().place == Place::Direct || self.seats().await?.iter().any(|seat| seat.is_gm))
+    }
+
+    /// The user's last known name.
+    pub async fn name_of(&self, user: UserId) -> Result<Arg> {
+        Ok(self.seat(user).await?.map_or_else(|| phrase!("someone").into(), |seat| seat.player.name.into()))
+    }
+}
+
+impl View {
     pub fn require_gm(&self) -> Result {
         if self.is_gm() { Ok(()) } else { Err(refusal!("gm-only")) }
     }
@@ -48,28 +86,9 @@ impl View {
         }
     }
 
-    /// Even if they were unseated.
-    pub async fn seat(&self, user: UserId) -> Result<Option<Seat>> {
-        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.map(Seat::from))
-    }
+}
 
-    /// Without those who were unseated.
-    pub async fn seats(&self) -> Result<Vec<Seat>> {
-        let rows = seats::all(&mut *self.db().await, self.table()).await?;
-        Ok(rows.into_iter().filter(|row| !row.is_away).map(Seat::from).collect())
-    }
-
-    /// All who have sat here, whom the journal may name.
-    pub async fn known_players(&self) -> Result<Vec<Player>> {
-        let rows = seats::all(&mut *self.db().await, self.table()).await?;
-        Ok(rows.into_iter().map(|row| Seat::from(row).player).collect())
-    }
-
-    /// Whether the user was unseated, and has not played since.
-    pub async fn is_away(&self, user: UserId) -> Result<bool> {
-        Ok(seats::one(&mut *self.db().await, self.table(), user).await?.is_some_and(|seat| seat.is_away))
-    }
-
+impl Lens {
     /// Whom the actor, a GM, may unseat, each with the name of their active character.
     pub async fn unseatable(&self) -> Result<Vec<(Player, Option<String>)>> {
         self.require_gm()?;
@@ -78,19 +97,6 @@ impl View {
         Ok(others.map(|(id, name, character)| (Player { id, name }, character)).collect())
     }
 
-    pub async fn gms(&self) -> Result<Vec<UserId>> {
-        Ok(self.seats().await?.iter().filter(|seat| seat.is_gm).map(|seat| seat.player.id).collect())
-    }
-
-    /// In a DM, the actor is.
-    pub async fn has_gm(&self) -> Result<bool> {
-        Ok(self.is_gm() || self.seats().await?.iter().any(|seat| seat.is_gm))
-    }
-
-    /// The user's last known name.
-    pub async fn name_of(&self, user: UserId) -> Result<Arg> {
-        Ok(self.seat(user).await?.map_or_else(|| phrase!("someone").into(), |seat| seat.player.name.into()))
-    }
 }
 
 impl Tx {
@@ -119,7 +125,6 @@ impl Tx {
             return Err(refusal!("unseat-already", player = &seat.player));
         }
         seats::unseat(&mut *self.db().await, self.table(), user).await?;
-        self.excuse(user).await?;
         let news = phrase!("unseated", by = self.me(), player = &seat.player, gm = seat.is_gm);
         self.note(Entry::public(news.clone()).about(user));
         Ok(news)

@@ -23,7 +23,7 @@ impl Record for TableSettings {
 }
 
 impl View {
-    pub async fn settings(&self) -> Result<TableSettings> {
+    pub(super) async fn settings(&self) -> Result<TableSettings> {
         Ok(self.single(None).await?.unwrap_or_default())
     }
 }

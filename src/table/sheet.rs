@@ -1,6 +1,6 @@
 //! Finding whose sheet is meant, and changing it in the table's sight, whatever its game.
 
-use super::{Error, Id, Phrase, Player, Record, Result, Stored, Tx, Undo, View, refusal};
+use super::{Error, Id, Lens, Phrase, Player, Record, Result, Seen, Shown, Stored, Tx, Undo, View, refusal};
 
 /// A game's player character.
 pub trait Sheet: Record {
@@ -28,6 +28,18 @@ impl View {
     }
 }
 
+impl Lens {
+    /// See [`View::in_play`].
+    pub async fn in_play<S: Sheet + Shown>(&self, id: Id<S>) -> Result<(Seen<S>, Player)> {
+        let (sheet, player) = self.view.in_play(id).await?;
+        Ok((self.see(sheet).await?, player))
+    }
+
+    pub async fn sheet_of<S: Sheet + Shown>(&self, player: &Player) -> Result<Seen<S>> {
+        self.see(self.view.sheet_of(player).await?).await
+    }
+}
+
 impl Tx {
     /// The sheet to change: the actor's, or that of the player whom a GM names.
     pub async fn sheet_for<S: Sheet>(&self, player: Option<Player>) -> Result<Stored<S>> {
@@ -36,7 +48,7 @@ impl Tx {
 
     /// Saves a record and [announces](Self::announce) the news about its owner, for its author to undo.
     pub async fn publish<T: Record>(&self, record: &mut Stored<T>, news: Phrase) -> Result<Phrase> {
-        self.save_discreetly(record).await?;
+        self.save(record).await?;
         Ok(self.announce(record.owner(), Undo::Actor, news))
     }
 

@@ -1,7 +1,6 @@
-//! Telling a double tap from a second one.
-//!
-//! A control that must act once carries [`View::taps`] in its id. Once it has acted it is drawn anew, under another
-//! id, so the same id twice in a row is a double tap. A person's other panels stay good.
+//! Telling a double tap from a second one, and keeping what was typed in a refused form.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,18 +9,37 @@ use super::{Kind, Record, Result, Slot, Tx, View, refusal};
 /// As long as Discord may take to show the first tap's answer.
 const DOUBLE_TAP_SECONDS: i64 = 3;
 
-/// A control's id, and what was picked or typed in it.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Tap(pub String, pub Vec<String>);
-
-#[derive(Serialize, Deserialize)]
-struct LastTap {
-    tap: Tap,
-    count: u32,
+/// One press of one control. Each person's last is remembered.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Tap {
+    /// Of the message, the control's id, and what was picked or typed.
+    pub digest: u32,
+    /// The control is then drawn anew with another mark, so this same tap can only be a double one.
+    /// Otherwise only time tells.
+    pub is_marked: bool,
 }
 
-impl Record for LastTap {
-    const KIND: Kind = Kind { game: "table", name: "tap" };
+impl Record for Tap {
+    const KIND: Kind = Kind { game: "table", name: "last-tap" };
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+/// What was typed, picked or ticked in each field of a form, by the field's name.
+pub type Answers = BTreeMap<String, Vec<String>>;
+
+/// A person's last form that was refused, to open it again as they left it.
+#[derive(Serialize, Deserialize)]
+pub struct RefusedForm {
+    pub address: String,
+    pub answers: Answers,
+}
+
+impl Record for RefusedForm {
+    const KIND: Kind = Kind { game: "table", name: "refused-form" };
     const UNDOABLE: bool = false;
 
     fn slot(&self) -> Slot<'_> {
@@ -30,34 +48,22 @@ impl Record for LastTap {
 }
 
 impl View {
-    /// How many of the actor's taps have counted.
-    pub async fn taps(&self) -> Result<u32> {
-        Ok(self.single::<LastTap>(Some(self.me().id)).await?.map_or(0, |last| last.count))
+    /// Two people who press the same button both count.
+    pub async fn is_double(&self, tap: Tap) -> Result<bool> {
+        let last = self.only::<Tap>(Some(self.me().id)).await?.filter(|last| last.digest == tap.digest);
+        Ok(last.is_some_and(|last| last.is_marked || self.now() - last.touched_at() <= DOUBLE_TAP_SECONDS))
     }
 }
 
 impl Tx {
-    /// False for the second half of a double tap. Two people who press the same button both count.
-    pub async fn is_new(&self, tap: Tap) -> Result<bool> {
-        let last = self.single::<LastTap>(Some(self.me().id)).await?;
-        if last.as_ref().is_some_and(|last| last.tap == tap) {
-            return Ok(false);
-        }
-        self.count(tap, last.as_ref()).await.map(|()| true)
+    pub async fn remember_tap(&self, tap: Tap) -> Result {
+        let last = self.put(Some(self.me().id), tap).await?;
+        // Saving the same tap again would leave its time as it was.
+        self.mark_used(&last).await
     }
 
-    /// The same for a card that is not redrawn, so only time tells the two apart.
-    pub async fn require_new(&self, tap: Tap) -> Result {
-        let last = self.only::<LastTap>(Some(self.me().id)).await?;
-        let is_recent = last.as_ref().is_some_and(|last| self.now() - last.touched_at() <= DOUBLE_TAP_SECONDS);
-        if is_recent && last.as_ref().is_some_and(|last| last.tap == tap) {
-            return Err(refusal!("dice-double-click"));
-        }
-        self.count(tap, last.as_deref()).await
-    }
-
-    async fn count(&self, tap: Tap, last: Option<&LastTap>) -> Result {
-        let count = last.map_or(1, |last| last.count.wrapping_add(1));
-        self.put(Some(self.me().id), LastTap { tap, count }).await.map(drop)
+    /// For a card's button that stays good for ever, such as Again.
+    pub async fn require_single(&self, tap: Tap) -> Result {
+        if self.is_double(tap).await? { Err(refusal!("double-tap")) } else { self.remember_tap(tap).await }
     }
 }

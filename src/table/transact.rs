@@ -4,14 +4,14 @@
 
 use std::{
     ops::Deref,
-    sync::{Arc, PoisonError},
+    sync::{Arc, OnceLock, PoisonError},
     time::{SystemTime, UNIX_EPOCH},
 };
 
 use sqlx::SqliteConnection;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use super::{Actor, EntryId, Error, Place, Posted, Result, UserId, entry::Draft};
+use super::{Actor, EntryId, Error, Phrase, Place, Posted, Result, Secrecy, TableSettings, UserId, entry::Draft};
 use crate::{
     dice::Dice,
     store::{
@@ -31,12 +31,14 @@ pub struct Tables {
 #[derive(Clone)]
 pub struct View(Arc<Visit>);
 
-struct Visit {
+/// What a [`View`] and a `Lens` both know: who is asking, from where, and who sits at the table.
+pub struct Visit {
     table: TableRow,
     actor: Actor,
     now: i64,
     /// In a private thread, those who have played in it.
     company: Option<Vec<UserId>>,
+    settings: OnceLock<TableSettings>,
     /// None once an action has committed.
     transaction: Mutex<Option<Transaction>>,
 }
@@ -53,6 +55,15 @@ struct Action {
     interaction: i64,
     dice: Dice,
     draft: std::sync::Mutex<Draft>,
+}
+
+pub struct Committed {
+    /// The entry that an undo would take back.
+    pub undoable: Option<EntryId>,
+    /// Its public messages must go to its actor alone.
+    pub is_hushed: bool,
+    /// What the table is told in their place, if anything.
+    pub sign: Option<Phrase>,
 }
 
 impl Tables {
@@ -82,7 +93,7 @@ impl Tables {
     }
 
     /// Starts the action for this interaction, unless it has already been applied, and seats the actor.
-    pub async fn begin(&self, actor: &Actor, interaction: i64) -> Result<Tx> {
+    pub async fn begin(&self, actor: &Actor, interaction: i64, secrecy: Secrecy) -> Result<Tx> {
         let mut transaction = self.database.write().await?;
         if !interactions::claim(&mut transaction, interaction).await? {
             return Err(Error::Duplicate);
@@ -92,7 +103,8 @@ impl Tables {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
         }
         join_thread(&mut transaction, table.id, actor).await?;
-        let action = Action { interaction, dice: self.dice.share(), draft: Default::default() };
+        let draft = Draft { secrecy, ..Draft::default() }.into();
+let action = Action { interaction, dice: self.dice.share(), draft };
         Ok(Tx { view: View::new(transaction, table, actor).await?, action: Arc::new(action) })
     }
 
@@ -123,13 +135,42 @@ impl View {
             Some(thread) => Some(journal::thread_players(&mut transaction, table.id, thread).await?),
             None => None,
         };
-        let transaction = Mutex::new(Some(transaction));
-        Ok(Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, transaction })))
+        let (transaction, settings) = (Mutex::new(Some(transaction)), OnceLock::new());
+        let view = Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, settings, transaction }));
+        let settings = view.settings().await?;
+        view.0.settings.get_or_init(|| settings);
+        Ok(view)
+    }
+
+    /// In a DM, the table is the actor's own.
+    pub fn is_gm(&self) -> bool {
+        self.0.table.is_gm || self.0.actor.place == Place::Direct
+    }
+
+}
+
+impl Deref for View {
+    type Target = Visit;
+
+    fn deref(&self) -> &Visit {
+        &self.0
+    }
+}
+
+impl Visit {
+    /// The id of the game that a GM chose, when this visit began.
+    pub fn chosen_game(&self) -> Option<&str> {
+        self.settings.get()?.game.as_deref()
+    }
+
+    /// For the switch that says so. Whatever else depends on it asks a `Reader`.
+    pub fn has_closed_sheets(&self) -> bool {
+        self.settings.get().is_some_and(|settings| settings.closed_sheets)
     }
 
     /// In a private thread, those who have played in it.
     pub fn company(&self) -> Option<&[UserId]> {
-        self.0.company.as_deref()
+        self.company.as_deref()
     }
 
     /// Whether "everyone" takes that user in. A mention would bring anyone else into a private thread.
@@ -143,46 +184,42 @@ impl View {
     }
 
     pub fn actor(&self) -> &Actor {
-        &self.0.actor
-    }
-
-    /// In a DM, the table is the actor's own.
-    pub fn is_gm(&self) -> bool {
-        self.0.table.is_gm || self.0.actor.place == Place::Direct
+        &self.actor
     }
 
     /// None for a server's default table, and in a DM.
     pub fn table_name(&self) -> Option<&str> {
-        self.0.table.name.as_deref()
+        self.table.name.as_deref()
     }
 
     /// The language of the table's public messages.
     pub fn language(&self) -> Language {
-        Language::from_word(&self.0.table.language).unwrap_or(Language::English)
+        Language::from_word(&self.table.language).unwrap_or(Language::English)
     }
 
     /// Seconds since 1970, fixed for the whole interaction.
     pub fn now(&self) -> i64 {
-        self.0.now
+        self.now
     }
 
     pub fn table(&self) -> TableId {
-        self.0.table.id
+        self.table.id
     }
 
     pub(super) async fn db(&self) -> MappedMutexGuard<'_, SqliteConnection> {
-        let transaction = self.0.transaction.lock().await;
+        let transaction = self.transaction.lock().await;
         MutexGuard::map(transaction, |open| open.as_deref_mut().expect("an action ends with its commit"))
     }
 }
 
 impl Tx {
-    /// Writes the journal and commits. Returns the entry that an undo would take back, if there is one.
-    pub async fn commit(self) -> Result<Option<EntryId>> {
+    /// Writes the journal and commits.
+    pub async fn commit(self) -> Result<Committed> {
+        let (is_hushed, sign) = (self.is_hushed(), self.sign_of_closed_change());
         let undoable = self.write_journal(self.action.interaction).await?;
         let transaction = self.view.0.transaction.lock().await.take().expect("an action commits once");
         transaction.commit().await?;
-        Ok(undoable)
+        Ok(Committed { undoable, is_hushed, sign })
     }
 
     pub async fn set_language(&self, language: Language) -> Result {

@@ -1,7 +1,7 @@
 //! Taking an action back, while everything that it touched is as it left it.
 
 use super::{
-    Audience, CHARACTER, Claim, Entry, Past, Phrase, Portable, Posted, Result, Sight, Tx, Undo, View, entry::Change,
+    Audience, CHARACTER, Claim, Entry, Past, Phrase, Portable, Posted, Result, Lens, Tx, Undo, entry::Change,
     phrase, refusal,
 };
 use crate::{
@@ -55,16 +55,16 @@ impl Undoable {
     }
 }
 
-impl View {
+impl Lens {
     /// The latest actions, newest first: a player's own, or anyone's for a GM.
     pub async fn undoables(&self) -> Result<Vec<Undoable>> {
-        let rows = undo::latest(&mut *self.db().await, self.reader(Sight::Own), DEPTH).await?;
+        let rows = undo::latest(&mut *self.db().await, self.in_journal(), DEPTH).await?;
         rows.into_iter().map(Undoable::read).collect()
     }
 
     /// None once it is undone.
     pub async fn undoable(&self, action: i64) -> Result<Option<Undoable>> {
-        let row = undo::of_action(&mut *self.db().await, self.reader(Sight::Own), action).await?;
+        let row = undo::of_action(&mut *self.db().await, self.in_journal(), action).await?;
         row.map(Undoable::read).transpose()
     }
 
@@ -84,14 +84,14 @@ impl View {
         let made: Vec<_> =
             action.changes.iter().filter(|change| change.before.is_none()).map(|change| change.id).collect();
         let made = serde_json::to_string(&made)?;
-        let later = undo::consequence(&mut *self.db().await, self.reader(Sight::Own), action.position, &made).await?;
+        let later = undo::consequence(&mut *self.db().await, self.in_journal(), action.position, &made).await?;
         let later = later.map(Undoable::read).transpose()?;
         Ok(later.map(|later| phrase!("undo-consequence", later = later.entry.phrase)))
     }
 
     /// All that the action said and the actor may read. Its outcome is often past its first entry.
     pub async fn account_of(&self, action: &Undoable) -> Result<Vec<Phrase>> {
-        let rows = undo::sequel(&mut *self.db().await, self.reader(Sight::Own), action.action, action.position).await?;
+        let rows = undo::sequel(&mut *self.db().await, self.in_journal(), action.action, action.position).await?;
         let sequel = rows.into_iter().map(|row| Ok(Past::read(row)?.phrase));
         [Ok(action.entry.phrase.clone())].into_iter().chain(sequel).collect()
     }
@@ -99,7 +99,7 @@ impl View {
     /// Names the later change that stands in the way, if it can be undone and the actor may read it.
     async fn blame(&self, action: &Undoable, change: &Change) -> Result<Phrase> {
         let later =
-            undo::later_change(&mut *self.db().await, self.reader(Sight::Own), action.position, change.id).await?;
+            undo::later_change(&mut *self.db().await, self.in_journal(), action.position, change.id).await?;
         Ok(match later.map(Undoable::read).transpose()? {
             Some(later) => phrase!("undo-blocked", mine = self.may_undo(&later), later = later.entry.phrase),
             None => phrase!("undo-changed-since", gm = self.is_gm()),
@@ -130,7 +130,7 @@ impl View {
 impl Tx {
     /// `kinds` give the limits that a record must respect when it comes back.
     pub async fn undo(&self, action: Undoable, kinds: &[Portable]) -> Result<Undone> {
-        if let Some(why) = self.obstacle_to(&action, kinds).await? {
+        if let Some(why) = self.own_lens().obstacle_to(&action, kinds).await? {
             return Err(refusal!("undo-refused", what = action.entry.phrase, why = why));
         }
         let Undoable { action, entry, mut changes, card, .. } = action;

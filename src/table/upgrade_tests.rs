@@ -48,7 +48,7 @@ const ANA: Option<UserId> = Some(UserId(1));
 
 /// One action that can be undone.
 async fn act<T>(tables: &Tables, interaction: i64, work: impl AsyncFnOnce(&Tx) -> Result<T>) -> Result<T> {
-    let tx = tables.begin(&Actor::sample(), interaction).await?;
+    let tx = tables.begin(&Actor::sample(), interaction, Default::default()).await?;
     let outcome = work(&tx).await?;
     tx.note(Entry::public(phrase!("back")).undo(Undo::Actor));
     tx.commit().await.map(|_| outcome)
@@ -69,7 +69,7 @@ async fn hp(tx: &Tx) -> Result<u32> {
 }
 
 async fn undo(tx: &Tx, action: i64, kinds: &[Portable]) -> Result<u32> {
-    tx.undo(tx.undoable(action).await?.unwrap(), kinds).await?;
+    tx.undo(tx.own_lens().undoable(action).await?.unwrap(), kinds).await?;
     hp(tx).await
 }
 

@@ -4,6 +4,7 @@
 mod decode;
 mod fold;
 pub mod grid;
+mod key;
 mod language;
 mod line;
 mod names;
@@ -11,6 +12,7 @@ mod word;
 
 pub use decode::{Decoded, decode};
 pub use fold::{fold, matches};
+pub use key::Key;
 pub use language::{Language, Localized};
 pub use line::{Line, LineError, Name};
 pub use names::{Ambiguous, find_named};

@@ -1,13 +1,12 @@
-//! A button's id is an address: a scope, then what to do, as JSON. All state is in the database.
+//! A control's id is an address: a scope, then what to do, as JSON. All state is in the database.
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Field, Form, Menu, MenuOption, PushButton};
+use super::{Menu, MenuOption, PushButton};
 
-/// The buttons, menus and forms of one card.
+/// The controls of a public card, or the way to a page.
 ///
-/// Posted buttons outlive releases, so a scope and the JSON shape of its type never change. Anyone
-/// can read or forge an id: it holds no secret, and its `Press` checks the presser's rights.
+/// Anyone can read or forge an id: it holds no secret, and whatever answers it checks the presser's rights.
 pub trait Button: Serialize + DeserializeOwned + Send + 'static {
     const SCOPE: &'static str;
 
@@ -20,18 +19,13 @@ pub trait Button: Serialize + DeserializeOwned + Send + 'static {
         PushButton::new(self.id(), label.as_ref())
     }
 
-    /// A menu for one choice, read with `Call::pick`.
+    /// The same as an option, for [`Menu::of_controls`].
+    fn option(&self, label: impl AsRef<str>) -> MenuOption {
+        MenuOption::new(label, self.id())
+    }
+
+    /// A menu of plain values, read with `Input::pick` or `Input::picks`.
     fn menu(&self, placeholder: String, options: Vec<MenuOption>) -> Menu {
         Menu::new(self.id(), &placeholder, Some(options))
-    }
-
-    /// A menu of the server's members, read with `Call::picked_player`.
-    fn member_menu(&self, placeholder: String) -> Menu {
-        Menu::new(self.id(), &placeholder, None)
-    }
-
-    /// A form that comes back to this address.
-    fn form(&self, title: impl AsRef<str>, fields: Vec<Field>) -> Form {
-        Form::new(self.id(), title.as_ref(), fields)
     }
 }

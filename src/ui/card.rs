@@ -125,6 +125,17 @@ fn attachment(name: &str) -> UnfurledMediaItem {
     UnfurledMediaItem { url, content_type: None, height: None, proxy_url: None, width: None }
 }
 
+/// Nested ones included.
+pub(super) fn count(components: &[Component]) -> usize {
+    let inside = |component: &Component| match component {
+        Component::ActionRow(row) => row.components.len(),
+        Component::Container(container) => count(&container.components),
+        Component::Section(section) => section.components.len() + 1,
+        _ => 0,
+    };
+    components.iter().map(|component| 1 + inside(component)).sum()
+}
+
 /// Shortens the longest texts until they all fit in one message.
 pub(super) fn fit(components: &mut [Component]) {
     fn texts(components: &mut [Component]) -> Vec<&mut String> {

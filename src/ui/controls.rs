@@ -1,12 +1,11 @@
-//! Buttons, menus and forms, as twilight's components. Each text is shortened to what Discord takes.
+//! Buttons and menus, as twilight's components. Each text is shortened to what Discord takes.
 
-use serde::Serialize;
 use twilight_model::channel::message::component::{
-    ActionRow, Button, Component, SelectMenu, SelectMenuOption, SelectMenuType, TextInput, TextInputStyle,
+    ActionRow, Button, Component, SelectMenu, SelectMenuOption, SelectMenuType,
 };
 pub use twilight_model::channel::message::{EmojiReactionType as Emoji, component::ButtonStyle};
 
-use super::limits::{self, clip};
+use super::{address, limits::{self, clip}};
 
 #[derive(Clone)]
 pub struct PushButton(Button);
@@ -30,6 +29,17 @@ impl PushButton {
         self.emoji(Emoji::Unicode { name: icon.to_owned() })
     }
 
+    /// On a panel: the page that it leads to takes that panel's place.
+    pub fn in_place(self) -> Self {
+        Self(Button { custom_id: self.0.custom_id.map(|id| address::marked(&id, "")), ..self.0 })
+    }
+
+    /// As a switch that is on.
+    pub fn lit(self, is_on: bool) -> Self {
+        let label = self.0.label.as_ref().filter(|_| is_on).map(|label| clip(&format!("{label} ✓"), limits::LABEL));
+        if is_on { Self(Button { label, style: ButtonStyle::Success, ..self.0 }) } else { self }
+    }
+
     pub fn disabled(self, disabled: bool) -> Self {
         Self(Button { disabled, ..self.0 })
     }
@@ -49,7 +59,7 @@ impl Menu {
     pub(super) fn new(custom_id: String, placeholder: &str, options: Option<Vec<MenuOption>>) -> Self {
         Self(SelectMenu {
             custom_id,
-            placeholder: Some(clip(placeholder, limits::PLACEHOLDER)),
+            placeholder: Some(clip(placeholder, limits::PLACEHOLDER)).filter(|text| !text.is_empty()),
             kind: if options.is_some() { SelectMenuType::Text } else { SelectMenuType::User },
             options: options.map(|options| options.into_iter().map(|option| option.0).collect()),
             channel_types: None,
@@ -62,18 +72,25 @@ impl Menu {
         })
     }
 
+    /// Each of its first 25 options acts as a button would. None if there is none.
+    pub fn of_controls(hint: String, options: impl IntoIterator<Item = MenuOption>) -> Option<Self> {
+        let options: Vec<_> = options.into_iter().take(limits::CHOICES).collect();
+        Some(Self::new(address::of_menu(&hint, &options.first()?.0.value), &hint, Some(options)))
+    }
+
+    /// In a form.
+    pub(super) fn into_field(self, is_required: bool) -> Component {
+        Component::SelectMenu(SelectMenu { required: Some(is_required), ..self.min_values(is_required.into()).0 })
+    }
+
     pub fn min_values(self, least: u8) -> Self {
         Self(SelectMenu { min_values: Some(least), ..self.0 })
     }
 
     /// Any number of its options may be picked at once.
     pub fn several(self) -> Self {
-        let most = self.len() as u8;
+        let most = self.0.options.as_ref().map_or(0, Vec::len) as u8;
         self.max_values(most)
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.options.as_ref().map_or(0, Vec::len)
     }
 
     pub fn max_values(self, most: u8) -> Self {
@@ -113,6 +130,12 @@ pub enum Row {
     Menu(Menu),
 }
 
+impl Row {
+    pub(super) fn has(&self, button: &PushButton) -> bool {
+        matches!(self, Self::Buttons(buttons) if buttons.iter().any(|each| each.0.custom_id == button.0.custom_id))
+    }
+}
+
 impl From<Row> for Component {
     fn from(row: Row) -> Self {
         let components = match row {
@@ -129,61 +152,3 @@ pub fn button_rows(buttons: Vec<PushButton>) -> Vec<Row> {
     buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(|row| Row::Buttons(row.to_vec())).collect()
 }
 
-/// Up to five text fields, which its control reads in order from `Call::input`. Choices go on a panel.
-#[derive(Serialize)]
-pub struct Form {
-    custom_id: String,
-    title: String,
-    components: Vec<Component>,
-}
-
-impl Form {
-    pub(super) fn new(custom_id: String, title: &str, fields: Vec<Field>) -> Self {
-        let row = |field: Field| ActionRow { components: vec![Component::TextInput(field.0)], id: None }.into();
-        Self { custom_id, title: clip(title, limits::FORM_TEXT), components: fields.into_iter().map(row).collect() }
-    }
-}
-
-pub struct Field(TextInput);
-
-#[expect(deprecated, reason = "a field in a row carries its own label")]
-impl Field {
-    /// One line, required.
-    pub fn new(label: impl AsRef<str>, id: impl ToString) -> Self {
-        Self(TextInput {
-            label: Some(clip(label.as_ref(), limits::FORM_TEXT)),
-            custom_id: id.to_string(),
-            style: TextInputStyle::Short,
-            required: Some(true),
-            id: None,
-            max_length: None,
-            min_length: None,
-            placeholder: None,
-            value: None,
-        })
-    }
-}
-
-impl Field {
-    /// For a whole number, read with `Input::figure`.
-    pub fn figure(label: impl AsRef<str>, id: impl ToString) -> Self {
-        Self::new(label, id).max_length(11)
-    }
-
-    pub fn required(self, required: bool) -> Self {
-        Self(TextInput { required: Some(required), ..self.0 })
-    }
-
-    pub fn max_length(self, most: u16) -> Self {
-        Self(TextInput { max_length: Some(most), ..self.0 })
-    }
-
-    pub fn placeholder(self, text: impl AsRef<str>) -> Self {
-        Self(TextInput { placeholder: Some(clip(text.as_ref(), limits::CHOICE_TEXT)), ..self.0 })
-    }
-
-    /// What it holds when it opens.
-    pub fn value(self, text: impl ToString) -> Self {
-        Self(TextInput { value: Some(text.to_string()).filter(|text| !text.is_empty()), ..self.0 })
-    }
-}

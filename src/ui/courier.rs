@@ -13,7 +13,8 @@ use tokio::{
 };
 
 use super::{
-    Answer, Envelope, Form, Interaction, Reply,
+    Answer, Envelope, Interaction, Reply,
+    form::Modal,
     interaction::DEADLINE,
     reply::Message,
     rest::{Request, Rest, RestError},
@@ -141,13 +142,25 @@ impl Courier {
     }
 
     /// None if it is too late for a form.
-    pub async fn open_form(&self, form: Form) -> Option<Result<(), RestError>> {
+    pub async fn open_form(&self, form: Modal) -> Option<Result<(), RestError>> {
         let mut sent = self.sent.lock().await;
         if sent.stage != Stage::Unanswered {
             return None;
         }
         sent.stage = Stage::Answered;
         Some(self.first_response(self.callback(Callback::Form, form, false), false).await.map(drop))
+    }
+
+    /// A menu shows its last choice, and will not take it again, until its message is edited. An empty edit will do.
+    pub async fn reset_menu(&self) -> Result<(), RestError> {
+        let mut sent = self.sent.lock().await;
+        if sent.stage == Stage::Unanswered {
+            let reset = self.first_response(self.callback(Callback::Update, json!({}), false), false).await;
+            sent.stage = if reset.as_ref().is_err_and(|it| !it.is_uncertain()) { Stage::Unheard } else { Stage::Deferred(Answer::Redraw) };
+            return reset.map(drop);
+        }
+        let reset = self.webhook(Method::PATCH, ORIGINAL).json(json!({})).until(Instant::now() + DEADLINE);
+        if sent.stage == Stage::Deferred(Answer::Redraw) { self.id_from(reset).await.map(drop) } else { Ok(()) }
     }
 
     /// Returns the place of a new public message, which it knows at least with `wants_place`.

@@ -1,67 +1,93 @@
-//! Reading what came with a press.
+//! What came with a press: the control, its picks, and a form's answers.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{
+    str::FromStr,
+    sync::{Arc, Mutex, PoisonError},
+};
 
+use super::{
+    Emojis, Form, Interaction,
+    address::{self, Parts},
+    form::Layout,
+};
 use crate::{
-    table::{Arg, Id, RecordId, Result, refusal},
+    table::{Answers, Error, Player, Result, Tap, refusal},
     text::Word,
 };
 
-/// A form's fields in order, or the options picked in a menu.
-#[derive(Clone, Copy, Default)]
-pub struct Input<'a>(pub(super) &'a [String]);
+pub struct Input {
+    id: String,
+    picks: Vec<String>,
+    member: Option<Player>,
+    /// If a form was submitted.
+    pub(super) answers: Option<Answers>,
+    pub(super) is_from_menu: bool,
+    digest: u32,
+    emojis: Arc<Emojis>,
+    /// The form that the handler stopped to ask for.
+    asked: Mutex<Option<Layout>>,
+}
 
-impl<'a> Input<'a> {
-    /// None if that field was left blank.
-    pub fn text(self, place: usize) -> Option<&'a str> {
-        self.0.get(place).map(|typed| typed.trim()).filter(|typed| !typed.is_empty())
+impl Input {
+    pub(super) fn new(interaction: &Interaction, emojis: Arc<Emojis>) -> Self {
+        let (mut id, mut picks, answers) = (interaction.data.name.clone(), interaction.picks(), interaction.answers());
+        if address::is_menu(&id) {
+            id = picks.pop().unwrap_or_default();
+        }
+        let whole = format!("{:?}", (interaction.message.as_ref().map(|message| message.id), &id, &picks, &answers));
+        let (member, is_from_menu) = (interaction.picked_player(), interaction.is_from_menu());
+        Self { id, picks, member, answers, is_from_menu, emojis, digest: crc32fast::hash(whole.as_bytes()), asked: None.into() }
     }
 
-    /// The first field, or the one option.
-    pub fn first(self) -> &'a str {
-        self.text(0).unwrap_or_default()
+    pub(super) fn parts(&self) -> Parts<'_> {
+        Parts::of(&self.id)
     }
 
-    /// The record picked in a menu of them.
-    pub fn record<T>(self) -> Option<Id<T>> {
-        self.first().parse().ok().map(|raw| RecordId(raw).into())
+    /// The scope of what was pressed, and the rest of its address.
+    pub fn address(&self) -> (&str, &str) {
+        let address = self.parts().address;
+        address.split_once(':').unwrap_or((address, ""))
     }
 
-    pub fn all(self) -> &'a [String] {
-        self.0
+    /// For the cards that a step posts.
+    pub fn emojis(&self) -> &Emojis {
+        &self.emojis
     }
 
-    /// The one option, as a figure or an id.
-    pub fn picked<T: FromStr>(self) -> Result<T> {
-        self.first().parse().map_err(|_| refusal!("pick-unknown"))
+    pub fn tap(&self) -> Tap {
+        Tap { digest: self.digest, is_marked: self.parts().is_marked }
     }
 
-    pub fn picked_record<T>(self) -> Result<Id<T>> {
-        self.picked().map(|raw| RecordId(raw).into())
+    /// Stops the handler, which changes nothing, and opens the form. Once it is submitted, the handler runs
+    /// again from its start, and this gives the answer. So ask before any die is thrown.
+    pub fn ask<T>(&self, form: Form<T>) -> Result<T> {
+        if let Some(answers) = &self.answers {
+            return (form.read)(answers);
+        }
+        *self.asked.lock().unwrap_or_else(PoisonError::into_inner) = Some(form.layout);
+        Err(Error::Asking)
     }
 
-    pub fn word<W: Word>(self) -> Result<W> {
-        self.words().pop().ok_or_else(|| refusal!("pick-unknown"))
+    pub(super) fn take_asked(&self) -> Option<Layout> {
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// The words picked in a menu of them.
-    pub fn words<W: Word>(self) -> Vec<W> {
-        self.0.iter().filter_map(|word| W::from_word(word)).collect()
+    /// The values picked in a menu of several, in the order picked.
+    pub fn picks<T: FromStr>(&self) -> Vec<T> {
+        self.picks.iter().filter_map(|value| value.parse().ok()).collect()
     }
 
-    /// A whole number. Thousands may be spaced, and a phone's minus sign will do.
-    pub fn figure<N: FromStr + PartialOrd + Into<Arg>>(self, place: usize, range: RangeInclusive<N>) -> Result<N> {
-        let typed = self.text(place).unwrap_or_default();
-        let figure = typed.replace(char::is_whitespace, "").replace(['−', '–'], "-").parse().ok();
-        let figure = figure.filter(|figure| range.contains(figure));
-        let (least, most) = range.into_inner();
-        figure.ok_or_else(|| refusal!("form-figure", typed = typed, least = least, most = most))
+    /// The value picked in a card's menu.
+    pub fn pick<T: FromStr>(&self) -> Result<T> {
+        self.picks().pop().ok_or_else(|| refusal!("pick-unknown"))
     }
 
-    pub fn optional_figure<N>(self, place: usize, range: RangeInclusive<N>) -> Result<Option<N>>
-    where
-        N: FromStr + PartialOrd + Into<Arg>,
-    {
-        self.text(place).map(|_| self.figure(place, range)).transpose()
+    pub fn words<W: Word>(&self) -> Vec<W> {
+        self.picks.iter().filter_map(|word| W::from_word(word)).collect()
+    }
+
+    /// The one picked in a menu of the server's members.
+    pub fn member(&self) -> Result<Player> {
+        self.member.clone().ok_or_else(|| refusal!("bots-do-not-play"))
     }
 }

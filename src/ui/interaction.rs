@@ -7,12 +7,13 @@ use std::{
 };
 
 use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
 use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags, Permissions};
 
 use super::Access;
 use crate::{
     store::{ChannelId, GuildId, MessageId},
-    table::{Actor, Place, Player, UserId},
+    table::{Actor, Answers, Place, Player, UserId},
     text::Language,
 };
 
@@ -63,16 +64,18 @@ pub struct Data {
     #[serde(alias = "custom_id")]
     pub name: String,
     values: Vec<String>,
-    components: Vec<Field>,
+    component_type: u8,
+    components: Vec<Label>,
     resolved: Resolved,
 }
 
-/// The people that were picked, by id.
+/// The people that were picked and the files that were given, by id.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Resolved {
     users: HashMap<UserId, User>,
     members: HashMap<UserId, Nickname>,
+    attachments: HashMap<String, Value>,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +83,18 @@ struct Nickname {
     nick: Option<String>,
 }
 
-/// A form's text input, or a row of them.
 #[derive(Deserialize)]
+struct Label {
+    component: Option<Field>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Field {
-    value: Option<String>,
-    #[serde(default)]
-    components: Vec<Field>,
+    custom_id: String,
+    /// A text, or whether a box is ticked.
+    value: Value,
+    values: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -180,15 +189,29 @@ impl Interaction {
         }
     }
 
-    /// The options picked in a menu, or a form's fields in order.
-    pub(super) fn values(&self) -> Vec<String> {
-        let fields = self.data.components.iter().flat_map(|row| &row.components);
-        self.data.values.iter().cloned().chain(fields.map(|field| field.value.clone().unwrap_or_default())).collect()
+    pub(super) fn is_from_menu(&self) -> bool {
+        const BUTTON: u8 = 2;
+        self.data.component_type > BUTTON
+    }
+
+    pub(super) fn picks(&self) -> Vec<String> {
+        self.data.values.clone()
+    }
+
+    /// None unless it is a form. A file stands as its description in JSON.
+    pub(super) fn answers(&self) -> Option<Answers> {
+        let resolved = |value: &String| self.data.resolved.attachments.get(value).map_or(value.clone(), Value::to_string);
+        let answer = |Field { custom_id, value, values }: &Field| match value {
+            Value::Null => (custom_id.clone(), values.iter().map(resolved).collect()),
+            _ => (custom_id.clone(), vec![value.as_str().map_or_else(|| value.to_string(), str::to_owned)]),
+        };
+        let fields = self.data.components.iter().filter_map(|label| label.component.as_ref());
+        Some(fields.map(answer).collect::<Answers>()).filter(|answers| !answers.is_empty())
     }
 
     /// The member picked in a menu of them, unless it is a bot.
     pub(super) fn picked_player(&self) -> Option<Player> {
-        let Resolved { users, members } = &self.data.resolved;
+        let Resolved { users, members, .. } = &self.data.resolved;
         let user = users.values().next().filter(|user| !user.bot)?;
         Some(user.as_player(members.get(&user.id).and_then(|member| member.nick.as_ref())))
     }

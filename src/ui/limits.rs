@@ -5,7 +5,6 @@ pub const MESSAGE_TEXT: usize = 4000;
 /// For a card's main text, leaving room for its title and footer.
 pub const CARD_TEXT: usize = 3600;
 /// In a message, nested ones included.
-#[cfg(test)]
 pub const COMPONENTS: usize = 40;
 /// A form's title, and the label of each field.
 pub const FORM_TEXT: usize = 45;

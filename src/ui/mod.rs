@@ -1,29 +1,30 @@
-//! What every screen needs: wording, Discord's limits, cards and controls, pictures, and the one place
+//! What every screen needs: wording, Discord's limits, cards, controls, forms, the panel kit, pictures, and the one place
 //! that replies.
 
 mod access;
+mod address;
 mod button;
 mod call;
 mod card;
 mod card_locks;
 mod controls;
 mod courier;
+mod door;
 mod emoji;
+mod excerpt;
+mod field;
 #[cfg(test)]
 mod fits;
+mod form;
 mod input;
 mod interaction;
+mod kit;
 pub mod limits;
 mod markdown;
 mod options;
 mod pace;
-mod pages;
-mod paging;
-mod panel;
-mod pen;
 pub mod picture;
 mod reply;
-mod request;
 pub mod rest;
 mod route;
 mod runs;
@@ -36,19 +37,20 @@ pub use access::Access;
 pub use button::Button;
 pub use call::{Call, Command, Context};
 pub use card::Card;
-pub use controls::{ButtonStyle, Emoji, Field, Form, Menu, MenuOption, PushButton, Row, button_rows};
+pub use controls::{ButtonStyle, Emoji, Menu, MenuOption, PushButton, Row, button_rows};
 pub use courier::apologise;
 pub use emoji::{Drawing, Emojis};
+pub use door::Door;
+pub use excerpt::Excerpt;
+pub use field::Field;
+pub use form::Form;
+pub(crate) use form::form;
 pub use input::Input;
+pub use kit::{Link, Next, NoStep, Page, Peek, Pen};
 pub use interaction::{Envelope, Interaction};
 pub use markdown::{escape, unmark};
 pub use options::{Choice, Given, Text, Within, group};
-pub use pages::{Outcome, Pages};
-pub use paging::Page;
-pub use panel::{Door, back, batch_picker, paged, picker, secrecy, switch};
-pub use pen::{Control, PanelPage, Pen};
 pub use reply::{Answer, Reply};
-pub use request::RequestButton;
 pub use route::{Press, Route};
 pub use services::Services;
 pub use suggest::{

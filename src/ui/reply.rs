@@ -8,7 +8,7 @@ use twilight_model::channel::message::{Component, MessageFlags};
 
 use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload, say};
 use crate::{
-    table::{Phrase, Posted, Result, UserId, View, Visibility},
+    table::{Phrase, Posted, Result, Secrecy, UserId, Lens, Visibility},
     text::Language,
 };
 
@@ -28,10 +28,10 @@ pub enum Answer {
     Redraw,
 }
 
-impl Answer {
-    /// For a command with a `secret` option: anyone can open a public answer's header and read what was typed.
-    pub fn unless_secret(secret: Option<bool>) -> Self {
-        if secret == Some(true) { Self::Private } else { Self::Public }
+impl Secrecy {
+    /// For a command: anyone can open a public answer's header and read what was typed.
+    pub fn answer(self) -> Answer {
+        if self == Self::Secret { Answer::Private } else { Answer::Public }
     }
 }
 
@@ -51,7 +51,7 @@ enum File {
     Svg(String),
 }
 
-pub(super) type Redraw = Box<dyn FnOnce(View) -> BoxFuture<'static, Result<Reply>> + Send + Sync>;
+pub(super) type Redraw = Box<dyn FnOnce(Lens) -> BoxFuture<'static, Result<Reply>> + Send + Sync>;
 
 #[derive(Default)]
 pub struct Reply {
@@ -110,9 +110,9 @@ impl Message {
         }
     }
 
-    /// Also empties the content and embeds of a classic message, which V2 cannot have.
+    /// Also empties the content of a message that notified, which V2 cannot have.
     pub fn to_edit(&self) -> impl Serialize {
-        self.body(&self.components, MessageFlags::IS_COMPONENTS_V2, json!({ "content": null, "embeds": [] }))
+        self.body(&self.components, MessageFlags::IS_COMPONENTS_V2, json!({ "content": null }))
     }
 
     fn body<'a>(&self, components: &'a [Component], flags: MessageFlags, mut rest: Value) -> impl Serialize + use<'a> {
@@ -151,6 +151,27 @@ impl Reply {
     /// Text above the card.
     pub fn saying(self, content: impl AsRef<str>) -> Self {
         Self { content: content.as_ref().to_owned(), ..self }
+    }
+
+    /// Adds lines above that text.
+    pub(super) fn prefaced(self, lines: String) -> Self {
+        let content = [lines, self.content].join("\n").trim().to_owned();
+        Self { content, ..self }
+    }
+
+    /// Puts the button first, unless one of its own leads to the same place.
+    pub(super) fn leading_on(mut self, button: Option<PushButton>) -> Self {
+        let is_there = |button: &PushButton| self.rows.iter().any(|row| row.has(button));
+        let row = button.filter(|button| !is_there(button)).map(|button| Row::Buttons(vec![button]));
+        self.rows.splice(0..0, row);
+        self
+    }
+
+    /// Whether that many more components would fit.
+    pub(super) fn has_room_for(&self, more: usize) -> bool {
+        let (card, rows) = (self.card.clone(), self.rows.clone());
+        let copy = Self { content: self.content.clone(), card, rows, menu: self.menu, ..Self::default() };
+        card::count(&copy.components(self.file.as_ref().map(|_| ("", true)))) + more <= limits::COMPONENTS
     }
 
     /// Says that the control which led here was out of date, and did nothing.
@@ -214,7 +235,7 @@ impl Reply {
     }
 
     /// Then posts another message, which is public unless it says otherwise.
-    pub(super) fn then_post(self, next: Self) -> Self {
+    pub fn then_post(self, next: Self) -> Self {
         if next.answer.is_some() { self.then(next) } else { self.then_public(next) }
     }
 
@@ -222,16 +243,16 @@ impl Reply {
     fn then(mut self, mut next: Self) -> Self {
         self.refreshes.append(&mut next.refreshes);
         let later = std::mem::take(&mut next.follow_ups);
-        self.follow_ups.extend(std::iter::once(next).chain(later));
+        self.follow_ups.extend((next.role != Role::Silent).then_some(next).into_iter().chain(later));
         self
     }
 
-    /// Then redraws another public card, from the state at that moment and under that card's lock.
-    pub fn then_refresh<F>(mut self, card: Posted, draw: impl FnOnce(View) -> F + Send + Sync + 'static) -> Self
+    /// Then redraws another public card, for the table, from the state at that moment and under that card's lock.
+    pub fn then_refresh<F>(mut self, card: Posted, draw: impl FnOnce(Lens) -> F + Send + Sync + 'static) -> Self
     where
         F: Future<Output = Result<Self>> + Send + 'static,
     {
-        self.refreshes.push((card, Box::new(move |view| draw(view).boxed())));
+        self.refreshes.push((card, Box::new(move |lens| draw(lens).boxed())));
         self
     }
 
@@ -240,7 +261,7 @@ impl Reply {
     pub(super) fn hushed(mut self, declared: Answer, is_private: bool, language: Language) -> Self {
         let marked = |text: &str| format!("{text}\n{}", say!(language, "hushed")).trim_start().to_owned();
         let hush = |reply: Self| match reply.answer.unwrap_or(declared) {
-            Answer::Public => {
+            Answer::Public if reply.role != Role::Silent => {
                 let content = marked(&reply.content);
                 Self { content, notified: Vec::new(), role: Role::Plain, ..reply.to(Answer::Private) }
             }
@@ -250,7 +271,7 @@ impl Reply {
             self.content = marked(&self.content);
         }
         for next in std::mem::take(&mut self.follow_ups) {
-            if next.role == Role::SmallChange && is_private {
+            if next.role == Role::SmallChange && is_private && self.role != Role::Silent {
                 self.content = marked(&next.content);
             } else {
                 self.follow_ups.push(hush(next));

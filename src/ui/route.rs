@@ -1,11 +1,12 @@
-//! From a control's id to what pressing it does.
+//! From a control's address to what pressing it does.
 
 use futures::{FutureExt, future::BoxFuture};
 
 use super::{Button, Call};
-use crate::table::{Result, refusal};
+use crate::table::Result;
 
-/// What pressing a [`Button`] does. A screen draws the one, and a door implements the other.
+/// What pressing a public card's [`Button`] does. A screen draws the one, and a door implements the other.
+/// Whatever is private is a `Page` instead.
 pub trait Press: Button {
     /// False if it never redraws a shared card, so that those who press it need not take turns.
     const TAKES_TURNS: bool = true;
@@ -13,23 +14,21 @@ pub trait Press: Button {
     fn press(self, call: &Call) -> impl Future<Output = Result> + Send;
 }
 
-/// A [`Button`] type, erased for the router.
+/// A type of card or of page, erased for the router.
 #[derive(Clone, Copy)]
 pub struct Route {
     pub scope: &'static str,
     pub takes_turns: bool,
-    pub press: for<'a> fn(&'a Call, &str) -> BoxFuture<'a, Result>,
+    /// None if this version does not know that address.
+    pub press: for<'a> fn(&'a Call, &str) -> Option<BoxFuture<'a, Result>>,
 }
 
 impl Route {
-    pub fn of<B: Press>() -> Self {
+    pub fn card<B: Press>() -> Self {
         Self {
             scope: B::SCOPE,
             takes_turns: B::TAKES_TURNS,
-            press: |call, address| match serde_json::from_str::<B>(address) {
-                Ok(button) => button.press(call).boxed(),
-                Err(_) => std::future::ready(Err(refusal!("button-unknown"))).boxed(),
-            },
+            press: |call, address| Some(serde_json::from_str::<B>(address).ok()?.press(call).boxed()),
         }
     }
 }

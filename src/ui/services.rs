@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 use tokio::time::Instant;
 
-use super::{
+use super::{PushButton, 
     Emojis, Reply,
     card_locks::{CardLocks, Draft},
     courier,
@@ -14,16 +14,20 @@ use super::{
     runs::Runs,
     shut_threads::ShutThreads,
 };
-use crate::table::{Posted, Result, Tables};
+use crate::{table::{Phrase, Posted, Result, Tables}, text::Language};
 
 /// False if a later drawing has taken this one's place.
 type Sent = std::result::Result<bool, RestError>;
 
+/// The button of the step that a refusal says is missing, if it says so.
+type NextStep = fn(&Phrase, Language) -> Option<PushButton>;
+
 pub struct Services {
     pub tables: Tables,
     pub rest: Rest,
-    pub emojis: Emojis,
+    pub emojis: Arc<Emojis>,
     pub application: ApplicationId,
+    pub(super) next_step: NextStep,
     pub(super) locks: CardLocks,
     pub(super) runs: Runs,
     pub(super) shut_threads: Arc<ShutThreads>,
@@ -37,9 +41,9 @@ pub struct Edit {
 }
 
 impl Services {
-    pub fn new(tables: Tables, rest: Rest, application: ApplicationId) -> Self {
-        let (emojis, locks, shut_threads) = (Emojis::default(), CardLocks::default(), Arc::new(ShutThreads::new()));
-        Self { tables, rest, emojis, application, locks, runs: Runs::new(), shut_threads }
+    pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep) -> Self {
+        let (emojis, locks, shut_threads) = (Arc::default(), CardLocks::default(), Arc::new(ShutThreads::new()));
+        Self { tables, rest, emojis, application, next_step, locks, runs: Runs::new(), shut_threads }
     }
 
     /// Draws a card in its turn, so after any click that is under way. `drawing` may bring something else along.

@@ -4,7 +4,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 
 use super::{Context, limits};
 use crate::{
-    table::{Record, Result, Stored, UserId, View},
+    table::{Lens, Result, Seen, Shown, UserId},
     text::{Word, fold, matches},
 };
 
@@ -20,16 +20,16 @@ pub fn suggest(typed: &str, names: impl IntoIterator<Item = String>) -> Suggesti
 }
 
 /// What `read` finds at the table. Autocomplete has no way to refuse, so any error gives nothing.
-pub async fn read_or_default<T: Default, F>(ctx: Context<'_>, read: impl FnOnce(View) -> F) -> T
+pub async fn read_or_default<T: Default, F>(ctx: Context<'_>, read: impl FnOnce(Lens) -> F) -> T
 where
     F: Future<Output = Result<T>>,
 {
-    let found = async { read(ctx.data().read().await?).await }.await;
+    let found = async { read(ctx.data().read().await?.own_lens()).await }.await;
     found.inspect_err(|error| tracing::debug!(%error, "nothing to suggest")).unwrap_or_default()
 }
 
 /// [`suggest`], among the names that `read` finds at the table.
-pub async fn suggest_from<F>(ctx: Context<'_>, typed: &str, read: impl FnOnce(View) -> F) -> Suggestions
+pub async fn suggest_from<F>(ctx: Context<'_>, typed: &str, read: impl FnOnce(Lens) -> F) -> Suggestions
 where
     F: Future<Output = Result<Vec<String>>>,
 {
@@ -37,13 +37,13 @@ where
 }
 
 /// The active character of whoever the command is about, if the actor may act for them.
-pub async fn typed_sheet<S: Record>(ctx: Context<'_>) -> Option<S> {
+pub async fn typed_sheet<S: Shown>(ctx: Context<'_>) -> Option<S::Seen> {
     let player = typed_player(ctx);
-    let sheet = |view: View| async move {
-        view.require_owner(Some(player)).await?;
-        view.active(player).await
+    let sheet = |lens: Lens| async move {
+        lens.require_owner(Some(player)).await?;
+        lens.active::<S>(player).await
     };
-    read_or_default(ctx, sheet).await.map(Stored::into_value)
+    read_or_default(ctx, sheet).await.map(Seen::into_value)
 }
 
 /// The `player` option if it is filled in, or else whoever is typing.

@@ -24,7 +24,6 @@ dice-successes = { $n } { $n ->
        *[other] successes
     } in { $rolls } rolls
 dice-shortened = -# Too long to show each die.
-dice-double-click = That double click rolled once. For another roll, press the new result's button.
 dice-again = Again
 dice-form = Your dice, or the name of a macro
     .examples = d20+5, 4d6k3, 2d6 >= 8 stealth

@@ -34,12 +34,14 @@ appoint-done = { $me ->
         [yes] You are the GM: **GM** now opens your panel.
        *[no] Done: **GM** now opens their panel.
     }
-form-figure = “{ $typed }” is not a whole number from { $least } to { $most }. Press the button again.
+form-figure = “{ $typed }” is not a whole number from { $least } to { $most }.
+form-field = **{ $field }**: { $why }
+form-open = Fill in
+form-correct = Correct
+double-tap = That double tap counted once.
+closed-sheet-changed = 🔒 **{ $player }** made a change to a closed sheet. The GM's panel says which.
 in-secret = In secret
-pick-unknown = That choice is no longer on offer. Open the panel again.
-form-refused =
-    { $why }
-    -# You had typed: { $typed }
+pick-unknown = That choice is no longer on offer.
 sheet-not-in-play = This character is no longer the one in play. Open **Sheet** again.
 panel =
     .name = Name
@@ -64,6 +66,7 @@ game-ask = Which game does this table play? Every game's characters are kept.
 game-chosen = 🎭 The table now plays **{ $game }**.
 game-gm-only = The table plays **{ $game }**. A GM can change that.
 game-none = This bot only rolls dice: press **Roll**.
+game-lacks = This table plays **{ $game }**, which has no `/{ $command }`: that one is for **{ $other }**.
 game-left-out = {"**"}{ $game }** is switched off on this bot, so this does nothing. Its data is kept, and the host can switch it back on with `YAHT6_GAMES`.
 
 ## Asking for a test

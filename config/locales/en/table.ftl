@@ -211,3 +211,4 @@ sheets-already = { $closed ->
        *[no] Sheets are already open.
     }
 sheets-closed = Sheets are closed at this table: only its player and the GMs read this one.
+imposed-lost = ⚠️ GM, this goes too: { $imposed }.

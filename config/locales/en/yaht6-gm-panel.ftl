@@ -16,6 +16,8 @@ gm-panel =
     .send = Send
     .already-sent = 🔄 That was already sent, or has changed, so nothing was done. Look it over, then press again if you mean to.
     .notes = Notes
+    .closed-sheets = Closed sheets
+    .untold = **The table was not told**
 gm-check =
     .title = 📣 Ask for a check
     .scale = A difficulty from the scale…
@@ -72,11 +74,3 @@ gm-ranked =
 
 ## The board
 
-party =
-    .empty = Nobody has a character yet. Press **Sheet** to create yours.
-    .more = -# … and { $n } more
-    .cursed = -# ☠️ cursed value **{ $cursed }**, mandatory **{ $mandatory }**
-    .always-cursed = -# ☠️ Vice 2: every roll is cursed
-    .awaited = ⏳ Still to roll:
-    .foes = ⚔️ Facing you:
-    .shops = 🛒 Open:

@@ -1,6 +1,6 @@
 # Yaht-6: the GM's tools. Players can read every command's description, so none tells a secret.
 
-cmd-gm = gm: The GM's tools for Carnival of Time
+cmd-gm = gm: The GM's tools
 whole-table = the whole table
 player-or-npc = Name either a `player` or an `npc`, and not both.
 
@@ -176,8 +176,6 @@ log-npc-deleted = The NPC **{ $name }** is deleted.
 
 ## The screen and game sessions
 
-cmd-gm-screen = screen: Every player's hearts, ranks and open rolls, in private
-screen-title = The GM's screen
 screen-character = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**
@@ -191,18 +189,8 @@ screen-total = { $attribute } **{ $total }**
 screen-npc = **{ $name }** · { $roll }
 screen-confided = 🤫 Private roll { $number } · { $roll }
 screen-peek = 👁 { $number }. { $who }
-screen-empty = No player has sat down yet. They appear here with their first roll or character.
-cmd-gm-start = start: Start a game session, and give back the once-per-evening uses
-cmd-gm-end = end: End the game session with a recap
-    .story = story: A line on where the story stopped
 session-started = 🎪 **Game session { $number } begins.** Everyone gets their once-per-evening uses back.
-session-ended = 🌙 Game session { $number } ends.
-session-none = No game session is under way. Start one with `/gm start`.
-session-recap = 🌙 Recap of game session { $number }
 session-character = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**
     } · { $hearts } · 💎 { $rupees }
-session-player = **{ $player }**
-session-table = **The table**: { $counts }
-session-quiet = No die was thrown in public.

@@ -4,10 +4,6 @@ cmd-character-reveal = reveal: Tell the table a secret of your sheet
     .secret = secret: Which one (all of them by default)
     .player = player: For a GM, whose sheet
 figure-closed = 🔒
-party-closed = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    }
 sheet-whole-hearts = A character's bar is made of whole hearts, of 4 HP each.
 sheet-secrets = Secrets · { $n }
 sheet-secrets-intro = -# 🤫 Only this character's player and the GMs know:

@@ -24,7 +24,6 @@ dice-successes = { $n } { $n ->
        *[other] réussites
     } sur { $rolls } jets
 dice-shortened = -# Trop long pour montrer chaque dé.
-dice-double-click = Ce double clic n'a lancé qu'une fois. Pour un autre jet, appuie sur le bouton du nouveau résultat.
 dice-again = Encore
 dice-form = Tes dés, ou le nom d'une macro
     .examples = d20+5, 4d6k3, 2d6 >= 8 discrétion

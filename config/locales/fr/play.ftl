@@ -34,12 +34,14 @@ appoint-done = { $me ->
         [yes] Te voilà MJ : **MJ** ouvre désormais ton panneau.
        *[no] C'est fait : **MJ** lui ouvre désormais son panneau.
     }
-form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
+form-figure = « { $typed } » n'est pas un nombre entier de { $least } à { $most }.
+form-field = **{ $field }** : { $why }
+form-open = Remplir
+form-correct = Corriger
+double-tap = Ce double appui n'a compté qu'une fois.
+closed-sheet-changed = 🔒 **{ $player }** a modifié une fiche fermée. Le panneau du MJ dit en quoi.
 in-secret = En secret
-pick-unknown = Ce choix n'est plus proposé. Rouvre le panneau.
-form-refused =
-    { $why }
-    -# Tu avais tapé : { $typed }
+pick-unknown = Ce choix n'est plus proposé.
 sheet-not-in-play = Ce personnage n'est plus celui qui est en jeu. Rouvre **Fiche**.
 panel =
     .name = Nom
@@ -64,6 +66,7 @@ game-ask = À quoi joue cette table ? Les personnages de chaque jeu sont conserv
 game-chosen = 🎭 La table joue désormais à **{ $game }**.
 game-gm-only = La table joue à **{ $game }**. Un MJ peut en changer.
 game-none = Ce bot ne fait que lancer des dés : touche **Jet**.
+game-lacks = Cette table joue à **{ $game }**, qui n'a pas de `/{ $command }` : cette commande est celle de **{ $other }**.
 game-left-out = {"**"}{ $game }** est désactivé sur ce bot : ceci est donc sans effet. Ses données sont conservées, et l'hébergeur peut le réactiver avec `YAHT6_GAMES`.
 
 ## Demander un test

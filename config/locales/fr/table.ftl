@@ -211,3 +211,4 @@ sheets-already = { $closed ->
        *[no] Les fiches sont déjà ouvertes.
     }
 sheets-closed = Les fiches sont fermées à cette table : seuls son joueur et les MJ lisent celle-ci.
+imposed-lost = ⚠️ MJ, ceci disparaît aussi : { $imposed }.

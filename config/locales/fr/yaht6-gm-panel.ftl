@@ -16,6 +16,8 @@ gm-panel =
     .send = Envoyer
     .already-sent = 🔄 C'était déjà envoyé, ou cela a changé : rien n'a été fait. Vérifie, puis appuie de nouveau si tu y tiens.
     .notes = Notes
+    .closed-sheets = Fiches fermées
+    .untold = **La table l'ignore**
 gm-check =
     .title = 📣 Demander un jet
     .scale = Une difficulté de l'échelle…
@@ -72,11 +74,3 @@ gm-ranked =
 
 ## Le plateau
 
-party =
-    .empty = Personne n'a encore de personnage. Touche **Fiche** pour créer le tien.
-    .more = -# … et { $n } de plus
-    .cursed = -# ☠️ valeur maudite **{ $cursed }**, obligatoire **{ $mandatory }**
-    .always-cursed = -# ☠️ Vice 2 : chaque jet est maudit
-    .awaited = ⏳ Jet attendu :
-    .foes = ⚔️ En face :
-    .shops = 🛒 Ouvert :

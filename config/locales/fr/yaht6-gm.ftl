@@ -1,6 +1,6 @@
 # Yaht-6 : les outils du MJ. Les joueurs peuvent lire la description de chaque commande : aucune ne dit de secret.
 
-cmd-gm = mj: Les outils du MJ pour Carnival of Time
+cmd-gm = mj: Les outils du MJ
 whole-table = toute la table
 player-or-npc = Indique soit un `joueur`, soit un `pnj`, mais pas les deux.
 
@@ -176,8 +176,6 @@ log-npc-deleted = Le PNJ **{ $name }** est supprimé.
 
 ## L'écran et les séances
 
-cmd-gm-screen = écran: Les cœurs, les rangs et les jets en cours de chacun, en privé
-screen-title = L'écran du MJ
 screen-character = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**
@@ -191,18 +189,8 @@ screen-total = { $attribute } **{ $total }**
 screen-npc = **{ $name }** · { $roll }
 screen-confided = 🤫 Jet privé { $number } · { $roll }
 screen-peek = 👁 { $number }. { $who }
-screen-empty = Personne n'a encore pris place. Chacun apparaît ici dès son premier jet ou son premier personnage.
-cmd-gm-start = commencer: Commencer une séance, et rendre les usages uniques par séance
-cmd-gm-end = terminer: Terminer la séance par un bilan
-    .story = récit: Une ligne pour dire où l'histoire s'arrête
 session-started = 🎪 **La séance { $number } commence.** Chacun retrouve ses usages uniques par séance.
-session-ended = 🌙 La séance { $number } se termine.
-session-none = Aucune séance n'est en cours. Ouvre-la avec `/mj commencer`.
-session-recap = 🌙 Bilan de la séance { $number }
 session-character = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**
     } · { $hearts } · 💎 { $rupees }
-session-player = **{ $player }**
-session-table = **La table** : { $counts }
-session-quiet = Aucun dé n'a été lancé en public.

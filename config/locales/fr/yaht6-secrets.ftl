@@ -4,10 +4,6 @@ cmd-character-reveal = révéler: Apprendre à la table un secret de ta fiche
     .secret = secret: Lequel (tous par défaut)
     .player = joueur: Pour un MJ, la fiche visée
 figure-closed = 🔒
-party-closed = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    }
 sheet-whole-hearts = La barre d'un personnage compte des cœurs entiers, de 4 PV chacun.
 sheet-secrets = Secrets · { $n }
 sheet-secrets-intro = -# 🤫 Seuls son joueur et les MJ le savent :

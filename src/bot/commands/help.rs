@@ -4,43 +4,37 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games,
-    table::{Result, phrase},
+    table::{Lens, Result, phrase},
     text::Language,
-    ui::{Button, Call, Card, Context, Door, Press, Reply},
+    ui::{Button, Call, Card, Context, Door, NoStep, Page, Pen, Reply},
 };
 
 /// The one page that is not a game's.
 const TABLE: &str = "table";
 
+/// It opens no table, and help is still given if the database fails.
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result {
-    HelpButton::first().press(ctx.data()).await
+    let call = ctx.data();
+    call.send(page(call.actor().language, leading_game(call).await, "")).await
 }
 
-/// The id of the game that the table plays. It opens no table, and help is still given if the database fails.
+/// The id of the game that the table plays, on the same terms.
 pub async fn leading_game(call: &Call) -> &'static str {
     let view = call.services().tables.existing_view(call.actor()).await.ok().flatten();
-    let settings = if let Some(view) = view { view.settings().await.unwrap_or_default() } else { Default::default() };
-    games::chosen(settings.game.as_deref()).id()
+    games::chosen(view.as_ref().and_then(|view| view.chosen_game())).id()
 }
 
-/// Opens a page.
-#[derive(Serialize, Deserialize)]
-pub struct HelpButton(String);
+/// On the game with that id, or else the table's.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Help(pub Option<String>);
 
-impl HelpButton {
-    pub fn first() -> Self {
-        Self(String::new())
-    }
-}
+impl Page for Help {
+    const NAME: &'static str = "help";
+    type Step = NoStep;
 
-impl Button for HelpButton {
-    const SCOPE: &'static str = "help";
-}
-
-impl Press for HelpButton {
-    async fn press(self, call: &Call) -> Result {
-        call.send(page(call.actor().language, leading_game(call).await, &self.0).to(call.in_private())).await
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        Ok(page(pen.language, games::played(&lens).id(), &self.0.unwrap_or_default()))
     }
 }
 
@@ -54,8 +48,9 @@ fn page(language: Language, leading: &str, wanted: &str) -> Reply {
     let title = language.plain(if place == 0 { phrase!("help-title") } else { title });
     let card = Card::new().title(title).description(language.say(text));
     let buttons =
-        pages.into_iter().map(|(id, title, _)| HelpButton(id.to_owned()).button(language.plain(title))).collect();
-    Reply::card(card).rows((place == 0).then(|| Door::row(language))).buttons(buttons)
+        pages.into_iter().map(|(id, title, _)| Help(Some(id.to_owned())).button(language.plain(title)).in_place()).collect();
+    let doors = Door::MAIN.iter().filter(|_| place == 0).map(|door| door.labelled(language).in_place());
+Reply::card(card).buttons(doors.collect()).buttons(buttons)
 }
 
 #[cfg(test)]

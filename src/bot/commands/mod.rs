@@ -1,10 +1,11 @@
 //! The commands that span systems.
 
 mod character;
-mod confirm;
+pub mod evening;
 mod files;
 mod help;
 mod log;
+mod note;
 mod play;
 mod rules;
 mod sheet;
@@ -12,14 +13,27 @@ mod stats;
 mod table;
 mod undo;
 
-pub use self::play::Redraws;
-use crate::ui::{Command, Control, Door, RequestButton, Route};
+pub use self::{
+    help::Help,
+    log::{Log, one_line},
+    play::Redraws,
+    rules::Rules,
+    stats::StatsButton,
+    table::{seat_label, set_gm},
+};
+use crate::{
+    campaign,
+    ui::{Command, Route},
+};
 
 pub fn commands() -> Vec<Command> {
     vec![
         play::play(),
         sheet::sheet(),
         character::group(),
+        evening::group(),
+        note::group(),
+        campaign::chronicle(),
         table::group(),
         undo::undo(),
         log::log(),
@@ -31,21 +45,12 @@ pub fn commands() -> Vec<Command> {
 
 pub fn routes() -> Vec<Route> {
     vec![
-        Route::of::<Door>(),
-        Route::of::<play::BoardButton>(),
-        Route::of::<play::AppointButton>(),
-        Route::of::<play::GameButton>(),
-        Route::of::<Control<play::Asking>>(),
-        Route::of::<RequestButton>(),
-        Route::of::<confirm::Cancel>(),
-        Route::of::<character::CharacterButton>(),
-        Route::of::<table::EraseButton>(),
-        Route::of::<table::SeatButton>(),
-        Route::of::<table::TransferButton>(),
-        Route::of::<undo::UndoButton>(),
-        Route::of::<log::LogButton>(),
-        Route::of::<stats::StatsButton>(),
-        Route::of::<rules::RulesButton>(),
-        Route::of::<help::HelpButton>(),
+        Route::card::<play::BoardButton>(),
+        Route::card::<StatsButton>(),
+        Route::page::<table::Erasing>(),
+        Route::page::<table::Replacing>(),
+        Route::page::<Log>(),
+        Route::page::<Rules>(),
+        Route::page::<Help>(),
     ]
 }

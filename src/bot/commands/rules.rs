@@ -8,9 +8,9 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use super::help::leading_game;
 use crate::{
     games::{self, Topic},
-    table::{Result, refusal},
+    table::{Lens, Result, phrase, refusal},
     text::{Language, Word, fold},
-    ui::{Answer, Button, Call, Card, Context, MenuOption, Page, Press, Reply, Row, Text, escape, limits, plain, say},
+    ui::{Answer, Button, Card, Context, Door, Menu, NoStep, Page, Pen, Reply, Row, Text, escape, limits, plain, say},
 };
 
 /// Game data is fixed once the bot has started, and autocomplete reads this at every key.
@@ -97,7 +97,7 @@ pub async fn rules(
 ) -> Result {
     let call = ctx.data();
     let (language, leading) = (call.actor().language, leading_game(call).await);
-    let Some(Text(typed)) = topic else { return call.send(contents(language, leading, 0)).await };
+    let Some(Text(typed)) = topic else { return call.open(Rules::Contents(leading.to_owned())).await };
     let mut found = search(language, leading, &typed);
     if let Some(&(best @ (Closeness::Same, ..), _)) = found.first() {
         found.retain(|(distance, _)| *distance == best);
@@ -106,42 +106,37 @@ pub async fn rules(
         [] => Err(refusal!("rules-unknown", typed = typed)),
         [(_, at)] => {
             let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
-            call.show(answer, |_, language| async move { Ok(card(language, &INDEX[at])) }).await
+            call.show(answer, |lens| async move { Ok(card(lens.language(), &INDEX[at])) }).await
         }
         _ => {
-            let choice = menu(language, found.iter().map(|(_, at)| *at));
-            call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows([choice])).await
+            let options = found.iter().map(|(_, at)| Rules::Topic(*at).option(&INDEX[*at].version(language).label));
+let choice = Menu::of_controls(plain!(language, "rules-pick"), options).map(Row::Menu);
+            call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows(choice)).await
         }
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum RulesButton {
-    /// A menu of places in the index.
-    Topic,
-    /// A page of one game's topics.
-    Contents(String, usize),
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Rules {
+    /// The topics of the game with that id.
+    Contents(String),
+    /// By its place in the index.
+    Topic(usize),
 }
 
-impl Button for RulesButton {
-    const SCOPE: &'static str = "rules";
-}
+impl Page for Rules {
+    const NAME: &'static str = "rules";
+    type Step = NoStep;
 
-impl Press for RulesButton {
-    async fn press(self, call: &Call) -> Result {
-        let language = call.actor().language;
-        let reply = match self {
-            Self::Contents(game, page) => contents(language, &game, page),
-            Self::Topic => {
-                let at = call.values().first().and_then(|at| at.parse().ok());
-                let (before, from) = at.and_then(|at| INDEX.split_at_checked(at)).unwrap_or_default();
-                let article = from.first().ok_or_else(|| refusal!("button-unknown"))?;
-                let page = before.iter().filter(|other| other.game == article.game).count() / limits::CHOICES;
-                let back = Self::Contents(article.game.to_owned(), page).button(plain!(language, "rules-all"));
-                card(language, article).buttons(vec![back])
+    async fn draw(self, _: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        Ok(match self {
+            Self::Contents(game) => contents(pen, &game),
+            Self::Topic(at) => {
+                let article = INDEX.get(at).ok_or_else(|| refusal!("pick-unknown"))?;
+                let all = pen.go(Self::Contents(article.game.to_owned()), phrase!("rules-all"));
+                card(pen.language, article).buttons(vec![all, pen.door(Door::Menu)])
             }
-        };
-        call.send(reply.with_menu(language).to(call.in_private())).await
+        })
     }
 }
 
@@ -151,28 +146,19 @@ fn card(language: Language, article: &Article) -> Reply {
 }
 
 /// An unknown game is the first one.
-fn contents(language: Language, game: &str, page: usize) -> Reply {
+fn contents(pen: &Pen<Rules>, game: &str) -> Reply {
     let mut games: Vec<&str> = INDEX.iter().map(|article| article.game).filter(|id| games::is_hosted(id)).collect();
     games.dedup();
     let Some(&game) = games.iter().find(|known| **known == game).or(games.first()) else {
-        return Reply::text(say!(language, "rules-unknown", typed = game));
+        return Reply::text(say!(pen.language, "rules-unknown", typed = game));
     };
-    let places: Vec<usize> = (0..INDEX.len()).filter(|at| INDEX[*at].game == game).collect();
-    let count = places.len().div_ceil(limits::CHOICES);
-    let page =
-        Page { text: say!(language, "rules-contents", game = games::title(game)), number: page.min(count - 1), count };
-    let to = |game: &str, page: usize| RulesButton::Contents(game.to_owned(), page);
+    let topics = (0..INDEX.len()).filter(|at| INDEX[*at].game == game);
+    let options = topics.map(|at| pen.option_to(Rules::Topic(at), &INDEX[at].version(pen.language).label));
     let others = games.iter().filter(|other| **other != game);
-    Reply::text(&page.text)
-        .rows([menu(language, places.into_iter().skip(page.number * limits::CHOICES))])
-        .buttons(page.buttons(language, |page| to(game, page)))
-        .buttons(others.map(|other| to(other, 0).button(language.plain(games::title(other)))).collect())
-}
-
-fn menu(language: Language, places: impl Iterator<Item = usize>) -> Row {
-    let option = |at: usize| MenuOption::new(&INDEX[at].version(language).label, at.to_string());
-    let options: Vec<MenuOption> = places.take(limits::CHOICES).map(option).collect();
-    Row::Menu(RulesButton::Topic.menu(plain!(language, "rules-pick"), options))
+    Reply::text(say!(pen.language, "rules-contents", game = games::title(game)))
+        .rows(pen.menu(phrase!("rules-pick"), options))
+        .buttons(others.map(|other| pen.go(Rules::Contents((*other).to_owned()), games::title(other))).collect())
+        .buttons(vec![pen.door(Door::Menu)])
 }
 
 #[cfg(test)]
@@ -191,7 +177,7 @@ mod tests {
                 limits::assert_fits(&card(language, article));
             }
             for game in games::ALL {
-                limits::assert_fits(&contents(language, game.id(), 1));
+                limits::assert_fits(&contents(&Pen::sample(Rules::Topic(0), language), game.id()));
             }
         }
     }

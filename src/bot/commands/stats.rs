@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    table::{Arg, Fairness, Player, Result, Seat, Sight, Statistics, Tally, UserId, View, phrase},
+    table::{Arg, Fairness, Lens, Player, Result, Seat, Statistics, Tally, UserId, phrase},
     text::Language,
-    ui::{Answer, Button, Call, Card, Context, MenuOption, Page, Press, Reply, Row, limits, plain, say},
+    ui::{Answer, Button, Call, Card, Context, Excerpt, MenuOption, Press, Reply, Row, limits, plain, say},
 };
 
 /// Sizes of die on a page.
@@ -19,7 +19,7 @@ pub async fn stats(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
     let call = ctx.data();
     let player = player.unwrap_or_else(|| call.actor().player.clone());
     let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
-    call.show(answer, |view, language| show(view, language, sight(call, answer), Some(player.id), (&player).into(), 0))
+    call.show(answer, |lens| show(lens, Some(player.id), (&player).into(), 0))
         .await
 }
 
@@ -37,37 +37,26 @@ impl Button for StatsButton {
 impl Press for StatsButton {
     async fn press(self, call: &Call) -> Result {
         let (player, page) = match self {
-            Self::Whose => (call.values().first().and_then(|id| id.parse().ok()).map(UserId), 0),
+            Self::Whose => (call.input().pick().ok().map(UserId), 0),
             Self::Page(player, page) => (player, page),
         };
-        call.show(Answer::Redraw, |view, language| async move {
+        call.show(Answer::Redraw, |lens| async move {
             let name: Arg = match player {
-                Some(player) => view.name_of(player).await?,
+                Some(player) => lens.name_of(player).await?,
                 None => phrase!("stats-everyone").into(),
             };
-            show(view, language, sight(call, Answer::Redraw), player, name, page).await
+            show(lens, player, name, page).await
         })
         .await
     }
 }
 
 /// A card that the channel sees counts only what the channel saw, whoever asks for it.
-fn sight(call: &Call, answer: Answer) -> Sight {
-    if call.is_private(answer) { Sight::Own } else { Sight::Public }
-}
-
-async fn show(
-    view: View,
-    language: Language,
-    sight: Sight,
-    player: Option<UserId>,
-    name: Arg,
-    page: usize,
-) -> Result<Reply> {
-    let statistics = view.statistics(sight, player).await?;
-    let footer = plain!(language, "stats-counted", secrets = sight == Sight::Own && view.is_gm());
+async fn show(lens: Lens, player: Option<UserId>, name: Arg, page: usize) -> Result<Reply> {
+    let (statistics, language) = (lens.statistics(player).await?, lens.language());
+    let footer = plain!(language, "stats-counted", secrets = lens.is_gm());
     let card = Card::new().title(say!(language, "stats-title", who = name)).footer(footer);
-    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &view.seats().await?)]).with_menu(language))
+    Ok(draw(language, card, &statistics, player, page).rows([menu(language, &lens.seats().await?)]).with_menu(language))
 }
 
 fn draw(language: Language, card: Card, statistics: &Statistics, player: Option<UserId>, page: usize) -> Reply {
@@ -77,10 +66,10 @@ fn draw(language: Language, card: Card, statistics: &Statistics, player: Option<
         _ => limits::clip(&totals.join("\n"), TOTALS_CHARACTERS),
     };
     let count = statistics.dice.len().div_ceil(PAGE_DICE).max(1);
-    let page = Page { text, number: page.min(count - 1), count };
-    let dice = statistics.dice.iter().skip(page.number * PAGE_DICE).take(PAGE_DICE).map(|tally| field(language, tally));
-    let buttons = page.buttons(language, |page| StatsButton::Page(player, page));
-    Reply::card(card.description(page.text).fields(dice)).buttons(buttons)
+    let page = page.min(count - 1);
+    let dice = statistics.dice.iter().skip(page * PAGE_DICE).take(PAGE_DICE).map(|tally| field(language, tally));
+    let buttons = Excerpt::neighbours(language, page, count).map(|(page, label)| StatsButton::Page(player, page).button(label));
+    Reply::card(card.description(text).fields(dice)).buttons(buttons.collect())
 }
 
 fn field(language: Language, tally: &Tally) -> (String, String) {

@@ -1,10 +1,10 @@
 //! Rolling an expression, and keeping one as a macro.
 
-use super::records::{self, Kept, Macro, Request, Tap};
+use super::records::{self, Kept, Macro, Request};
 use crate::{
     dice::notation::{Expression, Mistake, Problem, Roll},
     table::{
-        Audience, Entry, Error, Phrase, Posted, Record, Result, Stored, Tx, Undo, View, Visibility, phrase, refusal,
+        Audience, Entry, Error, Phrase, Record, Result, Seen, Stored, Tx, Undo, View, Visibility, phrase, refusal,
     },
     text::Name,
     ui::limits,
@@ -12,8 +12,6 @@ use crate::{
 
 /// Of an expression in the log, whose lines are short.
 const LOGGED: usize = 80;
-/// In seconds, between the two presses of a double click.
-const DOUBLE_CLICK: i64 = 2;
 
 pub struct Throw {
     /// Who rolls, and what they call it.
@@ -37,20 +35,7 @@ pub async fn roll(tx: &Tx, typed: &str, visibility: Visibility, fits: fn(&Reques
     Ok((throw(tx, expression, name, visibility)?, kept))
 }
 
-/// `card` and `button` are what was pressed, to tell a double click.
-pub async fn roll_again(
-    tx: &Tx,
-    kept: &Kept,
-    visibility: Visibility,
-    card: Option<Posted>,
-    button: String,
-) -> Result<Throw> {
-    let is_recent = |last: &Tap| (0..=DOUBLE_CLICK).contains(&(tx.now() - last.at));
-    let last = tx.single(Some(tx.me().id)).await?.filter(is_recent);
-    if last.is_some_and(|last| last.card == card && last.button == button) {
-        return Err(refusal!("dice-double-click"));
-    }
-    tx.put(Some(tx.me().id), Tap { card, button, at: tx.now() }).await?;
+pub async fn roll_again(tx: &Tx, kept: &Kept, visibility: Visibility) -> Result<Throw> {
     let Request(typed, name) = match kept {
         Kept::Inline(request) => request.clone(),
         Kept::Stored(id) => tx.get(*id).await?.into_value(),
@@ -74,7 +59,7 @@ fn throw(tx: &Tx, expression: Expression, name: Option<Name>, visibility: Visibi
 /// a name will not do, since it may be dice.
 async fn macro_meant(view: &View, typed: &str) -> Result<Option<Macro>> {
     match view.find(Some(view.me().id), typed).await? {
-        None if typed.contains('·') => Ok(records::own_macros(view).await?.into_iter().find(|it| it.has_label(typed))),
+        None if typed.contains('·') => Ok(records::own_macros(&view.own_lens()).await?.into_iter().map(Seen::into_value).find(|it| it.has_label(typed))),
         named => Ok(named.map(Stored::into_value)),
     }
 }

@@ -2,18 +2,17 @@
 
 mod actions;
 mod commands;
+mod pages;
 mod records;
 mod screens;
 
-pub use self::{
-    commands::open,
-    screens::{total, warnings},
-};
+use self::pages::Tray;
+pub use self::screens::{total, warnings};
 use super::{Game, Topic};
 use crate::{
-    table::{Phrase, Portable, phrase},
+    table::{Phrase, Portable, Visibility, phrase},
     text::Language,
-    ui::{Command, Control, PushButton, Route},
+    ui::{Button, Command, Link, PushButton, Route, plain},
 };
 
 pub struct FreeDice;
@@ -36,7 +35,15 @@ impl Game for FreeDice {
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![Route::of::<screens::Again>(), Route::of::<Control<screens::Tray>>()]
+        vec![Route::card::<screens::Again>(), Route::page::<Tray>()]
+    }
+
+    fn roll_page(&self) -> Link {
+        Tray(Visibility::Public).into()
+    }
+
+    fn is_a_tables_game(&self) -> bool {
+        false
     }
 
     fn portable(&self) -> Vec<Portable> {
@@ -44,7 +51,7 @@ impl Game for FreeDice {
     }
 
     fn shortcuts(&self, language: Language) -> Vec<PushButton> {
-        vec![screens::shortcut(language)]
+        vec![Tray(Visibility::Public).button(plain!(language, "game-dice")).icon("🎲")]
     }
 
     fn topics(&self, language: Language) -> Vec<Topic> {

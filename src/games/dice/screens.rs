@@ -10,9 +10,9 @@ use super::{
 use crate::{
     dice::notation::{Die, Expression, MAX_DICE, MAX_LENGTH, MAX_REPEATS, MAX_SIDES, Pool, Roll, Warning},
     games::Topic,
-    table::{Phrase, Visibility, phrase},
+    table::{Phrase, Visibility, Visit, phrase},
     text::{Language, Name},
-    ui::{Button, ButtonStyle, Card, Control, Door, Form, PanelPage, Pen, PushButton, Reply, back, limits, plain, say},
+    ui::{Button, Card, Reply, limits, plain, say},
 };
 
 const MAX_BUTTON_ID: usize = 100;
@@ -21,66 +21,16 @@ const TOTALS: usize = 100;
 /// Of a spelling, so that every warning fits on the card.
 const SHOWN: usize = 100;
 
-/// Anyone may press it, and rolls in their own name. The number tells a card from the one that it
-/// was rolled from, which nothing else does in private.
+/// Anyone may press it, and rolls in their own name.
 #[derive(Serialize, Deserialize)]
-pub struct Again(pub Kept, pub u8);
+pub struct Again(pub Kept);
 
 impl Button for Again {
     const SCOPE: &'static str = "dice";
 }
 
-pub const USUAL: [&str; 8] = ["d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6"];
-
-/// The panel of free dice.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Tray(pub Visibility);
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Step {
-    /// By its place in [`USUAL`].
-    Usual(usize),
-    Typed,
-    Macro,
-    Save,
-    Delete,
-}
-
-impl PanelPage for Tray {
-    const SCOPE: &'static str = "dice-tray";
-    type Step = Step;
-}
-
-pub fn shortcut(language: Language) -> PushButton {
-    Control::Go(Tray(Visibility::Public)).button(plain!(language, "game-dice")).icon("🎲")
-}
-
-pub fn tray(pen: &Pen<Tray>, macros: &[Macro]) -> Reply {
-    let usual: Vec<_> = USUAL.iter().zip(0..).map(|(dice, at)| pen.act(Step::Usual(at), *dice)).collect();
-    let options = || macros.iter().map(|it| pen.option(&it.name, &it.name).description(&*it.expression));
-    let in_private = |is_private| Tray(if is_private { Visibility::Private } else { Visibility::Public });
-    Reply::news(pen.language, phrase!("dice-tray"))
-        .buttons(usual)
-        .rows(pen.menu(Step::Macro, phrase!("dice-tray.macros"), options()))
-        .buttons(vec![
-            pen.ask(Step::Typed, phrase!("dice-tray.typed")).style(ButtonStyle::Primary),
-            pen.mode(in_private, pen.page.0 == Visibility::Private, phrase!("panel.private")),
-        ])
-        .rows(pen.menu(Step::Delete, phrase!("dice-tray.delete"), options()))
-        .buttons(vec![pen.ask(Step::Save, phrase!("dice-tray.save")), back(pen.language, &Door::More)])
-}
-
-pub fn form(pen: &Pen<Tray>, step: Step) -> Form {
-    let dice = pen.text("expression", phrase!("dice-form"), "").required(true);
-    let dice = dice.placeholder(plain!(pen.language, "dice-form.examples"));
-    match step {
-        Step::Save => pen.form(step, phrase!("dice-tray.save"), vec![pen.name(""), dice]),
-        _ => pen.form(Step::Typed, phrase!("game-dice"), vec![dice]),
-    }
-}
-
 pub fn fits_its_button(request: &Request) -> bool {
-    Again(Kept::Inline(request.clone()), 0).id().encode_utf16().count() <= MAX_BUTTON_ID
+    Again(Kept::Inline(request.clone())).id().encode_utf16().count() <= MAX_BUTTON_ID
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,6 +38,12 @@ enum Detail {
     EachDie,
     EachPool,
     Totals,
+}
+
+/// The card of dice that were just asked for.
+pub fn first_card(visit: &Visit, throw: &Throw, kept: Kept, visibility: Visibility) -> Reply {
+    let language = if visibility == Visibility::Public { visit.language() } else { visit.actor().language };
+    card(language, throw, &Again(kept)).to(visibility.answer())
 }
 
 pub fn card(language: Language, Throw { heading, expression, rolls }: &Throw, again: &Again) -> Reply {
@@ -205,7 +161,7 @@ mod tests {
         for typed in ["1000d1000000", "50#20d2!k1>1", &format!("50#d6{}", "+1".repeat(197)), &widest] {
             let expression: Expression = typed.parse().unwrap();
             let rolls = expression.roll(&mut Seeded::new(1)).unwrap();
-            let again = Again(Kept::Inline(Request(Line::new("d6").unwrap(), None)), 0);
+            let again = Again(Kept::Inline(Request(Line::new("d6").unwrap(), None)));
             let throw = Throw { heading: "é".repeat(300), expression, rolls: rolls.clone() };
             for language in Language::ALL {
                 let reply = card(*language, &throw, &again);

@@ -4,14 +4,15 @@
 mod csv;
 mod names;
 
+use futures::FutureExt;
 use serde::{Deserialize, Serialize};
 
 use self::{csv::Csv, names::Names};
 use crate::{
     bot::commands::files,
-    table::{Audience, Past, Phrase, Player, Result, UserId, View, off_thread, refusal},
+    table::{Audience, Lens, Past, Phrase, Player, Result, Tx, UserId, off_thread, phrase, refusal},
     text::Language,
-    ui::{Answer, Button, Call, Card, Context, Page, Press, Reply, escape, limits, plain, say, unmark},
+    ui::{Answer, Call, Card, Context, Door, Input, Next, Page, Pen, Reply, escape, limits, plain, say, unmark},
 };
 
 /// This many entries of this length, with their headings, fill a message.
@@ -22,50 +23,45 @@ const FILE_ENTRIES: u32 = 50_000;
 
 #[poise::command(slash_command)]
 pub async fn log(ctx: Context<'_>, player: Option<Player>) -> Result {
-    let player = player.map(|player| player.id);
-    ctx.data().show(Answer::Private, |view, language| page(view, language, player, 0)).await
+    ctx.data().open(Log(player.map(|player| player.id))).await
 }
 
-/// A page is known by its number: an entry's id would betray the secret ones between two others.
+/// Of that player, or of all. It is turned by page numbers: an entry's id would betray the secret ones between two others.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Log(pub Option<UserId>);
+
 #[derive(Serialize, Deserialize)]
-pub enum LogButton {
-    Page(Option<UserId>, usize),
-    Download(Option<UserId>),
+pub enum Step {
+    Download,
 }
 
-impl Button for LogButton {
-    const SCOPE: &'static str = "log";
-}
+impl Page for Log {
+    const NAME: &'static str = "log";
+    type Step = Step;
 
-impl Press for LogButton {
-    async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Page(player, number) => {
-                call.show(call.in_private(), |view, language| page(view, language, player, number)).await
-            }
-            Self::Download(player) => download(call, player).await,
-        }
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let (Self(player), list) = (self, pen.list());
+        let count = lens.history_length(player).await?.div_ceil(PAGE_ENTRIES);
+        let last = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
+        let number = u32::try_from(list.wanted).map_or(last, |wanted| wanted.min(last));
+        let entries = lens.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
+        let mut buttons = list.turns(number as usize, count as usize);
+        buttons.extend([pen.act(Step::Download, phrase!("log-download")), pen.door(Door::Menu)]);
+        Ok(card(pen.language, &Names::at(&lens).await?, player, &entries).buttons(buttons))
+    }
+
+    async fn act(self, _: Step, _: &Tx, _: &Input) -> Result<Next> {
+        Ok(Next::hand_over(move |call| download(call, self.0).boxed()))
     }
 }
 
-async fn page(view: View, language: Language, player: Option<UserId>, wanted: usize) -> Result<Reply> {
-    let count = view.history_length(player).await?.div_ceil(PAGE_ENTRIES);
-    let last = count.checked_sub(1).ok_or_else(|| refusal!("log-empty", filtered = player.is_some()))?;
-    let number = u32::try_from(wanted).map_or(last, |wanted| wanted.min(last));
-    let entries = view.history(player, number * PAGE_ENTRIES, PAGE_ENTRIES).await?;
-    Ok(draw(language, &Names::at(&view).await?, player, &entries, (number as usize, count as usize)))
-}
-
-fn draw(language: Language, names: &Names, player: Option<UserId>, entries: &[Past], place: (usize, usize)) -> Reply {
+fn card(language: Language, names: &Names, player: Option<UserId>, entries: &[Past]) -> Reply {
     let lines: Vec<String> = entries.iter().map(|entry| line(language, names, entry)).collect();
-    let page = Page { text: lines.join("\n"), number: place.0, count: place.1 };
     let title = match player {
         Some(player) => say!(language, "log-title-player", player = names.of(language, player)),
         None => say!(language, "log-title"),
     };
-    let mut buttons = page.buttons(language, |number| LogButton::Page(player, number));
-    buttons.push(LogButton::Download(player).button(plain!(language, "log-download")));
-    Reply::card(Card::new().title(title).description(page.text)).buttons(buttons).with_menu(language)
+    Reply::card(Card::new().title(title).description(lines.join("\n")))
 }
 
 fn line(language: Language, names: &Names, entry: &Past) -> String {
@@ -95,20 +91,20 @@ pub fn one_line(language: Language, phrase: &Phrase) -> String {
 
 async fn download(call: &Call, player: Option<UserId>) -> Result {
     let turn = files::whole_table_turn().await;
-    let (view, language) = (call.read().await?, call.actor().language);
-    let (names, all) = (Names::at(&view).await?, view.history_length(player).await?);
+    let (lens, language) = (call.read().await?.own_lens(), call.actor().language);
+    let (names, all) = (Names::at(&lens).await?, lens.history_length(player).await?);
     let file = Csv::new(language, names);
-    let file = view.pour_history(player, (0, FILE_ENTRIES), file, |file, entry| Ok(file.add(&entry))).await?;
-    drop((view, turn));
+    let file = lens.pour_history(player, (0, FILE_ENTRIES), file, |file, entry| Ok(file.add(&entry))).await?;
+    drop((lens, turn));
     let (bytes, kept) = off_thread(|| Ok(file.finish())).await?;
     let text = say!(language, "log-file", kept = kept, all = all, whole = kept == all as usize);
-    call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes)).await
+    call.send(Reply::text(text).file(&plain!(language, "log-file-name"), bytes).to(Answer::Private)).await
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{table::phrase, text::Word};
+    use crate::text::Word;
 
     pub fn entry(phrase: Phrase) -> Past {
         let (dice, counts) = Default::default();
@@ -122,7 +118,7 @@ mod tests {
         let long = entry(phrase!("name-taken", name = "*\n".repeat(5000)));
         for (language, audience) in Language::ALL.iter().flat_map(|l| Audience::ALL.iter().map(move |a| (*l, *a))) {
             let entries = vec![Past { at: 253_402_300_799, audience, undone: true, ..long.clone() }; 8];
-            limits::assert_fits(&draw(language, &names, Some(UserId(i64::MAX)), &entries, (99_998, 100_000)));
+            limits::assert_fits(&card(language, &names, Some(UserId(i64::MAX)), &entries));
         }
     }
 }

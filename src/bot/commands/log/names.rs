@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    table::{Result, UserId, View},
+    table::{Result, UserId, Visit},
     text::Language,
     ui::{limits, plain},
 };
@@ -13,8 +13,8 @@ const NAME_CHARACTERS: usize = 32;
 pub struct Names(pub HashMap<UserId, String>);
 
 impl Names {
-    pub async fn at(view: &View) -> Result<Self> {
-        Ok(Self(view.known_players().await?.into_iter().map(|player| (player.id, player.name)).collect()))
+    pub async fn at(visit: &Visit) -> Result<Self> {
+        Ok(Self(visit.known_players().await?.into_iter().map(|player| (player.id, player.name)).collect()))
     }
 
     pub fn of(&self, language: Language, user: UserId) -> String {

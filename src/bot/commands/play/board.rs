@@ -6,9 +6,10 @@ use hashlink::LruCache;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    campaign::board_text,
     games,
     store::MessageId,
-    table::{Kind, Posted, Record, Result, Slot, Spot, View, phrase},
+    table::{Kind, Lens, Posted, Record, Result, Slot, Spot, phrase},
     ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, escape, plain, say},
 };
 
@@ -33,47 +34,50 @@ impl Record for Board {
 }
 
 #[derive(PartialEq)]
-pub enum Shown {
+pub enum Showing {
     Text(String),
     /// It was deleted or retired.
     Gone,
 }
 
 /// What each board is known to show, so that a change elsewhere costs no call. A restart only forgets it.
-pub fn shown() -> MutexGuard<'static, LruCache<MessageId, Shown>> {
-    static SHOWN: LazyLock<Mutex<LruCache<MessageId, Shown>>> =
+pub fn shown() -> MutexGuard<'static, LruCache<MessageId, Showing>> {
+    static SHOWN: LazyLock<Mutex<LruCache<MessageId, Showing>>> =
         LazyLock::new(|| Mutex::new(LruCache::new(REMEMBERED_BOARDS)));
     SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The board, and all that it says. Whoever's view it is, it holds only what everyone at that spot may know.
-pub async fn draw(view: &View, spot: Spot) -> Result<(Reply, Shown)> {
-    let language = view.language();
-    let title = view.table_name().map_or_else(|| say!(language, "board-title"), |name| format!("🎭 {}", escape(name)));
-    let mut text = match games::played(view).await?.playable() {
-        Some(game) => game.board(view.clone(), spot).await?,
-        None => say!(language, "game-none"),
-    };
-    if !view.has_gm().await? {
-        text = format!("{text}\n{}", say!(language, "board-no-gm"));
+/// The board, and all that it says.
+pub async fn draw(lens: &Lens) -> Result<(Reply, Showing)> {
+    let (language, game) = (lens.language(), games::played(lens));
+    let title = lens.table_name().map_or_else(|| say!(language, "board-title"), |name| format!("🎭 {}", escape(name)));
+    let has_choice = games::on_offer().nth(1).is_some();
+    let mut text = Vec::from_iter(lens.chosen_game().filter(|_| has_choice).map(|_| format!("-# {}", language.say(game.title()))));
+    text.push(match game.is_a_tables_game() {
+        true => board_text(lens, game.id(), game.situation(lens).await?).await?,
+        false => say!(language, "game-none"),
+    });
+    if !lens.has_gm().await? {
+        text.push(say!(language, "board-no-gm"));
     }
-    let shown = Shown::Text(format!("{title}\n{text}"));
+    let shown = Showing::Text(format!("{title}\n{}", text.join("\n")));
     let refresh = BoardButton.button(plain!(language, "board-refresh")).icon("🔄");
-    let choice = games::hosted().filter(|game| game.playable().is_some()).nth(1).map(|_| Door::Game.labelled(language));
-    let card = Card::new().title(title).description(text).colour(COLOUR);
-    Ok((Reply::card(card).rows([Door::row(language)]).buttons([refresh].into_iter().chain(choice).collect()), shown))
+    let board = Reply::card(Card::new().title(title).description(text.join("\n")).colour(COLOUR))
+        .buttons(Door::MAIN.map(|door| door.labelled(language)).into())
+        .buttons([refresh].into_iter().chain(has_choice.then(|| Door::Game.labelled(language))).collect());
+    Ok((board, shown))
 }
 
 /// What is left of a board once another is posted in its channel.
-pub fn retired(view: &View) -> Reply {
-    Reply::news(view.language(), phrase!("board-retired"))
+pub fn retired(lens: &Lens) -> Reply {
+    Reply::news(lens.language(), phrase!("board-retired"))
 }
 
 #[poise::command(slash_command)]
 pub async fn play(ctx: Context<'_>) -> Result {
     let (call, spot) = (ctx.data(), ctx.data().actor().spot());
     call.declare(Answer::Public);
-    let (board, text) = draw(&call.read().await?, spot).await?;
+    let (board, text) = draw(&call.read().await?.table_lens()).await?;
     call.send(board.lasting()).await?;
     let Some(card) = call.placed() else { return Ok(()) };
     shown().insert(card.message, text);
@@ -81,7 +85,7 @@ pub async fn play(ctx: Context<'_>) -> Result {
         let channel = card.channel.0.to_string();
         let previous = tx.find::<Board>(None, &channel).await?.map(|board| board.card);
         tx.put(None, Board { channel, card, spot }).await?;
-        let retire = |view: View| async move { Ok(retired(&view)) };
+        let retire = |lens: Lens| async move { Ok(retired(&lens)) };
         Ok(previous.into_iter().fold(Reply::silence(), |reply, previous| reply.then_refresh(previous, retire)))
     })
     .await
@@ -97,8 +101,8 @@ impl Button for BoardButton {
 
 impl Press for BoardButton {
     async fn press(self, call: &Call) -> Result {
-        call.show(Answer::Redraw, |view, _| async move {
-            let (board, text) = draw(&view, view.actor().spot()).await?;
+        call.show(Answer::Redraw, |lens| async move {
+            let (board, text) = draw(&lens.for_table()).await?;
             call.posted().and_then(|card| shown().insert(card.message, text));
             Ok(board)
         })

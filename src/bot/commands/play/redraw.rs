@@ -8,7 +8,7 @@ use std::{
 
 use tokio::time::{Instant, sleep};
 
-use super::board::{self, Board, Shown, shown};
+use super::board::{self, Board, Showing, shown};
 use crate::{
     store::{MessageId, TableId, boards, upkeep::DAY},
     table::{Actor, Player, Posted, Record, Result, Spot, refusal},
@@ -131,10 +131,11 @@ async fn redraw(services: &Services, actor: &Actor, card: Posted, spot: Spot) ->
         let view = services.tables.existing_view(actor).await?.ok_or_else(|| refusal!("record-gone"))?;
         // While this waited, `/play` may have retired the board.
         let stands = view.list::<Board>(None).await?.iter().any(|board| board.card.message == card.message);
-        if stands { board::draw(&view, spot).await } else { Ok((board::retired(&view), Shown::Gone)) }
+        let lens = view.table_lens_at(spot);
+if stands { board::draw(&lens).await } else { Ok((board::retired(&lens), Showing::Gone)) }
     };
     let (_, text) = draw().await?;
-    if shown().get(&card.message).is_some_and(|known| *known == text || *known == Shown::Gone) {
+    if shown().get(&card.message).is_some_and(|known| *known == text || *known == Showing::Gone) {
         return Ok(None);
     }
     // Play goes first, and whatever it changes meanwhile joins this edit.
@@ -145,7 +146,7 @@ async fn redraw(services: &Services, actor: &Actor, card: Posted, spot: Spot) ->
         Ok(false) => {}
         Err(error) => {
             // The edit may have gone through, so no text is known to be there.
-            shown().insert(card.message, if error.is_not_found() { Shown::Gone } else { Shown::Text(String::new()) });
+            shown().insert(card.message, if error.is_not_found() { Showing::Gone } else { Showing::Text(String::new()) });
             return Ok(Some(error));
         }
     }

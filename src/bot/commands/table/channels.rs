@@ -10,22 +10,23 @@ use crate::{
 #[poise::command(slash_command)]
 pub async fn show(ctx: Context<'_>) -> Result {
     let call = ctx.data();
-    call.show(Answer::Private, |view, language| async move {
-        let (title, text) = match (view.actor().place, view.table_name()) {
+    call.show(Answer::Private, |lens| async move {
+let language = lens.language();
+        let (title, text) = match (lens.actor().place, lens.table_name()) {
             (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
-            _ if view.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),
+            _ if lens.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),
             (_, None) => (say!(language, "table-main"), say!(language, "table-main-about")),
             (_, Some(name)) => (escape(name), String::new()),
         };
         let card = (Card::new().title(title).description(text))
-            .field(plain!(language, "table-field.language"), language.say(view.language()));
-        let actor = view.actor();
+            .field(plain!(language, "table-field.language"), language.say(lens.for_table().language()));
+        let actor = lens.actor();
         let hindrances =
             hindrances::explain(language, call.access(), call.services().application, actor.is_in_group_dm)
-                .filter(|_| view.is_gm() || actor.manages_server);
+                .filter(|_| lens.is_gm() || actor.manages_server);
         Ok(match actor.place {
             Place::Direct => Reply::card(card),
-            Place::Server { .. } => details(language, card, &view.seats().await?, &view.overview().await?, hindrances),
+            Place::Server { .. } => details(language, card, &lens.seats().await?, &lens.overview().await?, hindrances),
         })
     })
     .await
@@ -83,7 +84,7 @@ pub async fn unlink(ctx: Context<'_>) -> Result {
 }
 
 async fn tables(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move { Ok(view.overview().await?.others) }).await
+    suggest_from(ctx, typed, |lens| async move { Ok(lens.overview().await?.others) }).await
 }
 
 #[cfg(test)]

@@ -6,9 +6,9 @@ mod hindrances;
 mod seats;
 mod transfer;
 
-pub use erase::EraseButton;
-pub use seats::SeatButton;
-pub use transfer::TransferButton;
+pub use erase::Erasing;
+pub use seats::seat_label;
+pub use transfer::Replacing;
 
 use crate::{
     table::{Entry, Phrase, Place, Player, Result, Tx, View, phrase, refusal},

@@ -1,16 +1,10 @@
 //! A whole table, to a file and back.
 
+use futures::FutureExt;
 use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
-use crate::{
-    bot::commands::files::{self, TableWriter},
-    games,
-    store::TableId,
-    table::{Id, Kind, Phrase, Record, Result, Slot, Stored, UPLOAD, View, off_thread, phrase, refusal},
-    text::{Decoded, Language},
-    ui::{Answer, Button, ButtonStyle, Call, Context, Press, PushButton, Reply, plain, say},
-};
+use crate::{bot::{commands::files::{self, TableWriter}, pages::Cancelled}, games, store::TableId, table::{Id, Kind, Lens, Phrase, Record, Result, Slot, Tx, UPLOAD, off_thread, phrase, refusal, shown_whole}, text::{Decoded, Language}, ui::{Answer, ButtonStyle, Call, Context, Input, Link, Next, Page, Pen, Reply, say}};
 
 /// A checked file that waits for its GM's confirmation, already written as a table that nobody reaches.
 #[derive(Serialize, Deserialize)]
@@ -18,6 +12,8 @@ pub struct Upload {
     draft: TableId,
     language: Language,
     contents: Phrase,
+    /// With what was guessed of the file.
+    question: Phrase,
 }
 
 impl Record for Upload {
@@ -29,24 +25,26 @@ impl Record for Upload {
     }
 }
 
+shown_whole!(to_gms: Upload);
+
 #[poise::command(slash_command)]
 pub async fn export(ctx: Context<'_>) -> Result {
     send_file(ctx.data()).await
 }
 
-async fn send_file(call: &Call) -> Result {
+pub async fn send_file(call: &Call) -> Result {
     let turn = files::whole_table_turn().await;
     let (view, language) = (call.read().await?, call.actor().language);
     let archive = view.archive(&games::portable()).await?;
-    let (all, name) = (view.history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
+    let (all, name) = (view.own_lens().history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
     let file = off_thread(|| TableWriter::new(archive)).await?;
-    let file = view.pour_history(None, (0, files::ENTRIES), file, TableWriter::add).await?;
+    let file = view.own_lens().pour_history(None, (0, files::ENTRIES), file, TableWriter::add).await?;
     drop(view);
     let kept = file.entries();
     let (name, bytes) = off_thread(|| file.finish(name)).await?;
     drop(turn);
     let text = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
-    call.send(Reply::text(text).file(&name, bytes)).await
+    call.send(Reply::text(text).file(&name, bytes).to(Answer::Private)).await
 }
 
 #[poise::command(slash_command)]
@@ -74,74 +72,58 @@ async fn propose(call: &Call, file: &Attachment) -> Result {
     let its_language = packed.language;
     let draft = call.services().tables.draft(packed).await?;
     drop(turn);
-    call.act(Answer::Private, |tx, language| async move {
+    call.act(Answer::Private, |tx, lens| async move {
         tx.require_gm()?;
         // A new record, so that an earlier card cannot confirm this file.
         if let Some(earlier) = tx.only::<Upload>(Some(tx.me().id)).await? {
             tx.delete(earlier).await?;
         }
         let question = files::with_guess(phrase!("table-import-ask", contents = contents.clone()), guess);
-        let upload = Upload { draft: draft.table, language: its_language, contents };
+        let upload = Upload { draft: draft.table, language: its_language, contents, question };
         let upload = tx.insert(Some(tx.me().id), upload).await?.id();
         drop(draft);
-        Ok(Reply::news(language, question).buttons(vec![
-            TransferButton::Import(upload).button(plain!(language, "table-import-yes")).style(ButtonStyle::Danger),
-            TransferButton::export(language),
-            TransferButton::Discard(upload).button(plain!(language, "table-cancel")),
-        ]))
+        Link::from(Replacing(upload)).draw(lens).await
     })
     .await
 }
+
+/// Asks before a file replaces the table.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Replacing(Id<Upload>);
 
 #[derive(Serialize, Deserialize)]
-pub enum TransferButton {
+pub enum Step {
+    Replace,
     Export,
-    Import(Id<Upload>),
-    Discard(Id<Upload>),
+    Discard,
 }
 
-impl TransferButton {
-    /// To offer before anything is lost.
-    pub fn export(language: Language) -> PushButton {
-        Self::Export.button(plain!(language, "table-export-first"))
+impl Page for Replacing {
+    const NAME: &'static str = "transfer";
+    type Step = Step;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        Ok(Reply::news(pen.language, lens.get(self.0).await?.into_value().question).buttons(vec![
+            pen.act(Step::Replace, phrase!("table-import-yes")).style(ButtonStyle::Danger),
+            pen.act(Step::Export, phrase!("table-export-first")),
+            pen.act(Step::Discard, phrase!("table-cancel")),
+        ]))
     }
-}
 
-impl Button for TransferButton {
-    const SCOPE: &'static str = "transfer";
-}
-
-impl Press for TransferButton {
-    async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Export => return send_file(call).await,
-            Self::Import(upload) => replace(call, upload).await?,
-            Self::Discard(upload) => {
-                call.act(Answer::Redraw, |tx, language| async move {
-                    tx.delete(waiting(&tx, upload).await?).await?;
-                    Ok(Reply::text(say!(language, "table-cancelled")))
-                })
-                .await?;
-            }
-        }
-        call.services().tables.sweep().await;
-        Ok(())
-    }
-}
-
-async fn waiting(view: &View, upload: Id<Upload>) -> Result<Stored<Upload>> {
-    view.require_gm()?;
-    view.try_get(upload).await?.ok_or_else(|| refusal!("table-import-stale"))
-}
-
-async fn replace(call: &Call, upload: Id<Upload>) -> Result {
-    call.act(Answer::Redraw, |tx, language| async move {
-        let upload = waiting(&tx, upload).await?;
+    async fn act(self, step: Step, tx: &Tx, _: &Input) -> Result<Next> {
+        tx.require_gm()?;
+        let upload = tx.try_get(self.0).await?.ok_or_else(|| refusal!("table-import-stale"))?;
         let news = phrase!("table-imported", by = tx.me(), contents = upload.contents.clone());
         let (draft, told) = (upload.draft, Reply::news(upload.language, news.clone()));
-        tx.delete(upload).await?;
-        tx.replace_with(draft, news).await?;
-        Ok(Reply::text(say!(language, "table-done")).then_public(told))
-    })
-    .await
+        let next = match step {
+            Step::Export => return Ok(Next::hand_over(|call| send_file(call).boxed())),
+            Step::Discard => tx.delete(upload).await.map(|()| Next::to(Cancelled))?,
+            Step::Replace => {
+                tx.delete(upload).await?;
+                tx.replace_with(draft, news).await?;
+                Next::done(tx.actor().language).post(told)
+            }
+        };
+        Ok(next.then_run(|call| call.services().tables.sweep().map(Ok).boxed()))
+    }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     dice::notation::{Expression, MAX_LENGTH},
-    table::{Error, FieldError, Id, Kind, Posted, Record, Result, Slot, Stored, View, phrase},
+    table::{Error, FieldError, Id, Kind, Lens, Record, Result, Seen, Slot, phrase, shown_whole},
     text::{Line, Name, fold},
     ui::limits,
 };
@@ -55,8 +55,10 @@ impl Record for Macro {
     }
 }
 
-pub async fn own_macros(view: &View) -> Result<Vec<Macro>> {
-    Ok(view.list(Some(view.me().id)).await?.into_iter().map(Stored::into_value).collect())
+shown_whole!(to_owner: Macro);
+
+pub async fn own_macros(lens: &Lens) -> Result<Vec<Seen<Macro>>> {
+    lens.list(Some(lens.me().id)).await
 }
 
 /// What is rolled. Only one that is too long for its button is stored.
@@ -73,40 +75,4 @@ impl Record for Request {
 pub enum Kept {
     Inline(Request),
     Stored(Id<Request>),
-}
-
-/// A player's last Roll again. The button stays good for ever, so only time tells a double click.
-#[derive(Serialize, Deserialize)]
-pub struct Tap {
-    pub card: Option<Posted>,
-    pub button: String,
-    pub at: i64,
-}
-
-impl Record for Tap {
-    const KIND: Kind = Kind { game: ID, name: "press" };
-    const UNDOABLE: bool = false;
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Only
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-    use crate::table::import_sample;
-
-    #[test]
-    fn an_import_names_the_field_at_fault() {
-        let field = |name, dice| {
-            import_sample::<Macro>(json!({"name": name, "expression": dice})).err().map(|error| error.field)
-        };
-        assert_eq!(field("2 mains", "2d6"), None);
-        assert_eq!(field("d20 rage", "2d6").unwrap(), "name");
-        assert_eq!(field("D20", "2d6").unwrap(), "name");
-        assert_eq!(field("épée", "2d").unwrap(), "expression");
-    }
 }

@@ -239,7 +239,7 @@ pub async fn follow_defence(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result 
     let striker = Force { party, ..Other::Difficulty.as_striker(tx, played).await?.0 };
     let target = FighterRoll::of(tx, played).await?.defence();
     // Undoing the blow must not give back the attempt, or a cursed pair.
-    tx.let_stand();
+    tx.keep_on_undo();
     let blow = blow::strike(tx, Harm::Physical { striker, target }, true, Vec::new()).await?;
     tx.follows_from(check.id());
     played.blows += 1;

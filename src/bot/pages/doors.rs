@@ -1,0 +1,75 @@
+//! Where the board's buttons and Menu lead.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Roster, UndoList, Unseating,
+    gm::GmFront,
+    request::Asking,
+    setup::{Appointing, GameChoice},
+};
+use crate::{
+    bot::commands::{Help, Log, Rules, StatsButton},
+    campaign::{Notebook, NotebookPage},
+    games,
+    table::{Lens, Place, Result, phrase, refusal},
+    ui::{Button, Door, Link, NoStep, Page, Pen, PushButton, Reply, plain},
+};
+
+impl Page for Door {
+    const NAME: &'static str = "door";
+    type Step = NoStep;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let game = games::played(&lens);
+        let page: Link = match self {
+            Self::Menu => return Ok(menu(pen)),
+            Self::More => return Ok(more(&lens, pen)),
+            Self::Roll => game.roll_page(),
+            Self::Sheet if !game.is_a_tables_game() => return Err(refusal!("game-none")),
+            Self::Sheet => game.sheet_page(None),
+            Self::Gm if lens.is_gm() => GmFront.into(),
+            Self::Gm => Appointing.into(),
+            Self::Undo => UndoList.into(),
+            Self::Game => GameChoice.into(),
+            Self::Check => Asking.into(),
+            Self::Characters => Roster(lens.me().id).into(),
+        };
+        page.draw(lens).await
+    }
+}
+
+fn menu(pen: &Pen<Door>) -> Reply {
+    Reply::news(pen.language, phrase!("menu-title")).buttons(Door::MAIN.map(|door| pen.door(door)).into())
+}
+
+fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
+    let played = games::played(lens).id();
+    let games = games::hosted().filter(|game| !game.is_a_tables_game() || game.id() == played);
+    let notebook = pen.go(NotebookPage(Notebook::Table), phrase!("notes.open")).icon("📓");
+    let of_games = games.flat_map(|game| game.shortcuts(pen.language)).map(PushButton::in_place);
+    let has_players = lens.is_gm() && lens.actor().place != Place::Direct;
+    let stats = StatsButton::Page(Some(lens.me().id), 0).button(plain!(pen.language, "more.stats"));
+    Reply::news(pen.language, phrase!("more-title"))
+        .buttons([notebook].into_iter().chain(of_games).chain([pen.door(Door::Undo)]).collect())
+        .buttons(vec![pen.go(Log(None), phrase!("more.log")).icon("📜"), stats.icon("📈")])
+        .buttons(Vec::from_iter(has_players.then(|| pen.go(Unseating, phrase!("unseat-door")).icon("🪑"))))
+        .buttons(vec![
+            pen.go(Rules::Contents(played.to_owned()), phrase!("more.rules")).icon("📖"),
+            pen.go(Help(None), phrase!("more.help")).icon("❓"),
+            pen.back(Door::Menu),
+        ])
+}
+
+/// The way out of a confirmation.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Cancelled;
+
+impl Page for Cancelled {
+    const NAME: &'static str = "cancelled";
+    type Step = NoStep;
+
+    async fn draw(self, _: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        Ok(Reply::news(pen.language, phrase!("table-cancelled")).buttons(vec![pen.door(Door::Menu)]))
+    }
+}

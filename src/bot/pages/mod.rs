@@ -1,0 +1,37 @@
+//! The pages that every game shares, and that need to know the table's game.
+
+mod characters;
+mod doors;
+mod gm;
+mod request;
+mod setup;
+mod undo;
+
+pub use self::{
+    characters::{Deleting, Roster, Unburdened},
+    doors::Cancelled,
+    setup::Unseating,
+    undo::{UndoList, take_back},
+};
+use crate::{
+    campaign::RequestButton,
+    ui::{Door, Peek, Route},
+};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::page::<Door>(),
+        Route::page::<Peek>(),
+        Route::page::<Cancelled>(),
+        Route::page::<gm::GmFront>(),
+        Route::page::<request::Asking>(),
+        Route::card::<RequestButton>(),
+        Route::page::<setup::Appointing>(),
+        Route::page::<setup::GameChoice>(),
+        Route::page::<Unseating>(),
+        Route::page::<Roster>(),
+        Route::page::<Deleting>(),
+        Route::page::<Unburdened>(),
+        Route::page::<UndoList>(),
+    ]
+}

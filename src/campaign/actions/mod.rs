@@ -1,0 +1,4 @@
+pub mod evenings;
+pub mod notes;
+pub mod requests;
+mod scene;

@@ -1,0 +1,25 @@
+//! What a table has whatever its game: its party, its scene of foes, requests for a test, notebooks, evenings and their
+//! chronicle. It has a game's parts, and knows no game: what it needs from one comes as plain values.
+
+mod actions;
+mod commands;
+mod pages;
+mod records;
+mod screens;
+
+pub use self::{
+    actions::{evenings, notes, requests},
+    commands::chronicle,
+    pages::{NotebookPage, routes},
+    records::{
+        Evening, Figures, Foe, GameSession, Member, Named, Namesakes, Note, NoteEdit, Notebook, Request, Scene,
+        SeenRequest, Situation, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, foes, told_apart,
+    },
+    screens::{RequestButton, board_text, member_lines, opening, recap, request_card, stopping_point_field},
+};
+use crate::table::Portable;
+
+/// Its records that exports carry.
+pub fn portable() -> [Portable; 2] {
+    [Portable::of_table::<TableNote>(), Portable::of_table::<Evening>()]
+}

@@ -1,0 +1,21 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    campaign::{records::Request, screens::request_frame},
+    table::{Id, Lens, Result},
+    ui::{NoStep, Page, Pen, Reply},
+};
+
+/// A request's hidden difficulty and verdicts, for a GM.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RequestSecrets(pub Id<Request>);
+
+impl Page for RequestSecrets {
+    const NAME: &'static str = "request-peek";
+    type Step = NoStep;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        lens.require_gm()?;
+        Ok(Reply::card(request_frame(pen.language, &*lens.get(self.0).await?)))
+    }
+}

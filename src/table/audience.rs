@@ -1,0 +1,85 @@
+//! Who hears of an action. It is worked out here and nowhere else, from what its actor chose, where it happens, and
+//! what it touches.
+//!
+//! A *secret* action leaves what the table knows of a sheet as it was. A *hushed* one is told only to its actor, the
+//! player that it is about and the GMs: its public entries become private, and so do its messages.
+//!
+//! | the action | secret | hushed |
+//! |---|---|---|
+//! | is asked for in secret, or touches a secret thing | yes | yes |
+//! | happens in a private thread | yes | no: the thread hears it |
+//! | changes a closed sheet | no | yes, unless all that it tells the table is a [`Story`](super::Story) |
+
+use super::{
+    Audience, Lens, Phrase, Place, Reader, Record, Tx, UserId,
+    entry::{Draft, Secrecy},
+    phrase,
+};
+
+impl Draft {
+    fn is_kept_secret(&self, is_in_private_thread: bool) -> bool {
+        match self.secrecy {
+            Secrecy::Usual => self.touches_a_secret && !is_in_private_thread,
+            chosen => chosen == Secrecy::Secret,
+        }
+    }
+
+    fn would_open_a_sheet(&self) -> bool {
+        let is_all_story = self.entries.iter().any(|entry| entry.is_of_story)
+            && self.entries.iter().all(|entry| entry.is_of_story || entry.audience != Audience::Table);
+        self.changes_a_closed_sheet && (self.is_worded_for_its_actor || !is_all_story)
+    }
+}
+
+impl Tx {
+    pub fn is_secret(&self) -> bool {
+        let draft = self.draft();
+        match draft.secrecy {
+            Secrecy::Usual => draft.touches_a_secret || self.actor().private_thread.is_some(),
+            chosen => chosen == Secrecy::Secret,
+        }
+    }
+
+    /// Whether the action is kept from those around its actor, closed sheets aside.
+    pub fn is_unheard(&self) -> bool {
+        self.draft().is_kept_secret(self.actor().private_thread.is_some())
+    }
+
+    pub(super) fn is_hushed(&self) -> bool {
+        self.is_unheard() || self.draft().would_open_a_sheet()
+    }
+
+    /// What the action's news may say, given what it has saved so far. Once this is the actor's own, the news stays theirs.
+    pub fn hearers(&self) -> Lens {
+        if !self.is_secret() && !self.is_hushed() {
+            return self.table_lens();
+        }
+        self.draft().is_worded_for_its_actor = true;
+        self.own_lens()
+    }
+
+    /// For news of what cannot be kept from the table, which someone in a private thread would not expect.
+    pub fn openly(&self, news: Phrase) -> Phrase {
+        if self.actor().private_thread.is_some() { phrase!("known-to-all", news = news) } else { news }
+    }
+
+    /// Every write comes through here. `before` is the record as it was, if it keeps secrets.
+    pub(super) fn note_change<T: Record>(&self, owner: Option<UserId>, record: &T, before: Option<&T>) {
+        let is_closed = owner.is_some() && record.is_on_a_sheet() && !self.table_reader().may_read_sheet(owner);
+        let mut draft = self.draft();
+        draft.touches_a_secret |= record.is_secret() || before.is_some_and(|before| record.touches_a_secret(before));
+        draft.changes_a_closed_sheet |= is_closed;
+    }
+
+    /// What the table hears in place of a player's change to a closed sheet, so that the GM knows to look.
+    pub(super) fn sign_of_closed_change(&self) -> Option<Phrase> {
+        let has_entries = !self.draft().entries.is_empty();
+        let is_told = has_entries && self.draft().would_open_a_sheet();
+        let is_in_company = self.actor().place != Place::Direct && !self.is_gm() && !self.is_unheard();
+        (is_told && is_in_company).then(|| phrase!("closed-sheet-changed", player = self.me()))
+    }
+
+    fn table_reader(&self) -> Reader {
+        self.table_lens().reader()
+    }
+}

@@ -1,0 +1,204 @@
+//! An action tells what happened once, with its secret parts marked. The journal, the table's message and the Peek
+//! all come from that.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Audience, Entry, Error, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, Tx, Undo, UserId, View, refusal,
+};
+use crate::dice::Thrown;
+
+/// One thing that happened, as each of its readers may know it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct StoryLine {
+    /// None if the table is told nothing.
+    open: Option<Phrase>,
+    /// For the GMs, if they are told more.
+    secret: Option<Phrase>,
+    /// For the player whose closed sheet it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own: Option<(UserId, Phrase)>,
+    /// What `open` becomes if sheets are closed.
+    #[serde(skip)]
+    if_closed: Option<Option<Phrase>>,
+    #[serde(skip)]
+    about: Option<UserId>,
+    #[serde(skip)]
+    dice: Vec<Thrown>,
+    #[serde(skip)]
+    counts: Vec<(&'static str, i64)>,
+}
+
+impl StoryLine {
+    /// If `is_secret`, only the GMs read what was said so far, and everyone else reads `open`.
+    pub fn masked(&mut self, is_secret: bool, open: impl Into<Option<Phrase>>) -> &mut Self {
+        if is_secret {
+            let whole = std::mem::replace(&mut self.open, open.into());
+            self.secret = self.secret.take().or(whole);
+        }
+        self
+    }
+
+    /// It gives a figure of its player's sheet. Where sheets are closed, the rest of the table reads `without`.
+    pub fn on_sheet(&mut self, without: impl Into<Option<Phrase>>) -> &mut Self {
+        self.if_closed = Some(without.into());
+        self
+    }
+
+    /// Changes every version of it alike.
+    pub fn amend(&mut self, change: impl Fn(Phrase) -> Phrase) -> &mut Self {
+        for version in [&mut self.open, &mut self.secret].into_iter().chain(&mut self.if_closed) {
+            *version = version.take().map(&change);
+        }
+        self
+    }
+
+    /// The dice that its player threw, for the statistics.
+    pub fn dice(&mut self, dice: impl IntoIterator<Item = Thrown>) -> &mut Self {
+        self.dice.extend(dice);
+        self
+    }
+
+    /// See [`Entry::count`].
+    pub fn count(&mut self, key: &'static str, amount: impl Into<i64>) -> &mut Self {
+        self.counts.push((key, amount.into()));
+        self
+    }
+
+    pub fn seen_by(&self, reader: Reader) -> Option<Phrase> {
+        let own = self.own.as_ref().filter(|(owner, _)| reader.acts_for(Some(*owner))).map(|(_, own)| own);
+        self.secret.as_ref().filter(|_| reader.is_gm()).or(own).or(self.open.as_ref()).cloned()
+    }
+
+    fn close_sheet(&mut self) {
+        let Some(without) = self.if_closed.take().filter(|_| self.open.is_some()) else { return };
+        let whole = std::mem::replace(&mut self.open, without);
+        match self.about {
+            Some(owner) => self.own = whole.map(|whole| (owner, whole)),
+            None => self.secret = self.secret.take().or(whole),
+        }
+    }
+
+    /// The widest first. Only that one counts in the statistics.
+    fn entries(&self, widest: Audience) -> impl Iterator<Item = Entry> {
+        let own = self.own.as_ref().map(|(_, own)| own);
+        let versions = [(widest, self.open.as_ref()), (Audience::Private, own), (Audience::Gms, self.secret.as_ref())];
+        let entries = versions.into_iter().filter_map(|(audience, phrase)| Some(Entry::new(audience, phrase?.clone())));
+        entries.enumerate().map(|(rank, entry)| {
+            let entry = Entry { is_of_story: true, ..entry.about(self.about) };
+            if rank > 0 || self.about.is_none() {
+                return entry;
+            }
+            self.counts.iter().fold(entry.dice(&self.dice), |entry, (key, amount)| entry.count(key, *amount))
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Story {
+    lines: Vec<StoryLine>,
+    /// None for the table.
+    audience: Option<Audience>,
+}
+
+impl Story {
+    /// Starts with a line that is about nobody.
+    pub fn opening(phrase: Phrase) -> Self {
+        let mut story = Self::default();
+        story.say(None, phrase);
+        story
+    }
+
+    /// `about` is the player concerned, if any.
+    pub fn say(&mut self, about: impl Into<Option<UserId>>, phrase: Phrase) -> &mut StoryLine {
+        self.lines.push(StoryLine { open: Some(phrase), about: about.into(), ..StoryLine::default() });
+        self.lines.last_mut().expect("a line was just added")
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.lines.append(&mut other.lines);
+        self.narrow_to(other.audience.unwrap_or(Audience::Table));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Keeps all of it from the table, as for a private roll or a foe that nobody has met. It never widens.
+    pub fn narrow_to(&mut self, audience: Audience) {
+        if audience != Audience::Table && self.audience != Some(Audience::Gms) {
+            self.audience = Some(audience);
+        }
+    }
+}
+
+/// A story that the table heard only in part, for its Peek.
+#[derive(Serialize, Deserialize)]
+pub struct WholeStory(Vec<StoryLine>);
+
+impl Record for WholeStory {
+    const KIND: Kind = Kind { game: "table", name: "story" };
+    const UNDOABLE: bool = false;
+}
+
+impl Shown for WholeStory {
+    type Seen = Vec<Phrase>;
+
+    async fn seen_by(story: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Vec<Phrase>>> {
+        let tells_more = story.0.iter().any(|line| line.seen_by(reader) != line.open);
+        Ok(tells_more.then(|| story.0.iter().filter_map(|line| line.seen_by(reader)).collect()))
+    }
+
+    fn refusal() -> Error {
+        refusal!("gm-only")
+    }
+}
+
+/// A story that is journalled, for the screens.
+pub struct Told {
+    /// What the table hears. If nothing, answer in private.
+    pub open: Vec<Phrase>,
+    /// What the actor may read of it.
+    pub own: Vec<Phrase>,
+    /// For a Peek, if the table hears only a part.
+    pub whole: Option<Id<WholeStory>>,
+}
+
+impl Tx {
+    /// Journals the story, and keeps for a Peek what the table is not told.
+    pub async fn tell(&self, story: Story, undo: impl Into<Option<Undo>>) -> Result<Told> {
+        let (is_public, actor) = (story.audience.is_none(), self.own_lens().reader());
+        let lines = self.note_story(story, undo);
+        let own = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
+        let open: Vec<_> = lines.iter().filter_map(|line| line.open.clone()).filter(|_| is_public).collect();
+        let is_partial = !open.is_empty() && lines.iter().any(|line| line.secret.is_some() || line.own.is_some());
+        let whole = if is_partial { Some(self.insert(None, WholeStory(lines)).await?.id()) } else { None };
+        Ok(Told { open, own, whole })
+    }
+
+    /// Only journals it, for a card that keeps the lines itself and draws them with [`StoryLine::seen_by`].
+    pub fn note_story(&self, story: Story, undo: impl Into<Option<Undo>>) -> Vec<StoryLine> {
+        let (Story { mut lines, audience }, undo) = (story, undo.into());
+        for line in &mut lines {
+            match audience {
+                Some(Audience::Gms) => drop(line.masked(true, None)),
+                None if self.has_closed_sheets() => line.close_sheet(),
+                _ => {}
+            }
+        }
+        // An undo is named after the first consequence told in the open, since the dice themselves stand.
+        let is_roll = |line: &StoryLine| line.counts.iter().any(|(key, _)| *key == "count-rolls");
+        let weight = |(at, line): &(usize, &StoryLine)| {
+            (line.open.is_some(), !is_roll(line), !line.dice.is_empty(), Reverse(*at))
+        };
+        let named = lines.iter().enumerate().max_by_key(weight).map(|(at, _)| at);
+        for (at, line) in lines.iter().enumerate() {
+            for entry in line.entries(audience.unwrap_or(Audience::Table)) {
+                self.note(Entry { undo: undo.filter(|_| named == Some(at)), ..entry });
+            }
+        }
+        lines
+    }
+}

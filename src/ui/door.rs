@@ -1,0 +1,43 @@
+//! The ways into play, which every game has. `bot::pages` says where each leads.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Button, ButtonStyle, PushButton, plain};
+use crate::text::Language;
+
+/// Boards stay up for good, so these keep their names.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Door {
+    /// The next four.
+    Menu,
+    Roll,
+    Sheet,
+    Gm,
+    More,
+    Undo,
+    /// The choice of the table's game.
+    Game,
+    /// A GM's request for a test, in the games that share that page.
+    Check,
+    /// The actor's characters, to switch between.
+    Characters,
+}
+
+impl Door {
+    /// Those that the board and Menu have.
+    pub const MAIN: [Self; 4] = [Self::Roll, Self::Sheet, Self::Gm, Self::More];
+
+    pub fn labelled(self, language: Language) -> PushButton {
+        match self {
+            Self::Menu => self.button(plain!(language, "door.menu")),
+            Self::Roll => self.button(plain!(language, "door.roll")).icon("🎲").style(ButtonStyle::Primary),
+            Self::Sheet => self.button(plain!(language, "door.sheet")),
+            Self::Gm => self.button(plain!(language, "door.gm")),
+            Self::More => self.button(plain!(language, "door.more")),
+            Self::Undo => self.button(plain!(language, "door.undo")).icon("↩️"),
+            Self::Game => self.button(plain!(language, "door.game")),
+            Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
+            Self::Characters => self.button(plain!(language, "door.characters")),
+        }
+    }
+}
