@@ -5,7 +5,13 @@ use std::borrow::Cow;
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::{commands, pages};
-use crate::{campaign, games::{self, Game}, table::{Phrase, Result, phrase, refusal}, text::Language, ui::{Call, Command, Door, PushButton, Route}};
+use crate::{
+    campaign,
+    games::{self, Game},
+    table::{Phrase, Result, phrase, refusal},
+    text::Language,
+    ui::{Call, Command, Door, PushButton, Route},
+};
 
 /// Discord refuses a kind of install that the application does not allow.
 pub fn commands(allows_user_install: bool) -> Vec<Command> {

@@ -73,7 +73,12 @@ async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
     let unreachable = |error| discord_fault(error, &token);
     let rest = Rest::new(&token, api.as_deref()).map_err(unreachable)?;
     let (application, commands) = register(&rest, &token).await?;
-    let services = Arc::new(Services::new(Tables { database, dice: settings.dice()? }, rest.clone(), application.id, super::registry::next_step));
+    let services = Arc::new(Services::new(
+        Tables { database, dice: settings.dice()? },
+        rest.clone(),
+        application.id,
+        super::registry::next_step,
+    ));
     provide_emojis(&services).await;
     let logins = Logins::new(rest.clone()).await.map_err(unreachable)?;
     status.expect_shards(logins.shards());

@@ -31,5 +31,9 @@ pub async fn chronicle(
     {
         return Err(refusal!("chronicle-unknown", number = number));
     }
-    if download == Some(true) { call.show(Answer::Private, Chronicle::file).await } else { call.open(Chronicle(number)).await }
+    if download == Some(true) {
+        call.show(Answer::Private, Chronicle::file).await
+    } else {
+        call.open(Chronicle(number)).await
+    }
 }

@@ -71,7 +71,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(audience: Audience, phrase: Phrase) -> Self {
         let (dice, counts) = Default::default();
-Self { phrase, audience, subject: None, channel: None, dice, counts, undo: None, is_of_story: false }
+        Self { phrase, audience, subject: None, channel: None, dice, counts, undo: None, is_of_story: false }
     }
 
     pub fn public(phrase: Phrase) -> Self {

@@ -61,7 +61,7 @@ impl Tx {
     /// Returns the entry that carries the action's changes, if it can be undone.
     pub(super) async fn write_journal(&self, action: i64) -> Result<Option<EntryId>> {
         let is_hushed = self.is_hushed();
-let Draft { entries, mut changes, standing, cause, pressed, .. } = std::mem::take(&mut *self.draft());
+        let Draft { entries, mut changes, standing, cause, pressed, .. } = std::mem::take(&mut *self.draft());
         if let Some((record, card)) = pressed {
             changes.entry(record).and_modify(|change| change.card = Some(card));
         }
@@ -118,7 +118,6 @@ impl View {
         let card = journal::card_of(&mut *self.db().await, self.table(), action).await?;
         Ok(card.as_deref().map(serde_json::from_str).transpose()?)
     }
-
 }
 
 impl Visit {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, CHARACTER, Character, Entry, Id, Kind, Phrase, Portable, Record, RecordId, Result, Slot, Tx,
-    UserId, View, phrase, refusal, shown_whole,
+    Audience, CHARACTER, Character, Entry, Id, Kind, Phrase, Portable, Record, RecordId, Result, Slot, Tx, UserId,
+    View, phrase, refusal, shown_whole,
 };
 use crate::{store::records, text::Name};
 

@@ -220,7 +220,10 @@ impl<T> Stored<T> {
 
     /// A record for a screen to draw without a database, with the longest id and revision.
     #[cfg(test)]
-    pub fn sample(value: T) -> Self where T: Record {
+    pub fn sample(value: T) -> Self
+    where
+        T: Record,
+    {
         let mut row = RecordRow::new(T::KIND, Some(UserId(i64::MAX)), None, T::VERSION, String::new(), 0);
         (row.id, row.revision) = (RecordId(999_999_999_999), u32::MAX);
         Self { row, value }

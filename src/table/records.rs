@@ -104,7 +104,8 @@ impl Tx {
 
     pub(super) async fn insert_unchecked<T: Record>(&self, owner: Option<UserId>, value: T) -> Result<Stored<T>> {
         self.note_change(owner, &value, None);
-        let row = RecordRow::new(T::KIND, owner, value.slot().key(), T::VERSION, serde_json::to_string(&value)?, self.now());
+        let row =
+            RecordRow::new(T::KIND, owner, value.slot().key(), T::VERSION, serde_json::to_string(&value)?, self.now());
         Ok(Stored { row: self.insert_row(row, value.slot().name(), T::UNDOABLE).await?, value })
     }
 
@@ -223,7 +224,8 @@ mod tests {
     async fn saving_a_deleted_record_or_an_outdated_copy_fails() {
         let folder = tempfile::tempdir().unwrap();
         let database = Database::open(&folder.path().join("test.db"), crate::store::Copies { kept: 0 }).await.unwrap();
-        let tx = Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1, Default::default()).await.unwrap();
+        let tx =
+            Tables { database, dice: Dice::default() }.begin(&Actor::sample(), 1, Default::default()).await.unwrap();
         let mut counter = tx.insert(None, Counter(0)).await.unwrap();
         let mut copy = counter.clone();
         (counter.0, copy.0) = (1, 2);

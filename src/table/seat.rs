@@ -85,7 +85,6 @@ impl View {
             _ => Ok(self.me().clone()),
         }
     }
-
 }
 
 impl Lens {
@@ -96,7 +95,6 @@ impl Lens {
         let others = rows.into_iter().filter(|(id, ..)| *id != self.me().id);
         Ok(others.map(|(id, name, character)| (Player { id, name }, character)).collect())
     }
-
 }
 
 impl Tx {

@@ -104,7 +104,7 @@ impl Tables {
         }
         join_thread(&mut transaction, table.id, actor).await?;
         let draft = Draft { secrecy, ..Draft::default() }.into();
-let action = Action { interaction, dice: self.dice.share(), draft };
+        let action = Action { interaction, dice: self.dice.share(), draft };
         Ok(Tx { view: View::new(transaction, table, actor).await?, action: Arc::new(action) })
     }
 
@@ -136,7 +136,8 @@ impl View {
             None => None,
         };
         let (transaction, settings) = (Mutex::new(Some(transaction)), OnceLock::new());
-        let view = Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, settings, transaction }));
+        let view =
+            Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, settings, transaction }));
         let settings = view.settings().await?;
         view.0.settings.get_or_init(|| settings);
         Ok(view)
@@ -146,7 +147,6 @@ impl View {
     pub fn is_gm(&self) -> bool {
         self.0.table.is_gm || self.0.actor.place == Place::Direct
     }
-
 }
 
 impl Deref for View {

@@ -1,8 +1,8 @@
 //! Taking an action back, while everything that it touched is as it left it.
 
 use super::{
-    Audience, CHARACTER, Claim, Entry, Past, Phrase, Portable, Posted, Result, Lens, Tx, Undo, entry::Change,
-    phrase, refusal,
+    Audience, CHARACTER, Claim, Entry, Lens, Past, Phrase, Portable, Posted, Result, Tx, Undo, entry::Change, phrase,
+    refusal,
 };
 use crate::{
     store::{
@@ -98,8 +98,7 @@ impl Lens {
 
     /// Names the later change that stands in the way, if it can be undone and the actor may read it.
     async fn blame(&self, action: &Undoable, change: &Change) -> Result<Phrase> {
-        let later =
-            undo::later_change(&mut *self.db().await, self.in_journal(), action.position, change.id).await?;
+        let later = undo::later_change(&mut *self.db().await, self.in_journal(), action.position, change.id).await?;
         Ok(match later.map(Undoable::read).transpose()? {
             Some(later) => phrase!("undo-blocked", mine = self.may_undo(&later), later = later.entry.phrase),
             None => phrase!("undo-changed-since", gm = self.is_gm()),

@@ -5,7 +5,10 @@ use twilight_model::channel::message::component::{
 };
 pub use twilight_model::channel::message::{EmojiReactionType as Emoji, component::ButtonStyle};
 
-use super::{address, limits::{self, clip}};
+use super::{
+    address,
+    limits::{self, clip},
+};
 
 #[derive(Clone)]
 pub struct PushButton(Button);
@@ -151,4 +154,3 @@ pub fn button_rows(buttons: Vec<PushButton>) -> Vec<Row> {
     let rows = buttons.len().div_ceil(limits::ROW_BUTTONS).max(1);
     buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(|row| Row::Buttons(row.to_vec())).collect()
 }
-

@@ -156,7 +156,11 @@ impl Courier {
         let mut sent = self.sent.lock().await;
         if sent.stage == Stage::Unanswered {
             let reset = self.first_response(self.callback(Callback::Update, json!({}), false), false).await;
-            sent.stage = if reset.as_ref().is_err_and(|it| !it.is_uncertain()) { Stage::Unheard } else { Stage::Deferred(Answer::Redraw) };
+            sent.stage = if reset.as_ref().is_err_and(|it| !it.is_uncertain()) {
+                Stage::Unheard
+            } else {
+                Stage::Deferred(Answer::Redraw)
+            };
             return reset.map(drop);
         }
         let reset = self.webhook(Method::PATCH, ORIGINAL).json(json!({})).until(Instant::now() + DEADLINE);

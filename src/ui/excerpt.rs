@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Card, Reply, Button, PushButton, limits, plain};
+use super::{Button, Card, PushButton, Reply, limits, plain};
 use crate::text::Language;
 
 pub struct Excerpt {
@@ -42,8 +42,9 @@ impl Excerpt {
 
     /// Public lines that must all be read, on as many cards as that takes.
     pub fn in_full(language: Language, title: &str, lines: &[String]) -> Reply {
-        let card =
-            |number| Reply::card(Card::new().title(title).description(Self::of(lines, number).text)).with_menu(language);
+        let card = |number| {
+            Reply::card(Card::new().title(title).description(Self::of(lines, number).text)).with_menu(language)
+        };
         (1..Self::of(lines, 0).count).fold(card(0), |reply, number| reply.then_public(card(number)))
     }
 
@@ -56,7 +57,8 @@ impl Excerpt {
     pub fn neighbours(language: Language, shown: usize, count: usize) -> impl Iterator<Item = (usize, String)> {
         let previous =
             shown.checked_sub(1).map(|part| (part, plain!(language, "page-previous", page = part + 1, pages = count)));
-        let next = (shown + 1 < count).then(|| (shown + 1, plain!(language, "page-next", page = shown + 2, pages = count)));
+        let next =
+            (shown + 1 < count).then(|| (shown + 1, plain!(language, "page-next", page = shown + 2, pages = count)));
         previous.into_iter().chain(next)
     }
 }

@@ -36,9 +36,15 @@ pub(super) struct Look {
 
 #[derive(Clone)]
 pub(super) enum Widget {
-    Text { most: usize, is_paragraph: bool },
+    Text {
+        most: usize,
+        is_paragraph: bool,
+    },
     /// Each option's value and label.
-    Select { options: Vec<(String, Arg)>, takes_several: bool },
+    Select {
+        options: Vec<(String, Arg)>,
+        takes_several: bool,
+    },
     Checkbox,
     File,
 }
@@ -127,8 +133,13 @@ impl Field<Attachment> {
 }
 
 impl<T: 'static> Field<T> {
-    fn new(label: impl Into<Arg>, widget: Widget, parse: impl Fn(&[String]) -> Result<T> + Send + Sync + 'static) -> Self {
-        let look = Look { label: label.into(), hint: None, example: None, is_required: true, widget, values: Vec::new() };
+    fn new(
+        label: impl Into<Arg>,
+        widget: Widget,
+        parse: impl Fn(&[String]) -> Result<T> + Send + Sync + 'static,
+    ) -> Self {
+        let look =
+            Look { label: label.into(), hint: None, example: None, is_required: true, widget, values: Vec::new() };
         Self { look: Some(look), parse: Box::new(parse) }
     }
 

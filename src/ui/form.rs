@@ -1,9 +1,7 @@
 //! A form is a type, declared once with [`form!`], and asked for with `Input::ask`.
 
 use serde::Serialize;
-use twilight_model::channel::message::component::{
-    Checkbox, Component, FileUpload, Label, TextInput, TextInputStyle,
-};
+use twilight_model::channel::message::component::{Checkbox, Component, FileUpload, Label, TextInput, TextInputStyle};
 
 use super::{
     Field, Menu, MenuOption,
@@ -78,7 +76,11 @@ impl<T: 'static> Field<T> {
 }
 
 impl<T> Form<T> {
-    pub fn new(title: Arg, fields: Vec<NamedField>, read: impl FnOnce(&Answers) -> Result<T> + Send + Sync + 'static) -> Self {
+    pub fn new(
+        title: Arg,
+        fields: Vec<NamedField>,
+        read: impl FnOnce(&Answers) -> Result<T> + Send + Sync + 'static,
+    ) -> Self {
         let fields = fields.into_iter().filter_map(|NamedField(name, look)| Some((name, look?))).collect();
         Self { layout: Layout { title, fields }, read: Box::new(read) }
     }
@@ -98,9 +100,16 @@ impl Layout {
         let label = |(name, mut look): (&str, Look)| {
             look.values = typed.remove(name).unwrap_or(look.values);
             let text = |words: Arg, limit| clip(&language.plain(words), limit);
-            let (label, description) =
-                (text(look.label.clone(), limits::FORM_TEXT), look.hint.clone().map(|it| text(it, limits::CHOICE_TEXT)));
-            Component::Label(Label { component: Box::new(control(name.to_owned(), look, language)), description, id: None, label })
+            let (label, description) = (
+                text(look.label.clone(), limits::FORM_TEXT),
+                look.hint.clone().map(|it| text(it, limits::CHOICE_TEXT)),
+            );
+            Component::Label(Label {
+                component: Box::new(control(name.to_owned(), look, language)),
+                description,
+                id: None,
+                label,
+            })
         };
         let title = clip(&language.plain(self.title), limits::FORM_TEXT);
         Modal { custom_id, title, components: self.fields.into_iter().map(label).collect() }
@@ -124,9 +133,11 @@ fn control(custom_id: String, look: Look, language: Language) -> Component {
             min_length: None,
         }),
         Widget::Select { options, takes_several } => {
-            let option =
-                |(value, label): (String, Arg)| MenuOption::new(language.plain(label), &value).selected(values.contains(&value));
-            let menu = Menu::new(custom_id, &example.unwrap_or_default(), Some(options.into_iter().map(option).collect()));
+            let option = |(value, label): (String, Arg)| {
+                MenuOption::new(language.plain(label), &value).selected(values.contains(&value))
+            };
+            let menu =
+                Menu::new(custom_id, &example.unwrap_or_default(), Some(options.into_iter().map(option).collect()));
             if takes_several { menu.several() } else { menu }.into_field(is_required)
         }
         Widget::Checkbox => Component::Checkbox(Checkbox { custom_id, default: Some(values == ["true"]), id: None }),

@@ -36,7 +36,16 @@ impl Input {
         }
         let whole = format!("{:?}", (interaction.message.as_ref().map(|message| message.id), &id, &picks, &answers));
         let (member, is_from_menu) = (interaction.picked_player(), interaction.is_from_menu());
-        Self { id, picks, member, answers, is_from_menu, emojis, digest: crc32fast::hash(whole.as_bytes()), asked: None.into() }
+        Self {
+            id,
+            picks,
+            member,
+            answers,
+            is_from_menu,
+            emojis,
+            digest: crc32fast::hash(whole.as_bytes()),
+            asked: None.into(),
+        }
     }
 
     pub(super) fn parts(&self) -> Parts<'_> {

@@ -200,7 +200,8 @@ impl Interaction {
 
     /// None unless it is a form. A file stands as its description in JSON.
     pub(super) fn answers(&self) -> Option<Answers> {
-        let resolved = |value: &String| self.data.resolved.attachments.get(value).map_or(value.clone(), Value::to_string);
+        let resolved =
+            |value: &String| self.data.resolved.attachments.get(value).map_or(value.clone(), Value::to_string);
         let answer = |Field { custom_id, value, values }: &Field| match value {
             Value::Null => (custom_id.clone(), values.iter().map(resolved).collect()),
             _ => (custom_id.clone(), vec![value.as_str().map_or_else(|| value.to_string(), str::to_owned)]),

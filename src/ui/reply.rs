@@ -8,7 +8,7 @@ use twilight_model::channel::message::{Component, MessageFlags};
 
 use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload, say};
 use crate::{
-    table::{Phrase, Posted, Result, Secrecy, UserId, Lens, Visibility},
+    table::{Lens, Phrase, Posted, Result, Secrecy, UserId, Visibility},
     text::Language,
 };
 

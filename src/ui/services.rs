@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 use tokio::time::Instant;
 
-use super::{PushButton, 
-    Emojis, Reply,
+use super::{
+    Emojis, PushButton, Reply,
     card_locks::{CardLocks, Draft},
     courier,
     reply::Message,
@@ -14,7 +14,10 @@ use super::{PushButton,
     runs::Runs,
     shut_threads::ShutThreads,
 };
-use crate::{table::{Phrase, Posted, Result, Tables}, text::Language};
+use crate::{
+    table::{Phrase, Posted, Result, Tables},
+    text::Language,
+};
 
 /// False if a later drawing has taken this one's place.
 type Sent = std::result::Result<bool, RestError>;

@@ -3,8 +3,13 @@
 use serenity::all::Attachment;
 
 use super::files;
-use crate::{bot::pages::{Deleting, Roster, Unburdened}, games, table::{Arrival, Character, Lens, Player, Result, Tx, Undo, in_turn, phrase, refusal}, text::{Decoded, Name, find_named, matches}, ui::{self, Answer, Button, Command, Context, Reply, Suggestions, Text, plain, say, suggest_from, typed_player}};
-
+use crate::{
+    bot::pages::{Deleting, Roster, Unburdened},
+    games,
+    table::{Arrival, Character, Lens, Player, Result, Tx, Undo, in_turn, phrase, refusal},
+    text::{Decoded, Name, find_named, matches},
+    ui::{self, Answer, Button, Command, Context, Reply, Suggestions, Text, plain, say, suggest_from, typed_player},
+};
 
 pub fn group() -> Command {
     ui::group("character", vec![list(), switch(), rename(), delete(), export(), import()])
@@ -77,7 +82,7 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
     let read = in_turn(move || files::read_character(&text, &games::portable())).await;
     let (kind, sheet) = read.map_err(|error| files::refused_with_guess(error, guess))?;
     call.act(Answer::Public, |tx, _| async move {
-let language = tx.language();
+        let language = tx.language();
         let player = tx.acting_for(player).await?;
         let (was_active, before) = (tx.active_in_any_game(player.id).await?, tx.characters(player.id).await?);
         let news = match tx.import_character(player.id, kind, sheet).await? {

@@ -47,10 +47,12 @@ fn page(language: Language, leading: &str, wanted: &str) -> Reply {
     let (_, title, text) = pages.remove(place);
     let title = language.plain(if place == 0 { phrase!("help-title") } else { title });
     let card = Card::new().title(title).description(language.say(text));
-    let buttons =
-        pages.into_iter().map(|(id, title, _)| Help(Some(id.to_owned())).button(language.plain(title)).in_place()).collect();
+    let buttons = pages
+        .into_iter()
+        .map(|(id, title, _)| Help(Some(id.to_owned())).button(language.plain(title)).in_place())
+        .collect();
     let doors = Door::MAIN.iter().filter(|_| place == 0).map(|door| door.labelled(language).in_place());
-Reply::card(card).buttons(doors.collect()).buttons(buttons)
+    Reply::card(card).buttons(doors.collect()).buttons(buttons)
 }
 
 #[cfg(test)]

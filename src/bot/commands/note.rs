@@ -54,7 +54,13 @@ async fn book_meant(lens: &Lens, book: Option<Notebook>, names_a_player: bool) -
     Ok(book.or(is_only_gm.then_some(Notebook::Gms)).or((!game.has_notes_on_sheets()).then_some(Notebook::Table)))
 }
 
-async fn change(call: &Call, book: Option<Notebook>, player: Option<Player>, secret: Option<bool>, edit: NoteEdit) -> Result {
+async fn change(
+    call: &Call,
+    book: Option<Notebook>,
+    player: Option<Player>,
+    secret: Option<bool>,
+    edit: NoteEdit,
+) -> Result {
     let book = book_meant(&call.read().await?.own_lens(), book, player.is_some()).await?;
     match book {
         None => {

@@ -110,7 +110,7 @@ pub async fn rules(
         }
         _ => {
             let options = found.iter().map(|(_, at)| Rules::Topic(*at).option(&INDEX[*at].version(language).label));
-let choice = Menu::of_controls(plain!(language, "rules-pick"), options).map(Row::Menu);
+            let choice = Menu::of_controls(plain!(language, "rules-pick"), options).map(Row::Menu);
             call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows(choice)).await
         }
     }

@@ -14,7 +14,11 @@ pub async fn sheet(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
             return Err(refusal!("sheet-none", own = player.id == lens.me().id, player = player));
         };
         let game = games::by_id(&game).ok_or_else(|| Error::Fault(format!("unknown game {game}")))?;
-        if lens.is_private() { game.sheet_page(Some(character)).draw(lens).await } else { game.shared_sheet(&lens, character).await }
+        if lens.is_private() {
+            game.sheet_page(Some(character)).draw(lens).await
+        } else {
+            game.shared_sheet(&lens, character).await
+        }
     })
     .await
 }

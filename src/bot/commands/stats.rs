@@ -19,8 +19,7 @@ pub async fn stats(ctx: Context<'_>, player: Option<Player>, share: Option<bool>
     let call = ctx.data();
     let player = player.unwrap_or_else(|| call.actor().player.clone());
     let answer = if share == Some(true) { Answer::Public } else { Answer::Private };
-    call.show(answer, |lens| show(lens, Some(player.id), (&player).into(), 0))
-        .await
+    call.show(answer, |lens| show(lens, Some(player.id), (&player).into(), 0)).await
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +67,8 @@ fn draw(language: Language, card: Card, statistics: &Statistics, player: Option<
     let count = statistics.dice.len().div_ceil(PAGE_DICE).max(1);
     let page = page.min(count - 1);
     let dice = statistics.dice.iter().skip(page * PAGE_DICE).take(PAGE_DICE).map(|tally| field(language, tally));
-    let buttons = Excerpt::neighbours(language, page, count).map(|(page, label)| StatsButton::Page(player, page).button(label));
+    let buttons =
+        Excerpt::neighbours(language, page, count).map(|(page, label)| StatsButton::Page(player, page).button(label));
     Reply::card(card.description(text).fields(dice)).buttons(buttons.collect())
 }
 

@@ -24,7 +24,11 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
         let Some((news, is_public, mending)) = take_back(&tx, call.emojis(), latest.action).await? else {
             return Err(refusal!("undo-already"));
         };
-        let reply = if is_public { Reply::news(tx.language(), news).to(Answer::Public) } else { Reply::news(lens.language(), news) };
+        let reply = if is_public {
+            Reply::news(tx.language(), news).to(Answer::Public)
+        } else {
+            Reply::news(lens.language(), news)
+        };
         Ok(reply.then_post(mending))
     })
     .await

@@ -60,7 +60,9 @@ impl Page for Deleting {
 
     async fn act(self, revision: u32, tx: &Tx, _: &Input) -> Result<Next> {
         let (Self(owner, id), kinds) = (self, games::portable());
-        let Some(character) = tx.character(id).await?.filter(|it| it.owner() == Some(owner)) else { return Ok(Next::stay()) };
+        let Some(character) = tx.character(id).await?.filter(|it| it.owner() == Some(owner)) else {
+            return Ok(Next::stay());
+        };
         tx.require_owner(Some(owner)).await?;
         if character.revision() != revision {
             return Ok(Next::stay().saying([phrase!("character-delete-changed", name = &character.name)]));
@@ -72,7 +74,8 @@ impl Page for Deleting {
             story.say(owner, phrase!("imposed-lost", imposed = imposed)).on_sheet(None);
         }
         let (told, language) = (tx.tell(story, Undo::Actor).await?, tx.language());
-        let news = Reply::text(language.lines(told.open.clone())).buttons(Vec::from_iter(Peek::offered(&told, language)));
+        let news =
+            Reply::text(language.lines(told.open.clone())).buttons(Vec::from_iter(Peek::offered(&told, language)));
         Ok(Next::done(tx.actor().language).post(news.with_menu(language)))
     }
 }

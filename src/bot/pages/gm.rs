@@ -93,7 +93,8 @@ impl Page for GmFront {
 async fn untold(lens: &Lens) -> Result<Vec<String>> {
     let gms = lens.gms().await?;
     let is_untold = |entry: &Past| {
-        let is_a_players = entry.audience == Audience::Private && !gms.contains(&entry.actor) && entry.actor != lens.me().id;
+        let is_a_players =
+            entry.audience == Audience::Private && !gms.contains(&entry.actor) && entry.actor != lens.me().id;
         is_a_players && entry.dice.is_empty() && !entry.undone && lens.now() - entry.at < UNTOLD_SECONDS
     };
     let entries = lens.history(None, 0, SEARCHED).await?.into_iter().filter(is_untold).take(UNTOLD);

@@ -51,7 +51,14 @@ impl Draft {
         let party: Vec<_> = game.situation(lens).await?.party.into_iter().map(|member| member.player).collect();
         let last = lens.find::<Terms>(Some(lens.me().id), game.id()).await?.map(Seen::into_value);
         let (id, difficulty) = (game.id().to_owned(), offer.usual);
-        let mut terms = last.unwrap_or(Terms { game: id, player: None, test: String::new(), difficulty, is_secret: false, stake: None });
+        let mut terms = last.unwrap_or(Terms {
+            game: id,
+            player: None,
+            test: String::new(),
+            difficulty,
+            is_secret: false,
+            stake: None,
+        });
         terms.player.take_if(|chosen| party.iter().all(|player| player.id != *chosen));
         if offer.tests.iter().all(|(test, _)| *test != terms.test) {
             terms.test.clone_from(&offer.tests[0].0);
@@ -109,10 +116,18 @@ impl Page for Asking {
         }
         let who = |user: Option<UserId>, name: Arg| pen.option(Step::Who(user), name).selected(terms.player == user);
         let players = party.iter().map(|player| who(Some(player.id), player.into()));
-        let tests = offer.tests.iter().map(|(it, name)| pen.option(Step::Test(Key::of(it)), name.clone()).selected(*it == terms.test));
-        let grade = |figure: &i32| pen.option(Step::Difficulty(*figure), draft.how_hard(*figure)).selected(*figure == terms.difficulty);
+        let tests = offer
+            .tests
+            .iter()
+            .map(|(it, name)| pen.option(Step::Test(Key::of(it)), name.clone()).selected(*it == terms.test));
+        let grade = |figure: &i32| {
+            pen.option(Step::Difficulty(*figure), draft.how_hard(*figure)).selected(*figure == terms.difficulty)
+        };
         Ok(Reply::card(Card::new().title(say!(pen.language, "request.title")).description(pen.language.lines(lines)))
-            .rows(pen.menu(phrase!("request.who"), [who(None, phrase!("request.everyone").into())].into_iter().chain(players)))
+            .rows(pen.menu(
+                phrase!("request.who"),
+                [who(None, phrase!("request.everyone").into())].into_iter().chain(players),
+            ))
             .rows(pen.menu(phrase!("request.test"), tests))
             .rows(pen.menu(phrase!("request.difficulty"), offer.scale.keys().map(grade)))
             .buttons(vec![

@@ -30,7 +30,10 @@ impl Page for Appointing {
         }
         Ok(Reply::news(pen.language, phrase!("appoint-ask"))
             .rows([pen.members(Nominee::Member, phrase!("appoint-other"))])
-            .buttons(vec![pen.act(Nominee::Me, phrase!("appoint-me")).style(ButtonStyle::Primary), pen.back(Door::Menu)]))
+            .buttons(vec![
+                pen.act(Nominee::Me, phrase!("appoint-me")).style(ButtonStyle::Primary),
+                pen.back(Door::Menu),
+            ]))
     }
 
     async fn act(self, nominee: Nominee, tx: &Tx, input: &Input) -> Result<Next> {
@@ -55,7 +58,8 @@ impl Page for GameChoice {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let played = games::played(&lens);
         lens.require_gm().map_err(|_| refusal!("game-gm-only", game = played.title()))?;
-        let options = games::on_offer().map(|it| pen.option(it.id().to_owned(), it.title()).selected(it.id() == played.id()));
+        let options =
+            games::on_offer().map(|it| pen.option(it.id().to_owned(), it.title()).selected(it.id() == played.id()));
         Ok(Reply::news(pen.language, phrase!("game-ask"))
             .rows(pen.menu(phrase!("door.game"), options))
             .buttons(vec![pen.back(Door::Menu)]))

@@ -4,7 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{bot::commands::one_line, games, table::{Lens, Phrase, Result, Tx, Undoable, phrase}, text::Language, ui::{Card, Door, Emojis, Input, Next, Page, Pen, Reply, Row, plain, say, unmark}};
+use crate::{
+    bot::commands::one_line,
+    games,
+    table::{Lens, Phrase, Result, Tx, Undoable, phrase},
+    text::Language,
+    ui::{Card, Door, Emojis, Input, Next, Page, Pen, Reply, Row, plain, say, unmark},
+};
 
 /// One row each.
 const OFFERED: usize = 5;
@@ -46,13 +52,18 @@ impl Page for UndoList {
             let when = if alike.len() == 1 {
                 format!("<t:{}:R>", entry.at)
             } else {
-                let (nth, by) = (alike.iter().filter(|other| **other >= place).count(), lens.name_of(entry.actor).await?);
+                let (nth, by) =
+                    (alike.iter().filter(|other| **other >= place).count(), lens.name_of(entry.actor).await?);
                 format!("{}, <t:{}:T>", say!(language, "undo-alike", nth = nth, count = alike.len(), by = by), entry.at)
             };
             lines.insert(*place, format!("**{number}.** {what} ({when})"));
-            rows.push(Row::Buttons(vec![pen.act(*action, phrase!("undo-button", number = number, what = unmark(what)))]));
+            rows.push(Row::Buttons(vec![
+                pen.act(*action, phrase!("undo-button", number = number, what = unmark(what))),
+            ]));
         }
-        let card = Card::new().title(plain!(language, "undo-title")).description(Vec::from_iter(lines.into_values()).join("\n"));
+        let card = Card::new()
+            .title(plain!(language, "undo-title"))
+            .description(Vec::from_iter(lines.into_values()).join("\n"));
         Ok(Reply::card(card).rows(rows).buttons(vec![pen.back(Door::Menu)]))
     }
 
@@ -81,7 +92,8 @@ pub async fn take_back(tx: &Tx, emojis: &Emojis, action: i64) -> Result<Option<(
             redrawn.extend(game.card(&lens, emojis, record).await?.map(|drawn| (card, drawn)));
         }
     }
-    let mending = redrawn.into_iter().fold(mending, |reply, (card, drawn)| reply.then_refresh(card, |_| async { Ok(drawn) }));
+    let mending =
+        redrawn.into_iter().fold(mending, |reply, (card, drawn)| reply.then_refresh(card, |_| async { Ok(drawn) }));
     Ok(Some((undone.news, undone.is_public, mending)))
 }
 

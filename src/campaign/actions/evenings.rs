@@ -46,7 +46,11 @@ async fn remember(tx: &Tx, session: &GameSession, party: &[Member], story: Optio
         ended_at: tx.now().try_into().unwrap_or(u32::MAX),
         story,
         party: party.iter().filter_map(past).take(Evening::MOST_LISTED).collect(),
-        left_open: notes::texts(&tx.table_lens(), Notebook::Table).await?.into_iter().take(Evening::MOST_LISTED).collect(),
+        left_open: notes::texts(&tx.table_lens(), Notebook::Table)
+            .await?
+            .into_iter()
+            .take(Evening::MOST_LISTED)
+            .collect(),
     };
     tx.put(None, evening).await.map(drop)
 }

@@ -47,7 +47,12 @@ impl Page for Chronicle {
             let option = pen.option(Step::Read(each.number), heading(each)).selected(each.number == evening.number);
             each.story.iter().fold(option, |option, story| option.description(&**story))
         };
-        let text = summary(language, evening.story.as_ref(), evening.party.iter().map(past_line).collect(), &evening.left_open);
+        let text = summary(
+            language,
+            evening.story.as_ref(),
+            evening.party.iter().map(past_line).collect(),
+            &evening.left_open,
+        );
         let tell = lens.is_gm().then(|| pen.act(Step::Tell(evening.number), phrase!("chronicle.tell")).icon("✏️"));
         let title = format!("📖 {}", language.say(heading(evening)));
         Ok(Reply::card(Card::new().title(title).description(text).colour(COLOUR))

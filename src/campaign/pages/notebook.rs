@@ -46,13 +46,16 @@ impl Page for NotebookPage {
         let (excerpt, turns) = pen.text(&notes.iter().map(line).collect::<Vec<_>>());
         let options = notes[excerpt.lines].iter().map(|note| pen.option(Step::Settle(note.id()), &note.text));
         let text = [excerpt.text, language.say(phrase_for!("notebook-purpose", book))].join("\n");
-        let (other, way_out) = if book == Notebook::Gms { (Notebook::Table, Door::Gm) } else { (Notebook::Gms, Door::More) };
+        let (other, way_out) =
+            if book == Notebook::Gms { (Notebook::Table, Door::Gm) } else { (Notebook::Gms, Door::More) };
         let write = pen.act(Step::Write, phrase!("notes.write")).icon("📝").style(ButtonStyle::Primary);
-        Ok(Reply::card(Card::new().title(format!("📓 {}", language.say(book))).description(text.trim_start()).colour(COLOUR))
-            .buttons(turns)
-            .rows(pen.short_menu(phrase!("notes.settle"), options))
-            .buttons([write].into_iter().chain(lens.is_gm().then(|| pen.go(Self(other), other))).collect())
-            .buttons(vec![pen.go(Chronicle(None), phrase!("notes.chronicle")).icon("📖"), pen.back(way_out)]))
+        Ok(Reply::card(
+            Card::new().title(format!("📓 {}", language.say(book))).description(text.trim_start()).colour(COLOUR),
+        )
+        .buttons(turns)
+        .rows(pen.short_menu(phrase!("notes.settle"), options))
+        .buttons([write].into_iter().chain(lens.is_gm().then(|| pen.go(Self(other), other))).collect())
+        .buttons(vec![pen.go(Chronicle(None), phrase!("notes.chronicle")).icon("📖"), pen.back(way_out)]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {

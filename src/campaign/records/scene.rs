@@ -78,9 +78,11 @@ pub struct Scene<F> {
 
 impl<F: Figures> Scene<F> {
     pub async fn here(view: &View) -> Result<Self> {
-        let mut foes: Vec<Stored<F>> = if F::IS_STAGED_BY_CHANNEL { view.grouped().await? } else { view.list(None).await? };
+        let mut foes: Vec<Stored<F>> =
+            if F::IS_STAGED_BY_CHANNEL { view.grouped().await? } else { view.list(None).await? };
         let is_here = |foe: &Stored<F>| foe.stage().is_at(view.actor().spot());
-        let taken = foes.iter().filter(|foe| !F::IS_STAGED_BY_CHANNEL || is_here(foe)).map(|foe| foe.name().clone()).collect();
+        let taken =
+            foes.iter().filter(|foe| !F::IS_STAGED_BY_CHANNEL || is_here(foe)).map(|foe| foe.name().clone()).collect();
         foes.retain(is_here);
         Ok(Self { foes, taken })
     }

@@ -21,7 +21,9 @@ pub fn stopping_point_field() -> Field<StoppingPoint> {
 }
 
 pub fn past_line(member: &PastMember) -> Phrase {
-    let figures = member.figures.map(|(hearts, rupees)| phrase!("chronicle-figures", hearts = hearts.to_string(), rupees = rupees));
+    let figures = member
+        .figures
+        .map(|(hearts, rupees)| phrase!("chronicle-figures", hearts = hearts.to_string(), rupees = rupees));
     name_and_state(&member.name, member.is_alive, figures.map(Arg::from).or(member.state.as_ref().map(Arg::from)))
 }
 

@@ -24,7 +24,10 @@ pub fn headline(member: &Member) -> Phrase {
 }
 
 pub fn member_lines(language: Language, member: &Member) -> impl Iterator<Item = String> {
-    [headline(member)].into_iter().chain(member.details.clone()).map(move |line| limits::clip(&language.say(line), LINE))
+    [headline(member)]
+        .into_iter()
+        .chain(member.details.clone())
+        .map(move |line| limits::clip(&language.say(line), LINE))
 }
 
 pub async fn board_text(lens: &Lens, game: &str, situation: Situation) -> Result<String> {

@@ -59,7 +59,11 @@ fn throw(tx: &Tx, expression: Expression, name: Option<Name>, visibility: Visibi
 /// a name will not do, since it may be dice.
 async fn macro_meant(view: &View, typed: &str) -> Result<Option<Macro>> {
     match view.find(Some(view.me().id), typed).await? {
-        None if typed.contains('·') => Ok(records::own_macros(&view.own_lens()).await?.into_iter().map(Seen::into_value).find(|it| it.has_label(typed))),
+        None if typed.contains('·') => Ok(records::own_macros(&view.own_lens())
+            .await?
+            .into_iter()
+            .map(Seen::into_value)
+            .find(|it| it.has_label(typed))),
         named => Ok(named.map(Stored::into_value)),
     }
 }

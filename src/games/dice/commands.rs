@@ -2,9 +2,17 @@
 
 use serenity::all::AutocompleteChoice;
 
-use super::{actions, records::{Macro, own_macros}, screens::{self, Again}};
-use crate::{dice::notation::{Expression, MAX_LENGTH}, table::{Lens, Result, Seen, Visibility}, text::{Line, Name, matches},
- ui::{self, Answer, Call, Choice, Command, Context, Press, Reply, Suggestions, Text, limits, read_or_default}};
+use super::{
+    actions,
+    records::{Macro, own_macros},
+    screens::{self, Again},
+};
+use crate::{
+    dice::notation::{Expression, MAX_LENGTH},
+    table::{Lens, Result, Seen, Visibility},
+    text::{Line, Name, matches},
+    ui::{self, Answer, Call, Choice, Command, Context, Press, Reply, Suggestions, Text, limits, read_or_default},
+};
 
 pub fn all() -> Vec<Command> {
     vec![dice(), ui::group("macro", vec![save(), list(), delete()])]

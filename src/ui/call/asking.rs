@@ -25,9 +25,19 @@ impl Call {
             // A form would be the only answer, and leave the menu stuck.
             let open = PushButton::new(id, &plain!(language, "form-open")).icon("✏️").style(ButtonStyle::Primary);
             let title = format!("**{}**", language.say(layout.title));
-            return self.send(Reply::text(title).buttons(vec![open, Door::Menu.labelled(language).in_place()]).to(self.on_panel())).await;
+            return self
+                .send(
+                    Reply::text(title)
+                        .buttons(vec![open, Door::Menu.labelled(language).in_place()])
+                        .to(self.on_panel()),
+                )
+                .await;
         }
-        let refused = if self.input.parts().corrects { self.read().await?.single(Some(self.actor.player.id)).await? } else { None };
+        let refused = if self.input.parts().corrects {
+            self.read().await?.single(Some(self.actor.player.id)).await?
+        } else {
+            None
+        };
         let typed = refused.filter(|form: &RefusedForm| form.address == address).map(|form| form.answers);
         let opening = self.courier.open_form(layout.into_modal(id, language, typed.unwrap_or_default())).await;
         opening.ok_or_else(|| refusal!("too-slow"))?.map_err(|error| {
@@ -69,7 +79,8 @@ impl Call {
             tx.commit().await
         };
         kept.await.inspect_err(|error| tracing::warn!(%error, "a form's answers could not be kept")).ok()?;
-        let correct = PushButton::new(address::correcting(&self.address()), &plain!(self.actor.language, "form-correct"));
+        let correct =
+            PushButton::new(address::correcting(&self.address()), &plain!(self.actor.language, "form-correct"));
         Some(correct.icon("✏️").style(ButtonStyle::Primary))
     }
 }

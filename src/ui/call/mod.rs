@@ -24,9 +24,7 @@ use super::{
 };
 use crate::{
     store::TableId,
-    table::{
-        Actor, Committed, EntryId, Error, Lens, Phrase, Posted, Result, Secrecy, Tx, View, refusal,
-    },
+    table::{Actor, Committed, EntryId, Error, Lens, Phrase, Posted, Result, Secrecy, Tx, View, refusal},
     text::Language,
 };
 
@@ -80,7 +78,8 @@ pub(super) struct Hush {
 
 impl Hush {
     pub fn apply(self, call: &Call, reply: Reply, answer: Answer) -> Reply {
-        let reply = if self.is_hushed { reply.hushed(answer, call.is_private(answer), call.actor.language) } else { reply };
+        let reply =
+            if self.is_hushed { reply.hushed(answer, call.is_private(answer), call.actor.language) } else { reply };
         reply.then_tell(self.language, self.sign)
     }
 }
@@ -251,7 +250,11 @@ impl Call {
     /// Comes before any other message, since only the first response can reach the pressed one.
     async fn leave_no_menu_stuck(&self, is_about_to_redraw: bool) {
         let has_redrawn = std::mem::replace(&mut self.progress().has_redrawn, true);
-        if self.input.is_from_menu && !has_redrawn && !is_about_to_redraw && let Err(error) = self.courier.reset_menu().await {
+        if self.input.is_from_menu
+            && !has_redrawn
+            && !is_about_to_redraw
+            && let Err(error) = self.courier.reset_menu().await
+        {
             tracing::warn!(%error, "a menu could not be reset");
         }
     }
@@ -404,7 +407,8 @@ impl Call {
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
-        let (edit, ()) = self.services.draw(card, async { Ok((draw(self.read().await?.table_lens()).await?, ())) }).await?;
+        let (edit, ()) =
+            self.services.draw(card, async { Ok((draw(self.read().await?.table_lens()).await?, ())) }).await?;
         self.services.edit(&edit).await.map(drop).map_err(|error| Error::Fault(error.to_string()))
     }
 

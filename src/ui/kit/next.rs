@@ -4,7 +4,7 @@ use super::Link;
 use crate::{
     table::{Phrase, Result, phrase},
     text::Language,
-ui::{Call, Door, Reply},
+    ui::{Call, Door, Reply},
 };
 
 pub(super) type Errand = Box<dyn for<'a> FnOnce(&'a Call) -> BoxFuture<'a, Result> + Send + Sync>;
@@ -92,7 +92,10 @@ impl Next {
     }
 
     /// Slow work that needs no transaction, such as a file to fetch or to send. It runs once the rest is sent.
-    pub fn then_run(self, errand: impl for<'a> FnOnce(&'a Call) -> BoxFuture<'a, Result> + Send + Sync + 'static) -> Self {
+    pub fn then_run(
+        self,
+        errand: impl for<'a> FnOnce(&'a Call) -> BoxFuture<'a, Result> + Send + Sync + 'static,
+    ) -> Self {
         Self { errand: Some(Box::new(errand)), ..self }
     }
 

@@ -76,8 +76,15 @@ impl<P: Page> Pen<P> {
     }
 
     /// Asks before something is lost. `others` stand between the red button and the way out.
-    pub fn confirmation(&self, question: Phrase, (step, label): (P::Step, Phrase), others: Vec<PushButton>, way_out: impl Into<Link>) -> Reply {
-        let (proceed, cancel) = (self.act(step, label).style(ButtonStyle::Danger), self.go(way_out, phrase!("table-cancel")));
+    pub fn confirmation(
+        &self,
+        question: Phrase,
+        (step, label): (P::Step, Phrase),
+        others: Vec<PushButton>,
+        way_out: impl Into<Link>,
+    ) -> Reply {
+        let (proceed, cancel) =
+            (self.act(step, label).style(ButtonStyle::Danger), self.go(way_out, phrase!("table-cancel")));
         Reply::news(self.language, question).buttons([vec![proceed], others, vec![cancel]].concat())
     }
 
@@ -108,7 +115,13 @@ impl<P: Page> Pen<P> {
     }
 
     /// Any of its first 25 options may be picked. These are plain `MenuOption`s, which the step reads with `Input::picks`.
-    pub fn several(&self, step: P::Step, hint: Phrase, least: u8, options: impl IntoIterator<Item = MenuOption>) -> Option<Row> {
+    pub fn several(
+        &self,
+        step: P::Step,
+        hint: Phrase,
+        least: u8,
+        options: impl IntoIterator<Item = MenuOption>,
+    ) -> Option<Row> {
         let options: Vec<_> = options.into_iter().take(limits::CHOICES).collect();
         let menu = |options| Menu::new(self.id(&step), &self.language.plain(hint), Some(options));
         (!options.is_empty()).then(|| Row::Menu(menu(options).several().min_values(least)))

@@ -96,11 +96,12 @@ async fn take(call: &Call, Step { address, page, secrecy, act }: Step, tap: Opti
         Panel::Redrawn => draw(call, page()).await?,
         Panel::RedrawnAtEnd => draw(call, page().turned(Turn { list: 0, part: u16::MAX })).await?,
         Panel::Altered(other) => draw(call, other.turned(page().turn)).await?,
-Panel::Turned(page) => draw(call, page).await?,
+        Panel::Turned(page) => draw(call, page).await?,
         Panel::Replaced(last_words) => *last_words,
         Panel::Left => Reply::silence(),
     };
-    let told = news.into_iter().fold(reply.prefaced(language.lines(asides)), |it, news| it.then_tell(hush.language, news));
+    let told =
+        news.into_iter().fold(reply.prefaced(language.lines(asides)), |it, news| it.then_tell(hush.language, news));
     call.send(hush.apply(call, cards.into_iter().fold(told, Reply::then_post), answer)).await?;
     let Some(errand) = errand else { return Ok(()) };
     errand(call).await

@@ -52,7 +52,8 @@ pub async fn draw(lens: &Lens) -> Result<(Reply, Showing)> {
     let (language, game) = (lens.language(), games::played(lens));
     let title = lens.table_name().map_or_else(|| say!(language, "board-title"), |name| format!("🎭 {}", escape(name)));
     let has_choice = games::on_offer().nth(1).is_some();
-    let mut text = Vec::from_iter(lens.chosen_game().filter(|_| has_choice).map(|_| format!("-# {}", language.say(game.title()))));
+    let mut text =
+        Vec::from_iter(lens.chosen_game().filter(|_| has_choice).map(|_| format!("-# {}", language.say(game.title()))));
     text.push(match game.is_a_tables_game() {
         true => board_text(lens, game.id(), game.situation(lens).await?).await?,
         false => say!(language, "game-none"),

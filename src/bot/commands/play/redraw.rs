@@ -132,7 +132,7 @@ async fn redraw(services: &Services, actor: &Actor, card: Posted, spot: Spot) ->
         // While this waited, `/play` may have retired the board.
         let stands = view.list::<Board>(None).await?.iter().any(|board| board.card.message == card.message);
         let lens = view.table_lens_at(spot);
-if stands { board::draw(&lens).await } else { Ok((board::retired(&lens), Showing::Gone)) }
+        if stands { board::draw(&lens).await } else { Ok((board::retired(&lens), Showing::Gone)) }
     };
     let (_, text) = draw().await?;
     if shown().get(&card.message).is_some_and(|known| *known == text || *known == Showing::Gone) {
@@ -146,7 +146,8 @@ if stands { board::draw(&lens).await } else { Ok((board::retired(&lens), Showing
         Ok(false) => {}
         Err(error) => {
             // The edit may have gone through, so no text is known to be there.
-            shown().insert(card.message, if error.is_not_found() { Showing::Gone } else { Showing::Text(String::new()) });
+            shown()
+                .insert(card.message, if error.is_not_found() { Showing::Gone } else { Showing::Text(String::new()) });
             return Ok(Some(error));
         }
     }

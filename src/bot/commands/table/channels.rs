@@ -11,7 +11,7 @@ use crate::{
 pub async fn show(ctx: Context<'_>) -> Result {
     let call = ctx.data();
     call.show(Answer::Private, |lens| async move {
-let language = lens.language();
+        let language = lens.language();
         let (title, text) = match (lens.actor().place, lens.table_name()) {
             (Place::Direct, _) => (say!(language, "table-own"), say!(language, "table-own-about")),
             _ if lens.actor().is_in_group_dm => (say!(language, "table-group"), say!(language, "table-group-about")),

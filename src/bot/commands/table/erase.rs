@@ -94,7 +94,8 @@ async fn erase_actor(tx: &Tx) -> Result<Option<Phrase>> {
     }
     // Said in the channel, so that nobody slips away from a GM, but not journalled.
     let news = phrase!("table-forgotten", player = tx.me());
-    Ok(had_more.then(|| if imposed.is_empty() { news } else { phrase!("imposed-gone", news = news, imposed = imposed) }))
+    Ok(had_more
+        .then(|| if imposed.is_empty() { news } else { phrase!("imposed-gone", news = news, imposed = imposed) }))
 }
 
 fn closable(visit: &Visit) -> Result<&str> {

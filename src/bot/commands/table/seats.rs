@@ -2,7 +2,11 @@
 
 use serenity::all::AutocompleteChoice;
 
-use crate::{table::{Lens, Player, Result, UserId, refusal}, text::{find_named, fold, matches}, ui::{Context, Suggestions, Text, limits, read_or_default}};
+use crate::{
+    table::{Lens, Player, Result, UserId, refusal},
+    text::{find_named, fold, matches},
+    ui::{Context, Suggestions, Text, limits, read_or_default},
+};
 
 #[poise::command(slash_command)]
 pub async fn unseat(ctx: Context<'_>, #[autocomplete = "seated"] player: Text<200>) -> Result {

@@ -4,7 +4,17 @@ use futures::FutureExt;
 use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
-use crate::{bot::{commands::files::{self, TableWriter}, pages::Cancelled}, games, store::TableId, table::{Id, Kind, Lens, Phrase, Record, Result, Slot, Tx, UPLOAD, off_thread, phrase, refusal, shown_whole}, text::{Decoded, Language}, ui::{Answer, ButtonStyle, Call, Context, Input, Link, Next, Page, Pen, Reply, say}};
+use crate::{
+    bot::{
+        commands::files::{self, TableWriter},
+        pages::Cancelled,
+    },
+    games,
+    store::TableId,
+    table::{Id, Kind, Lens, Phrase, Record, Result, Slot, Tx, UPLOAD, off_thread, phrase, refusal, shown_whole},
+    text::{Decoded, Language},
+    ui::{Answer, ButtonStyle, Call, Context, Input, Link, Next, Page, Pen, Reply, say},
+};
 
 /// A checked file that waits for its GM's confirmation, already written as a table that nobody reaches.
 #[derive(Serialize, Deserialize)]
