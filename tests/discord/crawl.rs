@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     Message, User,
+    transcript::unmarked,
     world::{list, string},
 };
 
@@ -18,13 +19,17 @@ impl User {
             let mut found = Vec::new();
             controls(&message.json(), &mut found);
             for (id, value, label) in found {
-                let key = format!("{id}{value:?}{label}").replace(|letter: char| letter.is_ascii_digit(), "");
+                let key = format!("{}{:?}{label}", unmarked(&id), value.as_deref().map(unmarked));
+                let key = key.replace(|letter: char| letter.is_ascii_digit(), "");
                 queue.extend(known.insert(key).then(|| (message.clone(), id, value)));
             }
         };
         messages.iter().for_each(|message| discover(message, &mut queue));
         let mut pressed = 0;
         while let Some((message, id, value)) = queue.pop_front() {
+            if message.is_deleted() {
+                continue;
+            }
             let reply = value
                 .map_or_else(|| self.pressing(&message, &id), |value: String| self.choosing(&message, &id, &value))
                 .run();

@@ -1,4 +1,4 @@
-//! Discord's limits on messages, modals and suggestions. Lengths are in characters.
+//! Discord's limits on messages and suggestions. Lengths are in characters.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Display;
@@ -181,7 +181,7 @@ fn button(button: &Value, emojis: &Emojis) -> Verdict {
     emoji(&button["emoji"], emojis)
 }
 
-fn select(select: &Value, emojis: &Emojis) -> Verdict {
+pub fn select(select: &Value, emojis: &Emojis) -> Verdict {
     length("placeholder", string(&select["placeholder"]), 0..=150)?;
     let picks = bounds(select, "values", 1..=1);
     count("max_values", *picks.end(), 1.max(*picks.start())..=25)?;
@@ -210,27 +210,6 @@ fn emoji(emoji: &Value, uploaded: &Emojis) -> Verdict {
         None => keycap || (name.starts_with(pictogram) && !name.contains(|c: char| c.is_ascii())),
     };
     require(emoji.is_null() || real, format_args!("{emoji} is not an emoji"))
-}
-
-pub fn modal(modal: &Value) -> Verdict {
-    length("modal title", string(&modal["title"]), 1..=45)?;
-    length("modal custom_id", string(&modal["custom_id"]), 1..=100)?;
-    let rows = list(&modal["components"]);
-    count("modal rows", rows.len(), 1..=5)?;
-    for row in rows {
-        require(row["type"] == 1, "the bot cannot read a modal's answers outside rows")?;
-        count("inputs in a row", list(&row["components"]).len(), 1..=1)?;
-        let input = &row["components"][0];
-        require(input["type"] == 4, "a modal's row holds a text input")?;
-        length("input label", string(&input["label"]), 1..=45)?;
-        length("input placeholder", string(&input["placeholder"]), 0..=100)?;
-        let allowed = bounds(input, "length", 0..=4000);
-        count("max_length", *allowed.end(), 1.max(*allowed.start())..=4000)?;
-        if !string(&input["value"]).is_empty() {
-            length("input value", string(&input["value"]), allowed)?;
-        }
-    }
-    custom_ids(rows)
 }
 
 /// An option's fixed choices, or its suggestions.

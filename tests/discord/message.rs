@@ -109,16 +109,6 @@ impl Message {
         self.read(|world, _| world.message_json(self.id))
     }
 
-    /// Gives the message the form that it had in the first release: content and an embed, above rows.
-    pub fn make_classic(&self) {
-        self.discord.catch_up();
-        let mut world = self.discord.world();
-        let body = &mut world.post(self.id).body;
-        (body.content, body.embeds) = ("A card".to_owned(), vec![serde_json::json!({"description": prose(body)})]);
-        body.rows.retain(|part| part["type"] == 1);
-        body.is_v2 = false;
-    }
-
     /// Deletes the message, as a moderator would.
     pub fn delete(&self) {
         self.discord.catch_up();

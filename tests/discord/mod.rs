@@ -28,6 +28,7 @@ mod user;
 mod waiting;
 
 // What the bot talks to.
+mod forms;
 mod gateway;
 mod limits;
 mod payloads;
@@ -48,6 +49,7 @@ use tokio::runtime::Runtime;
 
 pub use action::{Action, Pending};
 pub use faults::Fault;
+pub use forms::{CHECKBOX, FILE, SELECT, TEXT};
 pub use message::{Cost, Message, Pick, Reply};
 pub use places::{Channel, Guild};
 pub use process::{Exit, Launch};
@@ -154,7 +156,7 @@ impl Default for Discord {
 
 impl Stage {
     fn take_violations(&self) -> Vec<String> {
-        let mut violations = std::mem::take(&mut self.shared.lock().violations);
+        let mut violations = self.shared.lock().take_violations();
         violations.extend(lock(&self.bot).new_panics(&self.log()));
         violations
     }

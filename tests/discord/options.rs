@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::limits::bounds;
 use super::registration::{is_subcommand, variants};
-use super::world::{Id, World, components, id_of, list, string};
+use super::world::{Id, World, id_of, list, string};
 
 /// The largest integer that an option can carry.
 const SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
@@ -12,7 +12,7 @@ const SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 /// Why a real user could not have done this: a mistake in the test, or a missing command.
 pub type Typed<T> = Result<T, String>;
 
-fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Typed<()> {
+pub fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Typed<()> {
     if holds { Ok(()) } else { Err(otherwise()) }
 }
 
@@ -161,29 +161,4 @@ impl World {
             "resolved": self.resolved_json(room, values.iter()),
         }))
     }
-}
-
-/// Fields are named by custom id or by label. One left out keeps its prefilled value.
-pub fn modal_data(modal: &Value, given: &Value) -> Typed<Value> {
-    let mut inputs: Vec<Value> = components(list(&modal["components"])).cloned().collect();
-    for (name, value) in entries(given) {
-        let id = match inputs.iter().find(|input| input["custom_id"] == *name) {
-            Some(input) => input["custom_id"].clone(),
-            None => find(name, &inputs, |input| plain(&input["label"]))?["custom_id"].clone(),
-        };
-        for input in inputs.iter_mut().filter(|input| input["custom_id"] == id) {
-            input["value"] = json!(plain(value));
-        }
-    }
-    let mut rows = Vec::new();
-    for input in &inputs {
-        let text = string(&input["value"]);
-        let fits = match text.chars().count() {
-            0 => input["required"] == false,
-            length => bounds(input, "length", 0..=4000).contains(&length),
-        };
-        ensure(fits, || format!("{text:?} does not fit {input}"))?;
-        rows.push(json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": text}]}));
-    }
-    Ok(json!({"custom_id": modal["custom_id"], "components": rows}))
 }

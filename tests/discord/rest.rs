@@ -257,6 +257,12 @@ impl World {
 
     pub fn edit(&mut self, cause: Id, id: Id, data: &Value, call: &Call) -> Verdict {
         self.still_there(id)?;
+        if self.exchanges[&cause].intent.source == Some(id) {
+            self.exchange(cause).holds_a_menu = false;
+        }
+        if is_blank(data) {
+            return Ok(());
+        }
         let body = self.revise(self.posts[&id].body.clone(), data, call)?;
         let post = self.post(id);
         post.body = body.clone();
@@ -296,6 +302,11 @@ impl World {
         limits::message(&body, &self.emojis)?;
         Ok(body)
     }
+}
+
+/// An edit that changes nothing: it only resets the message's menus.
+pub fn is_blank(edit: &Value) -> bool {
+    edit.as_object().is_some_and(|fields| fields.is_empty())
 }
 
 pub fn unknown_route() -> Refusal {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::forms::draw_field;
 use super::limits::media;
 use super::options::plain;
-use super::world::{Body, Event, Exchange, Id, World, components, list, string};
+use super::world::{Body, Event, Exchange, Id, World, list, string};
 use super::{Discord, User};
 
 impl Discord {
@@ -31,6 +32,14 @@ impl Discord {
             Some(format!("  <{hint}: {}>", options.join(" | ")))
         };
         self.transcript().lines().map(|line| sort(line).unwrap_or_else(|| line.into())).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The transcript since the last scene, for an evening that is too long to read at once.
+    #[track_caller]
+    pub fn scene(&self) -> String {
+        let scene = self.transcript_with_sorted_menus();
+        self.clear_transcript();
+        scene
     }
 
     /// Starts the transcript afresh, once a test's set-up is done.
@@ -76,16 +85,22 @@ impl Discord {
     }
 }
 
-/// Every string in a tree, but for emoji ids, whose digits could pass for a secret figure.
+/// Every string in a tree, but for the ids of emojis and menus, whose digits could pass for a secret figure.
 fn strings(value: &Value, found: &mut Vec<String>) {
     match value {
-        Value::String(text) => found.push(text.clone()),
+        Value::String(text) if !text.starts_with("pick:") => found.push(unmarked(text).to_owned()),
         Value::Array(items) => items.iter().for_each(|item| strings(item, found)),
         Value::Object(fields) => {
             fields.iter().filter(|(key, _)| *key != "id").for_each(|(_, field)| strings(field, found))
         }
         _ => {}
     }
+}
+
+/// A control's id, without the letters that differ at each drawing.
+pub fn unmarked(id: &str) -> &str {
+    let is_mark = |mark: &str| mark.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'!');
+    id.rsplit_once('~').filter(|(_, mark)| is_mark(mark)).map_or(id, |(address, _)| address)
 }
 
 struct Play<'a> {
@@ -126,8 +141,7 @@ impl Play<'_> {
             Event::Edited(id, body) => (format!("edits message {}:", self.number(*id)), draw(body)),
             Event::Deleted(id) => (format!("deletes message {}.", self.number(*id)), Vec::new()),
             Event::Modal(modal) => {
-                let inputs = components(list(&modal["components"]))
-                    .map(|input| format!("{}: [{}]", label(input), string(&input["value"])));
+                let inputs = list(&modal["components"]).iter().map(draw_field);
                 (format!("opens the form {}:", modal["title"]), inputs.collect())
             }
             Event::Suggestions(choices) => {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::options::{Typed, entries, modal_data, plain};
+use super::options::{Typed, entries, plain};
 use super::payloads::EVERYDAY_PERMISSIONS;
 use super::transcript::label;
 use super::world::{Id, Intent, Person, Trigger, World, id_of};
@@ -95,7 +95,7 @@ impl User {
         self.selecting(message, select, picks).run()
     }
 
-    /// Fills in the modal that `reply` opened. Fields go by custom id or by label.
+    /// Fills in the modal that `reply` opened. See `World::form_data`.
     #[track_caller]
     pub fn submit(&self, reply: &Reply, fields: Value) -> Reply {
         self.submitting(reply, fields).run()
@@ -177,7 +177,7 @@ impl User {
         let (modal, opener) = (reply.modal(), reply.intent());
         assert_eq!(opener.user, self.id, "this modal opened for someone else");
         self.prepare(Trigger::Modal, opener.room, opener.source, |world| {
-            Ok((modal_data(modal, &fields)?, format!("submits{}", spell(world, &fields))))
+            Ok((world.form_data(opener.room, modal, &fields)?, format!("submits{}", spell(world, &fields))))
         })
     }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict};
 use super::payloads::EPHEMERAL;
-use super::rest::{Call, unknown_message, unknown_route};
+use super::rest::{Call, is_blank, unknown_message, unknown_route};
 use super::world::{Answer, Event, Exchange, Id, Intent, Post, Trigger, World, list};
 
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -82,10 +82,10 @@ impl World {
             (DEFERRED_UPDATE, _, Some(post)) => Ok((Some(post), None)),
             (UPDATE, _, Some(post)) => {
                 self.edit(id, post, data, call)?;
-                Ok((Some(post), Some(Answer::Message(post))))
+                Ok((Some(post), (!is_blank(data)).then_some(Answer::Message(post))))
             }
             (MODAL, Trigger::Command | Trigger::Component, _) => {
-                limits::modal(data)?;
+                self.check_form(data)?;
                 self.record(id, Event::Modal(data.clone()));
                 Ok((None, Some(Answer::Modal(data.clone()))))
             }
@@ -109,7 +109,7 @@ impl World {
         let post = post.ok_or_else(unknown_message)?;
         let message = self.on_message(id, post, call)?;
         // Reading answers nothing, nor does deleting a placeholder: a follow-up is still due.
-        if call.method != "GET" && !self.posts[&post].loading {
+        if call.method != "GET" && !is_blank(&call.body) && !self.posts[&post].loading {
             self.exchange(id).answer.get_or_insert(Answer::Message(post));
         }
         Ok(message)

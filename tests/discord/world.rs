@@ -67,6 +67,8 @@ pub struct World {
     pub last_paced: Option<Instant>,
     /// The private threads in which nobody has mentioned the bot.
     pub shut_threads: BTreeSet<Id>,
+    /// The id of each form that has opened.
+    pub opened_forms: BTreeSet<String>,
     last_id: Id,
 }
 
@@ -102,6 +104,17 @@ impl World {
         if !self.under_load {
             self.exchange(exchange).events.push(event);
         }
+    }
+
+    /// The rules broken so far, which are then forgotten.
+    pub fn take_violations(&mut self) -> Vec<String> {
+        for exchange in self.exchanges.values_mut().filter(|it| it.answer.is_some() && !it.may_repeat) {
+            let is_there = exchange.intent.source.is_some_and(|post| !self.posts[&post].deleted);
+            if std::mem::take(&mut exchange.holds_a_menu) && is_there {
+                self.violations.push(format!("stuck menu: its message was not edited after {}", exchange.intent.data));
+            }
+        }
+        std::mem::take(&mut self.violations)
     }
 
     /// False where the app is only installed on a user's account.
@@ -268,6 +281,8 @@ pub struct Exchange {
     pub may_repeat: bool,
     /// Whether the bot could post in the channel, for all it knows.
     pub may_post: bool,
+    /// A menu shows its last choice, and will not take it again, until its message is edited.
+    pub holds_a_menu: bool,
     pub events: Vec<Event>,
 }
 
@@ -282,6 +297,7 @@ impl Exchange {
 
     pub fn new(intent: Intent, skipped_before: Duration) -> Self {
         Self {
+            holds_a_menu: intent.data["component_type"].as_u64().is_some_and(|kind| kind != 2),
             intent,
             sent: Instant::now(),
             skipped_before,
@@ -339,7 +355,7 @@ pub fn id_of(value: &Value) -> Option<Id> {
     value.as_u64().or_else(|| string(value).parse().ok())
 }
 
-/// The buttons, selects and inputs, however deep.
+/// The buttons and selects, however deep.
 pub fn components(rows: &[Value]) -> impl Iterator<Item = &Value> {
     walk(rows).into_iter().filter(|part| matches!(part["type"].as_u64(), Some(2..=8)))
 }

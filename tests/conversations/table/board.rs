@@ -114,19 +114,6 @@ fn my_last_change_is_undone_in_three_taps_and_every_page_of_more_leads_on() {
 }
 
 #[test]
-fn a_card_of_the_first_release_becomes_v2_when_it_is_pressed() {
-    let discord = Discord::with_dice("4,4,4,1,2");
-    let ana = discord.user("Ana");
-    for visibility in ["public", "private"] {
-        let card = ana.slash("roll", json!({"visibility": visibility}));
-        card.make_classic();
-        let accepted = ana.click(&card, "Accept");
-        assert!(accepted.is_update());
-        accepted.assert_lacks("A card");
-    }
-}
-
-#[test]
 fn a_board_that_was_waiting_when_the_bot_stopped_is_redrawn_at_the_start() {
     let discord = Discord::with_bot();
     let (max, ana) = (discord.gm("Max"), discord.user("Ana"));

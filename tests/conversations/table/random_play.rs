@@ -109,18 +109,30 @@ impl RandomPlay {
         true
     }
 
+    /// None if the form needs a file.
+    fn answers(&mut self, form: &Value) -> Option<Value> {
+        let mut answers = json!({});
+        for field in parts(form, &[SELECT, TEXT, FILE, CHECKBOX]) {
+            let is_needed = field["required"] == true && text(&field["value"]).is_empty();
+            if !is_needed && self.chance.random_bool(0.7) {
+                continue;
+            }
+            answers[text(&field["custom_id"])] = match field["type"].as_u64() {
+                Some(FILE) if is_needed => return None,
+                Some(FILE) => continue,
+                Some(CHECKBOX) => self.chance.random_bool(0.5).into(),
+                Some(SELECT) => self.chance.random_range(0..items(&field["options"]).len()).into(),
+                // A figure also does as a name.
+                _ if self.chance.random_bool(0.8) => fit(&self.chance.random_range(0..16).to_string(), &field).into(),
+                _ => fit(&self.word(), &field).into(),
+            };
+        }
+        Some(answers)
+    }
+
     fn follow(&mut self, user: &User, mut reply: Reply) {
         if reply.is_modal() {
-            let mut fields = json!({});
-            for field in parts(reply.modal(), &[4]) {
-                let is_needed = field["required"] != false && text(&field["value"]).is_empty();
-                if is_needed || self.chance.random_bool(0.3) {
-                    // A figure also does as a name.
-                    let figure = self.chance.random_range(0..16).to_string();
-                    let typed = if self.chance.random_bool(0.8) { figure } else { self.word() };
-                    fields[text(&field["custom_id"])] = fit(&typed, &field).into();
-                }
-            }
+            let Some(fields) = self.answers(reply.modal()) else { return };
             reply = user.submit(&reply, fields);
         }
         for card in [Message::clone(&reply)].into_iter().chain(reply.follow_ups()) {
