@@ -67,7 +67,7 @@ impl World {
         }
         let answer = |field: &Value| {
             let input = &field["component"];
-            let (key, value) = self.answer(input, typed.get(string(&input["custom_id"])))?;
+            let (key, value) = self.field_answer(input, typed.get(string(&input["custom_id"])))?;
             Ok(
                 json!({"type": LABEL, "component": {"type": input["type"], "custom_id": input["custom_id"], key: value}}),
             )
@@ -78,7 +78,7 @@ impl World {
         Ok(json!({"custom_id": form["custom_id"], "components": answers, "resolved": resolved}))
     }
 
-    fn answer(&self, input: &Value, typed: Option<&Value>) -> Typed<(&'static str, Value)> {
+    fn field_answer(&self, input: &Value, typed: Option<&Value>) -> Typed<(&'static str, Value)> {
         let fits = |size, of, defaults| match size {
             0 => ensure(input["required"] == false, || format!("{} is required", input["custom_id"])),
             _ => ensure(bounds(input, of, defaults).contains(&size), || format!("{typed:?} does not fit {input}")),
