@@ -8,6 +8,14 @@ mod records;
 mod screens;
 
 pub use self::{
+    actions::{
+        effects,
+        passing::{self, Felt, Vitals},
+    },
+    records::{Bearer, Course, Effect, Every, Lasts, Moment, Span, Tick},
+    screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, untold},
+};
+pub use self::{
     actions::{evenings, notes, requests},
     commands::chronicle,
     pages::{NotebookPage, routes},
@@ -20,6 +28,6 @@ pub use self::{
 use crate::table::Portable;
 
 /// Its records that exports carry.
-pub fn portable() -> [Portable; 2] {
-    [Portable::of_table::<TableNote>(), Portable::of_table::<Evening>()]
+pub fn portable() -> Vec<Portable> {
+    vec![Portable::of_table::<TableNote>(), Portable::of_table::<Evening>(), Portable::of::<Effect>()]
 }

@@ -1,7 +1,7 @@
 use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
-    campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer},
+    campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer, Vitals},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Tx, UserId, phrase, refusal},
     text::{Language, Name},
@@ -93,6 +93,11 @@ pub trait Game: Sync {
 
     /// The way to the step that one of its refusals says is missing.
     fn next_step(&self, _refusal: &Phrase, _language: Language) -> Option<PushButton> {
+        None
+    }
+
+    /// How effects wound and heal in it. Without this, their ticks are only told.
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
         None
     }
 

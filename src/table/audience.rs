@@ -10,6 +10,8 @@
 //! | happens in a private thread | yes | no: the thread hears it |
 //! | changes a closed sheet | no | yes, unless all that it tells the table is a [`Story`](super::Story) |
 
+use std::mem::replace;
+
 use super::{
     Audience, Lens, Phrase, Place, Reader, Record, Tx, UserId,
     entry::{Draft, Secrecy},
@@ -56,6 +58,24 @@ impl Tx {
         }
         self.draft().is_worded_for_its_actor = true;
         self.own_lens()
+    }
+
+    /// Does a part of the action with a secrecy of its own, which does not bear on who hears the rest. That part's news
+    /// must then go in a [`Story`](super::Story).
+    pub async fn apart<T>(&self, secrecy: Secrecy, work: impl Future<Output = T>) -> T {
+        let swap = |(secrecy, touches, changes, is_worded)| {
+            let mut draft = self.draft();
+            (
+                replace(&mut draft.secrecy, secrecy),
+                replace(&mut draft.touches_a_secret, touches),
+                replace(&mut draft.changes_a_closed_sheet, changes),
+                replace(&mut draft.is_worded_for_its_actor, is_worded),
+            )
+        };
+        let rest = swap((secrecy, false, false, false));
+        let outcome = work.await;
+        swap(rest);
+        outcome
     }
 
     /// For news of what cannot be kept from the table, which someone in a private thread would not expect.

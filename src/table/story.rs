@@ -47,6 +47,20 @@ impl StoryLine {
         self
     }
 
+    /// Only its player and the GMs read it.
+    pub fn confided(&mut self) -> &mut Self {
+        match self.about {
+            Some(player) => self.own = self.open.take().map(|whole| (player, whole)),
+            None => self.secret = self.secret.take().or(self.open.take()),
+        }
+        self
+    }
+
+    /// Whether the table reads any of it.
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     /// Changes every version of it alike.
     pub fn amend(&mut self, change: impl Fn(Phrase) -> Phrase) -> &mut Self {
         for version in [&mut self.open, &mut self.secret].into_iter().chain(&mut self.if_closed) {

@@ -21,6 +21,8 @@ pub enum Door {
     Check,
     /// The actor's characters, to switch between.
     Characters,
+    /// A GM's page of effects.
+    Effects,
 }
 
 impl Door {
@@ -38,6 +40,7 @@ impl Door {
             Self::Game => self.button(plain!(language, "door.game")),
             Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
             Self::Characters => self.button(plain!(language, "door.characters")),
+            Self::Effects => self.button(plain!(language, "effects.open")).icon("✨"),
         }
     }
 }

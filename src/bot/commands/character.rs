@@ -5,6 +5,7 @@ use serenity::all::Attachment;
 use super::files;
 use crate::{
     bot::pages::{Deleting, Roster, Unburdened},
+    campaign::effects,
     games,
     table::{Arrival, Character, Lens, Player, Result, Tx, Undo, in_turn, phrase, refusal},
     text::{Decoded, Name, find_named, matches},
@@ -44,6 +45,7 @@ async fn rename(
             return Err(refusal!("character-same-name", name = &to));
         }
         tx.rename_character(&character, &to).await?;
+        effects::follow_rename(&tx, player.id, &character.name, &to).await?;
         if let Some(game) = games::by_id(character.game()) {
             game.follow_rename(&tx, player.id, &character.name, to.clone()).await?;
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Roster, UndoList, Unseating,
+    effects::EffectsPage,
     gm::GmFront,
     request::Asking,
     setup::{Appointing, GameChoice},
@@ -32,6 +33,7 @@ impl Page for Door {
             Self::Gm => Appointing.into(),
             Self::Undo => UndoList.into(),
             Self::Game => GameChoice.into(),
+            Self::Effects => EffectsPage.into(),
             Self::Check => Asking.into(),
             Self::Characters => Roster(lens.me().id).into(),
         };

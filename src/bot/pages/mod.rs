@@ -2,6 +2,7 @@
 
 mod characters;
 mod doors;
+mod effects;
 mod gm;
 mod request;
 mod setup;
@@ -24,6 +25,7 @@ pub fn routes() -> Vec<Route> {
         Route::page::<Peek>(),
         Route::page::<Cancelled>(),
         Route::page::<gm::GmFront>(),
+        Route::page::<effects::EffectsPage>(),
         Route::page::<request::Asking>(),
         Route::card::<RequestButton>(),
         Route::page::<setup::Appointing>(),

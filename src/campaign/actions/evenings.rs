@@ -1,6 +1,6 @@
 //! Starting and ending an evening of play. `party` is always as the whole table sees it.
 
-use super::notes;
+use super::{effects, notes};
 use crate::{
     campaign::records::{Evening, GameSession, Member, Notebook, PastMember, StoppingPoint},
     table::{Phrase, Result, Slot, Stored, Tx, Undo, View, phrase, refusal},
@@ -52,6 +52,7 @@ async fn remember(tx: &Tx, session: &GameSession, party: &[Member], story: Optio
             .take(Evening::MOST_LISTED)
             .collect(),
     };
+    effects::end_with_the_evening(tx).await?;
     tx.put(None, evening).await.map(drop)
 }
 

@@ -1,7 +1,8 @@
 //! Bringing foes into a scene.
 
+use super::effects;
 use crate::{
-    campaign::records::{Figures, Scene, Stage},
+    campaign::records::{Bearer, Figures, Scene, Stage},
     table::{Result, Stored, Tx},
     text::Name,
     ui::limits,
@@ -25,6 +26,8 @@ impl<F: Figures> Scene<F> {
         let mut newcomers = Vec::new();
         for _ in 0..count {
             let (mut copy, name) = (foe.clone(), self.free_name(foe.name(), count > 1)?);
+            // An earlier foe of that name may have left some.
+            effects::clear(tx, &Bearer::foe(tx.actor().spot(), name.clone())).await?;
             self.taken.push(name.clone());
             copy.place(name, stage.clone());
             newcomers.push(tx.insert(None, copy).await?);

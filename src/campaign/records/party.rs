@@ -11,7 +11,7 @@ pub struct Situation {
     pub party: Vec<Member>,
     /// Those who owe a roll, besides the answers to a `Request`.
     pub awaited: Vec<String>,
-    /// The foes that still stand.
+    /// The bare names of the foes that still stand.
     pub foes: Vec<String>,
     /// Whatever else the board should say.
     pub lines: Vec<Phrase>,

@@ -1,8 +1,10 @@
+mod effects;
 mod evenings;
 mod party;
 mod request;
 
 pub use self::{
+    effects::{COLOUR as TIME_COLOUR, Effects, after_passing, effect_phrase, passing_card, untold},
     evenings::{COLOUR, opening, past_line, recap, stopping_point_field, summary},
     party::{board_text, member_lines},
     request::{RequestButton, request_card, request_frame},

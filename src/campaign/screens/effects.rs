@@ -1,0 +1,60 @@
+//! The effects that run, for the board, a fight's card and the GM; and the news of what time did.
+
+use crate::{
+    campaign::records::{Bearer, Effect, SeenEffect},
+    table::{Lens, Phrase, Result, Seen, Told, Visit, phrase},
+    ui::{Card, Next, Peek, Reply},
+};
+
+pub const COLOUR: u32 = 0x4a_6f_a5;
+
+/// Those in play that one reader knows of.
+pub struct Effects(Vec<Seen<Effect>>);
+
+impl Effects {
+    pub async fn seen(lens: &Lens) -> Result<Self> {
+        Ok(Self(lens.list_all::<Effect>().await?.into_iter().filter(|effect| effect.is_in_play).collect()))
+    }
+
+    /// `Stunned (2 rounds)`, for each that is on that bearer.
+    pub fn on(&self, bearer: &Bearer) -> Vec<Phrase> {
+        self.0.iter().filter(|effect| effect.on == *bearer).map(|effect| effect_phrase(effect)).collect()
+    }
+
+    /// A line for each bearer. `foes` names those that still stand.
+    pub fn lines(&self, foes: &[String]) -> Vec<Phrase> {
+        let mut bearers: Vec<&Bearer> = Vec::new();
+        for SeenEffect { on, .. } in self.0.iter().map(|effect| &**effect) {
+            let is_gone = matches!(on, Bearer::Foe { name, .. } if !foes.iter().any(|foe| name.is(foe)));
+            bearers.extend((!is_gone && !bearers.contains(&on)).then_some(on));
+        }
+        bearers.into_iter().map(|bearer| bearer.line(self.on(bearer))).collect()
+    }
+}
+
+pub fn effect_phrase(effect: &SeenEffect) -> Phrase {
+    if effect.is_secret { phrase!("effect-secret", effect = effect.course.phrase()) } else { effect.course.phrase() }
+}
+
+/// What the table hears of it, if anything. A Peek would give a hidden effect away, so only closed sheets bring one.
+pub fn passing_card(visit: &Visit, told: &Told) -> Option<Reply> {
+    let language = visit.language();
+    let card = Card::new().description(language.lines(told.open.clone())).colour(COLOUR);
+    let peek = Peek::offered(told, language).filter(|_| visit.has_closed_sheets());
+    (!told.open.is_empty()).then(|| Reply::card(card).buttons(Vec::from_iter(peek)).with_menu(language))
+}
+
+/// The table hears its part in one message, and the GM reads the rest above their page.
+pub fn after_passing(next: Next, visit: &Visit, told: Told) -> Next {
+    let next = next.saying(untold(&told));
+    match &told.open[..] {
+        [only] if !visit.has_closed_sheets() => next.tell(only.clone()),
+        _ => passing_card(visit, &told).into_iter().fold(next, Next::post),
+    }
+}
+
+/// What the actor may read of it, and the table may not.
+pub fn untold(told: &Told) -> Vec<Phrase> {
+    let unheard = told.own.iter().filter(|line| !told.open.contains(line));
+    unheard.map(|line| phrase!("effect-untold", news = line.clone())).collect()
+}
