@@ -20,9 +20,14 @@ mod games;
 
 mod bot;
 
+mod demo;
+
 mod cli;
 
 pub use cli::main;
+/// The stand-in Discord, which the tests share with the demo. It is no part of any interface.
+#[doc(hidden)]
+pub use demo::discord as stand_in;
 
 /// What `benches/odds.rs` measures. It is no part of any interface.
 #[doc(hidden)]

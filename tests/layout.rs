@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-const LAYERS: [&str; 9] = ["text", "dice", "rules", "store", "table", "ui", "games", "bot", "cli"];
+const LAYERS: [&str; 10] = ["text", "dice", "rules", "store", "table", "ui", "games", "bot", "demo", "cli"];
 /// Each game's parts, in the order in which they may import each other.
 const PARTS: [&str; 4] = ["records", "actions", "screens", "commands"];
 

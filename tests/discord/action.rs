@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::payloads::TO_POST;
-use super::world::{Answer, Exchange, Id, Intent, World, id_of};
+use super::world::{Answer, Id, Intent, World};
 use super::{Discord, Reply};
 
 /// Something that a user is about to do. A clone is a second click on the same button.
@@ -132,27 +131,5 @@ impl Drop for Pending {
         let mut world = self.discord.world();
         world.pending -= 1;
         world.settled = false;
-    }
-}
-
-impl World {
-    pub fn deliver(&mut self, intent: Intent) -> Id {
-        let id = self.new_id();
-        let mut event = self.interaction_json(id, &intent);
-        if let Some(alter) = self.faults.alter_next.take() {
-            alter(&mut event);
-        }
-        let guild = self.rooms[&intent.room].guild;
-        let mut exchange = Exchange::new(intent, self.skipped);
-        let rights = id_of(&event["app_permissions"]).unwrap_or(0);
-        exchange.may_post = self.has_bot(exchange.intent.room) && rights & TO_POST == TO_POST;
-        self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
-        if std::mem::take(&mut self.faults.duplicate_next) {
-            exchange.may_repeat = true;
-            self.gateway.dispatch(guild, "INTERACTION_CREATE", &event);
-        }
-        self.exchanges.insert(id, exchange);
-        self.pending += 1;
-        id
     }
 }

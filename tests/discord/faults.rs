@@ -2,63 +2,10 @@
 
 use std::time::Duration;
 
-use serde_json::{Map, Value};
+use serde_json::{Value, json};
 
-use super::Discord;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    /// An error such as 500.
-    Status(u16),
-    /// A 400 with a code of Discord's, such as 30046.
-    Code(u32),
-    /// A 429, with its `retry_after` in seconds.
-    RateLimit(f64),
-    /// The same, for every call made with the bot's token.
-    GlobalLimit(f64),
-    /// A 307 to this address.
-    Redirect(&'static str),
-    /// A 429 from a proxy: only a `Retry-After` header, in seconds.
-    RetryAfter(u64),
-    /// The true answer, late.
-    Delay(Duration),
-    /// No answer, ever.
-    Hang,
-}
-
-#[derive(Default)]
-pub struct Faults {
-    planned: Vec<Planned>,
-    pub duplicate_next: bool,
-    pub alter_next: Option<fn(&mut Value)>,
-    pub upload_time: Duration,
-    pub refuse_emojis: bool,
-    pub no_user_install: bool,
-    /// Fields of the application that the host has changed.
-    pub portal: Map<String, Value>,
-    pub strict_deadline: bool,
-    /// Calls that a `Fault::Delay` is holding.
-    pub delayed: usize,
-}
-
-struct Planned {
-    route: String,
-    fault: Fault,
-    applied: bool,
-}
-
-impl Faults {
-    /// The fault planned for this call, and whether the call takes effect before it.
-    pub fn take(&mut self, route: &str) -> Option<(Fault, bool)> {
-        // Were this route to fail, serenity would connect to the real Discord.
-        if route == "GET /gateway" {
-            return None;
-        }
-        let index = self.planned.iter().position(|plan| route.contains(&plan.route))?;
-        let plan = self.planned.remove(index);
-        Some((plan.fault, plan.applied))
-    }
-}
+use super::world::APPLICATION;
+use super::{Discord, Fault};
 
 impl Discord {
     /// Spoils the next call whose `METHOD /path` contains `route`. Call it again to spoil more.
@@ -73,7 +20,7 @@ impl Discord {
 
     fn plan(&self, route: &str, fault: Fault, applied: bool) -> &Self {
         self.catch_up();
-        self.world().faults.planned.push(Planned { route: route.to_owned(), fault, applied });
+        self.world().faults.plan(route, fault, applied);
         self
     }
 
@@ -115,6 +62,17 @@ impl Discord {
     /// As if the host had set this field of the application in the developer portal.
     pub fn set_in_portal(&self, field: &str, value: Value) -> &Self {
         self.world().faults.portal.insert(field.to_owned(), value);
+        self
+    }
+
+    /// As when Activities are turned on in the developer portal.
+    pub fn add_entry_point(&self, name: &str) -> &Self {
+        let mut world = self.world();
+        let id = world.new_id().to_string();
+        world.commands.push(json!({
+            "id": id, "version": id, "application_id": APPLICATION.to_string(), "type": 4, "handler": 2,
+            "name": name, "name_localizations": {"fr": "lancer"}, "description": "Launch an activity",
+        }));
         self
     }
 

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::Discord;
 use super::options::{Typed, find, plain};
-use super::transcript::{label, prose};
+use super::transcript::{OnScreen, label};
 use super::webhooks::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
-use super::world::{Answer, Exchange, File, Id, Intent, Post, Trigger, World, list};
+use super::world::{Answer, Exchange, File, Id, Intent, Post, Trigger, World, list, prose};
 
 /// A live handle: it shows later edits. Mentions read `@Ana` and `#general`, emojis `:name:`.
 #[derive(Clone)]

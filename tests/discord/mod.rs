@@ -1,4 +1,4 @@
-//! A stand-in Discord on loopback, which drives the real binary and refuses what Discord would.
+//! A test's hold on the stand-in Discord of `src/demo/discord`, and on the real binary that talks to it.
 //!
 //! ```ignore
 //! let discord = Discord::with_dice("1,2,4,4,5");
@@ -14,12 +14,10 @@
 // Each test or benchmark uses its own part of this module.
 #![allow(dead_code, unused_imports)]
 
-// What a test holds.
 mod action;
 mod crawl;
 mod faults;
 mod message;
-mod options;
 mod places;
 mod process;
 mod terminal;
@@ -27,37 +25,32 @@ mod transcript;
 mod user;
 mod waiting;
 
-// What the bot talks to.
-mod forms;
-mod gateway;
-mod limits;
-mod payloads;
-mod registration;
-mod rest;
-mod server;
-mod webhooks;
-mod world;
-
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::Value;
 use tempfile::TempDir;
-use tokio::runtime::Runtime;
+use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
+use yaht6::stand_in::{forms, limits, options, payloads, rest, server, webhooks, world};
 
 pub use action::{Action, Pending};
-pub use faults::Fault;
 pub use forms::{CHECKBOX, FILE, SELECT, TEXT};
 pub use message::{Cost, Message, Pick, Reply};
 pub use places::{Channel, Guild};
 pub use process::{Exit, Launch};
 pub use user::User;
 pub use world::{File, Request};
+pub use yaht6::stand_in::faults::Fault;
 
 use process::Bot;
 use world::{Shared, World, lock};
+
+/// The emojis uploaded by any test so far. Drawing them is most of a debug build's start.
+static KNOWN_EMOJIS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 /// One Discord, with one bot at a time. Clones are handles to the same one.
 #[derive(Clone)]
@@ -73,7 +66,11 @@ struct Stage {
 impl Discord {
     /// The server alone, with one guild and its `#general`. See [`Discord::launch`].
     pub fn new() -> Self {
-        let (runtime, shared) = server::start();
+        // With one worker, a task that has run proves that the server had its turn: see `waiting`.
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).expect("a loopback port");
+        let shared = Shared::new(listener.local_addr().expect("an address"));
+        runtime.spawn(server::serve(listener, server::routes(shared.clone())));
         let discord = Self(Arc::new(Stage {
             shared,
             bot: Mutex::default(),
@@ -81,7 +78,7 @@ impl Discord {
             folder: TempDir::new().expect("a temporary folder"),
         }));
         discord.guild("Termina");
-        let known = lock(&rest::KNOWN_EMOJIS).clone();
+        let known = lock(&KNOWN_EMOJIS).clone();
         discord.world().emojis = (1 << 60..).zip(known).collect();
         discord
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::forms::draw_field;
+use super::forms::{CHECKBOX, FILE, SELECT};
 use super::limits::media;
 use super::options::plain;
 use super::world::{Body, Event, Exchange, Id, World, list, string};
@@ -174,13 +174,6 @@ impl Play<'_> {
     }
 }
 
-/// All that a message says.
-pub fn prose(body: &Body) -> String {
-    let mut parts = body.texts();
-    parts.extend(Some(body.content.as_str()).filter(|content| !content.is_empty()));
-    parts.join("\n")
-}
-
 fn draw(body: &Body) -> Vec<String> {
     let (text, quote) = body.content.split_once("\n>>> ").unwrap_or((&body.content, ""));
     let content = text.lines().map(String::from).chain(quote.lines().map(|line| format!("| {line}")));
@@ -199,6 +192,19 @@ fn draw_block(part: &Value) -> Vec<String> {
         Some(17) => inner().map(|line| format!("| {line}")).collect(),
         _ => string(&part["content"]).lines().map(String::from).collect(),
     }
+}
+
+/// A field, as the transcript shows it.
+fn draw_field(field: &Value) -> String {
+    let input = &field["component"];
+    let option = |it: &Value| format!("{}{}", label(it), if it["default"] == true { " (selected)" } else { "" });
+    let shown = match input["type"].as_u64() {
+        Some(SELECT) => format!("<{}>", list(&input["options"]).iter().map(option).collect::<Vec<_>>().join(" | ")),
+        Some(CHECKBOX) => if input["default"] == true { "☑" } else { "☐" }.to_owned(),
+        Some(FILE) => "(a file)".to_owned(),
+        _ => format!("[{}]", string(&input["value"])),
+    };
+    format!("{}: {shown}", label(field))
 }
 
 fn draw_component(component: &Value) -> String {
@@ -222,16 +228,23 @@ pub fn label(component: &Value) -> String {
     format!("{icon} {}", string(text)).trim().to_owned()
 }
 
-impl World {
-    /// How a user, a channel or a file reads on screen.
-    pub fn name_of(&self, id: Id) -> Option<String> {
+/// The world's ids and tags, as they read on screen.
+pub trait OnScreen {
+    /// Of a user, a channel or a file.
+    fn name_of(&self, id: Id) -> Option<String>;
+    /// Replaces Discord's `<…>` tags with what a reader sees.
+    fn readable(&self, text: &str) -> String;
+    fn show_tag(&self, tag: &str) -> Option<String>;
+}
+
+impl OnScreen for World {
+    fn name_of(&self, id: Id) -> Option<String> {
         let user = self.people.get(&id).map(|person| format!("@{}", person.name));
         user.or_else(|| self.rooms.get(&id).map(|room| format!("#{}", room.name)))
             .or_else(|| self.files.get(&id).map(|file| file.name.clone()))
     }
 
-    /// Replaces Discord's `<…>` tags with what a reader sees.
-    pub fn readable(&self, text: &str) -> String {
+    fn readable(&self, text: &str) -> String {
         let mut pieces = text.split('<');
         let mut shown = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

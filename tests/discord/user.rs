@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::options::{Typed, entries, plain};
 use super::payloads::EVERYDAY_PERMISSIONS;
-use super::transcript::label;
+use super::transcript::{OnScreen, label};
 use super::world::{Id, Intent, Person, Trigger, World, id_of};
 use super::{Action, Channel, Discord, Message, Pick, Reply};
 

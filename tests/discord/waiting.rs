@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
 use super::world::{World, lock};
-use super::{Discord, Stage};
+use super::{Discord, KNOWN_EMOJIS, Stage};
 
 /// Long enough for a machine that is busy with other things.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -28,6 +28,23 @@ impl Discord {
     #[track_caller]
     pub fn wait_for_call(&self, route: &str) {
         self.wait(route, |world| world.requests.iter().any(|call| call.route.contains(route)).then_some(()));
+    }
+
+    /// Waits for that many pings, and says how many heartbeats have come by then.
+    #[track_caller]
+    pub fn heartbeats_after_pings(&self, pings: usize) -> usize {
+        self.wait("pings", |world| (world.gateway.pings >= pings).then_some(world.gateway.heartbeats))
+    }
+
+    /// The bot uploads them while it plays. Waits until it has, or has failed to.
+    #[track_caller]
+    pub(super) fn wait_for_emojis(&self) {
+        self.wait("the emojis", |_| {
+            let log = self.0.log();
+            let since = log.rsplit_once("uploading the emojis").map(|(_, since)| since);
+            since.is_none_or(|since| since.contains("emojis are uploaded")).then_some(())
+        });
+        lock(&KNOWN_EMOJIS).extend(self.emojis());
     }
 
     pub(super) fn catch_up(&self) {

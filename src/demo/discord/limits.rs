@@ -25,7 +25,7 @@ pub struct Refusal {
     pub status: u16,
     pub code: u32,
     pub reason: String,
-    /// Whether the bot should have known better, which fails the test.
+    /// Whether the bot should have known better, which fails a test.
     pub violation: bool,
 }
 

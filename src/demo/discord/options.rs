@@ -9,7 +9,7 @@ use super::world::{Id, World, id_of, list, string};
 /// The largest integer that an option can carry.
 const SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
-/// Why a real user could not have done this: a mistake in the test, or a missing command.
+/// Why Discord's client would not have let a user do this.
 pub type Typed<T> = Result<T, String>;
 
 pub fn ensure(holds: bool, otherwise: impl FnOnce() -> String) -> Typed<()> {

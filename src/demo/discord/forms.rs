@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, bounds, count, length, require};
 use super::options::{Typed, ensure, entries, find, plain};
-use super::transcript::label;
 use super::world::{Id, World, id_of, list, string};
 
 pub const TEXT: u64 = 4;
@@ -67,7 +66,7 @@ impl World {
         }
         let answer = |field: &Value| {
             let input = &field["component"];
-            let (key, value) = self.answer(input, typed.get(string(&input["custom_id"])))?;
+            let (key, value) = self.fill(input, typed.get(string(&input["custom_id"])))?;
             Ok(
                 json!({"type": LABEL, "component": {"type": input["type"], "custom_id": input["custom_id"], key: value}}),
             )
@@ -78,7 +77,7 @@ impl World {
         Ok(json!({"custom_id": form["custom_id"], "components": answers, "resolved": resolved}))
     }
 
-    fn answer(&self, input: &Value, typed: Option<&Value>) -> Typed<(&'static str, Value)> {
+    fn fill(&self, input: &Value, typed: Option<&Value>) -> Typed<(&'static str, Value)> {
         let fits = |size, of, defaults| match size {
             0 => ensure(input["required"] == false, || format!("{} is required", input["custom_id"])),
             _ => ensure(bounds(input, of, defaults).contains(&size), || format!("{typed:?} does not fit {input}")),
@@ -111,17 +110,4 @@ impl World {
         };
         fits(values.len(), "values", 1..=1).map(|()| ("values", json!(values)))
     }
-}
-
-/// A field, as the transcript shows it.
-pub fn draw_field(field: &Value) -> String {
-    let input = &field["component"];
-    let option = |it: &Value| format!("{}{}", label(it), if it["default"] == true { " (selected)" } else { "" });
-    let shown = match input["type"].as_u64() {
-        Some(SELECT) => format!("<{}>", list(&input["options"]).iter().map(option).collect::<Vec<_>>().join(" | ")),
-        Some(CHECKBOX) => if input["default"] == true { "☑" } else { "☐" }.to_owned(),
-        Some(FILE) => "(a file)".to_owned(),
-        _ => format!("[{}]", string(&input["value"])),
-    };
-    format!("{}: {shown}", label(field))
 }

@@ -1,6 +1,7 @@
 //! The HTTP plumbing: reads a call, lets a fault interfere, and writes the answer.
 
-use std::sync::{Arc, Condvar, Mutex};
+use std::io;
+use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Path, Request as HttpRequest, State, WebSocketUpgrade};
@@ -11,7 +12,6 @@ use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
-use tokio::runtime::{Builder, Runtime};
 
 use super::faults::Fault;
 use super::gateway;
@@ -19,25 +19,23 @@ use super::limits::{REQUEST_BYTES, Refusal, Verdict};
 use super::rest::Call;
 use super::world::{Id, Shared, TOKEN};
 
-pub fn start() -> (Runtime, Arc<Shared>) {
-    // With one worker, a task that has run proves that the server had its turn: see `waiting`.
-    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
-    let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).expect("a loopback port");
-    let shared = Arc::new(Shared { world: Mutex::default(), changed: Condvar::new() });
-    shared.lock().address = listener.local_addr().expect("an address").to_string();
-
-    let router = Router::new()
+/// Every route of Discord's.
+pub fn routes(shared: Arc<Shared>) -> Router {
+    Router::new()
         .route("/socket", get(socket))
         .route("/attachments/{id}", get(download))
         .fallback(api)
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
-        .with_state(shared.clone());
+        .with_state(shared)
+}
+
+/// Serves for as long as it is polled.
+pub async fn serve(listener: TcpListener, routes: Router) -> io::Result<()> {
     let listener = listener.tap_io(|stream| {
         // Only a matter of speed.
         let _ = stream.set_nodelay(true);
     });
-    runtime.spawn(async { axum::serve(listener, router).await });
-    (runtime, shared)
+    axum::serve(listener, routes).await
 }
 
 async fn socket(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
@@ -71,7 +69,7 @@ async fn api(State(shared): State<Arc<Shared>>, request: HttpRequest) -> Respons
         tokio::time::sleep(upload_time).await;
     }
     // In a task of its own, so that a delayed call still lands after the bot has hung up.
-    tokio::spawn(answer(shared, call)).await.expect("the stand-in answers")
+    tokio::spawn(answer(shared, call)).await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
 async fn answer(shared: Arc<Shared>, call: Call) -> Response {
@@ -130,7 +128,7 @@ fn respond(verdict: Verdict<Value>) -> Response {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
         Err(refusal) => {
-            let status = StatusCode::from_u16(refusal.status).expect("an HTTP status");
+            let status = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
             (status, Json(json!({"code": refusal.code, "message": refusal.reason}))).into_response()
         }
     }

@@ -2,37 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
 
-use super::Discord;
-use super::limits::{self, Verdict, count, length, require, unique};
-use super::world::{APPLICATION, list, string};
+use super::limits::{self, Refusal, Verdict, count, length, require, unique};
+use super::world::{list, string};
 
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl \
     no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
-
-impl Discord {
-    /// As when Activities are turned on in the developer portal.
-    pub fn add_entry_point(&self, name: &str) -> &Self {
-        let mut world = self.world();
-        let id = world.new_id().to_string();
-        world.commands.push(json!({
-            "id": id, "version": id, "application_id": APPLICATION.to_string(), "type": 4, "handler": 2,
-            "name": name, "name_localizations": {"fr": "lancer"}, "description": "Launch an activity",
-        }));
-        self
-    }
-
-    /// The bot uploads them while it plays. Waits until it has, or has failed to.
-    #[track_caller]
-    pub(super) fn wait_for_emojis(&self) {
-        self.wait("the emojis", |_| {
-            let log = self.0.log();
-            let since = log.rsplit_once("uploading the emojis").map(|(_, since)| since);
-            since.is_none_or(|since| since.contains("emojis are uploaded")).then_some(())
-        });
-    }
-}
 
 pub fn commands(commands: &[Value]) -> Verdict {
     let is_slash = |command: &&Value| command["type"].as_u64().unwrap_or(1) == 1;
@@ -127,7 +104,8 @@ fn longest(node: &Value, field: &str, limit: usize) -> Verdict<usize> {
     variants(node, field).try_fold(0, |most, text| Ok(length(&what, text, 1..=limit)?.max(most)))
 }
 
-pub fn emoji(upload: &Value) -> Verdict {
+/// Checks an emoji, and returns its picture.
+pub fn emoji(upload: &Value) -> Verdict<Vec<u8>> {
     let name = string(&upload["name"]);
     length("emoji name", name, 2..=32)?;
     require(
@@ -135,7 +113,7 @@ pub fn emoji(upload: &Value) -> Verdict {
         format_args!("{name:?} is not a legal emoji name"),
     )?;
     let image = string(&upload["image"]).strip_prefix("data:image/").and_then(|uri| uri.split_once(";base64,"));
-    require(image.is_some(), "an emoji's image is a data URI")?;
-    let bytes = image.map_or(0, |(_, data)| data.trim_end_matches('=').len() * 3 / 4);
-    count("bytes in an emoji", bytes, 1..=256 << 10)
+    let picture = image.and_then(|(_, data)| BASE64_STANDARD.decode(data).ok());
+    let picture = picture.ok_or_else(|| Refusal::invalid("an emoji's image is a data URI"))?;
+    count("bytes in an emoji", picture.len(), 1..=256 << 10).map(|()| picture)
 }

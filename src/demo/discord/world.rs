@@ -1,35 +1,46 @@
-//! Everything that the stand-in remembers, behind the one lock that tests and the server share.
+//! Everything that the stand-in remembers, behind the one lock that its users and its server share.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::SocketAddr;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+use tokio::sync::watch;
 
 use super::faults::Faults;
-use super::gateway::Gateway;
-
-pub type Id = u64;
+pub use super::json::{Id, components, id_of, list, string, walk};
+use super::sessions::Gateway;
 
 pub const APPLICATION: Id = 900_000_000_000_000_001;
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.stand-in.not-a-real-token";
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
 pub struct Shared {
-    pub world: Mutex<World>,
+    world: Mutex<World>,
+    /// For a thread that waits on the world.
     pub changed: Condvar,
+    /// For a task that does.
+    pub changes: watch::Sender<()>,
 }
 
 impl Shared {
+    /// An empty world, served at this address.
+    pub fn new(address: SocketAddr) -> Arc<Self> {
+        let world = World { address: address.to_string(), ..World::default() };
+        Arc::new(Self { world: Mutex::new(world), changed: Condvar::new(), changes: watch::Sender::new(()) })
+    }
+
     pub fn lock(&self) -> MutexGuard<'_, World> {
         lock(&self.world)
     }
 
-    /// Changes the world, and wakes the tests that wait on it.
+    /// Changes the world, and wakes whoever waits on it.
     pub fn update<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
         let result = change(&mut self.lock());
         self.changed.notify_all();
+        self.changes.send_replace(());
         result
     }
 }
@@ -50,6 +61,7 @@ pub struct World {
     pub exchanges: BTreeMap<Id, Exchange>,
     pub commands: Vec<Value>,
     pub emojis: BTreeMap<Id, String>,
+    pub emoji_pictures: HashMap<Id, Vec<u8>>,
     pub gateway: Gateway,
     pub faults: Faults,
     pub requests: Vec<Request>,
@@ -62,6 +74,7 @@ pub struct World {
     pub pending: usize,
     /// Whether the bot was seen idle since the last action.
     pub settled: bool,
+    /// Keeps no events and no log of requests.
     pub under_load: bool,
     /// When the last call came that counts towards the global limit.
     pub last_paced: Option<Instant>,
@@ -75,8 +88,8 @@ pub struct World {
 impl World {
     /// A rising id that carries the time, as Discord's do.
     pub fn new_id(&mut self) -> Id {
-        let now = SystemTime::UNIX_EPOCH.elapsed().expect("a sane clock");
-        let stamp = (now.as_millis() as u64 - DISCORD_EPOCH_MS) << 22;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let stamp = (now.as_millis() as u64).saturating_sub(DISCORD_EPOCH_MS) << 22;
         self.last_id = stamp.max(self.last_id + 1);
         self.last_id
     }
@@ -141,14 +154,14 @@ pub struct Person {
     pub permissions: u64,
 }
 
-/// The state behind a `Guild` handle.
+/// A server.
 pub struct Community {
     pub name: String,
     pub general: Id,
     pub has_bot: bool,
 }
 
-/// The state behind a `Channel` handle.
+/// A channel, a thread or a DM.
 pub struct Room {
     pub name: String,
     pub kind: RoomKind,
@@ -174,7 +187,7 @@ impl RoomKind {
     }
 }
 
-/// The state behind a `Message` handle.
+/// A message.
 #[derive(Default)]
 pub struct Post {
     pub room: Id,
@@ -187,6 +200,8 @@ pub struct Post {
     /// The "thinking…" placeholder of a deferral.
     pub loading: bool,
     pub deleted: bool,
+    /// How many times it was edited, even to no effect.
+    pub edits: u32,
 }
 
 /// What a message shows at one moment.
@@ -217,6 +232,13 @@ impl Body {
     pub fn texts(&self) -> Vec<&str> {
         walk(&self.rows).into_iter().filter(|part| part["type"] == 10).map(|part| string(&part["content"])).collect()
     }
+}
+
+/// All that a message says.
+pub fn prose(body: &Body) -> String {
+    let mut parts = body.texts();
+    parts.extend(Some(body.content.as_str()).filter(|content| !content.is_empty()));
+    parts.join("\n")
 }
 
 /// A file that a user uploads, or that the bot attached.
@@ -338,36 +360,4 @@ pub struct Request {
     pub body: Value,
     /// `None` while a fault holds the answer back.
     pub status: Option<u16>,
-}
-
-/// A JSON array, or nothing.
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// A JSON string, or nothing.
-pub fn string(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
-/// Discord takes ids as strings or as numbers.
-pub fn id_of(value: &Value) -> Option<Id> {
-    value.as_u64().or_else(|| string(value).parse().ok())
-}
-
-/// The buttons and selects, however deep.
-pub fn components(rows: &[Value]) -> impl Iterator<Item = &Value> {
-    walk(rows).into_iter().filter(|part| matches!(part["type"].as_u64(), Some(2..=8)))
-}
-
-/// Every component, in reading order.
-pub fn walk(parts: &[Value]) -> Vec<&Value> {
-    let whole = |part| -> [Vec<&Value>; 3] {
-        [
-            vec![part],
-            walk(list(Value::get(part, "components").unwrap_or(&Value::Null))),
-            Value::get(part, "accessory").into_iter().collect(),
-        ]
-    };
-    parts.iter().flat_map(whole).flatten().collect()
 }

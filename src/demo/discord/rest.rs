@@ -1,18 +1,12 @@
 //! The REST routes, and what they do to messages. Those of interactions are in `webhooks`.
 
-use std::collections::BTreeSet;
-use std::sync::Mutex;
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, require};
-use super::transcript::prose;
-use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, lock, string};
+use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, prose, string};
 use super::{payloads, registration};
-
-/// The emojis uploaded by any test so far. Drawing them is most of a debug build's start.
-pub static KNOWN_EMOJIS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 #[derive(Default)]
 pub struct Call {
@@ -60,6 +54,7 @@ impl World {
     fn cause(&self, call: &Call) -> Option<Id> {
         let latest = self.exchanges.keys().next_back().copied();
         (call.exchange().or(call.posted_for()).or(self.board_command(call)))
+            .filter(|id| self.exchanges.contains_key(id))
             .or(latest.filter(|_| call.path.starts_with("/channels/")))
     }
 
@@ -158,7 +153,7 @@ impl World {
     }
 
     fn add_emoji(&mut self, upload: &Value) -> Verdict<Value> {
-        registration::emoji(upload)?;
+        let picture = registration::emoji(upload)?;
         if self.faults.refuse_emojis || self.emojis.len() >= 2000 {
             return Err(Refusal::new(400, 30008, "Maximum number of emojis reached").excused());
         }
@@ -166,7 +161,7 @@ impl World {
         require(self.emojis.values().all(|taken| taken != name), format_args!("the emoji {name} exists"))?;
         let id = self.new_id();
         self.emojis.insert(id, name.to_owned());
-        lock(&KNOWN_EMOJIS).insert(name.to_owned());
+        self.emoji_pictures.insert(id, picture);
         Ok(payloads::emoji(id, name))
     }
 
@@ -257,6 +252,7 @@ impl World {
 
     pub fn edit(&mut self, cause: Id, id: Id, data: &Value, call: &Call) -> Verdict {
         self.still_there(id)?;
+        self.post(id).edits += 1;
         if self.exchanges[&cause].intent.source == Some(id) {
             self.exchange(cause).holds_a_menu = false;
         }

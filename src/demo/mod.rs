@@ -1,0 +1,3 @@
+//! The bot with no Discord.
+
+pub mod discord;
