@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::all::{BotGateway, SessionStartLimit};
+use serenity::all::{BotGateway, Permissions, SessionStartLimit};
 
 use super::{
     application::{Application, discord_fault, invite_link},
@@ -44,7 +44,11 @@ pub async fn diagnose(token: &str, api: Option<&str>) -> Vec<Finding> {
     findings.extend(application.bot_require_code_grant.then(|| Err(refusal!("online-code-grant"))));
     let (commands, emojis, servers, gateway) =
         tokio::join!(commands(&rest, &application), emojis(&rest, &application), servers(&rest), logins::ask(&rest));
-    findings.extend([commands, emojis, servers].map(|answer| answer.unwrap_or_else(|error| Err(fault(error)))));
+    findings.extend([commands, emojis].map(|answer| answer.unwrap_or_else(|error| Err(fault(error)))));
+    match servers {
+        Ok(servers) => findings.extend([joined(&servers)].into_iter().chain(without_asides(&servers)).map(Ok)),
+        Err(error) => findings.push(Err(fault(error))),
+    }
     match gateway {
         Ok(BotGateway { url, session_start_limit, .. }) => {
             findings.extend([socket(&rest, &url, api.is_some()).await, logins_left(&session_start_limit)]);
@@ -75,20 +79,33 @@ async fn emojis(rest: &Rest, application: &Application) -> Answer {
     })
 }
 
-async fn servers(rest: &Rest) -> Answer {
-    #[derive(Deserialize)]
-    struct Server {
-        name: String,
-    }
-    let path = format!("/users/@me/guilds?limit={SERVERS_A_PAGE}");
-    let servers: Vec<Server> = rest.fetch(Request::new(Method::GET, &path)).await?;
+#[derive(Deserialize)]
+struct Server {
+    name: String,
+    /// Those of the bot's roles, before any channel's own.
+    permissions: Option<Permissions>,
+}
+
+async fn servers(rest: &Rest) -> std::result::Result<Vec<Server>, RestError> {
+    rest.fetch(Request::new(Method::GET, &format!("/users/@me/guilds?limit={SERVERS_A_PAGE}"))).await
+}
+
+/// It is no fault: a channel may grant it, and all else works without.
+fn without_asides(servers: &[Server]) -> Option<Phrase> {
+    let enough = Permissions::CREATE_PRIVATE_THREADS | Permissions::ADMINISTRATOR;
+    let lacking = servers.iter().filter(|server| server.permissions.is_some_and(|held| !held.intersects(enough)));
+    let names: Vec<_> = lacking.map(|server| &server.name).take(NAMED_SERVERS).collect();
+    (!names.is_empty()).then(|| phrase!("online-asides", names = names))
+}
+
+fn joined(servers: &[Server]) -> Phrase {
     let names: Vec<&String> = servers.iter().map(|server| &server.name).take(NAMED_SERVERS).collect();
     // With none it is not at fault, since it may serve from users' accounts.
-    Ok(Ok(match servers.len() {
+    match servers.len() {
         0 => phrase!("online-servers-none"),
         n @ ..=NAMED_SERVERS => phrase!("online-servers", n = n, names = names),
         n => phrase!("online-servers-many", n = n, more = n >= SERVERS_A_PAGE, names = names),
-    }))
+    }
 }
 
 /// A network may let Discord's API through, and not its WebSocket.

@@ -1,13 +1,17 @@
-//! `/chronicle`. The campaign's other commands need the table's game, and are in `bot::commands`.
+//! `/chronicle` and `/whisper`. The campaign's other commands need the table's game, and are in `bot::commands`.
 
 use super::{
-    actions::evenings,
+    actions::{
+        evenings,
+        whispers::{self, Whisper},
+    },
     pages::Chronicle,
     records::{Evening, StoppingPoint},
+    screens::seal_card,
 };
 use crate::{
-    table::{Result, Slot, Tx, refusal},
-    ui::{Answer, Context, Given, Within},
+    table::{Player, Result, Slot, Tx, phrase, refusal},
+    ui::{Answer, Context, Given, Reply, Within},
 };
 
 #[poise::command(slash_command)]
@@ -36,4 +40,22 @@ pub async fn chronicle(
     } else {
         call.open(Chronicle(number)).await
     }
+}
+
+/// It answers in private, since anyone can read what was typed for a public answer.
+#[poise::command(slash_command)]
+pub async fn whisper(ctx: Context<'_>, text: Whisper, player: Option<Player>) -> Result {
+    let send = |tx: Tx, _| async move {
+        let seal = match player {
+            Some(player) if player.id == tx.me().id => return Err(refusal!("whisper-to-self")),
+            Some(player) if tx.is_gm() => {
+                tx.sit(&player).await?;
+                whispers::to_players(&tx, &[player.id], &text, false).await?
+            }
+            Some(player) if !tx.gms().await?.contains(&player.id) => return Err(refusal!("whisper-gms-only")),
+            _ => whispers::to_gms(&tx, &text).await?,
+        };
+        Ok(Reply::news(tx.actor().language, phrase!("whisper.sent")).then_public(seal_card(tx.language(), &seal)))
+    };
+    ctx.data().act(Answer::Private, send).await
 }

@@ -9,11 +9,15 @@ mod screens;
 
 pub use self::{
     actions::{
-        effects,
+        asides, clock, effects,
         passing::{self, Felt, Vitals},
+        whispers::Whisper,
     },
-    records::{Bearer, Course, Effect, Every, Lasts, Moment, Span, Tick},
-    screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, untold},
+    commands::whisper,
+    records::{
+        Aside, Bearer, Clock, Course, Deadline, Effect, Every, Lasts, Moment, Reminder, Reminders, Span, Tick, players,
+    },
+    screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, time_lines, untold},
 };
 pub use self::{
     actions::{evenings, notes, requests},
@@ -29,5 +33,12 @@ use crate::table::Portable;
 
 /// Its records that exports carry.
 pub fn portable() -> Vec<Portable> {
-    vec![Portable::of_table::<TableNote>(), Portable::of_table::<Evening>(), Portable::of::<Effect>()]
+    vec![
+        Portable::of_table::<TableNote>(),
+        Portable::of_table::<Evening>(),
+        Portable::of::<Effect>(),
+        Portable::of_table::<Clock>(),
+        Portable::of_table::<Reminders>(),
+        Portable::of_table::<Aside>(),
+    ]
 }

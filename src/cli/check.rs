@@ -65,7 +65,7 @@ fn database(file: &Path, is_data_sound: bool) -> (Vec<Error>, Phrase) {
         faults.extend(Copies::require_none(file).err().map(|error| database_fault(file, error)));
         return (faults, phrase!("check-database-absent", path = path));
     }
-    let kinds: Vec<Portable> = games::ALL.iter().flat_map(|game| game.portable()).filter(|_| is_data_sound).collect();
+    let kinds: Vec<Portable> = games::portable().into_iter().filter(|_| is_data_sound).collect();
     let (mut found, mut faulty_records) = (Audit::default(), 0);
     let (mut last_table, mut census) = (None, Census::default());
     let inspect = |table, record: &RecordRow| {

@@ -3,8 +3,8 @@ use futures::{FutureExt, future::BoxFuture};
 use crate::{
     campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer, Vitals},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Tx, UserId, phrase, refusal},
-    text::{Language, Name},
+    table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Story, Tx, UserId, phrase, refusal},
+    text::{Key, Language, Name},
     ui::{Call, Command, Door, Drawing, Emojis, Link, PushButton, Reply, Route},
 };
 
@@ -129,6 +129,18 @@ pub trait Game: Sync {
     }
 
     fn edit_notes<'a>(&self, _tx: &'a Tx, _player: Option<Player>, _edit: NoteEdit) -> Later<'a, Phrase> {
+        now(Err(refusal!("pick-unknown")))
+    }
+
+    // Secrets, if its sheets keep any from the table.
+
+    /// For a GM: each that this player's character has, under a key.
+    fn secrets<'a>(&self, _lens: &'a Lens, _player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        now(Ok(Vec::new()))
+    }
+
+    /// Lets the table know one of them. Its caller tells the story.
+    fn reveal<'a>(&self, _tx: &'a Tx, _player: UserId, _secret: Key) -> Later<'a, Story> {
         now(Err(refusal!("pick-unknown")))
     }
 

@@ -13,7 +13,7 @@
 use std::mem::replace;
 
 use super::{
-    Audience, Lens, Phrase, Place, Reader, Record, Tx, UserId,
+    Audience, ChannelId, Lens, Phrase, Place, Reader, Record, Tx, UserId,
     entry::{Draft, Secrecy},
     phrase,
 };
@@ -97,6 +97,17 @@ impl Tx {
         let is_told = has_entries && self.draft().would_open_a_sheet();
         let is_in_company = self.actor().place != Place::Direct && !self.is_gm() && !self.is_unheard();
         (is_told && is_in_company).then(|| phrase!("closed-sheet-changed", player = self.me()))
+    }
+
+    pub(super) fn kept_from(&self) -> Option<UserId> {
+        let is_a_gms_secret = self.is_gm() && self.is_unheard();
+        let other = self.draft().entries.iter().filter_map(|entry| entry.subject?).find(|it| *it != self.me().id);
+        other.filter(|player| is_a_gms_secret && self.is_here(*player))
+    }
+
+    /// The action is journalled as if it happened there.
+    pub fn speak_in(&self, channel: ChannelId) {
+        self.draft().channel = Some(channel);
     }
 
     fn table_reader(&self) -> Reader {

@@ -130,6 +130,8 @@ pub(super) struct Draft {
     pub(super) cause: Option<RecordId>,
     /// The card that was pressed, and the record that it shows.
     pub(super) pressed: Option<(RecordId, Posted)>,
+    /// Where its entries belong, if not where its actor is.
+    pub(super) channel: Option<ChannelId>,
     /// These four say who hears of it: see `table::audience`.
     pub(super) secrecy: Secrecy,
     pub(super) touches_a_secret: bool,

@@ -11,6 +11,7 @@ use crate::{
     store::{
         ChannelId,
         history::{self, PastRow, Reader},
+        undo,
     },
     text::Word,
 };
@@ -112,6 +113,17 @@ impl Lens {
             Ok(true)
         };
         self.pour_history(player, (skip, take), Vec::new(), keep).await
+    }
+
+    /// Those of [that action](super::Tx::id)'s entries that the reader may read, oldest first.
+    pub async fn entries_of(&self, action: i64) -> Result<Vec<Past>> {
+        undo::sequel(&mut *self.db().await, self.in_journal(), action, 0).await?.into_iter().map(Past::read).collect()
+    }
+
+    /// Whether the journal still knows that action, whoever may read of it.
+    pub async fn remembers(&self, action: i64) -> Result<bool> {
+        let anyone = Reader { is_gm: true, ..self.in_journal() };
+        Ok(!undo::sequel(&mut *self.db().await, anyone, action, 0).await?.is_empty())
     }
 
     /// Hands them to `add`, off the async thread and a few at a time, until it says that `into` is full.

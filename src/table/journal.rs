@@ -61,7 +61,7 @@ impl Tx {
     /// Returns the entry that carries the action's changes, if it can be undone.
     pub(super) async fn write_journal(&self, action: i64) -> Result<Option<EntryId>> {
         let is_hushed = self.is_hushed();
-        let Draft { entries, mut changes, standing, cause, pressed, .. } = std::mem::take(&mut *self.draft());
+        let Draft { entries, mut changes, standing, cause, pressed, channel, .. } = std::mem::take(&mut *self.draft());
         if let Some((record, card)) = pressed {
             changes.entry(record).and_modify(|change| change.card = Some(card));
         }
@@ -70,6 +70,7 @@ impl Tx {
             if is_hushed && entry.audience == Audience::Table {
                 entry.audience = Audience::Private;
             }
+            entry.channel = entry.channel.or(channel);
             let carried = if entry.undo.is_some() { std::mem::take(&mut changes) } else { Vec::new() };
             let action = if place < standing { NO_ACTION } else { action };
             let row = JournalRow { cause, ..self.journal_row(action, entry, &carried)? };

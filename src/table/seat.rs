@@ -1,7 +1,10 @@
 //! The people at a table, and what each may do.
 
-use super::{Arg, Entry, Lens, Phrase, Place, Player, Result, Tx, UserId, View, Visit, phrase, refusal};
-use crate::store::seats::{self, SeatRow};
+use super::{Arg, ChannelId, Entry, Lens, Phrase, Place, Player, Result, Tx, UserId, View, Visit, phrase, refusal};
+use crate::store::{
+    journal,
+    seats::{self, SeatRow},
+};
 
 #[derive(Clone, Debug)]
 pub struct Seat {
@@ -30,6 +33,17 @@ impl Visit {
     pub async fn seats(&self) -> Result<Vec<Seat>> {
         let rows = seats::all(&mut *self.db().await, self.table()).await?;
         Ok(rows.into_iter().filter(|row| !row.is_away).map(Seat::from).collect())
+    }
+
+    /// The same people, each under the name of the character that they play, if any. Those who have one come first.
+    pub async fn cast(&self) -> Result<Vec<Player>> {
+        let rows = seats::with_characters(&mut *self.db().await, self.table()).await?;
+        Ok(rows.into_iter().map(|(id, name, character)| Player { id, name: character.unwrap_or(name) }).collect())
+    }
+
+    /// Those who have played in that private thread, or were brought into it.
+    pub async fn company_in(&self, thread: ChannelId) -> Result<Vec<UserId>> {
+        Ok(journal::thread_players(&mut *self.db().await, self.table(), thread).await?)
     }
 
     /// All who have sat here, whom the journal may name.
@@ -105,6 +119,11 @@ impl Tx {
             self.sit(&player).await?;
         }
         Ok(player)
+    }
+
+    /// Counts someone who has a seat in that private thread's [company](Visit::company).
+    pub async fn bring_into(&self, thread: ChannelId, user: UserId) -> Result {
+        Ok(journal::join_thread(&mut *self.db().await, self.table(), thread, user).await?)
     }
 
     /// Also brings back someone who was unseated.

@@ -64,6 +64,8 @@ pub struct Committed {
     pub is_hushed: bool,
     /// What the table is told in their place, if anything.
     pub sign: Option<Phrase>,
+    /// The player whom a GM's secret action is about, and whom nothing has told of it.
+    pub kept_from: Option<UserId>,
 }
 
 impl Tables {
@@ -98,6 +100,21 @@ impl Tables {
         if !interactions::claim(&mut transaction, interaction).await? {
             return Err(Error::Duplicate);
         }
+        self.act_in(transaction, actor, interaction, secrecy).await
+    }
+
+    /// A further action of an interaction whose first has committed.
+    pub async fn resume(&self, actor: &Actor, interaction: i64, secrecy: Secrecy) -> Result<Tx> {
+        self.act_in(self.database.write().await?, actor, interaction, secrecy).await
+    }
+
+    async fn act_in(
+        &self,
+        mut transaction: Transaction,
+        actor: &Actor,
+        interaction: i64,
+        secrecy: Secrecy,
+    ) -> Result<Tx> {
         let table = table_of(&mut transaction, actor).await?;
         if table.seat_name.as_ref() != Some(&actor.player.name) {
             seats::sit(&mut transaction, table.id, actor.player.id, &actor.player.name).await?;
@@ -215,11 +232,11 @@ impl Visit {
 impl Tx {
     /// Writes the journal and commits.
     pub async fn commit(self) -> Result<Committed> {
-        let (is_hushed, sign) = (self.is_hushed(), self.sign_of_closed_change());
+        let (is_hushed, sign, kept_from) = (self.is_hushed(), self.sign_of_closed_change(), self.kept_from());
         let undoable = self.write_journal(self.action.interaction).await?;
         let transaction = self.view.0.transaction.lock().await.take().expect("an action commits once");
         transaction.commit().await?;
-        Ok(Committed { undoable, is_hushed, sign })
+        Ok(Committed { undoable, is_hushed, sign, kept_from })
     }
 
     pub async fn set_language(&self, language: Language) -> Result {

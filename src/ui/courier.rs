@@ -295,13 +295,26 @@ impl Courier {
         self.post_in_channel(sent, message).await
     }
 
-    async fn post_in_channel(&self, sent: &mut Sent, message: &Message) -> Delivery {
+    pub async fn post_elsewhere(&self, channel: ChannelId, message: &Message) -> Result<Posted, RestError> {
+        #[derive(serde::Deserialize)]
+        struct Created {
+            id: MessageId,
+        }
+        let post = self.post(&mut *self.sent.lock().await, channel, message);
+        self.rest.fetch(post).await.map(|Created { id }| Posted { channel, message: id })
+    }
+
+    fn post(&self, sent: &mut Sent, channel: ChannelId, message: &Message) -> Request {
         let mut body = json!(message.to_post(false));
         sent.posted += 1;
         // With these, Discord takes a repeated request only once.
         (body["nonce"], body["enforce_nonce"]) = (format!("{}-{}", self.interaction, sent.posted).into(), true.into());
-        let post = Request::new(Method::POST, &format!("/channels/{}/messages", self.channel.0));
-        let post = post.json(body).file(message.file()).until(Instant::now() + POST_PATIENCE);
+        let post = Request::new(Method::POST, &format!("/channels/{}/messages", channel.0));
+        post.json(body).file(message.file()).until(Instant::now() + POST_PATIENCE)
+    }
+
+    async fn post_in_channel(&self, sent: &mut Sent, message: &Message) -> Delivery {
+        let post = self.post(sent, self.channel, message);
         let id = self.id_from(post).await.inspect_err(|error| self.shut_threads.note(self.channel, error))?;
         // If it stays, the next message tries again.
         let _ = self.drop_placeholder(&mut sent.stage).await;

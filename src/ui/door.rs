@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Button, ButtonStyle, PushButton, plain};
-use crate::text::Language;
+use crate::{table::UserId, text::Language};
 
 /// Boards stay up for good, so these keep their names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -44,3 +44,7 @@ impl Door {
         }
     }
 }
+
+/// The way to a whisper: whom a GM likely means, and the action that it may tell them of, or 0. `campaign` has its page.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Whispering(pub Option<UserId>, pub i64);

@@ -39,7 +39,7 @@ pub use call::{Call, Command, Context};
 pub use card::Card;
 pub use controls::{ButtonStyle, Emoji, Menu, MenuOption, PushButton, Row, button_rows};
 pub use courier::apologise;
-pub use door::Door;
+pub use door::{Door, Whispering};
 pub use emoji::{Drawing, Emojis};
 pub use excerpt::Excerpt;
 pub use field::Field;

@@ -167,6 +167,18 @@ impl Reply {
         self
     }
 
+    /// Adds the button to the first message that is sent and has room for it.
+    pub(super) fn offering(mut self, button: Option<PushButton>) -> Self {
+        let Some(button) = button else { return self };
+        let takes_it = |reply: &Self| reply.role != Role::Silent && reply.has_room_for(2);
+        if takes_it(&self) {
+            self.rows.push(Row::Buttons(vec![button]));
+        } else if let Some(next) = self.follow_ups.iter_mut().find(|next| takes_it(next)) {
+            next.rows.push(Row::Buttons(vec![button]));
+        }
+        self
+    }
+
     /// Whether that many more components would fit.
     pub(super) fn has_room_for(&self, more: usize) -> bool {
         let (card, rows) = (self.card.clone(), self.rows.clone());

@@ -20,6 +20,7 @@ mod manual;
 mod odds;
 #[cfg(feature = "rpg")]
 mod rpg;
+mod secrets_and_time;
 #[cfg(feature = "shared")]
 mod table;
 mod touch;

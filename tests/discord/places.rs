@@ -68,6 +68,19 @@ impl Discord {
         thread
     }
 
+    /// Those that the bot has opened and that still exist, oldest first.
+    pub fn asides(&self) -> Vec<Channel> {
+        self.settle();
+        let world = self.world();
+        let is_aside = |room: &Room| room.kind == RoomKind::PrivateThread && !room.name.ends_with("-thread");
+        let asides = world.rooms.iter().filter(|(id, room)| is_aside(room) && !world.deleted_threads.contains(id));
+        asides.map(|(&id, _)| Channel { discord: self.clone(), id }).collect()
+    }
+
+    pub fn deny_private_threads(&self) {
+        self.world().faults.no_private_threads = true;
+    }
+
     pub fn mention_bot(&self, thread: &Channel) {
         self.catch_up();
         self.world().shut_threads.remove(&thread.id);
@@ -168,6 +181,18 @@ impl Guild {
 }
 
 impl Channel {
+    pub fn admits(&self, user: &User) -> bool {
+        self.discord.world().can_enter(user.id, self.id)
+    }
+
+    pub fn archive(&self) {
+        self.discord.world().archived_threads.insert(self.id);
+    }
+
+    pub fn delete(&self) {
+        self.discord.world().deleted_threads.insert(self.id);
+    }
+
     /// Hides the channel from everyone else.
     pub fn only_for(self, users: &[&User]) -> Self {
         let members = users.iter().map(|user| user.id).collect();

@@ -14,6 +14,58 @@ time-bad-span = “{ $typed }” is not a duration from 1 minute to { $days } da
 time-bad-moment = “{ $typed }” is not a time. Try `day 2, 14:30`, `6 pm` or `in 3 h`.
 time-last-day = The clock stops at day { $day }.
 
+## The clock
+
+cmd-clock = clock: See the game's day and hour or, as a GM, advance them
+    .advance = advance: By how much: 30 min, 2h, 1h30, 1 day
+clock =
+    .open = Clock
+    .title = The clock
+    .face = { $day ->
+        [yes] ☀️
+       *[no] 🌙
+    } **{ $now }**
+    .unknown = The GM is not showing the time.
+    .unset = It starts at **{ $now }**, and shows on the board once you set or advance it.
+    .step = +{ $span }
+    .typed = Advance…
+    .advance = Advance the clock
+    .by = By how much, or until when
+    .by-example = 1h30, 2 days, until 6 pm
+    .set = Set
+    .setting = Set the clock
+    .now = It is now
+    .now-hint = Changing this runs no effect and fires no reminder.
+    .start = Start
+    .start-hint = Where Wind back takes the clock.
+    .steps = Its buttons
+    .hidden = Hidden from the players
+    .wind-back = Wind back
+    .deadline = Deadline
+    .deadline-hint = Leave it blank to lift the deadline.
+    .deadline-example = The moon falls
+    .when = When
+    .when-example = day 3, 6:00, or in 2 h
+    .what = What
+    .remind = Reminder
+    .remind-hint = Only GMs read it, when the clock passes that hour.
+    .drop = Delete a reminder…
+clock-advanced = { $now } (+{ $span })
+clock-set = 🕰️ The clock is set: { $now }
+clock-wound-back = ⏪ Time runs backwards: { $now }
+clock-at-start = The clock is already at its start.
+clock-steps-limit = There is room for { $limit } buttons.
+deadline =
+    .nameless = Deadline
+    .ahead = ⏳ { $name }: **{ $left }** left
+    .reached = ⌛ { $name }: **time is up**
+deadline-lifted = ⏳ { $name }: lifted
+deadline-undated = A deadline needs a time.
+reminder = ⏰ **{ $at }** · { $text }
+reminder-set = Reminder set for { $at }: { $text }
+reminder-dropped = Reminder deleted: { $text }
+reminder-limit = A table keeps { $limit } reminders at most. Delete one first.
+
 ## Effects
 
 effects =

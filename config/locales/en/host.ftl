@@ -81,6 +81,7 @@ online-servers-many = Servers ({ $n }{ $more ->
        *[no] {""}
     }), among them: { $names }
 online-servers-none = Servers: none yet. Open the invite link to add the bot to yours.
+online-asides = Asides need Create Private Threads, which the bot's role lacks in: { $names }. Open the invite link again for each, or grant it there.
 online-gateway = Gateway: { $address } answers.
 online-gateway-closed = The gateway { $address } cannot be reached ({ $cause }), so the bot would stay offline. { $direct ->
         [yes] Let WebSockets to that address through your firewall. HTTPS_PROXY is not used while DISCORD_API_URL is set.

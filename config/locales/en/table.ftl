@@ -79,6 +79,7 @@ table-lacks =
     .thread = **Send Messages in Threads**: what a private panel says in public shows under “Original message was deleted”, and an answer that Discord drops is lost.
     .attach = **Attach Files**: a picture, such as a sheet or a chart, may not arrive.
     .history = **Read Message History**: after an error at Discord, I cannot tell whether my answer arrived, so it may be missing.
+    .asides = **Create Private Threads**: a GM cannot take anyone aside.
     .remedy = Someone who manages permissions can grant these to my role, under **Edit Channel**, **Permissions**.
     .invite = I am not a member of this server, so the board and the cards do not follow the game by themselves. Press **Refresh** on the board, or ask someone with Manage Server to invite me:
     .group = In a group DM, Discord only lets me answer, so the board and the cards do not follow the game by themselves. Press **Refresh** on the board.

@@ -14,6 +14,58 @@ time-bad-span = « { $typed } » n'est pas une durée de 1 minute à { $days } j
 time-bad-moment = « { $typed } » n'est pas une heure. Essaie `jour 2, 14h30`, `18h` ou `dans 3 h`.
 time-last-day = L'horloge s'arrête au jour { $day }.
 
+## L'horloge
+
+cmd-clock = horloge: Voir le jour et l'heure du jeu ou, pour un MJ, les avancer
+    .advance = avancer: De combien : 30 min, 2h, 1h30, 1 jour
+clock =
+    .open = Horloge
+    .title = L'horloge
+    .face = { $day ->
+        [yes] ☀️
+       *[no] 🌙
+    } **{ $now }**
+    .unknown = Le MJ ne montre pas l'heure.
+    .unset = Elle part de **{ $now }**, et apparaît sur le plateau dès que tu la règles ou l'avances.
+    .step = +{ $span }
+    .typed = Avancer…
+    .advance = Avancer l'horloge
+    .by = De combien, ou jusqu'à quand
+    .by-example = 1h30, 2 jours, jusqu'à 18h
+    .set = Régler
+    .setting = Régler l'horloge
+    .now = Il est
+    .now-hint = Changer l'heure ici ne fait courir aucun effet et ne déclenche aucun rappel.
+    .start = Départ
+    .start-hint = Là où Remonter ramène l'horloge.
+    .steps = Ses boutons
+    .hidden = Cacher aux joueurs
+    .wind-back = Remonter
+    .deadline = Échéance
+    .deadline-hint = Laisse vide pour lever l'échéance.
+    .deadline-example = La lune tombe
+    .when = Quand
+    .when-example = jour 3, 6h, ou dans 2 h
+    .what = Quoi
+    .remind = Rappel
+    .remind-hint = Seuls les MJ le lisent, quand l'horloge passe cette heure.
+    .drop = Supprimer un rappel…
+clock-advanced = { $now } (+{ $span })
+clock-set = 🕰️ L'horloge est réglée : { $now }
+clock-wound-back = ⏪ Le temps remonte : { $now }
+clock-at-start = L'horloge est déjà à son départ.
+clock-steps-limit = Il y a de la place pour { $limit } boutons.
+deadline =
+    .nameless = Échéance
+    .ahead = ⏳ { $name } : dans **{ $left }**
+    .reached = ⌛ { $name } : **l'heure est venue**
+deadline-lifted = ⏳ { $name } : ce n'est plus à l'ordre du jour
+deadline-undated = Il faut une heure à cette échéance.
+reminder = ⏰ **{ $at }** · { $text }
+reminder-set = Rappel noté ({ $at }) : { $text }
+reminder-dropped = Rappel supprimé : { $text }
+reminder-limit = Une table garde { $limit } rappels au plus. Supprimes-en un d'abord.
+
 ## Les effets
 
 effects =

@@ -78,6 +78,7 @@ online-servers-many = Serveurs ({ $n }{ $more ->
        *[no] {""}
     }), dont : { $names }
 online-servers-none = Serveurs : aucun pour l'instant. Ouvre le lien d'invitation pour ajouter le bot au tien.
+online-asides = Les apartés demandent « Créer des fils privés », qui manque au rôle du bot sur : { $names }. Rouvre le lien d'invitation pour chacun, ou accorde-le sur place.
 online-gateway = Passerelle : { $address } répond.
 online-gateway-closed = La passerelle { $address } est injoignable ({ $cause }) : le bot resterait hors ligne. { $direct ->
         [yes] Autorise les WebSockets vers cette adresse dans ton pare-feu. HTTPS_PROXY ne sert pas tant que DISCORD_API_URL est défini.

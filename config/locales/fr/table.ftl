@@ -79,6 +79,7 @@ table-lacks =
     .thread = **Envoyer des messages dans les fils** : ce qu'un panneau privé annonce à la table s'affiche sous « Le message original a été supprimé », et une réponse que Discord perd n'est pas renvoyée.
     .attach = **Joindre des fichiers** : une image, comme une fiche ou un graphique, risque de ne pas arriver.
     .history = **Voir les anciens messages** : après une erreur de Discord, j'ignore si ma réponse est arrivée, et elle peut manquer.
+    .asides = **Créer des fils privés** : un MJ ne peut prendre personne à part.
     .remedy = Un membre qui gère les permissions peut les accorder à mon rôle, dans **Modifier le salon**, **Permissions**.
     .invite = Je ne suis pas membre de ce serveur : le plateau et les cartes ne suivent donc pas la partie d'eux-mêmes. Appuie sur **Actualiser**, sur le plateau, ou demande à quelqu'un qui gère le serveur de m'inviter :
     .group = Dans un groupe privé, Discord me permet seulement de répondre : le plateau et les cartes ne suivent donc pas la partie d'eux-mêmes. Appuie sur **Actualiser**, sur le plateau.

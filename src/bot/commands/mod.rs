@@ -16,12 +16,13 @@ mod undo;
 pub use self::{
     help::Help,
     log::{Log, one_line},
-    play::Redraws,
+    play::{Redraws, post_board, retire_board},
     rules::Rules,
     stats::StatsButton,
     table::{seat_label, set_gm},
 };
 use crate::{
+    bot::pages,
     campaign,
     ui::{Command, Route},
 };
@@ -34,6 +35,9 @@ pub fn commands() -> Vec<Command> {
         evening::group(),
         note::group(),
         campaign::chronicle(),
+        campaign::whisper(),
+        pages::aside(),
+        pages::clock(),
         table::group(),
         undo::undo(),
         log::log(),

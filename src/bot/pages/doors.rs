@@ -14,7 +14,7 @@ use crate::{
     campaign::{Notebook, NotebookPage},
     games,
     table::{Lens, Place, Result, phrase, refusal},
-    ui::{Button, Door, Link, NoStep, Page, Pen, PushButton, Reply, plain},
+    ui::{Button, Door, Link, NoStep, Page, Pen, PushButton, Reply, Whispering, plain},
 };
 
 impl Page for Door {
@@ -51,11 +51,13 @@ fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
     let notebook = pen.go(NotebookPage(Notebook::Table), phrase!("notes.open")).icon("📓");
     let of_games = games.flat_map(|game| game.shortcuts(pen.language)).map(PushButton::in_place);
     let has_players = lens.is_gm() && lens.actor().place != Place::Direct;
+    let whisper = (!lens.is_gm()).then(|| Whispering::default().step_button((), plain!(pen.language, "whisper.to-gm")));
     let stats = StatsButton::Page(Some(lens.me().id), 0).button(plain!(pen.language, "more.stats"));
     Reply::news(pen.language, phrase!("more-title"))
         .buttons([notebook].into_iter().chain(of_games).chain([pen.door(Door::Undo)]).collect())
         .buttons(vec![pen.go(Log(None), phrase!("more.log")).icon("📜"), stats.icon("📈")])
         .buttons(Vec::from_iter(has_players.then(|| pen.go(Unseating, phrase!("unseat-door")).icon("🪑"))))
+        .buttons(Vec::from_iter(whisper.map(|whisper| whisper.icon("✉️").in_place())))
         .buttons(vec![
             pen.go(Rules::Contents(played.to_owned()), phrase!("more.rules")).icon("📖"),
             pen.go(Help(None), phrase!("more.help")).icon("❓"),

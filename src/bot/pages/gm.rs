@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{asides::Secrets, clock::ClockPage};
 use crate::{
     bot::commands::{evening, one_line},
     campaign::{GameSession, Notebook, NotebookPage, StoppingPoint, member_lines, stopping_point_field},
@@ -62,9 +63,14 @@ impl Page for GmFront {
         Ok(rows
             .into_iter()
             .fold(top, Reply::buttons)
-            .buttons(vec![pen.go(NotebookPage(Notebook::Gms), phrase!("gm-panel.notes")), pen.door(Door::Undo)])
-            .buttons(vec![evening, pen.go(Self, phrase!("refresh"))])
             .buttons(vec![
+                pen.go(NotebookPage(Notebook::Gms), phrase!("gm-panel.notes")),
+                pen.go(ClockPage, phrase!("clock.open")),
+                pen.go(Secrets, phrase!("aside.open")),
+            ])
+            .buttons(vec![evening, pen.door(Door::Undo)])
+            .buttons(vec![
+                pen.go(Self, phrase!("refresh")),
                 pen.switch(Step::CloseSheets, lens.has_closed_sheets(), phrase!("gm-panel.closed-sheets")),
                 pen.back(Door::Menu),
             ]))

@@ -1,6 +1,8 @@
 //! The pages that every game shares, and that need to know the table's game.
 
+mod asides;
 mod characters;
+mod clock;
 mod doors;
 mod effects;
 mod gm;
@@ -9,7 +11,9 @@ mod setup;
 mod undo;
 
 pub use self::{
+    asides::aside,
     characters::{Deleting, Roster, Unburdened},
+    clock::command as clock,
     doors::Cancelled,
     setup::Unseating,
     undo::{UndoList, take_back},
@@ -26,6 +30,9 @@ pub fn routes() -> Vec<Route> {
         Route::page::<Cancelled>(),
         Route::page::<gm::GmFront>(),
         Route::page::<effects::EffectsPage>(),
+        Route::page::<clock::ClockPage>(),
+        Route::page::<asides::Secrets>(),
+        Route::page::<asides::Returning>(),
         Route::page::<request::Asking>(),
         Route::card::<RequestButton>(),
         Route::page::<setup::Appointing>(),

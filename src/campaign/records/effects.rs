@@ -92,6 +92,8 @@ pub struct SeenEffect {
     pub course: Course,
     /// The table does not know of it.
     pub is_secret: bool,
+    /// Nor does its bearer.
+    pub is_hidden: bool,
     /// False on a character whom their player has put aside, and on a foe of another scene.
     pub is_in_play: bool,
 }
@@ -243,7 +245,7 @@ impl Shown for Effect {
             }
             _ => !is_elsewhere,
         };
-        Ok(Some(SeenEffect { on, course, is_secret, is_in_play }))
+        Ok(Some(SeenEffect { on, course, is_secret, is_hidden, is_in_play }))
     }
 }
 

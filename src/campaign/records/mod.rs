@@ -1,3 +1,5 @@
+mod asides;
+mod clock;
 mod effects;
 mod evenings;
 mod namesakes;
@@ -8,9 +10,11 @@ mod scene;
 mod time;
 
 pub use self::{
+    asides::Aside,
+    clock::{Clock, Deadline, Reminder, Reminders},
     effects::{Bearer, Course, Effect, Every, Lasts, SeenEffect, Tick},
     evenings::{Evening, GameSession, PastMember, StoppingPoint},
-    namesakes::{Named, Namesakes, told_apart},
+    namesakes::{Named, Namesakes, players, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
     party::{Member, Situation},
     requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, owing},

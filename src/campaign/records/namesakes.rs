@@ -108,3 +108,10 @@ pub async fn told_apart(visit: &Visit, players: Vec<Player>) -> Result<Vec<Playe
     let namesakes = Namesakes::among(visit, &players).await?;
     Ok(players.iter().map(|player| Player { id: player.id, name: namesakes.label(player) }).collect())
 }
+
+/// Everyone at the table but the actor, under their characters' labels.
+pub async fn players(visit: &Visit) -> Result<Vec<Player>> {
+    let mut everyone = told_apart(visit, visit.cast().await?).await?;
+    everyone.retain(|player| player.id != visit.me().id);
+    Ok(everyone)
+}

@@ -1,5 +1,7 @@
 //! Game time, to the minute, and how people type it in either language.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -130,6 +132,27 @@ impl Span {
         Self::of_tokens(rest).ok_or_else(|| refusal!("time-bad-span", typed = typed, days = LONGEST_DAYS))
     }
 
+    /// The same, or the time from now `until 6 pm`.
+    pub fn read_or_until(typed: &str, now: Moment) -> Result<Self> {
+        let folded = fold(typed);
+        let starts = ["jusqu'au", "jusqu'a", "until", "till"];
+        let Some(end) = starts.iter().find_map(|start| folded.strip_prefix(start)) else { return Self::read(typed) };
+        let span = now.until(Moment::read_next(end.trim(), now)?).filter(|span| span.0 <= LONGEST_DAYS * DAY);
+        span.ok_or_else(|| refusal!("time-bad-span", typed = typed, days = LONGEST_DAYS))
+    }
+
+    /// `10 min, 1,5 h; 1 jour`, the shortest first and each once.
+    pub fn read_list(typed: &str) -> Result<Vec<Self>> {
+        let mut follows_a_digit = false;
+        let spaced = typed.replace(", ", ";");
+        let parts = spaced.split(|letter: char| {
+            let is_decimal = std::mem::replace(&mut follows_a_digit, letter.is_ascii_digit());
+            letter == ';' || (letter == ',' && !is_decimal)
+        });
+        let spans = parts.map(str::trim).filter(|part| !part.is_empty()).map(Self::read);
+        spans.collect::<Result<BTreeSet<_>>>().map(Vec::from_iter)
+    }
+
     pub(super) fn of_tokens(tokens: &[Token]) -> Option<Self> {
         Self::try_from(minutes(tokens)?.round() as u32).ok()
     }
@@ -211,6 +234,11 @@ impl Moment {
 
     pub fn hour(self) -> u32 {
         self.0 % DAY / HOUR
+    }
+
+    /// With the sun or the moon.
+    pub fn face(self) -> Phrase {
+        phrase!("clock.face", now = self, day = (6..18).contains(&self.hour()))
     }
 
     /// Which [`Self::read`] takes back.

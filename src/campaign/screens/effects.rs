@@ -1,12 +1,14 @@
-//! The effects that run, for the board, a fight's card and the GM; and the news of what time did.
+//! The hour and the effects that run, for the board, a fight's card and the GM; and the news of what time did.
 
 use crate::{
-    campaign::records::{Bearer, Effect, SeenEffect},
+    campaign::records::{Bearer, Clock, Effect, SeenEffect},
     table::{Lens, Phrase, Result, Seen, Told, Visit, phrase},
     ui::{Card, Next, Peek, Reply},
 };
 
 pub const COLOUR: u32 = 0x4a_6f_a5;
+/// So many have their line on a board.
+const BEARERS: usize = 8;
 
 /// Those in play that one reader knows of.
 pub struct Effects(Vec<Seen<Effect>>);
@@ -30,6 +32,19 @@ impl Effects {
         }
         bearers.into_iter().map(|bearer| bearer.line(self.on(bearer))).collect()
     }
+}
+
+/// The hour, the deadline and the effects in play, as far as the reader knows them.
+pub async fn time_lines(lens: &Lens, foes: &[String]) -> Result<Vec<Phrase>> {
+    let locked = |line: Phrase, is_hidden: bool| if is_hidden { phrase!("effect-untold", news = line) } else { line };
+    let mut lines = Vec::new();
+    if let Some(clock) = lens.single::<Clock>(None).await? {
+        lines.push(locked(clock.now.face(), clock.whole.is_some_and(|whole| whole.is_hidden)));
+        lines.extend(clock.deadline.map(|deadline| locked(deadline.seen_from(clock.now), deadline.is_hidden)));
+    }
+    let effects = Effects::seen(lens).await?.lines(foes);
+    let more = (effects.len() > BEARERS).then(|| phrase!("party.more", n = effects.len() - BEARERS));
+    Ok(lines.into_iter().chain(effects.into_iter().take(BEARERS)).chain(more).collect())
 }
 
 pub fn effect_phrase(effect: &SeenEffect) -> Phrase {

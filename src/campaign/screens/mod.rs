@@ -2,10 +2,12 @@ mod effects;
 mod evenings;
 mod party;
 mod request;
+mod seal;
 
 pub use self::{
-    effects::{COLOUR as TIME_COLOUR, Effects, after_passing, effect_phrase, passing_card, untold},
+    effects::{COLOUR as TIME_COLOUR, Effects, after_passing, effect_phrase, passing_card, time_lines, untold},
     evenings::{COLOUR, opening, past_line, recap, stopping_point_field, summary},
     party::{board_text, member_lines},
     request::{RequestButton, request_card, request_frame},
+    seal::seal_card,
 };

@@ -1,6 +1,5 @@
 //! The party and its scene, on the board and on the GM's panel.
 
-use super::effects::Effects;
 use crate::{
     campaign::records::{self, Member, Situation},
     table::{Arg, Lens, Phrase, Result, phrase},
@@ -13,7 +12,6 @@ const LISTED: usize = 12;
 const LINE: usize = 220;
 const NAME: usize = 32;
 const NAMES: usize = 12;
-const BEARERS: usize = 8;
 
 pub fn name_and_state(name: &str, is_alive: bool, state: Option<Arg>) -> Phrase {
     let line = state.map_or(phrase!("party-closed"), |state| phrase!("party-member", state = state));
@@ -37,15 +35,12 @@ pub async fn board_text(lens: &Lens, game: &str, situation: Situation) -> Result
     let mut text: Vec<_> = party.iter().take(LISTED).flat_map(|member| member_lines(language, member)).collect();
     text.extend(party.is_empty().then(|| say!(language, "party.empty")));
     text.extend((party.len() > LISTED).then(|| say!(language, "party.more", n = party.len() - LISTED)));
-    let effects = Effects::seen(lens).await?.lines(&foes);
     awaited.extend(records::owing(lens, game).await?);
     for (heading, names) in [(phrase!("party.awaited"), awaited), (phrase!("party.foes"), foes)] {
         let mut shown: Vec<_> = names.iter().take(NAMES).map(|name| language.say(limits::clip(name, NAME))).collect();
         shown.extend((names.len() > NAMES).then(|| say!(language, "sheet-more", n = names.len() - NAMES)));
         text.extend((!shown.is_empty()).then(|| format!("{} {}", language.say(heading), shown.join(" · "))));
     }
-    let more = (effects.len() > BEARERS).then(|| phrase!("party.more", n = effects.len() - BEARERS));
-    let lines = effects.into_iter().take(BEARERS).chain(more).chain(lines);
-    text.extend(lines.map(|line| limits::clip(&language.say(line), LINE)));
+    text.extend(lines.into_iter().map(|line| limits::clip(&language.say(line), LINE)));
     Ok(text.join("\n"))
 }

@@ -32,6 +32,7 @@ pub struct Faults {
     pub upload_time: Duration,
     pub refuse_emojis: bool,
     pub no_user_install: bool,
+    pub no_private_threads: bool,
     /// Fields of the application that the host has changed.
     pub portal: Map<String, Value>,
     pub strict_deadline: bool,

@@ -13,6 +13,7 @@ const GUILD_OWNER: &str = "900000000000000002";
 
 /// View, write, embed, attach, read history, use commands, write in threads, use external apps.
 pub const EVERYDAY_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 | 1 << 50;
+pub const PRIVATE_THREADS: u64 = 1 << 36;
 
 /// View, write, attach, write in threads.
 pub const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
@@ -186,7 +187,7 @@ impl World {
             "data": intent.data, "locale": self.people[&intent.user].locale,
             "channel_id": intent.room.to_string(), "channel": self.channel_json(intent.room),
             "context": self.context(intent.room), "authorizing_integration_owners": owners,
-            "app_permissions": EVERYDAY_PERMISSIONS.to_string(), "entitlements": [],
+            "app_permissions": self.bot_permissions().to_string(), "entitlements": [],
             "attachment_size_limit": FILE_BYTES,
         });
         if let Some(guild) = guild {

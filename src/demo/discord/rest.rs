@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, require};
-use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, prose, string};
+use super::world::{APPLICATION, Body, Event, Id, Post, Request, Room, RoomKind, World, id_of, list, prose, string};
 use super::{payloads, registration};
 
 #[derive(Default)]
@@ -115,7 +115,7 @@ impl World {
             ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
             ("GET", ["users", "@me", "guilds"]) => {
                 let joined = self.guilds.iter().filter(|(_, guild)| guild.has_bot);
-                Ok(joined.map(|(id, guild)| json!({"id": id.to_string(), "name": guild.name})).collect())
+                Ok(joined.map(|(id, guild)| json!({"id": id.to_string(), "name": guild.name, "permissions": self.bot_permissions().to_string()})).collect())
             }
             (method, ["applications", app, what]) if *app == application => match (method, *what) {
                 ("GET", "commands") => Ok(self
@@ -169,7 +169,14 @@ impl World {
         let room = room.parse().ok().filter(|room| self.rooms.contains_key(room));
         // A database from elsewhere may remember a board there.
         let room =
-            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH"))?;
+            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH" || rest.is_empty()))?;
+        if self.deleted_threads.contains(&room) {
+            return Err(Refusal::new(404, 10003, "Unknown Channel").excused());
+        }
+        let changes_it = matches!(call.method.as_str(), "PUT" | "PATCH");
+        if changes_it && self.archived_threads.contains(&room) {
+            return Err(Refusal::new(400, 50083, "Thread is archived").excused_if(call.method == "PATCH"));
+        }
         if !self.has_bot(room) || self.shut_threads.contains(&room) {
             return Err(Refusal::new(403, 50001, "Missing Access").excused());
         }
@@ -177,7 +184,10 @@ impl World {
         match (call.method.as_str(), rest) {
             ("GET", []) => Ok(self.channel_json(room)),
             ("GET", ["messages"]) => Ok(self.history(room).into_iter().map(|post| self.message_json(post)).collect()),
+            ("POST", ["threads"]) => self.open_private_thread(room, &call.body),
+            ("PUT", ["thread-members", user]) => self.add_to_thread(room, user),
             ("POST", ["messages"]) => {
+                self.archived_threads.remove(&room);
                 let is_twin =
                     |post: &Id| call.body["enforce_nonce"] == true && self.posts[post].nonce == call.body["nonce"];
                 let post = match self.history(room).into_iter().find(is_twin) {
@@ -195,6 +205,35 @@ impl World {
             }
             _ => Err(unknown_route()),
         }
+    }
+
+    fn open_private_thread(&mut self, parent: Id, body: &Value) -> Verdict<Value> {
+        require(body["type"] == RoomKind::PrivateThread as u8, "only private threads are simulated")?;
+        limits::length("name", string(&body["name"]), 1..=100)?;
+        if self.rooms[&parent].kind != RoomKind::Text {
+            return Err(Refusal::new(400, 50024, "Cannot execute action on this channel type").excused());
+        } else if self.bot_permissions() & payloads::PRIVATE_THREADS == 0 {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        let (id, name, guild) = (self.new_id(), string(&body["name"]).to_owned(), self.rooms[&parent].guild);
+        let thread = Room { name, kind: RoomKind::PrivateThread, guild, parent: Some(parent), members: Some(Vec::new()) };
+        self.rooms.insert(id, thread);
+        Ok(self.channel_json(id))
+    }
+
+    fn add_to_thread(&mut self, thread: Id, user: &str) -> Verdict<Value> {
+        require(self.rooms[&thread].kind.is_thread(), "this channel is no thread")?;
+        let user = user.parse().ok().filter(|user| self.people.contains_key(user));
+        let user = user.ok_or_else(|| Refusal::new(404, 10007, "Unknown Member").excused())?;
+        let members = self.rooms.get_mut(&thread).and_then(|thread| thread.members.as_mut());
+        if let Some(members) = members.filter(|members| !members.contains(&user)) {
+            members.push(user);
+        }
+        Ok(Value::Null)
+    }
+
+    pub fn bot_permissions(&self) -> u64 {
+        payloads::EVERYDAY_PERMISSIONS | if self.faults.no_private_threads { 0 } else { payloads::PRIVATE_THREADS }
     }
 
     fn post_in_channel(&mut self, cause: Id, room: Id, call: &Call) -> Verdict<Id> {

@@ -80,6 +80,8 @@ pub struct World {
     pub last_paced: Option<Instant>,
     /// The private threads in which nobody has mentioned the bot.
     pub shut_threads: BTreeSet<Id>,
+    pub archived_threads: BTreeSet<Id>,
+    pub deleted_threads: BTreeSet<Id>,
     /// The id of each form that has opened.
     pub opened_forms: BTreeSet<String>,
     last_id: Id,

@@ -1,6 +1,7 @@
 //! One interaction, as a handler sees it.
 
 mod asking;
+mod threads;
 
 use std::{
     panic::AssertUnwindSafe,
@@ -14,7 +15,7 @@ use serenity::all::Attachment;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Access, Answer, Emojis, Envelope, Input, Interaction, Reply, Services,
+    Access, Answer, Emojis, Envelope, Input, Interaction, Reply, Services, Whispering,
     card_locks::Turn,
     courier::{self, Courier},
     reply::{Redraw, Role},
@@ -74,13 +75,15 @@ pub(super) struct Hush {
     pub language: Language,
     is_hushed: bool,
     sign: Option<Phrase>,
+    whisper: Option<Whispering>,
 }
 
 impl Hush {
     pub fn apply(self, call: &Call, reply: Reply, answer: Answer) -> Reply {
         let reply =
             if self.is_hushed { reply.hushed(answer, call.is_private(answer), call.actor.language) } else { reply };
-        reply.then_tell(self.language, self.sign)
+        let whisper = self.whisper.map(|whisper| whisper.offer(call.actor.language));
+        reply.offering(whisper).then_tell(self.language, self.sign)
     }
 }
 
@@ -177,6 +180,14 @@ impl Call {
         let tx = self.begin().boxed().await?;
         let outcome = work(tx.clone()).await?;
         Ok((outcome, self.commit(tx).boxed().await?))
+    }
+
+    /// An action that sends nothing, such as one that notes what Discord has answered.
+    pub async fn quietly<T, F>(&self, work: impl FnOnce(Tx) -> F) -> Result<T>
+    where
+        F: Future<Output = Result<T>>,
+    {
+        self.transact(work).await.map(|(outcome, _)| outcome)
     }
 
     /// An action whose whole answer is its news, told to the table.
@@ -394,16 +405,21 @@ impl Call {
     }
 
     async fn begin(&self) -> Result<Tx> {
-        let secrecy = self.progress().secrecy;
-        self.services.tables.begin(&self.actor, self.interaction, secrecy).await
+        let (tables, secrecy) = (&self.services.tables, self.progress().secrecy);
+        match self.changed_table() {
+            // An undo of the first action must not take this one's entries along.
+            Some(_) => tables.resume(&self.actor, -self.interaction, secrecy).await,
+            None => tables.begin(&self.actor, self.interaction, secrecy).await,
+        }
     }
 
     async fn commit(&self, tx: Tx) -> Result<Hush> {
         let (table, language) = (tx.table(), tx.language());
-        let Committed { undoable, is_hushed, sign } = tx.commit().await?;
+        let Committed { undoable, is_hushed, sign, kept_from } = tx.commit().await?;
         let mut progress = self.progress();
         (progress.changed, progress.undoable) = (Some(table), undoable);
-        Ok(Hush { language, is_hushed, sign })
+        let whisper = kept_from.map(|player| Whispering(Some(player), self.interaction));
+        Ok(Hush { language, is_hushed, sign, whisper })
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {

@@ -28,7 +28,7 @@ fn a_sound_bot_passes_and_nothing_is_changed() {
         .assert_has("Servers (2): Termina, Hyrule")
         .assert_has("/socket answers")
         .assert_has("Logins left today: 999 of 1000")
-        .assert_has("scope=bot+applications.commands&permissions=274878008320")
+        .assert_has("scope=bot+applications.commands&permissions=343597485056")
         .assert_has("integration_type=1");
     check(&discord).args(&["--lang", "fr"]).succeeds().assert_has("Serveurs (2)");
     assert!(only_reads(&discord.requests()[before..]));

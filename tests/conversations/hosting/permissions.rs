@@ -11,7 +11,8 @@ const SEND: u64 = 1 << 11;
 const ATTACH: u64 = 1 << 15;
 const HISTORY: u64 = 1 << 16;
 const SEND_IN_THREADS: u64 = 1 << 38;
-const INVITED: u64 = VIEW | SEND | ATTACH | HISTORY | SEND_IN_THREADS;
+const PRIVATE_THREADS: u64 = 1 << 36;
+const INVITED: u64 = VIEW | SEND | ATTACH | HISTORY | SEND_IN_THREADS | PRIVATE_THREADS;
 
 fn without<const DENIED: u64>(interaction: &mut Value) {
     interaction["app_permissions"] = json!((INVITED & !DENIED).to_string());
@@ -31,6 +32,7 @@ fn each_missing_permission_is_named_with_its_cost() {
     show(&max, without::<VIEW>).assert_has("View Channel").assert_has("Refresh").assert_lacks("Attach Files");
     show(&max, without::<ATTACH>).assert_has("Attach Files").assert_has("picture").assert_has("Edit Channel");
     show(&max, without::<{ SEND | HISTORY }>).assert_has("Send Messages").assert_has("Read Message History");
+    show(&max, without::<PRIVATE_THREADS>).assert_has("Create Private Threads").assert_has("aside");
     show(&max, without::<SEND_IN_THREADS>).assert_lacks(HEADING);
     show(&in_thread, without::<SEND>).assert_lacks(HEADING);
     show(&in_thread, without::<SEND_IN_THREADS>).assert_has("Send Messages in Threads");

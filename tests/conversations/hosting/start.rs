@@ -10,7 +10,7 @@ fn the_first_start_creates_the_database_registers_once_and_logs_an_invite() {
     let log = discord.bot_log();
     assert!(discord.database_path().exists());
     assert!(log.contains(discord.database_path().to_str().unwrap()), "{log}");
-    assert!(log.contains("scope=bot+applications.commands&permissions=274878008320"), "{log}");
+    assert!(log.contains("scope=bot+applications.commands&permissions=343597485056"), "{log}");
     assert_eq!(discord.requests().iter().filter(|request| request.route.starts_with("PUT")).count(), 1);
 }
 

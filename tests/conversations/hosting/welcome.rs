@@ -18,7 +18,7 @@ fn the_token_is_asked_for_unseen_checked_and_saved_for_its_owner_alone() {
     let mut terminal = discord.in_terminal(no_token(&discord));
     terminal.wait_for("New Application").enter_secret(secret).wait_for("the Client Secret");
     terminal.enter_secret(&format!(" \"Bot {}\"", discord.token())).wait_for("Save the token in .env").enter("");
-    terminal.wait_for("is saved").wait_for("permissions=274878008320").wait_for("invite yaht6");
+    terminal.wait_for("is saved").wait_for("permissions=343597485056").wait_for("invite yaht6");
     assert!(terminal.interrupt().succeeds());
     assert!(!terminal.screen().contains(secret) && !terminal.screen().contains(discord.token()));
 

@@ -6,14 +6,15 @@ use hashlink::LruCache;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::board_text,
+    campaign::{board_text, time_lines},
     games,
     store::MessageId,
-    table::{Kind, Lens, Posted, Record, Result, Slot, Spot, phrase},
-    ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, escape, plain, say},
+    table::{Actor, ChannelId, Kind, Lens, Posted, Record, Result, Slot, Spot, Tx, phrase},
+    ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, escape, limits, plain, rest::RestError, say},
 };
 
 const COLOUR: u32 = 0x7b_4f_c9;
+const TIME_LINE: usize = 220;
 const REMEMBERED_BOARDS: usize = 10_000;
 
 /// Where a board stands. The bot may edit it there.
@@ -54,10 +55,13 @@ pub async fn draw(lens: &Lens) -> Result<(Reply, Showing)> {
     let has_choice = games::on_offer().nth(1).is_some();
     let mut text =
         Vec::from_iter(lens.chosen_game().filter(|_| has_choice).map(|_| format!("-# {}", language.say(game.title()))));
+    let situation = game.situation(lens).await?;
+    let time = time_lines(lens, &situation.foes).await?;
     text.push(match game.is_a_tables_game() {
-        true => board_text(lens, game.id(), game.situation(lens).await?).await?,
+        true => board_text(lens, game.id(), situation).await?,
         false => say!(language, "game-none"),
     });
+    text.extend(time.into_iter().map(|line| limits::clip(&language.say(line), TIME_LINE)));
     if !lens.has_gm().await? {
         text.push(say!(language, "board-no-gm"));
     }
@@ -81,15 +85,34 @@ pub async fn play(ctx: Context<'_>) -> Result {
     let (board, text) = draw(&call.read().await?.table_lens()).await?;
     call.send(board.lasting()).await?;
     let Some(card) = call.placed() else { return Ok(()) };
+    keep(call, card, spot, text).await
+}
+
+/// Posts a board in a private thread of the actor's channel. The inner error is Discord's.
+pub async fn post_board(call: &Call, thread: ChannelId) -> Result<std::result::Result<(), RestError>> {
+    let spot = Actor { private_thread: Some(thread), ..call.actor().clone() }.spot();
+    let (board, text) = draw(&call.read().await?.table_lens_at(spot)).await?;
+    match call.post_in(thread, board).await {
+        Ok(card) => keep(call, card, spot, text).await.map(Ok),
+        Err(error) => Ok(Err(error)),
+    }
+}
+
+/// The board that was just posted takes the place of its channel's.
+async fn keep(call: &Call, card: Posted, spot: Spot, text: Showing) -> Result {
     shown().insert(card.message, text);
     call.act(Answer::Private, |tx, _| async move {
-        let channel = card.channel.0.to_string();
-        let previous = tx.find::<Board>(None, &channel).await?.map(|board| board.card);
-        tx.put(None, Board { channel, card, spot }).await?;
-        let retire = |lens: Lens| async move { Ok(retired(&lens)) };
-        Ok(previous.into_iter().fold(Reply::silence(), |reply, previous| reply.then_refresh(previous, retire)))
+        let retiring = retire_board(&tx, card.channel).await?;
+        tx.insert(None, Board { channel: card.channel.0.to_string(), card, spot }).await.map(|_| retiring)
     })
     .await
+}
+
+/// Gives the refresh of that channel's board, if it has one.
+pub async fn retire_board(tx: &Tx, channel: ChannelId) -> Result<Reply> {
+    let Some(board) = tx.find::<Board>(None, &channel.0.to_string()).await? else { return Ok(Reply::silence()) };
+    let retiring = Reply::silence().then_refresh(board.card, |lens: Lens| async move { Ok(retired(&lens)) });
+    tx.delete(board).await.map(|()| retiring)
 }
 
 /// Refresh.

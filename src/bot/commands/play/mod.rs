@@ -3,5 +3,5 @@
 mod board;
 mod redraw;
 
-pub use board::{BoardButton, play};
+pub use board::{BoardButton, play, post_board, retire_board};
 pub use redraw::Redraws;

@@ -103,7 +103,12 @@ mod tests {
         let seats: Vec<Seat> = (1..5000).map(seat).collect();
         let overview = Overview { channels: vec![ChannelId(i64::MAX); 500], others: vec!["*".repeat(64); 25] };
         for &language in Language::ALL {
-            let hindrances = hindrances::explain(language, Access::Member { lacks: Access::USED }, 1.into(), false);
+            let hindrances = hindrances::explain(
+                language,
+                Access::Member { lacks: Access::USED, lacks_for_asides: true },
+                1.into(),
+                false,
+            );
             limits::assert_fits(&details(language, Card::new(), &seats, &overview, hindrances));
         }
     }

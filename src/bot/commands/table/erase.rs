@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::transfer::send_file;
 use crate::{
     bot::pages::Cancelled,
+    campaign::asides,
     games,
     table::{Lens, Phrase, Place, Result, Tx, Visit, phrase, refusal},
     ui::{Context, Input, Next, Page, Pen, Reply},
@@ -87,6 +88,7 @@ async fn erase_actor(tx: &Tx) -> Result<Option<Phrase>> {
     for game in games::ALL {
         game.bequeath(tx).await?;
     }
+    asides::forget_actor(tx).await?;
     let had_more = tx.erase_actor().await?;
     // That table is theirs, and bears their id.
     if tx.actor().place == Place::Direct {

@@ -16,7 +16,7 @@ pub fn explain(language: Language, access: Access, application: ApplicationId, i
         Access::Guest => {
             return Some(format!("{}\n{}", say!(language, "table-lacks.invite"), invite_link(application)));
         }
-        Access::Member { lacks } => lacks,
+        Access::Member { lacks, .. } => lacks,
     };
     let costs = [
         (Permissions::VIEW_CHANNEL, phrase!("table-lacks.view")),
@@ -24,6 +24,7 @@ pub fn explain(language: Language, access: Access, application: ApplicationId, i
         (Permissions::SEND_MESSAGES_IN_THREADS, phrase!("table-lacks.thread")),
         (Permissions::ATTACH_FILES, phrase!("table-lacks.attach")),
         (Permissions::READ_MESSAGE_HISTORY, phrase!("table-lacks.history")),
+        (Permissions::CREATE_PRIVATE_THREADS, phrase!("table-lacks.asides")),
     ];
     let lacking = costs.into_iter().filter(|(permission, _)| lacks.contains(*permission));
     let lines: Vec<String> = lacking.map(|(_, cost)| format!("- {}", language.say(cost))).collect();
