@@ -2,7 +2,7 @@ use super::*;
 
 fn take(discord: &Discord, gm: &User, player: &User) -> Channel {
     let reply = gm.slash("aside", json!({"player": player}));
-    let thread = discord.asides().into_iter().find(|thread| reply.text().contains(&thread.id.to_string()));
+    let thread = discord.asides().into_iter().find(|thread| reply.json().to_string().contains(&thread.id.to_string()));
     thread.unwrap_or_else(|| panic!("{}", reply.text()))
 }
 
@@ -14,8 +14,8 @@ fn an_aside_has_its_players_and_its_board_and_the_channel_hears_only_what_is_tol
     let thread = discord.asides().remove(0);
     cost.assert_within(0, 1, 2);
     assert_eq!([&max, &ana, &bob].map(|user| thread.admits(user)), [true, true, false]);
-    let [own_board, call] = &discord.messages_in(&thread)[..] else { panic!("a board and a call") };
-    assert_eq!(call.pings(), [ana.id.to_string()]);
+    let [call, own_board] = &discord.messages_in(&thread)[..] else { panic!("a board and a call") };
+    assert_eq!(call.pings(), ["@Ana"]);
     add_effect(&max.at(&thread), json!({"name": "Fog", "on": ["Nobody in particular"]}));
     own_board.wait_for("Fog");
     ana.click(call, "Back to the table").assert_has("GM");

@@ -29,7 +29,7 @@ fn table() -> Table {
 
 fn lowest(discord: &Discord, channel: &Channel) -> Message {
     discord.settle();
-    discord.messages_in(channel).into_iter().rfind(|message| !message.is_private() && !message.is_deleted()).unwrap()
+    discord.messages_in(channel).into_iter().find(|message| !message.is_private() && !message.is_deleted()).unwrap()
 }
 
 fn log(user: &User) -> String {

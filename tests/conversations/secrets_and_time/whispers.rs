@@ -12,13 +12,13 @@ fn a_whisper_and_its_reply_are_read_by_those_two_alone() {
     };
     discord.cost_of(write).1.assert_within(0, 4, 1);
     let seal = lowest(&discord, &discord.general());
-    assert_eq!(seal.pings(), [ana.id.to_string()]);
+    assert_eq!(seal.pings(), ["@Ana"]);
     bob.click(&seal, "Read").assert_has("not for you");
     let letter = ana.click(&seal, "Read");
     assert!(letter.assert_has("The mayor lies").is_private());
     ana.fill(&letter, "Reply", json!({"text": "I tail him"}));
     let answer = lowest(&discord, &discord.general());
-    assert_eq!(answer.pings(), [max.id.to_string()]);
+    assert_eq!(answer.pings(), ["@Max"]);
     max.click(&answer, "Read").assert_has("I tail him");
     bob.crawl(vec![seal, answer]);
     for words in ["mayor lies", "tail him"] {
