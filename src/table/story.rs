@@ -136,6 +136,14 @@ impl Story {
         self.narrow_to(other.audience.unwrap_or(Audience::Table));
     }
 
+    /// The same, but if the other is kept from the table, this one is not kept with it.
+    pub fn append_apart(&mut self, mut other: Self) {
+        for line in &mut other.lines {
+            line.masked(other.audience.is_some(), None);
+        }
+        self.lines.append(&mut other.lines);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }

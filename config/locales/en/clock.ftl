@@ -112,6 +112,7 @@ effect-on =
 effect-secret = 🔒 { $effect }
 effect-untold = 🔒 { $news }
 effect-ended = { $effect } wears off.
+effect-fells = ☠️ **{ $who }** falls.
 effect-round = 🔁 A round passes.
 effect-felt =
     .figure = { $effect }: **{ $hp }**

@@ -58,6 +58,7 @@ aside =
     .told = What the table learns
     .words = In your own words
     .over = 🚪 The aside is over. Play goes on in
+aside-secret = { $who }: { $what }
 aside-taken = 🚪 The GM takes **{ $who }** aside.
 aside-returned = 🚪 **{ $who }** { $n ->
         [one] comes

@@ -112,6 +112,7 @@ effect-on =
 effect-secret = 🔒 { $effect }
 effect-untold = 🔒 { $news }
 effect-ended = { $effect } prend fin.
+effect-fells = ☠️ **{ $who }** succombe.
 effect-round = 🔁 Un tour passe.
 effect-felt =
     .figure = { $effect } : **{ $hp }**

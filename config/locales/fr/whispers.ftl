@@ -58,6 +58,7 @@ aside =
     .told = Ce que la table apprend
     .words = Avec tes mots
     .over = 🚪 L'aparté est terminé. La partie continue dans
+aside-secret = { $who } : { $what }
 aside-taken = 🚪 Le MJ prend **{ $who }** à part.
 aside-returned = 🚪 **{ $who }** { $n ->
         [one] revient

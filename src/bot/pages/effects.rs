@@ -96,7 +96,7 @@ impl Page for EffectsPage {
             pen.act(Step::Add(part), label).icon("✨").style(ButtonStyle::Primary)
         };
         let adds = targets.chunks(limits::CHOICES).enumerate().take(3 * limits::ROW_BUTTONS).map(add);
-        let round = (!all.is_empty()).then(|| pen.act(Step::Round, phrase!("effects.round")));
+        let round = [pen.act(Step::Round, phrase!("effects.round"))];
         Ok(Reply::card(Card::new().title(say!(language, "effects.title")).description(text).colour(TIME_COLOUR))
             .buttons(turns)
             .rows(pen.short_menu(phrase!("effects.end"), ends))
@@ -125,10 +125,7 @@ impl Page for EffectsPage {
                 let is_end = matches!(step, Step::End(_));
                 story = if is_end { effects::end(tx, effect).await? } else { effects::reveal(tx, effect).await? };
             }
-            Step::Round => {
-                story.say(None, phrase!("effect-round"));
-                story.append(passing::round(tx, game.vitals()).await?);
-            }
+            Step::Round => story = passing::called_round(tx, game.vitals()).await?,
         }
         Ok(after_passing(Next::stay(), tx, tx.tell(story, Undo::Gm).await?))
     }

@@ -28,7 +28,7 @@ pub async fn advance(tx: &Tx, vitals: Option<&dyn Vitals>, span: Span) -> Result
     }
     story.append(passing::time(tx, vitals, span).await?);
     if let Some(vitals) = vitals {
-        story.append(tx.apart(Secrecy::Open, vitals.time_passes(tx, from, to)).await?);
+        story.append(tx.apart(Secrecy::Open, vitals.time_passes(tx, span)).await?);
     }
     tx.put(None, clock).await.map(|_| story)
 }

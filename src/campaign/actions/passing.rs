@@ -4,7 +4,7 @@ use futures::{FutureExt, future::BoxFuture};
 
 use super::effects::{expire, say};
 use crate::{
-    campaign::records::{Bearer, Effect, Every, Lasts, Moment, Span, Tick},
+    campaign::records::{Bearer, Effect, Every, Lasts, Span, Tick},
     table::{Phrase, Result, Secrecy, Stored, Story, Tx, phrase, refusal},
 };
 
@@ -18,7 +18,12 @@ pub trait Vitals: Sync {
     fn tick<'a>(&self, tx: &'a Tx, bearer: &'a Bearer, tick: Tick, times: u32) -> BoxFuture<'a, Result<Option<Felt>>>;
 
     /// Runs what its sheets count by themselves, when the clock moves on.
-    fn time_passes<'a>(&self, _tx: &'a Tx, _from: Moment, _to: Moment) -> BoxFuture<'a, Result<Story>> {
+    fn time_passes<'a>(&self, _tx: &'a Tx, _span: Span) -> BoxFuture<'a, Result<Story>> {
+        std::future::ready(Ok(Story::default())).boxed()
+    }
+
+    /// The same, when a GM says that a round passes.
+    fn round_passes<'a>(&self, _tx: &'a Tx) -> BoxFuture<'a, Result<Story>> {
         std::future::ready(Ok(Story::default())).boxed()
     }
 }
@@ -66,6 +71,17 @@ pub async fn round(tx: &Tx, vitals: Option<&dyn Vitals>) -> Result<Story> {
         }
     }
     settle(tx, vitals, all).await
+}
+
+/// The same on a GM's word, outside any fight's own count.
+pub async fn called_round(tx: &Tx, vitals: Option<&dyn Vitals>) -> Result<Story> {
+    tx.require_gm()?;
+    let mut story = Story::opening(phrase!("effect-round"));
+    story.append(round(tx, vitals).await?);
+    if let Some(vitals) = vitals {
+        story.append(tx.apart(Secrecy::Open, vitals.round_passes(tx)).await?);
+    }
+    Ok(story)
 }
 
 /// Time passes for the whole table. What lasts some rounds runs its whole course first.

@@ -182,9 +182,19 @@ impl Tick {
         tick.with("hp", self.change(1))
     }
 
+    /// The hit points of that many ticks.
+    pub fn total(self, times: u32) -> u32 {
+        u32::from(self.hp).saturating_mul(times)
+    }
+
+    /// How many of these ticks fall on someone who has that much left, before nothing is.
+    pub fn to_empty(self, left: u32, times: u32) -> u32 {
+        if self.heals { times } else { times.min(left.div_ceil(self.hp.max(1).into())) }
+    }
+
     /// `−3 HP`, for that many ticks.
     pub fn change(self, times: u32) -> Phrase {
-        phrase!("effect-hp", heals = self.heals, hp = u64::from(self.hp) * u64::from(times))
+        phrase!("effect-hp", heals = self.heals, hp = self.total(times))
     }
 }
 
