@@ -6,9 +6,11 @@ use std::{
     path::Path,
 };
 
-const LAYERS: [&str; 9] = ["text", "dice", "rules", "store", "table", "ui", "games", "bot", "cli"];
+const LAYERS: [&str; 11] = ["text", "dice", "rules", "store", "table", "ui", "campaign", "games", "bot", "demo", "cli"];
 /// Each game's parts, in the order in which they may import each other.
-const PARTS: [&str; 4] = ["records", "actions", "screens", "commands"];
+const PARTS: [&str; 5] = ["records", "actions", "screens", "pages", "commands"];
+/// The controls that answer a press by themselves, in all the games. They are for public cards.
+const MOST_PRESSES: usize = 20;
 
 /// A module or an item, from the crate's root.
 type Address = Vec<String>;
@@ -129,12 +131,24 @@ fn join(address: &[String], path: &str) -> Address {
     address.iter().cloned().chain(path.split("::").filter(|part| !part.is_empty()).map(String::from)).collect()
 }
 
+/// Which of the five parts of a game, or of the campaign, a module is in.
+fn part(address: &[String]) -> Option<&str> {
+    let depth = ["campaign", "games"].iter().position(|layer| address.first().is_some_and(|first| first == layer))?;
+    address.get(depth + 1).map(String::as_str)
+}
+
+/// Pages lead to each other, and cards to pages, as on the web. And the kit is part of what answers a call.
+fn is_a_link(from: &[String], to: &[String]) -> bool {
+    let is_in = |address: &[String], folders: &[&str]| address.iter().any(|name| folders.contains(&name.as_str()));
+    is_in(from, &["screens", "pages"]) && is_in(to, &["pages"]) || from[..].first() == to.first() && is_in(to, &["kit"])
+}
+
 #[test]
 fn no_import_runs_in_a_circle() {
     // A use counts between the two files or folders that are siblings. A `mod.rs` is a sibling of its folder's files.
     let source = Source::read();
     let mut arrows = BTreeMap::<_, Vec<_>>::new();
-    for (from, to) in source.uses() {
+    for (from, to) in source.uses().into_iter().filter(|(from, to)| !is_a_link(from, to)) {
         let shared = from.iter().zip(&to).take_while(|(left, right)| left == right).count();
         let sibling = |address: &Address| address.get(..=shared).map_or(address.join("/") + "/mod", |it| it.join("/"));
         arrows.entry((sibling(from), sibling(&to))).or_default().push(format!(
@@ -158,14 +172,15 @@ fn no_import_runs_in_a_circle() {
 #[test]
 fn layers_and_a_games_parts_import_only_from_those_before_them() {
     let source = Source::read();
-    let rank =
-        |order: &[&str], name: Option<&String>| order.iter().position(|each| Some(*each) == name.map(String::as_str));
+    let rank = |order: &[&str], name: Option<&str>| order.iter().position(|each| Some(*each) == name);
+    let layer = |address: &Address| rank(&LAYERS, address.first().map(String::as_str));
     let is_wrong = |(from, to): &(&Address, Address)| {
         let in_games = from.len() > 1 && from[0] == "games" && to.len() > 1 && to[0] == "games";
-        let is_backwards = matches!((rank(&PARTS, from.get(2)), rank(&PARTS, to.get(2))), (Some(a), Some(b)) if a < b);
+        let is_backwards = matches!((rank(&PARTS, part(from)), rank(&PARTS, part(to))), (Some(a), Some(b)) if a < b);
         let is_other_game = from[..].get(1) != to.get(1) && to.len() > 2;
-        !from.is_empty() && rank(&LAYERS, from.first()) < rank(&LAYERS, to.first())
-            || in_games && (is_backwards || is_other_game)
+        !from.is_empty() && layer(from) < layer(to)
+            || from.first() == to.first() && is_backwards && !is_a_link(from, to)
+            || in_games && is_other_game
     };
     let wrong: Vec<_> = source
         .uses()
@@ -177,15 +192,17 @@ fn layers_and_a_games_parts_import_only_from_those_before_them() {
 }
 
 #[test]
-fn actions_know_no_discord_type_and_screens_cannot_write() {
+fn actions_know_no_discord_type_and_screens_get_no_record() {
     let mut wrong = Vec::new();
     for (address, module) in &Source::read().0 {
         let banned: &[&str] = match address.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["text" | "dice" | "rules", ..] => &["serenity", "poise", "sqlx", "tokio"],
-            ["games", _, "records" | "actions", ..] => {
+            ["games", _, "records" | "actions", ..] | ["campaign", "records" | "actions", ..] => {
                 &["serenity", "poise", "Call", "Context", "Reply", "Answer", "Button"]
             }
-            ["games", _, "screens", ..] => &["poise", "Tx", "Call", "Context"],
+            ["games", _, "screens", ..] | ["campaign", "screens", ..] => {
+                &["poise", "Tx", "View", "Stored", "Call", "Context"]
+            }
             ["games", _, part, ..] if !PARTS.contains(&part) => {
                 wrong.push(format!("{} is in none of {PARTS:?}", address.join("/")));
                 continue;
@@ -197,4 +214,44 @@ fn actions_know_no_discord_type_and_screens_cannot_write() {
         wrong.extend(found.map(|name| format!("{} imports {name}", address.join("/"))));
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Where the code of these layers has that text, once for each time.
+fn places(source: &Source, layers: &[&str], text: &str) -> Vec<String> {
+    let modules = source.0.iter().filter(|(address, _)| address.first().is_some_and(|it| layers.contains(&&**it)));
+    modules.flat_map(|(address, module)| module.code.matches(text).map(|_| address.join("/"))).collect()
+}
+
+#[test]
+fn no_game_decides_who_hears_nor_builds_a_form_or_a_guard_of_its_own() {
+    let source = Source::read();
+    for banned in ["has_closed_sheets", "Form::new", "is_double", "remember_tap"] {
+        assert_eq!(places(&source, &["games", "campaign"], banned), [""; 0], "{banned}");
+    }
+}
+
+#[test]
+fn games_have_one_trait_and_few_cards_that_answer_by_themselves() {
+    let source = Source::read();
+    assert_eq!(places(&source, &["games"], "pub trait Game"), ["games/game"]);
+    let presses = places(&source, &["games"], " Press for ");
+    assert!(presses.len() <= MOST_PRESSES, "{presses:#?}");
+}
+
+#[test]
+fn every_page_has_its_route() {
+    let source = Source::read();
+    let count = |text| places(&source, &["campaign", "games", "bot", "ui"], text).len();
+    assert_eq!(count(" Page for "), count("Route::page::<"));
+}
+
+#[test]
+fn no_snapshot_is_too_long_to_review() {
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conversations")];
+    while let Some(path) = paths.pop() {
+        paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));
+        if path.extension().is_some_and(|extension| extension == "snap") {
+            assert!(fs::read_to_string(&path).unwrap().lines().count() <= 600, "{}", path.display());
+        }
+    }
 }

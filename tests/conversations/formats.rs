@@ -1,6 +1,5 @@
 //! What users stored with an earlier version still opens, whole. Each folder of `tests/fixtures` was
-//! made by the bot itself, and is never edited: a new format gets a new folder. Until then, new buttons
-//! wait beside them in `next-buttons.txt`.
+//! made by the bot itself, and is never edited: a new format gets a new folder.
 
 use std::path::{Path, PathBuf};
 
@@ -13,6 +12,7 @@ const PEOPLE: [&str; 3] = ["111111111111111111", "222222222222222222", "33333333
 /// Where they played, from the second format on.
 const CHANNEL: &str = "444444444444444444";
 const GAMES: [(&str, &str); 4] = [("feerique", "Fifrelin"), ("addons", "Mira"), ("rpg", "Hank"), ("yaht6", "Aria")];
+const OUT_OF_DATE: &str = "out of date";
 
 struct Fixture {
     folder: PathBuf,
@@ -123,22 +123,34 @@ fn every_database_opens_with_its_open_roll_and_its_undo() {
 }
 
 #[test]
-fn every_posted_button_is_still_understood() {
+fn the_controls_of_an_open_roll_a_check_and_the_board_still_work_and_any_other_opens_the_menu() {
     for fixture in Fixture::all() {
         fixture.open_database();
         let gm = &fixture.people[0];
         let card = gm.slash("help", json!({}));
-        let files = ["../next-buttons.txt", "buttons.txt", "more-buttons.txt"];
-        let files = files.into_iter().filter(|file| fixture.folder.join(file).exists());
-        let ids: Vec<_> = files.map(|file| fixture.text(file)).collect();
-        for id in ids.iter().flat_map(|file| file.lines()) {
-            let reply = gm.press(&card, id);
-            if !reply.is_modal() {
-                for failure in ["I do not know this button", "Something went wrong"] {
-                    assert!(!reply.text().contains(failure), "{id}: {failure}");
-                }
-            }
+        let lasting = [
+            r#"roll:{"play":[33,1,{"hold":1}]}"#,
+            r#"roll:{"play":[33,1,{"release":0}]}"#,
+            r#"roll:{"play":[33,6,"reroll"]}"#,
+            r#"roll:{"play":[33,6,"accept"]}"#,
+            r#"roll:{"play":[33,6,"abandon"]}"#,
+            r#"roll:{"throw":[99,5]}"#,
+            r#"roll:{"drops":[33,true]}"#,
+            r#"check:{"roll":[27,null,0]}"#,
+            r#"check:{"prepare":27}"#,
+            r#"check:{"peek":27}"#,
+            r#"door:"Roll""#,
+            r#"door:"Sheet""#,
+            r#"door:"Gm""#,
+            r#"door:"More""#,
+            r#"door:"Game""#,
+            "board:null",
+        ];
+        for id in lasting {
+            gm.press(&card, id).assert_lacks(OUT_OF_DATE).assert_lacks("Something went wrong");
         }
+        let menu = gm.press(&card, r#"gm-curse:{"gone":0}"#);
+        assert!(menu.assert_has(OUT_OF_DATE).is_private() && menu.labels().contains(&"Roll".to_owned()));
     }
 }
 

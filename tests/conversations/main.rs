@@ -21,6 +21,8 @@ mod odds;
 #[cfg(feature = "rpg")]
 mod rpg;
 #[cfg(feature = "shared")]
+mod secrecy;
+#[cfg(feature = "shared")]
 mod table;
 mod touch;
 #[cfg(feature = "yaht6")]

@@ -163,6 +163,16 @@ impl User {
         })
     }
 
+    /// The same, in a select of the server's members.
+    pub fn choosing_member(&self, message: &Message, custom_id: &str, member: &User) -> Action {
+        let (room, values) = (message.room(), [json!(member)]);
+        self.prepare(Trigger::Component, room, Some(message.id), |world| {
+            let resolved = world.resolved_json(room, values.iter());
+            let data = json!({"custom_id": custom_id, "component_type": 5, "values": values, "resolved": resolved});
+            Ok((data, "picks a member".to_owned()))
+        })
+    }
+
     #[track_caller]
     pub fn selecting(&self, message: &Message, select: impl Pick, picks: &[&str]) -> Action {
         let room = message.room();

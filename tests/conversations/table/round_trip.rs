@@ -74,10 +74,6 @@ fn random_evening(game: &str, create: &str, sheet: Value) {
     RandomPlay::new(&discord, seed, people.clone(), is_theirs).play(TURNS);
     let file = assert_travels(&discord, &people[0]);
     let entries = file["journal"].as_array().unwrap().len();
-    eprintln!(
-        "COVER {game} {entries} {:?}",
-        file["records"].as_array().unwrap().iter().map(|r| r["kind"].as_str().unwrap()).collect::<Vec<_>>()
-    );
     assert!(entries > TURNS / 15, "only {entries} things happened");
 }
 
