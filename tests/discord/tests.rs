@@ -9,6 +9,11 @@ use super::world::{APPLICATION, Id, Intent, Trigger};
 const ACCEPTED: u32 = 0;
 const INVALID: u32 = 50035;
 
+fn call(method: &str, path: String, body: Value) -> Call {
+    let (method, uploads) = (method.to_owned(), Vec::new());
+    Call { wants_translations: false, wants_response: false, method, path, authorised: true, body, uploads }
+}
+
 /// Plays the bot's part by hand.
 struct Probe {
     discord: Discord,
@@ -32,16 +37,7 @@ impl Probe {
 
     /// Returns Discord's error code, and checks that a refusal would have failed the test.
     fn call(&self, method: &str, path: String, body: Value) -> u32 {
-        let call = Call {
-            wants_translations: false,
-            wants_response: false,
-            method: method.to_owned(),
-            path,
-            authorised: true,
-            body,
-            uploads: Vec::new(),
-        };
-        let verdict = self.discord.world().answer(&call);
+        let verdict = self.discord.world().answer(&call(method, path, body));
         assert_eq!(self.discord.take_violations().len(), usize::from(verdict.is_err()));
         verdict.map_or_else(|refusal| refusal.code, |_| ACCEPTED)
     }
@@ -114,20 +110,41 @@ fn a_v2_message_takes_forty_components_and_no_content_embed_or_stray_file() {
 }
 
 #[test]
-fn the_v2_flag_cannot_be_removed_and_a_form_holds_rows_of_text_inputs() {
+fn the_v2_flag_cannot_be_removed() {
     let (probe, text) = (Probe::new(), json!([{"type": 10, "content": "Hello"}]));
     assert_eq!(probe.reply(json!({"flags": 1 << 15, "allowed_mentions": {}, "components": text})), ACCEPTED);
     let original = format!("/webhooks/{APPLICATION}/token-{}/messages/@original", probe.interaction);
     assert_eq!(probe.call("PATCH", original, json!({"flags": 0, "content": "Done", "components": []})), INVALID);
+}
 
-    let input = json!({"type": 4, "custom_id": "name", "label": "Name", "style": 1});
-    for (holder, expected) in
-        [(json!({"type": 1, "components": [input]}), ACCEPTED), (json!({"type": 18, "component": input}), INVALID)]
-    {
-        let probe = Probe::new();
+#[test]
+fn a_form_holds_labels_and_is_stale_if_its_id_has_served() {
+    let input = json!({"type": 4, "custom_id": "name", "style": 1});
+    let open = |probe: &Probe, field: &Value| {
         let path = format!("/interactions/{0}/token-{0}/callback", probe.interaction);
-        let form = json!({"custom_id": "form", "title": "Form", "components": [holder]});
-        assert_eq!(probe.call("POST", path, json!({"type": 9, "data": form})), expected);
+        let form = json!({"custom_id": "form", "title": "Form", "components": [field]});
+        probe.call("POST", path, json!({"type": 9, "data": form}))
+    };
+    assert_eq!(open(&Probe::new(), &json!({"type": 1, "components": [input]})), INVALID);
+    let (probe, label) = (Probe::new(), json!({"type": 18, "label": "Name", "component": input}));
+    assert_eq!(open(&probe, &label), ACCEPTED);
+    let again = json!({"custom_id": "form", "title": "Form", "components": [label]});
+    assert!(probe.discord.world().check_form(&again).is_ok());
+    assert!(probe.discord.take_violations()[0].starts_with("stale form"));
+}
+
+#[test]
+fn a_menu_is_stuck_until_its_message_is_edited() {
+    for (response, violations) in [(4, 1), (7, 0)] {
+        let probe = Probe::new();
+        probe.reply(json!({"content": "Pick one"}));
+        let mut world = probe.discord.world();
+        let opening = &world.exchanges[&probe.interaction];
+        let (source, data) = (opening.original, json!({"component_type": 3}));
+        let pick = Intent { trigger: Trigger::Component, source, data, ..opening.intent.clone() };
+        let path = format!("/interactions/{0}/token-{0}/callback", world.deliver(pick));
+        assert!(world.answer(&call("POST", path, json!({"type": response, "data": {"content": "Picked"}}))).is_ok());
+        assert_eq!(world.take_violations().len(), violations);
     }
 }
 
