@@ -268,8 +268,8 @@ feerique-edited = ✏️ **{ $name }**: { $changes } (by { $by })
 feerique-change = { $name } { $from } → { $to }
 feerique-unchanged = That changes nothing. Give at least one new figure.
 feerique-no-sheet = { $own ->
-        [yes] You have no Féerique character here. Make one with `/feerique create`; a test also works with a typed `skill` alone.
-       *[no] **{ $player }** has no Féerique character here. They can make one with `/feerique create`; a test also works with typed numbers.
+        [yes] You have no Féerique character here. **Sheet** makes one; a test also works with a typed `skill` alone.
+       *[no] **{ $player }** has no Féerique character here. They can make one under **Sheet**; a test also works with typed numbers.
     }
 feerique-unknown-gift = No single Affinity or Power on this sheet is called **{ $name }**. See them with `/sheet`, and put commas between names.
 feerique-unreadable-gift = I cannot read **{ $typed }**. Write a name (64 characters at most, no `+`) then a figure from -{ $limit } to { $limit }, with commas between: `Forest 3, Night -1`.
@@ -282,6 +282,8 @@ feerique-out-of-range = Give a number from { $least } to { $most }.
 
 feerique-verdict = { $quality } ({ $margin })
 feerique-total = Total: { $total }
+feerique-faces = [{ $plus }] - [{ $minus }]
+feerique-total-veiled = Total behind the screen
 feerique-no-dice = No dice: it is done at leisure.
 feerique-chance = Chance of success: { $chance }
 feerique-odds-title = Chances of success
@@ -326,16 +328,24 @@ feerique-arrival = { $n ->
     }
 feerique-too-slow = Too slow to get any closer at this pace.
 feerique-log-move = 👣 { $who } · { $pace }: speed { $speed }, penalty { $penalty }
+feerique-log-move-veiled = 👣 { $who } · { $pace }: penalty { $penalty }
 feerique-size-without-height = A `size` only counts in a fall. Give its `height` too, or leave `size` out.
 feerique-may-fall = -# If there is a fall: **Fall**, on the sheet.
-feerique-fall = 💥 Fall: { $damage } damage
+feerique-fell = 💥 **{ $who }** falls: **{ $damage } damage** ({ $parts })
+feerique-fell-veiled = 💥 **{ $who }** falls.
 feerique-height = height
+feerique-fall-dice = dice { $value } = { $faces }
+feerique-soaked = ✨ **{ $who }** soaks { $soak }: { $lost ->
+        [0] no Essence lost
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-fall-unsoaked = Soak (Resistance + Size) is still to be taken off.
+# Older journals have these three.
 feerique-fall-closed = Essence lost: **{ $lost }**.
 feerique-fall-soaked = Soak { $soak } · { $lost ->
         [0] no Essence lost
        *[other] Essence { $from } → **{ $to }**
     }
-feerique-fall-unsoaked = Soak (Resistance + Size) is still to be taken off.
 feerique-log-fall = 💥 { $who } falls: { $damage } damage. { $aftermath }
 count-feerique-essence-lost = { $n } Essence lost
 
@@ -365,6 +375,7 @@ feerique-effect =
 feerique-obstruction = Obstruction: **{ $left }**/{ $initial }
 feerique-attempt = { $mark } { $who }: skill { $skill }, dice { $dice }, margin **{ $margin }** → { $effects }
 feerique-attempt-masked = { $mark } { $who }: skill { $skill }, dice { $dice } → { $effects }
+feerique-attempt-veiled = { $mark } { $who }: dice { $dice } → { $effects }
 feerique-including = { $total } (including { $part })
 feerique-term-failure = On a failure → { $failure }
 feerique-term-harder = By more than { $beyond } → The excess adds to the difficulty
@@ -394,16 +405,16 @@ feerique-task-unknown = No open task is called **{ $name }**. Pick one of those 
 feerique-log-task = ⏳ **{ $name }** begins: obstruction { $obstruction }, difficulty { $difficulty }.
 feerique-log-secret-task = ⏳ **{ $name }** begins.
 feerique-log-task-news = **{ $name }** · { $news }
+feerique-task-news = { $news }
 feerique-form = Roll, and keep this for the task
-    .skill = Aspect, or skill as a number
-    .affinities = Affinities and Power that apply
-    .modifier = Modifier
+    .aspect = Aspect
+    .skill = Or a skill as a number
+    .affinities = Affinities that apply
+    .power = Power
 feerique-form-late = { $open ->
         [yes] You have rolled since this form opened, so it rolled nothing and its choices were not kept. Press **Try with…** again.
        *[no] The task ended while this form was open, so it rolled nothing.
     }
-feerique-form-skill = I cannot read **{ $typed }**. Type an Aspect ({ $aspects }) or a number from -{ $limit } to { $limit }.
-feerique-form-modifier = I cannot read the modifier **{ $typed }**. Type a number from -{ $limit } to { $limit }, or nothing.
 
 ## /rules
 
@@ -480,7 +491,7 @@ feerique-panel =
     .versus = Against…
     .nobody = Nobody
     .figures = Figures…
-    .under-way = ⏳ Under way:
+    .under-way = ⏳ Under way: { $names }
     .tasks = Foes and tasks
     .tasks-intro = ⏳ A foe is a task whose obstruction is its Essence, and which strikes back. **Secret** hides a new one's figures.
     .open = Open…

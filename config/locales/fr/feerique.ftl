@@ -268,8 +268,8 @@ feerique-edited = ✏️ **{ $name }** : { $changes } (par { $by })
 feerique-change = { $name } { $from } → { $to }
 feerique-unchanged = Cela ne change rien. Indique au moins une nouvelle valeur.
 feerique-no-sheet = { $own ->
-        [yes] Tu n'as pas de personnage Féerique ici. Crée-le avec `/féerique créer` ; un test se fait aussi avec une simple `compétence` chiffrée.
-       *[no] **{ $player }** n'a pas de personnage Féerique ici. Il se crée avec `/féerique créer` ; un test se fait aussi avec de simples nombres.
+        [yes] Tu n'as pas de personnage Féerique ici. Crée-le avec **Fiche** ; un test se fait aussi avec une simple `compétence` chiffrée.
+       *[no] **{ $player }** n'a pas de personnage Féerique ici. Il se crée avec **Fiche** ; un test se fait aussi avec de simples nombres.
     }
 feerique-unknown-gift = Sur cette fiche, **{ $name }** ne désigne pas clairement une Affinité ou un Pouvoir. Retrouve-les avec `/fiche`, et sépare les noms par des virgules.
 feerique-unreadable-gift = Je n'arrive pas à lire **{ $typed }**. Écris un nom (64 caractères au plus, sans `+`) puis une valeur de -{ $limit } à { $limit }, avec des virgules : `Forêt 3, Nuit -1`.
@@ -282,6 +282,8 @@ feerique-out-of-range = Indique un nombre de { $least } à { $most }.
 
 feerique-verdict = { $quality } ({ $margin })
 feerique-total = Total : { $total }
+feerique-faces = [{ $plus }] - [{ $minus }]
+feerique-total-veiled = Total derrière l'écran
 feerique-no-dice = Pas de jet : on prend son temps.
 feerique-chance = Chances de réussite : { $chance }
 feerique-odds-title = Chances de réussite
@@ -326,16 +328,24 @@ feerique-arrival = { $n ->
     }
 feerique-too-slow = Cette allure est trop lente pour se rapprocher.
 feerique-log-move = 👣 { $who } · { $pace } : vitesse { $speed }, malus { $penalty }
+feerique-log-move-veiled = 👣 { $who } · { $pace } : malus { $penalty }
 feerique-size-without-height = La `taille` ne compte que dans une chute. Indique aussi la `hauteur`, ou retire la `taille`.
 feerique-may-fall = -# S'il y a chute : **Chute**, sur la fiche.
-feerique-fall = 💥 Chute : { $damage } de Dommages
+feerique-fell = 💥 **{ $who }** chute : **{ $damage } de Dommages** ({ $parts })
+feerique-fell-veiled = 💥 **{ $who }** chute.
 feerique-height = hauteur
+feerique-fall-dice = dés { $value } = { $faces }
+feerique-soaked = ✨ **{ $who }** encaisse { $soak } : { $lost ->
+        [0] aucune Essence perdue
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-fall-unsoaked = Reste à déduire l'Encaissement (Résistance + Taille).
+# Les anciens journaux contiennent ces trois-là.
 feerique-fall-closed = Essence perdue : **{ $lost }**.
 feerique-fall-soaked = Encaissement { $soak } · { $lost ->
         [0] aucune Essence perdue
        *[other] Essence { $from } → **{ $to }**
     }
-feerique-fall-unsoaked = Reste à déduire l'Encaissement (Résistance + Taille).
 feerique-log-fall = 💥 { $who } chute : { $damage } de Dommages. { $aftermath }
 count-feerique-essence-lost = { $n } d'Essence perdue
 
@@ -365,6 +375,7 @@ feerique-effect =
 feerique-obstruction = Obstruction : **{ $left }**/{ $initial }
 feerique-attempt = { $mark } { $who } : compétence { $skill }, dés { $dice }, marge **{ $margin }** → { $effects }
 feerique-attempt-masked = { $mark } { $who } : compétence { $skill }, dés { $dice } → { $effects }
+feerique-attempt-veiled = { $mark } { $who } : dés { $dice } → { $effects }
 feerique-including = { $total } (dont { $part })
 feerique-term-failure = Sur un échec → { $failure }
 feerique-term-harder = De plus de { $beyond } → Difficulté + l'excédent
@@ -394,16 +405,16 @@ feerique-task-unknown = Aucune tâche en cours ne s'appelle **{ $name }**. Chois
 feerique-log-task = ⏳ La tâche **{ $name }** commence : obstruction { $obstruction }, difficulté { $difficulty }.
 feerique-log-secret-task = ⏳ La tâche **{ $name }** commence.
 feerique-log-task-news = **{ $name }** · { $news }
+feerique-task-news = { $news }
 feerique-form = Lancer, et garder ces choix
-    .skill = Aspect, ou compétence chiffrée
-    .affinities = Affinités et Pouvoir qui jouent
-    .modifier = Modificateur
+    .aspect = Aspect
+    .skill = Ou une compétence chiffrée
+    .affinities = Affinités qui jouent
+    .power = Pouvoir
 feerique-form-late = { $open ->
         [yes] Tu as fait un jet depuis l'ouverture de ce formulaire : rien n'est lancé, et ces choix ne sont pas gardés. Appuie de nouveau sur **Tenter avec…**
        *[no] La tâche s'est terminée pendant que ce formulaire était ouvert : rien n'est lancé.
     }
-feerique-form-skill = Je n'arrive pas à lire **{ $typed }**. Tape un Aspect ({ $aspects }) ou un nombre de -{ $limit } à { $limit }.
-feerique-form-modifier = Je n'arrive pas à lire le modificateur **{ $typed }**. Tape un nombre de -{ $limit } à { $limit }, ou rien.
 
 ## /règles
 
@@ -480,7 +491,7 @@ feerique-panel =
     .versus = Contre…
     .nobody = Personne
     .figures = Chiffres…
-    .under-way = ⏳ En cours :
+    .under-way = ⏳ En cours : { $names }
     .tasks = Adversaires et tâches
     .tasks-intro = ⏳ Un adversaire est une tâche dont l'obstruction est l'Essence, et qui riposte. **Secret** cache les valeurs de ce que tu crées.
     .open = Ouvrir…

@@ -2,27 +2,24 @@
 
 mod actions;
 mod commands;
+mod pages;
 mod records;
 mod screens;
 
-use futures::{FutureExt, future::BoxFuture};
+use futures::FutureExt;
 
-use self::records::{GAME, SCALES, Task};
-use super::{Game, Topic};
+use self::{
+    pages::{Composer, SheetPage, TaskList},
+    records::{Endeavour, GAME, SCALES, Task},
+};
+use super::{Game, GmTools, Later, Topic};
 use crate::{
-    games::{
-        feerique::{
-            records::Endeavour,
-            screens::{gm, pages::Leaf},
-        },
-        game::{Examiner, Playable, Syllabus},
-        party,
-    },
+    campaign::{Request, Situation, Terms, TestsOnOffer},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
-    table::{Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, UserId, View, phrase},
+    table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
     text::{Language, Word},
-    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
+    ui::{self, Button, Call, Command, Door, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
 pub struct Feerique;
@@ -40,20 +37,16 @@ impl Game for Feerique {
         phrase!("help-feerique")
     }
 
-    fn playable(&self) -> Option<&dyn Playable> {
-        Some(self)
+    fn routes(&self) -> Vec<Route> {
+        [pages::routes(), vec![Route::card::<screens::task::Control>(), Route::card::<screens::roll::Again>()]].concat()
+    }
+
+    fn roll_page(&self) -> Link {
+        Composer(None).into()
     }
 
     fn commands(&self) -> Vec<Command> {
         vec![ui::group(GAME, commands::all())]
-    }
-
-    fn routes(&self) -> Vec<Route> {
-        vec![
-            Route::of::<screens::task::Control>(),
-            Route::of::<screens::deed::Again>(),
-            Route::of::<ui::Control<Leaf>>(),
-        ]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -68,44 +61,40 @@ impl Game for Feerique {
         screens::topics::all(language)
     }
 
-    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
-        async move { Ok(view.try_get(record.into()).await?.map(|task| screens::task::card(view.language(), &task))) }
-            .boxed()
+    fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
+        screens::sheet::situation(lens).boxed()
     }
 
-    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { Ok(screens::sheet::card(language, &*view.get(character.into()).await?)) }.boxed()
-    }
-}
-
-impl Playable for Feerique {
-    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
-        async move { party::board(&view, spot, &Self, &gm::members(&view).await?, gm::scene(&view).await?).await }
-            .boxed()
+    fn sheet_page(&self, character: Option<RecordId>) -> Link {
+        SheetPage(character.map(Id::from)).into()
     }
 
-    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, |sheet| Leaf::Roll(sheet, None)).boxed()
+    fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
+        Box::pin(async move {
+            Ok(screens::sheet::card(lens.language(), lens.get::<Character>(character.into()).await?.open()?))
+        })
     }
 
-    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, Leaf::Sheet).boxed()
+    fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
+        let tasks = TaskList { is_secret: true }.button(plain!(lens.language(), "feerique-panel.tasks"));
+        let row = [Door::Check.labelled(lens.language()), tasks].map(PushButton::in_place).into();
+        Box::pin(async { Ok(GmTools { lines: Vec::new(), rows: vec![row] }) })
     }
 
-    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        Leaf::Gm.open(call)
+    fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
+        let is_own = refusal.args.get("own") == Some(&true.into());
+        match &*refusal.key {
+            "feerique-no-sheet" if is_own => Some(SheetPage(None).button(plain!(language, "door.sheet"))),
+            "feerique-task-exists" => {
+                Some(TaskList { is_secret: true }.button(plain!(language, "feerique-panel.tasks")))
+            }
+            _ => None,
+        }
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
-        Some(self)
-    }
-}
-
-impl Examiner for Feerique {
-    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>> {
+    fn tests<'a>(&self, _: &'a Lens) -> Later<'a, TestsOnOffer> {
         Box::pin(async {
-            Ok(Syllabus {
-                party: gm::members(view).await?.into_iter().map(|member| member.player).collect(),
+            Ok(TestsOnOffer {
                 tests: Endeavour::ALL.iter().map(|it| (it.word().to_owned(), (*it).into())).collect(),
                 measure: phrase!("feerique-difficulty"),
                 scale: SCALES.levels.rows().map(|(level, figure)| (figure, level.into())).collect(),
@@ -116,16 +105,22 @@ impl Examiner for Feerique {
         })
     }
 
-    fn chance<'a>(&self, view: &'a View, player: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>> {
+    fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
-            let (sheet, endeavour) = (view.active::<Character>(player).await?, Endeavour::from_word(&terms.test));
-            Ok(sheet
-                .zip(endeavour)
-                .map(|(sheet, it)| odds::success(sheet.score(it.basis()).total() - terms.difficulty)))
+            let sheet = lens.active::<Character>(player).await?.and_then(|sheet| sheet.into_value().figures);
+            let skill = sheet.zip(Endeavour::from_word(&terms.test)).map(|(sheet, test)| sheet.score(test.basis()));
+            Ok(skill.map(|skill| odds::success(skill.total() - terms.difficulty)))
         })
     }
 
-    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result> {
-        commands::panel::answer(call, request).boxed()
+    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
+        commands::request::answer(call, request).boxed()
+    }
+
+    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
+        Box::pin(async move {
+            let Some(task) = lens.try_get::<Task>(record.into()).await? else { return Ok(None) };
+            screens::task::card(lens, task.id()).await.map(Some)
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! Everything that Féerique changes at a table, or writes in its journal.
 
-pub mod deed;
-pub mod fall;
+pub mod harm;
+pub mod movement;
+pub mod roll;
 pub mod sheet;
 pub mod skill;
 pub mod task;

@@ -1,8 +1,8 @@
 //! Making a character, and editing one.
 
 use crate::{
-    rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating, half},
-    table::{Arg, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating},
+    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Name, Word},
 };
 
@@ -73,16 +73,6 @@ pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<Phras
         Ok(phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence))
     })
     .await
-}
-
-/// A blow takes half of the margin by which the defence has failed, as it does from a foe.
-pub async fn wound(tx: &Tx, player: &Player, miss: u32) -> Result<Phrase> {
-    let mut sheet = tx.sheet_of::<Character>(player).await?;
-    let lost = sheet.lose_essence(half(miss.try_into().unwrap_or(u16::MAX)).into());
-    tx.save(&mut sheet).await?;
-    let news = phrase!("feerique-wounded", who = &sheet.name, lost = lost, spent = sheet.essence == 0);
-    tx.note(Entry::public(news.clone()).about(player.id).count("count-feerique-essence-lost", lost).undo(Undo::Gm));
-    Ok(news)
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.

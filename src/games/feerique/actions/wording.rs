@@ -1,9 +1,8 @@
 //! The rules' values and refusals, as the journal and the cards both word them.
 
 use crate::{
-    games::feerique::records::Attempt,
-    rules::feerique::{Effect, MAX_GIFTS, MAX_RATING, Obstacle, Quality, Refusal, Trial},
-    table::{Arg, Error, Phrase, phrase},
+    rules::feerique::{Effect, MAX_GIFTS, MAX_RATING, Obstacle, Quality, Refusal, Throw, Trial},
+    table::{Error, Phrase, phrase},
 };
 
 impl From<Refusal> for Error {
@@ -57,29 +56,24 @@ pub fn mark(quality: Quality) -> &'static str {
     if quality.is_success() { "✅" } else { "❌" }
 }
 
-pub fn attempt(attempt: &Attempt, is_masked: bool) -> Phrase {
-    let effect = |effect: &Effect| match *effect {
+/// The same for a test, which may have had nothing to beat.
+pub fn veiled_result(trial: &Trial) -> Phrase {
+    trial.margin().map_or(phrase!("feerique-total-veiled"), outcome)
+}
+
+pub fn effect(effect: &Effect) -> Phrase {
+    match *effect {
         Effect::Advance(by) => phrase!("feerique-effect.advance", by = by),
         Effect::Delay => phrase!("feerique-effect.delay"),
         Effect::Setback(by) => phrase!("feerique-effect.setback", by = by),
         Effect::Harder(by) => phrase!("feerique-effect.harder", by = by),
         Effect::Complication => phrase!("feerique-effect.complication"),
         Effect::Ruin => phrase!("feerique-effect.ruin"),
-    };
-    let margin = attempt.margin.into();
-    let line = if is_masked {
-        let evident = attempt.effects.iter().filter(|each| matches!(each, Effect::Complication | Effect::Ruin));
-        let effects: Vec<_> = [outcome(margin)].into_iter().chain(evident.map(effect)).collect();
-        phrase!("feerique-attempt-masked", effects = effects)
-    } else {
-        let effects: Vec<_> = attempt.effects.iter().map(effect).collect();
-        phrase!("feerique-attempt", margin = signed(margin), effects = effects)
-    };
-    let skill = match attempt.modifier.and_then(modifier) {
-        Some(modifier) => phrase!("feerique-including", total = attempt.skill, part = modifier).into(),
-        None => Arg::from(attempt.skill),
-    };
-    (line.with("mark", mark(Quality::of(margin))).with("who", &attempt.who))
-        .with("skill", skill)
-        .with("dice", signed(attempt.dice.into()))
+    }
+}
+
+/// `[10!, 3] - [4]`.
+pub fn faces(throw: &Throw) -> Phrase {
+    let die = |faces: &[u32]| faces.iter().map(u32::to_string).collect::<Vec<_>>().join("!, ");
+    phrase!("feerique-faces", plus = die(&throw.plus), minus = die(&throw.minus))
 }

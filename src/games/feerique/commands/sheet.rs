@@ -1,3 +1,5 @@
+//! Making a character, and editing one.
+
 use crate::{
     games::feerique::{actions::sheet::Edit, screens},
     table::{Player, Result},
@@ -37,9 +39,12 @@ async fn create(
         replaces_gifts: false,
     };
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, _| async move {
             let (sheet, news) = edit.create(&tx, name, player).await?;
-            Ok(screens::sheet::card(language, &sheet).saying(language.say(news)))
+            let (lens, language) = (tx.hearers(), tx.language());
+            Ok(screens::sheet::card(language, lens.see(sheet).await?.open()?)
+                .saying(language.say(news))
+                .with_menu(language))
         })
         .await
 }

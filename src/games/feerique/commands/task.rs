@@ -1,20 +1,19 @@
-//! Opening a task, and the buttons, the menu and the form of its card.
+//! Opening a task, and the controls of its card.
 
 use std::num::NonZeroU8;
 
 use crate::{
+    campaign::{Scene, foes},
     games::feerique::{
-        actions::{self, task::Tried},
-        records::{Method, Task},
-        screens::{
-            self,
-            task::{Control, card, peek},
-        },
+        actions,
+        pages::{TaskPage, ask_method},
+        records::{Task, TaskCard},
+        screens::task::{Control, card, frame},
     },
     rules::feerique::{Aspect, Character, Failure, Rating, Terms},
-    table::{Id, Result, phrase, refusal},
-    text::{Name, Word, find_named},
-    ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Text, Within, suggest_from},
+    table::{Id, Result, Tx, phrase, refusal},
+    text::Name,
+    ui::{Answer, Call, Choice, Command, Context, Given, Input, Press, Reply, Suggestions, Text, Within, suggest_from},
 };
 
 pub fn commands() -> Vec<Command> {
@@ -51,10 +50,13 @@ async fn task(
     // Anyone can read the options of a command that is answered in public.
     let answer = if task.secret { Answer::Private } else { Answer::Public };
     ctx.data()
-        .act(answer, |tx, language| async move {
-            let task = actions::task::open(&tx, task).await?;
-            let card = card(tx.language(), &task);
-            Ok(if task.secret { peek(language, &task).then_public(card) } else { card })
+        .act(answer, |tx, lens| async move {
+            let id = actions::task::open(&tx, task).await?;
+            let card = card(&lens, id).await?;
+            if answer == Answer::Public {
+                return Ok(card);
+            }
+            Ok(Reply::card(frame(lens.language(), &*lens.get(TaskCard::of(id)).await?)).then_public(card))
         })
         .await
 }
@@ -62,76 +64,52 @@ async fn task(
 /// Posts an open task's card again, for when it has scrolled away.
 #[poise::command(slash_command)]
 async fn resume(ctx: Context<'_>, #[autocomplete = "suggest_tasks"] name: Text<64>) -> Result {
-    ctx.data()
-        .show(Answer::Public, |view, language| async move {
-            let tasks = view.list::<Task>(None).await?;
-            let task = find_named(&name, tasks.iter().map(|task| (&*task.name, task))).ok().flatten();
-            Ok(card(language, task.ok_or_else(|| refusal!("feerique-task-unknown", name = &*name))?))
-        })
-        .await
+    let scene = Scene::<Task>::here(&ctx.data().read().await?).await?;
+    let id = scene.named(&name)?.ok_or_else(|| refusal!("feerique-task-unknown", name = &*name))?.id();
+    ctx.data().show(Answer::Public, |lens| async move { card(&lens, id).await }).await
 }
 
 async fn suggest_tasks(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        Ok(view.list::<Task>(None).await?.iter().map(|task| task.name.to_string()).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(foes::<Task>(&lens).await?.iter().map(|task| task.name.to_string()).collect())
     })
     .await
 }
 
 impl Press for Control {
     async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Try(id, _) | Self::Adjust(id) => {
-                let view = call.read().await?;
-                let task = view.get(id).await?;
-                let method = task.method(view.me().id);
-                let is_ready = method.skill(&view).await.is_ok();
-                let sheet = view.active::<Character>(view.me().id).await?;
-                drop(view);
-                match self {
-                    Self::Try(_, revision) if is_ready => attempt(call, id, revision, method, false).await,
-                    _ if task.is_open() => {
-                        call.ask(screens::task::form(call.actor().language, &task, &method, sheet.as_deref())).await
-                    }
-                    _ => call.show(Answer::Redraw, |_, language| async move { Ok(card(language, &task)) }).await,
+        let id = match self {
+            Self::Direct(id) => return call.open(TaskPage(id)).await,
+            Self::Try(id, _) | Self::TryWith(id, _) | Self::Failure(id, _) | Self::Stop(id) => id,
+        };
+        call.act(Answer::Redraw, |tx, lens| async move {
+            tx.pressed_on(id, call.posted());
+            match self {
+                Self::Try(_, drawn_at) => drop(attempt(&tx, call.input(), id, drawn_at, false).await?),
+                Self::TryWith(_, drawn_at) if !attempt(&tx, call.input(), id, drawn_at, true).await? => {
+                    // Unlike a second click, a form that comes too late held choices.
+                    let why = phrase!("feerique-form-late", open = tx.get(id).await?.is_open());
+                    return Ok(card(&lens, id).await?.then_private(Reply::news(tx.actor().language, why)));
                 }
+                Self::Failure(_, failure) => actions::task::set_failure(&tx, id, failure).await?,
+                Self::Stop(_) => actions::task::stop(&tx, id).await?,
+                Self::TryWith(..) | Self::Direct(_) => {}
             }
-            Self::Form(id, revision) => {
-                let [skill, affinities, modifier] = call.values() else { return Err(refusal!("button-unknown")) };
-                attempt(call, id, revision, Method::read(skill, affinities, modifier)?, true).await
-            }
-            Self::Failure(id) => {
-                let picked = call.values().first().and_then(|word| Failure::from_word(word));
-                let failure = picked.ok_or_else(|| refusal!("button-unknown"))?;
-                call.act(Answer::Redraw, |tx, language| async move {
-                    tx.pressed_on(id, call.posted());
-                    Ok(card(language, &actions::task::set_failure(&tx, id, failure).await?))
-                })
-                .await
-            }
-            Self::Stop(id) => {
-                call.act(Answer::Redraw, |tx, language| async move {
-                    tx.pressed_on(id, call.posted());
-                    Ok(card(language, &actions::task::stop(&tx, id).await?))
-                })
-                .await
-            }
-            Self::Peek(id) => call.peek(id, |task, language| peek(language, task)).await,
-        }
+            card(&lens, id).await
+        })
+        .await
     }
 }
 
-/// Unlike a second click, a form that comes too late held choices, so its player is told.
-async fn attempt(call: &Call, id: Id<Task>, drawn_at: u32, method: Method, is_form: bool) -> Result {
-    call.act(Answer::Redraw, |tx, language| async move {
-        tx.pressed_on(id, call.posted());
-        Ok(match actions::task::attempt(&tx, id, drawn_at, method).await? {
-            (task, Tried::Late) if is_form => {
-                let why = phrase!("feerique-form-late", open = task.is_open());
-                card(language, &task).then_private(Reply::news(tx.actor().language, why))
-            }
-            (task, tried) => screens::task::tried(language, &task, tried),
-        })
-    })
-    .await
+/// False if it came too late to roll. The form also opens for whoever cannot roll as the task says.
+async fn attempt(tx: &Tx, input: &Input, id: Id<Task>, drawn_at: u32, wants_the_form: bool) -> Result<bool> {
+    let (task, me) = (tx.get(id).await?, tx.me().id);
+    if !task.takes_a_roll(me, drawn_at) {
+        return Ok(false);
+    }
+    let mut method = task.method(me);
+    if wants_the_form || method.skill(tx).await.is_err() {
+        method = ask_method(input, tx.active::<Character>(me).await?.as_deref(), &method)?;
+    }
+    actions::task::attempt(tx, task, method).await.map(|()| true)
 }

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    deed::Activity, deed::Endeavour, deed::FreeTest, deed::Rival, kept::GAME, kept::SCALES, kept::SkillInput,
-    kept::Task,
+    game::{GAME, SCALES},
+    roll::{Activity, Endeavour, FreeTest, Rival, SkillInput},
+    task::Task,
 };
 use crate::{
-    rules::feerique::{Character, Distance, Leap, Load, Pace, Start, Surface, Swim},
-    table::{Id, Kind, Record, Result, Slot, UserId, View},
+    rules::feerique::{Basis, Character, Distance, Leap, Load, Pace, Start, Surface, Swim},
+    table::{Id, Kind, Record, Result, Slot, UserId, Visit, shown_whole},
     text::Word,
 };
 
@@ -16,8 +17,8 @@ use crate::{
 #[serde(default)]
 pub struct Draft {
     pub endeavour: Endeavour,
-    /// A word of the endeavour's own table, and one of its manners. Any other stands for the usual one.
-    pub rung: String,
+    /// A row of the book's table for that test, and one of its manners. Any other stands for the usual one.
+    pub row: String,
     pub manner: String,
     pub versus: Versus,
     pub affinities: Vec<String>,
@@ -45,6 +46,8 @@ impl Record for Draft {
     }
 }
 
+shown_whole!(to_owner: Draft);
+
 impl Draft {
     /// With those of its gifts that the sheet has.
     pub fn input(&self, sheet: &Character) -> SkillInput {
@@ -54,8 +57,12 @@ impl Draft {
         SkillInput { skill: None, affinities: (!names.is_empty()).then(|| names.join(",")), modifier: self.modifier }
     }
 
-    pub fn rung<W: Word>(&self) -> Option<W> {
-        W::from_word(&self.rung)
+    pub fn row<W: Word>(&self) -> Option<W> {
+        W::from_word(&self.row)
+    }
+
+    pub fn basis(&self) -> Basis {
+        Swim::from_word(&self.manner).map_or(self.endeavour.basis(), Swim::basis)
     }
 
     pub fn can_be_opposed(&self) -> bool {
@@ -72,30 +79,30 @@ impl Draft {
         if let (Versus::Task(task), Some(_)) = (self.versus, self.endeavour.aspect()) { Some(task) } else { None }
     }
 
-    pub async fn activity(&self, view: &View) -> Result<Activity> {
-        let seat = if let Versus::Player(user) = self.versus { view.seat(user).await? } else { None };
+    pub async fn activity(&self, visit: &Visit) -> Result<Activity> {
+        let seat = if let Versus::Player(user) = self.versus { visit.seat(user).await? } else { None };
         let opposition = self.opposition.filter(|_| seat.is_none());
         let rival = Rival { opposition, opponent: seat.map(|seat| seat.player), affinities: None };
         Ok(match (self.endeavour, self.endeavour.approach()) {
             (_, Some(approach)) => Activity::Social(approach, rival),
-            (Endeavour::Perceive, _) => Activity::Perceive(self.rung().unwrap_or(Distance::FewSteps), rival),
+            (Endeavour::Perceive, _) => Activity::Perceive(self.row().unwrap_or(Distance::FewSteps), rival),
             (Endeavour::Sneak, _) => Activity::Sneak(rival),
             (Endeavour::Jump, _) => Activity::Jump {
-                leap: self.rung().unwrap_or(Leap::LongOne),
+                leap: self.row().unwrap_or(Leap::LongOne),
                 start: Start::from_word(&self.manner).unwrap_or_default(),
                 downward: self.manner == Self::DOWNWARD,
             },
             (Endeavour::Climb, _) => {
-                Activity::Climb(self.rung().unwrap_or(Surface::Tree), Pace::from_word(&self.manner).unwrap_or_default())
+                Activity::Climb(self.row().unwrap_or(Surface::Tree), Pace::from_word(&self.manner).unwrap_or_default())
             }
             (Endeavour::Swim, _) => {
-                let difficulty = self.rung().map(|level| SCALES.levels.of(level) as i16);
+                let difficulty = self.row().map(|level| SCALES.levels.of(level) as i16);
                 Activity::Swim { kind: Swim::from_word(&self.manner), pace: Pace::default(), difficulty }
             }
-            (Endeavour::Lift, _) => Activity::Lift(self.rung().unwrap_or(Load::One)),
+            (Endeavour::Lift, _) => Activity::Lift(self.row().unwrap_or(Load::One)),
             (Endeavour::Defence, _) => Activity::Asked(Endeavour::Defence, None),
             (endeavour, _) => {
-                let (aspect, level) = (endeavour.aspect(), self.rung());
+                let (aspect, level) = (endeavour.aspect(), self.row());
                 Activity::Test(FreeTest { action: None, aspect, difficulty: None, level, rival, their_aspect: None })
             }
         })

@@ -1,11 +1,14 @@
 //! What Féerique keeps at a table.
 
-mod deed;
+mod character;
 mod draft;
-mod kept;
+mod game;
+mod roll;
+mod task;
 
-pub use deed::{Activity, Deed, Endeavour, FreeTest, Repeat, Rival};
-pub use draft::{Draft, Versus};
 #[cfg(test)]
-pub use kept::tests;
-pub use kept::{Attempt, GAME, Method, SCALES, SkillInput, Task, Worker};
+pub use character::tests;
+pub use draft::{Draft, Versus};
+pub use game::{GAME, SCALES};
+pub use roll::{Activity, Deed, Endeavour, FreeTest, Repeat, Rival, SkillInput};
+pub use task::{Method, SeenTask, Task, TaskCard, TaskFigures, Worker};

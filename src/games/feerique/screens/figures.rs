@@ -4,7 +4,7 @@ use serenity::all::Colour;
 
 use crate::{
     games::feerique::actions::wording::obstacle_name,
-    rules::feerique::{Obstacle, Score, Source, Throw},
+    rules::feerique::{Obstacle, Score, Source},
     table::{Arg, Phrase, phrase},
     text::Language,
     ui::say,
@@ -18,7 +18,7 @@ pub fn figure(language: Language, name: impl Into<Arg>, value: impl Into<Arg>) -
 }
 
 /// `+ 2` or `- 8`.
-pub fn term(amount: i32) -> String {
+fn term(amount: i32) -> String {
     format!("{} {}", if amount < 0 { '-' } else { '+' }, amount.abs())
 }
 
@@ -60,12 +60,6 @@ fn name(source: &Source) -> Option<Arg> {
         Source::Surface(surface) => (*surface).into(),
         Source::Load(load) => (*load).into(),
     })
-}
-
-/// `[10!, 3] - [4]`.
-pub fn faces(throw: &Throw) -> String {
-    let die = |faces: &[u32]| faces.iter().map(u32::to_string).collect::<Vec<_>>().join("!, ");
-    format!("[{}] - [{}]", die(&throw.plus), die(&throw.minus))
 }
 
 /// Dice that explode leave nothing certain, however far below a double's precision.

@@ -1,11 +1,9 @@
-//! Féerique's cards.
+//! Féerique's cards, and the text of its pages.
 
-pub mod composer;
-pub mod deed;
-mod figures;
-pub mod gm;
+pub mod figures;
+pub mod movement;
 pub mod odds;
-pub mod pages;
+pub mod roll;
 pub mod sheet;
 pub mod task;
 pub mod topics;

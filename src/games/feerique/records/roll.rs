@@ -1,10 +1,10 @@
-//! A test, as it is wished for.
+//! A test, before it is rolled.
 
 use serde::{Deserialize, Serialize};
 
-use super::{kept::GAME, kept::SkillInput};
+use super::game::GAME;
 use crate::{
-    rules::feerique::{Approach, Aspect, Basis, Distance, Leap, Level, Load, Pace, Start, Surface, Swim},
+    rules::feerique::{Approach, Aspect, Basis, Distance, Gait, Leap, Level, Load, Pace, Start, Surface, Swim},
     table::{Kind, Player, Record, Visibility},
     text::{Word, words},
 };
@@ -29,6 +29,36 @@ pub enum Activity {
     Lift(Load),
     /// Against the difficulty that a GM has asked for, if any.
     Asked(Endeavour, Option<i32>),
+}
+
+impl Activity {
+    pub fn rival(&self) -> Option<&Rival> {
+        match self {
+            Self::Test(FreeTest { rival, .. })
+            | Self::Social(_, rival)
+            | Self::Perceive(_, rival)
+            | Self::Sneak(rival) => Some(rival),
+            _ => None,
+        }
+    }
+
+    /// The player whose sheet resists.
+    pub fn opponent(&self) -> Option<&Player> {
+        self.rival().filter(|it| it.opposition.is_none() || it.affinities.is_some())?.opponent.as_ref()
+    }
+
+    /// For a climb or a swim.
+    pub fn movement(&self) -> Option<(Gait, Pace)> {
+        match *self {
+            Self::Climb(_, pace) => Some((Gait::Climbing, pace)),
+            Self::Swim { pace, .. } => Some((Gait::Swimming, pace)),
+            _ => None,
+        }
+    }
+
+    pub fn can_fall(&self) -> bool {
+        matches!(self, Self::Jump { .. } | Self::Climb(..) | Self::Asked(Endeavour::Jump | Endeavour::Climb, _))
+    }
 }
 
 /// A test for which the book names neither the Aspect nor the obstacle.
@@ -62,6 +92,15 @@ pub struct Deed {
     /// Of the fall that a failure brings, in the character's own heights.
     pub height: Option<f64>,
     pub size: Option<i16>,
+}
+
+/// What a player says of their skill, beside what the activity takes from their sheet.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SkillInput {
+    /// In place of what the sheet would give.
+    pub skill: Option<i16>,
+    pub affinities: Option<String>,
+    pub modifier: Option<i16>,
 }
 
 /// What a card's Again rolls.

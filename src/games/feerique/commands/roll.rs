@@ -7,16 +7,16 @@ use crate::{
             skill::{obstacle, require_one_source},
         },
         records::{Activity, Deed, FreeTest, Repeat, Rival, SkillInput},
-        screens::{self, deed::Again},
+        screens::{self, roll::Again},
     },
     rules::feerique::{
         Approach, Aspect, Basis, Character, Distance, Gait, Gift, Leap, Level, Load, Pace, Start, Surface, Swim,
     },
-    table::{Player, Result, Visibility},
+    table::{Player, Result, Tx, Visibility},
     text::matches,
     ui::{
-        Answer, Call, Choice, Command, Context, Given, Press, Suggestions, Text, Within, limits, read_or_default,
-        suggest,
+        Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Text, Within, limits, suggest,
+        typed_sheet,
     },
 };
 
@@ -191,9 +191,10 @@ async fn travel(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let stride = actions::deed::stride(&tx, gait.unwrap_or_default().0, pace.0, skill.given(), player).await?;
-            screens::deed::stride(language, stride, distance.given())
+        .act(Answer::Public, |tx, lens| async move {
+            let stride =
+                actions::movement::stride(&tx, gait.unwrap_or_default().0, pace.0, skill.given(), player).await?;
+            screens::movement::stride(lens.language(), stride, distance.given())
         })
         .await
 }
@@ -208,8 +209,8 @@ pub async fn fall(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            Ok(screens::deed::fall(language, actions::fall::from_height(&tx, height, size.given(), player).await?))
+        .act(Answer::Public, |tx, lens| async move {
+            Ok(screens::movement::fall(lens.language(), &actions::harm::fall(&tx, height, size.given(), player).await?))
         })
         .await
 }
@@ -228,9 +229,12 @@ pub async fn odds(
     let input = deed(skill, affinities, modifier, None).input;
     let obstacle = obstacle(difficulty.given(), level.given(), None)?;
     ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            let skill = input.skill(&view, view.me(), aspect.given().map(Basis::Plain)).await?;
-            Ok(screens::odds::card(language, &skill.score, obstacle.as_ref()))
+        .show(Answer::Private, |lens| async move {
+            let basis = aspect.given().map(Basis::Plain);
+            let sheet =
+                if input.reads_a_sheet(basis) { Some(lens.sheet_of::<Character>(lens.me()).await?) } else { None };
+            let skill = input.score(sheet.as_ref().and_then(|sheet| sheet.figures.as_ref()), basis)?;
+            Ok(screens::odds::card(lens.language(), &skill, obstacle.as_ref()))
         })
         .await
 }
@@ -246,28 +250,34 @@ fn rival(opposition: Option<Figure>, opponent: Option<Player>, affinities: Optio
 }
 
 async fn attempt(ctx: Context<'_>, deed: Deed, activity: Activity) -> Result {
-    ctx.data()
-        .act(answer(&deed), |tx, language| async move {
-            Ok(screens::deed::attempted(language, tx.language(), deed.attempt(&tx, activity).await?))
-        })
-        .await
+    // Anyone can read the options of a command that is answered in public.
+    let answer = if deed.is_secret { Answer::Private } else { deed.visibility.answer() };
+    ctx.data().act(answer, |tx, _| roll(tx, deed, activity)).await
 }
 
-/// Anyone can read the options of a command that is answered in public.
-fn answer(deed: &Deed) -> Answer {
-    if deed.is_secret { Answer::Private } else { deed.visibility.answer() }
+/// A GM who keeps the figures from the table reads them first.
+async fn roll(tx: Tx, deed: Deed, activity: Activity) -> Result<Reply> {
+    let (is_secret, lens) = (deed.is_secret, tx.own_lens());
+    let rolled = deed.attempt(&tx, activity).await?;
+    let card = screens::roll::for_its_audience(&lens, &rolled);
+    Ok(if is_secret && rolled.is_public() {
+        screens::roll::card(&lens, &rolled).to(Answer::Private).then_public(card)
+    } else {
+        card
+    })
 }
 
 impl Press for Again {
+    const TAKES_TURNS: bool = false;
+
     async fn press(self, call: &Call) -> Result {
-        let place = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
-        call.act(place, |tx, language| async move {
+        let answer = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
+        call.act(answer, |tx, _| async move {
             let repeat = tx.get(self.0).await?;
             tx.require_owner(repeat.owner()).await?;
-            tx.require_new(call.tap(&self)).await?;
+            tx.require_single(call.input().tap()).await?;
             let Repeat(deed, activity) = repeat.into_value();
-            let place = answer(&deed);
-            Ok(screens::deed::attempted(language, tx.language(), deed.attempt(&tx, activity).await?).to(place))
+            roll(tx, deed, activity).await
         })
         .await
     }
@@ -275,7 +285,7 @@ impl Press for Again {
 
 /// Completes the last name of a list, and offers one more after a whole name.
 async fn suggest_gifts(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheet = read_or_default(ctx, |view| async move { view.active::<Character>(view.me().id).await }).await;
+    let sheet = typed_sheet::<Character>(ctx).await.and_then(|sheet| sheet.figures);
     suggest("", sheet.map(|sheet| completions(&sheet, typed)).unwrap_or_default())
 }
 

@@ -1,0 +1,25 @@
+//! Féerique's private panels, and its forms.
+
+mod composer;
+mod effort;
+mod fields;
+mod sheet;
+mod tasks;
+
+pub use self::{
+    composer::Composer,
+    effort::{ask_effort, ask_method},
+    sheet::SheetPage,
+    tasks::{TaskList, TaskPage},
+};
+use crate::ui::Route;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::page::<Composer>(),
+        Route::page::<SheetPage>(),
+        Route::page::<sheet::Editor>(),
+        Route::page::<TaskList>(),
+        Route::page::<TaskPage>(),
+    ]
+}
