@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::pixie;
-use crate::discord::*;
+use crate::{discord::*, touch::choose_game};
 
 /// Ana's sheet has figures that nothing else at the table has.
 fn closed_table(discord: &Discord) -> (User, User, User) {
     let (ana, max, gm) = (discord.user("Ana"), discord.user("Max"), discord.gm("Gil"));
-    gm.select(&gm.click(&gm.slash("play", json!({})), "Game"), 0, &["Féerique"]);
+    choose_game(&gm, &gm.slash("play", json!({})), "Game", "Féerique");
     gm.slash("table sheets", json!({"closed": true}));
     let figures = json!({"name": "Grom", "might": 71, "resistance": 3, "deftness": 73, "vigilance": 74, "essence": 7575,
         "affinities": "Granite 76"});
@@ -65,7 +65,8 @@ fn an_opposed_roll_gives_the_opponents_figure_only_to_the_gm() {
 fn a_task_hides_the_skill_and_the_progress_that_would_betray_it() {
     let discord = Discord::with_dice("6,2");
     let (ana, max, gm) = closed_table(&discord);
-    let card = gm.slash("feerique task", json!({"name": "Door", "obstruction": 500, "difficulty": 9, "aspect": "might"}));
+    let card =
+        gm.slash("feerique task", json!({"name": "Door", "obstruction": 500, "difficulty": 9, "aspect": "might"}));
     ana.click(&card, "Try").assert_has("Grom: dice +4 → Success");
     gm.click(&card, "👁 Peek (GM)").assert_has("skill 71").assert_has("**467**/500");
     assert_unseen(&discord, &max, &["skill 71", "+66", "**467**", "obstruction -33"]);

@@ -1,5 +1,6 @@
 //! Féerique, from a sheet to its consequences.
 
+mod closed;
 mod options;
 mod screen;
 
@@ -36,10 +37,10 @@ fn a_troll_bullies_a_pixie_climbs_the_cliff_and_falls() {
     ana.slash("feerique social", json!({"approach": "frighten", "opponent": max, "their_affinities": "ruse"}));
 
     let card = gm.slash("feerique task", cliff());
-    ana.submit(&ana.click(&card, "Tenter avec"), json!({"affinities": "montagne"}));
+    ana.submit(&ana.click(&card, "Tenter avec"), json!({"affinities": ["Montagne"]}));
     assert_eq!(ana.click(&card, "Réessayer").rest_calls(), 1);
     let form = ana.click(&card, "Tenter avec");
-    ana.submit(&form, json!({"modifier": "−4"})).follow_up(0).assert_has("Essence 20 → **16**");
+    ana.submit(&form, json!({"modifier": "−4"})).assert_has("Essence 20 → **16**");
     assert_eq!(card.labels(), ["Menu"]);
 
     ana.slash("sheet", json!({})).assert_has("**16**");
@@ -78,7 +79,7 @@ fn each_use_of_an_aspect_reads_the_sheet() {
     discord.clear_transcript();
     ana.slash("feerique jump", json!({"leap": "length ×1", "start": "backward"}));
     let climb = max.slash("feerique climb", json!({"surface": "steep cliff", "pace": "trot", "height": 4}));
-    climb.follow_up(0).assert_has("14 damage").assert_has("Essence 12 → **5**");
+    climb.assert_has("14 damage").assert_has("Essence 12 → **5**");
     max.slash("feerique jump", json!({"leap": "height ×2", "downward": true}));
     gm.slash("feerique swim", json!({"kind": "a current", "difficulty": 16, "player": ana}));
     max.slash("feerique sneak", json!({"opponent": ana}));
@@ -125,8 +126,8 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     discord.restart_with_dice("9,1");
     assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
     let again = max.slash("feerique resume", json!({"name": "door"}));
-    max.submit(&max.click(&again, "Try with"), json!({"skill": "lots"})).assert_has("cannot read **lots**");
-    max.submit(&max.click(&again, "Try with"), json!({"skill": "19"})).follow_up(0).assert_has("done in 4 rolls");
+    max.submit(&max.click(&again, "Try with"), json!({"skill": "lots"})).assert_has("“lots” is not");
+    max.submit(&max.click(&again, "Try with"), json!({"skill": "19"})).assert_has("done in 4 rolls");
     ana.click(&card, "Try again").assert_has("Done").assert_has("4 rolls");
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
@@ -145,7 +146,7 @@ fn a_player_undoes_an_edit_and_only_the_gm_a_fall() {
     (task["difficulty"], task["obstruction"]) = (json!(40), json!(9));
     let card = gm.slash("feerique task", task);
     ana.slash("feerique edit", json!({"resistance": 2}));
-    ana.click(&card, "Try").follow_up(0).assert_has("Essence 12 → **10**");
+    ana.click(&card, "Try").assert_has("Essence 12 → **10**");
     assert!(ana.slash("undo", json!({})).is_private());
     gm.click(&gm.slash("undo", json!({"choose": true})), "Undo 1");
     ana.slash("sheet", json!({})).assert_has("Might: **6**").assert_has("Essence: **12**");

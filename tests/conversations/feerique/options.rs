@@ -21,12 +21,12 @@ fn a_typed_figure_wounds_no_sheet() {
     let gm = discord.gm("Gil");
     troll(&gm);
     let climb = json!({"surface": "steep cliff", "height": 9, "skill": 1, "affinities": "foret"});
-    gm.slash("feerique climb", climb).follow_up(0).assert_has("36 damage").assert_has("still to be taken off");
+    gm.slash("feerique climb", climb).assert_has("36 damage").assert_has("still to be taken off");
     let jump = json!({"leap": "length ×4", "height": 9, "size": -3});
-    gm.slash("feerique jump", jump).follow_up(0).assert_has("33 damage").assert_has("still to be taken off");
+    gm.slash("feerique jump", jump).assert_has("33 damage").assert_has("still to be taken off");
     let task = json!({"name": "Wall", "obstruction": 9, "difficulty": 30, "skill": 1, "ruin_beyond": 0, "falls": true});
     let card = gm.slash("feerique task", task);
-    gm.click(&card, "Try").follow_up(0).assert_has("4 damage").assert_has("still to be taken off");
+    gm.click(&card, "Try").assert_has("4 damage").assert_has("still to be taken off");
     gm.slash("sheet", json!({})).assert_has("Essence: **20**");
 }
 

@@ -119,7 +119,7 @@ pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result 
         .count("count-rolls", 1);
     match task.progress.status {
         Status::Done => {
-            drop(story.say(None, phrase!("feerique-task-done", name = &task.name, n = task.progress.rolls)))
+            story.say(None, phrase!("feerique-task-done", name = &task.name, n = task.progress.rolls));
         }
         Status::Ruined if terms.falls => {
             let victim = Victim::after(tx.me().clone(), skill, None);
