@@ -86,6 +86,7 @@ addons-aim-threshold = Threshold { $threshold }
 addons-aim-improve = To improve **{ $name }**: threshold { $threshold }
 addons-aim-help = To improve **{ $name }** for **{ $whom }**: threshold { $threshold }
 addons-aim-resist = Against ☠️ **{ $name }**: threshold { $threshold }
+addons-aim-closed = To raise or heal a trait
 addons-critical-d6 = Exactly zero: threshold { $threshold } + d6 `{ $d6 }`
 addons-fumble = 💥 Fumble: two more failures.
 addons-verdict-critical = 🌟 Critical: { addons-successes }
@@ -107,6 +108,7 @@ addons-refuse = Refuse: { $dice } d6{ $drawn ->
        *[other] , { $drawn } from the pot
     } ({ $chance })
 addons-draw = +{ $n } d6 from the pot
+addons-details = Details and choices
 addons-keep = Keep this result
 addons-suffer = Suffer the calamity
 addons-fill = Fill the gauge (+{ $n })
@@ -116,7 +118,6 @@ addons-flourish = Put into the action
 addons-narrate = Leave to the story ({ addons-failures })
 addons-hasten-with-success = Halve the delay (1 success)
 addons-new-desagrement = New désagrément
-addons-name = Name
 addons-desagrement-examples = Sprain, Dread, Burn…
 addons-improve-menu = Raise or heal…
 addons-worsen-menu = Damage or aggravate…
@@ -126,6 +127,9 @@ addons-pass-menu = Name who speaks next (+1 Pouvoir for them)…
 ## What happened
 
 addons-rolled = 🎲 **{ $who }**, { $what }: { $score } − { $d20 }, { $result }
+addons-rolled-closed = 🎲 **{ $who }**: { $result }
+addons-noted = 🔒 **{ $who }** notes a change on the sheet.
+addons-helped = 📈 **{ $who }** helps **{ $whom }**, whose sheet has the details.
 addons-threw = 🎲 **{ $who }** throws d6s ({ $faces }){ $drawn ->
         [0] {""}
        *[other] , { $drawn } of them from the pot
@@ -166,7 +170,6 @@ addons-artefact-named = the artefact **{ $name }** +{ $value }
 ## The sheet
 
 addons-created = 📝 **{ $who }** is the new Addons character of { $player }.
-addons-next-steps = Fill in the sheet with its menu, and add Pouvoir with `/addons pouvoir`. `/sheet` shows it again.
 addons-sheet-heading = ⚡ Pouvoir: **{ $pouvoir }**
 addons-sheet-skill = **{ $skill } { $score }** ({ $dice } d6): { $traits }
 addons-sheet-empty = No addon yet: every skill is at 0.
@@ -174,7 +177,6 @@ addons-sheet-calamities = **Calamities**
 addons-sheet-items = **Temporary items**
 addons-sheet-artefacts = **Artefacts**
 addons-roll-menu = Roll a skill…
-addons-category-menu = Fill in a category…
 addons-skill-example = Elf 7, Longbow 3, Sprain -2
 addons-skill-written = { $skill } **{ $score }** ({ $empty ->
         [yes] empty
@@ -229,7 +231,6 @@ addons-no-character = { $own ->
         [yes] You have no Addons character at this table. Create one with `/addons create`: with no sheet, you can only roll a `score`, alone or for a `gauge`.
        *[no] There is no Addons character for **{ $player }** at this table. Create one with `/addons create`.
     }
-addons-not-active = The character in play is not **{ $who }**. Choose it with `/character switch` first.
 addons-roll-elsewhere = The last roll was made in another channel or thread. Ask for it there, or name a skill to roll here.
 addons-unknown-character = The name **{ $name }** matches no Addons character in play, or several. Pick a name among the suggestions.
 addons-unknown-skill = The name **{ $name }** matches no skill, or several. Give a category and a dimension (emotional, physical or spiritual), or pick a suggestion.
@@ -259,10 +260,6 @@ addons-new-what = The trait **{ $name }** is not on the sheet. { $better ->
         [yes] For a new addon, give its `skill`; for a temporary item, use `/addons craft`.
        *[no] For a new désagrément, give its `skill`; for a calamity, set `calamity`.
     }
-addons-form-refused =
-    { $why }
-    The sheet has not changed. You typed:
-    { $typed }
 addons-roll-what = Give one thing to roll: a `score`, a `skill`, or two things in `combine` and `with`.
 addons-roll-for-what = With `for`, name the ally's trait in `improve`.
 addons-gift-too-large = Pouvoir is the GM's to give. Add { $most } at most, or ask a GM.

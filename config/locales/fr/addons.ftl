@@ -86,6 +86,7 @@ addons-aim-threshold = Seuil { $threshold }
 addons-aim-improve = Pour améliorer **{ $name }** : seuil { $threshold }
 addons-aim-help = Pour améliorer **{ $name }** chez **{ $whom }** : seuil { $threshold }
 addons-aim-resist = Contre ☠️ **{ $name }** : seuil { $threshold }
+addons-aim-closed = Pour augmenter ou soigner un trait
 addons-critical-d6 = Zéro tout rond : seuil { $threshold } + d6 `{ $d6 }`
 addons-fumble = 💥 Fumble : deux échecs de plus.
 addons-verdict-critical = 🌟 Critique : { addons-successes }
@@ -107,6 +108,7 @@ addons-refuse = Refuser : { $dice } d6{ $drawn ->
        *[other] , dont { $drawn } du pot
     } ({ $chance })
 addons-draw = +{ $n } d6 du pot
+addons-details = Détail et choix
 addons-keep = Garder ce résultat
 addons-suffer = Subir la grosse merde
 addons-fill = Remplir la jauge (+{ $n })
@@ -116,7 +118,6 @@ addons-flourish = Mettre dans l'action
 addons-narrate = Laisser au récit ({ addons-failures })
 addons-hasten-with-success = Délai ÷ 2 (1 réussite)
 addons-new-desagrement = Nouveau désagrément
-addons-name = Nom
 addons-desagrement-examples = Entorse, Trouille, Brûlure…
 addons-improve-menu = Augmenter ou soigner…
 addons-worsen-menu = Abîmer ou aggraver…
@@ -126,6 +127,9 @@ addons-pass-menu = Donner la parole (et 1 Pouvoir) à…
 ## Ce qui s'est passé
 
 addons-rolled = 🎲 **{ $who }**, { $what } : { $score } − { $d20 }, { $result }
+addons-rolled-closed = 🎲 **{ $who }** : { $result }
+addons-noted = 🔒 **{ $who }** note un changement sur sa fiche.
+addons-helped = 📈 **{ $who }** vient en aide à **{ $whom }**, dont la fiche donne le détail.
 addons-threw = 🎲 **{ $who }** lance des d6 ({ $faces }){ $drawn ->
         [0] {""}
        *[other] , dont { $drawn } du pot
@@ -166,7 +170,6 @@ addons-artefact-named = l'artefact **{ $name }** +{ $value }
 ## La fiche
 
 addons-created = 📝 { $player } a un nouveau personnage d'Addons : **{ $who }**.
-addons-next-steps = Remplis la fiche avec son menu, et ajoute du Pouvoir avec `/addons pouvoir`. `/fiche` l'affiche à nouveau.
 addons-sheet-heading = ⚡ Pouvoir : **{ $pouvoir }**
 addons-sheet-skill = **{ $skill } { $score }** ({ $dice } d6) : { $traits }
 addons-sheet-empty = Pas encore d'addon : toutes les compétences sont à 0.
@@ -174,7 +177,6 @@ addons-sheet-calamities = **Grosses merdes**
 addons-sheet-items = **Trucs temporaires**
 addons-sheet-artefacts = **Artefacts**
 addons-roll-menu = Tester une compétence…
-addons-category-menu = Remplir une catégorie…
 addons-skill-example = Elfe 7, Arc long 3, Entorse -2
 addons-skill-written = { $skill } **{ $score }** ({ $empty ->
         [yes] vide
@@ -229,7 +231,6 @@ addons-no-character = { $own ->
         [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec `/addons créer` : sans fiche, tu peux seulement tester un `score`, seul ou pour une `jauge`.
        *[no] Il n'y a pas de personnage d'Addons pour **{ $player }** à cette table. Il se crée avec `/addons créer`.
     }
-addons-not-active = Le personnage en jeu n'est pas **{ $who }**. Choisis-le d'abord avec `/perso jouer`.
 addons-roll-elsewhere = Le dernier jet a eu lieu dans un autre salon ou un autre fil. Demande-le là-bas, ou indique une compétence pour lancer ici.
 addons-unknown-character = Le nom **{ $name }** ne désigne pas un personnage d'Addons en jeu. Choisis un nom parmi les suggestions.
 addons-unknown-skill = Le nom **{ $name }** ne désigne pas une compétence précise. Donne une catégorie et une dimension (émotionnelle, physique ou spirituelle), ou choisis une suggestion.
@@ -259,10 +260,6 @@ addons-new-what = Le trait **{ $name }** n'est pas sur la fiche. { $better ->
         [yes] Pour un nouvel addon, donne sa `compétence` ; pour un truc temporaire, utilise `/addons truc`.
        *[no] Pour un nouveau désagrément, donne sa `compétence` ; pour une grosse merde, active `grosse-merde`.
     }
-addons-form-refused =
-    { $why }
-    La fiche n'a pas changé. Tu avais tapé :
-    { $typed }
 addons-roll-what = Donne une chose à tester : un `score`, une `compétence`, ou deux éléments dans `combiner` et `avec`.
 addons-roll-for-what = Avec `pour`, indique le trait de ce personnage dans `améliorer`.
 addons-gift-too-large = C'est le MJ qui donne du Pouvoir. Ajoutes-en { $most } au plus, ou demande-lui.

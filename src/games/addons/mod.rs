@@ -2,27 +2,26 @@
 
 mod actions;
 mod commands;
+mod pages;
 mod records;
 mod screens;
 
-use futures::{FutureExt, future::BoxFuture};
-
 use self::{
-    records::{DATA, GAME},
-    screens::{gauge::GaugeButton, sheet::SheetButton, turn::TurnButton},
-};
-use super::{Game, Topic};
-use crate::{
-    games::{
-        addons::screens::{gm, pages::Leaf},
-        game::{Examiner, Playable, Syllabus},
-        party,
+    pages::{Entrance, LastRoll, SheetPage},
+    records::{CommonPot, DATA, GAME, Npc, Presence, Settings, Turn, skill_at},
+    screens::{
+        gauge::GaugeButton,
+        roll::{Again, TurnButton},
     },
+};
+use super::{Game, GmTools, Later, Topic};
+use crate::{
+    campaign::{Request, Situation, Terms, TestsOnOffer},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
-    table::{Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, UserId, View, phrase},
+    table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
     text::Language,
-    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
+    ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
 pub struct Addons;
@@ -40,22 +39,17 @@ impl Game for Addons {
         phrase!("help-addons")
     }
 
-    fn playable(&self) -> Option<&dyn Playable> {
-        Some(self)
+    fn routes(&self) -> Vec<Route> {
+        [pages::routes(), vec![Route::card::<TurnButton>(), Route::card::<Again>(), Route::card::<GaugeButton>()]]
+            .concat()
+    }
+
+    fn roll_page(&self) -> Link {
+        Entrance::Roll.into()
     }
 
     fn commands(&self) -> Vec<Command> {
         vec![ui::group(GAME, commands::all())]
-    }
-
-    fn routes(&self) -> Vec<Route> {
-        vec![
-            Route::of::<TurnButton>(),
-            Route::of::<SheetButton>(),
-            Route::of::<GaugeButton>(),
-            Route::of::<screens::turn::Again>(),
-            Route::of::<ui::Control<Leaf>>(),
-        ]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -67,10 +61,10 @@ impl Game for Addons {
             Portable::of_player::<Character>(),
             Portable::of_player::<Artefact>(),
             Portable::of_table::<Gauge>(),
-            Portable::of_table::<records::Npc>(),
-            Portable::of_table::<records::Settings>(),
-            Portable::of_table::<records::Evening>(),
-            Portable::of_player::<records::Presence>(),
+            Portable::of_table::<Npc>(),
+            Portable::of_table::<Settings>(),
+            Portable::of_table::<CommonPot>(),
+            Portable::of_player::<Presence>(),
         ]
     }
 
@@ -78,55 +72,37 @@ impl Game for Addons {
         screens::reference::topics(language)
     }
 
-    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
-        async move {
-            if let Some(gauge) = view.try_get(record.into()).await? {
-                return screens::gauge::draw(view, &gauge, view.language()).await.map(Some);
-            }
-            let Some(turn) = view.try_get(record.into()).await? else { return Ok(None) };
-            Ok(Some(screens::turn::card(&actions::scene::Scene::load(view, turn).await?, view.language())))
+    fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
+        Box::pin(screens::party::situation(lens))
+    }
+
+    fn sheet_page(&self, character: Option<RecordId>) -> Link {
+        character.map_or_else(|| Entrance::Sheet.into(), |id| SheetPage(id.into()).into())
+    }
+
+    fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
+        Box::pin(SheetPage(character.into()).shared(lens))
+    }
+
+    fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
+        Box::pin(pages::gm_tools(lens))
+    }
+
+    fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
+        let sheet = || Entrance::Sheet.button(plain!(language, "door.sheet"));
+        match &*refusal.key {
+            "addons-no-character" if refusal.args.get("own") == Some(&true.into()) => Some(sheet()),
+            "addons-crowded-first" | "addons-no-room" => Some(sheet()),
+            "addons-undecided" => Some(LastRoll.button(plain!(language, "addons-panel.last-roll"))),
+            _ => None,
         }
-        .boxed()
     }
 
-    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { screens::sheet::draw(&view, language, character.into(), 0).await }.boxed()
-    }
-}
-
-impl Playable for Addons {
-    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
-        async move { party::board(&view, spot, &Self, &gm::members(&view).await?, gm::scene(&view).await?).await }
-            .boxed()
-    }
-
-    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, |sheet| Leaf::Roll(sheet, None)).boxed()
-    }
-
-    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, |sheet| Leaf::Sheet(sheet, 0)).boxed()
-    }
-
-    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        Leaf::Gm.open(call)
-    }
-
-    fn examiner(&self) -> Option<&dyn Examiner> {
-        Some(self)
-    }
-}
-
-impl Examiner for Addons {
-    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>> {
+    fn tests<'a>(&self, lens: &'a Lens) -> Later<'a, TestsOnOffer> {
         Box::pin(async {
-            let settings = records::Settings::of(view).await?;
-            Ok(Syllabus {
-                party: gm::members(view).await?.into_iter().map(|member| member.player).collect(),
-                tests: Skill::all()
-                    .enumerate()
-                    .map(|(at, skill)| (at.to_string(), settings.skill(skill).into()))
-                    .collect(),
+            let settings = Settings::seen(lens).await?;
+            Ok(TestsOnOffer {
+                tests: Skill::all().enumerate().map(|(at, it)| (at.to_string(), settings.skill(it).into())).collect(),
                 measure: phrase!("addons-panel.threshold"),
                 scale: (1..=4).map(|n| (n.into(), Level::of_successes(n).into())).collect(),
                 usual: 1,
@@ -136,18 +112,25 @@ impl Examiner for Addons {
         })
     }
 
-    fn chance<'a>(&self, view: &'a View, player: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>> {
+    fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
-            let (skill, settings) = (actions::roll::skill_at(&terms.test)?, records::Settings::of(view).await?);
-            let test = view
-                .active::<Character>(player)
-                .await?
-                .map(|sheet| Test::of_skill(sheet.score(skill), &[], terms.difficulty as u8));
-            Ok(test.map(|test| Odds::of(test, settings.mode, settings.fumbles).success))
+            let (skill, settings) = (skill_at(&terms.test)?, Settings::seen(lens).await?);
+            let Some(sheet) = lens.active::<Character>(player).await? else { return Ok(None) };
+            let test = Test::of_skill(sheet.open()?.score(skill), &[], terms.difficulty as u8);
+            Ok(Some(Odds::of(test, settings.mode, settings.fumbles).success))
         })
     }
 
-    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result> {
-        commands::panel::answer(call, request).boxed()
+    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
+        Box::pin(commands::answer(call, request))
+    }
+
+    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
+        Box::pin(async move {
+            if let Some(gauge) = lens.try_get::<Gauge>(record.into()).await? {
+                return screens::gauge::card(lens, gauge.id()).await.map(Some);
+            }
+            Ok(lens.try_get::<Turn>(record.into()).await?.map(|roll| screens::roll::card(&roll, lens.language())))
+        })
     }
 }

@@ -1,10 +1,10 @@
-//! Gauges. Of a secret one, players learn only its name, whether it has a delay, and when it is full.
+//! Setting gauges up, and moving them.
 
 use super::hero::{Hero, Ruled};
 use crate::{
-    games::addons::records::{LiveCard, gauge_named, wording},
+    games::addons::records::{GaugePresses, wording},
     rules::addons::{Gauge, read_tiers},
-    table::{Audience, Entry, Id, Phrase, Posted, Result, Stored, Tap, Tx, Undo, phrase, refusal},
+    table::{Id, Phrase, Result, Stored, Story, Tx, Undo, UserId, phrase, refusal},
     text::Name,
 };
 
@@ -21,12 +21,11 @@ pub struct Plan {
 
 impl Plan {
     /// Creates the gauge with exactly that name, or changes it.
-    pub async fn write(self, tx: &Tx, name: Option<&str>) -> Result<Stored<Gauge>> {
+    pub async fn write(self, tx: &Tx, name: Name) -> Result<Id<Gauge>> {
         tx.require_gm()?;
-        let name = read_name(name)?;
         let old = tx.find(None, &name).await?.map(Stored::into_value);
         tx.announce(None, Undo::Gm, phrase!("addons-gauge-set", name = &name, new = old.is_none()));
-        tx.put(None, self.apply(name, old)?).await
+        Ok(tx.put(None, self.apply(name, old)?).await?.id())
     }
 
     fn apply(self, name: Name, old: Option<Gauge>) -> Result<Gauge> {
@@ -52,27 +51,21 @@ impl Plan {
     }
 }
 
-pub async fn remove(tx: &Tx, name: Option<&str>) -> Result<Phrase> {
+pub async fn remove(tx: &Tx, id: Id<Gauge>) -> Result<Phrase> {
     tx.require_gm()?;
-    let gauge = gauge_named(tx, &read_name(name)?).await?;
+    let gauge = tx.get(id).await?;
     let news = phrase!("addons-gauge-removed", name = &gauge.name);
-    if let Some(live) = tx.find::<LiveCard>(None, &gauge.name).await? {
-        tx.delete(live).await?;
+    if let Some(presses) = tx.find::<GaugePresses>(None, &gauge.name).await? {
+        tx.delete(presses).await?;
     }
     tx.delete(gauge).await?;
     Ok(tx.announce(None, Undo::Gm, news))
 }
 
-fn read_name(typed: Option<&str>) -> Result<Name> {
-    Ok(Name::new(typed.ok_or_else(|| refusal!("addons-gauge-what"))?)?)
-}
-
-/// Makes that card the gauge's live one. False for the second half of a double click.
-pub async fn note_click(tx: &Tx, id: Id<Gauge>, card: Option<Posted>, tap: Tap) -> Result<bool> {
-    let mut live = LiveCard::of(tx, &*tx.get(id).await?).await?;
-    (live.card, live.presses) = (card.or(live.card), live.presses.wrapping_add(1));
-    tx.put(None, live).await?;
-    tx.is_new(tap).await
+pub async fn count_press(tx: &Tx, id: Id<Gauge>) -> Result {
+    let mut count = GaugePresses::of(tx, &*tx.get(id).await?).await?;
+    count.presses = count.presses.wrapping_add(1);
+    tx.put(None, count).await.map(drop)
 }
 
 /// Puts one point of the actor's Pouvoir into the gauge, or against its delay.
@@ -80,35 +73,41 @@ pub async fn spend_pouvoir(tx: &Tx, id: Id<Gauge>, on_delay: bool) -> Result<Vec
     let mut gauge = tx.get(id).await?;
     let mut hero = Hero::about_to_spend(tx, None).await?;
     hero.pay(1)?;
-    let news = if on_delay {
-        vec![hasten(&mut gauge, &hero.sheet.name)?]
+    let (mut story, me) = (Story::default(), Some(tx.me().id));
+    if on_delay {
+        story.say(me, hasten(&mut gauge, &hero.sheet.name)?);
     } else {
         gauge.require_room()?;
-        pour(tx, &mut gauge, &hero.sheet.name, 1, 0)
-    };
+        story = pour(&mut gauge, me, &hero.sheet.name, 1, 0);
+    }
     hero.save(tx).await?;
     tx.save(&mut gauge).await?;
     // Filling a secret gauge and taking it all back would measure it for free.
     let undo = if gauge.secret { Undo::Gm } else { Undo::Actor };
-    Ok(news.into_iter().map(|each| tx.announce(tx.me().id, undo, each)).collect())
+    let table = tx.table_lens().reader();
+    Ok(tx.note_story(story, undo).iter().filter_map(|line| line.seen_by(table)).collect())
 }
 
-/// A critical also gives `tiers`. Those that a secret gauge reaches go to the GMs' log instead.
-pub fn pour(tx: &Tx, gauge: &mut Gauge, who: &str, successes: u8, tiers: u8) -> Vec<Phrase> {
+/// A critical also gives `tiers`.
+pub fn pour(gauge: &mut Gauge, player: Option<UserId>, who: &str, successes: u8, tiers: u8) -> Story {
+    let mut story = Story::default();
     if successes == 0 {
-        return Vec::new();
+        return story;
     }
-    let mut news = vec![phrase!("addons-poured", who = who, n = successes, name = &gauge.name)];
+    story.say(player, phrase!("addons-poured", who = who, n = successes, name = &gauge.name));
     let leap = gauge.after_tiers(tiers) - gauge.progress;
-    if leap > successes.into() && !gauge.secret {
-        news.push(phrase!("addons-leapt", name = &gauge.name, to = gauge.after_tiers(tiers)));
+    if leap > successes.into() {
+        let leapt = phrase!("addons-leapt", name = &gauge.name, to = gauge.after_tiers(tiers));
+        story.say(player, leapt).masked(gauge.secret, None);
     }
     for tier in gauge.fill(leap.max(successes.into())) {
         let reached = phrase!("addons-tier-reached", name = &gauge.name, tier = wording::tier(&tier));
-        if gauge.secret { tx.note(Entry::new(Audience::Gms, reached).about(None)) } else { news.push(reached) }
+        story.say(player, reached).masked(gauge.secret, None);
     }
-    news.extend((gauge.room() == 0).then(|| phrase!("addons-gauge-full", name = &gauge.name)));
-    news
+    if gauge.room() == 0 {
+        story.say(player, phrase!("addons-gauge-full", name = &gauge.name));
+    }
+    story
 }
 
 /// Tells the failures rather than the points lost, which would betray a secret gauge near zero.

@@ -1,7 +1,7 @@
 //! The active character of the player whom an action is for, and the marks that their actions leave.
 
 use crate::{
-    games::addons::records::{DATA, Tally, Turn, active_named},
+    games::addons::records::{ActionCount, DATA, Turn},
     rules::addons::{Character, Direction, Paid, Refusal, Roll, Shift},
     table::{Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase},
 };
@@ -29,7 +29,7 @@ impl Hero {
         if hero.turn.as_ref().is_some_and(|turn| !turn.roll.is_settled()) {
             return Err(Refusal::Undecided.into());
         }
-        tally(tx, hero.player).await?;
+        count_action(tx, hero.player).await?;
         Ok(hero)
     }
 
@@ -42,22 +42,16 @@ impl Hero {
         Ok(sheet.pay(cost, roll)?)
     }
 
-    /// Changes the sheet of the active character with that name, who may be this one, and returns
-    /// the name in full.
+    /// Changes that sheet, which may be this one.
     pub async fn change<T>(
         &mut self,
         tx: &Tx,
-        name: Option<&str>,
+        mut other: Stored<Character>,
         change: impl FnOnce(&mut Character) -> Result<T>,
-    ) -> Result<(String, T)> {
-        let mut other = match name {
-            Some(name) => Some(active_named(tx, name).await?).filter(|other| other.id() != self.sheet.id()),
-            None => None,
-        };
-        let sheet = other.as_mut().unwrap_or(&mut self.sheet);
+    ) -> Result<T> {
+        let sheet = if other.id() == self.sheet.id() { &mut self.sheet } else { &mut other };
         let outcome = change(sheet)?;
-        tx.save(sheet).await?;
-        Ok((sheet.name.to_string(), outcome))
+        tx.save(sheet).await.map(|()| outcome)
     }
 
     pub async fn save(&mut self, tx: &Tx) -> Result {
@@ -88,7 +82,7 @@ pub fn absorb(sheet: &mut Character, roll: &mut Roll) -> Option<Phrase> {
 
 /// Undo needs all that an action touched to be as it left it. Since a roll is never undone, what
 /// was bought before one can no longer be handed back once it has served.
-pub async fn tally(tx: &Tx, player: UserId) -> Result {
-    let Tally(count) = tx.single(Some(player)).await?.unwrap_or_default();
-    tx.put(Some(player), Tally(count.wrapping_add(1))).await.map(drop)
+pub async fn count_action(tx: &Tx, player: UserId) -> Result {
+    let ActionCount(count) = tx.single(Some(player)).await?.unwrap_or_default();
+    tx.put(Some(player), ActionCount(count.wrapping_add(1))).await.map(drop)
 }

@@ -4,7 +4,7 @@ pub mod gauge;
 mod hero;
 pub mod npc;
 pub mod roll;
-pub mod scene;
 pub mod sheet;
 pub mod spend;
+pub mod steps;
 pub mod table;

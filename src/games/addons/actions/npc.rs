@@ -1,17 +1,20 @@
 //! A GM's changes to NPCs. The table hears of no figure.
 
 use crate::{
+    campaign::Scene,
     games::addons::records::Npc,
     table::{Audience, Entry, Id, Phrase, Result, Tx, Undo, phrase, refusal},
+    text::Key,
 };
 
-pub async fn write(tx: &Tx, id: Option<Id<Npc>>, npc: Npc) -> Result<Id<Npc>> {
+/// With no `id`, it enters the scene.
+pub async fn write(tx: &Tx, id: Option<Id<Npc>>, npc: Npc) -> Result {
     tx.require_gm()?;
     tx.note(Entry::new(Audience::Gms, phrase!("addons-npc.written", name = &npc.name)).about(None).undo(Undo::Gm));
-    let Some(id) = id else { return Ok(tx.insert(None, npc).await?.id()) };
+    let Some(id) = id else { return Scene::here(tx).await?.enter(tx, &npc, 1).await.map(drop) };
     let mut stored = tx.get(id).await?;
     *stored = Npc { calamities: stored.calamities.clone(), ..npc };
-    tx.save(&mut stored).await.map(|()| id)
+    tx.save(&mut stored).await
 }
 
 pub async fn remove(tx: &Tx, id: Id<Npc>) -> Result<Phrase> {
@@ -22,10 +25,11 @@ pub async fn remove(tx: &Tx, id: Id<Npc>) -> Result<Phrase> {
 }
 
 /// The `helpers` pay in turn, as far as their Pouvoir goes. With None, it has simply run its course.
-pub async fn lift(tx: &Tx, id: Id<Npc>, place: usize, helpers: Option<Vec<Id<Npc>>>) -> Result<Phrase> {
+pub async fn lift(tx: &Tx, id: Id<Npc>, name: Key, helpers: Option<Vec<Id<Npc>>>) -> Result<Phrase> {
     tx.require_gm()?;
     let mut npc = tx.get(id).await?;
-    let calamity = npc.calamities.get(place).ok_or_else(|| refusal!("pick-unknown"))?.clone();
+    let place = npc.calamities.iter().position(|it| name.is(&it.name)).ok_or_else(|| refusal!("pick-unknown"))?;
+    let calamity = npc.calamities.remove(place);
     if let Some(helpers) = helpers {
         let mut owed = npc.price_to_lift(&calamity).ok_or_else(|| refusal!("addons-npc.for-ever"))?;
         for helper in helpers.into_iter().filter(|helper| *helper != id) {
@@ -38,7 +42,6 @@ pub async fn lift(tx: &Tx, id: Id<Npc>, place: usize, helpers: Option<Vec<Id<Npc
             return Err(refusal!("addons-npc.short", n = owed));
         }
     }
-    npc.calamities.remove(place);
     tx.save(&mut npc).await?;
     Ok(tx.announce(None, Undo::Gm, phrase!("addons-npc.lifted", name = &npc.name, what = &calamity.name)))
 }

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{hero, scene::Scene};
+use super::hero;
 use crate::{
+    campaign::{Request, Terms, requests},
     games::addons::records::{
-        Aim, DATA, Evening, Settings, Source, Turn, Wish, active_named, at_hand, gauge_named, is_shared, wording,
+        Aim, CommonPot, DATA, OpenRoll, Settings, Source, Turn, Wish, at_hand, gauge_named, is_shared, readable_named,
+        skill_at, wording,
     },
-    rules::addons::{Artefact, Character, Direction, Gauge, Kind, Refusal, Roll, Skill, Test, TraitName, split},
-    table::{
-        Entry, Error, Id, Phrase, Player, Request, Result, Sheet, Stored, Tap, Terms, Tx, Visibility, phrase, refusal,
-    },
+    rules::addons::{Artefact, Character, Direction, Gauge, Kind, Refusal, Roll, Test, TraitName, split},
+    table::{Error, Id, Phrase, Player, Result, Sheet, Stored, Story, StoryLine, Tx, Visibility, phrase, refusal},
     text::{Line, fold},
 };
 
@@ -33,36 +33,20 @@ pub struct Typed<'a> {
 }
 
 pub struct Rolled {
-    pub scene: Scene,
-    /// The player's roll before this one, and what closing it had to tell.
-    pub closed: Option<Scene>,
-    pub loose_ends: Vec<Phrase>,
+    pub turn: Id<Turn>,
+    /// What closing the player's last roll had to tell, if everyone here saw that roll.
+    pub loose_ends: Vec<StoryLine>,
+    /// Those that this roll or the last has moved.
+    pub gauges: Vec<Id<Gauge>>,
 }
 
 /// What a player draws on to make up a score.
-struct Kit<'a> {
+struct Means<'a> {
     tx: &'a Tx,
     player: &'a Player,
     sheet: Option<Stored<Character>>,
     parts: Vec<Phrase>,
-    news: Vec<Phrase>,
-}
-
-/// Rolls a skill from a sheet's own menu. None for the second half of a double click.
-pub async fn from_sheet(tx: &Tx, id: Id<Character>, skill: Skill, tap: Tap) -> Result<Option<Rolled>> {
-    let sheet = super::sheet::owned(tx, id).await?;
-    if !tx.is_new(tap).await? {
-        return Ok(None);
-    }
-    let player = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
-    if tx.active::<Character>(player.id).await?.is_none_or(|active| active.id() != id) {
-        return Err(refusal!("addons-not-active", who = &sheet.name));
-    }
-    Wish::from(Source::Skill(skill)).throw(tx, &player, None).await.map(Some)
-}
-
-pub async fn for_gauge(tx: &Tx, id: Id<Gauge>, skill: Skill) -> Result<Rolled> {
-    Wish { aim: Aim::Gauge(id), ..Source::Skill(skill).into() }.throw(tx, tx.me(), None).await
+    story: Story,
 }
 
 /// The same roll, with those of its items that are left.
@@ -71,23 +55,19 @@ pub async fn again(tx: &Tx, id: Id<Turn>) -> Result<Rolled> {
     tx.require_owner(turn.owner()).await?;
     let player = tx.seat(turn.owner().unwrap_or(tx.me().id)).await?.map_or_else(|| tx.me().clone(), |seat| seat.player);
     let bare = || turn.skill.map_or(Source::Typed(turn.roll.test.score), Source::Skill).into();
-    let (mut wish, left) = (turn.again.clone().unwrap_or_else(bare), at_hand(tx, player.id, &[Kind::Item]).await?);
+    let (mut wish, left) =
+        (turn.again.clone().unwrap_or_else(bare), at_hand(&tx.own_lens(), player.id, &[Kind::Item]).await?);
     wish.items.retain(|name| left.iter().any(|(item, _)| fold(item) == fold(name)));
     wish.throw(tx, &player, None).await
 }
 
 /// The one roll that a GM has asked of the actor. What is at stake is a calamity.
 pub async fn answer(tx: &Tx, request: Id<Request>, items: Vec<String>) -> Result<Rolled> {
-    let Terms { test, difficulty, is_secret, stake, .. } = tx.answer(request).await?.into_value().terms;
+    let Terms { test, difficulty, is_secret, stake, .. } = requests::answer(tx, request).await?.into_value().terms;
     let (skill, threshold) = (skill_at(&test)?, u8::try_from(difficulty).unwrap_or(1));
     let aim = stake.map_or(Aim::Action, Aim::Resist);
     let wish = Wish { items, aim, threshold: Some(threshold).filter(|_| !is_secret), ..Source::Skill(skill).into() };
     wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await
-}
-
-/// By its position among the 24.
-pub fn skill_at(position: &str) -> Result<Skill> {
-    position.parse().ok().and_then(|at| Skill::all().nth(at)).ok_or_else(|| refusal!("pick-unknown"))
 }
 
 impl Typed<'_> {
@@ -106,7 +86,7 @@ impl Typed<'_> {
                 if !tx.actor().spot().sees(turn.channel) {
                     return Err(refusal!("addons-roll-elsewhere"));
                 }
-                return Ok(Rolled { scene: Scene::load(tx, turn).await?, closed: None, loose_ends: Vec::new() });
+                return Ok(Rolled { turn: turn.id(), loose_ends: Vec::new(), gauges: Vec::new() });
             }
             (Some(score), None, [None, None]) => Source::Typed(score),
             (None, Some(skill), [None, None]) => Source::Skill(Settings::of(tx).await?.find_skill(skill)?),
@@ -115,7 +95,7 @@ impl Typed<'_> {
         };
         let aim = match (gauge, improve, calamity, threshold) {
             (None, None, None, _) => Aim::Action,
-            (Some(name), None, None, None) => Aim::Gauge(gauge_named(tx, name).await?.id()),
+            (Some(name), None, None, None) => Aim::Gauge(gauge_named(&tx.own_lens(), name).await?.id()),
             (None, Some(name), None, None) => Aim::Improve(TraitName::new(name)?),
             (None, None, Some(name), _) => Aim::Resist(TraitName::new(name)?),
             _ => return Err(refusal!("addons-roll-one-aim")),
@@ -135,24 +115,26 @@ impl Wish {
         if let Aim::Inflict(npc, _) = aim {
             veil = Some(tx.get(npc).await?.level);
         }
-        let (closed, loose_ends, carried) = close_last(tx, player).await?;
+        let Closing { loose_ends, gauge, carried } = close_last(tx, player).await?;
         let settings = Settings::of(tx).await?;
         let sheet = tx.active::<Character>(player.id).await?;
-        let ally = if let Some(name) = &self.ally { Some(active_named(tx, name).await?) } else { None };
+        let ally = if let Some(name) = &self.ally { Some(readable_named(tx, name).await?) } else { None };
         let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
-        let mut kit = Kit { tx, player, sheet, parts: Vec::new(), news: Vec::new() };
-        let threshold = self.threshold(&kit, &aim, ally.as_deref()).await?;
-        let test = self.test(&mut kit, &source, &settings, threshold).await?;
-        let Kit { mut sheet, parts, mut news, .. } = kit;
+        let mut means = Means { tx, player, sheet, parts: Vec::new(), story: Story::default() };
+        let threshold = self.threshold(&means, &aim, ally.as_deref()).await?;
+        let test = self.test(&mut means, &source, &settings, threshold).await?;
+        let Means { mut sheet, parts, mut story, .. } = means;
 
-        hero::tally(tx, player.id).await?;
+        hero::count_action(tx, player.id).await?;
         let mut dice = tx.dice();
         let mut roll = Roll::throw(test, settings.fumbles, &mut dice);
         roll.carried = carried;
         let who = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
         // A GM who rolls with no character is not one more player.
         if sheet.is_some() || !tx.is_gm() || player.id != tx.me().id {
-            news.extend(attend(tx, player, &who, roll.is_fumble).await?);
+            for news in attend(tx, player, &who, roll.is_fumble).await? {
+                story.say(player.id, news);
+            }
         }
         if let Some(sheet) = &mut sheet {
             tx.save(sheet).await?;
@@ -170,6 +152,7 @@ impl Wish {
             roll,
             flourish: 0,
             news: Vec::new(),
+            story: Vec::new(),
             is_closed: false,
             visibility: self.visibility,
             veil,
@@ -181,55 +164,64 @@ impl Wish {
                 self
             }),
         };
-        tx.note(entry(&turn).about(player.id).dice(dice.thrown()));
-        let mut scene = Scene::load(tx, tx.insert(Some(player.id), turn).await?).await?;
-        scene.fresh = news;
-        scene.advance(tx);
-        scene.save(tx, None).await?;
-        Ok(Rolled { scene, closed, loose_ends })
+        let mut open = OpenRoll::load(tx, tx.insert(Some(player.id), turn).await?).await?;
+        open.log_dice(
+            tx,
+            |whole| throw_line(&open, whole),
+            |line| {
+                let roll = &open.turn.roll;
+                line.dice(dice.thrown().to_vec()).count("count-rolls", 1);
+                line.count("count-critical-successes", roll.critical.is_some())
+                    .count("count-critical-failures", roll.is_fumble);
+            },
+        );
+        open.story = story;
+        open.advance();
+        let moved = open.save(tx, None).await?;
+        Ok(Rolled { turn: open.turn.id(), loose_ends, gauges: gauge.into_iter().chain(moved).collect() })
     }
 
     /// Also refuses an aim that could come to nothing.
-    async fn threshold(&self, kit: &Kit<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
+    async fn threshold(&self, means: &Means<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
         match aim {
             Aim::Action => {}
-            Aim::Harm(npc) | Aim::Inflict(npc, _) => drop(kit.tx.get(*npc).await?),
-            Aim::Gauge(gauge) => kit.tx.get(*gauge).await?.require_room()?,
-            Aim::Resist(name) => drop(kit.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
+            Aim::Harm(npc) | Aim::Inflict(npc, _) => drop(means.tx.get(*npc).await?),
+            Aim::Gauge(gauge) => means.tx.get(*gauge).await?.require_room()?,
+            Aim::Resist(name) => drop(means.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
             Aim::Improve(name) => {
-                let cost = ally.unwrap_or(kit.sheet()?).find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
+                let cost = ally.unwrap_or(means.sheet()?).find(name)?.shifted(Direction::Better, 1, &DATA.costs)?.cost;
                 return Ok(cost.try_into().unwrap_or(u8::MAX));
             }
         }
         Ok(self.threshold.unwrap_or(1))
     }
 
-    async fn test(&self, kit: &mut Kit<'_>, source: &Source, settings: &Settings, threshold: u8) -> Result<Test> {
+    async fn test(&self, means: &mut Means<'_>, source: &Source, settings: &Settings, threshold: u8) -> Result<Test> {
         let mut named = HashSet::new();
         let items: Vec<_> = self.items.iter().filter(|name| named.insert(fold(name))).collect();
         let (score, name) = match source {
             Source::Typed(score) => (*score, phrase!("addons-score")),
-            Source::Skill(skill) => (kit.sheet()?.score(*skill), settings.skill(*skill)),
+            Source::Skill(skill) => (means.sheet()?.score(*skill), settings.skill(*skill)),
             Source::Combination([first, second]) if items.is_empty() && fold(first) != fold(second) => {
-                let values = [kit.take(first, true).await?, kit.take(second, true).await?];
+                let values = [means.take(first, true).await?, means.take(second, true).await?];
                 return Ok(Test::of_combination(values, threshold));
             }
             Source::Combination(_) => return Err(refusal!("addons-combination-of-two")),
         };
-        kit.parts.push(phrase!("addons-trait", name = name, value = score));
+        means.parts.push(phrase!("addons-trait", name = name, value = score));
         let mut bonuses = Vec::new();
         for item in items {
             // Past the cap, an item would be worn for nothing.
             if Test::is_bonus_full(&bonuses) {
                 return Err(refusal!("addons-bonus-full", name = item));
             }
-            bonuses.push(kit.take(item, false).await?);
+            bonuses.push(means.take(item, false).await?);
         }
         Ok(Test::of_skill(score, &bonuses, threshold))
     }
 }
 
-impl Kit<'_> {
+impl Means<'_> {
     fn sheet(&self) -> Result<&Character> {
         let missing = || Error::Refused(Character::missing(self.player, self.player.id == self.tx.me().id));
         self.sheet.as_deref().ok_or_else(missing)
@@ -256,7 +248,9 @@ impl Kit<'_> {
             return Err(refusal!("addons-crowded-first", who = &holder.name));
         }
         if holder.wear(&taken.name)? {
-            self.news.push(phrase!("addons-used-up", who = &holder.name, name = &taken.name));
+            self.story
+                .say(holder.owner(), phrase!("addons-used-up", who = &holder.name, name = &taken.name))
+                .on_sheet(None);
         }
         self.parts.push(phrase!("addons-trait", name = &taken.name, value = value));
         if let Some(lender) = &mut lender {
@@ -268,39 +262,43 @@ impl Kit<'_> {
 
 /// What a roll brings to the pot by itself: a newcomer's share, or a third fumble's refill.
 async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Vec<Phrase>> {
-    let mut evening = Evening::of(tx).await?;
-    let (mut presence, share) = evening.attend(tx.single(Some(player.id)).await?);
-    let refill = evening.pot.follow_streak(&mut presence.fumbles_in_a_row, fumbled);
+    let mut common = CommonPot::of(tx).await?;
+    let (mut presence, share) = common.attend(tx.single(Some(player.id)).await?);
+    let refill = common.pot.follow_streak(&mut presence.fumbles_in_a_row, fumbled);
     tx.put(Some(player.id), presence).await?;
-    tx.put(None, evening).await?;
+    tx.put(None, common).await?;
     let share = share.map(|n| phrase!("addons-arrived", who = who, n = n));
     Ok(share.into_iter().chain(refill.map(|n| phrase!("addons-three-fumbles", n = n))).collect())
 }
 
-/// Returns it, with what closing it has to tell and the failures that it hands on.
-async fn close_last(tx: &Tx, player: &Player) -> Result<(Option<Scene>, Vec<Phrase>, u8)> {
-    let Some(turn) = Turn::last(tx, player.id).await? else { return Ok((None, Vec::new(), 0)) };
-    let mut scene = Scene::load(tx, turn).await?;
-    let next = tx.active(player.id).await?.as_ref().map(Stored::id);
-    let carried = scene.close(tx, next);
-    // They are told above the next roll, which may be public.
-    let loose_ends = if scene.turn.visibility == Visibility::Public { scene.fresh.clone() } else { Vec::new() };
-    scene.save(tx, None).await?;
-    Ok((Some(scene), loose_ends, carried))
+#[derive(Default)]
+struct Closing {
+    loose_ends: Vec<StoryLine>,
+    gauge: Option<Id<Gauge>>,
+    /// The failures that it hands on.
+    carried: u8,
 }
 
-fn entry(turn: &Turn) -> Entry {
-    let Turn { who, parts, roll, .. } = turn;
-    let what = match &turn.action {
+async fn close_last(tx: &Tx, player: &Player) -> Result<Closing> {
+    let Some(turn) = Turn::last(tx, player.id).await? else { return Ok(Closing::default()) };
+    let was_in_sight = turn.visibility == Visibility::Public && tx.actor().spot().sees(turn.channel);
+    let mut open = OpenRoll::load(tx, turn).await?;
+    let carried = open.close(tx.active::<Character>(player.id).await?.as_ref().map(Stored::id));
+    let loose_ends = open.tell(tx, None);
+    let gauge = open.save(tx, None).await?;
+    Ok(Closing { loose_ends: if was_in_sight { loose_ends } else { Vec::new() }, gauge, carried })
+}
+
+/// For the log. Unless it is `whole`, it has no figure of the sheet.
+fn throw_line(open: &OpenRoll, whole: bool) -> Phrase {
+    let Turn { who, parts, roll, action, .. } = &*open.turn;
+    if !whole {
+        return phrase!("addons-rolled-closed", who = who, result = wording::bare_verdict(roll));
+    }
+    let what = match action {
         Some(action) => phrase!("addons-placed", what = action, place = parts.clone()),
         None => phrase!("addons-text", text = parts.clone()),
     };
     let (score, result) = (roll.test.score, wording::verdict(roll));
-    Entry::new(
-        turn.visibility.audience(),
-        phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result),
-    )
-    .count("count-rolls", 1)
-    .count("count-critical-successes", roll.critical.is_some())
-    .count("count-critical-failures", roll.is_fumble)
+    phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result)
 }

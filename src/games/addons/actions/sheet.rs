@@ -5,29 +5,28 @@ use std::num::NonZeroU32;
 use super::hero::{Hero, absorb};
 use crate::{
     games::addons::records::{DATA, Settings, wording},
-    rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses, read_traits},
-    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, View, phrase, refusal},
+    rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses},
+    table::{Id, Phrase, Player, Result, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
 /// Where a character's people goes unless the player says otherwise.
-const FIRST_SKILL: Skill = Skill { category: Category::FIRST, dimension: Dimension::Physical };
+pub const FIRST_SKILL: Skill = Skill { category: Category::FIRST, dimension: Dimension::Physical };
 
 /// `value` and `skill` are those of its `people`, which is its first addon.
 pub async fn create(
     tx: &Tx,
-    name: &str,
-    people: Option<&str>,
+    name: Name,
+    people: Option<TraitName>,
     value: Option<i8>,
-    skill: Option<&str>,
+    skill: Option<Skill>,
     player: Option<Player>,
 ) -> Result<(Id<Character>, Phrase)> {
     let player = tx.acting_for(player).await?;
-    let mut character = Character::new(Name::new(name)?);
-    let skill = Settings::of(tx).await?.find_optional_skill(skill)?;
+    let mut character = Character::new(name);
     if let Some(people) = people {
         let nature = Nature::Addon(skill.unwrap_or(FIRST_SKILL));
-        let first = Trait { name: TraitName::new(people)?, value: value.unwrap_or(1), nature };
+        let first = Trait { name: people, value: value.unwrap_or(1), nature };
         character.add(first, DATA.item_slots())?;
     } else if value.is_some() || skill.is_some() {
         return Err(refusal!("addons-people-missing"));
@@ -130,32 +129,19 @@ pub async fn add_pouvoir(tx: &Tx, points: i32, player: Option<Player>) -> Result
     hero.announce(tx, Undo::Actor, news).await
 }
 
-/// The sheet that a control points at, if the actor may change it.
-pub async fn owned(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
-    let sheet = view.get(id).await?;
-    view.require_owner(sheet.owner()).await?;
-    Ok(sheet)
-}
-
 /// Makes room for a calamity.
 pub async fn drop_item(tx: &Tx, id: Id<Character>, name: &str) -> Result<Phrase> {
-    let mut sheet = owned(tx, id).await?;
+    let (mut sheet, _) = tx.in_play(id).await?;
     let dropped = sheet.make_room(name, DATA.item_slots())?;
     let news = wording::removed(&sheet.name, &dropped);
     tx.publish(&mut sheet, news).await
 }
 
-/// Replaces a category's traits, given a list for each of its skills. None if that changes nothing.
-pub async fn rewrite(tx: &Tx, id: Id<Character>, category: Category, fields: &[String]) -> Result<Option<Phrase>> {
-    let (mut sheet, settings) = (owned(tx, id).await?, Settings::of(tx).await?);
+/// Replaces a category's traits. None if that changes nothing.
+pub async fn rewrite(tx: &Tx, id: Id<Character>, category: Category, traits: Vec<Trait>) -> Result<Option<Phrase>> {
+    let ((mut sheet, _), settings) = (tx.in_play(id).await?, Settings::of(tx).await?);
     let before = sheet.clone();
-    let read = category.skills().zip(fields).map(|(skill, text)| read_traits(text, skill));
-    let traits: std::result::Result<Vec<_>, _> = read.collect();
-    // The form has closed, so the refusal hands back what was typed in it.
-    traits.and_then(|traits| sheet.rewrite(category, traits.concat())).map_err(|why| {
-        let typed: Vec<_> = fields.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
-        refusal!("addons-form-refused", why = Phrase::from(why), typed = typed.join("\n"))
-    })?;
+    sheet.rewrite(category, traits)?;
     let changed = category.skills().filter(|skill| !before.under(*skill).eq(sheet.under(*skill)));
     let skills: Vec<_> = changed
         .map(|skill| {

@@ -1,12 +1,12 @@
 //! What is paid for, at the book's prices: changes to a sheet, failures, and powas.
 
-use indexmap::IndexMap;
+use std::collections::HashSet;
 
 use super::hero::{self, Hero};
 use crate::{
-    games::addons::records::{DATA, Evening, Settings, active_named, wording},
-    rules::addons::{Character, Direction, Level, Nature, Part, Reach, Refusal, Shift, Trait, TraitName, split},
-    table::{Phrase, Player, Result, Tx, Undo, phrase, refusal},
+    games::addons::records::{CommonPot, DATA, Settings, wording},
+    rules::addons::{Character, Direction, Level, Nature, Part, Reach, Refusal, Shift, Skill, Trait, TraitName},
+    table::{Phrase, Player, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// So many points on the trait with that name.
@@ -14,19 +14,19 @@ pub struct Points<'a> {
     pub name: &'a str,
     pub count: u8,
     /// Where the trait goes if it is new.
-    pub skill: Option<&'a str>,
+    pub skill: Option<Skill>,
 }
 
-/// With `extend`, the points go to that part of an item. `target` names another character.
+/// With `extend`, the points go to that part of an item. `ally` is the sheet that has the trait, if not the payer's.
 pub async fn improve(
     tx: &Tx,
     points: Points<'_>,
     extend: Option<Part>,
-    target: Option<&str>,
+    ally: Option<Stored<Character>>,
     player: Option<Player>,
 ) -> Result<Phrase> {
     let mut hero = Hero::about_to_spend(tx, player).await?;
-    let new = Settings::of(tx).await?.find_optional_skill(points.skill)?.map(Nature::Addon);
+    let new = points.skill.map(Nature::Addon);
     let mut cost = 0;
     let change = |sheet: &mut Character| {
         let Some(part) = extend else {
@@ -41,13 +41,16 @@ pub async fn improve(
         }
         Ok(wording::describe(sheet.find(points.name)?))
     };
-    let (whose, mut what) = hero.change(tx, target, change).await?;
-    if target.is_some() {
-        what = phrase!("addons-for", what = what, whom = whose);
-    }
-    let price = wording::price(hero.pay(cost)?);
-    let news = phrase!("addons-improved", who = &hero.sheet.name, what = what, price = price);
-    hero.announce(tx, Undo::Actor, news).await
+    let ally = ally.filter(|ally| ally.id() != hero.sheet.id());
+    let what = hero.change(tx, ally.clone().unwrap_or_else(|| hero.sheet.clone()), change).await?;
+    let news = phrase!("addons-improved", price = wording::price(hero.pay(cost)?), who = &hero.sheet.name);
+    let Some(ally) = ally else { return hero.announce(tx, Undo::Actor, news.with("what", what)).await };
+    hero.save(tx).await?;
+    let (mut story, news) =
+        (Story::default(), news.with("what", phrase!("addons-for", what = what, whom = &ally.name)));
+    let helped = phrase!("addons-helped", who = &hero.sheet.name, whom = &ally.name);
+    story.say(ally.owner(), news).on_sheet(helped.clone());
+    Ok(tx.note_story(story, Undo::Actor)[0].seen_by(tx.table_lens().reader()).unwrap_or(helped))
 }
 
 /// The last roll's failures pay for it, or else `with_pouvoir` buys some.
@@ -59,8 +62,7 @@ pub async fn worsen(
     player: Option<Player>,
 ) -> Result<Phrase> {
     let mut hero = Hero::about_to_spend(tx, player).await?;
-    let skill = Settings::of(tx).await?.find_optional_skill(points.skill)?;
-    let new = if is_calamity { Some(Nature::Calamity) } else { skill.map(Nature::Desagrement) };
+    let new = if is_calamity { Some(Nature::Calamity) } else { points.skill.map(Nature::Desagrement) };
     let shift = points.shift(&mut hero.sheet, Direction::Worse, new)?;
     let price = if with_pouvoir {
         buy_failures(tx, &mut hero, shift.cost).await?
@@ -91,9 +93,9 @@ impl Points<'_> {
     }
 }
 
-pub async fn move_addon(tx: &Tx, addon: &str, skill: &str, player: Option<Player>) -> Result<Phrase> {
+pub async fn move_addon(tx: &Tx, addon: &str, skill: Skill, player: Option<Player>) -> Result<Phrase> {
     let (mut hero, settings) = (Hero::about_to_spend(tx, player).await?, Settings::of(tx).await?);
-    let paid = hero.sheet.move_addon(addon, settings.find_skill(skill)?)?;
+    let paid = hero.sheet.move_addon(addon, skill)?;
     let what = settings.placed(hero.sheet.find(addon)?);
     let news = phrase!("addons-moved", who = &hero.sheet.name, what = what, n = paid.pouvoir);
     hero.announce(tx, Undo::Actor, news).await
@@ -107,28 +109,25 @@ pub async fn fail(tx: &Tx, failures: u32, player: Option<Player>) -> Result<Phra
 }
 
 async fn buy_failures(tx: &Tx, hero: &mut Hero, failures: u32) -> Result<Phrase> {
-    let mut evening = Evening::of(tx).await?;
-    hero.sheet.buy_failures(failures, &mut evening.pot)?;
-    tx.put(None, evening).await?;
+    let mut common = CommonPot::of(tx).await?;
+    hero.sheet.buy_failures(failures, &mut common.pot)?;
+    tx.put(None, common).await?;
     Ok(phrase!("addons-bought-failures", n = failures))
 }
 
-/// A temporary item, or one for each character in the list of `targets`, whose number replaces `reach.targets`.
+/// A temporary item, or one for each of the `targets`, whose number replaces `reach.targets`.
 pub async fn craft(
     tx: &Tx,
     name: &str,
     value: u8,
     reach: Reach,
-    targets: Option<&str>,
+    mut targets: Vec<Stored<Character>>,
     player: Option<Player>,
 ) -> Result<Phrase> {
     let mut hero = Hero::about_to_spend(tx, player).await?;
-    let mut targets_found = IndexMap::new();
-    for typed in split(targets.unwrap_or_default()) {
-        let sheet = active_named(tx, typed).await?;
-        targets_found.insert(sheet.id().raw(), (typed, sheet.name.to_string()));
-    }
-    let (typed, names): (Vec<_>, Vec<_>) = targets_found.into_values().unzip();
+    let mut named = HashSet::new();
+    targets.retain(|sheet| named.insert(sheet.id().raw()));
+    let names: Vec<_> = targets.iter().map(|sheet| sheet.name.to_string()).collect();
     let effect = DATA.powas.effect(Reach { targets: Some(names.len() as u32), ..reach })?;
     let nature = Nature::Item { uses: effect.uses, zone: reach.zone.map(|_| effect.zone) };
     let item = Trait::grown(TraitName::new(name)?, nature, value, &DATA.costs)?;
@@ -143,8 +142,8 @@ pub async fn craft(
     if names.is_empty() {
         give(&mut hero.sheet)?;
     } else {
-        for name in typed {
-            hero.change(tx, Some(name), give).await?;
+        for target in targets {
+            hero.change(tx, target, give).await?;
         }
         what = phrase!("addons-for", what = what, whom = names);
     }

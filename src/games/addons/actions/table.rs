@@ -1,32 +1,33 @@
-//! What the whole table shares: the pot, the settings and the artefacts. Asked to change nothing, each of
-//! these tells how things stand, which anyone may ask.
+//! What the whole table shares: the pot, the settings and the artefacts.
 
 use crate::{
-    games::addons::records::{Evening, Settings},
+    games::addons::records::{CommonPot, Settings},
     rules::addons::{Artefact, Category, CategoryName, Mode, TraitName, split},
     table::{Error, Phrase, Player, Record, Result, Stored, Tx, Undo, View, phrase, refusal},
 };
 
+/// Asked to change nothing, it tells how things stand, which anyone may ask.
 pub async fn pot(tx: &Tx, players: Option<u8>, dice: Option<u16>) -> Result<Phrase> {
-    let mut evening = Evening::of(tx).await?;
+    let mut common = CommonPot::of(tx).await?;
     if let Some(players) = players {
-        evening = evening.next(players);
+        common = common.next(players);
     }
-    evening.pot.dice = dice.unwrap_or(evening.pot.dice);
+    common.pot.dice = dice.unwrap_or(common.pot.dice);
     let mode = Settings::of(tx).await?.mode;
-    let news = phrase!("addons-pot", n = evening.pot.dice, players = evening.pot.players, mode = mode);
+    let news = phrase!("addons-pot", n = common.pot.dice, players = common.pot.players, mode = mode);
     if players.is_none() && dice.is_none() {
         return Ok(news);
     }
     tx.require_gm()?;
-    tx.put(None, evening).await?;
+    tx.put(None, common).await?;
     Ok(tx.announce(None, Undo::Gm, news))
 }
 
+/// Likewise.
 pub async fn settings(tx: &Tx, mode: Option<Mode>, fumbles: Option<bool>, categories: Option<&str>) -> Result<Phrase> {
     let mut settings = Settings::of(tx).await?;
     if mode.is_none() && fumbles.is_none() && categories.is_none() {
-        return Ok(summary(&settings));
+        return Ok(settings.summary());
     }
     tx.require_gm()?;
     settings.mode = mode.unwrap_or(settings.mode);
@@ -36,17 +37,12 @@ pub async fn settings(tx: &Tx, mode: Option<Mode>, fumbles: Option<bool>, catego
     }
     settings.validate().map_err(|error| Error::Refused(error.why))?;
     let settings = tx.put(None, settings).await?;
-    Ok(tx.announce(None, Undo::Gm, summary(&settings)))
+    Ok(tx.announce(None, Undo::Gm, settings.summary()))
 }
 
 fn read_categories(list: &str) -> Result<[CategoryName; Category::COUNT]> {
     let names: Option<Vec<_>> = split(list).map(|name| CategoryName::new(name).ok()).collect();
     names.and_then(|names| names.try_into().ok()).ok_or_else(|| refusal!("addons-categories-invalid"))
-}
-
-pub fn summary(settings: &Settings) -> Phrase {
-    let categories: Vec<_> = Category::all().map(|category| settings.category(category)).collect();
-    phrase!("addons-settings", mode = settings.mode, fumbles = settings.fumbles, categories = categories)
 }
 
 /// Artefacts are unique at a table. The GM brings one into play, and its bearer may hand it on.
@@ -61,6 +57,7 @@ pub async fn artefact(tx: &Tx, name: TraitName, player: Option<Player>, value: O
         return Ok(tx.announce(player.id, Undo::Gm, news));
     };
     if player.is_none() && value.is_none() {
+        tx.table_lens().try_see(known.clone()).await?.ok_or_else(|| refusal!("sheets-closed"))?;
         return borne(tx, &known).await;
     }
     tx.require_owner(known.owner()).await?;

@@ -2,12 +2,14 @@ use super::suggest;
 use crate::{
     games::addons::{
         actions::{self, gauge::Plan, roll::Typed, sheet::Edit, spend::Points},
-        records::Settings,
+        pages::Editor,
+        records::{Settings, active_named, gauge_named, readable_named},
         screens::{self, gauge::Unit},
     },
-    rules::addons::{Character, Kind, Mode, Part, Reach, TraitName},
-    table::{Player, Result, Visibility, refusal},
-    ui::{Answer, Choice, Command, Context, Given, Reply, Text, Within, say},
+    rules::addons::{Character, Gauge, Kind, Mode, Part, Reach, Skill, TraitName, split},
+    table::{Lens, Player, Result, Tx, Visibility, refusal},
+    text::Name,
+    ui::{Answer, Choice, Command, Context, Given, Link, Reply, Text, Within, say},
 };
 
 type Score = Within<i8, -9, 36>;
@@ -23,6 +25,10 @@ type TypedName = Text<64>;
 pub fn all() -> Vec<Command> {
     let own = [roll, odds, create, edit, pouvoir, improve, worsen, move_addon, fail, craft, feat];
     own.into_iter().chain([artefact, gauge, pot, table]).map(|command| command()).collect()
+}
+
+async fn skill_named(tx: &Tx, typed: Option<TypedSkill>) -> Result<Option<Skill>> {
+    Settings::of(tx).await?.find_optional_skill(typed.as_deref())
 }
 
 #[poise::command(slash_command)]
@@ -59,10 +65,9 @@ async fn roll(
         visibility,
     };
     ctx.data()
-        .act(
-            visibility.answer(),
-            |tx, _| async move { screens::turn::rolled(&tx, request.roll(&tx, player).await?).await },
-        )
+        .act(visibility.answer(), |tx, _| async move {
+            screens::roll::messages(&tx.own_lens(), request.roll(&tx, player).await?).await
+        })
         .await
 }
 
@@ -74,14 +79,16 @@ async fn odds(
     #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
 ) -> Result {
     ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            let settings = Settings::of(&view).await?;
+        .show(Answer::Private, |lens| async move {
+            let settings = Settings::seen(&lens).await?;
             let score = match (score.given(), skill) {
                 (Some(score), None) => score,
-                (None, Some(skill)) => view.sheet_of::<Character>(view.me()).await?.score(settings.find_skill(&skill)?),
+                (None, Some(skill)) => {
+                    lens.sheet_of::<Character>(lens.me()).await?.open()?.score(settings.find_skill(&skill)?)
+                }
                 _ => return Err(refusal!("addons-odds-what")),
             };
-            Ok(screens::reference::odds(score, threshold.given(), &settings, language))
+            Ok(screens::reference::odds(score, threshold.given(), &settings, lens.language()))
         })
         .await
 }
@@ -89,18 +96,18 @@ async fn odds(
 #[poise::command(slash_command)]
 async fn create(
     ctx: Context<'_>,
-    name: TypedName,
-    people: Option<TypedTrait>,
+    name: Name,
+    people: Option<TraitName>,
     value: Option<Within<i8, 0, 9>>,
     #[autocomplete = "suggest::skill"] skill: Option<TypedSkill>,
     player: Option<Player>,
 ) -> Result {
-    let (name, people, skill) = (&*name, people.as_deref(), skill.as_deref());
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, lens| async move {
+            let skill = skill_named(&tx, skill).await?;
             let (id, news) = actions::sheet::create(&tx, name, people, value.given(), skill, player).await?;
-            let welcome = format!("{}\n{}", language.say(news), say!(language, "addons-next-steps"));
-            Ok(screens::sheet::draw(&tx, language, id, 0).await?.saying(welcome))
+            let editor = Link::from(Editor(id)).draw(tx.own_lens()).await?;
+            Ok(Reply::news(lens.language(), news).with_menu(lens.language()).then_private(editor))
         })
         .await
 }
@@ -146,9 +153,12 @@ async fn improve(
     target: Option<TypedName>,
     player: Option<Player>,
 ) -> Result {
-    let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill.as_deref() };
-    let (extend, target) = (extend.given(), target.as_deref());
-    ctx.data().announce(|tx| async move { actions::spend::improve(&tx, points, extend, target, player).await }).await
+    let improve = |tx: Tx| async move {
+        let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill_named(&tx, skill).await? };
+        let ally = if let Some(name) = target { Some(readable_named(&tx, &name).await?) } else { None };
+        actions::spend::improve(&tx, points, extend.given(), ally, player).await
+    };
+    ctx.data().announce(improve).await
 }
 
 #[poise::command(slash_command)]
@@ -163,9 +173,11 @@ async fn worsen(
     pouvoir: Option<bool>,
     player: Option<Player>,
 ) -> Result {
-    let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill.as_deref() };
-    let (calamity, pouvoir) = (calamity == Some(true), pouvoir == Some(true));
-    ctx.data().announce(|tx| async move { actions::spend::worsen(&tx, points, calamity, pouvoir, player).await }).await
+    let worsen = |tx: Tx| async move {
+        let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill_named(&tx, skill).await? };
+        actions::spend::worsen(&tx, points, calamity == Some(true), pouvoir == Some(true), player).await
+    };
+    ctx.data().announce(worsen).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -175,7 +187,10 @@ async fn move_addon(
     #[autocomplete = "suggest::skill"] skill: TypedSkill,
     player: Option<Player>,
 ) -> Result {
-    ctx.data().announce(|tx| async move { actions::spend::move_addon(&tx, &addon, &skill, player).await }).await
+    let move_it = |tx: Tx| async move {
+        actions::spend::move_addon(&tx, &addon, Settings::of(&tx).await?.find_skill(&skill)?, player).await
+    };
+    ctx.data().announce(move_it).await
 }
 
 #[poise::command(slash_command)]
@@ -197,10 +212,14 @@ async fn craft(
     player: Option<Player>,
 ) -> Result {
     let reach = Reach { range: range.given(), targets: None, zone: zone.given(), uses: uses.given() };
-    let (value, targets) = (value.given().unwrap_or(1), targets.as_deref());
-    ctx.data()
-        .announce(|tx| async move { actions::spend::craft(&tx, &name, value, reach, targets, player).await })
-        .await
+    let craft = |tx: Tx| async move {
+        let mut sheets = Vec::new();
+        for name in Vec::from_iter(split(targets.as_deref().unwrap_or_default())) {
+            sheets.push(active_named(&tx, name).await?);
+        }
+        actions::spend::craft(&tx, &name, value.given().unwrap_or(1), reach, sheets, player).await
+    };
+    ctx.data().announce(craft).await
 }
 
 #[poise::command(slash_command)]
@@ -247,20 +266,36 @@ async fn gauge(
     let delay = delay.given().map(|delay| delay * unit.given().unwrap_or(Unit::Hours).seconds());
     let plan = Plan { objective: objective.given(), tiers: tiers.given(), delay, secret, progress: progress.given() };
     if plan == Plan::default() && remove != Some(true) {
-        let show = |view, language| async move { screens::gauge::show(&view, language, name).await };
-        return call.show(Answer::Public, show).await;
+        return call.show(Answer::Public, |lens| show_gauges(lens, name)).await;
     }
     // Anyone can read the options of a command whose answer is public.
-    call.act(Answer::Private, |tx, language| async move {
+    call.act(Answer::Private, |tx, lens| async move {
+        tx.require_gm()?;
+        let name = Name::new(name.ok_or_else(|| refusal!("addons-gauge-what"))?)?;
         if remove == Some(true) {
-            return Ok(Reply::news(tx.language(), actions::gauge::remove(&tx, name).await?).to(Answer::Public));
+            let news = actions::gauge::remove(&tx, gauge_named(&lens, &name).await?.id()).await?;
+            return Ok(Reply::news(tx.language(), news).to(Answer::Public));
         }
-        let gauge = plan.write(&tx, name).await?;
-        let card = screens::gauge::draw(&tx, &gauge, tx.language()).await?.to(Answer::Public);
-        let reply = if gauge.secret { screens::gauge::peek(&gauge, language).then_public(card) } else { card };
-        screens::gauge::refresh(&tx, &gauge, reply).await
+        let gauge = lens.get(plan.write(&tx, name).await?).await?;
+        let mut reply = screens::gauge::card(&lens, gauge.id()).await?.to(Answer::Public);
+        if gauge.open()?.secret {
+            reply = Reply::card(screens::gauge::frame(&gauge, lens.language())).then_public(reply);
+        }
+        screens::gauge::refresh(&lens, [gauge.id()], reply).await
     })
     .await
+}
+
+/// The gauge with that name, or else all of the table's.
+async fn show_gauges(lens: Lens, name: Option<&str>) -> Result<Reply> {
+    let gauges =
+        if let Some(name) = name { vec![gauge_named(&lens, name).await?] } else { lens.list::<Gauge>(None).await? };
+    match gauges.as_slice() {
+        [] => Err(refusal!("addons-no-gauge")),
+        [gauge] => screens::gauge::card(&lens, gauge.id()).await,
+        _ => Ok(Reply::card(screens::gauge::list(&gauges, lens.language()))
+            .saying(say!(lens.language(), "addons-gauges-hint"))),
+    }
 }
 
 #[poise::command(slash_command)]

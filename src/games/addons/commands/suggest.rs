@@ -1,21 +1,20 @@
-//! Autocomplete. It reads only what the whole table may see.
+//! Autocomplete.
 
 use crate::{
-    games::{
-        addons::records::{self, Settings, active_named},
-        namesakes::Namesakes,
-    },
+    campaign::Namesakes,
+    games::addons::records::{self, Settings},
     rules::addons::{Artefact, Character, Gauge, Kind},
-    table::{Result, View},
+    table::{Lens, Result},
     text::{fold, matches},
     ui::{Context, Suggestions, limits, read_or_default, suggest, suggest_from, typed_player, typed_sheet, typed_text},
 };
 
 pub async fn skill(ctx: Context<'_>, typed: &str) -> Suggestions {
     // A roll for an ally aims at their trait, but with the player's own skills.
-    let sheet = if typed_text(ctx, "trait").is_some() { ally_or_own(ctx).await } else { typed_sheet(ctx).await };
-    let settings = read_or_default(ctx, |view| async move { Settings::of(&view).await }).await;
-    suggest(typed, settings.skills(sheet.as_ref(), ctx.data().actor().language).into_iter().map(|(_, name)| name))
+    let sheet = if typed_text(ctx, "trait").is_some() { ally_or_own(ctx).await } else { own(ctx).await };
+    let settings = read_or_default(ctx, |lens| async move { Settings::seen(&lens).await }).await;
+    let language = ctx.data().actor().language;
+    suggest(typed, settings.skills(sheet.as_ref()).into_iter().map(|(_, name)| language.plain(name)))
 }
 
 pub async fn any_trait(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -23,15 +22,15 @@ pub async fn any_trait(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn addon(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest(typed, traits(typed_sheet(ctx).await, &[Kind::Addon]))
+    suggest(typed, traits(own(ctx).await, &[Kind::Addon]))
 }
 
 pub async fn combinable(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| at_hand(ctx, view, &[Kind::Addon, Kind::Item])).await
+    suggest_from(ctx, typed, |lens| at_hand(ctx, lens, &[Kind::Addon, Kind::Item])).await
 }
 
 pub async fn items(ctx: Context<'_>, typed: &str) -> Suggestions {
-    continue_list(typed, read_or_default(ctx, |view| at_hand(ctx, view, &[Kind::Item])).await)
+    continue_list(typed, read_or_default(ctx, |lens| at_hand(ctx, lens, &[Kind::Item])).await)
 }
 
 pub async fn character(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -43,12 +42,12 @@ pub async fn characters(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn artefact(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let artefacts = read_or_default(ctx, |view| async move { view.list_all::<Artefact>().await }).await;
+    let artefacts = read_or_default(ctx, |lens| async move { lens.list_all::<Artefact>().await }).await;
     suggest(typed, artefacts.iter().map(|each| each.name.to_string()))
 }
 
 pub async fn gauge(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let gauges = read_or_default(ctx, |view| async move { view.list::<Gauge>(None).await }).await;
+    let gauges = read_or_default(ctx, |lens| async move { lens.list::<Gauge>(None).await }).await;
     suggest(typed, gauges.iter().map(|each| each.name.to_string()))
 }
 
@@ -63,8 +62,16 @@ fn continue_list(typed: &str, names: Vec<String>) -> Suggestions {
 
 /// The sheet of the character that the `for` option names, or else the player's.
 async fn ally_or_own(ctx: Context<'_>) -> Option<Character> {
-    let Some(name) = typed_text(ctx, "for") else { return typed_sheet(ctx).await };
-    read_or_default(ctx, |view| async move { Ok(Some(active_named(&view, name).await?.into_value())) }).await
+    let Some(name) = typed_text(ctx, "for") else { return own(ctx).await };
+    let named = |lens: Lens| async move {
+        let sheets = lens.all_active::<Character>().await?;
+        Ok(Namesakes::among(&lens, &sheets).await?.find(name, &sheets)?.and_then(|sheet| sheet.figures.clone()))
+    };
+    read_or_default(ctx, named).await
+}
+
+async fn own(ctx: Context<'_>) -> Option<Character> {
+    typed_sheet::<Character>(ctx).await?.figures
 }
 
 fn traits(sheet: Option<Character>, kinds: &[Kind]) -> Vec<String> {
@@ -72,12 +79,12 @@ fn traits(sheet: Option<Character>, kinds: &[Kind]) -> Vec<String> {
     traits.map(|each| each.name.to_string()).collect()
 }
 
-async fn at_hand(ctx: Context<'_>, view: View, kinds: &[Kind]) -> Result<Vec<String>> {
-    Ok(records::at_hand(&view, typed_player(ctx), kinds).await?.into_iter().map(|(name, _)| name).collect())
+async fn at_hand(ctx: Context<'_>, lens: Lens, kinds: &[Kind]) -> Result<Vec<String>> {
+    Ok(records::at_hand(&lens, typed_player(ctx), kinds).await?.into_iter().map(|(name, _)| name).collect())
 }
 
-async fn active_names(view: View) -> Result<Vec<String>> {
-    let sheets = view.all_active::<Character>().await?;
-    let namesakes = Namesakes::among(&view, &sheets).await?;
+async fn active_names(lens: Lens) -> Result<Vec<String>> {
+    let sheets = lens.all_active::<Character>().await?;
+    let namesakes = Namesakes::among(&lens, &sheets).await?;
     Ok(sheets.iter().map(|sheet| namesakes.label(sheet)).collect())
 }

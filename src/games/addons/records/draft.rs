@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{belongings::at_hand, play::Aim, play::Source, play::Wish, settings::GAME};
+use super::{Aim, GAME, Source, Wish, at_hand};
 use crate::{
     rules::addons::{self, Character, Skill},
-    table::{Kind, Record, Result, Slot, Stored, View, Visibility},
+    table::{Kind, Lens, Record, Result, Slot, UserId, Visibility, shown_whole},
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -30,15 +30,17 @@ impl Record for Draft {
     }
 }
 
+shown_whole!(to_owner: Draft);
+
 impl Draft {
-    /// The actor's, without what has left that sheet or the table since.
-    pub async fn of(view: &View, sheet: &Stored<Character>) -> Result<Self> {
-        let mut draft = view.remembered::<Self>().await?;
-        let items = at_hand(view, sheet.owner().unwrap_or(view.me().id), &[addons::Kind::Item]).await?;
+    /// The actor's, without what has left that player's sheet or the table since.
+    pub async fn of(lens: &Lens, player: UserId) -> Result<Self> {
+        let mut draft = lens.remembered::<Self>().await?;
+        let items = at_hand(lens, player, &[addons::Kind::Item]).await?;
         draft.items.retain(|name| items.iter().any(|(item, _)| item == name));
         let is_there = match draft.aim {
-            Aim::Gauge(id) => view.try_get(id).await?.is_some_and(|gauge| gauge.room() > 0),
-            Aim::Harm(id) | Aim::Inflict(id, _) => view.try_get(id).await?.is_some(),
+            Aim::Gauge(id) => lens.try_get(id).await?.is_some_and(|gauge| !gauge.is_full),
+            Aim::Harm(id) | Aim::Inflict(id, _) => lens.try_get(id).await?.is_some(),
             _ => false,
         };
         if !is_there {

@@ -1,16 +1,24 @@
-//! What Addons keeps at a table, and the phrases that name it.
+//! What Addons keeps at a table, what each reader sees of it, and the phrases that name it.
 
-mod belongings;
 mod draft;
+mod gauges;
 #[cfg(test)]
 pub mod longest;
 mod npc;
-mod play;
+mod open_roll;
+mod pot;
+mod seen_roll;
 mod settings;
+mod sheets;
+mod turn;
 pub mod wording;
 
-pub use belongings::{active_named, at_hand, gauge_named, is_shared};
 pub use draft::Draft;
+pub use gauges::{GaugePresses, SeenGauge, gauge_named};
 pub use npc::Npc;
-pub use play::{Aim, Evening, LiveCard, Presence, Source, Tally, Turn, Wish};
-pub use settings::{DATA, GAME, Settings};
+pub use open_roll::{OpenRoll, Step};
+pub use pot::{CommonPot, Presence};
+pub use seen_roll::{RollFigures, SeenRoll};
+pub use settings::{DATA, GAME, Settings, skill_at};
+pub use sheets::{active_named, at_hand, is_shared, readable_named};
+pub use turn::{ActionCount, Aim, Source, Turn, Wish};

@@ -1,10 +1,15 @@
 //! The GM's characters. The book gives them a level, Pouvoir and calamities, and leaves the rest to the story.
 
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-use super::{settings::DATA, settings::GAME, wording};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    DATA, GAME,
+    wording::{self, invalid},
+};
 use crate::{
+    campaign::{Figures, Stage},
     rules::addons::{Character, Refusal, TraitName, Uses},
     table::{FieldError, Kind, Phrase, Record, Slot, phrase},
     text::Name,
@@ -51,23 +56,34 @@ impl Record for Npc {
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         if !Self::LEVELS.contains(&self.level) {
-            return Err(FieldError::at(
-                "level",
-                Refusal::OutOfRange { least: 1, most: (*Self::LEVELS.end()).into() }.into(),
-            ));
+            return Err(invalid("level", Refusal::OutOfRange { least: 1, most: (*Self::LEVELS.end()).into() }));
         } else if self.calamities.len() > Character::MAX_SLOTS {
-            return Err(FieldError::at("calamities", Refusal::NoRoom { slots: Character::MAX_SLOTS }.into()));
+            return Err(invalid("calamities", Refusal::NoRoom { slots: Character::MAX_SLOTS }));
         }
         FieldError::if_repeated("calamities", self.calamities.iter().map(|it| &*it.name))
     }
 }
 
-impl Npc {
-    pub const LEVELS: RangeInclusive<u8> = 1..=20;
+impl Figures for Npc {
+    fn name(&self) -> &Name {
+        &self.name
+    }
 
-    pub fn is_down(&self) -> bool {
+    fn stage(&self) -> Stage {
+        Stage::Everywhere
+    }
+
+    fn place(&mut self, name: Name, _: Stage) {
+        self.name = name;
+    }
+
+    fn is_down(&self) -> bool {
         self.endurance.is_some_and(|most| self.harm >= most)
     }
+}
+
+impl Npc {
+    pub const LEVELS: RangeInclusive<u8> = 1..=20;
 
     pub fn hurt(&mut self, points: u8) -> Phrase {
         self.harm = self.harm.saturating_add(points.into());

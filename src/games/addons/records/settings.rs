@@ -6,7 +6,7 @@ use super::wording::describe;
 use crate::{
     rules::addons::{Category, CategoryName, Character, Data, Mode, Skill, Trait},
     store::config::GameData,
-    table::{Arg, FieldError, Kind, Phrase, Record, Result, Slot, View, phrase, refusal},
+    table::{Arg, FieldError, Kind, Lens, Phrase, Record, Result, Slot, View, phrase, refusal, shown_whole},
     text::{Language, Word, find_named},
 };
 
@@ -43,7 +43,26 @@ impl Record for Settings {
     }
 }
 
+shown_whole!(to_all: Settings);
+
+/// By its position among the 24, as requests and cards name it.
+pub fn skill_at(position: &str) -> Result<Skill> {
+    position.parse().ok().and_then(|at| Skill::all().nth(at)).ok_or_else(|| refusal!("pick-unknown"))
+}
+
 impl Settings {
+    pub async fn seen(lens: &Lens) -> Result<Self> {
+        Ok(lens.single::<Self>(None).await?.unwrap_or_default())
+    }
+
+    pub fn summary(&self) -> Phrase {
+        phrase!("addons-settings", mode = self.mode, fumbles = self.fumbles, categories = self.category_names())
+    }
+
+    pub fn category_names(&self) -> Vec<Arg> {
+        Category::all().map(|category| self.category(category)).collect()
+    }
+
     pub async fn of(view: &View) -> Result<Self> {
         Ok(view.single(None).await?.unwrap_or_default())
     }
@@ -74,11 +93,14 @@ impl Settings {
     }
 
     /// The 24 skills by name. With a sheet they have their scores, and the best come first.
-    pub fn skills(&self, sheet: Option<&Character>, language: Language) -> Vec<(usize, String)> {
-        let mut skills: Vec<_> = Skill::all().enumerate().collect();
-        skills.sort_by_key(|(_, skill)| sheet.map(|sheet| -sheet.score(*skill)));
-        let score = |skill: Skill| sheet.map(|sheet| format!(" ({})", sheet.score(skill))).unwrap_or_default();
-        skills.into_iter().map(|(at, skill)| (at, language.plain(self.skill(skill)) + &score(skill))).collect()
+    pub fn skills(&self, sheet: Option<&Character>) -> Vec<(Skill, Phrase)> {
+        let mut skills: Vec<_> = Skill::all().collect();
+        skills.sort_by_key(|skill| sheet.map(|sheet| -sheet.score(*skill)));
+        let label = |skill: Skill| match sheet {
+            Some(sheet) => phrase!("addons-placed", what = self.skill(skill), place = sheet.score(skill)),
+            None => self.skill(skill),
+        };
+        skills.into_iter().map(|skill| (skill, label(skill))).collect()
     }
 
     /// A trait, with the skill that it stands under.

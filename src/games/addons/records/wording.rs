@@ -2,7 +2,7 @@
 
 use crate::{
     rules::addons::{Nature, Paid, Refusal, Roll, Shift, Tier, Trait, Uses, Verdict},
-    table::{Error, Phrase, phrase},
+    table::{Error, FieldError, Phrase, phrase},
     text::LineError,
 };
 
@@ -57,6 +57,18 @@ pub fn verdict(roll: &Roll) -> Phrase {
         Verdict::Short => phrase!("addons-verdict-short", n = n, threshold = threshold),
         Verdict::Failure => phrase!("addons-verdict-failure", n = roll.failures()),
     }
+}
+
+/// The same, with no word of the threshold.
+pub fn bare_verdict(roll: &Roll) -> Phrase {
+    match roll.verdict() {
+        Verdict::Success | Verdict::Short => phrase!("addons-successes", n = roll.successes()),
+        Verdict::Critical | Verdict::Failure => verdict(roll),
+    }
+}
+
+pub fn invalid(field: impl Into<String>, why: Refusal) -> FieldError {
+    FieldError::at(field, why.into())
 }
 
 pub fn tier(tier: &Tier) -> Phrase {

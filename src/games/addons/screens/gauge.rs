@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{self, COLOUR};
+use super::COLOUR;
 use crate::{
-    games::addons::records::{LiveCard, Settings, gauge_named, wording::tier},
-    rules::addons::{Gauge, Tier},
-    table::{Id, Result, Stored, View, phrase, refusal},
+    games::addons::records::{SeenGauge, Settings, wording::tier},
+    rules::addons::{Gauge, Skill, Tier},
+    table::{CardRole, Id, Lens, Result, Seen, phrase},
     text::{Language, Word, words},
-    ui::{Button, Card, Reply, plain, say},
+    ui::{Button, Card, MenuOption, Reply, Row, plain, say},
 };
 
 const BAR_CELLS: u16 = 10;
@@ -33,7 +33,7 @@ impl Unit {
     }
 }
 
-/// A step on a gauge, and the [presses](LiveCard::presses) that it had had when it was drawn.
+/// A step on a gauge, and the presses that it had had when it was drawn.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct GaugeButton(pub Id<Gauge>, pub u32, pub Step);
 
@@ -50,67 +50,59 @@ impl Button for GaugeButton {
     const SCOPE: &'static str = "addons-gauge";
 }
 
-/// The gauge with that name, or else all of the table's.
-pub async fn show(view: &View, language: Language, name: Option<&str>) -> Result<Reply> {
-    let gauges = if let Some(name) = name { vec![gauge_named(view, name).await?] } else { view.list(None).await? };
-    match gauges.as_slice() {
-        [] => Err(refusal!("addons-no-gauge")),
-        [gauge] => draw(view, gauge, language).await,
-        _ => Ok(list(&gauges, language)),
+pub fn role(gauge: &Seen<Gauge>) -> CardRole {
+    CardRole::new(None, format!("addons gauge {}", gauge.name), gauge.id())
+}
+
+/// For the table.
+pub async fn card(lens: &Lens, id: Id<Gauge>) -> Result<Reply> {
+    let (lens, settings) = (lens.for_table(), Settings::seen(lens).await?);
+    Ok(draw(&lens.get(id).await?, &settings, lens.language()))
+}
+
+/// After the reply, brings the live cards of these gauges up to date.
+pub async fn refresh(lens: &Lens, gauges: impl IntoIterator<Item = Id<Gauge>>, mut reply: Reply) -> Result<Reply> {
+    for id in Vec::from_iter(gauges) {
+        if let Some(posted) = lens.live_card(&role(&lens.get(id).await?)).await? {
+            reply = reply.then_refresh(posted, move |lens| async move { card(&lens, id).await });
+        }
     }
+    Ok(reply)
 }
 
-pub async fn draw(view: &View, gauge: &Stored<Gauge>, language: Language) -> Result<Reply> {
-    Ok(public(gauge, LiveCard::of(view, gauge).await?.presses, &Settings::of(view).await?, language))
-}
-
-/// After the reply, brings the gauge's live card up to date.
-pub async fn refresh(view: &View, gauge: &Stored<Gauge>, reply: Reply) -> Result<Reply> {
-    let Some(posted) = LiveCard::of(view, gauge).await?.card else { return Ok(reply) };
-    let id = gauge.id();
-    Ok(reply.then_refresh(posted, move |view| async move { draw(&view, &view.get(id).await?, view.language()).await }))
-}
-
-fn public(gauge: &Stored<Gauge>, presses: u32, settings: &Settings, language: Language) -> Reply {
-    let is_open = gauge.room() > 0;
-    let at = |step: Step| GaugeButton(gauge.id(), presses, step);
-    let skills = parts::skill_options(settings, None, language);
-    let menu = parts::menu(at(Step::Roll), plain!(language, "addons-roll-menu"), skills).filter(|_| is_open);
+fn draw(gauge: &Seen<Gauge>, settings: &Settings, language: Language) -> Reply {
+    let at = |step: Step| GaugeButton(gauge.id(), gauge.presses, step);
+    let skills = Skill::all().enumerate().map(|(at, skill)| MenuOption::new(language.plain(settings.skill(skill)), at));
+    let menu = at(Step::Roll).menu(plain!(language, "addons-roll-menu"), skills.collect());
     let offers = [
-        (is_open, at(Step::Fill), phrase!("addons-fill-with-pouvoir")),
-        (gauge.can_hasten(), at(Step::Hasten), phrase!("addons-hasten-with-pouvoir")),
-        (gauge.secret, at(Step::Peek), phrase!("addons-peek")),
+        (!gauge.is_full, Step::Fill, phrase!("addons-fill-with-pouvoir")),
+        (gauge.can_hasten, Step::Hasten, phrase!("addons-hasten-with-pouvoir")),
+        (gauge.figures.is_none(), Step::Peek, phrase!("addons-peek")),
     ];
-    let text = if gauge.secret { state(gauge, language) } else { details(gauge, language) };
-    Reply::card(frame(gauge, text, language)).rows(menu).buttons(parts::buttons(language, &offers)).with_menu(language)
+    let buttons = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
+    Reply::card(frame(gauge, language))
+        .rows((!gauge.is_full).then_some(Row::Menu(menu)))
+        .buttons(buttons.map(|(_, step, label)| at(step).button(language.plain(label))).collect())
+        .with_menu(language)
 }
 
-/// Everything, for a GM's eyes.
-pub fn peek(gauge: &Gauge, language: Language) -> Reply {
-    Reply::card(frame(gauge, details(gauge, language), language))
-}
-
-fn list(gauges: &[Stored<Gauge>], language: Language) -> Reply {
-    let lines: Vec<_> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
-    let card = Card::new().title(plain!(language, "addons-gauges")).colour(COLOUR);
-    Reply::card(card.description(format!("{}\n{}", lines.join("\n"), say!(language, "addons-gauges-hint"))))
-}
-
-/// One line that the whole table may read.
-pub fn summary(gauge: &Gauge, language: Language) -> String {
-    format!("📊 **{}** {}", language.say(&gauge.name), state(gauge, language))
-}
-
-fn frame(gauge: &Gauge, text: String, language: Language) -> Card {
+pub fn frame(gauge: &SeenGauge, language: Language) -> Card {
+    let text = gauge.figures.as_ref().map_or_else(|| state(gauge, language), |figures| details(figures, language));
     Card::new().title(format!("📊 {}", language.say(&gauge.name))).colour(COLOUR).description(text)
 }
 
-fn state(gauge: &Gauge, language: Language) -> String {
-    if gauge.secret {
-        say!(language, "addons-gauge-secret", full = gauge.room() == 0)
-    } else {
-        figures(gauge, language)
-    }
+pub fn list(gauges: &[Seen<Gauge>], language: Language) -> Card {
+    let lines: Vec<_> = gauges.iter().map(|gauge| summary(gauge, language)).collect();
+    Card::new().title(plain!(language, "addons-gauges")).colour(COLOUR).description(lines.join("\n"))
+}
+
+pub fn summary(gauge: &SeenGauge, language: Language) -> String {
+    format!("📊 **{}** {}", language.say(&gauge.name), state(gauge, language))
+}
+
+fn state(gauge: &SeenGauge, language: Language) -> String {
+    let secret = || say!(language, "addons-gauge-secret", full = gauge.is_full);
+    gauge.figures.as_ref().map_or_else(secret, |gauge| figures(gauge, language))
 }
 
 fn figures(gauge: &Gauge, language: Language) -> String {
@@ -144,10 +136,11 @@ mod tests {
 
     #[test]
     fn the_fullest_gauges_fit() {
-        let gauges = vec![Stored::sample(longest::gauge()); Gauge::LIMIT.unwrap()];
+        let fullest = || Seen::sample(SeenGauge::new(longest::gauge(), u32::MAX, false));
+        let gauges: Vec<_> = std::iter::repeat_with(fullest).take(Gauge::LIMIT.unwrap()).collect();
         for &language in Language::ALL {
-            limits::assert_fits(&public(&gauges[0], u32::MAX, &longest::settings(), language));
-            limits::assert_fits(&list(&gauges, language));
+            limits::assert_fits(&draw(&gauges[0], &longest::settings(), language));
+            limits::assert_fits(&Reply::card(list(&gauges, language)));
         }
     }
 
@@ -155,8 +148,8 @@ mod tests {
     fn secret_gauges_all_look_alike() {
         let other = Gauge { delay_seconds: Some(2), ..Gauge::new(longest::gauge().name, 3) };
         let [first, second] = [longest::gauge(), other].map(|gauge| {
-            let gauge = Stored::sample(Gauge { secret: true, ..gauge });
-            (public(&gauge, 0, &Settings::default(), Language::French).to_json(), summary(&gauge, Language::French))
+            let gauge = Seen::<Gauge>::sample(SeenGauge::new(Gauge { secret: true, ..gauge }, 0, false));
+            (draw(&gauge, &Settings::default(), Language::French).to_json(), summary(&gauge, Language::French))
         });
         assert_eq!(first, second);
     }

@@ -1,10 +1,9 @@
-//! Addons' cards.
+//! Addons' public cards, and the pieces of text that its pages share.
 
 pub mod gauge;
-pub mod gm;
-pub mod pages;
-mod parts;
-pub mod player;
+pub mod party;
 pub mod reference;
+pub mod roll;
 pub mod sheet;
-pub mod turn;
+
+pub const COLOUR: u32 = 0x1a_bc_9c;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use super::parts::COLOUR;
+use super::COLOUR;
 use crate::{
     games::{
         Topic,

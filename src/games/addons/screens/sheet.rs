@@ -1,68 +1,32 @@
-//! A character's sheet, and the form that fills in one of its categories.
+//! A character's sheet.
 
-use serde::{Deserialize, Serialize};
-
-use super::parts::{COLOUR, droppable, menu, option, skill_options};
+use super::COLOUR;
 use crate::{
-    games::addons::records::{Settings, Turn, wording},
-    rules::addons::{Artefact, Category, Character, Kind, Level, Skill, write_traits},
-    table::{Id, Result, Stored, View, phrase},
-    text::{Language, Word},
-    ui::{Button, Card, Field, Form, Page, Reply, plain, say},
+    games::addons::records::{DATA, Settings, wording},
+    rules::addons::{Artefact, Category, Character, Kind, Level, Skill, Trait},
+    table::{Lens, Result, Seen, phrase},
+    text::Language,
+    ui::{Card, say},
 };
 
-/// Three addons and a désagrément, with the longest names, and room for stray spaces.
-const SKILL_TEXT: u16 = 200;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct SheetButton(pub Id<Character>, pub Step);
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    Page(usize),
-    /// Names the owner's last roll, so that each roll changes the menu's id.
-    Roll(Option<Id<Turn>>),
-    Drop,
-    /// Opens the form that sends `Write`.
-    Open,
-    Write(Category),
-}
-
-impl Button for SheetButton {
-    const SCOPE: &'static str = "addons-sheet";
-}
-
-pub async fn draw(view: &View, language: Language, id: Id<Character>, page: usize) -> Result<Reply> {
-    let sheet = &view.get(id).await?;
-    let artefacts: Vec<_> = view.list(sheet.owner()).await?.into_iter().map(Stored::into_value).collect();
-    let last = Turn::last(view, sheet.owner().unwrap_or(view.me().id)).await?;
-    Ok(card(sheet, &artefacts, last.as_ref().map(Stored::id), &Settings::of(view).await?, language, page))
-}
-
-fn card(
-    sheet: &Stored<Character>,
-    artefacts: &[Artefact],
-    last_roll: Option<Id<Turn>>,
-    settings: &Settings,
-    language: Language,
-    page: usize,
-) -> Reply {
-    let page = Page::of(&blocks(sheet, artefacts, settings, language), page);
+/// Its name and its Pouvoir, above that text.
+pub fn frame(sheet: &Character, text: &str, language: Language) -> Card {
     let heading = say!(language, "addons-sheet-heading", pouvoir = sheet.pouvoir);
-    let card =
-        Card::new().title(language.say(&sheet.name)).colour(COLOUR).description(format!("{heading}\n{}", page.text));
-    let categories = Category::all().map(|it| option(&language.plain(settings.category(it)), it.index().to_string()));
-    let (at, skills) = (|step| SheetButton(sheet.id(), step), skill_options(settings, Some(sheet), language));
-    Reply::card(card)
-        .rows(menu(at(Step::Roll(last_roll)), plain!(language, "addons-roll-menu"), skills))
-        .rows(menu(at(Step::Open), plain!(language, "addons-category-menu"), categories.collect()))
-        .rows(menu(at(Step::Drop), plain!(language, "addons-drop-menu"), droppable(sheet, language)))
-        .buttons(page.buttons(language, |page| at(Step::Page(page))))
+    Card::new().title(language.say(&sheet.name)).colour(COLOUR).description(format!("{heading}\n{text}"))
+}
+
+/// The items of which one must make way for a calamity, if any must.
+pub fn droppable(sheet: &Character) -> impl Iterator<Item = &Trait> {
+    sheet.of_kind(Kind::Item).filter(|_| sheet.is_crowded(DATA.item_slots()))
+}
+
+pub async fn text(lens: &Lens, sheet: &Seen<Character>) -> Result<Vec<String>> {
+    let artefacts: Vec<_> = lens.list::<Artefact>(sheet.owner()).await?.into_iter().map(Seen::into_value).collect();
+    Ok(blocks(sheet.open()?, &artefacts, &Settings::seen(lens).await?, lens.language()))
 }
 
 /// What a page break must not cut. Empty skills are left out.
-pub fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, language: Language) -> Vec<String> {
+fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, language: Language) -> Vec<String> {
     let skill_line = |skill: Skill| {
         let traits: Vec<_> = sheet.under(skill).map(wording::describe).collect();
         let (name, score) = (settings.skill(skill), sheet.score(skill));
@@ -90,41 +54,24 @@ pub fn blocks(sheet: &Character, artefacts: &[Artefact], settings: &Settings, la
     blocks
 }
 
-pub fn form(language: Language, sheet: &Stored<Character>, settings: &Settings, category: Category) -> Form {
-    SheetButton(sheet.id(), Step::Write(category))
-        .form(language.plain(settings.category(category)), fields(language, sheet, settings, category))
-}
-
-/// One for each of the category's skills.
-pub fn fields(language: Language, sheet: &Character, settings: &Settings, category: Category) -> Vec<Field> {
-    let field = |skill: Skill| {
-        let label = language.plain(settings.skill(skill));
-        let field = Field::new(label, skill.dimension.word())
-            .placeholder(plain!(language, "addons-skill-example"))
-            .required(false)
-            .max_length(SKILL_TEXT);
-        let text = write_traits(sheet.under(skill));
-        if text.is_empty() { field } else { field.value(text) }
-    };
-    category.skills().map(field).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::addons::records::longest, ui::limits};
+    use crate::{
+        games::addons::records::longest,
+        text::Word,
+        ui::{Excerpt, Reply, limits},
+    };
 
     #[test]
     fn a_full_sheet_fits_and_loses_nothing() {
-        let (sheet, settings) = (Stored::sample(longest::character()), longest::settings());
-        let artefacts = vec![Artefact { name: longest::line(0), value: 9 }; 12];
-        let last_roll = Some(sheet.id().raw().into());
+        let (sheet, artefacts) = (longest::character(), vec![Artefact { name: longest::line(0), value: 9 }; 12]);
         for &language in Language::ALL {
-            let pages: Vec<_> =
-                (0..11).map(|page| card(&sheet, &artefacts, last_roll, &settings, language, page)).collect();
+            let blocks = blocks(&sheet, &artefacts, &longest::settings(), language);
+            let page = |at| Reply::card(frame(&sheet, &Excerpt::of(&blocks, at).text, language));
+            let pages: Vec<_> = (0..blocks.len()).map(page).collect();
             pages.iter().for_each(limits::assert_fits);
-            let text = |page: &Reply| page.to_text();
-            let shown: String = pages.iter().map(text).collect();
+            let shown: String = pages.iter().map(Reply::to_text).collect();
             assert!(sheet.traits().iter().all(|each| shown.contains(&language.say(wording::describe(each)))));
         }
     }

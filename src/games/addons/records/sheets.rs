@@ -1,21 +1,22 @@
-//! Characters, artefacts and gauges: what has a name at the table, and travels in its exports.
+//! Characters and artefacts.
 
-use super::{GAME, wording};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GAME,
+    wording::{self, invalid},
+};
 use crate::{
-    games::namesakes::Namesakes,
-    rules::addons::{self, Artefact, Character, Gauge, Nature, Refusal, Trait},
+    campaign::Namesakes,
+    rules::addons::{self, Artefact, Character, Nature, Refusal, Trait},
     table::{
-        CHARACTER, Claim, FieldError, Kind, Phrase, Player, Record, Result, Secret, Sheet, Slot, Stored, UserId, View,
-        imposed_on, phrase, refusal,
+        CHARACTER, Claim, FieldError, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown,
+        Slot, Stored, UserId, View, imposed_on, phrase, refusal, shown_whole,
     },
-    text::{find_named, fold},
+    text::fold,
 };
 
 type Validated = std::result::Result<(), FieldError>;
-
-fn invalid(field: impl Into<String>, why: Refusal) -> FieldError {
-    FieldError::at(field, why.into())
-}
 
 impl Record for Character {
     const KIND: Kind = Kind { game: GAME, name: CHARACTER };
@@ -46,12 +47,45 @@ impl Sheet for Character {
     }
 }
 
+impl Shown for Character {
+    type Seen = SeenSheet<Self>;
+
+    async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self::Seen>> {
+        let (name, owner) = (sheet.name.clone(), sheet.owner());
+        Ok(Some(SeenSheet::new(name, sheet.into_value(), owner, reader)))
+    }
+}
+
+/// A character, read for the items that have a zone. These are offered to everyone, even from a closed sheet.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Lender(Character);
+
+impl Record for Lender {
+    const KIND: Kind = Character::KIND;
+    const VERSION: u32 = Character::VERSION;
+}
+
+impl Shown for Lender {
+    type Seen = Vec<Trait>;
+
+    async fn seen_by(lender: Stored<Self>, _: Reader, _: &View) -> Result<Option<Vec<Trait>>> {
+        Ok(Some(lender.0.traits().iter().filter(|each| is_shared(each)).cloned().collect()))
+    }
+}
+
+shown_whole!(|reader, owner| reader.may_read_sheet(owner); Artefact);
+
 impl Record for Artefact {
     const KIND: Kind = Kind { game: GAME, name: "artefact" };
     const LIMIT: Option<usize> = Some(12);
 
     fn imposed(&self) -> Option<Phrase> {
         Some(phrase!("addons-artefact-named", name = &self.name, value = self.value))
+    }
+
+    fn is_on_a_sheet(&self) -> bool {
+        true
     }
 
     /// It passes from hand to hand, and is found by its name alone.
@@ -68,31 +102,17 @@ impl Record for Artefact {
     }
 }
 
-impl Record for Gauge {
-    const KIND: Kind = Kind { game: GAME, name: "gauge" };
-    const LIMIT: Option<usize> = Some(15);
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Named(&self.name)
-    }
-
-    fn validate(&mut self) -> Validated {
-        self.check().map_err(|(field, why)| invalid(field, why))
-    }
-}
-
-impl Secret for Gauge {}
-
 pub async fn active_named(view: &View, name: &str) -> Result<Stored<Character>> {
     let sheets = view.all_active::<Character>().await?;
     let found = Namesakes::among(view, &sheets).await?.find(name, &sheets)?;
     found.cloned().ok_or_else(|| refusal!("addons-unknown-character", name = name))
 }
 
-pub async fn gauge_named(view: &View, name: &str) -> Result<Stored<Gauge>> {
-    let gauges = view.list::<Gauge>(None).await?;
-    let found = find_named(name, gauges.iter().map(|gauge| (&*gauge.name, gauge)));
-    found.ok().flatten().cloned().ok_or_else(|| refusal!("addons-unknown-gauge", name = name))
+/// The same, to work on one of its traits. A closed sheet is refused, or its traits could be guessed one by one.
+pub async fn readable_named(view: &View, name: &str) -> Result<Stored<Character>> {
+    let sheet = active_named(view, name).await?;
+    view.own_lens().see(sheet.clone()).await?.open()?;
+    Ok(sheet)
 }
 
 /// An item with a zone serves the other characters too.
@@ -101,13 +121,13 @@ pub fn is_shared(each: &Trait) -> bool {
 }
 
 /// The player's traits of these kinds and their artefacts, then the items that others share, with their values.
-pub async fn at_hand(view: &View, player: UserId, kinds: &[addons::Kind]) -> Result<Vec<(String, i8)>> {
-    let (sheets, named) = (view.all_active::<Character>().await?, |each: &Trait| (each.name.to_string(), each.value));
-    let own = sheets.iter().find(|sheet| sheet.owner() == Some(player));
+pub async fn at_hand(lens: &Lens, player: UserId, kinds: &[addons::Kind]) -> Result<Vec<(String, i8)>> {
+    let own = lens.active::<Character>(player).await?.and_then(|sheet| sheet.into_value().figures);
+    let named = |each: &Trait| (each.name.to_string(), each.value);
     let mut found: Vec<_> =
-        kinds.iter().flat_map(|kind| own.into_iter().flat_map(|sheet| sheet.of_kind(*kind))).map(named).collect();
-    let artefacts = view.list::<Artefact>(Some(player)).await?;
-    let shared = sheets.iter().flat_map(|sheet| sheet.traits()).filter(|each| is_shared(each)).map(named);
+        kinds.iter().flat_map(|kind| own.iter().flat_map(|sheet| sheet.of_kind(*kind))).map(named).collect();
+    let (artefacts, lenders) = (lens.list::<Artefact>(Some(player)).await?, lens.all_active::<Lender>().await?);
+    let shared = lenders.iter().flat_map(|items| items.iter()).map(named);
     for (name, value) in artefacts.iter().map(|each| (each.name.to_string(), each.value)).chain(shared) {
         if found.iter().all(|(known, _)| fold(known) != fold(&name)) {
             found.push((name, value));
@@ -121,7 +141,7 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::{games::addons::records::Settings, table::import_sample};
+    use crate::{games::addons::records::Settings, rules::addons::Gauge, table::import_sample};
 
     fn fault<T: Record>(document: Value) -> Option<String> {
         import_sample::<T>(document).err().map(|error| error.field)

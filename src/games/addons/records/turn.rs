@@ -1,13 +1,14 @@
-//! The state of play: each player's last roll, the evening's pot, and what tells one click from the next.
+//! A roll, from what its player asks for to what came of it.
 
 use serde::{Deserialize, Serialize};
 
-use super::GAME;
+use super::{GAME, Npc};
 use crate::{
-    games::addons::records::npc::Npc,
-    rules::addons::{Character, Gauge, Pot, Roll, Skill, TraitName},
-    table::{ChannelId, Id, Kind, Phrase, Posted, Record, Result, Slot, Stored, UserId, View, Visibility},
-    text::{Line, Name},
+    rules::addons::{Character, Gauge, Roll, Skill, TraitName},
+    table::{
+        ChannelId, Id, Kind, Lens, Phrase, Record, Result, Seen, Slot, Stored, StoryLine, UserId, View, Visibility,
+    },
+    text::Line,
 };
 
 /// What a roll is for.
@@ -25,6 +26,16 @@ pub enum Aim {
     Harm(Id<Npc>),
     /// A calamity, which takes as many successes as the NPC's level.
     Inflict(Id<Npc>, TraitName),
+}
+
+impl Aim {
+    pub fn gauge(&self) -> Option<Id<Gauge>> {
+        if let Self::Gauge(id) = self { Some(*id) } else { None }
+    }
+
+    pub fn npc(&self) -> Option<Id<Npc>> {
+        if let Self::Harm(id) | Self::Inflict(id, _) = self { Some(*id) } else { None }
+    }
 }
 
 /// Where a score comes from.
@@ -81,8 +92,11 @@ pub struct Turn {
     pub flourish: u8,
     /// After a fumble, until someone has been named to speak next.
     pub may_pass: bool,
-    /// The latest consequences, oldest first.
+    /// What earlier releases kept in place of `story`.
     pub news: Vec<Phrase>,
+    /// The latest consequences, oldest first.
+    #[serde(default)]
+    pub story: Vec<StoryLine>,
     pub is_closed: bool,
     #[serde(default)]
     pub visibility: Visibility,
@@ -109,6 +123,17 @@ impl Turn {
         })
     }
 
+    /// False for a typed score, rolled with no character and no item.
+    pub fn draws_on_a_sheet(&self) -> bool {
+        self.character.is_some()
+            || self.parts.len() > 1
+            || matches!(&self.again, Some(Wish { source: Source::Combination(_), .. }))
+    }
+
+    pub async fn last_seen(lens: &Lens, player: UserId) -> Result<Option<Seen<Self>>> {
+        lens.find(Some(player), Self::OPEN).await
+    }
+
     pub async fn last(view: &View, player: UserId) -> Result<Option<Stored<Self>>> {
         view.find(Some(player), Self::OPEN).await
     }
@@ -124,108 +149,14 @@ impl Record for Turn {
     }
 }
 
-/// The common pot, since the GM last filled it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Evening {
-    number: u32,
-    pub pot: Pot,
-    /// How many players have rolled.
-    arrived: u8,
-}
-
-/// A player's part in the last evening in which they rolled.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Presence {
-    evening: u32,
-    pub fumbles_in_a_row: u8,
-}
-
-impl Evening {
-    pub async fn of(view: &View) -> Result<Self> {
-        Ok(view.single(None).await?.unwrap_or_default())
-    }
-
-    pub fn next(&self, players: u8) -> Self {
-        Self { number: self.number.wrapping_add(1), pot: Pot::for_players(players), arrived: 0 }
-    }
-
-    /// Also returns the d6s that a newcomer brings, unless the pot was filled with them in mind.
-    pub fn attend(&mut self, last: Option<Presence>) -> (Presence, Option<u16>) {
-        if let Some(presence) = last.filter(|last| last.evening == self.number) {
-            return (presence, None);
-        }
-        self.arrived = self.arrived.saturating_add(1);
-        let share = (self.arrived > self.pot.players).then(|| self.pot.welcome());
-        (Presence { evening: self.number, fumbles_in_a_row: 0 }, share)
-    }
-}
-
-impl Record for Evening {
-    const KIND: Kind = Kind { game: GAME, name: "pot" };
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Only
-    }
-}
-
-impl Record for Presence {
-    const KIND: Kind = Kind { game: GAME, name: "presence" };
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Only
-    }
-}
-
-/// The state of a gauge's card, which an undo leaves alone.
-#[derive(Serialize, Deserialize)]
-pub struct LiveCard {
-    gauge: Name,
-    /// The card that was pressed last, which rolls keep up to date.
-    pub card: Option<Posted>,
-    /// Tells one drawing from the next. The gauge's revision would betray whether a secret one has moved.
-    pub presses: u32,
-}
-
-impl LiveCard {
-    pub async fn of(view: &View, gauge: &Gauge) -> Result<Self> {
-        let unpressed = || Self { gauge: gauge.name.clone(), card: None, presses: 0 };
-        Ok(view.find(None, &gauge.name).await?.map_or_else(unpressed, Stored::into_value))
-    }
-}
-
-impl Record for LiveCard {
-    const KIND: Kind = Kind { game: GAME, name: "gauge-card" };
-    const UNDOABLE: bool = false;
-
-    fn slot(&self) -> Slot<'_> {
-        Slot::Named(&self.gauge)
-    }
-}
-
 /// How many times a player has rolled or spent.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Tally(pub u32);
+pub struct ActionCount(pub u32);
 
-impl Record for Tally {
+impl Record for ActionCount {
     const KIND: Kind = Kind { game: GAME, name: "tally" };
 
     fn slot(&self) -> Slot<'_> {
         Slot::Only
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn those_whom_the_gm_counted_bring_no_second_share() {
-        let mut evening = Evening::default().next(2);
-        let (first, share) = evening.attend(None);
-        let later = [None, Some(first.clone()), None, None].map(|last| evening.attend(last).1);
-        assert_eq!((share, later), (None, [None, None, Some(2), Some(1)]));
-        assert_eq!(evening.next(0).attend(Some(first)).1, Some(4));
     }
 }

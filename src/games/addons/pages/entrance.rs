@@ -1,0 +1,66 @@
+//! Where Roll and Sheet lead: to the actor's character, or else to its creation.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Composer, Editor, SheetPage, fields};
+use crate::{
+    games::addons::{
+        actions::sheet::{self, FIRST_SKILL},
+        records::Settings,
+    },
+    rules::addons::{Character, Skill, TraitName},
+    table::{Lens, Result, Tx, phrase},
+    text::Name,
+    ui::{ButtonStyle, Door, Field, Input, Link, Next, Page, Pen, Reply, form},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Entrance {
+    Roll,
+    Sheet,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Step {
+    Create,
+}
+
+form! {
+    struct Creation(settings: &Settings) = phrase!("panel.new") => {
+        name: Name = Field::line(phrase!("panel.name")),
+        people: Option<TraitName> = Field::line(phrase!("addons-panel.people")).optional(),
+        value: Option<i8> = Field::figure(phrase!("addons-panel.people-value"), 0..=9).optional(),
+        skill: Option<Skill> = fields::skill(settings, None).optional().chosen([FIRST_SKILL]),
+    }
+}
+
+pub async fn create(tx: &Tx, input: &Input) -> Result<Next> {
+    let Creation { name, people, value, skill } = input.ask(Creation::form(&Settings::of(tx).await?))?;
+    let skill = skill.filter(|_| people.is_some());
+    let (id, news) = sheet::create(tx, name, people, value, skill, None).await?;
+    Ok(Next::to(Editor(id)).tell(news))
+}
+
+impl Page for Entrance {
+    const NAME: &'static str = "addons";
+    type Step = Step;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let Some(sheet) = lens.active::<Character>(lens.me().id).await? else {
+            let create = pen.act(Step::Create, phrase!("panel.create")).style(ButtonStyle::Primary);
+            let welcome = Reply::news(pen.language, phrase!("panel.no-sheet", game = phrase!("game-addons")));
+            return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
+        };
+        let page: Link = match self {
+            Self::Roll => Composer(sheet.id(), None).into(),
+            Self::Sheet => SheetPage(sheet.id()).into(),
+        };
+        page.draw(lens).await
+    }
+
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
+        match step {
+            Step::Create => create(tx, input).await,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The fields that several forms have.
+
+use crate::{
+    games::addons::records::{DATA, Settings, wording},
+    rules::addons::{Character, Powa, Reach, Skill, TraitName},
+    table::{Arg, phrase, phrase_for},
+    ui::Field,
+};
+
+pub fn name() -> Field<TraitName> {
+    Field::line(phrase!("panel.name"))
+}
+
+pub fn value() -> Field<u8> {
+    Field::figure(phrase!("addons-panel.value"), 1..=9).value(1)
+}
+
+pub fn skill(settings: &Settings, sheet: Option<&Character>) -> Field<Skill> {
+    Field::choice(phrase!("addons-panel.skill"), settings.skills(sheet))
+}
+
+/// The columns of the powas' table, each with its cost. An item's targets are named instead, and its zone is optional
+/// even where it is free.
+pub fn powas(is_for_an_item: bool) -> Field<Reach> {
+    let table = &DATA.powas;
+    let durations: Vec<_> = table.duration.0.into_iter().chain([u32::MAX]).collect();
+    let rows = [
+        (Powa::Range, &table.range.0[..], 1),
+        (Powa::Targets, if is_for_an_item { &[][..] } else { &table.targets.0[..] }, 1),
+        (Powa::Zone, &table.zone.0[..], usize::from(!is_for_an_item)),
+        (Powa::Duration, &durations[..], 1),
+    ];
+    let options = rows.into_iter().flat_map(|(powa, figures, first)| {
+        figures.iter().enumerate().skip(first).map(move |(cost, &figure)| {
+            let n: Arg =
+                if powa == Powa::Duration { wording::duration(table.uses(cost)).into() } else { figure.into() };
+            ((powa, figure), phrase_for!("addons-powa-option", powa, n = n, cost = cost))
+        })
+    });
+    Field::choices(phrase!("addons-panel.powas"), options).or(Vec::new()).parsed(|picks| {
+        let most = |wanted: Powa| picks.iter().filter(|(powa, _)| *powa == wanted).map(|(_, figure)| *figure).max();
+        Ok(Reach {
+            range: most(Powa::Range),
+            targets: most(Powa::Targets),
+            zone: most(Powa::Zone),
+            uses: most(Powa::Duration),
+        })
+    })
+}

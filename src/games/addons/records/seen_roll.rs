@@ -1,0 +1,110 @@
+//! What one reader may know of a roll. Where sheets are closed, the table has its outcome, and not its sum.
+
+use super::{Aim, OpenRoll, SeenGauge, Step, Turn, wording};
+use crate::{
+    campaign::Namesakes,
+    rules::addons::{Character, Gauge, Mode, Roll, Skill, Verdict},
+    table::{Phrase, Reader, RecordId, Result, Shown, Stored, View, Visibility, phrase},
+    text::Line,
+};
+
+pub struct SeenRoll {
+    pub who: String,
+    pub action: Option<Line<100>>,
+    /// What the score is made of, or else the bare name of the skill.
+    pub parts: Vec<Phrase>,
+    pub aim: Option<Phrase>,
+    pub gauge: Option<SeenGauge>,
+    /// None while it hangs on a secret threshold.
+    pub verdict: Option<Verdict>,
+    pub result: Phrase,
+    pub news: Vec<Phrase>,
+    pub is_fumble: bool,
+    pub is_settled: bool,
+    pub is_closed: bool,
+    pub pot: u16,
+    pub figures: Option<RollFigures>,
+}
+
+/// For those who may read the sheet. A secret threshold is not among them.
+pub struct RollFigures {
+    pub roll: Roll,
+    pub skill: Option<Skill>,
+    pub sheet: Option<Character>,
+    pub mode: Mode,
+    pub offers: Vec<Step>,
+    pub is_threatened: bool,
+    /// The characters who could speak next, and their names.
+    pub speakers: Vec<(RecordId, String)>,
+}
+
+impl Shown for Turn {
+    type Seen = SeenRoll;
+
+    async fn seen_by(turn: Stored<Self>, reader: Reader, view: &View) -> Result<Option<SeenRoll>> {
+        // The table only ever reads a roll on its card, where it was thrown.
+        let is_in_sight = reader.user().is_none() || reader.sees(turn.channel);
+        if !(reader.acts_for(turn.owner()) || (turn.visibility == Visibility::Public && is_in_sight)) {
+            return Ok(None);
+        }
+        let open = OpenRoll::load(view, turn).await?;
+        let Self { who, action, parts, skill, roll, news, story, is_closed, .. } = &*open.turn;
+        let has_figures = !open.turn.draws_on_a_sheet() || reader.may_read_sheet(open.turn.owner());
+        let knows_price = has_figures && open.ally.as_ref().is_none_or(|ally| reader.may_read_sheet(ally.owner()));
+        let is_veiled = open.turn.veil.is_some() && roll.verdict() == Verdict::Success;
+        let hides_threshold = is_veiled || (matches!(open.turn.aim, Aim::Improve(_)) && !knows_price);
+        let older = news.iter().filter(|_| has_figures).cloned();
+        let gauge = |gauge: &Stored<Gauge>| SeenGauge::new(Gauge::clone(gauge), 0, reader.is_gm());
+        Ok(Some(SeenRoll {
+            who: who.clone(),
+            action: action.clone(),
+            parts: if has_figures { parts.clone() } else { Vec::from_iter(skill.map(|it| open.settings.skill(it))) },
+            aim: aim(&open, knows_price),
+            gauge: open.gauge.as_ref().map(gauge),
+            verdict: match roll.verdict() {
+                _ if is_veiled && !roll.is_settled() => None,
+                Verdict::Success if open.turn.shortfall() > 0 => Some(Verdict::Short),
+                verdict => Some(verdict),
+            },
+            result: if hides_threshold { wording::bare_verdict(roll) } else { wording::verdict(roll) },
+            news: older.chain(story.iter().filter_map(|line| line.seen_by(reader))).collect(),
+            is_fumble: roll.is_fumble,
+            is_settled: roll.is_settled(),
+            is_closed: *is_closed,
+            pot: open.common.pot.dice,
+            figures: if has_figures { Some(figures(view, &open).await?) } else { None },
+        }))
+    }
+}
+
+async fn figures(view: &View, open: &OpenRoll) -> Result<RollFigures> {
+    let namesakes = if open.turn.may_pass { Namesakes::among(view, &open.others).await? } else { Namesakes::default() };
+    Ok(RollFigures {
+        roll: open.turn.roll.clone(),
+        skill: open.turn.skill,
+        sheet: open.sheet.as_deref().cloned(),
+        mode: open.settings.mode,
+        offers: open.offers(),
+        is_threatened: open.is_threatened(),
+        speakers: open.others.iter().map(|other| (other.id().raw(), namesakes.label(other))).collect(),
+    })
+}
+
+/// `knows_price` if the reader may read the trait that the roll aims to improve.
+fn aim(open: &OpenRoll, knows_price: bool) -> Option<Phrase> {
+    let (threshold, is_veiled) = (open.turn.roll.test.threshold, open.turn.veil.is_some());
+    Some(match &open.turn.aim {
+        Aim::Gauge(_) => return None,
+        Aim::Action if is_veiled => phrase!("request.hidden"),
+        Aim::Action => (threshold > 1).then(|| phrase!("addons-aim-threshold", threshold = threshold))?,
+        Aim::Resist(name) if is_veiled => phrase!("addons-npc.veiled", name = name),
+        Aim::Resist(name) => phrase!("addons-aim-resist", name = name, threshold = threshold),
+        Aim::Harm(_) => phrase!("addons-npc.harm", name = &open.npc.as_ref()?.name),
+        Aim::Inflict(_, what) => phrase!("addons-npc.inflict", name = &open.npc.as_ref()?.name, what = what),
+        Aim::Improve(_) if !knows_price => phrase!("addons-aim-closed"),
+        Aim::Improve(name) => match &open.ally {
+            Some(ally) => phrase!("addons-aim-help", name = name, whom = &ally.name, threshold = threshold),
+            None => phrase!("addons-aim-improve", name = name, threshold = threshold),
+        },
+    })
+}

@@ -1,0 +1,253 @@
+//! The roll card: the sum, the verdict, what came of it, and what can still be done.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::Colour;
+
+use super::{gauge, sheet::droppable};
+use crate::{
+    games::addons::{
+        actions::roll::Rolled,
+        records::{DATA, RollFigures, SeenRoll, Step, Turn, wording},
+    },
+    rules::addons::{Character, Direction, Kind, Move, Shift, Verdict},
+    table::{CardRole, Id, Lens, Phrase, Result, Seen, phrase},
+    text::Language,
+    ui::{Answer, Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
+};
+
+/// A step on a roll, as the roll stood at that revision.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct TurnButton(pub Id<Turn>, pub u32, pub Step);
+
+impl Button for TurnButton {
+    const SCOPE: &'static str = "addons-turn";
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Again(pub Id<Turn>);
+
+impl Button for Again {
+    const SCOPE: &'static str = "addons-again";
+}
+
+pub fn role(roll: &Seen<Turn>) -> CardRole {
+    CardRole::new(roll.owner(), "addons roll".to_owned(), roll.id())
+}
+
+/// A new roll's card: the table's, or else the actor's, whose lens this is. True if the table's has no figures, so
+/// that the actor needs their own too.
+pub async fn first_card(lens: &Lens, rolled: Rolled) -> Result<(Reply, bool)> {
+    let table = lens.for_table();
+    let (roll, readers) = match table.try_get(rolled.turn).await? {
+        Some(roll) => (roll, &table),
+        None => (lens.get(rolled.turn).await?, lens),
+    };
+    let (language, heard) =
+        (readers.language(), rolled.loose_ends.iter().filter_map(|it| it.seen_by(readers.reader())));
+    let loose_ends: Vec<_> = heard.map(|each| format!("-# {}", language.say(each))).collect();
+    let reply = card(&roll, language).saying(last_lines(&loose_ends));
+    let reply =
+        if readers.is_private() { reply.to(Answer::Private) } else { reply.to(Answer::Public).live(role(&roll)) };
+    Ok((gauge::refresh(lens, rolled.gauges, reply).await?, roll.figures.is_none()))
+}
+
+/// The same, where there is no panel to show the actor's own. That one comes first: anyone can read the options of a
+/// command whose answer is public.
+pub async fn messages(lens: &Lens, rolled: Rolled) -> Result<Reply> {
+    let id = rolled.turn;
+    Ok(match first_card(lens, rolled).await? {
+        (public, true) => card(&lens.get(id).await?, lens.language()).to(Answer::Private).then_public(public),
+        (only, false) => only,
+    })
+}
+
+pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
+    let title = roll.action.as_ref().map_or_else(|| roll.who.clone(), |action| format!("{} · {action}", roll.who));
+    let colour = match roll.verdict {
+        None => Colour::BLURPLE,
+        Some(Verdict::Critical) => Colour::GOLD,
+        Some(Verdict::Success) => Colour::DARK_GREEN,
+        Some(Verdict::Short) => Colour::ORANGE,
+        Some(Verdict::Failure) => Colour::RED,
+    };
+    let sheet = roll.figures.as_ref().and_then(|figures| figures.sheet.as_ref());
+    let mut footer = vec![plain!(language, "addons-pot-holds", n = roll.pot)];
+    footer.extend(sheet.map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
+    let card = Card::new().title(language.say(title)).colour(colour).description(lines(roll, language).join("\n"));
+    let mut reply = Reply::card(card.footer(footer.join(" · ")));
+    let at = |step: Step| TurnButton(roll.id(), roll.revision(), step);
+    match &roll.figures {
+        _ if roll.is_closed => {}
+        None => reply = reply.buttons(vec![at(Step::Peek).button(plain!(language, "addons-details")).icon("🔒")]),
+        Some(figures) => {
+            let (throws, others) = figures.offers.iter().partition(|step| matches!(step, Step::Play(Move::Throw(_))));
+            let buttons = |steps: Vec<Step>| steps.into_iter().map(|step| button(roll, figures, at(step), language));
+            reply = reply.buttons(buttons(others).collect()).buttons(buttons(throws).collect());
+            let menu = |(step, hint, options): (Step, Phrase, Vec<MenuOption>)| {
+                (!options.is_empty()).then(|| Row::Menu(at(step).menu(language.plain(hint), options)))
+            };
+            reply = reply.rows(menus(figures, language).into_iter().filter_map(menu));
+        }
+    }
+    if !roll.is_settled {
+        return reply;
+    }
+    reply.buttons(vec![Again(roll.id()).button(plain!(language, "panel.again"))]).with_menu(language)
+}
+
+/// As many of the last lines as leave half of the message to the card. The log has them all.
+fn last_lines(lines: &[String]) -> String {
+    let tails = (0..=lines.len()).map(|from| lines[from..].join("\n"));
+    tails.into_iter().find(|tail| tail.chars().count() <= limits::MESSAGE_TEXT / 2).unwrap_or_default()
+}
+
+fn lines(seen: &SeenRoll, language: Language) -> Vec<String> {
+    let parts: Vec<_> = seen.parts.iter().map(|part| language.say(part.clone())).collect();
+    let mut lines = vec![parts.join(" + ")];
+    lines.extend(seen.aim.clone().map(|aim| language.say(aim)));
+    lines.extend(seen.gauge.as_ref().map(|gauge| gauge::summary(gauge, language)));
+    if let Some(RollFigures { roll, .. }) = &seen.figures {
+        let d6s: String = roll.d6s.iter().map(|face| format!(" + d6 `{face}`")).collect();
+        lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
+        let threshold = roll.test.threshold;
+        lines.extend(roll.critical.map(|d6| say!(language, "addons-critical-d6", threshold = threshold, d6 = d6)));
+    }
+    lines.extend(seen.is_fumble.then(|| say!(language, "addons-fumble")));
+    lines.push(format!("### {}", language.say(seen.result.clone())));
+    let mut news: Vec<_> = seen.news.iter().map(|each| language.say(each.clone())).collect();
+    if seen.figures.is_none() {
+        news.dedup();
+    }
+    lines.push(last_lines(&news));
+    lines.extend(seen.figures.iter().map(|figures| language.lines(what_is_left(figures, seen.is_closed))));
+    lines.retain(|line| !line.is_empty());
+    lines
+}
+
+fn what_is_left(RollFigures { roll, sheet, .. }: &RollFigures, is_closed: bool) -> Vec<Phrase> {
+    let mut lines = Vec::from_iter(roll.awaits_answer().then(|| phrase!("addons-accept-or-refuse")));
+    if roll.is_settled() && !is_closed {
+        let (successes, failures) = (roll.spare_successes(), roll.spare_failures());
+        lines.extend((successes > 0).then(|| phrase!("addons-to-spend", n = successes, sheet = sheet.is_some())));
+        lines.extend((failures > 0).then(|| phrase!("addons-to-play-out", n = failures)));
+    }
+    lines.extend((roll.carried > 0).then(|| phrase!("addons-carried", n = roll.carried)));
+    lines
+}
+
+fn button(seen: &SeenRoll, figures: &RollFigures, control: TurnButton, language: Language) -> PushButton {
+    let (roll, step) = (&figures.roll, control.2);
+    let label = match step {
+        Step::Play(Move::Accept) if roll.awaits_answer() => phrase!("addons-accept", n = roll.failures()),
+        Step::Play(Move::Accept) if figures.is_threatened => phrase!("addons-suffer"),
+        Step::Play(Move::Accept) if seen.gauge.is_some() => phrase!("addons-fill", n = roll.spare_successes()),
+        Step::Play(Move::Accept) => phrase!("addons-keep"),
+        Step::Play(Move::Buy) => phrase!("addons-buy"),
+        Step::Play(Move::Throw(drawn)) if roll.awaits_answer() => {
+            let dice = roll.own_dice(figures.mode) + drawn;
+            phrase!("addons-refuse", dice = dice, drawn = drawn, chance = language.percent(roll.chance_with(dice)))
+        }
+        Step::Play(Move::Throw(drawn)) => phrase!("addons-draw", n = drawn),
+        Step::Hasten => phrase!("addons-hasten-with-success"),
+        Step::Bank => phrase!("addons-bank", n = roll.spare_successes()),
+        Step::Lengthen => phrase!("addons-npc.lengthen"),
+        Step::Flourish => phrase!("addons-flourish"),
+        Step::NameDesagrement => phrase!("addons-new-desagrement"),
+        Step::Narrate => phrase!("addons-narrate", n = roll.spare_failures()),
+        Step::Peek | Step::Improve | Step::Worsen | Step::Drop | Step::Pass => unreachable!("this step is no offer"),
+    };
+    let style = if step == Step::Play(Move::Accept) { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    control.button(language.plain(label)).style(style)
+}
+
+/// Each with its hint and its options, of which it may have none.
+fn menus(figures: &RollFigures, language: Language) -> Vec<(Step, Phrase, Vec<MenuOption>)> {
+    let mut menus = Vec::new();
+    if let Some(sheet) = figures.sheet.as_ref().filter(|_| figures.roll.is_settled()) {
+        let items = droppable(sheet).map(|item| MenuOption::new(language.plain(wording::describe(item)), &item.name));
+        menus = vec![
+            (Step::Improve, phrase!("addons-improve-menu"), shifts(figures, sheet, Direction::Better, language)),
+            (Step::Worsen, phrase!("addons-worsen-menu"), shifts(figures, sheet, Direction::Worse, language)),
+            (Step::Drop, phrase!("addons-drop-menu"), items.collect()),
+        ];
+    }
+    let speakers = figures.speakers.iter().take(limits::CHOICES).map(|(id, name)| MenuOption::new(name, id.0));
+    menus.push((Step::Pass, phrase!("addons-pass-menu"), speakers.collect()));
+    menus
+}
+
+/// The one-point changes that the roll can pay for, the likeliest first.
+fn shifts(figures: &RollFigures, sheet: &Character, direction: Direction, language: Language) -> Vec<MenuOption> {
+    let RollFigures { roll, skill, .. } = figures;
+    let price = |shift: &Shift| match direction {
+        Direction::Better => {
+            sheet.quote(shift.cost, Some(roll)).ok().filter(|paid| paid.successes > 0).map(wording::price)
+        }
+        Direction::Worse => {
+            (shift.cost <= roll.spare_failures().into()).then(|| phrase!("addons-failures", n = shift.cost))
+        }
+    };
+    let mut traits: Vec<_> = sheet.traits().iter().collect();
+    traits
+        .sort_by_key(|each| (each.kind() != Kind::Calamity, each.nature.skill() != *skill, !each.kind().is_harmful()));
+    let shifts = traits.into_iter().filter_map(|each| each.shifted(direction, 1, &DATA.costs).ok());
+    let options = shifts.filter_map(|shift| {
+        let option = MenuOption::new(language.plain(wording::shift(&shift)), &shift.after.name);
+        Some(option.description(language.plain(price(&shift)?)))
+    });
+    options.take(limits::CHOICES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        dice::Script,
+        games::addons::records::{SeenGauge, longest},
+        rules::addons::{Mode, Pot, Roll, Skill, Test},
+        table::RecordId,
+        text::Word,
+    };
+
+    #[test]
+    fn the_fullest_cards_fit() {
+        let what = longest::settings().placed(longest::character().of_kind(Kind::Item).next().unwrap());
+        let (name, mode) = (longest::line::<64>(0).to_string(), Mode::SuccessesToo);
+        let spendings = [Step::Bank, Step::Lengthen, Step::Flourish, Step::NameDesagrement, Step::Narrate];
+        for (score, face, is_settled) in
+            [(-9, 20, false), (21, 20, false), (-9, 20, true), (36, 20, true), (36, 1, false)]
+        {
+            let (mut pot, test) = (Pot::for_players(50), Test::of_skill(score, &[], 1));
+            let mut roll = Roll::throw(test, true, &mut Script::new(&[face]));
+            roll.carried = u8::MAX;
+            if is_settled {
+                roll.settle(&mut pot);
+            }
+            let moves = roll.legal(mode, pot, 9).into_iter().map(Step::Play);
+            let seen = Seen::sample(SeenRoll {
+                who: name.clone(),
+                action: Some(longest::line(0)),
+                parts: vec![phrase!("addons-trait", name = &longest::line::<40>(0), value = 9); 10],
+                aim: None,
+                gauge: Some(SeenGauge::new(longest::gauge(), 0, false)),
+                verdict: Some(roll.verdict()),
+                result: wording::verdict(&roll),
+                news: vec![phrase!("addons-removed", who = &name, what = what.clone()); Turn::MAX_NEWS],
+                is_fumble: true,
+                is_settled,
+                is_closed: false,
+                pot: pot.dice,
+                figures: Some(RollFigures {
+                    roll,
+                    skill: Skill::all().next(),
+                    sheet: Some(longest::character()),
+                    mode,
+                    offers: spendings.into_iter().filter(|_| is_settled).chain(moves).collect(),
+                    is_threatened: false,
+                    speakers: (0..30).map(|id| (RecordId(id), name.clone())).collect(),
+                }),
+            });
+            Language::ALL.iter().for_each(|language| limits::assert_fits(&card(&seen, *language)));
+        }
+    }
+}
