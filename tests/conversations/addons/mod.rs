@@ -1,5 +1,6 @@
 //! Addons, from the sheet to the consequences.
 
+mod closed;
 mod gauges;
 mod keeping;
 mod pot;
@@ -32,12 +33,11 @@ fn an_evening_in_french_from_the_sheet_to_a_calamity() {
     let (max, ana, ben) =
         (discord.user("Max").french().gm(), discord.user("Ana").french(), discord.user("Ben").french());
     max.slash("addons pot", json!({"players": 2}));
-    let sheet = ana.slash("addons create", json!({"name": "Zélie", "people": "Elfe", "value": 7}));
+    let editor = ana.slash("addons create", json!({"name": "Zélie", "people": "Elfe", "value": 7})).follow_up(0);
     ben.slash("addons create", json!({"name": "Bill"}));
-    let form = ana.select(&sheet, "Remplir", &["Attaque"]);
-    ana.submit(&form, json!({"physical": "Elfe 7, Arc long 4, Agilité 6"}));
-    let form = ana.select(&sheet, "Remplir", &["Défense"]);
-    ana.submit(&form, json!({"physical": "Armure 7", "spiritual": "Prêtre 8, Doute −1"}));
+    ana.fill(&editor, "Attaque", json!({"physical": "Elfe 7, Arc long 4, Agilité 6"}));
+    ana.fill(&editor, "Défense", json!({"physical": "Armure 7", "spiritual": "Prêtre 8, Doute −1"}));
+    let sheet = ana.click(&editor, "Retour");
 
     let shot = ana.select(&sheet, "Tester", &["Attaque · physique"]).follow_up(0);
     ana.select(&shot, "Augmenter", &["Arc long"]);
@@ -76,11 +76,15 @@ fn a_sheet_is_edited_within_the_rules_and_by_its_owner() {
     assert_eq!(ana.autocomplete("addons roll", "skill", "")[0], "Attack · physical (6)");
 
     let sheet = ana.slash("sheet", json!({"share": true}));
-    assert_refused(ben.select(&sheet, "Fill in", &["Attack"]), "Ana");
-    assert_refused(ben.select(&sheet, "Roll", &["Attack · physical"]), "Ana");
-    let form = ana.select(&sheet, "Fill in", &["Attack"]);
+    let (own, others) = (ana.click(&sheet, "Sheet"), ben.click(&sheet, "Sheet"));
+    assert_eq!(others.assert_has("Elf 9").labels(), ["Menu"]);
+    assert_refused(ben.press(&others, &own.button("Edit")), "Ana");
+    let editor = ana.click(&own, "Edit");
+    assert_refused(ben.press(&sheet, &editor.button("Attack")), "Ana");
+    let form = ana.click(&editor, "Attack");
     assert!(form.modal().to_string().contains("Elf 9, Broken bow 0, Sprain -3"));
-    assert_refused(ana.submit(&form, json!({"physical": "Elf 9, Longbow"})), "Elf 9, Longbow");
+    assert_refused(ana.submit(&form, json!({"physical": "Elf 9, Longbow"})), "Longbow");
+    assert!(ana.click(&editor, "Correct").modal().to_string().contains("Elf 9, Longbow"));
     ana.slash("sheet", json!({})).assert_has("Broken bow 0");
 }
 

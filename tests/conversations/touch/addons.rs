@@ -6,8 +6,7 @@ use crate::discord::*;
 /// Her best skill is 14, and she has 3 Pouvoir.
 fn elf(user: &User, board: &Message, name: &str) -> Reply {
     let editor = user.fill(&user.click(board, "Fiche"), "Créer", json!({"name": name, "people": "Elfe", "value": 7}));
-    let first = editor.options(0).remove(0);
-    user.submit(&user.select(&editor, 0, &[&first]), json!({"physical": "Elfe 7, Arc 7"}));
+    user.fill(&editor, "Attaque", json!({"physical": "Elfe 7, Arc 7"}));
     user.fill(&editor, "Pouvoir", json!({"points": 3}))
 }
 
@@ -20,13 +19,16 @@ fn best_skill(user: &User, board: &Message) -> Message {
 fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
     let discord = Discord::with_dice("2,8, 10, 3, 1, 6");
     let (max, ana, _, board) = table(&discord, "Addons");
-    let transcript = by_touch(&discord, || {
+    let creation = by_touch(&discord, || {
         ana.fill(&elf(&ana, &board, "Zélie"), "Truc", json!({"name": "Potion", "value": 2}));
         max.fill(&max.click(&board, "MJ"), "Pot", json!({"players": 2}));
         let (roll, cost) = discord.cost_of(|| best_skill(&ana, &board));
         cost.assert_within(0, 2, 1);
         ana.click(roll.assert_has("3 réussites"), "Encore").assert_has("2 réussites").assert_has("total : 5");
+    });
+    insta::assert_snapshot!("creation", creation);
 
+    let wound = by_touch(&discord, || {
         // 14 + 2 - 10 makes two successes, one short of the secret threshold.
         let asking = max.tap(&board, &["MJ", "Demander"]);
         max.select(&asking, "Quel test", &[&asking.options("Quel test")[1]]);
@@ -36,7 +38,10 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         let roll = ana.click(&ana.select(&ana.click(&request, "Lancer"), 0, &["Potion"]), "Lancer").follow_up(0);
         ana.click(roll.assert_has("seuil secret"), "Garder").assert_has("Paralysie 1");
         ana.select(&ana.tap(&board, &["Fiche", "Dépenser"]), 0, &["Paralysie"]).follow_up(0).assert_has("disparaît");
+    });
+    insta::assert_snapshot!("wound", wound);
 
+    let foes = by_touch(&discord, || {
         let npcs = max.tap(&board, &["MJ", "PNJ"]);
         max.fill(&npcs, "Nouveau", json!({"name": "Ogre", "level": 2, "endurance": 3}));
         max.fill(&npcs, "Nouveau", json!({"name": "Chaman", "pouvoir": 7}));
@@ -51,7 +56,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         max.fill(&max.tap(&board, &["MJ", "Jauges"]), "Nouvelle", json!({"name": "Porte", "objective": 5}));
         ana.click(&ana.select(&ana.click(&board, "Jet"), "Pour quoi", &["📊 Porte"]), "Lancer");
     });
-    insta::assert_snapshot!(transcript);
+    insta::assert_snapshot!("foes", foes);
     board.wait_for("Porte 2/5").assert_has("Chaman").assert_lacks("Ogre");
 }
 
@@ -76,7 +81,7 @@ fn a_new_gauge_does_not_replace_its_namesake() {
     let discord = Discord::with_bot();
     let (max, _, _, board) = table(&discord, "Addons");
     let gauges = || max.tap(&board, &["MJ", "Jauges"]);
-    max.fill(&max.click(&gauges(), "Secret"), "Nouvelle", json!({"name": "Porte", "objective": 9}));
+    max.fill(&gauges(), "Nouvelle", json!({"name": "Porte", "objective": 9, "secret": true}));
     max.fill(&gauges(), "Nouvelle", json!({"name": "porte", "objective": 5})).assert_has("déjà pris");
     max.select(&gauges(), 0, &["Porte"]).assert_has("0/9");
 }
