@@ -5,7 +5,7 @@ use super::*;
 /// Zelie has 17 in physical attack, and 473 Pouvoir.
 fn closed_table(discord: &Discord) -> (User, User, User) {
     let (max, ana, ben) = (discord.gm("Max"), discord.user("Ana"), discord.user("Ben"));
-    max.select(&max.click(&max.slash("play", json!({})), "Game"), 0, &["Addons"]);
+    crate::touch::choose_game(&max, &max.slash("play", json!({})), "Game", "Addons");
     archer(&ana, "Zelie", 0);
     ben.slash("addons create", json!({"name": "Bill"}));
     max.slash("table sheets", json!({"closed": true}));
@@ -17,8 +17,13 @@ fn closed_table(discord: &Discord) -> (User, User, User) {
 fn known_to(discord: &Discord, player: &User) -> String {
     let log = player.slash("log", json!({})).text();
     let log = log.lines().take_while(|line| !line.contains("closed"));
-    let channel = discord.messages_in(&discord.general()).into_iter().take_while(|it| !it.text().contains("are closed"));
-    channel.map(|it| format!("{} {:?}", it.text(), it.labels())).chain(log.map(str::to_owned)).collect::<Vec<_>>().join("\n")
+    let channel =
+        discord.messages_in(&discord.general()).into_iter().take_while(|it| !it.text().contains("are closed"));
+    channel
+        .map(|it| format!("{} {:?}", it.text(), it.labels()))
+        .chain(log.map(str::to_owned))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 #[track_caller]

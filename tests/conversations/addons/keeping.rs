@@ -73,7 +73,7 @@ fn what_has_served_in_a_roll_is_not_refunded() {
     assert!(!raise());
     ana.slash("addons roll", json!({"skill": "attack physical"})).assert_has("18 − d20");
     let offer = ana.slash("undo", json!({}));
-    assert!(offer.is_private() && offer.labels().is_empty());
+    assert!(offer.is_private() && offer.labels() == ["Back"]);
     ana.slash("sheet", json!({})).assert_has("Bow 9");
 }
 
