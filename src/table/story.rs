@@ -24,6 +24,8 @@ pub struct StoryLine {
     #[serde(skip)]
     if_closed: Option<Option<Phrase>>,
     #[serde(skip)]
+    is_on_several_sheets: bool,
+    #[serde(skip)]
     about: Option<UserId>,
     #[serde(skip)]
     dice: Vec<Thrown>,
@@ -45,6 +47,12 @@ impl StoryLine {
     pub fn on_sheet(&mut self, without: impl Into<Option<Phrase>>) -> &mut Self {
         self.if_closed = Some(without.into());
         self
+    }
+
+    /// It gives figures of several players' sheets. Where sheets are closed, all but the GMs read `without`.
+    pub fn on_several_sheets(&mut self, without: Phrase) -> &mut Self {
+        self.is_on_several_sheets = true;
+        self.on_sheet(without)
     }
 
     /// Changes every version of it alike.
@@ -75,7 +83,7 @@ impl StoryLine {
     fn close_sheet(&mut self) {
         let Some(without) = self.if_closed.take().filter(|_| self.open.is_some()) else { return };
         let whole = std::mem::replace(&mut self.open, without);
-        match self.about {
+        match self.about.filter(|_| !self.is_on_several_sheets) {
             Some(owner) => self.own = whole.map(|whole| (owner, whole)),
             None => self.secret = self.secret.take().or(whole),
         }

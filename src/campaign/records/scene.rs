@@ -1,7 +1,7 @@
 //! The GM's foes, in any game. Players know the names of those in their scene, and never their figures.
 
 use crate::{
-    table::{Lens, Reader, Record, Result, Seen, Shown, Spot, Stored, View},
+    table::{Lens, Phrase, Reader, Record, Result, Seen, Shown, Spot, Stored, View},
     text::{Name, find_named},
 };
 
@@ -35,6 +35,11 @@ pub trait Figures: Record + Clone {
     fn place(&mut self, name: Name, stage: Stage);
 
     fn is_down(&self) -> bool;
+
+    /// How it is doing, as anyone who looks at it can tell.
+    fn appearance(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
 }
 
 /// A foe, for one reader.
@@ -42,6 +47,7 @@ pub struct Foe<F> {
     pub name: Name,
     pub is_down: bool,
     pub stage: Stage,
+    pub appearance: Vec<Phrase>,
     /// For a GM.
     pub figures: Option<F>,
 }
@@ -56,9 +62,15 @@ impl<F: Figures> Shown for F {
     type Seen = Foe<F>;
 
     async fn seen_by(foe: Stored<F>, reader: Reader, _: &View) -> Result<Option<Foe<F>>> {
-        let (name, is_down, stage) = (foe.name().clone(), foe.is_down(), foe.stage());
+        let (name, is_down, stage, appearance) = (foe.name().clone(), foe.is_down(), foe.stage(), foe.appearance());
         let is_known = reader.is_gm() || stage.is_at(reader.spot());
-        Ok(is_known.then(|| Foe { name, is_down, stage, figures: reader.is_gm().then(|| foe.into_value()) }))
+        Ok(is_known.then(|| Foe {
+            name,
+            is_down,
+            stage,
+            appearance,
+            figures: reader.is_gm().then(|| foe.into_value()),
+        }))
     }
 }
 
