@@ -182,7 +182,6 @@ rpg-rolled = { $formula }: { $faces } → { $total }
 rpg-rolled-sum = { $formula } → { $total }
 rpg-rolled-flat = { $total }
 rpg-secret-test = 🙈 { $what }: rolled behind the GM's screen.
-rpg-peek = 👁 Peek (GM)
 rpg-rival = The rival
 rpg-wins = 🏆 **{ $who }** wins.
 rpg-tie = 🤝 It is a tie.
@@ -240,6 +239,7 @@ rpg-rest = 🛏️ Rest ({ $time }): { $names }
 ## Experience
 
 rpg-awarded = ⭐ **{ $who }** earns **{ $points } XP** (marks: { $marks }), and has { $xp }.
+rpg-awarded-closed = ⭐ **{ $who }** earns experience.
 rpg-improved = 📈 **{ $who }** spends { $cost } XP, and keeps { $xp }: { $skill }
 rpg-learnt = 📈 **{ $who }** improves: { $skill }
 rpg-stalled =

@@ -182,7 +182,6 @@ rpg-rolled = { $formula } : { $faces } → { $total }
 rpg-rolled-sum = { $formula } → { $total }
 rpg-rolled-flat = { $total }
 rpg-secret-test = 🙈 { $what } : jet derrière l'écran du MJ.
-rpg-peek = 👁 Voir (MJ)
 rpg-rival = L'adversaire
 rpg-wins = 🏆 **{ $who }** l'emporte.
 rpg-tie = 🤝 Égalité.
@@ -240,6 +239,7 @@ rpg-rest = 🛏️ Repos ({ $time }) : { $names }
 ## Expérience
 
 rpg-awarded = ⭐ **{ $who }** gagne **{ $points } PE** (notes : { $marks }), et en a { $xp }.
+rpg-awarded-closed = ⭐ **{ $who }** gagne de l'expérience.
 rpg-improved = 📈 **{ $who }** dépense { $cost } PE, et en garde { $xp } : { $skill }
 rpg-learnt = 📈 **{ $who }** progresse : { $skill }
 rpg-stalled =

@@ -2,28 +2,29 @@
 
 mod actions;
 mod commands;
+mod pages;
 mod records;
 mod screens;
 
-use futures::{FutureExt, future::BoxFuture};
+use futures::FutureExt;
 
-use self::records::{ARSENAL, Battle, CRITICALS, Foe, ID, SecretAilments};
-use super::{Game, Topic};
+use self::{
+    pages::{Entrance, FoesPage, SheetPage},
+    records::{ARSENAL, CRITICALS, Fight, FoeSheet, ID, SecretAilments, abilities, seen},
+    screens::{
+        addresses::FightPage,
+        fight::FightControl,
+        telling::{Again, Danger},
+    },
+};
+use super::{Game, GmTools, Later, Topic};
 use crate::{
-    games::{
-        game::{Examiner, Playable, Syllabus},
-        party,
-        rpg::screens::{gm, pages::Leaf, player},
-    },
-    rules::rpg::{
-        character::{Attribute, Character},
-        combat::Options,
-        house::HouseGear,
-    },
+    campaign::{Request, Situation, Terms, TestsOnOffer},
+    rules::rpg::{character::Character, combat::Options, house::HouseGear},
     store::config::DataFile,
-    table::{Arg, Id, Phrase, Portable, RecordId, Request, Result, Spot, Terms, Tx, UserId, View, phrase},
-    text::{Language, Name, Word, fold},
-    ui::{self, Call, Command, Emojis, Pages, Reply, Route},
+    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
+    text::{Language, Name, fold},
+    ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
 pub struct Rpg;
@@ -41,10 +42,6 @@ impl Game for Rpg {
         phrase!("help-rpg")
     }
 
-    fn playable(&self) -> Option<&dyn Playable> {
-        Some(self)
-    }
-
     fn commands(&self) -> Vec<Command> {
         vec![
             ui::group("rpg", commands::rpg::all()),
@@ -54,15 +51,11 @@ impl Game for Rpg {
     }
 
     fn routes(&self) -> Vec<Route> {
-        vec![
-            Route::of::<screens::telling::StoryPeek>(),
-            Route::of::<screens::telling::Phobia>(),
-            Route::of::<screens::telling::Danger>(),
-            Route::of::<screens::tracker::FightControl>(),
-            Route::of::<screens::sheet::FoesPage>(),
-            Route::of::<screens::telling::Again>(),
-            Route::of::<ui::Control<Leaf>>(),
-        ]
+        [vec![Route::card::<FightControl>(), Route::card::<Danger>(), Route::card::<Again>()], pages::routes()].concat()
+    }
+
+    fn roll_page(&self) -> Link {
+        Entrance::Roll.into()
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -72,73 +65,72 @@ impl Game for Rpg {
     fn portable(&self) -> Vec<Portable> {
         vec![
             Portable::of_player::<Character>(),
-            Portable::of_table::<Foe>(),
+            Portable::of_table::<FoeSheet>(),
             Portable::of_table::<Options>(),
             Portable::of_table::<HouseGear>(),
             Portable::of::<SecretAilments>(),
         ]
     }
 
-    fn follow_rename(&self, tx: Tx, owner: UserId, old: Name, new: Name) -> BoxFuture<'static, Result> {
-        async move { actions::cast::follow_rename(&tx, owner, &old, new).await }.boxed()
-    }
-
     fn topics(&self, language: Language) -> Vec<Topic> {
         screens::topics::all(language)
     }
 
-    fn card<'a>(&self, view: &'a View, _: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
-        async move {
-            Ok(Battle::of_card(view, record.into())
-                .await?
-                .map(|battle| screens::tracker::draw(view.language(), &battle)))
+    fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
+        screens::party::situation(lens).boxed()
+    }
+
+    fn sheet_page(&self, character: Option<RecordId>) -> Link {
+        character.map_or_else(|| Entrance::Sheet.into(), |id| SheetPage(id).into())
+    }
+
+    fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
+        async move { Ok(screens::sheet::card(lens.language(), seen::by_id(lens, character).await?.open()?)) }.boxed()
+    }
+
+    fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
+        async { Ok(GmTools { rows: pages::tools(lens.language()), ..GmTools::default() }) }.boxed()
+    }
+
+    fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
+        let is_one_of = |refusals: &[Phrase]| refusals.iter().any(|each| each.key == refusal.key);
+        let on_the_sheet = [
+            phrase!("rpg-no-sheet"),
+            phrase!("rpg-no-sheet-to-test"),
+            phrase!("rpg-nothing-to-test"),
+            phrase!("rpg-no-healer"),
+            phrase!("rpg-rest-in-danger"),
+        ];
+        let in_the_fight = [
+            phrase!("rpg-no-fight"),
+            phrase!("rpg-fight-running"),
+            phrase!("rpg-not-in-fight"),
+            phrase!("rpg-rest-in-fight"),
+            phrase!("rpg-dismiss-fighting"),
+            phrase!("rpg-illegal.parry"),
+        ];
+        if is_one_of(&on_the_sheet) {
+            Some(Entrance::Sheet.button(plain!(language, "door.sheet")))
+        } else if is_one_of(&in_the_fight) {
+            Some(FightPage.button(plain!(language, "rpg-panel.fight")))
+        } else {
+            is_one_of(&[phrase!("rpg-fight-empty")]).then(|| FoesPage.button(plain!(language, "gm-panel.foes")))
         }
-        .boxed()
     }
 
-    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { Ok(screens::sheet::card(language, &*view.get::<Character>(character.into()).await?)) }.boxed()
-    }
-}
-
-impl Playable for Rpg {
-    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
-        async move { party::board(&view, spot, &Self, &gm::members(&view).await?, gm::scene(&view).await?).await }
-            .boxed()
-    }
-
-    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, Leaf::Roll).boxed()
-    }
-
-    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::panel::open(call, Leaf::Sheet).boxed()
-    }
-
-    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        Leaf::Gm.open(call)
-    }
-
-    fn examiner(&self) -> Option<&dyn Examiner> {
-        Some(self)
-    }
-}
-
-impl Examiner for Rpg {
-    fn syllabus<'a>(&self, view: &'a View) -> BoxFuture<'a, Result<Syllabus>> {
+    fn tests<'a>(&self, lens: &'a Lens) -> Later<'a, TestsOnOffer> {
         Box::pin(async {
-            let mut tests: Vec<(String, Arg)> =
-                Attribute::ALL.iter().map(|it| (Language::English.plain(*it), (*it).into())).collect();
-            for (name, label) in records::party(view).await?.iter().flat_map(|sheet| player::abilities(sheet)) {
+            let mut tests: Vec<_> = abilities::attributes().collect();
+            for (name, label) in seen::party(lens).await?.iter().flat_map(|hero| &hero.figures).flat_map(abilities::of)
+            {
                 if tests.iter().all(|(known, _)| fold(known) != fold(&name)) {
                     tests.push((name, label));
                 }
             }
-            Ok(Syllabus {
-                party: gm::members(view).await?.into_iter().map(|member| member.player).collect(),
+            Ok(TestsOnOffer {
                 tests,
                 measure: phrase!("rpg-panel.fd"),
-                scale: player::scale().map(|(fd, grade)| (fd, grade.into())).into(),
+                scale: abilities::scale().map(|(fd, grade)| (fd, grade.into())).into(),
                 usual: 0,
                 range: -100..=100,
                 stake: phrase!("request.label"),
@@ -146,14 +138,24 @@ impl Examiner for Rpg {
         })
     }
 
-    fn chance<'a>(&self, view: &'a View, user: UserId, terms: &'a Terms) -> BoxFuture<'a, Result<Option<f64>>> {
+    fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
-            let sheet = view.active::<Character>(user).await?;
-            Ok(sheet.and_then(|sheet| player::check(&sheet, &terms.test, terms.difficulty)).map(player::chance))
+            let sheet = lens.active::<Character>(player).await?.and_then(|hero| hero.into_value().figures);
+            Ok(sheet.and_then(|sheet| abilities::chance(&sheet, &terms.test, terms.difficulty)))
         })
     }
 
-    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> BoxFuture<'a, Result> {
-        commands::panel::answer(call, request).boxed()
+    fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
+        commands::narrate_openly(call, move |tx| async move { actions::checks::answer(&tx, request).await }).boxed()
+    }
+
+    fn follow_rename<'a>(&self, tx: &'a Tx, owner: UserId, old: &'a Name, new: Name) -> Later<'a> {
+        actions::cast::follow_rename(tx, owner, old, new).boxed()
+    }
+
+    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
+        Box::pin(async move {
+            Ok(lens.try_get::<Fight>(record.into()).await?.map(|fight| screens::fight::card(lens.language(), &fight)))
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! The steps that every action in a fight shares: finding the fighter, playing, and saving it all.
 
 use super::{
-    cast, report,
-    story::{Account, Story, Telling},
+    narration::Narrate,
+    report,
+    telling::{Account, Telling},
 };
 use crate::{
     dice::Dice,
@@ -12,21 +13,15 @@ use crate::{
         combat::{FighterId, Move},
         condition::Lasts,
     },
-    table::{Audience, Result, Tx, Undo, View, phrase, refusal},
+    table::{Result, Story, Tx, Undo, View, phrase, refusal},
 };
 
 /// How many lines of the earlier actions the card keeps above the latest.
 const RECALLED_LINES: usize = 5;
 
-impl From<Battle> for Telling {
-    fn from(battle: Battle) -> Self {
-        Account::Fight(Box::new(battle)).into()
-    }
-}
-
 impl Battle {
     pub fn named(&self, name: &str) -> Result<FighterId> {
-        let found = cast::among(self.cast.values(), name, &self.namesakes)?;
+        let found = self.namesakes.find(name, self.cast.values())?;
         found.map(CastMember::fighter_id).ok_or_else(|| refusal!("rpg-no-fighter", name = name))
     }
 
@@ -89,23 +84,35 @@ impl Battle {
             None => sheet.save(tx).await?,
         }
         let reports = self.combat.advance(dice);
-        story.lines.extend(report::story(&self, reports).lines);
+        story.append(report::story(&self, reports));
         self.conclude(tx, story).await
     }
 
     /// Saves the fight and its sheets. A GM can undo each step, latest first.
-    pub async fn conclude(mut self, tx: &Tx, mut story: Story) -> Result<Telling> {
-        story.spare_closed_sheets(tx).await?;
+    pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Telling> {
         for (id, sheet) in &mut self.cast {
             Character::clone_from(sheet, &self.combat.sheets[id]);
             sheet.save(tx).await?;
         }
-        story.note(tx, Audience::Table, Undo::Gm);
+        let (lines, actor) = (tx.note_story(story, Undo::Gm), tx.own_lens().reader());
+        let own: Vec<_> = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
         let Fight { tracker, earlier, latest } = &mut *self.fight;
-        earlier.extend(std::mem::replace(latest, story.lines));
+        earlier.extend(std::mem::replace(latest, lines));
         earlier.drain(..earlier.len().saturating_sub(RECALLED_LINES));
         tracker.clone_from(&self.combat.tracker);
         tx.save(&mut self.fight).await?;
-        Ok(self.into())
+        let telling = self.card(tx).await?;
+        let is_whole = matches!(&telling.account, Account::Fight(card, _) if card.latest == own);
+        Ok(Telling { aside: if is_whole { Vec::new() } else { own }, ..telling })
+    }
+
+    /// It notifies whoever plays the awaited fighter, unless they have just acted, and so are looking.
+    pub async fn card(self, view: &View) -> Result<Telling> {
+        let players = match self.awaited().and_then(|id| self.cast[&id].owner()) {
+            Some(owner) => vec![owner],
+            None => view.gms().await?,
+        };
+        let notified = if players.contains(&view.me().id) { Vec::new() } else { view.present(players) };
+        Ok(Account::Fight(Box::new(view.table_lens().see(self.fight).await?), notified).into())
     }
 }

@@ -1,20 +1,20 @@
 //! Healing, resting, and setting a condition by hand.
 
 use super::{
-    cast,
-    checks::is_called,
-    hazard, phrases, rights,
+    cast, hazard,
+    narration::{Difficulty, Narrate, Protagonist, adding},
+    rights,
     sheet::formula,
-    story::{Protagonist, Story, Telling},
+    telling::{Telling, tell},
 };
 use crate::{
-    games::rpg::records::{ARSENAL, Battle, CastMember},
+    games::rpg::records::{ARSENAL, Battle, CastMember, Whom, abilities::is_called, phrases},
     rules::rpg::{
         care::{Care, DAY_HOURS},
         check::Check,
         condition::{Condition, Lasts, State},
     },
-    table::{Result, Tx, Undo, View, phrase, refusal},
+    table::{Audience, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
     text::Word,
 };
 
@@ -31,15 +31,15 @@ async fn take_turn(view: &View, care: Care, by: Option<&CastMember>, patient: &C
 
 pub async fn heal(
     tx: &Tx,
-    character: Option<&str>,
-    patient: &str,
+    character: Option<&Whom>,
+    patient: &Whom,
     care: Care,
     skill: Option<i32>,
     fd: Option<i32>,
 ) -> Result<Telling> {
     rights::require_usual_fd(tx, fd)?;
     let healer = cast::try_acting(tx, character).await?;
-    let mut patient = cast::named(tx, patient).await?;
+    let mut patient = cast::find(tx, patient).await?;
     if patient.is(State::Dead) {
         return Err(refusal!("rpg-is-dead", who = &patient.name));
     } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
@@ -63,20 +63,26 @@ pub async fn heal(
         phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
     };
     let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
-    story.test(&who, what, outcome, false).detail(waived.map(phrases::fd));
+    story.test(&who, what, outcome, Difficulty::Known).amend(adding(waived.map(phrases::fd)));
     let events = if outcome.is_success() { patient.treat(care, &mut dice) } else { Vec::new() };
     story.events(&patient.who(), events);
     match fight {
         Some(battle) => battle.carry_on(tx, patient, story, &mut dice).await,
         None => {
             patient.save(tx).await?;
-            story.publish(tx, Undo::Gm).await
+            tell(tx, story, Undo::Gm).await
         }
     }
 }
 
+/// First aid, from whoever the actor plays in the fight.
+pub async fn heal_in_fight(tx: &Tx, patient: RecordId) -> Result<Telling> {
+    let healer = RecordId(Battle::running(tx).await?.acting(tx, None)?.0);
+    heal(tx, Some(&Whom::Id(healer)), &Whom::Id(patient), Care::FirstAid, None, None).await
+}
+
 /// One day, unless told otherwise.
-pub async fn rest(tx: &Tx, character: Option<&str>, days: Option<u16>, hours: Option<u16>) -> Result<Telling> {
+pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: Option<u16>) -> Result<Telling> {
     let (days, hours) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
     let sheets = cast::concerned(tx, character).await?;
     let names: Vec<_> = sheets.iter().map(|sheet| &sheet.name).collect();
@@ -94,19 +100,23 @@ pub async fn rest(tx: &Tx, character: Option<&str>, days: Option<u16>, hours: Op
         story.events(&sheet.who(), events);
         sheet.save(tx).await?;
     }
-    story.publish(tx, Undo::Gm).await
+    tell(tx, story, Undo::Gm).await
+}
+
+pub fn state_named(name: &str) -> Result<State> {
+    let state = State::ALL.iter().copied().find(|state| is_called(*state, name)).or(State::from_word(name));
+    state.ok_or_else(|| refusal!("rpg-unknown-state", typed = name))
 }
 
 pub async fn set_condition(
     tx: &Tx,
-    character: Option<&str>,
-    name: &str,
+    character: Option<&Whom>,
+    state: State,
     is_removal: bool,
     rounds: Option<u16>,
     loss: Option<&str>,
 ) -> Result<Telling> {
-    let state = State::ALL.iter().copied().find(|state| is_called(*state, name)).or(State::from_word(name));
-    let usual = Condition::of(state.ok_or_else(|| refusal!("rpg-unknown-state", typed = name))?);
+    let usual = Condition::of(state);
     let loss = loss.map(formula).transpose()?;
     if is_removal && (loss.is_some() || rounds.is_some()) {
         return Err(refusal!("rpg-removal-figures"));
@@ -131,8 +141,8 @@ pub async fn set_condition(
     let mut story = Story::default();
     story.events(&sheet.who(), events);
     if is_removal && !was_shown {
-        story.hush();
+        story.narrow_to(Audience::Gms);
     }
     let undo = if is_binding { Undo::Gm } else { Undo::Actor };
-    Ok(Telling { prompts: hazard::prompts(tx, &sheet, false).await?, ..story.publish(tx, undo).await? })
+    Ok(tell(tx, story, undo).await?.prompting(hazard::prompts(tx, &sheet, false).await?))
 }

@@ -2,24 +2,25 @@
 
 use super::{
     cast,
-    sheet::require_in_range,
-    story::{Prompt, Protagonist, Story, Telling},
+    narration::{Narrate, Protagonist},
+    sheet::{publish_edit, require_in_range},
+    telling::{Prompt, Telling, tell},
 };
 use crate::{
-    games::rpg::records::{Battle, CastMember},
+    games::rpg::records::{Battle, CastMember, Whom},
     rules::rpg::{
         condition::{Condition, State},
         event::Event,
         fear::{Fear, Nerves},
     },
-    table::{RecordId, Result, Tx, Undo, View, phrase, refusal},
+    table::{RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
     text::Name,
 };
 
 /// A typed `courage` or `mind` stands in for the sheet's, and a typed `loss` for the Sanity that the fear costs.
 pub async fn frighten(
     tx: &Tx,
-    character: Option<&str>,
+    character: Option<&Whom>,
     fear: Fear,
     courage: Option<i32>,
     mind: Option<i32>,
@@ -32,7 +33,7 @@ pub async fn frighten(
     if let (Some(courage), None) = (courage, character) {
         let (mut story, mut dice) = (Story::opening(phrase!("rpg-fear-strikes", fear = fear)), tx.dice());
         story.events(&Protagonist::of(tx, None), Nerves { courage, mind, sanity: None }.face(fear, loss, &mut dice));
-        return story.publish(tx, Undo::Gm).await;
+        return tell(tx, story, Undo::Gm).await;
     }
     frighten_all(tx, cast::concerned(tx, character).await?, fear, [courage, mind, loss]).await
 }
@@ -79,26 +80,24 @@ pub async fn frighten_all(
     if !untested.is_empty() {
         story.say(None, phrase!("rpg-fear-untested", names = untested));
     }
-    Ok(Telling { prompts, ..story.publish(tx, Undo::Gm).await? })
+    Ok(tell(tx, story, Undo::Gm).await?.prompting(prompts))
 }
 
-pub async fn set_phobia(tx: &Tx, character: Option<&str>, name: Name, is_removal: bool) -> Result<Telling> {
+pub async fn set_phobia(tx: &Tx, character: Option<&Whom>, name: Name, is_removal: bool) -> Result<Telling> {
     let mut sheet = cast::acting(tx, character).await?;
     if !is_removal {
         return add_phobia(tx, sheet, name).await;
     }
     let known = sheet.phobias.iter().position(|known| known.is(&name));
     let at = known.ok_or_else(|| refusal!("rpg-no-such-phobia", who = &sheet.name, name = &name))?;
-    let (name, mut story) = (sheet.phobias.remove(at), Story::default());
-    sheet.save(tx).await?;
-    story.about(&sheet.who(), phrase!("rpg-phobia-overcome", name = &name));
-    story.publish(tx, Undo::Actor).await
+    let name = sheet.phobias.remove(at);
+    publish_edit(tx, sheet, phrase!("rpg-phobia-overcome", name = &name)).await
 }
 
 /// The sheet whose new phobia is the GM's to name.
 pub async fn awaiting_a_name(view: &View, id: RecordId) -> Result<CastMember> {
     view.require_gm().map_err(|_| refusal!("rpg-phobia-gm"))?;
-    let sheet = cast::by_id(view, id).await?;
+    let sheet = CastMember::load(view, id).await?;
     if sheet.unnamed_phobias > 0 { Ok(sheet) } else { Err(refusal!("rpg-phobia-already-named")) }
 }
 
@@ -107,10 +106,8 @@ pub async fn name_phobia(tx: &Tx, id: RecordId, name: Name) -> Result<Telling> {
 }
 
 async fn add_phobia(tx: &Tx, mut sheet: CastMember, name: Name) -> Result<Telling> {
-    let mut story = Story::default();
-    story.about(&sheet.who(), phrase!("rpg-phobia-named", name = &name));
+    let news = phrase!("rpg-phobia-named", name = &name);
     sheet.name_phobia(name);
     require_in_range(&sheet)?;
-    sheet.save(tx).await?;
-    story.publish(tx, Undo::Actor).await
+    publish_edit(tx, sheet, news).await
 }

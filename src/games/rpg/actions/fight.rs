@@ -1,56 +1,45 @@
 //! A fight, from its start to its end.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    cast, foes, phrases, report, rights,
-    sheet::items,
-    story::{Story, Telling},
+    cast,
+    narration::Narrate,
+    report, rights,
+    telling::{Account, Telling, tell},
 };
 use crate::{
-    games::{
-        namesakes::Namesakes,
-        rpg::records::{self, ARSENAL, Battle, CastMember, Fight},
-    },
+    games::rpg::records::{ARSENAL, Awaited, Battle, CastMember, Fight, Whom, book, phrases, seen},
     rules::rpg::{
         arsenal::Gear,
+        character::Character,
         combat::{Attack, Chore, Combat, FighterId, Guard, Manner, Move, Options, Order, Phase},
     },
-    table::{Id, Result, Tx, Undo, View, phrase, refusal},
+    table::{Id, Result, Story, Tx, Undo, phrase, refusal},
 };
 
-/// With the party, the foes that are not in reserve, and those of the reserve that `called` lists.
-pub async fn start(tx: &Tx, called: Option<&str>) -> Result<Telling> {
+/// With the party, the foes that are not in reserve, and those of the reserve that are `called`.
+pub async fn start(tx: &Tx, called: &[Whom]) -> Result<Telling> {
     tx.require_gm()?;
-    let mut sheets = cast::everyone(tx).await?;
-    sheets.extend(records::foes(tx).await?);
-    for name in items(called) {
-        let called = foes::family(tx, Some(name)).await?;
-        let is_called = |sheet: &&mut CastMember| called.iter().any(|foe| foe.id() == sheet.id());
-        sheets.iter_mut().filter(is_called).for_each(|sheet| sheet.set_reserve(false));
+    let (lens, mut summoned) = (tx.own_lens(), Vec::new());
+    for whom in called {
+        summoned.extend(seen::family(&lens, Some(whom)).await?.iter().map(|foe| foe.id));
     }
-    sheets.retain(|sheet| !sheet.is_in_reserve() && !sheet.is_out());
-    if sheets.len() < 2 {
+    let mut fighters = seen::party_here(&lens).await?;
+    fighters.extend(seen::foes(&lens).await?);
+    fighters.retain(|each| !each.is_out && (!each.is_in_reserve || summoned.contains(&each.id)));
+    if fighters.len() < 2 {
         return Err(refusal!("rpg-fight-empty"));
-    }
-    if tx.single::<Fight>(None).await?.is_some() {
+    } else if tx.single::<Fight>(None).await?.is_some() {
         return Err(refusal!("rpg-fight-running"));
     }
     let options = tx.single(None).await?.unwrap_or_default();
-    let cast: BTreeMap<_, _> = sheets.into_iter().map(|sheet| (sheet.fighter_id(), sheet)).collect();
-    let combat = Combat::start(records::book(), options, records::sheets(&cast), &mut tx.dice())
-        .map_err(|_| report::crowded())?;
-    let fight = Fight { tracker: combat.tracker.clone(), earlier: Vec::new(), latest: Vec::new() };
-    let battle = Battle {
-        fight: tx.insert(None, fight).await?,
-        combat,
-        namesakes: Namesakes::among(tx, &Vec::from_iter(cast.values().cloned())).await?,
-        cast,
-        gms: tx.gms().await?,
-        has_closed_sheets: tx.has_closed_sheets().await?,
-    };
+    let sheets = cast::load_all(tx, fighters).await?;
+    let sheets = sheets.iter().map(|sheet| (sheet.fighter_id(), Character::clone(sheet))).collect();
+    let tracker = Combat::start(book(), options, sheets, &mut tx.dice()).map_err(|_| report::crowded())?.tracker;
+    let fight = tx.insert(None, Fight { tracker, earlier: Vec::new(), latest: Vec::new() }).await?;
+    let mut battle = Battle::of(tx, fight).await?;
+    battle.cast.values_mut().for_each(|sheet| sheet.set_reserve(false));
     battle.conclude(tx, Story::opening(phrase!("rpg-fight-starts"))).await
 }
 
@@ -84,11 +73,9 @@ pub async fn attack(tx: &Tx, character: Option<&str>, typed: TypedAttack<'_>) ->
     rights::require_usual_fd(tx, fd)?;
     let attack = Attack { target, weapon, manner, fd: fd.unwrap_or(0), metres: typed.metres };
     let played = battle.combat.play(id, &Move::Attack(attack), tx.is_gm(), &mut tx.dice());
-    let mut story = report::story(&battle, played.map_err(|why| battle.refuse(id, why))?);
-    if tx.is_gm() && fd.is_some() && [id, target].iter().any(|id| battle.cast[id].is_foe()) {
-        return Ok(Telling { aside: story.full(), ..battle.conclude(tx, story).await? });
-    }
-    story.lines[0].detail(fd.map(phrases::fd));
+    let reports = played.map_err(|why| battle.refuse(id, why))?;
+    let is_fd_secret = tx.is_gm() && [id, target].iter().any(|id| battle.cast[id].is_foe());
+    let story = report::story_showing_fd(&battle, reports, fd.filter(|_| !is_fd_secret));
     battle.conclude(tx, story).await
 }
 
@@ -98,9 +85,9 @@ pub async fn declare(tx: &Tx, character: Option<&str>, phase: Phase) -> Result<T
     battle.play(tx, id, Move::Declare(phase)).await
 }
 
-pub async fn join(tx: &Tx, character: Option<&str>) -> Result<Telling> {
+pub async fn join(tx: &Tx, character: Option<&Whom>) -> Result<Telling> {
     let mut battle = Battle::running(tx).await?;
-    let mut sheets = foes::family(tx, character).await?;
+    let mut sheets = cast::family(tx, character).await?;
     if sheets.iter().any(|sheet| !battle.has(sheet)) {
         sheets.retain(|sheet| !battle.has(sheet));
     }
@@ -108,19 +95,19 @@ pub async fn join(tx: &Tx, character: Option<&str>) -> Result<Telling> {
     battle.conclude(tx, story).await
 }
 
-pub async fn leave(tx: &Tx, character: Option<&str>) -> Result<Telling> {
+pub async fn leave(tx: &Tx, character: Option<&Whom>) -> Result<Telling> {
     let (mut battle, mut story) = (Battle::running(tx).await?, Story::default());
-    for sheet in foes::family(tx, character).await? {
+    for sheet in cast::family(tx, character).await? {
         let id = sheet.fighter_id();
         if !tx.is_gm() {
             battle.combat.judge_leaving(id).map_err(|why| battle.refuse(id, why))?;
         }
-        if let Some(mut sheet) = release(&mut battle, id) {
+        if let Some(mut released) = release(&mut battle, id) {
             story.about(&sheet.who(), phrase!("rpg-leaves"));
-            sheet.save(tx).await?;
+            released.save(tx).await?;
         }
     }
-    if story.lines.is_empty() {
+    if story.is_empty() {
         return Err(refusal!("rpg-not-in-fight"));
     }
     battle.conclude(tx, story).await
@@ -147,7 +134,7 @@ pub async fn set_options(
     let options = Options { order, duel, critical_hits: criticals.unwrap_or(old.critical_hits) };
     tx.put(None, options).await?;
     let story = Story::opening(phrase!("rpg-options", order = order, duel = duel, criticals = options.critical_hits));
-    let Some(mut battle) = Battle::load(tx).await? else { return story.publish(tx, Undo::Gm).await };
+    let Some(mut battle) = Battle::load(tx).await? else { return tell(tx, story, Undo::Gm).await };
     battle.combat.tracker.options = options;
     battle.conclude(tx, story).await
 }
@@ -166,7 +153,8 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
             CastMember::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => cast::delete_foe(tx, foe).await?,
             mut sheet => {
                 if !sheet.is_foe() {
-                    story.about(&sheet.who(), phrase!("rpg-status", health = phrases::health(&sheet, false)));
+                    let closed = phrases::status(&sheet.name, phrases::appearance(&sheet));
+                    story.say(sheet.owner(), phrases::status(&sheet.name, phrases::health(&sheet))).on_sheet(closed);
                     is_urgent |= sheet.is_in_danger();
                 }
                 sheet.save(tx).await?;
@@ -177,88 +165,85 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
         story.say(None, phrase!("rpg-still-in-danger"));
     }
     tx.delete(battle.fight).await?;
-    // It has no option that could hold a secret, so it needs no aside.
-    Ok(story.publish(tx, Undo::Gm).await?.account.into())
-}
-
-/// All that the card leaves out of the running fight is for a GM.
-pub async fn peek(view: &View) -> Result<Battle> {
-    view.require_gm()?;
-    Battle::running(view).await
+    tell(tx, story, Undo::Gm).await
 }
 
 /// What the fight's card offers.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Act {
-    /// A menu of [`Pick::Target`].
-    Attack(FighterId),
-    /// A menu of the other picks.
-    Prepare(FighterId),
-    Do(FighterId, Chore),
-    /// With no guard, the likeliest to succeed: which ones a foe has is its secret.
-    Parry(FighterId, Option<Guard>),
-    TakeTheHit(FighterId),
+    Play(FighterId, Deed),
+    /// For that fighter, or else the actor's own. It spends nothing, so it is never out of date.
+    Declare(FighterId, Phase),
     NextRound,
     End,
 }
 
-/// The value of an option in a menu.
-#[derive(Serialize, Deserialize)]
-pub enum Pick {
-    Target(FighterId),
-    Manner(Manner),
-    /// By its place on the sheet.
-    Weapon(usize),
-    Phase(Phase),
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Deed {
+    Attack(FighterId),
+    Prepare(Manner),
+    /// A weapon, by its place on the sheet.
+    Draw(usize),
+    Do(Chore),
+    /// With no guard, the likeliest to succeed: which ones a foe has is its secret.
+    Parry(Option<Guard>),
+    TakeTheHit,
 }
 
-/// Declares a phase for the fighter that the card was drawn for, or else for the actor's own. None once that
-/// fight is over.
-pub async fn declare_on_card(tx: &Tx, fight: Id<Fight>, id: FighterId, pick: Option<Pick>) -> Result<Option<Telling>> {
-    let Some(battle) = Battle::of_card(tx, fight).await? else { return Ok(None) };
-    let Some(Pick::Phase(phase)) = pick else { return Ok(Some(battle.into())) };
-    let id = battle.or_own(tx, Some(id))?;
-    battle.play(tx, id, Move::Declare(phase)).await.map(Some)
-}
-
-/// Does nothing unless the fight is still at the revision that the card was drawn for. None once it is over.
-pub async fn act(tx: &Tx, fight: Id<Fight>, revision: u32, act: Act, pick: Option<Pick>) -> Result<Option<Telling>> {
-    match Battle::of_card(tx, fight).await? {
-        Some(battle) if battle.fight.revision() == revision => apply(tx, battle, act, pick).await.map(Some),
-        outdated => Ok(outdated.map(Telling::from)),
+/// Does nothing unless the fight is still at the revision that its card was drawn for. None once it is over.
+///
+/// It notifies nobody until someone else is awaited, or the same one for something else.
+pub async fn act(tx: &Tx, fight: Id<Fight>, revision: u32, act: Act) -> Result<Option<Telling>> {
+    let Some(fight) = tx.try_get(fight).await? else { return Ok(None) };
+    let battle = Battle::of(tx, fight).await?;
+    let before = (battle.awaited(), battle.combat.tracker.pending.is_some(), battle.combat.tracker.round);
+    let is_current = battle.fight.revision() == revision || matches!(act, Act::Declare(..));
+    let mut telling = if is_current { apply(tx, battle, act).await? } else { battle.card(tx).await? };
+    if let Account::Fight(after, notified) = &mut telling.account {
+        let is_parry = matches!(after.awaited, Awaited::Parry(..));
+        if (after.awaited_fighter().map(|fighter| fighter.id), is_parry, after.round) == before {
+            notified.clear();
+        }
     }
+    Ok(Some(telling))
 }
 
-async fn apply(tx: &Tx, mut battle: Battle, act: Act, pick: Option<Pick>) -> Result<Telling> {
-    let id = match act {
-        Act::Attack(id) | Act::Prepare(id) | Act::Do(id, _) | Act::Parry(id, _) | Act::TakeTheHit(id) => id,
-        Act::End => return end(tx).await,
+async fn apply(tx: &Tx, mut battle: Battle, act: Act) -> Result<Telling> {
+    match act {
+        Act::Play(id, deed) => play(tx, battle, id, deed).await,
+        Act::Declare(id, phase) => {
+            let id = battle.or_own(tx, Some(id))?;
+            battle.play(tx, id, Move::Declare(phase)).await
+        }
         Act::NextRound => {
             tx.require_gm()?;
             let reports = battle.combat.wait(&mut tx.dice()).unwrap_or_default();
             let story = report::story(&battle, reports);
-            return if story.lines.is_empty() { Ok(battle.into()) } else { battle.conclude(tx, story).await };
+            if story.is_empty() { battle.card(tx).await } else { battle.conclude(tx, story).await }
         }
-    };
-    let Some(sheet) = battle.cast.get(&id) else { return Ok(battle.into()) };
+        Act::End => end(tx).await,
+    }
+}
+
+async fn play(tx: &Tx, battle: Battle, id: FighterId, deed: Deed) -> Result<Telling> {
+    let Some(sheet) = battle.cast.get(&id) else { return battle.card(tx).await };
     if !tx.may_act_for(sheet.owner()) {
         return Err(refusal!("rpg-not-yours", name = &sheet.name));
     }
-    let play = match (act, pick) {
-        (Act::Do(_, chore), _) => Some(Move::Do(chore)),
-        (Act::TakeTheHit(_), _) => Some(Move::TakeTheHit),
-        (Act::Parry(_, guard), _) => {
+    let play = match deed {
+        Deed::Attack(target) => Some(Move::Attack(battle.combat.usual_attack(id, target))),
+        Deed::Prepare(manner) => Some(Move::Prepare(manner)),
+        Deed::Draw(at) => sheet.weapons.get(at).cloned().map(Move::Draw),
+        Deed::Do(chore) => Some(Move::Do(chore)),
+        Deed::Parry(guard) => {
             let ease = |guard: &Guard| battle.combat.parry(*guard).map(|check| check.score - check.fd);
             guard.or_else(|| Guard::ALL.into_iter().max_by_key(ease)).map(Move::Parry)
         }
-        (_, Some(Pick::Target(target))) => Some(Move::Attack(battle.combat.usual_attack(id, target))),
-        (_, Some(Pick::Manner(manner))) => Some(Move::Prepare(manner)),
-        (_, Some(Pick::Weapon(at))) => sheet.weapons.get(at).cloned().map(Move::Draw),
-        _ => None,
+        Deed::TakeTheHit => Some(Move::TakeTheHit),
     };
     // A sheet may have changed since the card was drawn, with no new revision of the fight.
     match play.filter(|play| battle.combat.allows(id, play)) {
         Some(play) => battle.play(tx, id, play).await,
-        None => Ok(battle.into()),
+        None => battle.card(tx).await,
     }
 }

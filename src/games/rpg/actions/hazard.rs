@@ -2,13 +2,17 @@
 
 use super::{
     cast,
-    phrases::{self, signed},
+    narration::{Narrate, adding},
     rights,
-    story::{Account, Prompt, Story, Telling},
+    telling::{Account, Prompt, Telling, tell},
 };
 use crate::{
     dice::Dice,
-    games::rpg::records::{ARSENAL, CastMember},
+    games::rpg::records::{
+        ARSENAL, CastMember, Whom,
+        phrases::{self, signed},
+        seen,
+    },
     rules::rpg::{
         arsenal::Craft,
         character::Character,
@@ -18,7 +22,7 @@ use crate::{
         formula::Formula,
         hazard::{Ailment, Fire},
     },
-    table::{Phrase, RecordId, Result, Tx, Undo, View, phrase, refusal},
+    table::{Audience, Phrase, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
 };
 
 /// The book's rocks add one die to a fall. Only a GM adds or takes off more.
@@ -82,8 +86,8 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
         sheet.save(tx).await?;
         story
             .about(&sheet.who(), heading)
-            .detail(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice))))
-            .detail(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd))));
+            .amend(adding(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice)))))
+            .amend(adding(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd)))));
         story.events(&sheet.who(), events);
         match prompts(tx, &sheet, is_secret).await? {
             own if is_alone || own.is_empty() => left_to_do.extend(own),
@@ -91,18 +95,9 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
         }
     }
     if is_secret {
-        story.hush();
+        story.narrow_to(Audience::Gms);
     }
-    Ok(Telling { prompts: left_to_do, ..story.publish(tx, Undo::Gm).await? })
-}
-
-/// Saves and tells what befell the sheet, under that heading.
-async fn befall(tx: &Tx, sheet: &mut CastMember, heading: Phrase, events: Vec<Event>) -> Result<Story> {
-    sheet.save(tx).await?;
-    let mut story = Story::default();
-    story.about(&sheet.who(), heading);
-    story.events(&sheet.who(), events);
-    Ok(story)
+    Ok(tell(tx, story, Undo::Gm).await?.prompting(left_to_do))
 }
 
 /// In a fight, it is the tracker that counts the rounds.
@@ -125,24 +120,20 @@ pub struct Plight {
 
 impl Plight {
     async fn of(view: &View, sheet: &CastMember, is_secret: bool) -> Result<Self> {
-        let secrets = if is_secret { phrases::secrets(sheet) } else { Vec::new() };
-        let is_masked = sheet.is_foe() || view.has_closed_sheets().await?;
-        let status = match [phrases::health(sheet, is_masked), secrets].concat() {
-            health if health.is_empty() => phrase!("rpg-name", who = &sheet.name),
-            health => phrase!("rpg-status", who = &sheet.name, health = health),
-        };
+        let lens = if is_secret { view.own_lens() } else { view.table_lens() };
+        let status = phrases::status(&sheet.name, seen::by_id(&lens, sheet.id()).await?.health());
         Ok(Self { status, account: None, prompts: prompts(view, sheet, is_secret).await?, is_secret })
     }
 }
 
-pub async fn follow(view: &View, sheet: CastMember) -> Result<Plight> {
-    view.require_owner(sheet.owner()).await?;
+pub async fn follow(view: &View, character: Option<&Whom>) -> Result<Plight> {
+    let sheet = cast::acting(view, character).await?;
     Plight::of(view, &sheet, sheet.is_in_reserve() || (view.is_gm() && !phrases::secrets(&sheet).is_empty())).await
 }
 
 /// Nothing happens unless the sheet is still at that revision, so a double click counts one round.
 pub async fn next_round(tx: &Tx, id: RecordId, revision: u32, in_private: bool) -> Result<Plight> {
-    let mut sheet = cast::by_id(tx, id).await?;
+    let mut sheet = CastMember::load(tx, id).await?;
     tx.require_owner(sheet.owner()).await?;
     let mut step = None;
     if revision == sheet.revision() && !sheet.is_fighting(tx).await? {
@@ -154,7 +145,7 @@ pub async fn next_round(tx: &Tx, id: RecordId, revision: u32, in_private: bool) 
 
 /// For a GM, or whoever plays someone who is able to help, be it the victim.
 pub async fn rescue(tx: &Tx, id: RecordId, in_private: bool) -> Result<Plight> {
-    let mut victim = cast::by_id(tx, id).await?;
+    let mut victim = CastMember::load(tx, id).await?;
     if victim.is_in_reserve() {
         tx.require_gm()?;
     }
@@ -173,10 +164,13 @@ async fn go_on(tx: &Tx, mut sheet: CastMember, step: Option<(Phrase, Vec<Event>)
     // What a GM counts in private stays behind the screen, as does a foe that has since gone to the reserve.
     let is_secret = tx.is_gm() && (in_private || sheet.is_in_reserve());
     let Some((heading, events)) = step else { return Plight::of(tx, &sheet, is_secret).await };
-    let mut story = befall(tx, &mut sheet, heading, events).await?;
+    sheet.save(tx).await?;
+    let mut story = Story::default();
+    story.about(&sheet.who(), heading);
+    story.events(&sheet.who(), events);
     if is_secret {
-        story.hush();
+        story.narrow_to(Audience::Gms);
     }
-    let account = Some(story.publish(tx, Undo::Gm).await?.account);
+    let account = Some(tell(tx, story, Undo::Gm).await?.account);
     Ok(Plight { account, ..Plight::of(tx, &sheet, is_secret).await? })
 }

@@ -1,4 +1,4 @@
-//! All that can be done in RPG. Most actions write a [`story`], and return what it has to tell.
+//! All that can be done in RPG. Most actions write a story, and return its [`Telling`].
 
 pub mod armoury;
 mod battle;
@@ -9,8 +9,10 @@ pub mod fear;
 pub mod fight;
 pub mod foes;
 pub mod hazard;
-pub mod phrases;
-pub mod report;
+mod narration;
+mod report;
 mod rights;
 pub mod sheet;
-pub mod story;
+mod telling;
+
+pub use self::telling::{Account, Prompt, Telling};

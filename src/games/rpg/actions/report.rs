@@ -1,20 +1,25 @@
 //! What happened in a fight, or why it may not, put into words.
 
-use super::{
-    phrases::{self, signed},
-    story::{Story, thrown},
-};
+use super::narration::{Difficulty, Narrate, adding, thrown};
 use crate::{
-    games::rpg::records::{ARSENAL, Battle},
+    games::rpg::records::{
+        ARSENAL, Battle,
+        phrases::{self, signed},
+    },
     rules::rpg::{
         arsenal::Location,
         check::Verdict,
-        combat::{Blow, Chore, Damage, FighterId, Guard, Illegal, MAX_FIGHTERS, Manner, Report},
+        combat::{Blow, Chore, Damage, FighterId, Illegal, MAX_FIGHTERS, Report},
     },
-    table::{Arg, Error, Phrase, phrase, refusal},
+    table::{Error, Phrase, Story, phrase, refusal},
 };
 
 pub fn story(battle: &Battle, reports: Vec<Report>) -> Story {
+    story_showing_fd(battle, reports, None)
+}
+
+/// `fd` was typed for the first attack.
+pub fn story_showing_fd(battle: &Battle, reports: Vec<Report>, mut fd: Option<i32>) -> Story {
     let mut story = Story::default();
     let who = |id| battle.cast[&id].who();
     for report in reports {
@@ -28,11 +33,11 @@ pub fn story(battle: &Battle, reports: Vec<Report>) -> Story {
                 story.about(&who(id), phrase!("rpg-draws", weapon = &battle.combat.weapon(id, Some(&weapon)).name));
             }
             Report::Did(id, chore) => _ = story.about(&who(id), did(chore)),
-            Report::Attacked(blow) => attacked(battle, &mut story, &blow),
+            Report::Attacked(blow) => attacked(battle, &mut story, &blow, fd.take()),
             Report::Parried { who: id, attacker, guard, outcome } => {
                 let what = phrase!("rpg-parries", who = who(id).name, guard = battle.guard_name(id, guard));
-                // The difficulty is the attacker's margin, from which a foe's skill could be worked out.
-                story.test(&who(id), what, outcome, who(attacker).is_foe());
+                // The difficulty is the attacker's margin, from which their skill could be worked out.
+                story.test(&who(id), what, outcome, Difficulty::set_by(&who(attacker)));
             }
             Report::Deferred(id) => _ = story.about(&who(id), phrase!("rpg-deferred")),
             Report::Damaged(damage) => damaged(battle, &mut story, &damage),
@@ -51,11 +56,11 @@ fn did(chore: Chore) -> Phrase {
     }
 }
 
-fn attacked(battle: &Battle, story: &mut Story, blow: &Blow) {
+fn attacked(battle: &Battle, story: &mut Story, blow: &Blow, fd: Option<i32>) {
     let (who, target) = (battle.cast[&blow.attacker].who(), battle.cast[&blow.target].who());
     let how = battle.weapon_and_manner(blow.attacker, blow.weapon.as_deref(), blow.manner);
     let what = phrase!("rpg-attacks", who = &who.name, target = &target.name, how = how);
-    story.test(&who, what, blow.outcome, target.is_foe());
+    story.test(&who, what, blow.outcome, Difficulty::set_by(&target)).amend(adding(fd.map(phrases::fd)));
     if blow.outcome.verdict() == Verdict::CriticalFailure {
         story.say(None, phrase!("rpg-fumble"));
     }
@@ -71,18 +76,23 @@ fn damaged(battle: &Battle, story: &mut Story, damage: &Damage) {
     sum.extend(damage.armour.iter().map(|roll| phrase!("rpg-sum.armour", roll = phrases::rolled(roll))));
 
     let hit = |line: Phrase| line.with("who", &target.name).with("location", damage.location);
-    let loss =
-        phrase!("rpg-loss", damage = damage.dealt, hp = phrase!("rpg-hp", hp = damage.left, max = target.max_hp));
+    let loss = |hp: Phrase| phrase!("rpg-loss", damage = damage.dealt, hp = hp);
+    let (loss, closed_loss) =
+        (loss(phrase!("rpg-hp", hp = damage.left, max = target.max_hp)), loss(phrase!("rpg-hp-closed")));
     let outcome = phrase!("rpg-foe-loss", hurt = damage.dealt > 0);
-    let open = match (attacker.is_foe(), target.is_foe()) {
-        (true, true) => phrase!("rpg-hit.by-foe", loss = outcome),
-        (true, false) => phrase!("rpg-hit.by-foe", loss = loss.clone()),
-        (false, _) => phrase!("rpg-hit.wounds-foe", sum = before_armour, raw = damage.raw, outcome = outcome),
+    let without_sum = |loss: Phrase| hit(phrase!("rpg-hit.by-foe", loss = loss));
+    let line =
+        story.say(attacker.owner.or(target.owner), hit(phrase!("rpg-hit.whole", sum = sum, loss = loss.clone())));
+    line.dice(damage.rolls.iter().filter(|_| !attacker.is_foe()).flat_map(thrown));
+    match (attacker.is_foe(), target.is_foe()) {
+        (true, true) => line.masked(true, without_sum(outcome)),
+        (true, false) => line.masked(true, without_sum(loss)).on_sheet(without_sum(closed_loss)),
+        (false, true) => {
+            let open = phrase!("rpg-hit.wounds-foe", sum = before_armour, raw = damage.raw, outcome = outcome.clone());
+            line.masked(true, hit(open)).on_sheet(without_sum(outcome))
+        }
+        (false, false) => line.on_several_sheets(without_sum(closed_loss)),
     };
-    story
-        .say(attacker.owner.or(target.owner), hit(phrase!("rpg-hit.whole", sum = sum, loss = loss)))
-        .masked(attacker.is_foe() || target.is_foe(), hit(open))
-        .dice(damage.rolls.iter().filter(|_| !attacker.is_foe()).flat_map(thrown));
 }
 
 pub fn crowded() -> Error {
@@ -90,24 +100,6 @@ pub fn crowded() -> Error {
 }
 
 impl Battle {
-    pub fn guard_name(&self, id: FighterId, guard: Guard) -> Arg {
-        match guard {
-            Guard::Weapon => self.weapon_name(id, self.combat.parrying_weapon(id)),
-            Guard::Shield => (&ARSENAL.shield).into(),
-        }
-    }
-
-    pub fn weapon_name(&self, id: FighterId, key: Option<&str>) -> Arg {
-        match (key, self.cast[&id].natural_damage) {
-            (None, Some(_)) => phrase!("rpg-natural-weapon").into(),
-            _ => (&self.combat.weapon(id, key).name).into(),
-        }
-    }
-
-    pub fn weapon_and_manner(&self, id: FighterId, key: Option<&str>, manner: Manner) -> Vec<Arg> {
-        [self.weapon_name(id, key)].into_iter().chain((manner != Manner::Plain).then(|| manner.into())).collect()
-    }
-
     pub fn refuse(&self, id: FighterId, why: Illegal) -> Error {
         let name = |id: FighterId| self.cast.get(&id).map_or_else(String::new, |sheet| sheet.name.to_string());
         match why {

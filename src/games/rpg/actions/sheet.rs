@@ -1,14 +1,17 @@
 //! Writing a sheet: by hand, from experience, or through a master's lessons.
 
 use super::{
-    cast, phrases, rights,
-    story::{Story, Telling},
+    cast,
+    narration::{Narrate, adding, without_score},
+    rights,
+    telling::{Account, Telling, tell},
 };
 use crate::{
-    games::rpg::records::{self, ARSENAL},
+    games::rpg::records::{self, ARSENAL, CastMember, Whom, phrases, seen},
     rules::rpg::{
         arsenal::Gear,
         character::{Character, Figure, OutOfRange},
+        check::Verdict,
         condition::State,
         event::Trial,
         formula::Formula,
@@ -16,7 +19,7 @@ use crate::{
         house::HouseGear,
         skill::TypedSkill,
     },
-    table::{Error, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Error, Phrase, Player, RecordId, Result, Story, Tx, Undo, phrase, refusal},
     text::{Localized, Name, Word, matches},
 };
 
@@ -118,28 +121,39 @@ impl Edits {
     }
 }
 
-pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -> Result<(Stored<Character>, Phrase)> {
+pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -> Result<(RecordId, Phrase)> {
     let mut character = Character::new(name);
-    edits.apply(&mut character, &records::house_gear(tx).await?)?;
+    edits.apply(&mut character, &seen::house_gear(&tx.own_lens()).await?)?;
     let player = tx.acting_for(player).await?;
     let news = phrase!("rpg-created", who = &character.name, player = &player);
-    Ok((tx.insert(Some(player.id), character).await?, tx.announce(player.id, Undo::Actor, news)))
+    // As a story, since the table hears of it even where sheets are closed.
+    let mut story = Story::default();
+    story.say(player.id, news.clone());
+    tx.note_story(story, Undo::Actor);
+    Ok((tx.insert(Some(player.id), character).await?.id().raw(), news))
 }
 
-pub async fn edit(tx: &Tx, character: Option<&str>, edits: Edits) -> Result<Telling> {
+/// Saves a change that was written by hand. The table hears nothing of a foe's.
+pub(super) async fn publish_edit(tx: &Tx, mut sheet: CastMember, news: Phrase) -> Result<Telling> {
+    sheet.save(tx).await?;
+    if let Some(owner) = sheet.owner() {
+        return Ok(Account::News(tx.announce(owner, Undo::Actor, news.with("who", &sheet.name))).into());
+    }
+    let mut story = Story::default();
+    story.figures(&sheet.who(), news, None);
+    tell(tx, story, Undo::Actor).await
+}
+
+pub async fn edit(tx: &Tx, character: Option<&Whom>, edits: Edits) -> Result<Telling> {
     let mut sheet = cast::acting(tx, character).await?;
     let before = (*sheet).clone();
-    let changes = edits.apply(&mut sheet, &records::house_gear(tx).await?)?;
+    let changes = edits.apply(&mut sheet, &seen::house_gear(&tx.own_lens()).await?)?;
     if sheet.is(State::Dead) && sheet.hp > before.hp && !tx.is_gm() {
         return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
     } else if *sheet == before {
         return Err(refusal!("rpg-no-change"));
     }
-    tx.hush_if_closed(sheet.owner()).await?;
-    sheet.save(tx).await?;
-    let mut story = Story::default();
-    story.figures(&sheet.who(), phrase!("rpg-edited", changes = changes));
-    story.publish(tx, Undo::Actor).await
+    publish_edit(tx, sheet, phrase!("rpg-edited", changes = changes)).await
 }
 
 impl From<Stalled> for Error {
@@ -158,31 +172,32 @@ fn skill_at(sheet: &Character, name: &str) -> Result<usize> {
     sheet.skill_at(name, &ARSENAL).ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = name))
 }
 
-pub async fn award(tx: &Tx, character: Option<&str>, [mission, play, acting]: [i32; 3]) -> Result<Telling> {
+pub async fn award(tx: &Tx, character: Option<&Whom>, marks: Marks) -> Result<Telling> {
     tx.require_gm()?;
     let mut story = Story::default();
     for mut sheet in cast::concerned(tx, character).await? {
-        let points = sheet.award(Marks { mission, play, acting });
-        let news = phrase!("rpg-awarded", points = points, marks = vec![mission, play, acting], xp = sheet.xp);
-        story.figures(&sheet.who(), news);
+        let points = sheet.award(marks);
+        let news = phrase!(
+            "rpg-awarded",
+            points = points,
+            marks = vec![marks.mission, marks.play, marks.acting],
+            xp = sheet.xp
+        );
+        story.figures(&sheet.who(), news, Some(phrase!("rpg-awarded-closed")));
         sheet.save(tx).await?;
     }
-    story.publish(tx, Undo::Gm).await
+    tell(tx, story, Undo::Gm).await
 }
 
-pub async fn improve(tx: &Tx, character: Option<&str>, skill: &str, cost: i32) -> Result<Telling> {
+pub async fn improve(tx: &Tx, character: Option<&Whom>, skill: &str, cost: i32) -> Result<Telling> {
     let mut sheet = cast::acting(tx, character).await?;
     let at = skill_at(&sheet, skill)?;
     sheet.improve(at, cost)?;
-    tx.hush_if_closed(sheet.owner()).await?;
-    sheet.save(tx).await?;
-    let mut story = Story::default();
     let news = phrase!("rpg-improved", skill = phrases::skill(&sheet.skills[at]), cost = cost, xp = sheet.xp);
-    story.figures(&sheet.who(), news);
-    story.publish(tx, Undo::Actor).await
+    publish_edit(tx, sheet, news).await
 }
 
-pub async fn learn(tx: &Tx, character: Option<&str>, skill: &str, master: Master, fd: Option<i32>) -> Result<Telling> {
+pub async fn learn(tx: &Tx, character: Option<&Whom>, skill: &str, master: Master, fd: Option<i32>) -> Result<Telling> {
     let mut sheet = cast::acting(tx, character).await?;
     let at = skill_at(&sheet, skill)?;
     rights::require_usual_fd(tx, fd)?;
@@ -190,9 +205,13 @@ pub async fn learn(tx: &Tx, character: Option<&str>, skill: &str, master: Master
     sheet.save(tx).await?;
     let (who, skill, mut story) = (sheet.who(), &sheet.skills[at], Story::default());
     let lesson = phrase!("rpg-detailed", what = Trial::Lesson, details = &skill.name);
-    story.under(&who, lesson, test).detail(fd.filter(|_| !who.is_foe()).map(phrases::fd));
-    if test.is_success() {
-        story.figures(&who, phrase!("rpg-learnt", skill = phrases::skill(skill)));
+    let line = story.under(&who, lesson, test);
+    if !who.is_foe() {
+        let closed = without_score(who.trying(Trial::Lesson), test.die, Verdict::of(test.is_success()));
+        line.on_sheet(closed).amend(adding(fd.map(phrases::fd)));
     }
-    story.publish(tx, Undo::Gm).await
+    if test.is_success() {
+        story.figures(&who, phrase!("rpg-learnt", skill = phrases::skill(skill)), None);
+    }
+    tell(tx, story, Undo::Gm).await
 }

@@ -1,34 +1,31 @@
 //! `/rpg-combat`, and the controls of the fight's card.
 
 use super::{
+    answer::{narrate, narrate_openly},
     options::{
         AttributeScore, Bonus, DiceText, Fd, List, MaxHp, Rating, Who, foe_names, gear_names, own_names, targets,
-        weapons,
+        weapons, whom,
     },
-    story::{narrate, narrate_as},
 };
 use crate::{
     games::rpg::{
         actions::{
+            Account,
             fight::{self, TypedAttack},
             foes,
-            sheet::Edits,
-            story::{Account, Telling},
+            sheet::{Edits, items},
         },
-        records::{Battle, Fight},
-        screens::{
-            sheet::{self, FoesPage},
-            telling,
-            tracker::{self, FightControl},
-        },
+        pages::{FoesPage, SheetPage},
+        records::{SeenFight, Whom, seen},
+        screens::{self, card_of, fight::FightControl, telling},
     },
     rules::rpg::{
         character::Figure,
         combat::{Manner, Order, Phase},
     },
-    table::{Id, Result, Tx},
+    table::Result,
     text::Line,
-    ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Text, Within},
+    ui::{Answer, Call, Choice, Command, Context, Given, Link, Press, Reply, Text, Within},
 };
 
 pub fn all() -> Vec<Command> {
@@ -37,13 +34,17 @@ pub fn all() -> Vec<Command> {
 
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>, #[autocomplete = "foe_names"] foes: Option<List>) -> Result {
-    narrate_as(ctx.data(), Answer::Public, |tx| async move { fight::start(&tx, foes.as_deref()).await }).await
+    let called: Vec<_> = items(foes.as_deref()).map(|name| Whom::Named(name.to_owned())).collect();
+    narrate_openly(ctx.data(), |tx| async move { fight::start(&tx, &called).await }).await
 }
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
-    let draw = |view, language| async move { Ok(tracker::draw(language, &Battle::running(&view).await?)) };
-    ctx.data().show(Answer::Public, draw).await
+    ctx.data()
+        .show(Answer::Public, |lens| async move {
+            Ok(screens::fight::card(lens.language(), &SeenFight::running(&lens).await?))
+        })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -58,9 +59,9 @@ async fn attack(
 ) -> Result {
     let (manner, metres, fd) = (manner.given(), metres.given(), fd.given());
     let typed = TypedAttack { target: &target, weapon: weapon.as_deref(), manner, metres, fd };
+    let attack = |tx| async move { fight::attack(&tx, character.as_deref(), typed).await };
     // An FD is the only option that may be a secret.
-    let answer = if fd.is_some() { Answer::Private } else { Answer::Public };
-    narrate_as(ctx.data(), answer, |tx| async move { fight::attack(&tx, character.as_deref(), typed).await }).await
+    if fd.is_some() { narrate(ctx, attack).await } else { narrate_openly(ctx.data(), attack).await }
 }
 
 #[poise::command(slash_command)]
@@ -70,17 +71,17 @@ async fn declare(
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let character = character.as_deref();
-    narrate_as(ctx.data(), Answer::Public, |tx| async move { fight::declare(&tx, character, phase.0).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::declare(&tx, character, phase.0).await }).await
 }
 
 #[poise::command(slash_command)]
 async fn join(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
-    narrate_as(ctx.data(), Answer::Public, |tx| async move { fight::join(&tx, character.as_deref()).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::join(&tx, whom(character).as_ref()).await }).await
 }
 
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
-    narrate_as(ctx.data(), Answer::Public, |tx| async move { fight::leave(&tx, character.as_deref()).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::leave(&tx, whom(character).as_ref()).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -91,48 +92,33 @@ async fn options(
     criticals: Option<bool>,
 ) -> Result {
     let set = |tx| async move { fight::set_options(&tx, order.given(), duel, criticals).await };
-    narrate_as(ctx.data(), Answer::Public, set).await
+    narrate_openly(ctx.data(), set).await
 }
 
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> Result {
-    narrate_as(ctx.data(), Answer::Public, |tx| async move { fight::end(&tx).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::end(&tx).await }).await
 }
 
 impl Press for FightControl {
     async fn press(self, call: &Call) -> Result {
-        let pick = call.values().first().and_then(|value| serde_json::from_str(value).ok());
-        match self {
-            Self::Act(id, revision, act) => {
-                redraw(call, id, |tx| async move { fight::act(&tx, id, revision, act, pick).await }).await
-            }
-            Self::Declare(id, who) => {
-                redraw(call, id, |tx| async move { fight::declare_on_card(&tx, id, who, pick).await }).await
-            }
-            Self::Peek(_) => {
-                let draw = |view, language| async move { Ok(tracker::secrets(language, &fight::peek(&view).await?)) };
-                call.show(Answer::Private, draw).await
-            }
-        }
+        let Self(id, revision, act) = self;
+        call.act(Answer::Redraw, |tx, lens| async move {
+            let language = lens.language();
+            tx.pressed_on(id, call.posted());
+            let Some(told) = fight::act(&tx, id, revision, act).await? else {
+                return Ok(screens::fight::over(language));
+            };
+            let summons = match &told.account {
+                Account::Fight(fight, awaited) if !awaited.is_empty() => {
+                    Some(screens::fight::summons(language, fight, awaited.clone()))
+                }
+                _ => None,
+            };
+            Ok(summons.into_iter().fold(telling::card(language, told.account), Reply::then_public))
+        })
+        .await
     }
-}
-
-async fn redraw<F: Future<Output = Result<Option<Telling>>>>(
-    call: &Call,
-    id: Id<Fight>,
-    action: impl FnOnce(Tx) -> F,
-) -> Result {
-    call.act(Answer::Redraw, |tx, language| async move {
-        tx.pressed_on(id, call.posted());
-        let awaited = Battle::load(&tx).await?.and_then(|battle| battle.awaited());
-        let Some(Telling { account, .. }) = action(tx.clone()).await? else { return Ok(tracker::over(language)) };
-        let summons = match &account {
-            Account::Fight(battle) if battle.awaited() != awaited => tracker::summons(&tx, language, battle),
-            _ => None,
-        };
-        Ok(summons.into_iter().fold(telling::card(&tx, account), Reply::then_public))
-    })
-    .await
 }
 
 #[poise::command(slash_command)]
@@ -165,23 +151,19 @@ async fn foe(
 
 #[poise::command(slash_command)]
 async fn foes(ctx: Context<'_>, #[autocomplete = "foe_names"] name: Option<Who>) -> Result {
+    let Some(name) = whom(name) else { return ctx.data().open(FoesPage).await };
     ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            Ok(sheet::foes(language, &foes::look_up(&view, name.as_deref()).await?, name.is_some()))
+        .show(Answer::Private, |lens| async move {
+            lens.require_gm()?;
+            match &seen::family(&lens, Some(&name)).await?[..] {
+                [foe] => Link::from(SheetPage(foe.id)).draw(lens).await,
+                family => Ok(card_of(lens.language(), screens::sheet::summaries(family)?)),
+            }
         })
         .await
-}
-
-impl Press for FoesPage {
-    async fn press(self, call: &Call) -> Result {
-        call.show(Answer::Redraw, |view, language| async move {
-            Ok(sheet::foes_page(language, &foes::look_up(&view, None).await?, self.0))
-        })
-        .await
-    }
 }
 
 #[poise::command(slash_command)]
 async fn dismiss(ctx: Context<'_>, #[autocomplete = "foe_names"] name: Who) -> Result {
-    narrate(ctx, |tx| async move { foes::dismiss(&tx, &name).await }).await
+    narrate(ctx, |tx| async move { foes::dismiss(&tx, &Whom::Named(name.0)).await }).await
 }

@@ -1,8 +1,8 @@
 //! `/rpg-hazard`, and the buttons that count a danger's rounds.
 
 use super::{
-    options::{AttributeScore, DiceText, Fd, Who, own_names},
-    story::narrate,
+    answer::narrate,
+    options::{AttributeScore, DiceText, Fd, Who, own_names, whom},
 };
 use crate::{
     games::rpg::{
@@ -11,12 +11,12 @@ use crate::{
             hazard::{self, Hazard},
             sheet::formula,
         },
-        records::CastMember,
+        records::Whom,
         screens::telling::{self, Danger},
     },
     rules::rpg::hazard::{Ailment, Fire},
-    table::{Result, View},
-    ui::{Answer, Call, Choice, Command, Context, Given, Press, Reply, Within},
+    table::Result,
+    ui::{Answer, Call, Choice, Command, Context, Given, Press, Within},
 };
 
 pub fn all() -> Vec<Command> {
@@ -86,17 +86,10 @@ async fn damage(ctx: Context<'_>, loss: DiceText, #[autocomplete = "own_names"] 
 
 #[poise::command(slash_command)]
 async fn follow(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
-    ctx.data()
-        .show(Answer::Private, |view, _| async move {
-            plight(&view, cast::acting(&view, character.as_deref()).await?).await
-        })
-        .await
-}
-
-pub async fn plight(view: &View, sheet: CastMember) -> Result<Reply> {
-    let plight = hazard::follow(view, sheet).await?;
-    let answer = if plight.is_secret { Answer::Private } else { Answer::Public };
-    Ok(telling::plight(view, plight).to(answer))
+    let view = ctx.data().read().await?;
+    let card = telling::plight(&view, hazard::follow(&view, whom(character).as_ref()).await?);
+    drop(view);
+    ctx.data().send(card).await
 }
 
 impl Press for Danger {
@@ -105,8 +98,8 @@ impl Press for Danger {
         call.act(if let Self::Follow(_) = self { Answer::Private } else { Answer::Redraw }, |tx, _| async move {
             let plight = match self {
                 Self::Round(id, revision) => hazard::next_round(&tx, id, revision, in_private).await?,
-                Self::Follow(id) => return plight(&tx, cast::by_id(&tx, id).await?).await,
                 Self::Rescue(id) => hazard::rescue(&tx, id, in_private).await?,
+                Self::Follow(id) => return Ok(telling::plight(&tx, hazard::follow(&tx, Some(&Whom::Id(id))).await?)),
             };
             let answer = if plight.is_secret { call.in_private() } else { Answer::Redraw };
             Ok(telling::plight(&tx, plight).to(answer))

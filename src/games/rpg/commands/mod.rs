@@ -1,10 +1,10 @@
 //! The doors: `/rpg`, `/rpg-combat`, `/rpg-hazard`, and the controls of their cards.
 #![allow(clippy::too_many_arguments, reason = "one for each of a command's options")]
 
+mod answer;
 pub mod combat;
 pub mod hazard;
 mod options;
-pub mod panel;
-mod panel_gm;
 pub mod rpg;
-mod story;
+
+pub use self::answer::narrate_openly;

@@ -1,15 +1,17 @@
 //! The options that RPG's commands share: their limits, and what is suggested for them.
 
 use crate::{
-    games::{
-        namesakes::Namesakes,
-        rpg::{
-            actions::{cast, sheet::items},
-            records::{self, ARSENAL, Battle, CastMember},
-        },
+    campaign::Namesakes,
+    games::rpg::{
+        actions::sheet::items,
+        records::{self, ARSENAL, SeenCharacter, SeenFight, Whom, seen},
     },
-    rules::rpg::{character::Attribute, condition::State},
-    table::View,
+    rules::rpg::{
+        character::{Attribute, Character},
+        combat::FighterId,
+        condition::State,
+    },
+    table::{Lens, RecordId, Result},
     text::{Language, Localized, Word, fold, matches},
     ui::{Context, Suggestions, Text, Within, limits, read_or_default, suggest, suggest_from, typed_text},
 };
@@ -29,9 +31,17 @@ pub type Ability = Text<40>;
 pub type DiceText = Text<20>;
 pub type List = Text<500>;
 
+pub fn whom(option: Option<Who>) -> Option<Whom> {
+    option.map(|name| Whom::Named(name.0))
+}
+
+fn typed_whom(ctx: Context<'_>, option: &str) -> Option<Whom> {
+    typed_text(ctx, option).map(|name| Whom::Named(name.to_owned()))
+}
+
 /// Those whom the actor may act for.
 pub async fn own_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names(ctx, typed, |view, sheet| view.may_act_for(sheet.owner())).await
+    names(ctx, typed, |lens, sheet| lens.may_act_for(sheet.owner)).await
 }
 
 pub async fn all_names(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -39,24 +49,28 @@ pub async fn all_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn foe_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names(ctx, typed, |view, sheet| view.is_gm() && sheet.is_foe()).await
+    names(ctx, typed, |lens, sheet| lens.is_gm() && sheet.is_foe()).await
 }
 
-async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&View, &CastMember) -> bool) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        let known = records::known(&view).await?;
-        let namesakes = Namesakes::among(&view, &known).await?;
-        Ok(known.iter().filter(|sheet| is_wanted(&view, sheet)).map(|sheet| namesakes.label(sheet)).collect())
+async fn names(ctx: Context<'_>, typed: &str, is_wanted: fn(&Lens, &SeenCharacter) -> bool) -> Suggestions {
+    suggest_from(ctx, typed, |lens| async move {
+        let known = seen::known(&lens).await?;
+        let namesakes = Namesakes::among(&lens, &known).await?;
+        Ok(known.iter().filter(|sheet| is_wanted(&lens, sheet)).map(|sheet| namesakes.label(sheet)).collect())
     })
     .await
 }
 
 /// The sheet that the command being typed is about.
-async fn typed_character(ctx: Context<'_>) -> Option<CastMember> {
-    read_or_default(ctx, |view| async move { cast::try_acting(&view, typed_text(ctx, "character")).await }).await
+async fn typed_character(ctx: Context<'_>) -> Option<Character> {
+    read_or_default(
+        ctx,
+        |lens| async move { Ok(seen::acting(&lens, typed_whom(ctx, "character").as_ref()).await?.figures) },
+    )
+    .await
 }
 
-fn skills_of(sheet: Option<CastMember>) -> Vec<String> {
+fn skills_of(sheet: Option<Character>) -> Vec<String> {
     sheet.iter().flat_map(|sheet| &sheet.skills).map(|skill| skill.name.to_string()).collect()
 }
 
@@ -64,7 +78,7 @@ pub async fn skill_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest(typed, skills_of(typed_character(ctx).await))
 }
 
-fn abilities_of(ctx: Context<'_>, typed: &str, sheet: Option<CastMember>) -> Suggestions {
+fn abilities_of(ctx: Context<'_>, typed: &str, sheet: Option<Character>) -> Suggestions {
     let attributes = Attribute::ALL.iter().map(|attribute| ctx.data().actor().language.plain(*attribute));
     suggest(typed, skills_of(sheet).into_iter().chain(attributes))
 }
@@ -74,9 +88,9 @@ pub async fn abilities(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn rival_abilities(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let rival = read_or_default(ctx, |view| async move {
-        let rival = cast::named(&view, typed_text(ctx, "rival").unwrap_or_default()).await?;
-        Ok(Some(rival).filter(|rival| view.is_gm() || !rival.is_foe()))
+    let rival = read_or_default(ctx, |lens| async move {
+        let Some(rival) = typed_whom(ctx, "rival") else { return Ok(None) };
+        Ok(seen::find(&lens, &rival).await?.figures)
     });
     abilities_of(ctx, typed, rival.await)
 }
@@ -100,7 +114,7 @@ fn complete<'a>(language: Language, typed: &str, names: impl Iterator<Item = &'a
 }
 
 pub async fn gear_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let house = read_or_default(ctx, |view| async move { records::house_gear(&view).await }).await;
+    let house = read_or_default(ctx, |lens| async move { seen::house_gear(&lens).await }).await;
     complete(ctx.data().actor().language, typed, records::catalogue(&house).iter().map(|(_, name)| name))
 }
 
@@ -111,19 +125,25 @@ pub async fn carried_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     complete(ctx.data().actor().language, typed, carried)
 }
 
+/// Whom the command names; or else whoever's turn it is, if that is the actor's to play; or else their own character.
+async fn attacker(ctx: Context<'_>, lens: &Lens, fight: &SeenFight) -> Result<SeenCharacter> {
+    let turn = fight.turn.filter(|id| lens.may_act_for(fight.fighter(*id).owner)).map(|id| Whom::Id(RecordId(id.0)));
+    seen::acting(lens, typed_whom(ctx, "character").or(turn).as_ref()).await
+}
+
 pub async fn targets(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        let battle = Battle::running(&view).await?;
-        let attacker = battle.acting(&view, typed_text(ctx, "character")).ok();
-        Ok(battle.targets(attacker).into_iter().map(|id| battle.namesakes.label(&battle.cast[&id])).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        let fight = SeenFight::running(&lens).await?;
+        let attacker = attacker(ctx, &lens, &fight).await.ok().map(|attacker| FighterId(attacker.id.0));
+        Ok(fight.targets(attacker).into_iter().map(|target| target.label.clone()).collect())
     })
     .await
 }
 
 pub async fn weapons(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let weapons: Vec<_> = read_or_default(ctx, |view| async move {
-        let battle = Battle::running(&view).await?;
-        let sheet = &battle.cast[&battle.acting(&view, typed_text(ctx, "character"))?];
+    let weapons: Vec<_> = read_or_default(ctx, |lens| async move {
+        let attacker = attacker(ctx, &lens, &*SeenFight::running(&lens).await?).await?;
+        let sheet = attacker.open()?;
         Ok(sheet.weapons.iter().filter_map(|key| sheet.weapon(key, &ARSENAL)).collect())
     })
     .await;

@@ -1,11 +1,11 @@
 //! `/rpg`: tests, the sheet, fear, care and experience.
 
 use super::{
+    answer::narrate,
     options::{
         Ability, AttributeScore, Bonus, Courage, DiceText, Fd, List, MaxHp, Points, Rating, Score, Who, abilities,
-        all_names, carried_names, gear_names, own_names, rival_abilities, skill_names, states,
+        all_names, carried_names, gear_names, own_names, rival_abilities, skill_names, states, whom,
     },
-    story::{narrate, narrate_as},
 };
 use crate::{
     games::rpg::{
@@ -13,17 +13,17 @@ use crate::{
             armoury, care, checks, fear,
             sheet::{self, Edits},
         },
-        records::{Retry, Secrecy, TypedTest},
+        records::{Retry, TestVisibility, TypedTest, Whom, seen},
         screens::{
             self,
-            telling::{Again, Phobia},
+            telling::{self, Again},
         },
     },
     rules::rpg::{
         care::Care,
         character::Figure,
         fear::Fear,
-        growth::Master,
+        growth::{Marks, Master},
         house::{HouseGear, Make},
     },
     table::{Player, Result, refusal},
@@ -47,12 +47,12 @@ async fn test(
     fd: Option<Fd>,
     #[autocomplete = "abilities"] ability: Option<Ability>,
     undoubled: Option<bool>,
-    visibility: Option<Choice<Secrecy>>,
+    visibility: Option<Choice<TestVisibility>>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let typed = TypedTest { is_undoubled: undoubled == Some(true), ..typed_test(skill, ability, fd) };
-    let secrecy = visibility.given().unwrap_or_default();
-    narrate(ctx, |tx| async move { checks::roll(&tx, Retry::Test(character.given(), typed, secrecy)).await }).await
+    let visibility = visibility.given().unwrap_or_default();
+    narrate(ctx, |tx| async move { checks::roll(&tx, Retry::Test(whom(character), typed, visibility)).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -68,8 +68,8 @@ async fn oppose(
     #[autocomplete = "own_names"] character: Option<Who>,
     secret: Option<bool>,
 ) -> Result {
-    let own = (character.given(), typed_test(skill, ability, fd));
-    let theirs = (rival.given(), typed_test(rival_skill, rival_ability, rival_fd));
+    let own = (whom(character), typed_test(skill, ability, fd));
+    let theirs = (whom(rival), typed_test(rival_skill, rival_ability, rival_fd));
     narrate(ctx, |tx| async move { checks::roll(&tx, Retry::Oppose([own, theirs], secret == Some(true))).await }).await
 }
 
@@ -90,9 +90,7 @@ async fn odds(
 ) -> Result {
     let (own, theirs) = (typed_test(skill, ability, fd), typed_test(rival_skill, None, rival_fd));
     ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            Ok(screens::odds::card(language, checks::question(&view, own, theirs, courage.given()).await?))
-        })
+        .show(Answer::Private, |lens| async move { screens::odds::card(&lens, own, theirs, courage.given()).await })
         .await
 }
 
@@ -127,10 +125,15 @@ async fn create(
         (Figure::Sanity, sanity.given()),
     ];
     let edits = Edits { figures, skills: skills.given(), gear: gear.given(), ..Edits::default() };
+    // Anyone can read the options of a public answer, so that of a closed sheet is private.
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let (character, news) = sheet::create(&tx, player, name, edits).await?;
-            Ok(screens::sheet::card(language, &character).saying(language.say(news)))
+        .act(Answer::Private, |tx, lens| async move {
+            let ((id, news), language) = (sheet::create(&tx, player, name, edits).await?, tx.language());
+            Ok(match seen::by_id(&lens.for_table(), id).await?.figures {
+                Some(sheet) => screens::sheet::card(language, &sheet).saying(language.say(news)).to(Answer::Public),
+                None => screens::sheet::card(lens.language(), seen::by_id(&lens, id).await?.open()?)
+                    .then_tell(language, news),
+            })
         })
         .await
 }
@@ -180,7 +183,7 @@ async fn edit(
         damage: damage.given(),
         replaces_skills: false,
     };
-    narrate(ctx, |tx| async move { sheet::edit(&tx, character.as_deref(), edits).await }).await
+    narrate(ctx, |tx| async move { sheet::edit(&tx, whom(character).as_ref(), edits).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -193,7 +196,7 @@ async fn fear(
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let (courage, mind, loss) = (courage.given(), mind.given(), loss.given());
-    narrate(ctx, |tx| async move { fear::frighten(&tx, character.as_deref(), level.0, courage, mind, loss).await })
+    narrate(ctx, |tx| async move { fear::frighten(&tx, whom(character).as_ref(), level.0, courage, mind, loss).await })
         .await
 }
 
@@ -204,23 +207,8 @@ async fn phobia(
     remove: Option<bool>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    narrate(ctx, |tx| async move { fear::set_phobia(&tx, character.as_deref(), name, remove == Some(true)).await })
+    narrate(ctx, |tx| async move { fear::set_phobia(&tx, whom(character).as_ref(), name, remove == Some(true)).await })
         .await
-}
-
-impl Press for Phobia {
-    async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Ask(id) => {
-                fear::awaiting_a_name(&call.read().await?, id).await?;
-                call.ask(screens::telling::phobia_form(call.actor().language, id)).await
-            }
-            Self::Name(id) => {
-                let name = Name::new(call.values().first().map_or("", String::as_str))?;
-                narrate_as(call, Answer::Public, |tx| async move { fear::name_phobia(&tx, id, name).await }).await
-            }
-        }
-    }
 }
 
 #[poise::command(slash_command)]
@@ -233,7 +221,10 @@ async fn heal(
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let (care, skill, fd) = (care.given().unwrap_or_default(), skill.given(), fd.given());
-    narrate(ctx, |tx| async move { care::heal(&tx, character.as_deref(), &patient, care, skill, fd).await }).await
+    narrate(ctx, |tx| async move {
+        care::heal(&tx, whom(character).as_ref(), &Whom::Named(patient.0), care, skill, fd).await
+    })
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -243,7 +234,7 @@ async fn rest(
     hours: Option<Within<u16, 0, 23>>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    narrate(ctx, |tx| async move { care::rest(&tx, character.as_deref(), days.given(), hours.given()).await }).await
+    narrate(ctx, |tx| async move { care::rest(&tx, whom(character).as_ref(), days.given(), hours.given()).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -255,9 +246,13 @@ async fn condition(
     loss: Option<DiceText>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    let (character, is_removal, rounds, loss) =
-        (character.as_deref(), remove == Some(true), rounds.given(), loss.as_deref());
-    narrate(ctx, |tx| async move { care::set_condition(&tx, character, &name, is_removal, rounds, loss).await }).await
+    let (state, character) = (care::state_named(&name)?, whom(character));
+    let (is_removal, rounds, loss) = (remove == Some(true), rounds.given(), loss.as_deref());
+    narrate(
+        ctx,
+        |tx| async move { care::set_condition(&tx, character.as_ref(), state, is_removal, rounds, loss).await },
+    )
+    .await
 }
 
 type Mark = Within<i32, 0, 10>;
@@ -270,7 +265,8 @@ async fn award(
     acting: Mark,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    narrate(ctx, |tx| async move { sheet::award(&tx, character.as_deref(), [mission.0, play.0, acting.0]).await }).await
+    let marks = Marks { mission: mission.0, play: play.0, acting: acting.0 };
+    narrate(ctx, |tx| async move { sheet::award(&tx, whom(character).as_ref(), marks).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -280,7 +276,7 @@ async fn improve(
     cost: Within<i32, 1, 999>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    narrate(ctx, |tx| async move { sheet::improve(&tx, character.as_deref(), &ability, cost.0).await }).await
+    narrate(ctx, |tx| async move { sheet::improve(&tx, whom(character).as_ref(), &ability, cost.0).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -293,7 +289,8 @@ async fn learn(
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let master = Master { score: master.0, mastery: mastery.0 };
-    narrate(ctx, |tx| async move { sheet::learn(&tx, character.as_deref(), &ability, master, fd.given()).await }).await
+    narrate(ctx, |tx| async move { sheet::learn(&tx, whom(character).as_ref(), &ability, master, fd.given()).await })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -321,11 +318,9 @@ async fn gear(
 
 impl Press for Again {
     async fn press(self, call: &Call) -> Result {
-        narrate_as(call, Answer::Private, |tx| async move {
-            let wish = tx.get(self.0).await?;
-            tx.require_owner(wish.owner()).await?;
-            tx.require_new(call.tap(&self)).await?;
-            checks::roll(&tx, wish.into_value()).await
+        call.act(Answer::Private, |tx, _| async move {
+            tx.require_single(call.input().tap()).await?;
+            Ok(telling::message(&tx, checks::roll_again(&tx, self.0).await?))
         })
         .await
     }

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cast::kind;
+use super::{abilities::TypedTest, book::kind, seen::Whom};
 use crate::{
-    table::{Kind, Record, RecordId, Slot},
+    table::{Kind, Record, RecordId, Slot, shown_whole},
     text::words,
 };
 
 words! {
     #[derive(Default)]
-    pub enum Secrecy as "rpg-secrecy" {
+    pub enum TestVisibility as "rpg-secrecy" {
         #[default]
         Public = "public",
         Private = "private",
@@ -19,20 +19,11 @@ words! {
     }
 }
 
-/// One side of a test, as it was typed.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct TypedTest {
-    pub skill: Option<i32>,
-    pub ability: Option<String>,
-    pub fd: Option<i32>,
-    pub is_undoubled: bool,
-}
-
 /// What a card's Again rolls. Each side is whoever is named, and what they test.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Retry {
-    Test(Option<String>, TypedTest, Secrecy),
-    Oppose([(Option<String>, TypedTest); 2], bool),
+    Test(Option<Whom>, TypedTest, TestVisibility),
+    Oppose([(Option<Whom>, TypedTest); 2], bool),
 }
 
 impl Record for Retry {
@@ -47,7 +38,7 @@ pub struct Draft {
     pub ability: Option<String>,
     pub fd: i32,
     pub rival: Option<RecordId>,
-    pub secrecy: Secrecy,
+    pub secrecy: TestVisibility,
     /// None of them means the whole party.
     pub victims: Vec<RecordId>,
 }
@@ -60,3 +51,5 @@ impl Record for Draft {
         Slot::Only
     }
 }
+
+shown_whole!(to_owner: Draft);

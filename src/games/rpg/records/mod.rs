@@ -1,7 +1,22 @@
-//! What RPG keeps at a table.
+//! What RPG keeps at a table, and what each reader may see of it.
 
+pub mod abilities;
+mod battle;
+mod book;
 mod cast;
 mod choices;
+pub mod phrases;
+pub mod seen;
+mod seen_fight;
+mod sheets;
 
-pub use cast::*;
-pub use choices::{Draft, Retry, Secrecy, TypedTest};
+pub use self::{
+    abilities::TypedTest,
+    battle::{Battle, Fight},
+    book::{ARSENAL, CRITICALS, ID, book, catalogue},
+    cast::CastMember,
+    choices::{Draft, Retry, TestVisibility},
+    seen::{SeenCharacter, Whom},
+    seen_fight::{Awaited, SeenFight, SeenFighter, Turn},
+    sheets::{FoeSheet, SecretAilments},
+};

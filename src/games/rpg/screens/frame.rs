@@ -6,7 +6,7 @@ use crate::{
     ui::{Card, Reply},
 };
 
-pub const COLOUR: u32 = 0x8E_44_AD;
+const COLOUR: u32 = 0x8E_44_AD;
 
 pub fn frame(markdown: &str) -> Card {
     Card::new().colour(COLOUR).description(markdown)

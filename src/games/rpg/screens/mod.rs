@@ -1,11 +1,12 @@
 //! RPG's cards, and the addresses of their controls.
 
+pub mod addresses;
+pub mod fight;
 mod frame;
-pub mod gm;
 pub mod odds;
-pub mod pages;
-pub mod player;
+pub mod party;
 pub mod sheet;
 pub mod telling;
 pub mod topics;
-pub mod tracker;
+
+pub use self::frame::{card_of, frame};

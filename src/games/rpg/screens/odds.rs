@@ -4,19 +4,28 @@ use std::cmp::Ordering;
 
 use super::frame::card_of;
 use crate::{
-    games::rpg::actions::{checks::OddsQuestion, phrases::signed},
+    games::rpg::records::{TypedTest, phrases::signed, seen},
     rules::rpg::{
         check::{Check, D20, Verdict},
         fear::Fear,
     },
-    table::{Arg, Phrase, phrase},
+    table::{Arg, Lens, Phrase, Result, phrase, refusal},
     text::{Language, Word},
     ui::Reply,
 };
 
-pub fn card(language: Language, OddsQuestion { test, rival, courage }: OddsQuestion) -> Reply {
+/// With nothing typed, the question is the Courage on the reader's sheet.
+pub async fn card(lens: &Lens, own: TypedTest, theirs: TypedTest, courage: Option<i32>) -> Result<Reply> {
+    if theirs.fd.is_some() && theirs.skill.is_none() {
+        return Err(refusal!("rpg-odds-no-rival"));
+    }
+    let (sheet, language) = (seen::try_acting(lens, None).await?.and_then(|own| own.figures), lens.language());
+    let is_test = own.skill.or(own.fd).or(theirs.skill).is_some() || own.ability.is_some();
+    let courage = courage.or(sheet.as_ref().and_then(|sheet| sheet.courage).filter(|_| !is_test));
+    let test = (is_test || courage.is_none()).then(|| own.resolve(sheet.as_ref())).transpose()?;
+    let rival = theirs.skill.map(|score| Check { score, fd: theirs.fd.unwrap_or(0) });
     let test = test.into_iter().flat_map(|(what, check)| of_test(language, what, check, rival));
-    card_of(language, test.chain(courage.into_iter().flat_map(|courage| of_courage(language, courage))))
+    Ok(card_of(language, test.chain(courage.into_iter().flat_map(|courage| of_courage(language, courage)))))
 }
 
 fn of_test(language: Language, what: Arg, check: Check, rival: Option<Check>) -> Vec<Phrase> {

@@ -1,17 +1,15 @@
 //! A sheet as a card, and the GM's list of foes.
 
-use serde::{Deserialize, Serialize};
-
-use super::frame::{card_of, frame};
+use super::frame::frame;
 use crate::{
-    games::rpg::{
-        actions::phrases::{condition, figures, gear, skill, summary},
-        records::CastMember,
+    games::rpg::records::{
+        SeenCharacter,
+        phrases::{self, condition, figures, gear, skill},
     },
     rules::rpg::character::{Attribute, Character, Figure},
-    table::{Phrase, phrase},
+    table::{Phrase, Result, phrase},
     text::{Language, Word},
-    ui::{Button, Page, Reply, escape, limits, plain, say},
+    ui::{Reply, escape, limits, plain, say},
 };
 
 /// Together they keep the card within what one message may hold.
@@ -44,26 +42,9 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
     Reply::card(frame(&limits::clip(&body.join("\n"), BODY_CHARACTERS)).title(escape(&sheet.name)).fields(fields))
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct FoesPage(pub usize);
-
-impl Button for FoesPage {
-    const SCOPE: &'static str = "rpg-foes";
-}
-
-/// One foe's whole sheet, or a line for each. Only the list of them all has pages.
-pub fn foes(language: Language, foes: &[CastMember], is_family: bool) -> Reply {
-    match foes {
-        [foe] => card(language, foe),
-        _ if is_family => card_of(language, foes.iter().map(summary)),
-        _ => foes_page(language, foes, 0),
-    }
-}
-
-pub fn foes_page(language: Language, foes: &[CastMember], page: usize) -> Reply {
-    let lines: Vec<_> = foes.iter().map(|foe| language.say(summary(foe))).collect();
-    let page = Page::of(&lines, page);
-    Reply::card(frame(&page.text)).buttons(page.buttons(language, FoesPage))
+/// A line for each, for a GM.
+pub fn summaries(foes: &[SeenCharacter]) -> Result<Vec<Phrase>> {
+    foes.iter().map(|foe| Ok(phrases::summary(foe.open()?, foe.is_in_reserve))).collect()
 }
 
 #[cfg(test)]

@@ -2,29 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{frame::card_of, tracker};
+use super::{addresses::NewPhobia, fight, frame::card_of};
 use crate::{
     games::rpg::{
-        actions::{
-            hazard::Plight,
-            story::{Account, Prompt, Telling},
-        },
-        records::{FullStory, Retry},
+        actions::{Account, Prompt, Telling, hazard::Plight},
+        records::Retry,
     },
-    table::{Id, RecordId, Stored, View},
+    table::{Id, RecordId, Visit},
     text::Language,
-    ui::{Answer, Button, ButtonStyle, Field, Form, PushButton, Reply, limits, plain},
+    ui::{Answer, Button, ButtonStyle, Page, Peek, PushButton, Reply, limits, plain},
 };
 
 /// Leaves a row for the Peek.
 const MAX_BUTTONS: usize = 4 * limits::ROW_BUTTONS;
-
-#[derive(Serialize, Deserialize)]
-pub struct StoryPeek(pub Id<FullStory>);
-
-impl Button for StoryPeek {
-    const SCOPE: &'static str = "rpg-peek";
-}
 
 #[derive(Serialize, Deserialize)]
 pub enum Danger {
@@ -40,55 +30,54 @@ impl Button for Danger {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Phobia {
-    Ask(RecordId),
-    Name(RecordId),
-}
-
-impl Button for Phobia {
-    const SCOPE: &'static str = "rpg-phobia";
-}
-
-#[derive(Serialize, Deserialize)]
 pub struct Again(pub Id<Retry>);
 
 impl Button for Again {
     const SCOPE: &'static str = "rpg-again";
 }
 
-/// Answers a command. Anyone can read the options of one that is answered in public, so after an aside
-/// the table's card comes as a message of its own.
-pub fn answer(view: &View, Telling { account, aside, prompts }: Telling) -> Reply {
-    let place = if matches!(account, Account::Private(_)) { Answer::Private } else { Answer::Public };
-    let awaited = if let Account::Fight(battle) = &account { battle.to_notify(view.me().id) } else { Vec::new() };
-    let language = if place == Answer::Public { view.language() } else { view.actor().language };
-    let card =
-        card(view, account).buttons(buttons(language, prompts)).notifying(view.present(awaited)).with_menu(language);
-    if aside.is_empty() { card.to(place) } else { self::card(view, Account::Private(aside)).then_public(card) }
+/// A new message, for whoever hears of it. The actor reads the rest with Peek.
+pub fn message(visit: &Visit, Telling { account, prompts, .. }: Telling) -> Reply {
+    let (place, language) = match account {
+        Account::Private(_) => (Answer::Private, visit.actor().language),
+        _ => (Answer::Public, visit.language()),
+    };
+    let notified = if let Account::Fight(_, users) = &account { users.clone() } else { Vec::new() };
+    card(language, account).buttons(buttons(language, prompts)).notifying(notified).with_menu(language).to(place)
 }
 
-pub fn card(view: &View, account: Account) -> Reply {
-    match account {
-        Account::Private(lines) => card_of(view.actor().language, lines).to(Answer::Private),
-        Account::Open(lines, secret) => {
-            let peek = secret.map(|id| StoryPeek(id).button(plain!(view.language(), "rpg-peek")));
-            card_of(view.language(), lines).buttons(Vec::from_iter(peek)).with_menu(view.language())
-        }
-        Account::Fight(battle) => tracker::draw(view.language(), &battle),
+/// Anyone can read the options of a command that is answered in public. So when there is an aside, that is the
+/// answer, and the table gets a message of its own.
+pub fn discreet_answer(visit: &Visit, mut telling: Telling) -> Reply {
+    let (aside, message) = (std::mem::take(&mut telling.aside), message(visit, telling));
+    if aside.is_empty() {
+        message
+    } else {
+        card_of(visit.actor().language, aside).to(Answer::Private).then_public(message)
     }
 }
 
-pub fn full_story(story: &Stored<FullStory>, language: Language) -> Reply {
-    card_of(language, story.0.clone())
+pub fn card(language: Language, account: Account) -> Reply {
+    match account {
+        Account::Private(lines) => card_of(language, lines),
+        Account::Open(told) => {
+            let peek = Vec::from_iter(Peek::offered(&told, language));
+            card_of(language, told.open).buttons(peek).with_menu(language)
+        }
+        Account::News(news) => card_of(language, [news]),
+        Account::Fight(seen, _) => fight::card(language, &seen),
+    }
 }
 
 /// It may replace the card that told of the danger, so it always says where things stand.
-pub fn plight(view: &View, Plight { status, account, prompts, .. }: Plight) -> Reply {
+pub fn plight(visit: &Visit, Plight { status, account, prompts, is_secret }: Plight) -> Reply {
+    let (place, language) =
+        if is_secret { (Answer::Private, visit.actor().language) } else { (Answer::Public, visit.language()) };
     let card = match account {
-        Some(account) => card(view, account).saying(view.language().say(status)),
-        None => card_of(view.language(), [status]),
+        Some(account) => card(language, account).saying(language.say(status)),
+        None => card_of(language, [status]),
     };
-    card.buttons(buttons(view.language(), prompts))
+    card.buttons(buttons(language, prompts)).to(place)
 }
 
 fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
@@ -99,12 +88,7 @@ fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
         Prompt::Rescue(id) => Danger::Rescue(id).button(plain!(language, "rpg-rescue")).style(ButtonStyle::Success),
         Prompt::Again(id) => Again(id).button(plain!(language, "panel.again")),
         Prompt::Follow(id, who) => Danger::Follow(id).button(plain!(language, "rpg-panel.follow", who = &who)),
-        Prompt::NamePhobia(id, who) => Phobia::Ask(id).button(plain!(language, "rpg-phobia-ask", who = &who)),
+        Prompt::NamePhobia(id, who) => NewPhobia(id).step_button((), plain!(language, "rpg-phobia-ask", who = &who)),
     };
     prompts.into_iter().take(MAX_BUTTONS).map(button).collect()
-}
-
-pub fn phobia_form(language: Language, sheet: RecordId) -> Form {
-    let field = Field::new(plain!(language, "rpg-phobia-field"), "name");
-    Phobia::Name(sheet).form(plain!(language, "rpg-phobia-title"), vec![field.max_length(64)])
 }

@@ -3,10 +3,7 @@
 use crate::{
     games::{
         Topic,
-        rpg::{
-            actions::phrases,
-            records::{ARSENAL, CRITICALS},
-        },
+        rpg::records::{ARSENAL, CRITICALS, phrases},
     },
     rules::rpg::{
         arsenal::Part,

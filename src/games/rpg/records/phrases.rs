@@ -1,7 +1,7 @@
 //! Rolls, conditions and gear put into words, for the journal as for the cards.
 
+use super::book::ARSENAL;
 use crate::{
-    games::rpg::records::{ARSENAL, CastMember},
     rules::rpg::{
         arsenal::{Armour, Gear, Part, Range, Weapon},
         character::{Character, Figure},
@@ -71,16 +71,28 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
     detailed(condition.state, loss.into_iter().chain(lasts).chain(secret).collect())
 }
 
-/// PV and conditions, but for the [`secrets`]. With `is_masked`, only what anyone would see.
-pub fn health(sheet: &Character, is_masked: bool) -> Vec<Phrase> {
-    let hp = match sheet.hp {
-        _ if sheet.is(State::Dead) => None,
-        0 if is_masked => Some(phrase!("rpg-health.down")),
-        hp if is_masked => (hp < sheet.max_hp).then(|| phrase!("rpg-health.hurt")),
-        hp => Some(phrase!("rpg-hp", hp = hp, max = sheet.max_hp)),
+/// PV and conditions, but for the [`secrets`].
+pub fn health(sheet: &Character) -> Vec<Phrase> {
+    with_conditions(Some(phrase!("rpg-hp", hp = sheet.hp, max = sheet.max_hp)), sheet, false)
+}
+
+/// The same with no figure, as anyone who looks can tell.
+pub fn appearance(sheet: &Character) -> Vec<Phrase> {
+    let wounds = match sheet.hp {
+        0 => Some(phrase!("rpg-health.down")),
+        hp => (hp < sheet.max_hp).then(|| phrase!("rpg-health.hurt")),
     };
-    let known = sheet.conditions.iter().filter(|each| !each.is_secret);
-    hp.into_iter().chain(known.map(|each| condition(each, is_masked))).collect()
+    with_conditions(wounds, sheet, true)
+}
+
+fn with_conditions(wounds: Option<Phrase>, sheet: &Character, hides_hours: bool) -> Vec<Phrase> {
+    let known = sheet.conditions.iter().filter(|each| !each.is_secret).map(|each| condition(each, hides_hours));
+    wounds.filter(|_| !sheet.is(State::Dead)).into_iter().chain(known).collect()
+}
+
+/// A name, then whatever there is to say of it.
+pub fn status(name: &str, state: Vec<Phrase>) -> Phrase {
+    if state.is_empty() { phrase!("rpg-name", who = name) } else { phrase!("rpg-status", who = name, health = state) }
 }
 
 /// The conditions that only a GM reads.
@@ -148,12 +160,8 @@ pub fn figures(sheet: &Character, figures: &[Figure]) -> Vec<Phrase> {
 }
 
 /// A foe's figures on one line, for a GM.
-pub fn summary(foe: &CastMember) -> Phrase {
+pub fn summary(foe: &Character, is_in_reserve: bool) -> Phrase {
     let figures = figures(foe, &[Figure::Root, Figure::Vr, Figure::Bdef, Figure::Bdeg]);
-    let reserve = foe.is_in_reserve().then(|| phrase!("rpg-in-reserve")).into_iter().collect();
-    phrase!(
-        "rpg-status",
-        who = &foe.name,
-        health = [health(foe, false), secrets(foe), figures, gear(foe), reserve].concat()
-    )
+    let reserve = Vec::from_iter(is_in_reserve.then(|| phrase!("rpg-in-reserve")));
+    status(&foe.name, [health(foe), secrets(foe), figures, gear(foe), reserve].concat())
 }

@@ -1,0 +1,68 @@
+//! Where Sheet and Roll lead: the reader's character, or its creation.
+
+use serde::{Deserialize, Serialize};
+
+use super::{composer::Composer, editor::Editor, sheet::SheetPage};
+use crate::{
+    games::rpg::{
+        actions::sheet::{self, Edits},
+        records::seen,
+    },
+    rules::rpg::character::Figure,
+    table::{Lens, Result, Tx, phrase},
+    text::Name,
+    ui::{ButtonStyle, Door, Field, Input, Link, Next, Page, Pen, Reply, form},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Entrance {
+    Sheet,
+    Roll,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Create;
+
+form! {
+    struct Creation() = phrase!("panel.new") => {
+        name: Name = Field::line(phrase!("panel.name")),
+        body: Option<i32> = attribute(Figure::Body),
+        mind: Option<i32> = attribute(Figure::Mind),
+        dexterity: Option<i32> = attribute(Figure::Dexterity),
+        charisma: Option<i32> = attribute(Figure::Charisma),
+    }
+}
+
+fn attribute(figure: Figure) -> Field<Option<i32>> {
+    Field::figure(figure, 0..=30).optional().example("5")
+}
+
+pub async fn create(tx: &Tx, input: &Input) -> Result<Next> {
+    let Creation { name, body, mind, dexterity, charisma } = input.ask(Creation::form())?;
+    let figures =
+        vec![(Figure::Body, body), (Figure::Mind, mind), (Figure::Dexterity, dexterity), (Figure::Charisma, charisma)];
+    let (id, news) = sheet::create(tx, None, name, Edits { figures, ..Edits::default() }).await?;
+    Ok(Next::to(Editor(id)).tell(news))
+}
+
+impl Page for Entrance {
+    const NAME: &'static str = "rpg";
+    type Step = Create;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let page: Link = match (seen::try_acting(&lens, None).await?, self) {
+            (Some(own), Self::Sheet) => SheetPage(own.id).into(),
+            (Some(own), Self::Roll) => Composer(own.id).into(),
+            (None, _) => {
+                let create = pen.act(Create, phrase!("panel.create")).style(ButtonStyle::Primary);
+                let welcome = Reply::news(pen.language, phrase!("panel.no-sheet", game = phrase!("game-rpg")));
+                return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
+            }
+        };
+        page.draw(lens).await
+    }
+
+    async fn act(self, _: Create, tx: &Tx, input: &Input) -> Result<Next> {
+        create(tx, input).await
+    }
+}

@@ -1,0 +1,38 @@
+//! RPG's panels. A `RecordId` in an address is a character's or a foe's.
+
+mod armoury;
+mod care;
+mod composer;
+mod editor;
+mod entrance;
+mod fight;
+mod foes;
+mod gear;
+mod gm;
+mod growth;
+mod hazards;
+mod parts;
+mod sheet;
+
+pub use self::{entrance::Entrance, foes::FoesPage, gm::tools, sheet::SheetPage};
+use super::screens::addresses::{FightPage, FightPeek, NewPhobia};
+use crate::ui::Route;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::page::<Entrance>(),
+        Route::page::<SheetPage>(),
+        Route::page::<composer::Composer>(),
+        Route::page::<editor::Editor>(),
+        Route::page::<NewPhobia>(),
+        Route::page::<gear::GearPage>(),
+        Route::page::<care::CarePage>(),
+        Route::page::<growth::Growth>(),
+        Route::page::<FightPage>(),
+        Route::page::<FightPeek>(),
+        Route::page::<gm::WholeParty>(),
+        Route::page::<FoesPage>(),
+        Route::page::<hazards::Hazards>(),
+        Route::page::<armoury::Armoury>(),
+    ]
+}

@@ -1,0 +1,114 @@
+//! The fight, as it is stored and as an action plays it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    book::{ARSENAL, book, kind},
+    cast::CastMember,
+};
+use crate::{
+    campaign::Namesakes,
+    rules::rpg::{
+        character::Character,
+        combat::{Combat, FighterId, Guard, Manner, Options, Tracker},
+    },
+    table::{Arg, Kind, Record, RecordId, Result, Slot, Stored, StoryLine, View, phrase, refusal, shown_whole},
+};
+
+impl Record for Options {
+    const KIND: Kind = kind("options");
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+shown_whole!(to_all: Options);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Fight {
+    pub tracker: Tracker,
+    pub earlier: Vec<StoryLine>,
+    pub latest: Vec<StoryLine>,
+}
+
+impl Record for Fight {
+    const KIND: Kind = kind("fight");
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
+/// The fight, loaded with everyone in it. `combat` holds their sheets as they change, and `cast` the
+/// records that these go back to.
+pub struct Battle {
+    pub fight: Stored<Fight>,
+    pub combat: Combat<'static>,
+    pub cast: BTreeMap<FighterId, CastMember>,
+    pub namesakes: Namesakes,
+}
+
+impl Battle {
+    pub async fn of(view: &View, fight: Stored<Fight>) -> Result<Self> {
+        let mut cast = BTreeMap::new();
+        for fighter in &fight.tracker.fighters {
+            let Some(sheet) = CastMember::try_load(view, RecordId(fighter.id.0)).await? else { continue };
+            // The fight does not wait for a player who was unseated.
+            if let Some(owner) = sheet.owner()
+                && view.is_away(owner).await?
+            {
+                continue;
+            }
+            cast.insert(fighter.id, sheet);
+        }
+        let sheets = cast.iter().map(|(id, sheet)| (*id, Character::clone(sheet))).collect();
+        let namesakes = Namesakes::among(view, &Vec::from_iter(cast.values().cloned())).await?;
+        Ok(Self { combat: Combat::resume(book(), fight.tracker.clone(), sheets), fight, cast, namesakes })
+    }
+
+    pub async fn load(view: &View) -> Result<Option<Self>> {
+        let Some(fight) = view.only(None).await? else { return Ok(None) };
+        Self::of(view, fight).await.map(Some)
+    }
+
+    pub async fn running(view: &View) -> Result<Self> {
+        Self::load(view).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+    }
+
+    /// Who must parry, or else play.
+    pub fn awaited(&self) -> Option<FighterId> {
+        self.combat.tracker.pending.as_ref().map(|blow| blow.target).or(self.combat.turn())
+    }
+
+    pub fn has(&self, sheet: &CastMember) -> bool {
+        self.cast.contains_key(&sheet.fighter_id())
+    }
+
+    pub fn guard_name(&self, id: FighterId, guard: Guard) -> Arg {
+        match guard {
+            Guard::Weapon => self.weapon_name(id, self.combat.parrying_weapon(id)),
+            Guard::Shield => (&ARSENAL.shield).into(),
+        }
+    }
+
+    pub fn weapon_name(&self, id: FighterId, key: Option<&str>) -> Arg {
+        match (key, self.cast[&id].natural_damage) {
+            (None, Some(_)) => phrase!("rpg-natural-weapon").into(),
+            _ => (&self.combat.weapon(id, key).name).into(),
+        }
+    }
+
+    pub fn weapon_and_manner(&self, id: FighterId, key: Option<&str>, manner: Manner) -> Vec<Arg> {
+        [self.weapon_name(id, key)].into_iter().chain((manner != Manner::Plain).then(|| manner.into())).collect()
+    }
+}
+
+impl CastMember {
+    pub async fn is_fighting(&self, view: &View) -> Result<bool> {
+        let fight = view.single::<Fight>(None).await?;
+        Ok(fight.is_some_and(|fight| fight.tracker.fighters.iter().any(|fighter| fighter.id == self.fighter_id())))
+    }
+}

@@ -1,0 +1,207 @@
+//! The fight's card: the order, what just happened, and what can be done next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    addresses::{FightPage, FightPeek},
+    frame::{card_of, frame},
+};
+use crate::{
+    games::rpg::{
+        actions::fight::{Act, Deed},
+        records::{Awaited, Fight, SeenFight, SeenFighter, Turn},
+    },
+    rules::rpg::combat::Phase,
+    table::{Arg, Id, Phrase, Seen, UserId, phrase},
+    text::{Language, Word},
+    ui::{Button, ButtonStyle, Menu, MenuOption, Reply, Row, limits, plain, say},
+};
+
+/// With the prompt, these fill a card.
+const ORDER_CHARACTERS: usize = 2000;
+const STORY_CHARACTERS: usize = 1300;
+const DECLARATION_CHARACTERS: usize = 200;
+
+/// With the revision of the fight that it was drawn for.
+#[derive(Serialize, Deserialize)]
+pub struct FightControl(pub Id<Fight>, pub u32, pub Act);
+
+impl Button for FightControl {
+    const SCOPE: &'static str = "rpg-fight";
+}
+
+pub fn card(language: Language, fight: &Seen<Fight>) -> Reply {
+    let missing_skill = if let Awaited::Turn(turn) = &fight.awaited { turn.missing_skill.clone() } else { None };
+    let next = language.lines(missing_skill.into_iter().chain([prompt(fight)]));
+    let text = [order(language, fight), story(language, fight), next];
+    let title = plain!(language, "rpg-fight-title", n = fight.round);
+    with_controls(Reply::card(frame(&text.join("\n\n")).title(title)), language, fight)
+}
+
+/// An edit notifies nobody, so whoever is awaited gets a message, with the controls. Pressed, it becomes the card.
+pub fn summons(language: Language, fight: &Seen<Fight>, awaited: Vec<UserId>) -> Reply {
+    with_controls(Reply::news(language, prompt(fight)), language, fight).notifying(awaited)
+}
+
+pub fn over(language: Language) -> Reply {
+    card_of(language, [phrase!("rpg-fight-over")]).with_menu(language)
+}
+
+pub fn peek(language: Language, fight: &SeenFight) -> Reply {
+    let story = language.lines(fight.earlier.iter().chain(&fight.latest).cloned());
+    let text = format!("{}\n\n{}", limits::clip(&story, STORY_CHARACTERS), language.lines(fight.secrets.clone()));
+    Reply::card(frame(text.trim_end()))
+}
+
+fn order(language: Language, fight: &SeenFight) -> String {
+    // In a crowd, each line is cut short so that nobody is left out.
+    let line_characters = ORDER_CHARACTERS / fight.fighters.len().max(1) - 1;
+    let mut lines = Vec::new();
+    for group in fight.fighters.chunk_by(|left, right| left.phase == right.phase) {
+        lines.extend(group[0].phase.map(|phase| say!(language, "rpg-phase-heading", phase = phase)));
+        lines.extend(group.iter().map(|each| limits::clip(&fighter_line(language, fight, each), line_characters)));
+    }
+    if fight.declarations.len() > 1 {
+        let line = say!(language, "rpg-declarations", names = fight.declarations.clone());
+        lines.push(limits::clip(&line, DECLARATION_CHARACTERS));
+    }
+    lines.join("\n")
+}
+
+fn fighter_line(language: Language, fight: &SeenFight, fighter: &SeenFighter) -> String {
+    let mark = match fight.turn {
+        _ if fighter.is_out => "✖️",
+        Some(turn) if turn == fighter.id => "▶️",
+        _ if fighter.has_played => "☑️",
+        _ => "▫️",
+    };
+    let mut parts = vec![format!("{mark} {}", say!(language, "rpg-name", who = &fighter.name))];
+    parts.extend((!fighter.is_out).then(|| say!(language, "rpg-actions", n = fighter.actions)));
+    parts.extend(fighter.health.iter().map(|each| language.say(each.clone())));
+    parts.join(" · ")
+}
+
+/// The latest action, under the few lines before it in small print. The oldest lines give way.
+fn story(language: Language, fight: &SeenFight) -> String {
+    let say = |line: &Phrase| language.say(line.clone());
+    let earlier = fight.earlier.iter().map(|line| format!("-# {}", say(line)));
+    let mut lines: Vec<_> = earlier.chain(fight.latest.iter().map(say)).collect();
+    while lines.len() > 1 && lines.iter().map(|line| line.chars().count() + 1).sum::<usize>() > STORY_CHARACTERS {
+        lines.remove(0);
+    }
+    lines.join("\n")
+}
+
+fn prompt(fight: &SeenFight) -> Phrase {
+    match &fight.awaited {
+        Awaited::Parry(id, _) => phrase!("rpg-prompt.parry", who = &fight.fighter(*id).name),
+        Awaited::Turn(turn) => phrase!("rpg-prompt.turn", who = &fight.fighter(turn.fighter).name),
+        Awaited::Nobody => phrase!("rpg-prompt.nobody"),
+    }
+}
+
+fn control(fight: &Seen<Fight>, act: Act) -> FightControl {
+    FightControl(fight.id(), fight.revision(), act)
+}
+
+fn with_controls(reply: Reply, language: Language, fight: &Seen<Fight>) -> Reply {
+    let button = |act, label: Phrase, style| control(fight, act).button(language.plain(label)).style(style);
+    let mut last = vec![FightPage.button(plain!(language, "rpg-panel.care-and-more"))];
+    last.extend(fight.hides_figures.then(|| FightPeek.button(plain!(language, "peek"))));
+    last.extend(fight.is_decided().then(|| button(Act::End, phrase!("rpg-end-fight"), ButtonStyle::Success)));
+    let reply = match &fight.awaited {
+        Awaited::Parry(id, guards) => {
+            let parry = |(guard, label)| button(Act::Play(*id, Deed::Parry(guard)), label, ButtonStyle::Primary);
+            let take = button(Act::Play(*id, Deed::TakeTheHit), phrase!("rpg-take-the-hit"), ButtonStyle::Danger);
+            reply.buttons(guards.iter().cloned().map(parry).chain([take]).collect())
+        }
+        Awaited::Turn(turn) => {
+            let chore = |chore| button(Act::Play(turn.fighter, Deed::Do(chore)), chore.into(), ButtonStyle::Primary);
+            reply.rows(menus(language, fight, turn)).buttons(turn.chores.iter().copied().map(chore).collect())
+        }
+        Awaited::Nobody => {
+            last.insert(0, button(Act::NextRound, phrase!("rpg-next-round"), ButtonStyle::Secondary));
+            reply
+        }
+    };
+    reply.buttons(last).with_menu(language)
+}
+
+fn menus(language: Language, fight: &Seen<Fight>, turn: &Turn) -> Vec<Row> {
+    let option = |act, label: Arg| control(fight, act).option(language.plain(label));
+    let deed = |deed, label: Arg| option(Act::Play(turn.fighter, deed), label);
+    let targets = turn.targets.iter().map(|id| deed(Deed::Attack(*id), (&fight.fighter(*id).label).into()));
+    let manners = turn.manners.iter().map(|manner| deed(Deed::Prepare(*manner), (*manner).into()));
+    let weapons = turn.weapons.iter().map(|(at, label)| deed(Deed::Draw(*at), label.clone().into()));
+    let phases = Phase::ALL.iter().filter(|_| fight.fighter(turn.fighter).phase.is_some());
+    let phases = phases.map(|phase| option(Act::Declare(turn.fighter, *phase), (*phase).into()));
+    let menus: [(String, Vec<MenuOption>); 3] = [
+        (plain!(language, "rpg-menu.attack", how = turn.how.clone()), targets.collect()),
+        (plain!(language, "rpg-menu.prepare"), manners.chain(weapons).collect()),
+        (plain!(language, "rpg-menu.declare"), phases.collect()),
+    ];
+    menus.into_iter().filter_map(|(hint, options)| Menu::of_controls(hint, options)).map(Row::Menu).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::rpg::{records::phrases, screens::sheet::tests::longest},
+        rules::rpg::combat::{Chore, FighterId, Guard, MAX_FIGHTERS, Manner},
+    };
+
+    fn crowded(awaited: fn(Vec<FighterId>) -> Awaited) -> Seen<Fight> {
+        let (sheet, ids) = (longest(), Vec::from_iter((999_999_999_000..).take(MAX_FIGHTERS).map(FighterId)));
+        let fighter = |(id, phase): (&FighterId, &Phase)| SeenFighter {
+            id: *id,
+            owner: None,
+            name: sheet.name.clone(),
+            label: sheet.name.to_string(),
+            phase: Some(*phase),
+            actions: 2,
+            has_played: false,
+            is_out: false,
+            is_dead: false,
+            health: phrases::health(&sheet),
+        };
+        let phases = Phase::ALL.iter().flat_map(|phase| [phase; MAX_FIGHTERS / 4]);
+        let lines = vec![phrase!("rpg-joins", who = &sheet.name); MAX_FIGHTERS];
+        Seen::sample(SeenFight {
+            round: u32::MAX,
+            fighters: ids.iter().zip(phases).map(fighter).collect(),
+            turn: Some(ids[0]),
+            declarations: vec![sheet.name.to_string(); MAX_FIGHTERS],
+            earlier: lines.clone(),
+            latest: lines,
+            awaited: awaited(ids),
+            hides_figures: true,
+            secrets: vec![phrases::summary(&sheet, false); MAX_FIGHTERS],
+        })
+    }
+
+    #[test]
+    fn the_most_crowded_fight_fits_at_every_step() {
+        let turn = crowded(|ids| {
+            Awaited::Turn(Turn {
+                fighter: ids[0],
+                how: vec![Manner::KnockOut.into()],
+                targets: ids[1..].to_vec(),
+                missing_skill: None,
+                manners: Manner::ALL.to_vec(),
+                weapons: (1..8).map(|at| (at, phrase!("rpg-draw-closed", n = at))).collect(),
+                chores: Chore::ALL.to_vec(),
+            })
+        });
+        let parry =
+            crowded(|ids| Awaited::Parry(ids[0], Guard::ALL.map(|it| (Some(it), phrase!("rpg-parry-best"))).into()));
+        for fight in [turn, parry, crowded(|_| Awaited::Nobody)] {
+            for language in Language::ALL {
+                let card = card(*language, &fight);
+                limits::assert_fits(&card);
+                assert!(card.to_text().ends_with(&language.say(prompt(&fight))));
+                limits::assert_fits(&peek(*language, &fight));
+            }
+        }
+    }
+}
