@@ -24,7 +24,7 @@ fn a_fight_goes_from_the_sheet_to_the_bandage() {
     ana.click(&card, "Finir le tour");
     max.select(&card, ATTACK, &["John"]);
     ana.click(&card, "Parer (Bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
-    max.click(&card, "👁 Voir (MJ)").assert_has("18/23");
+    max.click(&card, "👁 Coup d'œil").assert_has("18/23");
     ana.select(&card, PREPARE, &["Viser la tête"]);
     ana.select(&card, ATTACK, &["Bourreau"]);
     max.click(&card, "Encaisser").assert_has("meurt");
@@ -81,7 +81,7 @@ fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
     ] {
         assert!(ana.slash(command, options).is_private());
     }
-    ana.click(&card, "👁 Peek (GM)");
+    ana.click(&card, "👁 Peek");
     ana.slash("log", json!({}));
     assert_eq!(ana.autocomplete("rpg heal", "patient", ""), ["Nell", "Troll"]);
     let seen = discord.seen_by(&ana);

@@ -1,5 +1,6 @@
 //! RPG and Teen Horror RPG.
 
+mod closed_sheets;
 mod combat;
 mod fear;
 mod rights;
@@ -30,11 +31,11 @@ fn a_secret_test_is_read_by_the_gm_alone() {
     let discord = Discord::with_dice("20");
     let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
     let card = ana.slash("rpg test", json!({"skill": 9, "visibility": "secret (gm only)"}));
-    ana.click(&card, "👁 Peek (GM)");
+    ana.click(&card, "👁 Peek");
     ana.slash("log", json!({}));
     ana.slash("stats", json!({}));
     assert!(!discord.seen_by(&ana).to_lowercase().contains("critical failure"));
-    max.click(&card, "👁 Peek (GM)").assert_has("Critical failure");
+    max.click(&card, "👁 Peek").assert_has("Critical failure");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn in_a_fight_a_secret_poison_shows_its_toll_but_not_its_name() {
     max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "secret": true}));
     ana.click(&card, "End turn");
     max.click(&card, "End turn").assert_has("Unknown ill: **−3 HP**");
-    max.click(&card, "👁 Peek (GM)").assert_has("Poisoned");
+    max.click(&card, "👁 Peek").assert_has("Poisoned");
     max.slash("rpg-combat end", json!({})).assert_lacks("danger");
     ana.slash("log", json!({}));
     let seen = discord.seen_by(&ana);

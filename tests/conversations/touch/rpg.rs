@@ -10,10 +10,7 @@ fn hero(user: &User, board: &Message, name: &str, vr: u8) -> Reply {
 }
 
 fn define(gm: &User, board: &Message, make: &str, name: &str, dice: &str) {
-    gm.submit(
-        &gm.select(&gm.tap(board, &["MJ", "Armurerie"]), "Ajouter", &[make]),
-        json!({"name": name, "dice": dice}),
-    );
+    gm.fill(&gm.tap(board, &["MJ", "Armurerie"]), "Ajouter", json!({"name": name, "make": make, "dice": dice}));
 }
 
 #[test]
@@ -55,9 +52,7 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
         max.tap(&card, &["Soins", "Finir"]).follow_up(0).assert_has("prend fin");
         max.fill(&max.click(&board, "MJ"), "Expérience", json!({"mission": 5, "play": 4, "acting": 3}));
         let growth = ana.tap(&board, &["Fiche", "Expérience"]);
-        ana.submit(&ana.select(&growth, "Dépenser", &["Soins"]), json!({"cost": 10}))
-            .follow_up(0)
-            .assert_has("Soins **14**");
+        ana.fill(&growth, "Dépenser", json!({"skill": "Soins", "cost": 10})).follow_up(0).assert_has("Soins **14**");
     });
     insta::assert_snapshot!(transcript);
 }
@@ -82,7 +77,7 @@ fn a_teen_horror_scene_is_played_from_creation_to_a_wound_and_its_healing() {
             .assert_lacks("Le noir");
 
         max.select(&hazards, 0, &["Sam"]);
-        assert!(max.fill(&max.click(&hazards, "Mal caché"), "Poison", json!({"dice": "2"})).follow_up(0).is_private());
+        assert!(max.fill(&hazards, "Poison", json!({"dice": "2", "secret": true})).follow_up(0).is_private());
         bob.tap(&board, &["Fiche", "Soins"]).assert_lacks("Poison");
     });
     insta::assert_snapshot!(transcript);
@@ -117,7 +112,7 @@ fn closed_sheets_keep_edits_and_what_is_left_from_the_table() {
     let hazards = max.tap(&board, &["MJ", "Périls"]);
     max.select(&hazards, "Peur", &["2"]).follow_up(0).assert_has("perd **2**").assert_lacks("il en reste");
     let wound = max.fill(&hazards, "Blessure", json!({"dice": "3"})).follow_up(0);
-    max.click(wound.assert_has("−3 PV").assert_lacks("17/20"), "Voir").assert_has("17/20");
+    max.click(wound.assert_has("−3 PV").assert_lacks("17/20"), "Coup d'œil").assert_has("17/20");
     max.slash("rpg-combat foe", json!({"name": "Goule", "hp": 9, "skill": 11}));
     max.tap(&board, &["MJ", "Combat", "Lancer"]).follow_up(0).assert_has("Lou").assert_lacks("17/20");
     bob.slash("log", json!({})).assert_has("−3 PV").assert_lacks("17/20").assert_lacks("Soins");
