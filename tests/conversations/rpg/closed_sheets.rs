@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::discord::*;
+use crate::{discord::*, touch::choose_game};
 
 /// Ana plays Nell, whose figures Bob must not learn, and Bob plays Marc.
 fn table(dice: &str) -> (Discord, User, User, User) {
     let discord = Discord::with_dice(dice);
     let (max, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
-    max.select(&max.click(&max.slash("play", json!({})), "Game"), 0, &["RPG"]);
+    choose_game(&max, &max.slash("play", json!({})), "Game", "RPG");
     max.slash("table sheets", json!({"closed": true}));
     let nell = json!({
         "name": "Nell", "hp": 777, "vr": 9, "bdef": 4, "bdeg": 6, "mind": 13, "courage": 17, "sanity": 888,

@@ -18,8 +18,15 @@ fn table(discord: &Discord, game: &str) -> (User, User, User, Message) {
     let max = discord.user("Max").french().manages_server();
     let board = Message::clone(&max.slash("play", json!({})));
     max.tap(&board, &["MJ", "Je suis le MJ"]);
-    max.select(&max.click(&board, "Jeu"), 0, &[game]);
+    choose_game(&max, &board, "Jeu", game);
     (max, discord.user("Ana").french(), discord.user("Bob").french(), board)
+}
+
+/// A bot that hosts one game offers no choice.
+pub fn choose_game(gm: &User, board: &Message, button: &str, game: &str) {
+    if board.labels().iter().any(|label| label == button) {
+        gm.select(&gm.click(board, button), 0, &[game]);
+    }
 }
 
 /// Plays a scene with no typed command, and keeps what was said.

@@ -140,15 +140,21 @@ impl Narrate for Story {
     }
 
     fn events(&mut self, who: &Protagonist, events: impl IntoIterator<Item = Event>) {
+        // Even with no event, an earlier line may have named them.
+        hide_reserve(self, who);
         events.into_iter().for_each(|event| befall(self, who, event));
     }
 }
 
 /// A story that names a foe in reserve is for the GMs alone.
-fn line_for<'a>(story: &'a mut Story, who: &Protagonist, phrase: Phrase) -> &'a mut StoryLine {
+fn hide_reserve(story: &mut Story, who: &Protagonist) {
     if who.is_in_reserve {
         story.narrow_to(Audience::Gms);
     }
+}
+
+fn line_for<'a>(story: &'a mut Story, who: &Protagonist, phrase: Phrase) -> &'a mut StoryLine {
+    hide_reserve(story, who);
     story.say(who.owner, phrase)
 }
 
