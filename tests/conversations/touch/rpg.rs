@@ -17,7 +17,7 @@ fn define(gm: &User, board: &Message, make: &str, name: &str, dice: &str) {
 fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
     let discord = Discord::with_dice("9,15, 8, 5,8,4, 6,19,8,3, 4,2, 5,8,7");
     let (max, ana, bob, board) = table(&discord, "RPG");
-    let transcript = by_touch(&discord, || {
+    let creation_and_tests = by_touch(&discord, || {
         hero(&ana, &board, "Lou", 9);
         hero(&bob, &board, "Sam", 5);
         let (test, cost) = discord.cost_of(|| ana.select(&ana.click(&board, "Fiche"), 0, &["Soins"]).follow_up(0));
@@ -27,12 +27,17 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
             max.select(&max.select(&max.tap(&board, &["MJ", "Demander"]), 0, &["Sam"]), "Difficulté", &["FD 5"]);
         let request = max.tap(asking.assert_has("35,0"), &["Secret", "Envoyer"]).follow_up(0);
         bob.click(&request, "Lancer").assert_has("Échec").assert_lacks("+5");
-
+    });
+    insta::assert_snapshot!("creation_and_tests", creation_and_tests);
+    let arming = by_touch(&discord, || {
         define(&max, &board, "Arme à feu", "Pistolet", "1d8");
         define(&max, &board, "Arme contondante", "Batte de baseball", "1d6");
         for (user, weapon) in [(&ana, "Pistolet"), (&bob, "Batte")] {
             user.select(&user.tap(&board, &["Fiche", "Équipement"]), "Prendre", &[weapon]);
         }
+    });
+    insta::assert_snapshot!("arming", arming);
+    let fight_and_experience = by_touch(&discord, || {
         let foes = max.fill(
             &max.tap(&board, &["MJ", "Adversaires"]),
             "Nouveau",
@@ -54,7 +59,53 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
         let growth = ana.tap(&board, &["Fiche", "Expérience"]);
         ana.fill(&growth, "Dépenser", json!({"skill": "Soins", "cost": 10})).follow_up(0).assert_has("Soins **14**");
     });
-    insta::assert_snapshot!(transcript);
+    insta::assert_snapshot!("fight_and_experience", fight_and_experience);
+}
+
+#[test]
+fn a_player_takes_lessons_drops_gear_and_tends_a_condition() {
+    let discord = Discord::with_dice("1, 7");
+    let (max, ana, _, board) = table(&discord, "RPG");
+    let editor = hero(&ana, &board, "Lou", 9);
+    ana.fill(&editor, "Attributs", json!({"mind": 31})).assert_has("Esprit").assert_has("de 0 à 30");
+    ana.fill(&editor, "Corriger", json!({"mind": 9})).assert_has("Esprit **9**");
+    let growth = ana.tap(&board, &["Fiche", "Expérience"]);
+    ana.fill(&growth, "Suivre", json!({"skill": "Soins", "master": 20, "mastery": 5})).assert_has("Soins **14**");
+    let gear = ana.select(&ana.tap(&board, &["Fiche", "Équipement"]), "Prendre", &["Arc court"]);
+    ana.select(gear.assert_has("Arc court (1d6"), "Laisser", &["Arc court"]).follow_up(0).assert_has("− Arc court");
+    let composer = ana.select(&ana.select(&ana.click(&board, "Jet"), "Difficulté", &["FD +2"]), 2, &["Secret"]);
+    let secret = ana.click(&composer, "Lancer").follow_up(0);
+    max.click(secret.assert_lacks("**7**"), "Coup d'œil").assert_has("**7** +2");
+
+    let care = ana.tap(&board, &["Fiche", "Soins"]);
+    ana.select(&care, "Ajouter", &["Dans un filet"]);
+    let danger = ana.click(&care, "Danger").follow_up(0);
+    assert!(!danger.assert_has("Dans un filet").is_private());
+    ana.select(&care, "Retirer", &["Dans un filet"]).assert_lacks("**Lou** : ❤️ 20/20, Dans un filet");
+    ana.fill(&care, "Repos", json!({"days": 0, "hours": 3})).follow_up(0).assert_has("3 heures");
+}
+
+#[test]
+fn a_gm_deals_out_hazards_and_tidies_the_foes_and_the_armoury() {
+    let discord = Discord::with_dice("19,2, 3");
+    let (max, ana, _, board) = table(&discord, "RPG");
+    hero(&ana, &board, "Lou", 9);
+    let hazards = max.tap(&board, &["MJ", "Périls"]);
+    max.fill(&hazards, "Chute", json!({"metres": 3})).follow_up(0).assert_has("**Lou**").assert_has("3 m");
+    max.fill(&hazards, "Explosion", json!({"metres": 0, "power": 1})).follow_up(0).assert_has("Explosion");
+    let water = max.click(&hazards, "Asphyxie").follow_up(0);
+    assert_eq!(water.labels().len(), 3);
+
+    let foes = max.tap(&board, &["MJ", "Adversaires"]);
+    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Rat", "hp": 2, "skill": 5, "count": 2}));
+    let rat = max.select(&foes, "Ouvrir", &["Rat 2"]);
+    assert_eq!(max.click(&rat, "Retirer").options("Ouvrir"), ["Rat 1"]);
+    max.select(&max.click(&foes, "Combat"), "Faire entrer", &["Rat 1"])
+        .follow_up(0)
+        .assert_has("**Rat 1** · 2 actions");
+
+    define(&max, &board, "Arme à feu", "Pistolet", "1d8");
+    max.select(&max.tap(&board, &["MJ", "Armurerie"]), "Retirer", &["Pistolet"]).assert_has("(0)");
 }
 
 #[test]
