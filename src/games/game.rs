@@ -154,7 +154,8 @@ pub trait Game: Sync {
         now(Ok(()))
     }
 
-    /// Adds to an undo's reply what its cards need, now that these records are back as they were.
+    /// Adds to an undo's reply what its cards need, now that these records are back as they were. The lens is the
+    /// actor's own.
     fn follow_undo<'a>(&self, _lens: &'a Lens, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
         now(Ok(reply))
     }

@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, Entry, Error, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, Tx, Undo, UserId, View, refusal,
+    Audience, ChannelId, Entry, Error, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, Tx, Undo, UserId, View,
+    refusal,
 };
 use crate::dice::Thrown;
 
@@ -25,6 +26,10 @@ pub struct StoryLine {
     if_closed: Option<Option<Phrase>>,
     #[serde(skip)]
     about: Option<UserId>,
+    #[serde(skip)]
+    channel: Option<ChannelId>,
+    #[serde(skip)]
+    is_the_tables: bool,
     #[serde(skip)]
     dice: Vec<Thrown>,
     #[serde(skip)]
@@ -67,6 +72,18 @@ impl StoryLine {
         self
     }
 
+    /// Its dice and totals count for the table, if it is about no player.
+    pub fn or_the_tables(&mut self) -> &mut Self {
+        self.is_the_tables = true;
+        self
+    }
+
+    /// See [`Entry::made_in`].
+    pub fn made_in(&mut self, channel: Option<ChannelId>) -> &mut Self {
+        self.channel = channel;
+        self
+    }
+
     pub fn seen_by(&self, reader: Reader) -> Option<Phrase> {
         let own = self.own.as_ref().filter(|(owner, _)| reader.acts_for(Some(*owner))).map(|(_, own)| own);
         self.secret.as_ref().filter(|_| reader.is_gm()).or(own).or(self.open.as_ref()).cloned()
@@ -87,8 +104,8 @@ impl StoryLine {
         let versions = [(widest, self.open.as_ref()), (Audience::Private, own), (Audience::Gms, self.secret.as_ref())];
         let entries = versions.into_iter().filter_map(|(audience, phrase)| Some(Entry::new(audience, phrase?.clone())));
         entries.enumerate().map(|(rank, entry)| {
-            let entry = Entry { is_of_story: true, ..entry.about(self.about) };
-            if rank > 0 || self.about.is_none() {
+            let entry = Entry { is_of_story: true, ..entry.about(self.about).made_in(self.channel) };
+            if rank > 0 || (self.about.is_none() && !self.is_the_tables) {
                 return entry;
             }
             self.counts.iter().fold(entry.dice(&self.dice), |entry, (key, amount)| entry.count(key, *amount))
