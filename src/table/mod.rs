@@ -57,7 +57,7 @@ pub use record::{Claim, Id, Record, Slot, Stored};
 pub use records::Drawn;
 pub use seat::Seat;
 pub use settings::TableSettings;
-pub use sheet::Sheet;
+pub use sheet::{Mortal, Sheet};
 pub use story::{Story, StoryLine, Told, WholeStory};
 pub use tap::{Answers, RefusedForm, Tap};
 pub use transact::{Committed, Tables, Tx, View, Visit};

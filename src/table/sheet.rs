@@ -8,6 +8,11 @@ pub trait Sheet: Record {
     fn missing(player: &Player, is_own: bool) -> Phrase;
 }
 
+/// A character who can die.
+pub trait Mortal: Sheet {
+    fn is_alive(&self) -> bool;
+}
+
 impl View {
     /// The sheet that a panel shows and its player, if the actor may change it and it is still in play.
     pub async fn in_play<S: Sheet>(&self, id: Id<S>) -> Result<(Stored<S>, Player)> {
@@ -29,6 +34,11 @@ impl View {
 }
 
 impl Lens {
+    /// A death is never a secret, even on a closed sheet.
+    pub async fn is_alive<S: Mortal>(&self, id: Id<S>) -> Result<bool> {
+        Ok(self.view.get(id).await?.is_alive())
+    }
+
     /// See [`View::in_play`].
     pub async fn in_play<S: Sheet + Shown>(&self, id: Id<S>) -> Result<(Seen<S>, Player)> {
         let (sheet, player) = self.view.in_play(id).await?;
