@@ -11,7 +11,7 @@
 //! | changes a closed sheet | no | yes, unless all that it tells the table is a [`Story`](super::Story) |
 
 use super::{
-    Audience, Lens, Phrase, Place, Reader, Record, Tx, UserId,
+    Audience, Lens, Phrase, Place, Reader, Record, Stored, Tx, UserId,
     entry::{Draft, Secrecy},
     phrase,
 };
@@ -69,6 +69,13 @@ impl Tx {
         let mut draft = self.draft();
         draft.touches_a_secret |= record.is_secret() || before.is_some_and(|before| record.touches_a_secret(before));
         draft.changes_a_closed_sheet |= is_closed;
+    }
+
+    /// For news that repeats a part of a record without changing that part: an item that is used and kept, a figure
+    /// as it was. It is heard as a change to it would be. `is_secret` if the table does not know that part.
+    pub fn quote<T: Record>(&self, record: &Stored<T>, is_secret: bool) {
+        self.note_change(record.owner(), &**record, None);
+        self.draft().touches_a_secret |= is_secret;
     }
 
     /// What the table hears in place of a player's change to a closed sheet, so that the GM knows to look.
