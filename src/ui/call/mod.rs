@@ -395,7 +395,9 @@ impl Call {
 
     async fn begin(&self) -> Result<Tx> {
         let secrecy = self.progress().secrecy;
-        self.services.tables.begin(&self.actor, self.interaction, secrecy).await
+        // A step's errand may act in its turn, under an id of its own. Discord's are all positive.
+        let action = if self.changed_table().is_some() { -self.interaction } else { self.interaction };
+        self.services.tables.begin(&self.actor, action, secrecy).await
     }
 
     async fn commit(&self, tx: Tx) -> Result<Hush> {
