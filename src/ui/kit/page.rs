@@ -110,6 +110,11 @@ impl<P: Page> From<P> for Link {
 }
 
 impl Link {
+    /// As `Button::button` does for a page whose type is known.
+    pub fn button(self, label: impl AsRef<str>) -> PushButton {
+        PushButton::new(self.id, label.as_ref())
+    }
+
     /// For a page that only stands for another.
     pub async fn draw(self, lens: Lens) -> Result<Reply> {
         (self.drawing)(lens, self.turn).await

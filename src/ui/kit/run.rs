@@ -54,7 +54,8 @@ impl Call {
     /// With these lines above it.
     pub async fn open_saying(&self, page: Link, asides: Vec<Phrase>) -> Result {
         self.declare(self.on_panel());
-        let panel = page.draw(self.read().await?.own_lens()).await?;
+        let lens = self.read().await?.own_lens();
+        let panel = page.draw(lens).await?;
         self.send(panel.prefaced(self.actor().language.lines(asides))).await
     }
 
