@@ -82,8 +82,6 @@ item-ask-field =
     .power = Its Power
     .hp = The HP that it restores (4 to a heart)
     .race = The race that it turns you into
-item-ask-number = That takes a whole number from { $least } to { $most }. Press the button again.
-item-ask-race = I do not know this race. Press the button again, and type one of these: { $known }.
 item-edited = ✏️ **{ $who }**: { $old } → { $new }.
 item-not-shield = Only a shield can be repaired, and **{ $item }** is not one. Give it the `kind` shield if it should be.
 item-shield-overfull = This shield's bar holds { $most } HP. Lower `hp`, or raise `hearts`.
@@ -127,6 +125,7 @@ item-used = 🎒 **{ $who }** uses **{ $item }** ({ $left ->
        *[other] { $left }
     } left).
 item-used-kept = 🎒 **{ $who }** uses **{ $item }**, and keeps it.
+item-used-on = 🎒 **{ $who }** uses **{ $item }** on **{ $on }**.
 item-used-from-bag = 👜 **{ $who }** uses **{ $item }** from the shared bag ({ $left ->
         [0] none
        *[other] { $left }
@@ -223,4 +222,4 @@ bag-left = 👜 **{ $player }** stops sharing a bag.{ $empty ->
 bag-none = {"**"}{ $player }** shares no bag. Offer one with `/bag share`.
 bag-already = {"**"}{ $player }** already shares a bag, and must first use `/bag leave`.
 bag-not-invited = This offer is for **{ $player }** to answer. Make your own with `/bag share`.
-bag-what = Name an `item`, a number of `rupees`, or both.
+bag-what = Choose an item, a number of rupees, or both.

@@ -11,9 +11,8 @@ cmd-character-create = create: Create a Carnival of Time character
 cmd-character-resume = resume: Carry on creating your Carnival of Time character
     .player = player: For a GM, whose sheet
 character-created = 🌱 { $player } creates **{ $name }** ({ $race }, { $virtue }).
-creation-playable =
-    { $news }
-    -# You can already play. **Sheet** brings these steps back at any time.
+character-named = 🌱 { $player } creates **{ $name }**.
+creation-playable = -# You can already play. **Sheet** brings these steps back at any time.
 creation-title = { $who } · { $step }
 step =
     .perks = Step 3 of 8: perks
@@ -52,7 +51,6 @@ creation-menu = { $step ->
        *[other] Perks
     } { $order }
 creation-excluded = Flaws ruled out
-creation-more = Other choices
 creation-draw = { $gm ->
         [yes] 🎲 GM: draw at random
        *[no] 🎲 Draw at random

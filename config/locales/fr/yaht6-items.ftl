@@ -82,8 +82,6 @@ item-ask-field =
     .power = Sa Puissance
     .hp = Les PV qu'elle rend (4 par cœur)
     .race = La race dont il te donne le corps
-item-ask-number = Il faut un nombre entier de { $least } à { $most }. Touche de nouveau le bouton.
-item-ask-race = Je ne connais pas cette race. Touche de nouveau le bouton, et tape l'une de celles-ci : { $known }.
 item-edited = ✏️ **{ $who }** : { $old } → { $new }.
 item-not-shield = Seul un bouclier se répare, et **{ $item }** n'en est pas un. Si c'est une erreur, donne-lui le `type` bouclier.
 item-shield-overfull = La barre de ce bouclier contient { $most } PV. Baisse `pv`, ou augmente `cœurs`.
@@ -127,6 +125,7 @@ item-used = 🎒 **{ $who }** utilise **{ $item }** ({ $left ->
        *[other] il en reste { $left }
     }).
 item-used-kept = 🎒 **{ $who }** utilise **{ $item }**, sans s'en défaire.
+item-used-on = 🎒 **{ $who }** utilise **{ $item }** sur **{ $on }**.
 item-used-from-bag = 👜 **{ $who }** puise dans le sac commun et utilise **{ $item }** ({ $left ->
         [0] il n'en reste plus
        *[other] il en reste { $left }
@@ -223,4 +222,4 @@ bag-left = 👜 **{ $player }** cesse de faire sac commun.{ $empty ->
 bag-none = {"**"}{ $player }** n'a pas de sac commun. `/sac partager` permet d'en proposer un.
 bag-already = {"**"}{ $player }** a déjà un sac commun, et doit d'abord taper `/sac quitter`.
 bag-not-invited = C'est à **{ $player }** de répondre. Fais ta propre proposition avec `/sac partager`.
-bag-what = Indique un `objet`, un nombre de `rubis`, ou les deux.
+bag-what = Choisis un objet, un nombre de rubis, ou les deux.

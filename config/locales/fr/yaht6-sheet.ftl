@@ -11,9 +11,8 @@ cmd-character-create = créer: Créer un personnage de Carnival of Time
 cmd-character-resume = reprendre: Poursuivre la création de ton personnage de Carnival of Time
     .player = joueur: Pour un MJ, la fiche visée
 character-created = 🌱 { $player } crée **{ $name }** ({ $race }, { $virtue }).
-creation-playable =
-    { $news }
-    -# Tu peux déjà jouer. Ces étapes se reprennent à tout moment depuis ta **Fiche**.
+character-named = 🌱 { $player } crée **{ $name }**.
+creation-playable = -# Tu peux déjà jouer. Ces étapes se reprennent à tout moment depuis ta **Fiche**.
 creation-title = { $who } · { $step }
 step =
     .perks = Étape 3 sur 8 : les Bonus
@@ -52,7 +51,6 @@ creation-menu = { $step ->
        *[other] Bonus
     } { $order }
 creation-excluded = Malus exclus
-creation-more = Autres choix
 creation-draw = { $gm ->
         [yes] 🎲 MJ : tirer au sort
        *[no] 🎲 Tirer au sort

@@ -23,10 +23,8 @@ fn partner(bag: &Stored<Bag>, user: UserId) -> UserId {
     sharers(bag).into_iter().find(|sharer| *sharer != user).unwrap_or(user)
 }
 
-/// `phrase`, with the two players as `first` and `second`.
-pub async fn naming_sharers(view: &View, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
-    let [first, second] = sharers(bag);
-    Ok(phrase.with("first", view.name_of(first).await?).with("second", view.name_of(second).await?))
+async fn naming_sharers(view: &View, bag: &Stored<Bag>, phrase: Phrase) -> Result<Phrase> {
+    Ok(view.table_lens().get(bag.id()).await?.naming(phrase))
 }
 
 /// Before a fatal blow: if the sheet carries no fairy, one comes out of the player's shared bag.
@@ -39,7 +37,7 @@ pub async fn lend_fairy(tx: &Tx, user: UserId, sheet: &mut Character) -> Result 
     tx.save(&mut bag).await
 }
 
-pub async fn offer(tx: &Tx, player: Option<Player>, with: &Player) -> Result<(Id<Bag>, Phrase)> {
+pub async fn offer(tx: &Tx, player: Option<Player>, with: &Player) -> Result<Id<Bag>> {
     let owner = tx.acting_for(player).await?;
     if owner.id == with.id {
         return Err(refusal!("item-same-player"));
@@ -52,8 +50,8 @@ pub async fn offer(tx: &Tx, player: Option<Player>, with: &Player) -> Result<(Id
         tx.delete(earlier).await?;
     }
     let bag = tx.insert(Some(owner.id), Bag::offered_to(with.id)).await?;
-    let news = naming_sharers(tx, &bag, phrase!("bag-offered")).await?;
-    Ok((bag.id(), tx.announce(owner.id, Undo::Actor, news)))
+    tx.announce(owner.id, Undo::Actor, naming_sharers(tx, &bag, phrase!("bag-offered")).await?);
+    Ok(bag.id())
 }
 
 /// Accepts or declines, which either player may. Says who shares the bag, unless the offer is off.
@@ -94,7 +92,6 @@ pub async fn carry(tx: &Tx, player: Option<Player>, load: Load, way: Way) -> Res
     let player = tx.acting_for(player).await?;
     let mut bag = records::bag_of(tx, &player).await?;
     let mut sheet = tx.sheet_of::<Character>(&player).await?;
-    let before = bag.items.clone();
     let source = if way == Way::In { &sheet.items } else { &bag.items };
     let name = find_item(source.iter(), load.item.as_deref().unwrap_or_default())?.map(|item| item.name.clone());
     let moved = shift(load, &mut sheet, &mut bag, way)?;
@@ -105,8 +102,9 @@ pub async fn carry(tx: &Tx, player: Option<Player>, load: Load, way: Way) -> Res
             Way::Out => follow(tx, &bag.items, common, own).await?,
         }
     }
-    if bag.public.as_ref().is_some_and(|(_, seen)| bag.items.touches_a_secret(&before, seen)) {
-        tx.keep_secret();
+    // The giver is saved first, so that a secret item arrives as a secret.
+    if way == Way::Out {
+        tx.save(&mut bag).await?;
     }
     let news = phrase!("bag-moved", who = &sheet.name, inward = way == Way::In, what = moved);
     let news = tx.publish(&mut sheet, news).await?;
@@ -140,9 +138,7 @@ pub async fn leave(tx: &Tx, player: Option<Player>) -> Result<Phrase> {
         Some(sheet) => sheet,
         None => tx.sheet_of::<Character>(&player).await?,
     };
-    if bag.public.is_some() {
-        tx.keep_secret();
-    }
+    tx.quote(&bag, bag.public.is_some());
     hand_over(&bag, &mut heir).into_iter().collect::<Result>()?;
     let empty = bag.rupees == 0 && bag.items.is_empty();
     let news = phrase!("bag-left", player = &player, empty = empty, heir = &heir.name);
@@ -161,14 +157,13 @@ fn hand_over(bag: &Bag, heir: &mut Character) -> Vec<Result> {
 
 /// The actor is about to erase their data, and the bag is not theirs alone. Another player's sheet
 /// must not stand in their way, so what it has no room for goes with the bag.
-pub async fn bequeath_bag(tx: Tx) -> Result {
+pub async fn bequeath_bag(tx: &Tx) -> Result {
     let me = tx.me().id;
     for bag in tx.list_all::<Bag>().await?.into_iter().filter(|bag| sharers(bag).contains(&me)) {
         if let Some(mut heir) = tx.active::<Character>(partner(&bag, me)).await? {
             hand_over(&bag, &mut heir);
-            tx.set_secret(bag.public.is_some().then_some(true));
+            tx.quote(&bag, bag.public.is_some());
             tx.save(&mut heir).await?;
-            tx.set_secret(None);
         }
         tx.delete(bag).await?;
     }

@@ -2,6 +2,7 @@
 
 use super::typed::Stats;
 use crate::{
+    campaign::NoteEdit,
     games::yaht6::records::{self, LOOT},
     rules::yaht6::{
         aid::{Profile, Virtue},
@@ -13,20 +14,23 @@ use crate::{
         health::{HEART, Hp},
         race::Race,
     },
-    table::{Arg, Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Arg, Id, Lens, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, View, phrase, refusal},
     text::{Line, Name, Word, find_named},
 };
 
-pub async fn create(tx: &Tx, player: Option<Player>, new: Character) -> Result<(Stored<Character>, Phrase)> {
-    let player = tx.acting_for(player).await?;
+/// Also gives what the table hears of it.
+pub async fn create(tx: &Tx, player: Option<Player>, new: Character) -> Result<(Id<Character>, Phrase)> {
+    let (player, mut story) = (tx.acting_for(player).await?, Story::default());
+    let named = phrase!("character-named", player = &player, name = &new.name);
     let news = phrase!("character-created", player = &player, name = &new.name, race = &new.race, virtue = new.virtue);
-    Ok((tx.insert(Some(player.id), new).await?, tx.announce(player.id, Undo::Actor, news)))
+    story.say(player.id, news).on_sheet(named.clone());
+    let id = tx.insert(Some(player.id), new).await?.id();
+    Ok((id, heard(tx, story, Undo::Actor).unwrap_or(named)))
 }
 
-/// The sheet whose creation is to go on.
-pub async fn resume(tx: &Tx, player: Option<Player>) -> Result<Stored<Character>> {
-    let sheet = tx.sheet_for::<Character>(player).await?;
-    if sheet.creation.is_some() { Ok(sheet) } else { Err(refusal!("creation-over", who = &sheet.name)) }
+/// Journals a story of one line, and gives what the table hears of it.
+fn heard(tx: &Tx, story: Story, undo: Undo) -> Option<Phrase> {
+    tx.note_story(story, undo).pop()?.seen_by(tx.table_lens().reader())
 }
 
 /// The sheet that a control names, if the actor may change it.
@@ -36,17 +40,17 @@ pub async fn own_sheet(view: &View, id: Id<Character>) -> Result<Stored<Characte
     Ok(sheet)
 }
 
-/// Whether it is the character that its player's actions are for.
-pub async fn is_in_play(view: &View, sheet: &Stored<Character>) -> Result<bool> {
-    let active = view.active::<Character>(sheet.owner().unwrap_or(view.me().id)).await?;
-    Ok(active.is_some_and(|active| active.id() == sheet.id()))
+/// A move of the creation, once it is made.
+pub struct Advanced {
+    pub sheet: Stored<Character>,
+    /// None if sheets are closed.
+    pub news: Option<Phrase>,
 }
 
-/// Makes a move of that step of the creation. Once the step is over, it changes nothing.
-/// Gives the GMs whose answer it has come to await, unless the actor is one.
-pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> Result<Vec<UserId>> {
+/// Makes a move of that step of the creation. None if the step is over, or has no such move.
+pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> Result<Option<Advanced>> {
     let mut sheet = own_sheet(tx, id).await?;
-    let Some(before) = &sheet.creation.clone().filter(|creation| creation.step == step) else { return Ok(Vec::new()) };
+    let Some(before) = &sheet.creation.clone().filter(|creation| creation.step == step) else { return Ok(None) };
     let is_the_gms = match chosen {
         Move::Choose(_) => before.step.is_the_gms(),
         // With no GM at the table, the dice stand in for one.
@@ -56,18 +60,15 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
     if is_the_gms && !tx.is_gm() {
         return Err(refusal!("creation-gm-answers"));
     }
-    let (catalogue, mut dice) = (records::catalogue(tx).await?, tx.dice());
-    let Some(outcome) = sheet.create(&catalogue, &LOOT, chosen, &mut dice) else { return Ok(Vec::new()) };
+    let (catalogue, mut dice) = (records::catalogue(&tx.own_lens()).await?, tx.dice());
+    let Some(outcome) = sheet.create(&catalogue, &LOOT, chosen, &mut dice) else { return Ok(None) };
     // A player who could undo a throw could throw again.
     let undo = if dice.thrown().is_empty() { Undo::Actor } else { Undo::Gm };
     let news = phrase!("creation-news", who = &sheet.name, what = events(&catalogue, before, chosen, &outcome));
-    let audience = if tx.has_closed_sheets().await? { Audience::Private } else { Audience::Table };
-    tx.note(Entry::new(audience, news).about(sheet.owner()).dice(dice.thrown()).undo(undo));
+    let mut story = Story::default();
+    story.say(sheet.owner(), news).dice(dice.thrown().iter().copied()).on_sheet(None);
     tx.save(&mut sheet).await?;
-    if tx.is_gm() || !sheet.creation.as_ref().is_some_and(|creation| creation.step.is_the_gms()) {
-        return Ok(Vec::new());
-    }
-    Ok(tx.present(tx.gms().await?))
+    Ok(Some(Advanced { sheet, news: heard(tx, story, undo) }))
 }
 
 fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Outcome) -> Vec<Phrase> {
@@ -102,32 +103,23 @@ pub struct SheetEdit {
 }
 
 pub async fn edit(tx: &Tx, player: Option<Player>, edit: SheetEdit) -> Result<Phrase> {
-    let catalogue = records::catalogue(tx).await?;
-    tx.edit_sheet(player, |sheet: &mut Character| {
-        let before = sheet.clone();
-        if let Some(race) = edit.race.filter(|race| race.name != sheet.race) {
-            sheet.change_race(&catalogue, race);
-        }
-        edit.stats.apply(&mut sheet.attributes, &mut sheet.vulnerabilities);
-        sheet.virtue = edit.virtue.unwrap_or(sheet.virtue);
-        sheet.profile = edit.profile.unwrap_or(sheet.profile);
-        sheet.rupees = edit.rupees.unwrap_or(sheet.rupees);
-        set_bar(sheet, edit.hearts, edit.hp)?;
-        if betrays(&before, sheet) {
-            tx.keep_secret();
-        }
-        match differences(&before, sheet) {
-            changes if changes.is_empty() => Err(refusal!("edit-nothing")),
-            changes => Ok(phrase!("edit-done", who = &sheet.name, changes = changes)),
-        }
-    })
-    .await
-}
-
-/// Whether the [`differences`] would give away a figure that the table does not know.
-pub fn betrays(before: &Character, after: &Character) -> bool {
-    let [real, seen, new] = [before, &before.as_seen(), after].map(figures);
-    real.iter().zip(seen).zip(new).any(|((real, seen), new)| *real != seen && *real != new)
+    let (mut sheet, catalogue) = (tx.sheet_for::<Character>(player).await?, records::catalogue(&tx.own_lens()).await?);
+    let before = sheet.clone();
+    if let Some(race) = edit.race.filter(|race| race.name != sheet.race) {
+        sheet.change_race(&catalogue, race);
+    }
+    let Character { attributes, vulnerabilities, .. } = &mut *sheet;
+    edit.stats.apply(attributes, vulnerabilities);
+    sheet.virtue = edit.virtue.unwrap_or(sheet.virtue);
+    sheet.profile = edit.profile.unwrap_or(sheet.profile);
+    sheet.rupees = edit.rupees.unwrap_or(sheet.rupees);
+    set_bar(&mut sheet, edit.hearts, edit.hp)?;
+    let changes = differences(tx, &before, &sheet);
+    if changes.is_empty() {
+        return Err(refusal!("edit-nothing"));
+    }
+    let news = phrase!("edit-done", who = &sheet.name, changes = changes);
+    tx.publish(&mut sheet, news).await
 }
 
 /// A full bar stays full as it grows. An edit neither kills nor brings back.
@@ -148,9 +140,15 @@ fn set_bar(sheet: &mut Character, hearts: Option<u32>, hp: Option<Hp>) -> Result
 }
 
 /// Each figure that differs, as `Power 20 → 24`.
-pub fn differences(before: &Character, after: &Character) -> Vec<Phrase> {
-    let differing = figures(before).into_iter().zip(figures(after)).filter(|(old, new)| old != new);
-    differing.map(|((what, from), (_, to))| phrase!("edit-change", what = what, from = from, to = to)).collect()
+pub fn differences(tx: &Tx, before: &Stored<Character>, after: &Character) -> Vec<Phrase> {
+    let ([old, known, new], mut changes) = ([&**before, &before.as_seen(), after].map(figures), Vec::new());
+    for (((what, from), (_, known)), (_, to)) in old.into_iter().zip(known).zip(new) {
+        if from != to {
+            tx.quote(before, from != known);
+            changes.push(phrase!("edit-change", what = what, from = from, to = to));
+        }
+    }
+    changes
 }
 
 fn figures(sheet: &Character) -> Vec<(Phrase, Arg)> {
@@ -167,12 +165,24 @@ fn figures(sheet: &Character) -> Vec<(Phrase, Arg)> {
     figures
 }
 
-pub fn add_note(sheet: &mut Character, note: &Note) -> Result<Phrase> {
-    write(&mut sheet.notes, note, MAX_NOTES).map(|()| phrase!("note-added", who = &sheet.name, note = note))
+/// None if that player has no character.
+pub async fn notes(lens: &Lens, player: UserId) -> Result<Option<Vec<Note>>> {
+    lens.active::<Character>(player).await?.map(|sheet| Ok(sheet.open()?.notes.clone())).transpose()
 }
 
-pub fn remove_note(sheet: &mut Character, typed: &str) -> Result<Phrase> {
-    erase(&mut sheet.notes, typed).map(|note| phrase!("note-removed", who = &sheet.name, note = &note))
+pub async fn edit_notes(tx: &Tx, player: Option<Player>, edit: NoteEdit) -> Result<Phrase> {
+    tx.edit_sheet(player, |sheet: &mut Character| {
+        let news = match edit {
+            NoteEdit::Add(note) => {
+                write(&mut sheet.notes, &note, MAX_NOTES).map(|()| phrase!("note-added", note = &note))
+            }
+            NoteEdit::Remove(typed) => {
+                erase(&mut sheet.notes, &typed).map(|note| phrase!("note-removed", note = &note))
+            }
+        };
+        Ok(news?.with("who", &sheet.name))
+    })
+    .await
 }
 
 pub fn learn_song(sheet: &mut Character, song: &Name) -> Result<Phrase> {

@@ -4,21 +4,18 @@ use super::{
     character::own_sheet,
     inventory::{self, describe, holder, stow},
     items::change_item,
-    prep, typed,
+    prep,
 };
 use crate::{
-    games::yaht6::records::{self, Figures, ItemQuestion, NewItem, RACES, Ware},
-    rules::yaht6::{
-        attribute::{Attribute, MAX_BASE},
-        character::{Character, Gear, GearKind, Item, MAX_REMEDY},
-    },
+    games::yaht6::records::{self, Figures, ItemQuestion, NewItem, Ware},
+    rules::yaht6::character::{Character, Gear, GearKind, Item},
     table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
-    text::{Language, Name, Word, find_named, fold},
+    text::{Language, Name, Word, fold},
 };
 
 pub enum Added {
     Done(Phrase),
-    InDoubt(Box<Stored<ItemQuestion>>),
+    InDoubt(Id<ItemQuestion>),
 }
 
 pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Option<GearKind>) -> Result<Added> {
@@ -30,9 +27,7 @@ pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Optio
             && (item.figures.is_empty() || item.figures.to_gear(own).is_ok_and(|gear| gear == spare.kind))
     };
     let gear = if let Some(spare) = sheet.items.spare(&item.name).filter(is_same) {
-        if sheet.hides(&spare) {
-            tx.keep_secret();
-        }
+        tx.quote(&sheet, sheet.hides(&spare));
         item.name = spare.name;
         spare.kind
     } else if let Some(ware) = catalogued(tx, &item, kind).await? {
@@ -41,8 +36,8 @@ pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Optio
     } else if let Some(kind) = kind.or_else(|| evident_kind(&item.name, &item.figures)) {
         item.figures.to_gear(kind)?
     } else {
-        let question = ItemQuestion { sheet: sheet.id(), item, secret: Some(tx.is_secret()) };
-        return Ok(Added::InDoubt(Box::new(tx.insert(Some(tx.me().id), question).await?)));
+        let question = ItemQuestion { sheet: sheet.id(), item };
+        return Ok(Added::InDoubt(tx.insert(Some(tx.me().id), question).await?.id()));
     };
     Ok(Added::Done(put_on(tx, &mut sheet, &item, gear).await?))
 }
@@ -53,16 +48,11 @@ async fn catalogued(view: &View, item: &NewItem, kind: Option<GearKind>) -> Resu
     Ok(records::ware(view, &item.name).await?.filter(|ware| (ware.known || view.is_gm()) && is_meant(ware)))
 }
 
-/// `typed` is the [`Missing`] figure, if one is. Answering deletes the question, so a second answer has no news.
-pub async fn answer(tx: &Tx, id: Id<ItemQuestion>, kind: GearKind, typed: &str) -> Result<Option<Phrase>> {
-    let Some(question) = tx.try_get(id).await? else { return Ok(None) };
-    let (mut sheet, mut item) = (own_sheet(tx, question.sheet).await?, question.item.clone());
-    if let Some(missing) = Missing::of(&item.figures, kind) {
-        missing.fill(&mut item.figures, typed)?;
-    }
-    tx.set_secret(question.secret.filter(|secret| *secret != tx.is_secret()));
+/// `missing` has the figure that this kind still needed, if any.
+pub async fn answer(tx: &Tx, question: Stored<ItemQuestion>, kind: GearKind, missing: Figures) -> Result<Phrase> {
+    let (mut sheet, item) = (own_sheet(tx, question.sheet).await?, question.item.clone());
     tx.delete(question).await?;
-    put_on(tx, &mut sheet, &item, item.figures.to_gear(kind)?).await.map(Some)
+    put_on(tx, &mut sheet, &item, missing.or(item.figures.clone()).to_gear(kind)?).await
 }
 
 async fn put_on(tx: &Tx, sheet: &mut Stored<Character>, new: &NewItem, kind: Gear) -> Result<Phrase> {
@@ -167,46 +157,6 @@ pub fn evident_kind(name: &str, figures: &Figures) -> Option<GearKind> {
     };
     // No answer would help figures that suit nothing, which are refused.
     (is_evident || possible.is_empty()).then_some(usual)
-}
-
-/// The one figure without which an item of some kind would do nothing.
-#[derive(Clone, Copy)]
-pub enum Missing {
-    Power,
-    Hp,
-    Race,
-}
-
-impl Missing {
-    /// The question only offers kinds that suit the figures, and any figure that suits is enough.
-    pub fn of(figures: &Figures, kind: GearKind) -> Option<Self> {
-        match kind {
-            GearKind::Weapon | GearKind::Armour | GearKind::Shield => figures.bases.is_empty().then_some(Self::Power),
-            GearKind::Potion => figures.hp.is_none().then_some(Self::Hp),
-            GearKind::Mask => figures.mask.is_none().then_some(Self::Race),
-            GearKind::Fairy | GearKind::Other => None,
-        }
-    }
-
-    pub fn fill(self, figures: &mut Figures, typed: &str) -> Result {
-        match self {
-            Self::Power => {
-                let power = typed::figure(typed.trim());
-                let power = power.ok_or_else(|| refusal!("item-ask-number", least = 0, most = MAX_BASE))?;
-                figures.bases.insert(Attribute::Power, power);
-            }
-            Self::Hp => {
-                let hp = typed.trim().parse().ok().filter(|hp| (1..=MAX_REMEDY).contains(hp));
-                figures.hp = Some(hp.ok_or_else(|| refusal!("item-ask-number", least = 1, most = MAX_REMEDY))?);
-            }
-            Self::Race => {
-                let race = find_named(typed, RACES.all().iter().map(|race| (&*race.name, race)))?;
-                let known: Vec<_> = RACES.all().iter().map(|race| &race.name).collect();
-                figures.mask = Some(race.ok_or_else(|| refusal!("item-ask-race", known = known))?.into());
-            }
-        }
-        Ok(())
-    }
 }
 
 #[cfg(test)]

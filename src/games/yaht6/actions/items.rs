@@ -1,7 +1,6 @@
 //! What a character does with the items and rupees that they have.
 
 use super::{
-    character::own_sheet,
     inventory::{counted, credit, debit, describe, find_item, giver_and_taker, holder, stow, unknown_item, withdraw},
     secrets::{confide, told},
     tools::follow,
@@ -12,7 +11,7 @@ use crate::{
         character::{Character, Gear, GearKind, Inventory, Item},
         health::Unhealable,
     },
-    table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Arg, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Line, Name},
 };
 
@@ -22,19 +21,20 @@ pub fn is_usable(item: &Item) -> bool {
 }
 
 /// What the character carries, then what the shared bag adds to that.
-pub fn within_reach<'a>(sheet: &'a Character, bag: Option<&'a Bag>) -> impl Iterator<Item = &'a Item> {
-    let bagged = bag.into_iter().flat_map(|bag| bag.items.iter());
+pub fn within_reach<'a>(sheet: &'a Character, bag: Option<&'a Inventory>) -> impl Iterator<Item = &'a Item> {
+    let bagged = bag.into_iter().flat_map(Inventory::iter);
     sheet.items.iter().chain(bagged.filter(|item| sheet.items.named(&item.name).is_none()))
 }
 
 /// The item that is meant, and the shared bag if that is where it is. An action on a secret item is secret.
 async fn locate(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<(Item, Option<Stored<Bag>>)> {
     let bag = records::shared_bag(tx, sheet.owner().unwrap_or(tx.me().id)).await?;
-    let found = find_item(within_reach(sheet, bag.as_deref()), typed)?;
+    let found = find_item(within_reach(sheet, bag.as_ref().map(|bag| &bag.items)), typed)?;
     let item = found.cloned().ok_or_else(|| unknown_item(typed, holder(&sheet.name)))?;
     let bag = bag.filter(|_| sheet.items.named(&item.name).is_none());
-    if bag.as_ref().map_or(sheet.hides(&item), |bag| bag.hides(&item)) {
-        tx.keep_secret();
+    match &bag {
+        Some(bag) => tx.quote(bag, bag.hides(&item)),
+        None => tx.quote(sheet, sheet.hides(&item)),
     }
     Ok((item, bag))
 }
@@ -70,7 +70,7 @@ fn left(items: &Inventory, item: &Item) -> u32 {
 
 /// Saves the sheet, and says how many of these those who hear of it count there.
 async fn left_on(tx: &Tx, sheet: &mut Stored<Character>, item: &Item) -> Result<u32> {
-    tx.save_discreetly(sheet).await?;
+    tx.save(sheet).await?;
     Ok(told(tx, sheet).await?.map_or(0, |told| left(&told.items, item)))
 }
 
@@ -122,16 +122,12 @@ fn equip_item(sheet: &mut Character, item: &Item, equipped: bool) -> Result<Phra
 
 /// Uses one from the sheet or the shared bag, on that player's character or else on its holder.
 pub async fn consume(tx: &Tx, player: Option<Player>, typed: &str, on: Option<Player>) -> Result<Phrase> {
-    use_up(tx, tx.sheet_for(player).await?, typed, on).await
-}
-
-async fn use_up(tx: &Tx, mut sheet: Stored<Character>, typed: &str, on: Option<Player>) -> Result<Phrase> {
+    let mut sheet = tx.sheet_for::<Character>(player).await?;
     let (item, bag) = locate(tx, &sheet, typed).await?;
     if !is_usable(&item) {
         return Err(refusal!("item-not-consumable", item = &item.name));
     }
     if item.kind.remedy().is_none() {
-        tx.hush_if_closed(sheet.owner()).await?;
         let news = phrase!("item-used-kept", who = &sheet.name, item = &item.name);
         tx.note(Entry::public(news.clone()).about(sheet.owner()));
         return Ok(news);
@@ -139,9 +135,9 @@ async fn use_up(tx: &Tx, mut sheet: Stored<Character>, typed: &str, on: Option<P
     let holder = holder(&sheet.name);
     let (used, left) = if let Some(mut bag) = bag {
         withdraw(&mut bag.items, &item.name, None, holder)?;
-        tx.save_discreetly(&mut bag).await?;
-        let seen = bag.public.as_ref().filter(|_| !tx.is_secret()).map_or(&bag.items, |(_, seen)| seen);
-        (phrase!("item-used-from-bag"), left(seen, &item))
+        tx.save(&mut bag).await?;
+        let told = tx.hearers().get(bag.id()).await?.into_value().contents;
+        (phrase!("item-used-from-bag"), told.map_or(0, |(_, items)| left(&items, &item)))
     } else {
         withdraw(&mut sheet.items, &item.name, None, holder)?;
         (phrase!("item-used"), left_on(tx, &mut sheet, &item).await?)
@@ -153,31 +149,16 @@ async fn use_up(tx: &Tx, mut sheet: Stored<Character>, typed: &str, on: Option<P
     };
     let mut patient = tx.sheet_of::<Character>(&on).await?;
     let news = tx.announce(sheet.owner(), Undo::Actor, heal(tx, &mut patient, &item, used).await?);
-    confide(tx, &patient, &news);
+    // The news counts what its user has left, which is not the patient's to read.
+    confide(tx, &patient, &phrase!("item-used-on", who = &sheet.name, item = &item.name, on = &patient.name));
     Ok(news)
-}
-
-/// Names the item as it was drawn, so that picking it twice acts once.
-pub fn item_key(item: &Item) -> String {
-    format!("{} {} {}", item.quantity, item.equipped, item.name)
-}
-
-/// Drinks, equips or puts away the item with that [`item_key`]. There is no news if it has changed since.
-pub async fn handle(tx: &Tx, id: Id<Character>, key: &str) -> Result<Option<Phrase>> {
-    let mut sheet = own_sheet(tx, id).await?;
-    let Some(item) = sheet.items.iter().find(|item| item_key(item) == key).cloned() else { return Ok(None) };
-    if item.kind.remedy().is_some() {
-        return use_up(tx, sheet, &item.name, None).await.map(Some);
-    }
-    let news = equip_item(&mut sheet, &item, !item.equipped)?;
-    tx.publish(&mut sheet, news).await.map(Some)
 }
 
 /// Adds to `used` what a potion or a fairy does. Neither is ever wasted.
 async fn heal(tx: &Tx, patient: &mut Stored<Character>, item: &Item, used: Phrase) -> Result<Phrase> {
     let Some(hp) = item.kind.remedy() else { return Ok(used) };
     // A refusal would tell, for free, what a closed sheet hides.
-    let may_know = tx.require_open_sheet(patient.owner()).await.is_ok();
+    let may_know = tx.own_lens().reader().may_read_sheet(patient.owner());
     match patient.heal(hp) {
         Ok(0) if may_know => Err(refusal!("item-full-bar", who = &patient.name)),
         Ok(_) => Ok(phrase!("item-then", used = used, outcome = super::secrets::save_healed(tx, patient).await?)),
@@ -195,7 +176,7 @@ fn sum(rupees: u32, reason: Option<&str>) -> Result<Phrase> {
 
 /// Saves the sheet, and gives its purse as those who hear of it may know it.
 pub async fn purse(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Arg> {
-    tx.save_discreetly(sheet).await?;
+    tx.save(sheet).await?;
     Ok(told(tx, sheet).await?.map_or_else(|| phrase!("figure-closed").into(), |told| told.rupees.into()))
 }
 
@@ -228,7 +209,7 @@ pub async fn pay_to(tx: &Tx, from: Option<Player>, to: &Player, amount: u32, rea
     credit(&mut taker.rupees, amount, to)?;
     let (own, theirs) = (purse(tx, &mut giver).await?, purse(tx, &mut taker).await?);
     // Each of the two reads a discreet gift, and neither may learn the other's purse from it.
-    let news = if tx.is_secret() || tx.is_hushed() {
+    let news = if tx.hearers().is_private() {
         phrase!("rupees-slipped")
     } else {
         phrase!("rupees-given", purse = own, theirs = theirs)

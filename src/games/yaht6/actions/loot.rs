@@ -7,7 +7,7 @@ use crate::{
         character::{Character, Gear, Item},
         loot::Loot,
     },
-    table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
+    table::{Audience, Id, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, phrase, refusal},
     text::{Language, Name},
     ui::plain,
 };
@@ -30,8 +30,11 @@ pub async fn throw(
     let looter = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
     let (rupees, fairies) = (loot.rupees(), loot.fairies());
     let news = phrase!("log-loot", who = &looter, dice = count, found = found(rupees, loot.hearts(), fairies));
-    let entry = Entry::new(audience, news).about(player.id).dice(dice.thrown());
-    tx.note(entry.count("count-rupees-looted", rupees).undo(Undo::Gm));
+    // Told before the sheet is saved, so that its figures are worded for the table.
+    let mut story = Story::default();
+    story.say(player.id, news).dice(dice.thrown().iter().copied()).count("count-rupees-looted", rupees);
+    story.narrow_to(audience);
+    tx.note_story(story, Undo::Gm);
 
     let mut spoils = Spoils {
         looter,
@@ -71,11 +74,15 @@ fn catch_fairies(sheet: &mut Character, quantity: u32, language: Language) -> Re
 pub async fn take_hearts(tx: &Tx, id: Id<Spoils>) -> Result<Stored<Spoils>> {
     let (mut spoils, me) = (tx.get(id).await?, tx.me().id);
     let mut sheet = tx.sheet_of::<Character>(tx.me()).await?;
-    if spoils.feed(me, &mut sheet) > 0 {
+    let hearts = spoils.feed(me, &mut sheet);
+    if hearts > 0 {
         tx.save(&mut sheet).await?;
+        let line = |bar| taken(&Taker { user: me, name: sheet.name.clone(), hearts, bar });
+        let (known, mut story) = (if tx.is_secret() { sheet.hearts } else { sheet.as_seen().hearts }, Story::default());
+        story.say(me, line(Some(known))).on_sheet(line(None));
+        tx.note_story(story, Undo::Gm);
         spoils.show_last_bar(told(tx, &sheet).await?);
         tx.save(&mut spoils).await?;
-        spoils.takers.last().into_iter().for_each(|taker| tx.note(Entry::public(taken(taker)).undo(Undo::Gm)));
     } else if spoils.hearts_left > 0 && spoils.takers.iter().all(|taker| taker.user != me) {
         return Err(refusal!("loot-cannot-take", who = &sheet.name, healable = sheet.can_heal().is_ok()));
     }

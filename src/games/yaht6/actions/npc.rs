@@ -36,7 +36,8 @@ impl NpcEdit {
         npc.loot_dice = self.loot_dice.unwrap_or(npc.loot_dice);
         npc.note = self.note.as_deref().map(Line::new).transpose()?.or(npc.note.take());
         if let Some(typed) = self.drops {
-            let wares: HashSet<_> = records::wares(view).await?.iter().map(|ware| fold(&ware.name)).collect();
+            let wares: HashSet<_> =
+                records::ware_names(&view.own_lens()).await?.iter().map(|name| fold(name)).collect();
             npc.drops = typed_drops(&typed, &npc.drops, &|name| wares.contains(&fold(name)))?;
         }
         Ok(())
@@ -68,7 +69,7 @@ pub async fn set(tx: &Tx, name: Name, model: Option<&str>, edit: NpcEdit) -> Res
 
 /// Creates an NPC, in the scene or else among the prepared. Its name must be free there.
 pub async fn create(tx: &Tx, name: Name, edit: NpcEdit, in_scene: bool) -> Result<Stored<Npc>> {
-    if records::foes(tx).await?.len() >= MOST_FOES as usize && in_scene {
+    if records::foes(&tx.own_lens()).await?.len() >= MOST_FOES as usize && in_scene {
         return Err(refusal!("scene-full", limit = MOST_FOES));
     }
     let scene = in_scene.then(|| Name::new(&tx.actor().spot().group())).transpose()?;

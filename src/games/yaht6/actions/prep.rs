@@ -13,7 +13,7 @@ use crate::{
         character::{Character, GearKind, Inventory, Note},
         npc::{Lot, Npc},
     },
-    table::{Error, Phrase, Record, Result, Stored, Tx, View, phrase, refusal},
+    table::{Error, Phrase, Record, Result, Slot, Stored, Tx, View, phrase, refusal},
     text::{Name, find_named, fold},
 };
 
@@ -87,8 +87,10 @@ async fn follow_ware(tx: &Tx, old: &Name, new: Option<&Name>) -> Result {
     Ok(())
 }
 
-pub async fn delete<T: Record>(tx: &Tx, record: Stored<T>, name: &Name) -> Result<Phrase> {
+pub async fn delete<T: Record>(tx: &Tx, record: Stored<T>) -> Result<Phrase> {
     tx.require_gm()?;
+    let Slot::Named(name) = record.slot() else { return Err(refusal!("record-gone")) };
+    let name = &Name::new(name)?;
     if T::KIND == Ware::KIND {
         follow_ware(tx, name, None).await?;
     }
@@ -117,7 +119,8 @@ fn among(typed: &str, most: u32, names: &[&Name], unknown: Phrase) -> Result<Vec
 
 /// Prepared NPCs, from a typed list.
 pub async fn typed_foes(view: &View, typed: &str) -> Result<Vec<Lot>> {
-    let npcs = records::npcs(view).await?;
+    view.require_gm()?;
+    let npcs = view.list::<Npc>(None).await?;
     let names: Vec<_> = npcs.iter().filter(|npc| npc.scene.is_none()).map(|npc| &npc.name).collect();
     let foes = among(typed, MOST_FOES, &names, phrase!("npc-unknown"))?;
     let is_too_many = foes.iter().map(|lot| lot.count).sum::<u32>() > MOST_FOES;
@@ -127,13 +130,8 @@ pub async fn typed_foes(view: &View, typed: &str) -> Result<Vec<Lot>> {
 /// Items of the catalogue, from a typed list.
 pub async fn typed_wares(view: &View, typed: &str) -> Result<Vec<Lot>> {
     view.require_gm()?;
-    let wares = records::wares(view).await?;
-    among(
-        typed,
-        Inventory::MAX_QUANTITY,
-        &wares.iter().map(|ware| &ware.name).collect::<Vec<_>>(),
-        phrase!("ware-unknown"),
-    )
+    let names = records::ware_names(&view.own_lens()).await?;
+    among(typed, Inventory::MAX_QUANTITY, &names.iter().collect::<Vec<_>>(), phrase!("ware-unknown"))
 }
 
 /// Creates it, or replaces `old`, or else the one of that name.
@@ -190,7 +188,7 @@ pub async fn unstock(tx: &Tx, shop: &mut Stored<Shop>, item: &str) -> Result {
 /// The table's own item of that name has just been used, and perhaps seen by every player.
 pub async fn show_ware(tx: &Tx, name: &str) -> Result {
     let Some(mut ware) = tx.find::<Ware>(None, name).await? else { return Ok(()) };
-    ware.known |= !tx.is_secret() && !tx.is_hushed();
+    ware.known |= !tx.hearers().is_private();
     tx.save(&mut ware).await?;
     tx.mark_used(&ware).await
 }

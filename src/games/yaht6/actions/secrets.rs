@@ -4,17 +4,15 @@ use super::{inventory::describe, wording};
 use crate::{
     games::yaht6::records::TRAITS,
     rules::yaht6::character::{Character, Secret},
-    table::{Audience, Entry, Phrase, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// A sheet that was just saved, as those who hear of this action may know it. None if they may not.
 pub async fn told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character>> {
-    let is_open = tx.is_hushed() || !tx.has_closed_sheets().await?;
-    Ok(if tx.is_secret() || tx.is_hushed() {
-        (is_open && tx.may_act_for(sheet.owner())).then(|| Character::clone(sheet))
-    } else {
-        is_open.then(|| sheet.as_seen())
-    })
+    let hearers = tx.hearers();
+    // What the table knows of another's sheet does not follow a secret action, and would mislead.
+    let is_true = !hearers.is_private() || hearers.may_act_for(sheet.owner());
+    Ok(hearers.see(sheet.clone()).await?.into_value().figures.filter(|_| is_true))
 }
 
 pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
@@ -23,17 +21,17 @@ pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
 
 /// Saves a sheet that has been healed, and tells it with no figure that its hearers may not know.
 pub async fn save_healed(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Phrase> {
-    let before = told(tx, &tx.get(sheet.id()).await?).await?;
+    let before = tx.get(sheet.id()).await?;
     tx.save(sheet).await?;
-    let gain =
-        before.zip(told(tx, sheet).await?).map(|(before, now)| now.hearts.hp().saturating_sub(before.hearts.hp()));
+    let both = told(tx, &before).await?.zip(told(tx, sheet).await?);
+    let gain = both.map(|(before, now)| now.hearts.hp().saturating_sub(before.hearts.hp()));
     let news = gain.filter(|hp| *hp > 0).map_or(phrase!("healed-unsaid"), |hp| phrase!("healed", hp = hp));
     Ok(news.with("who", &sheet.name).with("hearts", told_hearts(tx, sheet).await?))
 }
 
 /// Lets the other player concerned read of something that the table does not.
 pub fn confide(tx: &Tx, other: &Stored<Character>, news: &Phrase) {
-    if tx.is_secret() || tx.is_hushed() {
+    if tx.hearers().is_private() {
         let news = phrase!("secret-shared", who = &other.name, news = news.clone());
         tx.note(Entry::new(Audience::Private, news).about(other.owner()));
     }
@@ -63,12 +61,11 @@ pub fn explain(sheet: &Character, secret: &Secret) -> Phrase {
     }
 }
 
-/// Those that are `meant` stop being secrets.
+/// Those that are `meant` stop being secrets, even on a closed sheet. The action must be `Secrecy::Open`.
 pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
     /// So many of the longest fit in a message and in the journal.
     const NAMED: usize = 6;
     tx.require_owner(sheet.owner()).await?;
-    tx.set_secret(Some(false));
     let secrets: Vec<_> = sheet.secrets().into_iter().filter(is_meant).collect();
     if secrets.is_empty() {
         return Err(refusal!("secret-none", who = &sheet.name));
@@ -77,5 +74,8 @@ pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&S
     tx.save(sheet).await?;
     let more = (secrets.len() > NAMED).then(|| phrase!("sheet-more", n = secrets.len() - NAMED));
     let what: Vec<_> = secrets.iter().take(NAMED).map(|secret| explain(sheet, secret)).chain(more).collect();
-    Ok(tx.announce(sheet.owner(), Undo::Actor, phrase!("secret-revealed", who = &sheet.name, what = what)))
+    let (news, mut story) = (phrase!("secret-revealed", who = &sheet.name, what = what), Story::default());
+    story.say(sheet.owner(), news.clone());
+    tx.note_story(story, Undo::Actor);
+    Ok(news)
 }

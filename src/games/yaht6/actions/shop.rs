@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     games::yaht6::records::{self, Article, Shop, Stall},
-    rules::yaht6::character::Character,
-    table::{Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
-    text::{Name, find_named},
+    rules::yaht6::character::{Character, Item},
+    table::{Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
+    text::{Key, Name, find_named},
 };
 
 /// Where the actor stands. One that is open there already keeps its haggled prices, and its old card closes.
@@ -54,12 +54,21 @@ pub struct Counter {
 
 impl Counter {
     /// The shops that are open where the actor stands, the latest first.
-    pub async fn all(view: &View) -> Result<Vec<(Stored<Stall>, Stored<Shop>)>> {
+    async fn all(view: &View) -> Result<Vec<(Stored<Stall>, Stored<Shop>)>> {
         let mut open = Vec::new();
         for stall in records::stalls(view).await?.into_iter().rev() {
             open.extend(view.try_get(stall.shop).await?.map(|shop| (stall, shop)));
         }
         Ok(open)
+    }
+
+    /// None once that shop has closed, or no longer sells the item.
+    pub async fn at(view: &View, stall: Id<Stall>, item: Key) -> Result<Option<Self>> {
+        let open = Self::all(view).await?.into_iter().find(|(open, _)| open.id() == stall);
+        Ok(open.and_then(|(stall, shop)| {
+            let place = shop.shelves.iter().position(|shelf| item.is(&shelf.item))?;
+            Some(Self { stall, shop, place })
+        }))
     }
 
     /// Where that item is sold here, in the shop that opened last.
@@ -84,11 +93,11 @@ impl Counter {
 
     /// Rupees, stock and inventory change together, or not at all.
     pub async fn buy(&mut self, tx: &Tx, sheet: &mut Stored<Character>, quantity: u32) -> Result<Phrase> {
-        let Article { ware, price, stock } = self.article(tx).await?;
-        let price = price.ok_or_else(|| refusal!("shop-no-price", item = &ware.name))?.saturating_mul(quantity);
-        let short = |left: u32| refusal!("shop-short", item = &ware.name, n = left);
+        let Article { item, price, stock } = self.article(tx).await?;
+        let price = price.ok_or_else(|| refusal!("shop-no-price", item = &item.name))?.saturating_mul(quantity);
+        let short = |left: u32| refusal!("shop-short", item = &item.name, n = left);
         let left = stock.map(|stock| stock.checked_sub(quantity).ok_or_else(|| short(stock))).transpose()?;
-        let (item, holder) = (ware.item(quantity), holder(&sheet.name));
+        let (item, holder) = (Item { quantity, ..item }, holder(&sheet.name));
         let news = phrase!("shop-bought", who = &sheet.name, item = describe(&item), price = price);
         debit(&mut sheet.rupees, price, holder.clone())?;
         stow(&mut sheet.items, item, holder)?;

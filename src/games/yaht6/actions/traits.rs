@@ -1,11 +1,11 @@
 //! Perks and flaws: gaining, losing and using them, and those that a GM makes up.
 
-use super::character::{betrays, differences, own_sheet};
+use super::character::{differences, own_sheet};
 use crate::{
     games::yaht6::records::{self, HouseTrait, RACES, TRAITS},
     rules::yaht6::character::{Catalogue, Character, Definition, Effect, MAX_TRAITS, Side, Trait, Ungainable},
     table::{Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
-    text::{Line, Localized, Name, Word, find_named, fold},
+    text::{Key, Line, Localized, Name, Word, find_named, fold},
 };
 
 /// The book's stars for a perk, and its lozenges for a flaw.
@@ -51,10 +51,10 @@ pub async fn gain(
     player: Option<Player>,
     name: &str,
     detail: Option<Name>,
-) -> Result<(Phrase, Option<Stored<Character>>)> {
-    let (mut sheet, catalogue) = (tx.sheet_for::<Character>(player).await?, records::catalogue(tx).await?);
+) -> Result<(Phrase, Option<Id<Character>>)> {
+    let (mut sheet, catalogue) = (tx.sheet_for::<Character>(player).await?, records::catalogue(&tx.own_lens()).await?);
     let new = known(&catalogue, name)?;
-    let before = sheet.clone().into_value();
+    let before = sheet.clone();
     let mut news = match (sheet.gain(&catalogue, new), &detail) {
         (Ok(()), _) => phrase!("trait-gained", who = &sheet.name, side = new.side.word(), line = explain(new)),
         (Err(Ungainable::Held), Some(_)) => phrase!("trait-specified", who = &sheet.name, name = &new.name),
@@ -73,7 +73,7 @@ pub async fn gain(
     }
     let news = with_effects(tx, news, &before, &sheet);
     let news = tx.publish(&mut sheet, news).await?;
-    Ok((news, (sheet.awaits_confirmation() && !before.awaits_confirmation()).then_some(sheet)))
+    Ok((news, (sheet.awaits_confirmation() && !before.awaits_confirmation()).then_some(sheet.id())))
 }
 
 /// The perks and flaws whose question the player has yet to answer.
@@ -84,27 +84,22 @@ pub fn unspecified<'a>(catalogue: &'a Catalogue, sheet: &Character) -> Vec<(&'a 
         .collect()
 }
 
-/// Answers the question of the one with that [`fingerprint`]. False if it has its answer, or has left the sheet.
-pub async fn specify(tx: &Tx, id: Id<Character>, mark: u32, detail: Name) -> Result<bool> {
-    let (mut sheet, catalogue) = (own_sheet(tx, id).await?, records::catalogue(tx).await?);
-    let asked = unspecified(&catalogue, &sheet).into_iter().find(|(known, _)| fingerprint(&known.id) == mark);
-    let Some((known, _)) = asked else { return Ok(false) };
+/// Answers that one's question.
+pub async fn specify(tx: &Tx, mut sheet: Stored<Character>, known: &Definition, detail: Name) -> Result {
+    tx.require_owner(sheet.owner()).await?;
     sheet.trait_mut(&known.id).into_iter().for_each(|held| held.detail = Some(detail.clone()));
     let news = phrase!("trait-specified", who = &sheet.name, name = &known.name);
-    tx.publish(&mut sheet, phrase!("trait-with-detail", news = news, detail = &detail)).await.map(|_| true)
+    tx.publish(&mut sheet, phrase!("trait-with-detail", news = news, detail = &detail)).await.map(drop)
 }
 
-fn with_effects(tx: &Tx, news: Phrase, before: &Character, after: &Character) -> Phrase {
-    if betrays(before, after) {
-        tx.keep_secret();
-    }
-    let changes = differences(before, after);
+fn with_effects(tx: &Tx, news: Phrase, before: &Stored<Character>, after: &Character) -> Phrase {
+    let changes = differences(tx, before, after);
     if changes.is_empty() { news } else { phrase!("trait-with-effects", news = news, changes = changes) }
 }
 
 pub async fn lose(tx: &Tx, player: Option<Player>, name: &str) -> Result<Phrase> {
-    let (mut sheet, catalogue) = (tx.sheet_for::<Character>(player).await?, records::catalogue(tx).await?);
-    let before = sheet.clone().into_value();
+    let (mut sheet, catalogue) = (tx.sheet_for::<Character>(player).await?, records::catalogue(&tx.own_lens()).await?);
+    let before = sheet.clone();
     let id = held(&catalogue, &before, name)?.1.id;
     if RACES.named(&sheet.race).is_some_and(|race| race.perk == id) && !tx.is_gm() {
         return Err(refusal!("trait-of-the-race", name = catalogue.name_of(&id)));
@@ -120,22 +115,17 @@ pub async fn use_named(tx: &Tx, player: Option<Player>, name: &str) -> Result<Ph
     spend(tx, tx.sheet_for(player).await?, name).await
 }
 
-/// Stands for a name that a button's id has no room for (FNV-1a).
-pub fn fingerprint(name: &str) -> u32 {
-    name.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
-/// Uses the one with that [`fingerprint`]. There is no news if it is already spent.
-pub async fn use_offered(tx: &Tx, id: Id<Character>, mark: u32) -> Result<Option<Phrase>> {
+/// Uses the one with that key. There is no news if it is already spent.
+pub async fn use_offered(tx: &Tx, id: Id<Character>, key: Key) -> Result<Option<Phrase>> {
     let sheet = own_sheet(tx, id).await?;
-    let unused = sheet.all_traits().find(|(_, held)| fingerprint(&held.id) == mark && !held.used);
+    let unused = sheet.all_traits().find(|(_, held)| key.is(&held.id) && !held.used);
     let Some(name) = unused.map(|(_, held)| held.id.clone()) else { return Ok(None) };
     spend(tx, sheet, &name).await.map(Some)
 }
 
 /// Spends this game session's use. A flaw's is the GM's.
 async fn spend(tx: &Tx, mut sheet: Stored<Character>, typed: &str) -> Result<Phrase> {
-    let catalogue = records::catalogue(tx).await?;
+    let catalogue = records::catalogue(&tx.own_lens()).await?;
     let (side, held) = held(&catalogue, &sheet, typed)?;
     let known = catalogue.get(&held.id).filter(|known| known.once_per_session);
     let known = known.ok_or_else(|| refusal!("trait-no-counter", name = catalogue.name_of(&held.id)))?;

@@ -1,29 +1,35 @@
-//! `/character` and `/song`, and the buttons of the creation card.
+//! `/character` and `/song`, and the tabs of a shared sheet.
 
-use super::options::{Figure, RaceChoice, Typed};
+use super::options::{Figure, RaceChoice, Typed, typed_character};
 use crate::{
     games::yaht6::{
         actions::{
             character::{self, SheetEdit},
-            secrets, traits,
+            secrets,
             typed::Stats,
         },
-        records::{self, RACES},
-        screens::{
-            self,
-            creation::{Control, Detail, Guide},
-            newcomer::{self, Newcomer},
-        },
+        pages::creation::Guide,
+        screens::sheet::{self, SheetButton},
     },
     rules::yaht6::{
         aid::{Profile, Virtue},
-        character::{Character, Secret, creation::Move},
+        character::{Character, Secret},
         health::Hp,
     },
-    table::{Phrase, Player, Result, Tx, View, refusal},
+    table::{Phrase, Player, Result, Secrecy, refusal},
     text::{Language, Name, find_named},
-    ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Within, say, suggest, typed_sheet},
+    ui::{Answer, Call, Choice, Context, Given, Link, Press, Reply, Suggestions, Within, say, suggest},
 };
+
+impl Press for SheetButton {
+    async fn press(self, call: &Call) -> Result {
+        let (id, tab, part) = match self {
+            Self::Open(id, tab) => (id, tab, 0),
+            Self::Turn(id, tab, part) => (id, tab, part),
+        };
+        call.show(Answer::Redraw, |lens| async move { sheet::shared(&lens, id, tab, part).await }).await
+    }
+}
 
 #[poise::command(slash_command)]
 pub async fn create(
@@ -34,123 +40,27 @@ pub async fn create(
     player: Option<Player>,
 ) -> Result {
     let new = Character::new(name, race.0, virtue.0);
-    ctx.data().act(Answer::Public, |tx, language| async move { welcome(&tx, language, player, new).await }).await
-}
-
-/// Makes the character, and starts the card of the remaining steps.
-async fn welcome(tx: &Tx, language: Language, player: Option<Player>, new: Character) -> Result<Reply> {
-    let (sheet, news) = character::create(tx, player, new).await?;
-    let card = screens::creation::current(tx, language, &sheet, 0).await?;
-    Ok(card.saying(say!(language, "creation-playable", news = news)))
-}
-
-/// Opens the panel that makes a character.
-pub async fn start_creation(call: &Call) -> Result {
-    call.send(newcomer::races(call.actor().language).to(call.in_private())).await
-}
-
-async fn count_own(view: &View) -> Result<usize> {
-    Ok(view.list::<Character>(Some(view.me().id)).await?.len())
-}
-
-impl Press for Newcomer {
-    async fn press(self, call: &Call) -> Result {
-        let already_made = || newcomer::already_made(call.actor().language).to(call.in_private());
-        match self {
-            Self::Race => {
-                let race = RACES.named(call.input().first()).ok_or_else(|| refusal!("pick-unknown"))?;
-                call.panel(
-                    |view, language| async move { Ok(newcomer::virtues(language, race, count_own(&view).await?)) },
-                )
-                .await
-            }
-            Self::Name(draft) => {
-                let has = count_own(&call.read().await?).await?;
-                if has > draft.had {
-                    call.send(already_made()).await
-                } else {
-                    call.ask(draft.form(call.actor().language)?).await
-                }
-            }
-            Self::Create(draft) => {
-                let new = Character::new(Name::new(call.input().first())?, draft.race()?, draft.virtue);
-                call.act(Answer::Public, |tx, language| async move {
-                    if count_own(&tx).await? > draft.had {
-                        return Ok(already_made());
-                    }
-                    welcome(&tx, language, None, new).await
-                })
-                .await
-            }
-        }
-    }
+    ctx.data()
+        .act(Answer::Public, |tx, lens| async move {
+            let (id, news) = character::create(&tx, player, new).await?;
+            let guide =
+                Link::from(Guide(id)).draw(tx.own_lens()).await?.saying(say!(tx.actor().language, "creation-playable"));
+            Ok(Reply::news(lens.language(), news).with_menu(lens.language()).then_private(guide))
+        })
+        .await
 }
 
 #[poise::command(slash_command)]
 pub async fn resume(ctx: Context<'_>, player: Option<Player>) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            screens::creation::current(&tx, language, &character::resume(&tx, player).await?, 0).await
+        .show(Answer::Private, |lens| async move {
+            let sheet = lens.sheet_of::<Character>(&lens.whose(player)?).await?;
+            if sheet.open()?.creation.is_none() {
+                return Err(refusal!("creation-over", who = &sheet.name));
+            }
+            Link::from(Guide(sheet.id())).draw(lens).await
         })
         .await
-}
-
-impl Press for Guide {
-    async fn press(self, call: &Call) -> Result {
-        let Self(id, step, control) = self;
-        let chosen = match control {
-            Control::Page(_) | Control::Resume => None,
-            Control::Choose(_) => {
-                Some(Move::Choose(call.values().iter().filter_map(|id| Name::new(id).ok()).collect()))
-            }
-            Control::Draw => Some(Move::Draw),
-            Control::Pass => Some(Move::Pass),
-            Control::Back => Some(Move::Back),
-            Control::Finish => Some(Move::Finish),
-        };
-        let page = if let Control::Page(page) = control { page } else { 0 };
-        call.act(if control == Control::Resume { Answer::Public } else { Answer::Redraw }, |tx, language| async move {
-            let awaited = match chosen {
-                Some(chosen) => character::advance(&tx, id, step, &chosen).await?,
-                None => Vec::new(),
-            };
-            let sheet = character::own_sheet(&tx, id).await?;
-            let card = screens::creation::current(&tx, language, &sheet, page).await?;
-            if awaited.is_empty() {
-                return Ok(card);
-            }
-            Ok(card.then_public(screens::creation::call_for_gm(tx.language(), &sheet, step).notifying(awaited)))
-        })
-        .await
-    }
-}
-
-impl Press for Detail {
-    async fn press(self, call: &Call) -> Result {
-        let redraw = |view: View, language, id, is_outdated| async move {
-            let card = screens::creation::current(&view, language, &character::own_sheet(&view, id).await?, 0).await?;
-            Ok(if is_outdated { card.outdated(language) } else { card })
-        };
-        match self {
-            Self::Ask(id, mark) => {
-                let view = call.read().await?;
-                let (sheet, catalogue) = (character::own_sheet(&view, id).await?, records::catalogue(&view).await?);
-                drop(view);
-                match screens::creation::detail_form(call.actor().language, &catalogue, &sheet, mark) {
-                    Some(form) => call.ask(form).await,
-                    None => call.show(Answer::Redraw, |view, language| redraw(view, language, id, true)).await,
-                }
-            }
-            Self::Answer(id, mark) => {
-                let detail = Name::new(call.input().first())?;
-                call.act(Answer::Redraw, |tx, language| async move {
-                    let is_done = traits::specify(&tx, id, mark, detail).await?;
-                    redraw(View::clone(&tx), language, id, !is_done).await
-                })
-                .await
-            }
-        }
-    }
 }
 
 #[poise::command(slash_command)]
@@ -190,6 +100,7 @@ pub async fn reveal(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
+        .with_secrecy(Secrecy::Open)
         .announce(|tx| async move {
             let mut sheet = tx.sheet_for::<Character>(player).await?;
             let labels: Vec<_> =
@@ -208,7 +119,7 @@ fn label(sheet: &Character, secret: &Secret, language: Language) -> String {
 }
 
 async fn suggest_secrets(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let (sheet, language) = (typed_sheet::<Character>(ctx).await, ctx.data().actor().language);
+    let (sheet, language) = (typed_character(ctx).await, ctx.data().actor().language);
     suggest(
         typed,
         sheet.iter().flat_map(|sheet| sheet.secrets().into_iter().map(move |secret| label(sheet, &secret, language))),
@@ -225,7 +136,7 @@ async fn edit_sheet(
 }
 
 async fn suggest_songs(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheet = typed_sheet::<Character>(ctx).await;
+    let sheet = typed_character(ctx).await;
     suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(Name::to_string))
 }
 

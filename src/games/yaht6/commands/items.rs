@@ -2,31 +2,27 @@
 
 use indexmap::IndexSet;
 
-use super::options::{Figure, Hearts, RaceChoice, Typed, suggest_powers, ware_names};
+use super::options::{Figure, Hearts, RaceChoice, Typed, suggest_powers, typed_character, ware_names};
 use crate::{
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},
             gear::{self, Added, ItemEdit},
-            items, typed,
+            items,
         },
-        records::{self, Bag, Figures, NewItem},
-        screens::{
-            self,
-            items::{BagPage, KindButton, Offer},
-            sheet::{Leaf, Tab},
-        },
+        pages::{items::WhichKind, sheet::BagContents},
+        records::{self, Figures, NewItem},
+        screens::items::{Offer, bag_offer},
     },
     rules::yaht6::{
-        attribute::{Attribute, Bases, MAX_BASE},
-        character::{Character, GearKind, Inventory, Item, MAX_REMEDY},
-        health::{Hp, MAX_BAR_HEARTS},
+        character::{GearKind, Inventory, Item},
+        health::Hp,
     },
-    table::{Player, Result, Stored},
+    table::{Player, Result, Secrecy},
     text::Name,
     ui::{
-        Answer, Call, Choice, Command, Context, Given, Input, Press, Reply, Suggestions, Within, group,
-        read_or_default, say, suggest, typed_player, typed_sheet,
+        Answer, Call, Choice, Command, Context, Given, Link, Press, Reply, Suggestions, Within, group, read_or_default,
+        say, suggest, typed_player,
     },
 };
 
@@ -63,57 +59,16 @@ async fn add(
     let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
     let item = NewItem { name, figures, quantity: quantity.given().unwrap_or(1), equip: equip == Some(true) };
     ctx.data()
-        .act(Answer::unless_secret(secret), |tx, language| async move {
-            tx.set_secret(secret);
+        .with_secrecy(secret)
+        .act(Secrecy::from(secret).answer(), |tx, lens| async move {
             Ok(match gear::add(&tx, player, item, kind.given()).await? {
-                Added::Done(news) => Reply::news(language, news).with_menu(language),
-                Added::InDoubt(question) => screens::items::which_kind(tx.actor().language, &question),
+                Added::Done(news) => Reply::news(lens.language(), news).with_menu(lens.language()),
+                Added::InDoubt(question) => {
+                    Link::from(WhichKind(question, secret)).draw(tx.own_lens()).await?.to(Answer::Private)
+                }
             })
         })
         .await
-}
-
-/// A lone figure is a Power.
-pub fn typed_bases(form: Input<'_>, place: usize) -> Result<Bases> {
-    match form.text(place) {
-        Some(named) if named.contains(char::is_alphabetic) => typed::bases(named, &[]),
-        _ => {
-            Ok(form.optional_figure(place, 0..=MAX_BASE)?.map(|power| (Attribute::Power, power)).into_iter().collect())
-        }
-    }
-}
-
-/// What was typed in the `item_fields` of a form.
-pub fn typed_item(form: Input<'_>) -> Result<NewItem> {
-    let bases = typed_bases(form, 2)?;
-    let (hp, hearts) = (form.optional_figure(3, 1..=MAX_REMEDY)?, form.optional_figure(4, 1..=MAX_BAR_HEARTS)?);
-    Ok(NewItem {
-        name: Name::new(form.first())?,
-        figures: Figures { bases, hearts, hp, mask: None },
-        quantity: form.optional_figure(1, 1..=Inventory::MAX_QUANTITY)?.unwrap_or(1),
-        equip: false,
-    })
-}
-
-impl Press for KindButton {
-    async fn press(self, call: &Call) -> Result {
-        let (Self::Pick(id, kind) | Self::Complete(id, kind)) = self;
-        if matches!(self, Self::Pick(..)) {
-            let (question, language) = (call.read().await?.try_get(id).await?, call.actor().language);
-            if let Some(form) = question.and_then(|question| screens::items::figure_form(language, &question, kind)) {
-                return call.ask(form).await;
-            }
-        }
-        call.act(call.in_private(), |tx, language| async move {
-            let sheet = tx.try_get(id).await?.map(|question| question.sheet);
-            let Some((sheet, news)) = sheet.zip(gear::answer(&tx, id, kind, call.input().first()).await?) else {
-                return Ok(Reply::text(say!(language, "table-done")).with_menu(language));
-            };
-            let items = screens::sheet::private(&tx, language, sheet, Leaf::Tab(Tab::Items), usize::MAX).await?;
-            Ok(items.then_tell(tx.language(), news))
-        })
-        .await
-    }
 }
 
 #[poise::command(slash_command)]
@@ -148,7 +103,8 @@ async fn remove(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(secret, |tx| async move { items::remove(&tx, player, &item, quantity.given()).await })
+        .with_secrecy(secret)
+        .announce(|tx| async move { items::remove(&tx, player, &item, quantity.given()).await })
         .await
 }
 
@@ -162,7 +118,8 @@ async fn give(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(secret, |tx| async move { items::give(&tx, player, &to, &item, quantity.given()).await })
+        .with_secrecy(secret)
+        .announce(|tx| async move { items::give(&tx, player, &to, &item, quantity.given()).await })
         .await
 }
 
@@ -195,7 +152,8 @@ async fn earn(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(secret, |tx| async move { items::earn(&tx, player, amount.0, reason.as_deref()).await })
+        .with_secrecy(secret)
+        .announce(|tx| async move { items::earn(&tx, player, amount.0, reason.as_deref()).await })
         .await
 }
 
@@ -208,7 +166,8 @@ async fn spend(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(secret, |tx| async move { items::pay(&tx, player, amount.0, reason.as_deref()).await })
+        .with_secrecy(secret)
+        .announce(|tx| async move { items::pay(&tx, player, amount.0, reason.as_deref()).await })
         .await
 }
 
@@ -222,19 +181,16 @@ async fn give_rupees(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(
-            secret,
-            |tx| async move { items::pay_to(&tx, player, &to, amount.0, reason.as_deref()).await },
-        )
+        .with_secrecy(secret)
+        .announce(|tx| async move { items::pay_to(&tx, player, &to, amount.0, reason.as_deref()).await })
         .await
 }
 
 #[poise::command(slash_command)]
 async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            let (bag, news) = bag::offer(&tx, player, &with).await?;
-            Ok(screens::items::bag_offer(language, bag, with.id, news))
+        .act(Answer::Public, |tx, lens| async move {
+            Ok(bag_offer(lens.language(), &lens.get(bag::offer(&tx, player, &with).await?).await?))
         })
         .await
 }
@@ -242,7 +198,8 @@ async fn share(ctx: Context<'_>, with: Player, player: Option<Player>) -> Result
 impl Press for Offer {
     async fn press(self, call: &Call) -> Result {
         let (Self::Accept(id) | Self::Decline(id)) = self;
-        call.act(Answer::Redraw, |tx, language| async move {
+        call.act(Answer::Redraw, |tx, lens| async move {
+            let language = lens.language();
             tx.pressed_on(id, call.posted());
             let text = match bag::answer(&tx, id, matches!(self, Self::Accept(_))).await? {
                 Some(shared) => say!(language, "bag-ready", shared = shared),
@@ -256,21 +213,8 @@ impl Press for Offer {
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, player: Option<Player>) -> Result {
-    ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            let bag = records::bag_of(&view, player.as_ref().unwrap_or(view.me())).await?;
-            screens::items::bag(&view, language, bag, 0).await
-        })
-        .await
-}
-
-impl Press for BagPage {
-    async fn press(self, call: &Call) -> Result {
-        call.show(Answer::Redraw, |view, language| async move {
-            screens::items::bag(&view, language, view.get(self.0).await?, self.1).await
-        })
-        .await
-    }
+    let call = ctx.data();
+    call.open(BagContents(player.as_ref().unwrap_or(&call.actor().player).id)).await
 }
 
 #[poise::command(slash_command)]
@@ -303,7 +247,7 @@ async fn leave(ctx: Context<'_>, player: Option<Player>) -> Result {
 }
 
 async fn suggest_fitting(ctx: Context<'_>, typed: &str, fits: fn(&Item) -> bool) -> Suggestions {
-    let sheet = typed_sheet::<Character>(ctx).await;
+    let sheet = typed_character(ctx).await;
     let items = sheet.iter().flat_map(|sheet| sheet.items.iter()).filter(|item| fits(item));
     suggest(typed, items.map(|item| item.name.to_string()))
 }
@@ -314,7 +258,7 @@ async fn suggest_items(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 /// The sheet's, then the catalogue's.
 async fn suggest_any(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheet = typed_sheet::<Character>(ctx).await;
+    let sheet = typed_character(ctx).await;
     let own = sheet.iter().flat_map(|sheet| sheet.items.iter()).map(|item| item.name.to_string());
     let mut names: IndexSet<_> = own.collect();
     names.extend(read_or_default(ctx, ware_names).await);
@@ -329,22 +273,22 @@ async fn suggest_equipped(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_fitting(ctx, typed, |item| item.equipped).await
 }
 
-async fn typed_bag(ctx: Context<'_>) -> Option<Stored<Bag>> {
+async fn typed_bag(ctx: Context<'_>) -> Option<Inventory> {
     let player = typed_player(ctx);
-    read_or_default(ctx, |view| async move {
-        view.require_owner(Some(player)).await?;
-        records::shared_bag(&view, player).await
+    read_or_default(ctx, |lens| async move {
+        lens.require_owner(Some(player)).await?;
+        Ok(records::seen_bag(&lens, player).await?.and_then(|bag| bag.into_value().contents).map(|(_, items)| items))
     })
     .await
 }
 
 /// Those in the shared bag too.
 async fn suggest_usable(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let (sheet, bag) = (typed_sheet(ctx).await, typed_bag(ctx).await);
-    let within_reach = sheet.iter().flat_map(|sheet| items::within_reach(sheet, bag.as_deref()));
+    let (sheet, bag) = (typed_character(ctx).await, typed_bag(ctx).await);
+    let within_reach = sheet.iter().flat_map(|sheet| items::within_reach(sheet, bag.as_ref()));
     suggest(typed, within_reach.filter(|item| items::is_usable(item)).map(|item| item.name.to_string()))
 }
 
 async fn suggest_bagged(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest(typed, typed_bag(ctx).await.iter().flat_map(|bag| bag.items.iter()).map(|item| item.name.to_string()))
+    suggest(typed, typed_bag(ctx).await.iter().flat_map(Inventory::iter).map(|item| item.name.to_string()))
 }

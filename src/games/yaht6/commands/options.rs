@@ -2,22 +2,22 @@
 
 use std::borrow::Cow;
 
-use futures::future::BoxFuture;
 use indexmap::IndexSet;
 use poise::{ChoiceParameter, CommandParameterChoice};
 use serde_json::Value;
 use serenity::all::AutocompleteChoice;
 
 use crate::{
+    campaign::Stage,
     games::yaht6::{
         actions::typed,
-        records::{self, RACES, Tool},
+        records::{self, Encounter, RACES, Shop, Tool},
         screens::scales,
     },
     rules::yaht6::{aid::Rank, attribute::Base, character::Character, npc::Npc, race::Race},
-    table::{Record, Result, View, refusal},
+    table::{Lens, Result, refusal},
     text::{Name, matches},
-    ui::{Context, Suggestions, Text, Within, limits, read_or_default, suggest, suggest_from, typed_text},
+    ui::{Context, Suggestions, Text, Within, limits, read_or_default, suggest, suggest_from, typed_sheet, typed_text},
 };
 
 /// A name, or some attributes or figures, for an action to read.
@@ -91,9 +91,13 @@ fn scale_choices(steps: Vec<(i32, String)>, typed: &str, own: Value, value: fn(i
     Suggestions::new().set_choices(own.into_iter().chain(steps.map(choice)).collect())
 }
 
-/// The catalogue, as far as the actor may know it.
-pub async fn ware_names(view: View) -> Result<Vec<String>> {
-    Ok(records::wares(&view).await?.iter().map(|ware| ware.name.to_string()).collect())
+/// The active character of whoever the command is about, if the actor may act for them.
+pub async fn typed_character(ctx: Context<'_>) -> Option<Character> {
+    typed_sheet::<Character>(ctx).await?.figures
+}
+
+pub async fn ware_names(lens: Lens) -> Result<Vec<String>> {
+    Ok(records::ware_names(&lens).await?.iter().map(Name::to_string).collect())
 }
 
 pub async fn suggest_wares(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -105,22 +109,21 @@ pub async fn suggest_ware_list(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn suggest_foe_list(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_in_list(
-        typed,
-        read_or_default(ctx, prepared_names::<Npc>(|npc| npc.scene.is_none().then_some(&npc.name))).await,
-    )
+    suggest_in_list(typed, read_or_default(ctx, prepared_npcs).await)
 }
 
-/// Reads the names of one kind of prepared thing, for a GM.
-pub fn prepared_names<T: Record>(
-    name: fn(&T) -> Option<&Name>,
-) -> impl FnOnce(View) -> BoxFuture<'static, Result<Vec<String>>> {
-    move |view| {
-        Box::pin(async move {
-            view.require_gm()?;
-            Ok(view.list::<T>(None).await?.iter().filter_map(|each| name(each)).map(Name::to_string).collect())
-        })
-    }
+/// For a GM, as are the next two.
+pub async fn prepared_npcs(lens: Lens) -> Result<Vec<String>> {
+    let npcs = lens.list::<Npc>(None).await?;
+    Ok(npcs.iter().filter(|npc| npc.stage == Stage::Prepared).map(|npc| npc.name.to_string()).collect())
+}
+
+pub async fn prepared_encounters(lens: Lens) -> Result<Vec<String>> {
+    Ok(lens.list::<Encounter>(None).await?.iter().map(|encounter| encounter.name.to_string()).collect())
+}
+
+pub async fn prepared_shops(lens: Lens) -> Result<Vec<String>> {
+    Ok(lens.list::<Shop>(None).await?.iter().map(|shop| shop.name.to_string()).collect())
 }
 
 /// Completes the last name of a list, and keeps what comes before it.
@@ -137,12 +140,15 @@ pub fn suggest_in_list(typed: &str, names: Vec<String>) -> Suggestions {
 
 /// The items that the actor can roll with.
 pub async fn suggest_tools(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let sheet = read_or_default(ctx, |view| async move { view.active::<Character>(view.me().id).await }).await;
-    suggest(typed, sheet.iter().flat_map(|sheet| Tool::all_of(sheet)).map(|tool| tool.name.to_string()))
+    let sheet = read_or_default(ctx, |lens| async move { lens.active::<Character>(lens.me().id).await }).await;
+    suggest(
+        typed,
+        sheet.iter().flat_map(|sheet| &sheet.figures).flat_map(Tool::all_of).map(|tool| tool.name.to_string()),
+    )
 }
 
-async fn npc_names(view: View) -> Result<Vec<String>> {
-    let names: IndexSet<_> = records::npcs(&view).await?.iter().map(|npc| npc.name.to_string()).collect();
+async fn npc_names(lens: Lens) -> Result<Vec<String>> {
+    let names: IndexSet<_> = records::npcs(&lens).await?.iter().map(|npc| npc.name.to_string()).collect();
     Ok(names.into_iter().collect())
 }
 
@@ -152,8 +158,8 @@ pub async fn suggest_npcs(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 /// For a command that plays one.
 pub async fn suggest_opponents(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        Ok(records::npcs_in_reach(&view).await?.iter().map(|npc| npc.name.to_string()).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(records::npcs_in_reach(&lens).await?.iter().map(|npc| npc.name.to_string()).collect())
     })
     .await
 }
@@ -161,8 +167,8 @@ pub async fn suggest_opponents(ctx: Context<'_>, typed: &str) -> Suggestions {
 /// The parts of the NPC that the command already names.
 pub async fn suggest_parts(ctx: Context<'_>, typed: &str) -> Suggestions {
     let name = typed_text(ctx, "npc").unwrap_or_default();
-    suggest_from(ctx, typed, |view| async move {
-        Ok(records::npc_named(&view, name).await?.parts.iter().map(|part| part.name.to_string()).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(records::seen_npc_named(&lens, name).await?.open()?.parts.iter().map(|part| part.name.to_string()).collect())
     })
     .await
 }

@@ -3,7 +3,8 @@
 use serenity::all::Attachment;
 
 use super::options::{
-    Figure, Hearts, RaceChoice, prepared_names, suggest_foe_list, suggest_powers, suggest_ware_list, suggest_wares,
+    Figure, Hearts, RaceChoice, prepared_encounters, prepared_npcs, prepared_shops, suggest_foe_list, suggest_powers,
+    suggest_ware_list, suggest_wares,
 };
 use crate::{
     games::yaht6::{
@@ -11,20 +12,21 @@ use crate::{
             gear::evident_kind,
             npc,
             prep::{self, WareEdit},
-            spreadsheet::{self, Library, Review},
         },
-        records::{Encounter, Figures, PendingPrep, Shelf, Shop, Ware},
-        screens::{self, prep::ImportButton, scene::Drawer},
+        pages::{
+            self,
+            prep::{Drawer, PreparedEncounter, PreparedShop, PreparedWare},
+        },
+        records::{Encounter, Figures, Shelf, Shop, Ware},
     },
     rules::yaht6::{
         character::{Character, GearKind, Note},
         health::Hp,
-        npc::Npc,
     },
-    table::{Id, Player, Result, View, in_turn, refusal},
-    text::{Language, Name},
+    table::{Player, Result, refusal},
+    text::Name,
     ui::{
-        Answer, Call, Choice, Command, Context, Given, Press, Reply, Suggestions, Text, Within, group, suggest_from,
+        Answer, Choice, Command, Context, Given, Link, Reply, Suggestions, Text, Within, group, suggest_from,
         typed_choice,
     },
 };
@@ -37,63 +39,17 @@ pub fn all() -> Command {
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .show(Answer::Private, |view, language| async move { screens::prep::home(&view, language, (0, 0)).await })
-        .await
+    ctx.data().open(pages::prep::link()).await
 }
 
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, file: Attachment) -> Result {
-    let (call, language) = (ctx.data(), ctx.data().actor().language);
-    call.read().await?.require_gm()?;
-    let _turn = call.actor().server_turn().await;
-    let bytes = call.download(&file, spreadsheet::FILE_BYTES).await?;
-    let file = in_turn(move || spreadsheet::read(&bytes, &file.filename)).await?;
-    let (review, file) = spreadsheet::review(&call.read().await?, file).await?;
-    if let Review::Faulty(faults) = review {
-        return call.send(screens::prep::faults(language, &file, faults)).await;
-    }
-    call.act(Answer::Private, |tx, _| async move {
-        let file = spreadsheet::hold(&tx, file).await?;
-        Ok(screens::prep::reviewed(language, file.id(), &file, review, 0))
-    })
-    .await
-}
-
-impl Press for ImportButton {
-    async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Page(id, page) => {
-                call.panel(|view, language| async move {
-                    redraw(&view, language, id, spreadsheet::held(&view, id).await?.into_value(), page).await
-                })
-                .await
-            }
-            Self::Answer(id, open) => {
-                let thing = spreadsheet::kind_of(call.input().first());
-                call.act(call.in_private(), |tx, language| async move {
-                    redraw(&tx, language, id, spreadsheet::answer(&tx, id, open, thing).await?, 0).await
-                })
-                .await
-            }
-        }
-    }
-}
-
-async fn redraw(view: &View, language: Language, id: Id<PendingPrep>, file: PendingPrep, page: usize) -> Result<Reply> {
-    let (review, file) = spreadsheet::review(view, file).await?;
-    Ok(screens::prep::reviewed(language, id, &file, review, page))
+    pages::prep::import(ctx.data(), file).await
 }
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Result {
-    send_workbook(ctx.data()).await
-}
-
-pub async fn send_workbook(call: &Call) -> Result {
-    let _turn = call.actor().server_turn().await;
-    let (library, language) = (Library::of(&call.read().await?).await?, call.actor().language);
-    call.send(screens::prep::exported(language, in_turn(move || spreadsheet::export(&library, language)).await?)).await
+    pages::prep::export(ctx.data()).await
 }
 
 #[poise::command(slash_command)]
@@ -117,8 +73,8 @@ async fn item(
     let guess = evident_kind(&name, &figures);
     let edit = WareEdit { kind: kind.given(), figures, price: price.given(), note, known };
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            Ok(screens::prep::ware(language, &prep::define(&tx, name, edit, guess).await?))
+        .act(Answer::Private, |tx, lens| async move {
+            Link::from(PreparedWare(prep::define(&tx, name, edit, guess).await?.id())).draw(lens).await
         })
         .await
 }
@@ -131,7 +87,8 @@ async fn give(
     secret: Option<bool>,
 ) -> Result {
     ctx.data()
-        .announce_or_hush(secret, |tx| async move {
+        .with_secrecy(secret)
+        .announce(|tx| async move {
             let lots = prep::typed_wares(&tx, &items).await?;
             prep::hand_out(&tx, &mut tx.sheet_of::<Character>(&player).await?, &lots).await
         })
@@ -145,8 +102,8 @@ async fn encounter(
     #[autocomplete = "suggest_foe_list"] foes: Text<2000>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            Ok(screens::prep::encounter(language, &prep::set_encounter(&tx, None, name, &foes).await?))
+        .act(Answer::Private, |tx, lens| async move {
+            Link::from(PreparedEncounter(prep::set_encounter(&tx, None, name, &foes).await?.id())).draw(lens).await
         })
         .await
 }
@@ -161,7 +118,7 @@ async fn shop(
     remove: Option<bool>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
+        .act(Answer::Private, |tx, lens| async move {
             let mut shop = prep::shop(&tx, name).await?;
             let lots = match items {
                 Some(items) => prep::typed_wares(&tx, &items).await?,
@@ -179,7 +136,7 @@ async fn shop(
                     _ => prep::stock(&tx, &mut shop, vec![shelf]).await?,
                 }
             }
-            screens::prep::shop(&tx, language, &shop, (usize::MAX, 0)).await
+            Link::from(PreparedShop(shop.id())).draw(lens).await
         })
         .await
 }
@@ -188,41 +145,41 @@ async fn shop(
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, among: Choice<Drawer>, #[autocomplete = "suggest_prepared"] name: Name) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
+        .act(Answer::Private, |tx, lens| async move {
             tx.require_gm()?;
             let unknown = || refusal!("prep-unknown", name = &name);
             let news = match among.0 {
                 Drawer::Npcs => npc::delete(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?).await?,
-                Drawer::Wares => {
-                    prep::delete::<Ware>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?, &name).await?
-                }
+                Drawer::Wares => prep::delete::<Ware>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?).await?,
                 Drawer::Encounters => {
-                    prep::delete::<Encounter>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?, &name).await?
+                    prep::delete::<Encounter>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?).await?
                 }
-                Drawer::Shops => {
-                    prep::delete::<Shop>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?, &name).await?
-                }
+                Drawer::Shops => prep::delete::<Shop>(&tx, tx.find(None, &name).await?.ok_or_else(unknown)?).await?,
             };
-            Ok(Reply::news(language, news).with_menu(language))
+            Ok(Reply::news(lens.language(), news).with_menu(lens.language()))
         })
         .await
 }
 
 async fn suggest_encounters(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, prepared_names::<Encounter>(|encounter| Some(&encounter.name))).await
+    suggest_from(ctx, typed, prepared_encounters).await
 }
 
 pub async fn suggest_shops(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, prepared_names::<Shop>(|shop| Some(&shop.name))).await
+    suggest_from(ctx, typed, prepared_shops).await
 }
 
 async fn suggest_prepared(ctx: Context<'_>, typed: &str) -> Suggestions {
     match typed_choice(ctx, "among") {
-        Some(Drawer::Npcs) => {
-            suggest_from(ctx, typed, prepared_names::<Npc>(|npc| npc.scene.is_none().then_some(&npc.name))).await
-        }
+        Some(Drawer::Npcs) => suggest_from(ctx, typed, prepared_npcs).await,
         Some(Drawer::Encounters) => suggest_encounters(ctx, typed).await,
         Some(Drawer::Shops) => suggest_shops(ctx, typed).await,
-        _ => suggest_from(ctx, typed, prepared_names::<Ware>(|ware| Some(&ware.name))).await,
+        _ => {
+            suggest_from(ctx, typed, |lens| async move {
+                lens.require_gm()?;
+                Ok(lens.list::<Ware>(None).await?.iter().map(|ware| ware.item.name.to_string()).collect())
+            })
+            .await
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! `/shop`, and the controls of a shop's card and counter.
+//! `/shop`, and the controls of a shop's card.
 
 use super::{
     options::Typed,
@@ -6,16 +6,13 @@ use super::{
 };
 use crate::{
     games::yaht6::{
-        actions::{
-            shop::{self, Counter},
-            traits::fingerprint,
-        },
+        actions::shop::{self, Counter},
+        pages::counter::{AtCounter, with_refresh},
         records::{self, Shop, Stall},
         screens::{self, shop::ShopButton},
     },
-    rules::yaht6::character::{Character, MAX_RUPEES},
-    table::{Id, Player, Result, View, refusal},
-    text::find_named,
+    table::{Player, Result, refusal},
+    text::{Name, find_named},
     ui::{Answer, Call, Command, Context, Given, Press, Reply, Suggestions, Within, group, suggest_from},
 };
 
@@ -26,9 +23,9 @@ pub fn all() -> Command {
 #[poise::command(slash_command)]
 async fn open(ctx: Context<'_>, #[autocomplete = "suggest_shops"] name: Typed) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, _| async move {
+        .act(Answer::Public, |tx, lens| async move {
             let stall = shop::open(&tx, &records::prepared::<Shop>(&tx, &name, |shop| &shop.name).await?).await?;
-            screens::shop::card(&tx, stall.id(), 0).await
+            screens::shop::card(&lens, stall.id(), 0).await
         })
         .await
 }
@@ -41,10 +38,11 @@ async fn buy(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, lens| async move {
+            let language = lens.language();
             let mut counter = Counter::selling(&tx, &item).await?;
             let news = counter.buy(&tx, &mut tx.sheet_for(player).await?, quantity.given().unwrap_or(1)).await?;
-            screens::shop::with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
+            with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
         })
         .await
 }
@@ -52,10 +50,11 @@ async fn buy(
 #[poise::command(slash_command)]
 async fn price(ctx: Context<'_>, #[autocomplete = "suggest_articles"] item: Typed, price: Price) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, lens| async move {
+            let language = lens.language();
             let mut counter = Counter::selling(&tx, &item).await?;
             let news = counter.haggle(&tx, price.0).await?.ok_or_else(|| refusal!("shop-same-price"))?;
-            screens::shop::with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
+            with_refresh(&tx, Reply::news(language, news).with_menu(language), &counter).await
         })
         .await
 }
@@ -63,7 +62,8 @@ async fn price(ctx: Context<'_>, #[autocomplete = "suggest_articles"] item: Type
 #[poise::command(slash_command)]
 async fn close(ctx: Context<'_>, #[autocomplete = "suggest_stalls"] name: Option<Typed>) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, lens| async move {
+            let language = lens.language();
             let mut stalls = records::stalls(&tx).await?;
             let place = match name {
                 Some(name) => find_named(&name, stalls.iter().map(|stall| &*stall.name).zip(0..))?,
@@ -71,58 +71,42 @@ async fn close(ctx: Context<'_>, #[autocomplete = "suggest_stalls"] name: Option
             };
             let stall = stalls.swap_remove(place.ok_or_else(|| refusal!("shop-not-open"))?);
             let reply = Reply::news(language, shop::close(&tx, stall.clone()).await?).with_menu(language);
-            screens::shop::refreshing(&tx, reply, &[stall], 0).await
+            Ok(screens::shop::refreshing(reply, stall.id(), tx.card_of(stall.opened_by).await?, 0))
         })
         .await
 }
 
 async fn suggest_articles(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        Ok(Counter::all(&view)
-            .await?
-            .iter()
-            .flat_map(|(_, shop)| &shop.shelves)
-            .map(|shelf| shelf.item.to_string())
-            .collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(lens.grouped::<Stall>().await?.iter().rev().flat_map(|stall| &stall.items).map(Name::to_string).collect())
     })
     .await
 }
 
 async fn suggest_stalls(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        Ok(records::stalls(&view).await?.iter().map(|stall| stall.name.to_string()).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(lens.grouped::<Stall>().await?.iter().map(|stall| stall.name.to_string()).collect())
     })
     .await
-}
-
-/// None once the shop has closed, or no longer sells the item with that fingerprint.
-async fn counter(view: &View, id: Id<Stall>, mark: u32) -> Result<Option<Counter>> {
-    let Some((stall, shop)) = records::open_stall(view, id).await? else { return Ok(None) };
-    Ok(shop.shelves.iter().position(|shelf| fingerprint(&shelf.item) == mark).map(|place| Counter {
-        stall,
-        shop,
-        place,
-    }))
 }
 
 impl Press for ShopButton {
     async fn press(self, call: &Call) -> Result {
         match self {
-            Self::Page(id, page) => {
-                call.show(Answer::Redraw, |view, _| async move { screens::shop::card(&view, id, page).await }).await
+            Self::Page(id, part) => {
+                call.show(Answer::Redraw, |lens| async move { screens::shop::card(&lens, id, part).await }).await
             }
-            Self::Pick(id) => pick(call, id).await,
-            Self::Buy(id, mark, price, sheet, revision) => purchase(call, id, mark, price, (sheet, revision)).await,
-            Self::AskPrice(id, mark) => {
-                let view = call.read().await?;
-                view.require_gm()?;
-                let counter = counter(&view, id, mark).await?.ok_or_else(|| refusal!("shop.closed"))?;
-                drop(view);
-                call.ask(screens::shop::price_form(call.actor().language, &counter)).await
+            Self::Pick(id, item) => {
+                // A card that has outlived its shop says so to everyone.
+                let is_open = call.read().await?.table_lens().try_get(id).await?.is_some();
+                if is_open {
+                    return call.open(AtCounter(id, item)).await;
+                }
+                call.show(Answer::Redraw, |lens| async move { Ok(screens::shop::closed(lens.language())) }).await
             }
-            Self::Haggle(id, mark) => haggle(call, id, mark).await,
             Self::Close(id) => {
-                call.act(Answer::Redraw, |tx, language| async move {
+                call.act(Answer::Redraw, |tx, lens| async move {
+                    let language = lens.language();
                     tx.require_gm()?;
                     let Some(stall) = tx.try_get(id).await? else { return Ok(screens::shop::closed(language)) };
                     Ok(Reply::news(language, shop::close(&tx, stall).await?).with_menu(language))
@@ -131,38 +115,4 @@ impl Press for ShopButton {
             }
         }
     }
-}
-
-async fn pick(call: &Call, id: Id<Stall>) -> Result {
-    call.show(Answer::Private, |view, language| async move {
-        match counter(&view, id, call.pick()?).await? {
-            Some(counter) => screens::shop::counter(&view, language, &counter).await,
-            None => Ok(screens::shop::card(&view, id, 0).await?.to(Answer::Redraw)),
-        }
-    })
-    .await
-}
-
-async fn purchase(call: &Call, id: Id<Stall>, mark: u32, price: u32, drawn_for: (Id<Character>, u32)) -> Result {
-    call.act(call.in_private(), |tx, language| async move {
-        let Some(mut counter) = counter(&tx, id, mark).await? else { return Ok(screens::shop::closed(language)) };
-        let (article, mut sheet) = (counter.article(&tx).await?, tx.sheet_for::<Character>(None).await?);
-        if (sheet.id(), sheet.revision()) != drawn_for || article.price != Some(price) {
-            return Ok(screens::shop::counter(&tx, language, &counter).await?.outdated(language));
-        }
-        let news = counter.buy(&tx, &mut sheet, 1).await?;
-        let reply = screens::shop::counter(&tx, language, &counter).await?.then_tell(tx.language(), news);
-        if article.stock.is_some() { screens::shop::with_refresh(&tx, reply, &counter).await } else { Ok(reply) }
-    })
-    .await
-}
-
-async fn haggle(call: &Call, id: Id<Stall>, mark: u32) -> Result {
-    call.act(call.in_private(), |tx, language| async move {
-        let Some(mut counter) = counter(&tx, id, mark).await? else { return Ok(screens::shop::closed(language)) };
-        let news = counter.haggle(&tx, call.input().figure(0, 0..=MAX_RUPEES)?).await?;
-        let reply = screens::shop::counter(&tx, language, &counter).await?.then_tell(tx.language(), news);
-        screens::shop::with_refresh(&tx, reply, &counter).await
-    })
-    .await
 }

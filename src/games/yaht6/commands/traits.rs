@@ -2,20 +2,17 @@
 
 use serenity::all::AutocompleteChoice;
 
-use super::options::Typed;
+use super::options::{Typed, typed_character};
 use crate::{
     games::yaht6::{
         actions::traits,
+        pages::sheet::vouch_button,
         records::{self, HouseTrait, is_once_per_session},
-        screens::pieces::Confirm,
     },
     rules::yaht6::character::{Catalogue, Character, Definition, Side, Trait},
     table::{Player, Result},
     text::{Name, matches},
-    ui::{
-        Answer, Call, Choice, Command, Context, Press, Reply, Suggestions, Text, Within, group, limits,
-        read_or_default, suggest, typed_sheet,
-    },
+    ui::{Answer, Choice, Command, Context, Reply, Suggestions, Text, Within, group, limits, read_or_default, suggest},
 };
 
 pub fn all() -> Command {
@@ -30,9 +27,10 @@ async fn add(
     player: Option<Player>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Public, |tx, language| async move {
+        .act(Answer::Public, |tx, lens| async move {
+            let language = lens.language();
             let (news, unconfirmed) = traits::gain(&tx, player, &name, detail).await?;
-            let confirm = unconfirmed.and_then(|sheet| Confirm::offered(language, &sheet));
+            let confirm = unconfirmed.map(|sheet| vouch_button(language, sheet));
             Ok(Reply::news(language, news).buttons(confirm.into_iter().collect()))
         })
         .await
@@ -51,12 +49,6 @@ async fn use_up(ctx: Context<'_>, #[autocomplete = "suggest_unused"] name: Typed
 #[poise::command(slash_command)]
 async fn confirm(ctx: Context<'_>, player: Player) -> Result {
     ctx.data().announce(|tx| async move { traits::vouch(&tx, tx.sheet_of(&player).await?).await }).await
-}
-
-impl Press for Confirm {
-    async fn press(self, call: &Call) -> Result {
-        call.announce(|tx| async move { traits::vouch(&tx, tx.get(self.0).await?).await }).await
-    }
 }
 
 #[poise::command(slash_command)]
@@ -78,8 +70,8 @@ async fn forget(ctx: Context<'_>, #[autocomplete = "suggest_own"] name: Typed) -
 }
 
 async fn typed_about(ctx: Context<'_>) -> Option<(Catalogue, Character)> {
-    let catalogue = read_or_default(ctx, |view| async move { records::catalogue(&view).await.map(Some) }).await;
-    catalogue.zip(typed_sheet(ctx).await)
+    let catalogue = read_or_default(ctx, |lens| async move { records::catalogue(&lens).await.map(Some) }).await;
+    catalogue.zip(typed_character(ctx).await)
 }
 
 /// Each with its order and what it does, since few know sixty names by heart.
@@ -109,6 +101,6 @@ async fn suggest_unused(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn suggest_own(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let own = read_or_default(ctx, |view| async move { view.list::<HouseTrait>(None).await }).await;
+    let own = read_or_default(ctx, |lens| async move { lens.list::<HouseTrait>(None).await }).await;
     suggest(typed, own.iter().map(|own| own.name.to_string()))
 }

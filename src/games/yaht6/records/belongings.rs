@@ -14,7 +14,10 @@ use crate::{
         loot::Loot,
         race::Race,
     },
-    table::{Claim, FieldError, Id, Kind, Player, Record, Result, Slot, Stored, UserId, View, phrase_for, refusal},
+    table::{
+        Arg, Claim, FieldError, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, Seen, Shown, Slot, Stored,
+        UserId, View, phrase_for, refusal, shown_whole,
+    },
     text::{Name, Word},
 };
 
@@ -73,6 +76,15 @@ impl Record for Bag {
         self.public = (rupees != self.rupees || !is_known).then_some((rupees, items));
     }
 
+    /// An offer, or an empty bag, tells nothing of a sheet.
+    fn is_on_a_sheet(&self) -> bool {
+        self.rupees > 0 || !self.items.is_empty()
+    }
+
+    fn touches_a_secret(&self, before: &Self) -> bool {
+        before.public.as_ref().is_some_and(|(_, seen)| self.items.touches_a_secret(&before.items, seen))
+    }
+
     /// Nobody is in two bags, or twice in one. An offer to someone else binds neither player yet.
     fn claims(&self, owner: Option<UserId>) -> Vec<Claim> {
         let binds = !self.offered || owner == Some(self.with);
@@ -89,15 +101,45 @@ pub async fn bag_of(view: &View, player: &Player) -> Result<Stored<Bag>> {
     shared_bag(view, player.id).await?.ok_or_else(|| refusal!("bag-none", player = player))
 }
 
-/// The bag as the actor may read it.
-pub async fn readable_bag(view: &View, mut bag: Stored<Bag>) -> Result<Stored<Bag>> {
-    if !sharers(&bag).into_iter().any(|sharer| view.may_act_for(Some(sharer))) {
-        view.require_open_sheet(bag.owner()).await?;
-        if let Some(seen) = bag.public.take() {
-            (bag.rupees, bag.items) = seen;
-        }
+/// Anyone may know who shares a bag.
+pub struct SeenBag {
+    pub sharers: [UserId; 2],
+    pub names: [Arg; 2],
+    pub is_offer: bool,
+    /// Its rupees and its items, unless closed sheets hide them.
+    pub contents: Option<(u32, Inventory)>,
+}
+
+impl SeenBag {
+    /// `phrase`, with the two players as `first` and `second`.
+    pub fn naming(&self, phrase: Phrase) -> Phrase {
+        let [first, second] = self.names.clone();
+        phrase.with("first", first).with("second", second)
     }
-    Ok(bag)
+
+    pub fn open(&self) -> Result<&(u32, Inventory)> {
+        self.contents.as_ref().ok_or_else(|| refusal!("sheets-closed"))
+    }
+}
+
+impl Shown for Bag {
+    type Seen = SeenBag;
+
+    async fn seen_by(bag: Stored<Self>, reader: Reader, view: &View) -> Result<Option<SeenBag>> {
+        let (sharers, Self { offered, rupees, items, public, .. }) = (sharers(&bag), bag.into_value());
+        let contents = if sharers.iter().any(|sharer| reader.acts_for(Some(*sharer))) {
+            Some((rupees, items))
+        } else {
+            reader.may_read_sheet(Some(sharers[0])).then(|| public.unwrap_or((rupees, items)))
+        };
+        let names = [view.name_of(sharers[0]).await?, view.name_of(sharers[1]).await?];
+        Ok(Some(SeenBag { sharers, names, is_offer: offered, contents }))
+    }
+}
+
+/// The one that this player shares.
+pub async fn seen_bag(lens: &Lens, user: UserId) -> Result<Option<Seen<Bag>>> {
+    Ok(lens.list_all::<Bag>().await?.into_iter().find(|bag| !bag.is_offer && bag.sharers.contains(&user)))
 }
 
 pub fn sharers(bag: &Stored<Bag>) -> [UserId; 2] {
@@ -131,19 +173,33 @@ impl Record for Spoils {
     const KIND: Kind = kind("loot");
 }
 
+/// Its figures were the table's to know when they were written, but sheets may have closed since.
+impl Shown for Spoils {
+    type Seen = Self;
+
+    async fn seen_by(spoils: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self>> {
+        let (looter, mut spoils) = (spoils.owner(), spoils.into_value());
+        spoils.hides_purse |= spoils.purse.take_if(|_| !reader.may_read_sheet(looter)).is_some();
+        for taker in &mut spoils.takers {
+            taker.bar.take_if(|_| !reader.may_read_sheet(Some(taker.user)));
+        }
+        Ok(Some(spoils))
+    }
+}
+
 /// All that was typed, until its author answers.
 #[derive(Serialize, Deserialize)]
 pub struct ItemQuestion {
     pub sheet: Id<Character>,
     pub item: NewItem,
-    #[serde(default)]
-    pub secret: Option<bool>,
 }
 
 impl Record for ItemQuestion {
     const KIND: Kind = kind("item-question");
     const UNDOABLE: bool = false;
 }
+
+shown_whole!(to_owner: ItemQuestion);
 
 /// What `/item add` was given, its kind aside.
 #[derive(Clone, Serialize, Deserialize)]

@@ -16,7 +16,8 @@ use crate::{
         health::{HEART, MAX_HEARTS},
     },
     table::{
-        Arg, CHARACTER, FieldError, Kind, Phrase, Player, Record, Result, Sheet, Slot, Stored, View, imposed_on, phrase,
+        Arg, CHARACTER, FieldError, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown, Slot,
+        Stored, View, imposed_on, phrase, shown_whole,
     },
     text::{Line, Localized, Name, Word, fold},
 };
@@ -73,13 +74,15 @@ impl Sheet for Character {
     }
 }
 
-/// The sheet as the actor may read it. `in_public` if others will too.
-pub async fn readable(view: &View, mut sheet: Stored<Character>, in_public: bool) -> Result<Stored<Character>> {
-    view.require_open_sheet(sheet.owner()).await?;
-    if in_public || !view.may_act_for(sheet.owner()) {
-        *sheet = sheet.as_seen();
+/// Its player and the GMs read the truth, and which of it is secret. Others read what the table knows.
+impl Shown for Character {
+    type Seen = SeenSheet<Self>;
+
+    async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self::Seen>> {
+        let owner = sheet.owner();
+        let known = if reader.acts_for(owner) { sheet.into_value() } else { sheet.as_seen() };
+        Ok(Some(SeenSheet::new(known.name.clone(), known, owner, reader)))
     }
-    Ok(sheet)
 }
 
 /// Whether the actor may read hidden difficulties: a GM, or a confirmed It's over 9000.
@@ -114,6 +117,8 @@ impl Record for HouseTrait {
     }
 }
 
+shown_whole!(to_all: HouseTrait);
+
 impl HouseTrait {
     pub fn definition(&self) -> Definition {
         Definition {
@@ -133,8 +138,8 @@ impl HouseTrait {
 }
 
 /// The game's, then the table's own.
-pub async fn catalogue(view: &View) -> Result<Catalogue> {
-    Ok(TRAITS.with(view.list::<HouseTrait>(None).await?.iter().map(|own| own.definition())))
+pub async fn catalogue(lens: &Lens) -> Result<Catalogue> {
+    Ok(TRAITS.with(lens.list::<HouseTrait>(None).await?.iter().map(|own| own.definition())))
 }
 
 pub fn is_once_per_session(catalogue: &Catalogue, held: &Trait) -> bool {

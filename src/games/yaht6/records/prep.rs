@@ -13,7 +13,10 @@ use crate::{
         character::{Gear, Inventory, Item, MAX_RUPEES, Note},
         npc::Lot,
     },
-    table::{FieldError, Id, Kind, Record, Result, Slot, Stored, UPLOAD, View, refusal},
+    table::{
+        Error, FieldError, Id, Kind, Lens, Posted, Reader, Record, Result, Seen, Shown, Slot, Stored, UPLOAD, View,
+        refusal, shown_whole,
+    },
     text::{Language, Name, find_named, grid::Value, words},
     ui::limits,
 };
@@ -50,6 +53,28 @@ impl Record for Ware {
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         within("price", self.price.unwrap_or(0), 0, MAX_RUPEES)?;
         check_gear("kind", &self.kind)
+    }
+}
+
+/// An item of the catalogue, as far as its reader knows it.
+#[derive(Clone)]
+pub struct SeenWare {
+    pub item: Item,
+    /// The rest is for GMs.
+    pub entry: Option<Ware>,
+}
+
+impl SeenWare {
+    fn of(ware: Ware, reader: Reader) -> Self {
+        Self { item: ware.item(1), entry: reader.is_gm().then_some(ware) }
+    }
+}
+
+impl Shown for Ware {
+    type Seen = SeenWare;
+
+    async fn seen_by(ware: Stored<Self>, reader: Reader, _: &View) -> Result<Option<SeenWare>> {
+        Ok((ware.known || reader.is_gm()).then(|| SeenWare::of(ware.into_value(), reader)))
     }
 }
 
@@ -91,13 +116,12 @@ pub async fn ware(view: &View, name: &str) -> Result<Option<Ware>> {
     Ok(view.find::<Ware>(None, name).await?.map(Stored::into_value).or_else(|| Ware::starter(name)))
 }
 
-/// The catalogue as far as the actor may know it.
-pub async fn wares(view: &View) -> Result<Vec<Ware>> {
-    let mut wares: Vec<_> = view.list::<Ware>(None).await?.into_iter().map(Stored::into_value).collect();
-    wares.retain(|ware| ware.known || view.is_gm());
-    let mut starters = Ware::starters(view.language());
-    starters.retain(|starter| wares.iter().all(|own| own.name != starter.name));
-    Ok([wares, starters].concat())
+/// The names in the catalogue that the reader may know.
+pub async fn ware_names(lens: &Lens) -> Result<Vec<Name>> {
+    let own: Vec<_> = lens.list::<Ware>(None).await?.into_iter().map(|ware| ware.into_value().item.name).collect();
+    let starters = Ware::starters(lens.for_table().language()).into_iter().map(|starter| starter.name);
+    let starters = starters.filter(|starter| !own.contains(starter)).collect();
+    Ok([own, starters].concat())
 }
 
 /// A page of the catalogue, for a GM's menu: the table's own, the latest used first, then the starters.
@@ -108,22 +132,22 @@ pub struct WarePage {
 }
 
 impl WarePage {
-    pub async fn of(view: &View, page: usize) -> Result<Self> {
-        view.require_gm()?;
-        let mut starters = Vec::new();
-        for starter in Ware::starters(view.language()) {
-            starters.extend(view.find::<Ware>(None, &starter.name).await?.is_none().then_some(starter));
+    pub async fn of(lens: &Lens, page: usize) -> Result<Self> {
+        let (own, mut starters) = (lens.count::<Ware>().await?, Vec::new());
+        for starter in Ware::starters(lens.for_table().language()) {
+            starters.extend(lens.find::<Ware>(None, &starter.name).await?.is_none().then_some(starter));
         }
-        let own = view.count::<Ware>().await?;
         let pages = (own + starters.len()).div_ceil(limits::CHOICES).max(1);
         let number = page.min(pages - 1);
         let first = number * limits::CHOICES;
-        let batch = if first < own { view.batch::<Ware>(number).await?.records } else { Vec::new() };
-        let wares =
-            batch.into_iter().map(Stored::into_value).chain(starters.into_iter().skip(first.saturating_sub(own)));
+        let batch = if first < own { lens.batch::<Ware>(number).await?.records } else { Vec::new() };
+        let batch = batch.into_iter().filter_map(|ware| ware.into_value().entry);
+        let wares = batch.chain(starters.into_iter().skip(first.saturating_sub(own)));
         Ok(Self { wares: wares.take(limits::CHOICES).collect(), number, pages })
     }
 }
+
+shown_whole!(to_gms: Encounter, Shop);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -220,9 +244,57 @@ impl Record for Stall {
     }
 }
 
+/// An open shop, for whoever stands where it is.
+pub struct SeenStall {
+    pub name: Name,
+    /// What each shelf holds.
+    pub items: Vec<Name>,
+    stall: Stall,
+    shop: Shop,
+    /// A shop may have hundreds of shelves, so each is looked up only when it is drawn.
+    view: View,
+}
+
+impl SeenStall {
+    pub fn shop(&self) -> Id<Shop> {
+        self.stall.shop
+    }
+
+    /// Where its card stands.
+    pub async fn card(&self) -> Result<Option<Posted>> {
+        self.view.card_of(self.stall.opened_by).await
+    }
+
+    /// `place` is among its `items`.
+    pub async fn article(&self, place: usize) -> Result<Article> {
+        Article::of(&self.view, &self.shop.shelves[place], Some(&self.stall)).await
+    }
+}
+
+impl Shown for Stall {
+    type Seen = SeenStall;
+
+    async fn seen_by(stall: Stored<Self>, reader: Reader, view: &View) -> Result<Option<SeenStall>> {
+        if stall.place != reader.spot().group() {
+            return Ok(None);
+        }
+        Ok(view.try_get(stall.shop).await?.map(|shop| SeenStall {
+            name: stall.name.clone(),
+            items: shop.shelves.iter().map(|shelf| shelf.item.clone()).collect(),
+            stall: stall.into_value(),
+            shop: shop.into_value(),
+            view: view.clone(),
+        }))
+    }
+
+    fn refusal() -> Error {
+        refusal!("shop.closed")
+    }
+}
+
 /// A shelf, as a customer finds it.
 pub struct Article {
-    pub ware: Ware,
+    pub item: Item,
     /// None until a GM names one.
     pub price: Option<u32>,
     pub stock: Option<u32>,
@@ -230,9 +302,20 @@ pub struct Article {
 
 impl Article {
     pub async fn of(view: &View, shelf: &Shelf, stall: Option<&Stall>) -> Result<Self> {
-        let ware = ware(view, &shelf.item).await?.unwrap_or_else(|| Ware::plain(shelf.item.clone()));
         let haggled = stall.and_then(|stall| stall.haggled.iter().find(|(item, _)| *item == shelf.item));
-        Ok(Self { price: haggled.map(|(_, price)| *price).or(shelf.price).or(ware.price), stock: shelf.stock, ware })
+        let article = Self::on(shelf, ware(view, &shelf.item).await?);
+        Ok(Self { price: haggled.map(|(_, price)| *price).or(article.price), ..article })
+    }
+
+    /// For a GM, before any haggling.
+    pub async fn prepared(lens: &Lens, shelf: &Shelf) -> Result<Self> {
+        let own = lens.find::<Ware>(None, &shelf.item).await?.map(Seen::into_value).and_then(|ware| ware.entry);
+        Ok(Self::on(shelf, own.or_else(|| Ware::starter(&shelf.item))))
+    }
+
+    fn on(shelf: &Shelf, ware: Option<Ware>) -> Self {
+        let ware = ware.unwrap_or_else(|| Ware::plain(shelf.item.clone()));
+        Self { item: ware.item(1), price: shelf.price.or(ware.price), stock: shelf.stock }
     }
 }
 
@@ -241,13 +324,6 @@ pub async fn stalls(view: &View) -> Result<Vec<Stored<Stall>>> {
     let mut stalls = view.grouped::<Stall>().await?;
     stalls.retain(|stall| stall.place == view.actor().spot().group());
     Ok(stalls)
-}
-
-/// A stall and its shop, unless either is gone, or is in another place than the actor.
-pub async fn open_stall(view: &View, id: Id<Stall>) -> Result<Option<(Stored<Stall>, Stored<Shop>)>> {
-    let stall = view.try_get(id).await?.filter(|stall| stall.place == view.actor().spot().group());
-    let Some(stall) = stall else { return Ok(None) };
-    Ok(view.try_get(stall.shop).await?.map(|shop| (stall, shop)))
 }
 
 /// For a GM: the prepared thing of that name, or the only one that it abbreviates.

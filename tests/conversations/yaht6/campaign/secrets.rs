@@ -149,7 +149,7 @@ fn a_private_thread_is_secret_unless_told_otherwise_and_its_secrets_travel() {
 fn closed_sheets_show_a_player_no_figure_but_their_own() {
     let discord = Discord::with_dice("2,2");
     let (max, ana, bob, board) = table(&discord);
-    max.tap(&board, &["GM", "Prep", "Closed sheets"]).follow_up(0).assert_has("closed");
+    max.tap(&board, &["GM", "Closed sheets"]).follow_up(0).assert_has("closed");
     max.slash("gm start", json!({}));
     assert!(ana.slash("rupees earn", json!({"amount": 677})).assert_has("777").is_private());
     ana.slash("item add", json!({"name": "Kukri", "power": 16, "equip": true}));
@@ -200,4 +200,54 @@ fn healing_and_a_second_copy_tell_no_secret_figure() {
     for _ in 0..2 {
         drink().assert_has("is healed: 🔒").assert_lacks("7");
     }
+}
+
+#[test]
+fn a_closed_sheet_is_created_filled_and_used_out_of_the_tables_sight() {
+    let discord = Discord::with_dice(&["2"; 60].join(","));
+    let (max, ana, bob, board) = table(&discord);
+    max.slash("table sheets", json!({"closed": true}));
+    let guide = ana.fill(
+        &ana.select(&ana.select(&ana.click(&board, "Sheet"), "Switch", &["New"]), 0, &["Goron"]),
+        "Wisdom",
+        json!({"name": "Daru"}),
+    );
+    guide.follow_up(0).assert_has("creates **Daru**");
+    ana.select(&guide, "Perks ★★", &["Viva la vida"]);
+    ana.tap(&guide, &["Next step", "Next step"]);
+    let asked = ana.select(&guide, "Perks ★", &["Acrobate"]).follow_up(0);
+    assert_eq!(max.select(&max.click(&asked, "Answer"), 0, &["Phobie"]).follow_up(0).pings(), ["@Ana"]);
+    ana.tap(&guide, &["Refresh", "Skip to the end"]).assert_has("250 rupees");
+
+    ana.slash("item add", json!({"name": "Ocarina"}));
+    ana.slash("item use", json!({"item": "Ocarina"}));
+    ana.slash("item add", json!({"name": "Milk", "hp": 4, "quantity": 88}));
+    bob.slash("character edit", json!({"hp": 1}));
+    ana.slash("item use", json!({"item": "Milk", "on": bob}));
+    bob.slash("log", json!({})).assert_has("uses **Milk** on **Ruto**");
+    ana.slash("sheet", json!({"share": true}));
+    max.click(&board, "GM").assert_has("Milk");
+    let seen = snoop(&discord, &bob, &ana);
+    assert!(seen.contains("**Ana** made a change to a closed sheet"));
+    for secret in ["Daru** (Goron", "takes Viva", "takes Acrobate", "purse of", "24/24", "Ocarina", "87 left"] {
+        assert!(!seen.contains(secret), "{secret}");
+    }
+}
+
+#[test]
+fn a_secret_item_stays_one_when_it_is_used_or_comes_out_of_a_bag() {
+    let discord = Discord::with_bot();
+    let (_, ana, bob, _) = table(&discord);
+    let eve = crate::yaht6::player(&discord, "Eve", "Saria", "Kokiri");
+    bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+    ana.slash("item add", json!({"name": "Picklock", "quantity": 3, "secret": true}));
+    ana.slash("item use", json!({"item": "Picklock"}));
+    ana.slash("bag put", json!({"item": "Picklock", "quantity": 2}));
+    bob.slash("item use", json!({"item": "Picklock"}));
+    bob.slash("bag take", json!({"item": "Picklock"}));
+    ana.slash("bag leave", json!({}));
+    items(&bob).assert_has("**Picklock ×2** 🤫");
+    eve.click(&eve.slash("sheet", json!({"player": bob})), "Items");
+    eve.slash("log", json!({}));
+    assert!(!discord.seen_by(&eve).contains("Picklock"));
 }

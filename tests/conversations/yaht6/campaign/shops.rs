@@ -103,18 +103,18 @@ fn everything_is_prepared_by_touch_and_names_follow_a_rename() {
     let (max, _, _, board) = table(&discord);
     let drawer = |name| max.tap(&board, &["GM", "Prep", name]);
     let item = drawer("Items");
-    max.submit(
-        &max.select(&item, "New item", &["Shield"]),
-        json!({"name": "Lid", "power": 5, "hearts": 1, "price": 3}),
-    )
-    .assert_has("4/4");
+    max.fill(&item, "Shield", json!({"name": "Lid", "power": 5, "hearts": 1, "price": 3})).assert_has("4/4");
     max.select(&item, 0, &["Power 20"]).assert_has("Power 20");
     let shop = max.fill(&drawer("Shops"), "New", json!({"name": "Stall"}));
     max.select(&shop, "Add from", &["Lid", "Fairy"]).assert_has("price to be agreed");
-    max.submit(&max.select(&shop, "Change a price", &["Fairy"]), json!({"price": 50, "stock": 2}))
-        .assert_has("💎 50 · 2 left");
+    max.fill(&shop, "Price or stock", json!({"item": "Fairy", "price": 50, "stock": 2})).assert_has("💎 50 · 2 left");
+    max.fill(&shop, "Price or stock", json!({"item": "Fairy", "price": 40})).assert_has("💎 40 · 2 left");
+    max.fill(&shop, "Price or stock", json!({"item": "Fairy", "price": 30, "reset": true}))
+        .assert_has("💎 30")
+        .assert_lacks("left");
+    max.fill(&drawer("Items"), "Mask", json!({"name": "Stone face", "race": "Goron"})).assert_has("Power 30");
     max.fill(&item, "Edit", json!({"name": "Pot lid"})).assert_has("💎 3").assert_has("Power 20");
-    max.select(&shop, "Take off", &["Fairy"]).assert_has("nothing was done").assert_has("Pot lid");
+    max.select(&shop, "Take off", &["Lid"]).assert_has("nothing was done").assert_has("Pot lid");
     max.select(&shop, "Take off", &["Fairy"]).assert_lacks("Fairy");
 
     let npc = max.fill(&drawer("NPCs"), "New", json!({"name": "Keese"}));

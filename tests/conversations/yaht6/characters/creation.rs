@@ -4,8 +4,9 @@ use serde_json::json;
 
 use crate::discord::*;
 
-fn create(user: &User) -> Reply {
-    user.slash("character create", json!({"name": "Aria", "race": "Hylien", "virtue": "courage"}))
+/// The guide.
+fn create(user: &User) -> Message {
+    user.slash("character create", json!({"name": "Aria", "race": "Hylien", "virtue": "courage"})).follow_up(0)
 }
 
 #[test]
@@ -14,19 +15,22 @@ fn a_player_and_the_gm_go_through_every_step() {
     let discord = Discord::with_dice(&format!("6, 1,1, 4,2{}", ",3".repeat(50)));
     let (gm, ana, bob) = (discord.gm("Max"), discord.user("Ana"), discord.user("Bob"));
     let card = create(&ana);
-    assert!(bob.click(&card, "Next step").is_private());
+    bob.slash("character resume", json!({"player": ana})).assert_has("Only a GM");
     ana.select(&card, "Perks ★★", &["Viva la vida"]).assert_has("2 ★");
     ana.select(&card, "Perks ★", &["Armoire à glace", "Tingle Tingle Kololin Pah"]).assert_has("Step 4");
     ana.select(&card, "Rule out flaws ◆◆", &["Hallucinations", "Kleptomane"]).assert_has("Step 5");
-    ana.select(&card, "Perks ★★", &["It's over 9000"]);
-    assert_eq!(card.options(0).len(), 10);
-    assert!(ana.select(&card, 0, &["Point faible"]).is_private() && ana.click(&card, "draw").is_private());
-    gm.select(&card, 0, &["Point faible"]).assert_has("Step 7");
-    ana.select(&card, "Flaws ◆◆", &["Lovey Dovey"]);
-    gm.click(&card, "draw").assert_has("second racial perk");
+    let asked = ana.select(&card, "Perks ★★", &["It's over 9000"]).follow_up(0);
+    assert_eq!(card.labels(), ["Refresh", "Change my choice", "Skip to the end", "Menu"]);
+    assert!(bob.click(&asked, "Answer").assert_has("belongs to").is_private());
+    let guide = gm.click(&asked, "Answer");
+    assert_eq!(guide.options(0).len(), 10);
+    let answered = gm.select(&guide, 0, &["Point faible"]).follow_up(0);
+    let card = ana.click(&answered, "Resume creation");
+    let asked = ana.select(card.assert_has("Step 7"), "Flaws ◆◆", &["Lovey Dovey"]).follow_up(0);
+    gm.tap(&asked, &["Answer", "draw"]);
+    ana.click(&card, "Refresh").assert_has("second racial perk");
     ana.select(&card, 0, &["Sound waves"]).assert_has("24/24").assert_has("2500 rupees");
-    assert!(ana.click(&card, "confirm").is_private());
-    gm.click(&card, "confirm");
+    gm.click(&gm.slash("sheet", json!({"player": ana})), "confirm");
     ana.slash("log", json!({}));
     insta::assert_snapshot!(discord.transcript());
     ana.click(ana.slash("sheet", json!({})).assert_has("Power **24**"), "Perks").assert_lacks("awaits");

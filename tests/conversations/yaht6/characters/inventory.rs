@@ -228,7 +228,7 @@ fn an_item_of_doubtful_kind_is_asked_about_and_nothing_typed_is_lost() {
     let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien").french());
     let question = ana.slash("item add", json!({"name": "Armure de cuir", "power": 25, "quantity": 2, "equip": true}));
     assert!(question.is_private());
-    assert_eq!(question.labels(), ["Arme", "Armure", "Bouclier"]);
+    assert_eq!(question.labels(), ["Arme", "Armure", "Bouclier", "Retour"]);
     discord.restart();
     let armour = question.button("Armure");
     ana.press(&question, &armour).follow_up(0).assert_has("🦺 **Armure de cuir ×2** (Power 25, equipped)");
@@ -236,10 +236,10 @@ fn an_item_of_doubtful_kind_is_asked_about_and_nothing_typed_is_lost() {
     ana.slash("item add", json!({"name": "armure de cuir", "power": 25})).assert_has("🦺");
 
     let question = ana.slash("item add", json!({"name": "Potion rouge"}));
-    ana.submit(&ana.click(&question, "Potion"), json!({"figure": "beaucoup"})).assert_has("de 1 à 999");
-    ana.submit(&ana.click(&question, "Potion"), json!({"figure": " 8"})).follow_up(0).assert_has("+8 HP");
+    ana.submit(&ana.click(&question, "Potion"), json!({"hp": "beaucoup"})).assert_has("de 1 à 999");
+    ana.submit(&ana.click(&question, "Potion"), json!({"hp": " 8"})).follow_up(0).assert_has("+8 HP");
     let question = gm.slash("item add", json!({"name": "Masque de Darmani", "player": ana}));
-    gm.submit(&gm.click(&question, "Mask"), json!({"figure": "goron"})).follow_up(0).assert_has("Aria");
+    gm.submit(&gm.click(&question, "Mask"), json!({"race": "Goron"})).follow_up(0).assert_has("Aria");
     ana.click(&ana.slash("item add", json!({"name": "Fée bleue"})), "Fée");
     insta::assert_snapshot!(discord.transcript());
     gm.slash("gm damage", json!({"player": ana, "hp": 80})).assert_has("12/12");

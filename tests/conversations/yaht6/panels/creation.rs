@@ -29,7 +29,8 @@ fn a_character_is_playable_in_four_taps_and_its_guide_ends_on_the_sheet() {
         ana.submit(&ana.click(&panel, "Sagesse"), json!({"name": " Ruto "}))
     });
     cost.assert_within(0, 4, 1);
-    assert!(!card.assert_has("**Ruto** (Zora, Sagesse)").assert_has("Étape 3").is_private());
+    assert!(card.assert_has("Étape 3").is_private());
+    assert_eq!(card.follow_up(0).assert_has("**Ruto** (Zora, Sagesse)").labels(), ["Menu"]);
     assert!(card.json().to_string().contains("Tu grimpes"));
     ana.slash("roll", json!({"attributes": "dex"})).assert_has("Ruto");
     assert_eq!(ana.click(&card, "Passer à la fin").labels(), ["Fiche", "Menu"]);
@@ -40,23 +41,21 @@ fn one_panel_makes_one_character_even_across_a_restart() {
     let discord = Discord::with_bot();
     let ana = discord.user("Ana");
     let board = board(&ana);
-    let (panel, other) = (virtues(&ana, &board, "Goron"), virtues(&ana, &board, "Zora"));
+    let panel = virtues(&ana, &board, "Goron");
     let form = ana.click(&panel, "Courage");
     discord.restart();
-    assert!(ana.submit(&form, json!({"name": "  "})).is_private());
-    let submits = ["Darunia", "Darunia", "Daruk"].map(|name| ana.submitting(&form, json!({"name": name})));
+    let form = ana.click(ana.submit(&form, json!({"name": "  "})).assert_has("blank"), "Correct");
+    let submits = [0, 1].map(|_| ana.submitting(&form, json!({"name": "Darunia"})));
     let (_, cost) = discord.cost_of(|| discord.at_once(submits));
     assert_eq!((cost.public_messages, characters(&discord)), (1, 1));
-    assert_eq!(ana.click(&other, "Wisdom").assert_has("already made").labels(), ["Sheet", "Back"]);
 }
 
 #[test]
 fn a_perk_or_a_flaw_asks_its_holder_for_its_detail_once() {
     let discord = Discord::with_bot();
-    let (max, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let card = ana.slash("character resume", json!({}));
     ana.select(card.assert_lacks("Which melee weapon?"), 0, &["Maître d"]).assert_has("Which melee weapon?");
-    assert!(bob.click(&card, "Specify").assert_has("belongs to").is_private());
     let form = ana.click(&card, "Specify");
     ana.submit(&form, json!({"detail": "Rapier"})).assert_has("(Rapier)").assert_lacks("Which melee weapon?");
     ana.submit(&form, json!({"detail": "Axe"})).assert_has("nothing was done").assert_has("(Rapier)");
@@ -65,8 +64,9 @@ fn a_perk_or_a_flaw_asks_its_holder_for_its_detail_once() {
     ana.click(&card, "Next step");
     let asked = ana.select(&card, 0, &["Acrobate"]).follow_up(0);
     assert_eq!(asked.pings(), ["@Max"]);
-    let card = max.click(&asked, "Answer");
-    assert!(max.select(&card, 0, &["Phobie"]).follow_ups().is_empty());
+    let answered = max.select(&max.click(&asked, "Answer"), 0, &["Phobie"]).follow_up(0);
+    assert_eq!(answered.assert_has("Phobie").pings(), ["@Ana"]);
+    let card = ana.click(&answered, "Resume creation");
     ana.click(&card, "Skip to the end").assert_has("What makes you panic?");
     let form = ana.click(&card, "Specify");
     assert_eq!(

@@ -68,7 +68,7 @@ fn items_are_added_given_used_on_a_friend_and_dropped() {
     ana.select(&sheet, "Give, drop", &["Potion"]);
     ana.select(&sheet, "Use on", &["Brann"]).assert_has("Potion ×5");
     ana.select(&sheet, "Give, drop", &["Potion"]);
-    ana.submit(&ana.select(&sheet, "Give to", &["Brann"]), json!({"quantity": "2"})).assert_has("Potion ×3");
+    ana.fill(&sheet, "Give", json!({"to": "Brann", "quantity": "2"})).assert_has("Potion ×3");
     ana.select(&sheet, "Give, drop", &["Bow"]);
     ana.click(&sheet, "Drop").assert_lacks("Bow");
     bob.click(panel(&bob).assert_has("5/12"), "Items").assert_has("Potion ×2");
@@ -84,7 +84,7 @@ fn rupees_move_once_however_often_a_form_is_sent() {
     sheet.assert_has("1000 rupees").assert_has("nothing was done");
     ana.submit(&ana.click(&sheet, "Spend"), json!({"amount": "1001"})).assert_has("1000");
     ana.submit(&ana.click(&sheet, "Spend"), json!({"amount": "100", "reason": "inn"})).assert_has("900 rupees");
-    ana.submit(&ana.select(&sheet, "Give to", &["Brann"]), json!({"amount": "50"})).assert_has("850 rupees");
+    ana.fill(&sheet, "Give", json!({"amount": "50"})).assert_has("850 rupees");
     panel(&bob).assert_has(" 50 rupees");
 }
 
@@ -106,8 +106,8 @@ fn a_bag_is_offered_filled_emptied_and_left() {
     ana.click(&hers, "To the bag").assert_lacks("Rope");
     ana.submit(&ana.click(&ana.click(&hers, "Bag"), "Put in"), json!({"amount": "20"})).assert_has("Rupees: 20");
     bob.click(&bob.click(&his, "Items"), "Bag");
-    bob.select(&his, "Take an item", &["Rope"]).assert_lacks("Rope");
-    ana.select(&hers, "Take an item", &["Rope"]).assert_has("nothing was done");
+    bob.select(&his, "Take one", &["Rope"]).assert_lacks("Rope");
+    ana.select(&hers, "Take one", &["Rope"]).assert_has("nothing was done");
     bob.submit(&bob.click(&his, "Take out"), json!({"amount": "5"})).assert_has("Rupees: 15");
     bob.click(&his, "Stop sharing").assert_has("Two players");
     panel(&ana).assert_has(" 25 rupees");
@@ -132,8 +132,8 @@ fn a_panel_never_acts_for_another_character_than_its_own() {
     let ana = player(&discord, "Ana", "Aria", "Hylien");
     let (first, health) = (panel(&ana), ana.click(&panel(&ana), "HP"));
     ana.slash("character create", json!({"name": "Ruto", "race": "Zora", "virtue": "wisdom"}));
-    ana.select(&health, "Lose", &["−1 HP"]).assert_has("nothing was done").assert_has("12/12");
-    assert!(ana.click(&first, "Power").assert_has("nothing was done").is_private());
+    ana.select(&health, "Lose", &["−1 HP"]).assert_has("no longer the one in play");
+    assert!(ana.click(&first, "Power").assert_has("no longer the one in play").assert_has("12/12").is_private());
     ana.click(&first, "Play this character").follow_up(0).assert_has("Aria");
     ana.select(&first, "Switch", &["Ruto"]).assert_has("Ruto").assert_has("12/12");
     ana.select(panel(&ana).assert_has("Ruto"), "Switch", &["New character"]).assert_has("A new character");
@@ -152,21 +152,31 @@ fn only_its_player_and_a_gm_have_controls_and_only_in_private() {
     let health = max.click(&max.slash("sheet", json!({"player": ana})), "HP");
     max.select(&health, "Lose", &["−1 HP"]).assert_has("11/12");
     discord.user("Zoe").manages_server().slash("table dismiss", json!({"user": max}));
-    assert!(!max.select(&health, "Lose", &["−1 HP"]).is_update());
+    max.select(&health, "Lose", &["−1 HP"]);
+    assert!(discord.seen_by(&max).contains("This belongs to"));
     panel(&ana).assert_has("11/12");
 }
 
 #[test]
-fn the_perk_button_of_a_sheet_shared_by_the_first_release_still_acts_once_for_its_player() {
+fn a_change_of_hp_drawn_before_a_blow_does_nothing() {
+    let discord = Discord::with_bot();
+    let (max, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
+    let health = ana.click(&panel(&ana), "HP");
+    max.slash("gm damage", json!({"player": ana, "hp": 5}));
+    ana.select(&health, "Lose", &["−1 HP"]).assert_has("nothing was done").assert_has("7/12");
+}
+
+#[test]
+fn part_of_a_stack_goes_in_and_out_of_the_bag_with_rupees_in_one_form() {
     let discord = Discord::with_bot();
     let (ana, bob) = two_players(&discord);
-    ana.slash("trait add", json!({"name": "Prescience"}));
-    let shared = ana.slash("sheet", json!({"share": true}));
-    let mark =
-        "prescience".bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let button = shared.button("Perks").replace("Open", "Spend").replace("\"Traits\"", &mark.to_string());
-    assert!(bob.press(&shared, &button).is_private());
-    ana.press(&shared, &button).follow_up(0).assert_has("uses **Prescience**");
-    assert!(ana.press(&shared, &button).follow_ups().is_empty());
-    shared.assert_has("Prescience (0/1");
+    bob.click(&ana.slash("bag share", json!({"with": bob})), "Share");
+    ana.slash("item add", json!({"name": "Bomb", "quantity": 9}));
+    ana.slash("rupees earn", json!({"amount": 30}));
+    let bag = ana.tap(&panel(&ana), &["Items", "Bag"]);
+    ana.fill(&bag, "Put in", json!({"item": "Bomb", "quantity": 7, "amount": 20}))
+        .assert_has("Bomb ×7")
+        .assert_has("Rupees: 20");
+    ana.fill(&bag, "Take out", json!({"item": "Bomb", "quantity": 4})).assert_has("Bomb ×3");
+    ana.select(&bag, "Take one", &["Bomb"]).assert_has("Bomb ×2");
 }

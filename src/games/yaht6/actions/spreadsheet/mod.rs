@@ -23,7 +23,7 @@ pub use self::{
 use super::npc::note_for_gms;
 use crate::{
     games::yaht6::records::PendingPrep,
-    table::{Id, Phrase, Record, Result, Stored, Tx, View, off_thread, phrase, refusal},
+    table::{Id, Phrase, Reader, Record, Result, Shown, Stored, Tx, View, off_thread, phrase, refusal},
 };
 
 /// Where a file stands.
@@ -35,7 +35,7 @@ pub enum Review {
 }
 
 /// What this file would do to the table as it stands. The file is given back.
-pub async fn review(view: &View, file: PendingPrep) -> Result<(Review, PendingPrep)> {
+async fn review(view: &View, file: PendingPrep) -> Result<(Review, PendingPrep)> {
     let library = Library::of(view).await?;
     off_thread(move || {
         let plan = || Plan::new(library, &file.rows).map_or_else(Review::Faulty, Review::Ready);
@@ -44,28 +44,37 @@ pub async fn review(view: &View, file: PendingPrep) -> Result<(Review, PendingPr
     .await
 }
 
+/// A GM sees a waiting file beside what it would do.
+impl Shown for PendingPrep {
+    type Seen = (Review, Self);
+
+    async fn seen_by(file: Stored<Self>, reader: Reader, view: &View) -> Result<Option<Self::Seen>> {
+        if reader.is_gm() { review(view, file.into_value()).await.map(Some) } else { Ok(None) }
+    }
+}
+
 /// Keeps the file until it is confirmed. It is a new record, so that an earlier preview cannot confirm it.
-pub async fn hold(tx: &Tx, file: PendingPrep) -> Result<Stored<PendingPrep>> {
+pub async fn hold(tx: &Tx, file: PendingPrep) -> Result {
     tx.require_gm()?;
     if let Some(earlier) = tx.only::<PendingPrep>(Some(tx.me().id)).await? {
         tx.delete(earlier).await?;
     }
-    tx.insert(Some(tx.me().id), file).await
+    tx.insert(Some(tx.me().id), file).await.map(drop)
 }
 
-pub async fn held(view: &View, id: Id<PendingPrep>) -> Result<Stored<PendingPrep>> {
+async fn held(view: &View, id: Id<PendingPrep>) -> Result<Stored<PendingPrep>> {
     view.require_gm()?;
     view.try_get(id).await?.ok_or_else(|| refusal!("prep-import-stale"))
 }
 
 /// Says what the rows of that [question](Question::open) are, unless it was answered already.
-pub async fn answer(tx: &Tx, id: Id<PendingPrep>, open: usize, thing: Option<Thing>) -> Result<PendingPrep> {
+pub async fn answer(tx: &Tx, id: Id<PendingPrep>, open: usize, thing: Option<Thing>) -> Result {
     let mut file = held(tx, id).await?;
     if let Some(question) = Question::next(&file).filter(|question| question.open == open) {
         question.answer(&mut file, thing);
         tx.save(&mut file).await?;
     }
-    if file.rows.is_empty() { Err(refusal!("prep-nothing-left")) } else { Ok(file.into_value()) }
+    if file.rows.is_empty() { Err(refusal!("prep-nothing-left")) } else { Ok(()) }
 }
 
 /// The file that was held, which then no longer is.

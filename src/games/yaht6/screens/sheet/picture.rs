@@ -2,7 +2,7 @@
 
 use super::{
     lettering::{fit, legible, width},
-    page::SheetPage,
+    text::SheetText,
 };
 use crate::{
     games::yaht6::actions::traits,
@@ -54,14 +54,14 @@ impl Pen {
     }
 }
 
-pub fn svg(page: &SheetPage<'_>) -> String {
+pub fn svg(page: &SheetText) -> String {
     let parts = [header(page), hearts(page), pad(page), vulnerabilities(page), trait_lists(page), gear(page)];
     let backdrop = include_str!("backdrop.svg");
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="900" height="760">{backdrop}{}</svg>"#, parts.concat())
 }
 
-fn header(page: &SheetPage<'_>) -> String {
-    let SheetPage { language, sheet, standing, .. } = *page;
+fn header(page: &SheetText) -> String {
+    let SheetText { language, sheet, standing, .. } = page;
     let rupees = sheet.rupees.to_string();
     let purse = Pen { size: 32.0, anchor: "end", ..BOLD };
     let gem = RIGHT - width(&rupees) * purse.size - 38.0;
@@ -84,8 +84,8 @@ fn header(page: &SheetPage<'_>) -> String {
     .concat()
 }
 
-fn hearts(page: &SheetPage<'_>) -> String {
-    let SheetPage { language, sheet, .. } = *page;
+fn hearts(page: &SheetText) -> String {
+    let SheetText { language, sheet, .. } = page;
     let figure = page
         .fate()
         .map_or_else(|| sheet.hearts.to_string(), |fate| format!("{} · {}", sheet.hearts, language.plain(fate)));
@@ -107,7 +107,7 @@ fn hearts(page: &SheetPage<'_>) -> String {
 }
 
 /// The book lays the attributes out as the four buttons of a pad.
-fn pad(page: &SheetPage<'_>) -> String {
+fn pad(page: &SheetText) -> String {
     let button = |(attribute, base): (Attribute, &Base)| {
         let (x, y, fill, colour) = match attribute {
             Attribute::Talent => (226.0, 279.0, "#2f6fe0", WHITE),
@@ -125,7 +125,7 @@ fn pad(page: &SheetPage<'_>) -> String {
     page.sheet.bases().iter().map(button).collect()
 }
 
-fn vulnerabilities(page: &SheetPage<'_>) -> String {
+fn vulnerabilities(page: &SheetText) -> String {
     let badge = |(element, x): (&Element, f32)| {
         let percent = page.sheet.current_vulnerabilities()[*element].percent();
         let colour = match percent {
@@ -141,7 +141,7 @@ fn vulnerabilities(page: &SheetPage<'_>) -> String {
 
 /// The first entries, leaving the last place to say how many more there are.
 fn shortlist<T>(
-    page: &SheetPage<'_>,
+    page: &SheetText,
     all: &[T],
     places: usize,
     draw: impl Fn(&T, f32, f32) -> String,
@@ -156,9 +156,9 @@ fn shortlist<T>(
     entries.chain(rest.map(|rest| Pen { colour: PALE, ..BODY }.write(at(shown).0, at(shown).1, &rest))).collect()
 }
 
-fn trait_lists(page: &SheetPage<'_>) -> String {
+fn trait_lists(page: &SheetText) -> String {
     const LINES: usize = 10;
-    let SheetPage { language, sheet, catalogue, .. } = *page;
+    let SheetText { language, sheet, catalogue, .. } = page;
     let perk_lines = sheet.perks.len().clamp(1, LINES - sheet.flaws.len().clamp(1, 3));
     let list = |side: Side, top: f32, lines: usize, colour: &'static str| {
         let entry = |held: &Trait, x: f32, y: f32| {
@@ -175,7 +175,7 @@ fn trait_lists(page: &SheetPage<'_>) -> String {
     list(Side::Perk, 224.0, perk_lines, GOLD) + &list(Side::Flaw, below, LINES - perk_lines, ROSE)
 }
 
-fn gear(page: &SheetPage<'_>) -> String {
+fn gear(page: &SheetText) -> String {
     const COLUMN: f32 = 274.0;
     let entry = |item: &&Item, x: f32, y: f32| {
         let name = legible(&item.name).unwrap_or_else(|| page.language.plain(item.kind.kind()));

@@ -1,34 +1,73 @@
-//! The sheet as anyone may read it: a short summary over its picture, and a tab for each long list.
+//! What each tab of a sheet says.
 
-use super::{
-    address::{SheetButton, Tab},
-    page::SheetPage,
-    picture,
-};
+use serde::{Deserialize, Serialize};
+
+use super::picture;
 use crate::{
     games::yaht6::{
         actions::{inventory::describe, traits, wording},
-        records::describe_standing,
+        records::{self, describe_standing},
         screens::pieces::{SHEET_COLOUR, trait_label, vulnerability_lines},
     },
     rules::yaht6::{
         aid::Aid,
-        character::{Effect, GearKind, Trait},
+        character::{Catalogue, Character, Effect, GearKind, Item, Life, Trait},
+        vice::Standing,
     },
-    table::{Phrase, phrase},
-    ui::{Button, ButtonStyle, Card, Page, Reply, Row, say},
+    table::{Lens, Phrase, Result, Seen, phrase},
+    text::Language,
+    ui::{ButtonStyle, Card, Excerpt, PushButton, Reply, say},
 };
 
 /// After a line that the table does not see.
-pub const SECRET_MARK: &str = " 🤫";
+const SECRET_MARK: &str = " 🤫";
 
-impl SheetPage<'_> {
-    /// Also gives the page of the tab's list that it shows.
-    pub fn draw(&self, tab: Tab, page: usize) -> (Reply, Page) {
-        let Self { language, sheet, .. } = *self;
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Tab {
+    Front,
+    Traits,
+    Items,
+    Notes,
+}
+
+impl Tab {
+    /// A button for each tab, this one lit.
+    pub fn row(self, button: impl Fn(Self, Phrase) -> PushButton) -> Vec<PushButton> {
+        let all = [
+            (Self::Front, phrase!("sheet-front")),
+            (Self::Items, phrase!("sheet-items")),
+            (Self::Traits, phrase!("sheet-traits")),
+            (Self::Notes, phrase!("sheet-notes")),
+        ];
+        let style = |tab| if tab == self { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+        all.map(|(tab, label)| button(tab, label).style(style(tab))).into()
+    }
+}
+
+/// What the sheet's text and its picture are both drawn from.
+pub struct SheetText {
+    pub language: Language,
+    pub sheet: Character,
+    pub standing: Standing,
+    pub catalogue: Catalogue,
+}
+
+impl SheetText {
+    pub async fn of(lens: &Lens, sheet: &Seen<Character>) -> Result<Self> {
+        Ok(Self {
+            language: lens.language(),
+            sheet: sheet.open()?.clone(),
+            standing: records::standing(lens, sheet.owner()).await?,
+            catalogue: records::catalogue(lens).await?,
+        })
+    }
+
+    /// One for each entry of that tab's list. Songs come before notes.
+    pub fn lines(&self, tab: Tab) -> Vec<String> {
+        let (language, sheet) = (self.language, &self.sheet);
         let seen = sheet.public.as_deref().unwrap_or(sheet);
         let mark = |line: String, is_seen: bool| if is_seen { line } else { line + SECRET_MARK };
-        let lines: Vec<_> = match tab {
+        match tab {
             Tab::Front => self.summary(),
             Tab::Traits => (sheet.all_traits())
                 .map(|(_, held)| mark(self.trait_line(held), seen.all_traits().any(|(_, known)| known.id == held.id)))
@@ -41,12 +80,17 @@ impl SheetPage<'_> {
                 let note = |note| mark(say!(language, "sheet-note-line", note = note), seen.notes.contains(note));
                 sheet.songs.iter().map(song).chain(sheet.notes.iter().map(note)).collect()
             }
-        };
-        let page = Page::of(&lines, page);
-        let text = if lines.is_empty() { say!(language, "sheet-empty") } else { page.text.clone() };
-        let turns = page.buttons(language, |number| SheetButton::Turn(sheet.id(), tab, number));
-        let reply = self.frame(text).rows([self.tabs(tab)]).buttons(turns);
-        (if tab == Tab::Front { reply.picture("sheet.png", picture::svg(self)) } else { reply }, page)
+        }
+    }
+
+    /// That part of a tab's lines, with no control.
+    pub fn card(&self, tab: Tab, excerpt: &Excerpt) -> Reply {
+        let card = self.frame(if excerpt.lines.is_empty() {
+            say!(self.language, "sheet-empty")
+        } else {
+            excerpt.text.clone()
+        });
+        if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
     }
 
     pub fn frame(&self, text: String) -> Reply {
@@ -55,7 +99,7 @@ impl SheetPage<'_> {
 
     /// The figures of the picture, for those who cannot see it. Its lists are in the other tabs.
     fn summary(&self) -> Vec<String> {
-        let Self { language, sheet, standing, .. } = *self;
+        let (language, sheet, standing) = (self.language, &self.sheet, &self.standing);
         let mask = sheet.items.iter().find(|item| item.equipped && item.kind.kind() == GearKind::Mask);
         let state = [
             self.fate().map(|fate| phrase!("sheet-fate", fate = fate)),
@@ -76,25 +120,65 @@ impl SheetPage<'_> {
         state.into_iter().flatten().map(|line| language.say(line)).chain(small).collect()
     }
 
-    pub fn trait_line(&self, held: &Trait) -> String {
-        let name = trait_label(self.catalogue, self.sheet, held);
+    fn trait_line(&self, held: &Trait) -> String {
+        let name = trait_label(&self.catalogue, &self.sheet, held);
         match self.catalogue.get(&held.id) {
             Some(known) => self.language.say(traits::explain(known).with("name", name)),
             None => format!("**{}**", self.language.say(name)),
         }
     }
 
-    fn tabs(&self, open: Tab) -> Row {
-        let all = [
-            (Tab::Front, phrase!("sheet-front")),
-            (Tab::Items, phrase!("sheet-items")),
-            (Tab::Traits, phrase!("sheet-traits")),
-            (Tab::Notes, phrase!("sheet-notes")),
-        ];
-        let button = |(tab, label): (Tab, Phrase)| {
-            let style = if tab == open { ButtonStyle::Primary } else { ButtonStyle::Secondary };
-            SheetButton::Open(self.sheet.id(), tab).button(self.language.plain(label)).style(style)
-        };
-        Row::Buttons(all.map(button).into())
+    /// Nothing for the living.
+    pub(super) fn fate(&self) -> Option<Phrase> {
+        match self.sheet.life {
+            Life::Alive => None,
+            Life::Dead => Some(phrase!("sheet-dead")),
+            Life::Ghost => Some(phrase!("sheet-ghost")),
+        }
+    }
+
+    pub(super) fn identity(&self) -> Phrase {
+        phrase!("sheet-identity", race = &self.sheet.race, profile = self.sheet.profile, virtue = self.sheet.virtue)
+    }
+
+    /// What is equipped comes first.
+    pub(super) fn gear(&self) -> Vec<&Item> {
+        let mut items: Vec<_> = self.sheet.items.iter().collect();
+        items.sort_by_key(|item| !item.equipped);
+        items
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::yaht6::records::{longest, widest_catalogue},
+        text::Word,
+        ui::picture::rasterize,
+    };
+
+    fn text(language: Language, sheet: Character) -> SheetText {
+        SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue() }
+    }
+
+    #[test]
+    fn the_barest_sheet_and_the_longest_have_a_picture() {
+        for language in Language::ALL {
+            for sheet in [longest(), Character::sample(&[])] {
+                assert!(rasterize(&picture::svg(&text(*language, sheet))).unwrap().starts_with(b"\x89PNG"));
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_ghost_is_called_one() {
+        for (life, dead, ghost) in [(Life::Alive, false, false), (Life::Dead, true, false), (Life::Ghost, false, true)]
+        {
+            let text = text(Language::English, Character { life, ..Character::sample(&[]) });
+            for shown in [text.lines(Tab::Front).concat(), picture::svg(&text)] {
+                assert_eq!((shown.contains("Dead"), shown.to_lowercase().contains("ghost")), (dead, ghost));
+            }
+        }
     }
 }

@@ -68,7 +68,22 @@ fn every_bad_cell_is_named_and_nothing_is_imported() {
     for place in ["4, power", "4, hearts", "4, fire", "5, type", "6, hp", "7, hearts", "8, power", "9, name"] {
         faults.assert_has(&format!("**foes, row {place}**"));
     }
-    assert!(faults.assert_has("these 8 cells").labels().is_empty() && prepared(&max).is_empty());
+    assert_eq!(faults.assert_has("these 8 cells").labels(), ["Import", "Cancel"]);
+    assert!(prepared(&max).is_empty());
+}
+
+#[test]
+fn a_file_is_sent_by_touch_and_sent_again_once_it_is_fixed() {
+    let discord = Discord::with_bot();
+    let max = discord.gm("Max");
+    let panel = max.tap(&max.slash("play", json!({})), &["GM", "Prep"]);
+    let send = |csv: &str| max.fill(&panel, "Import", json!({"file": discord.file("prep.csv", csv)}));
+    assert!(send("type,name\ndragon,Volga").assert_has("row 2, type").is_update());
+    send(CLEAN).assert_has("New (4)");
+    max.click(&panel, "Confirm").assert_has("4 new");
+    assert_eq!(prepared(&max).len(), 4);
+    assert_eq!(max.click(&panel, "Spreadsheet").files().len(), 1);
+    panel.assert_has("Preparation");
 }
 
 #[test]

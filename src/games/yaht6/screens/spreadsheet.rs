@@ -1,29 +1,22 @@
 //! What a spreadsheet would change, what is unclear or wrong in it, and the export.
 
-use serde::{Deserialize, Serialize};
-
+use super::{items::priced, pieces::abridged};
 use crate::{
     games::yaht6::{
         actions::{
             lots,
-            spreadsheet::{Export, Outcome, Plan, Question, Review, Thing},
+            spreadsheet::{Export, Outcome, Plan, Question},
         },
         records::{PendingPrep, SheetRow, Shelf, Ware},
-        screens::{
-            gm_controls::GM_COLOUR,
-            items::priced,
-            pieces::{abridged, say_lines, titled},
-            scene::{Drawer, PrepButton},
-        },
     },
     rules::yaht6::{
-        character::{Gear, GearKind},
+        character::Gear,
         damage::{Element, Vulnerabilities},
         npc::Npc,
     },
-    table::{Id, Phrase, phrase},
+    table::{Phrase, phrase},
     text::{Language, Name, Word},
-    ui::{Button, ButtonStyle, MenuOption, Page, PushButton, Reply, Row, limits, plain, say},
+    ui::{Answer, Reply, limits, plain, say},
 };
 
 /// So many fit in a message.
@@ -33,17 +26,6 @@ const THINGS: usize = 12;
 /// Of a note, or of a list of drops.
 const QUOTED: usize = 40;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum ImportButton {
-    Page(Id<PendingPrep>, usize),
-    /// The menu of types, for that [question](Question::open).
-    Answer(Id<PendingPrep>, usize),
-}
-
-impl Button for ImportButton {
-    const SCOPE: &'static str = "prep-import";
-}
-
 pub fn exported(language: Language, Export { books, is_template }: Export) -> Reply {
     let (stem, count) = (plain!(language, "prep.file"), books.len());
     let message = |(number, book): (usize, _)| match count {
@@ -51,43 +33,22 @@ pub fn exported(language: Language, Export { books, is_template }: Export) -> Re
         _ => Reply::text(say!(language, "prep-exported-part", number = number, count = count))
             .file(&format!("{stem}-{number}.xlsx"), book),
     };
-    let messages = (1..).zip(books).map(message).map(|reply| reply.with_menu(language));
+    let messages = (1..).zip(books).map(message).map(|reply| reply.with_menu(language).to(Answer::Private));
     messages.reduce(Reply::then_private).unwrap_or_else(Reply::silence)
 }
 
-/// Nothing has changed yet.
-pub fn reviewed(language: Language, id: Id<PendingPrep>, file: &PendingPrep, review: Review, page: usize) -> Reply {
-    match review {
-        Review::Unclear(question) => ask(language, id, &question),
-        Review::Faulty(all) => faults(language, file, all),
-        Review::Ready(plan) => preview(language, id, file, &plan, page),
-    }
-}
-
-fn cancel(language: Language, id: Id<PendingPrep>) -> PushButton {
-    PrepButton::Cancel(id).button(plain!(language, "table-cancel"))
-}
-
-fn ask(language: Language, id: Id<PendingPrep>, Question { open, rows }: &Question) -> Reply {
+pub fn question(language: Language, Question { rows, .. }: &Question) -> String {
     let row = |row: &SheetRow| {
         say!(language, "prep-ask.row", row = row.number, text = limits::clip(&row.label().to_string(), QUOTED))
     };
     let question = say!(language, "prep-ask.what", tab = &rows[0].tab, doubtful = rows[0].is_doubtful);
-    let text = format!("{question}\n{}", abridged(language, rows.iter().map(row)));
-    let kinds = GearKind::ALL.iter().map(|kind| (language.plain(*kind), Thing::Item(Some(*kind))));
-    let things = [(language.plain(Drawer::Npcs), Thing::Npc), (language.plain(Drawer::Wares), Thing::Item(None))];
-    let mut options: Vec<_> =
-        things.into_iter().chain(kinds).map(|(label, thing)| MenuOption::new(label, thing.word())).collect();
-    let place = if rows[0].is_doubtful { 0 } else { options.len() };
-    options.insert(place, MenuOption::new(plain!(language, "prep-ask.none"), "none"));
-    Reply::card(titled(&say!(language, "prep-preview.title"), &text, GM_COLOUR))
-        .rows([Row::Menu(ImportButton::Answer(id, *open).menu(plain!(language, "prep-ask.pick"), options))])
-        .buttons(vec![cancel(language, id)])
+    format!("{question}\n{}", abridged(language, rows.iter().map(row)))
 }
 
-fn preview(language: Language, id: Id<PendingPrep>, file: &PendingPrep, plan: &Plan, page: usize) -> Reply {
+/// That part of the preview or else its last, its number, and how many parts there are.
+pub fn preview(language: Language, file: &PendingPrep, plan: &Plan, page: usize) -> (String, usize, usize) {
     let summary = summary(language, file, plan);
-    let page_of = |number: usize| say_lines(language, figures(plan).skip(number * THINGS).take(THINGS).map(|it| it()));
+    let page_of = |number: usize| language.lines(figures(plan).skip(number * THINGS).take(THINGS).map(|it| it()));
     let opening = format!("{summary}\n\n{}", page_of(0));
     // A long summary has the first page to itself.
     let is_apart = opening.chars().count() > limits::CARD_TEXT;
@@ -98,13 +59,7 @@ fn preview(language: Language, id: Id<PendingPrep>, file: &PendingPrep, plan: &P
         0 => opening,
         _ => page_of(number - usize::from(is_apart)),
     };
-    let page = Page { text, number, count };
-    Reply::card(titled(&say!(language, "prep-preview.title"), &page.text, GM_COLOUR))
-        .buttons(page.buttons(language, |number| ImportButton::Page(id, number)))
-        .buttons(vec![
-            PrepButton::Confirm(id).button(plain!(language, "prep.confirm")).style(ButtonStyle::Success),
-            cancel(language, id),
-        ])
+    (text, number, count)
 }
 
 fn summary(language: Language, file: &PendingPrep, plan: &Plan) -> String {
@@ -169,7 +124,7 @@ fn npc_line(npc: &Npc) -> Phrase {
 
 fn ware_line(ware: &Ware) -> Phrase {
     let weaknesses = if let Gear::Mask(mask) = &ware.kind { unusual(mask.vulnerabilities) } else { Vec::new() };
-    followed(priced(ware, ware.price), weaknesses.into_iter().chain(ware.note.as_deref().map(note)))
+    followed(priced(&ware.item(1), ware.price), weaknesses.into_iter().chain(ware.note.as_deref().map(note)))
 }
 
 fn shelf_line(shop: &Name, Shelf { item, price, stock }: &Shelf) -> Phrase {
@@ -197,9 +152,9 @@ fn guess(file: &PendingPrep) -> Option<Phrase> {
     file.guess.as_ref().map(|encoding| phrase!("prep-guessed", encoding = encoding))
 }
 
-pub fn faults(language: Language, file: &PendingPrep, faults: Vec<Phrase>) -> Reply {
+pub fn faults(language: Language, file: &PendingPrep, faults: Vec<Phrase>) -> String {
     let more = (faults.len() > FAULTS).then(|| phrase!("party.more", n = faults.len() - FAULTS));
     let heading = phrase!("prep-faults", n = faults.len());
     let lines = [heading].into_iter().chain(faults.into_iter().take(FAULTS)).chain(more).chain(guess(file));
-    Reply::text(say_lines(language, lines))
+    language.lines(lines)
 }

@@ -1,0 +1,90 @@
+//! Where one item of an open shop is bought, or haggled over.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::yaht6::{
+        actions::shop::Counter,
+        records::Stall,
+        screens::shop::{self, SHELVES_A_PAGE},
+    },
+    rules::yaht6::character::{Character, MAX_RUPEES},
+    table::{Id, Lens, Result, Tx, phrase},
+    text::{Key, Name},
+    ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AtCounter(pub Id<Stall>, pub Key);
+
+#[derive(Serialize, Deserialize)]
+pub enum Step {
+    /// At that price, for that character.
+    Buy(u32, Id<Character>),
+    Haggle,
+}
+
+form! {
+    struct Haggling(item: &Name) = item => {
+        price: u32 = Field::figure(phrase!("shop.new-price"), 0..=MAX_RUPEES),
+    }
+}
+
+impl Page for AtCounter {
+    const NAME: &'static str = "y-counter";
+    type Step = Step;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let stall = lens.try_get(self.0).await?;
+        let place = stall.as_ref().and_then(|stall| stall.items.iter().position(|item| self.1.is(item)));
+        let Some((stall, place)) = stall.zip(place) else { return Ok(shop::closed(pen.language)) };
+        let (article, sheet) = (stall.article(place).await?, lens.active::<Character>(lens.me().id).await?);
+        let (mut lines, mut buttons, is_sold_out) = (vec![shop::line(&article)], Vec::new(), article.stock == Some(0));
+        match (&sheet, article.price) {
+            (Some(sheet), Some(price)) => {
+                let rupees = sheet.open()?.rupees;
+                let missing = if is_sold_out { 0 } else { price.saturating_sub(rupees) };
+                lines.push(phrase!("shop-purse", who = &sheet.name, n = rupees, missing = missing));
+                let buy = pen.act(Step::Buy(price, sheet.id()), phrase!("shop-buy", price = price));
+                buttons.push(buy.style(ButtonStyle::Success).disabled(is_sold_out || missing > 0));
+            }
+            _ if lens.is_gm() => {}
+            (Some(_), None) => lines.push(phrase!("shop-no-price", item = &article.item.name)),
+            (None, _) => {
+                lines.push(phrase!("shop.no-sheet"));
+                buttons.push(pen.door(Door::Sheet));
+            }
+        }
+        buttons.extend(lens.is_gm().then(|| pen.act(Step::Haggle, phrase!("shop.haggle"))));
+        buttons.push(pen.door(Door::Menu));
+        Ok(Reply::text(pen.language.lines(lines)).buttons(buttons))
+    }
+
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
+        let Some(mut counter) = Counter::at(tx, self.0, self.1).await? else { return Ok(Next::stay()) };
+        let news = match step {
+            Step::Buy(price, id) => {
+                let (article, (mut sheet, _)) = (counter.article(tx).await?, tx.in_play(id).await?);
+                if article.price != Some(price) {
+                    return Ok(Next::outdated());
+                }
+                let news = counter.buy(tx, &mut sheet, 1).await?;
+                if article.stock.is_none() {
+                    return Ok(Next::stay().tell(news));
+                }
+                Some(news)
+            }
+            Step::Haggle => {
+                tx.require_gm()?;
+                let Haggling { price } = input.ask(Haggling::form(counter.item()))?;
+                counter.haggle(tx, price).await?
+            }
+        };
+        Ok(Next::stay().tell(news).post(with_refresh(tx, Reply::silence(), &counter).await?))
+    }
+}
+
+/// Has the shop's card redrawn where that shelf is, once the reply is sent.
+pub async fn with_refresh(tx: &Tx, reply: Reply, Counter { stall, place, .. }: &Counter) -> Result<Reply> {
+    Ok(shop::refreshing(reply, stall.id(), tx.card_of(stall.opened_by).await?, place / SHELVES_A_PAGE))
+}
