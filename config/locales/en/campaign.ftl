@@ -81,7 +81,6 @@ party =
     .always-cursed = -# ☠️ Vice 2: every roll is cursed
     .awaited = ⏳ Still to roll:
     .foes = ⚔️ Facing you:
-    .shops = 🛒 Open:
 party-closed = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**

@@ -14,7 +14,6 @@ gm-panel =
     .criticals = Criticals
     .action = What is at stake
     .send = Send
-    .already-sent = 🔄 That was already sent, or has changed, so nothing was done. Look it over, then press again if you mean to.
     .notes = Notes
     .closed-sheets = Closed sheets
     .untold = **The table was not told**
@@ -59,15 +58,11 @@ gm-ranks =
     .virtue = Virtue { $rank }
     .vice = Vice { $rank }
     .values-title = ☠️ Choose the curse
-    .values = On the next roll for **{ $who }**, the cursed value counts as a dead die, and lacking the mandatory value is a critical failure.
-    .cursed = Cursed value: { $pips ->
-            [0] at random
-           *[other] { $pips }
-        }
-    .mandatory = Mandatory value: { $pips ->
-            [0] at random
-           *[other] { $pips }
-        }
+    .at-random = At random
+    .cursed = Cursed value
+    .cursed-effect = On the next roll, it counts as a dead die.
+    .mandatory = Mandatory value
+    .mandatory-effect = A hand that lacks it is a critical failure.
 gm-ranked =
     { $news }
     -# { $effect }

@@ -105,9 +105,6 @@ check-boost = { $degrees ->
         [0] No boost
         [one] Boost: +{ $degrees } degree
        *[other] Boost: +{ $degrees } degrees
-    }{ $chosen ->
-        [yes] {" "}✓
-       *[no] {""}
     }
 check-posted = { $hidden ->
         [yes] Hidden from the players: { $asked }. Peek shows you the verdicts.
@@ -176,11 +173,10 @@ log-npc-deleted = The NPC **{ $name }** is deleted.
 
 ## The screen and game sessions
 
-screen-character = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    } ({ $player }) · { $hearts } · 💎 { $rupees }
-screen-no-sheet = **{ $player }** · no character
+screen-standing = -# { $player } · { $standing }
+screen-traits = -# **{ $side }** { $traits }
+screen-secrets = -# 🤫 { $secrets }
+screen-no-sheet = **{ $player }** · no character · { $standing }
 screen-roll = { $private ->
         [yes] 🤫
        *[no] 🎲
@@ -190,7 +186,5 @@ screen-npc = **{ $name }** · { $roll }
 screen-confided = 🤫 Private roll { $number } · { $roll }
 screen-peek = 👁 { $number }. { $who }
 session-started = 🎪 **Game session { $number } begins.** Everyone gets their once-per-evening uses back.
-session-character = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    } · { $hearts } · 💎 { $rupees }
+party-vitals = { $hearts } · 💎 { $rupees }
+party-shops = 🛒 Open: { $shops }

@@ -36,8 +36,7 @@ foes-field =
     .loot = Loot dice
     .note = Note
     .drops = Items that it drops
-foes-vulnerability = { $element }: 0, 50, 100 or 200%
-foes-vulnerability-unreadable = "{ $typed }" is not a vulnerability. Tap the button again, and type 0, 50, 100 or 200.
+foes-vulnerability = Vulnerability: { $element }
 foes-delete-question = Delete the NPC **{ $name }**? It will leave its encounters too.
 npc-in-scene = 🎬 In the scene
 

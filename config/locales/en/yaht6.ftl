@@ -100,6 +100,7 @@ roll-title-dead = 🪦 { $who } (dead)
 roll-title-ghost = 👻 { $who } (ghost)
 roll-action = *{ $action }*
 roll-item = 🗡️ With { $item }
+roll-with-weapon = 🗡️ With my weapon
 roll-dead-die = ☠️ Vice 1: one die is dead
 roll-curse = ☠️ Cursed value **{ $cursed }** · mandatory value **{ $mandatory }**
 roll-boost = ⬆️ +{ $degrees } { $degrees ->

@@ -81,7 +81,6 @@ party =
     .always-cursed = -# ☠️ Vice 2 : chaque jet est maudit
     .awaited = ⏳ Jet attendu :
     .foes = ⚔️ En face :
-    .shops = 🛒 Ouvert :
 party-closed = { $alive ->
         [no] 🪦 **{ $name }**
        *[yes] **{ $name }**

@@ -14,7 +14,6 @@ gm-panel =
     .criticals = Critiques
     .action = Ce qui est en jeu
     .send = Envoyer
-    .already-sent = 🔄 C'était déjà envoyé, ou cela a changé : rien n'a été fait. Vérifie, puis appuie de nouveau si tu y tiens.
     .notes = Notes
     .closed-sheets = Fiches fermées
     .untold = **La table l'ignore**
@@ -59,15 +58,11 @@ gm-ranks =
     .virtue = Vertu { $rank }
     .vice = Vice { $rank }
     .values-title = ☠️ Choisir la malédiction
-    .values = Au prochain jet pour **{ $who }**, la valeur maudite compte comme un dé mort, et sans la valeur obligatoire c'est l'échec critique.
-    .cursed = Valeur maudite : { $pips ->
-            [0] au hasard
-           *[other] { $pips }
-        }
-    .mandatory = Valeur obligatoire : { $pips ->
-            [0] au hasard
-           *[other] { $pips }
-        }
+    .at-random = Au hasard
+    .cursed = Valeur maudite
+    .cursed-effect = Au prochain jet, elle compte comme un dé mort.
+    .mandatory = Valeur obligatoire
+    .mandatory-effect = Une main qui ne la contient pas est un échec critique.
 gm-ranked =
     { $news }
     -# { $effect }

@@ -105,9 +105,6 @@ check-boost = { $degrees ->
         [0] Aucun degré
         [one] Gagner { $degrees } degré
        *[other] Gagner { $degrees } degrés
-    }{ $chosen ->
-        [yes] {" "}✓
-       *[no] {""}
     }
 check-posted = { $hidden ->
         [yes] Caché aux joueurs : { $asked }. Coup d'œil te montre les verdicts.
@@ -176,11 +173,10 @@ log-npc-deleted = Le PNJ **{ $name }** est supprimé.
 
 ## L'écran et les séances
 
-screen-character = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    } ({ $player }) · { $hearts } · 💎 { $rupees }
-screen-no-sheet = **{ $player }** · sans personnage
+screen-standing = -# { $player } · { $standing }
+screen-traits = -# **{ $side }** { $traits }
+screen-secrets = -# 🤫 { $secrets }
+screen-no-sheet = **{ $player }** · sans personnage · { $standing }
 screen-roll = { $private ->
         [yes] 🤫
        *[no] 🎲
@@ -190,7 +186,5 @@ screen-npc = **{ $name }** · { $roll }
 screen-confided = 🤫 Jet privé { $number } · { $roll }
 screen-peek = 👁 { $number }. { $who }
 session-started = 🎪 **La séance { $number } commence.** Chacun retrouve ses usages uniques par séance.
-session-character = { $alive ->
-        [no] 🪦 **{ $name }**
-       *[yes] **{ $name }**
-    } · { $hearts } · 💎 { $rupees }
+party-vitals = { $hearts } · 💎 { $rupees }
+party-shops = 🛒 Ouvert : { $shops }

@@ -36,8 +36,7 @@ foes-field =
     .loot = Dés de butin
     .note = Note
     .drops = Objets qu'il laisse
-foes-vulnerability = { $element } : 0, 50, 100 ou 200 %
-foes-vulnerability-unreadable = « { $typed } » n'est pas une vulnérabilité. Touche de nouveau le bouton, et tape 0, 50, 100 ou 200.
+foes-vulnerability = Vulnérabilité : { $element }
 foes-delete-question = Supprimer le PNJ **{ $name }** ? Il quittera aussi ses rencontres.
 npc-in-scene = 🎬 En scène
 

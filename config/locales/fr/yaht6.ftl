@@ -100,6 +100,7 @@ roll-title-dead = 🪦 { $who } (sans vie)
 roll-title-ghost = 👻 { $who } (fantôme)
 roll-action = *{ $action }*
 roll-item = 🗡️ Avec { $item }
+roll-with-weapon = 🗡️ Avec mon arme
 roll-dead-die = ☠️ Vice 1 : un dé est mort
 roll-curse = ☠️ Valeur maudite **{ $cursed }** · valeur obligatoire **{ $mandatory }**
 roll-boost = ⬆️ +{ $degrees } { $degrees ->

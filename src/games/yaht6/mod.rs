@@ -2,22 +2,26 @@
 
 mod actions;
 mod commands;
+mod pages;
 mod records;
 mod screens;
 
-use futures::{FutureExt, future::BoxFuture};
+use futures::FutureExt;
 
 use self::{
-    records::{Bag, Encounter, Evening, HouseTrait, ID, LOOT, RACES, STARTER, Settings, Shop, TRAITS, TableNote, Ware},
-    screens::sheet::{Leaf, Tab},
+    pages::{
+        check::CheckPage, composer::Composer, health::HealthPage, odds::OddsPage, oppose::OpposePage, ranks::RanksPage,
+    },
+    records::{Bag, Blow, Encounter, HouseTrait, ID, LOOT, RACES, STARTER, Settings, Shop, Spoils, TRAITS, Ware},
 };
 use crate::{
-    games::{Game, Playable, Topic},
+    campaign::{Note, NoteEdit, Situation},
+    games::{Game, GmTools, Later, Topic},
     rules::yaht6::{character::Character, npc::Npc, vice::Standing},
     store::config::DataFile,
-    table::{Phrase, Portable, RecordId, Result, Spot, Tx, View, phrase},
+    table::{Lens, Phrase, Player, Portable, RecordId, Tx, UserId, phrase},
     text::Language,
-    ui::{Call, Command, Drawing, Emojis, PushButton, Reply, Route},
+    ui::{Button, ButtonStyle, Command, Drawing, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
 // The terminal reads and words a roll as Discord does.
@@ -41,8 +45,8 @@ impl Game for Yaht6 {
         phrase!("help-yaht6")
     }
 
-    fn playable(&self) -> Option<&dyn Playable> {
-        Some(self)
+    fn roll_page(&self) -> Link {
+        Composer.into()
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -50,7 +54,11 @@ impl Game for Yaht6 {
     }
 
     fn routes(&self) -> Vec<Route> {
-        commands::routes()
+        [commands::routes(), pages::play_routes(), pages::sheet_routes()].concat()
+    }
+
+    fn own_commands(&self) -> &'static [&'static str] {
+        &["prep", "odds"]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -72,8 +80,6 @@ impl Game for Yaht6 {
             Portable::of_table::<Ware>(),
             Portable::of_table::<Encounter>(),
             Portable::of_table::<Shop>(),
-            Portable::of_table::<TableNote>(),
-            Portable::of_table::<Evening>(),
         ]
     }
 
@@ -81,62 +87,108 @@ impl Game for Yaht6 {
         screens::topics::all(language)
     }
 
-    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
-        vec![screens::memory::shortcut(language), screens::odds::shortcut(language)]
+    fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
+        screens::situation::of(lens).boxed()
     }
 
-    fn bequeath(&self, tx: Tx) -> BoxFuture<'static, Result> {
+    fn sheet_page(&self, character: Option<RecordId>) -> Link {
+        pages::sheet::link(character)
+    }
+
+    fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
+        pages::sheet::shared(lens, character).boxed()
+    }
+
+    fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
+        async move {
+            let (lines, peeks) = screens::situation::beside_the_party(lens).await?;
+            let go = |page: Link, label: Phrase| page.button(lens.language().plain(label)).in_place();
+            let rows = vec![
+                vec![
+                    go(CheckPage.into(), phrase!("gm-panel.check")).style(ButtonStyle::Primary),
+                    go(OpposePage.into(), phrase!("gm-panel.oppose")),
+                    go(RanksPage(None).into(), phrase!("gm-panel.curse")),
+                ],
+                vec![
+                    go(pages::scene::link(), phrase!("gm-panel.foes")),
+                    go(HealthPage::default().into(), phrase!("foes.health")),
+                    go(pages::give::link(None), phrase!("gm-panel.give")),
+                ],
+                vec![go(pages::prep::link(), phrase!("prep.title"))],
+                peeks,
+            ];
+            Ok(GmTools { lines, rows })
+        }
+        .boxed()
+    }
+
+    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
+        vec![OddsPage(None).button(plain!(language, "odds-panel.open")).icon("📊")]
+    }
+
+    fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
+        let (page, label) = match &*refusal.key {
+            "npc-none" | "scene-absent" | "scene-full" | "attack-fallen" => {
+                (pages::scene::link(), phrase!("gm-panel.foes"))
+            }
+            "scene-nobody" => (pages::prep::link(), phrase!("prep.title")),
+            "blow-loot-needs-sheet" | "roll-no-such-item" => (pages::sheet::link(None), phrase!("door.sheet")),
+            "check-not-yours" | "check-all-answered" => (Composer.into(), phrase!("door.roll")),
+            _ => return None,
+        };
+        Some(page.button(language.plain(label)))
+    }
+
+    fn has_notes_on_sheets(&self) -> bool {
+        true
+    }
+
+    fn notes<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Option<Vec<Note>>> {
+        actions::character::notes(lens, player).boxed()
+    }
+
+    fn edit_notes<'a>(&self, tx: &'a Tx, player: Option<Player>, edit: NoteEdit) -> Later<'a, Phrase> {
+        actions::character::edit_notes(tx, player, edit).boxed()
+    }
+
+    fn evenings_played<'a>(&self, tx: &'a Tx) -> Later<'a, u32> {
+        async move { Ok(records::settings(tx).await?.game_sessions) }.boxed()
+    }
+
+    fn start_evening<'a>(&self, tx: &'a Tx, number: u32) -> Later<'a, Phrase> {
+        actions::evening::start(tx, number).boxed()
+    }
+
+    fn end_evening<'a>(&self, tx: &'a Tx, recap: Reply) -> Later<'a, Reply> {
+        async move {
+            let closed = actions::evening::end(tx).await?;
+            Ok(closed.into_iter().fold(recap, |recap, (stall, card)| screens::shop::refreshing(recap, stall, card, 0)))
+        }
+        .boxed()
+    }
+
+    fn bequeath<'a>(&self, tx: &'a Tx) -> Later<'a> {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
-    fn follow_undo<'a>(&self, view: &'a View, restored: &'a [RecordId], reply: Reply) -> BoxFuture<'a, Result<Reply>> {
+    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
         async move {
-            let reply = screens::shop::after_undo(view, restored, reply).await?;
-            screens::blow::after_undo(view, restored, reply).await
+            let reply = screens::shop::after_undo(&lens.for_table(), restored, reply).await?;
+            screens::blow::after_undo(lens, restored, reply).await
         }
         .boxed()
     }
 
-    fn card<'a>(&self, view: &'a View, emojis: &'a Emojis, record: RecordId) -> BoxFuture<'a, Result<Option<Reply>>> {
+    fn card<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
         async move {
-            let language = view.language();
-            if let Some(blow) = view.try_get(record.into()).await? {
-                return Ok(Some(screens::blow::card(&blow, language)));
+            if let Some(blow) = lens.try_get::<Blow>(record.into()).await? {
+                return Ok(Some(screens::blow::card(&blow, lens.language())));
             }
-            if let Some(spoils) = view.try_get(record.into()).await? {
-                return Ok(Some(screens::blow::loot_card(&spoils, language, emojis)));
+            if let Some(spoils) = lens.try_get::<Spoils>(record.into()).await? {
+                return Ok(Some(screens::blow::loot_card(&spoils, lens.language(), emojis)));
             }
-            let Some(bag) = view.try_get::<Bag>(record.into()).await? else { return Ok(None) };
-            let news = actions::bag::naming_sharers(view, &bag, phrase!("bag-offered")).await?;
-            Ok(Some(screens::items::bag_offer(language, bag.id(), bag.with, news)))
+            Ok(lens.try_get::<Bag>(record.into()).await?.map(|bag| screens::items::bag_offer(lens.language(), &bag)))
         }
         .boxed()
-    }
-
-    fn sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { screens::sheet::shared(&view, language, character.into(), Tab::Front, 0).await }.boxed()
-    }
-
-    fn private_sheet(&self, view: View, language: Language, character: RecordId) -> BoxFuture<'static, Result<Reply>> {
-        async move { screens::sheet::private(&view, language, character.into(), Leaf::Tab(Tab::Front), 0).await }
-            .boxed()
-    }
-}
-
-impl Playable for Yaht6 {
-    fn board(&self, view: View, spot: Spot) -> BoxFuture<'static, Result<String>> {
-        screens::board::text(view, spot).boxed()
-    }
-
-    fn open_roll<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::composer::open(call).boxed()
-    }
-
-    fn open_sheet<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::sheet_panel::open(call).boxed()
-    }
-
-    fn open_gm<'a>(&self, call: &'a Call) -> BoxFuture<'a, Result> {
-        commands::gm_panel::open(call).boxed()
     }
 }

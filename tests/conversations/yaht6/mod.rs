@@ -5,6 +5,7 @@ mod campaign;
 mod characters;
 mod checks;
 mod clicks;
+mod closed;
 mod damage;
 mod evening;
 mod longest;

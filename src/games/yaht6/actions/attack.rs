@@ -9,14 +9,14 @@ use crate::{
         difficulty::Tiers,
         npc::Npc,
     },
-    table::{Player, Result, Stored, Tx, refusal},
+    table::{Id, Player, Result, Stored, Tx, refusal},
     ui::plain,
 };
 
 pub enum Attack {
     /// Its targets have something to choose first, or a roll to finish.
-    Asked(Box<Stored<Check>>),
-    Thrown(Box<Stored<PlayedRoll>>),
+    Asked(Id<Check>),
+    Thrown(Id<PlayedRoll>),
 }
 
 /// On that player, or else on everyone.
@@ -39,10 +39,10 @@ pub async fn launch(tx: &Tx, foe: &Stored<Npc>, target: Option<Player>) -> Resul
     let check = check::post(tx, terms, demand, Some(foe.id()), Some(foe.name.clone())).await?;
     tx.follows_from(foe.id());
     if ready.is_some()
-        && let Responded::Rolled(rolls) = check::respond(tx, check.id(), Response::StandIn(ready), None).await?
+        && let Responded::Rolled(roll, _) = check::respond(tx, check.id(), Response::StandIn(ready), None).await?
     {
-        tx.entails(rolls.0.id());
-        return Ok(Attack::Thrown(Box::new(rolls.0)));
+        tx.entails(roll);
+        return Ok(Attack::Thrown(roll));
     }
-    Ok(Attack::Asked(Box::new(check)))
+    Ok(Attack::Asked(check.id()))
 }

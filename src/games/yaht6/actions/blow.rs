@@ -2,12 +2,9 @@
 
 use super::{
     bag,
+    health::{as_told, hearts_as_told},
     inventory::{describe, holder, stow},
-    loot, prep,
-    secrets::told_hearts,
-    tools,
-    traits::fingerprint,
-    wording,
+    loot, prep, tools, wording,
 };
 use crate::{
     games::yaht6::records::{self, Blow, Body, Force, Harm, Means, Party, Role, Spoils, Ware},
@@ -17,14 +14,17 @@ use crate::{
         health::{Fate, Hp},
         npc::{Lot, Npc},
     },
-    table::{Audience, Drawn, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
-    text::{Name, Word},
+    table::{Arg, Audience, Id, Lens, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, View, phrase, refusal},
+    text::{Key, Name, Word},
 };
 
 /// Deals the blow at once, unless someone may first give a heart for it.
 pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
     let (dealer, target) = harm.parties();
-    let is_secret = is_secret || target.is_npc() || dealer.is_some_and(Party::is_npc) || tx.has_closed_sheets().await?;
+    let mut is_secret = is_secret;
+    for party in dealer.into_iter().chain([target]) {
+        is_secret |= !has_known_figures(tx, party.body).await?;
+    }
     if let Some(Party { body: Body::Npc(foe), .. }) = dealer {
         tx.follows_from(*foe);
     }
@@ -49,12 +49,12 @@ pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> 
         bounty: None,
         dead: None,
         dropped: Vec::new(),
-        is_hushed: tx.is_hushed(),
+        is_hushed: tx.is_unheard(),
     };
     if blow.waiting.is_empty() {
         land(tx, &mut blow).await?;
     } else {
-        tx.note(Entry::new(blow.audience(), headline(&blow.harm)).about(None).undo(Undo::Gm));
+        journal(tx, &blow, None, &[]);
     }
     tx.insert(None, blow).await
 }
@@ -65,55 +65,50 @@ fn is_harmless(harm: &Harm) -> bool {
         if striker.party.body == Body::Thing && striker.might.total() <= target.might.total())
 }
 
-/// Whose step it waits for: the player who may give a heart, or the GMs after a death.
-pub async fn awaited(view: &View, blow: &Blow) -> Result<Vec<UserId>> {
-    if let Some(chooser) = blow.chooser() {
-        return Ok(view.present(view.try_get(chooser).await?.and_then(|sheet| sheet.owner())));
-    }
-    Ok(if blow.dead.is_some() { view.present(view.gms().await?) } else { Vec::new() })
+/// Whether the table may read the figures of that body.
+async fn has_known_figures(view: &View, body: Body) -> Result<bool> {
+    Ok(match body {
+        Body::Character(id) => view.table_lens().reader().may_read_sheet(view.get(id).await?.owner()),
+        Body::Npc(_) => false,
+        Body::Thing => true,
+    })
 }
 
-/// An unseen or a hushed blow is only ever drawn for a GM, in private.
-fn require_sight(view: &View, blow: &Blow, in_private: bool) -> Result {
-    if !(blow.is_unseen() || blow.is_hushed) || (view.is_gm() && in_private) {
-        Ok(())
-    } else {
-        Err(refusal!("record-gone"))
-    }
+/// The blow whose card was pressed. `card` is the lens of that card, since a private one is a GM's alone.
+async fn pressed(view: &View, card: &Lens, id: Id<Blow>) -> Result<Stored<Blow>> {
+    let blow = view.get(id).await?;
+    if blow.is_private() && !card.is_gm() { Err(refusal!("record-gone")) } else { Ok(blow) }
 }
 
-/// The first of those waited for gives a heart, or keeps it.
-pub async fn choose(tx: &Tx, id: Id<Blow>, revision: u32, gives_heart: bool, in_private: bool) -> Result<Drawn<Blow>> {
-    let drawn = tx.as_drawn(id, revision).await?;
-    let (Drawn::Current(blow) | Drawn::Outdated(blow)) = &drawn;
-    require_sight(tx, blow, in_private)?;
-    let Drawn::Current(mut blow) = drawn else { return Ok(drawn) };
-    let Some(chooser) = blow.chooser() else { return Ok(Drawn::Outdated(blow)) };
+/// The first of those waited for gives a heart, or keeps it. False if the blow is no longer at that revision.
+pub async fn choose(tx: &Tx, card: &Lens, id: Id<Blow>, revision: u32, gives_heart: bool) -> Result<bool> {
+    let mut blow = pressed(tx, card, id).await?;
+    let Some(chooser) = blow.chooser().filter(|_| blow.revision() == revision) else { return Ok(false) };
     let mut sheet = tx.get(chooser).await?;
     tx.require_owner(sheet.owner()).await?;
 
-    tx.set_secret(blow.is_hushed.then_some(true));
     let role = blow.waiting.remove(0);
+    // Before any sheet, so that all which follows from a secret blow is secret.
+    tx.save(&mut blow).await?;
     if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart && sheet.can_give_heart(role.perk())) {
         sheet.give_heart();
         side.might.doubled = true;
         tx.save(&mut sheet).await?;
-        blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = told_hearts(tx, &sheet).await?));
+        blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = hearts_as_told(tx, &sheet).await?));
     }
     if blow.waiting.is_empty() {
         land(tx, &mut blow).await?;
     } else {
-        tx.note(Entry::new(blow.audience(), paragraph(&blow.told)).about(None).undo(Undo::Gm));
+        journal(tx, &blow, None, &[]);
     }
-    tx.save(&mut blow).await?;
-    Ok(Drawn::Current(blow))
+    tx.save(&mut blow).await.map(|()| true)
 }
 
 /// The loot is the victor's; with no victor, it goes to the actor.
-pub async fn plunder(tx: &Tx, id: Id<Blow>, in_private: bool) -> Result<(Stored<Blow>, Option<Stored<Spoils>>)> {
-    let mut blow = tx.get(id).await?;
-    require_sight(tx, &blow, in_private)?;
-    let Some((dice, victor)) = blow.bounty.take() else { return Ok((blow, None)) };
+pub async fn plunder(tx: &Tx, card: &Lens, id: Id<Blow>) -> Result<Option<Stored<Spoils>>> {
+    let mut blow = pressed(tx, card, id).await?;
+    let Some((dice, victor)) = blow.bounty.take() else { return Ok(None) };
+    tx.save(&mut blow).await?;
     let victor = match victor {
         Some(victor) => tx.try_get(victor).await?,
         None => None,
@@ -124,35 +119,34 @@ pub async fn plunder(tx: &Tx, id: Id<Blow>, in_private: bool) -> Result<(Stored<
     };
     tx.require_owner(sheet.owner()).await?;
     let looter = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
-    tx.set_secret(blow.is_hushed.then_some(true));
+
     let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
-    let spoils = loot::throw(tx, &looter, Some(sheet), dice, audience).await?;
-    tx.save(&mut blow).await?;
-    Ok((blow, Some(spoils)))
+    loot::throw(tx, &looter, Some(sheet), dice, audience).await.map(Some)
 }
 
-/// The actor takes the dropped item with that fingerprint, unless someone was quicker. A GM with no character takes it
-/// for whoever dealt the blow.
-pub async fn pick_up(tx: &Tx, id: Id<Blow>, mark: u32, in_private: bool) -> Result<(Stored<Blow>, bool)> {
-    let mut blow = tx.get(id).await?;
-    require_sight(tx, &blow, in_private)?;
-    let Some(place) = blow.dropped.iter().position(|item| fingerprint(&item.name) == mark) else {
-        return Ok((blow, false));
-    };
+/// The actor takes that dropped item, unless someone was quicker. A GM with no character takes it for whoever dealt
+/// the blow.
+pub async fn pick_up(tx: &Tx, card: &Lens, id: Id<Blow>, item: Key) -> Result<bool> {
+    let mut blow = pressed(tx, card, id).await?;
+    let Some(place) = blow.dropped.iter().position(|dropped| item.is(&dropped.name)) else { return Ok(false) };
     let (dealer, target) = blow.harm.parties();
     let victor = dealer.and_then(Party::character).or(target.character()).filter(|_| tx.is_gm());
     let mut sheet = match (tx.active::<Character>(tx.me().id).await?, victor) {
         (None, Some(victor)) => tx.get(victor).await?,
         _ => tx.sheet_of::<Character>(tx.me()).await?,
     };
-    tx.set_secret((blow.is_hushed || blow.is_unseen()).then_some(true));
+
     let (item, holder) = (blow.dropped.remove(place), holder(&sheet.name));
     let news = phrase!("blow-picked-up", who = &sheet.name, item = describe(&item));
+    blow.told.push(news.clone());
+    tx.save(&mut blow).await?;
     prep::show_ware(tx, &item.name).await?;
     stow(&mut sheet.items, item, holder)?;
     tx.save(&mut sheet).await?;
-    blow.told.push(tx.announce(sheet.owner(), Undo::Actor, news));
-    tx.save(&mut blow).await.map(|()| (blow, true))
+    let mut story = Story::default();
+    story.say(sheet.owner(), news);
+    tx.note_story(story, Undo::Actor);
+    Ok(true)
 }
 
 fn headline(harm: &Harm) -> Phrase {
@@ -230,17 +224,25 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
             None
         }
     };
-    let felt = (!blow.felt.is_empty()).then(|| Entry::public(paragraph(&blow.felt)));
-    let mut entries = felt.into_iter().chain([Entry::new(blow.audience(), paragraph(&blow.told))]);
-    if let Some(first) = entries.next() {
-        let first = counts.into_iter().fold(first, |entry, (key, amount)| entry.count(key, amount));
-        tx.note(first.about(subject).undo(Undo::Gm));
-    }
-    entries.for_each(|entry| tx.note(entry.about(subject)));
-    if !blow.secrets.is_empty() {
-        tx.note(Entry::new(Audience::Gms, paragraph(&blow.secrets)).about(subject));
-    }
+    journal(tx, blow, subject, &counts);
     Ok(())
+}
+
+/// What the table felt of an unseen blow, what its card tells, and what the GMs alone read.
+fn journal(tx: &Tx, blow: &Blow, subject: Option<UserId>, counts: &[(&'static str, Hp)]) {
+    let (mut story, mut counts) = (Story::default(), counts.iter());
+    for (lines, is_secret) in [(&blow.felt, false), (&blow.told, blow.is_unseen()), (&blow.secrets, true)] {
+        let joined = |first, second| phrase!("log-sentences", first = first, second = second);
+        let Some(paragraph) = lines.iter().cloned().reduce(joined) else { continue };
+        let line = story.say(subject, paragraph).masked(is_secret, None).or_the_tables();
+        for (key, amount) in counts.by_ref() {
+            line.count(key, *amount);
+        }
+    }
+    if blow.is_hushed {
+        story.narrow_to(Audience::Private);
+    }
+    tx.note_story(story, Undo::Gm);
 }
 
 /// `34 (Dagger 30 + 4)`.
@@ -282,10 +284,13 @@ async fn wound(
     lines.extend(match fate {
         Fate::Stands => None,
         Fate::SavedByFairy => Some(phrase!("blow-fairy")),
-        Fate::SpentLife => Some(phrase!("blow-life-spent", left = sheet.lives)),
+        Fate::SpentLife => Some(match as_told(tx, &sheet).await? {
+            Some(told) => phrase!("blow-life-spent", left = told.lives),
+            None => phrase!("blow-life-spent-unsaid"),
+        }),
         Fate::Died => Some(phrase!("blow-death", who = &sheet.name)),
     });
-    lines.push(told_hearts(tx, &sheet).await?);
+    lines.push(hearts_as_told(tx, &sheet).await?);
     if blow.is_unseen() && lost > 0 && !blow.unseen.contains(&Body::Character(id)) {
         blow.felt = [phrase!("blow-on", target = &sheet.name)].into_iter().chain(lines.clone()).collect();
     }
@@ -299,17 +304,18 @@ async fn wound(
 
 /// The shield takes the blow wherever it now is. Once it is gone, the GM says what comes of it.
 async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &Name, damage: Hp) -> Result<Option<UserId>> {
-    let mut line = phrase!("blow-on-thing", what = shield, damage = damage);
+    let is_known = has_known_figures(tx, Body::Character(bearer)).await?;
+    let called = if is_known { Arg::from(shield) } else { phrase!("blow-a-shield").into() };
+    let mut line = phrase!("blow-on-thing", what = called.clone(), damage = damage);
     if let Some((mut keeper, name)) = tools::shield(tx, bearer, shield).await?
         && let Some(Gear::Shield { hearts, .. }) = keeper.items().named(&name).map(|item| item.kind.clone())
         && let Some(bar) = keeper.items().batter(&name, damage)
     {
-        let is_closed = tx.has_closed_sheets().await?;
         line = phrase!(
             "blow-shield",
-            shield = shield,
+            shield = called,
             damage = damage.min(hearts.hp()),
-            hearts = wording::hearts_if_known(Some(bar).filter(|_| !is_closed)),
+            hearts = wording::hearts_if_known(Some(bar).filter(|_| is_known)),
             broken = bar.is_empty()
         );
         keeper.save(tx).await?;
@@ -347,11 +353,4 @@ async fn wound_npc(
         Some(victor) => tx.try_get(victor).await?.and_then(|sheet| sheet.owner()),
         None => None,
     })
-}
-
-/// Several sentences as one entry of the journal.
-fn paragraph(sentences: &[Phrase]) -> Phrase {
-    let joined =
-        sentences.iter().cloned().reduce(|first, second| phrase!("log-sentences", first = first, second = second));
-    joined.unwrap_or_else(|| phrase!("blow-nameless"))
 }

@@ -1,10 +1,10 @@
 //! A GM's request for a roll: asking, answering, and correcting its difficulty.
 
 use super::{
-    damage,
-    results::{expected, expected_among, note_verdict},
+    exchange,
+    results::note_verdict,
     roll::{self, Order, Thrower},
-    typed, wording,
+    wording,
 };
 use crate::{
     games::yaht6::records::{self, Asked, Check, Demand, PlayedRoll, RecentChecks, Tool},
@@ -14,9 +14,7 @@ use crate::{
         difficulty::{Difficulty, Tiers},
         npc::Npc,
     },
-    table::{
-        Arg, Audience, Entry, Id, Phrase, Player, Posted, Result, Stored, Tx, Undo, UserId, View, phrase, refusal,
-    },
+    table::{Audience, Entry, Id, Phrase, Player, Posted, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
     text::{Line, Name},
 };
 
@@ -99,7 +97,7 @@ pub async fn post(
     for player in check.called() {
         tx.sit(player).await?;
     }
-    tx.note(entry(&check, phrase!("log-check", title = title(&check), asked = demands(&check))).undo(Undo::Gm));
+    tx.note(entry(&check, phrase!("log-check", title = check.title(), asked = check.demands(true))).undo(Undo::Gm));
     let check = tx.insert(None, check).await?;
     keep_in_sight(tx, check.id()).await?;
     Ok(check)
@@ -107,55 +105,18 @@ pub async fn post(
 
 /// Puts it first among the recent checks, where those that everyone has answered make room for it.
 async fn keep_in_sight(tx: &Tx, id: Id<Check>) -> Result {
-    let (mut earlier, sheets) = (records::recent_checks(tx).await?, tx.all_active().await?);
+    let recent: RecentChecks = tx.single(None).await?.unwrap_or_default();
+    let (mut earlier, sheets) = (recent.current(tx).await?, tx.all_active().await?);
     earlier.sort_by_cached_key(|check| {
-        expected_among(&sheets, check).iter().all(|player| check.answer_of(player.id).is_some())
+        check.expected_among(&sheets).iter().all(|player| check.answer_of(player.id).is_some())
     });
     let ids = [id].into_iter().chain(earlier.iter().map(Stored::id));
     tx.put(None, RecentChecks(ids.take(RecentChecks::MOST).collect())).await.map(drop)
 }
 
-/// Whom a new check notifies: those that it calls, or else those that it waits for, GMs aside.
-pub async fn to_notify(view: &View, check: &Check) -> Result<Vec<UserId>> {
-    if !check.called().is_empty() {
-        return Ok(check.called().iter().map(|player| player.id).collect());
-    }
-    let (expected, seats) = (expected(view, check).await?, view.seats().await?);
-    let players = seats.iter().filter(|seat| !seat.is_gm).map(|seat| seat.player.id);
-    Ok(players.filter(|user| expected.iter().any(|player| player.id == *user)).collect())
-}
-
 fn entry(check: &Check, news: Phrase) -> Entry {
     let audience = if check.is_hidden() { Audience::Gms } else { Audience::Table };
     Entry::new(audience, news).about(check.called().first().map(|player| player.id))
-}
-
-pub fn title(check: &Check) -> Phrase {
-    if let Some(foe) = &check.attacker {
-        let whom = check.called().first().map_or_else(|| phrase!("whole-table").into(), |player| Arg::from(*player));
-        return phrase!("attack-title", foe = foe, whom = whom);
-    }
-    match &check.demand {
-        Demand::Difficulty { player: None, .. } => phrase!("check-title-all"),
-        Demand::Difficulty { player: Some(player), .. } => phrase!("check-title-one", who = player),
-        Demand::Opposition { challenger, defender, .. } => {
-            phrase!("check-title-opposed", challenger = challenger, defender = defender)
-        }
-    }
-}
-
-/// An attribute, with its difficulty if the reader may know it.
-pub fn demand(check: &Check, attribute: Attribute, with_secrets: bool) -> Phrase {
-    let Demand::Difficulty { difficulty, .. } = &check.demand else { return attribute.into() };
-    match difficulty.get(&attribute).filter(|_| with_secrets || !check.is_hidden()) {
-        Some(tiers) => phrase!("check-difficulty", attribute = attribute, difficulty = tiers.to_string()),
-        None => phrase!("check-difficulty-hidden", attribute = attribute),
-    }
-}
-
-/// Each attribute, with its difficulty even if that is hidden.
-pub fn demands(check: &Check) -> Vec<Phrase> {
-    check.attributes.iter().map(|attribute| demand(check, attribute, true)).collect()
 }
 
 /// How someone takes a check up.
@@ -176,9 +137,10 @@ pub enum Responded {
     ForWhom,
     /// Each has one attempt.
     Already,
-    MayPrepare,
+    /// That player may choose an item and a boost.
+    MayPrepare(UserId),
     /// The new roll, and the open one that had to make way for it.
-    Rolled(Box<(Stored<PlayedRoll>, Option<Stored<PlayedRoll>>)>),
+    Rolled(Id<PlayedRoll>, Option<Id<PlayedRoll>>),
 }
 
 /// `card` is where the check is shown.
@@ -189,7 +151,7 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
     let player = if let Response::StandIn(user) = response {
         tx.require_gm()?;
         let picked = |player: &Player| user == Some(player.id);
-        let is_expected = expected(tx, &check).await?.iter().any(picked);
+        let is_expected = check.expected(tx).await?.iter().any(picked);
         tx.seats().await?.into_iter().map(|seat| seat.player).find(picked).filter(|_| is_expected)
     } else {
         answerer(tx, &check).await?
@@ -203,7 +165,7 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
     }
     let tools = tx.active::<Character>(player.id).await?.map(|sheet| Tool::of(&sheet)).unwrap_or_default();
     let (tool, boost) = match response {
-        Response::Prepare => return Ok(Responded::MayPrepare),
+        Response::Prepare => return Ok(Responded::MayPrepare(player.id)),
         Response::Roll(tool, boost) => (tool, boost),
         Response::Armed => {
             (Some(Tool::weapon_among(&tools, check.attributes).ok_or_else(|| refusal!("check-no-weapon"))?), 0)
@@ -216,19 +178,19 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
     if let Some(closed) = &mut closed {
-        damage::follow_defence(tx, closed).await?;
+        exchange::follow_defence(tx, closed).await?;
     }
-    Ok(Responded::Rolled(Box::new((played, closed))))
+    Ok(Responded::Rolled(played.id(), closed.as_ref().map(Stored::id)))
 }
 
 /// Whose roll a press is for: the actor's, or for a GM the one player who was asked. None when a
 /// GM has to say for whom.
-pub async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
+async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
     let (called, me) = (check.called(), view.me());
     match called[..] {
         _ if called.iter().any(|player| player.id == me.id) => Ok(Some(me.clone())),
         [] => {
-            let awaited = if view.is_gm() { expected(view, check).await? } else { Vec::new() };
+            let awaited = if view.is_gm() { check.expected(view).await? } else { Vec::new() };
             Ok((awaited.is_empty() || awaited.iter().any(|player| player.id == me.id)).then(|| me.clone()))
         }
         _ if !view.is_gm() => Err(refusal!("check-not-yours", who = called)),
@@ -239,10 +201,7 @@ pub async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
 
 fn order_for(check: &Stored<Check>) -> Order {
     let Check { attributes, criticals, card, .. } = **check;
-    let difficulty = match &check.demand {
-        Demand::Difficulty { difficulty, .. } => difficulty.clone(),
-        Demand::Opposition { .. } => Difficulty::new(),
-    };
+    let difficulty = check.difficulty().cloned().unwrap_or_default();
     let asked = Asked {
         check: check.id(),
         card,
@@ -262,20 +221,19 @@ pub async fn correctable(view: &View, id: Id<Check>) -> Result<Stored<Check>> {
 
 pub struct Correction {
     pub news: Phrase,
-    /// The closed rolls, whose verdicts may have changed.
-    pub judged: Vec<Stored<PlayedRoll>>,
+    /// The closed rolls, whose verdicts may have changed, and their cards.
+    pub judged: Vec<(Id<PlayedRoll>, Posted)>,
 }
 
 /// Changes a difficulty once dice have been thrown against it. The dice stand, and the verdicts follow.
-pub async fn correct(tx: &Tx, id: Id<Check>, typed: &str) -> Result<Option<Correction>> {
-    let mut check = correctable(tx, id).await?;
-    let corrected = typed::difficulty(typed, &Vec::from(check.attributes))?;
+pub async fn correct(tx: &Tx, mut check: Stored<Check>, corrected: Difficulty) -> Result<Option<Correction>> {
+    tx.require_gm()?;
     match &mut check.demand {
         Demand::Difficulty { difficulty, .. } if *difficulty != corrected => *difficulty = corrected.clone(),
         _ => return Ok(None),
     }
     tx.save(&mut check).await?;
-    let news = phrase!("check-corrected", asked = demands(&check));
+    let news = phrase!("check-corrected", asked = check.demands(true));
     tx.note(entry(&check, news.clone()));
 
     let mut judged = Vec::new();
@@ -288,7 +246,7 @@ pub async fn correct(tx: &Tx, id: Id<Check>, typed: &str) -> Result<Option<Corre
         // An open roll is judged afresh at its next click.
         if !played.roll.is_open() {
             note_verdict(tx, &played).await?;
-            judged.push(played);
+            judged.extend(played.card.map(|card| (played.id(), card)));
         }
     }
     Ok(Some(Correction { news, judged }))

@@ -1,6 +1,6 @@
 //! What a GM does to a bar: healing, containers, crystals, spare lives, and what follows a death.
 
-use super::{npc::note_for_gms, secrets::told_hearts, wording};
+use super::{npc::note_for_gms, wording};
 use crate::{
     games::yaht6::records::{self, Fighter},
     rules::yaht6::{
@@ -8,13 +8,25 @@ use crate::{
         health::{Hp, MAX_HEARTS, Unhealable},
         npc::Npc,
     },
-    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
+    table::{Id, Lens, Phrase, Player, Result, Seen, Stored, Story, Tx, Undo, UserId, phrase, refusal},
 };
+
+/// A sheet that was just saved, as those who hear a story about it may know it. None if they may not.
+pub async fn as_told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character>> {
+    let known = tx.table_lens().see(sheet.clone()).await?.into_value().figures;
+    // A private thread hears the truth, unless sheets are closed even to it.
+    let is_confidential = tx.is_unheard() || (tx.is_secret() && known.is_some());
+    Ok(if is_confidential { tx.may_act_for(sheet.owner()).then(|| Character::clone(sheet)) } else { known })
+}
+
+pub async fn hearts_as_told(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
+    Ok(wording::hearts_if_known(as_told(tx, sheet).await?.map(|told| told.hearts)))
+}
 
 pub enum Healing {
     Done(Phrase),
-    /// Healing cannot help that character.
-    Dead(Box<Stored<Character>>),
+    /// Healing cannot help that character, as the phrase says.
+    Dead(Id<Character>, Phrase),
 }
 
 pub async fn heal(tx: &Tx, player: Option<Player>, npc: Option<&str>, hp: Hp) -> Result<Healing> {
@@ -33,14 +45,20 @@ pub async fn heal_fighter(tx: &Tx, patient: Fighter, hp: Hp) -> Result<Healing> 
         Fighter::Character(sheet) => *sheet,
         Fighter::Npc(npc) => return Ok(Healing::Done(heal_npc(tx, *npc, hp).await?)),
     };
+    let before = as_told(tx, &sheet).await?;
     match sheet.heal(hp) {
         Ok(0) => Err(refusal!("heal-full", who = &sheet.name)),
         Ok(_) => {
-            let news = super::secrets::save_healed(tx, &mut sheet).await?;
-            Ok(Healing::Done(tx.announce(sheet.owner(), Undo::Gm, news)))
+            tx.save(&mut sheet).await?;
+            let gain = before
+                .zip(as_told(tx, &sheet).await?)
+                .map(|(old, new)| new.hearts.hp().saturating_sub(old.hearts.hp()));
+            let news = gain.filter(|hp| *hp > 0).map_or(phrase!("healed-unsaid"), |hp| phrase!("healed", hp = hp));
+            let news = news.with("who", &sheet.name);
+            decree(tx, &mut sheet, news).await.map(Healing::Done)
         }
         Err(Unhealable::Outcast) => Err(refusal!("heal-outcast", who = &sheet.name)),
-        Err(Unhealable::Dead) => Ok(Healing::Dead(Box::new(sheet))),
+        Err(Unhealable::Dead) => Ok(Healing::Dead(sheet.id(), phrase!("heal-dead", who = &sheet.name))),
     }
 }
 
@@ -52,10 +70,13 @@ async fn heal_npc(tx: &Tx, mut npc: Stored<Npc>, hp: Hp) -> Result<Phrase> {
     Ok(news)
 }
 
-/// Like [`Tx::publish`], for a change that any GM may undo, and no player. The news is given the bar, as `hearts`.
+/// Saves and journals a change that any GM may undo, and no player. The news is given the bar, as `hearts`.
 async fn decree(tx: &Tx, sheet: &mut Stored<Character>, news: Phrase) -> Result<Phrase> {
     tx.save(sheet).await?;
-    Ok(tx.announce(sheet.owner(), Undo::Gm, news.with("hearts", told_hearts(tx, sheet).await?)))
+    let (news, mut story) = (news.with("hearts", hearts_as_told(tx, sheet).await?), Story::default());
+    story.say(sheet.owner(), news.clone());
+    tx.note_story(story, Undo::Gm);
+    Ok(news)
 }
 
 pub async fn give_container(tx: &Tx, player: &Player) -> Result<Phrase> {
@@ -65,43 +86,35 @@ pub async fn give_container(tx: &Tx, player: &Player) -> Result<Phrase> {
 }
 
 async fn grow(tx: &Tx, mut sheet: Stored<Character>, is_crystal: bool) -> Result<Phrase> {
-    let was_largest = sheet.hearts.hearts() >= MAX_HEARTS;
+    let was_largest = as_told(tx, &sheet).await?.is_some_and(|told| told.hearts.hearts() >= MAX_HEARTS);
     sheet.take_container();
     let news = phrase!("container", who = &sheet.name, crystal = is_crystal, largest = was_largest);
     decree(tx, &mut sheet, news).await
 }
 
 /// Those whom a GM's crystal could reach.
-pub async fn living(view: &View) -> Result<Vec<Stored<Character>>> {
-    view.require_gm()?;
-    let mut sheets = view.all_active::<Character>().await?;
-    sheets.retain(|sheet| sheet.is_alive() && sheet.owner().is_some_and(|owner| view.is_here(owner)));
+pub async fn living(lens: &Lens) -> Result<Vec<Seen<Character>>> {
+    lens.require_gm()?;
+    let mut sheets = lens.all_active::<Character>().await?;
+    sheets.retain(|sheet| {
+        sheet.open().is_ok_and(Character::is_alive) && sheet.owner().is_some_and(|it| lens.is_here(it))
+    });
     if sheets.is_empty() { Err(refusal!("crystal-nobody")) } else { Ok(sheets) }
-}
-
-/// It grows with each crystal, so a control that carries it gives only one.
-pub fn party_hearts(sheets: &[Stored<Character>]) -> u32 {
-    sheets.iter().map(|sheet| sheet.hearts.hearts()).sum()
 }
 
 /// A container for every living character within its radius. Gives a line for each, near or far.
 pub async fn give_crystal(tx: &Tx, too_far: &[UserId]) -> Result<Vec<Phrase>> {
-    let is_too_far = |sheet: &Stored<Character>| sheet.owner().is_some_and(|owner| too_far.contains(&owner));
-    let (missed, reached): (Vec<_>, Vec<_>) = living(tx).await?.into_iter().partition(is_too_far);
+    let is_too_far = |sheet: &Seen<Character>| sheet.owner().is_some_and(|owner| too_far.contains(&owner));
+    let (missed, reached): (Vec<_>, Vec<_>) = living(&tx.own_lens()).await?.into_iter().partition(is_too_far);
     if reached.is_empty() {
         return Err(refusal!("crystal-all-too-far"));
     }
     let mut lines = Vec::new();
     for sheet in reached {
-        lines.push(grow(tx, sheet, true).await?);
+        lines.push(grow(tx, tx.get(sheet.id()).await?, true).await?);
     }
     lines.extend(missed.iter().map(|sheet| phrase!("crystal-too-far", who = &sheet.name)));
     Ok(lines)
-}
-
-/// The same, unless the [`party_hearts`] are no longer those that it was offered for.
-pub async fn give_crystal_once(tx: &Tx, offered_for: u32, too_far: &[UserId]) -> Result<Option<Vec<Phrase>>> {
-    if party_hearts(&living(tx).await?) == offered_for { give_crystal(tx, too_far).await.map(Some) } else { Ok(None) }
 }
 
 pub async fn set_lives(tx: &Tx, player: &Player, lives: u8) -> Result<Phrase> {
@@ -112,19 +125,16 @@ pub async fn set_lives(tx: &Tx, player: &Player, lives: u8) -> Result<Phrase> {
     }
     sheet.lives = lives;
     let news = phrase!("lives-set", who = &sheet.name, n = lives);
-    decree(tx, &mut sheet, news).await
-}
-
-/// What follows a death is a spoiler, until a GM tells it.
-pub async fn dead(view: &View, id: Id<Character>) -> Result<Stored<Character>> {
-    if view.is_gm() { view.get(id).await } else { Err(refusal!("after-death-gm-only")) }
+    tx.save(&mut sheet).await?;
+    Ok(tx.announce(sheet.owner(), Undo::Gm, news))
 }
 
 /// Brings a dead character back, or on to what follows. There is no news if that changes nothing.
-pub async fn after_death(tx: &Tx, id: Id<Character>, life: Life) -> Result<(Stored<Character>, Option<Phrase>)> {
-    let mut sheet = dead(tx, id).await?;
+pub async fn after_death(tx: &Tx, id: Id<Character>, life: Life) -> Result<Option<Phrase>> {
+    tx.require_gm()?;
+    let mut sheet = tx.get(id).await?;
     if sheet.is_alive() || sheet.life == life {
-        return Ok((sheet, None));
+        return Ok(None);
     }
     let news = if life == Life::Alive {
         sheet.revive();
@@ -133,6 +143,5 @@ pub async fn after_death(tx: &Tx, id: Id<Character>, life: Life) -> Result<(Stor
         sheet.life = life;
         phrase!("after-death-told", who = &sheet.name)
     };
-    let news = decree(tx, &mut sheet, news).await?;
-    Ok((sheet, Some(news)))
+    decree(tx, &mut sheet, news).await.map(Some)
 }

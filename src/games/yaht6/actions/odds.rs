@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use tokio::sync::Semaphore;
 
-use super::{inventory, roll, wording};
+use super::{inventory, wording};
 use crate::{
-    games::yaht6::records::{self, Check, PlayedRoll, Settings, Tool},
+    games::yaht6::records::{self, Check, PlayedRoll, SeenRoll, Settings, Tool},
     rules::yaht6::{
         aid::{Aid, Profile},
         attribute::{AVERAGE, Attribute, Attributes, Base, Bases, PerAttribute},
@@ -16,7 +16,7 @@ use crate::{
         setup::Setup,
         vice::Standing,
     },
-    table::{Id, Memo, Phrase, Player, Result, Seat, Stored, Tx, Undo, View, phrase, refusal},
+    table::{Id, Lens, Memo, Phrase, Player, Result, Seat, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
@@ -70,15 +70,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub async fn of(view: &View, player: &Player, criticals: bool, in_public: bool) -> Result<Self> {
-        let sheet = match view.active(player.id).await? {
-            Some(sheet) => Some(records::readable(view, sheet, in_public).await?.into_value()),
-            None => None,
-        };
+    pub async fn of(lens: &Lens, player: &Player, criticals: bool) -> Result<Self> {
+        let sheet = lens.active::<Character>(player.id).await?.map(|sheet| sheet.open().cloned()).transpose()?;
         Ok(Self {
             name: sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string()),
             profile: sheet.as_ref().map(|sheet| sheet.profile),
-            standing: records::standing(view, player.id).await?,
+            standing: records::standing(lens, Some(player.id)).await?,
             bases: sheet.as_ref().map_or(AVERAGE, Character::bases),
             sheet,
             weapon: None,
@@ -136,15 +133,15 @@ pub fn tier_total(tiers: &Tiers, tier: usize) -> i32 {
 
 /// For a GM: that player, or else everyone here who is not there only as its GM. Each comes
 /// bare-handed, then with any equipped weapon.
-pub async fn subjects(view: View, player: Option<Player>, aim: Attributes, criticals: bool) -> Result<Vec<Subject>> {
-    view.require_gm()?;
+pub async fn subjects(lens: Lens, player: Option<Player>, aim: Attributes, criticals: bool) -> Result<Vec<Subject>> {
+    lens.require_gm()?;
     let seats = match player {
         Some(player) => vec![Seat { player, is_gm: false }],
-        None => view.seats().await?.into_iter().filter(|seat| view.is_here(seat.player.id)).collect(),
+        None => lens.seats().await?.into_iter().filter(|seat| lens.is_here(seat.player.id)).collect(),
     };
     let mut subjects = Vec::new();
     for seat in seats {
-        let subject = Subject::of(&view, &seat.player, criticals, false).await?;
+        let subject = Subject::of(&lens, &seat.player, criticals).await?;
         subjects.extend((subject.sheet.is_some() || !seat.is_gm).then_some(subject));
     }
     // On a large server, the seats of passers-by must not crowd out the characters.
@@ -154,24 +151,24 @@ pub async fn subjects(view: View, player: Option<Player>, aim: Attributes, criti
 }
 
 /// The roll to advise on, and what to aim for.
-pub async fn hinted(view: View, id: Id<PlayedRoll>) -> Result<(Stored<PlayedRoll>, Goal)> {
-    let played = roll::own(&view, id).await?;
-    if !view.is_gm() && !records::settings(&view).await?.hints {
+pub async fn hinted(lens: Lens, id: Id<PlayedRoll>) -> Result<(SeenRoll, Goal)> {
+    let played = lens.get(id).await?;
+    lens.require_owner(played.owner()).await?;
+    if !lens.is_gm() && !lens.single::<Settings>(None).await?.unwrap_or_default().hints {
         return Err(refusal!("odds-hints-off"));
     }
-    if played.is_blind() && !view.is_gm() {
+    if !played.sight.result {
         return Err(refusal!("peek-refused"));
     }
-    let goal = goal(&played, records::sees_difficulties(&view).await?);
-    Ok((played, goal))
+    let goal = goal(&played);
+    Ok((played.into_value(), goal))
 }
 
 /// The lowest tier of each difficulty that the reader may see. With none, it is the best mean, so
 /// that no hint gives a hidden difficulty away.
-fn goal(played: &PlayedRoll, sees_hidden: bool) -> Goal {
-    let is_visible = sees_hidden || played.asked.as_ref().is_some_and(|asked| !asked.hidden);
+fn goal(played: &SeenRoll) -> Goal {
     let need = |attribute: Attribute| -> Option<i32> {
-        let tiers = played.tiers(attribute).filter(|_| is_visible && played.roll.aim().contains(attribute))?;
+        let tiers = played.difficulty.get(&attribute).filter(|_| played.roll.aim().contains(attribute))?;
         Some(tiers.lowest() - played.base(attribute).unwrap_or(0))
     };
     let needs = Needs::from_fn(need);

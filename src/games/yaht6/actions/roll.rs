@@ -1,14 +1,15 @@
 //! A roll's life: its first throw, each move, and what follows its end.
 
 use super::{
-    damage, inventory, ranks,
-    results::{note_roll, note_verdict, summary},
+    exchange, inventory, ranks,
+    results::{self, note_roll, note_verdict, summary},
     typed,
 };
 use crate::{
     dice::Dice,
     games::yaht6::records::{
-        self, Asked, Confided, Holder, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Tool, is_stale,
+        self, Asked, Confided, Holder, PlayedRoll, PrivateRun, Remark, RolledBy, SeenRoll, ShownTo, Sight, Tool,
+        has_lapsed,
     },
     rules::yaht6::{
         aid::{Aid, Profile, Rank},
@@ -19,7 +20,7 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Entry, Id, Player, Posted, Result, Stored, Tx, UserId, View, Visibility, phrase, refusal},
+    table::{Id, Player, Posted, Result, Stored, Story, Tx, UserId, View, Visibility, phrase, refusal},
     text::Line,
     ui::limits,
 };
@@ -125,19 +126,22 @@ impl Thrower {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Begun {
-    pub played: Stored<PlayedRoll>,
+    pub roll: Id<PlayedRoll>,
     pub was_open: bool,
     /// The roll that was found to have lapsed.
-    pub lapsed: Option<Stored<PlayedRoll>>,
+    pub lapsed: Option<Id<PlayedRoll>>,
 }
 
 /// No fishing for dice: while a roll is open, asking for another gives that one again.
 pub async fn begin(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Begun> {
     let (owner, slot) = thrower.seat();
     match open_roll(tx, owner, &slot).await? {
-        Some(played) if played.roll.is_open() => Ok(Begun { played, was_open: true, lapsed: None }),
-        lapsed => Ok(Begun { played: start(tx, thrower, order).await?, was_open: false, lapsed }),
+        Some(played) if played.roll.is_open() => Ok(Begun { roll: played.id(), was_open: true, lapsed: None }),
+        lapsed => {
+            Ok(Begun { roll: start(tx, thrower, order).await?.id(), was_open: false, lapsed: lapsed.map(|it| it.id()) })
+        }
     }
 }
 
@@ -187,7 +191,7 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
         }
         // On a copy, since a pair that went missing would give the roll away.
         Thrower::BehindTheScreen(player) => {
-            let (rank, vice) = begin(&mut records::standing(tx, player.id).await?);
+            let (rank, vice) = begin(&mut records::standing(&tx.own_lens(), Some(player.id)).await?);
             PlayedRoll { unaware: Some(player.id), ..for_player(tx, player, order, rank, vice, &mut dice).await? }
         }
         // An NPC has no Virtue and no Vice.
@@ -325,7 +329,7 @@ pub async fn play(
         } else {
             settle(tx, &mut played).await?
         }
-        damage::follow_defence(tx, &mut played).await?;
+        exchange::follow_defence(tx, &mut played).await?;
     }
     let has_just_closed = was_open && !played.roll.is_open();
     Ok((played, has_just_closed))
@@ -371,11 +375,17 @@ pub async fn show_to(tx: &Tx, id: Id<PlayedRoll>, to: ShownTo) -> Result<(Stored
     if to == ShownTo::Gms {
         confide(tx, id).await?;
     } else {
-        let mut news = phrase!("log-roll-revealed", roll = summary(&played, false));
-        if let Some(tally) = records::tally(tx, &played).await? {
-            news = phrase!("log-roll-tallied", roll = news, tally = tally);
-        }
-        tx.note(Entry::public(news).about(played.owner()));
+        let run = match played.run {
+            Some(run) => tx.try_get(run).await?,
+            None => None,
+        };
+        let news = |seen: &SeenRoll| {
+            let news = phrase!("log-roll-revealed", roll = summary(seen));
+            run.iter().fold(news, |news, run| phrase!("log-roll-tallied", roll = news, tally = run.tally()))
+        };
+        let mut story = Story::default();
+        results::say(&mut story, &played, Sight::usual(&played), news);
+        tx.note_story(story, None);
     }
     Ok((played, true))
 }
@@ -384,7 +394,7 @@ pub async fn show_to(tx: &Tx, id: Id<PlayedRoll>, to: ShownTo) -> Result<(Stored
 async fn confide(tx: &Tx, roll: Id<PlayedRoll>) -> Result {
     let Confided(mut rolls) = tx.single(None).await?.unwrap_or_default();
     rolls.insert(0, roll);
-    rolls.truncate(2 * limits::ROW_BUTTONS);
+    rolls.truncate(Confided::MOST);
     tx.put(None, Confided(rolls)).await.map(drop)
 }
 
@@ -406,7 +416,7 @@ async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Option<
 }
 
 async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
-    if is_stale(tx, played) {
+    if played.roll.is_open() && has_lapsed(tx, played.touched_at()) {
         played.roll.forfeit(Ending::Lapsed);
         settle(tx, played).await?;
     }

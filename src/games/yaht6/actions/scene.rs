@@ -2,15 +2,12 @@
 
 use super::npc::note_for_gms;
 use crate::{
-    games::yaht6::records::{self, Encounter, MOST_FOES},
+    campaign::{Figures, Scene, Stage},
+    games::yaht6::records::{Encounter, MOST_FOES},
     rules::yaht6::npc::{Lot, Npc},
     table::{Phrase, Result, Stored, Tx, Undo, phrase, refusal},
-    text::Name,
-    ui::limits,
+    text::Key,
 };
-
-/// Leaves a name room for its number.
-const NUMBERED_NAME: usize = 60;
 
 pub async fn start(tx: &Tx, encounter: &Stored<Encounter>) -> Result<Phrase> {
     tx.mark_used(encounter).await?;
@@ -25,45 +22,35 @@ pub async fn bring(tx: &Tx, lots: &[Lot]) -> Result<Phrase> {
         let model = tx.find::<Npc>(None, name).await?.ok_or_else(|| refusal!("npc-unknown", name = name))?;
         tx.mark_used(&model).await?;
         let copy = Npc { hearts: model.hearts.refilled(), ..model.into_value() };
-        copies.extend(std::iter::repeat_n((copy, *count > 1), *count as usize));
+        copies.push((copy, *count));
     }
     enter(tx, copies).await
 }
 
-/// Each is numbered if it says so, or if its name is taken.
-async fn enter(tx: &Tx, newcomers: Vec<(Npc, bool)>) -> Result<Phrase> {
-    let mut names: Vec<_> = records::foes(tx).await?.iter().map(|foe| foe.name.clone()).collect();
-    let present = names.len();
-    if newcomers.is_empty() {
+/// So many of each.
+async fn enter(tx: &Tx, newcomers: Vec<(Npc, u32)>) -> Result<Phrase> {
+    let mut scene = Scene::<Npc>::here(tx).await?;
+    let (present, coming) = (scene.foes.len(), newcomers.iter().map(|(_, count)| *count as usize).sum::<usize>());
+    if coming == 0 {
         return Err(refusal!("scene-nobody"));
     }
-    if present + newcomers.len() > MOST_FOES as usize {
+    if present + coming > MOST_FOES as usize {
         return Err(refusal!("scene-full", limit = MOST_FOES));
     }
-    let scene = Some(Name::new(&tx.actor().spot().group())?);
-    for (npc, is_numbered) in newcomers {
-        let numbered = |number: u32| format!("{} {number}", limits::clip(&npc.name, NUMBERED_NAME));
-        let is_free = |name: &str| names.iter().all(|taken| !taken.is(name));
-        let name = if !is_numbered && is_free(&npc.name) && is_free(&numbered(1)) {
-            npc.name.clone()
-        } else {
-            // One that came alone counts as the first.
-            let first = if is_free(&npc.name) { 1 } else { 2 };
-            Name::new(&(first..).map(numbered).find(|name| is_free(name)).unwrap_or_default())?
-        };
-        names.push(name.clone());
-        tx.insert(None, Npc { name, scene: scene.clone(), ..npc }).await?;
+    for (npc, count) in newcomers {
+        scene.enter(tx, &npc, count).await?;
     }
-    Ok(tx.announce(None, Undo::Gm, phrase!("scene-entered", foes = names[present..].iter().collect::<Vec<_>>())))
+    let names: Vec<_> = scene.foes[present..].iter().map(|foe| &foe.name).collect();
+    Ok(tx.announce(None, Undo::Gm, phrase!("scene-entered", foes = names)))
 }
 
 /// Moves the foes of another place here, wounds and all: the party has regrouped, or the table has moved.
-pub async fn fetch(tx: &Tx, place: &str) -> Result<Option<Phrase>> {
+pub async fn fetch(tx: &Tx, place: Key) -> Result<Option<Phrase>> {
     tx.require_gm()?;
     let mut moved = Vec::new();
     for foe in tx.grouped::<Npc>().await? {
-        if foe.scene.as_deref() == Some(place) && !records::is_at(&foe, tx.actor().spot()) {
-            moved.push((Npc::clone(&foe), false));
+        if matches!(foe.stage(), Stage::In(its) if place.is(&its)) && !foe.stage().is_at(tx.actor().spot()) {
+            moved.push((Npc::clone(&foe), 1));
             tx.delete(foe).await?;
         }
     }
@@ -78,7 +65,8 @@ pub async fn dismiss(tx: &Tx, foe: Stored<Npc>) -> Result<Phrase> {
 }
 
 pub async fn clear(tx: &Tx) -> Result<Phrase> {
-    let foes = records::foes(tx).await?;
+    tx.require_gm()?;
+    let foes = Scene::<Npc>::here(tx).await?.foes;
     if !foes.is_empty() {
         note_for_gms(tx, phrase!("scene-cleared"));
     }

@@ -10,12 +10,16 @@ use crate::{
             check::{Responded, Response, Terms},
             typed,
         },
+        pages::{
+            answer::{Readying, StandingIn},
+            controls::difficulty_field,
+        },
         records::{self, Check, Demand},
         screens::{self, check::CheckButton},
     },
-    table::{Id, Player, Result, Tx, UserId},
-    text::Language,
-    ui::{Answer, Call, Context, Given, Press, Reply, Text},
+    rules::yaht6::difficulty::Difficulty,
+    table::{Id, Lens, Player, Result, Tx, phrase, refusal},
+    ui::{Answer, Call, Context, Given, Link, Press, Reply, Text, form},
 };
 
 #[poise::command(slash_command)]
@@ -41,19 +45,17 @@ pub async fn check(
     let answer = if hidden || blind || npc.is_some() { Answer::Private } else { Answer::Public };
 
     let (call, posted) = (ctx.data(), &OnceLock::new());
-    call.act(answer, |tx, language| async move {
+    call.act(answer, |tx, lens| async move {
         let npc = match npc {
             Some(name) => Some(records::opponent_named(&tx, &name).await?),
             None => None,
         };
         let (check, sums) = actions::check::ask(&tx, terms, difficulty, hidden, player, npc, perks.given()).await?;
-        let card = screens::check::asked(&tx, &check).await?;
+        let card = screens::check::asked(&lens, check.id()).await?;
         let check = posted.get_or_init(|| check.into_value());
-        Ok(if answer == Answer::Public {
-            card
-        } else {
-            screens::check::receipt(language, check, sums).then_public(card)
-        })
+        let receipt = phrase!("check-posted", hidden = check.is_hidden(), asked = check.demands(true));
+        let receipt = Reply::text(lens.language().lines([receipt].into_iter().chain(sums)));
+        Ok(if lens.is_private() { receipt.then_public(card) } else { card })
     })
     .await?;
 
@@ -62,7 +64,8 @@ pub async fn check(
     else {
         return Ok(());
     };
-    let subjects = actions::odds::subjects(call.read().await?, player.clone(), *attributes, *criticals).await?;
+    let lens = call.read().await?.own_lens();
+    let subjects = actions::odds::subjects(lens, player.clone(), *attributes, *criticals).await?;
     if subjects.is_empty() {
         return Ok(());
     }
@@ -81,9 +84,9 @@ pub async fn oppose(
 ) -> Result {
     let (call, attributes) = (ctx.data(), typed::aim(&typed::attributes(&attributes)?));
     let terms = Terms { attributes, action: action.given(), criticals: criticals.unwrap_or(true), blind: false };
-    call.act(Answer::Public, |tx, _| async move {
+    call.act(Answer::Public, |tx, lens| async move {
         let check = actions::check::oppose(&tx, terms, challenger, defender, edge.given().unwrap_or(0)).await?;
-        screens::check::asked(&tx, &check).await
+        screens::check::asked(&lens, check.id()).await
     })
     .await
 }
@@ -94,26 +97,9 @@ impl Press for CheckButton {
             Self::Roll(id, tool, boost) => respond(call, id, Response::Roll(tool, boost)).await,
             Self::Armed(id) => respond(call, id, Response::Armed).await,
             Self::Prepare(id) => respond(call, id, Response::Prepare).await,
-            Self::StandIn(id) => {
-                respond(call, id, Response::StandIn(call.input().first().parse().ok().map(UserId))).await
-            }
-            Self::Wield(id, boost) => prepare(call, id, call.input().first().parse().ok(), boost).await,
-            Self::Boost(id, tool, boost) => prepare(call, id, tool, boost).await,
-            Self::Peek(id) => {
-                call.show(Answer::Private, |view, language| async move {
-                    screens::check::unveiled(&view, language, &*view.peek(id).await?).await
-                })
-                .await
-            }
-            Self::Refresh(id) => {
-                let card = |view, language| async move { screens::check::draw(&view, language, id).await };
-                call.show(Answer::Redraw, card).await
-            }
-            Self::Correct(id) => {
-                let check = actions::check::correctable(&call.read().await?, id).await?;
-                call.ask(screens::check::correction_form(call.actor().language, &check)?).await
-            }
-            Self::Corrected(id) => call.act(Answer::Redraw, |tx, language| correct(call, tx, language, id)).await,
+            Self::Peek(id) => call.show(Answer::Private, |lens| peek(lens, id)).await,
+            Self::Refresh(id) => call.show(Answer::Redraw, |lens| screens::check::draw(lens, id)).await,
+            Self::Correct(id) => call.act(Answer::Redraw, |tx, lens| correct(call, tx, lens, id)).await,
         }
     }
 }
@@ -121,31 +107,47 @@ impl Press for CheckButton {
 async fn respond(call: &Call, id: Id<Check>, response: Response) -> Result {
     let answer = if matches!(response, Response::Prepare) { Answer::Private } else { Answer::Public };
     call.act(answer, |tx, _| async move {
-        let own = tx.actor().language;
-        match actions::check::respond(&tx, id, response, call.posted()).await? {
-            Responded::ForWhom => screens::check::stand_in(&tx, own, &tx.get(id).await?).await,
-            Responded::MayPrepare => screens::check::prepare(&tx, own, id, None, 0).await,
-            Responded::Rolled(rolls) => {
-                screens::check::answered(&tx, call.emojis(), &rolls.0, rolls.1.as_deref()).await
+        let page: Link = match actions::check::respond(&tx, id, response, call.posted()).await? {
+            Responded::Rolled(roll, closed) => {
+                return screens::check::answered(&tx.own_lens(), call.emojis(), roll, closed).await;
             }
             // The card says where that roll stands.
             Responded::Already => {
-                let language = if call.is_private(Answer::Redraw) { own } else { tx.language() };
-                Ok(screens::check::draw(&tx, language, id).await?.to(Answer::Redraw))
+                return Ok(screens::check::draw(call.lens(&tx, Answer::Redraw), id).await?.to(Answer::Redraw));
             }
-        }
+            Responded::ForWhom => StandingIn(id).into(),
+            Responded::MayPrepare(player) => Readying(id, player, None, 0).into(),
+        };
+        Ok(page.draw(tx.own_lens()).await?.to(Answer::Private))
     })
     .await
 }
 
-async fn prepare(call: &Call, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result {
-    let panel = |view, language| async move { screens::check::prepare(&view, language, id, tool, boost).await };
-    call.show(Answer::Redraw, panel).await
+async fn peek(own: Lens, id: Id<Check>) -> Result<Reply> {
+    let check = own.get(id).await?;
+    if !check.knows_difficulty {
+        return Err(refusal!("peek-refused"));
+    }
+    Ok(Reply::card(screens::check::frame(&check, own.language())))
 }
 
-async fn correct(call: &Call, tx: Tx, language: Language, id: Id<Check>) -> Result<Reply> {
-    let correction = actions::check::correct(&tx, id, call.input().first()).await?;
-    let card = screens::check::draw(&tx, language, id).await?;
+form! {
+    struct Correcting(now: &Difficulty) = phrase!("check-correct-title") => {
+        difficulty: Difficulty = difficulty_field(now),
+    }
+}
+
+async fn correct(call: &Call, tx: Tx, lens: Lens, id: Id<Check>) -> Result<Reply> {
+    let check = actions::check::correctable(&tx, id).await?;
+    let (now, posted) = (check.difficulty().ok_or_else(|| refusal!("pick-unknown"))?, check.card);
+    let Correcting { difficulty } = call.input().ask(Correcting::form(now))?;
+    let correction = actions::check::correct(&tx, check, difficulty).await?;
+    // A form that was refused is opened again from a private message.
+    let elsewhere = posted.filter(|_| lens.is_private());
+    let card = screens::check::draw(lens, id).await?;
+    let card = elsewhere
+        .into_iter()
+        .fold(card, |card, posted| card.then_refresh(posted, move |lens| screens::check::draw(lens, id)));
     let Some(correction) = correction else { return Ok(card) };
-    screens::check::corrected(card, &tx, call.emojis(), id, correction).await
+    screens::check::corrected(card, &tx.own_lens(), call.emojis(), id, correction).await
 }

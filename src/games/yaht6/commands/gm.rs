@@ -1,4 +1,4 @@
-//! The GM's tools, rolls and damage aside: ranks, healing, the screen, game sessions and `/npc`.
+//! The GM's tools, rolls and damage aside: ranks, healing and `/npc`.
 
 use super::options::{
     Figure, Hearts, RankNumber, Typed, suggest_npcs, suggest_opponents, suggest_parts, suggest_powers,
@@ -7,16 +7,14 @@ use super::options::{
 use crate::{
     games::yaht6::{
         actions::{self, health::Healing, npc::NpcEdit, typed::Stats},
-        records::{self, Story},
-        screens::{
-            self,
-            gm::{CrystalButton, NpcPage},
-        },
+        pages::{after_death::AfterDeath, crystal::Crystal, foe::NpcList},
+        records,
+        screens::{self, gm::ranked},
     },
     rules::yaht6::{face::Face, health::Hp},
-    table::{Player, Result, UserId, refusal},
+    table::{Player, Result, Secrecy, refusal},
     text::Name,
-    ui::{Answer, Call, Command, Context, Given, Press, Reply, Text, Within, group, say},
+    ui::{Answer, Command, Context, Given, Link, Reply, Text, Within, group},
 };
 
 type Pips = Within<u8, 1, 6>;
@@ -24,28 +22,20 @@ type Pips = Within<u8, 1, 6>;
 #[poise::command(slash_command)]
 pub async fn virtue(ctx: Context<'_>, rank: RankNumber, player: Option<Player>) -> Result {
     let (call, rank) = (ctx.data(), to_rank(rank)?);
-    call.act(Answer::Public, |tx, language| async move {
-        Ok(screens::gm::ranked(language, actions::ranks::set_virtue(&tx, player.as_ref(), rank).await?))
-    })
-    .await
+    call.announce(|tx| async move { Ok(ranked(actions::ranks::set_virtue(&tx, player.as_ref(), rank).await?)) }).await
 }
 
 #[poise::command(slash_command)]
 pub async fn vice(ctx: Context<'_>, rank: RankNumber, player: Option<Player>) -> Result {
     let (call, rank) = (ctx.data(), to_rank(rank)?);
-    call.act(Answer::Public, |tx, language| async move {
-        Ok(screens::gm::ranked(language, actions::ranks::set_vice(&tx, player.as_ref(), rank).await?))
-    })
-    .await
+    call.announce(|tx| async move { Ok(ranked(actions::ranks::set_vice(&tx, player.as_ref(), rank).await?)) }).await
 }
 
 #[poise::command(slash_command)]
 pub async fn curse(ctx: Context<'_>, player: Option<Player>, cursed: Option<Pips>, mandatory: Option<Pips>) -> Result {
     let (call, [cursed, mandatory]) = (ctx.data(), [cursed, mandatory].map(|pips| pips.given().and_then(Face::new)));
-    call.act(Answer::Public, |tx, language| async move {
-        Ok(screens::gm::ranked(language, actions::ranks::curse(&tx, player.as_ref(), cursed, mandatory).await?))
-    })
-    .await
+    call.announce(|tx| async move { Ok(ranked(actions::ranks::curse(&tx, player.as_ref(), cursed, mandatory).await?)) })
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -56,15 +46,19 @@ pub async fn heal(
     #[autocomplete = "suggest_opponents"] npc: Option<Typed>,
     secret: Option<bool>,
 ) -> Result {
-    let (call, own) = (ctx.data(), ctx.data().actor().language);
-    call.act(if npc.is_some() { Answer::Private } else { Answer::unless_secret(secret) }, |tx, language| async move {
-        tx.set_secret(secret);
-        Ok(match actions::health::heal(&tx, player, npc.as_deref(), hp.0).await? {
-            Healing::Done(news) => Reply::news(language, news).with_menu(language),
-            Healing::Dead(sheet) => screens::blow::past_healing(&sheet, own),
+    let answer = if npc.is_some() { Answer::Private } else { Secrecy::from(secret).answer() };
+    ctx.data()
+        .with_secrecy(secret)
+        .act(answer, |tx, lens| async move {
+            Ok(match actions::health::heal(&tx, player, npc.as_deref(), hp.0).await? {
+                Healing::Done(news) => Reply::news(lens.language(), news).with_menu(lens.language()),
+                Healing::Dead(sheet, why) => {
+                    let page = Link::from(AfterDeath(sheet)).draw(tx.own_lens()).await?;
+                    page.saying(tx.actor().language.say(why)).to(Answer::Private)
+                }
+            })
         })
-    })
-    .await
+        .await
 }
 
 #[poise::command(slash_command)]
@@ -84,59 +78,19 @@ pub async fn crystal(
     let call = ctx.data();
     match choose {
         Some(true) if !too_far.is_empty() => Err(refusal!("crystal-one-way")),
-        Some(true) => {
-            call.show(
-                Answer::Private,
-                |view, language| async move { screens::gm::crystal_panel(&view, language).await },
-            )
-            .await
-        }
+        Some(true) => call.open(Crystal).await,
         _ => {
-            call.act(Answer::Public, |tx, language| async move {
-                Ok(screens::gm::crystal(language, actions::health::give_crystal(&tx, &too_far).await?))
+            call.act(Answer::Public, |tx, lens| async move {
+                Ok(screens::gm::crystal(lens.language(), actions::health::give_crystal(&tx, &too_far).await?))
             })
             .await
         }
     }
 }
 
-impl Press for CrystalButton {
-    async fn press(self, call: &Call) -> Result {
-        let (Self::Except(drawn_for) | Self::Everyone(drawn_for)) = self;
-        let too_far = call.values().iter().filter_map(|user| user.parse().ok()).map(UserId).collect::<Vec<_>>();
-        call.act(call.in_private(), |tx, language| async move {
-            let Some(lines) = actions::health::give_crystal_once(&tx, drawn_for, &too_far).await? else {
-                return Ok(Reply::text(say!(language, "crystal-stale")).with_menu(language));
-            };
-            let given = screens::gm::crystal(tx.language(), lines);
-            Ok(Reply::text(say!(language, "crystal-given")).with_menu(language).then_public(given))
-        })
-        .await
-    }
-}
-
 #[poise::command(slash_command)]
 pub async fn lives(ctx: Context<'_>, player: Player, lives: Within<u8, 0, 99>) -> Result {
     ctx.data().announce(|tx| async move { actions::health::set_lives(&tx, &player, lives.0).await }).await
-}
-
-#[poise::command(slash_command)]
-pub async fn screen(ctx: Context<'_>) -> Result {
-    ctx.data().show(Answer::Private, |view, language| screens::gm_panel::front(view, language, 0)).await
-}
-
-#[poise::command(slash_command)]
-pub async fn start(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .act(Answer::Public, |tx, language| async move {
-            screens::gm::started(&tx, language, actions::session::start(&tx).await?).await
-        })
-        .await
-}
-
-#[poise::command(slash_command)]
-pub async fn end(ctx: Context<'_>, story: Option<Story>) -> Result {
-    ctx.data().act(Answer::Public, |tx, _| async move { super::gm_panel::end_evening(&tx, story).await }).await
 }
 
 pub fn npc() -> Command {
@@ -164,8 +118,11 @@ async fn set(
     let edit =
         NpcEdit { stats, hearts: hearts.given(), loot_dice: loot.given(), note: note.given(), drops: drops.given() };
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            Ok(screens::gm::npc_card(language, &*actions::npc::set(&tx, name, copy.as_deref(), edit).await?))
+        .act(Answer::Private, |tx, lens| async move {
+            Ok(screens::gm::npc_card(
+                lens.language(),
+                lens.see(actions::npc::set(&tx, name, copy.as_deref(), edit).await?).await?.open()?,
+            ))
         })
         .await
 }
@@ -178,18 +135,21 @@ async fn part(
     #[autocomplete = "suggest_powers"] power: Option<Figure>,
 ) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            Ok(screens::gm::npc_card(language, &*actions::npc::set_part(&tx, &npc, part, power.given()).await?))
+        .act(Answer::Private, |tx, lens| async move {
+            Ok(screens::gm::npc_card(
+                lens.language(),
+                lens.see(actions::npc::set_part(&tx, &npc, part, power.given()).await?).await?.open()?,
+            ))
         })
         .await
 }
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Option<Typed>) -> Result {
+    let Some(name) = npc else { return ctx.data().open(NpcList).await };
     ctx.data()
-        .show(Answer::Private, |view, language| async move {
-            let Some(name) = npc else { return screens::gm::npc_list(view, language, 0).await };
-            Ok(screens::gm::npc_card(language, &*records::npc_named(&view, &name).await?))
+        .show(Answer::Private, |lens| async move {
+            Ok(screens::gm::npc_card(lens.language(), records::seen_npc_named(&lens, &name).await?.open()?))
         })
         .await
 }
@@ -197,16 +157,10 @@ async fn show(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Option<Typ
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest_npcs"] npc: Typed) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
+        .act(Answer::Private, |tx, lens| async move {
             // Nothing is asked first, so it takes the exact name.
             let found = records::npc_exactly(&tx, &npc).await?.ok_or_else(|| refusal!("npc-unknown", name = &*npc))?;
-            Ok(Reply::news(language, actions::npc::delete(&tx, found).await?))
+            Ok(Reply::news(lens.language(), actions::npc::delete(&tx, found).await?))
         })
         .await
-}
-
-impl Press for NpcPage {
-    async fn press(self, call: &Call) -> Result {
-        call.panel(|view, language| screens::gm::npc_list(view, language, self.0)).await
-    }
 }

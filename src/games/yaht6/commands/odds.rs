@@ -1,4 +1,4 @@
-//! `/odds` and its panel, `/gm odds`, `/gm hints`, and a roll's Hint. None keeps its `View` while the solver works.
+//! `/odds`, `/gm odds`, `/gm hints`, and a roll's Hint. None keeps its lens while the solver works.
 
 use super::options::{Boost, RankNumber, Typed, suggest_attributes, suggest_difficulties, suggest_tools, to_rank};
 use crate::{
@@ -7,10 +7,10 @@ use crate::{
         screens::{
             self,
             hint::{Advice, HintButton},
-            odds::{Comparison, OddsButton, OddsCard},
+            odds::{Comparison, OddsCard},
         },
     },
-    rules::yaht6::{aid::Profile, attribute::Attributes},
+    rules::yaht6::aid::Profile,
     table::{Player, Result},
     ui::{Answer, Call, Choice, Context, Given, Press, Within},
 };
@@ -36,12 +36,10 @@ pub async fn odds(
     let (call, answer) = (ctx.data(), if share == Some(true) { Answer::Public } else { Answer::Private });
     call.declare(answer);
 
-    let view = call.read().await?;
-    let language = if answer == Answer::Public { view.language() } else { call.actor().language };
-    let mut subject =
-        Subject::of(&view, player.as_ref().unwrap_or(view.me()), criticals.unwrap_or(true), answer == Answer::Public)
-            .await?;
-    drop(view);
+    let lens = call.lens(&call.read().await?, answer);
+    let language = lens.language();
+    let mut subject = Subject::of(&lens, player.as_ref().unwrap_or(lens.me()), criticals.unwrap_or(true)).await?;
+    drop(lens);
 
     let is_average = subject.sheet.is_none() && order.iter().any(|attribute| !typed_bases.contains_key(attribute));
     subject.set_bases(item.as_deref(), typed_bases)?;
@@ -53,24 +51,6 @@ pub async fn odds(
     call.send(card.answer(compare.given()).await?).await
 }
 
-impl Press for OddsButton {
-    async fn press(self, call: &Call) -> Result {
-        let language = call.actor().language;
-        call.declare(call.in_private());
-        let subject = Subject::of(&call.read().await?, &call.actor().player, true, false).await?;
-        let aim = Attributes::new(call.input().words());
-        let controls = screens::odds::controls(language, &subject, aim);
-        let reply = match aim {
-            Some(aim) => {
-                let is_average = subject.sheet.is_none();
-                OddsCard { subject, aim, difficulty: None, is_average, language }.answer(None).await?
-            }
-            None => screens::odds::question(language, &subject),
-        };
-        call.send(reply.rows(controls)).await
-    }
-}
-
 #[poise::command(slash_command, rename = "odds")]
 pub async fn difficulty_for(
     ctx: Context<'_>,
@@ -80,7 +60,8 @@ pub async fn difficulty_for(
     criticals: Option<bool>,
 ) -> Result {
     let (call, aim) = (ctx.data(), typed::aim(&typed::attributes(&attributes)?));
-    let subjects = actions::odds::subjects(call.read().await?, player, aim, criticals.unwrap_or(true)).await?;
+    let lens = call.read().await?.own_lens();
+    let subjects = actions::odds::subjects(lens, player, aim, criticals.unwrap_or(true)).await?;
     call.send(screens::odds::difficulty_for(call.actor().language, &subjects, aim, chance.0).await?).await
 }
 
@@ -91,7 +72,8 @@ pub async fn hints(ctx: Context<'_>, allowed: bool) -> Result {
 
 impl Press for HintButton {
     async fn press(self, call: &Call) -> Result {
-        let (played, goal) = actions::odds::hinted(call.read().await?, self.0).await?;
+        let lens = call.read().await?.own_lens();
+        let (played, goal) = actions::odds::hinted(lens, self.0).await?;
         let solution = actions::odds::solution(*played.roll.setup(), goal).await?;
         call.send(Advice { played: &played, goal, language: call.actor().language }.draw(&solution)).await
     }

@@ -7,14 +7,16 @@ use crate::{
             self,
             roll::{Begun, Intent, Order, Thrower},
         },
+        pages::harm::{HarmPage, Question},
         records::{PlayedRoll, ShownTo},
         screens::{
             self,
+            check::{first_card, tapped},
             roll::{RollButton, RollCard},
         },
     },
     rules::yaht6::{aid::Profile, attribute::Attributes},
-    table::{Id, Player, Result, View, Visibility},
+    table::{Id, Player, Result, Stored, View, Visibility, refusal},
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Text, say},
 };
 
@@ -41,7 +43,7 @@ pub async fn roll(
     let call = ctx.data();
     call.act(order.visibility.answer(), |tx, _| async move {
         let begun = actions::roll::begin(&tx, &Thrower::Player(tx.me().clone()), order).await?;
-        Ok(first_card(call, &tx, &begun))
+        first_card(&tx.own_lens(), call.emojis(), begun).await
     })
     .await
 }
@@ -62,59 +64,58 @@ pub async fn roll_for(
     let order = Order { boost: boost.given().unwrap_or(0), visibility, ..order };
     // Anyone can open a public answer's header and read the options that were typed.
     let (call, hides_base) = (ctx.data(), npc.is_some() && base.is_some());
-    call.act(if hides_base { Answer::Private } else { visibility.answer() }, |tx, language| async move {
+    call.act(if hides_base { Answer::Private } else { visibility.answer() }, |tx, lens| async move {
         let thrower = Thrower::named(&tx, player, npc.as_deref(), visibility).await?;
         let begun = actions::roll::begin(&tx, &thrower, order).await?;
-        let card = first_card(call, &tx, &begun);
-        if hides_base && begun.played.is_public_in(&tx) {
-            return Ok(Reply::text(say!(language, "roll-base-kept-secret")).then_public(card));
+        let card = first_card(&tx.own_lens(), call.emojis(), begun).await?;
+        if hides_base && tx.table_lens().try_get(begun.roll).await?.is_some() {
+            return Ok(Reply::text(say!(lens.language(), "roll-base-kept-secret")).then_public(card));
         }
         Ok(card)
     })
     .await
 }
 
-pub fn first_card(call: &Call, view: &View, begun: &Begun) -> Reply {
-    let card = screens::roll::begun(view, call.emojis(), begun);
-    begun.lapsed.iter().fold(card, |card, lapsed| screens::check::with_refresh(card, lapsed))
-}
-
-/// The answer to a button that begins a roll.
-pub fn tapped(call: &Call, view: &View, begun: &Begun) -> Reply {
-    if begun.was_open {
-        screens::roll::still_open(call.actor().language, &begun.played)
-    } else {
-        first_card(call, view, begun)
-    }
-}
-
 impl Press for RollButton {
     async fn press(self, call: &Call) -> Result {
         let (id, intent) = match self {
             Self::Play(id, stamp, chosen) => (id, Some(Intent::Play(stamp, chosen))),
-            Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.picks()))),
+            Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.input().picks()))),
             Self::Aim(id) => {
                 let aim = Attributes::new(call.input().words());
                 (id, aim.map(Intent::Aim))
             }
-            Self::Wield(id) => (id, Some(Intent::Wield(call.input().first().parse().ok()))),
+            Self::Wield(id) => (id, Some(Intent::Wield(call.input().pick().ok()))),
             Self::Arm(id, place) => (id, Some(Intent::Wield(Some(place)))),
             Self::Drops(id, _) => (id, None),
             Self::Reveal(id) => return show_to(call, id, ShownTo::Table).await,
             Self::TellGm(id) => return show_to(call, id, ShownTo::Gms).await,
             Self::Peek(id) => return peek(call, id).await,
+            Self::Damage(id) => return call.open(HarmPage(id, Question::Whom)).await,
             Self::Again(id) => return again(call, id).await,
             Self::Resume(id) => return resume(call, id).await,
         };
-        call.act(Answer::Redraw, |tx, language| async move {
+        call.act(Answer::Redraw, |tx, _| async move {
             let (played, has_just_closed) = actions::roll::play(&tx, id, intent, call.posted()).await?;
-            let with_drops = matches!(self, Self::Drops(_, true));
-            let card = RollCard { with_drops, ..RollCard::new(&played, language, call.emojis()) };
-            let reply = card.redraw(&tx, call.is_private(Answer::Redraw));
-            if has_just_closed { screens::check::aftermath(reply, &tx, &played).await } else { Ok(reply) }
+            redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await
         })
         .await
     }
+}
+
+/// In place of the pressed message, which a roll that is private here never replaces unless it is private too.
+async fn redraw(
+    call: &Call,
+    view: &View,
+    played: Stored<PlayedRoll>,
+    with_drops: bool,
+    has_just_closed: bool,
+) -> Result<Reply> {
+    let answer = if played.is_public_in(view) { Answer::Redraw } else { call.in_private() };
+    let lens = call.lens(view, answer);
+    let played = lens.see(played).await?;
+    let reply = RollCard { with_drops, ..RollCard::new(&played, lens.language(), call.emojis()) }.draw().to(answer);
+    if has_just_closed { screens::check::aftermath(reply, &lens, &played).await } else { Ok(reply) }
 }
 
 async fn again(call: &Call, id: Id<PlayedRoll>) -> Result {
@@ -122,7 +123,7 @@ async fn again(call: &Call, id: Id<PlayedRoll>) -> Result {
     call.act(answer, |tx, _| async move {
         let last = actions::roll::own(&tx, id).await?;
         let begun = actions::roll::again(&tx, &last).await?;
-        let reply = tapped(call, &tx, &begun);
+        let reply = tapped(&tx.own_lens(), call.emojis(), begun).await?;
         let follows_check = last.asked.is_some() && !begun.was_open;
         Ok(if follows_check { reply.saying(say!(tx.language(), "roll-not-a-retry")) } else { reply })
     })
@@ -130,23 +131,26 @@ async fn again(call: &Call, id: Id<PlayedRoll>) -> Result {
 }
 
 async fn resume(call: &Call, id: Id<PlayedRoll>) -> Result {
-    call.act(call.in_private(), |tx, language| async move {
+    call.act(call.in_private(), |tx, lens| async move {
         let (played, _) = actions::roll::play(&tx, id, None, None).await?;
         if !played.roll.is_open() {
-            return Ok(RollCard::new(&played, language, call.emojis()).draw());
+            return Ok(RollCard::new(&lens.see(played).await?, lens.language(), call.emojis()).draw());
         }
-        Ok(first_card(call, &tx, &Begun { played, was_open: true, lapsed: None }))
+        first_card(&lens, call.emojis(), Begun { roll: id, was_open: true, lapsed: None }).await
     })
     .await
 }
 
 async fn show_to(call: &Call, id: Id<PlayedRoll>, to: ShownTo) -> Result {
-    call.act(Answer::Redraw, |tx, language| async move {
+    call.act(Answer::Redraw, |tx, lens| async move {
         let (played, is_news) = actions::roll::show_to(&tx, id, to).await?;
-        let reply = RollCard::new(&played, language, call.emojis()).redraw(&tx, call.is_private(Answer::Redraw));
+        let is_shown = played.shown == to;
+        let reply = redraw(call, &tx, played, false, false).await?;
         Ok(match to {
-            ShownTo::Table if is_news => reply.then_public(screens::roll::revealed(&tx, call.emojis(), &played).await?),
-            ShownTo::Gms if played.shown == to => reply.saying(say!(language, "roll-told-gm")),
+            ShownTo::Table if is_news => {
+                reply.then_public(screens::roll::revealed(&tx.table_lens(), call.emojis(), id).await?)
+            }
+            ShownTo::Gms if is_shown => reply.saying(say!(lens.language(), "roll-told-gm")),
             _ => reply,
         })
     })
@@ -154,10 +158,9 @@ async fn show_to(call: &Call, id: Id<PlayedRoll>, to: ShownTo) -> Result {
 }
 
 async fn peek(call: &Call, id: Id<PlayedRoll>) -> Result {
-    call.show(Answer::Private, |view, language| async move {
-        let played = view.peek(id).await?;
-        let with_secrets = played.shows_secrets_to(&view).await?;
-        Ok(RollCard { with_secrets, ..RollCard::new(&played, language, call.emojis()) }.draw())
+    call.show(Answer::Private, |lens| async move {
+        let played = lens.try_get(id).await?.filter(|played| played.is_privileged || lens.is_gm());
+        Ok(RollCard::new(&played.ok_or_else(|| refusal!("peek-refused"))?, lens.language(), call.emojis()).draw())
     })
     .await
 }

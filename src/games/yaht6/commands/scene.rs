@@ -1,45 +1,34 @@
-//! `/scene`, and the doors to the three pages that run one.
+//! `/scene`.
 
 use super::options::{Typed, prepared_names, suggest_foe_list, suggest_in_list, suggest_opponents};
 use crate::{
+    campaign::Scene,
     games::yaht6::{
         actions::{attack, prep, scene},
+        pages::scene::link,
         records::{self, Encounter},
-        screens::{self, scene::SceneButton},
+        screens,
     },
     rules::yaht6::npc::Npc,
     table::{Player, Result, refusal},
     text::find_named,
-    ui::{Answer, Call, Command, Context, Press, Reply, Suggestions, Text, group, read_or_default, suggest_from},
+    ui::{Answer, Command, Context, Reply, Suggestions, Text, group, read_or_default, suggest_from},
 };
 
 pub fn all() -> Command {
     group("scene", vec![show(), start(), strike(), remove(), clear()])
 }
 
-impl Press for SceneButton {
-    async fn press(self, call: &Call) -> Result {
-        call.panel(|view, language| async move {
-            match self {
-                Self::Health => screens::health::list(&view, language, 0).await,
-                Self::Foes => screens::foes::list(&view, language, 0).await,
-                Self::Give => screens::give::list(&view, language, 0).await,
-            }
-        })
-        .await
-    }
-}
-
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
-    SceneButton::Foes.press(ctx.data()).await
+    ctx.data().open(link()).await
 }
 
 /// It is answered in private, since an encounter's name may be a spoiler.
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>, #[autocomplete = "suggest_starts"] encounter: Text<2000>) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
+        .act(Answer::Private, |tx, lens| async move {
             tx.require_gm()?;
             let all = tx.list::<Encounter>(None).await?;
             let exact = all.iter().find(|each| each.name.is(&encounter));
@@ -51,7 +40,7 @@ async fn start(ctx: Context<'_>, #[autocomplete = "suggest_starts"] encounter: T
                         .await?
                 }
             };
-            Ok(screens::foes::list(&tx, language, 0).await?.then_tell(tx.language(), news))
+            Ok(link().draw(lens).await?.then_tell(tx.language(), news))
         })
         .await
 }
@@ -68,9 +57,9 @@ async fn suggest_starts(ctx: Context<'_>, typed: &str) -> Suggestions {
 #[poise::command(slash_command, rename = "attack")]
 async fn strike(ctx: Context<'_>, #[autocomplete = "suggest_opponents"] npc: Typed, player: Option<Player>) -> Result {
     let call = ctx.data();
-    call.act(Answer::Public, |tx, _| async move {
+    call.act(Answer::Public, |tx, lens| async move {
         let attack = attack::launch(&tx, &records::opponent_named(&tx, &npc).await?, player).await?;
-        screens::check::attack(&tx, call.emojis(), &attack).await
+        screens::check::attack(&lens, call.emojis(), attack).await
     })
     .await
 }
@@ -78,19 +67,19 @@ async fn strike(ctx: Context<'_>, #[autocomplete = "suggest_opponents"] npc: Typ
 #[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, #[autocomplete = "suggest_foes"] npc: Typed) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            let foes = records::foes(&tx).await?;
-            let foe = find_named(&npc, foes.iter().map(|foe| (&*foe.name, foe)))?
-                .ok_or_else(|| refusal!("scene-absent", name = &*npc))?;
+        .act(Answer::Private, |tx, lens| async move {
+            tx.require_gm()?;
+            let here = Scene::<Npc>::here(&tx).await?;
+            let foe = here.named(&npc)?.ok_or_else(|| refusal!("scene-absent", name = &*npc))?;
             let news = scene::dismiss(&tx, foe.clone()).await?;
-            Ok(screens::foes::list(&tx, language, 0).await?.saying(language.say(news)))
+            Ok(link().draw(lens).await?.saying(tx.actor().language.say(news)))
         })
         .await
 }
 
 async fn suggest_foes(ctx: Context<'_>, typed: &str) -> Suggestions {
-    suggest_from(ctx, typed, |view| async move {
-        Ok(records::foes(&view).await?.iter().map(|foe| foe.name.to_string()).collect())
+    suggest_from(ctx, typed, |lens| async move {
+        Ok(records::foes(&lens).await?.iter().map(|foe| foe.name.to_string()).collect())
     })
     .await
 }
@@ -98,8 +87,8 @@ async fn suggest_foes(ctx: Context<'_>, typed: &str) -> Suggestions {
 #[poise::command(slash_command)]
 async fn clear(ctx: Context<'_>) -> Result {
     ctx.data()
-        .act(Answer::Private, |tx, language| async move {
-            Ok(Reply::news(language, scene::clear(&tx).await?).with_menu(language))
+        .act(Answer::Private, |tx, lens| async move {
+            Ok(Reply::news(lens.language(), scene::clear(&tx).await?).with_menu(lens.language()))
         })
         .await
 }

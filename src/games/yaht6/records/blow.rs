@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::data::kind;
 use crate::{
-    games::namesakes::Named,
     rules::yaht6::{
         character::{Character, Effect, Item},
         damage::{Element, Might, Vulnerability},
-        health::{Bar, Hp},
+        health::Hp,
         npc::{Npc, Part},
     },
-    table::{Arg, Audience, Error, Id, Kind, Phrase, Record, Secret, Stored, UserId, phrase, refusal},
+    table::{Arg, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, UserId, View, phrase},
     text::Name,
 };
 
@@ -45,11 +44,58 @@ pub struct Blow {
 
 impl Record for Blow {
     const KIND: Kind = kind("blow");
+    const HAS_SECRETS: bool = true;
+
+    fn is_secret(&self) -> bool {
+        self.is_hushed
+    }
+
+    /// The table never saw what the victim of a private roll dropped.
+    fn touches_a_secret(&self, before: &Self) -> bool {
+        self.is_unseen() && self.dropped.len() < before.dropped.len()
+    }
 }
 
-impl Secret for Blow {
-    fn refusal() -> Error {
-        refusal!("peek-refused")
+/// A blow, for one reader.
+#[derive(Default)]
+pub struct SeenBlow {
+    pub lines: Vec<Phrase>,
+    /// A GM would read more.
+    pub has_more: bool,
+    /// Its card is the GMs' alone.
+    pub is_private: bool,
+    pub is_unseen: bool,
+    /// Who must say whether they give a heart.
+    pub chooser: Option<(Role, Arg)>,
+    /// Whose step it waits for: that player, or the GMs after a death.
+    pub awaited: Vec<UserId>,
+    pub has_bounty: bool,
+    pub dead: Option<Id<Character>>,
+    pub dropped: Vec<Item>,
+}
+
+impl Shown for Blow {
+    type Seen = SeenBlow;
+
+    async fn seen_by(blow: Stored<Self>, reader: Reader, view: &View) -> Result<Option<SeenBlow>> {
+        let awaited = match blow.chooser() {
+            Some(chooser) => view.present(view.try_get(chooser).await?.and_then(|sheet| sheet.owner())),
+            None if blow.dead.is_some() => view.present(view.gms().await?),
+            None => Vec::new(),
+        };
+        let blow = blow.into_value();
+        let (is_private, is_unseen, dead) = (blow.is_private(), blow.is_unseen(), blow.dead);
+        if is_private && !reader.is_gm() {
+            // It reads as a plain loss of HP does.
+            let felt = SeenBlow { lines: blow.felt, awaited, dead, ..SeenBlow::default() };
+            return Ok((!felt.lines.is_empty()).then_some(felt));
+        }
+        let chooser = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?.party.label())));
+        let (mut lines, has_more) = (blow.told, !reader.is_gm() && !blow.secrets.is_empty());
+        // They stand under the headline.
+        lines.splice(1..1, blow.secrets.into_iter().filter(|_| reader.is_gm()));
+        let (has_bounty, dropped) = (blow.bounty.is_some(), blow.dropped);
+        Ok(Some(SeenBlow { lines, has_more, is_private, is_unseen, chooser, awaited, has_bounty, dead, dropped }))
     }
 }
 
@@ -58,13 +104,13 @@ impl Blow {
         !self.unseen.is_empty()
     }
 
+    pub fn is_private(&self) -> bool {
+        self.is_unseen() || self.is_hushed
+    }
+
     /// Who must now say whether they give a heart.
     pub fn chooser(&self) -> Option<Id<Character>> {
         self.harm.side(*self.waiting.first()?)?.party.character()
-    }
-
-    pub fn audience(&self) -> Audience {
-        if self.is_unseen() { Audience::Gms } else { Audience::Table }
     }
 }
 
@@ -165,25 +211,12 @@ impl Party {
     pub fn label(&self) -> Arg {
         self.name.as_ref().map_or_else(|| phrase!("blow-nameless").into(), Arg::from)
     }
-
-    pub fn is_npc(&self) -> bool {
-        matches!(self.body, Body::Npc(_))
-    }
 }
 
 /// Someone with a sheet, about to deal or take a blow.
 pub enum Fighter {
     Character(Box<Stored<Character>>),
     Npc(Box<Stored<Npc>>),
-}
-
-impl Named for Fighter {
-    fn identity(&self) -> (&str, Option<UserId>) {
-        match self {
-            Self::Character(sheet) => sheet.identity(),
-            Self::Npc(npc) => (&npc.name, None),
-        }
-    }
 }
 
 impl Fighter {
@@ -202,20 +235,6 @@ impl Fighter {
         match self {
             Self::Character(sheet) => Body::Character(sheet.id()),
             Self::Npc(npc) => Body::Npc(npc.id()),
-        }
-    }
-
-    pub fn hearts(&self) -> Bar {
-        match self {
-            Self::Character(sheet) => sheet.hearts,
-            Self::Npc(npc) => npc.hearts,
-        }
-    }
-
-    pub fn revision(&self) -> u32 {
-        match self {
-            Self::Character(sheet) => sheet.revision(),
-            Self::Npc(npc) => npc.revision(),
         }
     }
 

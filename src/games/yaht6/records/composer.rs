@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{data::kind, roll::Tool};
+use super::{data::kind, tool::Tool};
 use crate::{
     rules::yaht6::{attribute::Attributes, character::Character},
-    table::{Id, Kind, Record, Result, Slot, Stored, View, Visibility},
-    text::Name,
+    table::{Kind, Lens, Record, Result, Slot, Visibility, shown_whole},
+    text::{Key, Name},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,29 +32,27 @@ impl Record for RollChoices {
     }
 }
 
+shown_whole!(to_owner: RollChoices);
+
 /// The actor's choices, as far as their sheet allows them today.
 pub struct Composition {
     pub choices: RollChoices,
-    pub sheet: Option<Stored<Character>>,
+    pub sheet: Option<Character>,
     pub tool: Option<Tool>,
-    pub stamp: CompositionStamp,
 }
 
-/// What must not have changed for Throw to start the roll that its panel shows: the revision of the choices,
-/// the character, and whether it has the item.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct CompositionStamp(Option<u32>, Option<Id<Character>>, bool);
-
 impl Composition {
-    pub async fn of(view: &View) -> Result<Self> {
-        let stored = view.only::<RollChoices>(Some(view.me().id)).await?;
-        let sheet = view.active::<Character>(view.me().id).await?;
-        let mut choices = stored.as_deref().cloned().unwrap_or_default();
-        let tool = sheet.as_deref().zip(choices.item.as_ref()).and_then(|(sheet, name)| Tool::named(sheet, name));
+    pub async fn of(lens: &Lens) -> Result<Self> {
+        let mut choices: RollChoices = lens.remembered().await?;
+        let sheet = lens.active::<Character>(lens.me().id).await?.and_then(|sheet| sheet.into_value().figures);
+        let tool = sheet.as_ref().zip(choices.item.as_ref()).and_then(|(sheet, name)| Tool::named(sheet, name));
         choices.item = tool.as_ref().map(|tool| tool.name.clone());
-        choices.boost = choices.boost.min(sheet.as_deref().map_or(0, Character::max_boost));
-        let stamp =
-            CompositionStamp(stored.as_ref().map(Stored::revision), sheet.as_ref().map(Stored::id), tool.is_some());
-        Ok(Self { choices, sheet, tool, stamp })
+        choices.boost = choices.boost.min(sheet.as_ref().map_or(0, Character::max_boost));
+        Ok(Self { choices, sheet, tool })
+    }
+
+    /// Throw carries it, so as to start only the roll that its panel shows.
+    pub fn key(&self) -> Result<Key> {
+        Ok(Key::of(&serde_json::to_string(&(&self.choices, self.sheet.as_ref().map(|sheet| &sheet.name)))?))
     }
 }

@@ -7,31 +7,47 @@ use crate::{
     rules::yaht6::{
         attribute::{Attribute, Attributes},
         difficulty::{Difficulty, Tiers},
-        face::Face,
         npc::Npc,
     },
-    table::{Id, Kind, Record, Result, Slot, Stored, UserId, View, refusal},
-    text::Line,
+    table::{Id, Kind, Lens, Record, Result, Slot, UserId, shown_whole},
+    text::{Key, Line},
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct GmChoices {
     pub check: CheckChoices,
     pub opposition: OppositionChoices,
-    pub curse: CurseChoices,
-    /// Raises the revision at each sending, so that a button sends once.
-    pub sent: u32,
 }
 
 impl GmChoices {
+    /// The actor's, without whoever has left the table since, NPCs included.
+    pub async fn of(lens: &Lens) -> Result<Self> {
+        lens.require_gm()?;
+        let (mut choices, seats): (Self, _) = (lens.remembered().await?, lens.seats().await?);
+        let Self { check, opposition } = &mut choices;
+        for user in [&mut check.player, &mut opposition.challenger, &mut opposition.defender] {
+            user.take_if(|user| seats.iter().all(|seat| seat.player.id != *user));
+        }
+        if let Some(npc) = check.npc
+            && lens.try_get(npc).await?.is_none()
+        {
+            check.set_npc(None);
+        }
+        Ok(choices)
+    }
+
+    /// Send carries it, so as to post only what its page shows.
+    pub fn key(&self) -> Result<Key> {
+        Ok(Key::of(&serde_json::to_string(self)?))
+    }
+
     /// Forgets whom and what the last sending was about, which would otherwise go out with the next one.
     pub fn move_on(&mut self) {
-        let Self { check, opposition, curse, sent } = self;
+        let Self { check, opposition } = self;
         let CheckChoices { difficulty, hidden, criticals, .. } = std::mem::take(check);
         *check = CheckChoices { difficulty, hidden, criticals, ..CheckChoices::default() };
         let OppositionChoices { attributes, criticals, .. } = *opposition;
         *opposition = OppositionChoices { attributes, criticals, ..OppositionChoices::default() };
-        (*curse, *sent) = (CurseChoices::default(), sent.wrapping_add(1));
     }
 }
 
@@ -44,11 +60,7 @@ impl Record for GmChoices {
     }
 }
 
-/// The actor's, once they have opened a page.
-pub async fn gm_choices(view: &View) -> Result<Stored<GmChoices>> {
-    view.require_gm()?;
-    view.only(Some(view.me().id)).await?.ok_or_else(|| refusal!("record-gone"))
-}
+shown_whole!(to_gms: GmChoices);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct CheckChoices {
@@ -119,13 +131,4 @@ impl Default for OppositionChoices {
         let attributes = CheckChoices::default().attributes();
         Self { challenger: None, defender: None, attributes, edge: 0, criticals: true, action: None }
     }
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct CurseChoices {
-    /// None for the whole table.
-    pub player: Option<UserId>,
-    /// A value that is left out is drawn.
-    pub cursed: Option<Face>,
-    pub mandatory: Option<Face>,
 }

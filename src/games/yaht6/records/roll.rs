@@ -2,27 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{belongings::Bag, blow::Blow, character::sees_difficulties, data::kind};
+use super::{blow::Blow, data::kind, tool::Tool};
 use crate::{
-    games::namesakes::Named,
+    campaign::told_apart,
     rules::yaht6::{
         aid::{Profile, Rank},
         attribute::{Attribute, Attributes, Base, Bases},
-        character::{Character, Gear, Item, Life},
+        character::{Character, Life},
+        damage::Might,
         difficulty::{Difficulty, Effort, Tiers},
+        grade::Grade,
         npc::Npc,
         roll::Roll,
     },
     table::{
-        ChannelId, Error, Id, Kind, Phrase, Player, Posted, Record, Result, Secret, Slot, Stored, UserId, View,
-        Visibility, phrase, refusal,
+        ChannelId, Id, Kind, Phrase, Player, Posted, Record, Result, Slot, Stored, UserId, View, Visibility, Visit,
+        phrase, refusal, shown_whole,
     },
     text::{Line, Name, words},
-    ui::limits,
 };
 
 /// An open roll, or a check, lapses when it is untouched for this long.
-pub const LAPSE_SECONDS: i64 = 12 * 60 * 60;
+const LAPSE_SECONDS: i64 = 12 * 60 * 60;
 
 /// It copies what it needs from the sheet, so a click reads one row, and an edit to the sheet
 /// cannot change a roll under way.
@@ -103,80 +104,6 @@ words! {
     }
 }
 
-/// An item that a roll can be made with.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tool {
-    pub name: Name,
-    pub bases: Bases,
-    /// It is an equipped weapon.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub in_hand: bool,
-    /// None in a roll that did not record it, which goes by the sheet.
-    #[serde(default)]
-    pub is_shield: Option<bool>,
-    /// Where it has gone since the first throw, the latest first. An undo may have sent it back along this trail.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub trail: Vec<Place>,
-}
-
-/// Who holds an item, and under what name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place(pub Holder, pub Name);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Holder {
-    Sheet(Id<Character>),
-    Bag(Id<Bag>),
-}
-
-impl From<&Item> for Tool {
-    fn from(item: &Item) -> Self {
-        let in_hand = item.equipped && matches!(item.kind, Gear::Weapon(_));
-        let is_shield = Some(matches!(item.kind, Gear::Shield { .. }));
-        Self { name: item.name.clone(), bases: item.bases().unwrap_or_default(), in_hand, is_shield, trail: Vec::new() }
-    }
-}
-
-impl Tool {
-    /// Where it may be, the likeliest first.
-    pub fn places(&self, roller: Id<Character>) -> Vec<Place> {
-        self.trail.iter().cloned().chain([Place(Holder::Sheet(roller), self.name.clone())]).collect()
-    }
-
-    /// The place of the equipped weapon that does most for these attributes, if any serves them.
-    pub fn weapon_among(tools: &[Self], aim: Attributes) -> Option<usize> {
-        let worth = |tool: &Self| aim.iter().filter_map(|attribute| tool.bases.get(&attribute)).max().copied();
-        let places = (0..tools.len()).filter(|place| tools[*place].in_hand && worth(&tools[*place]).is_some());
-        places.max_by_key(|place| worth(&tools[*place]))
-    }
-
-    /// That weapon, on a sheet.
-    pub fn weapon_of(character: &Character, aim: Attributes) -> Option<Self> {
-        let mut tools = Self::of(character);
-        Self::weapon_among(&tools, aim).map(|place| tools.swap_remove(place))
-    }
-
-    /// Equipped ones first.
-    pub fn all_of(character: &Character) -> Vec<Self> {
-        let mut items: Vec<_> = character.items.iter().collect();
-        items.sort_by_key(|item| !item.equipped);
-        // A public card would name a secret weapon in its offer.
-        let tool = |item: &Item| Self { in_hand: Self::from(item).in_hand && !character.hides(item), ..item.into() };
-        items.into_iter().filter(|item| item.bases().is_some()).map(tool).collect()
-    }
-
-    /// The one of exactly that name, if it is still on the sheet.
-    pub fn named(character: &Character, name: &str) -> Option<Self> {
-        character.items.named(name).map(Self::from)
-    }
-
-    /// As many as a menu holds beside "no item".
-    pub fn of(character: &Character) -> Vec<Self> {
-        Self::all_of(character).into_iter().take(limits::CHOICES - 1).collect()
-    }
-}
-
 /// The GM's check that a roll answers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Asked {
@@ -202,23 +129,6 @@ impl Record for PlayedRoll {
     }
 }
 
-impl Named for Stored<PlayedRoll> {
-    fn identity(&self) -> (&str, Option<UserId>) {
-        (&self.name, self.owner().or(self.unaware))
-    }
-}
-
-impl Secret for PlayedRoll {
-    async fn is_open_to(played: &Stored<Self>, player: &View) -> Result<bool> {
-        let is_own_private_roll = !played.has_secret() && player.may_act_for(played.owner());
-        Ok(is_own_private_roll || played.shows_secrets_to(player).await?)
-    }
-
-    fn refusal() -> Error {
-        refusal!("peek-refused")
-    }
-}
-
 impl PlayedRoll {
     /// A seat's one open roll.
     pub const OPEN: &'static str = "open";
@@ -233,11 +143,6 @@ impl PlayedRoll {
     pub fn base(&self, attribute: Attribute) -> Option<Base> {
         let of_tool = || self.tool()?.bases.get(&attribute);
         self.typed_bases.get(&attribute).or_else(of_tool).or_else(|| self.own_bases.get(&attribute)).copied()
-    }
-
-    /// The base that everyone at the table may know.
-    pub fn public_base(&self, attribute: Attribute) -> Option<Base> {
-        self.base(attribute).filter(|_| !self.is_npc())
     }
 
     pub fn is_npc(&self) -> bool {
@@ -263,19 +168,13 @@ impl PlayedRoll {
         self.asked.as_ref().is_some_and(|asked| asked.blind)
     }
 
-    /// Whether its totals may be said where the actor stands.
+    /// Whether its totals may be said where the actor stands, closed sheets aside.
     pub fn has_public_totals(&self, view: &View) -> bool {
         self.is_public_in(view) && !self.is_blind()
     }
 
-    /// Whether the card keeps something from the table that a GM may peek at.
-    pub fn has_secret(&self) -> bool {
-        self.is_npc() || self.asked.as_ref().is_some_and(|asked| asked.hidden)
-    }
-
-    /// A player who sees difficulties still sees no private or blind roll, nor an NPC's figures.
-    pub async fn shows_secrets_to(&self, view: &View) -> Result<bool> {
-        Ok(view.is_gm() || (self.has_public_totals(view) && !self.is_npc() && sees_difficulties(view).await?))
+    pub fn has_hidden_difficulty(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.hidden)
     }
 
     /// The difficulty on an attribute, hidden or not. One that the player switched to has none.
@@ -293,15 +192,26 @@ impl PlayedRoll {
         Some((self.base(attribute).unwrap_or(0), grades[attribute]))
     }
 
+    /// Its base, and its grade if it was accepted.
+    pub fn figures(&self, attribute: Attribute) -> (Base, Option<Grade>) {
+        (self.base(attribute).unwrap_or(0), self.effort(attribute).map(|(_, grade)| grade))
+    }
+
+    /// None if it failed critically or was abandoned.
+    pub fn attack(&self, attribute: Attribute) -> Option<Might> {
+        let (base, grade) = self.figures(attribute);
+        Might::attack(base, grade)
+    }
+
     /// Whether this attribute's result can be turned into damage.
     pub fn can_harm_with(&self, attribute: Attribute) -> bool {
         !self.roll.is_open() && self.roll.aim().contains(attribute) && self.base(attribute).is_some()
     }
 }
 
-/// Whether the roll has lapsed, though nobody has noticed yet.
-pub fn is_stale(view: &View, played: &Stored<PlayedRoll>) -> bool {
-    played.roll.is_open() && view.now() - played.touched_at() >= LAPSE_SECONDS
+/// Whether a roll or a check that was last touched then has lapsed, though nobody may have noticed yet.
+pub fn has_lapsed(visit: &Visit, touched_at: i64) -> bool {
+    visit.now() - touched_at >= LAPSE_SECONDS
 }
 
 /// A player's private rolls between two public ones. Revealing one tells how many there were, so
@@ -322,15 +232,23 @@ impl Record for PrivateRun {
     }
 }
 
-/// How many private rolls this one was among.
-pub async fn tally(view: &View, played: &PlayedRoll) -> Result<Option<Phrase>> {
-    let Some(id) = played.run else { return Ok(None) };
-    Ok(view.try_get(id).await?.map(|run| phrase!("roll-private-run", n = run.rolls, over = run.is_over)))
+// Only a roll leads to it.
+shown_whole!(to_all: PrivateRun);
+
+impl PrivateRun {
+    pub fn tally(&self) -> Phrase {
+        phrase!("roll-private-run", n = self.rolls, over = self.is_over)
+    }
 }
 
 /// The latest private rolls that players showed to the GMs, newest first.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Confided(pub Vec<Id<PlayedRoll>>);
+
+impl Confided {
+    /// Each has a button on the GM's panel.
+    pub const MOST: usize = 8;
+}
 
 impl Record for Confided {
     const KIND: Kind = kind("confided");
@@ -341,15 +259,7 @@ impl Record for Confided {
     }
 }
 
-/// Those that are recent, and still private.
-pub async fn confided(view: &View) -> Result<Vec<Stored<PlayedRoll>>> {
-    let mut rolls = Vec::new();
-    for id in view.single::<Confided>(None).await?.unwrap_or_default().0 {
-        let played = view.try_get(id).await?;
-        rolls.extend(played.filter(|played| !played.is_public() && view.now() - played.touched_at() < LAPSE_SECONDS));
-    }
-    Ok(rolls)
-}
+shown_whole!(to_gms: Confided);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Check {
@@ -391,16 +301,6 @@ impl Record for Check {
     const KIND: Kind = kind("check");
 }
 
-impl Secret for Check {
-    async fn is_open_to(_: &Stored<Self>, player: &View) -> Result<bool> {
-        sees_difficulties(player).await
-    }
-
-    fn refusal() -> Error {
-        refusal!("peek-refused")
-    }
-}
-
 impl Check {
     /// So many lines still fit on its card.
     pub const MAX_ANSWERS: usize = 25;
@@ -425,6 +325,26 @@ impl Check {
         self.blind || matches!(self.demand, Demand::Difficulty { hidden: true, .. })
     }
 
+    /// Those whom it waits for, under their characters' names: the players that it calls, or else everyone there whose
+    /// character is alive.
+    pub async fn expected(&self, view: &View) -> Result<Vec<Player>> {
+        told_apart(view, self.expected_among(&view.all_active().await?)).await
+    }
+
+    /// The same, given everyone's active character.
+    pub fn expected_among(&self, sheets: &[Stored<Character>]) -> Vec<Player> {
+        let as_player = |sheet: &Stored<Character>| Some(Player { id: sheet.owner()?, name: sheet.name.to_string() });
+        let in_character = |player: &Player| {
+            let sheet = sheets.iter().find(|sheet| sheet.owner() == Some(player.id));
+            sheet.and_then(as_player).unwrap_or_else(|| player.clone())
+        };
+        if !self.called().is_empty() {
+            return self.called().into_iter().map(in_character).collect();
+        }
+        let living = sheets.iter().filter(|sheet| sheet.is_alive()).filter_map(as_player);
+        living.filter(|player| self.concerns(player.id)).collect()
+    }
+
     pub fn answer_of(&self, user: UserId) -> Option<Id<PlayedRoll>> {
         self.answers.iter().find(|(each, _)| *each == user).map(|(_, roll)| *roll)
     }
@@ -433,5 +353,5 @@ impl Check {
 /// The check that a button names, unless it has lapsed.
 pub async fn current_check(view: &View, id: Id<Check>) -> Result<Stored<Check>> {
     let check = view.get(id).await?;
-    if view.now() - check.touched_at() >= LAPSE_SECONDS { Err(refusal!("check-lapsed")) } else { Ok(check) }
+    if has_lapsed(view, check.touched_at()) { Err(refusal!("check-lapsed")) } else { Ok(check) }
 }

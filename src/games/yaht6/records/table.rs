@@ -1,4 +1,4 @@
-//! What a table keeps between rolls, besides its characters: settings, ranks, the game session and NPCs.
+//! What a table keeps between rolls, besides its characters: settings, ranks and NPCs.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,9 +8,14 @@ use super::{
     prep::{MOST_PREPARED, check_lots},
 };
 use crate::{
-    rules::yaht6::{attribute::MAX_BASE, character::Inventory, loot::MAX_LOOT_DICE, npc::Npc, vice::Standing},
-    table::{FieldError, Kind, Phrase, Record, Result, Slot, UserId, View, phrase},
-    text::Word,
+    campaign::{Figures, Stage},
+    rules::yaht6::{
+        aid::Rank, attribute::MAX_BASE, character::Inventory, loot::MAX_LOOT_DICE, npc::Npc, vice::Standing,
+    },
+    table::{
+        FieldError, Kind, Lens, Phrase, Reader, Record, Result, Shown, Slot, Stored, UserId, View, phrase, shown_whole,
+    },
+    text::{Name, Word},
 };
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -30,6 +35,8 @@ impl Record for Settings {
     }
 }
 
+shown_whole!(to_all: Settings);
+
 pub async fn settings(view: &View) -> Result<Settings> {
     Ok(view.single(None).await?.unwrap_or_default())
 }
@@ -47,10 +54,25 @@ impl Record for Standing {
     }
 }
 
-pub async fn standing(view: &View, user: UserId) -> Result<Standing> {
-    match view.single(Some(user)).await? {
+impl Shown for Standing {
+    type Seen = Self;
+
+    /// At rank 2 the pair may have been drawn by a private roll, which even its presence would give away.
+    async fn seen_by(standing: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self>> {
+        let (is_own, mut standing) =
+            (standing.owner().is_none() || reader.acts_for(standing.owner()), standing.into_value());
+        if standing.vice() == Rank::Two && !is_own {
+            standing.set_vice(Rank::Two);
+        }
+        Ok(Some(standing))
+    }
+}
+
+/// That player's, or else the table's.
+pub async fn standing(lens: &Lens, user: Option<UserId>) -> Result<Standing> {
+    match lens.single::<Standing>(user).await? {
         Some(own) => Ok(own),
-        None => Ok(view.single(None).await?.unwrap_or_default()),
+        None => Ok(lens.single::<Standing>(None).await?.unwrap_or_default()),
     }
 }
 
@@ -65,19 +87,24 @@ pub fn describe_standing(standing: &Standing) -> Phrase {
     }
 }
 
-/// The game session under way.
-#[derive(Serialize, Deserialize)]
-pub struct GameSession {
-    pub number: u32,
-    /// Where the journal stood when it began.
-    pub since: i64,
-}
+impl Figures for Npc {
+    const IS_STAGED_BY_CHANNEL: bool = true;
 
-impl Record for GameSession {
-    const KIND: Kind = kind("game-session");
+    fn name(&self) -> &Name {
+        &self.name
+    }
 
-    fn slot(&self) -> Slot<'_> {
-        Slot::Only
+    fn stage(&self) -> Stage {
+        self.scene.as_ref().map_or(Stage::Prepared, |scene| Stage::In(scene.to_string()))
+    }
+
+    fn place(&mut self, name: Name, stage: Stage) {
+        self.name = name;
+        self.scene = if let Stage::In(scene) = stage { Name::new(&scene).ok() } else { None };
+    }
+
+    fn is_down(&self) -> bool {
+        self.hearts.is_empty()
     }
 }
 

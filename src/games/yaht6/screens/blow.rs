@@ -1,28 +1,19 @@
-//! A blow's card, and what it leads to: loot, or the GM's panel after a death.
+//! A blow's card, and what it leads to: loot, or the GM's word after a death.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    faces::DieImage,
-    pieces::{say_lines, titled},
-};
+use super::{faces::DieImage, pieces::titled};
 use crate::{
     games::yaht6::{
         actions::{
-            blow::awaited,
             inventory::describe,
             loot::{found, taken},
-            traits::fingerprint,
         },
         records::{Blow, Role, Spoils},
     },
-    rules::yaht6::{
-        character::{Character, Life},
-        face::Face,
-        loot::Prize,
-    },
-    table::{Id, RecordId, Result, Stored, View},
-    text::Language,
+    rules::yaht6::{character::Character, face::Face, loot::Prize},
+    table::{Id, Lens, RecordId, Result, Seen, phrase},
+    text::{Key, Language},
     ui::{Answer, Button, ButtonStyle, Card, Emojis, Reply, plain, say},
 };
 
@@ -36,8 +27,9 @@ pub enum BlowButton {
     Choose(Id<Blow>, u32, bool),
     Loot(Id<Blow>),
     Peek(Id<Blow>),
-    /// The dropped item with that fingerprint.
-    PickUp(Id<Blow>, u32),
+    PickUp(Id<Blow>, Key),
+    /// What follows a death is a spoiler, even in an id.
+    Next(Id<Character>),
 }
 
 impl Button for BlowButton {
@@ -45,100 +37,68 @@ impl Button for BlowButton {
 }
 
 /// What the GM who dealt it reads, then what the table may.
-pub async fn dealt(view: &View, blow: &Stored<Blow>) -> Result<Reply> {
-    let own = view.actor().language;
-    if blow.is_unseen() || blow.is_hushed {
-        with_felt(view, card(blow, own), blow).await
-    } else {
-        Ok(for_gm(blow, own).then_public(announced(view, blow).await?))
-    }
+pub async fn dealt(own: &Lens, id: Id<Blow>) -> Result<Reply> {
+    Ok(for_gm(&own.get(id).await?, own.language()).then_public(announced(own, id).await?))
 }
 
-/// Its card as a new public message, which notifies whoever it waits for.
-pub async fn announced(view: &View, blow: &Stored<Blow>) -> Result<Reply> {
-    Ok(card(blow, view.language()).notifying(awaited(view, blow).await?))
+/// What the table may read of it, if anything, as a new message that notifies whoever it waits for.
+pub async fn announced(lens: &Lens, id: Id<Blow>) -> Result<Reply> {
+    let table = lens.for_table();
+    let Some(blow) = table.try_get(id).await? else { return Ok(Reply::silence()) };
+    Ok(card(&blow, table.language()).notifying(blow.awaited.clone()))
 }
 
 /// Its card after a choice. An edit notifies nobody, so whoever comes next is called in a new message.
-pub async fn chosen(view: &View, blow: &Stored<Blow>, language: Language) -> Result<Reply> {
-    let reply = card(blow, language);
-    if blow.is_unseen() {
-        return with_felt(view, reply, blow).await;
+pub async fn chosen(lens: &Lens, id: Id<Blow>) -> Result<Reply> {
+    let (blow, language) = (lens.get(id).await?, lens.for_table().language());
+    let reply = card(&blow, lens.language());
+    if blow.is_private {
+        return Ok(reply.then_public(announced(lens, id).await?));
     }
-    let awaited = awaited(view, blow).await?;
-    if awaited.is_empty() || blow.is_hushed {
-        return Ok(reply);
-    }
-    let call = Reply::text(say!(view.language(), "blow-your-turn", gm = blow.waiting.is_empty()));
-    Ok(reply.then_public(call.notifying(awaited).with_menu(view.language())))
+    let call = Reply::text(say!(language, "blow-your-turn", gm = blow.chooser.is_none())).with_menu(language);
+    Ok(if blow.awaited.is_empty() { reply } else { reply.then_public(call.notifying(blow.awaited.clone())) })
 }
 
-/// It reads as a plain loss of HP does.
-async fn with_felt(view: &View, reply: Reply, blow: &Blow) -> Result<Reply> {
-    if blow.felt.is_empty() {
-        return Ok(reply);
-    }
-    let language = view.language();
-    let door = blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door")));
-    let felt = Reply::card(Card::new().description(say_lines(language, blow.felt.clone())).colour(COLOUR));
-    let felt = felt.buttons(door.into_iter().collect()).with_menu(language);
-    Ok(reply.then_public(felt.notifying(awaited(view, blow).await?)))
-}
-
-/// As its audience may see it.
-pub fn card(blow: &Stored<Blow>, language: Language) -> Reply {
-    let id = blow.id();
-    let mut lines = lines(blow, language, blow.is_unseen() || blow.is_hushed);
-    let mut buttons = Vec::new();
-    if let Some((role, side)) = blow.waiting.first().and_then(|role| Some((*role, blow.harm.side(*role)?))) {
-        lines.push(say!(language, "blow-waits", who = side.party.label(), strikes = role == Role::Striker));
+pub fn card(blow: &Seen<Blow>, language: Language) -> Reply {
+    let (id, mut lines, mut buttons) = (blow.id(), blow.lines.clone(), Vec::new());
+    if let Some((role, who)) = &blow.chooser {
+        lines.push(phrase!("blow-waits", who = who.clone(), strikes = *role == Role::Striker));
         let choice = |gives: bool| {
             BlowButton::Choose(id, blow.revision(), gives).button(plain!(language, "blow-choice", gives = gives))
         };
         buttons.extend([choice(true).style(ButtonStyle::Danger), choice(false)]);
     }
-    if blow.bounty.is_some() {
+    if blow.has_bounty {
         buttons.push(BlowButton::Loot(id).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
     }
-    buttons.extend(blow.dead.map(|dead| NextButton::Open(dead).button(plain!(language, "after-death-door"))));
-    if blow.is_unseen() {
-        lines.push(say!(language, "blow-unseen"));
-    } else if !blow.secrets.is_empty() && !blow.is_hushed {
-        buttons.push(BlowButton::Peek(id).button(plain!(language, "peek")));
-    }
-    let card = blow.dropped.iter().fold(Card::new().description(lines.join("\n")).colour(COLOUR), |card, item| {
-        let take = BlowButton::PickUp(id, fingerprint(&item.name)).button(plain!(language, "blow-pick-up"));
+    buttons.extend(blow.dead.map(|dead| BlowButton::Next(dead).button(plain!(language, "after-death-door"))));
+    buttons.extend(blow.has_more.then(|| BlowButton::Peek(id).button(plain!(language, "peek"))));
+    lines.extend(blow.is_unseen.then(|| phrase!("blow-unseen")));
+    let card = blow.dropped.iter().fold(Card::new().description(language.lines(lines)).colour(COLOUR), |card, item| {
+        let take = BlowButton::PickUp(id, Key::of(&item.name)).button(plain!(language, "blow-pick-up"));
         card.section(language.say(describe(item)), take.style(ButtonStyle::Success))
     });
     Reply::card(card).buttons(buttons).with_menu(language)
 }
 
+/// What a GM reads of it, in private. It has its controls only if there is no public card.
+pub fn for_gm(blow: &Seen<Blow>, language: Language) -> Reply {
+    if blow.is_private {
+        return card(blow, language);
+    }
+    let lines = blow.lines.iter().cloned().chain(blow.chooser.is_some().then(|| phrase!("blow-pending")));
+    Reply::card(Card::new().description(language.lines(lines)).colour(COLOUR)).with_menu(language)
+}
+
 /// What was picked up lies on the ground again, so its card comes back.
-pub async fn after_undo(view: &View, restored: &[RecordId], reply: Reply) -> Result<Reply> {
+pub async fn after_undo(own: &Lens, restored: &[RecordId], reply: Reply) -> Result<Reply> {
     for id in restored {
-        if let Some(blow) = view.try_get::<Blow>((*id).into()).await?.filter(|blow| !blow.dropped.is_empty()) {
-            let card = card(&blow, view.language());
-            return Ok(if blow.is_hushed || blow.is_unseen() {
-                reply.then_private(card)
-            } else {
-                reply.then_public(card)
-            });
+        if let Some(blow) = own.try_get::<Blow>((*id).into()).await?.filter(|blow| !blow.dropped.is_empty()) {
+            let private = || card(&blow, own.language()).to(Answer::Private);
+            return Ok(reply.then_post(if blow.is_private { private() } else { announced(own, blow.id()).await? }));
         }
     }
     Ok(reply)
-}
-
-fn lines(blow: &Blow, language: Language, with_secrets: bool) -> Vec<String> {
-    let (headline, rest) = blow.told.split_at(1);
-    let secrets = blow.secrets.iter().filter(|_| with_secrets);
-    headline.iter().chain(secrets).chain(rest).map(|line| language.say(line.clone())).collect()
-}
-
-/// What a GM reads of it, in private.
-pub fn for_gm(blow: &Blow, language: Language) -> Reply {
-    let mut lines = lines(blow, language, true);
-    lines.extend((!blow.waiting.is_empty()).then(|| say!(language, "blow-pending")));
-    Reply::card(Card::new().description(lines.join("\n")).colour(COLOUR)).with_menu(language)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,7 +108,7 @@ impl Button for TakeHearts {
     const SCOPE: &'static str = "loot";
 }
 
-pub fn loot_card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -> Reply {
+pub fn loot_card(spoils: &Seen<Spoils>, language: Language, emojis: &Emojis) -> Reply {
     let loot = &spoils.loot;
     let face = |(face, count, prize): (Face, u32, Prize)| {
         let gives =
@@ -170,35 +130,4 @@ pub fn loot_card(spoils: &Stored<Spoils>, language: Language, emojis: &Emojis) -
     });
     let title = say!(language, "loot-title", who = &spoils.looter, dice = loot.dice());
     Reply::card(titled(&title, &lines.join("\n"), LOOT_COLOUR)).buttons(take.into_iter().collect()).with_menu(language)
-}
-
-/// What follows a death is a spoiler: all that players see, ids included, is a neutral button, until a GM tells them.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum NextButton {
-    Open(Id<Character>),
-    Tell(Id<Character>),
-    Revive(Id<Character>),
-}
-
-impl Button for NextButton {
-    const SCOPE: &'static str = "next";
-}
-
-/// For a GM's eyes alone.
-pub fn after_death(sheet: &Stored<Character>, language: Language) -> Reply {
-    if sheet.is_alive() {
-        return Reply::text(say!(language, "after-death-alive", who = &sheet.name)).with_menu(language);
-    }
-    let is_untold = sheet.life == Life::Dead;
-    let tell = is_untold
-        .then(|| NextButton::Tell(sheet.id()).button(plain!(language, "after-death-tell")).style(ButtonStyle::Primary));
-    let revive = NextButton::Revive(sheet.id()).button(plain!(language, "after-death-revive"));
-    let text = say!(language, "after-death-secret", who = &sheet.name, untold = is_untold);
-    Reply::card(Card::new().description(text)).buttons(tell.into_iter().chain([revive]).collect()).with_menu(language)
-}
-
-/// The answer to a GM who heals the dead.
-pub fn past_healing(sheet: &Stored<Character>, language: Language) -> Reply {
-    after_death(sheet, language).saying(say!(language, "heal-dead", who = &sheet.name)).to(Answer::Private)
 }

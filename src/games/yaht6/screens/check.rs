@@ -1,272 +1,216 @@
-//! A check's card (what is asked, who has answered, the verdicts), and what is said in private around it.
+//! A check's card (what is asked, who has answered, the verdicts), and the cards that follow from it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     blow,
-    pieces::{say_lines, titled, with_news},
-    roll::{RollCard, tool_options},
+    pieces::{GM_COLOUR, titled},
+    roll::{self, RollCard},
 };
 use crate::{
     games::yaht6::{
         actions::{
             attack::Attack,
-            check::{Correction, answerer, demand, demands, title, to_notify},
-            results::{self, Answers, answer_line, expected, winners},
+            check::Correction,
+            results::{answer_line, summary},
+            roll::Begun,
             wording,
         },
-        records::{Asked, Check, Demand, PlayedRoll, Tool},
+        records::{Check, PlayedRoll, SeenCheck, SeenRoll},
     },
-    rules::yaht6::{attribute::Attribute, character::Character, difficulty::Tiers, roll::Ending, setup::MAX_BOOST},
-    table::{Id, Phrase, Player, Result, Stored, UserId, View, phrase, refusal},
+    rules::yaht6::{attribute::Attribute, roll::Ending},
+    table::{Id, Lens, Result, Seen, phrase},
     text::Language,
-    ui::{
-        Answer, Button, ButtonStyle, Card, Emojis, Field, Form, MenuOption, PushButton, Reply, Row, limits, plain, say,
-    },
+    ui::{Button, ButtonStyle, Card, Emojis, Reply, limits, plain, say},
 };
 
-const COLOUR: u32 = 0x9b_59_b6;
 /// Characters of the card. A crowd that needs more is shown in brief, so that nobody is cut off.
 const ROOM_FOR_ANSWERS: usize = 2000;
 const BRIEF_NAME: usize = 24;
 
-/// A choice made before rolling rides in the ids: a place among the player's tools, and a boost.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CheckButton {
+    /// With a place among the player's tools, and a boost.
     Roll(Id<Check>, Option<usize>, u8),
     /// Rolls with the presser's equipped weapon.
     Armed(Id<Check>),
     Prepare(Id<Check>),
-    Wield(Id<Check>, u8),
-    Boost(Id<Check>, Option<usize>, u8),
-    /// The GM's menu of absent players.
-    StandIn(Id<Check>),
     Peek(Id<Check>),
     Refresh(Id<Check>),
-    /// Opens the GM's form for another difficulty.
     Correct(Id<Check>),
-    Corrected(Id<Check>),
 }
 
 impl Button for CheckButton {
     const SCOPE: &'static str = "check";
 }
 
-/// The card as the table may see it.
-pub async fn draw(view: &View, language: Language, id: Id<Check>) -> Result<Reply> {
-    let check = view.get(id).await?;
-    let answers = Answers::of(view, &check).await?;
-    let is_open = check.called().is_empty() || !answers.awaited.is_empty();
-    let mut buttons = Vec::new();
-    if is_open {
+pub async fn draw(lens: Lens, id: Id<Check>) -> Result<Reply> {
+    Ok(card(&lens.get(id).await?, lens.language()))
+}
+
+fn card(check: &Seen<Check>, language: Language) -> Reply {
+    let (id, has_answers, mut buttons) = (check.id(), !check.answers.is_empty(), Vec::new());
+    if check.called.is_empty() || !check.awaited.is_empty() {
         buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
-        buttons.extend(armed(view, language, &check).await?);
+        let armed =
+            check.weapon.as_ref().map_or(phrase!("check-roll-armed"), |it| phrase!("check-roll-with", weapon = it));
+        buttons.extend(
+            check.has_weapon.then(|| CheckButton::Armed(id).button(language.plain(armed)).style(ButtonStyle::Primary)),
+        );
         buttons.push(CheckButton::Prepare(id).button(plain!(language, "check-prepare")));
     }
-    if check.is_hidden() {
+    if !check.knows_difficulty || check.answers.iter().any(|answer| !answer.sight.sheet) {
         buttons.push(CheckButton::Peek(id).button(plain!(language, "peek")));
     }
     // Until then, an undo withdraws the check.
-    if matches!(check.demand, Demand::Difficulty { .. }) && !check.answers.is_empty() {
+    if check.defender.is_none() && has_answers {
         buttons.push(CheckButton::Correct(id).button(plain!(language, "check-correct")));
     }
     // The bot cannot edit a card in a channel that it does not see.
-    if check.card.is_none() && !check.answers.is_empty() {
+    if check.card.is_none() && has_answers {
         buttons.push(CheckButton::Refresh(id).button(plain!(language, "refresh")));
     }
-    Ok(Reply::card(frame(&check, &answers, language, false, check.is_hidden())).buttons(buttons).with_menu(language))
+    Reply::card(frame(check, language)).buttons(buttons).with_menu(language)
 }
 
-/// The card of a new check, which notifies the players asked.
-pub async fn asked(view: &View, check: &Stored<Check>) -> Result<Reply> {
-    Ok(draw(view, view.language(), check.id()).await?.notifying(to_notify(view, check).await?))
+/// The card of a new check. It notifies those that it calls, or else those that it waits for, GMs aside.
+pub async fn asked(lens: &Lens, id: Id<Check>) -> Result<Reply> {
+    let (table, gms) = (lens.for_table(), lens.gms().await?);
+    let check = table.get(id).await?;
+    let awaited = check.awaited.iter().map(|player| player.id);
+    Ok(card(&check, table.language())
+        .notifying(awaited.filter(|user| check.called.contains(user) || !gms.contains(user))))
 }
 
-/// The button for those awaited whose equipped weapon would count. It names a called player's.
-async fn armed(view: &View, language: Language, check: &Stored<Check>) -> Result<Option<PushButton>> {
-    let called = check.called();
-    let is_awaited = |user: UserId| check.answer_of(user).is_none() && check.concerns(user);
-    let sheets = view.all_active::<Character>().await?;
-    let mut awaited = sheets.iter().filter(|sheet| sheet.owner().is_some_and(is_awaited));
-    let is_closed = view.has_closed_sheets().await?;
-    Ok(awaited.find_map(|sheet| Tool::weapon_of(sheet, check.attributes)).map(|weapon| {
-        let label = match called[..] {
-            [_] if !is_closed => plain!(language, "check-roll-with", weapon = &weapon.name),
-            _ => plain!(language, "check-roll-armed"),
-        };
-        CheckButton::Armed(check.id()).button(label).style(ButtonStyle::Primary)
-    }))
-}
-
-/// `with_secrets` shows a hidden difficulty. `is_veiled` hides the verdicts, and the totals of blind rolls.
-fn frame(check: &Check, answers: &Answers, language: Language, with_secrets: bool, is_veiled: bool) -> Card {
+pub fn frame(check: &SeenCheck, language: Language) -> Card {
     let mut lines: Vec<_> = check.action.iter().map(|action| say!(language, "roll-action", action = action)).collect();
-    let asked = |attribute: Attribute| {
-        format!("{} {}", wording::dot(attribute), language.say(demand(check, attribute, with_secrets)))
-    };
-    lines.extend(check.attributes.iter().map(asked));
-    if let Demand::Opposition { defender, edge, .. } = &check.demand
-        && *edge != 0
-    {
+    let demands = check.attributes.iter().zip(check.demands.clone());
+    lines.extend(demands.map(|(attribute, demand)| format!("{} {}", wording::dot(attribute), language.say(demand))));
+    if let Some((defender, edge)) = check.defender.as_ref().filter(|(_, edge)| *edge != 0) {
         lines.push(say!(language, "check-edge", who = defender, edge = format!("{edge:+}")));
     }
-    if !check.criticals {
-        lines.push(say!(language, "roll-no-criticals"));
-    }
-    lines.extend(check.blind.then(|| say!(language, "roll-blind")));
+    lines.extend((!check.criticals).then(|| say!(language, "roll-no-criticals")));
+    lines.extend(check.is_blind.then(|| say!(language, "roll-blind")));
     lines.push(String::new());
-    let in_full: Vec<_> = answers.rolls.iter().map(|played| language.say(answer_line(played, is_veiled))).collect();
+    let in_full: Vec<_> = check.answers.iter().map(|played| language.say(answer_line(played))).collect();
     if in_full.iter().map(|line| line.chars().count()).sum::<usize>() <= ROOM_FOR_ANSWERS {
         lines.extend(in_full);
     } else {
-        lines.extend(answers.rolls.iter().map(|played| in_brief(played, language, is_veiled)));
+        lines.extend(check.answers.iter().map(|played| in_brief(played, language)));
     }
-    lines.extend(winners(check, answers).into_iter().filter(|_| !is_veiled).map(|winner| language.say(winner)));
-    if !answers.awaited.is_empty() {
-        lines.push(say!(language, "check-awaited", who = answers.awaited.clone()));
+    lines.extend(check.winners.iter().map(|winner| language.say(winner.clone())));
+    if !check.awaited.is_empty() {
+        lines.push(say!(language, "check-awaited", who = Vec::from_iter(&check.awaited)));
     }
-    titled(&language.say(title(check)), lines.join("\n").trim_end(), COLOUR)
+    titled(&language.say(check.title.clone()), lines.join("\n").trim_end(), GM_COLOUR)
 }
 
 /// One player's line, in colours and marks.
-fn in_brief(played: &PlayedRoll, language: Language, is_veiled: bool) -> String {
-    let result = |attribute: Attribute| -> Option<String> {
-        let (base, grade) = played.effort(attribute)?;
-        let tiers = played.tiers(attribute).filter(|_| !is_veiled);
-        let mark = match tiers.map(|tiers| (tiers.reached(base, Some(grade)), tiers.totals().len())) {
+fn in_brief(played: &SeenRoll, language: Language) -> String {
+    let result = |attribute: Attribute| {
+        let mark = match played.verdict(attribute) {
             None => String::new(),
             Some((0, _)) => "❌".to_owned(),
             Some((_, 1)) => "✅".to_owned(),
             Some((reached, count)) => format!("✅{reached}/{count}"),
         };
-        Some(format!(" {}{}{mark}", wording::dot(attribute), grade.total(base)))
+        format!(" {}{}{mark}", wording::dot(attribute), played.total(attribute, played.roll.grades()[attribute]))
     };
     let results = match played.roll.ending() {
         None => " 🎲".to_owned(),
-        Some(Ending::Accepted) if played.is_blind() && is_veiled => " 🙈".to_owned(),
-        Some(Ending::Accepted) => played.roll.aim().iter().filter_map(result).collect(),
+        Some(Ending::Accepted) if !played.sight.result => " 🙈".to_owned(),
+        Some(Ending::Accepted) => played.aim().iter().map(result).collect(),
         Some(Ending::Abandoned | Ending::Lapsed) => " ❌".to_owned(),
     };
-    let changed = if played.has_changed_action() { " ⚠️" } else { "" };
+    let changed = if played.has_changed_action { " ⚠️" } else { "" };
     format!("**{}**{results}{changed}", language.say(limits::clip(&played.name, BRIEF_NAME)))
 }
 
-/// With its hidden difficulties, and so the verdicts, though those of a blind check are for GMs alone.
-pub async fn unveiled(view: &View, language: Language, check: &Check) -> Result<Reply> {
-    Ok(Reply::card(frame(check, &Answers::of(view, check).await?, language, true, check.blind && !view.is_gm())))
-}
-
-/// For the GM alone: what they have just asked, and the sums behind it.
-pub fn receipt(language: Language, check: &Check, sums: Vec<Phrase>) -> Reply {
-    let posted = phrase!("check-posted", hidden = check.is_hidden(), asked = demands(check));
-    Reply::text(say_lines(language, [posted].into_iter().chain(sums)).trim_end())
-}
-
 /// Has the check that this roll answers redrawn, once the reply is sent.
-pub fn with_refresh(reply: Reply, played: &PlayedRoll) -> Reply {
-    match played.asked {
-        Some(Asked { check, card: Some(card), .. }) => {
-            reply.then_refresh(card, move |view| async move { draw(&view, view.language(), check).await })
-        }
+fn with_refresh(reply: Reply, played: &SeenRoll) -> Reply {
+    match played.check {
+        Some((check, Some(card))) => reply.then_refresh(card, move |lens| draw(lens, check)),
         _ => reply,
     }
 }
 
+/// The card of a roll that was just asked for, and the redraw of any check that a lapsed one answered.
+pub async fn first_card(own: &Lens, emojis: &Emojis, begun: Begun) -> Result<Reply> {
+    let card = roll::begun(own, emojis, begun).await?;
+    let Some(lapsed) = begun.lapsed else { return Ok(card) };
+    Ok(with_refresh(card, &*own.get(lapsed).await?))
+}
+
+/// The same, for a button.
+pub async fn tapped(own: &Lens, emojis: &Emojis, begun: Begun) -> Result<Reply> {
+    if begun.was_open { Ok(roll::still_open(own.language(), begun.roll)) } else { first_card(own, emojis, begun).await }
+}
+
 /// What follows the closing of a roll: its check's redraw, and the blow that it defended against.
-pub async fn aftermath(reply: Reply, view: &View, played: &PlayedRoll) -> Result<Reply> {
-    let reply = with_refresh(reply, played);
-    if !played.asked.as_ref().is_some_and(|asked| asked.is_defence) || !played.is_public_in(view) {
+pub async fn aftermath(reply: Reply, lens: &Lens, played: &SeenRoll) -> Result<Reply> {
+    let (reply, language) = (with_refresh(reply, played), lens.for_table().language());
+    if !played.is_defence || !played.is_public_here {
         return Ok(reply);
     }
-    let Some(id) = played.dealt.last() else {
-        let gms = view.present(view.gms().await?);
-        let call = Reply::text(say!(view.language(), "attack-undecided", who = &played.name));
-        return Ok(reply.then_public(call.notifying(gms).with_menu(view.language())));
+    let Some(blow) = played.last_blow else {
+        let call = Reply::text(say!(language, "attack-undecided", who = &played.name));
+        return Ok(reply.then_public(call.notifying(lens.present(lens.gms().await?)).with_menu(language)));
     };
-    Ok(reply.then_public(blow::announced(view, &view.get(*id).await?).await?))
+    Ok(reply.then_public(blow::announced(lens, blow).await?))
 }
 
 /// The public message of a foe's attack, which notifies its targets.
-pub async fn attack(view: &View, emojis: &Emojis, attack: &Attack) -> Result<Reply> {
+pub async fn attack(table: &Lens, emojis: &Emojis, attack: Attack) -> Result<Reply> {
     match attack {
-        Attack::Asked(check) => asked(view, check).await,
-        Attack::Thrown(played) => {
-            let card = RollCard::new(played, view.language(), emojis).draw();
-            Ok(card.saying(say!(view.language(), "attack-defend")).notifying(played.owner()))
+        Attack::Asked(check) => asked(table, check).await,
+        Attack::Thrown(roll) => {
+            let played = table.get(roll).await?;
+            let card = RollCard::new(&played, table.language(), emojis).draw();
+            Ok(card.saying(say!(table.language(), "attack-defend")).notifying(played.owner()))
         }
     }
 }
 
 /// The roll that answers a check, and what became of the one that was open.
 pub async fn answered(
-    view: &View,
+    own: &Lens,
     emojis: &Emojis,
-    played: &Stored<PlayedRoll>,
-    closed: Option<&PlayedRoll>,
+    roll: Id<PlayedRoll>,
+    closed: Option<Id<PlayedRoll>>,
 ) -> Result<Reply> {
-    let reply = with_refresh(RollCard::new(played, view.language(), emojis).draw(), played);
-    let Some(old) = closed else { return Ok(reply) };
-    let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
-    let lines = [notice].into_iter().chain(old.roll.result().map(|_| results::summary(old, false)));
-    let reply = aftermath(reply, view, old).await?;
-    Ok(if old.is_public_in(view) {
-        reply.saying(say_lines(view.language(), lines))
-    } else {
-        reply.then_private(Reply::text(say_lines(view.actor().language, lines)))
+    let table = own.for_table();
+    let played = table.get(roll).await?;
+    let reply = with_refresh(RollCard::new(&played, table.language(), emojis).draw(), &played);
+    let Some(closed) = closed else { return Ok(reply) };
+    let notice = |old: &SeenRoll, language: Language| {
+        let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
+        language.lines([notice].into_iter().chain(old.roll.result().map(|_| summary(old))))
+    };
+    let old = own.get(closed).await?;
+    let reply = aftermath(reply, own, &old).await?;
+    Ok(match table.try_get(closed).await? {
+        Some(old) => reply.saying(notice(&old, table.language())),
+        None => reply.then_private(Reply::text(notice(&old, own.language()))),
     })
 }
 
-/// Asks a GM, in private, which absent player to roll for.
-pub async fn stand_in(view: &View, language: Language, check: &Stored<Check>) -> Result<Reply> {
-    let absent = expected(view, check).await?.into_iter().filter(|player| check.answer_of(player.id).is_none());
-    let option = |player: Player| MenuOption::new(player.name, player.id.0.to_string());
-    let options: Vec<_> = absent.take(limits::CHOICES).map(option).collect();
-    if options.is_empty() {
-        return Err(refusal!("check-all-answered"));
-    }
-    let menu = CheckButton::StandIn(check.id()).menu(plain!(language, "check-stand-in-menu"), options);
-    Ok(Reply::text(say!(language, "check-stand-in")).rows([Row::Menu(menu)]).to(Answer::Private))
-}
-
-/// The private panel on which a player picks an item and a boost.
-pub async fn prepare(view: &View, language: Language, id: Id<Check>, tool: Option<usize>, boost: u8) -> Result<Reply> {
-    let check = view.get(id).await?;
-    let Some(player) = answerer(view, &check).await? else { return stand_in(view, language, &check).await };
-    let sheet = view.active::<Character>(player.id).await?;
-    let tools = sheet.as_deref().map(Tool::of).unwrap_or_default();
-    let most_boost = sheet.as_deref().map_or(MAX_BOOST, Character::max_boost);
-
-    let menu = (!tools.is_empty()).then(|| {
-        let options = tool_options(&tools, tool, language);
-        Row::Menu(CheckButton::Wield(id, boost).menu(plain!(language, "check-pick-item"), options))
-    });
-    let boosts = (0..=most_boost).filter(|_| most_boost > 0).map(|degrees| {
-        let label = plain!(language, "check-boost", degrees = degrees, chosen = degrees == boost);
-        CheckButton::Boost(id, tool, degrees).button(label).disabled(degrees == boost)
-    });
-    let go = CheckButton::Roll(id, tool, boost).button(plain!(language, "check-roll")).style(ButtonStyle::Primary);
-    let text = say!(language, "check-prepare-text", any = menu.is_some() || most_boost > 0);
-    Ok(Reply::text(text).rows(menu).buttons(boosts.collect()).buttons(vec![go]))
-}
-
-/// Filled with the difficulty as it stands.
-pub fn correction_form(language: Language, check: &Stored<Check>) -> Result<Form> {
-    let Demand::Difficulty { difficulty, .. } = &check.demand else { return Err(refusal!("button-unknown")) };
-    let figures = difficulty.values().map(Tiers::to_string).collect::<Vec<_>>().join(" ");
-    let field = Field::new(language.plain(Vec::from(check.attributes)), "difficulty");
-    let title = plain!(language, "check-correct-title");
-    Ok(CheckButton::Corrected(check.id()).form(title, vec![field.value(figures).max_length(200)]))
-}
-
 /// What follows the check's own card once it is corrected.
-pub async fn corrected(reply: Reply, view: &View, emojis: &Emojis, id: Id<Check>, done: Correction) -> Result<Reply> {
-    let check = view.get(id).await?;
-    if check.is_hidden() {
-        return Ok(reply.then_private(unveiled(view, view.actor().language, &check).await?));
+pub async fn corrected(
+    mut reply: Reply,
+    own: &Lens,
+    emojis: &Emojis,
+    id: Id<Check>,
+    done: Correction,
+) -> Result<Reply> {
+    let (check, table) = (own.get(id).await?, own.for_table());
+    if check.is_hidden {
+        return Ok(reply.then_private(Reply::card(frame(&check, own.language()))));
     }
-    let redrawn =
-        |played: &Stored<PlayedRoll>| Some((played.card?, RollCard::new(played, view.language(), emojis).draw()));
-    let (reply, cards) = (with_news(reply, view, Some(done.news)), done.judged.iter().filter_map(redrawn));
-    Ok(cards.fold(reply, |reply, (card, drawn)| reply.then_refresh(card, |_| async { Ok(drawn) })))
+    for (roll, card) in done.judged {
+        let Some(played) = table.try_get(roll).await? else { continue };
+        let drawn = RollCard::new(&played, table.language(), emojis).draw();
+        reply = reply.then_refresh(card, |_| async { Ok(drawn) });
+    }
+    Ok(reply.then_public(Reply::news(table.language(), done.news).with_menu(table.language())))
 }

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{odds::ODDS_COLOUR, pieces::titled, prospects};
 use crate::{
-    games::yaht6::records::PlayedRoll,
+    games::yaht6::records::{PlayedRoll, SeenRoll},
     rules::yaht6::{
         attribute::{Attribute, Base},
         odds::{Decision, Goal, Moment, Rated, Solution},
     },
-    table::{Id, Phrase, Stored, phrase},
+    table::{Id, Phrase, Seen, phrase},
     text::Language,
     ui::{Button, PushButton, Reply, plain, say},
 };
@@ -21,7 +21,7 @@ const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 #[derive(Serialize, Deserialize)]
 pub struct HintButton(pub Id<PlayedRoll>);
 
-pub fn button(played: &Stored<PlayedRoll>, language: Language) -> Option<PushButton> {
+pub fn button(played: &Seen<PlayedRoll>, language: Language) -> Option<PushButton> {
     played
         .hints
         .then(|| HintButton(played.id()).button(plain!(language, "odds-hint-button", open = played.roll.is_open())))
@@ -32,7 +32,7 @@ impl Button for HintButton {
 }
 
 pub struct Advice<'a> {
-    pub played: &'a PlayedRoll,
+    pub played: &'a SeenRoll,
     pub goal: Goal,
     pub language: Language,
 }

@@ -1,10 +1,8 @@
 //! The odds of a roll to come: a player's, and everyone's for the GM.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     chart::{Chart, Series},
-    pieces::{say_lines, titled},
+    pieces::titled,
     prospects,
 };
 use crate::{
@@ -20,7 +18,7 @@ use crate::{
     },
     table::{Phrase, Result, phrase, refusal},
     text::{Language, Word, words},
-    ui::{Answer, Button, Card, Door, MenuOption, PushButton, Reply, Row, back, plain, say},
+    ui::{Answer, Card, Reply, plain, say},
 };
 
 pub const ODDS_COLOUR: u32 = 0x56_b4_e9;
@@ -30,36 +28,6 @@ words! {
         Ranks = "ranks",
         Strategies = "strategies",
     }
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum OddsButton {
-    Open,
-    /// The menu of attributes.
-    Aim,
-}
-
-impl Button for OddsButton {
-    const SCOPE: &'static str = "odds-panel";
-}
-
-pub fn shortcut(language: Language) -> PushButton {
-    OddsButton::Open.button(plain!(language, "odds-panel.open")).icon("📊")
-}
-
-/// The panel's controls, which stay under each answer.
-pub fn controls(language: Language, subject: &Subject, aim: Option<Attributes>) -> [Row; 2] {
-    let option = |&attribute: &Attribute| {
-        MenuOption::new(format!("{} · {}", language.plain(attribute), subject.bases[attribute]), attribute.word())
-            .icon(wording::dot(attribute))
-            .selected(aim.is_some_and(|aim| aim.contains(attribute)))
-    };
-    let menu = OddsButton::Aim.menu(plain!(language, "odds-panel.aim"), Attribute::ALL.iter().map(option).collect());
-    [Row::Menu(menu.max_values(Attribute::ALL.len() as u8)), Row::Buttons(vec![back(language, &Door::More)])]
-}
-
-pub fn question(language: Language, subject: &Subject) -> Reply {
-    Reply::card(titled(&say!(language, "odds-title", who = &subject.name), &say!(language, "odds-panel"), ODDS_COLOUR))
 }
 
 pub struct OddsCard {
@@ -231,7 +199,7 @@ pub async fn chances_at(language: Language, subjects: &[Subject], difficulty: &D
         let chances = odds::chances(subject.forecast(), subject.needs(difficulty)).await?;
         lines.push(phrase!("odds-gm-line", who = who(subject), answer = prospects::chances(language, &chances)));
     }
-    Ok(say_lines(language, lines))
+    Ok(language.lines(lines))
 }
 
 /// The difficulty that gives each player that chance in a hundred.

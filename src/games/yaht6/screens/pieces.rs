@@ -1,43 +1,19 @@
 //! What several cards are made of.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    games::yaht6::{
-        actions::wording,
-        records::{Member, is_once_per_session},
-    },
+    games::yaht6::{actions::wording, records::is_once_per_session},
     rules::yaht6::{
         attribute::{Attribute, Base, PerAttribute},
         character::{Catalogue, Character, Effect, Side, Trait},
         damage::{Element, Vulnerabilities},
     },
-    table::{Id, Phrase, Stored, View, phrase},
+    table::{Phrase, phrase},
     text::{Language, Word},
-    ui::{Button, Card, PushButton, Reply, plain, say},
+    ui::{Card, plain, say},
 };
-
-/// One to a line.
-pub fn say_lines(language: Language, lines: impl IntoIterator<Item = Phrase>) -> String {
-    lines.into_iter().map(|line| language.say(line)).collect::<Vec<_>>().join("\n")
-}
 
 pub fn titled(title: &str, text: &str, colour: u32) -> Card {
     Card::new().title(title).description(text).colour(colour)
-}
-
-/// `reply`, then the news for the table if there is any.
-pub fn with_news(reply: Reply, view: &View, news: Option<Phrase>) -> Reply {
-    news.into_iter()
-        .fold(reply, |reply, news| reply.then_public(Reply::news(view.language(), news).with_menu(view.language())))
-}
-
-pub fn member_line(Member { name, is_alive, figures }: &Member) -> Phrase {
-    let line = match *figures {
-        Some((hearts, rupees)) => phrase!("session-character", hearts = wording::hearts(hearts), rupees = rupees),
-        None => phrase!("party-closed"),
-    };
-    line.with("name", name).with("alive", *is_alive)
 }
 
 /// Attributes two to a line, then vulnerabilities in small.
@@ -66,6 +42,7 @@ pub fn vulnerability_lines(language: Language, all: Vulnerabilities) -> String {
     Element::ALL.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+pub const GM_COLOUR: u32 = 0x9b_59_b6;
 pub const SHEET_COLOUR: u32 = 0x6d_4f_c2;
 
 /// Its name, with the player's detail, its counter, and whether it awaits a GM.
@@ -104,18 +81,4 @@ pub fn trait_fields(language: Language, catalogue: &Catalogue, sheet: &Character
         (plain!(language, "trait-heading", side = side.word()), abridged(language, labels))
     };
     Side::ALL.iter().filter(|side| !sheet.traits(**side).is_empty()).map(field).collect()
-}
-
-/// A GM vouches for It's over 9000.
-#[derive(Serialize, Deserialize)]
-pub struct Confirm(pub Id<Character>);
-
-impl Confirm {
-    pub fn offered(language: Language, sheet: &Stored<Character>) -> Option<PushButton> {
-        sheet.awaits_confirmation().then(|| Self(sheet.id()).button(plain!(language, "trait-confirm")))
-    }
-}
-
-impl Button for Confirm {
-    const SCOPE: &'static str = "vouch";
 }

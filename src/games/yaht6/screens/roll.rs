@@ -2,18 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    faces::DieImage,
-    harm, hint,
-    pieces::{say_lines, titled},
-};
+use super::{faces::DieImage, hint, pieces::titled};
 use crate::{
     games::yaht6::{
         actions::{
             roll::{self, Begun},
             wording,
         },
-        records::{self, PlayedRoll, RolledBy, ShownTo, Tool},
+        records::{PlayedRoll, Sight, Tool},
     },
     rules::yaht6::{
         attribute::Attribute,
@@ -21,7 +17,7 @@ use crate::{
         grade::Grade,
         roll::{Die, Ending, Move, Row as DiceRow},
     },
-    table::{Id, Phrase, Result, Stored, View, phrase},
+    table::{Id, Lens, Phrase, Result, Seen, phrase},
     text::{Language, Word},
     ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, plain, say},
 };
@@ -46,6 +42,7 @@ pub enum RollButton {
     Reveal(Id<PlayedRoll>),
     TellGm(Id<PlayedRoll>),
     Peek(Id<PlayedRoll>),
+    Damage(Id<PlayedRoll>),
     Again(Id<PlayedRoll>),
     /// Posts an open roll's card anew.
     Resume(Id<PlayedRoll>),
@@ -56,62 +53,59 @@ impl Button for RollButton {
 }
 
 /// The card of a roll that was just asked for. It goes to those who may see that roll, wherever it was asked.
-pub fn begun(view: &View, emojis: &Emojis, begun: &Begun) -> Reply {
-    let is_private = !begun.played.is_public_in(view);
-    let language = if is_private { view.actor().language } else { view.language() };
-    let card = RollCard { with_secrets: is_private && view.is_gm(), ..RollCard::new(&begun.played, language, emojis) };
-    let reply = card.draw().to(if is_private { Answer::Private } else { Answer::Public });
-    match begun {
-        Begun { was_open: true, .. } => reply.saying(say!(language, "roll-still-open")),
-        Begun { lapsed: Some(old), .. } if is_private || old.is_public_in(view) => {
-            reply.saying(say!(language, "roll-previous-lapsed"))
-        }
+pub async fn begun(own: &Lens, emojis: &Emojis, begun: Begun) -> Result<Reply> {
+    let (lens, played) = match own.for_table().try_get(begun.roll).await? {
+        Some(played) => (own.for_table(), played),
+        None => (own.clone(), own.get(begun.roll).await?),
+    };
+    let answer = if lens.is_private() { Answer::Private } else { Answer::Public };
+    let (reply, language) = (RollCard::new(&played, lens.language(), emojis).draw().to(answer), lens.language());
+    Ok(match begun.lapsed {
+        _ if begun.was_open => reply.saying(say!(language, "roll-still-open")),
+        Some(old) if lens.try_get(old).await?.is_some() => reply.saying(say!(language, "roll-previous-lapsed")),
         _ => reply,
-    }
+    })
 }
 
 /// For a button that found a roll open. It may be a double tap, so the card is offered rather than posted twice.
-pub fn still_open(language: Language, played: &Stored<PlayedRoll>) -> Reply {
-    let resume = RollButton::Resume(played.id()).button(plain!(language, "roll-resume"));
+pub fn still_open(language: Language, roll: Id<PlayedRoll>) -> Reply {
+    let resume = RollButton::Resume(roll).button(plain!(language, "roll-resume"));
     Reply::text(say!(language, "roll-one-at-a-time")).buttons(vec![resume]).to(Answer::Private)
 }
 
 /// A private roll, as the table now sees it.
-pub async fn revealed(view: &View, emojis: &Emojis, played: &Stored<PlayedRoll>) -> Result<Reply> {
-    let (language, tally) = (view.language(), records::tally(view, played).await?);
-    let lines = [phrase!("roll-revealed", who = view.me())].into_iter().chain(tally);
-    Ok(RollCard::new(played, language, emojis).draw().saying(say_lines(language, lines)))
+pub async fn revealed(table: &Lens, emojis: &Emojis, id: Id<PlayedRoll>) -> Result<Reply> {
+    let (language, played) = (table.language(), table.get(id).await?);
+    let lines = [phrase!("roll-revealed", who = table.me())].into_iter().chain(tally(table, &played).await?);
+    Ok(RollCard::new(&played, language, emojis).draw().saying(language.lines(lines)))
+}
+
+/// How many private rolls this one was among.
+pub async fn tally(lens: &Lens, played: &Seen<PlayedRoll>) -> Result<Option<Phrase>> {
+    let Some(run) = played.run else { return Ok(None) };
+    Ok(lens.try_get(run).await?.map(|run| run.tally()))
 }
 
 #[derive(Clone, Copy)]
 pub struct RollCard<'a> {
-    pub played: &'a Stored<PlayedRoll>,
+    pub played: &'a Seen<PlayedRoll>,
     pub language: Language,
     pub emojis: &'a Emojis,
-    /// A GM alone will read it, so it shows hidden difficulties and an NPC's bases.
-    pub with_secrets: bool,
     /// The player asked to choose which of six dice to drop.
     pub with_drops: bool,
 }
 
 impl<'a> RollCard<'a> {
-    /// As the table may see it.
-    pub fn new(played: &'a Stored<PlayedRoll>, language: Language, emojis: &'a Emojis) -> Self {
-        Self { played, language, emojis, with_secrets: false, with_drops: false }
-    }
-
-    /// In place of the pressed message, which a secret never replaces unless it is private.
-    pub fn redraw(self, view: &View, is_private: bool) -> Reply {
-        let reply = Self { with_secrets: is_private && view.is_gm(), ..self }.draw();
-        if is_private || self.played.is_public_in(view) { reply } else { reply.to(Answer::Private) }
+    pub fn new(played: &'a Seen<PlayedRoll>, language: Language, emojis: &'a Emojis) -> Self {
+        Self { played, language, emojis, with_drops: false }
     }
 
     pub fn draw(self) -> Reply {
         let (played, roll) = (self.played, &self.played.roll);
-        let title = match played.rolled_by {
-            RolledBy::Character(_, Life::Dead) => phrase!("roll-title-dead", who = &played.name),
-            RolledBy::Character(_, Life::Ghost) => phrase!("roll-title-ghost", who = &played.name),
-            _ => phrase!("roll-title", who = &played.name, private = !played.is_public()),
+        let title = match played.life {
+            Some(Life::Dead) => phrase!("roll-title-dead", who = &played.name),
+            Some(Life::Ghost) => phrase!("roll-title-ghost", who = &played.name),
+            _ => phrase!("roll-title", who = &played.name, private = !played.is_public),
         };
         let colour = match roll.ending() {
             None => OPEN_COLOUR,
@@ -137,7 +131,7 @@ impl<'a> RollCard<'a> {
         let item = played.tool().map(|tool| phrase!("roll-item", item = &tool.name));
         let remarks: Vec<_> = played.remarks.iter().copied().map(Phrase::from).collect();
         let remarks = (!remarks.is_empty()).then(|| phrase!("roll-remarks", remarks = remarks));
-        let changed = played.has_changed_action().then(|| phrase!("roll-action-changed"));
+        let changed = played.has_changed_action.then(|| phrase!("roll-action-changed"));
         let conditions = wording::conditions(played.roll.setup());
         let small = conditions.into_iter().chain(remarks).map(|phrase| format!("-# {}", language.say(phrase)));
         action.into_iter().chain(item).chain(changed).map(|phrase| language.say(phrase)).chain(small).collect()
@@ -173,7 +167,7 @@ impl<'a> RollCard<'a> {
         if matches!(roll.ending(), Some(Ending::Abandoned | Ending::Lapsed)) {
             return Vec::new();
         }
-        if self.played.is_blind() && !self.with_secrets {
+        if !self.played.sight.result {
             return vec![language.say(Vec::from(roll.aim())), say!(language, "roll-blind")];
         }
         let missing = roll.setup().vice.curse().filter(|_| roll.hand().lacks_mandatory(roll.setup()));
@@ -186,23 +180,19 @@ impl<'a> RollCard<'a> {
     /// The outcome, then in small how it came about. `is_settled` if a line above gives every attribute's.
     fn result(self, attribute: Attribute, grade: Grade, is_settled: bool) -> String {
         let (played, language) = (self.played, self.language);
-        let base = if self.with_secrets { played.base(attribute) } else { played.public_base(attribute) };
-        let total = base.map_or_else(|| format!("{:+}", grade.bonus()), |base| grade.total(base).to_string());
-        let tiers = played.tiers(attribute);
-        let known = tiers.filter(|_| self.with_secrets || !played.has_secret());
-        let outcome = match (grade.critical, known) {
+        let total = played.total(attribute, grade);
+        let outcome = match (grade.critical, played.verdict(attribute)) {
             (Some(critical), _) if !is_settled => phrase!("roll-outcome-critical", critical = critical.word()),
-            (None, Some(tiers)) => {
-                let (reached, count) = (tiers.reached(base.unwrap_or(0), Some(grade)), tiers.totals().len());
+            (None, Some((reached, count))) => {
                 phrase!("roll-outcome-judged", total = total, success = reached > 0, reached = reached, count = count)
             }
             _ => phrase!("roll-outcome", total = total),
         };
-        let sum = wording::arithmetic(base, grade);
-        let detail = match (tiers, known) {
-            (_, Some(tiers)) => phrase!("roll-sum-against", sum = sum, difficulty = tiers.to_string()),
-            (Some(_), None) => phrase!("roll-sum-hidden", sum = sum),
-            (None, None) => phrase!("roll-sum", sum = sum),
+        let sum = wording::arithmetic(played.base(attribute), grade);
+        let detail = match played.difficulty.get(&attribute) {
+            Some(tiers) => phrase!("roll-sum-against", sum = sum, difficulty = tiers.to_string()),
+            None if played.is_judged_on(attribute) => phrase!("roll-sum-hidden", sum = sum),
+            None => phrase!("roll-sum", sum = sum),
         };
         let (dot, name, degree) = (wording::dot(attribute), language.say(attribute), grade.degree);
         format!("{dot} {} · {name} {degree}\n-# {}", language.say(outcome), language.say(detail))
@@ -236,6 +226,10 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     if !roll.is_open() {
         return rows_of(3, &afterwards(card));
     }
+    // A Peek. The dice are played on the public card, which lacks only the items of a closed sheet.
+    if card.played.is_public_here && card.played.is_privileged {
+        return item_menu(card).filter(|_| roll.is_flexible()).into_iter().collect();
+    }
     let moves = roll.moves();
     let offer = |wanted: fn(&Move) -> bool| -> Vec<PushButton> {
         moves.iter().copied().filter(wanted).filter_map(|each| labelled(card, each)).collect()
@@ -265,6 +259,8 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     };
     let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
     main.extend(weapon(card).filter(|_| !menus.is_empty()));
+    let is_on_closed_sheet = card.played.life.is_some() && !card.played.sight.sheet;
+    main.extend(is_on_closed_sheet.then(|| peek(card)));
     let throw = roll.is_flexible().then(|| throw_menu(card));
     [button_rows(dice(card)), Vec::from_iter(throw), rows_of(3, &main), rows_of(2, &aids), menus].concat()
 }
@@ -289,8 +285,9 @@ fn throw_menu(card: RollCard<'_>) -> Row {
 /// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
 fn weapon(card: RollCard<'_>) -> Option<PushButton> {
     let played = card.played;
-    let place = Tool::weapon_among(&played.tools, played.roll.aim()).filter(|_| played.wielded.is_none())?;
-    let label = plain!(card.language, "roll-item", item = &played.tools[place].name);
+    let place = played.weapon_on_offer?;
+    let named = played.tools.get(place).map(|tool| phrase!("roll-item", item = &tool.name));
+    let label = card.language.plain(named.unwrap_or(phrase!("roll-with-weapon")));
     Some(RollButton::Arm(played.id(), place).button(label))
 }
 
@@ -334,38 +331,39 @@ fn menus(card: RollCard<'_>) -> Vec<Row> {
     };
     let aim = RollButton::Aim(played.id())
         .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());
-    let mut rows = vec![Row::Menu(aim.min_values(1).max_values(4))];
-    if !played.tools.is_empty() {
-        let options = tool_options(&played.tools, played.wielded, language);
-        rows.push(Row::Menu(RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options)));
-    }
-    rows
+    [Row::Menu(aim.min_values(1).max_values(4))].into_iter().chain(item_menu(card)).collect()
+}
+
+/// Each option's value is its place, and that of "no item" is not a number.
+fn item_menu(RollCard { played, language, .. }: RollCard<'_>) -> Option<Row> {
+    let option =
+        |(place, tool)| MenuOption::new(tool_label(tool, language), place).selected(played.wielded == Some(place));
+    let none = MenuOption::new(plain!(language, "roll-no-item"), "none");
+    let options = || played.tools.iter().enumerate().map(option).chain([none]).collect();
+    (!played.tools.is_empty())
+        .then(|| Row::Menu(RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options())))
+}
+
+fn peek(card: RollCard<'_>) -> PushButton {
+    RollButton::Peek(card.played.id()).button(plain!(card.language, "peek"))
 }
 
 /// What a closed roll leads to.
 fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
     let (played, language) = (card.played, card.language);
     let id = card.played.id();
-    let can_tell_gm = !played.is_public() && played.shown == ShownTo::Nobody && card.played.owner().is_some();
+    let can_tell_gm = !played.is_public && !played.is_confided && card.played.owner().is_some();
     [
-        (!played.is_public()).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
+        (!played.is_public).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
         can_tell_gm.then(|| RollButton::TellGm(id).button(plain!(language, "roll-tell-gm"))),
-        (played.has_secret() && !card.with_secrets).then(|| RollButton::Peek(id).button(plain!(language, "peek"))),
-        // A spell that failed critically has no such button.
-        harm::button(card.played, language).filter(|_| card.with_secrets || !played.is_blind()),
+        (played.sight != Sight::ALL).then(|| peek(card)),
+        played.can_harm.then(|| RollButton::Damage(id).button(plain!(language, "harm-open"))),
         hint::button(card.played, language),
         Some(RollButton::Again(id).button(plain!(language, "roll-again")).style(ButtonStyle::Primary)),
     ]
     .into_iter()
     .flatten()
     .collect()
-}
-
-/// Each option's value is its place, and that of "no item" is not a number.
-pub fn tool_options(tools: &[Tool], chosen: Option<usize>, language: Language) -> Vec<MenuOption> {
-    let option = |(place, tool)| MenuOption::new(tool_label(tool, language), place).selected(chosen == Some(place));
-    let none = MenuOption::new(plain!(language, "roll-no-item"), "none");
-    tools.iter().enumerate().map(option).chain([none]).collect()
 }
 
 /// `Dagger · Power 16`.

@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     games::yaht6::{
         actions::roll::Order,
-        records::{Asked, PlayedRoll, Remark, RolledBy, Tool},
+        records::{Asked, PlayedRoll, Remark, RolledBy, SeenRoll, Sight, Tool},
     },
     rules::yaht6::{
         attribute::{Attribute, Attributes, Bases},
@@ -17,13 +17,13 @@ use crate::{
         roll::{Move, Roll},
         vice::Vice,
     },
-    table::{RecordId, Stored, Visibility},
+    table::{RecordId, Seen, Visibility},
     text::{Language, Line, Word},
     ui::{Emojis, limits},
 };
 
 /// The roll, with the longest of everything around it.
-fn longest(roll: Roll) -> Stored<PlayedRoll> {
+fn longest(roll: Roll, is_armed: bool, sight: Sight) -> Seen<PlayedRoll> {
     let bases: Bases = Attribute::ALL.iter().map(|attribute| (*attribute, 999)).collect();
     let tiers = Tiers::new((994..1000).collect()).unwrap();
     let difficulty = Attribute::ALL.iter().map(|attribute| (*attribute, tiers.clone())).collect();
@@ -41,7 +41,7 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
         }),
         ..Order::new(Attributes::ALL)
     };
-    Stored::sample(PlayedRoll {
+    let played = PlayedRoll {
         roll,
         rolled_by: RolledBy::Character(RecordId(1).into(), Life::Dead),
         tools: vec![
@@ -54,12 +54,13 @@ fn longest(roll: Roll) -> Stored<PlayedRoll> {
             };
             limits::CHOICES - 1
         ],
-        wielded: Some(0),
+        wielded: is_armed.then_some(0),
         own_bases: bases,
         remarks: Remark::ALL.to_vec(),
         hints: true,
         ..order.throw("`".repeat(64), None, Vice::None, &mut Dice::default())
-    })
+    };
+    Seen::sample(SeenRoll::new(&played, sight))
 }
 
 fn parts(message: &Value) -> impl Iterator<Item = &Value> {
@@ -75,8 +76,7 @@ fn pressable(message: &Value) -> Vec<RollButton> {
 fn every_card_fits_discord_in_both_languages() {
     let emojis = [Emojis::sample(faces::drawings()), Emojis::default()];
     for (index, roll) in Roll::samples(1).into_iter().enumerate() {
-        let mut played = longest(roll);
-        played.wielded = played.wielded.filter(|_| index % 3 == 0);
+        let played = longest(roll, index % 3 == 0, Sight { sheet: index % 5 > 0, ..Sight::ALL });
         for language in Language::ALL {
             let card = RollCard::new(&played, *language, &emojis[usize::from(index % 4 == 0)]);
             limits::assert_fits(&RollCard { with_drops: index % 2 == 0, ..card }.draw());
@@ -88,7 +88,7 @@ fn every_card_fits_discord_in_both_languages() {
 fn a_card_offers_exactly_the_moves_that_the_roll_accepts() {
     let emojis = Emojis::default();
     for roll in Roll::samples(1) {
-        let (played, legal) = (longest(roll.clone()), roll.moves());
+        let (played, legal) = (longest(roll.clone(), true, Sight::ALL), roll.moves());
         let card = RollCard::new(&played, Language::English, &emojis);
         let messages = [card, RollCard { with_drops: true, ..card }].map(|card| card.draw().to_json());
         let mut offered = Vec::new();

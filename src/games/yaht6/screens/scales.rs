@@ -7,7 +7,7 @@ use crate::{
     },
     table::phrase,
     text::Language,
-    ui::{MenuOption, plain},
+    ui::plain,
 };
 
 const GEAR: [Base; 6] = [0, 10, 20, 30, 40, 50];
@@ -15,14 +15,6 @@ const GEAR: [Base; 6] = [0, 10, 20, 30, 40, 50];
 /// Each Power of the scale of gear, with a protection and a weapon that have it.
 pub fn gear(language: Language) -> Vec<(Base, String)> {
     GEAR.map(|power| (power, plain!(language, "scale-gear", power = power))).into()
-}
-
-pub fn gear_options(language: Language) -> Vec<MenuOption> {
-    let option = |(power, examples)| {
-        MenuOption::new(plain!(language, "item-base", attribute = Attribute::Power, base = power), power)
-            .description(examples)
-    };
-    gear(language).into_iter().map(option).collect()
 }
 
 /// Each step of the scale of difficulties, with an example for each of these attributes.

@@ -138,7 +138,7 @@ fn with_no_character_the_composer_offers_one_or_a_plain_roll() {
     let discord = Discord::with_dice("1,2,3,4,5");
     let ana = discord.user("Ana");
     let panel = composer(&ana);
-    assert_eq!(panel.assert_has("no character").button("Create a character"), r#"door:"Sheet""#);
+    assert_eq!(panel.assert_has("no character").button("Create a character"), r#"door:"Sheet"~"#);
     ana.click(&panel, "Throw").assert_has("+16 = +12 + 4").assert_has("2 rerolls left");
 }
 
@@ -151,7 +151,7 @@ fn a_long_list_of_items_pages_and_the_chosen_one_comes_first() {
     }
     let panel = composer(&ana);
     assert_eq!(panel.options(1).len(), 25);
-    ana.select(&ana.press(&panel, r#"compose:{"page":1}"#), 1, &["36*"]);
+    ana.select(&ana.click(&panel, "Page 2/2"), 1, &["36*"]);
     assert!(panel.options(1)[1].starts_with("36*"));
     ana.click(&panel, "Throw").assert_has("= 36 ");
 }

@@ -60,8 +60,8 @@ fn the_composer_remembers_across_a_restart_and_sends_once() {
     max.click(&panel, "Hidden");
     max.click(&panel, "Criticals");
     let form = max.click(&panel, "Difficulty, action");
-    assert!(!max.submit(&form, json!({"difficulty": "hard"})).is_update());
-    let form = max.click(&panel, "Difficulty, action");
+    max.submit(&form, json!({"difficulty": "hard"})).assert_has("cannot read");
+    let form = max.click(&panel, "Correct");
     max.submit(&form, json!({"difficulty": "37 / 41", "action": "Jump *far*"}));
     discord.restart();
 
@@ -73,7 +73,7 @@ fn the_composer_remembers_across_a_restart_and_sends_once() {
     assert_eq!(mentions(card.assert_has("Jump").assert_lacks("37")), ["@Ana"]);
     max.click(card, "Peek").assert_has("37/41");
     ana.click(&board, "Refresh").assert_has("Still to roll: Aria").assert_lacks("37");
-    assert!(!max.click(panel.assert_has("already sent"), "Send").is_private());
+    assert!(!max.click(panel.assert_has("nothing was done"), "Send").is_private());
 }
 
 #[test]
@@ -140,24 +140,22 @@ fn a_curse_is_drawn_once_in_four_taps_or_chosen_and_ranks_share_a_message() {
     let (panel, cost) = discord.cost_of(|| {
         let panel = page(&max, &board, "Curse");
         max.select(&panel, "For whom", &["Aria"]);
-        let card = max.click(&panel, "Curse at random");
+        let tap = max.clicking(&panel, "Curse at random");
+        let card = discord.at_once([tap.clone(), tap])[0].follow_up(0);
         assert_eq!(card.assert_has("**Ana**").assert_has("**3**").assert_has("**5**").labels(), ["Menu"]);
         panel
     });
-    cost.assert_within(0, 4, 1);
-    max.click(&panel, "Curse at random");
-    panel.assert_has("already sent");
+    // One of the five is the double tap.
+    cost.assert_within(0, 5, 1);
+    panel.assert_has("nothing was done");
     assert_eq!(board.wait_for("cursed value **3**, mandatory **5**").text().matches("cursed").count(), 1);
 
-    max.select(&panel, "For whom", &["Aria"]);
-    max.select(&max.click(&panel, "Choose"), 1, &["Mandatory value: 6"]);
-    max.click(&panel, "Curse").assert_has("cursed value **2**, mandatory value **6**");
-    max.select(&max.click(&panel, "Back"), "For whom", &["Aria"]);
     let ((), cost) = discord.cost_of(|| {
-        max.select(&panel, "Virtue", &["Virtue 2"]).follow_up(0);
+        max.fill(&panel, "Choose", json!({"mandatory": "6"})).assert_has("cursed value **2**, mandatory value **6**");
+        max.select(&panel, "Virtue", &["Virtue 2"]);
         max.select(&panel, "Vice", &["Vice 1"]).assert_has("Virtue **2** · Vice **1**");
     });
-    cost.assert_within(0, 2, 1);
+    cost.assert_within(0, 4, 0);
     board.wait_until_it_lacks("cursed");
 }
 

@@ -34,8 +34,8 @@ fn a_foe_is_added_edited_rolled_for_and_deleted_in_private() {
     gm.slash("gm damage", json!({"npc": "Stalfos", "hp": 3}));
     gm.fill(&panel, "Edit", json!({"name": "Stal", "power": 25})).assert_has("17/20").assert_has("Power **25**");
     gm.fill(&panel, "Edit", json!({"hearts": 6})).assert_has("24/24").assert_has("Talent **3**");
-    gm.fill(&panel, "Details", json!({"fire": 75})).assert_has("not a vulnerability");
-    gm.fill(&panel, "Details", json!({"fire": "200 %", "note": "Rattles"})).assert_has("200").assert_has("Rattles");
+
+    gm.fill(&panel, "Details", json!({"fire": "200%", "note": "Rattles"})).assert_has("200").assert_has("Rattles");
     gm.fill(&panel, "Details", json!({"note": ""})).assert_lacks("Rattles");
 
     gm.click(&panel, "Keep");
