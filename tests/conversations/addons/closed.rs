@@ -16,9 +16,9 @@ fn closed_table(discord: &Discord) -> (User, User, User) {
 /// The channel since sheets were closed, with its controls, and that player's log.
 fn known_to(discord: &Discord, player: &User) -> String {
     let log = player.slash("log", json!({})).text();
-    let log = log.lines().take_while(|line| !line.contains("closed"));
+    let log = log.lines().take_while(|line| !line.contains("now closed"));
     let channel =
-        discord.messages_in(&discord.general()).into_iter().take_while(|it| !it.text().contains("are closed"));
+        discord.messages_in(&discord.general()).into_iter().take_while(|it| !it.text().contains("now closed"));
     channel
         .map(|it| format!("{} {:?}", it.text(), it.labels()))
         .chain(log.map(str::to_owned))
@@ -35,7 +35,7 @@ fn assert_unknown(known: &str, secrets: &[&str]) {
 fn a_roll_shows_its_outcome_and_its_player_decides_in_private() {
     let discord = Discord::with_dice("18, 6");
     let (max, ana, ben) = closed_table(&discord);
-    discord.transcript();
+    discord.clear_transcript();
     let own = ana.slash("addons roll", json!({"skill": "attack physical"}));
     let card = own.follow_up(0);
     assert!(own.assert_has("17 − d20").is_private());

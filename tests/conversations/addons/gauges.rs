@@ -16,7 +16,8 @@ fn two_players_talk_zzzabur_round() {
     gauge.wait_for("4/15").assert_has("✅ 5");
     let fill = gauge.button("+1");
     ana.press(&gauge, &fill).follow_up(0);
-    ana.press(&gauge, &fill).assert_has("5/15");
+    assert_refused(ana.press(&gauge, &fill), "once");
+    gauge.assert_has("5/15");
     insta::assert_snapshot!(discord.transcript());
 }
 

@@ -27,6 +27,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         ana.click(roll.assert_has("3 réussites"), "Encore").assert_has("2 réussites").assert_has("total : 5");
     });
     insta::assert_snapshot!("creation", creation);
+    discord.clear_transcript();
 
     let wound = by_touch(&discord, || {
         // 14 + 2 - 10 makes two successes, one short of the secret threshold.
@@ -40,6 +41,7 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         ana.select(&ana.tap(&board, &["Fiche", "Dépenser"]), 0, &["Paralysie"]).follow_up(0).assert_has("disparaît");
     });
     insta::assert_snapshot!("wound", wound);
+    discord.clear_transcript();
 
     let foes = by_touch(&discord, || {
         let npcs = max.tap(&board, &["MJ", "PNJ"]);

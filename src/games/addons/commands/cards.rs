@@ -69,11 +69,7 @@ impl Press for GaugeButton {
         }
         call.act(Answer::Redraw, |tx, lens| async move {
             // Its count of presses marks each drawing.
-            let tap = Tap { is_marked: true, ..call.input().tap() };
-            if tx.is_double(tap).await? {
-                return gauge::card(&lens, id).await;
-            }
-            tx.remember_tap(tap).await?;
+            tx.require_single(Tap { is_marked: true, ..call.input().tap() }).await?;
             actions::gauge::count_press(&tx, id).await?;
             tx.pressed_on(id, call.posted());
             if let Some(card) = call.posted() {
