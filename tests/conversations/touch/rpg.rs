@@ -29,6 +29,7 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
         bob.click(&request, "Lancer").assert_has("Échec").assert_lacks("+5");
     });
     insta::assert_snapshot!("creation_and_tests", creation_and_tests);
+    discord.clear_transcript();
     let arming = by_touch(&discord, || {
         define(&max, &board, "Arme à feu", "Pistolet", "1d8");
         define(&max, &board, "Arme contondante", "Batte de baseball", "1d6");
@@ -37,6 +38,7 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
         }
     });
     insta::assert_snapshot!("arming", arming);
+    discord.clear_transcript();
     let fight_and_experience = by_touch(&discord, || {
         let foes = max.fill(
             &max.tap(&board, &["MJ", "Adversaires"]),
@@ -72,7 +74,8 @@ fn a_player_takes_lessons_drops_gear_and_tends_a_condition() {
     let growth = ana.tap(&board, &["Fiche", "Expérience"]);
     ana.fill(&growth, "Suivre", json!({"skill": "Soins", "master": 20, "mastery": 5})).assert_has("Soins **14**");
     let gear = ana.select(&ana.tap(&board, &["Fiche", "Équipement"]), "Prendre", &["Arc court"]);
-    ana.select(gear.assert_has("Arc court (1d6"), "Laisser", &["Arc court"]).follow_up(0).assert_has("− Arc court");
+    ana.select(gear.assert_has("Arc court (1d6"), "Laisser", &["Arc court"]);
+    assert!(discord.seen_by(&max).contains("− Arc court"));
     let composer = ana.select(&ana.select(&ana.click(&board, "Jet"), "Difficulté", &["FD +2"]), 2, &["Secret"]);
     let secret = ana.click(&composer, "Lancer").follow_up(0);
     max.click(secret.assert_lacks("**7**"), "Coup d'œil").assert_has("**7** +2");
