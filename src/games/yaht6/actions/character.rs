@@ -74,8 +74,7 @@ pub async fn advance(tx: &Tx, id: Id<Character>, step: Step, chosen: &Move) -> R
 fn events(catalogue: &Catalogue, before: &Creation, chosen: &Move, outcome: &Outcome) -> Vec<Phrase> {
     let names: Vec<_> = outcome.chosen.iter().map(|id| catalogue.name_of(id)).collect();
     let event = match (chosen, &before.pending) {
-        (Move::Finish, _) => None,
-        (Move::Pass, _) => Some(phrase!("creation-passed")),
+        (Move::Finish | Move::Pass, _) => None,
         (Move::Back, _) => Some(phrase!("creation-went-back")),
         (_, Some(half)) => Some(phrase!(
             "creation-paired",

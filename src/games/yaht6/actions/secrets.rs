@@ -15,18 +15,14 @@ pub async fn told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character
     Ok(hearers.see(sheet.clone()).await?.into_value().figures.filter(|_| is_true))
 }
 
-pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
-    Ok(wording::hearts_if_known(told(tx, sheet).await?.map(|told| told.hearts)))
-}
-
 /// Saves a sheet that has been healed, and tells it with no figure that its hearers may not know.
 pub async fn save_healed(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Phrase> {
     let before = tx.get(sheet.id()).await?;
     tx.save(sheet).await?;
-    let both = told(tx, &before).await?.zip(told(tx, sheet).await?);
-    let gain = both.map(|(before, now)| now.hearts.hp().saturating_sub(before.hearts.hp()));
+    let now = told(tx, sheet).await?.map(|told| told.hearts);
+    let gain = told(tx, &before).await?.zip(now).map(|(before, now)| now.hp().saturating_sub(before.hearts.hp()));
     let news = gain.filter(|hp| *hp > 0).map_or(phrase!("healed-unsaid"), |hp| phrase!("healed", hp = hp));
-    Ok(news.with("who", &sheet.name).with("hearts", told_hearts(tx, sheet).await?))
+    Ok(news.with("who", &sheet.name).with("hearts", wording::hearts_if_known(now)))
 }
 
 /// Lets the other player concerned read of something that the table does not.

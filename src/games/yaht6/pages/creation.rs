@@ -109,7 +109,12 @@ impl Guide {
                 next.post(call(text, plain!(language, "creation-resume"), vec![owner]))
             }
             Some(_) => next,
-            None => next.tell(news),
+            None => match news {
+                Some(news) if sheet.awaits_confirmation() => next.post(
+                    Reply::news(language, news).buttons(vec![vouch_button(language, self.0)]).with_menu(language),
+                ),
+                news => next.tell(news),
+            },
         })
     }
 }
@@ -148,8 +153,8 @@ impl Drawing<'_> {
         let (part, turns) = pen.part_of((0..count).collect(), 1);
         let shown = groups.iter().filter_map(|group| group.chunks(limits::CHOICES).nth(*part.first()?));
         let buttons = [self.moves(creation), vec![pen.door(Door::Menu)]].concat();
-        // Three of these labels would wrap on a phone.
-        let pairs = buttons.chunks(2).map(|pair| Row::Buttons(pair.to_vec()));
+        // Three moves in a row would wrap on a phone, but two leave room for Menu.
+        let pairs = buttons.chunks(if buttons.len() == 3 { 3 } else { 2 }).map(|pair| Row::Buttons(pair.to_vec()));
         Reply::card(frame).rows(shown.filter_map(|options| self.menu(step, options))).buttons(turns).rows(pairs)
     }
 

@@ -221,7 +221,7 @@ fn a_closed_sheet_is_created_filled_and_used_out_of_the_tables_sight() {
 
     ana.slash("item add", json!({"name": "Ocarina"}));
     ana.slash("item use", json!({"item": "Ocarina"}));
-    ana.slash("item add", json!({"name": "Milk", "hp": 4, "quantity": 88}));
+    ana.slash("item add", json!({"name": "Milk", "kind": "potion", "hp": 4, "quantity": 88}));
     bob.slash("character edit", json!({"hp": 1}));
     ana.slash("item use", json!({"item": "Milk", "on": bob}));
     bob.slash("log", json!({})).assert_has("uses **Milk** on **Ruto**");

@@ -29,8 +29,10 @@ fn a_player_and_the_gm_go_through_every_step() {
     let asked = ana.select(card.assert_has("Step 7"), "Flaws ◆◆", &["Lovey Dovey"]).follow_up(0);
     gm.tap(&asked, &["Answer", "draw"]);
     ana.click(&card, "Refresh").assert_has("second racial perk");
-    ana.select(&card, 0, &["Sound waves"]).assert_has("24/24").assert_has("2500 rupees");
-    gm.click(&gm.slash("sheet", json!({"player": ana})), "confirm");
+    let ended = ana.select(&card, 0, &["Sound waves"]).follow_up(0);
+    card.assert_has("24/24").assert_has("2500 rupees");
+    ana.click(&ended, "confirm").assert_has("Only this table's GM");
+    gm.click(&ended, "confirm");
     ana.slash("log", json!({}));
     insta::assert_snapshot!(discord.transcript());
     ana.click(ana.slash("sheet", json!({})).assert_has("Power **24**"), "Perks").assert_lacks("awaits");

@@ -20,11 +20,6 @@ pub fn link() -> Link {
     home::Home.into()
 }
 
-/// The list of the prepared NPCs.
-pub fn npcs() -> Link {
-    OpenDrawer(Drawer::Npcs).into()
-}
-
 pub fn routes() -> Vec<Route> {
     vec![
         Route::page::<home::Home>(),

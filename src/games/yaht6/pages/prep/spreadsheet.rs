@@ -39,7 +39,7 @@ pub async fn import(call: &Call, file: Attachment) -> Result {
     let file = in_turn(move || spreadsheet::read(&bytes, &file.filename)).await?;
     call.act(call.on_panel(), |tx, _| async move { spreadsheet::hold(&tx, file).await.map(|()| Reply::silence()) })
         .await?;
-    let held = call.read().await?.only(Some(call.actor().player.id)).await?;
+    let held = call.read().await?.only::<PendingPrep>(Some(call.actor().player.id)).await?;
     call.open(Preview(held.ok_or_else(|| refusal!("prep-import-stale"))?.id())).await
 }
 

@@ -61,7 +61,7 @@ fn a_cell_that_is_not_its_columns_figure_is_named() {
         "row 7, count**: “∞”",
         "row 8, type**: This cell must be filled",
     ];
-    assert!(desk.shows(&[("Feuille 1", rows)], &faults).labels().is_empty());
+    assert_eq!(desk.shows(&[("Feuille 1", rows)], &faults).labels(), ["Import", "Cancel"]);
 
     let send = |name, bytes: &[u8]| send(&desk.discord, &desk.max, name, bytes);
     let book = xlsx(&[("PNJ", "Nom | Butin | PUI\nLobo | 100% | 777")]);

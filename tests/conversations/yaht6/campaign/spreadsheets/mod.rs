@@ -78,7 +78,8 @@ fn a_file_is_sent_by_touch_and_sent_again_once_it_is_fixed() {
     let max = discord.gm("Max");
     let panel = max.tap(&max.slash("play", json!({})), &["GM", "Prep"]);
     let send = |csv: &str| max.fill(&panel, "Import", json!({"file": discord.file("prep.csv", csv)}));
-    assert!(send("type,name\ndragon,Volga").assert_has("row 2, type").is_update());
+    send("type,name\ndragon,Volga");
+    panel.assert_has("row 2, type");
     send(CLEAN).assert_has("New (4)");
     max.click(&panel, "Confirm").assert_has("4 new");
     assert_eq!(prepared(&max).len(), 4);
