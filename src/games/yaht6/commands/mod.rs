@@ -5,17 +5,13 @@
 mod blow;
 mod character;
 mod check;
-mod give;
 mod gm;
 mod items;
 mod odds;
 mod options;
 mod prep;
-mod prep_panel;
 mod roll;
 mod scene;
-mod sheet_deeds;
-pub mod sheet_panel;
 mod shop;
 mod traits;
 
@@ -23,7 +19,10 @@ use super::screens::{
     blow::{BlowButton, TakeHearts},
     check::CheckButton,
     hint::HintButton,
+    items::Offer,
     roll::RollButton,
+    sheet::SheetButton,
+    shop::ShopButton,
 };
 use crate::ui::{Command, Route, group};
 
@@ -63,5 +62,8 @@ pub fn routes() -> Vec<Route> {
         Route::card::<CheckButton>(),
         Route::card::<BlowButton>(),
         Route::card::<TakeHearts>(),
+        Route::card::<SheetButton>(),
+        Route::card::<Offer>(),
+        Route::card::<ShopButton>(),
     ]
 }
