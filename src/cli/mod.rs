@@ -3,14 +3,10 @@
 mod backup;
 mod check;
 mod dice;
-#[cfg(feature = "yaht6")]
 mod grade;
-#[cfg(feature = "yaht6")]
 mod odds;
-#[cfg(feature = "yaht6")]
 mod play;
 mod process;
-#[cfg(feature = "yaht6")]
 mod setup;
 mod welcome;
 
@@ -37,11 +33,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    #[cfg(feature = "yaht6")]
     Play(play::Args),
-    #[cfg(feature = "yaht6")]
     Grade(grade::Args),
-    #[cfg(feature = "yaht6")]
     Odds(odds::Args),
     Dice(dice::Args),
     Check(check::Args),
@@ -79,11 +72,8 @@ fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
         Some(Task::Backup(args)) => backup::run(args, &settings, language),
         _ if !faults.is_empty() => return Err(faults),
         None => welcome::complete(settings, language).and_then(|settings| block_on(bot::run(&settings))),
-        #[cfg(feature = "yaht6")]
         Some(Task::Play(args)) => play::run(args, &settings, language),
-        #[cfg(feature = "yaht6")]
         Some(Task::Grade(args)) => grade::run(args, language),
-        #[cfg(feature = "yaht6")]
         Some(Task::Odds(args)) => odds::run(args, language),
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
     }

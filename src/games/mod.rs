@@ -1,14 +1,10 @@
 //! A folder per system, each with its records, actions, screens, pages and commands. None knows another.
 
-#[cfg(feature = "addons")]
 mod addons;
 pub mod dice;
-#[cfg(feature = "feerique")]
 mod feerique;
 mod game;
-#[cfg(feature = "rpg")]
 mod rpg;
-#[cfg(feature = "yaht6")]
 pub mod yaht6;
 
 use std::sync::OnceLock;
@@ -20,14 +16,10 @@ use crate::{
 };
 
 pub static ALL: &[&dyn Game] = &[
-    #[cfg(feature = "yaht6")]
     &yaht6::Yaht6,
     &dice::FreeDice,
-    #[cfg(feature = "feerique")]
     &feerique::Feerique,
-    #[cfg(feature = "rpg")]
     &rpg::Rpg,
-    #[cfg(feature = "addons")]
     &addons::Addons,
 ];
 

@@ -1,12 +1,8 @@
 //! The smaller games and free dice, played from the board.
 
-#[cfg(feature = "addons")]
 mod addons;
-#[cfg(feature = "feerique")]
 mod feerique;
-#[cfg(feature = "shared")]
 mod games;
-#[cfg(feature = "rpg")]
 mod rpg;
 
 use serde_json::json;

@@ -2,12 +2,8 @@
 
 use serde_json::json;
 
-use super::{
-    secrets::{has_word, snoop},
-    send,
-    spreadsheets::books::xlsx,
-};
-use crate::{discord::*, yaht6::player};
+use super::{secrets::snoop, send, spreadsheets::books::xlsx};
+use crate::{discord::*, secrecy::has_word, yaht6::player};
 
 const PREPARATION: &str = "Carnaval, soirées 1 et 2;;;\r
 \r

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{items, table};
-use crate::discord::*;
+use crate::{discord::*, secrecy::has_word};
 
 /// All that this player can get at, about that one: by every command that reads, and by every control that follows.
 pub fn snoop(discord: &Discord, nosy: &User, other: &User) -> String {
@@ -44,7 +44,7 @@ pub fn snoop(discord: &Discord, nosy: &User, other: &User) -> String {
     ] {
         nosy.completing(command, option, "", about(json!({}))).run();
     }
-    assert!(nosy.crawl(messages) > 80);
+    assert!(nosy.crawl(other).from(messages).run() > 80);
     discord.seen_by(nosy)
 }
 
@@ -166,14 +166,6 @@ fn closed_sheets_show_a_player_no_figure_but_their_own() {
 
     max.slash("table sheets", json!({"closed": false}));
     bob.slash("sheet", json!({"player": ana})).assert_has("25/28");
-}
-
-/// A figure is not found inside a longer number, such as an id.
-pub fn has_word(text: &str, word: &str) -> bool {
-    let is_figure = word.starts_with(|first: char| first.is_ascii_digit());
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    text.match_indices(word)
-        .any(|(at, _)| !is_figure || !(text[..at].ends_with(is_digit) || text[at + word.len()..].starts_with(is_digit)))
 }
 
 #[test]
