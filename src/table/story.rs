@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, Entry, Error, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, Tx, Undo, UserId, View, refusal,
+    Audience, ChannelId, Entry, Error, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, Tx, Undo, UserId, View,
+    refusal,
 };
 use crate::dice::Thrown;
 
@@ -24,7 +25,13 @@ pub struct StoryLine {
     #[serde(skip)]
     if_closed: Option<Option<Phrase>>,
     #[serde(skip)]
+    is_on_several_sheets: bool,
+    #[serde(skip)]
     about: Option<UserId>,
+    #[serde(skip)]
+    channel: Option<ChannelId>,
+    #[serde(skip)]
+    is_the_tables: bool,
     #[serde(skip)]
     dice: Vec<Thrown>,
     #[serde(skip)]
@@ -45,6 +52,12 @@ impl StoryLine {
     pub fn on_sheet(&mut self, without: impl Into<Option<Phrase>>) -> &mut Self {
         self.if_closed = Some(without.into());
         self
+    }
+
+    /// It gives figures of several players' sheets. Where sheets are closed, all but the GMs read `without`.
+    pub fn on_several_sheets(&mut self, without: Phrase) -> &mut Self {
+        self.is_on_several_sheets = true;
+        self.on_sheet(without)
     }
 
     /// Only its player and the GMs read it.
@@ -81,6 +94,18 @@ impl StoryLine {
         self
     }
 
+    /// Its dice and totals count for the table, if it is about no player.
+    pub fn or_the_tables(&mut self) -> &mut Self {
+        self.is_the_tables = true;
+        self
+    }
+
+    /// See [`Entry::made_in`].
+    pub fn made_in(&mut self, channel: Option<ChannelId>) -> &mut Self {
+        self.channel = channel;
+        self
+    }
+
     pub fn seen_by(&self, reader: Reader) -> Option<Phrase> {
         let own = self.own.as_ref().filter(|(owner, _)| reader.acts_for(Some(*owner))).map(|(_, own)| own);
         self.secret.as_ref().filter(|_| reader.is_gm()).or(own).or(self.open.as_ref()).cloned()
@@ -89,7 +114,7 @@ impl StoryLine {
     fn close_sheet(&mut self) {
         let Some(without) = self.if_closed.take().filter(|_| self.open.is_some()) else { return };
         let whole = std::mem::replace(&mut self.open, without);
-        match self.about {
+        match self.about.filter(|_| !self.is_on_several_sheets) {
             Some(owner) => self.own = whole.map(|whole| (owner, whole)),
             None => self.secret = self.secret.take().or(whole),
         }
@@ -101,8 +126,8 @@ impl StoryLine {
         let versions = [(widest, self.open.as_ref()), (Audience::Private, own), (Audience::Gms, self.secret.as_ref())];
         let entries = versions.into_iter().filter_map(|(audience, phrase)| Some(Entry::new(audience, phrase?.clone())));
         entries.enumerate().map(|(rank, entry)| {
-            let entry = Entry { is_of_story: true, ..entry.about(self.about) };
-            if rank > 0 || self.about.is_none() {
+            let entry = Entry { is_of_story: true, ..entry.about(self.about).made_in(self.channel) };
+            if rank > 0 || (self.about.is_none() && !self.is_the_tables) {
                 return entry;
             }
             self.counts.iter().fold(entry.dice(&self.dice), |entry, (key, amount)| entry.count(key, *amount))
