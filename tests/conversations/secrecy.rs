@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 12] = [
+const SPARED: [&str; 14] = [
     "table",
     "Closed sheets",
     "Game",
@@ -20,6 +20,9 @@ const SPARED: [&str; 12] = [
     "Undo",
     "Dismiss",
     "Players",
+    "Tell the table",
+    // The options that reveal or end an effect.
+    "✨",
 ];
 
 struct Game {
@@ -61,6 +64,7 @@ fn crawl(game: Game) {
     }
     import(&ana, "character", hero).assert_has("Aria");
     max.slash("note add", json!({"text": "Qzmayor lies", "notebook": "gm's notebook"}));
+    plant_time_and_whispers(&max, &ana);
     for (command, options) in game.prepared {
         max.slash(command, options);
     }
@@ -81,6 +85,21 @@ fn crawl(game: Game) {
         assert!(leaks.is_empty(), "{leaks:#?}");
     }
     assert!(markers().all(|marker| has_word(&discord.seen_by(&max), marker)));
+}
+
+/// The open effect ticks on a closed sheet.
+fn plant_time_and_whispers(max: &User, ana: &User) {
+    let page = max.slash("clock", json!({}));
+    max.fill(&page, "Deadline", json!({"at": "in 2 h", "name": "Qzambush", "is_hidden": true}));
+    max.fill(&page, "Reminder", json!({"at": "in 5 min", "text": "Qzthief"}));
+    max.click(&page, "Effects");
+    for (name, is_hidden) in [("Qzvenom", true), ("Cramp", false)] {
+        let effect = json!({"name": name, "on": ["Aria"], "lasts": "10 min", "tick": "1/10min", "is_hidden": is_hidden});
+        max.fill(&page, "Add", effect);
+    }
+    max.slash("whisper", json!({"text": "Qzplot", "player": ana}));
+    ana.slash("whisper", json!({"text": "Qzconfession"}));
+    max.slash("aside", json!({"player": ana}));
 }
 
 /// A figure counts only if it is not part of a longer one.

@@ -234,6 +234,7 @@ rpg-ignition = 🔥 **{ $who }** (d6: { $die }): { $caught ->
     }
 rpg-charisma-lost = 🪞 **{ $who }** loses { $loss } Charisma.
 rpg-treating = **{ $who }** treats **{ $patient }** ({ $care })
+rpg-clock-danger = ⚠️ **{ $who }** is in danger, which only rounds count: treat it, or use **A round passes** under **Effects**.
 rpg-rest = 🛏️ Rest ({ $time }): { $names }
 
 ## Experience

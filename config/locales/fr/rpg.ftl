@@ -234,6 +234,7 @@ rpg-ignition = 🔥 **{ $who }** (d6 : { $die }) : { $caught ->
     }
 rpg-charisma-lost = 🪞 **{ $who }** perd { $loss } en Charisme.
 rpg-treating = **{ $who }** soigne **{ $patient }** ({ $care })
+rpg-clock-danger = ⚠️ **{ $who }** est en danger, et cela se compte en tours : il faut des soins, ou **Un tour passe**, sous **Effets**.
 rpg-rest = 🛏️ Repos ({ $time }) : { $names }
 
 ## Expérience

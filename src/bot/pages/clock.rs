@@ -152,6 +152,6 @@ impl Page for ClockPage {
             }
             Step::Drop(key) => clock::drop_reminder(tx, key).await?,
         };
-        Ok(after_passing(Next::stay(), tx, tx.tell(story, Undo::Gm).await?))
+        Ok(after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?))
     }
 }

@@ -127,6 +127,6 @@ impl Page for EffectsPage {
             }
             Step::Round => story = passing::called_round(tx, game.vitals()).await?,
         }
-        Ok(after_passing(Next::stay(), tx, tx.tell(story, Undo::Gm).await?))
+        Ok(after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::records::{Bearer, Clock, Effect, SeenEffect},
-    table::{Lens, Phrase, Result, Seen, Told, Visit, phrase},
+    table::{Lens, Phrase, Result, Seen, Told, phrase},
     ui::{Card, Next, Peek, Reply},
 };
 
@@ -51,20 +51,25 @@ pub fn effect_phrase(effect: &SeenEffect) -> Phrase {
     if effect.is_secret { phrase!("effect-secret", effect = effect.course.phrase()) } else { effect.course.phrase() }
 }
 
-/// What the table hears of it, if anything. A Peek would give a hidden effect away, so only closed sheets bring one.
-pub fn passing_card(visit: &Visit, told: &Told) -> Option<Reply> {
-    let language = visit.language();
+/// What the table hears of it, if anything.
+pub fn passing_card(lens: &Lens, told: &Told) -> Option<Reply> {
+    let language = lens.for_table().language();
     let card = Card::new().description(language.lines(told.open.clone())).colour(COLOUR);
-    let peek = Peek::offered(told, language).filter(|_| visit.has_closed_sheets());
+    let peek = Peek::offered(told, language).filter(|_| needs_peek(lens));
     (!told.open.is_empty()).then(|| Reply::card(card).buttons(Vec::from_iter(peek)).with_menu(language))
 }
 
+/// A Peek would give a hidden effect away, so there is one only where players cannot read their figures in the open.
+fn needs_peek(lens: &Lens) -> bool {
+    !lens.for_table().reader().may_read_sheet(Some(lens.me().id))
+}
+
 /// The table hears its part in one message, and the GM reads the rest above their page.
-pub fn after_passing(next: Next, visit: &Visit, told: Told) -> Next {
+pub fn after_passing(next: Next, lens: &Lens, told: Told) -> Next {
     let next = next.saying(untold(&told));
     match &told.open[..] {
-        [only] if !visit.has_closed_sheets() => next.tell(only.clone()),
-        _ => passing_card(visit, &told).into_iter().fold(next, Next::post),
+        [only] if !needs_peek(lens) => next.tell(only.clone()),
+        _ => passing_card(lens, &told).into_iter().fold(next, Next::post),
     }
 }
 

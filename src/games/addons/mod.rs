@@ -16,7 +16,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer},
+    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
@@ -74,6 +74,10 @@ impl Game for Addons {
 
     fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
         Box::pin(screens::party::situation(lens))
+    }
+
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
+        Some(&actions::vitals::Harm)
     }
 
     fn sheet_page(&self, character: Option<RecordId>) -> Link {

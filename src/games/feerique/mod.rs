@@ -14,7 +14,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer},
+    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
@@ -63,6 +63,10 @@ impl Game for Feerique {
 
     fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
         screens::sheet::situation(lens).boxed()
+    }
+
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
+        Some(&actions::vitals::Essence)
     }
 
     fn sheet_page(&self, character: Option<RecordId>) -> Link {

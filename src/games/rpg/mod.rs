@@ -19,7 +19,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer},
+    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
     rules::rpg::{character::Character, combat::Options, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
@@ -78,6 +78,10 @@ impl Game for Rpg {
 
     fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
         screens::party::situation(lens).boxed()
+    }
+
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
+        Some(&actions::vitals::Health)
     }
 
     fn sheet_page(&self, character: Option<RecordId>) -> Link {

@@ -15,12 +15,12 @@ use self::{
     records::{Bag, Blow, Encounter, HouseTrait, ID, LOOT, RACES, STARTER, Settings, Shop, Spoils, TRAITS, Ware},
 };
 use crate::{
-    campaign::{Note, NoteEdit, Situation},
+    campaign::{Vitals, Note, NoteEdit, Situation},
     games::{Game, GmTools, Later, Topic},
     rules::yaht6::{character::Character, npc::Npc, vice::Standing},
     store::config::DataFile,
-    table::{Lens, Phrase, Player, Portable, RecordId, Tx, UserId, phrase},
-    text::Language,
+    table::{Lens, Phrase, Player, Portable, RecordId, Story, Tx, UserId, phrase},
+    text::{Key, Language},
     ui::{Button, ButtonStyle, Command, Drawing, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
@@ -91,6 +91,10 @@ impl Game for Yaht6 {
         screens::situation::of(lens).boxed()
     }
 
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
+        Some(&actions::vitals::Hearts)
+    }
+
     fn sheet_page(&self, character: Option<RecordId>) -> Link {
         pages::sheet::link(character)
     }
@@ -149,6 +153,14 @@ impl Game for Yaht6 {
 
     fn edit_notes<'a>(&self, tx: &'a Tx, player: Option<Player>, edit: NoteEdit) -> Later<'a, Phrase> {
         actions::character::edit_notes(tx, player, edit).boxed()
+    }
+
+    fn secrets<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        actions::secrets::keyed(lens, player).boxed()
+    }
+
+    fn reveal<'a>(&self, tx: &'a Tx, player: UserId, secret: Key) -> Later<'a, Story> {
+        actions::secrets::reveal_keyed(tx, player, secret).boxed()
     }
 
     fn evenings_played<'a>(&self, tx: &'a Tx) -> Later<'a, u32> {

@@ -4,12 +4,13 @@ use super::{
     arsenal::{Arsenal, Craft},
     character::Character,
     condition::{Condition, Lasts, State},
-    event::Event,
+    event::{Cause, Event},
     formula::Formula,
 };
 use crate::{dice::Roller, text::words};
 
 pub const DAY_HOURS: u16 = 24;
+pub const HOUR_MINUTES: u32 = 60;
 
 words! {
     #[derive(Default)]
@@ -69,22 +70,49 @@ impl Character {
         [Dying, Bleeding, Burning, Breathless, Choking, Poisoned].into_iter().any(|state| self.shows(state))
     }
 
-    /// Each whole day gives a PV back, unless a disease takes its toll instead.
-    pub fn rest(&mut self, hours: u16, dice: &mut impl Roller) -> Vec<Event> {
-        for condition in &mut self.conditions {
-            if let Lasts::Hours(left) = &mut condition.lasts {
-                *left = left.saturating_sub(hours);
+    /// Counts down what lasts some hours, and takes each disease's daily toll. What lasts some rounds ends, unless it
+    /// must be played out.
+    pub fn elapse(&mut self, minutes: u32, dice: &mut impl Roller) -> Vec<Event> {
+        let mut tolls = Vec::new();
+        for Condition { state, lasts, loss, elapsed, is_secret, .. } in &mut self.conditions {
+            let mut count = |period: u32| {
+                let total = u32::from(*elapsed) + minutes;
+                *elapsed = (total % period) as u16;
+                total / period
+            };
+            if let (State::Sick, Some(loss)) = (*state, *loss) {
+                let cause = if *is_secret { Cause::Unknown } else { Cause::Disease };
+                tolls.push((count(u32::from(DAY_HOURS) * HOUR_MINUTES), cause, loss));
+            } else if let Lasts::Hours(left) = lasts {
+                *left = left.saturating_sub(count(HOUR_MINUTES).try_into().unwrap_or(u16::MAX));
             }
         }
-        let mut events =
-            self.shed(|condition| matches!(condition.lasts, Lasts::Hours(0) | Lasts::Rounds(_) | Lasts::Fight));
-        let days = i32::from(hours / DAY_HOURS);
-        if self.is(State::Sick) {
-            (0..days).for_each(|_| events.extend(self.drain(|state| state == State::Sick, dice)));
-        } else if days > 0 && !self.is(State::Dead) {
-            self.regrowth_days = (self.regrowth_days - days).max(0);
-            events.extend((self.hp < self.max_hp).then(|| self.heal(days, None)));
+        let is_safe = !self.is_in_danger();
+        let mut events = self.shed(|condition| match condition.lasts {
+            Lasts::Rounds(_) | Lasts::Fight => is_safe,
+            lasts => lasts == Lasts::Hours(0),
+        });
+        for (days, cause, loss) in tolls {
+            for _ in 0..days {
+                events.extend(if self.hp > 0 { self.hurt(cause, loss, dice) } else { break });
+            }
         }
+        events
+    }
+
+    /// Each whole day of rest gives a PV back, unless there is a disease.
+    pub fn recover(&mut self, hours: u16) -> Option<Event> {
+        let days = i32::from(hours / DAY_HOURS);
+        if days == 0 || self.is(State::Sick) || self.is(State::Dead) {
+            return None;
+        }
+        self.regrowth_days = (self.regrowth_days - days).max(0);
+        (self.hp < self.max_hp).then(|| self.heal(days, None))
+    }
+
+    pub fn rest(&mut self, hours: u16, dice: &mut impl Roller) -> Vec<Event> {
+        let mut events = self.elapse(u32::from(hours) * HOUR_MINUTES, dice);
+        events.extend(self.recover(hours));
         events
     }
 }

@@ -93,9 +93,9 @@ pub struct Condition {
     /// The PV that come back on waking from a knock-out.
     #[serde(default)]
     pub refund: u16,
-    /// The rounds already spent without air.
+    /// The rounds already spent without air; or the minutes since a disease's last toll, or into the hour under way.
     #[serde(default)]
-    pub elapsed: u8,
+    pub elapsed: u16,
     /// Known to the GM alone. It is never saved with the sheet, since its player can export it.
     #[serde(skip)]
     pub is_secret: bool,

@@ -18,7 +18,7 @@ impl Character {
         (before > 0 && self.hp == 0).then_some(Event::Down)
     }
 
-    pub(super) fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
+    pub fn heal(&mut self, points: i32, rolled: Option<Rolled>) -> Event {
         let gain = points.min(self.max_hp - self.hp);
         self.hp += gain;
         self.burns = self.burns.min(self.max_hp - self.hp);
@@ -66,7 +66,7 @@ impl Character {
 
     /// Takes the round's losses, counts every condition down, and makes the tests that recur.
     pub fn end_round(&mut self, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events = self.drain(|state| state != State::Sick, dice);
+        let mut events = self.drain(dice);
         events.extend(self.hold_breath(dice));
         let is_over = |condition: &Condition| condition.lasts == Lasts::Rounds(0);
         if self.conditions.iter().any(|condition| condition.state == State::Dying && is_over(condition)) {
@@ -90,10 +90,11 @@ impl Character {
         events
     }
 
-    pub(super) fn drain(&mut self, is_due: impl Fn(State) -> bool, dice: &mut impl Roller) -> Vec<Event> {
+    /// A disease takes its toll by the day instead.
+    fn drain(&mut self, dice: &mut impl Roller) -> Vec<Event> {
         let mut events = Vec::new();
         for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
-            if let (Some(cause), Some(loss), true) = (state.drain(), loss, is_due(state) && self.hp > 0) {
+            if let (Some(cause), Some(loss), true) = (state.drain(), loss, state != State::Sick && self.hp > 0) {
                 events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));
             }
         }

@@ -61,7 +61,8 @@ fn what_is_hidden_reaches_no_player_until_it_is_revealed() {
     max.fill(&page, "Set", json!({"now": "day 77, 9:00", "steps": "5 min, 8h", "is_hidden": true}));
     max.click(&page, "+8 h").assert_has("Day 77, 17:00");
     ana.slash("clock", json!({"advance": "1h"})).assert_has("GM");
-    ana.crawl(vec![ana.slash("clock", json!({})).assert_has("not showing").clone(), Message::clone(&board)]);
+    let own_page = ana.slash("clock", json!({})).assert_has("not showing").clone();
+    ana.crawl(&max).from([own_page, Message::clone(&board)]).run();
     for secret in ["Ambush", "Miasma", "Day 77"] {
         assert!(!(log(&ana) + &discord.seen_by(&ana)).contains(secret), "{secret}");
     }

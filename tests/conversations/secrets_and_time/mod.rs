@@ -2,6 +2,7 @@
 
 mod asides;
 mod clock;
+mod games;
 mod whispers;
 
 use serde_json::{Value, json};

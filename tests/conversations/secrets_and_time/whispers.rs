@@ -20,7 +20,7 @@ fn a_whisper_and_its_reply_are_read_by_those_two_alone() {
     let answer = lowest(&discord, &discord.general());
     assert_eq!(answer.pings(), ["@Max"]);
     max.click(&answer, "Read").assert_has("I tail him");
-    bob.crawl(vec![seal, answer]);
+    bob.crawl(&ana).from([seal, answer]).run();
     for words in ["mayor lies", "tail him"] {
         assert!(log(&ana).contains(words) && log(&max).contains(words));
         assert!(!(log(&bob) + &discord.seen_by(&bob)).contains(words));

@@ -8,3 +8,4 @@ pub mod sheet;
 pub mod spend;
 pub mod steps;
 pub mod table;
+pub mod vitals;

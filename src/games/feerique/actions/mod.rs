@@ -7,3 +7,4 @@ pub mod sheet;
 pub mod skill;
 pub mod task;
 pub mod wording;
+pub mod vitals;

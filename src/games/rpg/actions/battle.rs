@@ -1,11 +1,11 @@
 //! The steps that every action in a fight shares: finding the fighter, playing, and saving it all.
 
-use super::{
+use super::{vitals::Health, 
     narration::Narrate,
     report,
     telling::{Account, Telling},
 };
-use crate::{
+use crate::{campaign::passing,
     dice::Dice,
     games::rpg::records::{Battle, CastMember, Fight},
     rules::rpg::{
@@ -89,10 +89,16 @@ impl Battle {
     }
 
     /// Saves the fight and its sheets. A GM can undo each step, latest first.
-    pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Telling> {
+    pub async fn conclude(mut self, tx: &Tx, mut story: Story) -> Result<Telling> {
         for (id, sheet) in &mut self.cast {
             Character::clone_from(sheet, &self.combat.sheets[id]);
             sheet.save(tx).await?;
+        }
+        if self.combat.tracker.round > self.fight.tracker.round {
+            story.append(passing::round(tx, Some(&Health)).await?);
+            // A tick may have taken a fighter out.
+            self.fight.tracker.clone_from(&self.combat.tracker);
+            self = Self::of(tx, self.fight).await?;
         }
         let (lines, actor) = (tx.note_story(story, Undo::Gm), tx.own_lens().reader());
         let own: Vec<_> = lines.iter().filter_map(|line| line.seen_by(actor)).collect();

@@ -1,16 +1,16 @@
 //! Healing, resting, and setting a condition by hand.
 
-use super::{
+use super::{vitals::Health, 
     cast, hazard,
     narration::{Difficulty, Narrate, Protagonist, adding},
     rights,
     sheet::formula,
     telling::{Telling, tell},
 };
-use crate::{
+use crate::{campaign::{Span, clock},
     games::rpg::records::{ARSENAL, Battle, CastMember, Whom, abilities::is_called, phrases},
     rules::rpg::{
-        care::{Care, DAY_HOURS},
+        care::{Care, DAY_HOURS, HOUR_MINUTES},
         check::Check,
         condition::{Condition, Lasts, State},
     },
@@ -81,7 +81,7 @@ pub async fn heal_in_fight(tx: &Tx, patient: RecordId) -> Result<Telling> {
     heal(tx, Some(&Whom::Id(healer)), &Whom::Id(patient), Care::FirstAid, None, None).await
 }
 
-/// One day, unless told otherwise.
+/// One day, unless told otherwise. When a GM rests the whole party, that time passes on the table's clock.
 pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: Option<u16>) -> Result<Telling> {
     let (days, hours) = (days.unwrap_or(hours.is_none().into()), hours.unwrap_or(0));
     let sheets = cast::concerned(tx, character).await?;
@@ -89,14 +89,23 @@ pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: O
     let mut time = Vec::from_iter((days > 0).then(|| phrase!("rpg-days", n = days)));
     time.extend((hours > 0 || days == 0).then(|| phrase!("rpg-lasts.hours", n = hours)));
     let (mut story, mut dice) = (Story::opening(phrase!("rpg-rest", names = names, time = time)), tx.dice());
-    for mut sheet in sheets {
+    for sheet in &sheets {
         if sheet.is_fighting(tx).await? {
             return Err(refusal!("rpg-rest-in-fight", who = &sheet.name));
         } else if sheet.is_in_danger() {
             return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
         }
-        rights::require_unbound(tx, &sheet)?;
-        let events = sheet.rest(days * DAY_HOURS + hours, &mut dice);
+        rights::require_unbound(tx, sheet)?;
+    }
+    let hours = days * DAY_HOURS + hours;
+    let is_everyones = tx.is_gm() && character.is_none() && tx.actor().private_thread.is_none();
+    let on_the_clock = Span::try_from(u32::from(hours) * HOUR_MINUTES).ok().filter(|_| is_everyones);
+    if let Some(span) = on_the_clock {
+        story.append(clock::advance(tx, Some(&Health), span).await?);
+    }
+    for id in sheets.iter().map(CastMember::id) {
+        let mut sheet = CastMember::load(tx, id).await?;
+        let events = if on_the_clock.is_some() { Vec::from_iter(sheet.recover(hours)) } else { sheet.rest(hours, &mut dice) };
         story.events(&sheet.who(), events);
         sheet.save(tx).await?;
     }

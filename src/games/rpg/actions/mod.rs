@@ -16,3 +16,4 @@ pub mod sheet;
 mod telling;
 
 pub use self::telling::{Account, Prompt, Telling};
+pub mod vitals;

@@ -30,3 +30,4 @@ mod tools;
 pub mod traits;
 pub mod typed;
 pub mod wording;
+pub mod vitals;

@@ -4,7 +4,8 @@ use super::{inventory::describe, wording};
 use crate::{
     games::yaht6::records::TRAITS,
     rules::yaht6::character::{Character, Secret},
-    table::{Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
+    text::Key,
+    table::{Lens, UserId, Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// A sheet that was just saved, as those who hear of this action may know it. None if they may not.
@@ -59,6 +60,31 @@ pub fn explain(sheet: &Character, secret: &Secret) -> Phrase {
 
 /// Those that are `meant` stop being secrets, even on a closed sheet. The action must be `Secrecy::Open`.
 pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
+    let (news, mut story) = (disclose(tx, sheet, is_meant).await?, Story::default());
+    story.say(sheet.owner(), news.clone());
+    tx.note_story(story, Undo::Actor);
+    Ok(news)
+}
+
+/// Those of that player's character, for `Game::secrets`.
+pub async fn keyed(lens: &Lens, player: UserId) -> Result<Vec<(Key, Phrase)>> {
+    let Some(sheet) = lens.active::<Character>(player).await? else { return Ok(Vec::new()) };
+    let sheet = sheet.open()?;
+    let line = |secret: &Secret| phrase!("aside-secret", who = &sheet.name, what = explain(sheet, secret));
+    Ok(sheet.secrets().iter().map(|secret| (key(secret), line(secret))).collect())
+}
+
+pub async fn reveal_keyed(tx: &Tx, player: UserId, meant: Key) -> Result<Story> {
+    let (mut sheet, mut story) = (tx.active(player).await?.ok_or_else(|| refusal!("record-gone"))?, Story::default());
+    story.say(player, disclose(tx, &mut sheet, |secret| key(secret) == meant).await?);
+    Ok(story)
+}
+
+fn key(secret: &Secret) -> Key {
+    Key::of(&format!("{secret:?}"))
+}
+
+async fn disclose(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
     /// So many of the longest fit in a message and in the journal.
     const NAMED: usize = 6;
     tx.require_owner(sheet.owner()).await?;
@@ -70,8 +96,5 @@ pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&S
     tx.save(sheet).await?;
     let more = (secrets.len() > NAMED).then(|| phrase!("sheet-more", n = secrets.len() - NAMED));
     let what: Vec<_> = secrets.iter().take(NAMED).map(|secret| explain(sheet, secret)).chain(more).collect();
-    let (news, mut story) = (phrase!("secret-revealed", who = &sheet.name, what = what), Story::default());
-    story.say(sheet.owner(), news.clone());
-    tx.note_story(story, Undo::Actor);
-    Ok(news)
+    Ok(phrase!("secret-revealed", who = &sheet.name, what = what))
 }
