@@ -16,11 +16,12 @@ fn an_evening_is_played_and_no_secret_reaches_a_player() {
         (discord.user("Max").french().gm(), discord.user("Ana").french(), discord.user("Bob").french());
 
     // Creation.
-    let card = ana.slash("character create", json!({"name": "Aria", "race": "Hylien", "virtue": "wisdom"}));
+    let card =
+        ana.slash("character create", json!({"name": "Aria", "race": "Hylien", "virtue": "wisdom"})).follow_up(0);
     ana.select(&card, "Bonus ★", &["Armoire à glace"]);
     ana.click(&card, "Passer à la fin").assert_has("250 rubis");
     bob.click(
-        &bob.slash("character create", json!({"name": "Octave", "race": "Zora", "virtue": "courage"})),
+        &bob.slash("character create", json!({"name": "Octave", "race": "Zora", "virtue": "courage"})).follow_up(0),
         "Passer à la fin",
     );
     ana.slash("item add", json!({"name": "Épée de Biggoron", "power": 354}));

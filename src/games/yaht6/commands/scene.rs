@@ -1,6 +1,6 @@
 //! `/scene`.
 
-use super::options::{Typed, prepared_names, suggest_foe_list, suggest_in_list, suggest_opponents};
+use super::options::{Typed, prepared_encounters, prepared_npcs, suggest_foe_list, suggest_in_list, suggest_opponents};
 use crate::{
     campaign::Scene,
     games::yaht6::{
@@ -49,8 +49,8 @@ async fn suggest_starts(ctx: Context<'_>, typed: &str) -> Suggestions {
     if typed.starts_with(|letter: char| letter.is_ascii_digit()) || typed.contains([',', ';']) {
         return suggest_foe_list(ctx, typed).await;
     }
-    let encounters = read_or_default(ctx, prepared_names::<Encounter>(|encounter| Some(&encounter.name))).await;
-    let npcs = read_or_default(ctx, prepared_names::<Npc>(|npc| npc.scene.is_none().then_some(&npc.name))).await;
+    let encounters = read_or_default(ctx, prepared_encounters).await;
+    let npcs = read_or_default(ctx, prepared_npcs).await;
     suggest_in_list(typed, [encounters, npcs].concat())
 }
 

@@ -118,7 +118,8 @@ impl Page for CheckPage {
             }
             Ok(())
         };
-        gm_choices::revise(tx, change).await.map(|()| Next::stay())
+        // Not `stay`: what is chosen comes first, so its list turns back.
+        gm_choices::revise(tx, change).await.map(|()| Next::to(self))
     }
 }
 

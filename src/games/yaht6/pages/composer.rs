@@ -83,7 +83,8 @@ impl Page for Composer {
                 return Ok(Next::leave_for(tapped(&tx.own_lens(), input.emojis(), begun).await?));
             }
         }
-        Ok(Next::stay())
+        // Not `stay`: what is chosen comes first, so its list turns back.
+        Ok(Next::to(self))
     }
 }
 

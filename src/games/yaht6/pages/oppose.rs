@@ -89,6 +89,7 @@ impl Page for OpposePage {
             }
             Ok(())
         };
-        gm_choices::revise(tx, change).await.map(|()| Next::stay())
+        // Not `stay`: what is chosen comes first, so its list turns back.
+        gm_choices::revise(tx, change).await.map(|()| Next::to(self))
     }
 }

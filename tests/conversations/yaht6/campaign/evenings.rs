@@ -38,6 +38,8 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     bob.fill(&bob.tap(&board, &["Plus", "Carnet"]), "Écrire", json!({"text": "Retrouver Kafei"}));
     max.fill(&page("Notes"), "Écrire", json!({"text": "Le maire ment"}));
 
+    insta::assert_snapshot!("spreadsheet_1_a_shop", discord.scene());
+
     // Aria slips away.
     let thread = discord.private_thread(&discord.general(), &[&max, &ana]);
     let aside = max.at(&thread).slash("play", json!({}));
@@ -49,6 +51,8 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     max.fill(&gifts, "Rubis", json!({"amount": 777}));
     ana.fill(&ana.tap(&aside, &["Fiche", "Notes"]), "Écrire", json!({"text": "Je sers Majora"}));
     max.submit(&page("Terminer"), json!({"story": "Devant la porte du temple."}));
+
+    insta::assert_snapshot!("spreadsheet_2_a_thread", discord.scene());
 
     discord.restart_with_dice("3,3,4,4,5");
     let opening = page("Commencer").follow_up(0);
@@ -62,7 +66,7 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     bob.click(&blow, "Ramasser").assert_has("Clé du temple");
     ana.tap(&board, &["Fiche", "Secrets"]).assert_has("Larme de lune").assert_has("777").assert_has("10/12");
     max.submit(&page("Terminer"), json!({"story": "Odolwa est tombé."}));
-    insta::assert_snapshot!(discord.transcript_with_sorted_menus());
+    insta::assert_snapshot!("spreadsheet_3_the_temple", discord.scene());
 
     let seen = snoop(&discord, &bob, &ana);
     assert!(seen.contains("Devant la porte") && seen.contains("Peuple sacré"));

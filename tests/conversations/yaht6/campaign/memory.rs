@@ -37,7 +37,7 @@ fn an_evening_ended_without_a_line_asks_for_one_and_the_chronicle_keeps_each() {
     max.slash("gm start", json!({}));
     let recap = max.slash("gm end", json!({}));
     ana.click(&recap, "Where we stopped").assert_has("Only this table's GM");
-    max.fill(&recap, "Where we stopped", json!({"story": "# At the <gate>"})).follow_up(0).assert_has("gate");
+    max.fill(&recap, "Where we stopped", json!({"story": "# At the <gate>"})).assert_has("gate");
     max.slash("gm start", json!({})).assert_has("Previously").assert_has("gate").assert_has("**Aria** · ❤️❤️❤️ 12/12");
     // One that is never ended is kept too.
     max.slash("gm start", json!({}));

@@ -41,6 +41,8 @@ fn an_evening_is_played_by_touch() {
         create(&bob, "Ruto", "Zora");
         page(&board, "Commencer").follow_up(0);
 
+        insta::assert_snapshot!("by_touch_1_set_up", discord.scene());
+
         // A cursed check.
         within(4, &|| Message::clone(&max.click(&page(&board, "Maudire"), "Maudire au hasard")));
         let check = within(5, &|| Message::clone(&max.click(&page(&board, "Demander"), "Envoyer")));
@@ -56,6 +58,8 @@ fn an_evening_is_played_by_touch() {
         let check = max.click(&max.click(&panel, "Aveugle"), "Envoyer");
         bob.click(&bob.click(&check, "Lancer"), "Accepter").assert_lacks("= 19");
         max.click(&check, "Coup").assert_has("succès critique");
+
+        insta::assert_snapshot!("by_touch_2_checks", discord.scene());
 
         // A sword, a potion and two foes.
         let gifts = max.select(&page(&board, "Donner"), 0, &["Aria"]);
@@ -73,6 +77,8 @@ fn an_evening_is_played_by_touch() {
         let blow = max.select(&max.click(&attack, "Dégâts"), 0, &["Stalfos"]).follow_up(0);
         ana.click(&blow, "Butin").follow_up(0).assert_has("261 rubis");
 
+        insta::assert_snapshot!("by_touch_3_gear_and_a_foe", discord.scene());
+
         let attack = within(6, &|| {
             let roll = bob.click(&bob.click(&board, "Jet"), "Lancer");
             bob.select(&roll, 0, &["1 (dé 1)", "1 (dé 2)", "2 (dé 3)"]);
@@ -81,12 +87,14 @@ fn an_evening_is_played_by_touch() {
         within(2, &|| max.click(&max.click(&attack, "Dégâts"), "Frapper Keese").follow_up(0));
         bob.click(&within(1, &|| Message::clone(&bob.click(&attack, "Encore"))), "Accepter");
 
+        insta::assert_snapshot!("by_touch_4_a_free_attack", discord.scene());
+
         // A wound, a potion, a gift of rupees, and a mistake undone.
         max.click(&max.select(&page(&board, "Santé"), 0, &["Aria"]), "-8");
         within(4, &|| Message::clone(&ana.select(&items(), 0, &["Utiliser Potion"])));
         let purse = ana.click(&ana.click(&board, "Fiche"), "Rubis");
         for amount in [20, 200] {
-            ana.submit(&ana.select(&purse, "Donner", &["Ruto"]), json!({"amount": amount}));
+            ana.fill(&purse, "Donner", json!({"to": "Ruto", "amount": amount}));
         }
         within(3, &|| ana.click(&ana.click(&ana.click(&board, "Plus"), "Annuler"), 0).follow_up(0));
 
@@ -98,5 +106,5 @@ fn an_evening_is_played_by_touch() {
         board.wait_for("241").assert_lacks("Keese");
     });
     assert_eq!(evening.commands, 1);
-    insta::assert_snapshot!(discord.transcript_with_sorted_menus());
+    insta::assert_snapshot!("by_touch_5_the_end", discord.scene());
 }
