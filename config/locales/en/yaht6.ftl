@@ -51,7 +51,6 @@ aid-effect =
     .soul-1 = the premium grows with each throw: +4, +6, +10 (half with one saved die).
     .soul-2 = the premium is +8, +12, then a critical success (+4, +6, +10 with one saved die).
 aid-line = { $aid }: { $effect }
-aid-none = No aid at Virtue rank 0.
 hearts = { $icons } { $figure } HP
 vulnerability = { $kind ->
         [fire] 🔥
@@ -59,7 +58,6 @@ vulnerability = { $kind ->
        *[frost] ❄️
     } { $element } **{ $percent }%**
 heading-attributes = Attributes
-heading-vulnerabilities = Vulnerabilities
 standing = Virtue **{ $virtue }** · Vice **{ $vice }**
 standing-cursed = { $ranks } · ☠️ cursed value **{ $cursed }**, mandatory value **{ $mandatory }**
 die-dead = the dead die

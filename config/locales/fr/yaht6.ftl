@@ -51,7 +51,6 @@ aid-effect =
     .soul-1 = la prime grandit à chaque lancer : +4, +6, +10 (moitié avec un dé sauvegardé).
     .soul-2 = la prime vaut +8, +12, puis un succès critique (+4, +6, +10 avec un dé sauvegardé).
 aid-line = { $aid } : { $effect }
-aid-none = Aucune aide au rang 0 de Vertu.
 hearts = { $icons } { $figure } PV
 vulnerability = { $kind ->
         [fire] 🔥
@@ -59,7 +58,6 @@ vulnerability = { $kind ->
        *[frost] ❄️
     } { $element } **{ $percent } %**
 heading-attributes = Attributs
-heading-vulnerabilities = Vulnérabilités
 standing = Vertu **{ $virtue }** · Vice **{ $vice }**
 standing-cursed = { $ranks } · ☠️ valeur maudite **{ $cursed }**, valeur obligatoire **{ $mandatory }**
 die-dead = le dé mort

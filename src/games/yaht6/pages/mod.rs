@@ -1,0 +1,60 @@
+//! The private panels. Each file has a page's drawing, its steps and its forms.
+
+pub mod after_death;
+pub mod answer;
+pub mod check;
+pub mod composer;
+pub mod controls;
+pub mod crystal;
+pub mod foe;
+pub mod harm;
+pub mod health;
+pub mod odds;
+pub mod oppose;
+pub mod ranks;
+pub mod counter;
+pub mod creation;
+pub mod give;
+pub mod items;
+pub mod newcomer;
+pub mod prep;
+pub mod scene;
+pub mod sheet;
+
+use crate::ui::Route;
+
+/// The pages of play, beside those of [`sheet_routes`].
+pub fn play_routes() -> Vec<Route> {
+    vec![
+        Route::page::<composer::Composer>(),
+        Route::page::<answer::Readying>(),
+        Route::page::<answer::StandingIn>(),
+        Route::page::<odds::OddsPage>(),
+        Route::page::<check::CheckPage>(),
+        Route::page::<check::Opponents>(),
+        Route::page::<oppose::OpposePage>(),
+        Route::page::<ranks::RanksPage>(),
+        Route::page::<scene::ScenePage>(),
+        Route::page::<scene::Attacking>(),
+        Route::page::<foe::FoePage>(),
+        Route::page::<foe::NpcDeletion>(),
+        Route::page::<foe::NpcList>(),
+        Route::page::<health::HealthPage>(),
+        Route::page::<harm::HarmPage>(),
+        Route::page::<harm::Twice>(),
+        Route::page::<crystal::Crystal>(),
+        Route::page::<after_death::AfterDeath>(),
+    ]
+}
+
+/// The sheet, creation, gifts, shops and preparation.
+pub fn sheet_routes() -> Vec<Route> {
+    let pages = vec![
+        Route::page::<newcomer::Newcomer>(),
+        Route::page::<creation::Guide>(),
+        Route::page::<items::WhichKind>(),
+        Route::page::<give::Giving>(),
+        Route::page::<counter::AtCounter>(),
+    ];
+    [pages, sheet::routes(), prep::routes()].concat()
+}
