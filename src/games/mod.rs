@@ -15,13 +15,7 @@ use crate::{
     table::{Arg, Portable, TableSettings, Visit},
 };
 
-pub static ALL: &[&dyn Game] = &[
-    &yaht6::Yaht6,
-    &dice::FreeDice,
-    &feerique::Feerique,
-    &rpg::Rpg,
-    &addons::Addons,
-];
+pub static ALL: &[&dyn Game] = &[&yaht6::Yaht6, &dice::FreeDice, &feerique::Feerique, &rpg::Rpg, &addons::Addons];
 
 static HOSTED: OnceLock<Vec<&str>> = OnceLock::new();
 

@@ -26,18 +26,22 @@ pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
     blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
     character::{HouseTrait, catalogue, is_once_per_session},
-    composer::{Composition,  RollChoices},
+    composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},
     gm_choices::{CheckChoices, GmChoices, OppositionChoices},
-    
     prep::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,
         WarePage, prepared, stalls, ware, ware_names,
     },
     recent_checks::RecentChecks,
     rivals::{Other, Rivals},
-roll::{Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, current_check, has_lapsed},
-    scene::{Target, fighter, foes, npc_exactly, npc_named, npcs, npcs_in_reach, opponent_named, opponents, seen_npc_named, source_named, sources},
+    roll::{
+        Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, current_check, has_lapsed,
+    },
+    scene::{
+        Target, fighter, foes, npc_exactly, npc_named, npcs, npcs_in_reach, opponent_named, opponents, seen_npc_named,
+        source_named, sources,
+    },
     seen_check::SeenCheck,
     seen_roll::{SeenRoll, Sight},
     table::{Settings, describe_standing, settings, standing},
