@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 12] = [
+const SPARED: [&str; 13] = [
     "table",
     "Closed sheets",
     "Game",
@@ -20,6 +20,7 @@ const SPARED: [&str; 12] = [
     "Undo",
     "Dismiss",
     "Players",
+    "Secret",
 ];
 
 struct Game {

@@ -112,7 +112,7 @@ impl Game for Yaht6 {
                 vec![
                     go(pages::scene::link(), phrase!("gm-panel.foes")),
                     go(HealthPage::default().into(), phrase!("foes.health")),
-                    go(pages::give::link(None), phrase!("gm-panel.give")),
+                    go(pages::give::link(), phrase!("gm-panel.give")),
                 ],
                 vec![go(pages::prep::link(), phrase!("prep.title"))],
                 peeks,
@@ -131,8 +131,12 @@ impl Game for Yaht6 {
             "npc-none" | "scene-absent" | "scene-full" | "attack-fallen" => {
                 (pages::scene::link(), phrase!("gm-panel.foes"))
             }
-            "scene-nobody" => (pages::prep::link(), phrase!("prep.title")),
-            "blow-loot-needs-sheet" | "roll-no-such-item" => (pages::sheet::link(None), phrase!("door.sheet")),
+            "scene-nobody" | "shop-empty" | "ware-unknown" | "prep-import-stale" => {
+                (pages::prep::link(), phrase!("prep.title"))
+            }
+            "blow-loot-needs-sheet" | "roll-no-such-item" | "bag-none" => {
+                (pages::sheet::link(None), phrase!("door.sheet"))
+            }
             "check-not-yours" | "check-all-answered" => (Composer.into(), phrase!("door.roll")),
             _ => return None,
         };

@@ -13,17 +13,17 @@ use crate::{
         screens,
     },
     rules::yaht6::{character::Character, loot::MAX_LOOT_DICE, npc::Lot},
-    table::{Lens, Phrase, Result, Secrecy, Seen, Tx, UserId, phrase, refusal},
+    table::{Id, Lens, Phrase, Result, Secrecy, Seen, Tx, phrase},
     ui::{Card, Door, Field, Input, Link, Next, Page, Pen, Reply, form, plain, say},
 };
 
-pub fn link(player: Option<UserId>) -> Link {
-    Giving(player, false).into()
+pub fn link() -> Link {
+    Giving(None, false).into()
 }
 
-/// To that player's character, in secret or not.
+/// To that character, in secret or not.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Giving(Option<UserId>, bool);
+pub struct Giving(Option<Id<Character>>, bool);
 
 #[derive(Serialize, Deserialize)]
 pub enum Gift {
@@ -47,17 +47,18 @@ impl Page for Giving {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         lens.require_gm()?;
-        let (Self(player, is_secret), language, party) = (self, pen.language, lens.all_active::<Character>().await?);
+        let (Self(chosen, is_secret), language, party) = (self, pen.language, lens.all_active::<Character>().await?);
         let namesakes = Namesakes::among(&lens, &party).await?;
         let option = |sheet: &Seen<Character>| {
             let Character { hearts, rupees, .. } = sheet.figures.as_ref()?;
-            let option =
-                pen.option_to(Self(sheet.owner(), false), namesakes.label(sheet)).selected(sheet.owner() == player);
+            let option = pen
+                .option_to(Self(Some(sheet.id()), false), namesakes.label(sheet))
+                .selected(Some(sheet.id()) == chosen);
             Some(option.description(plain!(language, "give-summary", hearts = hearts.to_string(), rupees = *rupees)))
         };
         let takers = pen.menu(phrase!("give.pick"), party.iter().filter_map(option));
         let page = |text| Reply::card(Card::new().title(say!(language, "give.title")).description(text)).rows(takers);
-        let Some(taker) = party.iter().find(|sheet| sheet.owner() == player) else {
+        let Some(taker) = party.iter().find(|sheet| Some(sheet.id()) == chosen) else {
             let crystal =
                 (!party.is_empty()).then(|| pen.go(super::crystal::Crystal, phrase!("give.crystal")).icon("🔮"));
             let buttons = crystal.into_iter().chain([pen.back(Door::Gm)]).collect();
@@ -73,14 +74,14 @@ impl Page for Giving {
             ])
             .buttons(vec![
                 pen.act(Gift::Container, phrase!("give.container")).icon("💖"),
-                pen.in_secret(|on| Self(player, on), is_secret),
+                pen.in_secret(|on| Self(chosen, on), is_secret),
             ])
             .buttons(vec![pen.back(Door::Gm)]))
     }
 
     async fn act(self, gift: Gift, tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
-        let active = tx.active::<Character>(self.0.ok_or_else(|| refusal!("pick-unknown"))?).await?;
+        let active = tx.all_active::<Character>().await?.into_iter().find(|sheet| Some(sheet.id()) == self.0);
         let Some(active) = active else { return Ok(Next::outdated()) };
         let (mut sheet, player) = tx.in_play(active.id()).await?;
         let title = phrase!("give-form", who = &sheet.name);
