@@ -8,7 +8,7 @@ use twilight_model::channel::message::{Component, MessageFlags};
 
 use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload, say};
 use crate::{
-    table::{Lens, Phrase, Posted, Result, Secrecy, UserId, Visibility},
+    table::{CardRole, Lens, Phrase, Posted, Result, Secrecy, UserId, Visibility},
     text::Language,
 };
 
@@ -64,6 +64,7 @@ pub struct Reply {
     file: Option<(String, File)>,
     pub(super) answer: Option<Answer>,
     pub(super) role: Role,
+    pub(super) live: Option<CardRole>,
     pub(super) follow_ups: Vec<Reply>,
     pub(super) refreshes: Vec<(Posted, Redraw)>,
 }
@@ -216,6 +217,11 @@ impl Reply {
     /// Once it is sent, `Call::placed` says where it stands.
     pub fn lasting(self) -> Self {
         Self { role: Role::Lasting, ..self }
+    }
+
+    /// Once it is posted, `Lens::live_card` says where it stands. An action posts one such card at most.
+    pub fn live(self, role: CardRole) -> Self {
+        Self { live: Some(role), ..self.lasting() }
     }
 
     /// Then posts another message, for the whole channel.

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     store::TableId,
-    table::{Actor, Committed, EntryId, Error, Lens, Phrase, Posted, Result, Secrecy, Tx, View, refusal},
+    table::{Actor, CardRole, Committed, EntryId, Error, Lens, Phrase, Posted, Result, Secrecy, Tx, View, refusal},
     text::Language,
 };
 
@@ -63,6 +63,7 @@ struct Progress {
     /// The action's entry if it can be undone, and then the card that it posted.
     undoable: Option<EntryId>,
     card: Option<Posted>,
+    live: Option<(CardRole, Posted)>,
     /// The pressed card, if its answer could not redraw it.
     to_mend: Option<Edit>,
     refreshes: Vec<(Posted, Redraw)>,
@@ -268,7 +269,7 @@ impl Call {
 
     async fn send_one(&self, answer: Answer, reply: Reply) -> std::result::Result<(), RestError> {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
-        let role = reply.role;
+        let (role, live) = (reply.role, reply.live.clone());
         self.progress().has_replied = true;
         if answer == Answer::Redraw {
             return self.redraw(reply).await;
@@ -292,6 +293,9 @@ impl Call {
         }
         let (reply, summons) = if answer == Answer::Public { reply.with_summons() } else { (reply, None) };
         let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
+        if let Some(live) = live.zip(place) {
+            self.progress().live = Some(live);
+        }
         match (place, line) {
             (Some(card), Some(line)) => runs.start(user, card, line),
             (Some(card), None) if is_card => self.progress().card = Some(card),
@@ -363,6 +367,12 @@ impl Call {
             && let Err(error) = self.services.tables.remember_card(entry, card).await
         {
             tracing::warn!(%error, "a card's place could not be saved");
+        }
+        let live = self.progress().live.take();
+        if let Some((role, card)) = live
+            && let Err(error) = self.services.tables.keep_live(&self.actor, self.interaction, role, card).await
+        {
+            tracing::warn!(%error, "a live card's place could not be saved");
         }
         if let Some(edit) = to_mend {
             self.account_for(self.services.edit(&edit).await.map(drop));
