@@ -72,6 +72,11 @@ impl StoryLine {
         self.secret.as_ref().filter(|_| reader.is_gm()).or(own).or(self.open.as_ref()).cloned()
     }
 
+    /// Whether someone reads more of it than the table does.
+    pub fn is_partial(&self) -> bool {
+        self.secret.is_some() || self.own.is_some()
+    }
+
     fn close_sheet(&mut self) {
         let Some(without) = self.if_closed.take().filter(|_| self.open.is_some()) else { return };
         let whole = std::mem::replace(&mut self.open, without);
@@ -173,7 +178,7 @@ impl Tx {
         let lines = self.note_story(story, undo);
         let own = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
         let open: Vec<_> = lines.iter().filter_map(|line| line.open.clone()).filter(|_| is_public).collect();
-        let is_partial = !open.is_empty() && lines.iter().any(|line| line.secret.is_some() || line.own.is_some());
+        let is_partial = !open.is_empty() && lines.iter().any(StoryLine::is_partial);
         let whole = if is_partial { Some(self.insert(None, WholeStory(lines)).await?.id()) } else { None };
         Ok(Told { open, own, whole })
     }

@@ -163,8 +163,6 @@ impl Page for Asking {
 }
 
 impl Press for RequestButton {
-    const TAKES_TURNS: bool = false;
-
     async fn press(self, call: &Call) -> Result {
         let Self::Roll(id) = self;
         let game = requests::awaiting_me(&call.read().await?, id).await?.into_value().terms.game;

@@ -12,7 +12,8 @@ pub async fn ask(tx: &Tx, terms: Terms, what: Arg, how_hard: Phrase, awaited: Ve
     }
     let names: Vec<_> = awaited.iter().collect();
     tx.note(Entry::public(phrase!("request-asked", names = names, what = what.clone())).about(None));
-    let request = tx.insert(None, Request { terms, what, how_hard, awaited, secrets: Vec::new() }).await?;
+    let request =
+        tx.insert(None, Request { terms, what, how_hard, awaited, secrets: Vec::new(), answers: Vec::new() }).await?;
     for player in &request.awaited {
         let (game, channel) = (request.terms.game.clone(), tx.actor().spot().channel());
         tx.put(Some(player.id), Owed { request: request.id(), game, who: player.name.clone(), channel }).await?;

@@ -6,7 +6,7 @@ use crate::{
     ui::{NoStep, Page, Pen, Reply},
 };
 
-/// A request's hidden difficulty and verdicts, for a GM.
+/// A request's hidden difficulty and verdicts, for a GM; and for a player, what their closed sheet kept from the table.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RequestSecrets(pub Id<Request>);
 
@@ -15,7 +15,10 @@ impl Page for RequestSecrets {
     type Step = NoStep;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
-        lens.require_gm()?;
-        Ok(Reply::card(request_frame(pen.language, &*lens.get(self.0).await?)))
+        let request = lens.get(self.0).await?;
+        if request.answers == lens.for_table().get(self.0).await?.answers {
+            lens.require_gm()?;
+        }
+        Ok(Reply::card(request_frame(pen.language, &request)))
     }
 }

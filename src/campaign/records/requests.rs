@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     table::{
-        Arg, ChannelId, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, Shown, Slot, Stored, UserId, View,
-        shown_whole,
+        Arg, ChannelId, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, Shown, Slot, Stored, StoryLine, UserId,
+        View, shown_whole,
     },
     text::Line,
 };
@@ -63,6 +63,9 @@ pub struct Request {
     pub awaited: Vec<Player>,
     /// What the table was not told of the rolls.
     pub secrets: Vec<Phrase>,
+    /// The rolls, in a game that tells them on the request's own card.
+    #[serde(default)]
+    pub answers: Vec<StoryLine>,
 }
 
 impl Record for Request {
@@ -78,16 +81,30 @@ pub struct SeenRequest {
     /// As a figure and in words. None if it is kept from the reader.
     pub difficulty: Option<(i32, Phrase)>,
     pub secrets: Vec<Phrase>,
+    pub answers: Vec<Phrase>,
+    /// Someone may read more of it than the table does.
+    pub is_partial: bool,
 }
 
 impl Shown for Request {
     type Seen = SeenRequest;
 
     async fn seen_by(request: Stored<Self>, reader: Reader, _: &View) -> Result<Option<SeenRequest>> {
-        let Self { terms, what, how_hard, awaited, secrets } = request.into_value();
+        let Self { terms, what, how_hard, awaited, secrets, answers } = request.into_value();
+        let is_partial = terms.is_secret || answers.iter().any(StoryLine::is_partial);
+        let answers = answers.iter().filter_map(|line| line.seen_by(reader)).collect();
         let difficulty = (reader.is_gm() || !terms.is_secret).then_some((terms.difficulty, how_hard));
         let secrets = if reader.is_gm() { secrets } else { Vec::new() };
-        Ok(Some(SeenRequest { test: terms.test, what, stake: terms.stake, awaited, difficulty, secrets }))
+        Ok(Some(SeenRequest {
+            test: terms.test,
+            what,
+            stake: terms.stake,
+            awaited,
+            difficulty,
+            secrets,
+            answers,
+            is_partial,
+        }))
     }
 }
 

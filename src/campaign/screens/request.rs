@@ -23,12 +23,13 @@ impl Button for RequestButton {
     const SCOPE: &'static str = "request";
 }
 
-/// It notifies those who are asked.
+/// It notifies those who are awaited, and has no Roll once nobody is.
 pub fn request_card(language: Language, request: &Seen<Request>) -> Reply {
     let roll = RequestButton::Roll(request.id()).button(plain!(language, "request.roll")).icon("🎲");
-    let peek = request.difficulty.is_none().then(|| RequestSecrets(request.id()).button(plain!(language, "peek")));
+    let roll = (!request.awaited.is_empty()).then(|| roll.style(ButtonStyle::Primary));
+    let peek = request.is_partial.then(|| RequestSecrets(request.id()).button(plain!(language, "peek")));
     Reply::card(request_frame(language, request))
-        .buttons([roll.style(ButtonStyle::Primary)].into_iter().chain(peek).collect())
+        .buttons(roll.into_iter().chain(peek).collect())
         .notifying(request.awaited.iter().map(|player| player.id))
         .with_menu(language)
 }
@@ -36,6 +37,6 @@ pub fn request_card(language: Language, request: &Seen<Request>) -> Reply {
 pub fn request_frame(language: Language, request: &SeenRequest) -> Card {
     let stake = request.stake.iter().map(|stake| phrase!("request.stake", stake = stake));
     let how_hard = request.difficulty.clone().map_or(phrase!("request.hidden"), |(_, words)| words);
-    let text = language.lines(stake.chain([how_hard]).chain(request.secrets.clone()));
+    let text = language.lines(stake.chain([how_hard]).chain(request.secrets.clone()).chain(request.answers.clone()));
     Card::new().title(format!("📣 {}", language.say(request.what.clone()))).description(text).colour(COLOUR)
 }
