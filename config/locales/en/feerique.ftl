@@ -153,6 +153,8 @@ feerique-aspect =
 feerique-charm = Charm
 feerique-size = Size
 feerique-essence = Essence
+feerique-damage = Damage
+feerique-soak = Soak
 feerique-affinities = Affinities
 feerique-powers = Powers
 feerique-skill = Skill
@@ -289,6 +291,7 @@ feerique-chance = Chance of success: { $chance }
 feerique-odds-title = Chances of success
 feerique-odds-row = { $level } ({ $figure }): **{ $chance }**
 feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
+feerique-rolled = { $mark } { $who } · { $what } → **{ $result }**
 feerique-named = { $name } { $value }
 feerique-detailed = { $what } · { $details }
 feerique-outcome = { $success ->
@@ -313,9 +316,13 @@ feerique-downward-long-jump = Only a high jump gains by going downward. Pick a h
 
 feerique-climbing-pace = That pace is only for climbing. Otherwise a sprint is the fastest.
 feerique-speed = Distance in an Action: **{ $speed }**
+feerique-moving = -# 👣 { $pace }: { $penalty } to the next test
 feerique-pace-penalty = { $penalty ->
         [0] No penalty.
-       *[other] Penalty: **{ $penalty }** to all that is done meanwhile, but for Defence.
+       *[other] Penalty: **{ $penalty }** { $kept ->
+            [yes] to the next test, unless it is a Defence.
+           *[no] to all that is done meanwhile, but for Defence.
+        }
     }
 feerique-travel = In one Action: { $from } ({ $start }) → **{ $exact ->
         [yes] { $to }
@@ -331,6 +338,7 @@ feerique-log-move = 👣 { $who } · { $pace }: speed { $speed }, penalty { $pen
 feerique-log-move-veiled = 👣 { $who } · { $pace }: penalty { $penalty }
 feerique-size-without-height = A `size` only counts in a fall. Give its `height` too, or leave `size` out.
 feerique-may-fall = -# If there is a fall: **Fall**, on the sheet.
+feerique-fall-risk = may fall
 feerique-fell = 💥 **{ $who }** falls: **{ $damage } damage** ({ $parts })
 feerique-fell-veiled = 💥 **{ $who }** falls.
 feerique-height = height
@@ -398,9 +406,10 @@ feerique-task-done = 🏁 **{ $name }**: done in { $n } { $n ->
         [one] roll
        *[other] rolls
     }.
-feerique-task-over = This task is over. A GM opens another with `/feerique task`.
+feerique-task-moved = -# ⬇️ { $name }: continued below.
+feerique-task-over = That is over. A GM opens another under **Foes and tasks**.
 feerique-fall-without-ruin = The option `falls` needs a way to fail for good. Add `ruin_beyond`, or choose that as the `failure`.
-feerique-task-exists = The task **{ $name }** is already under way. Show it with `/feerique resume`, or choose another name.
+feerique-task-exists = The task **{ $name }** is already under way. Show it again from **Foes and tasks**, or choose another name.
 feerique-task-unknown = No open task is called **{ $name }**. Pick one of those suggested.
 feerique-log-task = ⏳ **{ $name }** begins: obstruction { $obstruction }, difficulty { $difficulty }.
 feerique-log-secret-task = ⏳ **{ $name }** begins.
@@ -412,7 +421,7 @@ feerique-form = Roll, and keep this for the task
     .affinities = Affinities that apply
     .power = Power
 feerique-form-late = { $open ->
-        [yes] You have rolled since this form opened, so it rolled nothing and its choices were not kept. Press **Try with…** again.
+        [yes] You have rolled since this form opened, so it rolled nothing and its choices were not kept. Open it again from the card.
        *[no] The task ended while this form was open, so it rolled nothing.
     }
 
@@ -448,12 +457,13 @@ feerique-topic-lifting = Lifting
     .body = Might + Size, against the load:
 feerique-topic-falls = Falls
     .body =
-        Damage is 4 for each of the character's own heights, plus Size, plus d10 - d10. In an extended task it is 4 for each roll made, plus Size.
+        Damage is 4 for each of the character's own heights, plus Size, plus d10 - d10. In an extended task it is 4 for each roll that this character made, plus Size.
         Soak (Resistance + Size) is taken off, and the rest comes out of Essence.
 feerique-topic-tasks = Extended tasks and fights
     .body =
         Each success takes half its margin off the obstruction, until none is left. In a fight, the obstruction is the foe's Essence and the difficulty its Defence.
-        The GM chooses what a failure does:
+        A blow costs half its margin, plus the striker's Damage, less the target's soak. At Essence 0, a character is out of the fight.
+        The GM chooses what a failure at a task does:
 ## Panels
 
 feerique-endeavour =
@@ -473,12 +483,14 @@ feerique-endeavour =
     .seduce = { feerique-approach.seduce }
     .frighten = { feerique-approach.frighten }
     .defence = Defence
+    .magic = Magic potential
+    .influence = Influence potential
 feerique-panel =
     .test = 🎲 Roll a test…
     .move = 👣 Move…
     .fall = Fall
     .height = Height of the fall, in your own heights
-    .aspects = Aspects
+    .aspects = Aspects, Damage
     .gifts = Essence, Affinities…
     .affinity-examples = Forest 3, Cunning 2
     .power-examples = Invisibility 4
@@ -493,7 +505,7 @@ feerique-panel =
     .figures = Figures…
     .under-way = ⏳ Under way: { $names }
     .tasks = Foes and tasks
-    .tasks-intro = ⏳ A foe is a task whose obstruction is its Essence, and which strikes back. **Secret** hides a new one's figures.
+    .tasks-intro = ⚔️ A foe strikes back, and a task only resists. **Secret** hides the figures of the next one that you open.
     .open = Open…
     .new-foe = New foe
     .new-task = New task
@@ -508,9 +520,68 @@ feerique-panel =
     .harder = Harder after failing by more than
     .ruin = Lost after failing by more than
     .streak = Failures in a row for a complication
+    .tasks-to-post = { $any ->
+        [yes] Which card should come back to the bottom of the channel?
+       *[no] There is no foe, and no task under way.
+    }
+    .out = 💫 out of the fight
+    .no-essence = With no Essence, a character is out of the fight: set it under **Essence, Affinities…**
+    .sheetless = Roll with no sheet
+    .travel = Cover a distance
+    .pace = Pace
+    .distance = Distance to the goal
+    .gait = How
+    .stride = Deftness + Size
+    .potential = Potential
+    .typed-skill = Only to replace the sheet's figure.
+    .skill-asked = **Throw** will ask for the { $potential ->
+        [yes] potential
+       *[no] skill
+    }.
+    .common-skill = One skill for all, in place of the Aspect
+    .action = What you try
+    .resistance = Resists with…
+    .no-roll = No dice
+    .halt = Slow down
+    .odds = Odds
 feerique-essence-shift = ✨ **{ $who }**: Essence { $from } → **{ $to }**
 feerique-essence-short = Essence is at { $left }, and must stay from 0 to { $most }.
 feerique-strikes = { $foe } strikes { $whom }: Defence!
+feerique-foe-status =
+    .open = ⚔️ Fighting
+    .done = ☠️ Beaten
+    .ruined = 💥 The fight is lost
+    .stopped = Out of the fight
+feerique-blow =
+    .wounds = a hit, **-{ $lost }** Essence
+    .hits = a hit
+    .harmless = a hit, but no harm
+    .misses = a miss
+feerique-fight =
+    .attack = Attack
+    .attack-with = Attack with…
+    .defend = Defend
+    .defence-of = Defence of { $who }
+    .targets = Whom it strikes
+    .withdraw = Withdraw
+    .essence = Essence: **{ $left }**/{ $initial }
+    .own-damage = Added to half the margin of your attacks.
+    .foes-damage = Added to half the margin. The target then soaks Resistance + Size.
+feerique-log-foe = ⚔️ **{ $name }** joins the fight: Essence { $obstruction }, Defence { $difficulty }.
+feerique-log-secret-foe = ⚔️ **{ $name }** joins the fight.
+feerique-foe-beaten = 🏆 **{ $who }** brings **{ $name }** down.
+count-feerique-foes = { $n } { $n ->
+        [one] foe
+       *[other] foes
+    } beaten
+feerique-struck = 🩸 **{ $who }** takes { $damage } damage, soak { $soak }: { $lost ->
+        [0] no Essence lost
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-out = 💫 **{ $who }** has no Essence left, and is out of the fight.
+feerique-is-out = **{ $who }** has no Essence, and cannot fight or work at a task. Essence is regained on the sheet.
+feerique-no-target = Nobody can be struck: a character who is out, or who still owes this foe a Defence, is no target.
+feerique-not-struck = That blow is not for you, or you have already defended.
 feerique-wounded = 🩸 **{ $who }** loses **{ $lost }** Essence{ $spent ->
         [yes] , and has none left.
        *[no] {"."}

@@ -153,6 +153,8 @@ feerique-aspect =
 feerique-charm = Charme
 feerique-size = Taille
 feerique-essence = Essence
+feerique-damage = Dommages
+feerique-soak = Encaissement
 feerique-affinities = Affinités
 feerique-powers = Pouvoirs
 feerique-skill = Compétence
@@ -289,6 +291,7 @@ feerique-chance = Chances de réussite : { $chance }
 feerique-odds-title = Chances de réussite
 feerique-odds-row = { $level } ({ $figure }) : **{ $chance }**
 feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
+feerique-rolled = { $mark } { $who } · { $what } → **{ $result }**
 feerique-named = { $name } { $value }
 feerique-detailed = { $what } · { $details }
 feerique-outcome = { $success ->
@@ -313,9 +316,13 @@ feerique-downward-long-jump = Seul un saut en hauteur gagne à viser plus bas. C
 
 feerique-climbing-pace = Cette allure ne vaut que pour l'escalade. Ailleurs, le plus rapide est le sprint.
 feerique-speed = Distance par Action : **{ $speed }**
+feerique-moving = -# 👣 { $pace } : { $penalty } au prochain test
 feerique-pace-penalty = { $penalty ->
         [0] Aucun malus.
-       *[other] Malus : **{ $penalty }** à tout ce qui est fait en même temps, sauf la Défense.
+       *[other] Malus : **{ $penalty }** { $kept ->
+            [yes] au prochain test, sauf en Défense.
+           *[no] à tout ce qui est fait en même temps, sauf la Défense.
+        }
     }
 feerique-travel = En une Action : { $from } ({ $start }) → **{ $exact ->
         [yes] { $to }
@@ -331,6 +338,7 @@ feerique-log-move = 👣 { $who } · { $pace } : vitesse { $speed }, malus { $pe
 feerique-log-move-veiled = 👣 { $who } · { $pace } : malus { $penalty }
 feerique-size-without-height = La `taille` ne compte que dans une chute. Indique aussi la `hauteur`, ou retire la `taille`.
 feerique-may-fall = -# S'il y a chute : **Chute**, sur la fiche.
+feerique-fall-risk = risque de chute
 feerique-fell = 💥 **{ $who }** chute : **{ $damage } de Dommages** ({ $parts })
 feerique-fell-veiled = 💥 **{ $who }** chute.
 feerique-height = hauteur
@@ -398,9 +406,10 @@ feerique-task-done = 🏁 **{ $name }** : tâche accomplie en { $n } { $n ->
         [one] jet
        *[other] jets
     }.
-feerique-task-over = Cette tâche est terminée. Le MJ en ouvre une autre avec `/féerique tâche`.
+feerique-task-moved = -# ⬇️ { $name } : la suite est plus bas.
+feerique-task-over = C'est terminé. Le MJ ouvre la suite dans **Adversaires et tâches**.
 feerique-fall-without-ruin = La `chute` suppose un échec définitif. Ajoute un seuil de `désastre`, ou choisis cet effet dans `échec`.
-feerique-task-exists = La tâche **{ $name }** est déjà en cours. Réaffiche-la avec `/féerique reprendre`, ou choisis un autre nom.
+feerique-task-exists = La tâche **{ $name }** est déjà en cours. Réaffiche-la depuis **Adversaires et tâches**, ou choisis un autre nom.
 feerique-task-unknown = Aucune tâche en cours ne s'appelle **{ $name }**. Choisis parmi celles qui sont proposées.
 feerique-log-task = ⏳ La tâche **{ $name }** commence : obstruction { $obstruction }, difficulté { $difficulty }.
 feerique-log-secret-task = ⏳ La tâche **{ $name }** commence.
@@ -412,8 +421,8 @@ feerique-form = Lancer, et garder ces choix
     .affinities = Affinités qui jouent
     .power = Pouvoir
 feerique-form-late = { $open ->
-        [yes] Tu as fait un jet depuis l'ouverture de ce formulaire : rien n'est lancé, et ces choix ne sont pas gardés. Appuie de nouveau sur **Tenter avec…**
-       *[no] La tâche s'est terminée pendant que ce formulaire était ouvert : rien n'est lancé.
+        [yes] Tu as fait un jet depuis l'ouverture de ce formulaire : rien n'est lancé, et ces choix ne sont pas gardés. Rouvre-le depuis la carte.
+       *[no] Tout s'est terminé pendant que ce formulaire était ouvert : rien n'est lancé.
     }
 
 ## /règles
@@ -448,12 +457,13 @@ feerique-topic-lifting = Levage
     .body = Puissance + Taille, contre la charge :
 feerique-topic-falls = Chutes
     .body =
-        Les Dommages valent 4 par fois sa propre taille, plus la Taille, plus d10 - d10. Dans une tâche étendue, ils valent 4 par jet effectué, plus la Taille.
+        Les Dommages valent 4 par fois sa propre taille, plus la Taille, plus d10 - d10. Dans une tâche étendue, ils valent 4 par jet de ce personnage, plus la Taille.
         On retire l'Encaissement (Résistance + Taille), et le reste est pris sur l'Essence.
 feerique-topic-tasks = Tâches étendues et combats
     .body =
         Chaque réussite retire la moitié de sa marge à l'obstruction, jusqu'à l'épuiser. En combat, l'obstruction est l'Essence de l'adversaire, et la difficulté sa Défense.
-        Le MJ choisit ce que fait un échec :
+        Un coup coûte la moitié de sa marge, plus les Dommages de qui frappe, moins l'Encaissement de la cible. À 0 d'Essence, on est hors de combat.
+        Dans une tâche, le MJ choisit ce que fait un échec :
 ## Les panneaux
 
 feerique-endeavour =
@@ -473,12 +483,14 @@ feerique-endeavour =
     .seduce = { feerique-approach.seduce }
     .frighten = { feerique-approach.frighten }
     .defence = Défense
+    .magic = Potentiel magique
+    .influence = Potentiel d'Influence
 feerique-panel =
     .test = 🎲 Faire un test…
     .move = 👣 Se déplacer…
     .fall = Chute
     .height = Hauteur de chute, en fois ta taille
-    .aspects = Aspects
+    .aspects = Aspects, Dommages
     .gifts = Essence, Affinités…
     .affinity-examples = Forêt 3, Ruse 2
     .power-examples = Invisibilité 4
@@ -493,7 +505,7 @@ feerique-panel =
     .figures = Chiffres…
     .under-way = ⏳ En cours : { $names }
     .tasks = Adversaires et tâches
-    .tasks-intro = ⏳ Un adversaire est une tâche dont l'obstruction est l'Essence, et qui riposte. **Secret** cache les valeurs de ce que tu crées.
+    .tasks-intro = ⚔️ Un adversaire riposte, une tâche ne fait que résister. **Secret** cache les valeurs de ce que tu crées.
     .open = Ouvrir…
     .new-foe = Nouvel adversaire
     .new-task = Nouvelle tâche
@@ -508,14 +520,73 @@ feerique-panel =
     .harder = Plus dur après un échec de plus de
     .ruin = Perdu après un échec de plus de
     .streak = Échecs de suite pour une complication
+    .tasks-to-post = { $any ->
+        [yes] Quelle carte ramener en bas du salon ?
+       *[no] Il n'y a ni adversaire ni tâche en cours.
+    }
+    .out = 💫 hors de combat
+    .no-essence = Sans Essence, un personnage est hors de combat : fixe-la avec **Essence, Affinités…**
+    .sheetless = Jet sans fiche
+    .travel = Parcourir
+    .pace = Allure
+    .distance = Distance du but
+    .gait = Comment
+    .stride = Habileté + Taille
+    .potential = Potentiel
+    .typed-skill = Seulement pour remplacer la valeur de la fiche.
+    .skill-asked = **Lancer** demandera { $potential ->
+        [yes] le potentiel
+       *[no] la compétence
+    }.
+    .common-skill = Compétence commune, au lieu de l'Aspect
+    .action = Ce que tu tentes
+    .resistance = Résiste avec…
+    .no-roll = Sans jet
+    .halt = Ralentir
+    .odds = Probas
 feerique-essence-shift = ✨ **{ $who }** : Essence { $from } → **{ $to }**
 feerique-essence-short = L'Essence est à { $left }, et doit rester entre 0 et { $most }.
 feerique-strikes = { $foe } frappe { $whom } : Défense !
+feerique-foe-status =
+    .open = ⚔️ Au combat
+    .done = ☠️ Hors de combat
+    .ruined = 💥 Le combat est perdu
+    .stopped = Quitte le combat
+feerique-blow =
+    .wounds = touché, **-{ $lost }** d'Essence
+    .hits = touché
+    .harmless = touché, sans dommage
+    .misses = manqué
+feerique-fight =
+    .attack = Attaquer
+    .attack-with = Attaquer avec…
+    .defend = Se défendre
+    .defence-of = Défense de { $who }
+    .targets = Qui est frappé
+    .withdraw = Retirer du combat
+    .essence = Essence : **{ $left }**/{ $initial }
+    .own-damage = S'ajoutent à la moitié de la marge de tes attaques.
+    .foes-damage = S'ajoutent à la moitié de la marge. La cible encaisse ensuite Résistance + Taille.
+feerique-log-foe = ⚔️ **{ $name }** entre en combat : Essence { $obstruction }, Défense { $difficulty }.
+feerique-log-secret-foe = ⚔️ **{ $name }** entre en combat.
+feerique-foe-beaten = 🏆 **{ $who }** terrasse **{ $name }**.
+count-feerique-foes = { $n } { $n ->
+        [one] adversaire vaincu
+       *[other] adversaires vaincus
+    }
+feerique-struck = 🩸 **{ $who }** subit { $damage } de Dommages, Encaissement { $soak } : { $lost ->
+        [0] aucune Essence perdue
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-out = 💫 **{ $who }** n'a plus d'Essence : hors de combat.
+feerique-is-out = **{ $who }** n'a pas d'Essence, et ne peut ni combattre ni avancer une tâche. L'Essence se regagne sur la fiche.
+feerique-no-target = Personne ne peut être frappé : un personnage hors de combat, ou qui doit encore se défendre de cet adversaire, n'est pas une cible.
+feerique-not-struck = Ce coup ne te vise pas, ou ta Défense est déjà faite.
 feerique-wounded = 🩸 **{ $who }** perd **{ $lost }** d'Essence{ $spent ->
         [yes] , et n'en a plus.
        *[no] {"."}
     }
-feerique-task-adjusted = ajustée par le MJ
+feerique-task-adjusted = ajustement du MJ
 feerique-task-own = Chacun travaille à une tâche depuis sa propre fiche.
 feerique-fall-needs-ruin = La chute suit un échec définitif. Choisis cet effet pour un échec, ou fixe son seuil.
 feerique-bad-height = « { $typed } » n'est pas une hauteur de 0,25 à 1000.

@@ -42,7 +42,7 @@ impl Game for Feerique {
     }
 
     fn roll_page(&self) -> Link {
-        Composer(None).into()
+        Composer::Own.into()
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -76,18 +76,23 @@ impl Game for Feerique {
     }
 
     fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
-        let tasks = TaskList { is_secret: true }.button(plain!(lens.language(), "feerique-panel.tasks"));
-        let row = [Door::Check.labelled(lens.language()), tasks].map(PushButton::in_place).into();
-        Box::pin(async { Ok(GmTools { lines: Vec::new(), rows: vec![row] }) })
+        let language = lens.language();
+        let sheetless = Composer::Sheetless.button(plain!(language, "feerique-panel.sheetless"));
+        let rows = [vec![Door::Check.labelled(language), sheetless], self.shortcuts(language)];
+        let rows = rows.map(|row| row.into_iter().map(PushButton::in_place).collect()).into();
+        Box::pin(async { Ok(GmTools { lines: Vec::new(), rows }) })
+    }
+
+    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
+        vec![TaskList { is_secret: true }.button(plain!(language, "feerique-panel.tasks"))]
     }
 
     fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
         let is_own = refusal.args.get("own") == Some(&true.into());
         match &*refusal.key {
             "feerique-no-sheet" if is_own => Some(SheetPage(None).button(plain!(language, "door.sheet"))),
-            "feerique-task-exists" => {
-                Some(TaskList { is_secret: true }.button(plain!(language, "feerique-panel.tasks")))
-            }
+            "feerique-is-out" => Some(SheetPage(None).button(plain!(language, "door.sheet"))),
+            "feerique-task-exists" | "feerique-task-over" => self.shortcuts(language).pop(),
             _ => None,
         }
     }
@@ -95,7 +100,11 @@ impl Game for Feerique {
     fn tests<'a>(&self, _: &'a Lens) -> Later<'a, TestsOnOffer> {
         Box::pin(async {
             Ok(TestsOnOffer {
-                tests: Endeavour::ALL.iter().map(|it| (it.word().to_owned(), (*it).into())).collect(),
+                tests: Endeavour::ALL
+                    .iter()
+                    .filter(|it| it.basis().is_some())
+                    .map(|it| (it.word().to_owned(), (*it).into()))
+                    .collect(),
                 measure: phrase!("feerique-difficulty"),
                 scale: SCALES.levels.rows().map(|(level, figure)| (figure, level.into())).collect(),
                 usual: SCALES.levels.of(Level::Typical),
@@ -108,13 +117,25 @@ impl Game for Feerique {
     fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
             let sheet = lens.active::<Character>(player).await?.and_then(|sheet| sheet.into_value().figures);
-            let skill = sheet.zip(Endeavour::from_word(&terms.test)).map(|(sheet, test)| sheet.score(test.basis()));
+            let skill = sheet
+                .zip(Endeavour::from_word(&terms.test).and_then(Endeavour::basis))
+                .map(|(sheet, basis)| sheet.score(basis));
             Ok(skill.map(|skill| odds::success(skill.total() - terms.difficulty)))
         })
     }
 
     fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
         commands::request::answer(call, request).boxed()
+    }
+
+    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], mut reply: Reply) -> Later<'a, Reply> {
+        Box::pin(async move {
+            for record in restored {
+                let Some(task) = lens.try_get::<Task>((*record).into()).await? else { continue };
+                reply = screens::task::refreshed(lens, task.id()).await?.into_iter().fold(reply, Reply::then_post);
+            }
+            Ok(reply)
+        })
     }
 
     fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {

@@ -84,7 +84,7 @@ impl Scales {
     }
 
     pub fn jump(&self, leap: Leap, start: Start, is_downward: bool) -> Result<Obstacle, Refusal> {
-        let is_high = leap >= Leap::HighQuarter;
+        let is_high = leap.is_high();
         if is_downward && !is_high {
             return Err(Refusal::DownwardLongJump);
         }
@@ -120,17 +120,12 @@ impl Fall {
         Self { drop: (4.0 * own_heights).round() as i32, size, throw: Some(Throw::new(roller)) }
     }
 
-    /// A fall from an extended climb, one height for each roll made. The book's example throws no dice for it.
+    /// A fall from an extended climb, one height for each roll that the climber made. The book's example throws no dice for it.
     pub fn after_rolls(rolls: u16, size: i32) -> Self {
         Self { drop: 4 * i32::from(rolls), size, throw: None }
     }
 
     pub fn damage(&self) -> i32 {
         (self.drop + self.size + self.throw.as_ref().map_or(0, Throw::value)).max(0)
-    }
-
-    /// What the soak lets through, to be taken from Essence.
-    pub fn harm(&self, soak: i32) -> i32 {
-        (self.damage() - soak).max(0)
     }
 }

@@ -164,13 +164,13 @@ fn the_cliff_is_climbed_roll_by_roll() {
     for case in book.task {
         let (mut cliff, mut last) = (Progress::new(15, 20), Vec::new());
         for (dice, obstruction, difficulty) in case.rolls {
-            last = cliff.attempt(&case.terms, margin(case.skill, cliff.difficulty.into(), &dice)).unwrap();
+            last = cliff.attempt(&case.terms, margin(case.skill, cliff.difficulty.into(), &dice), 0).unwrap();
             assert_eq!((cliff.obstruction, cliff.difficulty), (obstruction, difficulty), "{}", case.name);
         }
         assert_eq!((last, cliff.status), (case.last, case.status), "{}", case.name);
         if let Some(damage) = case.troll_damage {
             assert_eq!(Fall::after_rolls(cliff.rolls, book.troll.size.get()).damage(), damage);
         }
-        assert_eq!(cliff.attempt(&case.terms, 0).is_ok(), case.status == Status::Open);
+        assert_eq!(cliff.attempt(&case.terms, 0, 0).is_ok(), case.status == Status::Open);
     }
 }

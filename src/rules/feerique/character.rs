@@ -32,6 +32,10 @@ impl Rating {
         Self(value.clamp(-MAX_RATING, MAX_RATING))
     }
 
+    pub fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+
     pub fn get(self) -> i32 {
         self.0.into()
     }
@@ -51,6 +55,9 @@ pub struct Character {
     pub size: Rating,
     #[serde(default)]
     pub essence: u16,
+    /// What its blows add to half their margin.
+    #[serde(default, skip_serializing_if = "Rating::is_zero")]
+    pub damage: Rating,
     #[serde(default)]
     pub affinities: Vec<Gift>,
     #[serde(default)]
@@ -183,6 +190,10 @@ impl Character {
     /// What resists damage.
     pub fn soak(&self) -> i32 {
         self.score(Basis::PlusSize(Aspect::Resistance)).total().max(0)
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.essence == 0
     }
 
     /// Returns how much was lost, which is no more than there was.

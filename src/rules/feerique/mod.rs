@@ -16,7 +16,7 @@ pub use character::{Basis, Character, Gift, GiftKind, MAX_ESSENCE, MAX_GIFTS, MA
 pub use movement::{Gait, Pace, Travel};
 pub use scales::{Distance, Leap, Level, Load, Scales, Start, Surface};
 pub use score::{Aspect, Score, Source};
-pub use task::{Effect, Failure, Progress, Status, Terms, half};
+pub use task::{Effect, Failure, Progress, Status, Terms, blow};
 pub use trial::{Obstacle, Quality, Throw, Trial};
 
 /// What the rules do not allow.

@@ -49,6 +49,12 @@ words! {
     }
 }
 
+impl Leap {
+    pub fn is_high(self) -> bool {
+        self >= Self::HighQuarter
+    }
+}
+
 words! {
     /// How a jump is taken.
     #[derive(Default)]

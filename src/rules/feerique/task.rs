@@ -76,16 +76,19 @@ impl Progress {
         Self { obstruction, difficulty, rolls: 0, failures_in_a_row: 0, status: Status::Open }
     }
 
-    /// Counts a roll that had this margin.
-    pub fn attempt(&mut self, terms: &Terms, margin: i32) -> Result<Vec<Effect>, Refusal> {
+    /// Counts a roll that had this margin. In a fight, `edge` is the striker's damage less the foe's soak.
+    pub fn attempt(&mut self, terms: &Terms, margin: i32, edge: i32) -> Result<Vec<Effect>, Refusal> {
         if self.status != Status::Open {
             return Err(Refusal::TaskOver);
         }
         let size = u16::try_from(margin.unsigned_abs()).unwrap_or(u16::MAX);
         self.rolls = self.rolls.saturating_add(1);
         self.failures_in_a_row = if margin < 0 { self.failures_in_a_row.saturating_add(1) } else { 0 };
-        let effects =
-            if margin < 0 { terms.failing_by(size, self.failures_in_a_row) } else { vec![Effect::Advance(half(size))] };
+        let effects = if margin < 0 {
+            terms.failing_by(size, self.failures_in_a_row)
+        } else {
+            vec![Effect::Advance(blow(size.into(), edge))]
+        };
         effects.iter().for_each(|effect| self.apply(*effect));
         Ok(effects)
     }
@@ -126,7 +129,11 @@ impl Terms {
     }
 }
 
-/// What a margin takes from an obstruction, or in a fight from Essence.
-pub fn half(margin: u16) -> u16 {
+/// What a success by that margin takes from an obstruction, or in a fight from Essence.
+pub fn blow(margin: u32, edge: i32) -> u16 {
+    (i32::from(half(margin.try_into().unwrap_or(u16::MAX))) + edge).clamp(0, u16::MAX.into()) as u16
+}
+
+fn half(margin: u16) -> u16 {
     divide(margin.into(), 2) as u16
 }

@@ -3,9 +3,26 @@
 use super::{skill::Skill, wording};
 use crate::{
     dice::Dice,
-    rules::feerique::{Character, Fall, half},
-    table::{Player, Result, Stored, Story, Told, Tx, Undo, phrase},
+    rules::feerique::{Character, Fall, blow},
+    table::{Phrase, Player, Result, Stored, Story, Told, Tx, Undo, UserId, phrase},
 };
+
+/// News for the GMs, who may not be watching the card that has it.
+pub struct Alert {
+    pub news: Phrase,
+    pub gms: Vec<UserId>,
+}
+
+impl Alert {
+    /// `before` is the Essence that the character had.
+    pub async fn if_out(tx: &Tx, sheet: &Character, before: u16) -> Result<Option<Self>> {
+        if before == 0 || !sheet.is_out() {
+            return Ok(None);
+        }
+        let gms = tx.present(tx.gms().await?.into_iter().filter(|gm| *gm != tx.me().id));
+        Ok(Some(Self { news: phrase!("feerique-out", who = &sheet.name), gms }))
+    }
+}
 
 pub struct Victim {
     /// Under the name of whoever falls.
@@ -16,22 +33,41 @@ pub struct Victim {
 }
 
 /// A typed `size` is someone else's than the sheet's.
-pub async fn fall(tx: &Tx, height: f64, size: Option<i16>, player: Option<Player>) -> Result<Told> {
-    let player = tx.acting_for(player).await?;
+pub async fn fall(tx: &Tx, height: f64, size: Option<i16>, player: Option<Player>) -> Result<(Told, Option<Alert>)> {
+    let (player, mut story) = (tx.acting_for(player).await?, Story::default());
     let victim = match size {
         Some(size) => Victim::typed(player, size),
         None => Victim::of(player.clone(), tx.active(player.id).await?),
     };
-    tx.tell(victim.falls(tx, |size, dice| Fall::from_height(height, size, dice)).await?, Undo::Gm).await
+    let alert = victim.falls(tx, &mut story, |size, dice| Fall::from_height(height, size, dice)).await?;
+    Ok((tx.tell(story, Undo::Gm).await?, alert))
 }
 
-/// A blow takes half of the margin by which the defence has failed, as it does from a foe.
-pub async fn wound(tx: &Tx, player: &Player, miss: u32) -> Result<Story> {
-    let (mut sheet, mut story) = (tx.sheet_of::<Character>(player).await?, Story::default());
-    let lost = sheet.lose_essence(half(miss.try_into().unwrap_or(u16::MAX)).into());
-    let news = phrase!("feerique-wounded", who = &sheet.name, lost = lost, spent = sheet.essence == 0);
-    story.say(player.id, news).on_sheet(None).count("count-feerique-essence-lost", lost);
-    tx.save(&mut sheet).await.map(|()| story)
+/// A defence that has failed by `miss`, against a striker with that `damage`.
+pub async fn wound(tx: &Tx, story: &mut Story, player: &Player, miss: u32, damage: i32) -> Result<Option<Alert>> {
+    let (sheet, damage) = (tx.sheet_of::<Character>(player).await?, blow(miss, damage).into());
+    suffer(tx, story, sheet, damage, phrase!("feerique-struck", damage = damage)).await
+}
+
+/// Takes from Essence what the soak lets through. `news` is given the figures.
+async fn suffer(
+    tx: &Tx,
+    story: &mut Story,
+    mut sheet: Stored<Character>,
+    damage: i32,
+    news: Phrase,
+) -> Result<Option<Alert>> {
+    let (from, soak) = (sheet.essence, sheet.soak());
+    let lost = sheet.lose_essence(damage - soak);
+    let news = news
+        .with("who", &sheet.name)
+        .with("soak", soak)
+        .with("lost", lost)
+        .with("from", from)
+        .with("to", sheet.essence);
+    story.say(sheet.owner(), news).on_sheet(None).count("count-feerique-essence-lost", lost);
+    tx.save(&mut sheet).await?;
+    Alert::if_out(tx, &sheet, from).await
 }
 
 impl Victim {
@@ -54,28 +90,28 @@ impl Victim {
     }
 
     /// `fall` is given the victim's Size.
-    pub async fn falls(self, tx: &Tx, fall: impl FnOnce(i32, &mut Dice) -> Fall) -> Result<Story> {
-        let (Self { player, size, sheet }, mut dice, mut story) = (self, tx.dice(), Story::default());
+    pub async fn falls(
+        self,
+        tx: &Tx,
+        story: &mut Story,
+        fall: impl FnOnce(i32, &mut Dice) -> Fall,
+    ) -> Result<Option<Alert>> {
+        let (Self { player, size, sheet }, mut dice) = (self, tx.dice());
         let fall = fall(size, &mut dice);
-        let part = |name, value| phrase!("feerique-named", name = name, value = value);
         let mut parts = vec![
-            part(phrase!("feerique-height"), fall.drop.to_string()),
-            part(phrase!("feerique-size"), wording::signed(fall.size)),
+            wording::named(phrase!("feerique-height"), fall.drop),
+            wording::named(phrase!("feerique-size"), wording::signed(fall.size)),
         ];
         parts.extend(fall.throw.iter().map(|throw| {
             phrase!("feerique-fall-dice", value = wording::signed(throw.value()), faces = wording::faces(throw))
         }));
         let news = phrase!("feerique-fell", who = &player, damage = fall.damage(), parts = parts);
         let line = story.say(player.id, news).dice(dice.thrown().iter().copied());
-        let Some(mut sheet) = sheet else {
+        let Some(sheet) = sheet else {
             story.say(player.id, phrase!("feerique-fall-unsoaked"));
-            return Ok(story);
+            return Ok(None);
         };
         line.on_sheet(phrase!("feerique-fell-veiled", who = &player));
-        let (from, soak) = (sheet.essence, sheet.soak());
-        let lost = sheet.lose_essence(fall.harm(soak));
-        let loss = phrase!("feerique-soaked", who = &player, soak = soak, lost = lost, from = from, to = sheet.essence);
-        story.say(player.id, loss).on_sheet(None).count("count-feerique-essence-lost", lost);
-        tx.save(&mut sheet).await.map(|()| story)
+        suffer(tx, story, sheet, fall.damage(), phrase!("feerique-soaked")).await
     }
 }

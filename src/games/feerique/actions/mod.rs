@@ -1,5 +1,6 @@
 //! Everything that Féerique changes at a table, or writes in its journal.
 
+pub mod fight;
 pub mod harm;
 pub mod movement;
 pub mod roll;

@@ -1,14 +1,15 @@
 //! One test, whatever the activity.
 
 use super::{
-    harm::{self, Victim},
+    harm::{self, Alert, Victim},
+    movement::take_pace,
     skill::Challenge,
-    wording,
+    wording::{self, named},
 };
 use crate::{
     campaign::{Request, requests},
     games::feerique::records::{Activity, Deed, Endeavour, Repeat, SkillInput},
-    rules::feerique::{Basis, Character, Fall, Source, Throw, Trial},
+    rules::feerique::{Basis, Character, Fall, Pace, Source, Throw, Trial},
     table::{
         Arg, Audience, Id, Phrase, Player, Reader, Result, Stored, Story, Told, Tx, Undo, UserId, Visibility, phrase,
         refusal,
@@ -17,14 +18,12 @@ use crate::{
 };
 
 /// A test that was made. Its figures are read through [`Self::seen_by`].
-pub struct Rolled {
+pub struct Roll {
     pub who: String,
     pub what: Arg,
-    pub again: Id<Repeat>,
-    /// The roll, then its consequences.
-    pub told: Told,
     /// It failed at a height that nobody gave.
     pub may_fall: bool,
+    pub alert: Option<Alert>,
     trial: Trial,
     speed: Option<i32>,
     is_secret: bool,
@@ -39,11 +38,7 @@ pub enum SeenTrial<'a> {
     Veiled { throw: Option<&'a Throw>, is_success: Option<bool> },
 }
 
-impl Rolled {
-    pub fn is_public(&self) -> bool {
-        !self.told.open.is_empty()
-    }
-
+impl Roll {
     pub fn seen_by(&self, reader: Reader) -> SeenTrial<'_> {
         let are_sheets_open = self.sheets.iter().all(|owner| reader.may_read_sheet(Some(*owner)));
         if are_sheets_open && (reader.is_gm() || !self.is_secret) {
@@ -56,74 +51,96 @@ impl Rolled {
     }
 }
 
+/// A roll that has a card of its own.
+pub struct Rolled {
+    pub roll: Roll,
+    pub again: Id<Repeat>,
+    /// The roll, then its consequences.
+    pub told: Told,
+}
+
+impl Rolled {
+    pub fn is_public(&self) -> bool {
+        !self.told.open.is_empty()
+    }
+}
+
+/// The one roll that a GM has asked of the actor, which goes on the request's card.
+pub async fn answer(tx: &Tx, request: Id<Request>, input: SkillInput) -> Result<(Stored<Request>, Option<Alert>)> {
+    let mut request = requests::answer(tx, request).await?;
+    let endeavour = Endeavour::from_word(&request.terms.test).unwrap_or_default();
+    let deed = Deed { input, is_secret: request.terms.is_secret, ..Deed::default() };
+    let (roll, story) =
+        deed.resolve(tx, tx.me(), &Activity::Asked(endeavour, Some(request.terms.difficulty)), 0).await?;
+    request.answers.extend(tx.note_story(story, Undo::Gm));
+    tx.save(&mut request).await.map(|()| (request, roll.alert))
+}
+
 impl Deed {
+    /// A test that nobody has asked for.
     pub async fn attempt(self, tx: &Tx, activity: Activity) -> Result<Rolled> {
-        let theirs = self.opposing_sheet(tx, &activity).await?;
-        let Challenge { name: what, basis, obstacle } = activity.challenge(self.input.skill, theirs.as_deref())?;
         self.require_allowed(tx, &activity)?;
         let player = tx.acting_for(self.player.clone()).await?;
-        let skill = self.input.skill(tx, &player, basis).await?;
-        let (who, mut score, mut speed) = (skill.name(&player).to_owned(), skill.score.clone(), None);
+        let (roll, story) = self.resolve(tx, &player, &activity, 0).await?;
+        let again = tx.insert(Some(tx.me().id), Repeat(Self { player: Some(player), ..self }, activity)).await?.id();
+        Ok(Rolled { roll, again, told: tx.tell(story, Undo::Gm).await? })
+    }
+
+    /// Rolls, and applies what a failure costs. In a defence, `damage` is the striker's.
+    pub(super) async fn resolve(
+        &self,
+        tx: &Tx,
+        player: &Player,
+        activity: &Activity,
+        damage: i32,
+    ) -> Result<(Roll, Story)> {
+        let theirs = self.opposing_sheet(tx, activity).await?;
+        let Challenge { name: what, basis, obstacle } = activity.challenge(self.input.skill, theirs.as_deref())?;
+        let skill = self.input.skill(tx, player, basis).await?;
+        let pace = if activity.is_defence() { Pace::Stroll } else { activity.pace(take_pace(tx, player.id).await?) };
+        let (score, mut speed) = (skill.score.clone().plus(Source::Pace(pace), pace.penalty()), None);
         if let Some((gait, pace)) = activity.movement() {
             let stride = skill.sheet.as_ref().map(|sheet| sheet.score(Basis::MOVE).total());
             speed = Some(pace.speed(gait, stride.unwrap_or(0))?).filter(|_| stride.is_some());
-            score = score.plus(Source::Pace(pace), pace.penalty());
         }
         let mut dice = tx.dice();
         let trial =
             if self.no_roll { Trial::unhurried(score, obstacle)? } else { Trial::rolled(score, obstacle, &mut dice) };
-
-        let (mut story, opponent) = (Story::default(), theirs.and_then(|sheet| sheet.owner()));
-        let log = |result| phrase!("feerique-log-test", who = &who, what = what.clone(), result = result);
-        let line = story.say(player.id, detailed(log(wording::result(&trial)), &trial, self.input.modifier));
-        line.dice(dice.thrown().iter().copied()).count("count-rolls", trial.throw.is_some());
-        let audience = self.audience(tx, &player, &trial);
-        if audience == Audience::Table {
-            let veiled = log(wording::veiled_result(&trial));
-            let opposes_a_closed_sheet = opponent.is_some() && !tx.table_lens().reader().may_read_sheet(opponent);
-            line.masked(self.is_secret || opposes_a_closed_sheet, veiled.clone());
-            if skill.sheet.is_some() {
-                line.on_sheet(veiled);
-            }
-        }
-        story.narrow_to(audience);
-        let sheets = skill.sheet.iter().map(|_| player.id).chain(opponent).collect();
-
         let miss = trial.margin().filter(|margin| *margin < 0).map(i32::unsigned_abs);
-        match (miss, &activity, self.height) {
-            (Some(miss), Activity::Asked(Endeavour::Defence, _), _) => {
-                story.append(harm::wound(tx, &player, miss).await?)
-            }
-            (Some(_), _, Some(height)) if activity.can_fall() => {
-                let victim = Victim::after(player.clone(), skill, self.size);
-                story.append(victim.falls(tx, |size, dice| Fall::from_height(height, size, dice)).await?);
-            }
-            _ => {}
-        }
-        let (may_fall, is_secret) = (miss.is_some() && activity.can_fall() && self.height.is_none(), self.is_secret);
-        let again = tx.insert(Some(tx.me().id), self.repeated(player, activity)).await?.id();
-        Ok(Rolled {
-            who,
+        let opponent = theirs.and_then(|sheet| sheet.owner());
+        let mut roll = Roll {
+            who: skill.name(player).to_owned(),
             what,
-            again,
-            told: tx.tell(story, Undo::Gm).await?,
-            may_fall,
+            may_fall: miss.is_some() && activity.can_fall() && self.height.is_none(),
+            alert: None,
             trial,
             speed,
-            is_secret,
-            sheets,
-        })
-    }
+            is_secret: self.is_secret,
+            sheets: skill.sheet.iter().map(|_| player.id).chain(opponent).collect(),
+        };
 
-    /// The one roll that a GM has asked of the actor.
-    pub async fn answer(tx: &Tx, request: Id<Request>, input: SkillInput) -> Result<Rolled> {
-        let mut request = requests::answer(tx, request).await?;
-        let endeavour = Endeavour::from_word(&request.terms.test).unwrap_or_default();
-        let deed = Self { input, is_secret: request.terms.is_secret, ..Self::default() };
-        let rolled = deed.attempt(tx, Activity::Asked(endeavour, Some(request.terms.difficulty))).await?;
-        let result = wording::result(&rolled.trial);
-        request.secrets.push(phrase!("feerique-log-test", who = &rolled.who, what = endeavour, result = result));
-        tx.save(&mut request).await.map(|()| rolled)
+        let (mut story, audience) = (Story::default(), self.audience(tx, player, &roll.trial));
+        story.narrow_to(audience);
+        let line = story.say(player.id, roll.line(true, true));
+        line.dice(dice.thrown().iter().copied()).count("count-rolls", roll.trial.throw.is_some());
+        if audience == Audience::Table {
+            let opposes_a_closed_sheet = opponent.is_some() && !tx.table_lens().reader().may_read_sheet(opponent);
+            // A skill or a modifier that a GM has set is part of their secret.
+            let shows_skill = !tx.is_gm();
+            line.masked(self.is_secret || opposes_a_closed_sheet, roll.line(shows_skill, false));
+            if skill.sheet.is_some() {
+                line.on_sheet(roll.line(false, false));
+            }
+        }
+        roll.alert = match (miss, self.height) {
+            (Some(miss), _) if activity.is_defence() => harm::wound(tx, &mut story, player, miss, damage).await?,
+            (Some(_), Some(height)) if activity.can_fall() => {
+                let victim = Victim::after(player.clone(), skill, self.size);
+                victim.falls(tx, &mut story, |size, dice| Fall::from_height(height, size, dice)).await?
+            }
+            _ => None,
+        };
+        Ok((roll, story))
     }
 
     async fn opposing_sheet(&self, tx: &Tx, activity: &Activity) -> Result<Option<Stored<Character>>> {
@@ -141,7 +158,7 @@ impl Deed {
         if self.size.is_some() && self.height.is_none() {
             return Err(refusal!("feerique-size-without-height"));
         }
-        if self.is_secret && !tx.is_gm() && !matches!(activity, Activity::Asked(_, Some(_))) {
+        if self.is_secret && !tx.is_gm() {
             return Err(refusal!("feerique-secret-gm"));
         }
         activity.require_usual_figures(tx)
@@ -155,24 +172,23 @@ impl Deed {
             _ => Audience::Gms,
         }
     }
-
-    /// Again never reuses what a GM has asked for.
-    fn repeated(self, player: Player, activity: Activity) -> Repeat {
-        let deed = Self { player: Some(player), ..self };
-        match activity {
-            Activity::Asked(endeavour, Some(_)) => {
-                Repeat(Self { is_secret: false, ..deed }, Activity::Asked(endeavour, None))
-            }
-            other => Repeat(deed, other),
-        }
-    }
 }
 
-/// Adds what the GM may have set, for the log.
-fn detailed(line: Phrase, trial: &Trial, modifier: Option<i16>) -> Phrase {
-    let obstacle = trial.obstacle.as_ref().map(|obstacle| {
-        phrase!("feerique-named", name = wording::obstacle_name(obstacle), value = obstacle.score().total())
-    });
-    let details: Vec<_> = obstacle.into_iter().chain(wording::modifier(modifier.unwrap_or(0))).collect();
-    if details.is_empty() { line } else { phrase!("feerique-detailed", what = line, details = details) }
+impl Roll {
+    /// For the log, and for a card that several rolls share. The obstacle comes with the margin.
+    fn line(&self, shows_skill: bool, shows_margin: bool) -> Phrase {
+        let trial = &self.trial;
+        let obstacle = trial.obstacle.as_ref().filter(|_| shows_margin);
+        let details = [
+            shows_skill.then(|| named(phrase!("feerique-skill"), wording::skill(&trial.skill))),
+            trial.throw.as_ref().map(|throw| named(phrase!("feerique-dice"), wording::signed(throw.value()))),
+            obstacle.map(|obstacle| named(wording::obstacle_name(obstacle), obstacle.score().total())),
+            self.may_fall.then(|| phrase!("feerique-fall-risk")),
+        ];
+        let details: Vec<_> = details.into_iter().flatten().collect();
+        let result = if shows_margin { wording::result(trial) } else { wording::veiled_result(trial) };
+        let mark = trial.margin().map_or("🎲", wording::mark);
+        let line = phrase!("feerique-rolled", mark = mark, who = &self.who, what = self.what.clone(), result = result);
+        if details.is_empty() { line } else { phrase!("feerique-detailed", what = line, details = details) }
+    }
 }

@@ -1,5 +1,6 @@
 //! Making a character, and editing one.
 
+use super::harm::Alert;
 use crate::{
     rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating},
     table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
@@ -12,6 +13,7 @@ pub struct Edit<'a> {
     /// Might, Resistance, Deftness, Vigilance, Charm and Size.
     pub ratings: [Option<i16>; 6],
     pub essence: Option<u16>,
+    pub damage: Option<i16>,
     pub affinities: Option<&'a str>,
     pub powers: Option<&'a str>,
     /// The two lists are whole: a gift that is not in them leaves the sheet.
@@ -23,8 +25,20 @@ impl Edit<'_> {
         let ratings = self.ratings.map(|given| given.map(Rating::clamped).unwrap_or_default());
         let [might, resistance, deftness, vigilance, charm, size] = ratings;
         let (essence, affinities, powers) = (self.essence.unwrap_or(0), Vec::new(), Vec::new());
-        let mut sheet =
-            Character { name, might, resistance, deftness, vigilance, charm, size, essence, affinities, powers };
+        let damage = Rating::default();
+        let mut sheet = Character {
+            damage,
+            name,
+            might,
+            resistance,
+            deftness,
+            vigilance,
+            charm,
+            size,
+            essence,
+            affinities,
+            powers,
+        };
         self.set_gifts(&mut sheet)?;
         let player = tx.acting_for(player).await?;
         let news = phrase!("feerique-created", player = &player, name = &sheet.name);
@@ -39,6 +53,7 @@ impl Edit<'_> {
                 *rating = given.map_or(*rating, Rating::clamped);
             }
             sheet.essence = self.essence.unwrap_or(sheet.essence);
+            sheet.damage = self.damage.map_or(sheet.damage, Rating::clamped);
             self.set_gifts(sheet)?;
             let changes = changes(&before, sheet);
             if changes.is_empty() {
@@ -65,14 +80,13 @@ impl Edit<'_> {
 }
 
 /// Spends Essence, or with a positive `change` regains some.
-pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<Phrase> {
-    tx.edit_sheet(Some(player), |sheet: &mut Character| {
-        let from = sheet.essence;
-        let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
-        sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
-        Ok(phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence))
-    })
-    .await
+pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<(Phrase, Option<Alert>)> {
+    let mut sheet = tx.sheet_for::<Character>(Some(player)).await?;
+    let from = sheet.essence;
+    let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
+    sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
+    let news = phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence);
+    Ok((tx.publish(&mut sheet, news).await?, Alert::if_out(tx, &sheet, from).await?))
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.
@@ -82,6 +96,7 @@ pub fn figures(character: &Character) -> Vec<(Arg, i32)> {
         (phrase!("feerique-charm").into(), character.charm.get()),
         (phrase!("feerique-size").into(), character.size.get()),
         (phrase!("feerique-essence").into(), character.essence.into()),
+        (phrase!("feerique-damage").into(), character.damage.get()),
     ];
     aspects.chain(others).chain(character.gifts().map(|gift| ((&gift.name).into(), gift.rating.get()))).collect()
 }

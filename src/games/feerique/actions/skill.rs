@@ -22,6 +22,11 @@ impl Skill {
     pub fn name<'a>(&'a self, player: &'a Player) -> &'a str {
         self.sheet.as_ref().map_or(&player.name, |sheet| &sheet.name)
     }
+
+    /// The sheet, unless the skill was typed and so may be anyone's.
+    pub fn character(&self) -> Option<&Character> {
+        self.sheet.as_deref().filter(|_| !self.is_typed)
+    }
 }
 
 impl SkillInput {
@@ -84,7 +89,8 @@ impl Activity {
             }
             Self::Lift(load) => (phrase!("feerique-deed.lift"), Basis::LIFT, Some(SCALES.lift(load))),
             Self::Asked(endeavour, figure) => {
-                (endeavour.into(), endeavour.basis(), figure.map(|it| asked(endeavour, it)))
+                let obstacle = figure.map(|figure| asked(endeavour, figure));
+                return Ok(Challenge { name: endeavour.into(), basis: endeavour.basis(), obstacle });
             }
         };
         Ok(Challenge { name: name.into(), basis: Some(basis), obstacle })

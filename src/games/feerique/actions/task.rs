@@ -1,16 +1,16 @@
 //! Extended tasks: the GM opens one, and anyone works at it.
 
 use super::{
-    harm::Victim,
+    harm::{Alert, Victim},
+    movement::take_pace,
     skill::{Skill, require_one_source},
     wording,
 };
 use crate::{
-    campaign::{self, Request, Scene, requests},
-    games::feerique::records::{Endeavour, GAME, Method, Task, Worker},
-    rules::feerique::{Basis, Character, Effect, Failure, Fall, Quality, Status, Throw},
-    table::{Arg, Id, Phrase, Player, Result, Stored, Story, Tx, Undo, View, phrase, refusal},
-    text::Word,
+    campaign::Scene,
+    games::feerique::records::{Method, Task},
+    rules::feerique::{Basis, Character, Effect, Failure, Fall, Source, Status, Throw},
+    table::{Id, Phrase, Result, Stored, Story, Tx, Undo, View, phrase, phrase_for, refusal},
 };
 
 /// A foe whose name is taken is numbered.
@@ -27,11 +27,14 @@ pub async fn open(tx: &Tx, task: Task) -> Result<Id<Task>> {
         }
         None => tx.insert(None, task).await?,
     };
-    let (name, obstruction, difficulty) = (&task.name, task.initial_obstruction, task.progress.difficulty);
+    let (whole, veiled) = if task.is_foe() {
+        (phrase!("feerique-log-foe"), phrase!("feerique-log-secret-foe"))
+    } else {
+        (phrase!("feerique-log-task"), phrase!("feerique-log-secret-task"))
+    };
+    let whole = whole.with("obstruction", task.initial_obstruction).with("difficulty", task.progress.difficulty);
     let mut story = Story::default();
-    story
-        .say(None, phrase!("feerique-log-task", name = name, obstruction = obstruction, difficulty = difficulty))
-        .masked(task.secret, phrase!("feerique-log-secret-task", name = name));
+    story.say(None, whole).masked(task.secret, veiled).amend(|line| line.with("name", &task.name));
     tx.note_story(story, Undo::Gm);
     Ok(task.id())
 }
@@ -43,7 +46,12 @@ pub async fn set_failure(tx: &Tx, id: Id<Task>, failure: Failure) -> Result {
 }
 
 pub async fn stop(tx: &Tx, id: Id<Task>) -> Result {
-    direct(tx, id, Status::Stopped.into(), |task| task.progress.status = Status::Stopped).await.map(drop)
+    let news = if tx.get(id).await?.is_foe() {
+        phrase_for!("feerique-foe-status", Status::Stopped)
+    } else {
+        Status::Stopped.into()
+    };
+    direct(tx, id, news, |task| task.progress.status = Status::Stopped).await.map(drop)
 }
 
 /// The table hears that it has changed, and reads how on its card, unless that is a secret.
@@ -67,68 +75,82 @@ async fn direct(tx: &Tx, id: Id<Task>, news: Phrase, change: impl FnOnce(&mut Ta
     Ok(task)
 }
 
-/// Asks that character for a defence against the foe's Attack.
-pub async fn strike(tx: &Tx, id: Id<Task>, target: Id<Character>) -> Result<Stored<Request>> {
-    let (foe, target) = (tx.get(id).await?, tx.get(target).await?);
-    let attack = foe.attack.filter(|_| foe.is_open()).ok_or_else(|| refusal!("feerique-task-over"))?.get();
-    let terms = campaign::Terms {
-        game: GAME.to_owned(),
-        player: target.owner(),
-        test: Endeavour::Defence.word().to_owned(),
-        difficulty: attack,
-        is_secret: foe.secret,
-        stake: None,
-    };
-    let what = phrase!("feerique-strikes", foe = &foe.name, whom = &target.name);
-    let how_hard = phrase!("request.figure", name = phrase!("feerique-panel.attack"), figure = attack);
-    let awaited = target.owner().map(|id| Player { id, name: target.name.to_string() });
-    requests::ask(tx, terms, what.into(), how_hard, Vec::from_iter(awaited)).await
-}
-
 impl Method {
     pub async fn skill(&self, view: &View) -> Result<Skill> {
         self.input.skill(view, view.me(), self.aspect.map(Basis::Plain)).await
     }
 }
 
-/// The actor's roll at a task.
-pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result {
-    let (skill, mut dice, terms) = (method.skill(tx).await?, tx.dice(), task.terms);
-    let throw = Throw::new(&mut dice);
-    let margin = skill.score.total() + throw.value() - i32::from(task.progress.difficulty);
-    let effects = task.progress.attempt(&terms, margin)?;
+/// The actor's roll at a task, or their attack on a foe.
+pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result<Option<Alert>> {
+    let (skill, me, terms) = (method.skill(tx).await?, tx.me(), task.terms);
+    if let Some(sheet) =
+        tx.active::<Character>(me.id).await?.filter(|it| it.is_out() && (skill.sheet.is_some() || !tx.is_gm()))
+    {
+        return Err(refusal!("feerique-is-out", who = &sheet.name));
+    }
+    let (pace, who, mut dice) = (take_pace(tx, me.id).await?, skill.name(me).to_owned(), tx.dice());
+    let (score, throw) = (skill.score.clone().plus(Source::Pace(pace), pace.penalty()), Throw::new(&mut dice));
+    let margin = score.total() + throw.value() - i32::from(task.progress.difficulty);
+    let damage = skill.character().filter(|_| task.is_foe()).map_or(0, |sheet| sheet.damage.get());
+    let (edge, revision) = (damage - task.soak.get(), task.revision());
+    let effects = task.progress.attempt(&terms, margin, edge)?;
+    let own_rolls = task.remember(me.id, &who, method, revision);
 
-    let total = match method.input.modifier.and_then(wording::modifier) {
-        Some(modifier) => phrase!("feerique-including", total = skill.score.total(), part = modifier).into(),
-        None => Arg::from(skill.score.total()),
-    };
+    let (whole, evident) = outcome(&task, margin, &effects);
     let worded = |line: Phrase| {
-        let line = line.with("mark", wording::mark(Quality::of(margin))).with("who", skill.name(tx.me()));
-        phrase!("feerique-log-task-news", name = &task.name, news = line.with("dice", wording::signed(throw.value())))
+        let line =
+            line.with("mark", wording::mark(margin)).with("who", &who).with("dice", wording::signed(throw.value()));
+        phrase!("feerique-log-task-news", name = &task.name, news = line)
     };
-    let evident = effects.iter().filter(|each| matches!(each, Effect::Complication | Effect::Ruin));
-    let evident: Vec<_> = [wording::outcome(margin)].into_iter().chain(evident.map(wording::effect)).collect();
-    let effects: Vec<_> = effects.iter().map(wording::effect).collect();
-    let whole = phrase!("feerique-attempt", skill = total.clone(), margin = wording::signed(margin), effects = effects);
-    let mut story = Story::default();
+    let (total, signed, mut story) = (wording::skill(&score), wording::signed(margin), Story::default());
     story
-        .say(tx.me().id, worded(whole))
+        .say(me.id, worded(phrase!("feerique-attempt", skill = total.clone(), margin = signed, effects = whole)))
         .masked(task.secret, worded(phrase!("feerique-attempt-masked", skill = total, effects = evident.clone())))
         .on_sheet(worded(phrase!("feerique-attempt-veiled", effects = evident)))
         .dice(dice.thrown().iter().copied())
         .count("count-rolls", 1);
+    let mut alert = None;
     match task.progress.status {
+        Status::Done if task.is_foe() => {
+            story
+                .say(me.id, phrase!("feerique-foe-beaten", who = &who, name = &task.name))
+                .count("count-feerique-foes", 1);
+        }
         Status::Done => {
             story.say(None, phrase!("feerique-task-done", name = &task.name, n = task.progress.rolls));
         }
         Status::Ruined if terms.falls => {
-            let victim = Victim::after(tx.me().clone(), skill, None);
-            story.append(victim.falls(tx, |size, _| Fall::after_rolls(task.progress.rolls, size)).await?);
+            let victim = Victim::after(me.clone(), skill, None);
+            alert = victim.falls(tx, &mut story, |size, _| Fall::after_rolls(own_rolls, size)).await?;
         }
         _ => {}
     }
-    let worker = Worker { user: tx.me().id, method, rolled_at: task.revision() };
-    task.remember(worker);
     task.show(tx.note_story(story, Undo::Gm));
-    tx.save(&mut task).await
+    tx.save(&mut task).await.map(|()| alert)
+}
+
+/// What a roll did: in full, then as anyone can tell without the figures.
+fn outcome(task: &Task, margin: i32, effects: &[Effect]) -> (Vec<Phrase>, Vec<Phrase>) {
+    let (headline, word): (_, fn(&Effect) -> Phrase) =
+        if task.is_foe() { (blow_seen(effects), blow_in_full) } else { (wording::outcome(margin), wording::effect) };
+    let evident = effects.iter().filter(|effect| matches!(effect, Effect::Complication | Effect::Ruin));
+    (effects.iter().map(word).collect(), [headline].into_iter().chain(evident.map(word)).collect())
+}
+
+fn blow_in_full(effect: &Effect) -> Phrase {
+    match *effect {
+        Effect::Advance(lost @ 1..) => phrase!("feerique-blow.wounds", lost = lost),
+        Effect::Advance(0) => phrase!("feerique-blow.harmless"),
+        Effect::Delay => phrase!("feerique-blow.misses"),
+        _ => wording::effect(effect),
+    }
+}
+
+fn blow_seen(effects: &[Effect]) -> Phrase {
+    match effects {
+        [Effect::Advance(0)] => phrase!("feerique-blow.harmless"),
+        [Effect::Advance(_)] => phrase!("feerique-blow.hits"),
+        _ => phrase!("feerique-blow.misses"),
+    }
 }

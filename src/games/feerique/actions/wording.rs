@@ -1,8 +1,8 @@
 //! The rules' values and refusals, as the journal and the cards both word them.
 
 use crate::{
-    rules::feerique::{Effect, MAX_GIFTS, MAX_RATING, Obstacle, Quality, Refusal, Throw, Trial},
-    table::{Error, Phrase, phrase},
+    rules::feerique::{Effect, MAX_GIFTS, MAX_RATING, Obstacle, Quality, Refusal, Score, Source, Throw, Trial},
+    table::{Arg, Error, Phrase, phrase},
 };
 
 impl From<Refusal> for Error {
@@ -34,10 +34,28 @@ pub fn obstacle_name(obstacle: &Obstacle) -> Phrase {
     }
 }
 
-/// `Circumstances +2`, if there are any.
-pub fn modifier(modifier: i16) -> Option<Phrase> {
-    (modifier != 0)
-        .then(|| phrase!("feerique-named", name = phrase!("feerique-modifier"), value = signed(modifier.into())))
+/// `Might 12`.
+pub fn named(name: impl Into<Arg>, value: impl Into<Arg>) -> Phrase {
+    phrase!("feerique-named", name = name, value = value)
+}
+
+/// `15 (including Forest +3, Run -8)`: a skill, and what its player has added to it.
+pub fn skill(score: &Score) -> Arg {
+    let added = |(source, value): &(Source, i32)| {
+        let name: Arg = match source {
+            Source::Gift(name) => name.into(),
+            Source::Pace(pace) => (*pace).into(),
+            Source::Modifier => phrase!("feerique-modifier").into(),
+            _ => return None,
+        };
+        Some(named(name, signed(*value)))
+    };
+    let parts: Vec<_> = score.parts().iter().filter_map(added).collect();
+    if parts.is_empty() {
+        score.total().into()
+    } else {
+        phrase!("feerique-including", total = score.total(), part = parts).into()
+    }
 }
 
 /// All that the table learns of a secret margin.
@@ -52,8 +70,8 @@ pub fn result(trial: &Trial) -> Phrase {
     }
 }
 
-pub fn mark(quality: Quality) -> &'static str {
-    if quality.is_success() { "✅" } else { "❌" }
+pub fn mark(margin: i32) -> &'static str {
+    if margin >= 0 { "✅" } else { "❌" }
 }
 
 /// The same for a test, which may have had nothing to beat.

@@ -210,7 +210,7 @@ pub async fn fall(
 ) -> Result {
     ctx.data()
         .act(Answer::Public, |tx, lens| async move {
-            Ok(screens::movement::fall(lens.language(), &actions::harm::fall(&tx, height, size.given(), player).await?))
+            Ok(screens::movement::fall(lens.language(), actions::harm::fall(&tx, height, size.given(), player).await?))
         })
         .await
 }

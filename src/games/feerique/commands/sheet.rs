@@ -36,7 +36,7 @@ async fn create(
         essence: Some(essence.0),
         affinities: affinities.as_deref(),
         powers: powers.as_deref(),
-        replaces_gifts: false,
+        ..Edit::default()
     };
     ctx.data()
         .act(Answer::Public, |tx, _| async move {
@@ -69,7 +69,7 @@ async fn edit(
         essence: essence.given(),
         affinities: affinities.as_deref(),
         powers: powers.as_deref(),
-        replaces_gifts: false,
+        ..Edit::default()
     };
     ctx.data().announce(|tx| async move { edit.apply(&tx, player).await }).await
 }

@@ -5,10 +5,13 @@ use std::num::NonZeroU8;
 use crate::{
     campaign::{Scene, foes},
     games::feerique::{
-        actions,
-        pages::{TaskPage, ask_method},
+        actions::{self, fight},
+        pages::{TaskPage, ask_effort, ask_method, ask_targets},
         records::{Task, TaskCard},
-        screens::task::{Control, card, frame},
+        screens::{
+            alert,
+            task::{self as cards, Control},
+        },
     },
     rules::feerique::{Aspect, Character, Failure, Rating, Terms},
     table::{Id, Result, Tx, phrase, refusal},
@@ -52,11 +55,11 @@ async fn task(
     ctx.data()
         .act(answer, |tx, lens| async move {
             let id = actions::task::open(&tx, task).await?;
-            let card = card(&lens, id).await?;
+            let card = cards::lowest(&lens, id).await?;
             if answer == Answer::Public {
                 return Ok(card);
             }
-            Ok(Reply::card(frame(lens.language(), &*lens.get(TaskCard::of(id)).await?)).then_public(card))
+            Ok(Reply::card(cards::frame(lens.language(), &*lens.get(TaskCard::of(id)).await?)).then_public(card))
         })
         .await
 }
@@ -66,7 +69,7 @@ async fn task(
 async fn resume(ctx: Context<'_>, #[autocomplete = "suggest_tasks"] name: Text<64>) -> Result {
     let scene = Scene::<Task>::here(&ctx.data().read().await?).await?;
     let id = scene.named(&name)?.ok_or_else(|| refusal!("feerique-task-unknown", name = &*name))?.id();
-    ctx.data().show(Answer::Public, |lens| async move { card(&lens, id).await }).await
+    ctx.data().show(Answer::Public, |lens| async move { cards::again(&lens, id).await }).await
 }
 
 async fn suggest_tasks(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -80,36 +83,69 @@ impl Press for Control {
     async fn press(self, call: &Call) -> Result {
         let id = match self {
             Self::Direct(id) => return call.open(TaskPage(id)).await,
-            Self::Try(id, _) | Self::TryWith(id, _) | Self::Failure(id, _) | Self::Stop(id) => id,
+            Self::Try(id, _) | Self::TryWith(id, _) | Self::Failure(id, _) => id,
+            Self::Strike(id) | Self::Defend(id) | Self::Stop(id) => id,
         };
         call.act(Answer::Redraw, |tx, lens| async move {
+            let input = call.input();
             tx.pressed_on(id, call.posted());
-            match self {
-                Self::Try(_, drawn_at) => drop(attempt(&tx, call.input(), id, drawn_at, false).await?),
-                Self::TryWith(_, drawn_at) if !attempt(&tx, call.input(), id, drawn_at, true).await? => {
-                    // Unlike a second click, a form that comes too late held choices.
-                    let why = phrase!("feerique-form-late", open = tx.get(id).await?.is_open());
-                    return Ok(card(&lens, id).await?.then_private(Reply::news(tx.actor().language, why)));
+            let follow_up = match self {
+                Self::Strike(_) => return strike(call, &tx, id).await,
+                Self::Try(_, drawn_at) => attempt(&tx, input, id, drawn_at, false).await?,
+                Self::TryWith(_, drawn_at) => attempt(&tx, input, id, drawn_at, true).await?,
+                Self::Defend(_) => defend(&tx, input, id).await?,
+                Self::Failure(_, failure) => {
+                    actions::task::set_failure(&tx, id, failure).await.map(|()| Reply::silence())?
                 }
-                Self::Failure(_, failure) => actions::task::set_failure(&tx, id, failure).await?,
-                Self::Stop(_) => actions::task::stop(&tx, id).await?,
-                Self::TryWith(..) | Self::Direct(_) => {}
-            }
-            card(&lens, id).await
+                Self::Stop(_) => actions::task::stop(&tx, id).await.map(|()| Reply::silence())?,
+                Self::Direct(_) => Reply::silence(),
+            };
+            let card = match (cards::live(&lens, id).await?, call.posted()) {
+                (Some(live), Some(pressed)) if live != pressed => {
+                    let refresh = cards::refreshed(&lens, id).await?.unwrap_or_else(Reply::silence);
+                    cards::pointer(&lens, id).await?.then_post(refresh)
+                }
+                (None, Some(pressed)) => {
+                    tx.keep_live(cards::role(&lens, id).await?, pressed).await?;
+                    cards::card(&lens, id).await?
+                }
+                _ => cards::card(&lens, id).await?,
+            };
+            Ok(card.then_post(follow_up))
         })
         .await
     }
 }
 
-/// False if it came too late to roll. The form also opens for whoever cannot roll as the task says.
-async fn attempt(tx: &Tx, input: &Input, id: Id<Task>, drawn_at: u32, wants_the_form: bool) -> Result<bool> {
+/// Gives what follows the card. The form also opens for whoever cannot roll as the task says.
+async fn attempt(tx: &Tx, input: &Input, id: Id<Task>, drawn_at: u32, wants_the_form: bool) -> Result<Reply> {
     let (task, me) = (tx.get(id).await?, tx.me().id);
     if !task.takes_a_roll(me, drawn_at) {
-        return Ok(false);
+        // Unlike a second click, a form that comes too late held choices.
+        let late = Reply::news(tx.actor().language, phrase!("feerique-form-late", open = task.is_open()));
+        return Ok(if wants_the_form { late.to(Answer::Private) } else { Reply::silence() });
     }
     let mut method = task.method(me);
     if wants_the_form || method.skill(tx).await.is_err() {
         method = ask_method(input, tx.active::<Character>(me).await?.as_deref(), &method)?;
     }
-    actions::task::attempt(tx, task, method).await.map(|()| true)
+    Ok(alert::message(tx.language(), actions::task::attempt(tx, task, method).await?.as_ref()))
+}
+
+/// The pressed card keeps what it has told, and a new one notifies the targets.
+async fn strike(call: &Call, tx: &Tx, id: Id<Task>) -> Result<Reply> {
+    let (table, targets) = (tx.table_lens(), ask_targets(tx, call.input(), &*tx.get(id).await?).await?);
+    tx.require_single(call.input().tap()).await?;
+    let left = cards::folded(&table, id).await?;
+    fight::strike(tx, id, &targets).await?;
+    let is_live = cards::live(&table, id).await?.is_none_or(|live| Some(live) == call.posted());
+    Ok(left.then_post(if is_live { cards::lowest(&table, id).await? } else { cards::again(&table, id).await? }))
+}
+
+async fn defend(tx: &Tx, input: &Input, id: Id<Task>) -> Result<Reply> {
+    let foe = tx.get(id).await?;
+    tx.require_single(input.tap()).await?;
+    let sheet = tx.sheet_of::<Character>(&fight::defender(tx, &foe)?).await?;
+    let effort = ask_effort(input, phrase!("feerique-fight.defence-of", who = &sheet.name).into(), &sheet)?;
+    Ok(alert::message(tx.language(), fight::defend(tx, foe, effort).await?.as_ref()))
 }

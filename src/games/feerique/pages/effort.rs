@@ -28,11 +28,11 @@ form! {
         skill: Option<i16> = fields::rating(phrase!("feerique-form.skill")).optional().value_if(method.input.skill),
         affinities: Vec<Key> = affinities(sheet, gifts),
         power: Option<Key> = power(sheet, gifts),
-        modifier: Option<i16> = fields::modifier(method.input.modifier),
+        modifier: Option<i16> = fields::modifier(None),
     }
 }
 
-/// For a roll that a GM asks for. With no gift to choose, there is no form.
+/// For a roll that a GM or a foe calls for. With no gift to choose, there is no form.
 pub fn ask_effort(input: &Input, title: Arg, sheet: &Character) -> Result<SkillInput> {
     if sheet.gifts().next().is_none() {
         return Ok(SkillInput::default());
@@ -60,9 +60,6 @@ fn power(sheet: Option<&Character>, chosen: &[Key]) -> Field<Option<Key>> {
     Field::choice(phrase!("feerique-form.power"), options).optional().chosen(chosen)
 }
 
-/// As a command would take them.
-fn names(sheet: Option<&Character>, mut chosen: Vec<Key>, power: Option<Key>) -> Option<String> {
-    chosen.extend(power);
-    let names: Vec<_> = sheet?.gifts().map(|gift| &*gift.name).filter(|name| chosen.contains(&Key::of(name))).collect();
-    (!names.is_empty()).then(|| names.join(","))
+fn names(sheet: Option<&Character>, affinities: Vec<Key>, power: Option<Key>) -> Option<String> {
+    fields::gift_names(sheet, &[affinities, Vec::from_iter(power)].concat())
 }

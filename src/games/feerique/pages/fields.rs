@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     games::feerique::actions::wording::signed,
-    rules::feerique::{Gift, MAX_RATING},
+    rules::feerique::{Character, Gift, MAX_RATING},
     table::{Arg, phrase, refusal},
     text::Key,
     ui::Field,
@@ -34,4 +34,15 @@ pub fn gift_label(gift: &Gift) -> String {
 
 pub fn gift_options(gifts: &[Gift]) -> impl Iterator<Item = (Key, String)> {
     gifts.iter().map(|gift| (Key::of(&gift.name), gift_label(gift)))
+}
+
+/// Otherwise the form leaves it out.
+pub fn required_if<T: Clone + Send + Sync + 'static>(is_asked: bool, field: Field<T>) -> Field<Option<T>> {
+    if is_asked { field.parsed(|answer| Ok(Some(answer))) } else { field.optional().only_if(false) }
+}
+
+/// The chosen gifts, as a command would take them.
+pub fn gift_names(sheet: Option<&Character>, chosen: &[Key]) -> Option<String> {
+    let names: Vec<_> = sheet?.gifts().map(|gift| &*gift.name).filter(|name| chosen.contains(&Key::of(name))).collect();
+    (!names.is_empty()).then(|| names.join(","))
 }

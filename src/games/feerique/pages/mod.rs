@@ -1,8 +1,10 @@
 //! Féerique's private panels, and its forms.
 
+mod choices;
 mod composer;
 mod effort;
 mod fields;
+mod movement;
 mod sheet;
 mod tasks;
 
@@ -10,13 +12,14 @@ pub use self::{
     composer::Composer,
     effort::{ask_effort, ask_method},
     sheet::SheetPage,
-    tasks::{TaskList, TaskPage},
+    tasks::{TaskList, TaskPage, ask_targets},
 };
 use crate::ui::Route;
 
 pub fn routes() -> Vec<Route> {
     vec![
         Route::page::<Composer>(),
+        Route::page::<composer::Odds>(),
         Route::page::<SheetPage>(),
         Route::page::<sheet::Editor>(),
         Route::page::<TaskList>(),

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    choices,
     composer::{self, Composer},
-    fields::{self, rating},
+    fields::rating,
+    movement::{fall, travel},
 };
 use crate::{
     games::feerique::{
         actions::{
-            harm, movement,
+            movement,
             sheet::{self, Edit},
         },
         records::Endeavour,
@@ -34,6 +36,7 @@ pub enum Step {
     Roll(Id<Character>, Endeavour),
     Essence(Id<Character>, i16),
     Move(Id<Character>, Pace),
+    Travel(Id<Character>),
     Fall(Id<Character>),
 }
 
@@ -44,12 +47,6 @@ form! {
         resistance: i16 = aspect(Aspect::Resistance, None),
         deftness: i16 = aspect(Aspect::Deftness, None),
         vigilance: i16 = aspect(Aspect::Vigilance, None),
-    }
-}
-
-form! {
-    struct Falling() = phrase!("feerique-panel.fall") => {
-        height: f64 = fields::height(),
     }
 }
 
@@ -69,15 +66,19 @@ impl Page for SheetPage {
         let Some(seen) = sheet else {
             let create = pen.act(Step::Create, phrase!("panel.create")).style(ButtonStyle::Primary);
             let welcome = Reply::news(pen.language, phrase!("panel.no-sheet", game = phrase!("game-feerique")));
-            return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
+            return Ok(welcome.buttons(vec![create]).buttons(vec![
+                pen.go(Composer::Sheetless, phrase!("feerique-panel.sheetless")),
+                pen.back(Door::Menu),
+            ]));
         };
         let (id, sheet) = (seen.id(), seen.open()?);
         let card = screens::sheet::card(pen.language, sheet);
         if !lens.may_act_for(seen.owner()) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));
         }
-        lens.in_play(id).await?;
-        let tests = Endeavour::ALL.iter().map(|it| pen.option(Step::Roll(id, *it), composer::label(*it, sheet)));
+        let (_, player) = lens.in_play(id).await?;
+        let card = card.saying(pen.language.lines(screens::sheet::pace_line(&lens, player.id).await?));
+        let tests = Endeavour::ALL.iter().map(|it| pen.option(Step::Roll(id, *it), choices::label(*it, Some(sheet))));
         let essence = |change: i16| pen.act(Step::Essence(id, change), format!("{change:+}")).icon("✨");
         let pace = |pace: &Pace| {
             let speed = pace.speed(Gait::Walking, sheet.score(Basis::MOVE).total()).ok()?;
@@ -92,10 +93,10 @@ impl Page for SheetPage {
             .buttons([-1, -4, 1, 4].map(essence).into())
             .rows(pen.menu(phrase!("feerique-panel.move"), Pace::ALL.iter().filter_map(pace)))
             .buttons(vec![
+                pen.act(Step::Travel(id), phrase!("feerique-panel.travel")),
                 pen.act(Step::Fall(id), phrase!("feerique-panel.fall")),
-                pen.go(Editor(id), phrase!("panel.edit")),
-                pen.back(Door::Menu),
-            ]))
+            ])
+            .buttons(vec![pen.go(Editor(id), phrase!("panel.edit")), pen.back(Door::Menu)]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
@@ -104,18 +105,18 @@ impl Page for SheetPage {
             Step::Create => create(tx, input).await?,
             Step::Roll(id, endeavour) => {
                 composer::choose(tx, endeavour).await?;
-                Next::to(Composer(Some(id)))
+                Next::to(Composer::Of(id))
             }
-            Step::Essence(id, change) => Next::stay().tell(sheet::shift_essence(tx, player(id).await?, change).await?),
+            Step::Essence(id, change) => {
+                let (news, alert) = sheet::shift_essence(tx, player(id).await?, change).await?;
+                Next::stay().tell(news).post(screens::alert::message(tx.language(), alert.as_ref()))
+            }
             Step::Move(id, pace) => {
                 let stride = movement::stride(tx, Gait::Walking, pace, None, Some(player(id).await?)).await?;
                 Next::stay().post(screens::movement::stride(tx.language(), stride, None)?)
             }
-            Step::Fall(id) => {
-                let (player, Falling { height }) = (player(id).await?, input.ask(Falling::form())?);
-                Next::stay()
-                    .post(screens::movement::fall(tx.language(), &harm::fall(tx, height, None, Some(player)).await?))
-            }
+            Step::Travel(id) => Next::stay().post(travel(tx, input, Some(player(id).await?)).await?),
+            Step::Fall(id) => Next::stay().post(fall(tx, input, Some(player(id).await?)).await?),
         })
     }
 }
@@ -144,6 +145,7 @@ form! {
         resistance: i16 = aspect(Aspect::Resistance, Some(sheet)),
         deftness: i16 = aspect(Aspect::Deftness, Some(sheet)),
         vigilance: i16 = aspect(Aspect::Vigilance, Some(sheet)),
+        damage: i16 = rating(phrase!("feerique-damage")).or(0).value(sheet.damage.get()).hint(phrase!("feerique-fight.own-damage")),
     }
 }
 
@@ -173,7 +175,9 @@ impl Page for Editor {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let (sheet, _) = lens.in_play(self.0).await?;
-        Ok(screens::sheet::card(pen.language, sheet.open()?)
+        let sheet = sheet.open()?;
+        Ok(screens::sheet::card(pen.language, sheet)
+            .saying(pen.language.lines(sheet.is_out().then(|| phrase!("feerique-panel.no-essence"))))
             .buttons(vec![
                 pen.act(Change::Gifts, phrase!("feerique-panel.gifts")).style(ButtonStyle::Primary),
                 pen.act(Change::Aspects, phrase!("feerique-panel.aspects")),
@@ -187,9 +191,10 @@ impl Page for Editor {
         Ok(match change {
             Change::Another => create(tx, input).await?,
             Change::Aspects => {
-                let Aspects { might, resistance, deftness, vigilance } = input.ask(Aspects::form(&sheet))?;
+                let Aspects { might, resistance, deftness, vigilance, damage } = input.ask(Aspects::form(&sheet))?;
                 let ratings = [Some(might), Some(resistance), Some(deftness), Some(vigilance), None, None];
-                Next::stay().tell(Edit { ratings, ..Edit::default() }.apply(tx, Some(player)).await?)
+                Next::stay()
+                    .tell(Edit { ratings, damage: Some(damage), ..Edit::default() }.apply(tx, Some(player)).await?)
             }
             Change::Gifts => {
                 let Gifts { essence, charm, size, affinities, powers } = input.ask(Gifts::form(&sheet))?;
@@ -198,6 +203,7 @@ impl Page for Editor {
                     essence: Some(essence),
                     affinities: affinities.as_deref(),
                     powers: powers.as_deref(),
+                    damage: None,
                     replaces_gifts: true,
                 };
                 Next::to(SheetPage(Some(self.0))).tell(edit.apply(tx, Some(player)).await?)

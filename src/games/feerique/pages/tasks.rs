@@ -1,41 +1,54 @@
-//! The GM's pages for tasks and foes.
+//! The pages of tasks and foes.
 
 use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use super::fields::rating;
+use super::fields::{rating, required_if};
 use crate::{
-    campaign::{Member, foes, request_card},
+    campaign::foes,
     games::feerique::{
-        actions::task,
+        actions::{fight, task},
         records::{Endeavour, Task, TaskCard},
         screens,
     },
-    rules::feerique::{Aspect, Character, Failure, Rating, Terms},
-    table::{Id, Lens, Phrase, Result, Tx, phrase},
+    rules::feerique::{Aspect, Failure, MAX_RATING, Rating, Terms},
+    table::{Id, Lens, Phrase, Player, Result, Tx, UserId, View, phrase},
     text::Name,
     ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form},
 };
 
+/// A GM opens and runs them here. A player can bring a card back down.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TaskList {
     /// For the next one that is opened.
     pub is_secret: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum New {
-    Foe,
-    Task,
+#[derive(Serialize, Deserialize)]
+pub enum ListStep {
+    NewFoe,
+    NewTask,
+    Post(Id<Task>),
 }
 
 form! {
-    struct Opening(is_foe: bool) = if is_foe { phrase!("feerique-panel.new-foe") } else { phrase!("feerique-panel.new-task") } => {
+    struct NewFoe() = phrase!("feerique-panel.new-foe") => {
         name: Name = Field::line(phrase!("panel.name")),
-        obstruction: u16 = obstruction(is_foe),
-        difficulty: u16 = difficulty(is_foe),
-        attack: Option<Rating> = attack(is_foe),
+        obstruction: u16 = obstruction(true),
+        difficulty: u16 = difficulty(true),
+        attack: Rating = rated(phrase!("feerique-panel.attack")),
+        damage: Rating = damage(),
+    }
+}
+
+form! {
+    struct NewTask() = phrase!("feerique-panel.new-task") => {
+        name: Name = Field::line(phrase!("panel.name")),
+        obstruction: u16 = obstruction(false),
+        difficulty: u16 = difficulty(false),
+        aspect: Aspect = Field::word(phrase!("feerique-form.aspect")).chosen([Aspect::Deftness]),
+        failure: Failure = Field::word(phrase!("feerique-task-menu")).chosen([Failure::Delay]),
     }
 }
 
@@ -47,29 +60,38 @@ fn difficulty(is_foe: bool) -> Field<u16> {
     Field::figure(if is_foe { Endeavour::Defence.into() } else { phrase!("feerique-difficulty") }, 0..=999)
 }
 
-fn attack(is_foe: bool) -> Field<Option<Rating>> {
-    let field = rating(phrase!("feerique-panel.attack")).parsed(|figure| Ok(Some(Rating::clamped(figure))));
-    if is_foe { field } else { field.or(None).only_if(false) }
+fn rated(label: Phrase) -> Field<Rating> {
+    rating(label).parsed(|figure| Ok(Rating::clamped(figure)))
+}
+
+fn damage() -> Field<Rating> {
+    rated(phrase!("feerique-damage")).or(Rating::default()).hint(phrase!("feerique-fight.foes-damage"))
 }
 
 impl Page for TaskList {
     const NAME: &'static str = "fae-tasks";
-    type Step = New;
+    type Step = ListStep;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
-        lens.require_gm()?;
+        let tasks = foes::<Task>(&lens).await?;
+        if !lens.is_gm() {
+            let options = tasks.iter().map(|task| pen.option(ListStep::Post(task.id()), &task.name));
+            return Ok(Reply::news(pen.language, phrase!("feerique-panel.tasks-to-post", any = !tasks.is_empty()))
+                .rows(pen.menu(phrase!("panel.post"), options))
+                .buttons(vec![pen.back(Door::More)]));
+        }
         let mut options = Vec::new();
-        for seen in foes::<Task>(&lens).await? {
+        for seen in &tasks {
             let task = seen.open()?;
-            let left =
-                phrase!("feerique-obstruction", left = task.progress.obstruction, initial = task.initial_obstruction);
+            let left = if task.is_foe() { phrase!("feerique-fight.essence") } else { phrase!("feerique-obstruction") };
+            let left = left.with("left", task.progress.obstruction).with("initial", task.initial_obstruction);
             options.push(pen.option_to(TaskPage(seen.id()), &task.name).description(pen.language.plain(left)));
         }
         Ok(Reply::news(pen.language, phrase!("feerique-panel.tasks-intro"))
             .rows(pen.menu(phrase!("feerique-panel.open"), options))
             .buttons(vec![
-                pen.act(New::Foe, phrase!("feerique-panel.new-foe")).style(ButtonStyle::Primary),
-                pen.act(New::Task, phrase!("feerique-panel.new-task")),
+                pen.act(ListStep::NewFoe, phrase!("feerique-panel.new-foe")).style(ButtonStyle::Primary),
+                pen.act(ListStep::NewTask, phrase!("feerique-panel.new-task")),
             ])
             .buttons(vec![
                 pen.mode(|is_secret| Self { is_secret }, self.is_secret, phrase!("panel.secret")),
@@ -77,13 +99,24 @@ impl Page for TaskList {
             ]))
     }
 
-    async fn act(self, new: New, tx: &Tx, input: &Input) -> Result<Next> {
-        tx.require_gm()?;
-        let Opening { name, obstruction, difficulty, attack } = input.ask(Opening::form(new == New::Foe))?;
-        let aspect = Some(if new == New::Foe { Aspect::Might } else { Aspect::Deftness });
-        let id =
-            task::open(tx, Task { aspect, attack, ..Task::new(name, obstruction, difficulty, self.is_secret) }).await?;
-        Ok(Next::to(TaskPage(id)).post(screens::task::card(&tx.table_lens(), id).await?))
+    async fn act(self, step: ListStep, tx: &Tx, input: &Input) -> Result<Next> {
+        let task = match step {
+            ListStep::Post(id) => {
+                return Ok(Next::to(Door::Menu).post(screens::task::again(&tx.table_lens(), id).await?));
+            }
+            ListStep::NewFoe => {
+                let NewFoe { name, obstruction, difficulty, attack, damage } = input.ask(NewFoe::form())?;
+                let foe = Task::new(name, obstruction, difficulty, self.is_secret);
+                Task { aspect: Some(Aspect::Might), attack: Some(attack), damage, ..foe }
+            }
+            ListStep::NewTask => {
+                let NewTask { name, obstruction, difficulty, aspect, failure } = input.ask(NewTask::form())?;
+                let task = Task::new(name, obstruction, difficulty, self.is_secret);
+                Task { aspect: Some(aspect), terms: Terms { failure, ..task.terms }, ..task }
+            }
+        };
+        let id = task::open(tx, task).await?;
+        Ok(Next::to(TaskPage(id)).post(screens::task::lowest(&tx.table_lens(), id).await?))
     }
 }
 
@@ -92,7 +125,7 @@ pub struct TaskPage(pub Id<Task>);
 
 #[derive(Serialize, Deserialize)]
 pub enum Step {
-    Strike(Id<Character>),
+    Strike(UserId),
     Aspect(Aspect),
     Failure(Failure),
     Adjust,
@@ -104,10 +137,40 @@ pub enum Step {
 
 form! {
     struct Adjustment(task: &Task) = &task.name => {
-        obstruction: u16 = obstruction(task.attack.is_some()).value(task.progress.obstruction),
-        difficulty: u16 = difficulty(task.attack.is_some()).value(task.progress.difficulty),
-        attack: Option<Rating> = attack(task.attack.is_some()).value_if(task.attack.map(Rating::get)),
+        obstruction: u16 = obstruction(task.is_foe()).value(task.progress.obstruction),
+        difficulty: u16 = difficulty(task.is_foe()).value(task.progress.difficulty),
+        attack: Option<Rating> = required_if(task.is_foe(), rated(phrase!("feerique-panel.attack")))
+            .value_if(task.attack.map(Rating::get)),
+        damage: Rating = damage().value(task.damage.get()).only_if(task.is_foe()),
+        soak: Rating = Field::figure(phrase!("feerique-soak"), 0..=MAX_RATING)
+            .parsed(|figure| Ok(Rating::clamped(figure)))
+            .or(Rating::default())
+            .value(task.soak.get())
+            .only_if(task.is_foe()),
+        skill: Option<Rating> = rated(phrase!("feerique-panel.common-skill"))
+            .optional()
+            .value_if(task.skill.map(Rating::get))
+            .only_if(!task.is_foe()),
     }
+}
+
+form! {
+    struct Targets(foe: &Task, within_reach: &[Player]) = &foe.name => {
+        targets: Vec<UserId> = {
+            let last_attacker = foe.workers.last().map(|worker| worker.user);
+            Field::choices(phrase!("feerique-fight.targets"), within_reach.iter().map(|it| (it.id, it))).chosen(last_attacker)
+        },
+    }
+}
+
+/// Whom a foe strikes. There is a form only if it has a choice.
+pub async fn ask_targets(view: &View, input: &Input, foe: &Task) -> Result<Vec<UserId>> {
+    view.require_gm()?;
+    let within_reach = fight::within_reach(view, foe).await?;
+    if within_reach.len() < 2 {
+        return Ok(within_reach.iter().map(|player| player.id).collect());
+    }
+    Ok(input.ask(Targets::form(foe, &within_reach))?.targets)
 }
 
 form! {
@@ -134,43 +197,53 @@ impl Page for TaskPage {
         if !task.is_open() {
             return Ok(reply.buttons(vec![back]));
         }
-        let party = if card.is_foe { screens::sheet::situation(&lens).await?.party } else { Vec::new() };
-        let target = |member: &Member| pen.option(Step::Strike(member.sheet.into()), &member.player);
+        let (adjust, post) =
+            (pen.act(Step::Adjust, phrase!("feerique-panel.adjust")), pen.act(Step::Post, phrase!("panel.post")));
+        let stop = |label: Phrase| pen.act(Step::Stop, label).style(ButtonStyle::Danger);
+        let aspects = pen.menu(phrase!("feerique-skill"), pen.words(Step::Aspect, task.aspect));
+        if task.is_foe() {
+            let party = screens::sheet::situation(&lens).await?.party;
+            let targets = party.iter().map(|member| pen.option(Step::Strike(member.player.id), &member.player));
+            return Ok(reply
+                .rows(pen.menu(phrase!("feerique-panel.strike"), targets))
+                .rows(aspects)
+                .buttons(vec![adjust, post])
+                .buttons(vec![stop(phrase!("feerique-fight.withdraw")), back]));
+        }
         Ok(reply
-            .rows(pen.menu(phrase!("feerique-panel.strike"), party.iter().map(target)))
-            .rows(pen.menu(phrase!("feerique-skill"), pen.words(Step::Aspect, task.aspect)))
+            .rows(aspects)
             .rows(pen.menu(phrase!("feerique-task-menu"), pen.words(Step::Failure, Some(task.terms.failure))))
             .buttons(vec![
-                pen.act(Step::Adjust, phrase!("feerique-panel.adjust")),
+                adjust,
                 pen.act(Step::Thresholds, phrase!("feerique-panel.terms")),
                 pen.switch(Step::Falls, task.terms.falls, phrase!("feerique-panel.fall")),
             ])
-            .buttons(vec![
-                pen.act(Step::Post, phrase!("panel.post")),
-                pen.act(Step::Stop, phrase!("feerique-panel.stop")).style(ButtonStyle::Danger),
-                back,
-            ]))
+            .buttons(vec![post, stop(phrase!("feerique-panel.stop")), back]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
         let (Self(id), table) = (self, tx.table_lens());
-        let (task, posts_the_card) = (tx.get(id).await?, matches!(step, Step::Adjust | Step::Post | Step::Stop));
+        let (task, is_the_end) = (tx.get(id).await?, matches!(step, Step::Stop));
         match step {
             Step::Strike(target) => {
-                let request = table.see(task::strike(tx, id, target).await?).await?;
-                return Ok(Next::stay().post(request_card(table.language(), &request)));
+                let left = screens::task::folded(&table, id).await?;
+                fight::strike(tx, id, &[target]).await?;
+                return Ok(Next::stay().post(screens::task::moved_down(&table, id, left).await?));
             }
+            Step::Post => return Ok(Next::stay().post(screens::task::again(&table, id).await?)),
             Step::Aspect(aspect) => {
                 task::adjust(tx, id, |task| (task.aspect, task.skill) = (Some(aspect), None)).await?
             }
             Step::Failure(failure) => task::set_failure(tx, id, failure).await?,
             Step::Adjust => {
-                let Adjustment { obstruction, difficulty, attack } = input.ask(Adjustment::form(&task))?;
+                let Adjustment { obstruction, difficulty, attack, damage, soak, skill } =
+                    input.ask(Adjustment::form(&task))?;
                 let change = |task: &mut Task| {
-                    (task.progress.obstruction, task.progress.difficulty, task.attack) =
-                        (obstruction, difficulty, attack);
+                    (task.progress.obstruction, task.progress.difficulty) = (obstruction, difficulty);
                     task.initial_obstruction = task.initial_obstruction.max(obstruction);
+                    (task.attack, task.damage, task.soak, task.skill) = (attack, damage, soak, skill);
+                    task.aspect.take_if(|_| skill.is_some());
                 };
                 task::adjust(tx, id, change).await?;
             }
@@ -186,8 +259,11 @@ impl Page for TaskPage {
             }
             Step::Falls(falls) => task::adjust(tx, id, |task| task.terms.falls = falls).await?,
             Step::Stop => task::stop(tx, id).await?,
-            Step::Post => {}
         }
-        Ok(if posts_the_card { Next::stay().post(screens::task::card(&table, id).await?) } else { Next::stay() })
+        Ok(match screens::task::refreshed(&table, id).await? {
+            Some(refresh) => Next::stay().post(refresh),
+            None if is_the_end => Next::stay().post(screens::task::lowest(&table, id).await?),
+            None => Next::stay(),
+        })
     }
 }

@@ -56,6 +56,15 @@ impl Activity {
         }
     }
 
+    /// The pace that hinders it: its own if it hurries, or else that of the `last_move`.
+    pub fn pace(&self, last_move: Pace) -> Pace {
+        self.movement().map(|(_, pace)| pace).filter(|pace| *pace != Pace::Stroll).unwrap_or(last_move)
+    }
+
+    pub fn is_defence(&self) -> bool {
+        matches!(self, Self::Asked(Endeavour::Defence, _))
+    }
+
     pub fn can_fall(&self) -> bool {
         matches!(self, Self::Jump { .. } | Self::Climb(..) | Self::Asked(Endeavour::Jump | Endeavour::Climb, _))
     }
@@ -113,7 +122,7 @@ impl Record for Repeat {
 }
 
 words! {
-    /// All that can be rolled from a sheet.
+    /// All that can be rolled.
     #[derive(Default)]
     pub enum Endeavour as "feerique-endeavour" {
         #[default]
@@ -133,6 +142,8 @@ words! {
         Seduce = "seduce",
         Frighten = "frighten",
         Defence = "defence",
+        Magic = "magic",
+        Influence = "influence",
     }
 }
 
@@ -145,8 +156,10 @@ impl Endeavour {
         Approach::from_word(self.word())
     }
 
-    pub fn basis(self) -> Basis {
-        match (self, self.aspect(), self.approach()) {
+    /// None for a potential, which is on no sheet.
+    pub fn basis(self) -> Option<Basis> {
+        Some(match (self, self.aspect(), self.approach()) {
+            (Self::Magic | Self::Influence, ..) => return None,
             (_, Some(aspect), _) => Basis::Plain(aspect),
             (_, _, Some(approach)) => approach.pair().0,
             (Self::Perceive, ..) => Basis::PERCEIVE,
@@ -156,6 +169,6 @@ impl Endeavour {
             (Self::Swim, ..) => Swim::default().basis(),
             (Self::Lift, ..) => Basis::LIFT,
             _ => Basis::DEFEND,
-        }
+        })
     }
 }

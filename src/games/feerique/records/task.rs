@@ -6,12 +6,15 @@ use super::{game::GAME, roll::SkillInput};
 use crate::{
     campaign::{Figures, Stage},
     rules::feerique::{Aspect, Progress, Rating, Status, Terms},
-    table::{self, FieldError, Id, Kind, Phrase, Reader, Record, Shown, Slot, Stored, StoryLine, UserId, View, phrase},
+    table::{
+        self, FieldError, Id, Kind, Phrase, Player, Reader, Record, Shown, Slot, Stored, StoryLine, UserId, View,
+        phrase,
+    },
     text::Name,
 };
 
 /// The lines that a task's card shows. The log has them all.
-const RECENT: usize = 6;
+const RECENT: usize = 8;
 /// The players whose way of working is remembered.
 const WORKERS: usize = 25;
 
@@ -38,6 +41,13 @@ pub struct Task {
     /// A foe's, with which it strikes back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub attack: Option<Rating>,
+    #[serde(default, skip_serializing_if = "Rating::is_zero")]
+    pub damage: Rating,
+    #[serde(default, skip_serializing_if = "Rating::is_zero")]
+    pub soak: Rating,
+    /// Those whom it has struck, and who have yet to defend, under their characters' names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub targets: Vec<Player>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,6 +56,9 @@ pub struct Worker {
     pub method: Method,
     /// The task's revision when they last rolled.
     pub rolled_at: u32,
+    /// Who rolled last for them, and how many times.
+    #[serde(default)]
+    pub tally: (String, u16),
 }
 
 /// How a player goes about the task.
@@ -78,6 +91,7 @@ impl Record for Task {
         // These belong to a card, which stays behind.
         self.recent.clear();
         self.workers.clear();
+        self.targets.clear();
         Ok(())
     }
 }
@@ -113,11 +127,18 @@ impl Task {
             workers: Vec::new(),
             secret,
             attack: None,
+            damage: Rating::default(),
+            soak: Rating::default(),
+            targets: Vec::new(),
         }
     }
 
     pub fn is_open(&self) -> bool {
         self.progress.status == Status::Open
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.attack.is_some()
     }
 
     fn worker(&self, user: UserId) -> Option<&Worker> {
@@ -135,10 +156,16 @@ impl Task {
         self.is_open() && self.worker(user).is_none_or(|worker| worker.rolled_at < drawn_at)
     }
 
-    pub fn remember(&mut self, worker: Worker) {
-        self.workers.retain(|other| other.user != worker.user);
-        self.workers.push(worker);
+    /// Counts a roll made at that revision, and gives how many that character has made. Its circumstances were for
+    /// that roll alone.
+    pub fn remember(&mut self, user: UserId, who: &str, mut method: Method, rolled_at: u32) -> u16 {
+        let earlier = self.worker(user).filter(|worker| worker.tally.0 == who).map_or(0, |worker| worker.tally.1);
+        let rolls = earlier.saturating_add(1);
+        method.input.modifier = None;
+        self.workers.retain(|other| other.user != user);
+        self.workers.push(Worker { user, method, rolled_at, tally: (who.to_owned(), rolls) });
         self.workers.drain(..self.workers.len().saturating_sub(WORKERS));
+        rolls
     }
 
     pub fn show(&mut self, lines: Vec<StoryLine>) {
@@ -171,6 +198,7 @@ pub struct SeenTask {
     pub skill: Option<Rating>,
     pub terms: Terms,
     pub recent: Vec<Phrase>,
+    pub targets: Vec<Player>,
     pub figures: Option<TaskFigures>,
 }
 
@@ -178,7 +206,9 @@ pub struct TaskFigures {
     pub left: u16,
     pub initial: u16,
     pub difficulty: u16,
-    pub attack: Option<Rating>,
+    pub attack: Rating,
+    pub damage: Rating,
+    pub soak: Rating,
 }
 
 impl Shown for TaskCard {
@@ -189,11 +219,19 @@ impl Shown for TaskCard {
         let Progress { obstruction: left, difficulty, rolls, status, .. } = task.progress;
         // Its progress would give away the skill of whoever made it.
         let are_sheets_open = task.workers.iter().all(|worker| reader.may_read_sheet(Some(worker.user)));
-        let figures = TaskFigures { left, initial: task.initial_obstruction, difficulty, attack: task.attack };
+        let figures = TaskFigures {
+            left,
+            initial: task.initial_obstruction,
+            difficulty,
+            attack: task.attack.unwrap_or_default(),
+            damage: task.damage,
+            soak: task.soak,
+        };
         Ok(Some(SeenTask {
             figures: (reader.is_gm() || (!task.secret && are_sheets_open)).then_some(figures),
             recent: task.recent.iter().filter_map(|line| line.seen_by(reader)).collect(),
-            is_foe: task.attack.is_some(),
+            is_foe: task.is_foe(),
+            targets: if task.is_open() { task.targets } else { Vec::new() },
             name: task.name,
             status,
             rolls,

@@ -1,5 +1,6 @@
 //! Féerique's cards, and the text of its pages.
 
+pub mod alert;
 pub mod figures;
 pub mod movement;
 pub mod odds;

@@ -2,23 +2,27 @@
 
 use serenity::all::Colour;
 
-use super::figures::COLOUR;
+use super::{alert, figures::COLOUR};
 use crate::{
-    games::feerique::{actions::movement::Stride, records::SCALES},
+    games::feerique::{
+        actions::{harm::Alert, movement::Stride},
+        records::SCALES,
+    },
     rules::feerique::{Distance, Travel},
     table::{Result, Told, phrase},
     text::Language,
     ui::{Card, Peek, Reply, say},
 };
 
-pub fn fall(language: Language, told: &Told) -> Reply {
-    with_peek(Card::new().description(language.lines(told.open.clone())).colour(Colour::ORANGE), language, told)
+pub fn fall(language: Language, (told, out): (Told, Option<Alert>)) -> Reply {
+    let card = Card::new().description(language.lines(told.open.clone())).colour(Colour::ORANGE);
+    with_peek(card, language, &told).then_post(alert::message(language, out.as_ref()))
 }
 
 /// With a `distance`, also how long it takes to cover.
 pub fn stride(language: Language, stride: Stride, distance: Option<Distance>) -> Result<Reply> {
-    let Stride { who, gait, pace, skill, told } = stride;
-    let mut lines = vec![say!(language, "feerique-pace-penalty", penalty = pace.penalty())];
+    let Stride { who, gait, pace, is_kept, skill, told } = stride;
+    let mut lines = vec![say!(language, "feerique-pace-penalty", penalty = pace.penalty(), kept = is_kept)];
     if let Some(skill) = skill {
         let speed = pace.speed(gait, skill)?;
         lines.insert(

@@ -16,7 +16,11 @@ pub fn card(language: Language, skill: &Score, obstacle: Option<&Obstacle>) -> R
             let lead = skill.total() - obstacle.score().total();
             lines.extend([figures::obstacle(language, obstacle), String::new()]);
             lines.extend(Quality::ALL.iter().rev().map(|each| {
-                format!("{} {}", mark(*each), figure(language, *each, chance(language, odds::quality(lead, *each))))
+                format!(
+                    "{} {}",
+                    mark(*each.margins().end()),
+                    figure(language, *each, chance(language, odds::quality(lead, *each)))
+                )
             }));
             plain!(language, "feerique-chance", chance = chance(language, odds::success(lead)))
         }

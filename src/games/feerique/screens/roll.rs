@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serenity::all::Colour;
 
-use super::figures::{self, COLOUR, figure};
+use super::{
+    alert,
+    figures::{self, COLOUR, figure},
+};
 use crate::{
     games::feerique::{
         actions::{
@@ -27,16 +30,18 @@ impl Button for Again {
 
 /// For the table if it hears of that test, or else for the actor, whose lens this is.
 pub fn for_its_audience(own: &Lens, rolled: &Rolled) -> Reply {
-    if rolled.is_public() {
-        card(&own.for_table(), rolled).to(Answer::Public)
+    let table = own.for_table();
+    let card = if rolled.is_public() {
+        card(&table, rolled).to(Answer::Public)
     } else {
         card(own, rolled).to(Answer::Private)
-    }
+    };
+    card.then_post(alert::message(table.language(), rolled.roll.alert.as_ref()))
 }
 
 pub fn card(lens: &Lens, rolled: &Rolled) -> Reply {
-    let (language, told) = (lens.language(), &rolled.told);
-    let (card, mut lines) = match rolled.seen_by(lens.reader()) {
+    let (language, Rolled { roll, again, told }) = (lens.language(), rolled);
+    let (card, mut lines) = match roll.seen_by(lens.reader()) {
         SeenTrial::Whole(trial, speed) => whole(language, trial, speed),
         SeenTrial::Veiled { throw, is_success } => {
             let title =
@@ -46,9 +51,9 @@ pub fn card(lens: &Lens, rolled: &Rolled) -> Reply {
     };
     let consequences = if lens.is_private() { &told.own } else { &told.open }.iter().skip(1);
     lines.extend(consequences.map(|line| language.say(line.clone())));
-    lines.extend(rolled.may_fall.then(|| say!(language, "feerique-may-fall")));
-    let card = card.author(format!("{} · {}", rolled.who, language.plain(rolled.what.clone())));
-    let again = Again(rolled.again).button(plain!(language, "panel.again"));
+    lines.extend(roll.may_fall.then(|| say!(language, "feerique-may-fall")));
+    let card = card.author(format!("{} · {}", roll.who, language.plain(roll.what.clone())));
+    let again = Again(*again).button(plain!(language, "panel.again"));
     let peek = Peek::offered(told, language).filter(|_| !lens.is_private());
     Reply::card(card.description(lines.join("\n")))
         .buttons([again].into_iter().chain(peek).collect())

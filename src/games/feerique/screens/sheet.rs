@@ -5,10 +5,10 @@ use crate::{
     campaign::{Member, Situation},
     games::feerique::{
         actions::{sheet::figures, wording::signed},
-        records::TaskCard,
+        records::{Moving, TaskCard},
     },
     rules::feerique::{Basis, Character, Gait, Gift, Pace},
-    table::{Lens, Result, phrase},
+    table::{Lens, Phrase, Result, UserId, phrase},
     text::Language,
     ui::{Card, Reply, plain},
 };
@@ -35,12 +35,26 @@ pub fn card(language: Language, character: &Character) -> Reply {
     Reply::card(card)
 }
 
+/// That player's pace, while its penalty waits for their next test.
+pub async fn pace_line(lens: &Lens, player: UserId) -> Result<Option<Phrase>> {
+    let moving = lens.single::<Moving>(Some(player)).await?;
+    Ok(moving.map(|Moving(pace)| phrase!("feerique-moving", pace = pace, penalty = pace.penalty())))
+}
+
 pub async fn situation(lens: &Lens) -> Result<Situation> {
-    let state = |sheet: &Character| vec![phrase!("feerique-panel.essence", n = sheet.essence)];
+    let state = |sheet: &Character| {
+        let out = sheet.is_out().then(|| phrase!("feerique-panel.out"));
+        [phrase!("feerique-panel.essence", n = sheet.essence)].into_iter().chain(out).collect()
+    };
     let party = lens.all_active::<Character>().await?.iter().filter_map(|sheet| Member::of(sheet, state)).collect();
     let (mut situation, mut tasks) = (Situation::of(lens, party).await?, Vec::new());
+    for member in &mut situation.party {
+        member.details.extend(pace_line(lens, member.player.id).await?);
+    }
     for task in lens.list::<TaskCard>(None).await? {
         if task.is_foe { &mut situation.foes } else { &mut tasks }.push(task.name.to_string());
+        let struck = situation.party.iter().filter(|it| task.targets.iter().any(|target| target.id == it.player.id));
+        situation.awaited.extend(struck.map(|member| member.player.name.clone()));
     }
     situation.lines.extend((!tasks.is_empty()).then(|| phrase!("feerique-panel.under-way", names = tasks)));
     Ok(situation)
