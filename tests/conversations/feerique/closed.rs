@@ -73,6 +73,23 @@ fn a_task_hides_the_skill_and_the_progress_that_would_betray_it() {
 }
 
 #[test]
+fn a_request_and_a_blow_show_each_player_only_their_own_figures() {
+    let discord = Discord::with_dice("6,2, 1,9");
+    let (ana, max, gm) = closed_table(&discord);
+    let board = gm.slash("play", json!({}));
+    let request = gm.tap(&board, &["GM", "Check", "Send"]).follow_up(0);
+    ana.fill(&request, "Roll", json!({})).assert_has("**Success**");
+    ana.click(&request, "Peek").assert_has("Skill 71");
+    max.click(&request, "Peek");
+    let ogre = json!({"name": "Ogre", "obstruction": 9, "difficulty": 9, "attack": 99});
+    let card = gm.fill(&gm.tap(&board, &["GM", "Foes", "Secret"]), "New foe", ogre).follow_up(0);
+    let blow = gm.fill(&card, "Strike", json!({"targets": ["Grom"]})).follow_up(0);
+    ana.fill(&blow, "Defend", json!({})).assert_has("**Failure**");
+    ana.slash("log", json!({})).assert_has("Essence 7575 → **7561**");
+    assert_unseen(&discord, &max, &["Skill 71", "Skill 73", "(+63)", "(-34)", "soak 3", "**7561**", "14 Essence"]);
+}
+
+#[test]
 fn the_gm_is_told_of_a_player_who_heals_unseen() {
     let discord = Discord::with_bot();
     let (ana, max, gm) = closed_table(&discord);

@@ -123,12 +123,15 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     gm.select(&card, 0, &["Half the margin adds to the difficulty"]);
     ana.click(&card, "Try again").assert_has("Difficulty: **15**");
 
+    let stale = card.button("Try again");
     discord.restart_with_dice("9,1");
     assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
     let again = max.slash("feerique resume", json!({"name": "door"}));
     max.submit(&max.click(&again, "Try with"), json!({"skill": "lots"})).assert_has("“lots” is not");
     max.submit(&max.click(&again, "Try with"), json!({"skill": "19"})).assert_has("done in 4 rolls");
-    ana.click(&card, "Try again").assert_has("Done").assert_has("4 rolls");
+    assert!(card.assert_has("continued below").labels().is_empty());
+    ana.press(&card, &stale).assert_has("continued below");
+    again.assert_has("Done").assert_has("4 rolls");
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
     assert!(ana.click(&next, "Try").is_modal());

@@ -72,5 +72,7 @@ fn a_players_figures_stay_within_the_table_and_are_shown() {
     let card = gm.slash("feerique task", json!({"name": "Door", "obstruction": 30, "difficulty": 9, "skill": 9}));
     ana.submit(&ana.click(&card, "Try with"), json!({"modifier": "99"})).assert_has("from -28 to 12");
     ana.submit(&ana.click(&card, "Try with"), json!({"modifier": "4"})).assert_has("13 (including Circumstances +4)");
-    ana.slash("log", json!({})).assert_has("Difficulty 0, Circumstances +12").assert_has("Circumstances +4");
+    ana.slash("log", json!({}))
+        .assert_has("Skill 21 (including Circumstances +12), Dice 0, Difficulty 0")
+        .assert_has("Circumstances +4");
 }

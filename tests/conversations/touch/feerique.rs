@@ -1,70 +1,76 @@
-use serde_json::json;
+//! Féerique, from the board.
 
-use super::{by_touch, table};
+mod book;
+mod evening;
+mod fight;
+mod reach;
+
+use serde_json::{Value, json};
+
+use super::table;
 use crate::discord::*;
 
+/// Might 10, Resistance 8, Deftness 12, Vigilance 14 and Essence 20. Gives the sheet.
 fn fairy(user: &User, board: &Message, name: &str, affinities: &str) -> Reply {
+    create(user, board, name, json!({"charm": 1, "affinities": affinities}))
+}
+
+/// The same, with the second form's `fields`.
+fn create(user: &User, board: &Message, name: &str, mut fields: Value) -> Reply {
     let aspects = json!({"name": name, "might": 10, "resistance": 8, "deftness": 12, "vigilance": 14});
-    let editor = user.fill(&user.click(board, "Fiche"), "Créer", aspects);
-    user.fill(&editor, "Essence", json!({"essence": 20, "charm": 1, "size": 0, "affinities": affinities}))
+    fields["essence"] = fields.get("essence").cloned().unwrap_or(json!(20));
+    user.fill(&user.fill(&user.click(board, "Fiche"), "Créer", aspects), "Essence", fields)
+}
+
+/// The GM's page of a new foe or task whose figures are open, and its public card.
+fn open(gm: &User, board: &Message, button: &str, fields: Value) -> (Reply, Message) {
+    let page = gm.fill(&gm.tap(board, &["MJ", "Adversaires", "Secret"]), button, fields);
+    let card = page.follow_up(0);
+    (page, card)
 }
 
 #[test]
-fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
-    let discord = Discord::with_dice("5,3, 2,2, 6,1, 4,4, 1,9, 9,1, 2,7, 1,9, 5,3");
-    let (max, ana, bob, board) = table(&discord, "Féerique");
-    discord.clear_transcript();
-    let transcript = by_touch(&discord, || {
-        fairy(&ana, &board, "Mab", "Forêt 3, Ruse 2");
-        fairy(&bob, &board, "Puck", "");
-        let (roll, cost) = discord
-            .cost_of(|| ana.click(&ana.select(&ana.click(&board, "Fiche"), 0, &["Habileté"]), "Lancer").follow_up(0));
-        cost.assert_within(0, 3, 1);
-        roll.assert_has("Total : 14");
-        bob.click(&roll, "Encore").assert_has("Ana");
-        ana.click(&roll, "Encore").assert_has("Total : 12");
-    });
-    insta::assert_snapshot!("creation_and_a_free_roll", transcript);
-    discord.clear_transcript();
-    let transcript = by_touch(&discord, || {
-        // A secret difficulty of 24: 12 + 3 + 5 fails.
-        let asking = max.select(
-            &max.select(&max.tap(&board, &["MJ", "Demander"]), "Quel test", &["Habileté"]),
-            "Difficulté",
-            &["Difficulté 24"],
-        );
-        let request = max.tap(&asking, &["Secret", "Envoyer"]).follow_up(0);
-        assert_eq!(request.assert_lacks("24").pings(), ["@Ana", "@Bob"]);
-        ana.fill(&request, "Lancer", json!({"affinities": ["Forêt"]})).assert_has("Échec").assert_lacks("24");
-        ana.click(&request, "Lancer").assert_has("déjà fait");
-        bob.click(&request, "Lancer").assert_lacks("24");
-        max.click(&request, "Coup").assert_has("24").assert_has("(-4)");
-    });
-    insta::assert_snapshot!("a_secret_request", transcript);
-    discord.clear_transcript();
-    let transcript = by_touch(&discord, || {
-        // Against an Attack of 15, a Defence of 12 - 8 fails by 11, and half of that is lost.
-        let foe = json!({"name": "Troll", "obstruction": 33, "difficulty": 11, "attack": 15});
-        let troll = max.fill(&max.tap(&board, &["MJ", "Adversaires"]), "Nouvel adversaire", foe).follow_up(0);
-        let blow = max.select(&max.click(troll.assert_lacks("33"), "Riposter"), "Frapper", &["Puck"]).follow_up(0);
-        assert_eq!(blow.pings(), ["@Bob"]);
-        bob.click(&blow, "Lancer").assert_has("perd **6**");
-        assert!(bob.click(&troll, "Riposter").assert_lacks("33").is_private());
-        ana.click(&ana.select(&ana.click(&board, "Jet"), "Contre", &["⏳ Troll"]), "Lancer");
-        let task = max.click(&troll, "Riposter");
-        max.fill(task.assert_has("**28**/33"), "Ajuster", json!({"obstruction": 5, "difficulty": 9, "attack": 15}))
-            .assert_has("**5**/33");
+fn a_free_roll_takes_three_taps_and_is_its_players_to_repeat() {
+    let discord = Discord::with_dice("5,3, 2,2");
+    let (_, ana, bob, board) = table(&discord, "Féerique");
+    fairy(&ana, &board, "Mab", "Forêt 3, Ruse 2");
+    let (roll, cost) = discord
+        .cost_of(|| ana.click(&ana.select(&ana.click(&board, "Fiche"), 0, &["Habileté"]), "Lancer").follow_up(0));
+    cost.assert_within(0, 3, 1);
+    bob.click(roll.assert_has("Total : 14"), "Encore").assert_has("Ana");
+    ana.click(&roll, "Encore").assert_has("Total : 12");
+}
 
-        let composer = bob.select(&bob.select(&bob.click(&board, "Jet"), 0, &["Effrayer"]), "Contre", &["Mab"]);
-        bob.click(&composer, "Lancer").follow_up(0).assert_has("(-6)");
-        bob.fill(&bob.select(&composer, 0, &["Escalade"]), "Chiffres", json!({"height": "2,5"}));
-        bob.click(&composer, "Lancer").follow_up(0).assert_has("Essence 14 → **10**");
-        let sheet = bob.click(&board, "Fiche");
-        discord.at_once([bob.clicking(&sheet, "-1"), bob.clicking(&sheet, "-1")]);
-        bob.tap(&sheet, &["+4", "+4"]).assert_has("Essence : **17**");
+#[test]
+fn a_secret_request_and_its_answers_are_one_message_without_the_difficulty() {
+    let discord = Discord::with_dice("6,1, 4,4");
+    let (max, ana, bob, board) = table(&discord, "Féerique");
+    fairy(&ana, &board, "Mab", "Forêt 3, Ruse 2");
+    fairy(&bob, &board, "Puck", "");
+    let asking = max.select(&max.tap(&board, &["MJ", "Demander"]), "Quel test", &["Habileté"]);
+    max.select(&asking, "Difficulté", &["Difficulté 24"]);
+    let (request, cost) = discord.cost_of(|| {
+        let request = max.tap(&asking, &["Secret", "Envoyer"]).follow_up(0);
+        assert_eq!(request.pings(), ["@Ana", "@Bob"]);
+        // 12 + 3 + 5 fails.
+        ana.fill(&request, "Lancer", json!({"affinities": ["Forêt"]})).assert_has("Mab · Habileté → **Échec**");
+        ana.click(&request, "Lancer").assert_has("déjà fait");
+        bob.click(&request, "Lancer")
     });
-    insta::assert_snapshot!("a_foe_a_fall_and_healing", transcript);
-    board.wait_for("Essence 17").assert_has("Troll");
+    cost.assert_within(0, 6, 1);
+    assert_eq!(request.assert_has("Puck").assert_lacks("24").labels(), ["👁 Coup d'œil", "Menu"]);
+    ana.click(&request, "👁 Coup d'œil").assert_lacks("24");
+    max.click(&request, "👁 Coup d'œil").assert_has("24").assert_has("(-4)");
+}
+
+#[test]
+fn a_double_tap_spends_essence_once() {
+    let discord = Discord::with_bot();
+    let (_, ana, _, board) = table(&discord, "Féerique");
+    let sheet = fairy(&ana, &board, "Mab", "");
+    discord.at_once([ana.clicking(&sheet, "-1"), ana.clicking(&sheet, "-1")]);
+    ana.tap(&sheet, &["+4", "+4"]).assert_has("Essence : **27**");
+    board.wait_for("Essence 27");
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn with_blow(card: Reply, language: Language, foe: &SeenTask, defend: PushButton
 
 pub fn frame(language: Language, task: &SeenTask) -> Card {
     let (is_open, mut lines) = (task.status == Status::Open, Vec::new());
-    match &task.figures {
+    match task.figures.as_ref() {
         _ if !is_open => {}
         Some(figures) if task.is_foe => lines.extend(foe_figures(language, figures)),
         Some(&TaskFigures { left, initial, difficulty, .. }) => lines.extend([
