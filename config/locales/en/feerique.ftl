@@ -290,7 +290,6 @@ feerique-no-dice = No dice: it is done at leisure.
 feerique-chance = Chance of success: { $chance }
 feerique-odds-title = Chances of success
 feerique-odds-row = { $level } ({ $figure }): **{ $chance }**
-feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
 feerique-rolled = { $mark } { $who } · { $what } → **{ $result }**
 feerique-named = { $name } { $value }
 feerique-detailed = { $what } · { $details }
@@ -348,13 +347,6 @@ feerique-soaked = ✨ **{ $who }** soaks { $soak }: { $lost ->
        *[other] Essence { $from } → **{ $to }**
     }
 feerique-fall-unsoaked = Soak (Resistance + Size) is still to be taken off.
-# Older journals have these three.
-feerique-fall-closed = Essence lost: **{ $lost }**.
-feerique-fall-soaked = Soak { $soak } · { $lost ->
-        [0] no Essence lost
-       *[other] Essence { $from } → **{ $to }**
-    }
-feerique-log-fall = 💥 { $who } falls: { $damage } damage. { $aftermath }
 count-feerique-essence-lost = { $n } Essence lost
 
 ## Extended tasks
@@ -582,11 +574,21 @@ feerique-out = 💫 **{ $who }** has no Essence left, and is out of the fight.
 feerique-is-out = **{ $who }** has no Essence, and cannot fight or work at a task. Essence is regained on the sheet.
 feerique-no-target = Nobody can be struck: a character who is out, or who still owes this foe a Defence, is no target.
 feerique-not-struck = That blow is not for you, or you have already defended.
-feerique-wounded = 🩸 **{ $who }** loses **{ $lost }** Essence{ $spent ->
-        [yes] , and has none left.
-       *[no] {"."}
-    }
 feerique-task-adjusted = adjusted by the GM
 feerique-task-own = Each player works at a task from their own sheet.
 feerique-fall-needs-ruin = A fall follows a final failure. Choose that as what a failure does, or set its threshold.
 feerique-bad-height = “{ $typed }” is not a height from 0.25 to 1000.
+
+## Only in the journals of earlier releases
+
+feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
+feerique-fall-closed = Essence lost: **{ $lost }**.
+feerique-fall-soaked = Soak { $soak } · { $lost ->
+        [0] no Essence lost
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-log-fall = 💥 { $who } falls: { $damage } damage. { $aftermath }
+feerique-wounded = 🩸 **{ $who }** loses **{ $lost }** Essence{ $spent ->
+        [yes] , and has none left.
+       *[no] {"."}
+    }

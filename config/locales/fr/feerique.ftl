@@ -290,7 +290,6 @@ feerique-no-dice = Pas de jet : on prend son temps.
 feerique-chance = Chances de réussite : { $chance }
 feerique-odds-title = Chances de réussite
 feerique-odds-row = { $level } ({ $figure }) : **{ $chance }**
-feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
 feerique-rolled = { $mark } { $who } · { $what } → **{ $result }**
 feerique-named = { $name } { $value }
 feerique-detailed = { $what } · { $details }
@@ -348,13 +347,6 @@ feerique-soaked = ✨ **{ $who }** encaisse { $soak } : { $lost ->
        *[other] Essence { $from } → **{ $to }**
     }
 feerique-fall-unsoaked = Reste à déduire l'Encaissement (Résistance + Taille).
-# Les anciens journaux contiennent ces trois-là.
-feerique-fall-closed = Essence perdue : **{ $lost }**.
-feerique-fall-soaked = Encaissement { $soak } · { $lost ->
-        [0] aucune Essence perdue
-       *[other] Essence { $from } → **{ $to }**
-    }
-feerique-log-fall = 💥 { $who } chute : { $damage } de Dommages. { $aftermath }
 count-feerique-essence-lost = { $n } d'Essence perdue
 
 ## Les tâches étendues
@@ -582,11 +574,21 @@ feerique-out = 💫 **{ $who }** n'a plus d'Essence : hors de combat.
 feerique-is-out = **{ $who }** n'a pas d'Essence, et ne peut ni combattre ni avancer une tâche. L'Essence se regagne sur la fiche.
 feerique-no-target = Personne ne peut être frappé : un personnage hors de combat, ou qui doit encore se défendre de cet adversaire, n'est pas une cible.
 feerique-not-struck = Ce coup ne te vise pas, ou ta Défense est déjà faite.
-feerique-wounded = 🩸 **{ $who }** perd **{ $lost }** d'Essence{ $spent ->
-        [yes] , et n'en a plus.
-       *[no] {"."}
-    }
 feerique-task-adjusted = ajustement du MJ
 feerique-task-own = Chacun travaille à une tâche depuis sa propre fiche.
 feerique-fall-needs-ruin = La chute suit un échec définitif. Choisis cet effet pour un échec, ou fixe son seuil.
 feerique-bad-height = « { $typed } » n'est pas une hauteur de 0,25 à 1000.
+
+## Seulement dans les journaux des versions précédentes
+
+feerique-log-test = 🧚 { $who } · { $what } → **{ $result }**
+feerique-fall-closed = Essence perdue : **{ $lost }**.
+feerique-fall-soaked = Encaissement { $soak } · { $lost ->
+        [0] aucune Essence perdue
+       *[other] Essence { $from } → **{ $to }**
+    }
+feerique-log-fall = 💥 { $who } chute : { $damage } de Dommages. { $aftermath }
+feerique-wounded = 🩸 **{ $who }** perd **{ $lost }** d'Essence{ $spent ->
+        [yes] , et n'en a plus.
+       *[no] {"."}
+    }

@@ -174,6 +174,24 @@ fn a_sheet_and_an_open_task_move_to_another_table() {
 }
 
 #[test]
+fn a_sheet_and_a_task_of_an_earlier_release_still_play() {
+    let discord = Discord::with_dice("1,9");
+    let (ana, gm) = (discord.user("Ana"), discord.gm("Gil"));
+    let file = discord.file("fifrelin.json", include_str!("../../fixtures/v2/feerique.json"));
+    ana.slash("character import", json!({"file": file}));
+    let card = gm.slash("feerique task", cliff());
+    let recent = json!([{"who": "Fifrelin", "skill": 17, "dice": 5, "margin": 2, "effects": [{"advance": 1}]}]);
+    let method = json!({"aspect": "might", "effort": {"skill": null, "affinities": "for", "modifier": 12}});
+    let workers = json!([{"user": ana, "method": method, "rolled_at": 0}]);
+    discord.execute_sql(&format!(
+        "UPDATE records SET state = json_set(state, '$.recent', json('{recent}'), '$.workers', json('{workers}'))
+         WHERE kind = 'task'"
+    ));
+    gm.select(&card, 0, &["A complication"]);
+    ana.click(&card, "Try").assert_has("skill 11 (including Forêt +3)").assert_has("**4 damage**");
+}
+
+#[test]
 fn a_hosts_figures_reach_the_tests_and_the_rules() {
     let discord = Discord::new();
     let folder = discord.folder().join("config");

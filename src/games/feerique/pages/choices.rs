@@ -39,11 +39,7 @@ pub enum Step {
 form! {
     /// Each test has five of these at most.
     struct Figures(draft: &Draft, needs_skill: bool) = draft.endeavour => {
-        skill: Option<i16> = {
-            let label = if draft.is_potential() { phrase!("feerique-panel.potential") } else { phrase!("feerique-skill") };
-            let field = Field::figure(label, -999..=999).value_if(draft.once.skill);
-            if needs_skill { fields::required_if(true, field) } else { field.optional().hint(phrase!("feerique-panel.typed-skill")) }
-        },
+        skill: Option<i16> = skill(draft, needs_skill),
         modifier: Option<i16> = fields::modifier(draft.once.modifier),
         difficulty: Option<i16> = figure(phrase!("feerique-difficulty"), draft.once.difficulty)
             .only_if(draft.endeavour == Endeavour::Swim || (draft.is_free() && draft.versus == Versus::Nobody)),
@@ -79,6 +75,16 @@ form! {
             let chosen = draft.once.their_affinities.iter().flat_map(|names| names.split(',')).map(Key::of);
             Field::choices(phrase!("feerique-form.affinities"), gifts).or(Vec::new()).chosen(chosen)
         },
+    }
+}
+
+fn skill(draft: &Draft, is_needed: bool) -> Field<Option<i16>> {
+    let label = if draft.is_potential() { phrase!("feerique-panel.potential") } else { phrase!("feerique-skill") };
+    let field = Field::figure(label, -999..=999).value_if(draft.once.skill);
+    if is_needed {
+        fields::required_if(true, field)
+    } else {
+        field.optional().hint(phrase!("feerique-panel.typed-skill"))
     }
 }
 

@@ -145,7 +145,10 @@ form! {
         resistance: i16 = aspect(Aspect::Resistance, Some(sheet)),
         deftness: i16 = aspect(Aspect::Deftness, Some(sheet)),
         vigilance: i16 = aspect(Aspect::Vigilance, Some(sheet)),
-        damage: i16 = rating(phrase!("feerique-damage")).or(0).value(sheet.damage.get()).hint(phrase!("feerique-fight.own-damage")),
+        damage: i16 = rating(phrase!("feerique-damage"))
+            .or(0)
+            .value(sheet.damage.get())
+            .hint(phrase!("feerique-fight.own-damage")),
     }
 }
 
@@ -154,8 +157,10 @@ form! {
         essence: u16 = Field::figure(phrase!("feerique-essence"), 0..=MAX_ESSENCE).value(sheet.essence),
         charm: Option<i16> = rating(phrase!("feerique-charm")).optional().value(sheet.charm.get()),
         size: Option<i16> = rating(phrase!("feerique-size")).optional().value(sheet.size.get()),
-        affinities: Option<String> = gift_list(phrase!("feerique-affinities"), &sheet.affinities).example(phrase!("feerique-panel.affinity-examples")),
-        powers: Option<String> = gift_list(phrase!("feerique-powers"), &sheet.powers).example(phrase!("feerique-panel.power-examples")),
+        affinities: Option<String> = gift_list(phrase!("feerique-affinities"), &sheet.affinities)
+            .example(phrase!("feerique-panel.affinity-examples")),
+        powers: Option<String> = gift_list(phrase!("feerique-powers"), &sheet.powers)
+            .example(phrase!("feerique-panel.power-examples")),
     }
 }
 

@@ -158,7 +158,8 @@ form! {
     struct Targets(foe: &Task, within_reach: &[Player]) = &foe.name => {
         targets: Vec<UserId> = {
             let last_attacker = foe.workers.last().map(|worker| worker.user);
-            Field::choices(phrase!("feerique-fight.targets"), within_reach.iter().map(|it| (it.id, it))).chosen(last_attacker)
+            let options = within_reach.iter().map(|player| (player.id, player));
+            Field::choices(phrase!("feerique-fight.targets"), options).chosen(last_attacker)
         },
     }
 }

@@ -147,7 +147,11 @@ impl Task {
 
     pub fn method(&self, user: UserId) -> Method {
         let input = SkillInput { skill: self.skill.map(|skill| skill.get() as i16), ..SkillInput::default() };
-        self.worker(user).map_or(Method { aspect: self.aspect, input }, |worker| worker.method.clone())
+        let mut method =
+            self.worker(user).map_or(Method { aspect: self.aspect, input }, |worker| worker.method.clone());
+        // Circumstances are for one roll.
+        method.input.modifier = None;
+        method
     }
 
     /// A click counts unless its player has rolled since that drawing: a double click rolls once,
@@ -156,12 +160,10 @@ impl Task {
         self.is_open() && self.worker(user).is_none_or(|worker| worker.rolled_at < drawn_at)
     }
 
-    /// Counts a roll made at that revision, and gives how many that character has made. Its circumstances were for
-    /// that roll alone.
-    pub fn remember(&mut self, user: UserId, who: &str, mut method: Method, rolled_at: u32) -> u16 {
+    /// Counts a roll made at that revision, and gives how many that character has made.
+    pub fn remember(&mut self, user: UserId, who: &str, method: Method, rolled_at: u32) -> u16 {
         let earlier = self.worker(user).filter(|worker| worker.tally.0 == who).map_or(0, |worker| worker.tally.1);
         let rolls = earlier.saturating_add(1);
-        method.input.modifier = None;
         self.workers.retain(|other| other.user != user);
         self.workers.push(Worker { user, method, rolled_at, tally: (who.to_owned(), rolls) });
         self.workers.drain(..self.workers.len().saturating_sub(WORKERS));

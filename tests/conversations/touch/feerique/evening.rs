@@ -36,7 +36,7 @@ fn an_evening_is_played_from_creation_to_the_recap() {
         let blow = max.fill(&card, "Riposter", json!({})).follow_up(0);
         assert_eq!(blow.pings(), ["@Bob"]);
         assert_eq!(bob.click(&blow, "Se défendre").follow_up(0).pings(), ["@Max"]);
-blow.assert_has("6 → **0**");
+        blow.assert_has("6 → **0**");
         ana.fill(&blow, "Attaquer avec", json!({"affinities": ["Ruse"]}));
         let blow = max.click(&blow, "Riposter").follow_up(0);
         ana.fill(&blow, "Se défendre", json!({})).assert_has("Réussite");

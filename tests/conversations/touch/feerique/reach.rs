@@ -82,7 +82,7 @@ fn a_modifier_holds_for_one_roll() {
     let request = max.tap(&board, &["MJ", "Demander", "Envoyer"]).follow_up(0);
     ana.fill(&request, "Lancer", json!({})).assert_has("Compétence 10,");
     ana.click(&composer, "Lancer").follow_up(0).assert_has("Total : 22");
-composer.assert_lacks("Circonstances");
+    composer.assert_lacks("Circonstances");
 
     let (page, door) =
         open(&max, &board, "Nouvelle tâche", json!({"name": "Porte", "obstruction": 50, "difficulty": 12}));
