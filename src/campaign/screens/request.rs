@@ -23,12 +23,14 @@ impl Button for RequestButton {
     const SCOPE: &'static str = "request";
 }
 
-/// It notifies those who are asked.
+/// It notifies those who are asked, and loses its Roll button once they have all answered.
 pub fn request_card(language: Language, request: &Seen<Request>) -> Reply {
     let roll = RequestButton::Roll(request.id()).button(plain!(language, "request.roll")).icon("🎲");
     let peek = request.difficulty.is_none().then(|| RequestSecrets(request.id()).button(plain!(language, "peek")));
     Reply::card(request_frame(language, request))
-        .buttons([roll.style(ButtonStyle::Primary)].into_iter().chain(peek).collect())
+        .buttons(
+            (!request.awaited.is_empty()).then(|| roll.style(ButtonStyle::Primary)).into_iter().chain(peek).collect(),
+        )
         .notifying(request.awaited.iter().map(|player| player.id))
         .with_menu(language)
 }
