@@ -49,7 +49,6 @@ addons-panel =
     .objective = Objective
     .tiers = Tiers (blank: no change)
     .tier-examples = 5 the gate, 10 the palace
-    .delay = Delay, in hours
     .gauges-open = 📊 Gauges: { $gauges }
     .new-addon = New addon
     .skill = Skill
@@ -57,6 +56,31 @@ addons-panel =
     .uses = Uses (0: permanent)
     .fill-in = -# Tap a category to fill it in.
     .last-roll = Last roll
+    .delay = Delay
+    .delay-examples = 3 d, 2 h, 30 min
+    .pot-title = Common pot
+    .odds = Odds
+    .plain-roll = Roll with no sheet
+    .caption = What you attempt
+    .score-hint = In place of a skill.
+    .calamity = Calamity
+    .or-calamity = With no skill, it is a calamity.
+    .defend = 🛡️ Fend off an attack
+    .resist = ☠️ Resist { $name }
+    .help = { $ill ->
+            [yes] 🩹 Heal { $what }
+           *[no] 📈 Raise { $what }
+        }
+    .for = For { $name }
+    .to-whom = For whom
+    .extended = More { $part }: { $what }
+    .move = Move an addon
+    .one-each = One each for (nobody: for you)
+    .targets = Targets
+    .targets-hint = An NPC takes the successes as harm. A player must make them up.
+    .hand-on = Hand on
+    .give-artefact = Give an artefact
+    .remove-artefact = Take out of the game…
 addons-npc =
     .title = NPCs
     .intro = -# Players see their names, and aim at them from **Roll**.
@@ -88,3 +112,22 @@ addons-npc =
     .short = They lack { $n } Pouvoir. Pick more helpers.
     .wears-off = It wears off
     .lifted = ✨ **{ $name }** is rid of a calamity: { $what }.
+    .attack = Attack
+    .secret = Secret threshold
+addons-ruling =
+    .open = Rule (GM)
+    .of = Rule: { $who }
+    .awaited = ⏳ The GM will say whether that is enough.
+    .summons = ⚖️ A roll awaits the GM's ruling.
+    .done = ⚖️ The GM has ruled.
+    .none = This roll awaits no ruling.
+    .facts = { $result }, against a threshold of **{ $threshold }**. By the book: **{ $outcome }**.
+    .advice = -# The first button says only which way it went. The exact count lets the table work out the threshold.
+    .other = Another outcome…
+    .met = { $n ->
+            [0] Success
+           *[other] Success, { $n } to spare
+        }
+    .missed = Missed
+    .calamity = Missed: { $name } { $n }
+    .struck = Missed: { addons-failures }

@@ -3,6 +3,7 @@
 addons-rule-roll =
     Subtract a d20 from your score. Every 5 points above zero, rounded up, are a **success**, and every 5 below it a **failure**. You need as many successes as the **threshold**: 1 unless the GM says otherwise.
     Exactly zero is a **critical**: the threshold and a d6 of successes. A 20 is a **fumble** if the table plays with them: two more failures, and you may name who speaks next, who gains 1 Pouvoir. A critical beats a fumble.
+    Against an **attack**, what you do not make up of the threshold is failures. Against a **secret threshold**, the GM gives the outcome.
     `/addons roll`, `/addons odds`
     .title = Rolls, criticals and fumbles
 addons-rule-skills =
@@ -40,6 +41,7 @@ addons-rule-powas =
     • Zone: { $zone } m
     • Duration: { $duration } uses / permanent
     A successful roll may combine as many as its level allows; an action with no roll, one for each success bought.
+    Each NPC that it targets takes its successes as harm. For a player, they are a threshold to make up.
     `/addons feat`, `/addons craft`
     .title = Powas
 addons-rule-items =

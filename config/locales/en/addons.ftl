@@ -88,6 +88,16 @@ addons-aim-help = To improve **{ $name }** for **{ $whom }**: threshold { $thres
 addons-aim-resist = Against ☠️ **{ $name }**: threshold { $threshold }
 addons-aim-closed = To raise or heal a trait
 addons-critical-d6 = Exactly zero: threshold { $threshold } + d6 `{ $d6 }`
+addons-critical-veiled = Exactly zero: d6 `{ $d6 }`
+addons-verdict-critical-spare = 🌟 Critical: { addons-successes } to spare
+addons-attack = An attack
+addons-attack-of = Attack by { $name }
+addons-attacks = { $name } attacks: { $skill }
+addons-aim-defend = 🛡️ { $attack }: { $secret ->
+        [yes] secret threshold
+       *[no] threshold { $threshold }
+    }
+addons-hurt-more = Add to the harm (+{ $n })
 addons-fumble = 💥 Fumble: two more failures.
 addons-verdict-critical = 🌟 Critical: { addons-successes }
 addons-verdict-success = ✅ { addons-successes }
@@ -106,7 +116,7 @@ addons-accept = Accept (+{ $n } d6 to the pot)
 addons-refuse = Refuse: { $dice } d6{ $drawn ->
         [0] {""}
        *[other] , { $drawn } from the pot
-    } ({ $chance })
+    }
 addons-draw = +{ $n } d6 from the pot
 addons-details = Details and choices
 addons-keep = Keep this result
@@ -143,6 +153,10 @@ addons-bought = ⚡ **{ $who }** buys a success for 1 Pouvoir.
 addons-banked = ⚡ **{ $who }** gains { $n } Pouvoir, and now has { $total }.
 addons-absorbed = ⚡ **{ $who }** has a debt of Pouvoir, which absorbs { addons-successes } (total: { $total }).
 addons-flourished = 💪 **{ $who }** puts { addons-successes } into the action: { $level } level.
+addons-flourished-more = 💪 **{ $who }** adds { addons-successes } to the action.
+addons-parried = 🛡️ **{ $who }** fends off the attack.
+addons-struck = 💢 The attack lands: { addons-failures } for **{ $who }**.
+addons-your-turn = 🗣️ The floor is yours, with 1 Pouvoir.
 addons-narrated = 🎭 **{ $who }** leaves { addons-failures } to the story.
 addons-improved = 📈 **{ $who }**: { $what } ({ $price }).
 addons-worsened = 📉 **{ $who }**: { $what } ({ $price }).
@@ -218,6 +232,7 @@ addons-gauge-set = 📊 The gauge **{ $name }** has been { $new ->
        *[no] changed
     }.
 addons-gauge-removed = 📊 The gauge **{ $name }** has been deleted.
+addons-gauge-lower = -# The gauge **{ $name }** is now further down.
 addons-poured = 📊 **{ $who }** adds { addons-successes } to the gauge **{ $name }**.
 addons-leapt = 🌟 The critical carries the gauge **{ $name }** on to { $to }.
 addons-drained = 📉 **{ $who }** sets the gauge **{ $name }** back by { addons-failures }.
@@ -244,10 +259,7 @@ addons-name-too-long = A name is too long. Shorten it to { $limit } characters.
 addons-no-value = The trait **{ $typed }** needs a value from -9 to 9 after its name, as in "Elf 7" or "Sprain -2".
 addons-value-out-of-range = For this kind ({ $kind }), give a value from { $least } to { $most }.
 addons-out-of-range = A figure is out of range. It must be from { $least } to { $most }.
-addons-too-many-addons = A skill holds three addons at most. Choose another skill, or erase one with `/addons edit`.
 addons-second-desagrement = A skill holds only one désagrément. Aggravate the one that it has, or choose another skill.
-addons-no-room = The { $slots } slots for temporary items and calamities are taken. Erase an item with `/addons edit`.
-addons-crowded-first = A calamity has taken the place of an item of **{ $who }**. Choose which to give up on `/sheet` first.
 addons-not-crowded = Room has already been made: there is no item left to give up.
 addons-not-a = The trait **{ $name }** is not of the kind needed here ({ $kind }). Pick a name among the suggestions.
 addons-at-limit = The trait **{ $name }** cannot go that far. Ask for fewer points, or choose another trait.
@@ -270,20 +282,27 @@ addons-combination-of-two = A combination is two different things and no more. L
 addons-bonus-full = The items before **{ $name }** already give the highest bonus, +9. Leave it out.
 addons-illegal = That is no longer possible on this roll. Choose among what its card now offers.
 addons-pot-too-low = The pot is down to { $left } d6. Choose among what the card now offers.
-addons-undecided = Your last roll awaits your decision, on its card. If that is out of sight, `/addons roll` shows it again.
 addons-not-enough = That costs { $cost }, but your spare successes and Pouvoir only come to { $have }. Aim lower, or win successes with a roll.
 addons-too-little-pouvoir = That costs { $cost } Pouvoir, and you have { $have }. Aim lower, or keep a roll's spare successes as Pouvoir.
 addons-too-few-failures = The cost in failures is { $cost }, and the last roll has { $have } left. Set `pouvoir` to buy them, or write the change with `/addons edit`.
 addons-too-many-powas = Powas asked: { $asked }; allowed: { $allowed }. A successful roll allows 1 to 4, depending on its level, and each success bought with Pouvoir allows one. Ask for fewer.
 addons-beyond-reach = That is beyond the powa table ({ $powa }). Ask for { $most } at most.
-addons-feat-what =
-    Buy `successes`, or ask for more than what is free:
-    { $reach }
 addons-no-gauge = This table has no gauge. A GM opens one with `/addons gauge name objective`.
-addons-gauge-what = A new gauge needs a `name`, and an `objective` or `tiers`.
 addons-bad-tier = The tier **{ $typed }** must start with its number of successes, as in "5 back door, 10 palace".
 addons-too-many-tiers = A gauge has { $limit } tiers at most. Leave some out.
 addons-tier-out-of-order = Give tiers that all differ and rise from 1 to the objective ({ $objective }).
-addons-gauge-already-full = This gauge is already full. A GM can raise its `objective` with `/addons gauge`.
 addons-no-delay = This gauge has no delay left to halve. Fill it instead.
 addons-categories-invalid = Give eight different names of 24 characters at most, with commas between them.
+addons-undecided = Your last roll awaits your decision, on its card.
+addons-awaits-gm = Your last roll awaits the GM's ruling.
+addons-crowded-first = A calamity has taken the place of an item of **{ $who }**. Choose which to give up on the sheet first.
+addons-no-room = The { $slots } slots for temporary items and calamities are taken. Erase an item from the sheet.
+addons-too-many-addons = A skill holds three addons at most. Choose another skill, or erase one.
+addons-feat-what =
+    Buy successes, name a target, or ask for more than what is free:
+    { $reach }
+addons-nothing-to-spread = Your last roll is not a successful action that could reach a target. Buy successes instead.
+addons-move-too-dear = Moving **{ $name }** to another skill costs { $cost } Pouvoir, and the sheet has { $have }.
+addons-gauge-already-full = This gauge is already full. A GM can raise its objective.
+addons-gauge-what = A new gauge needs a name, and an objective or tiers.
+addons-bad-delay = Give a number and its unit, as in "3 d", "2 h" or "30 min".

@@ -49,7 +49,6 @@ addons-panel =
     .objective = Objectif
     .tiers = Paliers (vide : sans changement)
     .tier-examples = 5 la poterne, 10 le palais
-    .delay = Délai, en heures
     .gauges-open = 📊 Jauges : { $gauges }
     .new-addon = Nouvel addon
     .skill = Compétence
@@ -57,6 +56,31 @@ addons-panel =
     .uses = Utilisations (0 : permanent)
     .fill-in = -# Touche une catégorie pour la remplir.
     .last-roll = Dernier jet
+    .delay = Délai
+    .delay-examples = 3 j, 2 h, 30 min
+    .pot-title = Pot commun
+    .odds = Probas
+    .plain-roll = Jet sans fiche
+    .caption = Ce que tu tentes
+    .score-hint = À la place d'une compétence.
+    .calamity = Grosse merde
+    .or-calamity = Sans compétence, c'est une grosse merde.
+    .defend = 🛡️ Parer une attaque
+    .resist = ☠️ Résister : { $name }
+    .help = { $ill ->
+            [yes] 🩹 Soigner { $what }
+           *[no] 📈 Augmenter { $what }
+        }
+    .for = Pour { $name }
+    .to-whom = Pour qui
+    .extended = Plus de { $part } : { $what }
+    .move = Déplacer un addon
+    .one-each = Un chacun pour (personne : pour toi)
+    .targets = Cibles
+    .targets-hint = Un PNJ subit les réussites en dommages. Un joueur doit les combler.
+    .hand-on = Transmettre
+    .give-artefact = Donner un artefact
+    .remove-artefact = Retirer du jeu…
 addons-npc =
     .title = PNJ
     .intro = -# Les joueurs voient leurs noms, et les visent depuis **Jet**.
@@ -88,3 +112,22 @@ addons-npc =
     .short = Il leur manque { $n } Pouvoir. Choisis d'autres renforts.
     .wears-off = Elle prend fin
     .lifted = ✨ **{ $name }** se défait d'une grosse merde : { $what }.
+    .attack = Attaquer
+    .secret = Seuil secret
+addons-ruling =
+    .open = Trancher (MJ)
+    .of = Trancher : { $who }
+    .awaited = ⏳ Le MJ va dire si cela suffit.
+    .summons = ⚖️ Un jet attend la décision du MJ.
+    .done = ⚖️ Le MJ a tranché.
+    .none = Ce jet n'attend aucune décision.
+    .facts = { $result }, pour un seuil de **{ $threshold }**. Selon la règle : **{ $outcome }**.
+    .advice = -# Le premier bouton ne donne que le sens du verdict. Le compte exact permet à la table de retrouver le seuil.
+    .other = Une autre issue…
+    .met = { $n ->
+            [0] Réussi
+           *[other] Réussi, { $n } en trop
+        }
+    .missed = Manqué
+    .calamity = Manqué : { $name } { $n }
+    .struck = Manqué : { addons-failures }

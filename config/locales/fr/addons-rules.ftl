@@ -3,6 +3,7 @@
 addons-rule-roll =
     Soustrais un d20 de ton score. Chaque tranche de 5 entamée au-dessus de zéro est une **réussite**, et en dessous un **échec**. Il te faut autant de réussites que le **seuil** : 1, sauf avis du MJ.
     Zéro tout rond est un **critique** : le seuil, plus un d6 de réussites. Un 20 est un **fumble** si la table les joue : deux échecs de plus, et tu peux donner la parole à quelqu'un, qui gagne 1 Pouvoir. Le critique l'emporte sur le fumble.
+    Face à une **attaque**, ce qui te manque pour combler le seuil devient des échecs. Face à un **seuil secret**, c'est le MJ qui tranche.
     `/addons jet`, `/addons probas`
     .title = Jets, critiques et fumbles
 addons-rule-skills =
@@ -40,6 +41,7 @@ addons-rule-powas =
     • Zone : { $zone } m
     • Durée : { $duration } utilisations / permanent
     Un jet réussi en combine autant que son niveau le permet ; une action sans jet, une par réussite achetée.
+    Chaque PNJ visé subit ses réussites en dommages. Pour un joueur, elles font un seuil à combler.
     `/addons prouesse`, `/addons truc`
     .title = Powas
 addons-rule-items =

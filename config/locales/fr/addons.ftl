@@ -88,6 +88,16 @@ addons-aim-help = Pour améliorer **{ $name }** chez **{ $whom }** : seuil { $th
 addons-aim-resist = Contre ☠️ **{ $name }** : seuil { $threshold }
 addons-aim-closed = Pour augmenter ou soigner un trait
 addons-critical-d6 = Zéro tout rond : seuil { $threshold } + d6 `{ $d6 }`
+addons-critical-veiled = Zéro tout rond : d6 `{ $d6 }`
+addons-verdict-critical-spare = 🌟 Critique : { addons-successes } en trop
+addons-attack = Une attaque
+addons-attack-of = { $name } attaque
+addons-attacks = { $name } attaque : { $skill }
+addons-aim-defend = 🛡️ { $attack } : { $secret ->
+        [yes] seuil secret
+       *[no] seuil { $threshold }
+    }
+addons-hurt-more = Ajouter aux dommages (+{ $n })
 addons-fumble = 💥 Fumble : deux échecs de plus.
 addons-verdict-critical = 🌟 Critique : { addons-successes }
 addons-verdict-success = ✅ { addons-successes }
@@ -106,7 +116,7 @@ addons-accept = Accepter (+{ $n } d6 au pot)
 addons-refuse = Refuser : { $dice } d6{ $drawn ->
         [0] {""}
        *[other] , dont { $drawn } du pot
-    } ({ $chance })
+    }
 addons-draw = +{ $n } d6 du pot
 addons-details = Détail et choix
 addons-keep = Garder ce résultat
@@ -143,6 +153,10 @@ addons-bought = ⚡ **{ $who }** achète une réussite pour 1 Pouvoir.
 addons-banked = ⚡ **{ $who }** gagne { $n } Pouvoir (total : { $total }).
 addons-absorbed = ⚡ **{ $who }** a une dette de Pouvoir, qui absorbe { addons-successes } (total : { $total }).
 addons-flourished = 💪 **{ $who }** met { addons-successes } dans l'action : niveau { $level }.
+addons-flourished-more = 💪 **{ $who }** ajoute { addons-successes } à son action.
+addons-parried = 🛡️ **{ $who }** pare l'attaque.
+addons-struck = 💢 L'attaque porte : { addons-failures } pour **{ $who }**.
+addons-your-turn = 🗣️ À toi la parole, avec 1 Pouvoir.
 addons-narrated = 🎭 **{ $who }** laisse { addons-failures } au récit.
 addons-improved = 📈 **{ $who }** : { $what } ({ $price }).
 addons-worsened = 📉 **{ $who }** : { $what } ({ $price }).
@@ -218,6 +232,7 @@ addons-gauge-set = 📊 La jauge **{ $name }** est { $new ->
        *[no] modifiée
     }.
 addons-gauge-removed = 📊 La jauge **{ $name }** est supprimée.
+addons-gauge-lower = -# La jauge **{ $name }** se trouve maintenant plus bas.
 addons-poured = 📊 **{ $who }** ajoute { addons-successes } à la jauge **{ $name }**.
 addons-leapt = 🌟 Le critique porte la jauge **{ $name }** jusqu'à { $to }.
 addons-drained = 📉 **{ $who }** fait reculer la jauge **{ $name }** : { addons-failures }.
@@ -244,10 +259,7 @@ addons-name-too-long = Un nom est trop long. Raccourcis-le à { $limit } caract�
 addons-no-value = Le trait **{ $typed }** doit finir par une valeur de -9 à 9, comme dans « Elfe 7 » ou « Entorse -2 ».
 addons-value-out-of-range = Pour ce type ({ $kind }), donne une valeur de { $least } à { $most }.
 addons-out-of-range = Un nombre est hors limites. Il doit aller de { $least } à { $most }.
-addons-too-many-addons = Une compétence a trois addons au plus. Choisis-en une autre, ou efface un addon avec `/addons modifier`.
 addons-second-desagrement = Une compétence n'a qu'un désagrément. Aggrave celui qui s'y trouve, ou choisis une autre compétence.
-addons-no-room = Les { $slots } places des trucs temporaires et des grosses merdes sont prises. Efface un truc avec `/addons modifier`.
-addons-crowded-first = Une grosse merde prend la place d'un truc chez **{ $who }**. Il faut d'abord choisir lequel abandonner, sur `/fiche`.
 addons-not-crowded = La place est déjà faite : il n'y a plus de truc à abandonner.
 addons-not-a = Le trait **{ $name }** n'est pas du type attendu ici ({ $kind }). Choisis un nom parmi les suggestions.
 addons-at-limit = Le trait **{ $name }** ne peut pas aller aussi loin. Demande moins de points, ou choisis un autre trait.
@@ -270,20 +282,27 @@ addons-combination-of-two = Une combinaison, c'est deux éléments différents e
 addons-bonus-full = Les trucs cités avant **{ $name }** donnent déjà le bonus maximal, +9. Retire-le de la liste.
 addons-illegal = Ce n'est plus possible sur ce jet. Choisis parmi ce que sa carte propose maintenant.
 addons-pot-too-low = Il reste { $left } d6 dans le pot. Choisis parmi ce que la carte propose maintenant.
-addons-undecided = Ton dernier jet attend ta décision, sur sa carte. Si tu ne la vois plus, `/addons jet` l'affiche à nouveau.
 addons-not-enough = Cela coûte { $cost } ; tes réussites en trop et ton Pouvoir ne font que { $have }. Vise moins haut, ou gagne des réussites avec un jet.
 addons-too-little-pouvoir = Cela coûte { $cost } Pouvoir, et ta réserve est à { $have }. Vise moins haut, ou garde en Pouvoir les réussites en trop d'un jet.
 addons-too-few-failures = Le coût en échecs est de { $cost }, et il en reste { $have } au dernier jet. Active `pouvoir` pour les acheter, ou note le changement avec `/addons modifier`.
 addons-too-many-powas = Powas demandées : { $asked } ; permises : { $allowed }. Un jet réussi en permet de 1 à 4 selon son niveau, et chaque réussite achetée en Pouvoir en permet une. Demandes-en moins.
 addons-beyond-reach = Cela dépasse la table des powas ({ $powa }). Demande { $most } au plus.
-addons-feat-what =
-    Achète des `réussites`, ou demande plus que ce qui est gratuit :
-    { $reach }
 addons-no-gauge = Cette table n'a pas de jauge. Un MJ en ouvre une avec `/addons jauge nom objectif`.
-addons-gauge-what = Une nouvelle jauge demande un `nom`, et un `objectif` ou des `paliers`.
 addons-bad-tier = Le palier **{ $typed }** doit commencer par son nombre de réussites, comme dans « 5 la poterne, 10 le palais ».
 addons-too-many-tiers = Une jauge a { $limit } paliers au plus. Retires-en quelques-uns.
 addons-tier-out-of-order = Donne des paliers tous différents et croissants, de 1 à l'objectif ({ $objective }).
-addons-gauge-already-full = Cette jauge est déjà pleine. Un MJ peut relever son `objectif` avec `/addons jauge`.
 addons-no-delay = Cette jauge n'a plus de délai à diviser. Remplis-la plutôt.
 addons-categories-invalid = Donne huit noms différents de 24 caractères au plus, séparés par des virgules.
+addons-undecided = Ton dernier jet attend ta décision, sur sa carte.
+addons-awaits-gm = Ton dernier jet attend la décision du MJ.
+addons-crowded-first = Une grosse merde prend la place d'un truc chez **{ $who }**. Il faut d'abord choisir lequel abandonner, sur sa fiche.
+addons-no-room = Les { $slots } places des trucs temporaires et des grosses merdes sont prises. Efface un truc de la fiche.
+addons-too-many-addons = Une compétence a trois addons au plus. Choisis-en une autre, ou efface un addon.
+addons-feat-what =
+    Achète des réussites, désigne une cible, ou demande plus que ce qui est gratuit :
+    { $reach }
+addons-nothing-to-spread = Ton dernier jet n'est pas une action réussie qui puisse atteindre une cible. Achète plutôt des réussites.
+addons-move-too-dear = Déplacer **{ $name }** vers une autre compétence coûte { $cost } Pouvoir, et la fiche en a { $have }.
+addons-gauge-already-full = Cette jauge est déjà pleine. Un MJ peut relever son objectif.
+addons-gauge-what = Une nouvelle jauge demande un nom, et un objectif ou des paliers.
+addons-bad-delay = Donne un nombre et son unité, comme « 3 j », « 2 h » ou « 30 min ».

@@ -7,7 +7,7 @@ mod records;
 mod screens;
 
 use self::{
-    pages::{Entrance, LastRoll, SheetPage},
+    pages::{Entrance, LastRoll, OddsPage, SheetPage},
     records::{CommonPot, DATA, GAME, Npc, Presence, Settings, Turn, skill_at},
     screens::{
         gauge::GaugeButton,
@@ -19,7 +19,7 @@ use crate::{
     campaign::{Request, Situation, Terms, TestsOnOffer},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
+    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::Language,
     ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
@@ -88,12 +88,18 @@ impl Game for Addons {
         Box::pin(pages::gm_tools(lens))
     }
 
+    fn shortcuts(&self, language: Language) -> Vec<PushButton> {
+        vec![OddsPage(10, None).button(plain!(language, "addons-panel.odds")).icon("📊")]
+    }
+
     fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
         let sheet = || Entrance::Sheet.button(plain!(language, "door.sheet"));
         match &*refusal.key {
             "addons-no-character" if refusal.args.get("own") == Some(&true.into()) => Some(sheet()),
             "addons-crowded-first" | "addons-no-room" => Some(sheet()),
-            "addons-undecided" => Some(LastRoll.button(plain!(language, "addons-panel.last-roll"))),
+            "addons-undecided" | "addons-awaits-gm" => {
+                Some(LastRoll.button(plain!(language, "addons-panel.last-roll")))
+            }
             _ => None,
         }
     }
@@ -123,6 +129,23 @@ impl Game for Addons {
 
     fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
         Box::pin(commands::answer(call, request))
+    }
+
+    fn start_evening<'a>(&self, tx: &'a Tx, number: u32) -> Later<'a, Phrase> {
+        Box::pin(actions::table::start_evening(tx, number))
+    }
+
+    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], mut reply: Reply) -> Later<'a, Reply> {
+        Box::pin(async move {
+            for &id in restored {
+                if let Some(roll) = lens.try_get::<Turn>(id.into()).await? {
+                    reply = screens::posting::refresh(lens, &roll, None, reply).await?;
+                } else if let Some(gauge) = lens.try_get::<Gauge>(id.into()).await? {
+                    reply = screens::gauge::refresh(lens, [gauge.id()], reply).await?;
+                }
+            }
+            Ok(reply)
+        })
     }
 
     fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {

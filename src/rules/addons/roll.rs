@@ -92,6 +92,9 @@ pub struct Roll {
     /// Failures of earlier rolls, still to be played out.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub carried: u8,
+    /// What a defence has not made up of an attack, as failures still to be played out. These give no d6.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub unmet: u8,
     powas_used: u8,
     is_settled: bool,
 }
@@ -114,6 +117,7 @@ impl Roll {
             bought: 0,
             used: 0,
             carried: 0,
+            unmet: 0,
             powas_used: 0,
             is_settled: false,
         }
@@ -242,9 +246,9 @@ impl Roll {
         self.successes().saturating_sub(self.used)
     }
 
-    /// The roll's own unused failures, and those carried over from earlier rolls.
+    /// The roll's own unused failures, those of an attack, and those carried over from earlier rolls.
     pub fn spare_failures(&self) -> u8 {
-        self.own_spare_failures().saturating_add(self.carried)
+        self.own_spare_failures().saturating_add(self.unmet).saturating_add(self.carried)
     }
 
     fn own_spare_failures(&self) -> u8 {
@@ -269,7 +273,9 @@ impl Roll {
             u8::try_from(cost).ok().filter(|cost| *cost <= have).ok_or(Refusal::NotEnoughFailures { cost, have })?;
         let own = taken.min(self.own_spare_failures());
         self.used += own;
-        self.carried -= taken - own;
+        let unmet = (taken - own).min(self.unmet);
+        self.unmet -= unmet;
+        self.carried -= taken - own - unmet;
         Ok(())
     }
 
@@ -282,7 +288,10 @@ impl Roll {
 
     /// Gives up every spare failure, to the story or to the next roll. Returns how many that was.
     pub fn release_failures(&mut self) -> u8 {
-        self.take_all_failures().saturating_add(std::mem::take(&mut self.carried))
+        let released = self.spare_failures();
+        self.take_all_failures();
+        (self.unmet, self.carried) = (0, 0);
+        released
     }
 
     /// The powas that a successful roll may still combine.

@@ -19,6 +19,8 @@ pub struct Category(u8);
 impl Category {
     pub const COUNT: usize = 8;
     pub const FIRST: Self = Self(1);
+    /// Under the default names.
+    pub const DEFENCE: Self = Self(2);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT as u8).map(Self)
@@ -57,6 +59,9 @@ pub struct Skill {
 }
 
 impl Skill {
+    /// What an attack calls for, unless the GM says otherwise.
+    pub const PARRY: Self = Self { category: Category::DEFENCE, dimension: Dimension::Physical };
+
     pub fn all() -> impl Iterator<Item = Self> {
         Category::all().flat_map(Category::skills)
     }

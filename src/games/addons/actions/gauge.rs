@@ -69,7 +69,7 @@ pub async fn count_press(tx: &Tx, id: Id<Gauge>) -> Result {
 }
 
 /// Puts one point of the actor's Pouvoir into the gauge, or against its delay.
-pub async fn spend_pouvoir(tx: &Tx, id: Id<Gauge>, on_delay: bool) -> Result<Vec<Phrase>> {
+pub async fn spend_pouvoir(tx: &Tx, id: Id<Gauge>, on_delay: bool) -> Result<Phrase> {
     let mut gauge = tx.get(id).await?;
     let mut hero = Hero::about_to_spend(tx, None).await?;
     hero.pay(1)?;
@@ -85,7 +85,7 @@ pub async fn spend_pouvoir(tx: &Tx, id: Id<Gauge>, on_delay: bool) -> Result<Vec
     // Filling a secret gauge and taking it all back would measure it for free.
     let undo = if gauge.secret { Undo::Gm } else { Undo::Actor };
     let table = tx.table_lens().reader();
-    Ok(tx.note_story(story, undo).iter().filter_map(|line| line.seen_by(table)).collect())
+    Ok(wording::one_under_another(tx.note_story(story, undo).iter().filter_map(|line| line.seen_by(table))))
 }
 
 /// A critical also gives `tiers`.

@@ -3,7 +3,7 @@
 use crate::{
     games::addons::records::{ActionCount, DATA, Turn},
     rules::addons::{Character, Direction, Paid, Refusal, Roll, Shift},
-    table::{Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase},
+    table::{Error, Phrase, Player, Result, Stored, Tx, Undo, UserId, phrase, refusal},
 };
 
 pub type Ruled<T = ()> = std::result::Result<T, Refusal>;
@@ -12,7 +12,7 @@ pub struct Hero {
     player: UserId,
     pub sheet: Stored<Character>,
     /// This character's last roll, whose successes and failures may still be spent.
-    turn: Option<Stored<Turn>>,
+    pub turn: Option<Stored<Turn>>,
 }
 
 impl Hero {
@@ -26,8 +26,8 @@ impl Hero {
     /// Nothing is spent while a roll is undecided, so that Pouvoir never mends a failure.
     pub async fn about_to_spend(tx: &Tx, player: Option<Player>) -> Result<Self> {
         let hero = Self::load(tx, player).await?;
-        if hero.turn.as_ref().is_some_and(|turn| !turn.roll.is_settled()) {
-            return Err(Refusal::Undecided.into());
+        if let Some(turn) = hero.turn.as_ref().filter(|turn| !turn.roll.is_settled()) {
+            return Err(unsettled(turn));
         }
         count_action(tx, hero.player).await?;
         Ok(hero)
@@ -66,6 +66,11 @@ impl Hero {
         self.save(tx).await?;
         Ok(tx.announce(self.player, undo, news))
     }
+}
+
+/// Says whom a roll is waiting for.
+pub fn unsettled(turn: &Turn) -> Error {
+    if turn.awaits_gm { refusal!("addons-awaits-gm") } else { Refusal::Undecided.into() }
 }
 
 pub fn shift(sheet: &mut Character, name: &str, direction: Direction, points: u8) -> Ruled<Shift> {

@@ -1,9 +1,9 @@
 //! A GM's changes to NPCs. The table hears of no figure.
 
 use crate::{
-    campaign::Scene,
-    games::addons::records::Npc,
-    table::{Audience, Entry, Id, Phrase, Result, Tx, Undo, phrase, refusal},
+    campaign::{Request, Scene, requests},
+    games::addons::records::{Attack, Npc, Settings},
+    table::{Audience, Entry, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Key,
 };
 
@@ -15,6 +15,12 @@ pub async fn write(tx: &Tx, id: Option<Id<Npc>>, npc: Npc) -> Result {
     let mut stored = tx.get(id).await?;
     *stored = Npc { calamities: stored.calamities.clone(), ..npc };
     tx.save(&mut stored).await
+}
+
+/// An NPC never rolls: its targets do.
+pub async fn attack(tx: &Tx, attack: Attack, targets: Vec<Player>) -> Result<Stored<Request>> {
+    let Request { terms, what, how_hard, awaited, .. } = attack.request(&Settings::of(tx).await?, targets);
+    requests::ask(tx, terms, what, how_hard, awaited).await
 }
 
 pub async fn remove(tx: &Tx, id: Id<Npc>) -> Result<Phrase> {

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::hero;
+use super::{hero, means::Means};
 use crate::{
     campaign::{Request, Terms, requests},
     games::addons::records::{
-        Aim, CommonPot, DATA, OpenRoll, Settings, Source, Turn, Wish, at_hand, gauge_named, is_shared, readable_named,
-        skill_at, wording,
+        Aim, CommonPot, DATA, OpenRoll, Settings, Source, Turn, Wish, at_hand, gauge_named, read_test, readable_named,
+        request_role,
     },
-    rules::addons::{Artefact, Character, Direction, Gauge, Kind, Refusal, Roll, Test, TraitName, split},
-    table::{Error, Id, Phrase, Player, Result, Sheet, Stored, Story, StoryLine, Tx, Visibility, phrase, refusal},
+    rules::addons::{Character, Direction, Gauge, Kind, Roll, Test, TraitName, split},
+    table::{Id, Phrase, Player, Posted, Result, Stored, Story, StoryLine, Tx, Visibility, phrase, refusal},
     text::{Line, fold},
 };
 
@@ -38,15 +38,18 @@ pub struct Rolled {
     pub loose_ends: Vec<StoryLine>,
     /// Those that this roll or the last has moved.
     pub gauges: Vec<Id<Gauge>>,
+    /// The last roll and its card, which has no step left.
+    pub closed: Option<(Id<Turn>, Posted)>,
+    /// The request that it answers with others, and its card.
+    pub request: Option<(Id<Request>, Posted)>,
+    /// The card of a request that it alone answers, and which becomes its own.
+    pub replaces: Option<Posted>,
 }
 
-/// What a player draws on to make up a score.
-struct Means<'a> {
-    tx: &'a Tx,
-    player: &'a Player,
-    sheet: Option<Stored<Character>>,
-    parts: Vec<Phrase>,
-    story: Story,
+impl Rolled {
+    fn of(turn: Id<Turn>) -> Self {
+        Self { turn, loose_ends: Vec::new(), gauges: Vec::new(), closed: None, request: None, replaces: None }
+    }
 }
 
 /// The same roll, with those of its items that are left.
@@ -61,13 +64,20 @@ pub async fn again(tx: &Tx, id: Id<Turn>) -> Result<Rolled> {
     wish.throw(tx, &player, None).await
 }
 
-/// The one roll that a GM has asked of the actor. What is at stake is a calamity.
-pub async fn answer(tx: &Tx, request: Id<Request>, items: Vec<String>) -> Result<Rolled> {
-    let Terms { test, difficulty, is_secret, stake, .. } = requests::answer(tx, request).await?.into_value().terms;
-    let (skill, threshold) = (skill_at(&test)?, u8::try_from(difficulty).unwrap_or(1));
-    let aim = stake.map_or(Aim::Action, Aim::Resist);
+/// The one roll that was asked of the actor.
+pub async fn answer(tx: &Tx, id: Id<Request>, items: Vec<String>) -> Result<Rolled> {
+    let is_first = tx.get(id).await?.revision() == 0;
+    let request = requests::answer(tx, id).await?.into_value();
+    let Terms { test, difficulty, is_secret, stake, .. } = request.terms;
+    let ((skill, aim), threshold) = (read_test(&test, stake)?, u8::try_from(difficulty).unwrap_or(1));
     let wish = Wish { items, aim, threshold: Some(threshold).filter(|_| !is_secret), ..Source::Skill(skill).into() };
-    wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await
+    let rolled = wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await?;
+    let card = tx.own_lens().live_card(&request_role(tx.me().id, id)).await?;
+    let Some(replaced) = card.filter(|_| is_first && request.awaited.is_empty()) else {
+        return Ok(Rolled { request: card.map(|card| (id, card)), ..rolled });
+    };
+    tx.keep_live(Turn::card_role(Some(tx.me().id), rolled.turn), replaced).await?;
+    Ok(Rolled { replaces: card, ..rolled })
 }
 
 impl Typed<'_> {
@@ -86,7 +96,7 @@ impl Typed<'_> {
                 if !tx.actor().spot().sees(turn.channel) {
                     return Err(refusal!("addons-roll-elsewhere"));
                 }
-                return Ok(Rolled { turn: turn.id(), loose_ends: Vec::new(), gauges: Vec::new() });
+                return Ok(Rolled::of(turn.id()));
             }
             (Some(score), None, [None, None]) => Source::Typed(score),
             (None, Some(skill), [None, None]) => Source::Skill(Settings::of(tx).await?.find_skill(skill)?),
@@ -111,12 +121,14 @@ impl Typed<'_> {
 impl Wish {
     /// Closes the player's last roll, and throws this one. `veil` is a GM's secret threshold.
     pub async fn throw(self, tx: &Tx, player: &Player, mut veil: Option<u8>) -> Result<Rolled> {
-        let (source, aim) = (self.source.clone(), self.aim.clone());
+        let (source, settings) = (self.source.clone(), Settings::of(tx).await?);
+        let is_parry =
+            matches!(source, Source::Skill(skill) if settings.is_defence(skill)) && self.threshold.or(veil).is_some();
+        let aim = if is_parry && self.aim == Aim::Action { Aim::Defend(None) } else { self.aim.clone() };
         if let Aim::Inflict(npc, _) = aim {
             veil = Some(tx.get(npc).await?.level);
         }
-        let Closing { loose_ends, gauge, carried } = close_last(tx, player).await?;
-        let settings = Settings::of(tx).await?;
+        let Closing { loose_ends, gauge, carried, closed } = close_last(tx, player).await?;
         let sheet = tx.active::<Character>(player.id).await?;
         let ally = if let Some(name) = &self.ally { Some(readable_named(tx, name).await?) } else { None };
         let ally = ally.filter(|ally| Some(ally.id()) != sheet.as_ref().map(Stored::id));
@@ -129,6 +141,8 @@ impl Wish {
         let mut dice = tx.dice();
         let mut roll = Roll::throw(test, settings.fumbles, &mut dice);
         roll.carried = carried;
+        // A critical meets any threshold, and leaves its d6 to spend.
+        let veil = veil.map(|veil| if roll.critical.is_some() { 1 } else { veil });
         let who = sheet.as_ref().map_or_else(|| player.name.clone(), |sheet| sheet.name.to_string());
         // A GM who rolls with no character is not one more player.
         if sheet.is_some() || !tx.is_gm() || player.id != tx.me().id {
@@ -140,6 +154,7 @@ impl Wish {
             tx.save(sheet).await?;
         }
 
+        let has_a_toll = aim.has_a_toll();
         let turn = Turn {
             who,
             character: sheet.as_ref().map(Stored::id),
@@ -156,13 +171,11 @@ impl Wish {
             is_closed: false,
             visibility: self.visibility,
             veil,
+            awaits_gm: false,
+            also_hit: Vec::new(),
             channel: tx.actor().spot().channel(),
-            // Nobody wishes to face a calamity twice.
-            again: Some(if let Aim::Resist(_) = self.aim {
-                Self { aim: Aim::Action, threshold: None, ..self }
-            } else {
-                self
-            }),
+            // Nobody wishes to face a calamity or a blow twice.
+            again: Some(if has_a_toll { Self { aim: Aim::Action, threshold: None, ..self } } else { self }),
         };
         let mut open = OpenRoll::load(tx, tx.insert(Some(player.id), turn).await?).await?;
         open.log_dice(
@@ -178,13 +191,18 @@ impl Wish {
         open.story = story;
         open.advance();
         let moved = open.save(tx, None).await?;
-        Ok(Rolled { turn: open.turn.id(), loose_ends, gauges: gauge.into_iter().chain(moved).collect() })
+        Ok(Rolled {
+            loose_ends,
+            closed,
+            gauges: gauge.into_iter().chain(moved).collect(),
+            ..Rolled::of(open.turn.id())
+        })
     }
 
     /// Also refuses an aim that could come to nothing.
     async fn threshold(&self, means: &Means<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
         match aim {
-            Aim::Action => {}
+            Aim::Action | Aim::Defend(_) => {}
             Aim::Harm(npc) | Aim::Inflict(npc, _) => drop(means.tx.get(*npc).await?),
             Aim::Gauge(gauge) => means.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(means.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
@@ -221,45 +239,6 @@ impl Wish {
     }
 }
 
-impl Means<'_> {
-    fn sheet(&self) -> Result<&Character> {
-        let missing = || Error::Refused(Character::missing(self.player, self.player.id == self.tx.me().id));
-        self.sheet.as_deref().ok_or_else(missing)
-    }
-
-    /// The value of the player's own trait or artefact, or of an item whose zone they share. An
-    /// item loses a use.
-    async fn take(&mut self, name: &str, is_combining: bool) -> Result<i8> {
-        let mut lender = None;
-        if self.sheet.as_ref().is_none_or(|sheet| sheet.find(name).is_err()) {
-            if let Some(artefact) = self.tx.find::<Artefact>(Some(self.player.id), name).await? {
-                self.parts.push(phrase!("addons-trait", name = &artefact.name, value = artefact.value));
-                return Ok(artefact.value);
-            }
-            let others = self.tx.all_active::<Character>().await?.into_iter();
-            lender = others
-                .filter(|other| other.owner() != Some(self.player.id))
-                .find(|other| other.find(name).is_ok_and(is_shared));
-        }
-        let holder = lender.as_mut().or(self.sheet.as_mut()).ok_or_else(|| Refusal::UnknownTrait(name.to_owned()))?;
-        let taken = holder.find(name)?.clone();
-        let value = if is_combining { taken.combined()? } else { taken.require(Kind::Item)?.value };
-        if taken.kind() == Kind::Item && holder.is_crowded(DATA.item_slots()) {
-            return Err(refusal!("addons-crowded-first", who = &holder.name));
-        }
-        if holder.wear(&taken.name)? {
-            self.story
-                .say(holder.owner(), phrase!("addons-used-up", who = &holder.name, name = &taken.name))
-                .on_sheet(None);
-        }
-        self.parts.push(phrase!("addons-trait", name = &taken.name, value = value));
-        if let Some(lender) = &mut lender {
-            self.tx.save(lender).await?;
-        }
-        Ok(value)
-    }
-}
-
 /// What a roll brings to the pot by itself: a newcomer's share, or a third fumble's refill.
 async fn attend(tx: &Tx, player: &Player, who: &str, fumbled: bool) -> Result<Vec<Phrase>> {
     let mut common = CommonPot::of(tx).await?;
@@ -277,28 +256,35 @@ struct Closing {
     gauge: Option<Id<Gauge>>,
     /// The failures that it hands on.
     carried: u8,
+    closed: Option<(Id<Turn>, Posted)>,
 }
 
 async fn close_last(tx: &Tx, player: &Player) -> Result<Closing> {
     let Some(turn) = Turn::last(tx, player.id).await? else { return Ok(Closing::default()) };
+    // Rolling again must neither dodge a ruling nor force the threshold out.
+    if turn.hangs_on_a_secret() && tx.has_gm().await? {
+        return Err(hero::unsettled(&turn));
+    }
+    let card = tx.own_lens().live_card(&Turn::card_role(turn.owner(), turn.id())).await?;
+    let closed = card.map(|card| (turn.id(), card));
     let was_in_sight = turn.visibility == Visibility::Public && tx.actor().spot().sees(turn.channel);
     let mut open = OpenRoll::load(tx, turn).await?;
     let carried = open.close(tx.active::<Character>(player.id).await?.as_ref().map(Stored::id));
     let loose_ends = open.tell(tx, None);
     let gauge = open.save(tx, None).await?;
-    Ok(Closing { loose_ends: if was_in_sight { loose_ends } else { Vec::new() }, gauge, carried })
+    Ok(Closing { loose_ends: if was_in_sight { loose_ends } else { Vec::new() }, gauge, carried, closed })
 }
 
 /// For the log. Unless it is `whole`, it has no figure of the sheet.
 fn throw_line(open: &OpenRoll, whole: bool) -> Phrase {
     let Turn { who, parts, roll, action, .. } = &*open.turn;
     if !whole {
-        return phrase!("addons-rolled-closed", who = who, result = wording::bare_verdict(roll));
+        return phrase!("addons-rolled-closed", who = who, result = open.turn.bare_result());
     }
     let what = match action {
         Some(action) => phrase!("addons-placed", what = action, place = parts.clone()),
         None => phrase!("addons-text", text = parts.clone()),
     };
-    let (score, result) = (roll.test.score, wording::verdict(roll));
+    let (score, result) = (roll.test.score, open.turn.result());
     phrase!("addons-rolled", who = who, what = what, score = score, d20 = roll.d20, result = result)
 }

@@ -1,15 +1,18 @@
-//! Writing on a sheet, as on paper: it costs nothing, and the table sees it.
+//! Writing on a sheet, as on paper: the table sees it, and only moving an addon has a price.
 
 use std::num::NonZeroU32;
 
 use super::hero::{Hero, absorb};
 use crate::{
-    games::addons::records::{DATA, Settings, wording},
+    games::addons::records::{DATA, ErasedAddons, Settings, wording},
     rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses},
-    table::{Id, Phrase, Player, Result, Tx, Undo, phrase, refusal},
+    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
+/// For so long, and for so many, writing an erased addon under another skill is a move.
+const ERASED_SECONDS: i64 = 12 * 3600;
+const MOST_ERASED: usize = 72;
 /// Where a character's people goes unless the player says otherwise.
 pub const FIRST_SKILL: Skill = Skill { category: Category::FIRST, dimension: Dimension::Physical };
 
@@ -36,12 +39,35 @@ pub async fn create(
     Ok((sheet.id(), tx.announce(player.id, Undo::Actor, news)))
 }
 
+/// Saves a sheet that was as `before`, once it has paid for each addon that now stands under another skill.
+async fn publish(tx: &Tx, sheet: &mut Stored<Character>, before: &Character, news: Phrase) -> Result<Phrase> {
+    let kept = tx.only::<ErasedAddons>(sheet.owner()).await?;
+    let kept = kept.filter(|it| it.character == sheet.id() && tx.now() - it.touched_at() < ERASED_SECONDS);
+    let erased = kept.map(|it| it.into_value().addons).unwrap_or_default();
+    let (mut lines, mut gone, settings) = (vec![news], Vec::new(), Settings::of(tx).await?);
+    for old in before.of_kind(Kind::Addon).chain(&erased) {
+        let Some(new) = sheet.of_kind(Kind::Addon).find(|new| new.name.is(&old.name)).cloned() else {
+            gone.push(old.clone());
+            continue;
+        };
+        let (price, have) = (old.value.unsigned_abs(), sheet.pouvoir);
+        if new.nature != old.nature && price > 0 {
+            let too_dear = |_| refusal!("addons-move-too-dear", name = &new.name, cost = price, have = have);
+            sheet.pay(price.into(), None).map_err(too_dear)?;
+            lines.push(phrase!("addons-moved", who = &sheet.name, what = settings.placed(&new), n = price));
+        }
+    }
+    gone.truncate(MOST_ERASED);
+    if gone != erased {
+        tx.put(sheet.owner(), ErasedAddons { character: sheet.id(), addons: gone }).await?;
+    }
+    tx.publish(sheet, wording::one_under_another(lines)).await
+}
+
 pub async fn remove_trait(tx: &Tx, name: &str, player: Option<Player>) -> Result<Phrase> {
-    tx.edit_sheet(player, |sheet: &mut Character| {
-        let removed = sheet.remove(name)?;
-        Ok(wording::removed(&sheet.name, &removed))
-    })
-    .await
+    let mut sheet = tx.sheet_for::<Character>(player).await?;
+    let (before, removed) = (Character::clone(&sheet), sheet.remove(name)?);
+    publish(tx, &mut sheet, &before, wording::removed(&before.name, &removed)).await
 }
 
 /// A trait to add or to change. What is left out stays as it was.
@@ -56,8 +82,14 @@ pub struct Edit<'a> {
 
 impl Edit<'_> {
     pub async fn apply(self, tx: &Tx, name: &str, player: Option<Player>) -> Result<Phrase> {
-        let settings = Settings::of(tx).await?;
-        tx.edit_sheet(player, |sheet| self.write(sheet, name, &settings)).await
+        let (mut sheet, rename) = (tx.sheet_for::<Character>(player).await?, self.rename);
+        let mut before = Character::clone(&sheet);
+        let news = self.write(&mut sheet, name, &Settings::of(tx).await?)?;
+        // Under a new name, it is still the same addon.
+        if let (Some(rename), Ok(old)) = (rename, before.find(name).cloned()) {
+            before.replace(name, Trait { name: TraitName::new(rename)?, ..old })?;
+        }
+        publish(tx, &mut sheet, &before, news).await
     }
 
     fn write(self, sheet: &mut Character, name: &str, settings: &Settings) -> Result<Phrase> {
@@ -137,10 +169,14 @@ pub async fn drop_item(tx: &Tx, id: Id<Character>, name: &str) -> Result<Phrase>
     tx.publish(&mut sheet, news).await
 }
 
-/// Replaces a category's traits. None if that changes nothing.
+/// Replaces a category's traits. An addon that is elsewhere on the sheet moves here. None if that changes nothing.
 pub async fn rewrite(tx: &Tx, id: Id<Character>, category: Category, traits: Vec<Trait>) -> Result<Option<Phrase>> {
     let ((mut sheet, _), settings) = (tx.in_play(id).await?, Settings::of(tx).await?);
     let before = sheet.clone();
+    let is_written = |old: &&Trait| traits.iter().any(|new| new.kind() == Kind::Addon && new.name.is(&old.name));
+    for old in before.of_kind(Kind::Addon).filter(is_written) {
+        sheet.remove(&old.name)?;
+    }
     sheet.rewrite(category, traits)?;
     let changed = category.skills().filter(|skill| !before.under(*skill).eq(sheet.under(*skill)));
     let skills: Vec<_> = changed
@@ -154,5 +190,5 @@ pub async fn rewrite(tx: &Tx, id: Id<Character>, category: Category, traits: Vec
         return Ok(None);
     }
     let news = phrase!("addons-added", who = &sheet.name, what = skills);
-    tx.publish(&mut sheet, news).await.map(Some)
+    publish(tx, &mut sheet, &before, news).await.map(Some)
 }

@@ -1,11 +1,11 @@
-//! What is paid for, at the book's prices: changes to a sheet, failures, and powas.
+//! What is paid for, at the book's prices: changes to a sheet, failures, and items.
 
 use std::collections::HashSet;
 
 use super::hero::{self, Hero};
 use crate::{
     games::addons::records::{CommonPot, DATA, Settings, wording},
-    rules::addons::{Character, Direction, Level, Nature, Part, Reach, Refusal, Shift, Skill, Trait, TraitName},
+    rules::addons::{Character, Direction, Nature, Part, Reach, Refusal, Shift, Skill, Trait, TraitName},
     table::{Phrase, Player, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
@@ -53,18 +53,19 @@ pub async fn improve(
     Ok(tx.note_story(story, Undo::Actor)[0].seen_by(tx.table_lens().reader()).unwrap_or(helped))
 }
 
-/// The last roll's failures pay for it, or else `with_pouvoir` buys some.
+/// The last roll's failures pay for it, or else `with_pouvoir` buys some. With None, it does if they are too few.
 pub async fn worsen(
     tx: &Tx,
     points: Points<'_>,
     is_calamity: bool,
-    with_pouvoir: bool,
+    with_pouvoir: Option<bool>,
     player: Option<Player>,
 ) -> Result<Phrase> {
     let mut hero = Hero::about_to_spend(tx, player).await?;
     let new = if is_calamity { Some(Nature::Calamity) } else { points.skill.map(Nature::Desagrement) };
     let shift = points.shift(&mut hero.sheet, Direction::Worse, new)?;
-    let price = if with_pouvoir {
+    let failures = hero.turn.as_ref().map_or(0, |turn| turn.roll.spare_failures());
+    let price = if with_pouvoir.unwrap_or(shift.cost > failures.into()) {
         buy_failures(tx, &mut hero, shift.cost).await?
     } else {
         let no_roll = Refusal::NotEnoughFailures { cost: shift.cost, have: 0 };
@@ -148,23 +149,5 @@ pub async fn craft(
         what = phrase!("addons-for", what = what, whom = names);
     }
     let news = phrase!("addons-crafted", who = &hero.sheet.name, what = what, price = price);
-    hero.announce(tx, Undo::Actor, news).await
-}
-
-/// With `successes`, an action that Pouvoir alone pays for. Without, powas on the last roll.
-pub async fn feat(tx: &Tx, successes: Option<u8>, reach: Reach, player: Option<Player>) -> Result<Phrase> {
-    let mut hero = Hero::about_to_spend(tx, player).await?;
-    let effect = DATA.powas.effect(reach)?;
-    let (range, targets, zone, duration) = (effect.range, effect.targets, effect.zone, wording::duration(effect.uses));
-    let reach = phrase!("addons-effect", range = range, targets = targets, zone = zone, duration = duration);
-    let (sheet, roll) = hero.with_roll();
-    let (paid, news) = match successes {
-        Some(n) => {
-            (sheet.empower(n.into(), &effect, None)?, phrase!("addons-feat", n = n, level = Level::of_successes(n)))
-        }
-        None if effect.powas == 0 => return Err(refusal!("addons-feat-what", reach = reach)),
-        None => (sheet.empower(0, &effect, roll)?, phrase!("addons-stretched")),
-    };
-    let news = news.with("who", &sheet.name).with("reach", reach).with("price", wording::price(paid));
     hero.announce(tx, Undo::Actor, news).await
 }

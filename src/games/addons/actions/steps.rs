@@ -2,12 +2,12 @@
 
 use super::{
     gauge,
-    hero::{self, Ruled, shift},
+    hero::{Ruled, shift},
 };
 use crate::{
     games::addons::records::{Aim, DATA, OpenRoll, Step, Turn, wording},
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName},
-    table::{Drawn, Id, Phrase, Result, Stored, Story, StoryLine, Tx, Undo, phrase},
+    table::{Drawn, Id, Phrase, Result, Stored, Story, StoryLine, Tx, Undo, UserId, phrase, refusal},
 };
 
 #[derive(Default)]
@@ -16,13 +16,19 @@ pub struct Taken {
     pub refusal: Option<Phrase>,
     /// The gauge that it moved.
     pub gauge: Option<Id<Gauge>>,
+    /// It has left the roll to the GM.
+    pub calls_gm: bool,
+    /// The player that it has named to speak next.
+    pub speaker: Option<UserId>,
 }
 
 /// Takes a step on a roll as it stood at that revision. `value` is what was typed or picked.
 pub async fn take(tx: &Tx, id: Id<Turn>, revision: u32, step: Step, value: &str) -> Result<Taken> {
     tx.require_owner(tx.get(id).await?.owner()).await?;
     let mut open = match tx.as_drawn(id, revision).await? {
-        Drawn::Current(turn) if !turn.is_closed => OpenRoll::load(tx, turn).await?,
+        Drawn::Current(turn) if !turn.is_closed && (!turn.awaits_gm || step == Step::Pass) => {
+            OpenRoll::load(tx, turn).await?
+        }
         _ => return Ok(Taken::default()),
     };
     if let Err(why) = open.step(tx, step, value) {
@@ -31,18 +37,35 @@ pub async fn take(tx: &Tx, id: Id<Turn>, revision: u32, step: Step, value: &str)
     let undo = match step {
         Step::Play(Move::Throw(_)) => None,
         Step::Play(Move::Accept) | Step::Worsen | Step::NameDesagrement => Some(Undo::Gm),
+        // Taking harm back would measure an NPC for free.
+        Step::Flourish | Step::Play(Move::Buy) if !open.npcs.is_empty() => Some(Undo::Gm),
         _ => Some(Undo::Actor),
     };
-    Ok(Taken { gauge: open.save(tx, undo).await?, ..Taken::default() })
+    let is_named = |other: &&Stored<Character>| step == Step::Pass && other.id().raw().0.to_string() == value;
+    let (speaker, calls_gm) =
+        (open.others.iter().find(is_named).and_then(Stored::owner), open.turn.awaits_gm && step != Step::Pass);
+    Ok(Taken { gauge: open.save(tx, undo).await?, calls_gm, speaker, refusal: None })
+}
+
+/// A GM settles a roll as if against that threshold, so that its outcome says no more of the secret one than they wish.
+pub async fn rule(tx: &Tx, id: Id<Turn>, threshold: u8) -> Result {
+    tx.require_gm()?;
+    let mut open = OpenRoll::load(tx, tx.get(id).await?).await?;
+    if !open.turn.awaits_gm {
+        return Err(refusal!("addons-ruling.none"));
+    }
+    open.turn.veil = Some(threshold.max(1));
+    open.settle();
+    open.save(tx, Some(Undo::Gm)).await.map(drop)
 }
 
 impl OpenRoll {
-    fn say(&mut self, news: Phrase) -> &mut StoryLine {
+    pub(super) fn say(&mut self, news: Phrase) -> &mut StoryLine {
         self.story.say(self.turn.owner(), news.with("who", &self.turn.who))
     }
 
     /// Of a change to the sheet, a table with closed sheets hears only that there was one.
-    fn say_on_sheet(&mut self, news: Phrase) {
+    pub(super) fn say_on_sheet(&mut self, news: Phrase) {
         let noted = phrase!("addons-noted", who = &self.turn.who);
         self.say(news).on_sheet(noted);
     }
@@ -70,7 +93,7 @@ impl OpenRoll {
         for sheet in self.sheet.iter_mut().chain(&mut self.ally).chain(&mut self.others) {
             tx.save(sheet).await?;
         }
-        if let Some(npc) = &mut self.npc {
+        for npc in &mut self.npcs {
             tx.save(npc).await?;
         }
         tx.put(None, self.common.clone()).await?;
@@ -82,7 +105,7 @@ impl OpenRoll {
     }
 
     fn lengthen(&mut self) -> Ruled {
-        let (Some(at), Some(sheet), Some(npc)) = (self.lengthenable(), &mut self.sheet, &mut self.npc) else {
+        let (Some(at), Some(sheet), Some(npc)) = (self.lengthenable(), &mut self.sheet, self.npcs.first_mut()) else {
             return Err(Refusal::Illegal);
         };
         let price = wording::price(sheet.pay(1, Some(&mut self.turn.roll))?);
@@ -104,6 +127,15 @@ impl OpenRoll {
         let is_in_doubt =
             self.turn.veil.is_some() && self.turn.roll.critical.is_none() && self.moves().contains(&Move::Buy);
         if !(has_choice || is_in_doubt || self.can_hasten() || self.is_threatened()) {
+            self.conclude();
+        }
+    }
+
+    /// The player has nothing more to decide.
+    fn conclude(&mut self) {
+        if self.turn.hangs_on_a_secret() {
+            self.turn.awaits_gm = true;
+        } else {
             self.settle();
         }
     }
@@ -145,7 +177,7 @@ impl OpenRoll {
             return Err(Refusal::Illegal);
         }
         if step == Move::Accept {
-            self.settle();
+            self.conclude();
             if self.story.is_empty() {
                 self.say(phrase!("addons-kept"));
             }
@@ -163,9 +195,9 @@ impl OpenRoll {
                 who = who,
                 faces = roll.d6s.clone(),
                 drawn = drawn,
-                result = wording::verdict(roll)
+                result = self.turn.result()
             );
-            let closed = phrase!("addons-rolled-closed", who = who, result = wording::bare_verdict(roll));
+            let closed = phrase!("addons-rolled-closed", who = who, result = self.turn.bare_result());
             let words = |is_whole| if is_whole { whole.clone() } else { closed.clone() };
             self.log_dice(tx, words, |line| {
                 line.dice(dice.thrown().to_vec());
@@ -178,90 +210,6 @@ impl OpenRoll {
         }
         self.advance();
         Ok(())
-    }
-
-    fn settle(&mut self) {
-        if self.turn.roll.is_settled() {
-            return;
-        }
-        if self.turn.roll.awaits_answer() {
-            self.say(phrase!("addons-accepted", n = self.turn.roll.failures()));
-        }
-        let shortfall = self.turn.shortfall();
-        self.move_gauge();
-        self.turn.roll.settle(&mut self.common.pot);
-        if let Some(threshold) = self.turn.veil {
-            let roll = &mut self.turn.roll;
-            roll.take_successes(if roll.critical.is_some() { 0 } else { threshold.saturating_sub(1).into() });
-            self.say(phrase!("addons-unveiled", enough = shortfall == 0));
-        }
-        // The sheet may have changed since the throw. The roll ends all the same, and says why.
-        if let Err(why) = self.meet_aim(shortfall) {
-            self.story.say(self.turn.owner(), why.into()).on_sheet(None);
-        }
-        self.absorb();
-    }
-
-    fn move_gauge(&mut self) {
-        let (Some(gauge), player) = (&mut self.gauge, self.turn.owner()) else { return };
-        let Turn { who, roll, .. } = &mut *self.turn;
-        let tiers = roll.tiers();
-        let poured = roll.take_successes(gauge.room().into());
-        self.story.append(gauge::pour(gauge, player, who, poured, tiers));
-        if let Some(news) = gauge::drain(gauge, who, roll.take_all_failures()) {
-            self.story.say(player, news);
-        }
-    }
-
-    fn meet_aim(&mut self, shortfall: u8) -> Ruled {
-        match (self.turn.aim.clone(), shortfall) {
-            (Aim::Harm(_), 0) => self.hurt(1),
-            (Aim::Inflict(_, name), 0) => {
-                if let Some(npc) = &mut self.npc {
-                    self.story.say(self.turn.owner(), npc.suffer(&name));
-                }
-            }
-            (Aim::Improve(name), 0) => self.improve_by_rolling(&name)?,
-            (Aim::Resist(name), 0) => {
-                self.say(phrase!("addons-resisted", name = &name));
-            }
-            (Aim::Resist(name), _) => {
-                let Some(sheet) = &mut self.sheet else { return Ok(()) };
-                self.turn.roll.take_all_failures();
-                let calamity = sheet.suffer(&name, shortfall, DATA.item_slots())?;
-                let without_value = phrase!("addons-suffered", who = &self.turn.who, what = &name);
-                self.say(phrase!("addons-suffered", what = wording::describe(&calamity))).on_sheet(without_value);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn improve_by_rolling(&mut self, name: &str) -> Ruled {
-        let news = phrase!("addons-improved", price = phrase!("addons-successes", n = self.turn.roll.test.threshold));
-        let gone = || Refusal::UnknownTrait(name.to_owned());
-        if self.turn.ally.is_none() {
-            let shift = shift(self.sheet.as_deref_mut().ok_or_else(gone)?, name, Direction::Better, 1)?;
-            self.say_on_sheet(news.with("what", wording::shift(&shift)));
-            return Ok(());
-        }
-        let (ally, who) = (self.ally.as_mut().ok_or_else(gone)?, &self.turn.who);
-        let what = wording::shift(&shift(ally, name, Direction::Better, 1)?);
-        let news = news.with("who", who).with("what", phrase!("addons-for", what = what, whom = &ally.name));
-        self.story.say(ally.owner(), news).on_sheet(phrase!("addons-helped", who = who, whom = &ally.name));
-        Ok(())
-    }
-
-    fn hurt(&mut self, points: u8) {
-        if let Some(npc) = &mut self.npc {
-            self.story.say(self.turn.owner(), npc.hurt(points));
-        }
-    }
-
-    fn absorb(&mut self) {
-        if let Some(news) = self.sheet.as_mut().and_then(|sheet| hero::absorb(sheet, &mut self.turn.roll)) {
-            self.say_on_sheet(news);
-        }
     }
 
     fn hasten(&mut self) -> Ruled {
@@ -287,11 +235,15 @@ impl OpenRoll {
         let turn = &mut self.turn;
         let taken = turn.roll.take_successes(successes);
         turn.flourish += taken;
-        if self.npc.is_some() {
+        if !self.npcs.is_empty() {
             return self.hurt(taken);
         }
-        let total = turn.veil.unwrap_or(turn.roll.test.threshold).saturating_add(turn.flourish);
-        self.say(phrase!("addons-flourished", n = total, level = Level::of_successes(total)));
+        let total = turn.strength();
+        let news = match turn.veil {
+            Some(_) => phrase!("addons-flourished-more", n = taken),
+            None => phrase!("addons-flourished", n = total, level = Level::of_successes(total)),
+        };
+        self.say(news);
     }
 
     fn narrate(&mut self) {

@@ -1,8 +1,8 @@
 //! What the whole table shares: the pot, the settings and the artefacts.
 
 use crate::{
-    games::addons::records::{CommonPot, Settings},
-    rules::addons::{Artefact, Category, CategoryName, Mode, TraitName, split},
+    games::addons::records::{CommonPot, Settings, wording},
+    rules::addons::{Artefact, Category, CategoryName, Character, Mode, TraitName, split},
     table::{Error, Phrase, Player, Record, Result, Stored, Tx, Undo, View, phrase, refusal},
 };
 
@@ -23,7 +23,15 @@ pub async fn pot(tx: &Tx, players: Option<u8>, dice: Option<u16>) -> Result<Phra
     Ok(tx.announce(None, Undo::Gm, news))
 }
 
-/// Likewise.
+/// The book fills the pot anew for each evening. Here it is for those who have a character.
+pub async fn start_evening(tx: &Tx, number: u32) -> Result<Phrase> {
+    let players = tx.all_active::<Character>().await?.len();
+    let common = tx.put(None, CommonPot::of(tx).await?.next(players.try_into().unwrap_or(u8::MAX))).await?;
+    let pot = phrase!("addons-panel.pot-holds", n = common.pot.dice);
+    Ok(wording::one_under_another([phrase!("evening-started", number = number), pot]))
+}
+
+/// Asked to change nothing, it tells how things stand.
 pub async fn settings(tx: &Tx, mode: Option<Mode>, fumbles: Option<bool>, categories: Option<&str>) -> Result<Phrase> {
     let mut settings = Settings::of(tx).await?;
     if mode.is_none() && fumbles.is_none() && categories.is_none() {

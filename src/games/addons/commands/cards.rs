@@ -5,15 +5,16 @@ use crate::{
     games::addons::{
         actions::{self, steps},
         pages::{Composer, GaugePage, OwnRoll},
-        records::{Aim, Source, Step, Wish, at_hand, skill_at},
+        records::{Aim, Source, Step, Turn, Wish, at_hand, request_role, skill_at},
         screens::{
             gauge::{self, GaugeButton},
+            posting,
             roll::{self, Again, TurnButton},
         },
     },
     rules::addons::{Character, Kind, TraitName},
     table::{Id, Result, Tap, phrase},
-    ui::{Answer, Call, Field, Press, Reply, form},
+    ui::{Answer, Call, Field, Link, Press, Reply, form},
 };
 
 form! {
@@ -36,15 +37,19 @@ impl Press for TurnButton {
             };
             let taken = steps::take(&tx, id, revision, step, &value).await?;
             let seen = lens.get(id).await?;
-            let (mut reply, live) = (roll::card(&seen, lens.language()), lens.live_card(&roll::role(&seen)).await?);
-            tx.pressed_on(id, call.posted().or(live));
-            if let Some(other) = live.filter(|live| Some(*live) != call.posted()) {
-                reply = reply.then_refresh(other, move |lens| async move {
-                    Ok(roll::card(&lens.get(id).await?, lens.language()))
-                });
+            tx.pressed_on(id, call.posted().or(lens.live_card(&Turn::card_role(seen.owner(), id)).await?));
+            let mut reply = posting::refresh(&lens, &seen, call.posted(), roll::card(&seen, lens.language())).await?;
+            if let Some(why) = taken.refusal {
+                reply = reply.then_private(Reply::news(tx.actor().language, why));
             }
-            let refusal = taken.refusal.map(|why| Reply::news(tx.actor().language, why));
-            gauge::refresh(&lens, taken.gauge, refusal.into_iter().fold(reply, Reply::then_private)).await
+            if taken.calls_gm {
+                reply = reply.then_public(posting::summons(&lens, id).await?);
+            }
+            if let Some(speaker) = taken.speaker.filter(|speaker| tx.is_here(*speaker)) {
+                let floor = Reply::news(tx.language(), phrase!("addons-your-turn")).notifying([speaker]);
+                reply = reply.then_public(floor.with_menu(tx.language()));
+            }
+            gauge::refresh(&lens, taken.gauge, reply).await
         })
         .await
     }
@@ -55,7 +60,7 @@ impl Press for Again {
         let answer = if call.is_private(Answer::Redraw) { Answer::Private } else { Answer::Public };
         call.act(answer, |tx, _| async move {
             tx.require_single(call.input().tap()).await?;
-            roll::messages(&tx.own_lens(), actions::roll::again(&tx, self.0).await?).await
+            posting::messages(&tx.own_lens(), actions::roll::again(&tx, self.0).await?, None).await
         })
         .await
     }
@@ -75,15 +80,16 @@ impl Press for GaugeButton {
             if let Some(card) = call.posted() {
                 tx.keep_live(gauge::role(&lens.get(id).await?), card).await?;
             }
-            let next = if let gauge::Step::Roll = step {
+            if let gauge::Step::Roll = step {
                 let skill = skill_at(&call.input().pick::<String>()?)?;
-                let wish = Wish { aim: Aim::Gauge(id), ..Source::Skill(skill).into() };
-                roll::messages(&tx.own_lens(), wish.throw(&tx, tx.me(), None).await?).await?
-            } else {
-                let news = actions::gauge::spend_pouvoir(&tx, id, matches!(step, gauge::Step::Hasten)).await?;
-                Reply::text(tx.language().lines(news)).with_menu(tx.language())
-            };
-            Ok(gauge::card(&lens, id).await?.then_post(next))
+                let rolled =
+                    Wish { aim: Aim::Gauge(id), ..Source::Skill(skill).into() }.throw(&tx, tx.me(), None).await?;
+                return Ok(gauge::card(&lens, id)
+                    .await?
+                    .then_post(posting::messages(&tx.own_lens(), rolled, None).await?));
+            }
+            let news = actions::gauge::spend_pouvoir(&tx, id, matches!(step, gauge::Step::Hasten)).await?;
+            posting::refresh_last(&lens, tx.me().id, gauge::card(&lens, id).await?.then_tell(tx.language(), news)).await
         })
         .await
     }
@@ -91,15 +97,17 @@ impl Press for GaugeButton {
 
 /// With no item to choose, the die is thrown at once.
 pub async fn answer(call: &Call, request: Id<Request>) -> Result {
-    let lens = call.read().await?.own_lens();
-    let (sheet, items) =
-        (lens.sheet_of::<Character>(lens.me()).await?, at_hand(&lens, lens.me().id, &[Kind::Item]).await?);
-    drop(lens);
-    if !items.is_empty() {
-        return call.open(Composer(sheet.id(), Some(request))).await;
-    }
-    call.act(Answer::Public, |tx, _| async move {
-        roll::messages(&tx.own_lens(), actions::roll::answer(&tx, request, Vec::new()).await?).await
+    // Whatever the answer turns out to be, a deferred redraw leaves room for it.
+    call.act(Answer::Redraw, |tx, _| async move {
+        let lens = tx.own_lens();
+        let (me, sheet) = (tx.me().id, lens.sheet_of::<Character>(tx.me()).await?);
+        if let Some(card) = call.posted() {
+            tx.keep_live(request_role(me, request), card).await?;
+        }
+        if !at_hand(&lens, me, &[Kind::Item]).await?.is_empty() {
+            return Ok(Link::from(Composer(sheet.id(), Some(request))).draw(lens).await?.to(Answer::Private));
+        }
+        posting::messages(&lens, actions::roll::answer(&tx, request, Vec::new()).await?, call.posted()).await
     })
     .await
 }

@@ -7,7 +7,7 @@ use crate::{
         screens::{self, gauge::Unit},
     },
     rules::addons::{Character, Gauge, Kind, Mode, Part, Reach, Skill, TraitName, split},
-    table::{Lens, Player, Result, Tx, Visibility, refusal},
+    table::{Lens, Phrase, Player, Result, Tx, Visibility, refusal},
     text::Name,
     ui::{Answer, Choice, Command, Context, Given, Link, Reply, Text, Within, say},
 };
@@ -25,6 +25,20 @@ type TypedName = Text<64>;
 pub fn all() -> Vec<Command> {
     let own = [roll, odds, create, edit, pouvoir, improve, worsen, move_addon, fail, craft, feat];
     own.into_iter().chain([artefact, gauge, pot, table]).map(|command| command()).collect()
+}
+
+/// Announces what a player pays for, and redraws their last roll, whose successes may have gone into it.
+async fn spend<F>(ctx: Context<'_>, player: Option<Player>, action: impl FnOnce(Tx, Option<Player>) -> F) -> Result
+where
+    F: Future<Output = Result<Phrase>>,
+{
+    ctx.data()
+        .act(Answer::Public, |tx, lens| async move {
+            let payer = tx.whose(player.clone())?.id;
+            let news = Reply::news(lens.language(), action(tx, player).await?).with_menu(lens.language());
+            screens::posting::refresh_last(&lens, payer, news).await
+        })
+        .await
 }
 
 async fn skill_named(tx: &Tx, typed: Option<TypedSkill>) -> Result<Option<Skill>> {
@@ -66,7 +80,7 @@ async fn roll(
     };
     ctx.data()
         .act(visibility.answer(), |tx, _| async move {
-            screens::roll::messages(&tx.own_lens(), request.roll(&tx, player).await?).await
+            screens::posting::messages(&tx.own_lens(), request.roll(&tx, player).await?, None).await
         })
         .await
 }
@@ -136,7 +150,7 @@ async fn edit(
 
 #[poise::command(slash_command)]
 async fn pouvoir(ctx: Context<'_>, points: Within<i32, -999, 999>, player: Option<Player>) -> Result {
-    ctx.data().announce(|tx| async move { actions::sheet::add_pouvoir(&tx, points.0, player).await }).await
+    spend(ctx, player, |tx, player| async move { actions::sheet::add_pouvoir(&tx, points.0, player).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -153,12 +167,12 @@ async fn improve(
     target: Option<TypedName>,
     player: Option<Player>,
 ) -> Result {
-    let improve = |tx: Tx| async move {
+    let improve = |tx: Tx, player| async move {
         let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill_named(&tx, skill).await? };
         let ally = if let Some(name) = target { Some(readable_named(&tx, &name).await?) } else { None };
         actions::spend::improve(&tx, points, extend.given(), ally, player).await
     };
-    ctx.data().announce(improve).await
+    spend(ctx, player, improve).await
 }
 
 #[poise::command(slash_command)]
@@ -173,11 +187,11 @@ async fn worsen(
     pouvoir: Option<bool>,
     player: Option<Player>,
 ) -> Result {
-    let worsen = |tx: Tx| async move {
+    let worsen = |tx: Tx, player| async move {
         let points = Points { name: &name, count: points.given().unwrap_or(1), skill: skill_named(&tx, skill).await? };
-        actions::spend::worsen(&tx, points, calamity == Some(true), pouvoir == Some(true), player).await
+        actions::spend::worsen(&tx, points, calamity == Some(true), Some(pouvoir == Some(true)), player).await
     };
-    ctx.data().announce(worsen).await
+    spend(ctx, player, worsen).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -187,15 +201,15 @@ async fn move_addon(
     #[autocomplete = "suggest::skill"] skill: TypedSkill,
     player: Option<Player>,
 ) -> Result {
-    let move_it = |tx: Tx| async move {
+    let move_it = |tx: Tx, player| async move {
         actions::spend::move_addon(&tx, &addon, Settings::of(&tx).await?.find_skill(&skill)?, player).await
     };
-    ctx.data().announce(move_it).await
+    spend(ctx, player, move_it).await
 }
 
 #[poise::command(slash_command)]
 async fn fail(ctx: Context<'_>, failures: Within<u32, 1, 99>, player: Option<Player>) -> Result {
-    ctx.data().announce(|tx| async move { actions::spend::fail(&tx, failures.0, player).await }).await
+    spend(ctx, player, |tx, player| async move { actions::spend::fail(&tx, failures.0, player).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -212,14 +226,14 @@ async fn craft(
     player: Option<Player>,
 ) -> Result {
     let reach = Reach { range: range.given(), targets: None, zone: zone.given(), uses: uses.given() };
-    let craft = |tx: Tx| async move {
+    let craft = |tx: Tx, player| async move {
         let mut sheets = Vec::new();
         for name in Vec::from_iter(split(targets.as_deref().unwrap_or_default())) {
             sheets.push(active_named(&tx, name).await?);
         }
         actions::spend::craft(&tx, &name, value.given().unwrap_or(1), reach, sheets, player).await
     };
-    ctx.data().announce(craft).await
+    spend(ctx, player, craft).await
 }
 
 #[poise::command(slash_command)]
@@ -233,7 +247,10 @@ async fn feat(
     player: Option<Player>,
 ) -> Result {
     let reach = Reach { range: range.given(), targets: targets.given(), zone: zone.given(), uses: uses.given() };
-    ctx.data().announce(|tx| async move { actions::spend::feat(&tx, successes.given(), reach, player).await }).await
+    let feat = |tx: Tx, player| async move {
+        Ok(actions::feat::feat(&tx, successes.given(), reach, Vec::new(), player).await?.news)
+    };
+    spend(ctx, player, feat).await
 }
 
 #[poise::command(slash_command)]
@@ -273,15 +290,23 @@ async fn gauge(
         tx.require_gm()?;
         let name = Name::new(name.ok_or_else(|| refusal!("addons-gauge-what"))?)?;
         if remove == Some(true) {
-            let news = actions::gauge::remove(&tx, gauge_named(&lens, &name).await?.id()).await?;
-            return Ok(Reply::news(tx.language(), news).to(Answer::Public));
+            let gauge = gauge_named(&lens, &name).await?;
+            let news = actions::gauge::remove(&tx, gauge.id()).await?;
+            return screens::gauge::retire(
+                &lens,
+                &gauge,
+                news.clone(),
+                Reply::news(tx.language(), news).to(Answer::Public),
+            )
+            .await;
         }
         let gauge = lens.get(plan.write(&tx, name).await?).await?;
-        let mut reply = screens::gauge::card(&lens, gauge.id()).await?.to(Answer::Public);
-        if gauge.open()?.secret {
-            reply = Reply::card(screens::gauge::frame(&gauge, lens.language())).then_public(reply);
-        }
-        screens::gauge::refresh(&lens, [gauge.id()], reply).await
+        let card = screens::gauge::post(&lens, gauge.id()).await?.to(Answer::Public);
+        Ok(if gauge.open()?.secret {
+            Reply::card(screens::gauge::frame(&gauge, lens.language())).then_public(card)
+        } else {
+            card
+        })
     })
     .await
 }
@@ -292,7 +317,7 @@ async fn show_gauges(lens: Lens, name: Option<&str>) -> Result<Reply> {
         if let Some(name) = name { vec![gauge_named(&lens, name).await?] } else { lens.list::<Gauge>(None).await? };
     match gauges.as_slice() {
         [] => Err(refusal!("addons-no-gauge")),
-        [gauge] => screens::gauge::card(&lens, gauge.id()).await,
+        [gauge] => screens::gauge::post(&lens, gauge.id()).await,
         _ => Ok(Reply::card(screens::gauge::list(&gauges, lens.language()))
             .saying(say!(lens.language(), "addons-gauges-hint"))),
     }

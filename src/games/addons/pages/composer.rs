@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OwnRoll, SheetPage};
+use super::{OwnRoll, SheetPage, aims, fields, sheet::trait_name};
 use crate::{
-    campaign::{self, Request},
+    campaign::{Request, SeenRequest},
     games::addons::{
         actions::roll,
-        records::{Aim, CommonPot, Draft, Npc, Settings, at_hand},
-        screens,
+        records::{Aim, CommonPot, Draft, Settings, Source, Wish, at_hand, read_test},
+        screens::{self, reference},
     },
-    rules::addons::{Character, Gauge, Kind, Skill, TraitName},
-    table::{Arg, Id, Lens, Result, Tx, UserId, phrase, refusal},
-    text::Key,
+    rules::addons::{Character, Kind, Skill, Test, TraitName},
+    table::{Id, Lens, Result, Tx, UserId, phrase, refusal},
+    text::{Key, Line},
     ui::{ButtonStyle, Field, Input, MenuOption, Next, Page, Pen, Reply, Row, form, say},
 };
 
@@ -31,14 +31,28 @@ pub enum Step {
     Items,
     Threshold(u8),
     Aim(Aim),
+    /// Aims at a trait of that character.
+    Help(Id<Character>, Key),
     Inflict,
+    Details,
     Private(bool),
     Throw,
 }
 
 form! {
-    struct Calamity() = Kind::Calamity => {
+    struct Calamity() = phrase!("addons-panel.calamity") => {
         name: Option<TraitName> = Field::line(phrase!("addons-npc.calamity-field")).optional(),
+    }
+}
+
+form! {
+    struct Details(draft: &Draft) = phrase!("door.roll") => {
+        action: Option<Line<100>> = fields::action().value_if(draft.action.as_ref()),
+        score: Option<i8> = fields::score().optional().hint(phrase!("addons-panel.score-hint")).value_if(draft.score),
+        threshold: Option<u8> = fields::threshold().optional().value_if(draft.threshold),
+        calamity: Option<TraitName> = Field::line(phrase!("addons-panel.stake"))
+            .optional()
+            .value_if(if let Aim::Resist(name) = &draft.aim { Some(name) } else { None }),
     }
 }
 
@@ -59,14 +73,35 @@ impl Page for Composer {
             pen.act(Step::Throw, phrase!("panel.throw")).icon("🎲").style(ButtonStyle::Primary),
             pen.back(SheetPage(self.0)),
         ];
+        let settings = Settings::seen(&lens).await?;
+        let chance = |test: Test| format!("📊 {}", reference::chance(test, &settings, language));
         if let Some(request) = self.1 {
-            return Ok(frame(language.say(lens.get(request).await?.what.clone())).rows(items).buttons(last));
+            let SeenRequest { test: asked, what, difficulty, .. } = lens.get(request).await?.into_value();
+            let mut lines = vec![language.say(what)];
+            if let Some((threshold, _)) = difficulty {
+                let source = Source::Skill(read_test(&asked, None)?.0);
+                let wish = Wish { items: draft.items, threshold: threshold.try_into().ok(), ..source.into() };
+                lines.extend(test(&lens, player.id, sheet, &wish).await?.map(chance));
+            }
+            return Ok(frame(lines.join("\n")).rows(items).buttons(last));
         }
+        let mut lines =
+            Vec::from_iter(draft.action.as_ref().map(|action| say!(language, "request.stake", stake = action)));
+        lines.extend(
+            draft
+                .score
+                .filter(|_| !draft.is_combining)
+                .map(|n| say!(language, "addons-trait", name = phrase!("addons-score"), value = n)),
+        );
+        lines.extend(test(&lens, player.id, sheet, &draft.wish(sheet)).await?.map(chance));
+        lines.push(say!(language, "addons-pot-holds", n = CommonPot::dice(&lens).await?));
         let source = if draft.is_combining {
             pair_menus(&lens, pen, player.id, &draft).await?
         } else {
-            let option = |(skill, name)| pen.option(Step::Skill(skill), name).selected(skill == draft.skill(sheet));
-            let skills = Settings::seen(&lens).await?.skills(Some(sheet)).into_iter().map(option);
+            let option = |(skill, name)| {
+                pen.option(Step::Skill(skill), name).selected(draft.score.is_none() && skill == draft.skill(sheet))
+            };
+            let skills = settings.skills(Some(sheet)).into_iter().map(option);
             pen.short_menu(phrase!("addons-roll-menu"), skills).into_iter().chain(items).collect()
         };
         let threshold = |n: u8| {
@@ -78,17 +113,18 @@ impl Page for Composer {
             Aim::Inflict(_, name) => Some(pen.act(Step::Inflict, name).icon("☠️").style(ButtonStyle::Success)),
             _ => None,
         };
-        Ok(frame(say!(language, "addons-pot-holds", n = CommonPot::dice(&lens).await?))
+        Ok(frame(lines.join("\n"))
             .rows(source)
-            .rows(aim_menu(&lens, pen, &draft.aim).await?)
+            .rows(pen.menu(phrase!("addons-panel.aim"), aims::options(&lens, pen, self.0, &draft).await?))
             .rows(pen.short_menu(
                 phrase!("addons-panel.threshold"),
-                (1..=9).filter(|_| draft.aim == Aim::Action).map(threshold),
+                (1..=9).filter(|_| draft.takes_a_threshold()).map(threshold),
             ))
             .buttons(Vec::from_iter(inflict))
             .buttons(vec![
                 pen.switch(Step::Combine, draft.is_combining, phrase!("addons-panel.combine")),
                 pen.switch(Step::Private, draft.is_private, phrase!("panel.private")),
+                pen.act(Step::Details, phrase!("request.type")).icon("✏️"),
             ])
             .buttons(last))
     }
@@ -97,15 +133,26 @@ impl Page for Composer {
         let ((sheet, player), lens) = (tx.in_play(self.0).await?, tx.own_lens());
         let (mut draft, mut next) = (Draft::of(&lens, player.id).await?, Next::stay());
         match step {
-            Step::Skill(skill) => draft.skill = Some(skill),
+            Step::Skill(skill) => (draft.skill, draft.score) = (Some(skill), None),
             Step::Combine(is_combining) => draft.is_combining = is_combining,
             Step::Pair(at, key) => {
                 let picked = at_hand(&lens, player.id, COMBINABLE).await?.into_iter().find(|(name, _)| key.is(name));
                 draft.pair[at.min(1)] = picked.ok_or_else(|| refusal!("pick-unknown"))?.0;
             }
             Step::Items => draft.items = input.picks(),
-            Step::Threshold(threshold) => draft.threshold = Some(threshold.clamp(1, 20)),
+            Step::Threshold(threshold) => draft.threshold = Some(threshold.min(20)).filter(|threshold| *threshold > 1),
             Step::Aim(aim) => draft.aim = aim,
+            Step::Help(id, key) => {
+                let helped = fields::party(&lens).await?.into_iter().find(|(_, sheet)| sheet.id() == id);
+                let (ally, sheet) = helped.ok_or_else(|| refusal!("pick-unknown"))?;
+                draft.aim = Aim::Improve(TraitName::new(&trait_name(sheet.open()?, key)?)?);
+                draft.ally = (id != self.0).then_some(ally.name);
+            }
+            Step::Details => {
+                let Details { action, score, threshold, calamity } = input.ask(Details::form(&draft))?;
+                let aim = if let Aim::Resist(_) = draft.aim { Aim::Action } else { draft.aim };
+                draft = Draft { action, score, threshold, aim: calamity.map_or(aim, Aim::Resist), ..draft };
+            }
             Step::Inflict => {
                 let npc = draft.aim.npc().ok_or_else(|| refusal!("pick-unknown"))?;
                 draft.aim = input.ask(Calamity::form())?.name.map_or(Aim::Harm(npc), |name| Aim::Inflict(npc, name));
@@ -119,9 +166,7 @@ impl Page for Composer {
                     }
                     None => draft.wish(&sheet).throw(tx, &player, None).await?,
                 };
-                // An item wears with each use, so it is picked anew each time, as a calamity is named anew.
-                draft.items.clear();
-                draft.aim = draft.aim.npc().map_or(draft.aim, Aim::Harm);
+                draft = draft.next();
                 next = OwnRoll::post(&lens, rolled, Next::to(Self(self.0, None))).await?;
             }
         }
@@ -141,15 +186,17 @@ async fn pair_menus(lens: &Lens, pen: &Pen<Composer>, player: UserId, draft: &Dr
     Ok(draft.pair.iter().enumerate().flat_map(menu).collect())
 }
 
-/// The gauges and the NPCs, if there are any.
-async fn aim_menu(lens: &Lens, pen: &Pen<Composer>, chosen: &Aim) -> Result<Vec<Row>> {
-    let chosen = chosen.npc().map_or(chosen.clone(), Aim::Harm);
-    let (gauges, npcs) = (lens.list::<Gauge>(None).await?, campaign::foes::<Npc>(lens).await?);
-    let gauges =
-        gauges.iter().filter(|it| !it.is_full).map(|it| (Aim::Gauge(it.id()), format!("📊 {}", it.name).into()));
-    let npcs = npcs.iter().map(|it| (Aim::Harm(it.id()), phrase!("addons-npc.harm", name = &it.name).into()));
-    let aims: Vec<(Aim, Arg)> =
-        [(Aim::Action, phrase!("addons-panel.action").into())].into_iter().chain(gauges).chain(npcs).collect();
-    let option = |(aim, label): &(Aim, Arg)| pen.option(Step::Aim(aim.clone()), label.clone()).selected(*aim == chosen);
-    Ok(pen.menu(phrase!("addons-panel.aim"), aims.iter().filter(|_| aims.len() > 1).map(option)))
+/// None where the threshold is secret, or is a price that the aim's option gives.
+async fn test(lens: &Lens, player: UserId, sheet: &Character, wish: &Wish) -> Result<Option<Test>> {
+    let known = at_hand(lens, player, COMBINABLE).await?;
+    let value = |wanted: &String| known.iter().find(|(name, _)| name == wanted).map(|(_, value)| *value);
+    let (items, threshold) = (Vec::from_iter(wish.items.iter().filter_map(value)), wish.threshold.unwrap_or(1));
+    Ok(match &wish.source {
+        _ if matches!(wish.aim, Aim::Inflict(..) | Aim::Improve(_)) => None,
+        Source::Typed(score) => Some(Test::of_skill(*score, &items, threshold)),
+        Source::Skill(skill) => Some(Test::of_skill(sheet.score(*skill), &items, threshold)),
+        Source::Combination([first, second]) => {
+            value(first).zip(value(second)).map(|pair| Test::of_combination(pair.into(), threshold))
+        }
+    })
 }

@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{SheetPage, entrance, fields, sheet::trait_name};
 use crate::{
     games::addons::{
-        actions::{
-            sheet::{self, Edit},
-            table,
-        },
+        actions::sheet::{self, Edit},
         records::{Settings, wording},
         screens,
     },
@@ -29,7 +26,7 @@ pub enum Step {
     Category(Category),
     Pouvoir,
     Item,
-    Artefact,
+    Calamity,
     Erase(Key),
     Create,
 }
@@ -63,7 +60,7 @@ form! {
 }
 
 form! {
-    struct NewArtefact() = phrase!("addons-panel.artefact") => {
+    struct Calamity() = phrase!("addons-panel.calamity") => {
         name: TraitName = fields::name(),
         value: u8 = fields::value(),
     }
@@ -79,11 +76,11 @@ impl Page for Editor {
         let text = format!("{}\n{}", excerpt.text, say!(pen.language, "addons-panel.fill-in"));
         let loose = sheet.traits().iter().filter(|it| it.nature.skill().is_none());
         let loose = loose.map(|it| pen.option(Step::Erase(Key::of(&it.name)), wording::describe(it)));
-        let mut additions = vec![
+        let additions = vec![
             pen.act(Step::Pouvoir, phrase!("addons-panel.pouvoir")).icon("⚡"),
             pen.act(Step::Item, phrase!("addons-panel.item")),
+            pen.act(Step::Calamity, phrase!("addons-panel.calamity")),
         ];
-        additions.extend(lens.is_gm().then(|| pen.act(Step::Artefact, phrase!("addons-panel.artefact"))));
         Ok(Reply::card(screens::sheet::frame(sheet, &text, pen.language))
             .buttons(turns)
             .buttons(Category::all().map(|it| pen.act(Step::Category(it), settings.category(it))).collect())
@@ -114,10 +111,10 @@ impl Page for Editor {
                     Edit { rename: None, value: Some(value.cast_signed()), skill: None, kind: Some(Kind::Item), uses };
                 edit.apply(tx, &name, player).await?
             }
-            Step::Artefact => {
-                tx.require_gm()?;
-                let NewArtefact { name, value } = input.ask(NewArtefact::form())?;
-                table::artefact(tx, name, player, Some(value.cast_signed())).await?
+            Step::Calamity => {
+                let Calamity { name, value } = input.ask(Calamity::form())?;
+                let (value, kind) = (Some(value.cast_signed()), Some(Kind::Calamity));
+                Edit { rename: None, value, skill: None, kind, uses: None }.apply(tx, &name, player).await?
             }
             Step::Erase(key) => sheet::remove_trait(tx, &trait_name(&sheet, key)?, player).await?,
         }))

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Composer, Editor, SheetPage, fields};
+use super::{Composer, Editor, OwnRoll, SheetPage, fields};
 use crate::{
     games::addons::{
         actions::sheet::{self, FIRST_SKILL},
-        records::Settings,
+        records::{Settings, Source, Wish},
     },
     rules::addons::{Character, Skill, TraitName},
     table::{Lens, Result, Tx, phrase},
-    text::Name,
+    text::{Line, Name},
     ui::{ButtonStyle, Door, Field, Input, Link, Next, Page, Pen, Reply, form},
 };
 
@@ -23,6 +23,8 @@ pub enum Entrance {
 #[derive(Serialize, Deserialize)]
 pub enum Step {
     Create,
+    /// A typed score.
+    Roll,
 }
 
 form! {
@@ -31,6 +33,14 @@ form! {
         people: Option<TraitName> = Field::line(phrase!("addons-panel.people")).optional(),
         value: Option<i8> = Field::figure(phrase!("addons-panel.people-value"), 0..=9).optional(),
         skill: Option<Skill> = fields::skill(settings, None).optional().chosen([FIRST_SKILL]),
+    }
+}
+
+form! {
+    struct PlainRoll() = phrase!("addons-panel.plain-roll") => {
+        score: i8 = fields::score(),
+        threshold: Option<u8> = fields::threshold().optional(),
+        action: Option<Line<100>> = fields::action(),
     }
 }
 
@@ -49,7 +59,11 @@ impl Page for Entrance {
         let Some(sheet) = lens.active::<Character>(lens.me().id).await? else {
             let create = pen.act(Step::Create, phrase!("panel.create")).style(ButtonStyle::Primary);
             let welcome = Reply::news(pen.language, phrase!("panel.no-sheet", game = phrase!("game-addons")));
-            return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
+            return Ok(welcome.buttons(vec![
+                create,
+                pen.act(Step::Roll, phrase!("addons-panel.plain-roll")),
+                pen.back(Door::Menu),
+            ]));
         };
         let page: Link = match self {
             Self::Roll => Composer(sheet.id(), None).into(),
@@ -61,6 +75,11 @@ impl Page for Entrance {
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         match step {
             Step::Create => create(tx, input).await,
+            Step::Roll => {
+                let PlainRoll { score, threshold, action } = input.ask(PlainRoll::form())?;
+                let rolled = Wish { threshold, action, ..Source::Typed(score).into() }.throw(tx, tx.me(), None).await?;
+                OwnRoll::post(&tx.own_lens(), rolled, Next::stay()).await
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The fields that several forms have.
 
 use crate::{
+    campaign::Namesakes,
     games::addons::records::{DATA, Settings, wording},
     rules::addons::{Character, Powa, Reach, Skill, TraitName},
-    table::{Arg, phrase, phrase_for},
+    table::{Arg, Lens, Player, Result, Seen, phrase, phrase_for},
+    text::Line,
     ui::Field,
 };
 
@@ -13,6 +15,29 @@ pub fn name() -> Field<TraitName> {
 
 pub fn value() -> Field<u8> {
     Field::figure(phrase!("addons-panel.value"), 1..=9).value(1)
+}
+
+pub fn score() -> Field<i8> {
+    Field::figure(phrase!("addons-score"), -9..=36)
+}
+
+pub fn threshold() -> Field<u8> {
+    Field::figure(phrase!("addons-panel.threshold"), 1..=20)
+}
+
+pub fn action() -> Field<Option<Line<100>>> {
+    Field::line(phrase!("addons-panel.caption")).optional()
+}
+
+/// The characters in play where the actor is, each under a name that no other has.
+pub async fn party(lens: &Lens) -> Result<Vec<(Player, Seen<Character>)>> {
+    let sheets = lens.all_active::<Character>().await?;
+    let namesakes = Namesakes::among(lens, &sheets).await?;
+    let named = |sheet: Seen<Character>| {
+        let id = sheet.owner().filter(|owner| lens.is_here(*owner))?;
+        Some((Player { id, name: namesakes.label(&sheet) }, sheet))
+    };
+    Ok(sheets.into_iter().filter_map(named).collect())
 }
 
 pub fn skill(settings: &Settings, sheet: Option<&Character>) -> Field<Skill> {

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const TIERS_TEXT: usize = 800;
+const DELAY_TEXT: usize = 20;
 
 form! {
     /// What is left blank stays as it was.
@@ -29,12 +30,12 @@ form! {
             Field::figure(phrase!("addons-panel.objective"), 1..=999).optional().value_if(old.map(|it| it.objective)),
         tiers: Option<String> =
             Field::text(phrase!("addons-panel.tiers"), TIERS_TEXT).optional().example(phrase!("addons-panel.tier-examples")),
-        delay: Option<u32> = Field::figure(phrase!("addons-panel.delay"), 0..=9999_u32).parsed(|hours| Ok(hours * Unit::Hours.seconds())).optional(),
+        delay: Option<u32> = Field::text(phrase!("addons-panel.delay"), DELAY_TEXT).parsed(|typed| Unit::read(&typed)).optional().example(phrase!("addons-panel.delay-examples")),
         secret: bool = Field::checkbox(phrase!("panel.secret"), old.is_some_and(|it| it.secret)),
     }
 }
 
-/// Asks for a gauge's settings, new or `old`, and posts its card.
+/// Asks for a gauge's settings, new or `old`, and posts or redraws its card.
 async fn write(tx: &Tx, input: &Input, old: Option<&Gauge>) -> Result<Next> {
     tx.require_gm()?;
     let Settings { name, progress, objective, tiers, delay, secret } = input.ask(Settings::form(old))?;
@@ -44,8 +45,16 @@ async fn write(tx: &Tx, input: &Input, old: Option<&Gauge>) -> Result<Next> {
     }
     let (id, lens) =
         (Plan { objective, tiers, delay, secret: Some(secret), progress }.write(tx, name).await?, tx.table_lens());
-    let card = screens::gauge::card(&lens, id).await?;
-    Ok(Next::to(GaugePage(id)).post(screens::gauge::refresh(&lens, [id], card).await?))
+    Ok(if old.is_some() {
+        redraw(&lens, id).await?
+    } else {
+        Next::to(GaugePage(id)).post(screens::gauge::post(&lens, id).await?)
+    })
+}
+
+async fn redraw(lens: &Lens, id: Id<Gauge>) -> Result<Next> {
+    let news = phrase!("addons-gauge-set", name = &lens.get(id).await?.name, new = false);
+    Ok(Next::stay().tell(news).post(screens::gauge::refresh(lens, [id], Reply::silence()).await?))
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -109,13 +118,18 @@ impl Page for GaugePage {
         tx.require_gm()?;
         let (Self(id), old, lens) = (self.clone(), tx.get(self.0).await?, tx.table_lens());
         Ok(match step {
-            Step::Post => Next::stay().post(screens::gauge::card(&lens, id).await?),
+            Step::Post => Next::stay().post(screens::gauge::post(&lens, id).await?),
             Step::Edit => write(tx, input, Some(&old)).await?,
             Step::Secret(secret) => {
                 Plan { secret: Some(secret), ..Plan::default() }.write(tx, old.name.clone()).await?;
-                Next::stay().post(screens::gauge::refresh(&lens, [id], screens::gauge::card(&lens, id).await?).await?)
+                redraw(&lens, id).await?
             }
-            Step::Remove => Next::to(GaugeList).tell(gauge::remove(tx, id).await?),
+            Step::Remove => {
+                let (gauge, news) = (lens.get(id).await?, gauge::remove(tx, id).await?);
+                Next::to(GaugeList)
+                    .tell(news.clone())
+                    .post(screens::gauge::retire(&lens, &gauge, news, Reply::silence()).await?)
+            }
         })
     }
 }

@@ -1,12 +1,16 @@
 //! Addons' private panels.
 
+mod aims;
+mod artefacts;
 mod composer;
 mod editor;
 mod entrance;
 mod fields;
 mod gauges;
 mod npcs;
+mod odds;
 mod own_roll;
+mod ruling;
 mod settings;
 mod sheet;
 mod spending;
@@ -16,22 +20,31 @@ pub use self::{
     editor::Editor,
     entrance::Entrance,
     gauges::GaugePage,
+    odds::OddsPage,
     own_roll::{LastRoll, OwnRoll},
+    ruling::Ruling,
     sheet::SheetPage,
+    spending::Spending,
 };
-use super::records::CommonPot;
+use super::records::{CommonPot, Turn};
 use crate::{
     games::GmTools,
-    table::{Lens, Result},
+    table::{Lens, Result, phrase},
     ui::{Button, Door, Page, PushButton, Route, plain},
 };
+
+/// On the GM's front page. The next ones show as these are settled.
+const MOST_RULINGS: usize = 4;
 
 pub fn routes() -> Vec<Route> {
     vec![
         Route::page::<Entrance>(),
         Route::page::<SheetPage>(),
         Route::page::<Editor>(),
-        Route::page::<spending::Spending>(),
+        Route::page::<Spending>(),
+        Route::page::<artefacts::Artefacts>(),
+        Route::page::<Ruling>(),
+        Route::page::<OddsPage>(),
         Route::page::<Composer>(),
         Route::page::<OwnRoll>(),
         Route::page::<LastRoll>(),
@@ -46,7 +59,15 @@ pub fn routes() -> Vec<Route> {
 
 pub async fn gm_tools(lens: &Lens) -> Result<GmTools> {
     let (language, dice) = (lens.language(), CommonPot::dice(lens).await?);
+    let mut pending = lens.list_all::<Turn>().await?;
+    pending.retain(|roll| roll.awaits_gm);
+    pending.truncate(MOST_RULINGS);
+    let rulings = pending
+        .iter()
+        .map(|roll| Ruling(roll.id()).button(plain!(language, "addons-ruling.of", who = &roll.who)).icon("⚖️"));
+    let lines = Vec::from_iter((!pending.is_empty()).then(|| phrase!("addons-ruling.summons")));
     let rows = [
+        rulings.collect(),
         vec![
             Door::Check.labelled(language),
             npcs::NpcList.button(plain!(language, "addons-npc.title")),
@@ -57,5 +78,5 @@ pub async fn gm_tools(lens: &Lens) -> Result<GmTools> {
             settings::TableRules.button(plain!(language, "addons-panel.rules")),
         ],
     ];
-    Ok(GmTools { lines: Vec::new(), rows: rows.map(|row| row.into_iter().map(PushButton::in_place).collect()).into() })
+    Ok(GmTools { lines, rows: rows.map(|row| row.into_iter().map(PushButton::in_place).collect()).into() })
 }

@@ -2,10 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fields;
 use crate::{
-    campaign,
-    games::addons::{actions::npc, records::Npc, screens::COLOUR},
-    table::{Id, Lens, Phrase, RecordId, Result, Tx, phrase, refusal},
+    campaign::{self, request_card},
+    games::addons::{
+        actions::npc,
+        records::{Attack, Npc, Settings},
+        screens::COLOUR,
+    },
+    rules::addons::{Skill, TraitName},
+    table::{Id, Lens, Phrase, Player, RecordId, Result, Tx, UserId, phrase, refusal},
     text::{Key, Name},
     ui::{ButtonStyle, Card, Door, Field, Input, MenuOption, Next, Page, Pen, Reply, form, plain, say},
 };
@@ -19,6 +25,31 @@ form! {
             Field::figure(phrase!("addons-npc.endurance"), 1..=9999).optional().value_if(old.and_then(|it| it.endurance)),
         harm: u16 = Field::figure(phrase!("addons-npc.harm-taken"), 0..=u16::MAX).or(0).value_if(old.map(|it| it.harm)),
     }
+}
+
+form! {
+    struct Blow(npc: &Npc, party: &[Player], settings: &Settings) = phrase!("addons-attack-of", name = &npc.name) => {
+        targets: Vec<UserId> = Field::choices(phrase!("addons-panel.targets"), party.iter().map(|player| (player.id, player)))
+            .chosen(party.iter().map(|player| player.id).filter(|_| party.len() == 1)),
+        threshold: u8 = fields::threshold().value(npc.level),
+        skill: Skill = fields::skill(settings, None).chosen([Skill::PARRY]),
+        calamity: Option<TraitName> = Field::line(phrase!("addons-panel.stake")).optional(),
+        secret: bool = Field::checkbox(phrase!("addons-npc.secret"), false),
+    }
+}
+
+async fn attack(tx: &Tx, input: &Input, id: Id<Npc>) -> Result<Next> {
+    tx.require_gm()?;
+    let mut party: Vec<_> = fields::party(&tx.own_lens()).await?.into_iter().map(|(player, _)| player).collect();
+    if party.is_empty() {
+        return Err(refusal!("request-nobody"));
+    }
+    let (npc, settings) = (tx.get(id).await?.into_value(), Settings::of(tx).await?);
+    let Blow { targets, threshold, skill, calamity, secret } = input.ask(Blow::form(&npc, &party, &settings))?;
+    party.retain(|player| targets.contains(&player.id));
+    let request =
+        npc::attack(tx, Attack { attacker: npc.name, skill, threshold, is_secret: secret, calamity }, party).await?;
+    Ok(Next::stay().post(request_card(tx.language(), &tx.table_lens().see(request).await?)))
 }
 
 async fn write(tx: &Tx, input: &Input, id: Option<Id<Npc>>) -> Result<Next> {
@@ -66,6 +97,7 @@ pub struct NpcPage(Id<Npc>);
 
 #[derive(Serialize, Deserialize)]
 pub enum Step {
+    Attack,
     Edit,
     Remove,
 }
@@ -83,6 +115,7 @@ impl Page for NpcPage {
         Ok(Reply::card(Card::new().description(pen.language.lines(lines)).colour(COLOUR))
             .rows(pen.menu(phrase!("addons-npc.lift"), calamities))
             .buttons(vec![
+                pen.act(Step::Attack, phrase!("addons-npc.attack")).icon("⚔️").style(ButtonStyle::Primary),
                 pen.act(Step::Edit, phrase!("panel.edit")),
                 pen.act(Step::Remove, phrase!("panel.remove")).style(ButtonStyle::Danger),
                 pen.back(NpcList),
@@ -91,6 +124,7 @@ impl Page for NpcPage {
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         match step {
+            Step::Attack => attack(tx, input, self.0).await,
             Step::Edit => write(tx, input, Some(self.0)).await,
             Step::Remove => Ok(Next::to(NpcList).tell(npc::remove(tx, self.0).await?)),
         }

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::addons::{actions::roll::Rolled, records::Turn, screens::roll},
+    games::addons::{
+        actions::roll::Rolled,
+        records::Turn,
+        screens::{posting, roll},
+    },
     table::{Id, Lens, Result, refusal},
     ui::{Next, NoStep, Page, Pen, Reply},
 };
@@ -15,7 +19,7 @@ impl OwnRoll {
     /// Posts a roll made on a panel. The panel turns to it if the table's card cannot offer its choices.
     pub async fn post(lens: &Lens, rolled: Rolled, otherwise: Next) -> Result<Next> {
         let id = rolled.turn;
-        let (card, needs_own) = roll::first_card(lens, rolled).await?;
+        let (card, needs_own) = posting::first_card(lens, rolled, None).await?;
         Ok(if needs_own { Next::to(Self(id)) } else { otherwise }.post(card))
     }
 }

@@ -31,7 +31,7 @@ form! {
 }
 
 form! {
-    struct Refill() = phrase!("addons-rule-pot.title") => {
+    struct Refill() = phrase!("addons-panel.pot-title") => {
         players: Option<u8> = Field::figure(phrase!("addons-panel.players"), 0..=50).optional(),
         dice: Option<u16> = Field::figure(phrase!("addons-panel.dice"), 0..=999).optional(),
     }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Composer, Editor, OwnRoll, spending::Spending};
+use super::{Composer, Editor, OwnRoll, Spending, artefacts::Artefacts};
 use crate::{
     games::addons::{
         actions,
         records::{Settings, Source, Wish, wording},
         screens::sheet,
     },
-    rules::addons::{Character, Skill},
+    rules::addons::{Artefact, Character, Skill},
     table::{Id, Lens, Result, Tx, phrase, refusal},
     text::Key,
     ui::{Button, Door, Excerpt, Input, Next, Page, Pen, Reply, plain},
@@ -54,14 +54,22 @@ impl Page for SheetPage {
         let skills = skills.into_iter().map(|(skill, name)| pen.option(Step::Roll(skill), name));
         let items =
             sheet::droppable(character).map(|it| pen.option(Step::Drop(Key::of(&it.name)), wording::describe(it)));
+        let has_artefacts = lens.is_gm() || !lens.list::<Artefact>(seen.owner()).await?.is_empty();
+        let artefacts = has_artefacts.then(|| pen.go(Artefacts(id), phrase!("addons-sheet-artefacts")));
         Ok(reply
             .rows(pen.short_menu(phrase!("addons-roll-menu"), skills))
             .rows(pen.short_menu(phrase!("addons-drop-menu"), items))
             .buttons(vec![
                 pen.go(Composer(id, None), phrase!("addons-panel.compose")),
-                pen.go(Spending(id), phrase!("addons-panel.spend")),
+                pen.go(Spending(id, None), phrase!("addons-panel.spend")),
             ])
-            .buttons(vec![pen.go(Editor(id), phrase!("panel.edit")), pen.back(Door::Menu)]))
+            .buttons(
+                [pen.go(Editor(id), phrase!("panel.edit"))]
+                    .into_iter()
+                    .chain(artefacts)
+                    .chain([pen.back(Door::Menu)])
+                    .collect(),
+            ))
     }
 
     async fn act(self, step: Step, tx: &Tx, _: &Input) -> Result<Next> {

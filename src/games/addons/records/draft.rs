@@ -6,6 +6,7 @@ use super::{Aim, GAME, Source, Wish, at_hand};
 use crate::{
     rules::addons::{self, Character, Skill},
     table::{Kind, Lens, Record, Result, Slot, UserId, Visibility, shown_whole},
+    text::Line,
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -18,6 +19,11 @@ pub struct Draft {
     pub items: Vec<String>,
     pub threshold: Option<u8>,
     pub aim: Aim,
+    /// The label of the character whose trait it aims to improve.
+    pub ally: Option<String>,
+    /// Typed, in place of a skill.
+    pub score: Option<i8>,
+    pub action: Option<Line<100>>,
     pub is_private: bool,
 }
 
@@ -40,8 +46,8 @@ impl Draft {
         draft.items.retain(|name| items.iter().any(|(item, _)| item == name));
         let is_there = match draft.aim {
             Aim::Gauge(id) => lens.try_get(id).await?.is_some_and(|gauge| !gauge.is_full),
-            Aim::Harm(id) | Aim::Inflict(id, _) => lens.try_get(id).await?.is_some(),
-            _ => false,
+            Aim::Harm(id) | Aim::Inflict(id, _) => lens.try_get(id).await?.is_some_and(|npc| !npc.is_down),
+            _ => true,
         };
         if !is_there {
             draft.aim = Aim::Action;
@@ -53,19 +59,38 @@ impl Draft {
         self.skill.or(Skill::all().min_by_key(|skill| -sheet.score(*skill))).expect("there are 24 skills")
     }
 
+    pub fn takes_a_threshold(&self) -> bool {
+        self.aim == Aim::Action || self.aim.has_a_toll()
+    }
+
+    /// Keeps what is likely to serve again. An item wears with each use, so it is picked anew each time.
+    pub fn next(self) -> Self {
+        let aim = self.aim.gauge().map(Aim::Gauge).or(self.aim.npc().map(Aim::Harm)).unwrap_or_default();
+        Self {
+            skill: self.skill,
+            is_combining: self.is_combining,
+            pair: self.pair,
+            aim,
+            is_private: self.is_private,
+            ..Self::default()
+        }
+    }
+
     pub fn wish(&self, sheet: &Character) -> Wish {
         let (source, items) = if self.is_combining {
             (Source::Combination(self.pair.clone()), Vec::new())
         } else {
-            (Source::Skill(self.skill(sheet)), self.items.clone())
+            (self.score.map_or(Source::Skill(self.skill(sheet)), Source::Typed), self.items.clone())
         };
         let visibility = if self.is_private { Visibility::Private } else { Visibility::Public };
         Wish {
             items,
-            threshold: self.threshold.filter(|_| self.aim == Aim::Action),
+            threshold: self.threshold.filter(|_| self.takes_a_threshold()),
+            action: self.action.clone(),
+            ally: self.ally.clone().filter(|_| matches!(self.aim, Aim::Improve(_))),
             aim: self.aim.clone(),
             visibility,
-            ..source.into()
+            source,
         }
     }
 }

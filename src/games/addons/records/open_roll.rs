@@ -41,7 +41,8 @@ pub struct OpenRoll {
     pub sheet: Option<Stored<Character>>,
     pub ally: Option<Stored<Character>>,
     pub gauge: Option<Stored<Gauge>>,
-    pub npc: Option<Stored<Npc>>,
+    /// Its target, then those that powas have added.
+    pub npcs: Vec<Stored<Npc>>,
     pub common: CommonPot,
     pub settings: Settings,
     /// Those who could speak next after a fumble.
@@ -58,11 +59,15 @@ impl OpenRoll {
     pub async fn load(view: &View, turn: Stored<Turn>) -> Result<Self> {
         let mut others = if turn.may_pass { view.all_active::<Character>().await? } else { Vec::new() };
         others.retain(|other| other.owner() != turn.owner());
+        let mut npcs = Vec::new();
+        for id in [Vec::from_iter(turn.aim.npc()), turn.also_hit.clone()].concat() {
+            npcs.extend(view.try_get(id).await?);
+        }
         Ok(Self {
             sheet: if_any(view, turn.character).await?,
             ally: if_any(view, turn.ally).await?,
             gauge: if_any(view, turn.aim.gauge()).await?,
-            npc: if_any(view, turn.aim.npc()).await?,
+            npcs,
             common: CommonPot::of(view).await?,
             settings: Settings::of(view).await?,
             others,
@@ -77,6 +82,7 @@ impl OpenRoll {
 
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = self.turn.roll.legal(self.settings.mode, self.common.pot, self.pouvoir());
+        moves.retain(|_| !self.turn.awaits_gm);
         // Once any other aim is met, one more success would have nowhere to go.
         moves.retain(|step| *step != Move::Buy || !self.turn.roll.is_settled() || self.can_flourish());
         moves
@@ -100,7 +106,7 @@ impl OpenRoll {
     }
 
     /// Whether more successes would add to the action.
-    fn can_flourish(&self) -> bool {
+    pub fn can_flourish(&self) -> bool {
         matches!(self.turn.aim, Aim::Action | Aim::Harm(_)) && self.turn.shortfall() == 0
     }
 
@@ -115,8 +121,14 @@ impl OpenRoll {
         let Aim::Inflict(_, name) = &self.turn.aim else { return None };
         let is_won = self.turn.roll.is_settled() && self.turn.shortfall() == 0;
         let can_pay = self.sheet.as_ref()?.quote(1, Some(&self.turn.roll)).is_ok();
-        let at = self.npc.as_ref()?.calamities.iter().position(|it| it.name.is(name) && it.uses() != Uses::PERMANENT);
+        let at = self.npcs.first()?.calamities.iter().position(|it| it.name.is(name) && it.uses() != Uses::PERMANENT);
         at.filter(|_| is_won && can_pay)
+    }
+
+    /// Whether powas could still stretch the action, and be paid for.
+    pub fn can_stretch(&self) -> bool {
+        let can_pay = self.sheet.as_ref().is_some_and(|sheet| sheet.quote(1, Some(&self.turn.roll)).is_ok());
+        can_pay && self.turn.roll.powas_left() > 0 && self.can_flourish()
     }
 
     pub fn can_hasten(&self) -> bool {
@@ -126,6 +138,6 @@ impl OpenRoll {
 
     /// Whether accepting the roll would bring a calamity.
     pub fn is_threatened(&self) -> bool {
-        matches!(self.turn.aim, Aim::Resist(_)) && self.turn.roll.shortfall() > 0
+        matches!(self.turn.aim, Aim::Resist(_)) && self.turn.veil.is_none() && self.turn.roll.shortfall() > 0
     }
 }

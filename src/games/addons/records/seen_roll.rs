@@ -1,10 +1,10 @@
 //! What one reader may know of a roll. Where sheets are closed, the table has its outcome, and not its sum.
 
-use super::{Aim, OpenRoll, SeenGauge, Step, Turn, wording};
+use super::{Aim, OpenRoll, SeenGauge, Step, Turn};
 use crate::{
     campaign::Namesakes,
     rules::addons::{Character, Gauge, Mode, Roll, Skill, Verdict},
-    table::{Phrase, Reader, RecordId, Result, Shown, Stored, View, Visibility, phrase},
+    table::{Id, Phrase, Reader, RecordId, Result, Shown, Stored, View, Visibility, phrase},
     text::Line,
 };
 
@@ -22,6 +22,11 @@ pub struct SeenRoll {
     pub is_fumble: bool,
     pub is_settled: bool,
     pub is_closed: bool,
+    pub awaits_gm: bool,
+    pub is_veiled: bool,
+    pub is_against_an_npc: bool,
+    /// For a GM: the veiled threshold, and what the roll is for.
+    pub secret: Option<(u8, Aim)>,
     pub pot: u16,
     pub figures: Option<RollFigures>,
 }
@@ -30,10 +35,12 @@ pub struct SeenRoll {
 pub struct RollFigures {
     pub roll: Roll,
     pub skill: Option<Skill>,
+    pub character: Option<Id<Character>>,
     pub sheet: Option<Character>,
     pub mode: Mode,
     pub offers: Vec<Step>,
     pub is_threatened: bool,
+    pub can_stretch: bool,
     /// The characters who could speak next, and their names.
     pub speakers: Vec<(RecordId, String)>,
 }
@@ -51,8 +58,7 @@ impl Shown for Turn {
         let Self { who, action, parts, skill, roll, news, story, is_closed, .. } = &*open.turn;
         let has_figures = !open.turn.draws_on_a_sheet() || reader.may_read_sheet(open.turn.owner());
         let knows_price = has_figures && open.ally.as_ref().is_none_or(|ally| reader.may_read_sheet(ally.owner()));
-        let is_veiled = open.turn.veil.is_some() && roll.verdict() == Verdict::Success;
-        let hides_threshold = is_veiled || (matches!(open.turn.aim, Aim::Improve(_)) && !knows_price);
+        let hides_threshold = matches!(open.turn.aim, Aim::Improve(_)) && !knows_price;
         let older = news.iter().filter(|_| has_figures).cloned();
         let gauge = |gauge: &Stored<Gauge>| SeenGauge::new(Gauge::clone(gauge), 0, reader.is_gm());
         Ok(Some(SeenRoll {
@@ -62,15 +68,19 @@ impl Shown for Turn {
             aim: aim(&open, knows_price),
             gauge: open.gauge.as_ref().map(gauge),
             verdict: match roll.verdict() {
-                _ if is_veiled && !roll.is_settled() => None,
+                _ if open.turn.hangs_on_a_secret() => None,
                 Verdict::Success if open.turn.shortfall() > 0 => Some(Verdict::Short),
                 verdict => Some(verdict),
             },
-            result: if hides_threshold { wording::bare_verdict(roll) } else { wording::verdict(roll) },
+            result: if hides_threshold { open.turn.bare_result() } else { open.turn.result() },
             news: older.chain(story.iter().filter_map(|line| line.seen_by(reader))).collect(),
             is_fumble: roll.is_fumble,
             is_settled: roll.is_settled(),
             is_closed: *is_closed,
+            awaits_gm: open.turn.awaits_gm,
+            is_veiled: open.turn.veil.is_some(),
+            is_against_an_npc: !open.npcs.is_empty(),
+            secret: open.turn.veil.filter(|_| reader.is_gm()).map(|veil| (veil, open.turn.aim.clone())),
             pot: open.common.pot.dice,
             figures: if has_figures { Some(figures(view, &open).await?) } else { None },
         }))
@@ -82,6 +92,8 @@ async fn figures(view: &View, open: &OpenRoll) -> Result<RollFigures> {
     Ok(RollFigures {
         roll: open.turn.roll.clone(),
         skill: open.turn.skill,
+        character: open.turn.character,
+        can_stretch: open.can_stretch(),
         sheet: open.sheet.as_deref().cloned(),
         mode: open.settings.mode,
         offers: open.offers(),
@@ -99,8 +111,14 @@ fn aim(open: &OpenRoll, knows_price: bool) -> Option<Phrase> {
         Aim::Action => (threshold > 1).then(|| phrase!("addons-aim-threshold", threshold = threshold))?,
         Aim::Resist(name) if is_veiled => phrase!("addons-npc.veiled", name = name),
         Aim::Resist(name) => phrase!("addons-aim-resist", name = name, threshold = threshold),
-        Aim::Harm(_) => phrase!("addons-npc.harm", name = &open.npc.as_ref()?.name),
-        Aim::Inflict(_, what) => phrase!("addons-npc.inflict", name = &open.npc.as_ref()?.name, what = what),
+        Aim::Defend(attacker) => {
+            let attack =
+                attacker.as_ref().map_or(phrase!("addons-attack"), |name| phrase!("addons-attack-of", name = name));
+            phrase!("addons-aim-defend", attack = attack, secret = is_veiled, threshold = threshold)
+        }
+        Aim::Harm(_) if open.npcs.is_empty() => return None,
+        Aim::Harm(_) => phrase!("addons-npc.harm", name = Vec::from_iter(open.npcs.iter().map(|npc| &npc.name))),
+        Aim::Inflict(_, what) => phrase!("addons-npc.inflict", name = &open.npcs.first()?.name, what = what),
         Aim::Improve(_) if !knows_price => phrase!("addons-aim-closed"),
         Aim::Improve(name) => match &open.ally {
             Some(ally) => phrase!("addons-aim-help", name = name, whom = &ally.name, threshold = threshold),

@@ -55,6 +55,11 @@ impl Settings {
         Ok(lens.single::<Self>(None).await?.unwrap_or_default())
     }
 
+    /// Under a table's own names, nothing says which category that is.
+    pub fn is_defence(&self, skill: Skill) -> bool {
+        self.categories.is_none() && skill.category == Category::DEFENCE
+    }
+
     pub fn summary(&self) -> Phrase {
         phrase!("addons-settings", mode = self.mode, fumbles = self.fumbles, categories = self.category_names())
     }

@@ -10,7 +10,7 @@ use crate::{
     campaign::Namesakes,
     rules::addons::{self, Artefact, Character, Nature, Refusal, Trait},
     table::{
-        CHARACTER, Claim, FieldError, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown,
+        CHARACTER, Claim, FieldError, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown,
         Slot, Stored, UserId, View, imposed_on, phrase, refusal, shown_whole,
     },
     text::fold,
@@ -53,6 +53,21 @@ impl Shown for Character {
     async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self::Seen>> {
         let (name, owner) = (sheet.name.clone(), sheet.owner());
         Ok(Some(SeenSheet::new(name, sheet.into_value(), owner, reader)))
+    }
+}
+
+/// The addons that a character lately had, so that erasing one and writing it elsewhere is still a move.
+#[derive(Serialize, Deserialize)]
+pub struct ErasedAddons {
+    pub character: Id<Character>,
+    pub addons: Vec<Trait>,
+}
+
+impl Record for ErasedAddons {
+    const KIND: Kind = Kind { game: GAME, name: "erased" };
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GAME, Npc};
+use super::{GAME, Npc, wording};
 use crate::{
     rules::addons::{Character, Gauge, Roll, Skill, TraitName},
     table::{
-        ChannelId, Id, Kind, Lens, Phrase, Record, Result, Seen, Slot, Stored, StoryLine, UserId, View, Visibility,
+        CardRole, ChannelId, Id, Kind, Lens, Phrase, Record, Result, Seen, Slot, Stored, StoryLine, UserId, View,
+        Visibility, phrase,
     },
-    text::Line,
+    text::{Line, Name},
 };
 
 /// What a roll is for.
@@ -22,6 +23,8 @@ pub enum Aim {
     Improve(TraitName),
     /// Escaping this calamity.
     Resist(TraitName),
+    /// Making up an attack's threshold, with the attacker's name if it is known. What is missing is failures.
+    Defend(Option<Name>),
     /// Each success that goes into the action is a point of harm.
     Harm(Id<Npc>),
     /// A calamity, which takes as many successes as the NPC's level.
@@ -31,6 +34,11 @@ pub enum Aim {
 impl Aim {
     pub fn gauge(&self) -> Option<Id<Gauge>> {
         if let Self::Gauge(id) = self { Some(*id) } else { None }
+    }
+
+    /// Whether it matters by how much the roll misses.
+    pub fn has_a_toll(&self) -> bool {
+        matches!(self, Self::Resist(_) | Self::Defend(_))
     }
 
     pub fn npc(&self) -> Option<Id<Npc>> {
@@ -100,9 +108,15 @@ pub struct Turn {
     pub is_closed: bool,
     #[serde(default)]
     pub visibility: Visibility,
-    /// A threshold that the card does not show. The roll's own is then 1.
+    /// A threshold that the card does not show. The roll's own is then 1. A GM's ruling takes its place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub veil: Option<u8>,
+    /// Its player has had their say, and a GM must now rule against the veiled threshold.
+    #[serde(default)]
+    pub awaits_gm: bool,
+    /// The NPCs that powas have added to its target.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_hit: Vec<Id<Npc>>,
     /// What Again rolls. The first release kept none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub again: Option<Wish>,
@@ -121,6 +135,35 @@ impl Turn {
         veil.map_or(self.roll.shortfall(), |veil| {
             veil.saturating_add(self.roll.failures()).saturating_sub(self.roll.successes())
         })
+    }
+
+    /// Whether settling it would tell something of a veiled threshold. A critical meets any, and a failure none.
+    pub fn hangs_on_a_secret(&self) -> bool {
+        let is_in_doubt = self.roll.critical.is_none() && (self.roll.successes() > 0 || self.aim.has_a_toll());
+        self.veil.is_some() && !self.roll.is_settled() && is_in_doubt
+    }
+
+    /// The successes that are in the action itself, once it has succeeded.
+    pub fn strength(&self) -> u8 {
+        self.veil.unwrap_or(self.roll.test.threshold).saturating_add(self.flourish)
+    }
+
+    /// The verdict, with no word of a veiled threshold.
+    pub fn result(&self) -> Phrase {
+        if self.veil.is_some() { self.bare_result() } else { wording::verdict(&self.roll) }
+    }
+
+    /// The same, with no word of any threshold.
+    pub fn bare_result(&self) -> Phrase {
+        match (self.roll.critical, self.roll.failures()) {
+            (Some(d6), _) => phrase!("addons-verdict-critical-spare", n = d6),
+            (None, 0) => phrase!("addons-successes", n = self.roll.successes()),
+            (None, _) => wording::verdict(&self.roll),
+        }
+    }
+
+    pub fn card_role(owner: Option<UserId>, id: Id<Self>) -> CardRole {
+        CardRole::new(owner, "addons roll".to_owned(), id)
     }
 
     /// False for a typed score, rolled with no character and no item.

@@ -59,12 +59,9 @@ pub fn verdict(roll: &Roll) -> Phrase {
     }
 }
 
-/// The same, with no word of the threshold.
-pub fn bare_verdict(roll: &Roll) -> Phrase {
-    match roll.verdict() {
-        Verdict::Success | Verdict::Short => phrase!("addons-successes", n = roll.successes()),
-        Verdict::Critical | Verdict::Failure => verdict(roll),
-    }
+pub fn one_under_another(lines: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let lines = lines.into_iter().reduce(|first, second| phrase!("addons-two-lines", first = first, second = second));
+    lines.unwrap_or_else(|| phrase!("addons-text", text = ""))
 }
 
 pub fn invalid(field: impl Into<String>, why: Refusal) -> FieldError {

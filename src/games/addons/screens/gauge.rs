@@ -6,8 +6,8 @@ use super::COLOUR;
 use crate::{
     games::addons::records::{SeenGauge, Settings, wording::tier},
     rules::addons::{Gauge, Skill, Tier},
-    table::{CardRole, Id, Lens, Result, Seen, phrase},
-    text::{Language, Word, words},
+    table::{CardRole, Id, Lens, Result, Seen, phrase, refusal},
+    text::{Language, Word, fold, words},
     ui::{Button, Card, MenuOption, Reply, Row, plain, say},
 };
 
@@ -23,6 +23,19 @@ words! {
 }
 
 impl Unit {
+    /// In seconds, from `3 j`, `30 min` or, in hours, `2`.
+    pub fn read(typed: &str) -> Result<u32> {
+        let rest = typed.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let (count, start) = (typed[..typed.len() - rest.len()].parse::<u32>().ok(), fold(rest.trim()));
+        let is_named =
+            |unit: &Self| Language::ALL.iter().any(|language| fold(&language.plain(*unit)).starts_with(&start));
+        let unit = if start.is_empty() { Some(Self::Hours) } else { Self::ALL.iter().copied().find(is_named) };
+        count
+            .zip(unit)
+            .and_then(|(count, unit)| count.checked_mul(unit.seconds()))
+            .ok_or_else(|| refusal!("addons-bad-delay"))
+    }
+
     pub fn seconds(self) -> u32 {
         match self {
             Self::Days => 86_400,
@@ -58,6 +71,19 @@ pub fn role(gauge: &Seen<Gauge>) -> CardRole {
 pub async fn card(lens: &Lens, id: Id<Gauge>) -> Result<Reply> {
     let (lens, settings) = (lens.for_table(), Settings::seen(lens).await?);
     Ok(draw(&lens.get(id).await?, &settings, lens.language()))
+}
+
+/// A new card, which takes over from the last.
+pub async fn post(lens: &Lens, id: Id<Gauge>) -> Result<Reply> {
+    let gauge = lens.get(id).await?;
+    let reply = card(lens, id).await?.live(role(&gauge));
+    retire(lens, &gauge, phrase!("addons-gauge-lower", name = &gauge.name), reply).await
+}
+
+/// After the reply, leaves only these words of the gauge's live card.
+pub async fn retire(lens: &Lens, gauge: &Seen<Gauge>, last_words: Phrase, reply: Reply) -> Result<Reply> {
+    let Some(card) = lens.live_card(&role(gauge)).await? else { return Ok(reply) };
+    Ok(reply.then_refresh(card, |lens| async move { Ok(Reply::news(lens.language(), last_words)) }))
 }
 
 /// After the reply, brings the live cards of these gauges up to date.
@@ -142,6 +168,12 @@ mod tests {
             limits::assert_fits(&draw(&gauges[0], &longest::settings(), language));
             limits::assert_fits(&Reply::card(list(&gauges, language)));
         }
+    }
+
+    #[test]
+    fn a_delay_is_read_in_either_language() {
+        let read = ["2", "3 j", "1 day", "30min", "45 s", "2 semaines", "h"].map(|typed| Unit::read(typed).ok());
+        assert_eq!(read, [Some(7200), Some(259_200), Some(86_400), Some(1800), Some(45), None, None]);
     }
 
     #[test]

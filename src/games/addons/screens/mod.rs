@@ -2,6 +2,7 @@
 
 pub mod gauge;
 pub mod party;
+pub mod posting;
 pub mod reference;
 pub mod roll;
 pub mod sheet;

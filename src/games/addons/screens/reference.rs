@@ -14,16 +14,17 @@ use crate::{
     ui::{Card, Reply, plain, say},
 };
 
+pub fn chance(test: Test, settings: &Settings, language: Language) -> String {
+    let Odds { success, success_with_d6s, .. } = Odds::of(test, settings.mode, settings.fumbles);
+    let (alone, helped) = (language.percent(success), language.percent(success_with_d6s));
+    say!(language, "addons-odds-line", threshold = test.threshold, alone = alone, helped = helped)
+}
+
 /// With no `threshold`, a line for each of the book's four levels.
 pub fn odds(score: i8, threshold: Option<u8>, settings: &Settings, language: Language) -> Reply {
-    let odds = |threshold: u8| Odds::of(Test::of_skill(score, &[], threshold), settings.mode, settings.fumbles);
-    let line = |threshold: u8| {
-        let Odds { success, success_with_d6s, .. } = odds(threshold);
-        let (alone, helped) = (language.percent(success), language.percent(success_with_d6s));
-        say!(language, "addons-odds-line", threshold = threshold, alone = alone, helped = helped)
-    };
+    let line = |threshold: u8| chance(Test::of_skill(score, &[], threshold), settings, language);
     let mut lines: Vec<_> = threshold.map_or(1..=4, |one| one..=one).map(line).collect();
-    let Odds { critical, failure, .. } = odds(1);
+    let Odds { critical, failure, .. } = Odds::of(Test::of_skill(score, &[], 1), settings.mode, settings.fumbles);
     let (critical, failure) = (language.percent(critical), language.percent(failure));
     lines.push(say!(language, "addons-odds-rest", critical = critical, failure = failure, mode = settings.mode));
     let card = Card::new().title(plain!(language, "addons-odds-title", score = score));

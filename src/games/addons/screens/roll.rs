@@ -6,13 +6,13 @@ use serenity::all::Colour;
 use super::{gauge, sheet::droppable};
 use crate::{
     games::addons::{
-        actions::roll::Rolled,
+        pages::{Ruling, Spending},
         records::{DATA, RollFigures, SeenRoll, Step, Turn, wording},
     },
     rules::addons::{Character, Direction, Kind, Move, Shift, Verdict},
-    table::{CardRole, Id, Lens, Phrase, Result, Seen, phrase},
+    table::{Id, Phrase, Seen, phrase},
     text::Language,
-    ui::{Answer, Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// A step on a roll, as the roll stood at that revision.
@@ -30,37 +30,6 @@ impl Button for Again {
     const SCOPE: &'static str = "addons-again";
 }
 
-pub fn role(roll: &Seen<Turn>) -> CardRole {
-    CardRole::new(roll.owner(), "addons roll".to_owned(), roll.id())
-}
-
-/// A new roll's card: the table's, or else the actor's, whose lens this is. True if the table's has no figures, so
-/// that the actor needs their own too.
-pub async fn first_card(lens: &Lens, rolled: Rolled) -> Result<(Reply, bool)> {
-    let table = lens.for_table();
-    let (roll, readers) = match table.try_get(rolled.turn).await? {
-        Some(roll) => (roll, &table),
-        None => (lens.get(rolled.turn).await?, lens),
-    };
-    let (language, heard) =
-        (readers.language(), rolled.loose_ends.iter().filter_map(|it| it.seen_by(readers.reader())));
-    let loose_ends: Vec<_> = heard.map(|each| format!("-# {}", language.say(each))).collect();
-    let reply = card(&roll, language).saying(last_lines(&loose_ends));
-    let reply =
-        if readers.is_private() { reply.to(Answer::Private) } else { reply.to(Answer::Public).live(role(&roll)) };
-    Ok((gauge::refresh(lens, rolled.gauges, reply).await?, roll.figures.is_none()))
-}
-
-/// The same, where there is no panel to show the actor's own. That one comes first: anyone can read the options of a
-/// command whose answer is public.
-pub async fn messages(lens: &Lens, rolled: Rolled) -> Result<Reply> {
-    let id = rolled.turn;
-    Ok(match first_card(lens, rolled).await? {
-        (public, true) => card(&lens.get(id).await?, lens.language()).to(Answer::Private).then_public(public),
-        (only, false) => only,
-    })
-}
-
 pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
     let title = roll.action.as_ref().map_or_else(|| roll.who.clone(), |action| format!("{} · {action}", roll.who));
     let colour = match roll.verdict {
@@ -74,7 +43,8 @@ pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
     let mut footer = vec![plain!(language, "addons-pot-holds", n = roll.pot)];
     footer.extend(sheet.map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
     let card = Card::new().title(language.say(title)).colour(colour).description(lines(roll, language).join("\n"));
-    let mut reply = Reply::card(card.footer(footer.join(" · ")));
+    let mut reply = Reply::card(if roll.is_closed { card } else { card.footer(footer.join(" · ")) })
+        .buttons(Vec::from_iter(roll.awaits_gm.then(|| Ruling(roll.id()).offer(language))));
     let at = |step: Step| TurnButton(roll.id(), roll.revision(), step);
     match &roll.figures {
         _ if roll.is_closed => {}
@@ -82,7 +52,8 @@ pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
         Some(figures) => {
             let (throws, others) = figures.offers.iter().partition(|step| matches!(step, Step::Play(Move::Throw(_))));
             let buttons = |steps: Vec<Step>| steps.into_iter().map(|step| button(roll, figures, at(step), language));
-            reply = reply.buttons(buttons(others).collect()).buttons(buttons(throws).collect());
+            let powas = figures.character.filter(|_| figures.can_stretch).map(|sheet| Spending::powas(sheet, language));
+            reply = reply.buttons(buttons(others).chain(powas).collect()).buttons(buttons(throws).collect());
             let menu = |(step, hint, options): (Step, Phrase, Vec<MenuOption>)| {
                 (!options.is_empty()).then(|| Row::Menu(at(step).menu(language.plain(hint), options)))
             };
@@ -90,13 +61,13 @@ pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
         }
     }
     if !roll.is_settled {
-        return reply;
+        return if roll.awaits_gm { reply.with_menu(language) } else { reply };
     }
     reply.buttons(vec![Again(roll.id()).button(plain!(language, "panel.again"))]).with_menu(language)
 }
 
 /// As many of the last lines as leave half of the message to the card. The log has them all.
-fn last_lines(lines: &[String]) -> String {
+pub(super) fn last_lines(lines: &[String]) -> String {
     let tails = (0..=lines.len()).map(|from| lines[from..].join("\n"));
     tails.into_iter().find(|tail| tail.chars().count() <= limits::MESSAGE_TEXT / 2).unwrap_or_default()
 }
@@ -109,8 +80,12 @@ fn lines(seen: &SeenRoll, language: Language) -> Vec<String> {
     if let Some(RollFigures { roll, .. }) = &seen.figures {
         let d6s: String = roll.d6s.iter().map(|face| format!(" + d6 `{face}`")).collect();
         lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
-        let threshold = roll.test.threshold;
-        lines.extend(roll.critical.map(|d6| say!(language, "addons-critical-d6", threshold = threshold, d6 = d6)));
+        let zero = if seen.is_veiled {
+            phrase!("addons-critical-veiled")
+        } else {
+            phrase!("addons-critical-d6", threshold = roll.test.threshold)
+        };
+        lines.extend(roll.critical.map(|d6| language.say(zero.with("d6", d6))));
     }
     lines.extend(seen.is_fumble.then(|| say!(language, "addons-fumble")));
     lines.push(format!("### {}", language.say(seen.result.clone())));
@@ -119,7 +94,11 @@ fn lines(seen: &SeenRoll, language: Language) -> Vec<String> {
         news.dedup();
     }
     lines.push(last_lines(&news));
-    lines.extend(seen.figures.iter().map(|figures| language.lines(what_is_left(figures, seen.is_closed))));
+    lines.push(match &seen.figures {
+        _ if seen.awaits_gm => say!(language, "addons-ruling.awaited"),
+        Some(figures) => language.lines(what_is_left(figures, seen.is_closed)),
+        None => String::new(),
+    });
     lines.retain(|line| !line.is_empty());
     lines
 }
@@ -145,12 +124,18 @@ fn button(seen: &SeenRoll, figures: &RollFigures, control: TurnButton, language:
         Step::Play(Move::Buy) => phrase!("addons-buy"),
         Step::Play(Move::Throw(drawn)) if roll.awaits_answer() => {
             let dice = roll.own_dice(figures.mode) + drawn;
-            phrase!("addons-refuse", dice = dice, drawn = drawn, chance = language.percent(roll.chance_with(dice)))
+            let refusal = phrase!("addons-refuse", dice = dice, drawn = drawn);
+            if seen.is_veiled {
+                refusal
+            } else {
+                phrase!("addons-placed", what = refusal, place = language.percent(roll.chance_with(dice)))
+            }
         }
         Step::Play(Move::Throw(drawn)) => phrase!("addons-draw", n = drawn),
         Step::Hasten => phrase!("addons-hasten-with-success"),
         Step::Bank => phrase!("addons-bank", n = roll.spare_successes()),
         Step::Lengthen => phrase!("addons-npc.lengthen"),
+        Step::Flourish if seen.is_against_an_npc => phrase!("addons-hurt-more", n = roll.spare_successes()),
         Step::Flourish => phrase!("addons-flourish"),
         Step::NameDesagrement => phrase!("addons-new-desagrement"),
         Step::Narrate => phrase!("addons-narrate", n = roll.spare_failures()),
@@ -236,6 +221,10 @@ mod tests {
                 is_fumble: true,
                 is_settled,
                 is_closed: false,
+                awaits_gm: false,
+                is_veiled: false,
+                is_against_an_npc: true,
+                secret: None,
                 pot: pot.dice,
                 figures: Some(RollFigures {
                     roll,
@@ -244,6 +233,8 @@ mod tests {
                     mode,
                     offers: spendings.into_iter().filter(|_| is_settled).chain(moves).collect(),
                     is_threatened: false,
+                    can_stretch: is_settled,
+                    character: Some(RecordId(999_999_999_999).into()),
                     speakers: (0..30).map(|id| (RecordId(id), name.clone())).collect(),
                 }),
             });
