@@ -1,10 +1,14 @@
 //! Addons, from the sheet to the consequences.
 
+mod book;
 mod closed;
+mod evening;
 mod gauges;
 mod keeping;
 mod pot;
+mod secret_thresholds;
 mod spending;
+mod touch;
 
 use serde_json::json;
 

@@ -36,8 +36,10 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         max.fill(&asking, "Autre", json!({"difficulty": 3, "stake": "Paralysie"}));
         let request = max.tap(&asking, &["Secret", "Envoyer"]).follow_up(0);
         assert_eq!(request.pings(), ["@Ana"]);
-        let roll = ana.click(&ana.select(&ana.click(&request, "Lancer"), 0, &["Potion"]), "Lancer").follow_up(0);
-        ana.click(roll.assert_has("seuil secret"), "Garder").assert_has("Paralysie 1");
+        ana.click(&ana.select(&ana.click(&request, "Lancer"), 0, &["Potion"]), "Lancer");
+        ana.click(request.wait_for("seuil secret"), "Garder");
+        max.click(&max.click(&request, "Trancher"), 0);
+        request.wait_for("Paralysie 1");
         ana.select(&ana.tap(&board, &["Fiche", "Dépenser"]), 0, &["Paralysie"]).follow_up(0).assert_has("disparaît");
     });
     insta::assert_snapshot!("wound", wound);
@@ -48,9 +50,10 @@ fn a_scene_is_played_from_creation_to_a_wound_and_its_healing() {
         max.fill(&npcs, "Nouveau", json!({"name": "Ogre", "level": 2, "endurance": 3}));
         max.fill(&npcs, "Nouveau", json!({"name": "Chaman", "pouvoir": 7}));
         let composer = ana.select(&ana.click(&board, "Jet"), "Pour quoi", &["⚔️ Contre Ogre"]);
-        ana.click(&ana.click(&composer, "Lancer").follow_up(0), "Mettre dans l'action").assert_has("s'effondre");
         let curse = ana.click(&ana.fill(&composer, "Plutôt", json!({"name": "Sommeil"})), "Lancer").follow_up(0);
-        ana.tap(&curse, &["Garder", "Faire durer"]).assert_has("Sommeil (3 utilisations)");
+        max.click(&max.click(&ana.click(&curse, "Garder"), "Trancher"), "1 en trop");
+        ana.click(curse.wait_for("atteint"), "Faire durer").assert_has("Sommeil (3 utilisations)");
+        ana.click(&ana.click(&composer, "Lancer").follow_up(0), "Ajouter aux dommages").assert_has("s'effondre");
         let lifting = max.select(&max.select(&npcs, 0, &["Ogre"]), "Lever", &["☠️ Sommeil"]);
         max.select(lifting.assert_has("**6** Pouvoir"), "Qui paie", &["Chaman"]);
         max.click(&lifting, "Retour").assert_has("⚡ 1");

@@ -19,7 +19,7 @@ pub enum Target {
 
 pub struct Feat {
     pub news: Phrase,
-    /// To the players that it targets.
+    /// To the players that it targets. Its card has the news too.
     pub request: Option<Stored<Request>>,
 }
 
@@ -58,21 +58,18 @@ pub async fn feat(
         story.say(player, npc.hurt(strength));
         tx.save(npc).await?;
     }
-    let mut request = None;
-    if !awaited.is_empty() {
-        let attack = Attack {
-            attacker: name.clone(),
-            skill: Skill::PARRY,
-            threshold: strength,
-            is_secret: false,
-            calamity: None,
-        };
-        request = Some(tx.insert(None, attack.request(&Settings::of(tx).await?, awaited)).await?);
-    }
-    request.iter().for_each(|request| tx.entails(request.id()));
-    let undo = if npcs.is_empty() && request.is_none() { Undo::Actor } else { Undo::Gm };
+    let undo = if npcs.is_empty() && awaited.is_empty() { Undo::Actor } else { Undo::Gm };
     let (lines, table) = (tx.note_story(story, undo), tx.table_lens().reader());
-    Ok(Feat { news: wording::one_under_another(lines.iter().filter_map(|line| line.seen_by(table))), request })
+    let news = wording::one_under_another(lines.iter().filter_map(|line| line.seen_by(table)));
+    if awaited.is_empty() {
+        return Ok(Feat { news, request: None });
+    }
+    let attack = Attack { attacker: name.clone(), skill: Skill::PARRY, threshold: strength, is_secret: false, calamity: None };
+    let mut request = attack.request(&Settings::of(tx).await?, awaited);
+    request.how_hard = wording::one_under_another([news.clone(), request.how_hard]);
+    let request = tx.insert(None, request).await?;
+    tx.entails(request.id());
+    Ok(Feat { news, request: Some(request) })
 }
 
 /// Players go by their characters' names.

@@ -73,7 +73,9 @@ pub async fn answer(tx: &Tx, id: Id<Request>, items: Vec<String>) -> Result<Roll
     let wish = Wish { items, aim, threshold: Some(threshold).filter(|_| !is_secret), ..Source::Skill(skill).into() };
     let rolled = wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await?;
     let card = tx.own_lens().live_card(&request_role(tx.me().id, id)).await?;
-    let Some(replaced) = card.filter(|_| is_first && request.awaited.is_empty()) else {
+    // A card that tells of a feat has to stay.
+    let is_bare = request.how_hard.key.starts_with("request.");
+    let Some(replaced) = card.filter(|_| is_first && is_bare && request.awaited.is_empty()) else {
         return Ok(Rolled { request: card.map(|card| (id, card)), ..rolled });
     };
     tx.keep_live(Turn::card_role(Some(tx.me().id), rolled.turn), replaced).await?;

@@ -5,7 +5,7 @@ use super::{
     hero::{Ruled, shift},
 };
 use crate::{
-    games::addons::records::{Aim, DATA, OpenRoll, Step, Turn, wording},
+    games::addons::records::{DATA, OpenRoll, Step, Turn, wording},
     rules::addons::{Character, Direction, Gauge, Level, Move, Nature, Refusal, Shift, Trait, TraitName},
     table::{Drawn, Id, Phrase, Result, Stored, Story, StoryLine, Tx, Undo, UserId, phrase, refusal},
 };

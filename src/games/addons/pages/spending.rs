@@ -233,5 +233,5 @@ async fn perform_feat(tx: &Tx, input: &Input, player: Player) -> Result<Next> {
     let Feat { successes, targets, powas } = input.ask(Feat::form(npcs.chain(others).collect()))?;
     let feat::Feat { news, request } = feat::feat(tx, successes, powas, targets, Some(player)).await?;
     let Some(request) = request else { return Ok(Next::stay().tell(news)) };
-    Ok(Next::stay().tell(news).post(request_card(tx.language(), &tx.table_lens().see(request).await?)))
+    Ok(Next::stay().post(request_card(tx.language(), &tx.table_lens().see(request).await?)))
 }

@@ -6,7 +6,7 @@ use super::COLOUR;
 use crate::{
     games::addons::records::{SeenGauge, Settings, wording::tier},
     rules::addons::{Gauge, Skill, Tier},
-    table::{CardRole, Id, Lens, Result, Seen, phrase, refusal},
+    table::{CardRole, Id, Lens, Phrase, Result, Seen, phrase, refusal},
     text::{Language, Word, fold, words},
     ui::{Button, Card, MenuOption, Reply, Row, plain, say},
 };
