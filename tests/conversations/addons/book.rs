@@ -6,8 +6,14 @@ use super::{touch::Table, *};
 fn a_skill_of_7_and_one_of_17_against_five_faces_each() {
     let table = Table::with_dice("11,12,13,18,6, 13,12,11,6,18");
     for (hero, results) in [
-        (table.hero("Sept", "Elfe 7", 0), [(-4, "1 échec"), (-5, "1 échec"), (-6, "2 échecs"), (-11, "3 échecs"), (1, "1 réussite")]),
-        (table.hero("Dix-sept", "Voleur 9, Ares Executor 8", 0), [(4, "1 réussite"), (5, "1 réussite"), (6, "2 réussites"), (11, "3 réussites"), (-1, "1 échec")]),
+        (
+            table.hero("Sept", "Elfe 7", 0),
+            [(-4, "1 échec"), (-5, "1 échec"), (-6, "2 échecs"), (-11, "3 échecs"), (1, "1 réussite")],
+        ),
+        (
+            table.hero("Dix-sept", "Voleur 9, Ares Executor 8", 0),
+            [(4, "1 réussite"), (5, "1 réussite"), (6, "2 réussites"), (11, "3 réussites"), (-1, "1 échec")],
+        ),
     ] {
         for (difference, result) in results {
             let mark = if difference > 0 { "✅" } else { "❌" };
@@ -24,7 +30,12 @@ fn a_sheet_holds_the_books_addons() {
     let mut skills = json!({"emotional": "Humain 2, Elfe 7, Cyborg 1", "physical": "Changelin 1, Prêtre 5, Voleur 9"});
     skills["spiritual"] = "Magie du feu 4, Nain Portekwa 9, Mutant polymorphe 5".into();
     ana.fill(&editor, "Savoir", skills);
-    for score in ["Attaque · physique 10** (2 d6)", "émotionnelle 10** (2 d6)", "physique 15** (3 d6)", "spirituelle 18** (3 d6)"] {
+    for score in [
+        "Attaque · physique 10** (2 d6)",
+        "émotionnelle 10** (2 d6)",
+        "physique 15** (3 d6)",
+        "spirituelle 18** (3 d6)",
+    ] {
         editor.assert_has(score);
     }
 }
@@ -51,7 +62,8 @@ fn the_templars_ring_follows_its_player_from_2070_to_1121() {
     let (max, ana, bob) = (&table.max, table.hero("Zélie", "", 0), table.hero("Bill", "", 0));
     let artefacts = |name| max.click(&max.select(&max.click(&table.board, "MJ"), "Ouvrir", &[name]), "Artefacts");
     max.fill(&artefacts("Zélie"), "Donner", json!({"name": "Anneau des Templiers", "value": 5}));
-    ana.fill(&table.editor(&ana), "Nouveau personnage", json!({"name": "Aliénor"})).assert_has("Anneau des Templiers 5");
+    ana.fill(&table.editor(&ana), "Nouveau personnage", json!({"name": "Aliénor"}))
+        .assert_has("Anneau des Templiers 5");
     let composer = ana.select(&ana.click(&table.board, "Jet"), "Trucs", &["Anneau"]);
     ana.click(&composer, "Lancer").follow_up(0).assert_has("5 − d20");
     ana.fill(&ana.tap(&table.board, &["Fiche", "Artefacts"]), "Transmettre", json!({"to": "Bill"}));
@@ -73,7 +85,11 @@ fn a_new_desagrement_takes_three_failures() {
 fn a_point_costs_what_the_four_tables_say() {
     let table = Table::with_dice("1");
     let ana = table.hero("Zélie", "Petit 3, Moyen 4, Grand 7", 30);
-    ana.fill(&table.editor(&ana), "Savoir", json!({"emotional": "Bobo -3", "physical": "Plaie -4", "spiritual": "Peste -7"}));
+    ana.fill(
+        &table.editor(&ana),
+        "Savoir",
+        json!({"emotional": "Bobo -3", "physical": "Plaie -4", "spiritual": "Peste -7"}),
+    );
     let (spending, mut left) = (table.spending(&ana), 30);
     let better = [("Petit", 1), ("Moyen", 2), ("Grand", 3), ("Bobo", 3), ("Plaie", 2), ("Peste", 1)];
     // They now stand at 4, 5, 8, -2, -3 and -6.
@@ -98,7 +114,8 @@ fn one_success_against_a_paralysing_ray_of_3_leaves_a_calamity_of_2() {
 fn zzzabur_gives_way_at_5_10_and_15() {
     let table = Table::with_dice("1, 18, 1, 1");
     let (max, ana) = (&table.max, table.hero("Zélie", "Voleur 9, Elfe 8", 4));
-    let terms = json!({"name": "Zzzabur", "tiers": "5 la porte de derrière, 10 le palais, 15 le trésor", "delay": "2 j"});
+    let terms =
+        json!({"name": "Zzzabur", "tiers": "5 la porte de derrière, 10 le palais, 15 le trésor", "delay": "2 j"});
     let gauge = max.fill(&max.tap(&table.board, &["MJ", "Jauges"]), "Nouvelle", terms).follow_up(0);
     let roll = || ana.select(&gauge, "Tester", &["Attaque · physique"]).follow_up(0);
     ana.click(&roll(), "Remplir");
@@ -131,7 +148,8 @@ fn five_fireballs_at_300_m_cost_6_and_are_3_harm_or_a_threshold_of_3() {
     bob.fill(&table.editor(&bob), "Défense", json!({"physical": "Armure 7"}));
     table.npc(json!({"name": "Gobelin", "endurance": 3}));
     table.npc(json!({"name": "Ogre", "endurance": 9}));
-    let fireballs = json!({"successes": 3, "powas": ["Portée 300 m", "5 cibles"], "targets": ["Gobelin", "Ogre", "Bill"]});
+    let fireballs =
+        json!({"successes": 3, "powas": ["Portée 300 m", "5 cibles"], "targets": ["Gobelin", "Ogre", "Bill"]});
     ana.fill(&table.spending(&ana), "Prouesse", fireballs).assert_has("Pouvoir : **0**");
     let request = table.last();
     request.assert_has("Coût : 6 Pouvoir").assert_has("Portée 300 m · 5 cibles · zone 10 m · 1 utilisation");

@@ -4,7 +4,7 @@ use super::{touch::Table, *};
 
 #[test]
 fn two_heroes_get_past_a_troll() {
-    let table = Table::with_dice("3,14, 6,  2, 12, 4, 18,2,1,1, 1, 20,  3");
+    let table = Table::with_dice("3,14, 6,  2, 12, 1, 18,2,1,1, 1, 20,  3");
     let Table { discord, max, board } = &table;
     let (ana, bob) = (discord.user("Ana").french(), discord.user("Bob").french());
     let scene = |name: &str, play: &dyn Fn()| {
@@ -40,7 +40,11 @@ fn two_heroes_get_past_a_troll() {
     });
 
     scene("3_fight", &|| {
-        max.fill(&max.tap(&screen, &["Retour", "PNJ"]), "Nouveau", json!({"name": "Troll", "level": 3, "endurance": 6}));
+        max.fill(
+            &max.tap(&screen, &["Retour", "PNJ"]),
+            "Nouveau",
+            json!({"name": "Troll", "level": 3, "endurance": 6}),
+        );
         max.select(&screen, "Ouvrir", &["Troll"]);
         ana.select(&ana.tap(&zelie, &["Retour", "Jet avec"]), "Tester", &["Attaque · physique"]);
         let shot = ana.click(&ana.select(&zelie, "Pour quoi", &["⚔️ Contre Troll"]), "Lancer").follow_up(0);

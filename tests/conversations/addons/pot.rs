@@ -47,9 +47,10 @@ fn a_card_drawn_for_a_fuller_pot_is_redrawn() {
 fn three_fumbles_in_a_row_refill_the_pot() {
     let discord = Discord::with_dice("20,20,20");
     let ana = discord.user("Ana");
-    let cards = [(); 3].map(|()| ana.slash("addons roll", json!({"score": 36})));
-    cards[1].assert_has("2 successes").assert_has("pot: 4 d6");
-    cards[2].assert_has("Three fumbles").assert_has("pot: 7 d6");
+    let roll = || ana.slash("addons roll", json!({"score": 36}));
+    roll();
+    roll().assert_has("2 successes").assert_has("pot: 4 d6");
+    roll().assert_has("Three fumbles").assert_has("pot: 7 d6");
 }
 
 #[test]

@@ -73,7 +73,8 @@ impl Table {
 fn an_addon_is_moved_for_its_value_by_any_door() {
     let table = Table::with_dice("1");
     let ana = table.hero("Zélie", "Elfe 7, Arc 2", 8);
-    ana.fill(&table.spending(&ana), "Déplacer", json!({"addon": "Arc", "skill": "Savoir · physique"})).assert_has("**6**");
+    ana.fill(&table.spending(&ana), "Déplacer", json!({"addon": "Arc", "skill": "Savoir · physique"}))
+        .assert_has("**6**");
     let editor = table.editor(&ana);
     ana.fill(&editor, "Savoir", json!({"physical": "", "spiritual": "Arc 2"})).assert_has("**4**");
     ana.fill(&editor, "Défense", json!({"physical": "Elfe 7"})).assert_has("coûte 7 Pouvoir");
@@ -132,9 +133,9 @@ fn a_typed_score_a_caption_a_calamity_and_the_odds_need_no_command() {
 fn a_request_becomes_its_one_roll_and_finished_cards_fold() {
     let table = Table::with_dice("1, 1, 1");
     let ana = table.hero("Zélie", "Elfe 9, Arc 8", 0);
-    let (card, cost) = table.discord.cost_of(|| {
-        ana.click(&table.ask("Attaque · physique", json!({"difficulty": 2}), false), "Lancer")
-    });
+    let (card, cost) = table
+        .discord
+        .cost_of(|| ana.click(&table.ask("Attaque · physique", json!({"difficulty": 2}), false), "Lancer"));
     assert!(card.assert_has("Seuil 2").assert_has("4 réussites").labels().len() > 2 && cost.public_messages == 1);
 
     let bob = table.hero("Bill", "Nain 9", 0);
@@ -149,7 +150,8 @@ fn a_request_becomes_its_one_roll_and_finished_cards_fold() {
 fn a_gauge_has_one_live_card() {
     let table = Table::with_dice("1");
     let (max, ana) = (&table.max, table.hero("Zélie", "", 2));
-    let page = max.fill(&max.tap(&table.board, &["MJ", "Jauges"]), "Nouvelle", json!({"name": "Porte", "objective": 5}));
+    let page =
+        max.fill(&max.tap(&table.board, &["MJ", "Jauges"]), "Nouvelle", json!({"name": "Porte", "objective": 5}));
     let first = page.follow_up(0);
     max.fill(&page, "Modifier", json!({"progress": 2}));
     first.wait_for("2/5");
@@ -170,6 +172,9 @@ fn powas_spread_a_rolls_harm_and_what_is_added_to_it() {
     let card = table.roll_for(&ana, "⚔️ Contre Ogre");
     ana.fill(&card, "Powas", json!({"targets": ["Loup"]})).assert_has("2 cibles").assert_has("**Loup** subit 1");
     ana.click(card.wait_for("Ogre, Loup"), "Ajouter aux dommages (+2)");
-    table.max.tap(&npcs, &["Retour", "PNJ"]).assert_has("**Loup** · niveau 2 · ⚡ 0 · 🩸 3\n**Ogre** · niveau 2 · ⚡ 0 · 🩸 3");
+    table
+        .max
+        .tap(&npcs, &["Retour", "PNJ"])
+        .assert_has("**Loup** · niveau 2 · ⚡ 0 · 🩸 3\n**Ogre** · niveau 2 · ⚡ 0 · 🩸 3");
     ana.fill(&table.spending(&ana), "Prouesse", json!({"successes": 1, "targets": ["Loup"]})).assert_has("coûte 1");
 }

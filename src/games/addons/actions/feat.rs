@@ -64,7 +64,8 @@ pub async fn feat(
     if awaited.is_empty() {
         return Ok(Feat { news, request: None });
     }
-    let attack = Attack { attacker: name.clone(), skill: Skill::PARRY, threshold: strength, is_secret: false, calamity: None };
+    let attack =
+        Attack { attacker: name.clone(), skill: Skill::PARRY, threshold: strength, is_secret: false, calamity: None };
     let mut request = attack.request(&Settings::of(tx).await?, awaited);
     request.how_hard = wording::one_under_another([news.clone(), request.how_hard]);
     let request = tx.insert(None, request).await?;
