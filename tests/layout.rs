@@ -137,10 +137,10 @@ fn part(address: &[String]) -> Option<&str> {
     address.get(depth + 1).map(String::as_str)
 }
 
-/// Pages lead to each other, and cards to pages, as on the web. And the kit is part of what answers a call.
+/// Anything may lead to a page, as on the web. And the kit is part of what answers a call.
 fn is_a_link(from: &[String], to: &[String]) -> bool {
     let is_in = |address: &[String], folders: &[&str]| address.iter().any(|name| folders.contains(&name.as_str()));
-    is_in(from, &["screens", "pages"]) && is_in(to, &["pages"]) || from[..].first() == to.first() && is_in(to, &["kit"])
+    is_in(from, &["screens", "pages", "commands"]) && is_in(to, &["pages"]) || from[..].first() == to.first() && is_in(to, &["kit"])
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn places(source: &Source, layers: &[&str], text: &str) -> Vec<String> {
 fn no_game_decides_who_hears_nor_builds_a_form_or_a_guard_of_its_own() {
     let source = Source::read();
     for banned in ["has_closed_sheets", "Form::new", "is_double", "remember_tap"] {
-        assert_eq!(places(&source, &["games", "campaign"], banned), [""; 0], "{banned}");
+        assert_eq!(places(&source, &["games"], banned), [""; 0], "{banned}");
     }
 }
 

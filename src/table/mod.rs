@@ -24,6 +24,7 @@ mod reader;
 mod record;
 mod records;
 mod seat;
+mod set_up;
 mod settings;
 mod sheet;
 mod story;
@@ -63,7 +64,7 @@ pub use sheet::{Mortal, Sheet};
 pub use story::{Story, StoryLine, Told, WholeStory};
 pub use tap::{Answers, RefusedForm, Tap};
 pub use transact::{Committed, Tables, Tx, View, Visit};
-pub use undo::{Undoable, Undone};
+pub use undo::Undoable;
 
 pub use crate::store::{
     ChannelId, EntryId, RecordId, UserId,

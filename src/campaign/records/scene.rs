@@ -85,7 +85,7 @@ pub async fn foes<F: Figures>(lens: &Lens) -> Result<Vec<Seen<F>>> {
 pub struct Scene<F> {
     pub foes: Vec<Stored<F>>,
     /// The names that a newcomer cannot take.
-    pub(in crate::campaign) taken: Vec<Name>,
+    pub taken: Vec<Name>,
 }
 
 impl<F: Figures> Scene<F> {
