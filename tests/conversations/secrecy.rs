@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 14] = [
+const SPARED: [&str; 15] = [
     "table",
     "Closed sheets",
     "Game",
@@ -20,6 +20,7 @@ const SPARED: [&str; 14] = [
     "Undo",
     "Dismiss",
     "Players",
+    "Secret",
     "Tell the table",
     // The options that reveal or end an effect.
     "✨",
@@ -77,7 +78,13 @@ fn crawl(game: Game) {
     let commands = discord.commands();
     for (user, other) in [(&bob, &ana), (&ana, &bob), (&max, &ana), (&bob, &ana)] {
         let board = Message::clone(&user.slash("play", json!({})));
-        let crawl = user.crawl(other).sparing(&spared).from([board]).from(discord.messages_in(&discord.general()));
+        let secrets = (user.id == max.id).then(|| Message::clone(&max.tap(&board, &["GM", "Secrets"])));
+        let crawl = user
+            .crawl(other)
+            .sparing(&spared)
+            .from(secrets)
+            .from([board])
+            .from(discord.messages_in(&discord.general()));
         assert!(crawl.typing(&commands).run() > 30);
         let seen = discord.seen_by(&bob);
         let mut leaks: Vec<_> = seen.lines().filter(|line| markers().any(|marker| has_word(line, marker))).collect();
@@ -94,7 +101,8 @@ fn plant_time_and_whispers(max: &User, ana: &User) {
     max.fill(&page, "Reminder", json!({"at": "in 5 min", "text": "Qzthief"}));
     max.click(&page, "Effects");
     for (name, is_hidden) in [("Qzvenom", true), ("Cramp", false)] {
-        let effect = json!({"name": name, "on": ["Aria"], "lasts": "10 min", "tick": "1/10min", "is_hidden": is_hidden});
+        let effect =
+            json!({"name": name, "on": ["Aria"], "lasts": "10 min", "tick": "1/10min", "is_hidden": is_hidden});
         max.fill(&page, "Add", effect);
     }
     max.slash("whisper", json!({"text": "Qzplot", "player": ana}));

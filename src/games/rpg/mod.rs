@@ -19,7 +19,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
     rules::rpg::{character::Character, combat::Options, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},

@@ -24,7 +24,8 @@ impl Vitals for Essence {
             match bearer {
                 Bearer::Character { player, name } => {
                     let Some(mut sheet) = tx.find::<Character>(Some(*player), name).await? else { return Ok(None) };
-                    let felt = apply(&mut sheet.essence, MAX_ESSENCE);
+                    let mut felt = apply(&mut sheet.essence, MAX_ESSENCE);
+                    felt.events.extend((felt.times > 0 && sheet.is_out()).then(|| phrase!("feerique-out", who = name)));
                     tx.save(&mut sheet).await.map(|()| Some(felt))
                 }
                 Bearer::Foe { name, .. } => {

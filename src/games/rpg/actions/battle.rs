@@ -1,11 +1,13 @@
 //! The steps that every action in a fight shares: finding the fighter, playing, and saving it all.
 
-use super::{vitals::Health, 
+use super::{
     narration::Narrate,
     report,
     telling::{Account, Telling},
+    vitals::Health,
 };
-use crate::{campaign::passing,
+use crate::{
+    campaign::passing,
     dice::Dice,
     games::rpg::records::{Battle, CastMember, Fight},
     rules::rpg::{

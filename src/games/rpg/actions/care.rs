@@ -1,13 +1,15 @@
 //! Healing, resting, and setting a condition by hand.
 
-use super::{vitals::Health, 
+use super::{
     cast, hazard,
     narration::{Difficulty, Narrate, Protagonist, adding},
     rights,
     sheet::formula,
     telling::{Telling, tell},
+    vitals::Health,
 };
-use crate::{campaign::{Span, clock},
+use crate::{
+    campaign::{Span, clock},
     games::rpg::records::{ARSENAL, Battle, CastMember, Whom, abilities::is_called, phrases},
     rules::rpg::{
         care::{Care, DAY_HOURS, HOUR_MINUTES},
@@ -105,7 +107,8 @@ pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: O
     }
     for id in sheets.iter().map(CastMember::id) {
         let mut sheet = CastMember::load(tx, id).await?;
-        let events = if on_the_clock.is_some() { Vec::from_iter(sheet.recover(hours)) } else { sheet.rest(hours, &mut dice) };
+        let events =
+            if on_the_clock.is_some() { Vec::from_iter(sheet.recover(hours)) } else { sheet.rest(hours, &mut dice) };
         story.events(&sheet.who(), events);
         sheet.save(tx).await?;
     }
