@@ -15,7 +15,7 @@ pub use self::{
     },
     commands::whisper,
     records::{
-        Aside, Bearer, Clock, Course, Deadline, Effect, Every, Lasts, Moment, Reminder, Reminders, Span, Tick, players,
+        Aside, Bearer, Clock, Course, Deadline, Effect, Lasts, Moment, Reminder, Reminders, Span, Tick, players,
     },
     screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, time_lines, untold},
 };
