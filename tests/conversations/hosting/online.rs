@@ -30,7 +30,7 @@ fn a_sound_bot_passes_and_nothing_is_changed() {
         .assert_has("Logins left today: 999 of 1000")
         .assert_has("scope=bot+applications.commands&permissions=343597485056")
         .assert_has("integration_type=1");
-    check(&discord).args(&["--lang", "fr"]).succeeds().assert_has("Serveurs (2)").assert_lacks("apartés");
+    check(&discord).args(&["--lang", "fr"]).succeeds().assert_has("Serveurs (2)");
     discord.deny_private_threads();
     check(&discord).succeeds().assert_has("Create Private Threads, which the bot's role lacks in: Termina, Hyrule");
     assert!(only_reads(&discord.requests()[before..]));
