@@ -10,8 +10,20 @@ pub use self::text::{SheetText, Tab};
 use crate::{
     rules::yaht6::character::Character,
     table::{Id, Lens, Result},
-    ui::{Button, Excerpt, Reply},
+    ui::{Button, Excerpt, Reply, say},
 };
+
+impl SheetText {
+    /// That part of a tab's lines, with no control.
+    pub fn card(&self, tab: Tab, excerpt: &Excerpt) -> Reply {
+        let card = self.frame(if excerpt.lines.is_empty() {
+            say!(self.language, "sheet-empty")
+        } else {
+            excerpt.text.clone()
+        });
+        if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
+    }
+}
 
 /// On a sheet that is shared with the table.
 #[derive(Clone, Copy, Serialize, Deserialize)]

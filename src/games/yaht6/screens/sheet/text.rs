@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::picture;
 use crate::{
     games::yaht6::{
         actions::{inventory::describe, traits, wording},
@@ -16,7 +15,7 @@ use crate::{
     },
     table::{Lens, Phrase, Result, Seen, phrase},
     text::Language,
-    ui::{ButtonStyle, Card, Excerpt, PushButton, Reply, say},
+    ui::{ButtonStyle, Card, PushButton, Reply, say},
 };
 
 /// After a line that the table does not see.
@@ -83,16 +82,6 @@ impl SheetText {
         }
     }
 
-    /// That part of a tab's lines, with no control.
-    pub fn card(&self, tab: Tab, excerpt: &Excerpt) -> Reply {
-        let card = self.frame(if excerpt.lines.is_empty() {
-            say!(self.language, "sheet-empty")
-        } else {
-            excerpt.text.clone()
-        });
-        if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
-    }
-
     pub fn frame(&self, text: String) -> Reply {
         Reply::card(Card::new().title(self.language.say(&self.sheet.name)).description(text).colour(SHEET_COLOUR))
     }
@@ -151,7 +140,7 @@ impl SheetText {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::picture, *};
     use crate::{
         games::yaht6::records::{longest, widest_catalogue},
         text::Word,
