@@ -150,7 +150,8 @@ impl Tx {
         self.note(Entry::new(entry.audience, news.clone()).about(entry.subject).made_in(entry.channel));
         let was_public = entry.audience == Audience::Table;
         let was_here = self.actor().spot().sees(entry.channel);
-        let epitaph = if was_public { news.clone() } else { phrase!("undo-card", by = self.me()) };
+        // The news says what it was.
+        let epitaph = phrase!("undo-card", by = self.me());
         Ok(Undone {
             news,
             is_public: was_public && was_here,

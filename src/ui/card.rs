@@ -88,11 +88,8 @@ impl Card {
 
     pub(super) fn into_component(self, picture: Option<Component>) -> Component {
         let (lines, Self { sections, footer, colour, .. }) = (self.lines(), self);
-        let section = |(lines, button): (String, PushButton)| {
-            let components = text(lines).into_iter().collect();
-            Component::Section(Section { components, accessory: Box::new(button.into()), id: None })
-        };
-        let body = text(lines).into_iter().chain(sections.into_iter().map(section));
+        let body =
+            text(lines).into_iter().chain(sections.into_iter().filter_map(|(lines, button)| section(lines, button)));
         let components = body.chain(picture).chain(text(footer)).collect();
         Component::Container(Container { components, accent_color: colour.map(Some), id: None, spoiler: None })
     }
@@ -100,6 +97,11 @@ impl Card {
 
 fn marked(mark: &str, text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{mark}{text}") }
+}
+
+/// None if there is no text.
+pub(super) fn section(lines: String, button: PushButton) -> Option<Component> {
+    Some(Component::Section(Section { components: vec![text(lines)?], accessory: Box::new(button.into()), id: None }))
 }
 
 /// None if it is blank, which Discord refuses.

@@ -137,6 +137,15 @@ impl Row {
     pub(super) fn has(&self, button: &PushButton) -> bool {
         matches!(self, Self::Buttons(buttons) if buttons.iter().any(|each| each.0.custom_id == button.0.custom_id))
     }
+
+    /// Puts `new`, or nothing, in place of the button that leads where `old` does. False if the row is left empty.
+    pub(super) fn replace(&mut self, old: &PushButton, new: Option<PushButton>) -> bool {
+        let Self::Buttons(buttons) = self else { return true };
+        if let Some(place) = buttons.iter().position(|each| each.0.custom_id == old.0.custom_id) {
+            buttons.splice(place..=place, new);
+        }
+        !buttons.is_empty()
+    }
 }
 
 impl From<Row> for Component {

@@ -16,6 +16,7 @@ use super::{
     Answer, Envelope, Interaction, Reply,
     form::Modal,
     interaction::DEADLINE,
+    panels::Removal,
     reply::Message,
     rest::{Request, Rest, RestError},
     shut_threads::ShutThreads,
@@ -179,6 +180,19 @@ impl Courier {
             return self.by_token(&mut sent.stage, answer, message, false).await.map(|_| None);
         }
         Ok(self.publish(&mut sent, message, wants_place).await?.and_then(|id| self.place(id)))
+    }
+
+    /// A new message for the actor alone. Discord gives its id at no further call.
+    pub async fn deliver_privately(&self, message: &Message) -> Delivery {
+        self.by_token(&mut self.sent.lock().await.stage, Answer::Private, message, self.pressed.is_some()).await
+    }
+
+    /// For a private message that this interaction has sent or redrawn.
+    pub fn removal(&self, message: MessageId) -> Removal {
+        let is_redrawn = self.pressed.is_some_and(|pressed| pressed.message == message);
+        let path = if is_redrawn { ORIGINAL.to_owned() } else { format!("/messages/{}", message.0) };
+        // With time to travel: Discord bans an address that sends too many spent tokens.
+        Removal { request: self.webhook(Method::DELETE, &path), until: self.received + TOKEN_LIFE - POST_PATIENCE }
     }
 
     /// The pressed card, if the bot's own token can still edit it after this failure to redraw it.

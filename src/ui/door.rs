@@ -8,7 +8,7 @@ use crate::{table::UserId, text::Language};
 /// Boards stay up for good, so these keep their names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Door {
-    /// The next four.
+    /// Wherever the presser is most likely going, above the next four.
     Menu,
     Roll,
     Sheet,

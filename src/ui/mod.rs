@@ -23,6 +23,7 @@ pub mod limits;
 mod markdown;
 mod options;
 mod pace;
+mod panels;
 pub mod picture;
 mod reply;
 pub mod rest;

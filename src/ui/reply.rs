@@ -15,6 +15,8 @@ use crate::{
 /// What a message without Components V2 can hold, in characters and in rows.
 const CLASSIC_TEXT: usize = 2000;
 const CLASSIC_ROWS: usize = 5;
+/// In characters. A longer text would lose more by being narrowed than a row takes.
+const BRIEF_NEWS: usize = 280;
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,6 +66,7 @@ pub struct Reply {
     file: Option<(String, File)>,
     pub(super) answer: Option<Answer>,
     pub(super) role: Role,
+    pub(super) is_fleeting: bool,
     pub(super) live: Option<CardRole>,
     pub(super) follow_ups: Vec<Reply>,
     pub(super) refreshes: Vec<(Posted, Redraw)>,
@@ -212,6 +215,22 @@ impl Reply {
         Self { menu: Some(language), ..self }
     }
 
+    /// For a page that Menu opens on: the four doors end it, and Undo stands where the way to Menu did. Where they would
+    /// not fit, More does, which has them.
+    pub fn with_doors(mut self, language: Language) -> Self {
+        let [menu, undo, more] = [Door::Menu, Door::Undo, Door::More].map(|door| door.labelled(language).in_place());
+        let has = |reply: &Self, button: &PushButton| reply.rows.iter().any(|row| row.has(button));
+        if has(&self, &more) {
+            return self;
+        }
+        let mut doors = Vec::from(Door::MAIN.map(|door| door.labelled(language).in_place()));
+        doors.retain(|door| !has(&self, door));
+        let has_room = self.has_room_for(doors.len() + 1);
+        let instead = if has_room { Some(undo).filter(|undo| !has(&self, undo)) } else { Some(more) };
+        self.rows.retain_mut(|row| row.replace(&menu, instead.clone()));
+        if has_room { self.buttons(doors) } else { self }
+    }
+
     pub fn file(self, name: &str, bytes: Vec<u8>) -> Self {
         Self { file: Some((name.to_owned(), File::Bytes(bytes))), ..self }
     }
@@ -224,6 +243,15 @@ impl Reply {
     /// Sends this elsewhere than the handler declared, having learnt better from the table.
     pub fn to(self, answer: Answer) -> Self {
         Self { answer: Some(answer), ..self }
+    }
+
+    /// If it is private, its reader's next panel deletes it. So it must be within reach again, as every page is.
+    pub fn fleeting(self) -> Self {
+        self.fleeting_if(true)
+    }
+
+    pub fn fleeting_if(self, is_fleeting: bool) -> Self {
+        Self { is_fleeting, ..self }
     }
 
     /// Once it is sent, `Call::placed` says where it stands.
@@ -347,6 +375,9 @@ impl Reply {
     }
 
     fn components(self, file: Option<(&str, bool)>) -> Vec<Component> {
+        if let Some(news) = self.beside_menu().filter(|_| file.is_none()) {
+            return vec![news];
+        }
         let Self { content, card, rows, menu, notified, .. } = self;
         let picture = file.filter(|(_, is_picture)| *is_picture).map(|(name, _)| card::picture(name, card.as_ref()));
         let attached = file.filter(|(_, is_picture)| !is_picture).map(|(name, _)| card::file(name));
@@ -360,6 +391,13 @@ impl Reply {
         components
     }
 
+    /// A few lines of news have Menu at their side, which spares them a row.
+    fn beside_menu(&self) -> Option<Component> {
+        let text = mentions(&self.notified) + &self.content;
+        let is_brief = !self.is_card() && text.chars().count() <= BRIEF_NEWS;
+        card::section(text, Door::Menu.labelled(self.menu.filter(|_| is_brief)?))
+    }
+
     #[cfg(test)]
     pub fn to_json(&self) -> Value {
         let (content, card, rows) = (self.content.clone(), self.card.clone(), self.rows.clone());
@@ -371,9 +409,9 @@ impl Reply {
 
 fn with_menu(mut rows: Vec<Row>, menu: Option<Language>) -> Vec<Component> {
     if let Some(menu) = menu.map(|language| Door::Menu.labelled(language)) {
-        match rows.last_mut() {
-            // More would wrap on a phone.
-            Some(Row::Buttons(buttons)) if buttons.len() < 3 => buttons.push(menu),
+        match rows.iter_mut().rfind(|row| matches!(row, Row::Buttons(_))) {
+            // If the row wraps on a phone, that costs no more than another.
+            Some(Row::Buttons(buttons)) if buttons.len() < 4 => buttons.push(menu),
             _ => rows.push(Row::Buttons(vec![menu])),
         }
     }

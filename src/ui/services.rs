@@ -9,6 +9,7 @@ use super::{
     Emojis, PushButton, Reply,
     card_locks::{CardLocks, Draft},
     courier,
+    panels::Panels,
     reply::Message,
     rest::{Request, Rest, RestError},
     runs::Runs,
@@ -33,6 +34,7 @@ pub struct Services {
     pub(super) next_step: NextStep,
     pub(super) locks: CardLocks,
     pub(super) runs: Runs,
+    pub(super) panels: Panels,
     pub(super) shut_threads: Arc<ShutThreads>,
 }
 
@@ -46,7 +48,17 @@ pub struct Edit {
 impl Services {
     pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep) -> Self {
         let (emojis, locks, shut_threads) = (Arc::default(), CardLocks::default(), Arc::new(ShutThreads::new()));
-        Self { tables, rest, emojis, application, next_step, locks, runs: Runs::new(), shut_threads }
+        Self {
+            tables,
+            rest,
+            emojis,
+            application,
+            next_step,
+            locks,
+            runs: Runs::new(),
+            panels: Panels::new(),
+            shut_threads,
+        }
     }
 
     /// Draws a card in its turn, so after any click that is under way. `drawing` may bring something else along.

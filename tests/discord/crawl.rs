@@ -70,7 +70,7 @@ impl Crawl {
     pub fn run(mut self) -> usize {
         let mut used = 0;
         while let Some(Control { message, id, kind, value }) = self.queue.pop_front() {
-            if message.is_deleted() {
+            if message.is_deleted() && !message.is_private() {
                 continue;
             }
             let action = match value {

@@ -185,6 +185,14 @@ impl Discord {
         (outcome, Cost { commands, taps, public_messages: world.posts.iter().filter(is_new).count() })
     }
 
+    /// The private messages that this user still has on screen, oldest first.
+    pub fn panels_of(&self, user: &super::User) -> Vec<Message> {
+        self.settle();
+        let world = self.world();
+        let panels = world.posts.iter().filter(|(_, post)| post.only_for == Some(user.id) && !post.deleted);
+        panels.map(|(&id, _)| Message { discord: self.clone(), id }).collect()
+    }
+
     /// A channel's public messages, newest first.
     pub fn messages_in(&self, channel: &super::Channel) -> Vec<Message> {
         self.catch_up();

@@ -119,7 +119,10 @@ impl Play<'_> {
         };
         let mut lines = vec![format!("> {caption}{place}")];
         // How often a board was redrawn depends on timing.
-        for event in exchange.events.iter().take(if intent.is_play() { 1 } else { usize::MAX }) {
+        // A panel is deleted much later, with the token of the interaction that drew it.
+        let is_told = |event: &&Event| !matches!(event, Event::Deleted(id) if self.world.posts[id].only_for.is_some());
+        let events: Vec<_> = exchange.events.iter().filter(is_told).collect();
+        for event in events.into_iter().take(if intent.is_play() { 1 } else { usize::MAX }) {
             let (heading, details) = self.event(event);
             lines.push(format!("Bot {heading}"));
             let details = details.iter().flat_map(|detail| detail.lines());

@@ -201,7 +201,11 @@ impl User {
         describe: impl FnOnce(&World) -> Typed<(Value, String)>,
     ) -> Action {
         self.discord.catch_up();
-        let world = self.discord.world();
+        let mut world = self.discord.world();
+        // A panel outlives its successor after a restart or 15 minutes, so a test may go back to any of them.
+        if let Some(panel) = source.filter(|post| world.posts[post].only_for.is_some()) {
+            world.post(panel).deleted = false;
+        }
         let name = &world.people[&self.id].name;
         assert!(world.can_enter(self.id, room), "{name} cannot see this channel");
         assert!(

@@ -68,6 +68,7 @@ check-difficulty = { $attribute } · difficulty **{ $difficulty }**
 check-difficulty-hidden = { $attribute } · hidden difficulty
 check-edge = Edge for { $who }: **{ $edge }**
 check-rolling = 🎲 **{ $who }** is rolling…
+check-open-roll = Open a roll…
 check-total = { $attribute } **{ $total }**{ $critical ->
         [success] {" "}✨ critical success
         [failure] {" "}💥 critical failure

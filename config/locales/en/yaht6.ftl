@@ -115,7 +115,6 @@ remark =
     .average-bases = no sheet, so the average character's bases
     .made-by-gm = rolled by the GM
 roll-action-changed = ⚠️ GM: the action has changed.
-roll-throw = Throw { $throw }:
 roll-dropped = Dropped: { $die }
 roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
         [success] {" "}✨ critical success
@@ -147,15 +146,12 @@ roll-progress = Throw { $throw } · { $left ->
         [one] { $left } reroll left
        *[other] { $left } rerolls left
     }
-roll-status = { $progress } · { $count ->
-        [0] empty save
-       *[other] save: { $saved }
-    }
+roll-saved = save: { $saved }
 ending =
     .accepted = Final result
     .abandoned = Abandoned: a plain failure
     .lapsed = Lapsed after 12 hours: a plain failure
-roll-advice-first = Pick dice in the menu, or tap those to hold, then Reroll.
+roll-advice-first = Tap the dice to keep, then Reroll.
 roll-advice-lowering = Step each die down (after 1 it starts over), then Accept.
 roll-reroll = Reroll
 roll-throw-menu = Dice to throw again…
@@ -181,6 +177,9 @@ move-pick-group = Lower the { $face }s
 move-step = Die { $place }: { $from } → { $to }
 roll-choose-drop = Drop another die
 roll-change-aim = Change attributes
+roll-change-either = Change attributes or item
+roll-change-armed = { $weapon }? Other attributes?
+roll-earlier = Before:
 roll-change-item = Use an item
 roll-no-item = No item
 roll-no-such-item = There is no "{ $item }" on the sheet. Pick one of the suggestions, or add it with `/item add`.

@@ -68,6 +68,7 @@ check-difficulty = { $attribute } · difficulté **{ $difficulty }**
 check-difficulty-hidden = { $attribute } · difficulté cachée
 check-edge = Avantage pour { $who } : **{ $edge }**
 check-rolling = 🎲 **{ $who }** lance les dés…
+check-open-roll = Ouvrir un jet…
 check-total = { $attribute } **{ $total }**{ $critical ->
         [success] {" "}✨ succès critique
         [failure] {" "}💥 échec critique

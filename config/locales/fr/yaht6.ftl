@@ -115,7 +115,6 @@ remark =
     .average-bases = sans fiche, donc avec les bases du personnage moyen
     .made-by-gm = lancé par le MJ
 roll-action-changed = ⚠️ MJ : l'action a changé.
-roll-throw = Lancer { $throw } :
 roll-dropped = Dé écarté : { $die }
 roll-result = { $attribute } { $degree } · **{ $sum }**{ $critical ->
         [success] {" "}✨ succès critique
@@ -147,15 +146,12 @@ roll-progress = Lancer { $throw } · { $left ->
         [one] { $left } relance restante
        *[other] { $left } relances restantes
     }
-roll-status = { $progress } · { $count ->
-        [0] sauvegarde vide
-       *[other] sauvegarde : { $saved }
-    }
+roll-saved = sauvegarde : { $saved }
 ending =
     .accepted = Résultat final
     .abandoned = Jet abandonné : échec simple
     .lapsed = Jet expiré après 12 heures : échec simple
-roll-advice-first = Choisis des dés dans le menu, ou touche ceux à garder, puis Relancer.
+roll-advice-first = Touche les dés à garder, puis Relancer.
 roll-advice-lowering = Baisse chaque dé (après 1, il repart du haut), puis Accepter.
 roll-reroll = Relancer
 roll-throw-menu = Dés à relancer…
@@ -181,6 +177,9 @@ move-pick-group = Baisser les { $face }
 move-step = Dé { $place } : { $from } → { $to }
 roll-choose-drop = Écarter un autre dé
 roll-change-aim = Changer d'attributs
+roll-change-either = Changer d'attributs ou d'objet
+roll-change-armed = { $weapon } ? D'autres attributs ?
+roll-earlier = Avant :
 roll-change-item = Utiliser un objet
 roll-no-item = Aucun objet
 roll-no-such-item = Il n'y a pas d'objet « { $item } » sur la fiche. Choisis l'une des suggestions, ou ajoute-le avec `/objet ajouter`.

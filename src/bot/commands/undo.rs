@@ -25,7 +25,7 @@ pub async fn undo(ctx: Context<'_>, choose: Option<bool>) -> Result {
             return Err(refusal!("undo-already"));
         };
         let reply = if is_public {
-            Reply::news(tx.language(), news).to(Answer::Public)
+            Reply::news(tx.language(), news).with_menu(tx.language()).to(Answer::Public)
         } else {
             Reply::news(lens.language(), news)
         };

@@ -24,11 +24,11 @@ impl Page for Door {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let game = games::played(&lens);
         let page: Link = match self {
-            Self::Menu => return Ok(menu(pen)),
+            Self::Menu => return menu(lens, pen).await,
             Self::More => return Ok(more(&lens, pen)),
             Self::Roll => game.roll_page(),
             Self::Sheet if !game.is_a_tables_game() => return Err(refusal!("game-none")),
-            Self::Sheet => game.sheet_page(None),
+            Self::Sheet => return Ok(game.sheet_page(None).draw(lens).await?.with_doors(pen.language)),
             Self::Gm if lens.is_gm() => GmFront.into(),
             Self::Gm => Appointing.into(),
             Self::Undo => UndoList.into(),
@@ -41,8 +41,18 @@ impl Page for Door {
     }
 }
 
-fn menu(pen: &Pen<Door>) -> Reply {
-    Reply::news(pen.language, phrase!("menu-title")).buttons(Door::MAIN.map(|door| pen.door(door)).into())
+/// A GM's panel, or a player's sheet. Someone with no character is offered one only where a GM runs the table.
+async fn menu(lens: Lens, pen: &Pen<Door>) -> Result<Reply> {
+    let (game, is_alone) = (games::played(&lens), lens.actor().place == Place::Direct);
+    let is_playing = !lens.characters(lens.me().id).await?.is_empty() || (!is_alone && lens.has_gm().await?);
+    let page = if lens.is_gm() && !is_alone {
+        Link::from(GmFront).draw(lens).await?
+    } else if game.is_a_tables_game() && is_playing {
+        game.sheet_page(None).draw(lens).await?
+    } else {
+        Reply::news(pen.language, phrase!("menu-title"))
+    };
+    Ok(page.with_doors(pen.language))
 }
 
 fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
@@ -61,8 +71,8 @@ fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
         .buttons(vec![
             pen.go(Rules::Contents(played.to_owned()), phrase!("more.rules")).icon("📖"),
             pen.go(Help(None), phrase!("more.help")).icon("❓"),
-            pen.back(Door::Menu),
         ])
+        .with_doors(pen.language)
 }
 
 /// The way out of a confirmation.

@@ -70,10 +70,10 @@ impl Page for GmFront {
             ])
             .buttons(vec![evening, pen.door(Door::Undo)])
             .buttons(vec![
-                pen.go(Self, phrase!("refresh")),
                 pen.switch(Step::CloseSheets, lens.has_closed_sheets(), phrase!("gm-panel.closed-sheets")),
                 pen.back(Door::Menu),
-            ]))
+            ])
+            .with_doors(language))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {

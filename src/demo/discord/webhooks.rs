@@ -127,7 +127,8 @@ impl World {
         let invalid = || Refusal::new(401, 50027, "Invalid Webhook Token");
         let (&id, exchange) = call.exchange().and_then(|id| self.exchanges.get_key_value(&id)).ok_or_else(invalid)?;
         if exchange.sent.elapsed() + self.skipped - exchange.skipped_before > TOKEN_LIFE {
-            return Err(invalid());
+            // The bot's own clock does not see the time that a test skips.
+            return Err(invalid().excused_if(call.method == "DELETE" && exchange.sent.elapsed() < TOKEN_LIFE));
         }
         if exchange.response.is_none() {
             // Reading is how the bot learns whether one has arrived.

@@ -56,7 +56,9 @@ impl Call {
         let is_refusal = matches!(error, Error::Refused(_));
         let why = if self.changed_table().is_some() && !is_refusal { phrase!("fault-after-saving") } else { why };
         let language = self.actor.language;
-        let way_on = match self.keep_answers().await {
+        let correct = self.keep_answers().await;
+        let holds_answers = correct.is_some();
+        let way_on = match correct {
             Some(correct) => Some(correct),
             None => (self.services.next_step)(&why, language).map(PushButton::in_place),
         };
@@ -67,7 +69,7 @@ impl Call {
                 Reply::news(language, why).buttons(Vec::from_iter(way_on)).to(Answer::Private)
             }
         };
-        let _always_ok = self.send(reply).await;
+        let _always_ok = self.send(reply.fleeting_if(!holds_answers)).await;
     }
 
     /// A form that did not go through has closed. This gives the button that opens it again as it was left.

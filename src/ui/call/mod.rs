@@ -1,6 +1,7 @@
 //! One interaction, as a handler sees it.
 
 mod asking;
+mod private;
 mod threads;
 
 use std::{
@@ -19,7 +20,7 @@ use super::{
     card_locks::Turn,
     courier::{self, Courier},
     reply::{Redraw, Role},
-    rest::RestError,
+    rest::{Request, RestError},
     say,
     services::Edit,
 };
@@ -68,6 +69,8 @@ struct Progress {
     /// The pressed card, if its answer could not redraw it.
     to_mend: Option<Edit>,
     refreshes: Vec<(Posted, Redraw)>,
+    /// They delete the panels that this interaction's have replaced.
+    removals: Vec<Request>,
 }
 
 /// What a committed action's audience means for its messages.
@@ -223,7 +226,7 @@ impl Call {
     {
         self.declare(answer);
         let lens = self.lens(&self.read().await?, answer);
-        self.send(draw(lens).await?).await
+        self.send(draw(lens).await?.fleeting()).await
     }
 
     /// For a handler that has slow work to do between reading and [`Self::send`]. Drop it before that work.
@@ -282,6 +285,9 @@ impl Call {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
         let (role, live) = (reply.role, reply.live.clone());
         self.progress().has_replied = true;
+        if self.is_private(answer) {
+            return self.send_privately(answer, reply).await;
+        }
         if answer == Answer::Redraw {
             return self.redraw(reply).await;
         }
@@ -294,15 +300,13 @@ impl Call {
                 return Ok(());
             }
         }
-        if answer == Answer::Public {
-            runs.end(channel);
-        }
+        runs.end(channel);
         let is_card = role == Role::Lasting || (reply.is_card() && self.progress().undoable.is_some());
         if role == Role::Lasting {
             // It will have to be edited, so its thread had better be open.
             self.actor.private_thread.inspect(|thread| self.services.shut_threads.suspect(*thread));
         }
-        let (reply, summons) = if answer == Answer::Public { reply.with_summons() } else { (reply, None) };
+        let (reply, summons) = reply.with_summons();
         let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
         if let Some(live) = live.zip(place) {
             self.progress().live = Some(live);
@@ -393,6 +397,7 @@ impl Call {
                 tracing::warn!(%error, "a card could not be refreshed");
             }
         }
+        self.remove_old_panels().await;
         if let Err(error) = self.tell_of_shut_thread().await {
             tracing::warn!(%error, "a GM could not be told of a shut thread");
         }

@@ -60,7 +60,8 @@ impl Next {
 
     /// The same, with a word and the Menu.
     pub fn done(language: Language) -> Self {
-        Self::end(Reply::news(language, phrase!("table-done")).buttons(vec![Door::Menu.labelled(language).in_place()]))
+        let menu = Door::Menu.labelled(language).in_place();
+        Self::end(Reply::news(language, phrase!("table-done")).buttons(vec![menu]).fleeting())
     }
 
     /// Play goes on on this card, so the panel is not redrawn.

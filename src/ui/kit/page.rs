@@ -103,7 +103,7 @@ impl<P: Page> From<P> for Link {
         let id = page.id();
         let drawing = |lens: Lens, turn| {
             let pen = Pen::new(page.clone(), lens.language(), turn);
-            async move { page.draw(lens, &pen).await }.boxed()
+            async move { page.draw(lens, &pen).await.map(Reply::fleeting) }.boxed()
         };
         Self { id, turn: Turn::FIRST, drawing: Box::new(drawing) }
     }

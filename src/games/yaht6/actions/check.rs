@@ -7,7 +7,7 @@ use super::{
     wording,
 };
 use crate::{
-    games::yaht6::records::{self, Asked, Check, Demand, PlayedRoll, RecentChecks, Tool},
+    games::yaht6::records::{self, Asked, Check, Demand, PlayedRoll, RecentChecks, Tool, Venue},
     rules::yaht6::{
         attribute::{AVERAGE, Attribute, Attributes},
         character::Character,
@@ -81,7 +81,7 @@ pub async fn post(
     let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
     let (channel, company) = (tx.actor().spot().channel(), tx.company().map(<[UserId]>::to_vec));
-    let check = Check {
+    let mut check = Check {
         attributes,
         action,
         criticals,
@@ -97,6 +97,13 @@ pub async fn post(
     for player in check.called() {
         tx.sit(player).await?;
     }
+    // Cards and the journal name them by their characters.
+    let mut named = check.expected(tx).await?.into_iter();
+    let called = match &mut check.demand {
+        Demand::Difficulty { player, .. } => player.iter_mut().collect(),
+        Demand::Opposition { challenger, defender, .. } => vec![challenger, defender],
+    };
+    called.into_iter().zip(&mut named).for_each(|(player, in_character)| *player = in_character);
     tx.note(entry(&check, phrase!("log-check", title = check.title(), asked = check.demands(true))).undo(Undo::Gm));
     let check = tx.insert(None, check).await?;
     keep_in_sight(tx, check.id()).await?;
@@ -135,8 +142,8 @@ pub enum Response {
 pub enum Responded {
     /// A GM has to say for whom.
     ForWhom,
-    /// Each has one attempt.
-    Already,
+    /// Each has one attempt, and this was theirs.
+    Already(Id<PlayedRoll>),
     /// That player may choose an item and a boost.
     MayPrepare(UserId),
     /// The new roll, and the open one that had to make way for it.
@@ -157,8 +164,8 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
         answerer(tx, &check).await?
     };
     let Some(player) = player else { return Ok(Responded::ForWhom) };
-    if check.answer_of(player.id).is_some() {
-        return Ok(Responded::Already);
+    if let Some(roll) = check.answer_of(player.id) {
+        return Ok(Responded::Already(roll));
     }
     if check.answers.len() >= Check::MAX_ANSWERS {
         return Err(refusal!("check-full", limit = Check::MAX_ANSWERS));
@@ -174,7 +181,8 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
     };
     let item = tool.and_then(|place| tools.get(place)).map(|tool| tool.name.to_string());
     let (user, mut closed) = (player.id, roll::close_open(tx, player.id).await?);
-    let played = roll::start(tx, &Thrower::Player(player), Order { item, boost, ..order_for(&check) }).await?;
+    let played =
+        roll::start(tx, &Thrower::Player(player), Order { item, boost, ..order_for(&check, card.is_some()) }).await?;
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
     if let Some(closed) = &mut closed {
@@ -199,12 +207,20 @@ async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
     }
 }
 
-fn order_for(check: &Stored<Check>) -> Order {
+/// `is_on_card` if the check's own card was pressed.
+fn order_for(check: &Stored<Check>, is_on_card: bool) -> Order {
     let Check { attributes, criticals, card, .. } = **check;
+    let venue = match check.called().len() {
+        _ if check.attacker.is_some() => Venue::OwnCard,
+        1 if !check.blind && is_on_card => Venue::OnCheck,
+        1 if !check.blind => Venue::OwnCard,
+        _ => Venue::InPrivate,
+    };
     let difficulty = check.difficulty().cloned().unwrap_or_default();
     let asked = Asked {
         check: check.id(),
-        card,
+        card: card.filter(|_| venue != Venue::OnCheck),
+        venue,
         attributes,
         difficulty,
         hidden: check.is_hidden(),

@@ -28,12 +28,13 @@ pub fn note_roll(tx: &Tx, played: &Stored<PlayedRoll>) {
     let is_the_gms = played.visibility == Visibility::Private && played.owner().is_none();
     let (mut story, sight) = (Story::default(), if is_the_gms { Sight::ALL } else { Sight::usual(played) });
     story.narrow_to(if is_the_gms { Audience::Gms } else { played.visibility.audience() });
-    let mut last = say(&mut story, played, sight, summary).dice(thrown).count("count-rolls", 1);
-    // What came of a blind roll goes on a second line, for the GMs.
+    let mut last = say(&mut story, played, sight, summary).count("count-rolls", 1);
+    // The dice of a blind roll, and what came of them, go on a second line, for the GMs.
     if played.is_blind() {
         last = say(&mut story, played, Sight::ALL, summary).masked(true, None);
     }
-    last.count("count-critical-successes", has(Critical::Success))
+    last.dice(thrown)
+        .count("count-critical-successes", has(Critical::Success))
         .count("count-critical-failures", has(Critical::Failure));
     tx.note_story(story, None);
 }
@@ -45,7 +46,8 @@ pub fn summary(played: &SeenRoll) -> Phrase {
         Some(grades) => played.aim().iter().map(|it| wording::result(it, played.base(it), grades[it])).collect(),
         None => vec![wording::progress(&played.roll)],
     };
-    let dice: Vec<_> = played.roll.hand().faces.into_iter().map(wording::digit).collect();
+    let digit = |face| if played.sight.result { wording::digit(face) } else { "?".to_owned() };
+    let dice: Vec<_> = played.roll.hand().faces.into_iter().map(digit).collect();
     let who = match &played.action {
         Some(action) => phrase!("roll-who-for", who = &played.name, action = action),
         None => phrase!("roll-who", who = &played.name),

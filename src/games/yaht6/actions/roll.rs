@@ -8,8 +8,8 @@ use super::{
 use crate::{
     dice::Dice,
     games::yaht6::records::{
-        self, Asked, Confided, Holder, PlayedRoll, PrivateRun, Remark, RolledBy, SeenRoll, ShownTo, Sight, Tool,
-        has_lapsed,
+        self, Asked, Confided, Holder, Lessons, PlayedRoll, PrivateRun, Remark, RolledBy, SeenRoll, ShownTo, Sight,
+        Tool, has_lapsed,
     },
     rules::yaht6::{
         aid::{Aid, Profile, Rank},
@@ -86,6 +86,7 @@ impl Order {
             remarks: Vec::new(),
             asked: self.asked,
             hints: false,
+            is_lesson: false,
             shown: ShownTo::Nobody,
             blows: 0,
             dealt: Vec::new(),
@@ -203,7 +204,17 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
     };
     let (owner, slot) = thrower.seat();
     let (channel, in_private_thread) = (tx.actor().spot().channel(), tx.actor().private_thread.is_some());
-    tx.insert(owner, PlayedRoll { slot: Some(slot), channel, in_private_thread, ..played }).await
+    let is_lesson = count_lesson(tx).await?;
+    tx.insert(owner, PlayedRoll { slot: Some(slot), channel, in_private_thread, is_lesson, ..played }).await
+}
+
+/// Whether the actor is still new to the card.
+async fn count_lesson(tx: &Tx) -> Result<bool> {
+    let Lessons(given) = tx.single(Some(tx.me().id)).await?.unwrap_or_default();
+    if given < Lessons::MOST {
+        tx.put(Some(tx.me().id), Lessons(given + 1)).await?;
+    }
+    Ok(given < Lessons::MOST)
 }
 
 async fn for_player(
@@ -289,9 +300,8 @@ pub enum Intent {
     Play(usize, Move),
     /// Rerolls the dice in these places and holds the others, with the stamp of a reroll.
     Throw(usize, Vec<usize>),
-    Aim(Attributes),
-    /// A place among the roll's tools, or bare hands.
-    Wield(Option<usize>),
+    /// Other attributes, another item, or both. An item is a place among the roll's tools, or bare hands.
+    Change(Option<Attributes>, Option<Option<usize>>),
 }
 
 /// What must not have changed for a button to still mean what its presser saw. People click faster
@@ -349,12 +359,12 @@ fn apply(intent: Intent, played: &mut PlayedRoll, dice: &mut Dice) {
             Some(Move::Reroll)
         }
         Intent::Throw(..) => None,
-        Intent::Aim(aim) => Some(Move::Aim(aim)),
-        Intent::Wield(place) if played.roll.is_flexible() => {
-            played.wielded = place.filter(|place| *place < played.tools.len());
-            None
+        Intent::Change(aim, item) => {
+            if let Some(place) = item.filter(|_| played.roll.is_flexible()) {
+                played.wielded = place.filter(|place| *place < played.tools.len());
+            }
+            aim.map(Move::Aim)
         }
-        Intent::Wield(_) => None,
     };
     if let Some(chosen) = chosen {
         played.roll.play(chosen, dice).ok();

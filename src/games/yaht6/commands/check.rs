@@ -14,7 +14,7 @@ use crate::{
             answer::{Readying, StandingIn},
             controls::difficulty_field,
         },
-        records::{self, Check, Demand},
+        records::{self, Check, Demand, Venue},
         screens::{self, check::CheckButton},
     },
     rules::yaht6::difficulty::Difficulty,
@@ -105,15 +105,19 @@ impl Press for CheckButton {
 }
 
 async fn respond(call: &Call, id: Id<Check>, response: Response) -> Result {
-    let answer = if matches!(response, Response::Prepare) { Answer::Private } else { Answer::Public };
-    call.act(answer, |tx, _| async move {
+    call.act(Answer::Redraw, |tx, _| async move {
         let page: Link = match actions::check::respond(&tx, id, response, call.posted()).await? {
             Responded::Rolled(roll, closed) => {
                 return screens::check::answered(&tx.own_lens(), call.emojis(), roll, closed).await;
             }
-            // The card says where that roll stands.
-            Responded::Already => {
-                return Ok(screens::check::draw(call.lens(&tx, Answer::Redraw), id).await?.to(Answer::Redraw));
+            Responded::Already(roll) => {
+                let played = tx.own_lens().get(roll).await?;
+                if played.venue == Venue::InPrivate && played.roll.is_open() {
+                    return screens::check::answered(&tx.own_lens(), call.emojis(), roll, None).await;
+                }
+                // The card says where that roll stands.
+                let card = screens::check::current(call.lens(&tx, Answer::Redraw), call.emojis(), id).await?;
+                return Ok(card.to(Answer::Redraw));
             }
             Responded::ForWhom => StandingIn(id).into(),
             Responded::MayPrepare(player) => Readying(id, player, None, 0).into(),
@@ -125,10 +129,10 @@ async fn respond(call: &Call, id: Id<Check>, response: Response) -> Result {
 
 async fn peek(own: Lens, id: Id<Check>) -> Result<Reply> {
     let check = own.get(id).await?;
-    if !check.knows_difficulty {
+    if !check.knows_difficulty && check.within_reach.is_empty() {
         return Err(refusal!("peek-refused"));
     }
-    Ok(Reply::card(screens::check::frame(&check, own.language())))
+    Ok(screens::check::peek(&check, own.language()))
 }
 
 form! {
@@ -143,8 +147,8 @@ async fn correct(call: &Call, tx: Tx, lens: Lens, id: Id<Check>) -> Result<Reply
     let Correcting { difficulty } = call.input().ask(Correcting::form(now))?;
     let correction = actions::check::correct(&tx, check, difficulty).await?;
     // A form that was refused is opened again from a private message.
-    let elsewhere = posted.filter(|_| lens.is_private());
-    let card = screens::check::draw(lens, id).await?;
+    let is_elsewhere = lens.is_private() && lens.get(id).await?.played_on_it().is_none();
+    let (elsewhere, card) = (posted.filter(|_| is_elsewhere), screens::check::current(lens, call.emojis(), id).await?);
     let card = elsewhere
         .into_iter()
         .fold(card, |card, posted| card.then_refresh(posted, move |lens| screens::check::draw(lens, id)));

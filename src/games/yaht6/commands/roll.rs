@@ -8,15 +8,15 @@ use crate::{
             roll::{Begun, Intent, Order, Thrower},
         },
         pages::harm::{HarmPage, Question},
-        records::{PlayedRoll, ShownTo},
+        records::{PlayedRoll, ShownTo, Venue},
         screens::{
             self,
             check::{first_card, tapped},
-            roll::{RollButton, RollCard},
+            roll::{NO_ITEM, RollButton, RollCard},
         },
     },
-    rules::yaht6::{aid::Profile, attribute::Attributes},
-    table::{Id, Player, Result, Stored, View, Visibility, refusal},
+    rules::yaht6::{aid::Profile, attribute::Attributes, roll::Move},
+    table::{Id, Player, Result, Seen, Stored, View, Visibility, refusal},
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Text, say},
 };
 
@@ -81,12 +81,12 @@ impl Press for RollButton {
         let (id, intent) = match self {
             Self::Play(id, stamp, chosen) => (id, Some(Intent::Play(stamp, chosen))),
             Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.input().picks()))),
-            Self::Aim(id) => {
-                let aim = Attributes::new(call.input().words());
-                (id, aim.map(Intent::Aim))
+            Self::Aim(id) | Self::Wield(id) => {
+                let is_bare = call.input().picks::<String>().iter().any(|pick| pick == NO_ITEM);
+                let item = call.input().pick().ok().map(Some).or(is_bare.then_some(None));
+                (id, Some(Intent::Change(Attributes::new(call.input().words()), item)))
             }
-            Self::Wield(id) => (id, Some(Intent::Wield(call.input().pick().ok()))),
-            Self::Arm(id, place) => (id, Some(Intent::Wield(Some(place)))),
+            Self::Arm(id, place) => (id, Some(Intent::Change(None, Some(Some(place))))),
             Self::Drops(id, _) => (id, None),
             Self::Reveal(id) => return show_to(call, id, ShownTo::Table).await,
             Self::TellGm(id) => return show_to(call, id, ShownTo::Gms).await,
@@ -97,7 +97,9 @@ impl Press for RollButton {
         };
         call.act(Answer::Redraw, |tx, _| async move {
             let (played, has_just_closed) = actions::roll::play(&tx, id, intent, call.posted()).await?;
-            redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await
+            let has_thrown = played.roll.is_open() && matches!(self, Self::Throw(..) | Self::Play(_, _, Move::Reroll));
+            let reply = redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await?;
+            if has_thrown { screens::check::following(reply, &tx.own_lens(), id).await } else { Ok(reply) }
         })
         .await
     }
@@ -159,7 +161,14 @@ async fn show_to(call: &Call, id: Id<PlayedRoll>, to: ShownTo) -> Result {
 
 async fn peek(call: &Call, id: Id<PlayedRoll>) -> Result {
     call.show(Answer::Private, |lens| async move {
-        let played = lens.try_get(id).await?.filter(|played| played.is_privileged || lens.is_gm());
+        let is_theirs = |played: &Seen<PlayedRoll>| lens.may_act_for(played.owner());
+        let may_peek = |played: &Seen<PlayedRoll>| match played.venue {
+            Venue::InPrivate => {
+                is_theirs(played) || (played.is_privileged && played.sight.result && !played.roll.is_open())
+            }
+            _ => played.is_privileged || lens.is_gm(),
+        };
+        let played = lens.try_get(id).await?.filter(may_peek);
         Ok(RollCard::new(&played.ok_or_else(|| refusal!("peek-refused"))?, lens.language(), call.emojis()).draw())
     })
     .await

@@ -75,7 +75,7 @@ async fn respond(tx: &Tx, input: &Input, id: Id<Check>, response: Response) -> R
         Responded::Rolled(roll, closed) => {
             Ok(Next::leave_for(answered(&tx.own_lens(), input.emojis(), roll, closed).await?))
         }
-        Responded::Already => Err(refusal!("request-not-awaited")),
+        Responded::Already(_) => Err(refusal!("request-not-awaited")),
         Responded::ForWhom | Responded::MayPrepare(_) => Ok(Next::to(StandingIn(id))),
     }
 }

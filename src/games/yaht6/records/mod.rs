@@ -36,7 +36,8 @@ pub use self::{
     recent_checks::RecentChecks,
     rivals::{Other, Rivals},
     roll::{
-        Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, current_check, has_lapsed,
+        Asked, Check, Confided, Demand, Lessons, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue,
+        current_check, has_lapsed,
     },
     scene::{
         Target, fighter, foes, npc_exactly, npc_named, npcs, npcs_in_reach, opponent_named, opponents, seen_npc_named,

@@ -58,6 +58,9 @@ pub struct PlayedRoll {
     pub asked: Option<Asked>,
     /// The table allowed hints at the first throw.
     pub hints: bool,
+    /// Its card says how to play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lesson: bool,
     pub shown: ShownTo,
     /// How many blows have come of it.
     pub blows: u32,
@@ -104,11 +107,25 @@ words! {
     }
 }
 
+/// Where a roll's dice are played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    #[default]
+    OwnCard,
+    /// In place of the check that was asked of its player alone.
+    OnCheck,
+    /// On a private card, while its check's card tells the table.
+    InPrivate,
+}
+
 /// The GM's check that a roll answers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Asked {
     pub check: Id<Check>,
     pub card: Option<Posted>,
+    #[serde(default)]
+    pub venue: Venue,
     pub attributes: Attributes,
     /// Empty in an opposed roll.
     pub difficulty: Difficulty,
@@ -238,6 +255,23 @@ shown_whole!(to_all: PrivateRun);
 impl PrivateRun {
     pub fn tally(&self) -> Phrase {
         phrase!("roll-private-run", n = self.rolls, over = self.is_over)
+    }
+}
+
+/// How many of someone's rolls have said how to play.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Lessons(pub u8);
+
+impl Lessons {
+    pub const MOST: u8 = 3;
+}
+
+impl Record for Lessons {
+    const KIND: Kind = kind("lessons");
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     character::sees_difficulties,
-    roll::{Check, Demand, PlayedRoll},
+    roll::{Check, Demand, PlayedRoll, Venue},
     seen_roll::{SeenRoll, Sight},
     tool::Tool,
 };
@@ -12,7 +12,7 @@ use crate::{
         character::Character,
         difficulty::{Difficulty, challenger_wins},
     },
-    table::{Arg, Phrase, Player, Posted, Reader, Result, Shown, Stored, UserId, View, phrase, refusal},
+    table::{Arg, Id, Phrase, Player, Posted, Reader, Result, Shown, Stored, UserId, View, phrase, refusal},
     text::{Line, Name},
 };
 
@@ -31,6 +31,9 @@ pub struct SeenCheck {
     /// Empty when anyone may answer.
     pub called: Vec<UserId>,
     pub answers: Vec<SeenRoll>,
+    /// The answers that were played in private and that the reader may act for, each under its name.
+    pub within_reach: Vec<(Id<PlayedRoll>, String)>,
+    first_answer: Option<Id<PlayedRoll>>,
     pub winners: Vec<Phrase>,
     /// Under their characters' names.
     pub awaited: Vec<Player>,
@@ -42,6 +45,11 @@ pub struct SeenCheck {
 }
 
 impl SeenCheck {
+    /// The roll that has taken its card's place.
+    pub fn played_on_it(&self) -> Option<Id<PlayedRoll>> {
+        self.first_answer.filter(|_| self.answers.iter().any(|played| played.venue == Venue::OnCheck))
+    }
+
     /// For a GM.
     pub fn whole(&self) -> Result<&Check> {
         self.whole.as_ref().ok_or_else(|| refusal!("gm-only"))
@@ -65,7 +73,12 @@ impl Shown for Check {
         let weapon = sheets.iter().find_map(|sheet| Some((Tool::weapon_of(sheet, check.attributes)?, sheet.owner())));
         let called: Vec<_> = check.called().iter().map(|player| player.id).collect();
         let knows_difficulty = !check.is_hidden() || (reader.user().is_some() && sees_difficulties(view).await?);
+        let within_reach = (rolls.iter().zip(&answers))
+            .filter(|(played, seen)| seen.venue == Venue::InPrivate && reader.acts_for(played.owner()))
+            .map(|(played, _)| (played.id(), played.name.clone()));
         Ok(Some(SeenCheck {
+            within_reach: within_reach.collect(),
+            first_answer: rolls.first().map(Stored::id),
             title: check.title(),
             attributes: check.attributes,
             action: check.action.clone(),

@@ -3,7 +3,7 @@
 use super::{
     blow::Blow,
     character::sees_difficulties,
-    roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo},
+    roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue},
     tool::Tool,
 };
 use crate::{
@@ -81,6 +81,8 @@ pub struct SeenRoll {
     pub last_blow: Option<Id<Blow>>,
     pub run: Option<Id<PrivateRun>>,
     pub hints: bool,
+    pub is_lesson: bool,
+    pub venue: Venue,
     pub can_harm: bool,
     /// In its own channel.
     pub is_public: bool,
@@ -121,6 +123,8 @@ impl SeenRoll {
             last_blow: played.dealt.last().copied(),
             run: played.run,
             hints: played.hints,
+            is_lesson: played.is_lesson,
+            venue: asked.map(|asked| asked.venue).unwrap_or_default(),
             can_harm: sight.result && (played.can_harm_with(Attribute::Power) || is_spell),
             is_public: played.is_public(),
             is_public_here: played.is_public(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     blow,
     pieces::{GM_COLOUR, titled},
-    roll::{self, RollCard},
+    roll::{self, RollButton, RollCard},
 };
 use crate::{
     games::yaht6::{
@@ -16,12 +16,12 @@ use crate::{
             roll::Begun,
             wording,
         },
-        records::{Check, PlayedRoll, SeenCheck, SeenRoll},
+        records::{Check, PlayedRoll, SeenCheck, SeenRoll, Venue},
     },
     rules::yaht6::{attribute::Attribute, roll::Ending},
-    table::{Id, Lens, Result, Seen, phrase},
+    table::{Id, Lens, Phrase, Result, Seen, phrase},
     text::Language,
-    ui::{Button, ButtonStyle, Card, Emojis, Reply, limits, plain, say},
+    ui::{Answer, Button, ButtonStyle, Card, Emojis, Menu, Reply, Row, limits, plain, say},
 };
 
 /// Characters of the card. A crowd that needs more is shown in brief, so that nobody is cut off.
@@ -49,9 +49,30 @@ pub async fn draw(lens: Lens, id: Id<Check>) -> Result<Reply> {
     Ok(card(&lens.get(id).await?, lens.language()))
 }
 
+/// What stands on a check's message: its card, or the roll that has taken its place.
+pub async fn current(lens: Lens, emojis: &Emojis, id: Id<Check>) -> Result<Reply> {
+    let check = lens.get(id).await?;
+    Ok(match check.played_on_it() {
+        Some(roll) => RollCard::new(&lens.get(roll).await?, lens.language(), emojis).draw(),
+        None => card(&check, lens.language()),
+    })
+}
+
+/// With the way to each roll that was played in private, and that the reader may act for.
+pub fn peek(check: &SeenCheck, language: Language) -> Reply {
+    let rolls = check.within_reach.iter().map(|(roll, name)| RollButton::Peek(*roll).option(name));
+    Reply::card(frame(check, language))
+        .rows(Menu::of_controls(plain!(language, "check-open-roll"), rolls).map(Row::Menu))
+}
+
 fn card(check: &Seen<Check>, language: Language) -> Reply {
     let (id, has_answers, mut buttons) = (check.id(), !check.answers.is_empty(), Vec::new());
-    if check.called.is_empty() || !check.awaited.is_empty() {
+    let is_private = |played: &SeenRoll| played.venue == Venue::InPrivate;
+    if check.awaited.is_empty() && has_answers {
+        // For a latecomer, or for someone who has dismissed their dice.
+        let may_serve = check.called.is_empty() || check.answers.iter().any(|it| is_private(it) && it.roll.is_open());
+        buttons.extend(may_serve.then(|| CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll"))));
+    } else {
         buttons.push(CheckButton::Roll(id, None, 0).button(plain!(language, "check-roll")).style(ButtonStyle::Primary));
         let armed =
             check.weapon.as_ref().map_or(phrase!("check-roll-armed"), |it| phrase!("check-roll-with", weapon = it));
@@ -60,7 +81,7 @@ fn card(check: &Seen<Check>, language: Language) -> Reply {
         );
         buttons.push(CheckButton::Prepare(id).button(plain!(language, "check-prepare")));
     }
-    if !check.knows_difficulty || check.answers.iter().any(|answer| !answer.sight.sheet) {
+    if !check.knows_difficulty || check.answers.iter().any(|answer| !answer.sight.sheet || is_private(answer)) {
         buttons.push(CheckButton::Peek(id).button(plain!(language, "peek")));
     }
     // Until then, an undo withdraws the check.
@@ -93,7 +114,7 @@ pub fn frame(check: &SeenCheck, language: Language) -> Card {
     lines.extend((!check.criticals).then(|| say!(language, "roll-no-criticals")));
     lines.extend(check.is_blind.then(|| say!(language, "roll-blind")));
     lines.push(String::new());
-    let in_full: Vec<_> = check.answers.iter().map(|played| language.say(answer_line(played))).collect();
+    let in_full: Vec<_> = check.answers.iter().map(|played| with_dice(played, language)).collect();
     if in_full.iter().map(|line| line.chars().count()).sum::<usize>() <= ROOM_FOR_ANSWERS {
         lines.extend(in_full);
     } else {
@@ -104,6 +125,21 @@ pub fn frame(check: &SeenCheck, language: Language) -> Card {
         lines.push(say!(language, "check-awaited", who = Vec::from_iter(&check.awaited)));
     }
     titled(&language.say(check.title.clone()), lines.join("\n").trim_end(), GM_COLOUR)
+}
+
+/// One player's line, and under it the dice that no public card shows.
+fn with_dice(played: &SeenRoll, language: Language) -> String {
+    let line = language.say(answer_line(played));
+    if played.venue != Venue::InPrivate || !played.sight.result {
+        return line;
+    }
+    let dice = played.roll.dice().iter().map(|die| format!("`{}`", wording::digit(die.face)));
+    let progress = played.roll.is_open().then(|| wording::progress(&played.roll));
+    let item = played.tool().map(|tool| phrase!("roll-item", item = &tool.name));
+    let remarks = played.remarks.iter().copied().map(Phrase::from);
+    let notes = progress.into_iter().chain(item).chain(wording::conditions(played.roll.setup())).chain(remarks);
+    let notes: String = notes.map(|note| format!(" · {}", language.say(note))).collect();
+    format!("{line}\n-# {}{notes}", dice.collect::<Vec<_>>().join(" "))
 }
 
 /// One player's line, in colours and marks.
@@ -133,6 +169,12 @@ fn with_refresh(reply: Reply, played: &SeenRoll) -> Reply {
         Some((check, Some(card))) => reply.then_refresh(card, move |lens| draw(lens, check)),
         _ => reply,
     }
+}
+
+/// The table follows on a check's card the dice that were just thrown in private.
+pub async fn following(reply: Reply, own: &Lens, roll: Id<PlayedRoll>) -> Result<Reply> {
+    let played = own.get(roll).await?;
+    Ok(if played.venue == Venue::InPrivate && played.sight.result { with_refresh(reply, &played) } else { reply })
 }
 
 /// The card of a roll that was just asked for, and the redraw of any check that a lapsed one answered.
@@ -179,9 +221,13 @@ pub async fn answered(
     roll: Id<PlayedRoll>,
     closed: Option<Id<PlayedRoll>>,
 ) -> Result<Reply> {
-    let table = own.for_table();
-    let played = table.get(roll).await?;
-    let reply = with_refresh(RollCard::new(&played, table.language(), emojis).draw(), &played);
+    let (lens, answer) = match own.get(roll).await?.venue {
+        Venue::OwnCard => (own.for_table(), Answer::Public),
+        Venue::OnCheck => (own.for_table(), Answer::Redraw),
+        Venue::InPrivate => (own.clone(), Answer::Private),
+    };
+    let played = lens.get(roll).await?;
+    let reply = with_refresh(RollCard::new(&played, lens.language(), emojis).draw().to(answer), &played);
     let Some(closed) = closed else { return Ok(reply) };
     let notice = |old: &SeenRoll, language: Language| {
         let notice = phrase!("check-closed-open", who = &played.name, abandoned = old.roll.result().is_none());
@@ -189,8 +235,8 @@ pub async fn answered(
     };
     let old = own.get(closed).await?;
     let reply = aftermath(reply, own, &old).await?;
-    Ok(match table.try_get(closed).await? {
-        Some(old) => reply.saying(notice(&old, table.language())),
+    Ok(match lens.try_get(closed).await? {
+        Some(old) => reply.saying(notice(&old, lens.language())),
         None => reply.then_private(Reply::text(notice(&old, own.language()))),
     })
 }

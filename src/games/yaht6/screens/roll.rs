@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{faces::DieImage, hint, pieces::titled};
+use super::{check::CheckButton, faces::DieImage, hint, pieces::titled};
 use crate::{
     games::yaht6::{
         actions::{
             roll::{self, Begun},
             wording,
         },
-        records::{PlayedRoll, Sight, Tool},
+        records::{PlayedRoll, Sight, Tool, Venue},
     },
     rules::yaht6::{
         attribute::Attribute,
@@ -19,9 +19,11 @@ use crate::{
     },
     table::{Id, Lens, Phrase, Result, Seen, phrase},
     text::{Language, Word},
-    ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, plain, say},
+    ui::{Answer, Button, ButtonStyle, Emojis, MenuOption, PushButton, Reply, Row, button_rows, limits, plain, say},
 };
 
+/// In a menu of items, whose other values are places.
+pub const NO_ITEM: &str = "none";
 const OPEN_COLOUR: u32 = 0x58_65_f2;
 const ACCEPTED_COLOUR: u32 = 0xe0_a5_26;
 const FAILED_COLOUR: u32 = 0x80_84_8e;
@@ -33,9 +35,11 @@ pub enum RollButton {
     Play(Id<PlayedRoll>, usize, Move),
     /// The menu of dice to throw again, with the stamp of a reroll.
     Throw(Id<PlayedRoll>, usize),
+    /// The menu of attributes and items.
     Aim(Id<PlayedRoll>),
+    /// The menu of items alone.
     Wield(Id<PlayedRoll>),
-    /// Takes the equipped weapon, which is at that place among the roll's tools.
+    /// Takes the tool at that place. Only a card from an earlier release has it.
     Arm(Id<PlayedRoll>, usize),
     /// Shows or hides the buttons that mark one of six dice.
     Drops(Id<PlayedRoll>, bool),
@@ -55,8 +59,8 @@ impl Button for RollButton {
 /// The card of a roll that was just asked for. It goes to those who may see that roll, wherever it was asked.
 pub async fn begun(own: &Lens, emojis: &Emojis, begun: Begun) -> Result<Reply> {
     let (lens, played) = match own.for_table().try_get(begun.roll).await? {
-        Some(played) => (own.for_table(), played),
-        None => (own.clone(), own.get(begun.roll).await?),
+        Some(played) if played.venue != Venue::InPrivate => (own.for_table(), played),
+        _ => (own.clone(), own.get(begun.roll).await?),
     };
     let answer = if lens.is_private() { Answer::Private } else { Answer::Public };
     let (reply, language) = (RollCard::new(&played, lens.language(), emojis).draw().to(answer), lens.language());
@@ -112,9 +116,12 @@ impl<'a> RollCard<'a> {
             Some(Ending::Accepted) => ACCEPTED_COLOUR,
             Some(Ending::Abandoned | Ending::Lapsed) => FAILED_COLOUR,
         };
-        let lines = [self.heading(), self.throws(), self.results(), self.advice()].concat();
-        let reply = Reply::card(titled(&self.language.say(title), &lines.join("\n"), colour)).rows(rows(self));
-        if roll.is_open() { reply } else { reply.with_menu(self.language) }
+        let title = format!("{} · {}", self.language.say(title), self.dice());
+        let lines = [self.heading(), self.results(), self.advice()].concat();
+        let reply = Reply::card(titled(&title, &lines.join("\n"), colour)).rows(rows(self));
+        // A check's card keeps the outcome of a roll that was played in private.
+        let is_told_elsewhere = played.venue == Venue::InPrivate;
+        if roll.is_open() { reply } else { reply.with_menu(self.language).fleeting_if(is_told_elsewhere) }
     }
 
     fn image(self, die: Die) -> DieImage {
@@ -137,8 +144,19 @@ impl<'a> RollCard<'a> {
         action.into_iter().chain(item).chain(changed).map(|phrase| language.say(phrase)).chain(small).collect()
     }
 
-    fn throws(self) -> Vec<String> {
-        let (roll, language) = (&self.played.roll, self.language);
+    /// As they lie. They stand in the title, beside the name.
+    fn dice(self) -> String {
+        let roll = &self.played.roll;
+        let dice = roll.dice().iter().enumerate().map(|(place, die)| {
+            let shown = self.image(*die).show(self.emojis);
+            if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
+        });
+        dice.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The earlier throws, on one line.
+    fn history(self) -> Option<String> {
+        let roll = &self.played.roll;
         let past = |row: &DiceRow, is_rerolled: bool| -> String {
             let image =
                 |die: &Die| DieImage { held: if is_rerolled { die.held } else { die.saved }, ..self.image(*die) };
@@ -146,20 +164,8 @@ impl<'a> RollCard<'a> {
         };
         let earlier =
             roll.earlier().iter().map(|row| past(row, true)).chain(roll.unaided().map(|row| past(row, false)));
-        let mut lines: Vec<_> = earlier
-            .zip(1_u8..)
-            .map(|(dice, throw)| format!("-# {} {dice}", say!(language, "roll-throw", throw = throw)))
-            .collect();
-
-        let dice = roll.dice().iter().enumerate().map(|(place, die)| {
-            let shown = self.image(*die).show(self.emojis);
-            if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
-        });
-        lines.push(format!("# {}", dice.collect::<Vec<_>>().join(" ")));
-        if let Some(place) = roll.dropped() {
-            lines.push(say!(language, "roll-dropped", die = wording::die_name(roll.dice()[place])));
-        }
-        lines
+        let earlier: Vec<_> = earlier.collect();
+        (!earlier.is_empty()).then(|| format!("{} {}", say!(self.language, "roll-earlier"), earlier.join(" → ")))
     }
 
     fn results(self) -> Vec<String> {
@@ -174,10 +180,11 @@ impl<'a> RollCard<'a> {
         let failure = missing.map(|curse| say!(language, "roll-mandatory-failure", face = curse.mandatory.pips()));
         let grades = roll.grades();
         let results = roll.aim().iter().map(|each| self.result(each, grades[each], missing.is_some()));
-        failure.into_iter().chain(results).collect()
+        let sums: Vec<_> = roll.aim().iter().map(|each| language.say(self.sum(each, grades[each]))).collect();
+        failure.into_iter().chain(results).chain([format!("-# {}", sums.join(" · "))]).collect()
     }
 
-    /// The outcome, then in small how it came about. `is_settled` if a line above gives every attribute's.
+    /// `is_settled` if a line above gives every attribute's outcome.
     fn result(self, attribute: Attribute, grade: Grade, is_settled: bool) -> String {
         let (played, language) = (self.played, self.language);
         let total = played.total(attribute, grade);
@@ -188,36 +195,47 @@ impl<'a> RollCard<'a> {
             }
             _ => phrase!("roll-outcome", total = total),
         };
-        let sum = wording::arithmetic(played.base(attribute), grade);
-        let detail = match played.difficulty.get(&attribute) {
-            Some(tiers) => phrase!("roll-sum-against", sum = sum, difficulty = tiers.to_string()),
-            None if played.is_judged_on(attribute) => phrase!("roll-sum-hidden", sum = sum),
-            None => phrase!("roll-sum", sum = sum),
-        };
         let (dot, name, degree) = (wording::dot(attribute), language.say(attribute), grade.degree);
-        format!("{dot} {} · {name} {degree}\n-# {}", language.say(outcome), language.say(detail))
+        format!("{dot} {} · {name} {degree}", language.say(outcome))
     }
 
-    /// Where the roll stands, and what can be done next.
+    /// How a total came about.
+    fn sum(self, attribute: Attribute, grade: Grade) -> Phrase {
+        let sum = wording::arithmetic(self.played.base(attribute), grade);
+        match self.played.difficulty.get(&attribute) {
+            Some(tiers) => phrase!("roll-sum-against", sum = sum, difficulty = tiers.to_string()),
+            None if self.played.is_judged_on(attribute) => phrase!("roll-sum-hidden", sum = sum),
+            None => phrase!("roll-sum", sum = sum),
+        }
+    }
+
+    /// Where the roll stands, and what can be done next. A closed one folds to what happened.
     fn advice(self) -> Vec<String> {
         let (roll, language) = (&self.played.roll, self.language);
-        if let Some(ending @ (Ending::Abandoned | Ending::Lapsed)) = roll.ending() {
-            return vec![format!("**{}**", language.say(ending))];
+        match roll.ending() {
+            Some(Ending::Accepted) => return Vec::new(),
+            Some(ending) => return vec![format!("**{}**", language.say(ending))],
+            None => {}
         }
         let saved: Vec<_> = (roll.dice().iter().enumerate())
             .filter(|(place, die)| die.saved && roll.dropped() != Some(*place))
             .map(|(_, die)| wording::digit(die.face))
             .collect();
-        let progress = wording::progress(roll);
-        let status = say!(language, "roll-status", progress = progress, count = saved.len(), saved = saved.join(" "));
+        let saved = (!saved.is_empty()).then(|| say!(language, "roll-saved", saved = saved.join(" ")));
         let aid = roll.setup().aid;
+        let beside = saved.or_else(|| aid.filter(|_| roll.is_flexible()).map(|aid| language.say(aid)));
+        let status = [language.say(wording::progress(roll))].into_iter().chain(beside).collect::<Vec<_>>().join(" · ");
         let next = if roll.picked_group().is_some() {
             Some(plain!(language, "roll-advice-lowering"))
+        } else if roll.is_flexible() {
+            (self.played.is_lesson && roll.throw() == 1).then(|| plain!(language, "roll-advice-first"))
         } else {
-            (roll.is_open() && roll.throw() == 1).then(|| plain!(language, "roll-advice-first"))
+            // The aid alone keeps it open.
+            aid.map(|aid| language.say(wording::aid(aid)))
         };
-        let aid = aid.map(|aid| if roll.is_open() { language.say(wording::aid(aid)) } else { language.say(aid) });
-        [status].into_iter().chain(aid).chain(next).map(|small| format!("-# {small}")).collect()
+        let dropped = roll.dropped().map(|it| say!(language, "roll-dropped", die = wording::die_name(roll.dice()[it])));
+        let lines = [dropped, self.history(), Some(status), next];
+        lines.into_iter().flatten().map(|small| format!("-# {small}")).collect()
     }
 }
 
@@ -227,7 +245,7 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
         return rows_of(3, &afterwards(card));
     }
     // A Peek. The dice are played on the public card, which lacks only the items of a closed sheet.
-    if card.played.is_public_here && card.played.is_privileged {
+    if card.played.is_public_here && card.played.is_privileged && card.played.venue != Venue::InPrivate {
         return item_menu(card).filter(|_| roll.is_flexible()).into_iter().collect();
     }
     let moves = roll.moves();
@@ -257,8 +275,7 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     } else {
         offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
     };
-    let menus = if roll.is_flexible() && !shows_drops { menus(card) } else { Vec::new() };
-    main.extend(weapon(card).filter(|_| !menus.is_empty()));
+    let menus = Vec::from_iter((roll.is_flexible() && !shows_drops).then(|| change_menu(card)));
     let is_on_closed_sheet = card.played.life.is_some() && !card.played.sight.sheet;
     main.extend(is_on_closed_sheet.then(|| peek(card)));
     let throw = roll.is_flexible().then(|| throw_menu(card));
@@ -280,15 +297,6 @@ fn throw_menu(card: RollCard<'_>) -> Row {
     let options: Vec<_> = roll.dice().iter().enumerate().filter_map(option).collect();
     let (address, count) = (RollButton::Throw(card.played.id(), roll::stamp(roll, Move::Reroll)), options.len());
     Row::Menu(address.menu(plain!(language, "roll-throw-menu"), options).min_values(1).max_values(count as u8))
-}
-
-/// Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
-fn weapon(card: RollCard<'_>) -> Option<PushButton> {
-    let played = card.played;
-    let place = played.weapon_on_offer?;
-    let named = played.tools.get(place).map(|tool| phrase!("roll-item", item = &tool.name));
-    let label = card.language.plain(named.unwrap_or(phrase!("roll-with-weapon")));
-    Some(RollButton::Arm(played.id(), place).button(label))
 }
 
 fn play(card: RollCard<'_>, chosen: Move) -> RollButton {
@@ -322,23 +330,35 @@ fn dice(card: RollCard<'_>) -> Vec<PushButton> {
     roll.dice().iter().enumerate().map(button).collect()
 }
 
-fn menus(card: RollCard<'_>) -> Vec<Row> {
-    let (played, language) = (card.played, card.language);
-    // With nothing ticked, the menu shows what it is for, and one tap replaces the attributes.
-    let attribute = |attribute: &Attribute| {
-        // Each click brings the card back, and the dot costs less to read here than as an option's emoji.
-        MenuOption::new([wording::dot(*attribute), &language.plain(*attribute)].join(" "), attribute.word())
+/// Attributes and items share a menu, which spares a row. Nothing is ticked, so one tap replaces either.
+fn change_menu(RollCard { played, language, .. }: RollCard<'_>) -> Row {
+    /// Beside the attributes, and "no item".
+    const TOOLS: usize = limits::CHOICES - 5;
+    // Not every roll of Power is a sword stroke, so the equipped weapon is offered rather than applied.
+    let weapon = played.weapon_on_offer.map(|place| {
+        let named = played.tools.get(place).map(|tool| phrase!("roll-item", item = &tool.name));
+        (place, language.plain(named.unwrap_or(phrase!("roll-with-weapon"))))
+    });
+    let attribute = |it: &Attribute| MenuOption::new(language.plain(*it), it.word()).icon(wording::dot(*it));
+    let tools = played.tools.iter().enumerate().map(|(place, tool)| (place, tool_label(tool, language)));
+    let unnamed = weapon.clone().filter(|_| played.tools.is_empty());
+    let tools = tools.chain(unnamed).take(TOOLS).map(|(place, label)| MenuOption::new(label, place).icon("🗡️"));
+    let none = played.wielded.map(|_| MenuOption::new(plain!(language, "roll-no-item"), NO_ITEM));
+    let options: Vec<_> = Attribute::ALL.iter().map(attribute).chain(tools).chain(none).collect();
+    let hint = match weapon {
+        Some((_, weapon)) => plain!(language, "roll-change-armed", weapon = weapon),
+        None if played.tools.is_empty() => plain!(language, "roll-change-aim"),
+        None => plain!(language, "roll-change-either"),
     };
-    let aim = RollButton::Aim(played.id())
-        .menu(plain!(language, "roll-change-aim"), Attribute::ALL.iter().map(attribute).collect());
-    [Row::Menu(aim.min_values(1).max_values(4))].into_iter().chain(item_menu(card)).collect()
+    let most = options.len().min(Attribute::ALL.len() + 1) as u8;
+    Row::Menu(RollButton::Aim(played.id()).menu(hint, options).min_values(1).max_values(most))
 }
 
 /// Each option's value is its place, and that of "no item" is not a number.
 fn item_menu(RollCard { played, language, .. }: RollCard<'_>) -> Option<Row> {
     let option =
         |(place, tool)| MenuOption::new(tool_label(tool, language), place).selected(played.wielded == Some(place));
-    let none = MenuOption::new(plain!(language, "roll-no-item"), "none");
+    let none = MenuOption::new(plain!(language, "roll-no-item"), NO_ITEM);
     let options = || played.tools.iter().enumerate().map(option).chain([none]).collect();
     (!played.tools.is_empty())
         .then(|| Row::Menu(RollButton::Wield(played.id()).menu(plain!(language, "roll-change-item"), options())))
@@ -352,6 +372,8 @@ fn peek(card: RollCard<'_>) -> PushButton {
 fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
     let (played, language) = (card.played, card.language);
     let id = card.played.id();
+    let check = played.check.map(|(check, _)| check);
+    let correct = |check| CheckButton::Correct(check).button(plain!(language, "check-correct"));
     let can_tell_gm = !played.is_public && !played.is_confided && card.played.owner().is_some();
     [
         (!played.is_public).then(|| RollButton::Reveal(id).button(plain!(language, "roll-reveal"))),
@@ -359,7 +381,11 @@ fn afterwards(card: RollCard<'_>) -> Vec<PushButton> {
         (played.sight != Sight::ALL).then(|| peek(card)),
         played.can_harm.then(|| RollButton::Damage(id).button(plain!(language, "harm-open"))),
         hint::button(card.played, language),
-        Some(RollButton::Again(id).button(plain!(language, "roll-again")).style(ButtonStyle::Primary)),
+        check.filter(|_| played.venue == Venue::OnCheck).map(correct),
+        // A check has one attempt.
+        check
+            .is_none()
+            .then(|| RollButton::Again(id).button(plain!(language, "roll-again")).style(ButtonStyle::Primary)),
     ]
     .into_iter()
     .flatten()

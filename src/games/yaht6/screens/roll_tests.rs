@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     games::yaht6::{
         actions::roll::Order,
-        records::{Asked, PlayedRoll, Remark, RolledBy, SeenRoll, Sight, Tool},
+        records::{Asked, PlayedRoll, Remark, RolledBy, SeenRoll, Sight, Tool, Venue},
     },
     rules::yaht6::{
         attribute::{Attribute, Attributes, Bases},
@@ -34,6 +34,7 @@ fn longest(roll: Roll, is_armed: bool, sight: Sight) -> Seen<PlayedRoll> {
             is_defence: false,
             check: RecordId(1).into(),
             card: None,
+            venue: Venue::OwnCard,
             attributes: Attributes::ALL,
             difficulty,
             hidden: false,

@@ -53,7 +53,7 @@ impl Summary {
             Some(pen.option(Step::Play(other.id()), name).description(format!("{race} · {hearts}")))
         });
         let create = panel.is_own.then(|| pen.option_to(Newcomer(None), phrase!("sheet-create")));
-        reply
+        let page = reply
             .rows(Attribute::ALL.chunks(2).map(|pair| Row::Buttons(pair.iter().map(roll).collect())))
             .buttons(vec![
                 pen.go(Health(id, false), phrase!("sheet-go.health")).icon("❤️"),
@@ -61,7 +61,8 @@ impl Summary {
                 panel.way_out(pen),
             ])
             .buttons(occasional.into_iter().flatten().collect())
-            .rows(pen.short_menu(phrase!("sheet-menu.switch"), switches.chain(create)))
+            .rows(pen.short_menu(phrase!("sheet-menu.switch"), switches.chain(create)));
+        if panel.is_own { page.with_doors(pen.language) } else { page }
     }
 }
 
