@@ -9,25 +9,22 @@ mod screens;
 
 pub use self::{
     actions::{
-        asides, clock, effects,
+        asides, clock, effects, evenings, notes,
         passing::{self, Felt, Vitals},
+        requests,
         whispers::Whisper,
     },
-    commands::whisper,
-    records::{
-        Aside, Bearer, Clock, Course, Deadline, Effect, Lasts, Moment, Reminder, Reminders, Span, Tick, players,
-    },
-    screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, time_lines, untold},
-};
-pub use self::{
-    actions::{evenings, notes, requests},
-    commands::chronicle,
+    commands::{chronicle, whisper},
     pages::{NotebookPage, routes},
     records::{
-        Evening, Figures, Foe, GameSession, Member, Named, Namesakes, Note, NoteEdit, Notebook, Request, Scene,
-        SeenRequest, Situation, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, foes, told_apart,
+        Aside, Bearer, Clock, Course, Deadline, Effect, Evening, Figures, Foe, GameSession, Lasts, Member, Moment,
+        Named, Namesakes, Note, NoteEdit, Notebook, Reminder, Reminders, Request, Scene, SeenRequest, Situation, Span,
+        Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
     },
-    screens::{RequestButton, board_text, member_lines, opening, recap, request_card, stopping_point_field},
+    screens::{
+        RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
+        request_card, stopping_point_field, time_lines,
+    },
 };
 use crate::table::Portable;
 

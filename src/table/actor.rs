@@ -51,7 +51,11 @@ impl Spot {
         self.0[0]
     }
 
-    /// The same, as the group of a [`Slot`](super::Slot).
+    pub fn private_thread(self) -> Option<ChannelId> {
+        self.0[0].filter(|_| self.0[0] != self.0[1])
+    }
+
+    /// Its [`Self::channel`], as the group of a [`Slot`](super::Slot).
     pub fn group(self) -> String {
         self.channel().map_or(0, |channel| channel.0.cast_unsigned()).to_string()
     }

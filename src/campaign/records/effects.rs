@@ -121,7 +121,7 @@ impl Bearer {
         line.with("news", news)
     }
 
-    pub(in crate::campaign) fn is_in_another_scene(&self, spot: Spot) -> bool {
+    pub fn is_in_another_scene(&self, spot: Spot) -> bool {
         matches!(self, Self::Foe { scene, .. } if *scene != spot.group())
     }
 }

@@ -281,12 +281,15 @@ impl Call {
     async fn send_one(&self, answer: Answer, reply: Reply) -> std::result::Result<(), RestError> {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
         let (role, live) = (reply.role, reply.live.clone());
-        self.progress().has_replied = true;
+        let has_replied = std::mem::replace(&mut self.progress().has_replied, true);
         if answer == Answer::Redraw {
             return self.redraw(reply).await;
         }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());
-        if let Some((card, text)) = line.as_ref().and_then(|line| runs.extend(channel, user, line)) {
+        // Editing an earlier message would leave the interaction unanswered.
+        if let Some((card, text)) =
+            line.as_ref().filter(|_| has_replied).and_then(|line| runs.extend(channel, user, line))
+        {
             let _turn = self.services.locks.lock(card.message).await;
             let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
             let edit = courier::edit(card, &run.into_message().await).until(Instant::now());

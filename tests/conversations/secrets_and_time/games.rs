@@ -40,7 +40,7 @@ fn a_cure_and_a_poison_tick_in_the_order_of_their_hours() {
     let Table { max, .. } = yaht6_table();
     poison(&max, "Aria", false);
     add_effect(&max, json!({"name": "Spring", "on": ["Aria"], "tick": "+5 every 30 min"}));
-    advance(&max, "3h").assert_has("−36 HP").assert_has("+30 HP → ").assert_has("6/12").assert_lacks("🪦");
+    advance(&max, "3h").assert_has("−36 HP").assert_has("+30 HP").assert_has("6/12").assert_lacks("🪦");
 }
 
 #[test]

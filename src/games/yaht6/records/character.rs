@@ -74,13 +74,20 @@ impl Sheet for Character {
     }
 }
 
-/// Its player and the GMs read the truth, and which of it is secret. Others read what the table knows.
+/// Its player and the GMs read the truth, and which of it is secret. Others read what the table knows, but a
+/// private thread has the true hearts and rupees of those who play in it.
 impl Shown for Character {
     type Seen = SeenSheet<Self>;
 
-    async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self::Seen>> {
+    async fn seen_by(sheet: Stored<Self>, reader: Reader, view: &View) -> Result<Option<Self::Seen>> {
         let owner = sheet.owner();
-        let known = if reader.acts_for(owner) { sheet.into_value() } else { sheet.as_seen() };
+        let known = match reader.spot().private_thread().zip(owner) {
+            _ if reader.acts_for(owner) => sheet.into_value(),
+            Some((thread, player)) if view.company_in(thread).await?.contains(&player) => {
+                Self { hearts: sheet.hearts, rupees: sheet.rupees, ..sheet.as_seen() }
+            }
+            _ => sheet.as_seen(),
+        };
         Ok(Some(SeenSheet::new(known.name.clone(), known, owner, reader)))
     }
 }
