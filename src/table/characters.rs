@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
-    Arg, CHARACTER, Document, Entry, Lens, Phrase, Portable, RecordId, Result, Slot, Tx, UserId, View, phrase, refusal,
+    Arg, CHARACTER, Document, Entry, Lens, Phrase, Player, Portable, RecordId, Result, Slot, Tx, UserId, View, phrase,
+    refusal,
 };
 use crate::{
     store::records::{self, RecordRow},
@@ -71,6 +72,12 @@ impl View {
     pub async fn characters(&self, owner: UserId) -> Result<Vec<Character>> {
         let rows = records::characters(&mut *self.db().await, self.table(), owner).await?;
         rows.into_iter().map(Character::read).collect()
+    }
+
+    /// Under their active character's name, if they have one.
+    pub async fn in_character(&self, player: &Player) -> Result<Player> {
+        let active = self.characters(player.id).await?.into_iter().next();
+        Ok(active.map_or_else(|| player.clone(), |active| Player { id: player.id, name: active.name.to_string() }))
     }
 
     pub async fn character(&self, id: RecordId) -> Result<Option<Character>> {

@@ -5,6 +5,7 @@
 mod discord;
 
 mod addons;
+mod calm;
 mod dice;
 mod feerique;
 mod formats;

@@ -174,7 +174,10 @@ log-npc-deleted = The NPC **{ $name }** is deleted.
 
 ## The screen and game sessions
 
-screen-standing = -# { $player } · { $standing }
+screen-standing = -# { $player } · { $standing }{ $secrets ->
+        [0] {""}
+       *[other] {" "}· 🤫 { $secrets }
+    }
 screen-traits = -# **{ $side }** { $traits }
 screen-secrets = -# 🤫 { $secrets }
 screen-no-sheet = **{ $player }** · no character · { $standing }

@@ -174,7 +174,10 @@ log-npc-deleted = Le PNJ **{ $name }** est supprimé.
 
 ## L'écran et les séances
 
-screen-standing = -# { $player } · { $standing }
+screen-standing = -# { $player } · { $standing }{ $secrets ->
+        [0] {""}
+       *[other] {" "}· 🤫 { $secrets }
+    }
 screen-traits = -# **{ $side }** { $traits }
 screen-secrets = -# 🤫 { $secrets }
 screen-no-sheet = **{ $player }** · sans personnage · { $standing }

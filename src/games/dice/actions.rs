@@ -32,7 +32,7 @@ pub async fn roll(tx: &Tx, typed: &str, visibility: Visibility, fits: fn(&Reques
     } else {
         Kept::Stored(tx.insert(Some(tx.me().id), request).await?.id())
     };
-    Ok((throw(tx, expression, name, visibility)?, kept))
+    Ok((throw(tx, expression, name, visibility).await?, kept))
 }
 
 pub async fn roll_again(tx: &Tx, kept: &Kept, visibility: Visibility) -> Result<Throw> {
@@ -40,13 +40,14 @@ pub async fn roll_again(tx: &Tx, kept: &Kept, visibility: Visibility) -> Result<
         Kept::Inline(request) => request.clone(),
         Kept::Stored(id) => tx.get(*id).await?.into_value(),
     };
-    throw(tx, typed.parse()?, name, visibility)
+    throw(tx, typed.parse()?, name, visibility).await
 }
 
-fn throw(tx: &Tx, expression: Expression, name: Option<Name>, visibility: Visibility) -> Result<Throw> {
+async fn throw(tx: &Tx, expression: Expression, name: Option<Name>, visibility: Visibility) -> Result<Throw> {
+    let thrower = tx.in_character(tx.me()).await?;
     let mut dice = tx.dice();
     let rolls = expression.roll(&mut dice)?;
-    let labels = [Some(tx.me().name.as_str()), name.as_deref(), expression.comment().map(|text| &**text)];
+    let labels = [Some(thrower.name.as_str()), name.as_deref(), expression.comment().map(|text| &**text)];
     let heading = labels.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let totals: Vec<_> = rolls.iter().map(|roll| roll.total).collect();
     let logged = limits::clip(&expression.to_string(), LOGGED);

@@ -150,7 +150,7 @@ impl Game for Rpg {
     }
 
     fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
-        commands::narrate_openly(call, move |tx| async move { actions::checks::answer(&tx, request).await }).boxed()
+        commands::answer_request(call, request).boxed()
     }
 
     fn follow_rename<'a>(&self, tx: &'a Tx, owner: UserId, old: &'a Name, new: Name) -> Later<'a> {

@@ -118,7 +118,11 @@ impl Game for Yaht6 {
                     go(HealthPage::default().into(), phrase!("foes.health")),
                     go(pages::give::link(), phrase!("gm-panel.give")),
                 ],
-                vec![go(pages::prep::link(), phrase!("prep.title"))],
+                vec![
+                    go(pages::prep::link(), phrase!("prep.title")),
+                    go(pages::ranks::VirtuePage(None).into(), phrase!("gm-panel.virtue")),
+                    go(pages::particulars::Particulars.into(), phrase!("gm-panel.perks")),
+                ],
                 peeks,
             ];
             Ok(GmTools { lines, rows })

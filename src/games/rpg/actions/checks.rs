@@ -12,7 +12,7 @@ use crate::{
     campaign::{Request, requests},
     games::rpg::records::{Retry, TestVisibility, TypedTest, Whom, abilities::translated, phrases},
     rules::rpg::check::Under,
-    table::{Audience, Id, Result, Story, Tx, Undo, phrase, refusal},
+    table::{Audience, Id, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// Rolls, and keeps what was asked for Again.
@@ -37,14 +37,16 @@ async fn tell_with_again(tx: &Tx, story: Story, wish: Retry) -> Result<Telling> 
     Ok(tell(tx, story, Undo::Gm).await?.prompting(vec![again]))
 }
 
-/// The one roll that a GM has asked of the actor, whose FD is the GM's. Again does not reuse it.
-pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Telling> {
-    let (terms, sheet) = (requests::answer(tx, request).await?.into_value().terms, cast::acting(tx, None).await?);
-    let (what, check) = TypedTest::of(terms.test.clone(), terms.difficulty).resolve(Some(&sheet))?;
+/// The one roll that a GM has asked of the actor, whose FD is the GM's. The request's card tells it.
+pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Stored<Request>> {
+    let (mut request, sheet) = (requests::answer(tx, request).await?, cast::acting(tx, None).await?);
+    let terms = request.terms.clone();
+    let (what, check) = TypedTest::of(terms.test, terms.difficulty).resolve(Some(&sheet))?;
     let (who, mut story) = (sheet.who(), Story::default());
     let difficulty = if terms.is_secret { Difficulty::Secret } else { Difficulty::Known };
     story.test(&who, who.trying(what), check.roll(&mut tx.dice()), difficulty);
-    tell_with_again(tx, story, Retry::Test(None, TypedTest::of(terms.test, 0), TestVisibility::Public)).await
+    request.answers.extend(tx.note_story(story, Undo::Gm));
+    tx.save(&mut request).await.map(|()| request)
 }
 
 async fn test(tx: &Tx, character: Option<&Whom>, typed: TypedTest, visibility: TestVisibility) -> Result<Story> {

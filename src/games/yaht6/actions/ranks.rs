@@ -53,7 +53,7 @@ async fn change(tx: &Tx, player: Option<&Player>, news: Phrase, change: impl Fn(
     };
     tx.sit(player).await?;
     change_standing(tx, player.id, change).await?;
-    Ok(tx.announce(player.id, Undo::Gm, news.with("who", player)))
+    Ok(tx.announce(player.id, Undo::Gm, news.with("who", &tx.in_character(player).await?)))
 }
 
 /// Changes one player's standing. It is stored only while it differs from the table's, so that

@@ -6,7 +6,7 @@ use crate::{
         attribute::{Attribute, Base},
         face::Face,
         grade::{Critical, Grade},
-        health::{Bar, HEART, MAX_HEARTS},
+        health::{Bar, HEART, MAX_HEARTS, STARTING_HEARTS},
         roll::{Die, Move, Roll},
         setup::Setup,
         vice::Vice,
@@ -111,6 +111,16 @@ pub fn hearts(bar: Bar) -> Phrase {
     };
     let icons = if bar.hearts() > MAX_HEARTS { heart(0).to_owned() } else { (0..bar.hearts()).map(heart).collect() };
     phrase!("hearts", icons = icons, figure = bar.to_string())
+}
+
+/// For a line of the party, which a long bar would wrap.
+pub fn hearts_in_brief(bar: Bar) -> Phrase {
+    let icon = if bar.is_empty() { "🖤" } else { "❤️" };
+    if bar.hearts() <= STARTING_HEARTS {
+        hearts(bar)
+    } else {
+        phrase!("hearts", icons = icon, figure = bar.to_string())
+    }
 }
 
 pub fn hearts_if_known(bar: Option<Bar>) -> Phrase {

@@ -16,6 +16,7 @@ pub mod items;
 pub mod newcomer;
 pub mod odds;
 pub mod oppose;
+pub mod particulars;
 pub mod prep;
 pub mod ranks;
 pub mod scene;
@@ -34,6 +35,8 @@ pub fn play_routes() -> Vec<Route> {
         Route::page::<check::Opponents>(),
         Route::page::<oppose::OpposePage>(),
         Route::page::<ranks::RanksPage>(),
+        Route::page::<ranks::VirtuePage>(),
+        Route::page::<particulars::Particulars>(),
         Route::page::<scene::ScenePage>(),
         Route::page::<scene::Attacking>(),
         Route::page::<foe::FoePage>(),

@@ -1,4 +1,4 @@
-//! The page on which a GM curses, and sets Virtue and Vice.
+//! The pages on which a GM curses and sets Vice, and sets Virtue.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::{
     },
     rules::yaht6::{aid::Rank, face::Face},
     table::{Lens, Phrase, Result, Tx, UserId, phrase},
-    ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form, say},
+    ui::{ButtonStyle, Door, Field, Input, MenuOption, Next, Page, Pen, Reply, form, say},
 };
 
 /// Of that player, or else of the whole table.
@@ -26,7 +26,6 @@ pub enum Step {
     Who(Option<UserId>),
     DrawCurse,
     ChooseCurse,
-    Virtue(Rank),
     Vice(Rank),
 }
 
@@ -49,14 +48,7 @@ impl Page for RanksPage {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         lens.require_gm()?;
         let (standing, language) = (records::standing(&lens, self.0).await?, pen.language);
-        let options = |step: fn(Rank) -> Step, name: Phrase, effect: Phrase| {
-            Rank::ALL.map(|rank| {
-                let said = |phrase: &Phrase| phrase.clone().with("rank", u8::from(rank));
-                pen.option(step(rank), said(&name)).description(language.plain(said(&effect)))
-            })
-        };
-        let virtues = options(Step::Virtue, phrase!("gm-ranks.virtue"), phrase!("gm-virtue-effect"));
-        let vices = options(Step::Vice, phrase!("gm-ranks.vice"), phrase!("gm-vice-effect"));
+        let vices = rank_options(pen, Step::Vice, phrase!("gm-ranks.vice"), phrase!("gm-vice-effect"));
         let players = table_and_players(&lens, pen, Step::Who, self.0).await?;
         Ok(Reply::card(titled(
             &say!(language, "gm-ranks.title"),
@@ -68,7 +60,6 @@ impl Page for RanksPage {
             pen.act(Step::DrawCurse, phrase!("gm-ranks.drawn")).icon("☠️").style(ButtonStyle::Danger),
             pen.act(Step::ChooseCurse, phrase!("gm-ranks.choose")),
         ])
-        .rows(pen.short_menu(phrase!("gm-ranks.set-virtue"), virtues))
         .rows(pen.short_menu(phrase!("gm-ranks.set-vice"), vices))
         .buttons(vec![pen.back(Door::Gm)]))
     }
@@ -83,9 +74,52 @@ impl Page for RanksPage {
                 let Values { cursed, mandatory } = input.ask(Values::form())?;
                 ranks::curse(tx, player.as_ref(), cursed, mandatory).await?
             }
-            Step::Virtue(rank) => ranks::set_virtue(tx, player.as_ref(), rank).await?,
             Step::Vice(rank) => ranks::set_vice(tx, player.as_ref(), rank).await?,
         };
         Ok(Next::stay().tell(ranked(news)))
+    }
+}
+
+fn rank_options<P: Page>(pen: &Pen<P>, step: fn(Rank) -> P::Step, name: Phrase, effect: Phrase) -> Vec<MenuOption> {
+    let option = |rank: Rank| {
+        let said = |phrase: &Phrase| phrase.clone().with("rank", u8::from(rank));
+        pen.option(step(rank), said(&name)).description(pen.language.plain(said(&effect)))
+    };
+    Rank::ALL.map(option).into()
+}
+
+/// Of that player, or else of the whole table.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct VirtuePage(pub Option<UserId>);
+
+#[derive(Serialize, Deserialize)]
+pub enum VirtueStep {
+    Who(Option<UserId>),
+    Set(Rank),
+}
+
+impl Page for VirtuePage {
+    const NAME: &'static str = "gm-virtue";
+    type Step = VirtueStep;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        lens.require_gm()?;
+        let standing = pen.language.say(describe_standing(&records::standing(&lens, self.0).await?));
+        let virtues = rank_options(pen, VirtueStep::Set, phrase!("gm-ranks.virtue"), phrase!("gm-virtue-effect"));
+        let players = table_and_players(&lens, pen, VirtueStep::Who, self.0).await?;
+        Ok(Reply::card(titled(&say!(pen.language, "gm-panel.virtue"), &standing, GM_COLOUR))
+            .rows(pen.menu(phrase!("gm-panel.who"), players))
+            .rows(pen.short_menu(phrase!("gm-ranks.set-virtue"), virtues))
+            .buttons(vec![pen.back(Door::Gm)]))
+    }
+
+    async fn act(self, step: VirtueStep, tx: &Tx, _: &Input) -> Result<Next> {
+        tx.require_gm()?;
+        Ok(match step {
+            VirtueStep::Who(other) => Next::to(Self(other)),
+            VirtueStep::Set(rank) => {
+                Next::stay().tell(ranked(ranks::set_virtue(tx, seated(tx, self.0).await?.as_ref(), rank).await?))
+            }
+        })
     }
 }

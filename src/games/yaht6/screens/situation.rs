@@ -25,11 +25,11 @@ use crate::{
 pub async fn of(lens: &Lens) -> Result<Situation> {
     let (sheets, standings) = (lens.all_active::<Character>().await?, lens.list_all::<Standing>().await?);
     let standing_of = |owner| standings.iter().find(|standing| standing.owner() == owner);
-    let for_gm = if lens.is_gm() { Some((records::catalogue(lens).await?, open_rolls(lens).await?)) } else { None };
+    let for_gm = if lens.is_gm() { Some(open_rolls(lens).await?) } else { None };
     let mut party = Vec::new();
     for seen in &sheets {
         let vitals = |sheet: &Character| {
-            vec![phrase!("party-vitals", hearts = wording::hearts(sheet.hearts), rupees = sheet.rupees)]
+            vec![phrase!("party-vitals", hearts = wording::hearts_in_brief(sheet.hearts), rupees = sheet.rupees)]
         };
         let Some(mut member) = Member::of(seen, vitals) else { continue };
         member.hearts_and_rupees = seen.figures.as_ref().map(|sheet| (sheet.hearts, sheet.rupees));
@@ -39,10 +39,10 @@ pub async fn of(lens: &Lens) -> Result<Situation> {
         };
         let standing =
             standing_of(seen.owner()).or_else(|| standing_of(None)).map(|it| Standing::clone(it)).unwrap_or_default();
-        if let Some((catalogue, rolls)) = &for_gm {
+        if let Some(rolls) = &for_gm {
             let player = lens.name_of(member.player.id).await?;
-            member.details.push(phrase!("screen-standing", player = player, standing = describe_standing(&standing)));
-            member.details.extend(particulars(catalogue, seen.open()?));
+            let (standing, secrets) = (describe_standing(&standing), seen.open()?.secrets().len());
+            member.details.push(phrase!("screen-standing", player = player, standing = standing, secrets = secrets));
             member.details.extend(rolls.iter().filter(|it| it.owner() == seen.owner()).map(|it| open_roll(it)));
         } else {
             member.details.extend(curse(&standing));
@@ -71,7 +71,7 @@ fn curse(standing: &Standing) -> Option<Phrase> {
 }
 
 /// Perks, flaws and secrets.
-fn particulars(catalogue: &Catalogue, sheet: &Character) -> Vec<Phrase> {
+pub fn particulars(catalogue: &Catalogue, sheet: &Character) -> Vec<Phrase> {
     let traits = |side: &Side| {
         let held: Vec<_> = sheet.traits(*side).iter().map(|held| trait_label(catalogue, sheet, held)).collect();
         let heading = phrase!("trait-heading", side = side.word());

@@ -6,7 +6,7 @@ use crate::{
     games::yaht6::{
         actions::{inventory::describe, traits, wording},
         records::{self, describe_standing},
-        screens::pieces::{SHEET_COLOUR, trait_label, vulnerability_lines},
+        screens::pieces::{SHEET_COLOUR, abridged, trait_label, vulnerability_lines},
     },
     rules::yaht6::{
         aid::Aid,
@@ -106,7 +106,17 @@ impl SheetText {
         ];
         let aid = Aid::of(sheet.profile, standing.virtue).map(|aid| language.say(wording::aid(aid)));
         let small = details.into_iter().chain(aid).map(|lines| format!("-# {}", lines.replace('\n', " · ")));
-        state.into_iter().flatten().map(|line| language.say(line)).chain(small).collect()
+        state.into_iter().flatten().map(|line| language.say(line)).chain(self.equipment()).chain(small).collect()
+    }
+
+    /// What is worn or held, with its figures.
+    fn equipment(&self) -> Option<String> {
+        let equipped: Vec<_> = self.sheet.items.iter().filter(|item| item.equipped).collect();
+        let line = |item: &&Item| {
+            let shown = self.language.say(describe(&Item { quantity: 1, equipped: false, ..(*item).clone() }));
+            if self.sheet.hides(item) { shown + SECRET_MARK } else { shown }
+        };
+        (!equipped.is_empty()).then(|| abridged(self.language, equipped.iter().map(line)))
     }
 
     fn trait_line(&self, held: &Trait) -> String {
