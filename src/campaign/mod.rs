@@ -17,9 +17,9 @@ pub use self::{
     commands::{chronicle, whisper},
     pages::{NotebookPage, routes},
     records::{
-        Aside, Bearer, Clock, Course, Deadline, Effect, Evening, Figures, Foe, GameSession, Lasts, Member, Moment,
-        Named, Namesakes, Note, NoteEdit, Notebook, Reminder, Reminders, Request, Scene, SeenRequest, Situation, Span,
-        Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
+        Aside, Bearer, Belongings, Clock, Course, Deadline, Effect, Evening, Figures, Foe, GameSession, Lasts, Member,
+        Moment, Named, Namesakes, Note, NoteEdit, Notebook, Reminder, Reminders, Request, Scene, SeenRequest,
+        Situation, Span, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
     },
     screens::{
         RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,

@@ -72,6 +72,12 @@ session-recap = 🌙 Recap of game session { $number }
 session-player = **{ $player }**
 session-table = **The table**: { $counts }
 session-quiet = No die was thrown in public.
+session-thing = { $name }{ $n ->
+        [1] {""}
+       *[other] {" "}×{ $n }
+    }
+session-gained = -# Gained: { $things }
+session-lost = -# Lost or spent: { $things }
 screen-title = The GM's screen
 screen-empty = No player has sat down yet. They appear here with their first roll or character.
 party =

@@ -123,6 +123,7 @@ cmd-song = song: Your repertoire of magic songs
 cmd-song-learn = learn: Add a song to your repertoire
     .name = name: Its title
     .player = player: For a GM, whose sheet
+    .effect = effect: What playing it does
 cmd-song-forget = forget: Take a song off your repertoire
     .song = song: Which song
     .player = player: For a GM, whose sheet

@@ -72,6 +72,12 @@ session-recap = 🌙 Bilan de la séance { $number }
 session-player = **{ $player }**
 session-table = **La table** : { $counts }
 session-quiet = Aucun dé n'a été lancé en public.
+session-thing = { $name }{ $n ->
+        [1] {""}
+       *[other] {" "}×{ $n }
+    }
+session-gained = -# Gains : { $things }
+session-lost = -# Pertes et dépenses : { $things }
 screen-title = L'écran du MJ
 screen-empty = Personne n'a encore pris place. Chacun apparaît ici dès son premier jet ou son premier personnage.
 party =

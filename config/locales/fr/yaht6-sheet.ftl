@@ -120,6 +120,7 @@ cmd-song = musique: Ton répertoire de musiques magiques
 cmd-song-learn = apprendre: Ajouter une musique à ton répertoire
     .name = nom: Son titre
     .player = joueur: Pour un MJ, la fiche visée
+    .effect = effet: Ce qui arrive quand on la joue
 cmd-song-forget = oublier: Retirer une musique de ton répertoire
     .song = musique: Quelle musique
     .player = joueur: Pour un MJ, la fiche visée

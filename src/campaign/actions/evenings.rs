@@ -18,14 +18,15 @@ pub async fn start(tx: &Tx, party: &[Member], played: u32) -> Result<(u32, Optio
     }
     let last = tx.list::<Evening>(None).await?.pop().map_or(0, |evening| evening.number);
     let number = last.max(played).saturating_add(1);
-    tx.put(None, GameSession { number, since: tx.journal_position().await? }).await?;
+    let outset = party.iter().filter_map(|member| Some((member.sheet, member.belongings.clone()?))).collect();
+    tx.put(None, GameSession { number, since: tx.journal_position().await?, outset }).await?;
     Ok((number, forgotten))
 }
 
 pub async fn end(tx: &Tx, party: &[Member], story: Option<StoppingPoint>) -> Result<GameSession> {
     tx.require_gm()?;
     let session = tx.only::<GameSession>(None).await?.ok_or_else(|| refusal!("session-none"))?;
-    let ended = *session;
+    let ended = GameSession::clone(&session);
     tx.announce(None, Undo::Gm, phrase!("session-ended", number = ended.number));
     remember(tx, &ended, party, story).await?;
     tx.delete(session).await.map(|()| ended)

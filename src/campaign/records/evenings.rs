@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::Note;
+use super::{notes::Note, party::Belongings};
 use crate::{
     rules::yaht6::health::Bar,
-    table::{FieldError, Kind, Reader, Record, Result, Shown, Slot, Stored, View, phrase, shown_whole},
+    table::{FieldError, Kind, Reader, Record, RecordId, Result, Shown, Slot, Stored, View, phrase, shown_whole},
     text::{Line, Name},
 };
 
 /// The evening under way.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct GameSession {
     pub number: u32,
     /// Where the journal stood when it began.
     pub since: i64,
+    /// What the table then knew each character to have.
+    #[serde(default)]
+    pub outset: Vec<(RecordId, Belongings)>,
 }
 
 impl Record for GameSession {

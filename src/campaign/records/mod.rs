@@ -16,7 +16,7 @@ pub use self::{
     evenings::{Evening, GameSession, PastMember, StoppingPoint},
     namesakes::{Named, Namesakes, players, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
-    party::{Member, Situation},
+    party::{Belongings, Member, Situation},
     requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, owing},
     scene::{Figures, Foe, Scene, Stage, foes},
     time::{Moment, Span},

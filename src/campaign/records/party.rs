@@ -1,5 +1,7 @@
 //! Where a game stands, for one reader. The board, the GM's panel and the recap are drawn from it.
 
+use std::collections::BTreeMap;
+
 use super::namesakes::{Named, Namesakes};
 use crate::{
     rules::yaht6::health::Bar,
@@ -29,7 +31,12 @@ pub struct Member {
     pub details: Vec<Phrase>,
     /// For the `figures` of an exported evening.
     pub hearts_and_rupees: Option<(Bar, u32)>,
+    /// None in a game that counts none, or on a sheet that the reader may not read.
+    pub belongings: Option<Belongings>,
 }
+
+/// How many a character has of each thing, by its name. A recap tells how they changed.
+pub type Belongings = BTreeMap<String, u32>;
 
 impl Member {
     /// `state` words its figures, if the reader has them.
@@ -42,7 +49,7 @@ impl Member {
     }
 
     pub fn new(player: Player, sheet: RecordId, state: Vec<Phrase>) -> Self {
-        Self { player, sheet, is_alive: true, state, details: Vec::new(), hearts_and_rupees: None }
+        Self { player, sheet, is_alive: true, state, details: Vec::new(), hearts_and_rupees: None, belongings: None }
     }
 }
 

@@ -4,7 +4,7 @@ use super::party::{headline, name_and_state};
 use crate::{
     campaign::{
         pages::{Chronicle, NotebookPage},
-        records::{self, Evening, GameSession, Member, Note, Notebook, PastMember, StoppingPoint},
+        records::{self, Belongings, Evening, GameSession, Member, Note, Notebook, PastMember, StoppingPoint},
     },
     table::{Arg, Lens, Phrase, Result, Slot, UserId, phrase},
     text::Language,
@@ -51,6 +51,22 @@ pub async fn opening(lens: &Lens, party: &[Member], news: Vec<Phrase>) -> Result
     Ok(reply.saying(language.lines(news)).with_menu(language))
 }
 
+/// Nothing for someone who joined along the way.
+fn gains_and_losses(member: &Member, session: &GameSession) -> Vec<Phrase> {
+    let outset = session.outset.iter().find(|(sheet, _)| *sheet == member.sheet).map(|(_, outset)| outset);
+    let Some((before, now)) = outset.zip(member.belongings.as_ref()) else { return Vec::new() };
+    let line = |(heading, more, less): (Phrase, &Belongings, &Belongings)| {
+        let surplus = more.iter().map(|(name, count)| (name, count.saturating_sub(*less.get(name).unwrap_or(&0))));
+        let thing = |(name, count): (&String, u32)| phrase!("session-thing", name = name, n = count);
+        let things: Vec<_> = surplus.filter(|(_, count)| *count > 0).map(thing).collect();
+        things.chunks(LISTED).map(|things| heading.clone().with("things", things.to_vec())).collect::<Vec<_>>()
+    };
+    [(phrase!("session-gained"), now, before), (phrase!("session-lost"), before, now)]
+        .into_iter()
+        .flat_map(line)
+        .collect()
+}
+
 /// It counts only what the whole table saw, and was not undone.
 pub async fn recap(lens: &Lens, party: &[Member], session: GameSession) -> Result<Reply> {
     let (language, counted) = (lens.language(), lens.counted_since(session.since).await?);
@@ -62,6 +78,7 @@ pub async fn recap(lens: &Lens, party: &[Member], session: GameSession) -> Resul
         let counts = counts_of(Some(seat.player.id));
         if let Some(member) = party.iter().find(|member| member.player.id == seat.player.id) {
             lines.push(language.say(headline(member)));
+            lines.extend(gains_and_losses(member, &session).into_iter().map(|line| language.say(line)));
         } else if !counts.is_empty() {
             lines.push(say!(language, "session-player", player = &seat.player));
         }

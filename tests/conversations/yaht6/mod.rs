@@ -13,6 +13,7 @@ mod loot;
 mod namesakes;
 mod panels;
 mod private;
+mod purpose;
 mod rolls;
 mod terminal;
 mod threads;

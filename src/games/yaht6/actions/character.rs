@@ -7,7 +7,7 @@ use crate::{
     rules::yaht6::{
         aid::{Profile, Virtue},
         character::{
-            Catalogue, Character, MAX_NOTES, MAX_SONGS, Note,
+            Catalogue, Character, MAX_NOTES, Note,
             creation::{Creation, Move, Outcome, Step},
         },
         damage::Element,
@@ -15,7 +15,7 @@ use crate::{
         race::Race,
     },
     table::{Arg, Id, Lens, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, View, phrase, refusal},
-    text::{Line, Name, Word, find_named},
+    text::{Line, Word, find_named},
 };
 
 /// Also gives what the table hears of it.
@@ -182,14 +182,6 @@ pub async fn edit_notes(tx: &Tx, player: Option<Player>, edit: NoteEdit) -> Resu
         Ok(news?.with("who", &sheet.name))
     })
     .await
-}
-
-pub fn learn_song(sheet: &mut Character, song: &Name) -> Result<Phrase> {
-    write(&mut sheet.songs, song, MAX_SONGS).map(|()| phrase!("song-learnt", who = &sheet.name, song = song))
-}
-
-pub fn forget_song(sheet: &mut Character, typed: &str) -> Result<Phrase> {
-    erase(&mut sheet.songs, typed).map(|song| phrase!("song-forgotten", who = &sheet.name, song = &song))
 }
 
 fn write<const MAX: usize>(list: &mut Vec<Line<MAX>>, line: &Line<MAX>, limit: usize) -> Result {

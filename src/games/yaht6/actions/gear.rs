@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::yaht6::records::{self, Figures, ItemQuestion, NewItem, Ware},
-    rules::yaht6::character::{Character, Gear, GearKind, Item},
+    rules::yaht6::character::{Character, Gear, GearKind, Item, Purpose},
     table::{Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
     text::{Language, Name, Word, fold},
 };
@@ -19,22 +19,24 @@ pub enum Added {
 }
 
 pub async fn add(tx: &Tx, player: Option<Player>, mut item: NewItem, kind: Option<GearKind>) -> Result<Added> {
+    records::course(&item.name, &item.effect)?;
     let mut sheet = tx.sheet_for::<Character>(player).await?;
     // More of what the sheet already has needs no figure and no question.
     let is_same = |spare: &Item| {
         let own = spare.kind.kind();
         kind.is_none_or(|kind| kind == own)
             && (item.figures.is_empty() || item.figures.to_gear(own).is_ok_and(|gear| gear == spare.kind))
+            && (item.effect.is_empty() || item.effect == spare.effect)
     };
     let gear = if let Some(spare) = sheet.items.spare(&item.name).filter(is_same) {
         tx.quote(&sheet, sheet.hides(&spare));
-        item.name = spare.name;
+        (item.name, item.effect) = (spare.name, spare.effect);
         spare.kind
     } else if let Some(ware) = catalogued(tx, &item, kind).await? {
-        item.name = ware.name;
+        (item.name, item.effect) = (ware.name, item.effect.or(ware.effect));
         ware.kind
     } else if let Some(kind) = kind.or_else(|| evident_kind(&item.name, &item.figures)) {
-        item.figures.to_gear(kind)?
+        item.figures.to_gear_for(kind, &item.effect)?
     } else {
         let question = ItemQuestion { sheet: sheet.id(), item };
         return Ok(Added::InDoubt(tx.insert(Some(tx.me().id), question).await?.id()));
@@ -52,12 +54,12 @@ async fn catalogued(view: &View, item: &NewItem, kind: Option<GearKind>) -> Resu
 pub async fn answer(tx: &Tx, question: Stored<ItemQuestion>, kind: GearKind, missing: Figures) -> Result<Phrase> {
     let (mut sheet, item) = (own_sheet(tx, question.sheet).await?, question.item.clone());
     tx.delete(question).await?;
-    put_on(tx, &mut sheet, &item, missing.or(item.figures.clone()).to_gear(kind)?).await
+    put_on(tx, &mut sheet, &item, missing.or(item.figures.clone()).to_gear_for(kind, &item.effect)?).await
 }
 
 async fn put_on(tx: &Tx, sheet: &mut Stored<Character>, new: &NewItem, kind: Gear) -> Result<Phrase> {
     let (equipped, holder) = (new.equip && kind.remedy().is_none(), inventory::holder(&sheet.name));
-    let item = Item { name: new.name.clone(), kind, quantity: new.quantity, equipped };
+    let item = Item { name: new.name.clone(), kind, quantity: new.quantity, equipped, effect: new.effect.clone() };
     stow(&mut sheet.items, item.clone(), holder)?;
     if equipped {
         sheet.items.equip(&item.name, true);
@@ -79,21 +81,25 @@ pub struct ItemEdit {
     pub quantity: Option<u32>,
     pub figures: Figures,
     pub repair: bool,
+    pub effect: Purpose,
 }
 
 pub async fn edit(tx: &Tx, player: Option<Player>, typed: &str, edit: ItemEdit) -> Result<Phrase> {
-    let ItemEdit { name, kind, quantity, figures, repair } = edit;
+    let ItemEdit { name, kind, quantity, figures, repair, effect } = edit;
     change_item(tx, player, typed, name.clone(), |sheet, old| {
         let kind = kind.unwrap_or(old.kind.kind());
         if repair && kind != GearKind::Shield {
             return Err(refusal!("item-not-shield", item = &old.name));
         }
-        let gear = edited(&old.kind, kind, figures, repair)?;
+        let effect = effect.or(old.effect.clone());
+        records::course(&old.name, &effect)?;
+        let gear = edited(&old.kind, kind, figures, repair, &effect)?;
         let new = Item {
             name: name.unwrap_or_else(|| old.name.clone()),
             quantity: quantity.unwrap_or(old.quantity),
             equipped: old.equipped && gear.remedy().is_none(),
             kind: gear,
+            effect,
         };
         if new == old {
             return Err(refusal!("edit-nothing"));
@@ -106,9 +112,9 @@ pub async fn edit(tx: &Tx, player: Option<Player>, typed: &str, edit: ItemEdit) 
 }
 
 /// A shield's `hp` is what its bar still holds. A battered one keeps that unless it is repaired.
-fn edited(old: &Gear, kind: GearKind, mut typed: Figures, repair: bool) -> Result<Gear> {
+fn edited(old: &Gear, kind: GearKind, mut typed: Figures, repair: bool, effect: &Purpose) -> Result<Gear> {
     let typed_hp = typed.hp.take_if(|_| kind == GearKind::Shield);
-    let mut gear = typed.or(Figures::of(old).kept_by(kind)).to_gear(kind)?;
+    let mut gear = typed.or(Figures::of(old).kept_by(kind)).to_gear_for(kind, effect)?;
     if let Gear::Shield { hearts, .. } = &mut gear {
         let most = hearts.max_hp();
         if typed_hp > Some(most) {

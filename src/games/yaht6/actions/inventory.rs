@@ -1,11 +1,13 @@
 //! What every change of items or rupees shares: finding, moving and naming them.
 
+use super::tools::follow;
 use crate::{
+    games::yaht6::records::{Holder, Place},
     rules::yaht6::{
         attribute::{Attribute, Base},
         character::{Character, Gear, Inventory, Item, Lacking, MAX_RUPEES, NoRoom},
     },
-    table::{Arg, Error, Phrase, Player, Result, Stored, Tx, phrase, phrase_for, refusal},
+    table::{Arg, Error, Phrase, Player, Result, Secrecy, Stored, Tx, phrase, phrase_for, refusal},
     text::{Name, find_named},
 };
 
@@ -19,11 +21,11 @@ pub fn describe(item: &Item) -> Phrase {
     let base = |(attribute, base): (&Attribute, &Base)| phrase!("item-base", attribute = *attribute, base = *base);
     let power = |power: &Base| base((&Attribute::Power, power));
     let figures: Vec<_> = match &item.kind {
-        Gear::Other => Vec::new(),
+        Gear::Other | Gear::Mask(None) | Gear::Potion { hp: 0 } => Vec::new(),
         Gear::Weapon(bases) => bases.iter().map(base).collect(),
         Gear::Armour { power: figure } => vec![power(figure)],
         Gear::Shield { power: figure, hearts } => vec![power(figure), phrase!("item-bar", bar = hearts.to_string())],
-        Gear::Mask(mask) => {
+        Gear::Mask(Some(mask)) => {
             vec![
                 power(&mask.power),
                 base((&Attribute::Magic, &mask.magic)),
@@ -61,6 +63,29 @@ pub fn stow(items: &mut Inventory, item: Item, holder: Arg) -> Result {
         NoRoom::StackFull => refusal!("item-stack-full", item = &name, limit = Inventory::MAX_QUANTITY),
         NoRoom::NameTaken => refusal!("item-name-taken", holder = holder, item = &name),
     })
+}
+
+/// Stows what comes from someone else, and gives its name there. A refusal would betray a different item of that name,
+/// so one of the two is numbered: the secret one, where the table would see the other's number.
+pub async fn receive(tx: &Tx, taker: &mut Stored<Character>, mut item: Item) -> Result<Name> {
+    let (items, who) = (taker.items.clone(), holder(&taker.name));
+    match items.namesake_of(&item) {
+        Some(held) if taker.hides(held) => {
+            let name = Inventory::numbered(&held.name, |name| items.named(name).is_none()).unwrap_or(held.name.clone());
+            let renamed = Item { name: name.clone(), ..held.clone() };
+            taker.items.replace(&held.name, renamed).map_err(|_| refusal!("record-gone"))?;
+            tx.apart(Secrecy::Secret, tx.save(taker)).await?;
+            let sheet = Holder::Sheet(taker.id());
+            follow(tx, &taker.items, Place(sheet, held.name.clone()), Place(sheet, name)).await?;
+        }
+        Some(_) => {
+            let is_free = |name: &Name| items.namesake_of(&Item { name: name.clone(), ..item.clone() }).is_none();
+            item.name = Inventory::numbered(&item.name, is_free).unwrap_or(item.name.clone());
+        }
+        None => {}
+    }
+    let name = item.name.clone();
+    stow(&mut taker.items, item, who).map(|()| name)
 }
 
 pub fn unknown_item(typed: &str, holder: Arg) -> Error {

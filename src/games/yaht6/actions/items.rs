@@ -1,7 +1,10 @@
 //! What a character does with the items and rupees that they have.
 
 use super::{
-    inventory::{counted, credit, debit, describe, find_item, giver_and_taker, holder, stow, unknown_item, withdraw},
+    inventory::{
+        counted, credit, debit, describe, find_item, giver_and_taker, holder, receive, unknown_item, withdraw,
+    },
+    purpose,
     secrets::{confide, told},
     tools::follow,
 };
@@ -11,13 +14,13 @@ use crate::{
         character::{Character, Gear, GearKind, Inventory, Item},
         health::Unhealable,
     },
-    table::{Arg, Entry, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Line, Name},
 };
 
 /// Of these, only a potion or a fairy is spent.
 pub fn is_usable(item: &Item) -> bool {
-    matches!(item.kind.kind(), GearKind::Potion | GearKind::Fairy | GearKind::Other)
+    !item.effect.is_empty() || matches!(item.kind.kind(), GearKind::Potion | GearKind::Fairy | GearKind::Other)
 }
 
 /// What the character carries, then what the shared bag adds to that.
@@ -39,7 +42,7 @@ async fn locate(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<(Item
     Ok((item, bag))
 }
 
-async fn carried(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
+pub async fn carried(tx: &Tx, sheet: &Stored<Character>, typed: &str) -> Result<Item> {
     match locate(tx, sheet, typed).await? {
         (item, None) => Ok(item),
         (item, Some(_)) => Err(refusal!("item-in-bag", item = &item.name)),
@@ -89,12 +92,12 @@ pub async fn remove(tx: &Tx, player: Option<Player>, typed: &str, quantity: Opti
 pub async fn give(tx: &Tx, from: Option<Player>, to: &Player, typed: &str, quantity: Option<u32>) -> Result<Phrase> {
     let (mut giver, mut taker) = giver_and_taker(tx, from, to).await?;
     let item = carried(tx, &giver, typed).await?;
-    let (from, to) = (holder(&giver.name), holder(&taker.name));
+    let from = holder(&giver.name);
     let gift = withdraw(&mut giver.items, &item.name, quantity, from)?;
     let news = phrase!("item-given", who = &giver.name, to = &taker.name, item = describe(&gift));
-    stow(&mut taker.items, gift, to)?;
+    let name = receive(tx, &mut taker, gift).await?;
     let [from, to] = [&giver, &taker].map(|sheet| Holder::Sheet(sheet.id()));
-    follow(tx, &giver.items, Place(from, item.name.clone()), Place(to, item.name)).await?;
+    follow(tx, &giver.items, Place(from, item.name), Place(to, name)).await?;
     let news = tx.publish(&mut giver, news).await?;
     confide(tx, &taker, &news);
     tx.save(&mut taker).await.map(|()| news)
@@ -114,7 +117,7 @@ fn equip_item(sheet: &mut Character, item: &Item, equipped: bool) -> Result<Phra
     sheet.items.equip(&item.name, equipped);
     let shown = describe(&Item { quantity: 1, equipped: false, ..item.clone() });
     Ok(match (equipped, &item.kind) {
-        (true, Gear::Mask(_)) => phrase!("item-transformed", who = &sheet.name, item = shown),
+        (true, Gear::Mask(Some(_))) => phrase!("item-transformed", who = &sheet.name, item = shown),
         (true, _) => phrase!("item-equipped", who = &sheet.name, item = shown),
         (false, _) => phrase!("item-unequipped", who = &sheet.name, item = &item.name),
     })
@@ -129,8 +132,7 @@ pub async fn consume(tx: &Tx, player: Option<Player>, typed: &str, on: Option<Pl
     }
     if item.kind.remedy().is_none() {
         let news = phrase!("item-used-kept", who = &sheet.name, item = &item.name);
-        tx.note(Entry::public(news.clone()).about(sheet.owner()));
-        return Ok(news);
+        return purpose::tell_use(tx, &sheet, news, &item.name, &item.effect).await;
     }
     let holder = holder(&sheet.name);
     let (used, left) = if let Some(mut bag) = bag {
@@ -156,11 +158,17 @@ pub async fn consume(tx: &Tx, player: Option<Player>, typed: &str, on: Option<Pl
 
 /// Adds to `used` what a potion or a fairy does. Neither is ever wasted.
 async fn heal(tx: &Tx, patient: &mut Stored<Character>, item: &Item, used: Phrase) -> Result<Phrase> {
-    let Some(hp) = item.kind.remedy() else { return Ok(used) };
+    let used = purpose::explained(used, &item.name, &item.effect);
+    let news = restore(tx, patient, item, used).await?;
+    purpose::start(tx, patient, &item.name, &item.effect).await.map(|_| news)
+}
+
+async fn restore(tx: &Tx, patient: &mut Stored<Character>, item: &Item, used: Phrase) -> Result<Phrase> {
+    let Some(hp) = item.kind.remedy().filter(|hp| *hp > 0) else { return Ok(used) };
     // A refusal would tell, for free, what a closed sheet hides.
     let may_know = tx.own_lens().reader().may_read_sheet(patient.owner());
     match patient.heal(hp) {
-        Ok(0) if may_know => Err(refusal!("item-full-bar", who = &patient.name)),
+        Ok(0) if may_know && item.effect.is_empty() => Err(refusal!("item-full-bar", who = &patient.name)),
         Ok(_) => Ok(phrase!("item-then", used = used, outcome = super::secrets::save_healed(tx, patient).await?)),
         Err(why) => Err(refusal!("item-unhealable", who = &patient.name, dead = why == Unhealable::Dead)),
     }

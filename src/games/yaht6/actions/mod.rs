@@ -19,6 +19,7 @@ pub mod lots;
 pub mod npc;
 pub mod odds;
 pub mod prep;
+pub mod purpose;
 pub mod ranks;
 pub mod results;
 pub mod roll;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::yaht6::records::{self, Encounter, Figures, MOST_FOES, Shelf, Shop, Ware},
     rules::yaht6::{
-        character::{Character, GearKind, Inventory, Note},
+        character::{Character, GearKind, Inventory, Note, Purpose},
         npc::{Lot, Npc},
     },
     table::{Error, Phrase, Record, Result, Slot, Stored, Tx, View, phrase, refusal},
@@ -26,17 +26,20 @@ pub struct WareEdit {
     pub kind: Option<GearKind>,
     pub figures: Figures,
     pub price: Option<u32>,
+    pub effect: Purpose,
     pub note: Option<Note>,
     pub known: Option<bool>,
 }
 
 impl WareEdit {
     fn apply(self, ware: &mut Ware, kind: GearKind) -> Result {
+        ware.effect = self.effect.or(std::mem::take(&mut ware.effect));
+        records::course(&ware.name, &ware.effect)?;
         let old = Figures::of(&ware.kind);
         let figures = self.figures.or(old.kept_by(kind));
         // Figures count whole hearts, and a shield from a spreadsheet may have a part of one.
         if figures != old || kind != ware.kind.kind() {
-            ware.kind = figures.to_gear(kind)?;
+            ware.kind = figures.to_gear_for(kind, &ware.effect)?;
         }
         (ware.price, ware.note) = (self.price.or(ware.price), self.note.or(ware.note.take()));
         ware.known = self.known.unwrap_or(ware.known);
@@ -155,7 +158,7 @@ pub async fn shop(tx: &Tx, name: Name) -> Result<Stored<Shop>> {
         return Ok(shop);
     }
     note_saved(tx, &name, true);
-    tx.insert(None, Shop { name, shelves: Vec::new() }).await
+    tx.insert(None, Shop::empty(name)).await
 }
 
 /// Puts these on its shelves, in place of those of the same items.
@@ -174,6 +177,14 @@ pub async fn stock(tx: &Tx, shop: &mut Stored<Shop>, shelves: Vec<Shelf>) -> Res
     if shop.shelves.len() > Shop::MOST_SHELVES {
         return Err(refusal!("record-limit", limit = Shop::MOST_SHELVES));
     }
+    note_saved(tx, &shop.name, false);
+    tx.save(shop).await
+}
+
+/// In percent of an item's price.
+pub async fn set_buyback(tx: &Tx, shop: &mut Stored<Shop>, rate: u32) -> Result {
+    tx.require_gm()?;
+    shop.buyback = Some(rate.min(Shop::MOST_BUYBACK));
     note_saved(tx, &shop.name, false);
     tx.save(shop).await
 }

@@ -53,7 +53,9 @@ pub fn explain(sheet: &Character, secret: &Secret) -> Phrase {
         Secret::Trait(id) => {
             line(sheet.all_traits().any(|(_, held)| held.id == *id), phrase!("secret-named", name = TRAITS.name_of(id)))
         }
-        Secret::Song(song) => line(sheet.songs.contains(song), phrase!("sheet-song-line", song = song)),
+        Secret::Song(song) => {
+            line(sheet.songs.iter().any(|it| it.name == *song), phrase!("sheet-song-line", song = song))
+        }
         Secret::Note(note) => line(sheet.notes.contains(note), phrase!("sheet-note-line", note = note)),
     }
 }

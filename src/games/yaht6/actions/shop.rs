@@ -1,13 +1,13 @@
-//! An open shop: buying, haggling and closing.
+//! An open shop: buying, selling, haggling and closing.
 
 use super::{
-    inventory::{debit, describe, holder, stow},
-    items::purse,
+    inventory::{counted, credit, debit, describe, holder, receive, withdraw},
+    items::{carried, purse},
     prep::show_ware,
 };
 use crate::{
     games::yaht6::records::{self, Article, Shop, Stall},
-    rules::yaht6::character::{Character, Item},
+    rules::yaht6::character::{Character, Inventory, Item},
     table::{Id, Phrase, Result, Stored, Tx, Undo, View, phrase, refusal},
     text::{Key, Name, find_named},
 };
@@ -42,6 +42,43 @@ pub async fn close(tx: &Tx, stall: Stored<Stall>) -> Result<Phrase> {
     tx.require_gm()?;
     let news = tx.announce(None, Undo::Gm, phrase!("shop-closed", name = &stall.name));
     tx.delete(stall).await.map(|()| news)
+}
+
+/// An open shop that buys.
+pub struct Buyer {
+    pub stall: Stored<Stall>,
+    shop: Stored<Shop>,
+}
+
+impl Buyer {
+    /// That one, or else the last that was opened here.
+    pub async fn here(view: &View, meant: Option<Id<Stall>>) -> Result<Self> {
+        let open = Counter::all(view).await?.into_iter().filter(|(_, shop)| shop.rate().is_some());
+        let mut buyers = open.map(|(stall, shop)| Self { stall, shop });
+        buyers.find(|it| meant.is_none_or(|id| id == it.stall.id())).ok_or_else(|| refusal!("shop-buys-nothing"))
+    }
+
+    pub async fn offer(&self, view: &View, item: &Item) -> Result<Option<u32>> {
+        self.shop.offer(view, &self.stall, item).await
+    }
+
+    /// What a shelf counts goes back on it.
+    pub async fn buy(&mut self, tx: &Tx, sheet: &mut Stored<Character>, typed: &str, quantity: u32) -> Result<Phrase> {
+        let (item, holder) = (carried(tx, sheet, typed).await?, holder(&sheet.name));
+        let offer = self.offer(tx, &item).await?.ok_or_else(|| refusal!("shop-unwanted", item = &item.name))?;
+        let sold = withdraw(&mut sheet.items, &item.name, Some(quantity), holder.clone())?;
+        let price = offer.saturating_mul(quantity);
+        credit(&mut sheet.rupees, price, holder)?;
+        let news = phrase!("shop-sold", who = &sheet.name, item = counted(&sold), price = price);
+        let news = news.with("purse", purse(tx, sheet).await?);
+        // The shop's card would tell of a sale that the table did not see.
+        let shelf = self.shop.shelves.iter_mut().find(|shelf| shelf.item.is(&item.name));
+        if let Some(stock) = shelf.and_then(|shelf| shelf.stock.as_mut()).filter(|_| !tx.hearers().is_private()) {
+            *stock = (*stock + quantity).min(Inventory::MAX_QUANTITY);
+        }
+        tx.save(&mut self.shop).await?;
+        Ok(tx.announce(sheet.owner(), Undo::Actor, news))
+    }
 }
 
 /// One shelf of an open shop.
@@ -99,8 +136,9 @@ impl Counter {
         let left = stock.map(|stock| stock.checked_sub(quantity).ok_or_else(|| short(stock))).transpose()?;
         let (item, holder) = (Item { quantity, ..item }, holder(&sheet.name));
         let news = phrase!("shop-bought", who = &sheet.name, item = describe(&item), price = price);
-        debit(&mut sheet.rupees, price, holder.clone())?;
-        stow(&mut sheet.items, item, holder)?;
+        // First, since it may save a secret change, of which the payment is no part.
+        receive(tx, sheet, item).await?;
+        debit(&mut sheet.rupees, price, holder)?;
         self.shop.shelves[self.place].stock = left;
         tx.save(&mut self.shop).await?;
         Ok(tx.announce(sheet.owner(), Undo::Actor, news.with("purse", purse(tx, sheet).await?)))

@@ -5,7 +5,7 @@ use crate::{
     games::yaht6::{
         actions::{
             character::{self, SheetEdit},
-            secrets,
+            purpose, secrets,
             typed::Stats,
         },
         pages::creation::Guide,
@@ -13,7 +13,7 @@ use crate::{
     },
     rules::yaht6::{
         aid::{Profile, Virtue},
-        character::{Character, Secret},
+        character::{Character, EffectText, Purpose, Secret},
         health::Hp,
     },
     table::{Phrase, Player, Result, Secrecy, refusal},
@@ -137,15 +137,16 @@ async fn edit_sheet(
 
 async fn suggest_songs(ctx: Context<'_>, typed: &str) -> Suggestions {
     let sheet = typed_character(ctx).await;
-    suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(Name::to_string))
+    suggest(typed, sheet.iter().flat_map(|sheet| &sheet.songs).map(|song| song.name.to_string()))
 }
 
 #[poise::command(slash_command)]
-pub async fn learn(ctx: Context<'_>, name: Name, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| character::learn_song(sheet, &name)).await
+pub async fn learn(ctx: Context<'_>, name: Name, player: Option<Player>, effect: Option<EffectText>) -> Result {
+    let effect = Purpose { text: effect, ..Purpose::default() };
+    ctx.data().announce(|tx| async move { purpose::learn_song(&tx, player, name, effect).await }).await
 }
 
 #[poise::command(slash_command)]
 pub async fn forget(ctx: Context<'_>, #[autocomplete = "suggest_songs"] song: Typed, player: Option<Player>) -> Result {
-    edit_sheet(ctx, player, |sheet| character::forget_song(sheet, &song)).await
+    edit_sheet(ctx, player, |sheet| purpose::forget_song(sheet, &song)).await
 }

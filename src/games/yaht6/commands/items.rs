@@ -15,7 +15,7 @@ use crate::{
         screens::items::{Offer, bag_offer},
     },
     rules::yaht6::{
-        character::{GearKind, Inventory, Item},
+        character::{EffectText, GearKind, Inventory, Item, Purpose},
         health::Hp,
     },
     table::{Player, Result, Secrecy},
@@ -54,10 +54,12 @@ async fn add(
     equip: Option<bool>,
     player: Option<Player>,
     secret: Option<bool>,
+    effect: Option<EffectText>,
 ) -> Result {
+    let effect = Purpose { text: effect, ..Purpose::default() };
     let bases = [power, magic, dexterity, talent].map(Given::given);
     let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
-    let item = NewItem { name, figures, quantity: quantity.given().unwrap_or(1), equip: equip == Some(true) };
+    let item = NewItem { name, figures, quantity: quantity.given().unwrap_or(1), equip: equip == Some(true), effect };
     ctx.data()
         .with_secrecy(secret)
         .act(Secrecy::from(secret).answer(), |tx, lens| async move {
@@ -87,10 +89,19 @@ async fn edit(
     hp: Option<ItemHp>,
     race: Option<RaceChoice>,
     player: Option<Player>,
+    effect: Option<EffectText>,
 ) -> Result {
+    let effect = Purpose { text: effect, ..Purpose::default() };
     let bases = [power, magic, dexterity, talent].map(Given::given);
     let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
-    let edit = ItemEdit { name, kind: kind.given(), quantity: quantity.given(), figures, repair: repair == Some(true) };
+    let edit = ItemEdit {
+        name,
+        kind: kind.given(),
+        quantity: quantity.given(),
+        figures,
+        repair: repair == Some(true),
+        effect,
+    };
     ctx.data().announce(|tx| async move { gear::edit(&tx, player, &item, edit).await }).await
 }
 

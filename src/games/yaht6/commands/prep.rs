@@ -20,7 +20,7 @@ use crate::{
         records::{Encounter, Figures, Shelf, Shop, Ware},
     },
     rules::yaht6::{
-        character::{Character, GearKind, Note},
+        character::{Character, EffectText, GearKind, Note, Purpose, Timing},
         health::Hp,
     },
     table::{Player, Result, refusal},
@@ -67,11 +67,15 @@ async fn item(
     race: Option<RaceChoice>,
     note: Option<Note>,
     known: Option<bool>,
+    effect: Option<EffectText>,
+    duration: Option<Timing>,
+    tick: Option<Timing>,
 ) -> Result {
+    let effect = Purpose { text: effect, lasts: duration, tick };
     let bases = [power, magic, dexterity, talent].map(Given::given);
     let figures = Figures::typed(bases, hearts.given(), hp.given(), race.map(|race| race.0));
     let guess = evident_kind(&name, &figures);
-    let edit = WareEdit { kind: kind.given(), figures, price: price.given(), note, known };
+    let edit = WareEdit { kind: kind.given(), figures, price: price.given(), effect, note, known };
     ctx.data()
         .act(Answer::Private, |tx, lens| async move {
             Link::from(PreparedWare(prep::define(&tx, name, edit, guess).await?.id())).draw(lens).await
@@ -116,10 +120,14 @@ async fn shop(
     price: Option<Price>,
     stock: Option<Within<u32, 0, 9999>>,
     remove: Option<bool>,
+    buyback: Option<Within<u32, 0, 100>>,
 ) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, lens| async move {
             let mut shop = prep::shop(&tx, name).await?;
+            if let Some(rate) = buyback.given() {
+                prep::set_buyback(&tx, &mut shop, rate).await?;
+            }
             let lots = match items {
                 Some(items) => prep::typed_wares(&tx, &items).await?,
                 None if price.is_some() || stock.is_some() || remove.is_some() => {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::yaht6::{
         actions::shop::{self, Counter},
-        pages::counter::{AtCounter, with_refresh},
+        pages::counter::{AtCounter, Selling, with_refresh},
         records::{self, Shop, Stall},
         screens::{self, shop::ShopButton},
     },
@@ -104,6 +104,7 @@ impl Press for ShopButton {
                 }
                 call.show(Answer::Redraw, |lens| async move { Ok(screens::shop::closed(lens.language())) }).await
             }
+            Self::Sell(id) => call.open(Selling(id)).await,
             Self::Close(id) => {
                 call.act(Answer::Redraw, |tx, lens| async move {
                     let language = lens.language();

@@ -14,7 +14,7 @@ use crate::{
     },
     rules::yaht6::{
         attribute::{Attribute, Bases, MAX_BASE},
-        character::{GearKind, Inventory, MAX_REMEDY, Mask},
+        character::{EffectText, GearKind, Inventory, MAX_REMEDY, Mask, Purpose, Timing},
         health::{Hp, MAX_BAR_HEARTS},
     },
     table::{Arg, Id, Lens, Phrase, Player, Result, Secrecy, Tx, phrase, refusal},
@@ -37,7 +37,39 @@ pub fn bases_field(label: impl Into<Arg>) -> Field<Bases> {
 pub fn mask_field() -> Field<Mask> {
     let races = RACES.all().iter().map(|race| (race.name.clone(), &race.name));
     Field::choice(phrase!("item-ask-field.race"), races)
+        .hint(phrase!("purpose.race-hint"))
         .parsed(|name| RACES.named(&name).map(Mask::from).ok_or_else(|| refusal!("pick-unknown")))
+}
+
+pub fn effect_field(now: &Purpose) -> Field<Option<EffectText>> {
+    Field::line(phrase!("purpose.effect"))
+        .hint(phrase!("purpose.hint"))
+        .paragraph()
+        .value_if(now.text.as_ref())
+        .optional()
+}
+
+pub fn lasts_field(now: &Purpose) -> Field<Option<Timing>> {
+    let field = Field::line(phrase!("effects.lasts")).hint(phrase!("purpose.lasts-hint"));
+    field.example(phrase!("effects.lasts-example")).value_if(now.lasts.as_ref()).optional()
+}
+
+pub fn tick_field(now: &Purpose) -> Field<Option<Timing>> {
+    let field = Field::line(phrase!("effects.tick")).hint(phrase!("effects.tick-hint"));
+    field.example(phrase!("effects.tick-example")).value_if(now.tick.as_ref()).optional()
+}
+
+form! {
+    struct Effects(name: &Name, now: &Purpose) = name => {
+        effect: Option<EffectText> = effect_field(now),
+        lasts: Option<Timing> = lasts_field(now),
+        tick: Option<Timing> = tick_field(now),
+    }
+}
+
+/// The form comes filled in, so a blank field was emptied.
+pub fn ask_purpose(input: &Input, name: &Name, now: &Purpose) -> Result<Purpose> {
+    input.ask(Effects::form(name, now)).map(|Effects { effect, lasts, tick }| Purpose { text: effect, lasts, tick })
 }
 
 pub fn quantity_field() -> Field<Option<u32>> {
@@ -67,7 +99,7 @@ form! {
 pub async fn add(tx: &Tx, input: &Input, title: Phrase, player: Player, is_secret: bool) -> Result<Next> {
     let Typed { name, quantity, power, hp, hearts } = input.ask(Typed::form(title))?;
     let figures = Figures { bases: power, hearts, hp, mask: None };
-    let item = NewItem { name, figures, quantity: quantity.unwrap_or(1), equip: false };
+    let item = NewItem { name, figures, quantity: quantity.unwrap_or(1), equip: false, effect: Purpose::default() };
     Ok(match gear::add(tx, Some(player), item, None).await? {
         Added::Done(news) => Next::stay_at_end().tell(news),
         Added::InDoubt(question) => Next::to(WhichKind(question, is_secret.then_some(true))),
@@ -83,7 +115,7 @@ form! {
     struct Missing(kind: GearKind) = kind => {
         power: Option<Bases> = needed_if(has_power(kind), bases_field(phrase!("item-ask-field.power"))),
         hp: Option<Hp> = needed_if(kind == GearKind::Potion, Field::figure(phrase!("item-ask-field.hp"), 1..=MAX_REMEDY)),
-        race: Option<Mask> = needed_if(kind == GearKind::Mask, mask_field()),
+        race: Option<Mask> = mask_field().optional().only_if(kind == GearKind::Mask),
     }
 }
 

@@ -58,6 +58,7 @@ pub fn sheet_routes() -> Vec<Route> {
         Route::page::<items::WhichKind>(),
         Route::page::<give::Giving>(),
         Route::page::<counter::AtCounter>(),
+        Route::page::<counter::Selling>(),
     ];
     [pages, sheet::routes(), prep::routes()].concat()
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, Bases},
-        character::{Character, Gear, GearKind, Inventory, Item, Mask, follow_purse},
+        character::{Character, Gear, GearKind, Inventory, Item, Mask, Purpose, follow_purse},
         health::{Bar, Hp, STARTING_HEARTS},
         loot::Loot,
         race::Race,
@@ -208,6 +208,8 @@ pub struct NewItem {
     pub figures: Figures,
     pub quantity: u32,
     pub equip: bool,
+    #[serde(default)]
+    pub effect: Purpose,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -233,8 +235,8 @@ impl Figures {
             Gear::Weapon(bases) => Self { bases: bases.clone(), ..Self::default() },
             Gear::Armour { power } => with_power(power),
             Gear::Shield { power, hearts } => Self { hearts: Some(hearts.hearts()), ..with_power(power) },
-            Gear::Mask(mask) => Self { mask: Some(*mask), ..Self::default() },
-            Gear::Potion { hp } | Gear::Fairy { hp } => Self { hp: Some(*hp), ..Self::default() },
+            Gear::Mask(mask) => Self { mask: *mask, ..Self::default() },
+            Gear::Potion { hp } | Gear::Fairy { hp } => Self { hp: Some(*hp).filter(|hp| *hp > 0), ..Self::default() },
         }
     }
 
@@ -283,6 +285,12 @@ impl Figures {
         }
     }
 
+    /// The same as [`Self::to_gear`], but a potion that has an effect need not heal.
+    pub fn to_gear_for(&self, kind: GearKind, effect: &Purpose) -> Result<Gear> {
+        let is_only_drunk = kind == GearKind::Potion && self.is_empty() && !effect.is_empty();
+        if is_only_drunk { Ok(Gear::Potion { hp: 0 }) } else { self.to_gear(kind) }
+    }
+
     /// Refuses a figure that the kind lacks or has no use for, rather than drop it in silence.
     pub fn to_gear(&self, kind: GearKind) -> Result<Gear> {
         let power = self.bases.get(&Attribute::Power).copied();
@@ -293,7 +301,7 @@ impl Figures {
             GearKind::Weapon => Some(Gear::Weapon(self.bases.clone())),
             GearKind::Armour => power.map(|power| Gear::Armour { power }),
             GearKind::Shield => power.map(|power| Gear::Shield { power, hearts }),
-            GearKind::Mask => self.mask.map(Gear::Mask),
+            GearKind::Mask => Some(Gear::Mask(self.mask)),
             GearKind::Potion => self.hp.map(|hp| Gear::Potion { hp }),
             GearKind::Fairy => Some(fairy),
         };

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::data::{RACES, TRAITS, kind};
+use super::{
+    data::{RACES, TRAITS, kind},
+    purpose::check_purpose,
+};
 use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
@@ -189,7 +192,10 @@ fn check_sheet(sheet: &mut Character) -> Checked {
     within("lives", sheet.lives, 0, MAX_LIVES)?;
     at_most("songs", sheet.songs.len(), MAX_SONGS)?;
     at_most("notes", sheet.notes.len(), MAX_NOTES)?;
-    FieldError::if_repeated("songs", sheet.songs.iter().map(|song| &**song))?;
+    FieldError::if_repeated("songs", sheet.songs.iter().map(|song| &*song.name))?;
+    for (place, song) in sheet.songs.iter().enumerate() {
+        check_purpose(&format!("songs[{place}].effect"), &song.name, &song.effect)?;
+    }
     FieldError::if_repeated("notes", sheet.notes.iter().map(|note| &**note))?;
     if let Some(Creation { step, excluded, pending }) = &sheet.creation {
         at_most("creation.excluded", excluded.len(), BUDGET.into())?;
@@ -233,6 +239,7 @@ pub fn check_belongings(rupees: u32, items: &Inventory) -> Checked {
         once(&mut names, &format!("{path}.name"), &item.name)?;
         within(&format!("{path}.quantity"), item.quantity, 1, Inventory::MAX_QUANTITY)?;
         check_gear(&format!("{path}.kind"), &item.kind)?;
+        check_purpose(&format!("{path}.effect"), &item.name, &item.effect)?;
         let is_second = item.equipped && matches!(kind, GearKind::Mask | GearKind::Armour) && !worn.insert(kind);
         require(!is_second, &format!("{path}.equipped"), || phrase!("sheet-one-worn"))?;
         let is_worn_remedy = item.equipped && item.kind.remedy().is_some();
@@ -245,7 +252,7 @@ pub fn check_gear(field: &str, gear: &Gear) -> Checked {
     use Attribute::{Dexterity, Magic, Power};
     let path = &format!("{field}.{}", gear.kind().word());
     match gear {
-        Gear::Other => Ok(()),
+        Gear::Other | Gear::Mask(None) => Ok(()),
         Gear::Weapon(replaced) => bases(path, replaced.clone()),
         Gear::Armour { power } => bases(path, [(Power, *power)]),
         Gear::Shield { power, hearts } => {
@@ -253,8 +260,10 @@ pub fn check_gear(field: &str, gear: &Gear) -> Checked {
             within(&format!("{path}.hearts.hp"), hearts.hp(), 1, hearts.max_hp())?;
             bases(path, [(Power, *power)])
         }
-        Gear::Mask(mask) => bases(path, [(Power, mask.power), (Magic, mask.magic), (Dexterity, mask.dexterity)]),
-        Gear::Potion { hp } | Gear::Fairy { hp } => within(&format!("{path}.hp"), *hp, 1, MAX_REMEDY),
+        Gear::Mask(Some(mask)) => bases(path, [(Power, mask.power), (Magic, mask.magic), (Dexterity, mask.dexterity)]),
+        // One that heals nothing is drunk for its effect.
+        Gear::Potion { hp } => within(&format!("{path}.hp"), *hp, 0, MAX_REMEDY),
+        Gear::Fairy { hp } => within(&format!("{path}.hp"), *hp, 1, MAX_REMEDY),
     }
 }
 

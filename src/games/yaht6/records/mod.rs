@@ -8,6 +8,7 @@ mod data;
 mod gm_choices;
 
 mod prep;
+mod purpose;
 mod recent_checks;
 mod rivals;
 mod roll;
@@ -33,6 +34,7 @@ pub use self::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,
         WarePage, prepared, stalls, ware, ware_names,
     },
+    purpose::course,
     recent_checks::RecentChecks,
     rivals::{Other, Rivals},
     roll::{

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     character::{at_most, check_gear, within},
     data::{RACES, STARTER, kind},
+    purpose::check_purpose,
 };
 use crate::{
     rules::yaht6::{
-        character::{Gear, Inventory, Item, MAX_RUPEES, Note},
+        character::{Gear, Inventory, Item, MAX_RUPEES, Note, Purpose},
         npc::Lot,
     },
     table::{
@@ -34,6 +35,8 @@ pub struct Ware {
     pub kind: Gear,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub price: Option<u32>,
+    #[serde(default, skip_serializing_if = "Purpose::is_empty")]
+    pub effect: Purpose,
     /// For GMs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
@@ -52,6 +55,7 @@ impl Record for Ware {
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
         within("price", self.price.unwrap_or(0), 0, MAX_RUPEES)?;
+        check_purpose("effect", &self.name, &self.effect)?;
         check_gear("kind", &self.kind)
     }
 }
@@ -80,18 +84,18 @@ impl Shown for Ware {
 
 impl Ware {
     pub fn plain(name: Name) -> Self {
-        Self { name, kind: Gear::Other, price: None, note: None, known: false }
+        Self { name, kind: Gear::Other, price: None, effect: Purpose::default(), note: None, known: false }
     }
 
     pub fn item(&self, quantity: u32) -> Item {
-        Item { quantity, ..Item::new(self.name.clone(), self.kind.clone()) }
+        Item { quantity, effect: self.effect.clone(), ..Item::new(self.name.clone(), self.kind.clone()) }
     }
 
     /// Those of `config/items.toml`. A mask whose race the host has renamed is left out.
     pub fn starters(language: Language) -> Vec<Self> {
         let wares = STARTER.values().filter_map(|item| {
             let kind = match &item.race {
-                Some(race) => Gear::Mask(RACES.named(race)?.into()),
+                Some(race) => Gear::Mask(Some(RACES.named(race)?.into())),
                 None => item.kind.clone(),
             };
             let mut ware =
@@ -188,6 +192,9 @@ pub fn check_lots(field: &str, lots: &[Lot], most: u32) -> std::result::Result<(
 pub struct Shop {
     pub name: Name,
     pub shelves: Vec<Shelf>,
+    /// The share of an item's price that it pays for one, in percent. At 0 it buys nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub buyback: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -211,6 +218,7 @@ impl Record for Shop {
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        within("buyback", self.buyback.unwrap_or(0), 0, Self::MOST_BUYBACK)?;
         at_most("shelves", self.shelves.len(), Self::MOST_SHELVES)?;
         for (place, shelf) in self.shelves.iter().enumerate() {
             within(&format!("shelves[{place}].price"), shelf.price.unwrap_or(0), 0, MAX_RUPEES)?;
@@ -222,6 +230,29 @@ impl Record for Shop {
 
 impl Shop {
     pub const MOST_SHELVES: usize = 500;
+    pub const MOST_BUYBACK: u32 = 100;
+
+    pub fn empty(name: Name) -> Self {
+        Self { name, shelves: Vec::new(), buyback: None }
+    }
+
+    /// None if it buys nothing.
+    pub fn rate(&self) -> Option<u32> {
+        self.buyback.filter(|rate| *rate > 0)
+    }
+
+    /// What it pays for one of these: its rate of its own price, or else of the catalogue's. It buys only what is as
+    /// the catalogue has it, and a price would betray what players have not come across.
+    pub async fn offer(&self, view: &View, stall: &Stall, item: &Item) -> Result<Option<u32>> {
+        let is_genuine = |ware: &Ware| ware.kind == item.kind;
+        let Some(ware) = ware(view, &item.name).await?.filter(is_genuine) else { return Ok(None) };
+        let price = match self.shelves.iter().find(|shelf| shelf.item.is(&item.name)) {
+            Some(shelf) => Article::of(view, shelf, Some(stall)).await?.price,
+            None => ware.price.filter(|_| ware.known),
+        };
+        let offer = price.zip(self.rate()).map(|(price, rate)| u64::from(price) * u64::from(rate) / 100);
+        Ok(offer.and_then(|offer| offer.try_into().ok()).filter(|offer| *offer > 0))
+    }
 }
 
 /// A shop that is open in a channel.
@@ -258,6 +289,15 @@ pub struct SeenStall {
 impl SeenStall {
     pub fn shop(&self) -> Id<Shop> {
         self.stall.shop
+    }
+
+    pub fn rate(&self) -> Option<u32> {
+        self.shop.rate()
+    }
+
+    /// See [`Shop::offer`].
+    pub async fn offer(&self, item: &Item) -> Result<Option<u32>> {
+        self.shop.offer(&self.view, &self.stall, item).await
     }
 
     /// Where its card stands.
@@ -356,6 +396,10 @@ words! {
         Shop = "shop",
         Count = "count",
         Note = "note",
+        Effect = "effect",
+        Duration = "duration",
+        Tick = "tick",
+        Buyback = "buyback",
     }
 }
 

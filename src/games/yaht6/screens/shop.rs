@@ -17,6 +17,7 @@ pub const SHELVES_A_PAGE: usize = 15;
 pub enum ShopButton {
     Page(Id<Stall>, usize),
     Pick(Id<Stall>, Key),
+    Sell(Id<Stall>),
     Close(Id<Stall>),
 }
 
@@ -49,11 +50,12 @@ pub async fn card(lens: &Lens, id: Id<Stall>, part: usize) -> Result<Reply> {
     let options = articles.iter().filter(|article| article.stock != Some(0)).map(option);
     let turns =
         Excerpt::neighbours(language, part, count).map(|(part, label)| ShopButton::Page(id, part).button(label));
+    let sell = stall.rate().map(|rate| ShopButton::Sell(id).button(plain!(language, "shop-sell", rate = rate)));
     let card = Card::new().title(format!("🛒 {}", language.say(&stall.name))).colour(COLOUR);
     Ok(Reply::card(card.description(language.lines(articles.iter().map(line))))
         .rows(Menu::of_controls(plain!(language, "shop.pick"), options).map(Row::Menu))
         .buttons(turns.collect())
-        .buttons(vec![ShopButton::Close(id).button(plain!(language, "shop.close"))])
+        .buttons(sell.into_iter().chain([ShopButton::Close(id).button(plain!(language, "shop.close"))]).collect())
         .with_menu(language))
 }
 

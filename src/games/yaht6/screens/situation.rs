@@ -5,7 +5,7 @@ use super::{
     roll::{self, RollButton},
 };
 use crate::{
-    campaign::{self, Member, Namesakes, Situation},
+    campaign::{self, Belongings, Member, Namesakes, Situation},
     games::yaht6::{
         actions::{results, secrets, wording},
         records::{self, Confided, PlayedRoll, RecentChecks, SeenRoll, Stall, describe_standing, has_lapsed},
@@ -33,6 +33,7 @@ pub async fn of(lens: &Lens) -> Result<Situation> {
         };
         let Some(mut member) = Member::of(seen, vitals) else { continue };
         member.hearts_and_rupees = seen.figures.as_ref().map(|sheet| (sheet.hearts, sheet.rupees));
+        member.belongings = seen.figures.as_ref().map(belongings);
         member.is_alive = match &seen.figures {
             Some(sheet) => sheet.is_alive(),
             None => lens.is_alive(seen.id()).await?,
@@ -60,6 +61,12 @@ pub async fn of(lens: &Lens) -> Result<Situation> {
         lines: Vec::from_iter((!shops.is_empty()).then(|| phrase!("party-shops", shops = shops))),
         ..Situation::of(lens, party).await?
     })
+}
+
+fn belongings(sheet: &Character) -> Belongings {
+    let items = sheet.items.iter().map(|item| (item.name.to_string(), item.quantity));
+    let songs = sheet.songs.iter().map(|song| (format!("🎵 {}", song.name), 1));
+    items.chain(songs).chain([("💎".to_owned(), sheet.rupees), ("💖".to_owned(), sheet.hearts.hearts())]).collect()
 }
 
 fn curse(standing: &Standing) -> Option<Phrase> {

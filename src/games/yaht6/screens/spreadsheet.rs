@@ -123,8 +123,11 @@ fn npc_line(npc: &Npc) -> Phrase {
 }
 
 fn ware_line(ware: &Ware) -> Phrase {
-    let weaknesses = if let Gear::Mask(mask) = &ware.kind { unusual(mask.vulnerabilities) } else { Vec::new() };
-    followed(priced(&ware.item(1), ware.price), weaknesses.into_iter().chain(ware.note.as_deref().map(note)))
+    let weaknesses = if let Gear::Mask(Some(mask)) = &ware.kind { unusual(mask.vulnerabilities) } else { Vec::new() };
+    let effect = [ware.effect.text.as_deref(), ware.effect.lasts.as_deref(), ware.effect.tick.as_deref()];
+    let effect = effect.into_iter().flatten().map(|text| phrase!("purpose.text", text = limits::clip(text, QUOTED)));
+    let details = weaknesses.into_iter().chain(effect).chain(ware.note.as_deref().map(note));
+    followed(priced(&ware.item(1), ware.price), details)
 }
 
 fn shelf_line(shop: &Name, Shelf { item, price, stock }: &Shelf) -> Phrase {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Purpose;
 use crate::{
     rules::yaht6::{
         attribute::{Attribute, Base, Bases, PerAttribute},
@@ -29,7 +30,8 @@ pub enum Gear {
         power: Base,
         hearts: Bar,
     },
-    Mask(Mask),
+    /// With the body that it lends, if it does.
+    Mask(Option<Mask>),
     Potion {
         hp: Hp,
     },
@@ -114,6 +116,8 @@ pub struct Item {
     pub quantity: u32,
     #[serde(default)]
     pub equipped: bool,
+    #[serde(default, skip_serializing_if = "Purpose::is_empty")]
+    pub effect: Purpose,
 }
 
 fn one() -> u32 {
@@ -122,7 +126,11 @@ fn one() -> u32 {
 
 impl Item {
     pub fn new(name: Name, kind: Gear) -> Self {
-        Self { name, kind, quantity: 1, equipped: false }
+        Self { name, kind, quantity: 1, equipped: false, effect: Purpose::default() }
+    }
+
+    fn stacked(&self, other: &Self) -> Option<Gear> {
+        self.kind.stacked(&other.kind).filter(|_| self.effect == other.effect)
     }
 
     /// The bases that it replaces in a roll, if a roll can be made with it.
@@ -176,7 +184,7 @@ impl Inventory {
         let is_full = self.0.len() >= Self::MAX_ITEMS;
         match self.0.iter_mut().find(|known| known.name.is(&item.name)) {
             Some(known) => {
-                let kind = known.kind.stacked(&item.kind).ok_or(NoRoom::NameTaken)?;
+                let kind = known.stacked(&item).ok_or(NoRoom::NameTaken)?;
                 if known.quantity + item.quantity > Self::MAX_QUANTITY {
                     return Err(NoRoom::StackFull);
                 }
@@ -186,6 +194,19 @@ impl Inventory {
             None => self.0.push(item),
         }
         Ok(())
+    }
+
+    /// The different item that has this one's name, if there is one.
+    pub fn namesake_of(&self, item: &Item) -> Option<&Item> {
+        self.named(&item.name).filter(|known| known.stacked(item).is_none())
+    }
+
+    /// The first of `Sword (2)`, `Sword (3)`… that `is_free`.
+    pub fn numbered(name: &Name, is_free: impl Fn(&Name) -> bool) -> Option<Name> {
+        /// Leaves room for the number.
+        const STEM: usize = 56;
+        let stem: String = name.chars().take(STEM).collect();
+        (2..=Self::MAX_ITEMS + 2).filter_map(|number| Name::new(&format!("{stem} ({number})")).ok()).find(is_free)
     }
 
     /// Changes a stack where it stands. If it is worn, it takes the place of any other of its new kind.
@@ -213,7 +234,7 @@ impl Inventory {
 
     /// One more of an item that is already here.
     pub fn spare(&self, typed: &str) -> Option<Item> {
-        self.named(typed).map(|known| Item::new(known.name.clone(), known.kind.whole()))
+        self.named(typed).map(|known| Item { kind: known.kind.whole(), quantity: 1, equipped: false, ..known.clone() })
     }
 
     /// Takes some out, unequipped. Spares go first.
@@ -221,9 +242,9 @@ impl Inventory {
         let place = self.0.iter().position(|item| item.name.is(typed)).ok_or(Lacking::Unknown)?;
         let stack = &mut self.0[place];
         stack.quantity = stack.quantity.checked_sub(quantity).ok_or(Lacking::Only(stack.quantity))?;
-        let (name, kind) =
-            (stack.name.clone(), if stack.quantity == 0 { self.0.remove(place).kind } else { stack.kind.whole() });
-        Ok(Item { quantity, ..Item::new(name, kind) })
+        let taken =
+            if stack.quantity == 0 { self.0.remove(place) } else { Item { kind: stack.kind.whole(), ..stack.clone() } };
+        Ok(Item { quantity, equipped: false, ..taken })
     }
 
     /// Puts an item on or away. A mask or an armour takes the place of the one that was worn.
@@ -248,7 +269,7 @@ impl Inventory {
     }
 
     pub fn worn_mask(&self) -> Option<&Mask> {
-        self.equipped().find_map(|kind| if let Gear::Mask(mask) = kind { Some(mask) } else { None })
+        self.equipped().find_map(|kind| if let Gear::Mask(mask) = kind { mask.as_ref() } else { None })
     }
 
     /// The Power of the best armour worn.

@@ -36,7 +36,7 @@ impl Character {
         ];
         let items = either(self.items.iter(), seen.items.iter()).map(|item| Secret::Item(item.name.clone()));
         let traits = either(self.held(), seen.held()).map(|held| Secret::Trait(held.id.clone()));
-        let songs = either(self.songs.iter(), seen.songs.iter()).cloned().map(Secret::Song);
+        let songs = either(self.songs.iter(), seen.songs.iter()).map(|song| Secret::Song(song.name.clone()));
         let notes = either(self.notes.iter(), seen.notes.iter()).cloned().map(Secret::Note);
         let mut secrets: Vec<_> =
             figures.into_iter().filter_map(|(secret, differs)| differs.then_some(secret)).collect();
@@ -59,7 +59,7 @@ impl Character {
                 copy(&mut seen.perks, &self.perks, MAX_TRAITS, |held| held.id == *id);
                 copy(&mut seen.flaws, &self.flaws, MAX_TRAITS, |held| held.id == *id);
             }
-            Secret::Song(song) => copy(&mut seen.songs, &self.songs, MAX_SONGS, |each| each.is(song)),
+            Secret::Song(song) => copy(&mut seen.songs, &self.songs, MAX_SONGS, |each| each.name.is(song)),
             Secret::Note(note) => copy(&mut seen.notes, &self.notes, MAX_NOTES, |each| each.is(note)),
         }
         self.public = Some(seen);
@@ -121,7 +121,7 @@ impl Character {
             copy(&mut self.flaws, &after.flaws, MAX_TRAITS, |held| held.id == *id);
         }
         for song in either(before.songs.iter(), after.songs.iter()) {
-            copy(&mut self.songs, &after.songs, MAX_SONGS, |each| each.is(song));
+            copy(&mut self.songs, &after.songs, MAX_SONGS, |each| each.name.is(&song.name));
         }
         for note in either(before.notes.iter(), after.notes.iter()) {
             copy(&mut self.notes, &after.notes, MAX_NOTES, |each| each.is(note));
@@ -144,7 +144,7 @@ impl Character {
 
 impl Inventory {
     pub fn has_like(&self, item: &Item) -> bool {
-        self.named(&item.name).is_some_and(|known| known.kind == item.kind)
+        self.named(&item.name).is_some_and(|known| known.kind == item.kind && known.effect == item.effect)
     }
 
     /// Whether anything but more of the same has happened, since `before`, to an item that `seen` lacks.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Inventory, creation::Creation};
+use super::{Inventory, Song, creation::Creation};
 use crate::rules::yaht6::{
     aid::{Profile, Virtue},
     attribute::{Base, PerAttribute},
@@ -92,7 +92,7 @@ pub struct Character {
     #[serde(default)]
     pub items: Inventory,
     #[serde(default)]
-    pub songs: Vec<Name>,
+    pub songs: Vec<Song>,
     #[serde(default)]
     pub notes: Vec<Note>,
     /// Where creation stands, until it ends. The character can be played meanwhile.

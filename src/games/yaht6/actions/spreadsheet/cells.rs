@@ -80,7 +80,8 @@ impl<'a> Cells<'a> {
     }
 
     pub fn has_figures(&self) -> bool {
-        self.0.values().any(|cell| cell.column != Column::Note && !cell.value().is_some_and(is_zero))
+        let is_text = |column| matches!(column, Column::Note | Column::Effect | Column::Duration | Column::Tick);
+        self.0.values().any(|cell| !is_text(cell.column) && !cell.value().is_some_and(is_zero))
     }
 
     /// A figure that nothing has read would be lost in silence. A zero is only a filler.

@@ -150,7 +150,7 @@ impl Things {
                     }
                     rows.extend((rows.len() == before).then(|| Row::default().place(Column::Encounter, name, Some(0))));
                 }
-                Block::Shop(Shop { name, shelves }) => {
+                Block::Shop(Shop { name, shelves, buyback }) => {
                     for shelf in shelves {
                         let Some((key, ware)) = self.wares.get_key_value(&fold(&shelf.item)) else { continue };
                         // A shop's own price must not be taken for the catalogue's, so it never is on the first row.
@@ -164,6 +164,8 @@ impl Things {
                         rows.push(row.place(Column::Shop, name, shelf.stock).figure(Column::Price, shelf.price));
                     }
                     rows.extend((rows.len() == before).then(|| Row::default().place(Column::Shop, name, Some(0))));
+                    let last = rows.pop();
+                    rows.extend(last.map(|row| row.figure(Column::Buyback, *buyback)));
                 }
             }
             if rows.len() > MOST_ROWS {
@@ -186,11 +188,14 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
     let row = row.text(Column::Type, language.plain(ware.kind.kind()).to_lowercase()).figure(Column::Price, ware.price);
     let row = row
         .text(Column::Note, ware.note.as_deref().unwrap_or_default())
+        .text(Column::Effect, ware.effect.text.as_deref().unwrap_or_default())
+        .text(Column::Duration, ware.effect.lasts.as_deref().unwrap_or_default())
+        .text(Column::Tick, ware.effect.tick.as_deref().unwrap_or_default())
         .bases(&figures.bases)
         .figure(Column::Hp, figures.hp);
     match &ware.kind {
         Gear::Shield { hearts, .. } => row.hearts(*hearts),
-        Gear::Mask(mask) => match RACES.all().iter().find(|race| Mask::from(*race) == *mask) {
+        Gear::Mask(Some(mask)) => match RACES.all().iter().find(|race| Mask::from(*race) == *mask) {
             Some(race) => row.text(Column::Race, &race.name),
             None => (ATTRIBUTES.into_iter().zip([mask.power, mask.magic, mask.dexterity]))
                 .fold(row.vulnerabilities(mask.vulnerabilities), |row, (column, base)| row.figure(column, Some(base))),
@@ -236,7 +241,7 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
             };
         }
     }
-    for column in [Column::Name, Column::Drops, Column::Encounter, Column::Shop, Column::Note] {
+    for column in [Column::Name, Column::Drops, Column::Encounter, Column::Shop, Column::Note, Column::Effect] {
         tab.set_column_width(column as u16, 24)?;
     }
     book.save_to_buffer()

@@ -14,7 +14,7 @@ use crate::{
         character::{Inventory, MAX_RUPEES},
         npc::Lot,
     },
-    table::phrase,
+    table::{Result, phrase, refusal},
     text::{Name, fold, grid::Value},
 };
 
@@ -49,6 +49,16 @@ pub fn articles<'a>(ware: &mut Ware, rows: &[Cell<'a>], faults: &mut Faults) -> 
     rows.iter().zip(prices).enumerate().map(entry).collect()
 }
 
+/// `50`, `50 %`, or the `0.5` that a spreadsheet may make of it.
+fn percentage(typed: &Value) -> Result<u32> {
+    let text = typed.to_string().replace(',', ".");
+    let figure = text.trim_end_matches(|it: char| it == '%' || it.is_whitespace()).parse::<f64>().ok();
+    let percent = figure.map(|figure| if figure < 1.0 && !text.contains('%') { figure * 100.0 } else { figure });
+    let percent = percent.filter(|percent| (0.0..=f64::from(Shop::MOST_BUYBACK)).contains(percent));
+    let refused = || refusal!("form-figure", typed = typed.to_string(), least = 0, most = Shop::MOST_BUYBACK);
+    percent.map(|percent| percent.round() as u32).ok_or_else(refused)
+}
+
 /// By folded name.
 #[derive(Default)]
 pub struct Places {
@@ -65,6 +75,10 @@ impl Places {
             let is_placed = [Column::Encounter, Column::Shop].iter().any(|place| row.under(*place).value().is_some());
             if !is_placed && count.value().is_some_and(|count| !is_endless(count)) {
                 count.blame(faults, phrase!("prep-fault-count"));
+            }
+            let rate = row.under(Column::Buyback);
+            if rate.value().is_some() && row.under(Column::Shop).value().is_none() {
+                rate.blame(faults, phrase!("prep-fault-unused"));
             }
             match entry {
                 Entry::Foe(name) => places.enlist(row, name, faults),
@@ -85,7 +99,13 @@ impl Places {
 
     fn shop(&mut self, row: Cell<'_>, faults: &mut Faults) -> Option<&mut Shop> {
         let name: Name = row.under(Column::Shop).read(faults, line)?;
-        Some(self.shops.entry(fold(&name)).or_insert_with(|| Shop { name, shelves: Vec::new() }))
+        let shop = self.shops.entry(fold(&name)).or_insert_with(|| Shop::empty(name));
+        let rate = row.under(Column::Buyback).read(faults, percentage);
+        if rate.zip(shop.buyback).is_some_and(|(rate, earlier)| rate != earlier) {
+            row.under(Column::Buyback).blame(faults, phrase!("prep-fault-rates"));
+        }
+        shop.buyback = shop.buyback.or(rate);
+        Some(shop)
     }
 
     fn enlist(&mut self, row: Cell<'_>, name: Name, faults: &mut Faults) {

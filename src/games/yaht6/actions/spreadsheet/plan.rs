@@ -111,6 +111,10 @@ impl Plan {
         plan.encounters =
             in_place_of(library.encounters, encounters, |it| &it.name, |it| &mut it.foes, |lot| &lot.name);
         plan.shops = in_place_of(library.shops, shops, |it| &it.name, |it| &mut it.shelves, |shelf| &shelf.item);
+        // A blank cell keeps what the table has.
+        for (old, new) in &mut plan.shops {
+            new.buyback = new.buyback.or(old.as_ref().and_then(|old| old.buyback));
+        }
 
         faults.0.sort_by_key(|(place, _)| *place);
         let mut faults: Vec<_> = faults.0.into_iter().map(|(_, fault)| fault).collect();
@@ -231,7 +235,7 @@ fn group<'a>(rows: &'a [SheetRow], faults: &mut Faults) -> Vec<Group<'a>> {
         group.thing = precise;
         group.rows.push(cell(Column::Name));
         let of_the_row: &[Column] =
-            if thing == Thing::Npc { &[Column::Encounter] } else { &[Column::Shop, Column::Price] };
+            if thing == Thing::Npc { &[Column::Encounter] } else { &[Column::Shop, Column::Price, Column::Buyback] };
         let is_shared = |column: &&Column| {
             !matches!(column, Column::Type | Column::Name | Column::Count) && !of_the_row.contains(column)
         };

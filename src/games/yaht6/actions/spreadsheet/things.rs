@@ -7,13 +7,14 @@ use super::{
     figures::{self, Unit, whole},
 };
 use crate::{
+    campaign::{Lasts, Tick},
     games::yaht6::{
         actions::npc::typed_drops,
         records::{Column, Figures, Ware},
     },
     rules::yaht6::{
         attribute::{Attribute, Base, Bases, MAX_BASE},
-        character::{Gear, GearKind, MAX_REMEDY, Mask},
+        character::{Gear, GearKind, MAX_REMEDY, Mask, Purpose},
         damage::Vulnerabilities,
         health::{Bar, HEART, MAX_BAR_HEARTS},
         loot::MAX_LOOT_DICE,
@@ -74,6 +75,7 @@ pub fn read_ware(ware: &mut Ware, kind: GearKind, row: Cell<'_>, cells: &mut Cel
     let earlier = faults.0.len();
     let mut figures = Figures::of(&ware.kind).kept_by(kind);
     let mut needed = Column::Power;
+    ware.effect = read_purpose(cells, faults).or(std::mem::take(&mut ware.effect));
     match kind {
         GearKind::Weapon => figures.bases.extend(read_bases(cells, 4, faults)),
         GearKind::Armour | GearKind::Shield => figures.bases.extend(read_bases(cells, 1, faults)),
@@ -81,10 +83,10 @@ pub fn read_ware(ware: &mut Ware, kind: GearKind, row: Cell<'_>, cells: &mut Cel
             (figures.hp, needed) =
                 (cells.take(Column::Hp, faults, whole(1..=MAX_REMEDY, Unit::Hp)).or(figures.hp), Column::Hp);
         }
-        GearKind::Mask => (figures.mask, needed) = (read_mask(figures.mask, cells, faults), Column::Race),
+        GearKind::Mask => figures.mask = read_mask(figures.mask, row, cells, faults),
         GearKind::Other => {}
     }
-    match figures.to_gear(kind) {
+    match figures.to_gear_for(kind, &ware.effect) {
         Ok(mut gear) => {
             if let (Gear::Shield { hearts, .. }, Gear::Shield { hearts: old, .. }) = (&mut gear, &ware.kind) {
                 *hearts = *old;
@@ -101,13 +103,26 @@ pub fn read_ware(ware: &mut Ware, kind: GearKind, row: Cell<'_>, cells: &mut Cel
     ware.note = cells.take(Column::Note, faults, cells::line).or(ware.note.take());
 }
 
-/// From a race, or from three attributes of its own.
-fn read_mask(old: Option<Mask>, cells: &mut Cells<'_>, faults: &mut Faults) -> Option<Mask> {
+fn read_purpose(cells: &mut Cells<'_>, faults: &mut Faults) -> Purpose {
+    Purpose {
+        text: cells.take(Column::Effect, faults, cells::line),
+        lasts: cells.take(Column::Duration, faults, |typed| Lasts::read(&typed.to_string()).and(cells::line(typed))),
+        tick: cells.take(Column::Tick, faults, |typed| Tick::read(&typed.to_string()).and(cells::line(typed))),
+    }
+}
+
+/// From a race, or from three attributes of its own. With no figure at all, it lends no body.
+fn read_mask(old: Option<Mask>, row: Cell<'_>, cells: &mut Cells<'_>, faults: &mut Faults) -> Option<Mask> {
+    let earlier = faults.0.len();
     let old = cells.take(Column::Race, faults, cells::race).map(Mask::from).or(old);
     let (bases, mut vulnerabilities) =
         (read_bases(cells, 3, faults), old.map(|old| old.vulnerabilities).unwrap_or_default());
     read_vulnerabilities(&mut vulnerabilities, cells, faults);
     let base = |attribute, of_old: fn(Mask) -> Base| bases.get(&attribute).copied().or(old.map(of_old));
+    let is_begun = bases.values().any(|base| *base > 0) || vulnerabilities != Vulnerabilities::default();
+    if old.is_none() && bases.len() < 3 && is_begun && faults.0.len() == earlier {
+        row.under(Column::Race).blame(faults, phrase!("prep-fault-blank"));
+    }
     Some(Mask {
         power: base(Attribute::Power, |old| old.power)?,
         magic: base(Attribute::Magic, |old| old.magic)?,

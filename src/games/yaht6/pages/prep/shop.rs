@@ -7,8 +7,8 @@ use crate::{
     games::yaht6::{
         actions::prep,
         pages::items::{picked_wares, ware_menu},
-        records::{Article, Shelf, Shop},
-        screens::shop::{SHELVES_A_PAGE, line},
+        records::{self, Article, Shelf, Shop},
+        screens::shop::{SHELVES_A_PAGE, line, refreshing},
     },
     rules::yaht6::character::{Inventory, MAX_RUPEES},
     table::{Id, Lens, Result, Tx, phrase},
@@ -26,7 +26,14 @@ pub enum Step {
     Unstock(Key),
     /// One of the shelves that show, which start with this item's.
     Reprice(Key),
+    Buyback,
     Delete,
+}
+
+form! {
+    struct Rate(now: Option<u32>) = phrase!("shop.buyback") => {
+        rate: u32 = Field::figure(phrase!("shop.rate"), 0..=Shop::MOST_BUYBACK).hint(phrase!("shop.rate-hint")).value_if(now).or(0),
+    }
 }
 
 form! {
@@ -48,7 +55,7 @@ impl Page for PreparedShop {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         lens.require_gm()?;
-        let (language, Shop { name, shelves }) = (pen.language, lens.get(self.0).await?.into_value());
+        let (language, Shop { name, shelves, buyback }) = (pen.language, lens.get(self.0).await?.into_value());
         let ((shelves, turns), mut lines) = (pen.part_of(shelves, SHELVES_A_PAGE), Vec::new());
         for shelf in &shelves {
             lines.push(line(&Article::prepared(&lens, shelf).await?));
@@ -56,10 +63,11 @@ impl Page for PreparedShop {
         let text = if lines.is_empty() { say!(language, "sheet-empty") } else { language.lines(lines) };
         let reprice =
             shelves.first().map(|first| pen.act(Step::Reprice(Key::of(&first.item)), phrase!("prep.shelf")).icon("💎"));
+        let buyback = pen.act(Step::Buyback, phrase!("shop-buyback", rate = buyback.unwrap_or(0)));
         let removals = shelves.iter().map(|shelf| pen.option(Step::Unstock(Key::of(&shelf.item)), &shelf.item));
         Ok(card(format!("🛒 {}", language.say(&name)), text)
             .buttons(turns)
-            .buttons(Vec::from_iter(reprice))
+            .buttons(reprice.into_iter().chain([buyback]).collect())
             .rows(pen.short_menu(phrase!("prep.unstock"), removals))
             .rows(ware_menu(&lens, pen, Step::Stock, phrase!("prep.stock")).await?)
             .buttons(Drawer::Shops.last_row(pen, None, Step::Delete)))
@@ -72,6 +80,15 @@ impl Page for PreparedShop {
         let place = |key: Key| shelves.iter().position(|shelf| key.is(&shelf.item));
         match step {
             Step::Delete => Drawer::Shops.delete(tx, self.0).await,
+            Step::Buyback => {
+                let Rate { rate } = input.ask(Rate::form(shop.rate()))?;
+                prep::set_buyback(tx, &mut shop, rate).await?;
+                let mut cards = Reply::silence();
+                for stall in records::stalls(tx).await?.iter().filter(|stall| stall.shop == self.0) {
+                    cards = refreshing(cards, stall.id(), tx.card_of(stall.opened_by).await?, 0);
+                }
+                Ok(Next::stay().post(cards))
+            }
             Step::Stock => {
                 let new = picked_wares(input)?.into_iter().filter(|item| place(Key::of(item)).is_none());
                 let new = new.map(|item| Shelf { item, price: None, stock: None }).collect();

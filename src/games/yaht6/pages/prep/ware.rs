@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::drawer::{Drawer, card};
 use crate::{
     games::yaht6::{
-        actions::prep::{self, WareEdit},
-        pages::items::{bases_field, has_power, mask_field, needed_if},
+        actions::{
+            prep::{self, WareEdit},
+            purpose::explained,
+        },
+        pages::items::{ask_purpose, bases_field, effect_field, has_power, mask_field, needed_if},
         records::{Figures, Ware},
         screens::{items::priced, scales},
     },
     rules::yaht6::{
         attribute::{Attribute, Base, Bases, MAX_BASE},
-        character::{GearKind, MAX_REMEDY, MAX_RUPEES, Mask, Note},
+        character::{EffectText, GearKind, MAX_REMEDY, MAX_RUPEES, Mask, Note, Purpose},
         health::{Hp, MAX_BAR_HEARTS},
     },
     table::{Arg, Id, Lens, Result, Tx, phrase, refusal},
@@ -27,6 +30,7 @@ pub struct PreparedWare(pub Id<Ware>);
 pub enum Step {
     Power(Base),
     Known(bool),
+    Effect,
     Edit,
     Delete,
 }
@@ -39,8 +43,10 @@ form! {
         note: Option<Note> = Field::line(phrase!("prep.note")).paragraph().value_if(old.and_then(|old| old.note.as_ref())).optional(),
         power: Option<Bases> = needed_if(has_power(kind), bases_field(Attribute::Power).value(spelt(&now.bases, language))),
         hearts: Option<u32> = hearts_field(now).only_if(kind == GearKind::Shield),
-        hp: Option<Hp> = needed_if(matches!(kind, GearKind::Potion | GearKind::Fairy), hp_field(now)),
-        race: Option<Mask> = race_field(kind, old),
+        hp: Option<Hp> = hp_field(now).optional().only_if(matches!(kind, GearKind::Potion | GearKind::Fairy)),
+        race: Option<Mask> = mask_field().optional().only_if(kind == GearKind::Mask),
+        // A form has five fields at most.
+        effect: Option<EffectText> = effect_field(&Purpose::default()).only_if(old.is_none() && kind != GearKind::Shield),
     }
 }
 
@@ -60,18 +66,22 @@ fn hp_field(now: &Figures) -> Field<Hp> {
     Field::figure(phrase!("item-ask-field.hp"), 1..=MAX_REMEDY).value_if(now.hp)
 }
 
-/// A mask that exists keeps its figures if no race is picked.
-fn race_field(kind: GearKind, old: Option<&Ware>) -> Field<Option<Mask>> {
-    let is_mask = kind == GearKind::Mask;
-    if old.is_some() { mask_field().optional().only_if(is_mask) } else { needed_if(is_mask, mask_field()) }
-}
-
 fn ask(tx: &Tx, input: &Input, kind: GearKind, old: Option<&Ware>) -> Result<(Name, WareEdit)> {
     let now = old.map(|old| Figures::of(&old.kind)).unwrap_or_default();
-    let Defining { name, price, note, power, hearts, hp, race } =
+    let Defining { name, price, note, power, hearts, hp, race, effect } =
         input.ask(Defining::form(kind, old, &now, tx.actor().language))?;
     let figures = Figures { bases: power.unwrap_or_default(), hearts, hp, mask: race };
-    Ok((name, WareEdit { kind: Some(kind), figures, price, note, known: None }))
+    Ok((
+        name,
+        WareEdit {
+            kind: Some(kind),
+            figures,
+            price,
+            effect: Purpose { text: effect, ..Purpose::default() },
+            note,
+            known: None,
+        },
+    ))
 }
 
 pub async fn create(tx: &Tx, input: &Input, kind: GearKind) -> Result<PreparedWare> {
@@ -90,7 +100,7 @@ impl Page for PreparedWare {
         lens.require_gm()?;
         let (language, ware) = (pen.language, lens.get(self.0).await?.into_value().entry);
         let ware = ware.ok_or_else(|| refusal!("gm-only"))?;
-        let mut lines = vec![language.say(priced(&ware.item(1), ware.price))];
+        let mut lines = vec![language.say(explained(priced(&ware.item(1), ware.price), &ware.name, &ware.effect))];
         lines.extend(ware.note.iter().map(|note| language.say(note)));
         lines.push(say!(language, "ware-known", known = ware.known));
         let powers =
@@ -100,7 +110,10 @@ impl Page for PreparedWare {
             });
         Ok(card(language.say(&ware.name), lines.join("\n"))
             .rows(pen.short_menu(phrase!("prep.power"), powers))
-            .buttons(vec![pen.switch(Step::Known, ware.known, phrase!("prep.known"))])
+            .buttons(vec![
+                pen.act(Step::Effect, phrase!("purpose.effect")).icon("✨"),
+                pen.switch(Step::Known, ware.known, phrase!("prep.known")),
+            ])
             .buttons(Drawer::Wares.last_row(pen, Some(Step::Edit), Step::Delete)))
     }
 
@@ -110,6 +123,7 @@ impl Page for PreparedWare {
         let (mut name, mut edit) = (ware.name.clone(), WareEdit::default());
         match step {
             Step::Delete => return Drawer::Wares.delete(tx, self.0).await,
+            Step::Effect => edit.effect = ask_purpose(input, &name, &std::mem::take(&mut ware.effect))?,
             Step::Known(known) => edit.known = Some(known),
             Step::Power(power) => edit.figures.bases = [(Attribute::Power, power.clamp(0, MAX_BASE))].into(),
             Step::Edit => {

@@ -12,8 +12,9 @@ use crate::{
             bag::{self, Load, Way},
             inventory::{counted, describe},
             items,
+            purpose::{self, describe_whole},
         },
-        pages::items::{add, quantity_field},
+        pages::items::{add, ask_purpose, quantity_field},
         records,
         screens::sheet::Tab,
     },
@@ -43,6 +44,8 @@ impl Items {
         let is_hurt = sheet.can_heal().is_ok() && !sheet.hearts.is_full();
         let quick = |item: &&Item| {
             let (verb, step) = match (&item.kind, item.kind.remedy()) {
+                (Gear::Other, _) | (_, Some(_)) if !item.effect.is_empty() => ("use", ItemStep::Use(None)),
+                _ if item.equipped && !item.effect.is_empty() => ("use", ItemStep::Use(None)),
                 (_, Some(_)) => is_hurt.then_some(("use", ItemStep::Use(None)))?,
                 _ if item.equipped => ("unequip", ItemStep::Equip(false)),
                 (Gear::Other, _) => return None,
@@ -102,6 +105,7 @@ pub enum ItemStep {
     /// Into the shared bag.
     Put,
     Drop,
+    Effect,
 }
 
 form! {
@@ -125,6 +129,7 @@ impl OneItem {
                 .then(|| pen.act(ItemStep::Use(None), phrase!("sheet-do.use")).style(ButtonStyle::Primary)),
             (!is_remedy)
                 .then(|| pen.act(ItemStep::Equip(!item.equipped), phrase!("sheet-do.equip", equipped = item.equipped))),
+            Some(pen.act(ItemStep::Effect, phrase!("purpose.effect")).icon("✨")),
             has_bag.then(|| pen.act(ItemStep::Put, phrase!("sheet-do.put")).icon("👜")),
             Some(pen.act(ItemStep::Drop, phrase!("sheet-do.drop")).style(ButtonStyle::Danger)),
         ];
@@ -134,7 +139,7 @@ impl OneItem {
             _ => party.giving(pen, ItemStep::Give),
         };
         panel
-            .frame(pen.language.say(describe(item)))
+            .frame(pen.language.say(describe_whole(item)))
             .buttons(uses.into_iter().flatten().collect())
             .rows(patients.unwrap_or_default())
             .rows(takers)
@@ -163,6 +168,9 @@ impl OneItem {
                     rupees: None,
                 };
                 bag::carry(tx, player, load, Way::In).await?
+            }
+            ItemStep::Effect => {
+                purpose::set_for_item(tx, player, name, ask_purpose(input, &item.name, &item.effect)?).await?
             }
             ItemStep::Drop => items::remove(tx, player, name, how_many(phrase!("sheet-do.drop"))?).await?,
         }))

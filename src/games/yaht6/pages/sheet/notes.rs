@@ -5,8 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::panel::Panel;
 use crate::{
     campaign::NoteEdit,
-    games::yaht6::{actions::character, screens::sheet::Tab},
-    rules::yaht6::character::{Character, Note},
+    games::yaht6::{
+        actions::{character, purpose},
+        pages::items::{effect_field, lasts_field, tick_field},
+        screens::sheet::Tab,
+    },
+    rules::yaht6::character::{Character, EffectText, Note, Purpose, Timing},
     table::{Id, Lens, Result, Secrecy, Tx, phrase},
     text::{Key, Name},
     ui::{Field, Input, Next, Page, Pen, Reply, form},
@@ -20,6 +24,7 @@ pub enum Step {
     Write,
     Erase(Key),
     Learn,
+    Play(Key),
     Forget(Key),
 }
 
@@ -32,6 +37,9 @@ form! {
 form! {
     struct Song() = phrase!("sheet-do.song") => {
         name: Name = Field::line(phrase!("sheet-field.song")),
+        effect: Option<EffectText> = effect_field(&Purpose::default()),
+        lasts: Option<Timing> = lasts_field(&Purpose::default()),
+        tick: Option<Timing> = tick_field(&Purpose::default()),
     }
 }
 
@@ -41,10 +49,14 @@ impl Notes {
         if !panel.has_controls {
             return reply.buttons(vec![panel.way_out(pen)]);
         }
-        let songs = panel.sheet.songs.iter().map(|song| pen.option(Step::Forget(Key::of(song)), song).icon("🎵"));
+        let songs =
+            panel.sheet.songs.iter().map(|song| pen.option(Step::Forget(Key::of(&song.name)), &song.name).icon("🎵"));
         let notes = panel.sheet.notes.iter().map(|note| pen.option(Step::Erase(Key::of(note)), note).icon("📝"));
+        let tunes = panel.sheet.songs.iter().skip(shown.start).take(shown.len());
+        let tunes = tunes.map(|song| pen.option(Step::Play(Key::of(&song.name)), &song.name));
         reply
             .rows(pen.short_menu(phrase!("sheet-menu.erase"), songs.chain(notes).skip(shown.start).take(shown.len())))
+            .rows(pen.short_menu(phrase!("purpose.play"), tunes))
             .buttons(vec![
                 pen.act(Step::Write, phrase!("sheet-do.note")).icon("📝"),
                 pen.act(Step::Learn, phrase!("sheet-do.song")).icon("🎵"),
@@ -73,12 +85,18 @@ impl Page for Notes {
                 Next::stay().tell(character::edit_notes(tx, Some(player), NoteEdit::Remove(note.to_string())).await?)
             }
             Step::Learn => {
-                let song = input.ask(Song::form())?.name;
-                Next::stay().tell(tx.edit_sheet(Some(player), |sheet| character::learn_song(sheet, &song)).await?)
+                let Song { name, effect, lasts, tick } = input.ask(Song::form())?;
+                Next::stay()
+                    .tell(purpose::learn_song(tx, Some(player), name, Purpose { text: effect, lasts, tick }).await?)
             }
-            Step::Forget(key) => {
-                let Some(song) = sheet.songs.iter().find(|song| key.is(song)) else { return Ok(Next::outdated()) };
-                Next::stay().tell(tx.edit_sheet(Some(player), |sheet| character::forget_song(sheet, song)).await?)
+            Step::Play(key) | Step::Forget(key) => {
+                let Some(song) = sheet.songs.iter().find(|song| key.is(&song.name)) else {
+                    return Ok(Next::outdated());
+                };
+                Next::stay().tell(match step {
+                    Step::Play(_) => purpose::play_song(tx, Some(player), &song.name).await?,
+                    _ => tx.edit_sheet(Some(player), |sheet| purpose::forget_song(sheet, &song.name)).await?,
+                })
             }
         })
     }

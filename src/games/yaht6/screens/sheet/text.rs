@@ -4,13 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::yaht6::{
-        actions::{inventory::describe, traits, wording},
+        actions::{
+            inventory::describe,
+            purpose::{describe_song, describe_whole},
+            traits, wording,
+        },
         records::{self, describe_standing},
         screens::pieces::{SHEET_COLOUR, abridged, trait_label, vulnerability_lines},
     },
     rules::yaht6::{
         aid::Aid,
-        character::{Catalogue, Character, Effect, GearKind, Item, Life, Trait},
+        character::{Catalogue, Character, Effect, Gear, Item, Life, Trait},
         vice::Standing,
     },
     table::{Lens, Phrase, Result, Seen, phrase},
@@ -72,10 +76,10 @@ impl SheetText {
                 .map(|(_, held)| mark(self.trait_line(held), seen.all_traits().any(|(_, known)| known.id == held.id)))
                 .collect(),
             Tab::Items => {
-                sheet.items.iter().map(|item| mark(language.say(describe(item)), !sheet.hides(item))).collect()
+                sheet.items.iter().map(|item| mark(language.say(describe_whole(item)), !sheet.hides(item))).collect()
             }
             Tab::Notes => {
-                let song = |song| mark(say!(language, "sheet-song-line", song = song), seen.songs.contains(song));
+                let song = |song| mark(language.say(describe_song(song)), seen.songs.contains(song));
                 let note = |note| mark(say!(language, "sheet-note-line", note = note), seen.notes.contains(note));
                 sheet.songs.iter().map(song).chain(sheet.notes.iter().map(note)).collect()
             }
@@ -89,7 +93,7 @@ impl SheetText {
     /// The figures of the picture, for those who cannot see it. Its lists are in the other tabs.
     fn summary(&self) -> Vec<String> {
         let (language, sheet, standing) = (self.language, &self.sheet, &self.standing);
-        let mask = sheet.items.iter().find(|item| item.equipped && item.kind.kind() == GearKind::Mask);
+        let mask = sheet.items.iter().find(|item| item.equipped && matches!(item.kind, Gear::Mask(Some(_))));
         let state = [
             self.fate().map(|fate| phrase!("sheet-fate", fate = fate)),
             Some(phrase!("sheet-vitals", hp = sheet.hearts.to_string(), n = sheet.rupees)),
