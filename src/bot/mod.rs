@@ -24,4 +24,4 @@ mod upkeep;
 pub use application::{Application, discord_fault, invite_link};
 pub use diagnosis::diagnose;
 pub use settings::{Settings, parse_token};
-pub use start::{database_fault, run};
+pub use start::{database_fault, run, run_until};

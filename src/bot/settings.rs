@@ -1,6 +1,7 @@
 //! The host's settings, from the environment or `.env`. `.env.example` lists them.
 
 use std::{
+    collections::HashMap,
     io,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
@@ -42,13 +43,25 @@ const NAMES: [&str; 12] = [
 /// There is no `Debug`, which would print the token.
 pub struct Settings {
     dotenv: Dotenv,
-    /// Given in the terminal, at a first start.
+    /// What stands in for the environment, if anything does.
+    given: Option<HashMap<&'static str, String>>,
+    /// Given in the terminal, for want of one that Discord accepts.
     typed_token: Option<String>,
 }
 
 impl Settings {
     pub fn load() -> Result<Self> {
-        Ok(Self { dotenv: Dotenv::load()?, typed_token: None })
+        Ok(Self { dotenv: Dotenv::load()?, given: None, typed_token: None })
+    }
+
+    /// These values, whatever the environment and `.env` say.
+    pub fn only(given: HashMap<&'static str, String>) -> Self {
+        Self { dotenv: Dotenv::default(), given: Some(given), typed_token: None }
+    }
+
+    fn variable(&self, name: &str) -> Option<String> {
+        let value = self.given.as_ref().map_or_else(|| std::env::var(name).ok(), |given| given.get(name).cloned());
+        value.map(|value| bare(&value)).filter(|value| !value.is_empty())
     }
 
     /// The lines of `.env` that cannot be read. They stop every command, since each may hold any setting.
@@ -82,10 +95,8 @@ impl Settings {
 
     /// The environment wins over `.env`, and a blank value counts as none.
     fn read<T>(&self, name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        // Docker's `--env-file` leaves the quotes on.
-        let bare = |value: &str| value.trim().trim_matches(['"', '\'']).to_owned();
-        match (std::env::var(name).map(|value| bare(&value)), self.dotenv.get(name)) {
-            (Ok(value), _) if !value.is_empty() => parse(&value).map(Some),
+        match (self.variable(name), self.dotenv.get(name)) {
+            (Some(value), _) => parse(&value).map(Some),
             (_, Some(entry)) => parse(&bare(&entry.value)).map(Some).map_err(|fault| self.dotenv.at(entry.line, fault)),
             _ => Ok(None),
         }
@@ -100,12 +111,22 @@ impl Settings {
     }
 
     pub fn token(&self) -> Result<String> {
-        let token = self.read("DISCORD_TOKEN", parse_token)?.or_else(|| self.typed_token.clone());
+        let token = self.typed_token.clone().map_or_else(|| self.set_token(), |typed| Ok(Some(typed)))?;
         token.ok_or_else(|| refusal!("setting-token-missing"))
     }
 
-    pub fn lacks_only_token(&self) -> bool {
-        matches!(self.read("DISCORD_TOKEN", parse_token), Ok(None)) && self.faults().len() == 1
+    /// The one in the environment or in `.env`.
+    pub fn set_token(&self) -> Result<Option<String>> {
+        self.read("DISCORD_TOKEN", parse_token)
+    }
+
+    pub fn is_sound_but_for_token(&self) -> bool {
+        self.faults().len() == usize::from(self.token().is_err())
+    }
+
+    /// It would then win over one that is saved in `.env`.
+    pub fn has_token_in_environment(&self) -> bool {
+        self.variable("DISCORD_TOKEN").is_some()
     }
 
     /// For this run.
@@ -214,6 +235,11 @@ impl Settings {
         let faults = self.read("YAHT6_CONFIG", load_overrides);
         faults.map_or_else(|fault| vec![fault], Option::unwrap_or_default)
     }
+}
+
+/// Docker's `--env-file` leaves the quotes on.
+fn bare(value: &str) -> String {
+    value.trim().trim_matches(['"', '\'']).to_owned()
 }
 
 /// Without the quotes and the `Bot ` that tutorials put around it.

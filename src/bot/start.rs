@@ -27,12 +27,16 @@ const GRACE: Duration = Duration::from_secs(20);
 
 /// Serves until the process is told to stop.
 pub async fn run(settings: &Settings) -> Result {
+    run_until(settings, stop_signal()).await
+}
+
+pub async fn run_until(settings: &Settings, stop: impl Future<Output = ()>) -> Result {
     if let Some(fault) = settings.faults().into_iter().next() {
         return Err(fault);
     }
     logs::start(settings)?;
     games::host_only(settings.games()?);
-    let mut stop = pin!(stop_signal());
+    let mut stop = pin!(stop);
     let (router, logins) = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),

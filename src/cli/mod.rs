@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod demo;
 mod dice;
 #[cfg(feature = "yaht6")]
 mod grade;
@@ -14,7 +15,7 @@ mod process;
 mod setup;
 mod welcome;
 
-use std::process::ExitCode;
+use std::{collections::HashMap, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -37,6 +38,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    Demo(demo::Args),
     #[cfg(feature = "yaht6")]
     Play(play::Args),
     #[cfg(feature = "yaht6")]
@@ -69,7 +71,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
-    let settings = Settings::load().map_err(|fault| vec![fault])?;
+    // The demo reads no `.env`, and so never meets a real token or database.
+    let settings =
+        if matches!(task, Some(Task::Demo(_))) { Ok(Settings::only(HashMap::new())) } else { Settings::load() };
+    let settings = settings.map_err(|fault| vec![fault])?;
     let (unread, faults) = (settings.unread_lines(), settings.load_game_data());
     match task {
         // It goes on to list the other faults.
@@ -85,6 +90,7 @@ fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
         Some(Task::Grade(args)) => grade::run(args, language),
         #[cfg(feature = "yaht6")]
         Some(Task::Odds(args)) => odds::run(args, language),
+        Some(Task::Demo(args)) => demo::run(args, language),
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
     }
     .map_err(|fault| vec![fault])

@@ -1,25 +1,36 @@
-//! The first start, in a terminal: it asks for the token, and offers to keep it.
+//! A start in a terminal with no token, or one that Discord rejects: it asks for one, and offers to keep it.
 
 use std::io::{IsTerminal, Write, stdin, stdout};
 
 use super::process::{block_on, print};
 use crate::{
     bot::{Application, Settings, discord_fault, invite_link, parse_token},
-    table::{Error, Result, refusal},
+    table::{Error, Result},
     text::Language,
     ui::{plain, rest::Rest},
 };
 
-/// The settings, with a token if they lacked only that and someone is there to give it.
+/// The settings, with a token that works if they lacked only that and someone is there to give it.
 pub fn complete(mut settings: Settings, language: Language) -> Result<Settings> {
-    if !(settings.lacks_only_token() && stdin().is_terminal() && stdout().is_terminal()) {
+    if !(stdin().is_terminal() && stdout().is_terminal() && settings.is_sound_but_for_token()) {
         return Ok(settings);
     }
-    print(&format!("{}\n", plain!(language, "welcome")));
-    let (token, application) = ask_token(settings.api()?.as_deref(), language)?;
+    let api = settings.api()?;
+    let greeting = match settings.set_token() {
+        Ok(None) => plain!(language, "welcome"),
+        Ok(Some(token)) if !block_on(is_rejected(&token, api.as_deref()))? => return Ok(settings),
+        _ => plain!(language, "welcome-rejected"),
+    };
+    print(&format!("{greeting}\n"));
+    let Some((token, application)) = ask_token(api.as_deref(), language)? else {
+        // The start then says what is wrong with the token that it has.
+        return Ok(settings);
+    };
     print(&plain!(language, "online-token", name = &application.name));
     let file = settings.dotenv_file();
-    if agrees(&plain!(language, "welcome-save", file = file)) {
+    if settings.has_token_in_environment() {
+        print(&plain!(language, "welcome-in-environment"));
+    } else if agrees(&plain!(language, "welcome-save", file = file)) {
         print(&match settings.save_token(&token) {
             Ok(()) => plain!(language, "welcome-saved", file = file),
             Err(error) => plain!(language, "welcome-not-saved", file = file, cause = error.to_string()),
@@ -31,16 +42,25 @@ pub fn complete(mut settings: Settings, language: Language) -> Result<Settings> 
 }
 
 /// Until Discord accepts one, or the host gives up.
-fn ask_token(api: Option<&str>, language: Language) -> Result<(String, Application)> {
+fn ask_token(api: Option<&str>, language: Language) -> Result<Option<(String, Application)>> {
     loop {
         let typed = rpassword::prompt_password(format!("{} ", plain!(language, "welcome-prompt"))).unwrap_or_default();
         if typed.trim().is_empty() {
-            return Err(refusal!("setting-token-missing"));
+            return Ok(None);
         }
         match block_on(verify(&typed, api)) {
             Err(Error::Refused(why)) => print(&language.plain(why)),
-            outcome => return outcome,
+            outcome => return outcome.map(Some),
         }
+    }
+}
+
+/// Any other failure is the start's own, and no new token would help.
+async fn is_rejected(token: &str, api: Option<&str>) -> Result<bool> {
+    let fault = |error| discord_fault(error, token);
+    match Application::fetch(&Rest::new(token, api).map_err(fault)?).await {
+        Err(error) if !error.is_unauthorized() => Err(fault(error)),
+        answer => Ok(answer.is_err()),
     }
 }
 

@@ -61,6 +61,11 @@ impl Language {
         errors.is_empty().then_some(text)
     }
 
+    /// The names of a message's attributes, in the catalogue's order.
+    pub fn attributes(self, message: &str) -> impl Iterator<Item = &'static str> + use<> {
+        self.catalogue().get_message(message).into_iter().flat_map(|it| it.attributes()).map(|it| it.id())
+    }
+
     /// A number with that many decimals, and the language's decimal mark.
     pub fn decimal(self, number: f64, decimals: usize) -> String {
         format!("{number:.decimals$}").replace('.', &plain!(self, "decimal-mark"))

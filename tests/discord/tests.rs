@@ -114,16 +114,17 @@ fn a_v2_message_takes_forty_components_and_no_content_embed_or_stray_file() {
 }
 
 #[test]
-fn the_v2_flag_cannot_be_removed_and_a_form_holds_rows_of_text_inputs() {
+fn the_v2_flag_cannot_be_removed_and_a_form_holds_labelled_fields() {
     let (probe, text) = (Probe::new(), json!([{"type": 10, "content": "Hello"}]));
     assert_eq!(probe.reply(json!({"flags": 1 << 15, "allowed_mentions": {}, "components": text})), ACCEPTED);
     let original = format!("/webhooks/{APPLICATION}/token-{}/messages/@original", probe.interaction);
     assert_eq!(probe.call("PATCH", original, json!({"flags": 0, "content": "Done", "components": []})), INVALID);
 
-    let input = json!({"type": 4, "custom_id": "name", "label": "Name", "style": 1});
-    for (holder, expected) in
-        [(json!({"type": 1, "components": [input]}), ACCEPTED), (json!({"type": 18, "component": input}), INVALID)]
-    {
+    let input = json!({"type": 4, "custom_id": "name", "style": 1});
+    for (holder, expected) in [
+        (json!({"type": 1, "components": [input]}), INVALID),
+        (json!({"type": 18, "label": "Name", "component": input}), ACCEPTED),
+    ] {
         let probe = Probe::new();
         let path = format!("/interactions/{0}/token-{0}/callback", probe.interaction);
         let form = json!({"custom_id": "form", "title": "Form", "components": [holder]});

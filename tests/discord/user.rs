@@ -4,14 +4,12 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::options::{Typed, entries, plain};
-use super::payloads::EVERYDAY_PERMISSIONS;
+use super::payloads::{EVERYDAY_PERMISSIONS, MANAGE_CHANNELS, MANAGE_SERVER};
 use super::transcript::{OnScreen, label};
 use super::world::{Id, Intent, Person, Trigger, World, id_of};
 use super::{Action, Channel, Discord, Message, Pick, Reply};
 
 const ADMINISTRATOR: u64 = 1 << 3;
-const MANAGE_CHANNELS: u64 = 1 << 4;
-const MANAGE_SERVER: u64 = 1 << 5;
 
 #[derive(Clone)]
 pub struct User {

@@ -44,6 +44,12 @@ welcome =
     {"  "}2. On its Bot page, choose Reset Token, then Copy. No other setting needs changing.
     {"  "}3. Paste the token here and press Enter. It will not show. Enter alone quits.
     The token is the bot's password: give it to nobody.
+welcome-rejected =
+    Discord does not accept the bot's token: it was reset, or is not whole. To give another:
+    {"  "}1. Open your application at https://discord.com/developers/applications.
+    {"  "}2. On its Bot page, choose Reset Token, then Copy.
+    {"  "}3. Paste the token here and press Enter. It will not show. Enter alone quits.
+welcome-in-environment = This token serves this once: the old one is in the environment variable DISCORD_TOKEN, so change it there.
 welcome-prompt = Token:
 welcome-save = Save the token in { $file }, in this folder, for the next starts? [Y/n]
 welcome-saved = The token is saved in { $file }. Start yaht6 from this folder from now on.

@@ -44,6 +44,12 @@ welcome =
     {"  "}2. Sur sa page Bot, choisis Reset Token, puis Copy. Il n'y a rien d'autre à régler.
     {"  "}3. Colle le jeton ici et appuie sur Entrée. Il ne s'affichera pas. Pour quitter, appuie sur Entrée sans rien coller.
     Le jeton est le mot de passe du bot : ne le donne à personne.
+welcome-rejected =
+    Discord n'accepte pas le jeton du bot : il a été réinitialisé, ou il est incomplet. Pour en donner un autre :
+    {"  "}1. Ouvre ton application sur https://discord.com/developers/applications.
+    {"  "}2. Sur sa page Bot, choisis Reset Token, puis Copy.
+    {"  "}3. Colle le jeton ici et appuie sur Entrée. Il ne s'affichera pas. Pour quitter, appuie sur Entrée sans rien coller.
+welcome-in-environment = Ce jeton ne servira que cette fois : l'ancien est dans la variable d'environnement DISCORD_TOKEN, c'est là qu'il faut le changer.
 welcome-prompt = Jeton :
 welcome-save = Enregistrer le jeton dans le fichier { $file } de ce dossier, pour les prochains démarrages ? [O/n]
 welcome-saved = Le jeton est enregistré dans { $file }. Lance désormais yaht6 depuis ce dossier.

@@ -139,8 +139,6 @@ impl World {
 
     /// `picks` are labels, or the names of users or channels.
     pub fn select_data(&self, room: Id, select: &Value, picks: &[&str]) -> Typed<Value> {
-        let allowed = bounds(select, "values", 1..=1);
-        ensure(allowed.contains(&picks.len()), || format!("the select takes {allowed:?} values"))?;
         let entry = |id: &Id, name: &str| json!({"label": name, "value": id.to_string()});
         let offered: Vec<Value> = match select["type"].as_u64() {
             Some(3) => list(&select["options"]).to_vec(),
@@ -156,6 +154,13 @@ impl World {
             .iter()
             .map(|pick| Ok(find(pick, &offered, |option| plain(&option["label"]))?["value"].clone()))
             .collect::<Typed<Vec<_>>>()?;
+        self.picked_data(room, select, values)
+    }
+
+    /// `values` are those of options, or the ids of users or channels.
+    pub fn picked_data(&self, room: Id, select: &Value, values: Vec<Value>) -> Typed<Value> {
+        let allowed = bounds(select, "values", 1..=1);
+        ensure(allowed.contains(&values.len()), || format!("the select takes {allowed:?} values"))?;
         Ok(json!({
             "custom_id": select["custom_id"], "component_type": select["type"], "values": values,
             "resolved": self.resolved_json(room, values.iter()),

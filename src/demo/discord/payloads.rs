@@ -14,6 +14,9 @@ const GUILD_OWNER: &str = "900000000000000002";
 /// View, write, embed, attach, read history, use commands, write in threads, use external apps.
 pub const EVERYDAY_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | 1 << 38 | 1 << 50;
 
+pub const MANAGE_CHANNELS: u64 = 1 << 4;
+pub const MANAGE_SERVER: u64 = 1 << 5;
+
 /// View, write, attach, write in threads.
 pub const TO_POST: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
 

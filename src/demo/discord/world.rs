@@ -43,6 +43,18 @@ impl Shared {
         self.changes.send_replace(());
         result
     }
+
+    /// Waits until `probe` finds what it looks for.
+    pub async fn until<T>(&self, probe: impl Fn(&World) -> Option<T>) -> T {
+        let mut changes = self.changes.subscribe();
+        loop {
+            if let Some(found) = probe(&self.lock()) {
+                return found;
+            }
+            // It only fails once the sender is gone, and that is ours.
+            let _ = changes.changed().await;
+        }
+    }
 }
 
 /// Ignores poisoning: a failed assertion must not keep the bot from being cleaned up.

@@ -60,3 +60,28 @@ fn giving_no_token_or_having_another_fault_ends_as_with_no_terminal() {
     assert!(!terminal.wait_for("DISCORD_TOKN is not a setting").succeeds());
     assert!(discord.requests().is_empty() && !discord.database_path().exists());
 }
+
+#[test]
+fn a_token_that_discord_rejects_is_asked_for_again_and_replaced() {
+    let discord = Discord::new();
+    let dotenv = discord.folder().join(".env");
+    for rejected in ["was.since.reset", "'two words'"] {
+        fs::write(&dotenv, format!("# Mine\nDISCORD_TOKEN={rejected}\n")).unwrap();
+        let mut terminal = discord.in_terminal(no_token(&discord));
+        assert!(!terminal.wait_for("To give another").enter_secret("").wait_for("accept DISCORD_TOKEN").succeeds());
+
+        let mut terminal = discord.in_terminal(no_token(&discord));
+        terminal.wait_for("To give another").enter_secret(discord.token()).wait_for("Save the token").enter("");
+        assert!(terminal.wait_for("invite yaht6").interrupt().succeeds());
+        assert_eq!(fs::read_to_string(&dotenv).unwrap(), format!("# Mine\nDISCORD_TOKEN={}\n", discord.token()));
+    }
+}
+
+#[test]
+fn a_rejected_token_in_the_environment_is_replaced_for_this_once() {
+    let discord = Discord::new();
+    let mut terminal = discord.in_terminal(discord.launch().env("DISCORD_TOKEN", "was.since.reset"));
+    terminal.wait_for("To give another").enter_secret(discord.token()).wait_for("change it there");
+    assert!(terminal.wait_for("invite yaht6").interrupt().succeeds());
+    assert!(!discord.folder().join(".env").exists());
+}
