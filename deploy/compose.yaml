@@ -9,6 +9,8 @@ services:
     environment:
       # Whatever .env says, the database stays on the volume.
       DATABASE_URL: sqlite:///data/yaht6.db
+    # To keep the data in a folder, as on a NAS, give its owner here and mount it in place of `data`.
+    user: "10001:10001"
     volumes:
       - data:/data
     restart: unless-stopped

@@ -1,10 +1,11 @@
 #!/bin/sh
 # Installs the last commit outside the checkout, from its package and from its git URL,
-# and has each binary play a roll against the stand-in Discord.
+# and has each binary play a roll against the stand-in Discord, then serve its demo.
 set -eu
 cd "$(dirname "$0")/.."
 
 roll=yaht6::rolls::a_first_roll_needs_no_set_up
+demo=serving::it_opens_on_the_board_with_the_sample_campaign
 builds=${CARGO_TARGET_DIR:-$PWD/target/install}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -16,15 +17,21 @@ install_as() {
     cargo install --locked --debug --target-dir "$builds" --root "$scratch/$name" "$@"
 }
 
-play() {
+# The installation, the test program, and one test of it.
+passes() {
     # Cargo also succeeds when no test has that name, so read the count.
     TESTED_BINARY=$scratch/$1/bin/yaht6 INSTA_UPDATE=no \
-        cargo test --locked --test conversations -- --exact "$roll" | tee "$scratch/report"
+        cargo test --locked --test "$2" -- --exact "$3" | tee "$scratch/report"
     if ! grep -q ' 1 passed;' "$scratch/report"; then
-        echo "Installed from $1, yaht6 did not play the roll." >&2
+        echo "Installed from $1, yaht6 failed $3." >&2
         exit 1
     fi
-    echo "Installed from $1, yaht6 played the roll."
+}
+
+play() {
+    passes "$1" conversations "$roll"
+    passes "$1" demo "$demo"
+    echo "Installed from $1, yaht6 played the roll and served its demo."
 }
 
 cargo package --locked --no-verify --target-dir "$scratch"
