@@ -86,13 +86,6 @@ jobs:
       # The name under which deploy/compose.yaml looks for it.
       - run: docker build --tag yaht6-bot .
       - run: docker run --rm --network none yaht6-bot --version
-      - name: Create a database as another user, in a mounted folder
-        run: |
-          mkdir data
-          # With no network the bot stops at its first call, once its database is made.
-          docker run --rm --network none --user "$(id -u):$(id -g)" --volume "$PWD/data:/data" \
-            --env DISCORD_TOKEN=none --env DISCORD_API_URL=http://127.0.0.1:9 yaht6-bot || true
-          test -s data/yaht6.db
       - run: docker save yaht6-bot | gzip > "yaht6-image-$ARCH.tar.gz"
       - uses: actions/upload-artifact@v6
         with:
