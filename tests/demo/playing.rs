@@ -6,7 +6,7 @@ use crate::page::{DESKTOP, PHONE, Page};
 fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
     let Some(page) = Page::open("en-GB", DESKTOP, "4,4,1,2,3, 4,6, 6,6,6,6,6") else { return };
     let [max, ana, bob] = page.phones();
-    page.header().sees("A simulation of Discord");
+    page.header().sees("Simulated Discord");
 
     ana.tap("Roll").sees("Only Ana sees this").tap("Throw");
     bob.has("img.emoji[alt='die 1']").lacks("Only Ana");
@@ -87,7 +87,7 @@ fn a_phone_draws_every_component_and_keeps_a_thread_to_its_members() {
     let [max, ana, bob] = page.phones();
     bob.lacks("Thread").lacks("Notification");
     max.has(".rooms .dot").lacks("Aside");
-    ana.sees("▮▮▮").tap("Notification for Ana").sees("Aside").sees("yesterday").sees("/dice");
+    ana.sees("▮▮▮").tap("Notification for Ana").sees("Aside").sees("1 day ago").sees("/dice");
     for part in
         [".section .thumbnail img", ".section .push", ".gallery img", ".file", "hr.wide", "a.push", "blockquote li"]
     {

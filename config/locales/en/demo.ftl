@@ -13,7 +13,7 @@ demo-channel = lantern-fair
 # The page fills in $name, $least and $most itself, so they cannot choose a variant.
 demo-page =
     .title = yaht6: demo
-    .simulation = A simulation of Discord, with the real bot
+    .simulation = Simulated Discord, real bot
     .seats = Seats
     .gm = GM
     .player = player

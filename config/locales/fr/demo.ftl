@@ -13,7 +13,7 @@ demo-channel = foire-aux-lampions
 # La page remplit elle-même $name, $least et $most : ils ne peuvent pas choisir une variante.
 demo-page =
     .title = yaht6 : démo
-    .simulation = Une simulation de Discord, avec le vrai bot
+    .simulation = Discord simulé, vrai bot
     .seats = Places
     .gm = MJ
     .player = PJ

@@ -8,8 +8,6 @@ import { ask, roomsOf, world } from "./server.js";
 import { openForm } from "./sheets.js";
 import { say } from "./words.js";
 
-const NOTIFICATION_MS = 6000;
-
 export class Phone {
   /** The id of the channel or thread that shows. */
   room = world.table.room;
@@ -98,6 +96,7 @@ export class Phone {
   /** The phone is busy during `work`, and says why if that fails. */
   async attempt(work) {
     this.complain("");
+    this.notifications.replaceChildren();
     this.element.classList.toggle("busy", ++this.#inHand > 0);
     try {
       await work();
@@ -157,8 +156,8 @@ export class Phone {
       this.#drawn.get(message.id)?.focus();
     };
     const notification = button({ class: "notification", onclick }, h("small", {}, title), h("span", {}, text));
+    // It stays until the seat acts, since its phone may not be the one that shows.
     this.notifications.replaceChildren(notification);
-    setTimeout(() => notification.remove(), NOTIFICATION_MS);
     speak(`${title}. ${text}`);
     this.onCalled();
   }

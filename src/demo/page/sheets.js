@@ -127,9 +127,11 @@ function openSheet(phone, title, content, { label, onSubmit } = {}) {
       submit.disabled = false;
     }
   };
+  // A stray click beside a form must not lose what was typed.
+  const closedby = submit ? "closerequest" : "any";
   const sheet = h(
     "dialog",
-    { class: "sheet", closedby: "any", "aria-labelledby": titleId, onclose: () => sheet.remove() },
+    { class: "sheet", closedby, "aria-labelledby": titleId, onclose: () => sheet.remove() },
     h(
       "form",
       { onsubmit },
