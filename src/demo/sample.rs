@@ -11,11 +11,7 @@ use super::{
     },
     seats::{GM, PLAYERS, Seat},
 };
-use crate::{
-    store::config::EMBEDDED,
-    text::{Language, Word},
-    ui::plain,
-};
+use crate::{store::config::sample_files, text::Language, ui::plain};
 
 /// Ends on the board, with no private message left open.
 pub async fn set_table(discord: &Shared, room: Id, language: Language) -> Typed<()> {
@@ -34,14 +30,6 @@ pub async fn translate_table(discord: &Shared, room: Id, language: Language) -> 
     Table { discord, room }.command(GM, "table language", options).await.map(drop)
 }
 
-/// By name. `folder` is `characters`, one for each player, or `prep`, for `/prep import`.
-pub fn files(language: Language, folder: &str) -> Vec<&'static File<'static>> {
-    let folder = EMBEDDED.get_dir(format!("sample/{}/{folder}", language.word()));
-    let mut files: Vec<&File> = folder.into_iter().flat_map(|folder| folder.files()).collect();
-    files.sort_by_key(|file| file.path());
-    files
-}
-
 pub fn name_of<'a>(file: &File<'a>) -> &'a str {
     file.path().file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
@@ -53,11 +41,11 @@ struct Table<'a> {
 
 impl Table<'_> {
     async fn import_campaign(&self, language: Language) -> Typed<()> {
-        for file in files(language, "prep") {
+        for file in sample_files(language, "prep") {
             let preview = self.command(GM, "prep import", json!({"file": self.upload(file)})).await?;
             self.press(GM, preview, &plain!(language, "prep.confirm")).await?;
         }
-        for (player, file) in PLAYERS.into_iter().zip(files(language, "characters")) {
+        for (player, file) in PLAYERS.into_iter().zip(sample_files(language, "characters")) {
             let news = self.command(player, "character import", json!({"file": self.upload(file)})).await?;
             // Only a refusal is private.
             if let Some(refusal) = self.discord.lock().posts.get(&news).filter(|post| post.only_for.is_some()) {

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{markdown, sample};
 use crate::{
+    store::config::sample_files,
     table::Phrase,
     text::{Language, Word},
 };
@@ -19,7 +20,7 @@ pub fn texts(language: Language) -> Value {
     };
     let step = |name: &str| markdown::parse(&language.say(Phrase::new(format!("demo-try.{name}"))));
     let link = |folder: &'static str| {
-        sample::files(language, folder)
+        sample_files(language, folder)
             .into_iter()
             .map(sample::name_of)
             .map(move |name| json!({"name": name, "address": format!("/sample/{}/{folder}/{name}", language.word())}))

@@ -23,7 +23,7 @@ use super::{
     texts::texts,
     venue::Venue,
 };
-use crate::text::Language;
+use crate::{store::config::sample_files, text::Language};
 
 pub static PAGE: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/src/demo/page");
 
@@ -66,7 +66,7 @@ async fn words(Path(language): Path<Language>) -> Json<Value> {
 }
 
 async fn sample_file(Path((language, folder, name)): Path<(Language, String, String)>) -> Found {
-    let file = sample::files(language, &folder).into_iter().find(|file| sample::name_of(file) == name);
+    let file = sample_files(language, &folder).into_iter().find(|file| sample::name_of(file) == name);
     Ok(users_file(&name, file.ok_or(StatusCode::NOT_FOUND)?.contents()))
 }
 

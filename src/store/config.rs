@@ -15,9 +15,17 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::text::decode;
+use crate::text::{Language, Word, decode};
 
 pub static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/config");
+
+/// The sample campaign's files, by name. `folder` is `characters`, one for each player, or `prep`, for `/prep import`.
+pub fn sample_files(language: Language, folder: &str) -> Vec<&'static include_dir::File<'static>> {
+    let folder = EMBEDDED.get_dir(format!("sample/{}/{folder}", language.word()));
+    let mut files = Vec::from_iter(folder.into_iter().flat_map(Dir::files));
+    files.sort_by_key(|file| file.path());
+    files
+}
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 /// For one file.

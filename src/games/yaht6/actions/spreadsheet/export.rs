@@ -22,6 +22,7 @@ use crate::{
         health::{Bar, HEART},
         npc::Npc,
     },
+    store::config::sample_files,
     table::{Error, Result},
     text::{
         Language, Name, Word, fold,
@@ -199,27 +200,19 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
     }
 }
 
+/// The sample campaign's spreadsheet.
 fn template(language: Language) -> Vec<Row> {
-    let (encounter, shop) = (plain!(language, "prep-example.encounter"), plain!(language, "prep-example.shop"));
-    let npc = |name: &str, power: u32, hearts: f64, count: u32| {
-        let row = Row::default().text(Column::Type, plain!(language, "prep-type.npc")).text(Column::Name, name);
-        let row =
-            row.figure(Column::Power, Some(power)).figure(Column::Hearts, Some(hearts)).figure(Column::Loot, Some(3));
-        row.text(Column::Encounter, &encounter).figure(Column::Count, Some(count))
+    let files = sample_files(language, "prep");
+    let file = files.iter().find(|file| file.path().extension().is_some_and(|it| it == "csv"));
+    let mut reader = csv::Reader::from_reader(file.map_or(&[][..], |file| file.contents()));
+    let column = |heading: &str| Column::ALL.iter().copied().find(|it| fold(&language.plain(*it)) == fold(heading));
+    let columns: Vec<Option<Column>> = reader.headers().into_iter().flatten().map(column).collect();
+    let value = |cell: &str| cell.parse().map_or_else(|_| Value::Text(cell.to_owned()), Value::Number);
+    let row = |cells: csv::StringRecord| {
+        let filled = columns.iter().zip(&cells).filter(|(_, cell)| !cell.is_empty());
+        Row(filled.filter_map(|(column, cell)| Some(((*column)?, value(cell)))).collect())
     };
-    let boss = npc("Odolwa", 28, 12.0, 1)
-        .figure(Column::Fire, Some(200))
-        .text(Column::Note, plain!(language, "prep-example.note"));
-    let mut rows = vec![npc("Stalfos", 20, 2.5, 3), boss.text(Column::Drops, plain!(language, "prep-example.drops"))];
-    let starters = Ware::starters(language);
-    let examples = GearKind::ALL.iter().filter_map(|kind| starters.iter().find(|ware| ware.kind.kind() == *kind));
-    rows.extend(examples.map(|ware| {
-        ware_row(ware, language)
-            .figure(Column::Price, Some(30))
-            .text(Column::Shop, &shop)
-            .figure(Column::Count, Some(2))
-    }));
-    rows
+    reader.records().flatten().map(row).collect()
 }
 
 fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, XlsxError> {
