@@ -10,7 +10,7 @@ fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
 
     ana.tap("Roll").sees("Only Ana sees this").tap("Throw");
     bob.has("img.emoji[alt='die 1']").lacks("Only Ana");
-    ana.taps(&["Throw again", "1 (die 3)", "2 (die 4)", "Confirm"]);
+    ana.taps(&["Dice to throw", "1 (die 3)", "2 (die 4)", "Confirm"]);
     bob.has("img.emoji[alt='die 6']");
     ana.tap("Accept");
     max.sees("Again");

@@ -155,11 +155,8 @@ prep-units =
     .rupees = rupee r 💎
     .dice = dice die
 prep-example =
-    .encounter = The temple
-    .shop = The bazaar
     .foes = 3 Stalfos, Odolwa
     .drops = Small key, 2 Fairy
-    .note = Dances before it strikes.
 prep-exported = { $template ->
         [yes] 📥 Nothing is prepared yet, so here is a template. Replace its examples, then send it with `/prep import`.
        *[no] 📥 Here is all that is prepared. Edit it, then send it back with `/prep import`.

@@ -65,7 +65,7 @@ demo-page =
     .option-none = Cette commande ne prend pas d'option.
 
 demo-try =
-    .roll = Avec **Ana**, appuie sur **Jet** sur le plateau, puis **Lancer**. Touche des dés pour les garder, relance les autres, et valide.
+    .roll = Avec **Ana**, appuie sur **Jet** sur le plateau, puis **Lancer**. Touche des dés pour les garder, relance les autres, et accepte.
     .sheet = Appuie sur **Fiche**. Seule Ana voit ce panneau : regarde le téléphone de Bob.
     .check = Avec **Max**, appuie sur **MJ**, commence la séance, puis demande un jet aux joueurs. Leur téléphone les prévient.
     .shop = Depuis **MJ**, puis **Prépa**, ouvre la Roulotte du rétameur. Avec un joueur, achète une potion.

@@ -155,11 +155,8 @@ prep-units =
     .rupees = rubis
     .dice = dé
 prep-example =
-    .encounter = Le temple
-    .shop = Le bazar
     .foes = 3 Stalfos, Odolwa
     .drops = Petite clé, 2 Fée
-    .note = Danse avant de frapper.
 prep-exported = { $template ->
         [yes] 📥 Rien n'est encore préparé : voici un modèle. Remplace ses exemples, puis envoie-le avec `/prépa importer`.
        *[no] 📥 Voici toute ta préparation. Modifie-la, puis renvoie-la avec `/prépa importer`.

@@ -17,7 +17,7 @@ use crate::{
     },
     rules::yaht6::{
         attribute::Bases,
-        character::{Gear, GearKind, Mask},
+        character::{Gear, Mask},
         damage::Vulnerabilities,
         health::{Bar, HEART},
         npc::Npc,

@@ -98,13 +98,13 @@ fn an_export_comes_back_unchanged_and_holds_no_formula() {
     let discord = Discord::with_bot();
     let max = discord.gm("Max").french();
     let export = || max.slash("prep export", json!({})).files().remove(0);
-    max.click(send(&discord, &max, "modèle.xlsx", &export().bytes[..]).assert_has("Stalfos"), "Confirm");
+    max.click(send(&discord, &max, "modèle.xlsx", &export().bytes[..]).assert_has("Mange-Lampions"), "Confirm");
 
     for name in ["=1+1", "@SUM(A1)", "-", "007", "'quoted", "a_x0041_b", "2 Têtes, 1 corps", "Fée"] {
         max.slash("npc set", json!({"name": name, "note": format!("+{name}"), "drops": "2 Fée; Clé"}));
         max.slash("prep item", json!({"name": name, "kind": "weapon", "magic": 7, "price": 5}));
     }
-    max.slash("prep encounter", json!({"name": "=Nuit", "foes": "2 Stalfos; 007; 2 Têtes, 1 corps"}));
+    max.slash("prep encounter", json!({"name": "=Nuit", "foes": "2 Mange-Lampions; 007; 2 Têtes, 1 corps"}));
     max.slash("prep shop", json!({"name": "+Halle", "items": "=1+1; Gourdin; Masque du Zora", "price": 9, "stock": 0}));
     let (file, expected) = (export(), prepared(&max));
     let mut zip = zip::ZipArchive::new(Cursor::new(&file.bytes[..])).unwrap();
