@@ -29,6 +29,8 @@ fn draw(language: &str, word: fn(&'static str, &'static str) -> &'static str) {
     save(&page, &format!("gm-{language}"));
 
     ana.taps(&[word("Throw", "Lancer"), "4"]).has("img[alt='die 4 held']");
+    max.tap(word("GM", "MJ"));
+    bob.tap(word("Sheet", "Fiche"));
     save(&page, &format!("player-{language}"));
 }
 

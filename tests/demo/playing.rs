@@ -15,9 +15,9 @@ fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
     ana.tap("Accept");
     max.sees("Again");
 
-    ana.tap("Sheet").sees("Ribbon rapier");
-    bob.lacks("Ribbon rapier");
-    ana.tap("Dismiss").lacks("Ribbon rapier");
+    ana.taps(&["Sheet", "Items"]).sees("Ember tea");
+    bob.lacks("Ember tea");
+    ana.tap("Dismiss").lacks("Ember tea");
 
     max.command("/gm check dexterity difficulty:20 player:@Bob");
     bob.sees("Notification for Bob");
@@ -51,7 +51,7 @@ fn commands_are_typed_in_french_on_a_phone_and_the_table_outlasts_a_reload() {
     ana.command("bonjour").sees("ne lit que les commandes").command("/jet rang:9").sees("un nombre de 0 à 2");
     ana.types("/je").taps(&["/jet", "attributs:"]).has("[role=option]").tap("Dext");
     page.wait("document.activeElement.value.startsWith('/jet attributs:Dext')");
-    ana.types("/des 2d6+100 ").taps(&["visibilité:", "Priv", "Envoyer"]).sees("108").sees("Ana a utilisé /dés");
+    ana.types("/des 2d6+100 ").taps(&["visibilité:", "priv", "Envoyer"]).sees("108").sees("Ana a utilisé /dés");
 
     page.header().tap("Bob");
     bob.sees("Isaure").lacks("108");
