@@ -17,7 +17,6 @@ use crate::{store::config::sample_files, text::Language, ui::plain};
 pub async fn set_table(discord: &Shared, room: Id, language: Language) -> Typed<()> {
     let table = Table { discord, room };
     table.command(GM, "table appoint", json!({"user": PageId(GM.user)})).await?;
-    #[cfg(feature = "yaht6")]
     table.import_campaign(language).await?;
     table.command(GM, "play", json!({})).await?;
     discord.update(|world| world.posts.values_mut().for_each(|post| post.deleted |= post.only_for.is_some()));
