@@ -123,12 +123,15 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     gm.select(&card, 0, &["Half the margin adds to the difficulty"]);
     ana.click(&card, "Try again").assert_has("Difficulty: **15**");
 
+    let stale = card.button("Try again");
     discord.restart_with_dice("9,1");
     assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
     let again = max.slash("feerique resume", json!({"name": "door"}));
     max.submit(&max.click(&again, "Try with"), json!({"skill": "lots"})).assert_has("“lots” is not");
     max.submit(&max.click(&again, "Try with"), json!({"skill": "19"})).assert_has("done in 4 rolls");
-    ana.click(&card, "Try again").assert_has("Done").assert_has("4 rolls");
+    assert!(card.assert_has("continued below").labels().is_empty());
+    ana.press(&card, &stale).assert_has("continued below");
+    again.assert_has("Done").assert_has("4 rolls");
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
     assert!(ana.click(&next, "Try").is_modal());
@@ -168,6 +171,24 @@ fn a_sheet_and_an_open_task_move_to_another_table() {
     let alone = gm.at(&discord.dm(&gm));
     alone.click(&alone.slash("table import", json!({"file": export(&gm, "table export")})), 0);
     alone.slash("feerique resume", json!({"name": "la falaise"})).assert_has("1 roll").assert_has("3 in a row");
+}
+
+#[test]
+fn a_sheet_and_a_task_of_an_earlier_release_still_play() {
+    let discord = Discord::with_dice("1,9");
+    let (ana, gm) = (discord.user("Ana"), discord.gm("Gil"));
+    let file = discord.file("fifrelin.json", include_str!("../../fixtures/v2/feerique.json"));
+    ana.slash("character import", json!({"file": file}));
+    let card = gm.slash("feerique task", cliff());
+    let recent = json!([{"who": "Fifrelin", "skill": 17, "dice": 5, "margin": 2, "effects": [{"advance": 1}]}]);
+    let method = json!({"aspect": "might", "effort": {"skill": null, "affinities": "for", "modifier": 12}});
+    let workers = json!([{"user": ana, "method": method, "rolled_at": 0}]);
+    discord.execute_sql(&format!(
+        "UPDATE records SET state = json_set(state, '$.recent', json('{recent}'), '$.workers', json('{workers}'))
+         WHERE kind = 'task'"
+    ));
+    gm.select(&card, 0, &["A complication"]);
+    ana.click(&card, "Try").assert_has("skill 11 (including Forêt +3)").assert_has("**4 damage**");
 }
 
 #[test]
