@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use crate::page::Page;
 
-const WINDOW: (u32, u32) = (1240, 760);
+const WINDOW: (u32, u32) = (1240, 920);
 
 fn save(page: &Page, name: &str) {
     page.browser.evaluate(

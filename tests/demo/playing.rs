@@ -22,6 +22,7 @@ fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
     max.command("/gm check dexterity difficulty:20 player:@Bob");
     bob.sees("Notification for Bob");
     ana.sees("@Bob").lacks("Notification");
+    page.wait("document.querySelector('.phone[data-seat=Ana] .scroller').scrollTop === 0");
 
     bob.command("/sheet share:yes").has(".gallery img");
     page.wait("[...document.images].every((image) => image.naturalWidth > 0)");

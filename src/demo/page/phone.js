@@ -8,6 +8,9 @@ import { ask, roomsOf, world } from "./server.js";
 import { openForm } from "./sheets.js";
 import { say } from "./words.js";
 
+/** In pixels. A reader who has scrolled no further up than this follows new messages. */
+const NEAR_THE_BOTTOM = 80;
+
 export class Phone {
   /** The id of the channel or thread that shows. */
   room = world.table.room;
@@ -53,6 +56,7 @@ export class Phone {
   }
 
   hear({ rooms, messages = [], gone = [] }) {
+    if (this.scroller.scrollTop > -NEAR_THE_BOTTOM) this.scroller.scrollTop = 0;
     // A mention of a room reads differently once the seat may enter it.
     if (rooms) this.enter(roomsOf(this.seat).some(({ id }) => id === this.room) ? this.room : world.table.room);
     for (const id of gone) {
