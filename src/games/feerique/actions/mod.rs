@@ -7,4 +7,5 @@ pub mod roll;
 pub mod sheet;
 pub mod skill;
 pub mod task;
+pub mod vitals;
 pub mod wording;

@@ -29,4 +29,5 @@ pub mod spreadsheet;
 mod tools;
 pub mod traits;
 pub mod typed;
+pub mod vitals;
 pub mod wording;
