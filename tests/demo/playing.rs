@@ -29,6 +29,20 @@ fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
 }
 
 #[test]
+fn a_whisper_and_an_aside_reach_those_concerned_alone() {
+    let Some(page) = Page::open("en", DESKTOP, "") else { return };
+    let [max, ana, bob] = page.phones();
+    ana.taps(&["More", "Whisper"]).fill("Message", "I pocket the wick").tap("Submit");
+    max.sees("Notification for Max").tap("Read").sees("I pocket the wick");
+    bob.tap("Read").sees("not for you").lacks("I pocket the wick");
+
+    max.command("/aside @Ana");
+    ana.tap("Notification for Ana").sees("What happens here stays here").command("/dice 4000+242");
+    max.tap("Thread: Aside").sees("4000");
+    bob.lacks("Thread").lacks("4000");
+}
+
+#[test]
 fn a_gm_fills_in_forms_and_uploads_a_spreadsheet_whose_words_stay_words() {
     let Some(page) = Page::open("en", DESKTOP, "") else { return };
     let [max, ana, _] = page.phones();

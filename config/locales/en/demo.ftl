@@ -70,6 +70,7 @@ demo-try =
     .check = As **Max**, press **GM**, start the session, then send the players a **Check**. Their phones call them.
     .shop = From **GM**, then **Prep**, open the Tinker's Cart. As a player, buy a potion.
     .fight = From **GM**, then **Foes**, start the Old Mill and fight. The Lantern Eater waits in the Belfry.
+    .whisper = As Bob, press **More** and whisper to the GM. As Max, take Ana aside from **GM**, then **Secrets**.
     .command = Type `/` at the bottom of a phone to see every command, or try `/dice 4d6k3`.
     .games = As Max, press **Game** on the board to play one of the other games.
     .yours = Rehearse with your own files through `/prep import`. `/table export` gives a file for your real bot.

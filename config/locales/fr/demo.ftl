@@ -70,6 +70,7 @@ demo-try =
     .check = Avec **Max**, appuie sur **MJ**, commence la séance, puis demande un jet aux joueurs. Leur téléphone les prévient.
     .shop = Depuis **MJ**, puis **Prépa**, ouvre la Roulotte du rétameur. Avec un joueur, achète une potion.
     .fight = Depuis **MJ**, puis **Adversaires**, lance le Vieux Moulin et combats. Le Mange-Lampions attend au Beffroi.
+    .whisper = Avec Bob, appuie sur **Plus** et murmure au MJ. Avec Max, prends Ana à part depuis **MJ**, puis **Secrets**.
     .command = Tape `/` en bas d'un téléphone pour voir toutes les commandes, ou essaie `/dés 4d6k3`.
     .games = Avec Max, appuie sur **Jeu** sur le plateau pour passer à l'un des autres jeux.
     .yours = Répète avec tes propres fichiers grâce à `/prépa importer`. `/table exporter` donne un fichier pour ton vrai bot.

@@ -35,6 +35,7 @@ impl Attack {
             how_hard: phrase!("request.figure", name = phrase!("addons-panel.threshold"), figure = threshold),
             awaited,
             secrets: Vec::new(),
+            answers: Vec::new(),
         }
     }
 }
