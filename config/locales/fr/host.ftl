@@ -44,6 +44,12 @@ welcome =
     {"  "}2. Sur sa page Bot, choisis Reset Token, puis Copy. Il n'y a rien d'autre à régler.
     {"  "}3. Colle le jeton ici et appuie sur Entrée. Il ne s'affichera pas. Pour quitter, appuie sur Entrée sans rien coller.
     Le jeton est le mot de passe du bot : ne le donne à personne.
+welcome-rejected =
+    Discord n'accepte pas le jeton du bot : il a été réinitialisé, ou il est incomplet. Pour en donner un autre :
+    {"  "}1. Ouvre ton application sur https://discord.com/developers/applications.
+    {"  "}2. Sur sa page Bot, choisis Reset Token, puis Copy.
+    {"  "}3. Colle le jeton ici et appuie sur Entrée. Il ne s'affichera pas. Pour quitter, appuie sur Entrée sans rien coller.
+welcome-in-environment = Ce jeton ne servira que cette fois : l'ancien est dans la variable d'environnement DISCORD_TOKEN, c'est là qu'il faut le changer.
 welcome-prompt = Jeton :
 welcome-save = Enregistrer le jeton dans le fichier { $file } de ce dossier, pour les prochains démarrages ? [O/n]
 welcome-saved = Le jeton est enregistré dans { $file }. Lance désormais yaht6 depuis ce dossier.
@@ -78,6 +84,7 @@ online-servers-many = Serveurs ({ $n }{ $more ->
        *[no] {""}
     }), dont : { $names }
 online-servers-none = Serveurs : aucun pour l'instant. Ouvre le lien d'invitation pour ajouter le bot au tien.
+online-asides = Les apartés demandent « Créer des fils privés », qui manque au rôle du bot sur : { $names }. Rouvre le lien d'invitation pour chacun, ou accorde-le sur place.
 online-gateway = Passerelle : { $address } répond.
 online-gateway-closed = La passerelle { $address } est injoignable ({ $cause }) : le bot resterait hors ligne. { $direct ->
         [yes] Autorise les WebSockets vers cette adresse dans ton pare-feu. HTTPS_PROXY ne sert pas tant que DISCORD_API_URL est défini.

@@ -11,3 +11,4 @@ pub mod sheet;
 pub mod spend;
 pub mod steps;
 pub mod table;
+pub mod vitals;
