@@ -101,6 +101,6 @@ impl Page for Unsealed {
         let reply = Whispering(entries.first().and_then(|entry| entry.subject), 0)
             .step_button((), plain!(language, "whisper.reply"));
         Ok(Reply::card(Card::new().description(text).footer(footer).colour(COLOUR))
-            .buttons(vec![reply.icon("✉️").style(ButtonStyle::Primary).in_place(), pen.door(Door::Menu)]))
+            .buttons(vec![reply.icon("✉️").style(ButtonStyle::Primary), pen.door(Door::Menu)]))
     }
 }
