@@ -122,6 +122,11 @@ impl MenuOption {
         self.emoji(Emoji::Unicode { name: icon.to_owned() })
     }
 
+    /// As [`PushButton::in_place`].
+    pub fn in_place(self) -> Self {
+        Self(SelectMenuOption { value: address::marked(&self.0.value, ""), ..self.0 })
+    }
+
     pub fn selected(self, default: bool) -> Self {
         Self(SelectMenuOption { default, ..self.0 })
     }

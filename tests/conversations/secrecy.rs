@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 15] = [
+const SPARED: &[&str] = &[
     "table",
     "Closed sheets",
     "Game",
@@ -74,7 +74,7 @@ fn crawl(game: Game) {
     assert!(markers().all(|marker| has_word(&stored, marker)), "a marker was not planted:\n{stored}");
 
     let others = ["yaht6", "feerique", "rpg", "addons"].into_iter().filter(|other| *other != game.id);
-    let spared: Vec<_> = SPARED.into_iter().chain(others).collect();
+    let spared: Vec<_> = SPARED.iter().copied().chain(others).collect();
     let commands = discord.commands();
     for (user, other) in [(&bob, &ana), (&ana, &bob), (&max, &ana), (&bob, &ana)] {
         let board = Message::clone(&user.slash("play", json!({})));
@@ -125,11 +125,11 @@ fn in_yaht6() {
         sheet: json!({"rupees": 7351, "hearts": {"hp": 71, "max_hp": 76}, "notes": ["Qznote"], "songs": ["Qzsong"],
             "items": [{"name": "Qzitem", "kind": "other", "quantity": 1, "equipped": false}]}),
         prepared: vec![
-            ("npc set", json!({"name": "Lobo", "hearts": 193, "power": 587, "note": "Qzweakness"})),
+            ("npc set", json!({"name": "Lobo", "hearts": 93, "power": 587, "note": "Qzweakness"})),
             ("prep item", json!({"name": "Mask", "price": 4219, "note": "Qzcurse"})),
             ("scene start", json!({"encounter": "Lobo"})),
         ],
-        figures: &["7351", "76", "772", "587"],
+        figures: &["7351", "76", "372", "587"],
     });
 }
 

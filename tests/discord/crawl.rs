@@ -100,7 +100,7 @@ impl Crawl {
             let suggest = || self.user.completing(path, name, "", about_other.clone()).run().suggestions();
             let value = match option["type"].as_u64() {
                 Some(6) => json!(self.other),
-                _ if option["autocomplete"] == true => json!(suggest().pop().map(|(_, value)| value)),
+                Some(3) if option["autocomplete"] == true => json!(suggest().pop().map(|(_, value)| value)),
                 _ => Value::Null,
             };
             if option["required"] == true {

@@ -109,7 +109,8 @@ pub async fn rules(
             call.show(answer, |lens| async move { Ok(card(lens.language(), &INDEX[at])) }).await
         }
         _ => {
-            let options = found.iter().map(|(_, at)| Rules::Topic(*at).option(&INDEX[*at].version(language).label));
+            let options =
+                found.iter().map(|(_, at)| Rules::Topic(*at).option(&INDEX[*at].version(language).label).in_place());
             let choice = Menu::of_controls(plain!(language, "rules-pick"), options).map(Row::Menu);
             call.send(Reply::text(say!(language, "rules-several", typed = typed)).rows(choice)).await
         }

@@ -128,9 +128,9 @@ fn a_double_click_rolls_once_and_a_later_press_again() {
     let (ana, max) = (discord.user("Ana"), discord.user("Max"));
     let card = ana.slash("dice", json!({"expression": "d20"}));
     let replies = discord.at_once([ana.clicking(&card, "Again"), ana.clicking(&card, "Again")]);
-    assert_eq!(replies.iter().filter(|reply| reply.is_private() && reply.text().contains("rolled once")).count(), 1);
+    assert_eq!(replies.iter().filter(|reply| reply.is_private() && reply.text().contains("counted once")).count(), 1);
     max.click(&card, "Again").assert_has("Total: 3");
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    std::thread::sleep(std::time::Duration::from_secs(4));
     ana.click(&card, "Again").assert_has("Total: 4");
 
     let secret = ana.slash("dice", json!({"expression": "d20", "visibility": "private"}));

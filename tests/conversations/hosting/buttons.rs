@@ -17,7 +17,7 @@ fn a_forged_truncated_or_foreign_button_is_refused_and_changes_nothing() {
     let truncated = (1..reroll.len()).map(|length| reroll[..length].to_owned());
     let forged = ["é:☃", "roll:{}", "roll:null", r#"roll:{"play":[1e99,-1,"reroll"]}"#, "'; DROP TABLE records; --"];
     for id in truncated.chain(forged.map(String::from)) {
-        assert!(ana.press(&card, &id).assert_has("I do not know this button").is_private(), "{id}");
+        assert!(ana.press(&card, &id).assert_has("out of date").is_private(), "{id}");
     }
     for id in [abroad.button("Reroll"), reroll.replacen('[', "[777", 1)] {
         assert!(ana.press(&card, &id).assert_has("no longer exists, or belongs to another table").is_private());

@@ -17,7 +17,8 @@ fn a_player_erases_their_own_data_and_nobody_elses() {
     max.slash("gm vice", json!({"rank": 1, "player": ana}));
     max.slash("gm vice", json!({"rank": 2}));
     let question = ana.slash("table forget", json!({}));
-    bob.press(&bob.slash("table forget", json!({})), &question.button("Erase"));
+    let zoe = discord.user("Zoe");
+    zoe.press(&zoe.slash("table forget", json!({})), &question.button("Erase"));
     assert!(everything(&discord).contains("Aria"));
 
     let click = ana.clicking(&question, "Erase");

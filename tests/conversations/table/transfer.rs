@@ -71,7 +71,7 @@ fn a_flaw_in_the_last_entry_stops_the_whole_import() {
     let last = journal.len() - 1;
     journal[last]["changes"] = json!([{"id": 1, "before": null, "after": null}]);
     assert!(
-        import(&discord, &max, "table", &file).assert_has(&format!("journal\\[{last}\\].changes")).labels().is_empty()
+        import(&discord, &max, "table", &file).assert_has(&format!("journal\\[{last}\\].changes")).labels() == ["Menu"]
     );
     assert_eq!(export(&max, "table"), before);
 }

@@ -115,16 +115,17 @@ fn a_deleted_character_comes_back_unless_its_name_or_its_room_is_taken() {
     let mut file = export(&ana, "character");
     max.click(&max.slash("character delete", json!({"player": ana})), "Delete");
     let list = max.slash("undo", json!({"choose": true}));
+    let undo = list.button("Undo 1");
     import(&discord, &ana, "character", &file);
-    max.click(&list, "Undo 1").assert_has("taken its name");
+    max.press(&list, &undo).assert_has("taken its name");
     rename(&ana, "Clone");
     for number in 2..=26 {
         file["data"]["name"] = format!("Clone {number}").into();
         assert_eq!(import(&discord, &ana, "character", &file).is_private(), number == 26);
     }
-    max.click(&list, "Undo 1").assert_has("limit of 25");
+    max.press(&list, &undo).assert_has("limit of 25");
     ana.slash("undo", json!({}));
-    max.click(&list, "Undo 1");
+    max.press(&list, &undo);
     let characters = ana.slash("character list", json!({}));
     ana.click(&characters, "Page 2/2").assert_has("Aria");
 }

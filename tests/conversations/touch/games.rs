@@ -30,7 +30,8 @@ fn free_dice_are_rolled_from_more() {
     ana.click(ana.click(&tray, "d20").follow_up(0).assert_has("17"), "Again").assert_has("4");
     let card = ana.fill(&tray, "Other", json!({"expression": " D6 + 10 "})).follow_up(0);
     assert_eq!(card.assert_has("Total: 13").labels(), ["Again", "Menu"]);
-    ana.fill(&tray, "Other", json!({"expression": "2d6 +"})).assert_has("You had typed");
+    ana.fill(&tray, "Other", json!({"expression": "2d6 +"})).assert_has("I expected a number");
+    assert!(ana.click(&tray, "Correct").modal().to_string().contains("2d6 +"));
     ana.fill(&tray, "New macro", json!({"name": "Sword", "expression": "2d6"}));
     let roll = ana.select(&ana.click(&tray, "Private"), 0, &["Sword"]).follow_up(0);
     assert!(roll.assert_has("7").is_private());
@@ -48,7 +49,7 @@ fn a_game_that_is_left_out_keeps_its_data_and_its_buttons_say_why() {
     let names: Vec<_> = discord.commands().iter().map(|command| command["name"].as_str().unwrap().to_owned()).collect();
     assert!(["feerique", "dice", "play"].iter().all(|name| names.contains(&name.to_string())), "{names:?}");
     assert!(
-        !names.iter().any(|name| name.starts_with("rpg") || ["roll", "gm", "addons"].contains(&&**name)),
+        !names.iter().any(|name| name.starts_with("rpg") || ["roll", "prep", "addons"].contains(&&**name)),
         "{names:?}"
     );
     ana.click(&editor, "Retour").assert_has("désactivé");
