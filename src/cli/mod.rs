@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod demo;
 mod dice;
 mod grade;
 mod odds;
@@ -10,7 +11,7 @@ mod process;
 mod setup;
 mod welcome;
 
-use std::process::ExitCode;
+use std::{collections::HashMap, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -33,6 +34,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
+    Demo(demo::Args),
     Play(play::Args),
     Grade(grade::Args),
     Odds(odds::Args),
@@ -62,7 +64,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
-    let settings = Settings::load().map_err(|fault| vec![fault])?;
+    // The demo reads no `.env`, and so never meets a real token or database.
+    let settings =
+        if matches!(task, Some(Task::Demo(_))) { Ok(Settings::only(HashMap::new())) } else { Settings::load() };
+    let settings = settings.map_err(|fault| vec![fault])?;
     let (unread, faults) = (settings.unread_lines(), settings.load_game_data());
     match task {
         // It goes on to list the other faults.
@@ -75,6 +80,7 @@ fn run(task: Option<Task>, language: Language) -> Result<(), Vec<Error>> {
         Some(Task::Play(args)) => play::run(args, &settings, language),
         Some(Task::Grade(args)) => grade::run(args, language),
         Some(Task::Odds(args)) => odds::run(args, language),
+        Some(Task::Demo(args)) => demo::run(args, language),
         Some(Task::Dice(args)) => dice::run(args, &settings, language),
     }
     .map_err(|fault| vec![fault])
