@@ -52,6 +52,8 @@ fn crawl(game: Game) {
         &import(&max, "table", json!({"format": "yaht6-table", "version": 1, "language": "en", "records": [settings]})),
         0,
     );
+    // So that no record's id reads as a planted figure.
+    discord.execute_sql("UPDATE sqlite_sequence SET seq = 100000");
     for (user, name) in [(&ana, "Model"), (&bob, "Darmani")] {
         let mut options = game.creation.1.clone();
         options["name"] = name.into();
@@ -76,6 +78,8 @@ fn crawl(game: Game) {
     let others = ["yaht6", "feerique", "rpg", "addons"].into_iter().filter(|other| *other != game.id);
     let spared: Vec<_> = SPARED.iter().copied().chain(others).collect();
     let commands = discord.commands();
+    // The name of a skill is known once its owner rolls it in public.
+    let mut unrolled = Some("Xylore");
     for (user, other) in [(&bob, &ana), (&ana, &bob), (&max, &ana), (&bob, &ana)] {
         let board = Message::clone(&user.slash("play", json!({})));
         let secrets = (user.id == max.id).then(|| Message::clone(&max.tap(&board, &["GM", "Secrets"])));
@@ -87,6 +91,7 @@ fn crawl(game: Game) {
             .from(discord.messages_in(&discord.general()));
         assert!(crawl.typing(&commands).run() > 30);
         let seen = discord.seen_by(&bob);
+        assert!(unrolled.take().is_none_or(|skill| !seen.contains(skill)));
         let mut leaks: Vec<_> = seen.lines().filter(|line| markers().any(|marker| has_word(line, marker))).collect();
         leaks.dedup();
         assert!(leaks.is_empty(), "{leaks:#?}");
@@ -113,7 +118,8 @@ fn plant_time_and_whispers(max: &User, ana: &User) {
 /// A figure counts only if it is not part of a longer one.
 pub fn has_word(text: &str, word: &str) -> bool {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    let is_alone = |at: usize| !(text[..at].ends_with(is_digit) || text[at + word.len()..].starts_with(is_digit));
+    let goes_on = |rest: &str| rest.strip_prefix('.').unwrap_or(rest).starts_with(is_digit);
+    let is_alone = |at: usize| !(text[..at].ends_with(is_digit) || goes_on(&text[at + word.len()..]));
     text.match_indices(word).any(|(at, _)| !word.starts_with(is_digit) || is_alone(at))
 }
 
@@ -151,7 +157,7 @@ fn in_rpg() {
         id: "rpg",
         creation: ("rpg create", json!({"skills": "Search 12"})),
         sheet: json!({"hp": 739, "max_hp": 751, "xp": 4219, "courage": 10, "sanity": 87, "phobias": ["Qzspiders"],
-            "skills": [{"name": "Qzlore", "score": 12, "mastery": 0, "taught": 0}]}),
+            "skills": [{"name": "Xylore", "score": 12, "mastery": 0, "taught": 0}]}),
         prepared: vec![("rpg-combat foe", json!({"name": "Ghoul", "hp": 593, "skill": 11}))],
         figures: &["739", "751", "4219", "87", "593"],
     });
