@@ -45,7 +45,7 @@ impl Tx {
         self.draft().is_kept_secret(self.actor().private_thread.is_some())
     }
 
-    pub(super) fn is_hushed(&self) -> bool {
+    pub fn is_hushed(&self) -> bool {
         self.is_unheard() || self.draft().would_open_a_sheet()
     }
 

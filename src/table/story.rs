@@ -152,6 +152,19 @@ impl Story {
         self.narrow_to(other.audience.unwrap_or(Audience::Table));
     }
 
+    /// The same, but if that part is for the GMs alone, the rest is still the table's.
+    pub fn append_apart(&mut self, mut part: Self) {
+        if part.audience.take_if(|audience| *audience == Audience::Gms).is_some() {
+            part.lines.iter_mut().for_each(|line| _ = line.masked(true, None));
+        }
+        self.append(part);
+    }
+
+    /// Whether the table is to hear any of it.
+    pub fn is_for_the_table(&self) -> bool {
+        self.audience.is_none() && self.lines.iter().any(|line| line.open.is_some())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }

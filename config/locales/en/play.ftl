@@ -91,3 +91,4 @@ request-asked = 📣 Test for { $names } · { $what }
 request-unable = Nobody that you ask has a score for this test. Pick another.
 request-nobody = There is nobody to ask: players make their characters with **Sheet**.
 request-not-awaited = You have already rolled for this, or it was not asked of you.
+request-other-character = This was asked of **{ $who }**, whom you no longer play.

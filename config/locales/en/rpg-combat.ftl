@@ -46,25 +46,28 @@ rpg-prompt =
     .turn = ▶️ **{ $who }** to act. An action that is kept can parry.
     .parry = 🛡️ **{ $who }** may spend an action to parry.
     .nobody = Nobody else can act this round.
+    .decided = 🏳️ One side is down: the GM may end the fight.
 rpg-menu =
     .attack = ⚔️ Attack… ({ $how })
-    .prepare = 🎯 Aim, knock out, change weapon…
-    .declare = 🗣️ Act in another phase…
+    .prepare = 🎯 Aim, knock out, weapon, phase…
 rpg-draw = Draw: { $weapon }
+rpg-declare = Act in: { $phase }
 rpg-draw-closed = Draw: weapon { $n } on the sheet
 rpg-parry-best = Parry
 rpg-parry-with = Parry ({ $guard })
 rpg-take-the-hit = Take the hit
 rpg-end-fight = End the fight (GM)
 rpg-fight-over = 🏁 This fight is over. `/log` tells how it went.
+rpg-fight-moved = ⚔️ The fight goes on below.
 rpg-in-reserve = in reserve
 rpg-natural-weapon = Natural weapons
 
 ## What happens
 
 rpg-fight-starts = ⚔️ The fight begins.
+rpg-fight-goes-on = ⚔️ The fight goes on.
 rpg-fight-ends = 🏁 The fight ends in round { $n }.
-rpg-still-in-danger = Someone is still in danger: `/rpg heal` treats them, and `/rpg-hazard follow` counts the rounds.
+rpg-still-in-danger = Someone is still in danger: treat them under **Care** on your sheet. Their button counts the rounds.
 rpg-round-starts = 🔔 Round { $n } begins.
 rpg-joins = ➕ **{ $who }** joins the fight.
 rpg-leaves = 🏃 **{ $who }** leaves the fight.
@@ -114,25 +117,26 @@ rpg-options = ⚙️ Order: { $order }. Duel option: { $duel ->
 
 ## Refusals
 
-rpg-no-fight = No fight is running. A GM opens one with `/rpg-combat start`.
-rpg-fight-running = A fight is already running. Bring its card back with `/rpg-combat show`, or close it with `/rpg-combat end`.
-rpg-fight-empty = A fight takes two who can stand. Players make a sheet with `/rpg create`; add foes with `/rpg-combat foe`, or call some from the reserve with `foes`.
+rpg-no-fight = No fight is running. A GM starts one under **Fight**.
+rpg-fight-running = A fight is already running. Bring its card back, or end it, under **Fight**.
+rpg-fight-empty = A fight takes two who can stand. Players make their characters with **Sheet**; add foes under **Foes**, or bring some in from the reserve.
 rpg-fight-crowded = A fight holds at most { $most } fighters. Keep some foes in `reserve`, or take some out with `/rpg-combat leave` or `dismiss`.
 rpg-not-in-fight = That character is not in the fight. Use `/rpg-combat join`, or name another `character`.
 rpg-no-fighter = Nobody in this fight is called **{ $name }**. Pick one of the suggestions.
 rpg-not-a-foe = **{ $who }** is a player's character. Its player deletes it with `/character delete`.
-rpg-dismiss-fighting = **{ $who }** is in the fight. Use `/rpg-combat leave` first.
+rpg-dismiss-fighting = **{ $who }** is in the fight. Take them out first, under **Fight**.
 rpg-illegal =
     .already-in = **{ $who }** is already in the fight. `/rpg-combat show` brings its card back.
-    .parry = **{ $who }** must first parry or take the hit. `/rpg-combat show` brings the buttons back.
+    .parry = **{ $who }** must first parry or take the hit, on the fight's card.
     .turn = **{ $who }** acts first. Wait for your turn.
     .deferred = A blow given or taken by **{ $who }** has yet to land. Wait until everyone has struck.
     .phase = This phase is over for the round: { $phase }. Use another weapon, or wait for the next round.
     .weapon = **{ $who }** does not have that weapon, or cannot hold it now. Pick it up, or use bare hands.
-    .skill = **{ $who }** needs the skill **{ $skill }** to attack. Add it, or a Root score, with `/rpg edit`, then use `/rpg-combat show`.
+    .skill = **{ $who }** needs the skill **{ $skill }** to attack, or a Root above 0. Set either one with **Edit**, **Skills** on the sheet.
     .loaded = That weapon is not ready. Press Reload on the card, or use another.
     .target = The target must be someone else, and alive. Pick one of the suggestions.
-    .range = The target is out of range. Move closer: `/sheet` gives each weapon's range.
+    .range = The target is out of range. Move closer: the sheet gives each weapon's range.
     .knock-out = A knock-out takes bare hands or a blunt melee weapon. Change `weapon`.
     .disarm = Disarming takes both actions, bare hands or a melee weapon, and an armed target. Make another attack.
     .pointless = That has no use at this point of the fight. `/rpg-combat show` offers what can be done.
+    .late-knock-out = A knock-out is announced before the first attack of the round. Wait for the next one.

@@ -76,6 +76,7 @@ cmd-rpg-heal = heal: Give first aid, or operate
     .character = character: Who treats (yours by default)
     .fd = fd: Difficulty: +5 very hard, -5 very easy
     .skill = skill: The score to roll under
+    .hours = hours: Hours until surgery gives the HP back (GM; by default, when you say)
 cmd-rpg-rest = rest: Let time go by, at 1 HP a day
     .days = days: Whole days (1 by default)
     .hours = hours: Hours, to wake up

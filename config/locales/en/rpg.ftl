@@ -95,11 +95,12 @@ rpg-state =
     .one-eyed = One eye, −2 to sight
     .maimed = Limb lost
     .paralysed = Legs paralysed
+    .convalescent = Convalescing
 rpg-lasts =
     .rounds = { $n ->
             [0] this round
             [one] until the end of the next round
-           *[other] { $n } more rounds
+           *[other] this round and { $n } more
         }
     .hours = { $n } { $n ->
             [one] hour
@@ -109,6 +110,7 @@ rpg-lasts =
     .treated = until treated
     .cured = until cured
     .forever = for good
+    .gm = until the GM says
 rpg-days = { $n } { $n ->
         [one] day
        *[other] days
@@ -209,8 +211,14 @@ rpg-hazard =
     .damage = 💢 **{ $who }** is struck.
     .round = ⏳ A round goes by for **{ $who }**.
     .rescue = 🛟 **{ $who }** gets clear.
+    .lift = 🌤️ **{ $who }** recovers.
 rpg-next-round = Next round
 rpg-rescue = Rescue
+rpg-operate = Operate (GM)
+rpg-lift = { $frozen ->
+        [yes] Unfreeze (GM)
+       *[no] Recovered (GM)
+    }
 rpg-spared = −{ $die } for the landing
 rpg-ground = ground: { $dice }d6
 rpg-hurt = 🩸 **{ $who }** · { $why }: **−{ $damage } HP** { $hp }
@@ -234,6 +242,7 @@ rpg-ignition = 🔥 **{ $who }** (d6: { $die }): { $caught ->
     }
 rpg-charisma-lost = 🪞 **{ $who }** loses { $loss } Charisma.
 rpg-treating = **{ $who }** treats **{ $patient }** ({ $care })
+rpg-offers-surgery = 🩺 **{ $who }** offers to operate on **{ $patient }**. The GM sets the FD and the convalescence.
 rpg-rest = 🛏️ Rest ({ $time }): { $names }
 
 ## Experience
@@ -247,12 +256,12 @@ rpg-stalled =
     .xp = There are only { $have } XP to spend. The GM gives more with **Experience**.
     .teacher = Teaching takes mastery 4 or more. Find another master.
     .weak = The master needs a score of { $needed } or more, 4 above the pupil's. Find another master.
-    .taught = Lessons give a skill no more points than the pupil's Mind ({ $mind }). Use `/rpg improve`.
+    .taught = Lessons give a skill no more points than the pupil's Mind ({ $mind }). Spend XP instead.
 
 ## Fear
 
 rpg-fear-strikes = 😱 **{ $fear }**
-rpg-fear-untested = Not tested, for want of a Courage: { $names }. Write one down with `/rpg edit`.
+rpg-fear-untested = Not tested, for want of a Courage: { $names }. Write one down with **Edit** on the sheet.
 rpg-fear-senseless = Not tested, being unconscious or down: { $names }.
 rpg-frozen = 🧊 **{ $who }** is frozen with fear for **{ $n } { $n ->
         [one] turn
@@ -281,8 +290,10 @@ rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in 
 rpg-nothing-to-test = Say what to test: a score in `skill`, or an `ability` from the sheet.
 rpg-no-rival = Say who resists: a `rival`, or a score in `rival_skill`.
 rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick another, or add it with **Edit** on the sheet.
+rpg-no-score = **{ $who }** has no skill called **{ $name }**, and a Root of 0 cannot stand in for it. Set either one with **Edit**, **Skills** on the sheet.
 rpg-bad-skill = I cannot read “{ $typed }”. Type a name of up to 40 letters, a score from 0 to 40 and any mastery from 0 to 5, with commas between skills: `Search 12, Melee weapons 14/3`.
 rpg-bad-dice = I cannot read “{ $typed }” as dice. Type `3`, `1d6+2` or `1d4/2`, with at most 100 dice of 100 sides and a bonus of 999.
+rpg-bad-bonuses = I cannot read “{ $typed }”. Type up to three whole numbers: VR, Bdef, then Bdeg, as in `5 2 1`.
 rpg-unknown-gear = I know no such gear as “{ $typed }”. `/rules` lists the books' weapons and armour, and a GM adds others in **Armoury** or with `/rpg gear`.
 rpg-which-gear = Several things fit “{ $typed }”. Type one of them: { $names }.
 rpg-not-carried = **{ $who }** does not carry that: { $what }. Pick one of the suggestions.
@@ -299,12 +310,17 @@ rpg-list-full = A sheet holds at most { $most } { $list ->
 rpg-no-change = That changes nothing: the sheet is already so.
 rpg-is-dead = **{ $who }** is dead. If that is a mistake, a GM can use `/undo`, or `/rpg condition` with `remove`.
 rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
-rpg-no-healer = That takes the First aid skill. Add it with **Edit** on the sheet, or leave it to someone else.
+rpg-is-frozen = **{ $who }** is frozen with fear, and tries only what the GM asks for. Wait for those rounds to go by.
+rpg-no-healer = That takes the First aid skill, or a Root above 0. Set either one with **Edit**, **Skills** on the sheet, or leave it to someone else.
 rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. Use `/rpg fear`.
 rpg-heal-typed = Only a GM types a score to treat **{ $who }**. Leave `skill` out, to use your own First aid.
 rpg-surgery-in-fight = There is no time for surgery in a fight. Give first aid, or wait for the end.
-rpg-rest-in-fight = **{ $who }** is in a fight. The GM ends it with `/rpg-combat end`.
-rpg-rest-in-danger = **{ $who }** is in no state to rest. First use `/rpg heal`, or end the danger with `/rpg condition` and `remove`.
+rpg-first-aid-hours = First aid works at once. Leave `hours` out, or choose surgery.
+rpg-not-wounded = **{ $who }** has no wound to operate on.
+rpg-convalescing = **{ $who }** has just had surgery. Wait for the convalescence to end.
+rpg-surgery-gm = Only a GM sets the terms of surgery. Offer it with your character, leaving `fd`, `skill` and `hours` out.
+rpg-rest-in-fight = **{ $who }** is in a fight. The GM ends it under **Fight**.
+rpg-rest-in-danger = **{ $who }** is in no state to rest. First treat the wound or end the danger, under **Care** on the sheet.
 rpg-unknown-state = I know no condition called “{ $typed }”. Pick one of the suggestions.
 rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] does not have this condition
@@ -312,16 +328,16 @@ rpg-state-unchanged = **{ $who }** { $remove ->
     }: { $state }. `/sheet` lists them.
 rpg-no-courage = No living character here has a Courage. Write it down with **Edit** on their sheet, or type one in `courage`.
 rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. `/sheet` lists them.
-rpg-phobia-gm = The GM chooses the phobia. Once they have, you can write it down with `/rpg phobia`.
-rpg-phobia-already-named = This phobia already has its name. Add another with `/rpg phobia`.
+rpg-phobia-gm = The GM chooses the phobia, and names it with this button.
+rpg-phobia-already-named = This phobia already has its name. Add another with **Edit** on the sheet.
 rpg-fd-bounds = Only a GM sets an FD beyond ±{ $most }. Type one from -{ $most } to +{ $most }, or ask the GM to roll for you.
 rpg-ground-bounds = Only a GM adds or takes off more than { $most }d6 for the ground. Type a `ground` from -{ $most } to { $most }.
-rpg-gm-lifts = Only a GM lifts this condition from **{ $who }**: { $state }. Ask them to use `/rpg condition` with `remove`.
+rpg-gm-lifts = Only a GM lifts this condition from **{ $who }**: { $state }. They do so on the sheet, under **Care**, **Conditions**.
 rpg-loss-gm = Only a GM sets the Sanity that a fear costs. Leave `loss` out, to use the level's.
 rpg-secret-gm = Only a GM keeps this from the table. Leave `secret` out.
 rpg-rival-typed = Only a GM types a score for **{ $who }**. Leave `rival_skill` out, to use theirs.
 rpg-odds-no-rival = The rival's FD needs their score. Add `rival_skill`.
-rpg-already-bandaged = First aid has done all it can for **{ $who }** until the next wound. Try surgery, or `/rpg rest`.
+rpg-already-bandaged = First aid has done all it can for **{ $who }** until the next wound. Try surgery, or rest.
 rpg-fear-unfelt = Someone unconscious or down feels no fear: { $names }. Wait until they come round.
 rpg-no-drain = This condition drains no HP: { $state }. Leave `loss` out, or use `/rpg-hazard damage`.
 rpg-removal-figures = A condition is removed whole. Leave `rounds` and `loss` out.

@@ -91,3 +91,4 @@ request-asked = 📣 Test pour { $names } · { $what }
 request-unable = Personne, parmi ceux que tu appelles, n'a de score pour ce test. Choisis-en un autre.
 request-nobody = Il n'y a personne à qui le demander : les joueurs créent leur personnage avec **Fiche**.
 request-not-awaited = Tu as déjà fait ce jet, ou il ne t'était pas demandé.
+request-other-character = Ce test était demandé à **{ $who }**, que tu ne joues plus.

@@ -46,25 +46,28 @@ rpg-prompt =
     .turn = ▶️ **{ $who }** joue. Une action gardée peut servir à parer.
     .parry = 🛡️ **{ $who }** peut dépenser une action pour parer.
     .nobody = Plus personne ne peut agir ce tour-ci.
+    .decided = 🏳️ Un camp est à terre : le MJ peut finir le combat.
 rpg-menu =
     .attack = ⚔️ Attaquer… ({ $how })
-    .prepare = 🎯 Viser, changer d'arme…
-    .declare = 🗣️ Agir dans une autre phase…
+    .prepare = 🎯 Viser, assommer, arme, phase…
 rpg-draw = Dégainer : { $weapon }
+rpg-declare = Agir en phase : { $phase }
 rpg-draw-closed = Dégainer : arme n° { $n } de la fiche
 rpg-parry-best = Parer
 rpg-parry-with = Parer ({ $guard })
 rpg-take-the-hit = Encaisser
 rpg-end-fight = Finir le combat (MJ)
 rpg-fight-over = 🏁 Ce combat est fini. `/journal` en garde le récit.
+rpg-fight-moved = ⚔️ Le combat continue plus bas.
 rpg-in-reserve = en réserve
 rpg-natural-weapon = Armes naturelles
 
 ## Le récit
 
 rpg-fight-starts = ⚔️ Le combat commence.
+rpg-fight-goes-on = ⚔️ Le combat continue.
 rpg-fight-ends = 🏁 Le combat prend fin au tour { $n }.
-rpg-still-in-danger = Quelqu'un est encore en danger : `/rpg soigner` lui porte secours, et `/rpg-péril suivre` compte les tours.
+rpg-still-in-danger = Quelqu'un est encore en danger : porte-lui secours avec **Soins**, sur ta fiche. Son bouton compte les tours.
 rpg-round-starts = 🔔 Le tour { $n } commence.
 rpg-joins = ➕ **{ $who }** entre dans le combat.
 rpg-leaves = 🏃 **{ $who }** quitte le combat.
@@ -114,25 +117,26 @@ rpg-options = ⚙️ Ordre : { $order }. Option duel : { $duel ->
 
 ## Refus
 
-rpg-no-fight = Aucun combat n'est en cours. Un MJ en ouvre un avec `/rpg-combat lancer`.
-rpg-fight-running = Un combat est déjà en cours. Rappelle sa carte avec `/rpg-combat afficher`, ou termine-le avec `/rpg-combat finir`.
-rpg-fight-empty = Il faut deux combattants debout. Les fiches se créent avec `/rpg créer` ; ajoute des adversaires avec `/rpg-combat adversaire`, ou tires-en de la réserve avec `adversaires`.
+rpg-no-fight = Aucun combat n'est en cours. Un MJ en lance un dans **Combat**.
+rpg-fight-running = Un combat est déjà en cours. Rappelle sa carte, ou termine-le, dans **Combat**.
+rpg-fight-empty = Il faut deux combattants debout. Les joueurs créent leur personnage avec **Fiche** ; ajoute des **Adversaires**, ou fais-en entrer de la réserve.
 rpg-fight-crowded = Un combat compte au plus { $most } combattants. Garde des adversaires en `réserve`, ou retires-en avec `/rpg-combat quitter` ou `supprimer`.
 rpg-not-in-fight = Ce personnage n'est pas dans le combat. Utilise `/rpg-combat rejoindre`, ou indique un autre `personnage`.
 rpg-no-fighter = Personne dans ce combat ne s'appelle **{ $name }**. Choisis parmi les suggestions.
 rpg-not-a-foe = **{ $who }** est un personnage de joueur. Il se supprime avec `/perso supprimer`.
-rpg-dismiss-fighting = **{ $who }** est dans le combat. Utilise d'abord `/rpg-combat quitter`.
+rpg-dismiss-fighting = **{ $who }** est dans le combat. Il faut d'abord l'en faire sortir, dans **Combat**.
 rpg-illegal =
     .already-in = **{ $who }** est déjà dans le combat. `/rpg-combat afficher` en rappelle la carte.
-    .parry = **{ $who }** doit d'abord parer ou encaisser. `/rpg-combat afficher` rappelle les boutons.
+    .parry = **{ $who }** doit d'abord parer ou encaisser, sur la carte du combat.
     .turn = **{ $who }** joue d'abord. Attends ton tour.
     .deferred = **{ $who }** a donné ou reçu un coup dont les dégâts restent à venir. Attends que tout le monde ait frappé.
     .phase = Cette phase est passée pour ce tour : { $phase }. Prends une autre arme, ou attends le prochain tour.
     .weapon = **{ $who }** n'a pas cette arme, ou ne peut pas la tenir. Ramasse-la, ou bats-toi à mains nues.
-    .skill = Pour attaquer, **{ $who }** a besoin de la compétence **{ $skill }**. Ajoute-la, ou une Racine, avec `/rpg modifier`, puis utilise `/rpg-combat afficher`.
+    .skill = Pour attaquer, **{ $who }** a besoin de la compétence **{ $skill }**, ou d'une Racine supérieure à 0. Note l'une ou l'autre avec **Modifier**, **Compétences**, sur la fiche.
     .loaded = Cette arme n'est pas prête. Appuie sur Recharger sur la carte, ou prends-en une autre.
     .target = La cible doit être quelqu'un d'autre, en vie. Choisis parmi les suggestions.
-    .range = La cible est hors de portée. Rapproche-toi : `/fiche` donne la portée de chaque arme.
+    .range = La cible est hors de portée. Rapproche-toi : la fiche donne la portée de chaque arme.
     .knock-out = On assomme à mains nues, ou avec une arme de mêlée non tranchante. Change d'`arme`.
     .disarm = Désarmer demande les deux actions, les mains nues ou une arme de mêlée, et une cible armée. Tente une autre attaque.
     .pointless = Cela ne sert à rien à ce stade du combat. `/rpg-combat afficher` propose ce qui est possible.
+    .late-knock-out = On annonce qu'on assomme avant sa première attaque du tour. Attends le prochain.

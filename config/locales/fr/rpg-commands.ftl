@@ -76,6 +76,7 @@ cmd-rpg-heal = soigner: Donner les premiers soins, ou opérer
     .character = personnage: Qui soigne (le tien par défaut)
     .fd = fd: Difficulté, de +5 (très dur) à -5
     .skill = score: Le score à ne pas dépasser
+    .hours = heures: Heures avant que la chirurgie ne rende les PV (MJ ; par défaut, quand tu le diras)
 cmd-rpg-rest = repos: Laisser passer le temps, à 1 PV par jour
     .days = jours: Journées entières (1 par défaut)
     .hours = heures: Des heures, pour se réveiller

@@ -95,11 +95,12 @@ rpg-state =
     .one-eyed = Borgne, −2 à la vue
     .maimed = Membre perdu
     .paralysed = Jambes paralysées
+    .convalescent = Convalescence
 rpg-lasts =
     .rounds = { $n ->
             [0] ce tour-ci
             [one] jusqu'à la fin du prochain tour
-           *[other] encore { $n } tours
+           *[other] ce tour-ci et { $n } autres
         }
     .hours = { $n } { $n ->
             [one] heure
@@ -109,6 +110,7 @@ rpg-lasts =
     .treated = jusqu'aux soins
     .cured = jusqu'au remède
     .forever = à vie
+    .gm = jusqu'à l'avis du MJ
 rpg-days = { $n } { $n ->
         [one] jour
        *[other] jours
@@ -209,8 +211,14 @@ rpg-hazard =
     .damage = 💢 **{ $who }** prend un coup.
     .round = ⏳ Un tour passe pour **{ $who }**.
     .rescue = 🛟 **{ $who }** s'en sort.
+    .lift = 🌤️ **{ $who }** se remet.
 rpg-next-round = Tour suivant
 rpg-rescue = Secourir
+rpg-operate = Opérer (MJ)
+rpg-lift = { $frozen ->
+        [yes] Libérer (MJ)
+       *[no] Rétablir (MJ)
+    }
 rpg-spared = −{ $die } pour la réception
 rpg-ground = sol : { $dice }d6
 rpg-hurt = 🩸 **{ $who }** · { $why } : **−{ $damage } PV** { $hp }
@@ -234,6 +242,7 @@ rpg-ignition = 🔥 **{ $who }** (d6 : { $die }) : { $caught ->
     }
 rpg-charisma-lost = 🪞 **{ $who }** perd { $loss } en Charisme.
 rpg-treating = **{ $who }** soigne **{ $patient }** ({ $care })
+rpg-offers-surgery = 🩺 **{ $who }** propose d'opérer **{ $patient }**. Au MJ de fixer le FD et la convalescence.
 rpg-rest = 🛏️ Repos ({ $time }) : { $names }
 
 ## Expérience
@@ -247,12 +256,12 @@ rpg-stalled =
     .xp = Il n'y a que { $have } PE à dépenser. Le MJ en donne avec **Expérience**.
     .teacher = Il faut au moins un DM4 pour enseigner. Trouve un autre maître.
     .weak = Il faut au maître un score d'au moins { $needed }, soit 4 de plus que l'élève. Trouve un autre maître.
-    .taught = Les cours ne donnent pas plus de points à une compétence que l'Esprit de l'élève ({ $mind }). Utilise `/rpg progresser`.
+    .taught = Les cours ne donnent pas plus de points à une compétence que l'Esprit de l'élève ({ $mind }). Dépense plutôt des PE.
 
 ## Peur
 
 rpg-fear-strikes = 😱 **{ $fear }**
-rpg-fear-untested = Pas de test, faute de Courage : { $names }. Note-le avec `/rpg modifier`.
+rpg-fear-untested = Pas de test, faute de Courage : { $names }. Note-le avec **Modifier**, sur la fiche.
 rpg-fear-senseless = Pas de test pour qui est sans connaissance : { $names }.
 rpg-frozen = 🧊 La peur tétanise **{ $who }** pendant **{ $n } { $n ->
         [one] tour
@@ -281,8 +290,10 @@ rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`,
 rpg-nothing-to-test = Indique quoi tester : un `score`, ou une `capacité` de la fiche.
 rpg-no-rival = Indique qui résiste : un `rival`, ou un `score_rival`.
 rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis-en une autre, ou ajoute-la avec **Modifier**, sur la fiche.
+rpg-no-score = **{ $who }** n'a pas de compétence **{ $name }**, et une Racine de 0 ne peut pas la remplacer. Note l'une ou l'autre avec **Modifier**, **Compétences**, sur la fiche.
 rpg-bad-skill = Je ne comprends pas « { $typed } ». Tape un nom de 40 lettres au plus, un score de 0 à 40 et, si besoin, un DM de 0 à 5, avec des virgules entre les compétences : `Fouille 12, Armes blanches 14/3`.
 rpg-bad-dice = Je ne reconnais pas de dés dans « { $typed } ». Tape `3`, `1d6+2` ou `1d4/2`, avec au plus 100 dés à 100 faces et un bonus de 999.
+rpg-bad-bonuses = Je ne comprends pas « { $typed } ». Tape jusqu'à trois nombres entiers : la VR, le Bdef puis le Bdeg, comme `5 2 1`.
 rpg-unknown-gear = Je ne connais pas d'équipement « { $typed } » pour cela. `/règles` donne la liste des livres, et un MJ en ajoute dans **Armurerie** ou avec `/rpg équipement`.
 rpg-which-gear = Plusieurs objets correspondent à « { $typed } ». Tape l'un d'eux : { $names }.
 rpg-not-carried = **{ $who }** ne porte pas cela : { $what }. Choisis parmi les suggestions.
@@ -299,12 +310,17 @@ rpg-list-full = Une fiche compte au plus { $most } { $list ->
 rpg-no-change = Cela ne change rien : la fiche est déjà ainsi.
 rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, un MJ peut utiliser `/annuler`, ou `/rpg état` avec `retirer`.
 rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
-rpg-no-healer = Il faut la compétence Soins. Ajoute-la avec **Modifier**, sur la fiche, ou laisse faire quelqu'un d'autre.
+rpg-is-frozen = La peur tétanise **{ $who }**, qui ne tente que ce que le MJ demande. Attends que ces tours passent.
+rpg-no-healer = Il faut la compétence Soins, ou une Racine supérieure à 0. Note l'une ou l'autre avec **Modifier**, **Compétences**, sur la fiche, ou laisse faire quelqu'un d'autre.
 rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Utilise `/rpg peur`.
 rpg-heal-typed = Seul un MJ tape un score pour soigner **{ $who }**. Laisse `score` vide, pour utiliser ta compétence Soins.
 rpg-surgery-in-fight = On n'opère pas en plein combat. Donne les premiers soins, ou attends la fin.
-rpg-rest-in-fight = **{ $who }** est en plein combat. Le MJ y met fin avec `/rpg-combat finir`.
-rpg-rest-in-danger = **{ $who }** n'est pas en état de se reposer. Utilise d'abord `/rpg soigner`, ou écarte le danger avec `/rpg état` et `retirer`.
+rpg-first-aid-hours = Les premiers soins agissent tout de suite. Laisse `heures` vide, ou choisis la chirurgie.
+rpg-not-wounded = **{ $who }** n'a aucune blessure à opérer.
+rpg-convalescing = **{ $who }** sort d'une opération. Attends la fin de sa convalescence.
+rpg-surgery-gm = Seul un MJ fixe les conditions d'une opération. Propose-la avec ton personnage, sans `fd`, `score` ni `heures`.
+rpg-rest-in-fight = **{ $who }** est en plein combat. Le MJ y met fin dans **Combat**.
+rpg-rest-in-danger = **{ $who }** n'est pas en état de se reposer. Soigne d'abord la blessure ou écarte le danger, dans **Soins**, sur la fiche.
 rpg-unknown-state = Je ne connais pas d'état « { $typed } ». Choisis parmi les suggestions.
 rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] n'a pas cet état
@@ -312,16 +328,16 @@ rpg-state-unchanged = **{ $who }** { $remove ->
     } : { $state }. `/fiche` en donne la liste.
 rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Note-le avec **Modifier**, sur sa fiche, ou tape un `courage`.
 rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. `/fiche` en donne la liste.
-rpg-phobia-gm = C'est le MJ qui choisit la phobie. Tu peux ensuite la noter avec `/rpg phobie`.
-rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec `/rpg phobie`.
+rpg-phobia-gm = C'est le MJ qui choisit la phobie, et qui la nomme avec ce bouton.
+rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec **Modifier**, sur la fiche.
 rpg-fd-bounds = Seul un MJ fixe un FD au-delà de ±{ $most }. Tape un FD de -{ $most } à +{ $most }, ou demande au MJ de lancer pour toi.
 rpg-ground-bounds = Seul un MJ ajoute ou retire plus de { $most }d6 pour le sol. Tape un `sol` de -{ $most } à { $most }.
-rpg-gm-lifts = Seul un MJ retire cet état à **{ $who }** : { $state }. Demande-lui d'utiliser `/rpg état` avec `retirer`.
+rpg-gm-lifts = Seul un MJ retire cet état à **{ $who }** : { $state }. Il le fait sur la fiche, dans **Soins**, **États**.
 rpg-loss-gm = Seul un MJ fixe la Santé Mentale que coûte une peur. Laisse `perte` vide, pour utiliser celle du niveau.
 rpg-secret-gm = Seul un MJ peut cacher cela à la table. Retire l'option `secret`.
 rpg-rival-typed = Seul un MJ tape un score pour **{ $who }**. Laisse `score_rival` vide, pour utiliser le sien.
 rpg-odds-no-rival = Le FD du rival ne va pas sans son score. Ajoute `score_rival`.
-rpg-already-bandaged = Les premiers soins ne peuvent plus rien pour **{ $who }** avant sa prochaine blessure. Il reste la chirurgie, ou `/rpg repos`.
+rpg-already-bandaged = Les premiers soins ne peuvent plus rien pour **{ $who }** avant sa prochaine blessure. Il reste la chirurgie, ou le repos.
 rpg-fear-unfelt = Qui est sans connaissance ne ressent pas la peur : { $names }. Attends son réveil.
 rpg-no-drain = Cet état ne fait pas perdre de PV : { $state }. Laisse `perte` vide, ou utilise `/rpg-péril dégâts`.
 rpg-removal-figures = Un état se retire en entier. Laisse `tours` et `perte` vides.

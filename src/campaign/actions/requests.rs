@@ -1,7 +1,7 @@
 //! Asking for a test, and counting each player's one roll for it.
 
 use crate::{
-    campaign::records::{Owed, Request, Terms},
+    campaign::records::{Owed, Request, Terms, character_in},
     table::{Arg, Entry, Id, Phrase, Player, Result, Stored, Tx, View, phrase, refusal},
 };
 
@@ -12,20 +12,27 @@ pub async fn ask(tx: &Tx, terms: Terms, what: Arg, how_hard: Phrase, awaited: Ve
     }
     let names: Vec<_> = awaited.iter().collect();
     tx.note(Entry::public(phrase!("request-asked", names = names, what = what.clone())).about(None));
-    let request =
-        tx.insert(None, Request { terms, what, how_hard, awaited, secrets: Vec::new(), answers: Vec::new() }).await?;
-    for player in &request.awaited {
+    let (secrets, answers, characters) = Default::default();
+    let mut request = tx.insert(None, Request { terms, what, how_hard, awaited, secrets, answers, characters }).await?;
+    for Player { id, name } in request.awaited.clone() {
         let (game, channel) = (request.terms.game.clone(), tx.actor().spot().channel());
-        tx.put(Some(player.id), Owed { request: request.id(), game, who: player.name.clone(), channel }).await?;
+        let character = character_in(tx, id, &game).await?;
+        request.characters.extend(character);
+        tx.put(Some(id), Owed { request: request.id(), game, who: name, character, channel }).await?;
     }
-    Ok(request)
+    tx.save(&mut request).await.map(|()| request)
 }
 
-/// Refused unless the actor has yet to answer it.
+/// Refused unless the actor has yet to answer it, and still plays the character that it was asked of.
 pub async fn awaiting_me(view: &View, id: Id<Request>) -> Result<Stored<Request>> {
-    let request = view.get(id).await?;
-    let is_awaited = request.awaited.iter().any(|player| player.id == view.me().id);
-    if is_awaited { Ok(request) } else { Err(refusal!("request-not-awaited")) }
+    let (request, me) = (view.get(id).await?, view.me().id);
+    let asked = request.awaited.iter().find(|player| player.id == me).ok_or_else(|| refusal!("request-not-awaited"))?;
+    let played = character_in(view, me, &request.terms.game).await?;
+    if request.characters.is_empty() || played.is_some_and(|id| request.characters.contains(&id)) {
+        Ok(request)
+    } else {
+        Err(refusal!("request-other-character", who = asked))
+    }
 }
 
 /// Counts the actor's one roll for that request.

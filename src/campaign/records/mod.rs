@@ -10,6 +10,6 @@ pub use self::{
     namesakes::{Named, Namesakes, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
     party::{Member, Situation},
-    requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, owing},
+    requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, character_in, owing},
     scene::{Figures, Foe, Scene, Stage, foes},
 };

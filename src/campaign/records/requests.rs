@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     table::{
-        Arg, ChannelId, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, Shown, Slot, Stored, StoryLine, UserId,
-        View, shown_whole,
+        Arg, ChannelId, Id, Kind, Lens, Phrase, Player, Reader, Record, RecordId, Result, Shown, Slot, Stored,
+        StoryLine, UserId, View, shown_whole,
     },
     text::Line,
 };
@@ -66,6 +66,9 @@ pub struct Request {
     /// The rolls, in a game that tells them on the request's own card.
     #[serde(default)]
     pub answers: Vec<StoryLine>,
+    /// Those that it was asked of. Their players cannot answer with others.
+    #[serde(default)]
+    pub characters: Vec<RecordId>,
 }
 
 impl Record for Request {
@@ -90,7 +93,7 @@ impl Shown for Request {
     type Seen = SeenRequest;
 
     async fn seen_by(request: Stored<Self>, reader: Reader, _: &View) -> Result<Option<SeenRequest>> {
-        let Self { terms, what, how_hard, awaited, secrets, answers } = request.into_value();
+        let Self { terms, what, how_hard, awaited, secrets, answers, .. } = request.into_value();
         let is_partial = terms.is_secret || answers.iter().any(StoryLine::is_partial);
         let answers = answers.iter().filter_map(|line| line.seen_by(reader)).collect();
         let difficulty = (reader.is_gm() || !terms.is_secret).then_some((terms.difficulty, how_hard));
@@ -114,6 +117,8 @@ pub struct Owed {
     pub request: Id<Request>,
     pub game: String,
     pub who: String,
+    #[serde(default)]
+    pub character: Option<RecordId>,
     pub channel: Option<ChannelId>,
 }
 
@@ -132,8 +137,14 @@ impl Shown for Owed {
     async fn seen_by(owed: Stored<Self>, reader: Reader, view: &View) -> Result<Option<Self>> {
         let is_current = reader.sees(owed.channel) && view.now() - owed.touched_at() < AWAITED_SECONDS;
         let Some(player) = owed.owner().filter(|_| is_current) else { return Ok(None) };
-        Ok((!view.is_away(player).await?).then(|| owed.into_value()))
+        let is_in_play = owed.character.is_none() || owed.character == character_in(view, player, &owed.game).await?;
+        Ok((is_in_play && !view.is_away(player).await?).then(|| owed.into_value()))
     }
+}
+
+/// The one that the player plays in that game.
+pub async fn character_in(view: &View, player: UserId, game: &str) -> Result<Option<RecordId>> {
+    Ok(view.characters(player).await?.iter().find(|each| each.game() == game).map(|active| active.id()))
 }
 
 /// The characters who owe a roll that was asked in the reader's sight.

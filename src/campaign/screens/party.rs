@@ -35,7 +35,8 @@ pub async fn board_text(lens: &Lens, game: &str, situation: Situation) -> Result
     let mut text: Vec<_> = party.iter().take(LISTED).flat_map(|member| member_lines(language, member)).collect();
     text.extend(party.is_empty().then(|| say!(language, "party.empty")));
     text.extend((party.len() > LISTED).then(|| say!(language, "party.more", n = party.len() - LISTED)));
-    awaited.extend(records::owing(lens, game).await?);
+    let is_dead = |who: &String| party.iter().any(|member| !member.is_alive && member.player.name == *who);
+    awaited.extend(records::owing(lens, game).await?.into_iter().filter(|who| !is_dead(who)));
     for (heading, names) in [(phrase!("party.awaited"), awaited), (phrase!("party.foes"), foes)] {
         let mut shown: Vec<_> = names.iter().take(NAMES).map(|name| language.say(limits::clip(name, NAME))).collect();
         shown.extend((names.len() > NAMES).then(|| say!(language, "sheet-more", n = names.len() - NAMES)));

@@ -10,7 +10,7 @@ use futures::FutureExt;
 
 use self::{
     pages::{Entrance, FoesPage, SheetPage},
-    records::{ARSENAL, CRITICALS, Fight, FoeSheet, ID, SecretAilments, abilities, seen},
+    records::{ARSENAL, CRITICALS, FoeSheet, ID, SecretAilments, abilities, seen},
     screens::{
         addresses::FightPage,
         fight::FightControl,
@@ -20,11 +20,11 @@ use self::{
 use super::{Game, GmTools, Later, Topic};
 use crate::{
     campaign::{Request, Situation, Terms, TestsOnOffer},
-    rules::rpg::{character::Character, combat::Options, house::HouseGear},
+    rules::rpg::{character::Character, combat::Options, condition::State, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::{Language, Name, fold},
-    ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
+    ui::{self, Button, Call, Command, Link, PushButton, Reply, Route, plain},
 };
 
 pub struct Rpg;
@@ -99,6 +99,7 @@ impl Game for Rpg {
             phrase!("rpg-no-sheet-to-test"),
             phrase!("rpg-nothing-to-test"),
             phrase!("rpg-no-healer"),
+            phrase!("rpg-no-score"),
             phrase!("rpg-rest-in-danger"),
         ];
         let in_the_fight = [
@@ -108,6 +109,7 @@ impl Game for Rpg {
             phrase!("rpg-rest-in-fight"),
             phrase!("rpg-dismiss-fighting"),
             phrase!("rpg-illegal.parry"),
+            phrase!("rpg-illegal.turn"),
         ];
         if is_one_of(&on_the_sheet) {
             Some(Entrance::Sheet.button(plain!(language, "door.sheet")))
@@ -127,6 +129,7 @@ impl Game for Rpg {
                     tests.push((name, label));
                 }
             }
+            tests.extend(abilities::undoubled());
             Ok(TestsOnOffer {
                 tests,
                 measure: phrase!("rpg-panel.fd"),
@@ -141,21 +144,21 @@ impl Game for Rpg {
     fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
             let sheet = lens.active::<Character>(player).await?.and_then(|hero| hero.into_value().figures);
-            Ok(sheet.and_then(|sheet| abilities::chance(&sheet, &terms.test, terms.difficulty)))
+            Ok(sheet
+                .filter(|sheet| !sheet.is(State::Dead))
+                .and_then(|sheet| abilities::chance(&sheet, &terms.test, terms.difficulty)))
         })
     }
 
     fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
-        commands::narrate_openly(call, move |tx| async move { actions::checks::answer(&tx, request).await }).boxed()
+        commands::answer_request(call, request).boxed()
     }
 
     fn follow_rename<'a>(&self, tx: &'a Tx, owner: UserId, old: &'a Name, new: Name) -> Later<'a> {
         actions::cast::follow_rename(tx, owner, old, new).boxed()
     }
 
-    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
-        Box::pin(async move {
-            Ok(lens.try_get::<Fight>(record.into()).await?.map(|fight| screens::fight::card(lens.language(), &fight)))
-        })
+    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+        Box::pin(async move { Ok(reply.then_post(screens::fight::after_undo(&lens.for_table(), restored).await?)) })
     }
 }

@@ -38,7 +38,8 @@ impl Care {
 
 impl Condition {
     fn ends_by_care(&self) -> bool {
-        matches!(self.lasts, Lasts::UntilTreated | Lasts::Hours(_)) || self.state == State::Dying
+        let is_curable = matches!(self.lasts, Lasts::UntilTreated | Lasts::Hours(_)) || self.state == State::Dying;
+        is_curable && self.state != State::Convalescent
     }
 }
 
@@ -48,17 +49,30 @@ impl Character {
         self.bandaged && !self.conditions.iter().any(Condition::ends_by_care)
     }
 
-    /// Applies care whose test succeeded. It also ends whatever lasts until treated.
-    pub fn treat(&mut self, care: Care, dice: &mut impl Roller) -> Vec<Event> {
+    /// Whether care has anything to mend.
+    pub fn is_wounded(&self) -> bool {
+        self.hp < self.max_hp || self.conditions.iter().any(Condition::ends_by_care)
+    }
+
+    /// First aid whose test succeeded. It also ends whatever lasts until treated.
+    pub fn bandage(&mut self, dice: &mut impl Roller) -> Vec<Event> {
         let mut events = self.shed(Condition::ends_by_care);
-        events.push(match care {
-            Care::FirstAid if self.bandaged => return events,
-            Care::FirstAid => {
-                self.bandaged = true;
-                let rolled = Formula::new(1, 4, 0).roll(dice);
-                self.heal(rolled.total, Some(rolled))
-            }
-            Care::Surgery => self.heal(self.max_hp, None),
+        if !std::mem::replace(&mut self.bandaged, true) {
+            let rolled = Formula::new(1, 4, 0).roll(dice);
+            events.push(self.heal(rolled.total, Some(rolled)));
+        }
+        events
+    }
+
+    /// The same for surgery. The PV lost so far come back after those hours, or else on the GM's word.
+    pub fn operate(&mut self, hours: Option<u16>) -> Vec<Event> {
+        let mut events = self.shed(Condition::ends_by_care);
+        let (lost, usual) = (self.max_hp - self.hp, Condition::of(State::Convalescent));
+        let (lasts, refund) = (hours.map_or(usual.lasts, Lasts::Hours), u16::try_from(lost).unwrap_or(0));
+        events.extend(match hours {
+            _ if lost == 0 => None,
+            Some(0) => Some(self.heal(lost, None)),
+            _ => self.suffer(Condition { lasts, refund, ..usual }),
         });
         events
     }

@@ -49,6 +49,8 @@ words! {
         OneEyed = "one-eyed",
         Maimed = "maimed",
         Paralysed = "paralysed",
+        /// After surgery. The PV come back when it ends.
+        Convalescent = "convalescent",
     }
 }
 
@@ -90,7 +92,7 @@ pub struct Condition {
     /// The PV lost each time, for a state that drains them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loss: Option<Formula>,
-    /// The PV that come back on waking from a knock-out.
+    /// The PV that come back on waking from a knock-out, or after a convalescence.
     #[serde(default)]
     pub refund: u16,
     /// The rounds already spent without air.
@@ -116,7 +118,7 @@ impl State {
 
     /// Whether only a GM may end it before its time.
     pub fn is_the_gms_to_lift(self) -> bool {
-        matches!(self, Self::Dead | Self::Frozen)
+        matches!(self, Self::Dead | Self::Frozen | Self::Convalescent)
     }
 
     /// Whether a second one adds to the first.
@@ -134,11 +136,17 @@ impl Condition {
             State::Disarmed | State::Shieldless => Lasts::Fight,
             State::Netted | State::Entangled => Lasts::UntilFreed,
             State::Burning | State::Breathless | State::Choking => Lasts::UntilRescued,
-            State::Poisoned | State::Sick => Lasts::UntilCured,
+            State::Poisoned | State::Sick | State::Convalescent => Lasts::UntilCured,
             _ => Lasts::UntilTreated,
         };
         let usual = if matches!(state, State::Burning | State::Choking) { Formula::D6 } else { Formula::new(0, 1, 1) };
         Self { state, lasts, loss: state.drain().map(|_| usual), refund: 0, elapsed: 0, is_secret: false }
+    }
+
+    /// A daze wears off with the fight. What drains, kills or terrifies runs its course.
+    pub(super) fn ends_with_the_fight(&self) -> bool {
+        let goes_on = self.loss.is_some() || matches!(self.state, State::Dying | State::Frozen);
+        self.lasts == Lasts::Fight || (matches!(self.lasts, Lasts::Rounds(_)) && !goes_on)
     }
 
     pub fn lasting(state: State, lasts: Lasts) -> Self {

@@ -151,7 +151,8 @@ fn take(step: Step, combat: &mut Combat<'_>, dice: &mut Script) -> Vec<Event> {
             hero.expose(Ailment { loss, is_disease: true, fd: Some(fd), charisma, is_secret: false }, dice)
         }
         Step::Antidote => hero.shed(|condition| condition.state == State::Sick),
-        Step::Treat(care) => hero.treat(care, dice),
+        Step::Treat(Care::FirstAid) => hero.bandage(dice),
+        Step::Treat(Care::Surgery) => hero.operate(Some(0)),
         Step::Rest(hours) => hero.rest(hours, dice),
         Step::Award(mission, play, acting) => {
             hero.award(Marks { mission, play, acting });

@@ -3,36 +3,38 @@
 use super::{
     narration::Narrate,
     report,
-    telling::{Account, Telling},
+    telling::{Account, FightNews, Placing, Prompt, Telling, tell},
 };
 use crate::{
     dice::Dice,
-    games::rpg::records::{Battle, CastMember, Fight},
+    games::rpg::records::{Battle, CastMember, Cue, Fight, Whom},
     rules::rpg::{
         character::Character,
         combat::{FighterId, Move},
-        condition::Lasts,
     },
-    table::{Result, Story, Tx, Undo, View, phrase, refusal},
+    table::{Phrase, RecordId, Result, Story, Tx, Undo, UserId, View, phrase, refusal},
 };
 
-/// How many lines of the earlier actions the card keeps above the latest.
-const RECALLED_LINES: usize = 5;
+/// With more lines above its latest action, a card folds, and a new one carries on.
+const EARLIER_LINES: usize = 6;
 
 impl Battle {
-    pub fn named(&self, name: &str) -> Result<FighterId> {
+    pub fn find(&self, whom: &Whom) -> Result<FighterId> {
+        let name = match whom {
+            Whom::Id(id) if self.cast.contains_key(&FighterId(id.0)) => return Ok(FighterId(id.0)),
+            Whom::Id(_) => return Err(refusal!("rpg-not-in-fight")),
+            Whom::Named(name) => name,
+        };
         let found = self.namesakes.find(name, self.cast.values())?;
         found.map(CastMember::fighter_id).ok_or_else(|| refusal!("rpg-no-fighter", name = name))
     }
 
     /// Who the actor plays: whom they name; or else whoever's turn it is, if that is theirs to play;
     /// or else their own character.
-    pub fn acting(&self, view: &View, name: Option<&str>) -> Result<FighterId> {
-        let may_play = |id: &FighterId| view.may_act_for(self.cast[id].owner());
-        if let Some(name) = name {
-            return Some(self.named(name)?).filter(may_play).ok_or_else(|| refusal!("rpg-not-yours", name = name));
-        }
-        self.or_own(view, self.combat.turn())
+    pub fn acting(&self, view: &View, whom: Option<&Whom>) -> Result<FighterId> {
+        let Some(whom) = whom else { return self.or_own(view, self.combat.turn()) };
+        let (id, sheet) = self.find(whom).map(|id| (id, &self.cast[&id]))?;
+        if view.may_act_for(sheet.owner()) { Ok(id) } else { Err(refusal!("rpg-not-yours", name = &sheet.name)) }
     }
 
     /// That fighter, if the actor may play them; or else the actor's own.
@@ -61,11 +63,6 @@ impl Battle {
         self.conclude(tx, story).await
     }
 
-    /// None for someone who is not in the fight.
-    pub fn missing_turns(&self, sheet: &CastMember, turns: u16) -> Option<Lasts> {
-        self.has(sheet).then(|| self.combat.missing_turns(sheet.fighter_id(), turns))
-    }
-
     pub fn spend_turn(&mut self, sheet: &CastMember) -> Result {
         let id = sheet.fighter_id();
         self.combat.spend_turn(id).map_err(|why| self.refuse(id, why))
@@ -88,31 +85,110 @@ impl Battle {
         self.conclude(tx, story).await
     }
 
+    /// Goes on with the fight if what it waited for is no more: a fighter fell, froze or left.
+    pub fn catch_up(&mut self, dice: &mut Dice) -> Story {
+        let is_on_cue = self.fight.cue == Some(self.cue()) && self.combat.tracker.pending.is_none();
+        let reports = if is_on_cue { Vec::new() } else { self.combat.catch_up(dice) };
+        report::story(self, reports)
+    }
+
     /// Saves the fight and its sheets. A GM can undo each step, latest first.
-    pub async fn conclude(mut self, tx: &Tx, story: Story) -> Result<Telling> {
+    pub async fn conclude(self, tx: &Tx, story: Story) -> Result<Telling> {
+        let (news, own) = self.record(tx, story, true).await?;
+        Ok(Telling { aside: if news.fight.latest == own { Vec::new() } else { own }, ..Account::Fight(news).into() })
+    }
+
+    /// Also gives what the actor may read of that story.
+    async fn record(mut self, tx: &Tx, story: Story, may_turn: bool) -> Result<(FightNews, Vec<Phrase>)> {
         for (id, sheet) in &mut self.cast {
             Character::clone_from(sheet, &self.combat.sheets[id]);
             sheet.save(tx).await?;
         }
         let (lines, actor) = (tx.note_story(story, Undo::Gm), tx.own_lens().reader());
-        let own: Vec<_> = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
-        let Fight { tracker, earlier, latest } = &mut *self.fight;
-        earlier.extend(std::mem::replace(latest, lines));
-        earlier.drain(..earlier.len().saturating_sub(RECALLED_LINES));
-        tracker.clone_from(&self.combat.tracker);
+        let own = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
+        let (notified, cue, fight) = (self.to_notify(tx).await?, self.cue(), &mut *self.fight);
+        fight.earlier.extend(std::mem::replace(&mut fight.latest, lines));
+        let turns = may_turn && (!self.is_pressed || !notified.is_empty() || fight.earlier.len() > EARLIER_LINES);
+        if turns {
+            (fight.card, fight.folded) = (fight.card.wrapping_add(1), std::mem::take(&mut fight.earlier));
+            fight.thread = tx.actor().private_thread;
+        }
+        (fight.tracker, fight.cue) = (self.combat.tracker.clone(), Some(cue));
         tx.save(&mut self.fight).await?;
-        let telling = self.card(tx).await?;
-        let is_whole = matches!(&telling.account, Account::Fight(card, _) if card.latest == own);
-        Ok(Telling { aside: if is_whole { Vec::new() } else { own }, ..telling })
+        Ok((self.news(tx, if turns { Placing::Turns(notified) } else { Placing::Stays }).await?, own))
     }
 
-    /// It notifies whoever plays the awaited fighter, unless they have just acted, and so are looking.
-    pub async fn card(self, view: &View) -> Result<Telling> {
-        let players = match self.awaited().and_then(|id| self.cast[&id].owner()) {
-            Some(owner) => vec![owner],
-            None => view.gms().await?,
-        };
-        let notified = if players.contains(&view.me().id) { Vec::new() } else { view.present(players) };
-        Ok(Account::Fight(Box::new(view.table_lens().see(self.fight).await?), notified).into())
+    /// Whoever is newly awaited, but for the actor, who is looking.
+    async fn to_notify(&self, view: &View) -> Result<Vec<UserId>> {
+        let (cue, before) = (self.cue(), self.fight.cue);
+        let is_new_turn = before.is_none_or(|before| Cue { is_decided: cue.is_decided, ..before } != cue);
+        let is_newly_decided = cue.is_decided && before.is_none_or(|before| !before.is_decided);
+        let player = cue.fighter.and_then(|id| self.cast[&id].owner());
+        let mut users = Vec::from_iter(player.filter(|player| is_new_turn && *player != view.me().id));
+        if (is_newly_decided || (is_new_turn && player.is_none())) && !view.is_gm() {
+            users.extend(view.gms().await?.into_iter().filter(|gm| Some(*gm) != player || !is_new_turn));
+        }
+        Ok(view.present(users))
     }
+
+    pub async fn news(self, view: &View, placing: Placing) -> Result<FightNews> {
+        let lens = view.table_lens();
+        let card = lens.live_card(&Fight::role(self.fight.id())).await?;
+        Ok(FightNews { fight: Box::new(lens.see(self.fight).await?), card, placing })
+    }
+
+    /// Its card as things stand, for an action that plays nothing.
+    pub async fn show(mut self, tx: &Tx) -> Result<Telling> {
+        if self.fight.cue.is_some_and(|cue| cue != self.cue()) {
+            // A sheet was deleted, or its player unseated.
+            let mut story = self.catch_up(&mut tx.dice());
+            story.say(None, phrase!("rpg-fight-goes-on"));
+            return self.conclude(tx, story).await;
+        }
+        let placing = if self.is_pressed { Placing::Stays } else { Placing::Sinks };
+        Ok(Account::Fight(self.news(tx, placing).await?).into())
+    }
+
+    /// The running fight, if one of those sheets is in it.
+    async fn involving(view: &View, sheets: &[RecordId]) -> Result<Option<Self>> {
+        Ok(Self::load(view).await?.filter(|battle| battle.cast.values().any(|sheet| sheets.contains(&sheet.id()))))
+    }
+
+    /// Whether a new card would reach those who follow the fight, and nobody else.
+    fn is_within_earshot(&self, tx: &Tx) -> bool {
+        self.fight.thread == tx.actor().private_thread && !tx.is_hushed()
+    }
+}
+
+/// Tells what befell those sheets, once they are saved. In a fight its card does, unless there is more to do or to hide.
+pub async fn tell_of(
+    tx: &Tx,
+    sheets: &[RecordId],
+    mut story: Story,
+    undo: Undo,
+    prompts: Vec<Prompt>,
+) -> Result<Telling> {
+    match Battle::involving(tx, sheets).await? {
+        Some(mut battle)
+            if prompts.is_empty() && story.is_for_the_table() && battle.fight.thread == tx.actor().private_thread =>
+        {
+            story.append(battle.catch_up(&mut tx.dice()));
+            battle.conclude(tx, story).await
+        }
+        _ => {
+            let telling = tell(tx, story, undo).await?.prompting(prompts);
+            Ok(Telling { sequel: sequel(tx, sheets).await?, ..telling })
+        }
+    }
+}
+
+/// What a change to those sheets does to the fight, once it is saved and told.
+pub async fn sequel(tx: &Tx, sheets: &[RecordId]) -> Result<Option<FightNews>> {
+    let Some(mut battle) = Battle::involving(tx, sheets).await? else { return Ok(None) };
+    let story = battle.catch_up(&mut tx.dice());
+    if story.is_empty() && battle.fight.cue == Some(battle.cue()) {
+        return battle.news(tx, Placing::Stays).await.map(Some);
+    }
+    let may_turn = battle.is_within_earshot(tx);
+    Ok(Some(battle.record(tx, story, may_turn).await?.0))
 }

@@ -1,6 +1,7 @@
 //! Healing, resting, and setting a condition by hand.
 
 use super::{
+    battle::tell_of,
     cast, hazard,
     narration::{Difficulty, Narrate, Protagonist, adding},
     rights,
@@ -8,6 +9,7 @@ use super::{
     telling::{Telling, tell},
 };
 use crate::{
+    dice::Dice,
     games::rpg::records::{ARSENAL, Battle, CastMember, Whom, abilities::is_called, phrases},
     rules::rpg::{
         care::{Care, DAY_HOURS},
@@ -18,67 +20,80 @@ use crate::{
     text::Word,
 };
 
-/// In a fight, a player's care is first aid and costs the healer's turn. Returns the fight if so.
-async fn take_turn(view: &View, care: Care, by: Option<&CastMember>, patient: &CastMember) -> Result<Option<Battle>> {
+/// The fight that the healer or the patient is in, when a player gives the care.
+pub(super) async fn fight_around(view: &View, by: Option<&CastMember>, patient: &CastMember) -> Result<Option<Battle>> {
     let is_concerned = |it: &Battle| !view.is_gm() && by.into_iter().chain([patient]).any(|sheet| it.has(sheet));
-    let Some(mut battle) = Battle::load(view).await?.filter(is_concerned) else { return Ok(None) };
-    if care == Care::Surgery {
-        return Err(refusal!("rpg-surgery-in-fight"));
-    }
-    battle.spend_turn(by.ok_or_else(|| refusal!("rpg-not-in-fight"))?)?;
-    Ok(Some(battle))
+    Ok(Battle::load(view).await?.filter(is_concerned))
 }
 
-pub async fn heal(
-    tx: &Tx,
-    character: Option<&Whom>,
-    patient: &Whom,
-    care: Care,
-    skill: Option<i32>,
-    fd: Option<i32>,
-) -> Result<Telling> {
-    rights::require_usual_fd(tx, fd)?;
-    let healer = cast::try_acting(tx, character).await?;
-    let mut patient = cast::find(tx, patient).await?;
-    if patient.is(State::Dead) {
-        return Err(refusal!("rpg-is-dead", who = &patient.name));
-    } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert()) {
-        return Err(refusal!("rpg-cannot-act", who = &healer.name));
-    }
-    if skill.is_some() && !tx.may_act_for(patient.owner()) {
-        return Err(refusal!("rpg-heal-typed", who = &patient.name));
-    }
-    let fight = take_turn(tx, care, healer.as_ref(), &patient).await?;
-    if care == Care::FirstAid && patient.is_past_first_aid() {
-        return Err(refusal!("rpg-already-bandaged", who = &patient.name));
-    }
-    let score = skill.or_else(|| care.score(healer.as_deref()?, &ARSENAL));
-    let check = Check { score: score.ok_or_else(|| refusal!("rpg-no-healer"))?, fd: fd.unwrap_or(care.usual_fd()) };
-    let who = Protagonist::of(tx, healer.as_ref());
-    let (mut story, mut dice) = (Story::default(), tx.dice());
-    let outcome = check.roll(&mut dice);
-    let what = if healer.is_some_and(|healer| healer.id() == patient.id()) {
-        who.trying(care)
-    } else {
-        phrase!("rpg-treating", who = &who.name, care = care, patient = &patient.name)
-    };
-    let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
-    story.test(&who, what, outcome, Difficulty::Known).amend(adding(waived.map(phrases::fd)));
-    let events = if outcome.is_success() { patient.treat(care, &mut dice) } else { Vec::new() };
-    story.events(&patient.who(), events);
-    match fight {
-        Some(battle) => battle.carry_on(tx, patient, story, &mut dice).await,
-        None => {
-            patient.save(tx).await?;
-            tell(tx, story, Undo::Gm).await
+/// One attempt at care, before its die. A typed `skill` stands in for the healer's.
+pub struct Treatment {
+    pub(super) healer: Option<CastMember>,
+    pub(super) patient: CastMember,
+    pub(super) skill: Option<i32>,
+}
+
+impl Treatment {
+    pub async fn of(view: &View, character: Option<&Whom>, patient: &Whom, skill: Option<i32>) -> Result<Self> {
+        let (healer, patient) = (cast::try_acting(view, character).await?, cast::find(view, patient).await?);
+        if patient.is(State::Dead) {
+            return Err(refusal!("rpg-is-dead", who = &patient.name));
+        } else if let Some(healer) = healer.as_ref().filter(|healer| healer.is_inert() || healer.is(State::Frozen)) {
+            return Err(refusal!("rpg-cannot-act", who = &healer.name));
+        } else if skill.is_some() && !view.may_act_for(patient.owner()) {
+            return Err(refusal!("rpg-heal-typed", who = &patient.name));
         }
+        Ok(Self { healer, patient, skill })
+    }
+
+    pub(super) fn score(&self, care: Care) -> Result<i32> {
+        self.skill.or_else(|| care.score(self.healer.as_deref()?, &ARSENAL)).ok_or_else(|| refusal!("rpg-no-healer"))
+    }
+
+    /// Tells the test, and says whether it succeeds.
+    pub(super) fn roll(&self, view: &View, care: Care, fd: Option<i32>, dice: &mut Dice) -> Result<(Story, bool)> {
+        let outcome = Check { score: self.score(care)?, fd: fd.unwrap_or(care.usual_fd()) }.roll(dice);
+        let who = Protagonist::of(view, self.healer.as_ref());
+        let what = if self.healer.as_ref().is_some_and(|healer| healer.id() == self.patient.id()) {
+            who.trying(care)
+        } else {
+            phrase!("rpg-treating", who = &who.name, care = care, patient = &self.patient.name)
+        };
+        let waived = fd.filter(|fd| *fd == 0 && care.usual_fd() != 0 && !who.is_foe());
+        let (mut story, mut test) = (Story::default(), Story::default());
+        test.test(&who, what, outcome, Difficulty::Known).amend(adding(waived.map(phrases::fd)));
+        // A healer in reserve stays unknown, but their patient knows of the healing.
+        story.append_apart(test);
+        Ok((story, outcome.is_success()))
     }
 }
 
-/// First aid, from whoever the actor plays in the fight.
-pub async fn heal_in_fight(tx: &Tx, patient: RecordId) -> Result<Telling> {
-    let healer = RecordId(Battle::running(tx).await?.acting(tx, None)?.0);
-    heal(tx, Some(&Whom::Id(healer)), &Whom::Id(patient), Care::FirstAid, None, None).await
+/// In a fight, a player's costs the healer's turn.
+pub async fn first_aid(tx: &Tx, treatment: Treatment, fd: Option<i32>) -> Result<Telling> {
+    rights::require_usual_fd(tx, fd)?;
+    let mut fight = fight_around(tx, treatment.healer.as_ref(), &treatment.patient).await?;
+    if let Some(battle) = &mut fight {
+        battle.spend_turn(treatment.healer.as_ref().ok_or_else(|| refusal!("rpg-not-in-fight"))?)?;
+    }
+    if treatment.patient.is_past_first_aid() {
+        return Err(refusal!("rpg-already-bandaged", who = &treatment.patient.name));
+    }
+    let mut dice = tx.dice();
+    let ((mut story, is_success), mut patient) =
+        (treatment.roll(tx, Care::FirstAid, fd, &mut dice)?, treatment.patient);
+    let events = if is_success { patient.bandage(&mut dice) } else { Vec::new() };
+    story.events(&patient.who(), events);
+    if let Some(battle) = fight {
+        return battle.carry_on(tx, patient, story, &mut dice).await;
+    }
+    patient.save(tx).await?;
+    tell_of(tx, &[patient.id()], story, Undo::Gm, Vec::new()).await
+}
+
+/// From whoever the actor plays in the fight.
+pub async fn first_aid_in_fight(tx: &Tx, patient: RecordId) -> Result<Telling> {
+    let healer = Whom::Id(RecordId(Battle::running(tx).await?.acting(tx, None)?.0));
+    first_aid(tx, Treatment::of(tx, Some(&healer), &Whom::Id(patient), None).await?, None).await
 }
 
 /// One day, unless told otherwise.
@@ -95,7 +110,7 @@ pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: O
         } else if sheet.is_in_danger() {
             return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
         }
-        rights::require_unbound(tx, &sheet)?;
+        rights::require_unbound(tx, &sheet).await?;
         let events = sheet.rest(days * DAY_HOURS + hours, &mut dice);
         story.events(&sheet.who(), events);
         sheet.save(tx).await?;
@@ -144,5 +159,5 @@ pub async fn set_condition(
         story.narrow_to(Audience::Gms);
     }
     let undo = if is_binding { Undo::Gm } else { Undo::Actor };
-    Ok(tell(tx, story, undo).await?.prompting(hazard::prompts(tx, &sheet, false).await?))
+    tell_of(tx, &[sheet.id()], story, undo, hazard::prompts(tx, &sheet, false).await?).await
 }

@@ -10,9 +10,13 @@ use super::{
 };
 use crate::{
     campaign::{Request, requests},
-    games::rpg::records::{Retry, TestVisibility, TypedTest, Whom, abilities::translated, phrases},
-    rules::rpg::check::Under,
-    table::{Audience, Id, Result, Story, Tx, Undo, phrase, refusal},
+    games::rpg::records::{CastMember, Retry, TestVisibility, TypedTest, Whom, abilities::translated, phrases},
+    rules::rpg::{
+        character::Figure,
+        check::{Check, Under},
+        condition::State,
+    },
+    table::{Audience, Id, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// Rolls, and keeps what was asked for Again.
@@ -23,7 +27,8 @@ pub async fn roll(tx: &Tx, wish: Retry) -> Result<Telling> {
             oppose(tx, (who.as_ref(), own), (rival.as_ref(), theirs), is_secret).await?
         }
     };
-    tell_with_again(tx, story, wish).await
+    let again = Prompt::Again(tx.insert(Some(tx.me().id), wish).await?.id());
+    Ok(tell(tx, story, Undo::Gm).await?.prompting(vec![again]))
 }
 
 pub async fn roll_again(tx: &Tx, wish: Id<Retry>) -> Result<Telling> {
@@ -32,24 +37,24 @@ pub async fn roll_again(tx: &Tx, wish: Id<Retry>) -> Result<Telling> {
     roll(tx, wish.into_value()).await
 }
 
-async fn tell_with_again(tx: &Tx, story: Story, wish: Retry) -> Result<Telling> {
-    let again = Prompt::Again(tx.insert(Some(tx.me().id), wish).await?.id());
-    Ok(tell(tx, story, Undo::Gm).await?.prompting(vec![again]))
-}
-
-/// The one roll that a GM has asked of the actor, whose FD is the GM's. Again does not reuse it.
-pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Telling> {
-    let (terms, sheet) = (requests::answer(tx, request).await?.into_value().terms, cast::acting(tx, None).await?);
-    let (what, check) = TypedTest::of(terms.test.clone(), terms.difficulty).resolve(Some(&sheet))?;
+/// The one roll that a GM has asked of the actor, whose FD is the GM's. The request's own card tells it.
+pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Stored<Request>> {
+    let (mut request, sheet) = (requests::answer(tx, request).await?, cast::acting(tx, None).await?);
+    if sheet.is(State::Dead) {
+        return Err(refusal!("rpg-is-dead", who = &sheet.name));
+    }
+    let (what, check) = TypedTest::of(request.terms.test.clone(), request.terms.difficulty).resolve(Some(&sheet))?;
     let (who, mut story) = (sheet.who(), Story::default());
-    let difficulty = if terms.is_secret { Difficulty::Secret } else { Difficulty::Known };
+    let difficulty = if request.terms.is_secret { Difficulty::Secret } else { Difficulty::Known };
     story.test(&who, who.trying(what), check.roll(&mut tx.dice()), difficulty);
-    tell_with_again(tx, story, Retry::Test(None, TypedTest::of(terms.test, 0), TestVisibility::Public)).await
+    request.answers.extend(tx.note_story(story, None));
+    tx.save(&mut request).await.map(|()| request)
 }
 
 async fn test(tx: &Tx, character: Option<&Whom>, typed: TypedTest, visibility: TestVisibility) -> Result<Story> {
     rights::require_usual_fd(tx, typed.fd)?;
     let sheet = cast::try_acting(tx, character).await?;
+    rights::require_unfrozen(tx, sheet.as_deref().filter(|_| typed.skill.is_none()))?;
     let (what, check) = typed.resolve(sheet.as_deref())?;
     let (who, mut story) = (Protagonist::of(tx, sheet.as_ref()), Story::default());
     let line = story.test(&who, who.trying(what.clone()), check.roll(&mut tx.dice()), Difficulty::Known);
@@ -75,7 +80,7 @@ async fn oppose(
     is_secret: bool,
 ) -> Result<Story> {
     if theirs.ability.is_none() && theirs.skill.is_none() {
-        theirs.ability.clone_from(&own.ability);
+        (theirs.ability, theirs.is_undoubled) = (own.ability.clone(), own.is_undoubled);
     }
     rights::require_gm_if_secret(tx, is_secret)?;
     rights::require_usual_fd(tx, own.fd)?;
@@ -90,7 +95,16 @@ async fn oppose(
         return Err(refusal!("rpg-rival-typed", who = &foe.name));
     }
     let (what, check) = own.resolve(sheet.as_deref())?;
-    let (their_what, their_check) = theirs.resolve(rival.as_deref())?;
+    rights::require_unfrozen(tx, sheet.as_deref().filter(|_| own.skill.is_none()))?;
+    // A refusal would tell what a sheet lacks to someone who may not read it. Its Root of 0 is rolled instead.
+    let is_unread = |rival: &&CastMember| !tx.own_lens().reader().may_read_sheet(rival.owner());
+    let (their_what, their_check) = match (rival.as_ref().filter(is_unread), &theirs.ability) {
+        (Some(rival), Some(ability)) if theirs.is_beyond(rival) => {
+            let what = phrase!("rpg-detailed", what = ability.as_str(), details = Figure::Root);
+            (what.into(), Check { score: 0, fd: theirs.fd.unwrap_or(0) })
+        }
+        _ => theirs.resolve(rival.as_deref())?,
+    };
     // A GM types the score of whichever side has no sheet, so that is the one to hide.
     let who = Protagonist::of(tx, sheet.as_ref()).screened(is_secret && own.skill.is_some());
     let them = match &rival {

@@ -1,6 +1,7 @@
 //! Teen Horror RPG: the test of Courage, and the phobias that it leaves.
 
 use super::{
+    battle::tell_of,
     cast,
     narration::{Narrate, Protagonist},
     sheet::{publish_edit, require_in_range},
@@ -9,11 +10,11 @@ use super::{
 use crate::{
     games::rpg::records::{Battle, CastMember, Whom},
     rules::rpg::{
-        condition::{Condition, State},
+        condition::{Condition, Lasts, State},
         event::Event,
         fear::{Fear, Nerves},
     },
-    table::{RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
+    table::{Audience, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
     text::Name,
 };
 
@@ -47,40 +48,46 @@ pub async fn frighten_all(
 ) -> Result<Telling> {
     let (mut story, mut dice) = (Story::opening(phrase!("rpg-fear-strikes", fear = fear)), tx.dice());
     sheets.retain(|sheet| !sheet.is(State::Dead));
-    let name = |sheet: CastMember| sheet.name.to_string();
-    let senseless: Vec<_> = sheets.extract_if(.., |sheet| sheet.is_out()).map(name).collect();
+    let senseless: Vec<_> = sheets.extract_if(.., |sheet| sheet.is_out()).collect();
     if sheets.is_empty() && !senseless.is_empty() {
-        return Err(refusal!("rpg-fear-unfelt", names = senseless));
+        return Err(refusal!("rpg-fear-unfelt", names = Vec::from_iter(senseless.iter().map(|sheet| &sheet.name))));
     }
-    let untested: Vec<_> = sheets.extract_if(.., |sheet| courage.or(sheet.courage).is_none()).map(name).collect();
+    let untested: Vec<_> = sheets.extract_if(.., |sheet| courage.or(sheet.courage).is_none()).collect();
     if sheets.is_empty() {
         return Err(refusal!("rpg-no-courage"));
     }
-    let battle = Battle::load(tx).await?;
+    let (battle, is_met) = (Battle::load(tx).await?, sheets.iter().any(|sheet| !sheet.is_in_reserve()));
     let mut prompts = Vec::new();
-    for mut sheet in sheets {
-        let courage = courage.or(sheet.courage).unwrap_or_default();
-        let mind = mind.unwrap_or(sheet.mind);
-        let events = sheet.face(courage, mind, fear, loss, &mut dice);
-        // Only a fight counts turns.
-        if events.contains(&Event::Frozen { turns: fear.level() })
-            && let Some(lasts) = battle.as_ref().and_then(|battle| battle.missing_turns(&sheet, fear.level()))
-        {
-            sheet.suffer(Condition::lasting(State::Frozen, lasts));
+    for sheet in &mut sheets {
+        let (courage, mind) = (courage.or(sheet.courage).unwrap_or_default(), mind.unwrap_or(sheet.mind));
+        let (events, mut own) = (sheet.face(courage, mind, fear, loss, &mut dice), Vec::new());
+        own.extend(events.contains(&Event::Phobia).then(|| Prompt::NamePhobia(sheet.id(), sheet.name.clone())));
+        if events.contains(&Event::Frozen { turns: fear.level() }) {
+            let fight = battle.as_ref().filter(|battle| battle.has(sheet));
+            let lasts = fight.map(|battle| battle.combat.missing_turns(sheet.fighter_id(), fear.level()));
+            // Outside a fight, the round under way is the first that is missed.
+            sheet.suffer(Condition::lasting(State::Frozen, lasts.unwrap_or(Lasts::Rounds(fear.level() - 1))));
+            own.extend(fight.is_none().then(|| Prompt::Follow(sheet.id(), sheet.name.clone())));
         }
-        if events.contains(&Event::Phobia) {
-            prompts.push(Prompt::NamePhobia(sheet.id(), sheet.name.clone()));
-        }
-        story.events(&sheet.who(), events);
+        let mut part = Story::default();
+        part.events(&sheet.who(), events);
+        story.append_apart(part);
+        // A button would name a foe in reserve to the table.
+        prompts.extend(own.into_iter().filter(|_| !(sheet.is_in_reserve() && is_met)));
         sheet.save(tx).await?;
     }
-    if !senseless.is_empty() {
-        story.say(None, phrase!("rpg-fear-senseless", names = senseless));
+    for (left_out, why) in [(senseless, phrase!("rpg-fear-senseless")), (untested, phrase!("rpg-fear-untested"))] {
+        let names: Vec<_> = left_out.iter().filter(|sheet| !sheet.is_in_reserve()).map(|sheet| &sheet.name).collect();
+        if !names.is_empty() {
+            story.say(None, why.with("names", names));
+        }
     }
-    if !untested.is_empty() {
-        story.say(None, phrase!("rpg-fear-untested", names = untested));
+    if !is_met {
+        story.narrow_to(Audience::Gms);
     }
-    Ok(tell(tx, story, Undo::Gm).await?.prompting(prompts))
+    let awaits_a_gm = !prompts.is_empty();
+    let telling = tell_of(tx, &Vec::from_iter(sheets.iter().map(CastMember::id)), story, Undo::Gm, prompts).await?;
+    if awaits_a_gm { telling.calling_the_gms(tx).await } else { Ok(telling) }
 }
 
 pub async fn set_phobia(tx: &Tx, character: Option<&Whom>, name: Name, is_removal: bool) -> Result<Telling> {

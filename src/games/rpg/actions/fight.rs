@@ -6,14 +6,14 @@ use super::{
     cast,
     narration::Narrate,
     report, rights,
-    telling::{Account, Telling, tell},
+    telling::{Placing, Prompt, Telling, tell},
 };
 use crate::{
-    games::rpg::records::{ARSENAL, Awaited, Battle, CastMember, Fight, Whom, book, phrases, seen},
+    games::rpg::records::{ARSENAL, Battle, CastMember, Fight, Whom, book, phrases, seen},
     rules::rpg::{
         arsenal::Gear,
         character::Character,
-        combat::{Attack, Chore, Combat, FighterId, Guard, Manner, Move, Options, Order, Phase},
+        combat::{Attack, Chore, Combat, FighterId, Guard, Illegal, Manner, Move, Options, Order, Phase},
     },
     table::{Id, Result, Story, Tx, Undo, phrase, refusal},
 };
@@ -37,7 +37,7 @@ pub async fn start(tx: &Tx, called: &[Whom]) -> Result<Telling> {
     let sheets = cast::load_all(tx, fighters).await?;
     let sheets = sheets.iter().map(|sheet| (sheet.fighter_id(), Character::clone(sheet))).collect();
     let tracker = Combat::start(book(), options, sheets, &mut tx.dice()).map_err(|_| report::crowded())?.tracker;
-    let fight = tx.insert(None, Fight { tracker, earlier: Vec::new(), latest: Vec::new() }).await?;
+    let fight = tx.insert(None, Fight::new(tracker)).await?;
     let mut battle = Battle::of(tx, fight).await?;
     battle.cast.values_mut().for_each(|sheet| sheet.set_reserve(false));
     battle.conclude(tx, Story::opening(phrase!("rpg-fight-starts"))).await
@@ -45,7 +45,7 @@ pub async fn start(tx: &Tx, called: &[Whom]) -> Result<Telling> {
 
 /// What is not given is as the fighter usually attacks.
 pub struct TypedAttack<'a> {
-    pub target: &'a str,
+    pub target: Whom,
     pub weapon: Option<&'a str>,
     pub manner: Option<Manner>,
     pub metres: Option<i32>,
@@ -53,10 +53,10 @@ pub struct TypedAttack<'a> {
 }
 
 /// A player's FD is always shown. A GM's is a secret when a foe is concerned.
-pub async fn attack(tx: &Tx, character: Option<&str>, typed: TypedAttack<'_>) -> Result<Telling> {
+pub async fn attack(tx: &Tx, character: Option<&Whom>, typed: TypedAttack<'_>) -> Result<Telling> {
     let mut battle = Battle::running(tx).await?;
     let id = battle.acting(tx, character)?;
-    let Attack { target, weapon, manner, .. } = battle.combat.usual_attack(id, battle.named(typed.target)?);
+    let Attack { target, weapon, manner, .. } = battle.combat.usual_attack(id, battle.find(&typed.target)?);
     let weapon = match typed.weapon.map(|name| (name, ARSENAL.find(name))) {
         None => weapon,
         Some((name, _)) if ARSENAL.unarmed.name.is(name) => None,
@@ -79,7 +79,7 @@ pub async fn attack(tx: &Tx, character: Option<&str>, typed: TypedAttack<'_>) ->
     battle.conclude(tx, story).await
 }
 
-pub async fn declare(tx: &Tx, character: Option<&str>, phase: Phase) -> Result<Telling> {
+pub async fn declare(tx: &Tx, character: Option<&Whom>, phase: Phase) -> Result<Telling> {
     let battle = Battle::running(tx).await?;
     let id = battle.acting(tx, character)?;
     battle.play(tx, id, Move::Declare(phase)).await
@@ -102,20 +102,26 @@ pub async fn leave(tx: &Tx, character: Option<&Whom>) -> Result<Telling> {
         if !tx.is_gm() {
             battle.combat.judge_leaving(id).map_err(|why| battle.refuse(id, why))?;
         }
-        if let Some(mut released) = release(&mut battle, id) {
+        if battle.has(&sheet) {
             story.about(&sheet.who(), phrase!("rpg-leaves"));
+        }
+        if let Some(mut released) = release(&mut battle, id, &mut story) {
             released.save(tx).await?;
         }
     }
     if story.is_empty() {
         return Err(refusal!("rpg-not-in-fight"));
     }
+    story.append(battle.catch_up(&mut tx.dice()));
     battle.conclude(tx, story).await
 }
 
 /// Takes someone out of the fight, and returns their sheet for the caller to save.
-fn release(battle: &mut Battle, id: FighterId) -> Option<CastMember> {
-    let (character, mut sheet) = (battle.combat.leave(id)?, battle.cast.remove(&id)?);
+fn release(battle: &mut Battle, id: FighterId, story: &mut Story) -> Option<CastMember> {
+    let ((character, ended), mut sheet) = (battle.combat.leave(id)?, battle.cast.remove(&id)?);
+    if !(sheet.is_foe() && sheet.is_out()) {
+        story.events(&sheet.who(), ended);
+    }
     *sheet = character;
     sheet.set_reserve(true);
     Some(sheet)
@@ -143,12 +149,13 @@ pub async fn set_options(
 pub async fn end(tx: &Tx) -> Result<Telling> {
     let mut battle = Battle::running(tx).await?;
     tx.require_gm()?;
+    let last_card = Battle::running(tx).await?.news(tx, Placing::Ends).await?;
     let reports = battle.combat.land_deferred(&mut tx.dice());
     let mut story = report::story(&battle, reports);
     story.say(None, phrase!("rpg-fight-ends", n = battle.combat.tracker.round));
     let ids: Vec<_> = battle.cast.keys().copied().collect();
-    let mut is_urgent = false;
-    for sheet in ids.into_iter().filter_map(|id| release(&mut battle, id)).collect::<Vec<_>>() {
+    let (mut is_urgent, mut prompts) = (false, Vec::new());
+    for sheet in ids.into_iter().filter_map(|id| release(&mut battle, id, &mut story)).collect::<Vec<_>>() {
         match sheet {
             CastMember::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => cast::delete_foe(tx, foe).await?,
             mut sheet => {
@@ -156,6 +163,8 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
                     let closed = phrases::status(&sheet.name, phrases::appearance(&sheet));
                     story.say(sheet.owner(), phrases::status(&sheet.name, phrases::health(&sheet))).on_sheet(closed);
                     is_urgent |= sheet.is_in_danger();
+                    let goes_on = sheet.is_counting(false) || sheet.needs_rescue(false);
+                    prompts.extend(goes_on.then(|| Prompt::Follow(sheet.id(), sheet.name.clone())));
                 }
                 sheet.save(tx).await?;
             }
@@ -165,7 +174,11 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
         story.say(None, phrase!("rpg-still-in-danger"));
     }
     tx.delete(battle.fight).await?;
-    tell(tx, story, Undo::Gm).await
+    Ok(Telling { sequel: Some(last_card), ..tell(tx, story, Undo::Gm).await?.prompting(prompts) })
+}
+
+pub async fn show(tx: &Tx) -> Result<Telling> {
+    Battle::running(tx).await?.show(tx).await
 }
 
 /// What the fight's card offers.
@@ -190,22 +203,15 @@ pub enum Deed {
     TakeTheHit,
 }
 
-/// Does nothing unless the fight is still at the revision that its card was drawn for. None once it is over.
-///
-/// It notifies nobody until someone else is awaited, or the same one for something else.
-pub async fn act(tx: &Tx, fight: Id<Fight>, revision: u32, act: Act) -> Result<Option<Telling>> {
-    let Some(fight) = tx.try_get(fight).await? else { return Ok(None) };
-    let battle = Battle::of(tx, fight).await?;
-    let before = (battle.awaited(), battle.combat.tracker.pending.is_some(), battle.combat.tracker.round);
-    let is_current = battle.fight.revision() == revision || matches!(act, Act::Declare(..));
-    let mut telling = if is_current { apply(tx, battle, act).await? } else { battle.card(tx).await? };
-    if let Account::Fight(after, notified) = &mut telling.account {
-        let is_parry = matches!(after.awaited, Awaited::Parry(..));
-        if (after.awaited_fighter().map(|fighter| fighter.id), is_parry, after.round) == before {
-            notified.clear();
-        }
+/// Does nothing unless the fight is still at the revision that its card was drawn for. None if that card has folded.
+pub async fn act(tx: &Tx, fight: Id<Fight>, (card, revision): (u16, u32), act: Act) -> Result<Option<Telling>> {
+    let fight = tx.try_get(fight).await?.ok_or_else(|| refusal!("rpg-fight-over"))?;
+    if fight.card != card {
+        return Ok(None);
     }
-    Ok(Some(telling))
+    let battle = Battle { is_pressed: true, ..Battle::of(tx, fight).await? };
+    let is_current = battle.fight.revision() == revision || matches!(act, Act::Declare(..));
+    if is_current { apply(tx, battle, act).await } else { battle.show(tx).await }.map(Some)
 }
 
 async fn apply(tx: &Tx, mut battle: Battle, act: Act) -> Result<Telling> {
@@ -219,14 +225,14 @@ async fn apply(tx: &Tx, mut battle: Battle, act: Act) -> Result<Telling> {
             tx.require_gm()?;
             let reports = battle.combat.wait(&mut tx.dice()).unwrap_or_default();
             let story = report::story(&battle, reports);
-            if story.is_empty() { battle.card(tx).await } else { battle.conclude(tx, story).await }
+            if story.is_empty() { battle.show(tx).await } else { battle.conclude(tx, story).await }
         }
         Act::End => end(tx).await,
     }
 }
 
 async fn play(tx: &Tx, battle: Battle, id: FighterId, deed: Deed) -> Result<Telling> {
-    let Some(sheet) = battle.cast.get(&id) else { return battle.card(tx).await };
+    let Some(sheet) = battle.cast.get(&id) else { return battle.show(tx).await };
     if !tx.may_act_for(sheet.owner()) {
         return Err(refusal!("rpg-not-yours", name = &sheet.name));
     }
@@ -241,9 +247,12 @@ async fn play(tx: &Tx, battle: Battle, id: FighterId, deed: Deed) -> Result<Tell
         }
         Deed::TakeTheHit => Some(Move::TakeTheHit),
     };
+    if let (Deed::Attack(_), Err(why @ Illegal::NoSkill(_))) = (deed, battle.combat.judge_weapon(id, sheet.in_hand())) {
+        return Err(battle.refuse(id, why));
+    }
     // A sheet may have changed since the card was drawn, with no new revision of the fight.
     match play.filter(|play| battle.combat.allows(id, play)) {
         Some(play) => battle.play(tx, id, play).await,
-        None => battle.card(tx).await,
+        None => battle.show(tx).await,
     }
 }

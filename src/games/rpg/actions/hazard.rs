@@ -1,10 +1,11 @@
 //! Harm that comes from no blow, and counting its rounds outside a fight.
 
 use super::{
+    battle::{sequel, tell_of},
     cast,
     narration::{Narrate, adding},
     rights,
-    telling::{Account, Prompt, Telling, tell},
+    telling::{Account, FightNews, Prompt, Telling, tell},
 };
 use crate::{
     dice::Dice,
@@ -79,25 +80,28 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
         return Err(refusal!("rpg-is-dead", who = &dead.name));
     }
     victims.retain(|sheet| !sheet.is(State::Dead));
-    let (is_alone, mut story, mut left_to_do) = (victims.len() == 1, Story::default(), Vec::new());
-    for mut sheet in victims {
-        let (heading, events) = hazard.harm(&mut sheet, &mut tx.dice());
-        let is_tested = events.iter().any(|event| matches!(event, Event::Tested(..)));
+    let (is_alone, is_met) = (victims.len() == 1, victims.iter().any(|sheet| !sheet.is_in_reserve()));
+    let (mut story, mut left_to_do) = (Story::default(), Vec::new());
+    for sheet in &mut victims {
+        let (heading, events) = hazard.harm(sheet, &mut tx.dice());
+        let (is_tested, mut part) = (events.iter().any(|event| matches!(event, Event::Tested(..))), Story::default());
         sheet.save(tx).await?;
-        story
-            .about(&sheet.who(), heading)
+        part.about(&sheet.who(), heading)
             .amend(adding(ground.map(|dice| phrase!("rpg-ground", dice = signed(dice)))))
             .amend(adding(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd)))));
-        story.events(&sheet.who(), events);
-        match prompts(tx, &sheet, is_secret).await? {
+        part.events(&sheet.who(), events);
+        story.append_apart(part);
+        match prompts(tx, sheet, is_secret).await? {
+            // Its button would name it to the table.
+            _ if sheet.is_in_reserve() && is_met => {}
             own if is_alone || own.is_empty() => left_to_do.extend(own),
             _ => left_to_do.push(Prompt::Follow(sheet.id(), sheet.name.clone())),
         }
     }
-    if is_secret {
+    if is_secret || !is_met {
         story.narrow_to(Audience::Gms);
     }
-    Ok(tell(tx, story, Undo::Gm).await?.prompting(left_to_do))
+    tell_of(tx, &Vec::from_iter(victims.iter().map(CastMember::id)), story, Undo::Gm, left_to_do).await
 }
 
 /// In a fight, it is the tracker that counts the rounds.
@@ -105,7 +109,9 @@ pub async fn prompts(view: &View, sheet: &CastMember, with_secrets: bool) -> Res
     let is_fighting = sheet.is_fighting(view).await?;
     let round =
         (sheet.is_counting(with_secrets) && !is_fighting).then(|| Prompt::NextRound(sheet.id(), sheet.revision()));
-    Ok(round.into_iter().chain(sheet.needs_rescue(is_fighting).then(|| Prompt::Rescue(sheet.id()))).collect())
+    let rescue = sheet.needs_rescue(is_fighting).then(|| Prompt::Rescue(sheet.id()));
+    let thaw = (sheet.is(State::Frozen) && !is_fighting).then(|| Prompt::Lift(sheet.id(), State::Frozen));
+    Ok(round.into_iter().chain(rescue).chain(thaw).collect())
 }
 
 /// Where things stand for someone in danger.
@@ -116,13 +122,14 @@ pub struct Plight {
     pub prompts: Vec<Prompt>,
     /// For a GM alone.
     pub is_secret: bool,
+    pub sequel: Option<FightNews>,
 }
 
 impl Plight {
     async fn of(view: &View, sheet: &CastMember, is_secret: bool) -> Result<Self> {
         let lens = if is_secret { view.own_lens() } else { view.table_lens() };
         let status = phrases::status(&sheet.name, seen::by_id(&lens, sheet.id()).await?.health());
-        Ok(Self { status, account: None, prompts: prompts(view, sheet, is_secret).await?, is_secret })
+        Ok(Self { status, account: None, prompts: prompts(view, sheet, is_secret).await?, is_secret, sequel: None })
     }
 }
 
@@ -137,7 +144,7 @@ pub async fn next_round(tx: &Tx, id: RecordId, revision: u32, in_private: bool) 
     tx.require_owner(sheet.owner()).await?;
     let mut step = None;
     if revision == sheet.revision() && !sheet.is_fighting(tx).await? {
-        rights::require_unbound(tx, &sheet)?;
+        rights::require_unbound(tx, &sheet).await?;
         step = Some((phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice())));
     }
     go_on(tx, sheet, step, in_private).await
@@ -160,6 +167,14 @@ pub async fn rescue(tx: &Tx, id: RecordId, in_private: bool) -> Result<Plight> {
     go_on(tx, victim, step, in_private).await
 }
 
+/// A GM ends a fright, or a convalescence.
+pub async fn lift(tx: &Tx, id: RecordId, state: State, in_private: bool) -> Result<Plight> {
+    tx.require_gm()?;
+    let mut sheet = CastMember::load(tx, id).await?;
+    let step = sheet.is(state).then(|| (phrase!("rpg-hazard.lift"), sheet.shed(|each| each.state == state)));
+    go_on(tx, sheet, step, in_private).await
+}
+
 async fn go_on(tx: &Tx, mut sheet: CastMember, step: Option<(Phrase, Vec<Event>)>, in_private: bool) -> Result<Plight> {
     // What a GM counts in private stays behind the screen, as does a foe that has since gone to the reserve.
     let is_secret = tx.is_gm() && (in_private || sheet.is_in_reserve());
@@ -172,5 +187,5 @@ async fn go_on(tx: &Tx, mut sheet: CastMember, step: Option<(Phrase, Vec<Event>)
         story.narrow_to(Audience::Gms);
     }
     let account = Some(tell(tx, story, Undo::Gm).await?.account);
-    Ok(Plight { account, ..Plight::of(tx, &sheet, is_secret).await? })
+    Ok(Plight { account, sequel: sequel(tx, &[sheet.id()]).await?, ..Plight::of(tx, &sheet, is_secret).await? })
 }

@@ -13,6 +13,7 @@ mod narration;
 mod report;
 mod rights;
 pub mod sheet;
+pub mod surgery;
 mod telling;
 
-pub use self::telling::{Account, Prompt, Telling};
+pub use self::telling::{Account, FightNews, Placing, Prompt, Telling};

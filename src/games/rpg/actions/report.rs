@@ -117,6 +117,7 @@ impl Battle {
             Illegal::BadTarget => refusal!("rpg-illegal.target"),
             Illegal::OutOfRange => refusal!("rpg-illegal.range"),
             Illegal::CannotKnockOut => refusal!("rpg-illegal.knock-out"),
+            Illegal::TooLateToKnockOut => refusal!("rpg-illegal.late-knock-out"),
             Illegal::CannotDisarm => refusal!("rpg-illegal.disarm"),
             Illegal::Pointless => refusal!("rpg-illegal.pointless"),
         }

@@ -1,7 +1,7 @@
 //! What the books leave to the GM.
 
 use crate::{
-    rules::rpg::{character::Character, check::USUAL_FD},
+    rules::rpg::{character::Character, check::USUAL_FD, condition::State},
     table::{Result, View, refusal},
 };
 
@@ -13,11 +13,22 @@ pub fn require_usual_fd(view: &View, fd: Option<i32>) -> Result {
     }
 }
 
-/// Time that a player lets go by would lift what only a GM may.
-pub fn require_unbound(view: &View, sheet: &Character) -> Result {
-    match sheet.binding_conditions().next() {
-        Some(bound) if !view.is_gm() => Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = bound.state)),
+/// Time that a player lets go by would lift what only a GM may. A convalescence is there to be waited out, and so
+/// is a fright at a table that has no GM.
+pub async fn require_unbound(view: &View, sheet: &Character) -> Result {
+    let has_gm = view.has_gm().await?;
+    let binds = |state: &State| *state == State::Dead || (*state == State::Frozen && has_gm);
+    match sheet.binding_conditions().map(|condition| condition.state).find(binds) {
+        Some(state) if !view.is_gm() => Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = state)),
         _ => Ok(()),
+    }
+}
+
+/// Someone frozen with fear tries only what the GM asks of them.
+pub fn require_unfrozen(view: &View, sheet: Option<&Character>) -> Result {
+    match sheet.filter(|sheet| sheet.is(State::Frozen) && !view.is_gm()) {
+        Some(sheet) => Err(refusal!("rpg-is-frozen", who = &sheet.name)),
+        None => Ok(()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writing a sheet: by hand, from experience, or through a master's lessons.
 
 use super::{
+    battle::sequel,
     cast,
     narration::{Narrate, adding, without_score},
     rights,
@@ -136,12 +137,15 @@ pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -
 /// Saves a change that was written by hand. The table hears nothing of a foe's.
 pub(super) async fn publish_edit(tx: &Tx, mut sheet: CastMember, news: Phrase) -> Result<Telling> {
     sheet.save(tx).await?;
-    if let Some(owner) = sheet.owner() {
-        return Ok(Account::News(tx.announce(owner, Undo::Actor, news.with("who", &sheet.name))).into());
-    }
-    let mut story = Story::default();
-    story.figures(&sheet.who(), news, None);
-    tell(tx, story, Undo::Actor).await
+    let telling = match sheet.owner() {
+        Some(owner) => Account::News(tx.announce(owner, Undo::Actor, news.with("who", &sheet.name))).into(),
+        None => {
+            let mut story = Story::default();
+            story.figures(&sheet.who(), news, None);
+            tell(tx, story, Undo::Actor).await?
+        }
+    };
+    Ok(Telling { sequel: sequel(tx, &[sheet.id()]).await?, ..telling })
 }
 
 pub async fn edit(tx: &Tx, character: Option<&Whom>, edits: Edits) -> Result<Telling> {
@@ -174,8 +178,18 @@ fn skill_at(sheet: &Character, name: &str) -> Result<usize> {
 
 pub async fn award(tx: &Tx, character: Option<&Whom>, marks: Marks) -> Result<Telling> {
     tx.require_gm()?;
+    award_each(tx, cast::concerned(tx, character).await?.into_iter().map(|sheet| (sheet, marks)).collect()).await
+}
+
+/// Only those who came out alive earn anything.
+pub async fn award_each(tx: &Tx, mut awards: Vec<(CastMember, Marks)>) -> Result<Telling> {
+    tx.require_gm()?;
+    let dead: Vec<_> = awards.extract_if(.., |(sheet, _)| sheet.is(State::Dead)).collect();
+    if let Some((dead, _)) = dead.first().filter(|_| awards.is_empty()) {
+        return Err(refusal!("rpg-is-dead", who = &dead.name));
+    }
     let mut story = Story::default();
-    for mut sheet in cast::concerned(tx, character).await? {
+    for (mut sheet, marks) in awards {
         let points = sheet.award(marks);
         let news = phrase!(
             "rpg-awarded",

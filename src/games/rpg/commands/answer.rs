@@ -1,8 +1,12 @@
 //! Answering with what an action has to tell.
 
 use crate::{
-    games::rpg::{actions::Telling, screens::telling},
-    table::{Result, Tx},
+    campaign::{Request, request_card},
+    games::rpg::{
+        actions::{Telling, checks},
+        screens::telling,
+    },
+    table::{Id, Result, Tx},
     ui::{Answer, Call, Context},
 };
 
@@ -17,4 +21,12 @@ pub async fn narrate<F: Future<Output = Result<Telling>>>(ctx: Context<'_>, acti
 /// For a press, or a command with nothing to hide in its options.
 pub async fn narrate_openly<F: Future<Output = Result<Telling>>>(call: &Call, action: impl FnOnce(Tx) -> F) -> Result {
     call.act(Answer::Public, |tx, _| async move { Ok(telling::message(&tx, action(tx.clone()).await?)) }).await
+}
+
+/// A GM's request is answered on its own card.
+pub async fn answer_request(call: &Call, request: Id<Request>) -> Result {
+    call.act(Answer::Redraw, |tx, _| async move {
+        Ok(request_card(tx.language(), &tx.table_lens().see(checks::answer(&tx, request).await?).await?))
+    })
+    .await
 }

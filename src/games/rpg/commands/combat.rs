@@ -10,13 +10,12 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
-            Account,
             fight::{self, TypedAttack},
             foes,
             sheet::{Edits, items},
         },
         pages::{FoesPage, SheetPage},
-        records::{SeenFight, Whom, seen},
+        records::{Whom, seen},
         screens::{self, card_of, fight::FightControl, telling},
     },
     rules::rpg::{
@@ -25,7 +24,7 @@ use crate::{
     },
     table::Result,
     text::Line,
-    ui::{Answer, Call, Choice, Command, Context, Given, Link, Press, Reply, Text, Within},
+    ui::{Answer, Call, Choice, Command, Context, Given, Link, Press, Text, Within},
 };
 
 pub fn all() -> Vec<Command> {
@@ -40,11 +39,7 @@ async fn start(ctx: Context<'_>, #[autocomplete = "foe_names"] foes: Option<List
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
-    ctx.data()
-        .show(Answer::Public, |lens| async move {
-            Ok(screens::fight::card(lens.language(), &SeenFight::running(&lens).await?))
-        })
-        .await
+    narrate_openly(ctx.data(), |tx| async move { fight::show(&tx).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -58,8 +53,8 @@ async fn attack(
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
     let (manner, metres, fd) = (manner.given(), metres.given(), fd.given());
-    let typed = TypedAttack { target: &target, weapon: weapon.as_deref(), manner, metres, fd };
-    let attack = |tx| async move { fight::attack(&tx, character.as_deref(), typed).await };
+    let typed = TypedAttack { target: Whom::Named(target.0), weapon: weapon.as_deref(), manner, metres, fd };
+    let attack = |tx| async move { fight::attack(&tx, whom(character).as_ref(), typed).await };
     // An FD is the only option that may be a secret.
     if fd.is_some() { narrate(ctx, attack).await } else { narrate_openly(ctx.data(), attack).await }
 }
@@ -70,8 +65,7 @@ async fn declare(
     phase: Choice<Phase>,
     #[autocomplete = "own_names"] character: Option<Who>,
 ) -> Result {
-    let character = character.as_deref();
-    narrate_openly(ctx.data(), |tx| async move { fight::declare(&tx, character, phase.0).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::declare(&tx, whom(character).as_ref(), phase.0).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -102,20 +96,12 @@ async fn end(ctx: Context<'_>) -> Result {
 
 impl Press for FightControl {
     async fn press(self, call: &Call) -> Result {
-        let Self(id, revision, act) = self;
+        let Self(id, drawn, act) = self;
         call.act(Answer::Redraw, |tx, lens| async move {
-            let language = lens.language();
-            tx.pressed_on(id, call.posted());
-            let Some(told) = fight::act(&tx, id, revision, act).await? else {
-                return Ok(screens::fight::over(language));
-            };
-            let summons = match &told.account {
-                Account::Fight(fight, awaited) if !awaited.is_empty() => {
-                    Some(screens::fight::summons(language, fight, awaited.clone()))
-                }
-                _ => None,
-            };
-            Ok(summons.into_iter().fold(telling::card(language, told.account), Reply::then_public))
+            match fight::act(&tx, id, drawn, act).await? {
+                Some(told) => Ok(telling::on_the_fights_card(&tx, told)),
+                None => screens::fight::numbered(&lens, id, drawn.0).await,
+            }
         })
         .await
     }

@@ -1,4 +1,4 @@
-//! `/rpg-hazard`, and the buttons that count a danger's rounds.
+//! `/rpg-hazard`, and the buttons that follow a danger or a wound to its end.
 
 use super::{
     answer::narrate,
@@ -7,10 +7,11 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
-            cast,
+            Account, cast,
             hazard::{self, Hazard},
             sheet::formula,
         },
+        pages::operate,
         records::Whom,
         screens::telling::{self, Danger},
     },
@@ -99,6 +100,15 @@ impl Press for Danger {
             let plight = match self {
                 Self::Round(id, revision) => hazard::next_round(&tx, id, revision, in_private).await?,
                 Self::Rescue(id) => hazard::rescue(&tx, id, in_private).await?,
+                Self::Lift(id, state) => hazard::lift(&tx, id, state, in_private).await?,
+                Self::Operate(healer, patient) => {
+                    tx.require_gm()?;
+                    tx.require_single(call.input().tap()).await?;
+                    let told = operate(&tx, call.input(), healer, patient).await?;
+                    let is_told_here = matches!(told.account, Account::Open(_));
+                    let message = telling::message(&tx, told);
+                    return Ok(if is_told_here { message.to(Answer::Redraw) } else { message });
+                }
                 Self::Follow(id) => return Ok(telling::plight(&tx, hazard::follow(&tx, Some(&Whom::Id(id))).await?)),
             };
             let answer = if plight.is_secret { call.in_private() } else { Answer::Redraw };

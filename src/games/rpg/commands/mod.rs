@@ -7,4 +7,4 @@ pub mod hazard;
 mod options;
 pub mod rpg;
 
-pub use self::answer::narrate_openly;
+pub use self::answer::answer_request;

@@ -10,8 +10,11 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
-            armoury, care, checks, fear,
+            Account, armoury,
+            care::{self, Treatment},
+            checks, fear,
             sheet::{self, Edits},
+            surgery::{self, Ruling},
         },
         records::{Retry, TestVisibility, TypedTest, Whom, seen},
         screens::{
@@ -219,10 +222,16 @@ async fn heal(
     fd: Option<Fd>,
     skill: Option<Score>,
     #[autocomplete = "own_names"] character: Option<Who>,
+    hours: Option<Within<u16, 0, 9999>>,
 ) -> Result {
-    let (care, skill, fd) = (care.given().unwrap_or_default(), skill.given(), fd.given());
+    let (care, fd, hours) = (care.given().unwrap_or_default(), fd.given(), hours.given());
     narrate(ctx, |tx| async move {
-        care::heal(&tx, whom(character).as_ref(), &Whom::Named(patient.0), care, skill, fd).await
+        let treatment = Treatment::of(&tx, whom(character).as_ref(), &Whom::Named(patient.0), skill.given()).await?;
+        match care {
+            Care::FirstAid if hours.is_some() => Err(refusal!("rpg-first-aid-hours")),
+            Care::FirstAid => care::first_aid(&tx, treatment, fd).await,
+            Care::Surgery => surgery::operate(&tx, treatment, Ruling { fd, hours }).await,
+        }
     })
     .await
 }
@@ -320,7 +329,10 @@ impl Press for Again {
     async fn press(self, call: &Call) -> Result {
         call.act(Answer::Private, |tx, _| async move {
             tx.require_single(call.input().tap()).await?;
-            Ok(telling::message(&tx, checks::roll_again(&tx, self.0).await?))
+            let told = checks::roll_again(&tx, self.0).await?;
+            let is_private = matches!(told.account, Account::Private(_));
+            let message = telling::message(&tx, told);
+            Ok(if is_private { message.to(call.in_private()) } else { message })
         })
         .await
     }

@@ -1,21 +1,27 @@
-//! Treating someone, resting, and a sheet's conditions.
+//! Treating someone, and resting.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parts::{Cast, told},
+    conditions::Conditions,
+    hazards::Hazards,
+    parts::{Cast, fd_field, score_field, told},
     sheet::SheetPage,
 };
 use crate::{
     games::rpg::{
-        actions::{care, hazard},
+        actions::{
+            Telling,
+            care::{self, Treatment},
+            hazard,
+            surgery::{self, Ruling},
+        },
         records::{Whom, phrases, seen},
         screens::{card_of, telling},
     },
-    rules::rpg::{care::Care, condition::State},
+    rules::rpg::care::{Care, DAY_HOURS},
     table::{Lens, RecordId, Result, Tx, phrase},
-    text::Word,
-    ui::{Field, Input, Next, Page, Pen, Reply, form},
+    ui::{Answer, Field, Input, Next, Page, Pen, Reply, form},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,8 +31,8 @@ pub struct CarePage(pub RecordId);
 pub enum Step {
     /// That patient.
     Treat(Care, RecordId),
-    Recover(State),
-    Suffer(State),
+    /// First aid, with its terms.
+    Bandage,
     FollowDanger,
     Rest,
 }
@@ -36,6 +42,33 @@ form! {
         days: u16 = Field::figure(phrase!("rpg-panel.days"), 0..=60).or(0).value(1),
         hours: Option<u16> = Field::figure(phrase!("rpg-panel.hours"), 0..=23).optional(),
     }
+}
+
+form! {
+    struct FirstAid(ailing: Vec<(RecordId, String)>) = Care::FirstAid => {
+        patient: RecordId = Field::choice(phrase!("rpg-panel.patient"), ailing),
+        fd: Option<i32> = fd_field(),
+        skill: Option<i32> = score_field(phrase!("rpg-panel.other-score")),
+    }
+}
+
+form! {
+    struct Operation() = Care::Surgery => {
+        fd: Option<i32> = fd_field().value(Care::Surgery.usual_fd()),
+        hours: Option<u16> = Field::figure(phrase!("rpg-panel.convalescence"), 0..=9999)
+            .optional()
+            .value(DAY_HOURS)
+            .hint(phrase!("rpg-panel.convalescence-hint")),
+        skill: Option<i32> = score_field(phrase!("rpg-panel.other-score")),
+    }
+}
+
+/// A GM is asked for its terms.
+pub async fn operate(tx: &Tx, input: &Input, healer: RecordId, patient: RecordId) -> Result<Telling> {
+    let Operation { fd, hours, skill } =
+        if tx.is_gm() { input.ask(Operation::form())? } else { Operation { fd: None, hours: None, skill: None } };
+    let treatment = Treatment::of(tx, Some(&Whom::Id(healer)), &Whom::Id(patient), skill).await?;
+    surgery::operate(tx, treatment, Ruling { fd, hours }).await
 }
 
 /// For a GM who names nobody, the whole party rests.
@@ -52,28 +85,36 @@ impl Page for CarePage {
         let (seen, cast) = (seen::own(&lens, self.0).await?, Cast::of(&lens).await?);
         let sheet = seen.open()?;
         let patients = |care| cast.patients(pen, care, |patient| Step::Treat(care, patient));
-        let states = |step: fn(State) -> Step, is_there: bool| {
-            State::ALL.iter().filter(move |it| sheet.is(**it) == is_there).map(move |it| pen.option(step(*it), *it))
-        };
+        let ailing = (!cast.ailing().is_empty()).then(|| pen.act(Step::Bandage, phrase!("rpg-panel.bandage")));
         let is_in_danger = sheet.is_counting(true) || sheet.needs_rescue(false);
         let follow = is_in_danger.then(|| pen.act(Step::FollowDanger, phrase!("rpg-panel.danger")));
-        let last = [pen.act(Step::Rest, phrase!("rpg-panel.rest")), pen.back(SheetPage(self.0))];
+        // A GM's are on their own panel.
+        let hazards = (!lens.is_gm()).then(|| pen.go(Hazards, phrase!("rpg-panel.hazards")));
+        let conditions = pen.go(Conditions(self.0, false), phrase!("rpg-heading.conditions"));
         Ok(card_of(pen.language, [phrases::status(&seen.name, seen.health())])
             .rows(patients(Care::FirstAid))
             .rows(patients(Care::Surgery))
-            .rows(pen.menu(phrase!("rpg-panel.recover"), states(Step::Recover, true)))
-            .rows(pen.menu(phrase!("rpg-panel.suffer"), states(Step::Suffer, false)))
-            .buttons(follow.into_iter().chain(last).collect()))
+            .buttons(ailing.into_iter().chain([pen.act(Step::Rest, phrase!("rpg-panel.rest"))]).collect())
+            .buttons([conditions].into_iter().chain(follow).collect())
+            .buttons(hazards.into_iter().chain([pen.back(SheetPage(self.0))]).collect()))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         let whom = Some(&Whom::Id(self.0));
-        match step {
-            Step::Treat(kind, patient) => told(tx, care::heal(tx, whom, &Whom::Id(patient), kind, None, None).await?),
-            Step::Recover(state) => told(tx, care::set_condition(tx, whom, state, true, None, None).await?),
-            Step::Suffer(state) => told(tx, care::set_condition(tx, whom, state, false, None, None).await?),
-            Step::FollowDanger => Ok(Next::stay().post(telling::plight(tx, hazard::follow(tx, whom).await?))),
-            Step::Rest => rest(tx, input, whom).await,
-        }
+        let FirstAid { patient, fd, skill } = match step {
+            Step::Treat(Care::FirstAid, patient) => FirstAid { patient, fd: None, skill: None },
+            Step::Bandage => match Cast::of(&tx.own_lens()).await?.ailing() {
+                ailing if ailing.is_empty() => return Ok(Next::outdated()),
+                ailing => input.ask(FirstAid::form(ailing))?,
+            },
+            Step::Treat(Care::Surgery, patient) => return told(tx, operate(tx, input, self.0, patient).await?),
+            Step::FollowDanger => {
+                let plight = hazard::follow(tx, whom).await?;
+                let (is_secret, card) = (plight.is_secret, telling::plight(tx, plight));
+                return Ok(if is_secret { Next::end(card.to(Answer::Redraw)) } else { Next::stay().post(card) });
+            }
+            Step::Rest => return rest(tx, input, whom).await,
+        };
+        told(tx, care::first_aid(tx, Treatment::of(tx, whom, &Whom::Id(patient), skill).await?, fd).await?)
     }
 }

@@ -3,19 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parts::{Cast, ability_options, told},
+    parts::{Cast, MOST_FD, ability_options, fd_field, score_field, told},
+    plain_roll,
     sheet::SheetPage,
 };
 use crate::{
     games::rpg::{
         actions::checks,
-        records::{Draft, Retry, TestVisibility, TypedTest, Whom, abilities, phrases, seen},
-        screens::frame,
+        records::{Draft, Retry, SeenCharacter, TestVisibility, TypedTest, Whom, abilities, phrases, seen},
+        screens::{frame, odds},
     },
-    rules::rpg::{character::Character, check::USUAL_FD},
-    table::{Lens, Phrase, RecordId, Result, Tx, phrase},
-    text::Key,
-    ui::{ButtonStyle, Input, Next, Page, Pen, Reply},
+    rules::rpg::character::Character,
+    table::{Arg, Lens, Phrase, RecordId, Result, Tx, phrase, refusal},
+    text::{Key, Line},
+    ui::{ButtonStyle, Field, Input, Next, Page, Pen, Reply, Row, form},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,15 +27,102 @@ pub enum Step {
     Ability(Key),
     Fd(i32),
     Rival(Option<RecordId>),
+    RivalAbility(Key),
+    RivalFd(i32),
     Visibility(TestVisibility),
+    Figures,
     Throw,
+    PlainRoll,
     Million,
 }
 
-/// The draft's, if the sheet has it, or else the sheet's first.
-fn chosen_ability(sheet: &Character, draft: &Draft) -> String {
-    let mut names: Vec<_> = abilities::of(sheet).into_iter().map(|(name, _)| name).collect();
-    names.swap_remove(names.iter().position(|name| Some(name) == draft.ability.as_ref()).unwrap_or(0))
+form! {
+    struct Figures(draft: &Draft) = phrase!("rpg-panel.figures") => {
+        fd: i32 = fd_field().value(draft.fd).parsed(|fd| Ok(fd.unwrap_or(0))),
+        rival_ability: Option<Line<40>> = Field::line(phrase!("rpg-panel.rival-test"))
+            .optional()
+            .hint(phrase!("rpg-panel.if-opposed")),
+        rival_skill: Option<i32> = score_field(phrase!("rpg-panel.rival-score"))
+            .value_if(draft.rivals_test.skill)
+            .hint(phrase!("rpg-panel.if-no-sheet")),
+        rival_fd: Option<i32> = Field::figure(phrase!("rpg-panel.rival-fd"), -MOST_FD..=MOST_FD)
+            .optional()
+            .value_if(draft.rivals_test.fd),
+    }
+}
+
+fn own_abilities(sheet: &Character) -> Vec<(String, Arg)> {
+    abilities::of(sheet).into_iter().chain(abilities::undoubled()).collect()
+}
+
+/// The draft, with the sheets that it is about.
+struct Sides {
+    draft: Draft,
+    own: SeenCharacter,
+    rival: Option<SeenCharacter>,
+}
+
+impl Sides {
+    async fn of(lens: &Lens, id: RecordId) -> Result<Self> {
+        let (own, draft) = (seen::own(lens, id).await?, lens.remembered::<Draft>().await?);
+        let rival = seen::in_play(lens).await?.into_iter().find(|each| Some(each.id) == draft.rival && each.id != id);
+        Ok(Self { draft, own, rival })
+    }
+
+    fn is_opposed(&self) -> bool {
+        self.rival.is_some() || self.draft.rivals_test.skill.is_some()
+    }
+
+    /// The draft's, if the sheet has it, or else the sheet's first.
+    fn ability(&self) -> Result<String> {
+        let mut names: Vec<_> = own_abilities(self.own.open()?).into_iter().map(|(name, _)| name).collect();
+        Ok(names.swap_remove(names.iter().position(|name| Some(name) == self.draft.ability.as_ref()).unwrap_or(0)))
+    }
+
+    /// The same as the actor's, unless another was chosen.
+    fn rivals_ability(&self) -> Result<String> {
+        self.draft.rivals_test.ability.clone().map_or_else(|| self.ability(), Ok)
+    }
+
+    fn tests(&self) -> Result<[TypedTest; 2]> {
+        let TypedTest { skill, fd, .. } = self.draft.rivals_test;
+        let theirs = TypedTest { skill, ..TypedTest::of(self.rivals_ability()?, fd.unwrap_or(0)) };
+        Ok([TypedTest::of(self.ability()?, self.draft.fd), theirs])
+    }
+
+    /// Of a sheet that the reader may not read, the reader's own are offered.
+    fn rivals_abilities(&self) -> Result<Vec<(String, Arg)>> {
+        let known = self.rival.as_ref().and_then(|rival| rival.figures.as_ref());
+        let (mut all, chosen) = (own_abilities(known.unwrap_or(self.own.open()?)), self.rivals_ability()?);
+        if all.iter().all(|(name, _)| *name != chosen) {
+            all.insert(0, (chosen.clone(), chosen.into()));
+        }
+        Ok(all)
+    }
+
+    fn chances(&self, pen: &Pen<Composer>) -> Result<Vec<Phrase>> {
+        let [own, theirs] = self.tests()?;
+        let (what, check) = own.resolve(Some(self.own.open()?))?;
+        let rival = theirs.resolve(self.rival.as_ref().and_then(|rival| rival.figures.as_ref()));
+        Ok(odds::of_test(pen.language, what, check, rival.ok().filter(|_| self.is_opposed()).map(|(_, check)| check)))
+    }
+}
+
+/// The book's scale, and the chosen FD if it is not on it.
+fn fd_menu(
+    pen: &Pen<Composer>,
+    hint: Phrase,
+    step: fn(i32) -> Step,
+    chosen: i32,
+    label: impl Fn(Phrase) -> Phrase,
+) -> Vec<Row> {
+    let mut scale = Vec::from_iter(abilities::scale().map(|(fd, grade)| (fd, vec![grade])));
+    if let Err(at) = scale.binary_search_by_key(&chosen, |(fd, _)| *fd) {
+        scale.insert(at, (chosen, Vec::new()));
+    }
+    let option =
+        |(fd, grade)| pen.option(step(fd), label(phrases::detailed(phrases::fd(fd), grade))).selected(fd == chosen);
+    pen.menu(hint, scale.into_iter().map(option))
 }
 
 impl Page for Composer {
@@ -42,54 +130,79 @@ impl Page for Composer {
     type Step = Step;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
-        let (seen, draft) = (seen::own(&lens, self.0).await?, lens.remembered::<Draft>().await?);
-        let (sheet, language) = (seen.open()?, pen.language);
-        let ability = chosen_ability(sheet, &draft);
-        let chance = abilities::chance(sheet, &ability, draft.fd).filter(|_| draft.rival.is_none());
-        let chance = chance.map(|chance| phrase!("panel.chance", chance = language.percent(chance)));
-        let fd = |(fd, grade): (i32, Phrase)| {
-            pen.option(Step::Fd(fd), phrases::detailed(phrases::fd(fd), vec![grade])).selected(fd == draft.fd)
+        let sides = Sides::of(&lens, self.0).await?;
+        let (sheet, draft, language) = (sides.own.open()?, &sides.draft, pen.language);
+        let rival = |id, label| {
+            pen.option(Step::Rival(Some(id)), phrase!("rpg-panel.against", who = label))
+                .selected(draft.rival == Some(id))
         };
-        let rival = |id, label| pen.option(Step::Rival(Some(id)), label).selected(draft.rival == Some(id));
         let mut rivals = Cast::of(&lens).await?.options(pen, |other| other.id != self.0, rival);
-        if !rivals.is_empty() {
+        if !rivals.is_empty() || sides.is_opposed() {
             rivals.insert(0, pen.option(Step::Rival(None), phrase!("rpg-panel.nobody")));
         }
-        let visibilities =
-            pen.words(Step::Visibility, Some(draft.secrecy)).into_iter().filter(|_| draft.rival.is_none());
+        let tests = ability_options(pen, sheet, own_abilities(sheet), Step::Ability, &sides.ability()?);
+        let mut reply =
+            Reply::card(frame(&language.lines(sides.chances(pen)?)).title(format!("🎲 {}", language.say(&sheet.name))))
+                .rows(pen.menu(phrase!("rpg-panel.test"), tests))
+                .rows(fd_menu(pen, phrase!("request.difficulty"), Step::Fd, draft.fd, |label| label))
+                .rows(pen.menu(phrase!("rpg-panel.rival"), rivals));
+        if sides.is_opposed() {
+            let (chosen, fd) = (sides.rivals_ability()?, draft.rivals_test.fd.unwrap_or(0));
+            let theirs = |what: Arg| phrase!("rpg-panel.rivals", what = what);
+            let option = |(name, label): (String, Arg)| {
+                pen.option(Step::RivalAbility(Key::of(&name)), theirs(label)).selected(name == chosen)
+            };
+            reply = reply
+                .rows(pen.menu(phrase!("rpg-panel.rival-test"), sides.rivals_abilities()?.into_iter().map(option)))
+                .rows(fd_menu(pen, phrase!("rpg-panel.rival-fd"), Step::RivalFd, fd, |label| theirs(label.into())));
+        }
+        let may_hide = !sides.is_opposed() || lens.is_gm();
+        let visibilities = pen.words(Step::Visibility, Some(draft.secrecy)).into_iter().filter(|_| may_hide);
         let throw = pen.act(Step::Throw, phrase!("panel.throw")).icon("🎲").style(ButtonStyle::Primary);
+        let mut others = vec![pen.act(Step::PlainRoll, phrase!("rpg-panel.plain-roll"))];
         // It is always rolled in the open.
-        let million =
-            (draft.secrecy == TestVisibility::Public).then(|| pen.act(Step::Million, phrase!("rpg-panel.million")));
-        Ok(Reply::card(frame(&language.lines(chance)).title(format!("🎲 {}", language.say(&sheet.name))))
-            .rows(pen.menu(phrase!("rpg-panel.test"), ability_options(pen, sheet, Step::Ability, &ability)))
-            .rows(pen.menu(phrase!("request.difficulty"), abilities::scale().map(fd)))
-            .rows(pen.menu(phrase!("rpg-panel.rival"), rivals))
+        others.extend(
+            (draft.secrecy == TestVisibility::Public).then(|| pen.act(Step::Million, phrase!("rpg-panel.million"))),
+        );
+        Ok(reply
             .rows(pen.menu(phrase!("panel.private"), visibilities))
-            .buttons([throw].into_iter().chain(million).chain([pen.back(SheetPage(self.0))]).collect()))
+            .buttons(vec![throw, pen.act(Step::Figures, phrase!("rpg-panel.figures")), pen.back(SheetPage(self.0))])
+            .buttons(others))
     }
 
-    async fn act(self, step: Step, tx: &Tx, _: &Input) -> Result<Next> {
-        let (lens, mut next) = (tx.own_lens(), Next::stay());
-        let (seen, mut draft) = (seen::own(&lens, self.0).await?, lens.remembered::<Draft>().await?);
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
+        let (mut sides, mut next) = (Sides::of(&tx.own_lens(), self.0).await?, Next::stay());
         match step {
-            Step::Ability(key) => draft.ability = Some(abilities::picked(seen.open()?, key)?),
-            Step::Fd(fd) => draft.fd = fd.clamp(-USUAL_FD, USUAL_FD),
-            Step::Rival(rival) => draft.rival = rival,
-            Step::Visibility(visibility) => draft.secrecy = visibility,
+            Step::Ability(key) => sides.draft.ability = Some(abilities::picked(sides.own.open()?, key)?),
+            Step::Fd(fd) => sides.draft.fd = fd.clamp(-MOST_FD, MOST_FD),
+            Step::Rival(rival) => (sides.draft.rival, sides.draft.rivals_test) = (rival, TypedTest::default()),
+            Step::RivalAbility(key) => {
+                let picked = sides.rivals_abilities()?.into_iter().find(|(name, _)| key.is(name));
+                sides.draft.rivals_test.ability = Some(picked.ok_or_else(|| refusal!("pick-unknown"))?.0);
+            }
+            Step::RivalFd(fd) => sides.draft.rivals_test.fd = Some(fd.clamp(-MOST_FD, MOST_FD)),
+            Step::Visibility(visibility) => sides.draft.secrecy = visibility,
+            Step::Figures => {
+                let Figures { fd, rival_ability, rival_skill, rival_fd } = input.ask(Figures::form(&sides.draft))?;
+                let ability = rival_ability.map(|name| name.to_string()).or(sides.draft.rivals_test.ability);
+                sides.draft.fd = fd;
+                sides.draft.rivals_test = TypedTest { skill: rival_skill, ability, fd: rival_fd, is_undoubled: false };
+            }
+            Step::PlainRoll => return told(tx, plain_roll::roll(tx, input).await?),
             Step::Million => return told(tx, checks::million(tx).await?),
             Step::Throw => {
-                let (who, test) =
-                    (Some(Whom::Id(self.0)), TypedTest::of(chosen_ability(seen.open()?, &draft), draft.fd));
-                // A rival is for one roll.
-                let (rival, known) = (draft.rival.take(), seen::known(&lens).await?);
-                let wish = match rival.filter(|id| *id != self.0 && known.iter().any(|each| each.id == *id)) {
-                    Some(id) => Retry::Oppose([(who, test), (Some(Whom::Id(id)), TypedTest::default())], false),
-                    None => Retry::Test(who, test, draft.secrecy),
+                let ([own, theirs], who) = (sides.tests()?, Some(Whom::Id(self.0)));
+                let wish = if sides.is_opposed() {
+                    let is_secret = tx.is_gm() && sides.draft.secrecy != TestVisibility::Public;
+                    Retry::Oppose([(who, own), (sides.rival.map(|rival| Whom::Id(rival.id)), theirs)], is_secret)
+                } else {
+                    Retry::Test(who, own, sides.draft.secrecy)
                 };
+                // A rival is for one roll.
+                (sides.draft.rival, sides.draft.rivals_test) = Default::default();
                 next = checks::roll(tx, wish).await?.then(next, tx);
             }
         }
-        tx.put(Some(tx.me().id), draft).await.map(|_| next)
+        tx.put(Some(tx.me().id), sides.draft).await.map(|_| next)
     }
 }

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{entrance, parts::told, sheet::SheetPage};
+use super::{
+    entrance,
+    parts::{DICE_LENGTH, told},
+    sheet::SheetPage,
+};
 use crate::{
     games::rpg::{
         actions::{
@@ -42,6 +46,11 @@ form! {
             .paragraph()
             .example(phrase!("rpg-panel.skill-examples"))
             .value(typed_skills(sheet)),
+        root: Change = figure(sheet, Figure::Root).hint(phrase!("rpg-panel.root-hint")),
+        xp: Change = figure(sheet, Figure::Xp),
+        damage: Option<String> = Field::text(phrase!("rpg-natural-weapon"), DICE_LENGTH)
+            .optional()
+            .hint(phrase!("rpg-panel.natural-hint")),
     }
 }
 
@@ -61,7 +70,6 @@ form! {
         mind: Change = figure(sheet, Figure::Mind),
         dexterity: Change = figure(sheet, Figure::Dexterity),
         charisma: Change = figure(sheet, Figure::Charisma),
-        root: Change = figure(sheet, Figure::Root),
     }
 }
 
@@ -123,14 +131,17 @@ impl Page for Editor {
         let (seen, whom) = (seen::own(&tx.own_lens(), self.0).await?, Whom::Id(self.0));
         let (sheet, mut edits) = (seen.open()?, Edits::default());
         match step {
-            Step::Skills => (edits.skills, edits.replaces_skills) = (input.ask(Skills::form(sheet))?.skills, true),
+            Step::Skills => {
+                let Skills { skills, root, xp, damage } = input.ask(Skills::form(sheet))?;
+                edits = Edits { figures: vec![root, xp], skills, damage, replaces_skills: true, ..edits };
+            }
             Step::Combat => {
                 let Combat { max_hp, hp, vr, bdef, bdeg } = input.ask(Combat::form(sheet))?;
                 edits.figures = vec![max_hp, hp, vr, bdef, bdeg];
             }
             Step::Attributes => {
-                let Attributes { body, mind, dexterity, charisma, root } = input.ask(Attributes::form(sheet))?;
-                edits.figures = vec![body, mind, dexterity, charisma, root];
+                let Attributes { body, mind, dexterity, charisma } = input.ask(Attributes::form(sheet))?;
+                edits.figures = vec![body, mind, dexterity, charisma];
             }
             Step::Nerves => {
                 let Nerves { courage, sanity } = input.ask(Nerves::form(sheet))?;

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{composer::Composer, editor::Editor, sheet::SheetPage};
+use super::{composer::Composer, editor::Editor, parts::told, plain_roll, sheet::SheetPage};
 use crate::{
     games::rpg::{
-        actions::sheet::{self, Edits},
+        actions::{
+            checks,
+            sheet::{self, Edits},
+        },
         records::seen,
     },
     rules::rpg::character::Figure,
@@ -21,7 +24,11 @@ pub enum Entrance {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Create;
+pub enum Step {
+    Create,
+    PlainRoll,
+    Million,
+}
 
 form! {
     struct Creation() = phrase!("panel.new") => {
@@ -47,22 +54,30 @@ pub async fn create(tx: &Tx, input: &Input) -> Result<Next> {
 
 impl Page for Entrance {
     const NAME: &'static str = "rpg";
-    type Step = Create;
+    type Step = Step;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let page: Link = match (seen::try_acting(&lens, None).await?, self) {
             (Some(own), Self::Sheet) => SheetPage(own.id).into(),
             (Some(own), Self::Roll) => Composer(own.id).into(),
             (None, _) => {
-                let create = pen.act(Create, phrase!("panel.create")).style(ButtonStyle::Primary);
+                let create = pen.act(Step::Create, phrase!("panel.create")).style(ButtonStyle::Primary);
                 let welcome = Reply::news(pen.language, phrase!("panel.no-sheet", game = phrase!("game-rpg")));
-                return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
+                let rolls = vec![
+                    pen.act(Step::PlainRoll, phrase!("rpg-panel.plain-roll")).icon("🎲"),
+                    pen.act(Step::Million, phrase!("rpg-panel.million")),
+                ];
+                return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]).buttons(rolls));
             }
         };
         page.draw(lens).await
     }
 
-    async fn act(self, _: Create, tx: &Tx, input: &Input) -> Result<Next> {
-        create(tx, input).await
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
+        match step {
+            Step::Create => create(tx, input).await,
+            Step::PlainRoll => told(tx, plain_roll::roll(tx, input).await?),
+            Step::Million => told(tx, checks::million(tx).await?),
+        }
     }
 }

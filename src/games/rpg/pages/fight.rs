@@ -9,7 +9,7 @@ use crate::{
         records::{Fight, SeenCharacter, SeenFight, Whom},
         screens::{
             self,
-            addresses::{FightPage, FightPeek},
+            addresses::{Aim, FightPage, FightPeek},
             card_of,
         },
     },
@@ -27,6 +27,8 @@ pub enum Step {
     Show,
     End,
     FirstAid(RecordId),
+    /// That fighter attacks out of turn.
+    Ambush(RecordId),
     Join(RecordId),
     Leave(RecordId),
     Order(Order),
@@ -68,7 +70,9 @@ impl Page for FightPage {
             Some(_) => pen.act(Step::End, phrase!("rpg-panel.end")).style(ButtonStyle::Danger),
             None => pen.act(Step::Start, phrase!("rpg-panel.start")).style(ButtonStyle::Primary),
         };
+        let ambushes = cast.options(pen, |it| is_in(it) && !it.is_out, |id, it| pen.option(Step::Ambush(id), it));
         Ok(reply
+            .rows(pen.menu(phrase!("rpg-panel.ambush"), ambushes))
             .rows(pen.menu(phrase!("rpg-panel.order"), pen.words(Step::Order, Some(options.order))))
             .buttons(vec![
                 pen.switch(Step::Duel, options.duel, phrase!("rpg-panel.duel")),
@@ -77,15 +81,13 @@ impl Page for FightPage {
             .buttons(show.chain([start_or_end, pen.back(Door::Gm)]).collect()))
     }
 
-    async fn act(self, step: Step, tx: &Tx, _: &Input) -> Result<Next> {
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         let telling = match step {
             Step::Start => fight::start(tx, &[]).await?,
-            Step::Show => {
-                let fight = SeenFight::running(&tx.table_lens()).await?;
-                return Ok(Next::stay().post(screens::fight::card(tx.language(), &fight)));
-            }
+            Step::Show => fight::show(tx).await?,
+            Step::Ambush(id) => return Aim(id).act((), tx, input).await,
             Step::End => fight::end(tx).await?,
-            Step::FirstAid(patient) => care::heal_in_fight(tx, patient).await?,
+            Step::FirstAid(patient) => care::first_aid_in_fight(tx, patient).await?,
             Step::Join(id) if tx.single::<Fight>(None).await?.is_none() => fight::start(tx, &[Whom::Id(id)]).await?,
             Step::Join(id) => fight::join(tx, Some(&Whom::Id(id))).await?,
             Step::Leave(id) => fight::leave(tx, Some(&Whom::Id(id))).await?,

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{armoury::Armoury, care, foes::FoesPage, hazards::Hazards, parts::told};
+use super::{armoury::Armoury, awards::Awards, care, foes::FoesPage, hazards::Hazards};
 use crate::{
-    games::rpg::{actions::sheet, screens::addresses::FightPage},
-    rules::rpg::growth::Marks,
-    table::{Lens, Phrase, Result, Tx, phrase},
+    games::rpg::screens::addresses::FightPage,
+    table::{Lens, Result, Tx},
     text::Language,
-    ui::{Button, Door, Field, Input, Link, Next, Page, Pen, PushButton, Reply, form, plain},
+    ui::{Button, Door, Input, Link, Next, Page, Pen, PushButton, Reply, plain},
 };
 
 /// What the GM does to the whole party, with no page but the front one.
@@ -16,22 +15,7 @@ use crate::{
 pub struct WholeParty;
 
 #[derive(Serialize, Deserialize)]
-pub enum Step {
-    Rest,
-    Award,
-}
-
-form! {
-    struct Award() = phrase!("rpg-panel.growth") => {
-        mission: i32 = mark(phrase!("rpg-panel.mission")),
-        play: i32 = mark(phrase!("rpg-panel.play")),
-        acting: i32 = mark(phrase!("rpg-panel.acting")),
-    }
-}
-
-fn mark(label: Phrase) -> Field<i32> {
-    Field::figure(label, 0..=10)
-}
+pub struct Rest;
 
 pub fn tools(language: Language) -> Vec<Vec<PushButton>> {
     let rows = [
@@ -42,10 +26,10 @@ pub fn tools(language: Language) -> Vec<Vec<PushButton>> {
         ],
         vec![
             Hazards.button(plain!(language, "rpg-panel.hazards")),
-            WholeParty.step_button(Step::Rest, plain!(language, "rpg-panel.rest")),
+            WholeParty.step_button(Rest, plain!(language, "rpg-panel.rest")),
         ],
         vec![
-            WholeParty.step_button(Step::Award, plain!(language, "rpg-panel.growth")),
+            Awards.button(plain!(language, "rpg-panel.growth")),
             Armoury.button(plain!(language, "rpg-panel.armoury")),
         ],
     ];
@@ -54,20 +38,14 @@ pub fn tools(language: Language) -> Vec<Vec<PushButton>> {
 
 impl Page for WholeParty {
     const NAME: &'static str = "rpg-party";
-    type Step = Step;
+    type Step = Rest;
 
     async fn draw(self, lens: Lens, _: &Pen<Self>) -> Result<Reply> {
         Link::from(Door::Gm).draw(lens).await
     }
 
-    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
+    async fn act(self, _: Rest, tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
-        match step {
-            Step::Rest => care::rest(tx, input, None).await,
-            Step::Award => {
-                let Award { mission, play, acting } = input.ask(Award::form())?;
-                told(tx, sheet::award(tx, None, Marks { mission, play, acting }).await?)
-            }
-        }
+        care::rest(tx, input, None).await
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{parts::told, sheet::SheetPage};
+use super::{
+    parts::{fd_field, told},
+    sheet::SheetPage,
+};
 use crate::{
     games::rpg::{
         actions::sheet,
@@ -40,6 +43,7 @@ form! {
         skill: SkillName = skill_field(sheet, first),
         master: i32 = Field::figure(phrase!("rpg-panel.master"), 0..=MAX_SCORE),
         mastery: i32 = Field::figure(phrase!("rpg-panel.mastery"), 0..=MAX_MASTERY),
+        fd: Option<i32> = fd_field(),
     }
 }
 
@@ -81,8 +85,8 @@ impl Page for Growth {
                 sheet::improve(tx, Some(&whom), &skill, cost).await?
             }
             Step::Learn(first) => {
-                let Lessons { skill, master, mastery } = input.ask(Lessons::form(sheet, first))?;
-                sheet::learn(tx, Some(&whom), &skill, Master { score: master, mastery }, None).await?
+                let Lessons { skill, master, mastery, fd } = input.ask(Lessons::form(sheet, first))?;
+                sheet::learn(tx, Some(&whom), &skill, Master { score: master, mastery }, fd).await?
             }
         };
         told(tx, telling)

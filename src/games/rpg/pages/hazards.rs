@@ -13,13 +13,15 @@ use crate::{
         screens::frame,
     },
     rules::rpg::{
+        character::Figure,
         condition::Cause,
         fear::Fear,
         formula::Formula,
         hazard::{Ailment, Fire},
     },
     table::{Lens, RecordId, Result, Tx, phrase, refusal},
-    ui::{Door, Field, Input, MenuOption, Next, Page, Pen, Reply, form, say},
+    text::{Language, Word},
+    ui::{Door, Field, Input, MenuOption, Next, Page, Pen, Reply, form, plain, say},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -36,6 +38,8 @@ pub enum Step {
     Fire(Fire),
     Asphyxia,
     Fear(Fear),
+    /// With its terms.
+    Fright,
 }
 
 form! {
@@ -60,16 +64,40 @@ form! {
 }
 
 form! {
-    struct Dose(is_disease: bool) = if is_disease { Cause::Disease } else { Cause::Poison } => {
+    struct Dose(is_disease: bool, is_gm: bool) = if is_disease { Cause::Disease } else { Cause::Poison } => {
         dice: Formula = dice_field(phrase!("rpg-panel.loss")),
         fd: Option<i32> = fd_field(),
-        secret: bool = Field::checkbox(phrase!("rpg-panel.unnoticed"), false).hint(phrase!("rpg-panel.unnoticed-hint")),
+        charisma: i32 = Field::figure(phrase!("rpg-panel.charisma-loss"), 0..=30).or(0),
+        secret: bool = Field::checkbox(phrase!("rpg-panel.unnoticed"), false).hint(phrase!("rpg-panel.unnoticed-hint")).only_if(is_gm),
     }
 }
 
-/// Those whom the GM has picked, or else the party.
+form! {
+    struct Fright(is_gm: bool) = phrase!("rpg-heading.fear") => {
+        level: Fear = Field::word(phrase!("rpg-panel.level")),
+        loss: Option<i32> = Field::figure(phrase!("rpg-panel.sanity-loss"), 0..=999)
+            .optional()
+            .hint(phrase!("rpg-panel.sanity-loss-hint"))
+            .only_if(is_gm),
+        courage: Option<i32> = Field::figure(Figure::Courage, 1..=19).optional().hint(phrase!("rpg-panel.other-score")),
+        mind: Option<i32> = Field::figure(Figure::Mind, 0..=30).optional().hint(phrase!("rpg-panel.other-score")),
+    }
+}
+
+/// Each victim's chance of standing firm.
+fn chances(language: Language, victims: &[SeenCharacter], fear: Fear) -> Vec<String> {
+    let chance = |each: &SeenCharacter| {
+        let target = fear.target(each.figures.as_ref()?.courage?);
+        Some(format!("{} {}", &*each.name, language.percent(f64::from(target) / 100.0)))
+    };
+    victims.iter().filter_map(chance).collect()
+}
+
+/// Those whom the GM has picked, or else the party. A player has only their own character.
 async fn victims(lens: &Lens) -> Result<Vec<SeenCharacter>> {
-    lens.require_gm()?;
+    if !lens.is_gm() {
+        return Ok(vec![seen::acting(lens, None).await?]);
+    }
     let (picked, mut victims) = (lens.remembered::<Draft>().await?.victims, seen::known(lens).await?);
     victims.retain(|each| picked.contains(&each.id));
     if victims.is_empty() { seen::party_here(lens).await } else { Ok(victims) }
@@ -82,8 +110,19 @@ impl Page for Hazards {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let victims = victims(&lens).await?;
         let option = |id: RecordId, label| MenuOption::new(label, id.0).selected(victims.iter().any(|it| it.id == id));
-        let options = Cast::of(&lens).await?.options(pen, |_| true, option);
-        let lines = pen.language.lines(victims.iter().map(|each| phrases::status(&each.name, each.health())));
+        let options = Cast::of(&lens).await?.options(pen, |_| lens.is_gm(), option);
+        let lines = pen.language.lines(victims.iter().map(|each| {
+            let sanity = each.figures.iter().flat_map(|sheet| phrases::figures(sheet, &[Figure::Sanity]));
+            phrases::status(&each.name, each.health().into_iter().chain(sanity).collect())
+        }));
+        let fear =
+            |level: &Fear| match (pen.option(Step::Fear(*level), *level), chances(pen.language, &victims, *level)) {
+                (option, chances) if chances.is_empty() => option,
+                (option, chances) => {
+                    option.description(plain!(pen.language, "rpg-panel.firm", chances = chances.join(" · ")))
+                }
+            };
+        let back = pen.back(if lens.is_gm() { Door::Gm } else { Door::Sheet });
         Ok(Reply::card(frame(&lines).title(say!(pen.language, "rpg-panel.hazards")))
             .rows(pen.several(Step::Victims, phrase!("request.who"), 0, options))
             .buttons(vec![
@@ -97,8 +136,8 @@ impl Page for Hazards {
                 pen.act(Step::Asphyxia, Cause::Asphyxia),
             ])
             .rows(pen.menu(phrase!("rpg-panel.fire"), pen.words(Step::Fire, None)))
-            .rows(pen.menu(phrase!("rpg-panel.fear"), pen.words(Step::Fear, None)))
-            .buttons(vec![pen.back(Door::Gm)]))
+            .rows(pen.menu(phrase!("rpg-panel.fear"), Fear::ALL.iter().map(fear)))
+            .buttons(vec![pen.act(Step::Fright, phrase!("rpg-panel.fright")), back]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
@@ -108,6 +147,14 @@ impl Page for Hazards {
                 let draft =
                     Draft { victims: input.picks().into_iter().map(RecordId).collect(), ..tx.remembered().await? };
                 return tx.put(Some(tx.me().id), draft).await.map(|_| Next::stay());
+            }
+            Step::Fright => {
+                let Fright { level, loss, courage, mind } = input.ask(Fright::form(tx.is_gm()))?;
+                let telling = match victims.is_empty() {
+                    true => fear::frighten(tx, None, level, courage, mind, loss).await?,
+                    false => fear::frighten_all(tx, victims, level, [courage, mind, loss]).await?,
+                };
+                return told(tx, telling);
             }
             _ if victims.is_empty() => return Err(refusal!("request-nobody")),
             Step::Fear(level) => return told(tx, fear::frighten_all(tx, victims, level, [None; 3]).await?),
@@ -122,8 +169,8 @@ impl Page for Hazards {
             }
             Step::Poison | Step::Disease => {
                 let is_disease = matches!(step, Step::Disease);
-                let Dose { dice, fd, secret } = input.ask(Dose::form(is_disease))?;
-                Hazard::Poison(Ailment { loss: dice, is_disease, fd, charisma: 0, is_secret: secret })
+                let Dose { dice, fd, charisma, secret } = input.ask(Dose::form(is_disease, tx.is_gm()))?;
+                Hazard::Poison(Ailment { loss: dice, is_disease, fd, charisma, is_secret: secret })
             }
             Step::Fire(fire) => Hazard::Fire(fire),
             Step::Asphyxia => Hazard::Asphyxia,

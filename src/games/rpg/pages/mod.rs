@@ -1,8 +1,11 @@
 //! RPG's panels. A `RecordId` in an address is a character's or a foe's.
 
+mod aim;
 mod armoury;
+mod awards;
 mod care;
 mod composer;
+mod conditions;
 mod editor;
 mod entrance;
 mod fight;
@@ -12,10 +15,11 @@ mod gm;
 mod growth;
 mod hazards;
 mod parts;
+mod plain_roll;
 mod sheet;
 
-pub use self::{entrance::Entrance, foes::FoesPage, gm::tools, sheet::SheetPage};
-use super::screens::addresses::{FightPage, FightPeek, NewPhobia};
+pub use self::{care::operate, entrance::Entrance, foes::FoesPage, gm::tools, sheet::SheetPage};
+use super::screens::addresses::{Aim, FightPage, FightPeek, NewPhobia};
 use crate::ui::Route;
 
 pub fn routes() -> Vec<Route> {
@@ -30,6 +34,9 @@ pub fn routes() -> Vec<Route> {
         Route::page::<growth::Growth>(),
         Route::page::<FightPage>(),
         Route::page::<FightPeek>(),
+        Route::page::<Aim>(),
+        Route::page::<awards::Awards>(),
+        Route::page::<conditions::Conditions>(),
         Route::page::<gm::WholeParty>(),
         Route::page::<FoesPage>(),
         Route::page::<hazards::Hazards>(),

@@ -3,7 +3,7 @@
 use crate::{
     campaign::Namesakes,
     games::rpg::{
-        actions::{Account, Telling, sheet::formula},
+        actions::{Account, Prompt, Telling, sheet::formula},
         records::{SeenCharacter, abilities, seen},
         screens::telling,
     },
@@ -13,16 +13,20 @@ use crate::{
     ui::{Field, MenuOption, Next, Page, Pen, Row},
 };
 
-const DICE_LENGTH: usize = 20;
+pub const MOST_FD: i32 = 100;
+pub const DICE_LENGTH: usize = 20;
 
 impl Telling {
-    /// What is for the actor alone stands above the page, unless it has buttons.
-    pub(super) fn then(self, next: Next, visit: &Visit) -> Next {
-        match self.account {
-            Account::Private(lines) if self.prompts.is_empty() => next.saying(lines),
+    /// What is for the actor alone stands above the page, or takes its place if there is a danger to follow.
+    pub(super) fn then(mut self, next: Next, visit: &Visit) -> Next {
+        let aftermath = telling::aftermath(visit, self.sequel.take());
+        let next = match self.account {
+            Account::Private(lines) if matches!(self.prompts[..], [] | [Prompt::Again(_)]) => next.saying(lines),
+            Account::Private(lines) => Next::end(telling::in_a_panel(visit.actor().language, lines, self.prompts)),
             Account::News(news) => next.tell(news),
             _ => next.post(telling::message(visit, self)),
-        }
+        };
+        next.post(aftermath)
     }
 }
 
@@ -36,13 +40,18 @@ pub fn dice_field(label: Phrase) -> Field<Formula> {
 }
 
 pub fn fd_field() -> Field<Option<i32>> {
-    Field::figure(phrase!("rpg-panel.fd"), -100..=100).optional()
+    Field::figure(phrase!("rpg-panel.fd"), -MOST_FD..=MOST_FD).optional()
+}
+
+pub fn score_field(label: impl Into<Arg>) -> Field<Option<i32>> {
+    Field::figure(label, 0..=100).optional()
 }
 
 /// Each with its score.
 pub fn ability_options<P: Page>(
     pen: &Pen<P>,
     sheet: &Character,
+    abilities: Vec<(String, Arg)>,
     step: fn(Key) -> P::Step,
     chosen: &str,
 ) -> Vec<MenuOption> {
@@ -50,7 +59,7 @@ pub fn ability_options<P: Page>(
         let label = phrase!("rpg-value", name = label, value = abilities::check(sheet, &name, 0)?.score);
         Some(pen.option(step(Key::of(&name)), label).selected(name == chosen))
     };
-    abilities::of(sheet).into_iter().filter_map(option).collect()
+    abilities.into_iter().filter_map(option).collect()
 }
 
 /// Those in play that the reader may know of, to pick from.
@@ -79,9 +88,17 @@ impl Cast {
         self.all.iter().filter(|each| is_wanted(each)).map(described).collect()
     }
 
+    /// With their labels, for a form.
+    pub fn ailing(&self) -> Vec<(RecordId, String)> {
+        self.all.iter().filter(|each| is_ailing(each)).map(|each| (each.id, self.namesakes.label(each))).collect()
+    }
+
     pub fn patients<P: Page>(&self, pen: &Pen<P>, care: Care, step: impl Fn(RecordId) -> P::Step) -> Vec<Row> {
-        let is_ailing = |each: &SeenCharacter| !each.is_dead() && !each.appearance.is_empty();
         let patients = self.options(pen, is_ailing, |id, label| pen.option(step(id), label));
         pen.menu(phrase!("rpg-panel.treat", care = care), patients)
     }
+}
+
+fn is_ailing(each: &SeenCharacter) -> bool {
+    !each.is_dead() && !each.appearance.is_empty()
 }

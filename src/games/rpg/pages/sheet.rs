@@ -50,7 +50,10 @@ impl Page for SheetPage {
             last.extend([pen.go(Growth(id), phrase!("rpg-panel.growth")), pen.back(Door::Menu)]);
         }
         Ok(card
-            .rows(pen.menu(phrase!("rpg-panel.test"), ability_options(pen, seen.open()?, Step::Test, "")))
+            .rows(pen.menu(
+                phrase!("rpg-panel.test"),
+                ability_options(pen, seen.open()?, abilities::of(seen.open()?), Step::Test, ""),
+            ))
             .buttons(vec![
                 pen.go(CarePage(id), phrase!("rpg-panel.care")),
                 pen.go(GearPage(id), phrase!("rpg-heading.gear")),

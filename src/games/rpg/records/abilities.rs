@@ -12,6 +12,9 @@ use crate::{
     text::{Key, Language, Word, fold},
 };
 
+/// Ends the name of an attribute that is tested as it stands.
+const UNDOUBLED: &str = " ×1";
+
 /// One side of a test, as it was typed.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct TypedTest {
@@ -33,7 +36,9 @@ pub fn translated(ability: &str) -> Arg {
 
 impl TypedTest {
     pub fn of(ability: String, fd: i32) -> Self {
-        Self { ability: Some(ability), fd: Some(fd).filter(|fd| *fd != 0), ..Self::default() }
+        let attribute = undoubled().any(|(name, _)| name == ability).then(|| ability.replace(UNDOUBLED, ""));
+        let (is_undoubled, fd) = (attribute.is_some(), Some(fd).filter(|fd| *fd != 0));
+        Self { skill: None, ability: Some(attribute.unwrap_or(ability)), fd, is_undoubled }
     }
 
     /// What is tested, and under what. A typed score wins, and the ability then only names it.
@@ -53,6 +58,11 @@ impl TypedTest {
         Ok((what, Check { score, fd: self.fd.unwrap_or(0) }))
     }
 
+    /// Whether that sheet has neither the skill nor a Root to stand in for it.
+    pub fn is_beyond(&self, sheet: &Character) -> bool {
+        self.skill.is_none() && self.ability.as_deref().is_some_and(|ability| self.read(ability, sheet).is_err())
+    }
+
     fn read(&self, ability: &str, sheet: &Character) -> Result<(Arg, i32)> {
         if let Some(attribute) = Attribute::ALL.iter().copied().find(|each| is_called(*each, ability)) {
             let what = phrase!("rpg-attribute", name = attribute, doubled = !self.is_undoubled);
@@ -61,14 +71,16 @@ impl TypedTest {
         let skill = sheet.skill_at(ability, &ARSENAL).map(|at| &sheet.skills[at]);
         let what = match skill {
             Some(skill) => (&skill.name).into(),
-            None if is_called(Figure::Root, ability) => Figure::Root.into(),
+            None if is_called(Figure::Root, ability) => {
+                return Ok((Figure::Root.into(), sheet.score(None).unwrap_or(0)));
+            }
             None => phrase!("rpg-detailed", what = ability, details = Figure::Root).into(),
         };
         Ok((
             what,
             sheet
                 .score(skill)
-                .ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = translated(ability)))?,
+                .ok_or_else(|| refusal!("rpg-no-score", who = &sheet.name, name = translated(ability)))?,
         ))
     }
 }
@@ -89,6 +101,11 @@ pub fn attributes() -> impl Iterator<Item = (String, Arg)> {
     Attribute::ALL.iter().map(|it| (Language::English.plain(*it), (*it).into()))
 }
 
+/// The same, for the harder test that the books allow.
+pub fn undoubled() -> impl Iterator<Item = (String, Arg)> {
+    attributes().map(|(name, label)| (name + UNDOUBLED, phrase!("rpg-attribute", name = label, doubled = false).into()))
+}
+
 /// The same for all that the sheet can test, its skills first.
 pub fn of(sheet: &Character) -> Vec<(String, Arg)> {
     let skills = sheet.skills.iter().map(|skill| (skill.name.to_string(), (&skill.name).into()));
@@ -98,7 +115,12 @@ pub fn of(sheet: &Character) -> Vec<(String, Arg)> {
 
 /// The name of the one that a control points at.
 pub fn picked(sheet: &Character, key: Key) -> Result<String> {
-    of(sheet).into_iter().map(|(name, _)| name).find(|name| key.is(name)).ok_or_else(|| refusal!("pick-unknown"))
+    of(sheet)
+        .into_iter()
+        .chain(undoubled())
+        .map(|(name, _)| name)
+        .find(|name| key.is(name))
+        .ok_or_else(|| refusal!("pick-unknown"))
 }
 
 pub fn check(sheet: &Character, ability: &str, fd: i32) -> Option<Check> {

@@ -14,7 +14,10 @@ use crate::{
         character::Character,
         combat::{Combat, FighterId, Guard, Manner, Options, Tracker},
     },
-    table::{Arg, Kind, Record, RecordId, Result, Slot, Stored, StoryLine, View, phrase, refusal, shown_whole},
+    table::{
+        Arg, CardRole, ChannelId, Id, Kind, Record, RecordId, Result, Slot, Stored, StoryLine, View, phrase, refusal,
+        shown_whole,
+    },
 };
 
 impl Record for Options {
@@ -30,8 +33,42 @@ shown_whole!(to_all: Options);
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Fight {
     pub tracker: Tracker,
+    /// What its live card tells: the actions before the latest, then that one.
     pub earlier: Vec<StoryLine>,
     pub latest: Vec<StoryLine>,
+    /// The number of the live card. Each new one folds the one before it.
+    #[serde(default)]
+    pub card: u16,
+    /// What that previous card told.
+    #[serde(default)]
+    pub folded: Vec<StoryLine>,
+    /// What the live card asks for.
+    #[serde(default)]
+    pub cue: Option<Cue>,
+    /// The private thread where the live card stands.
+    #[serde(default)]
+    pub thread: Option<ChannelId>,
+}
+
+/// What the fight waits for. People are notified when it changes.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Cue {
+    pub fighter: Option<FighterId>,
+    pub is_parry: bool,
+    pub round: u32,
+    /// A side is down, so the GM may end it.
+    pub is_decided: bool,
+}
+
+impl Fight {
+    pub fn new(tracker: Tracker) -> Self {
+        let (earlier, latest, folded) = Default::default();
+        Self { tracker, earlier, latest, card: 0, folded, cue: None, thread: None }
+    }
+
+    pub fn role(id: Id<Self>) -> CardRole {
+        CardRole::new(None, "rpg-fight".to_owned(), id)
+    }
 }
 
 impl Record for Fight {
@@ -49,6 +86,8 @@ pub struct Battle {
     pub combat: Combat<'static>,
     pub cast: BTreeMap<FighterId, CastMember>,
     pub namesakes: Namesakes,
+    /// The action is a press on the live card, which may then stay where it is.
+    pub is_pressed: bool,
 }
 
 impl Battle {
@@ -66,7 +105,8 @@ impl Battle {
         }
         let sheets = cast.iter().map(|(id, sheet)| (*id, Character::clone(sheet))).collect();
         let namesakes = Namesakes::among(view, &Vec::from_iter(cast.values().cloned())).await?;
-        Ok(Self { combat: Combat::resume(book(), fight.tracker.clone(), sheets), fight, cast, namesakes })
+        let combat = Combat::resume(book(), fight.tracker.clone(), sheets);
+        Ok(Self { fight, combat, cast, namesakes, is_pressed: false })
     }
 
     pub async fn load(view: &View) -> Result<Option<Self>> {
@@ -78,9 +118,13 @@ impl Battle {
         Self::load(view).await?.ok_or_else(|| refusal!("rpg-no-fight"))
     }
 
-    /// Who must parry, or else play.
-    pub fn awaited(&self) -> Option<FighterId> {
-        self.combat.tracker.pending.as_ref().map(|blow| blow.target).or(self.combat.turn())
+    pub fn cue(&self) -> Cue {
+        let Combat { tracker, sheets, .. } = &self.combat;
+        let (foes, heroes): (Vec<_>, Vec<_>) = sheets.iter().partition(|(id, _)| self.cast[id].is_foe());
+        let standing = |side: &[(_, &Character)]| side.iter().filter(|(_, sheet)| !sheet.is_out()).count();
+        let is_decided = if foes.is_empty() { standing(&heroes) < 2 } else { standing(&foes) * standing(&heroes) == 0 };
+        let struck = tracker.pending.as_ref().map(|blow| blow.target);
+        Cue { fighter: struck.or(self.combat.turn()), is_parry: struck.is_some(), round: tracker.round, is_decided }
     }
 
     pub fn has(&self, sheet: &CastMember) -> bool {

@@ -31,16 +31,28 @@ impl Record for Retry {
     const UNDOABLE: bool = false;
 }
 
-/// What someone has chosen in the roll composer, and a GM on the page of hazards.
+/// What someone has chosen in the roll composer, and a GM on the pages of hazards and of experience.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
     pub ability: Option<String>,
     pub fd: i32,
     pub rival: Option<RecordId>,
+    pub rivals_test: TypedTest,
     pub secrecy: TestVisibility,
     /// None of them means the whole party.
     pub victims: Vec<RecordId>,
+    /// The mark for the adventure's objectives, which the party shares.
+    pub mission: Option<i32>,
+    pub merits: Vec<Merit>,
+}
+
+/// The two marks that are one character's own.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Merit {
+    pub hero: RecordId,
+    pub play: i32,
+    pub acting: i32,
 }
 
 impl Record for Draft {

@@ -12,10 +12,10 @@ mod sheets;
 
 pub use self::{
     abilities::TypedTest,
-    battle::{Battle, Fight},
+    battle::{Battle, Cue, Fight},
     book::{ARSENAL, CRITICALS, ID, book, catalogue},
     cast::CastMember,
-    choices::{Draft, Retry, TestVisibility},
+    choices::{Draft, Merit, Retry, TestVisibility},
     seen::{SeenCharacter, Whom},
     seen_fight::{Awaited, SeenFight, SeenFighter, Turn},
     sheets::{FoeSheet, SecretAilments},

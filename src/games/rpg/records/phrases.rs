@@ -60,6 +60,7 @@ pub fn condition(condition: &Condition, hides_hours: bool) -> Phrase {
         Lasts::Hours(hours) => (!hides_hours).then(|| phrase!("rpg-lasts.hours", n = hours)),
         Lasts::Fight if condition.lasts != Condition::of(condition.state).lasts => Some(phrase!("rpg-lasts.fight")),
         Lasts::UntilTreated => Some(phrase!("rpg-lasts.treated")),
+        Lasts::UntilCured if condition.state == State::Convalescent => Some(phrase!("rpg-lasts.gm")),
         Lasts::UntilCured => Some(phrase!("rpg-lasts.cured")),
         Lasts::Forever if condition.state != State::Dead => Some(phrase!("rpg-lasts.forever")),
         Lasts::Fight | Lasts::UntilFreed | Lasts::UntilRescued | Lasts::Forever => None,
@@ -155,8 +156,10 @@ pub fn gear(sheet: &Character) -> Vec<Phrase> {
 
 /// Those of these figures that the sheet has.
 pub fn figures(sheet: &Character, figures: &[Figure]) -> Vec<Phrase> {
-    let value = |figure: Figure| sheet.figure(figure).filter(|value| figure != Figure::Root || *value > 0);
-    figures.iter().filter_map(|figure| Some(phrase!("rpg-value", name = *figure, value = value(*figure)?))).collect()
+    figures
+        .iter()
+        .filter_map(|figure| Some(phrase!("rpg-value", name = *figure, value = sheet.figure(*figure)?)))
+        .collect()
 }
 
 /// A foe's figures on one line, for a GM.

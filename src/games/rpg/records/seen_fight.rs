@@ -24,7 +24,14 @@ pub struct SeenFight {
     pub declarations: Vec<String>,
     pub earlier: Vec<Phrase>,
     pub latest: Vec<Phrase>,
+    /// See [`Fight::card`] and [`Fight::folded`].
+    pub card: u16,
+    pub folded: Vec<Phrase>,
+    /// Whether its card stands on the reader's side of any private thread.
+    pub is_here: bool,
     pub awaited: Awaited,
+    /// Whether a side is down.
+    pub is_decided: bool,
     /// Whether someone in it has figures that the reader may not read.
     pub hides_figures: bool,
     /// For a GM: the heroes' secret ailments, then the foes' figures.
@@ -61,7 +68,7 @@ pub struct Turn {
     /// The weapon in hand, and the manner prepared.
     pub how: Vec<Arg>,
     pub targets: Vec<FighterId>,
-    /// Why there is no target, when it is for want of a skill.
+    /// Why there is no target, when it is for want of a skill and the reader may know it.
     pub missing_skill: Option<Phrase>,
     pub manners: Vec<Manner>,
     /// Those to draw, by their place on the sheet.
@@ -89,6 +96,10 @@ impl Shown for Fight {
             declarations: declarations.map(|id| cast[&id].name.to_string()).collect(),
             earlier: lines(&fight.earlier),
             latest: lines(&fight.latest),
+            card: fight.card,
+            is_here: fight.thread == view.actor().private_thread,
+            folded: lines(&fight.folded),
+            is_decided: battle.cue().is_decided,
             hides_figures: cast.values().any(|sheet| !reader.may_read_sheet(sheet.owner())),
             secrets: if reader.is_gm() { battle.secrets() } else { Vec::new() },
             fighters,
@@ -130,9 +141,11 @@ impl Battle {
         let (combat, sheet, manner) = (&self.combat, &self.cast[&id], self.combat.manner(id));
         let (allows, readiness) = (|play: Move| combat.allows(id, &play), combat.judge_weapon(id, sheet.in_hand()));
         let targets = targets(fighters, Some(id)).into_iter().map(|target| target.id);
-        let manners = Manner::ALL.iter().copied().filter(|each| readiness.is_ok() && *each != manner);
+        // An attack that is not on offer would give away what the sheet lacks, so it is refused in private instead.
+        let is_feigned = matches!(readiness, Err(Illegal::NoSkill(_))) && !reader.may_read_sheet(sheet.owner());
+        let manners = Manner::ALL.iter().copied().filter(|each| (readiness.is_ok() || is_feigned) && *each != manner);
         let missing_skill = match readiness {
-            Err(Illegal::NoSkill(craft)) => {
+            Err(Illegal::NoSkill(craft)) if !is_feigned => {
                 Some(phrase!("rpg-illegal.skill", who = &sheet.name, skill = &ARSENAL.skills[&craft]))
             }
             _ => None,
@@ -146,7 +159,9 @@ impl Battle {
         Turn {
             fighter: id,
             how: self.weapon_and_manner(id, sheet.in_hand(), manner),
-            targets: targets.filter(|target| allows(Move::Attack(combat.usual_attack(id, *target)))).collect(),
+            targets: targets
+                .filter(|target| is_feigned || allows(Move::Attack(combat.usual_attack(id, *target))))
+                .collect(),
             missing_skill,
             manners: manners.filter(|each| allows(Move::Prepare(*each))).collect(),
             weapons: sheathed.filter(|(_, key)| allows(Move::Draw((*key).clone()))).map(label).collect(),
@@ -189,12 +204,5 @@ impl SeenFight {
             Awaited::Parry(id, _) | Awaited::Turn(Turn { fighter: id, .. }) => Some(self.fighter(*id)),
             Awaited::Nobody => None,
         }
-    }
-
-    /// Whether a side is down.
-    pub fn is_decided(&self) -> bool {
-        let (foes, heroes): (Vec<_>, Vec<_>) = self.fighters.iter().partition(|each| each.owner.is_none());
-        let standing = |side: &[&SeenFighter]| side.iter().filter(|each| !each.is_out).count();
-        if foes.is_empty() { standing(&heroes) < 2 } else { standing(&foes) == 0 || standing(&heroes) == 0 }
     }
 }

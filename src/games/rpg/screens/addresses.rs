@@ -15,3 +15,7 @@ pub struct FightPeek;
 /// Where a GM names that character's new phobia.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct NewPhobia(pub RecordId);
+
+/// Where that fighter's attack is given an FD, a distance or another weapon.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Aim(pub RecordId);

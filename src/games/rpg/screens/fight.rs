@@ -3,18 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    addresses::{FightPage, FightPeek},
+    addresses::{Aim, FightPage, FightPeek},
     frame::{card_of, frame},
 };
 use crate::{
     games::rpg::{
-        actions::fight::{Act, Deed},
+        actions::{
+            FightNews, Placing,
+            fight::{Act, Deed},
+        },
         records::{Awaited, Fight, SeenFight, SeenFighter, Turn},
     },
     rules::rpg::combat::Phase,
-    table::{Arg, Id, Phrase, Seen, UserId, phrase},
+    table::{Arg, Id, Lens, Phrase, RecordId, Result, Seen, UserId, phrase},
     text::{Language, Word},
-    ui::{Button, ButtonStyle, Menu, MenuOption, Reply, Row, limits, plain, say},
+    ui::{Answer, Button, ButtonStyle, Menu, MenuOption, Page, Reply, Row, limits, plain, say},
 };
 
 /// With the prompt, these fill a card.
@@ -22,29 +25,71 @@ const ORDER_CHARACTERS: usize = 2000;
 const STORY_CHARACTERS: usize = 1300;
 const DECLARATION_CHARACTERS: usize = 200;
 
-/// With the revision of the fight that it was drawn for.
+/// With the number of its card, and the revision of the fight that it was drawn for.
 #[derive(Serialize, Deserialize)]
-pub struct FightControl(pub Id<Fight>, pub u32, pub Act);
+pub struct FightControl(pub Id<Fight>, pub (u16, u32), pub Act);
 
 impl Button for FightControl {
     const SCOPE: &'static str = "rpg-fight";
 }
 
-pub fn card(language: Language, fight: &Seen<Fight>) -> Reply {
+/// The live card. A notification shows its first line, so that is where it then says who is awaited.
+fn card(language: Language, fight: &Seen<Fight>, notified: Vec<UserId>) -> Reply {
+    let (heading, last) = if notified.is_empty() { (None, Some(prompt(fight))) } else { (Some(prompt(fight)), None) };
     let missing_skill = if let Awaited::Turn(turn) = &fight.awaited { turn.missing_skill.clone() } else { None };
-    let next = language.lines(missing_skill.into_iter().chain([prompt(fight)]));
-    let text = [order(language, fight), story(language, fight), next];
-    let title = plain!(language, "rpg-fight-title", n = fight.round);
-    with_controls(Reply::card(frame(&text.join("\n\n")).title(title)), language, fight)
+    let decided = fight.is_decided.then(|| phrase!("rpg-prompt.decided"));
+    let next = language.lines(missing_skill.into_iter().chain(decided).chain(last));
+    let mut text = vec![story(language, fight), order(language, fight), next];
+    text.retain(|part| !part.is_empty());
+    let card = frame(&text.join("\n\n")).title(plain!(language, "rpg-fight-title", n = fight.round));
+    with_controls(Reply::card(card).saying(language.lines(heading)), language, fight).notifying(notified)
 }
 
-/// An edit notifies nobody, so whoever is awaited gets a message, with the controls. Pressed, it becomes the card.
-pub fn summons(language: Language, fight: &Seen<Fight>, awaited: Vec<UserId>) -> Reply {
-    with_controls(Reply::news(language, prompt(fight)), language, fight).notifying(awaited)
+/// A card that is no longer live keeps what it told, and no control.
+fn folded(language: Language, lines: &[Phrase]) -> Reply {
+    card_of(language, lines.iter().cloned().chain(lines.is_empty().then(|| phrase!("rpg-fight-moved"))))
 }
 
-pub fn over(language: Language) -> Reply {
-    card_of(language, [phrase!("rpg-fight-over")]).with_menu(language)
+/// What the card of that number now shows.
+pub async fn numbered(lens: &Lens, id: Id<Fight>, number: u16) -> Result<Reply> {
+    let (fight, language) = (lens.get(id).await?, lens.language());
+    Ok(match fight.card.wrapping_sub(number) {
+        0 => card(language, &fight, Vec::new()),
+        1 => folded(language, &fight.folded),
+        _ => folded(language, &[]),
+    })
+}
+
+/// What the live card becomes, and the card that takes over from it.
+pub fn cards(language: Language, FightNews { fight, placing, .. }: FightNews) -> (Reply, Option<Reply>) {
+    let next = |notified| Some(card(language, &fight, notified).live(Fight::role(fight.id())).to(Answer::Public));
+    match placing {
+        Placing::Stays => (card(language, &fight, Vec::new()), None),
+        Placing::Turns(notified) => (folded(language, &fight.folded), next(notified)),
+        Placing::Sinks => (folded(language, &[]), next(Vec::new())),
+        Placing::Ends => (folded(language, &[&fight.earlier[..], &fight.latest].concat()), None),
+    }
+}
+
+/// The same, for an action that was made elsewhere. It is silent if the card stays where it is.
+pub fn news(language: Language, news: FightNews) -> Reply {
+    let (place, id, number) = (news.card, news.fight.id(), news.fight.card);
+    let (stays, (old, new)) = (matches!(news.placing, Placing::Stays), cards(language, news));
+    let reply = new.unwrap_or_else(Reply::silence);
+    let Some(place) = place else { return reply };
+    reply
+        .then_refresh(place, move |lens| async move { if stays { numbered(&lens, id, number).await } else { Ok(old) } })
+}
+
+/// Once an undo has put those records back. Its news comes below the card, so the card comes down again.
+pub async fn after_undo(lens: &Lens, restored: &[RecordId]) -> Result<Reply> {
+    let Some(fight) = lens.only::<Fight>(None).await? else { return Ok(Reply::silence()) };
+    let (card, is_restored) = (lens.live_card(&Fight::role(fight.id())).await?, restored.contains(&fight.id().raw()));
+    if !is_restored && !fight.fighters.iter().any(|fighter| restored.contains(&RecordId(fighter.id.0))) {
+        return Ok(Reply::silence());
+    }
+    let placing = if is_restored && fight.is_here { Placing::Sinks } else { Placing::Stays };
+    Ok(news(lens.language(), FightNews { fight: Box::new(fight), card, placing }))
 }
 
 pub fn peek(language: Language, fight: &SeenFight) -> Reply {
@@ -101,14 +146,14 @@ fn prompt(fight: &SeenFight) -> Phrase {
 }
 
 fn control(fight: &Seen<Fight>, act: Act) -> FightControl {
-    FightControl(fight.id(), fight.revision(), act)
+    FightControl(fight.id(), (fight.card, fight.revision()), act)
 }
 
 fn with_controls(reply: Reply, language: Language, fight: &Seen<Fight>) -> Reply {
     let button = |act, label: Phrase, style| control(fight, act).button(language.plain(label)).style(style);
     let mut last = vec![FightPage.button(plain!(language, "rpg-panel.care-and-more"))];
     last.extend(fight.hides_figures.then(|| FightPeek.button(plain!(language, "peek"))));
-    last.extend(fight.is_decided().then(|| button(Act::End, phrase!("rpg-end-fight"), ButtonStyle::Success)));
+    let end = fight.is_decided.then(|| button(Act::End, phrase!("rpg-end-fight"), ButtonStyle::Success));
     let reply = match &fight.awaited {
         Awaited::Parry(id, guards) => {
             let parry = |(guard, label)| button(Act::Play(*id, Deed::Parry(guard)), label, ButtonStyle::Primary);
@@ -117,14 +162,13 @@ fn with_controls(reply: Reply, language: Language, fight: &Seen<Fight>) -> Reply
         }
         Awaited::Turn(turn) => {
             let chore = |chore| button(Act::Play(turn.fighter, Deed::Do(chore)), chore.into(), ButtonStyle::Primary);
-            reply.rows(menus(language, fight, turn)).buttons(turn.chores.iter().copied().map(chore).collect())
+            let aim = Aim(RecordId(turn.fighter.0)).step_button((), plain!(language, "rpg-panel.aim"));
+            let buttons = turn.chores.iter().copied().map(chore).chain((!turn.targets.is_empty()).then_some(aim));
+            reply.rows(menus(language, fight, turn)).buttons(buttons.collect())
         }
-        Awaited::Nobody => {
-            last.insert(0, button(Act::NextRound, phrase!("rpg-next-round"), ButtonStyle::Secondary));
-            reply
-        }
+        Awaited::Nobody => reply.buttons(vec![button(Act::NextRound, phrase!("rpg-next-round"), ButtonStyle::Primary)]),
     };
-    reply.buttons(last).with_menu(language)
+    reply.buttons(Vec::from_iter(end)).buttons(last).with_menu(language)
 }
 
 fn menus(language: Language, fight: &Seen<Fight>, turn: &Turn) -> Vec<Row> {
@@ -134,11 +178,11 @@ fn menus(language: Language, fight: &Seen<Fight>, turn: &Turn) -> Vec<Row> {
     let manners = turn.manners.iter().map(|manner| deed(Deed::Prepare(*manner), (*manner).into()));
     let weapons = turn.weapons.iter().map(|(at, label)| deed(Deed::Draw(*at), label.clone().into()));
     let phases = Phase::ALL.iter().filter(|_| fight.fighter(turn.fighter).phase.is_some());
-    let phases = phases.map(|phase| option(Act::Declare(turn.fighter, *phase), (*phase).into()));
-    let menus: [(String, Vec<MenuOption>); 3] = [
+    let phases =
+        phases.map(|phase| option(Act::Declare(turn.fighter, *phase), phrase!("rpg-declare", phase = *phase).into()));
+    let menus: [(String, Vec<MenuOption>); 2] = [
         (plain!(language, "rpg-menu.attack", how = turn.how.clone()), targets.collect()),
-        (plain!(language, "rpg-menu.prepare"), manners.chain(weapons).collect()),
-        (plain!(language, "rpg-menu.declare"), phases.collect()),
+        (plain!(language, "rpg-menu.prepare"), manners.chain(weapons).chain(phases).collect()),
     ];
     menus.into_iter().filter_map(|(hint, options)| Menu::of_controls(hint, options)).map(Row::Menu).collect()
 }
@@ -173,7 +217,11 @@ mod tests {
             turn: Some(ids[0]),
             declarations: vec![sheet.name.to_string(); MAX_FIGHTERS],
             earlier: lines.clone(),
-            latest: lines,
+            latest: lines.clone(),
+            card: u16::MAX,
+            folded: lines,
+            is_here: true,
+            is_decided: true,
             awaited: awaited(ids),
             hides_figures: true,
             secrets: vec![phrases::summary(&sheet, false); MAX_FIGHTERS],
@@ -197,9 +245,10 @@ mod tests {
             crowded(|ids| Awaited::Parry(ids[0], Guard::ALL.map(|it| (Some(it), phrase!("rpg-parry-best"))).into()));
         for fight in [turn, parry, crowded(|_| Awaited::Nobody)] {
             for language in Language::ALL {
-                let card = card(*language, &fight);
+                let card = card(*language, &fight, Vec::new());
                 limits::assert_fits(&card);
                 assert!(card.to_text().ends_with(&language.say(prompt(&fight))));
+                limits::assert_fits(&folded(*language, &fight.folded));
                 limits::assert_fits(&peek(*language, &fight));
             }
         }

@@ -28,7 +28,7 @@ pub async fn card(lens: &Lens, own: TypedTest, theirs: TypedTest, courage: Optio
     Ok(card_of(language, test.chain(courage.into_iter().flat_map(|courage| of_courage(language, courage)))))
 }
 
-fn of_test(language: Language, what: Arg, check: Check, rival: Option<Check>) -> Vec<Phrase> {
+pub fn of_test(language: Language, what: Arg, check: Check, rival: Option<Check>) -> Vec<Phrase> {
     let faces = |is_wanted: fn(Verdict) -> bool| language.percent(check.faces(is_wanted) as f64 / f64::from(D20));
     let test = phrase!(
         "rpg-odds-test",

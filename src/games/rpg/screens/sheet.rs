@@ -20,12 +20,13 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
     let row = |values: Vec<Phrase>| values.into_iter().map(|each| language.say(each)).collect::<Vec<_>>().join(" · ");
     let attribute = |each: &Attribute| phrase!("rpg-value", name = *each, value = sheet.attribute(*each));
     let skills: Vec<_> = sheet.skills.iter().map(skill).chain(figures(sheet, &[Figure::Root])).collect();
+    let hint = (sheet.skills.is_empty() && sheet.root == 0).then(|| phrase!("rpg-no-skills"));
     let body = [
         say!(language, "rpg-hp", hp = sheet.hp, max = sheet.max_hp),
         Vec::from_iter(Attribute::ALL.chunks(2).map(|pair| row(pair.iter().map(attribute).collect()))).join("\n"),
         row(figures(sheet, &[Figure::Vr, Figure::Bdef, Figure::Bdeg, Figure::Xp])),
         String::new(),
-        if skills.is_empty() { say!(language, "rpg-no-skills") } else { language.lines(skills) },
+        language.lines(skills.into_iter().chain(hint)),
     ];
     let mut fear = figures(sheet, &[Figure::Courage, Figure::Sanity]);
     fear.extend(sheet.is_mad().then(|| phrase!("rpg-mad")));

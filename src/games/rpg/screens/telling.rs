@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{addresses::NewPhobia, fight, frame::card_of};
 use crate::{
     games::rpg::{
-        actions::{Account, Prompt, Telling, hazard::Plight},
+        actions::{Account, FightNews, Prompt, Telling, hazard::Plight},
         records::Retry,
     },
-    table::{Id, RecordId, Visit},
+    rules::rpg::condition::State,
+    table::{Id, Phrase, RecordId, Visit},
     text::Language,
-    ui::{Answer, Button, ButtonStyle, Page, Peek, PushButton, Reply, limits, plain},
+    ui::{Answer, Button, ButtonStyle, Door, Page, Peek, PushButton, Reply, limits, plain},
 };
 
 /// Leaves a row for the Peek.
@@ -23,6 +24,9 @@ pub enum Danger {
     Rescue(RecordId),
     /// Posts that victim's own card.
     Follow(RecordId),
+    Lift(RecordId, State),
+    /// By whom, and on whom.
+    Operate(RecordId, RecordId),
 }
 
 impl Button for Danger {
@@ -37,13 +41,35 @@ impl Button for Again {
 }
 
 /// A new message, for whoever hears of it. The actor reads the rest with Peek.
-pub fn message(visit: &Visit, Telling { account, prompts, .. }: Telling) -> Reply {
+pub fn message(visit: &Visit, Telling { account, prompts, notified, sequel, .. }: Telling) -> Reply {
     let (place, language) = match account {
+        Account::Fight(news) => return fight::news(visit.language(), news),
         Account::Private(_) => (Answer::Private, visit.actor().language),
         _ => (Answer::Public, visit.language()),
     };
-    let notified = if let Account::Fight(_, users) = &account { users.clone() } else { Vec::new() };
-    card(language, account).buttons(buttons(language, prompts)).notifying(notified).with_menu(language).to(place)
+    let message = card(language, account).buttons(buttons(language, prompts)).notifying(notified).with_menu(language);
+    message.to(place).then_post(aftermath(visit, sequel))
+}
+
+/// What is for the actor alone, in place of their panel.
+pub fn in_a_panel(language: Language, lines: Vec<Phrase>, prompts: Vec<Prompt>) -> Reply {
+    card_of(language, lines).buttons(buttons(language, prompts)).buttons(vec![Door::Menu.labelled(language).in_place()])
+}
+
+/// What becomes of the fight's card, if anything does.
+pub fn aftermath(visit: &Visit, sequel: Option<FightNews>) -> Reply {
+    sequel.map_or_else(Reply::silence, |news| fight::news(visit.language(), news))
+}
+
+/// In place of the fight's card that was pressed, and then whatever carries on from it.
+pub fn on_the_fights_card(visit: &Visit, mut telling: Telling) -> Reply {
+    let (news, ending) = match (telling.sequel.take(), telling) {
+        (_, Telling { account: Account::Fight(news), .. }) => (news, Reply::silence()),
+        (Some(news), telling) => (news, message(visit, telling)),
+        (None, telling) => return message(visit, telling),
+    };
+    let (pressed, next) = fight::cards(visit.language(), news);
+    pressed.then_post(next.unwrap_or(ending))
 }
 
 /// Anyone can read the options of a command that is answered in public. So when there is an aside, that is the
@@ -57,7 +83,7 @@ pub fn discreet_answer(visit: &Visit, mut telling: Telling) -> Reply {
     }
 }
 
-pub fn card(language: Language, account: Account) -> Reply {
+fn card(language: Language, account: Account) -> Reply {
     match account {
         Account::Private(lines) => card_of(language, lines),
         Account::Open(told) => {
@@ -65,19 +91,19 @@ pub fn card(language: Language, account: Account) -> Reply {
             card_of(language, told.open).buttons(peek).with_menu(language)
         }
         Account::News(news) => card_of(language, [news]),
-        Account::Fight(seen, _) => fight::card(language, &seen),
+        Account::Fight(news) => fight::news(language, news),
     }
 }
 
 /// It may replace the card that told of the danger, so it always says where things stand.
-pub fn plight(visit: &Visit, Plight { status, account, prompts, is_secret }: Plight) -> Reply {
+pub fn plight(visit: &Visit, Plight { status, account, prompts, is_secret, sequel }: Plight) -> Reply {
     let (place, language) =
         if is_secret { (Answer::Private, visit.actor().language) } else { (Answer::Public, visit.language()) };
     let card = match account {
         Some(account) => card(language, account).saying(language.say(status)),
         None => card_of(language, [status]),
     };
-    card.buttons(buttons(language, prompts)).to(place)
+    card.buttons(buttons(language, prompts)).with_menu(language).to(place).then_post(aftermath(visit, sequel))
 }
 
 fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
@@ -86,6 +112,12 @@ fn buttons(language: Language, prompts: Vec<Prompt>) -> Vec<PushButton> {
             Danger::Round(id, revision).button(plain!(language, "rpg-next-round")).style(ButtonStyle::Primary)
         }
         Prompt::Rescue(id) => Danger::Rescue(id).button(plain!(language, "rpg-rescue")).style(ButtonStyle::Success),
+        Prompt::Lift(id, state) => {
+            Danger::Lift(id, state).button(plain!(language, "rpg-lift", frozen = state == State::Frozen))
+        }
+        Prompt::Operate(healer, patient) => {
+            Danger::Operate(healer, patient).button(plain!(language, "rpg-operate")).style(ButtonStyle::Primary)
+        }
         Prompt::Again(id) => Again(id).button(plain!(language, "panel.again")),
         Prompt::Follow(id, who) => Danger::Follow(id).button(plain!(language, "rpg-panel.follow", who = &who)),
         Prompt::NamePhobia(id, who) => NewPhobia(id).step_button((), plain!(language, "rpg-phobia-ask", who = &who)),

@@ -10,8 +10,9 @@ use crate::{
     rules::rpg::{
         arsenal::{Arsenal, Weapon},
         character::Character,
-        condition::{Lasts, State},
+        condition::Condition,
         critical::Criticals,
+        event::Event,
     },
     text::words,
 };
@@ -147,13 +148,13 @@ impl<'a> Combat<'a> {
         Ok(())
     }
 
-    /// Returns the sheet, rid of what only matters in a fight.
-    pub fn leave(&mut self, id: FighterId) -> Option<Character> {
+    /// Returns the sheet, rid of what only matters in a fight, and the end of all that.
+    pub fn leave(&mut self, id: FighterId) -> Option<(Character, Vec<Event>)> {
         let mut sheet = self.sheets.remove(&id)?;
         self.tracker.departed.push(self.fighter(id).clone());
         self.forget_the_absent();
-        sheet.shed(|each| matches!(each.lasts, Lasts::Fight | Lasts::Rounds(_)) && each.state != State::Dying);
-        Some(sheet)
+        let ended = sheet.shed(Condition::ends_with_the_fight);
+        Some((sheet, ended))
     }
 
     fn forget_the_absent(&mut self) {

@@ -108,6 +108,8 @@ pub enum Illegal {
     BadTarget,
     OutOfRange,
     CannotKnockOut,
+    /// It is announced before the round's first attack.
+    TooLateToKnockOut,
     CannotDisarm,
     /// The move has no object now: nothing to parry, to reload, to pick up.
     Pointless,

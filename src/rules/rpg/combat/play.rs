@@ -58,6 +58,10 @@ impl Combat<'_> {
             }
             Move::Attack(attack) => {
                 self.draw(id, attack.weapon.as_deref());
+                // A knock-out is announced for the whole round.
+                if attack.manner == Manner::KnockOut {
+                    self.fighter_mut(id).manner = attack.manner;
+                }
                 self.begin_acting(id);
                 self.attack(id, attack, dice)
             }
@@ -149,7 +153,11 @@ impl Combat<'_> {
 
     fn judge_manner(&self, id: FighterId, weapon: &Weapon, manner: Manner) -> Result<(), Illegal> {
         match manner {
-            Manner::KnockOut => require(weapon.class.can_knock_out(), Illegal::CannotKnockOut),
+            Manner::KnockOut => {
+                let fighter = self.fighter(id);
+                require(weapon.class.can_knock_out(), Illegal::CannotKnockOut)?;
+                require(!fighter.has_attacked || fighter.manner == manner, Illegal::TooLateToKnockOut)
+            }
             Manner::Disarm => {
                 require(weapon.class.is_melee() && self.fighter(id).actions == ACTIONS, Illegal::CannotDisarm)
             }

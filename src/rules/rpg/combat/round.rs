@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Combat, Fighter, FighterId, Illegal, Order, Phase, Report, report::befell};
+use super::{Combat, Fighter, FighterId, Guard, Illegal, Order, Phase, Report, report::befell};
 use crate::{
     dice::Roller,
     rules::rpg::condition::{Lasts, State},
@@ -81,6 +81,14 @@ impl Combat<'_> {
             self.start_round(dice);
             reports.push(Report::Round(self.tracker.round));
         }
+        reports
+    }
+
+    /// Goes on after something other than a move has changed a sheet. A blow that nobody can now parry lands.
+    pub fn catch_up(&mut self, dice: &mut impl Roller) -> Vec<Report> {
+        let is_unanswerable = Guard::ALL.iter().all(|guard| self.parry(*guard).is_none());
+        let mut reports = if is_unanswerable { self.answer(None, dice) } else { Vec::new() };
+        reports.extend(self.advance(dice));
         reports
     }
 
