@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::table::Fight;
 use crate::{discord::*, touch::choose_game};
 
 /// Ana plays Nell, whose figures Bob must not learn, and Bob plays Marc.
@@ -84,15 +85,16 @@ fn each_side_of_an_opposed_test_reads_only_its_own_score() {
 #[test]
 fn a_duel_shows_neither_player_the_others_figures() {
     let (discord, max, ana, bob) = table("5,7,3, 20,20");
-    let card = max.slash("rpg-combat start", json!({}));
-    assert!(card.options("Aim").contains(&"Draw: weapon 2 on the sheet".to_owned()));
-    ana.select(&card, "Attack", &["Marc"]).assert_has("**Marc** is hit in the torso: **−9 HP**");
-    ana.click(&card, "End turn");
-    bob.select(&card, "Attack", &["Nell"]);
+    max.slash("rpg-combat start", json!({}));
+    let fight = Fight::of(&discord);
+    assert!(fight.card().options("Aim").contains(&"Draw: weapon 2 on the sheet".to_owned()));
+    fight.select(&ana, "Attack", &["Marc"]).assert_has("**Marc** is hit in the torso: **−9 HP**");
+    fight.click(&ana, "End turn");
+    fight.select(&bob, "Attack", &["Nell"]);
     for player in [&ana, &bob] {
-        player.click(&card, "👁 Peek");
+        fight.click(player, "👁 Peek");
     }
-    max.click(&card, "👁 Peek").assert_has("Bdeg +6").assert_has("546/555").assert_has("+4 =");
+    fight.click(&max, "👁 Peek").assert_has("Bdeg +6").assert_has("546/555").assert_has("+4 =");
     max.slash("rpg-combat end", json!({})).assert_has("**Marc**: 🩸 wounded");
     assert_unseen(&discord, &bob, &["777", "against 33", "Bdeg +6", "+4 =", "Longbow"]);
     assert_unseen(&discord, &ana, &["555", "against 19"]);

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::table::Fight;
 use crate::discord::*;
 
 const ATTACK: usize = 0;
@@ -17,18 +18,19 @@ fn a_fight_goes_from_the_sheet_to_the_bandage() {
     );
     let gear = "hache, veste de cuir";
     max.slash("rpg-combat foe", json!({"name": "Bourreau", "hp": 23, "skill": 12, "vr": 4, "bdef": 2, "gear": gear}));
-    let card = max.slash("rpg-combat start", json!({}));
-    ana.select(&card, ATTACK, &["Bourreau"]);
-    assert!(ana.click(&card, "Encaisser").is_private());
-    max.click(&card, "Parer");
-    ana.click(&card, "Finir le tour");
-    max.select(&card, ATTACK, &["John"]);
-    ana.click(&card, "Parer (Bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
-    max.click(&card, "👁 Coup d'œil").assert_has("18/23");
-    ana.select(&card, PREPARE, &["Viser la tête"]);
-    ana.select(&card, ATTACK, &["Bourreau"]);
-    max.click(&card, "Encaisser").assert_has("meurt");
-    max.click(&card, "Finir le combat (MJ)");
+    max.slash("rpg-combat start", json!({}));
+    let fight = Fight::of(&discord);
+    fight.select(&ana, ATTACK, &["Bourreau"]);
+    assert!(fight.click(&ana, "Encaisser").is_private());
+    fight.click(&max, "Parer");
+    fight.click(&ana, "Finir le tour");
+    fight.select(&max, ATTACK, &["John"]);
+    fight.click(&ana, "Parer (Bouclier)").assert_has("Fracture ouverte").assert_has("10/14");
+    fight.click(&max, "👁 Coup d'œil").assert_has("18/23");
+    fight.select(&ana, PREPARE, &["Viser la tête"]);
+    fight.select(&ana, ATTACK, &["Bourreau"]);
+    fight.click(&max, "Encaisser").assert_has("meurt");
+    fight.click(&max, "Finir le combat (MJ)");
     ana.slash("rpg heal", json!({"patient": "John"})).assert_has("13/14");
     ana.slash("log", json!({}));
     assert!(!discord.seen_by(&ana).contains("/23"));
@@ -36,7 +38,7 @@ fn a_fight_goes_from_the_sheet_to_the_bandage() {
 }
 
 /// Nell, whose turn it is, against a troll that cannot parry.
-pub fn skirmish(dice: &str) -> (Discord, User, User, Reply) {
+pub fn skirmish(dice: &str) -> (Discord, User, User, Fight) {
     let discord = Discord::with_dice(dice);
     let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
     let skills = "Melee weapons 14, Archery 12";
@@ -46,16 +48,17 @@ pub fn skirmish(dice: &str) -> (Discord, User, User, Reply) {
     );
     max.slash("rpg-combat foe", json!({"name": "Troll", "hp": 777, "skill": 33, "bdef": 3, "damage": "1d6+2"}));
     max.slash("rpg-combat foe", json!({"name": "Wolf", "hp": 555, "skill": 34, "count": 2, "reserve": true}));
-    let card = max.slash("rpg-combat start", json!({}));
-    (discord, max, ana, card)
+    max.slash("rpg-combat start", json!({}));
+    let fight = Fight::of(&discord);
+    (discord, max, ana, fight)
 }
 
 #[test]
 fn a_double_click_strikes_once_and_only_the_gm_takes_it_back() {
-    let (discord, max, ana, card) = skirmish("5,7,3");
-    let strike = ana.selecting(&card, ATTACK, &["Troll"]);
+    let (discord, max, ana, fight) = skirmish("5,7,3");
+    let strike = ana.selecting(&fight.card(), ATTACK, &["Troll"]);
     discord.at_once([strike.clone(), strike]);
-    card.assert_has("**Nell** · 1 action");
+    fight.card().assert_has("**Nell** · 1 action");
     max.slash("rpg-combat foes", json!({"name": "Troll"})).assert_has("774/777");
     assert!(ana.slash("undo", json!({})).is_private());
     max.slash("undo", json!({}));
@@ -65,7 +68,7 @@ fn a_double_click_strikes_once_and_only_the_gm_takes_it_back() {
 
 #[test]
 fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
-    let (discord, max, ana, card) = skirmish("5,7,3,9,12,7,1,9,9,4");
+    let (discord, max, ana, fight) = skirmish("5,7,3,9,12,7,1,9,9,4");
     ana.slash("rpg-combat attack", json!({"target": "troll"}));
     max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
     ana.click(&ana.slash("rpg-combat show", json!({})), "Parry (Mace)");
@@ -81,7 +84,7 @@ fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
     ] {
         assert!(ana.slash(command, options).is_private());
     }
-    ana.click(&card, "👁 Peek");
+    fight.click(&ana, "👁 Peek");
     ana.slash("log", json!({}));
     assert_eq!(ana.autocomplete("rpg heal", "patient", ""), ["Nell", "Troll"]);
     let seen = discord.seen_by(&ana);
@@ -96,32 +99,33 @@ fn a_foe_keeps_its_figures_and_the_reserve_its_names() {
 
 #[test]
 fn an_archer_minds_range_reloading_and_fear() {
-    let (discord, max, ana, _) = skirmish("15,18,99");
+    let (discord, max, ana, fight) = skirmish("15,18,99");
     discord.clear_transcript();
     let shot = |metres: u32| json!({"target": "Troll", "weapon": "arc court", "metres": metres});
     assert!(ana.slash("rpg-combat attack", shot(31)).is_private());
-    let card = ana.slash("rpg-combat attack", shot(30));
+    ana.slash("rpg-combat attack", shot(30));
     assert!(ana.slash("rpg-combat attack", shot(30)).is_private());
-    ana.click(&card, "Quick nock");
-    ana.click(&card, "End turn");
+    fight.click(&ana, "Quick nock");
+    fight.click(&ana, "End turn");
     assert!(ana.slash("rpg-combat attack", json!({"target": "Troll", "weapon": "mace"})).is_private());
-    max.click(&card, "End turn");
-    ana.click(&card, "Reload (1 round)");
+    fight.click(&max, "End turn");
+    fight.click(&ana, "Reload (1 round)");
     ana.slash("rpg fear", json!({"level": "1 · high stress"}));
-    max.click(&card, "End turn").assert_has("Frozen with fear (this round)").assert_has("**Troll** to act");
-    max.click(&card, "End turn").assert_has("**Nell** to act");
+    fight.click(&max, "End turn").assert_has("Frozen with fear (this round)").assert_has("**Troll** to act");
+    fight.click(&max, "End turn").assert_has("**Nell** to act");
     max.slash("rpg-combat options", json!({"order": "total chaos: vr + 1d10", "criticals": false}));
+    let (last, stale) = (fight.card(), fight.card().button("End turn"));
     max.slash("rpg-combat end", json!({}));
-    ana.click(&card, "End turn").assert_has("This fight is over");
+    ana.press(&last, &stale).assert_has("This fight is over");
     insta::assert_snapshot!(discord.transcript());
 }
 
 #[test]
 fn a_doubled_pick_of_a_phase_moves_one_fighter() {
-    let (discord, max, _, card) = skirmish("1");
-    let pick = max.selecting(&card, 2, &["Movement"]);
+    let (discord, max, _, fight) = skirmish("1");
+    let pick = max.selecting(&fight.card(), PREPARE, &["Movement"]);
     discord.at_once([pick.clone(), pick]);
-    card.assert_has("**Nell** will act").assert_lacks("**Troll** will act").assert_has("**Troll** to act");
+    fight.card().assert_has("**Nell** will act").assert_lacks("**Troll** will act").assert_has("**Troll** to act");
 }
 
 #[test]
@@ -142,21 +146,20 @@ fn a_missing_skill_is_told_above_the_prompt() {
 
 #[test]
 fn no_loss_reads_as_unhurt() {
-    let (_discord, max, ana, card) = skirmish("9,7,1");
+    let (_discord, max, ana, fight) = skirmish("9,7,1");
     ana.slash("rpg-hazard fall", json!({"metres": 2})).assert_has("unhurt").assert_lacks("−0");
     max.slash("rpg edit", json!({"character": "Troll", "bdeg": -9}));
     max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
-    ana.click(&card, "End turn");
-    ana.click(&card, "Take the hit").assert_has("torso: unhurt");
+    fight.click(&ana, "Take the hit").assert_has("torso: unhurt");
 }
 
 #[test]
 fn every_hit_on_a_foe_says_how_it_ends() {
-    let (_discord, max, ana, card) = skirmish("5,7,3, 5,7,1, 5,7,1");
+    let (_discord, max, ana, fight) = skirmish("5,7,3, 5,7,1, 5,7,1");
     max.slash("rpg edit", json!({"character": "Troll", "root": 0}));
-    ana.select(&card, ATTACK, &["Troll"]).assert_has("before any armour → **wounded**");
+    fight.select(&ana, ATTACK, &["Troll"]).assert_has("before any armour → **wounded**");
     ana.slash("rpg edit", json!({"bdeg": -9}));
-    ana.select(&card, ATTACK, &["Troll"]).assert_has("before any armour → unhurt");
+    fight.select(&ana, ATTACK, &["Troll"]).assert_has("before any armour → unhurt");
     max.slash("rpg-combat join", json!({"character": "Wolf 1"}));
     max.slash("rpg edit", json!({"character": "Wolf 1", "damage": "1d6"}));
     max.slash("rpg-combat attack", json!({"character": "Wolf 1", "target": "Troll"})).assert_has("torso: **wounded**");

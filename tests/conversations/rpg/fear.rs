@@ -50,16 +50,16 @@ fn those_with_no_courage_are_named_and_a_d20_is_not_for_courage() {
 #[test]
 fn one_turn_of_fear_skips_one_turn_whenever_it_strikes() {
     for has_played in [false, true] {
-        let (_discord, max, ana, card) = skirmish("99");
+        let (_discord, max, ana, fight) = skirmish("99");
         if has_played {
-            ana.click(&card, "End turn");
+            fight.click(&ana, "End turn");
         }
         max.slash("rpg fear", json!({"level": "1 · high stress"}));
-        let card = max.slash("rpg-combat show", json!({}));
+        max.slash("rpg-combat show", json!({}));
         if has_played {
-            max.click(&card, "End turn").assert_has("**Troll** to act");
+            fight.click(&max, "End turn").assert_has("**Troll** to act");
         }
-        max.click(&card, "End turn").assert_has("**Nell** to act");
+        fight.click(&max, "End turn").assert_has("**Nell** to act");
     }
 }
 

@@ -2,10 +2,15 @@
 
 mod closed_sheets;
 mod combat;
+mod evenings;
+mod examples;
 mod fear;
+mod live_card;
+mod panels;
 mod rights;
 mod secrets;
 mod sheet;
+pub mod table;
 
 use serde_json::json;
 

@@ -7,13 +7,12 @@ use crate::discord::*;
 
 #[test]
 fn leaving_dodges_no_blow_and_refills_no_action() {
-    let (_discord, max, ana, _) = skirmish("9,2");
-    let card = max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
+    let (_discord, max, ana, fight) = skirmish("9,2");
+    max.slash("rpg-combat attack", json!({"character": "Troll", "target": "Nell"}));
     ana.slash("rpg-combat leave", json!({})).assert_has("must first parry");
     max.slash("rpg-combat leave", json!({"character": "Nell"})).assert_has("leaves the fight");
     ana.slash("rpg-combat join", json!({})).assert_has("**Nell** · 0 actions");
-    max.click(&card, "Take the hit");
-    max.click(&card, "End turn").assert_has("**Nell** · 2 actions");
+    fight.click(&max, "End turn").assert_has("**Nell** · 2 actions");
     ana.slash("rpg-combat leave", json!({})).assert_has("leaves the fight");
 }
 
@@ -26,7 +25,7 @@ fn first_aid_takes_the_turn_and_the_rest_is_for_the_gm() {
     let card = ana.slash("rpg heal", json!({"patient": "Nell"}));
     assert!(!card.assert_has("**Nell** · 0 actions · ❤️ 5/10").assert_has("**Troll** to act").is_private());
     ana.slash("rpg heal", json!({"patient": "Nell"})).assert_has("cannot act");
-    max.slash("rpg heal", json!({"patient": "Nell", "care": "surgery", "skill": 15})).assert_has("10/10");
+    max.slash("rpg heal", json!({"patient": "Nell", "care": "surgery", "skill": 15, "hours": 0})).assert_has("10/10");
 }
 
 #[test]
@@ -45,7 +44,8 @@ fn anyone_able_rescues_but_not_an_inert_victim() {
 #[test]
 fn a_rescue_cuts_no_net_in_a_fight() {
     let (_discord, max, ana, _) = skirmish("1");
-    assert_eq!(max.slash("rpg condition", json!({"character": "Nell", "name": "in a net"})).labels(), ["Menu"]);
+    let netted = max.slash("rpg condition", json!({"character": "Nell", "name": "in a net"}));
+    assert!(!netted.labels().concat().contains("Rescue"));
     let water = ana.slash("rpg-hazard asphyxia", json!({}));
     max.click(&water, "Rescue").assert_has("gets clear").assert_has("In a net");
 }

@@ -82,7 +82,7 @@ fn a_secret_poison_works_unseen_by_any_door() {
 
     assert!(!ana.slash("character export", json!({})).files()[0].text().contains("poison"));
     ana.slash("character import", json!({"file": clean}));
-    assert!(ana.slash("rpg-hazard follow", json!({})).labels().is_empty());
+    assert_eq!(ana.slash("rpg-hazard follow", json!({})).labels(), ["Menu"]);
     assert!(!ana.slash("rpg rest", json!({"hours": 1})).is_private());
     let card = max.slash("rpg-hazard follow", json!({"character": "Nell"}));
     assert!(card.is_private());
@@ -101,11 +101,11 @@ fn a_secret_poison_works_unseen_by_any_door() {
 
 #[test]
 fn in_a_fight_a_secret_poison_shows_its_toll_but_not_its_name() {
-    let (discord, max, ana, card) = skirmish("3");
+    let (discord, max, ana, fight) = skirmish("3");
     max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1d4", "secret": true}));
-    ana.click(&card, "End turn");
-    max.click(&card, "End turn").assert_has("Unknown ill: **−3 HP**");
-    max.click(&card, "👁 Peek").assert_has("Poisoned");
+    fight.click(&ana, "End turn");
+    fight.click(&max, "End turn").assert_has("Unknown ill: **−3 HP**");
+    fight.click(&max, "👁 Peek").assert_has("Poisoned");
     max.slash("rpg-combat end", json!({})).assert_lacks("danger");
     ana.slash("log", json!({}));
     let seen = discord.seen_by(&ana);

@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::discord::*;
 
 /// Max runs that game, in French, for Ana and Bob. `/jouer` is the only command typed.
-fn table(discord: &Discord, game: &str) -> (User, User, User, Message) {
+pub fn table(discord: &Discord, game: &str) -> (User, User, User, Message) {
     let max = discord.user("Max").french().manages_server();
     let board = Message::clone(&max.slash("play", json!({})));
     max.tap(&board, &["MJ", "Je suis le MJ"]);

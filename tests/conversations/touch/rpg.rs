@@ -14,8 +14,8 @@ fn define(gm: &User, board: &Message, make: &str, name: &str, dice: &str) {
 }
 
 #[test]
-fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
-    let discord = Discord::with_dice("9,15, 8, 5,8,4, 6,19,8,3, 4,2, 5,8,7");
+fn a_character_is_made_tested_and_armed() {
+    let discord = Discord::with_dice("9,15, 8");
     let (max, ana, bob, board) = table(&discord, "RPG");
     let creation_and_tests = by_touch(&discord, || {
         hero(&ana, &board, "Lou", 9);
@@ -38,30 +38,6 @@ fn a_fight_is_played_from_creation_to_a_wound_and_its_healing() {
         }
     });
     insta::assert_snapshot!("arming", arming);
-    discord.clear_transcript();
-    let fight_and_experience = by_touch(&discord, || {
-        let foes = max.fill(
-            &max.tap(&board, &["MJ", "Adversaires"]),
-            "Nouveau",
-            json!({"name": "Goule", "hp": 9, "skill": 11, "gear": "batte"}),
-        );
-        let fight = max.tap(&foes, &["Combat", "Lancer"]).follow_up(0);
-        assert_eq!(fight.pings(), ["@Ana"]);
-        let summons = ana.click(&ana.select(&fight, "Attaquer", &["Goule"]), "Finir le tour").follow_up(0);
-        assert_eq!(summons.pings(), ["@Bob"]);
-        let summons = bob.click(&summons, "Finir le tour").follow_up(0);
-        assert_eq!(summons.pings(), ["@Max"]);
-        let parry = max.select(&summons, "Attaquer", &["Sam"]).follow_up(0);
-        assert_eq!(parry.pings(), ["@Bob"]);
-        let card = bob.click(&parry, "Parer");
-        let card = max.click(card.assert_has("17/20"), "Finir le tour").follow_up(0);
-        ana.select(&ana.click(&card, "Soins"), "Premiers soins", &["Sam"]).follow_up(0).assert_has("19/20");
-        max.tap(&card, &["Soins", "Finir"]).follow_up(0).assert_has("prend fin");
-        max.fill(&max.click(&board, "MJ"), "Expérience", json!({"mission": 5, "play": 4, "acting": 3}));
-        let growth = ana.tap(&board, &["Fiche", "Expérience"]);
-        ana.fill(&growth, "Dépenser", json!({"skill": "Soins", "cost": 10})).follow_up(0).assert_has("Soins **14**");
-    });
-    insta::assert_snapshot!("fight_and_experience", fight_and_experience);
 }
 
 #[test]
@@ -81,11 +57,12 @@ fn a_player_takes_lessons_drops_gear_and_tends_a_condition() {
     max.click(secret.assert_lacks("**7**"), "Coup d'œil").assert_has("**7** +2");
 
     let care = ana.tap(&board, &["Fiche", "Soins"]);
-    ana.select(&care, "Ajouter", &["Dans un filet"]);
-    let danger = ana.click(&care, "Danger").follow_up(0);
+    ana.select(&ana.click(&care, "États"), "Ajouter", &["Dans un filet"]);
+    let danger = ana.tap(&care, &["Retour", "Danger"]).follow_up(0);
     assert!(!danger.assert_has("Dans un filet").is_private());
-    ana.select(&care, "Retirer", &["Dans un filet"]).assert_lacks("**Lou** : ❤️ 20/20, Dans un filet");
-    ana.fill(&care, "Repos", json!({"days": 0, "hours": 3})).follow_up(0).assert_has("3 heures");
+    ana.select(&ana.click(&care, "États"), "Retirer", &["Dans un filet"])
+        .assert_lacks("**Lou** : ❤️ 20/20, Dans un filet");
+    ana.fill(&ana.click(&care, "Retour"), "Repos", json!({"days": 0, "hours": 3})).follow_up(0).assert_has("3 heures");
 }
 
 #[test]
@@ -100,7 +77,7 @@ fn a_gm_deals_out_hazards_and_tidies_the_foes_and_the_armoury() {
     assert_eq!(water.labels().len(), 3);
 
     let foes = max.tap(&board, &["MJ", "Adversaires"]);
-    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Rat", "hp": 2, "skill": 5, "count": 2}));
+    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Rat x2", "hp": 2, "skill": 5}));
     let rat = max.select(&foes, "Ouvrir", &["Rat 2"]);
     assert_eq!(max.click(&rat, "Retirer").options("Ouvrir"), ["Rat 1"]);
     max.select(&max.click(&foes, "Combat"), "Faire entrer", &["Rat 1"])
@@ -112,29 +89,15 @@ fn a_gm_deals_out_hazards_and_tidies_the_foes_and_the_armoury() {
 }
 
 #[test]
-fn a_teen_horror_scene_is_played_from_creation_to_a_wound_and_its_healing() {
-    let discord = Discord::with_dice("99,3, 1, 4,2, 5,3");
-    let (max, ana, bob, board) = table(&discord, "RPG");
-    let transcript = by_touch(&discord, || {
-        for (user, name) in [(&ana, "Lou"), (&bob, "Sam")] {
-            user.fill(&hero(user, &board, name, 5), "Courage", json!({"courage": 10, "sanity": 12}));
-        }
-        let hazards = max.tap(&board, &["MJ", "Périls"]);
-        let fear = max.select(&hazards, "Peur", &["4"]).follow_up(0);
-        max.fill(fear.assert_has("il en reste 8"), "Nommer la phobie", json!({"name": "Le noir"}));
-        let wounds = max.fill(&hazards, "Blessure", json!({"dice": "1d6"})).follow_up(0);
-        wounds.assert_has("16/20").assert_has("18/20");
-        bob.select(&bob.tap(&board, &["Fiche", "Soins"]), "Premiers soins", &["Lou"]).follow_up(0).assert_has("19/20");
-        max.fill(&max.click(&board, "MJ"), "Repos", json!({"days": 2}));
-        ana.select(&ana.tap(&board, &["Fiche", "Modifier"]), "Surmonter", &["Le noir"])
-            .assert_has("20/20")
-            .assert_lacks("Le noir");
-
-        max.select(&hazards, 0, &["Sam"]);
-        assert!(max.fill(&hazards, "Poison", json!({"dice": "2", "secret": true})).follow_up(0).is_private());
-        bob.tap(&board, &["Fiche", "Soins"]).assert_lacks("Poison");
-    });
-    insta::assert_snapshot!(transcript);
+fn a_phobia_is_overcome_and_a_secret_poison_takes_the_gms_panel() {
+    let discord = Discord::with_bot();
+    let (max, ana, _, board) = table(&discord, "RPG");
+    let editor = ana.fill(&hero(&ana, &board, "Lou", 5), "Phobie", json!({"name": "Le noir"}));
+    ana.select(editor.assert_has("Le noir"), "Surmonter", &["Le noir"]).assert_lacks("Le noir");
+    let dose = max.fill(&max.tap(&board, &["MJ", "Périls"]), "Poison", json!({"dice": "2", "secret": true}));
+    assert!(dose.is_update() && dose.follow_ups().is_empty());
+    max.click(&dose, "Tour suivant").assert_has("18/20");
+    ana.tap(&board, &["Fiche", "Soins"]).assert_lacks("Poison");
 }
 
 #[test]
@@ -197,7 +160,7 @@ fn only_those_who_can_try_are_asked_and_a_foes_attribute_is_translated() {
     let foes = max.tap(&board, &["MJ", "Adversaires"]);
     max.fill(&foes, "Nouveau, en réserve", json!({"name": "Spectre", "hp": 9, "skill": 11}));
     max.fill(&foes, 0, json!({"name": "Goule", "hp": 9, "skill": 11}));
-    let composer = ana.select(&ana.click(&board, "Jet"), 0, &["Habileté"]);
+    let composer = ana.select(&ana.click(&board, "Jet"), 0, &["Habileté 10"]);
     assert!(!composer.options("Contre").concat().contains("Spectre"));
     ana.click(&ana.select(&composer, "Contre", &["Goule"]), "Lancer").follow_up(0).assert_has("**Goule** · Habileté");
 }

@@ -105,7 +105,7 @@ impl Page for FightPeek {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let (own, tables) = (SeenFight::running(&lens).await?, SeenFight::running(&lens.for_table()).await?);
-        let tells_more = lens.is_gm() || own.earlier != tables.earlier || own.latest != tables.latest;
+        let tells_more = lens.is_gm() || own.recent().ne(tables.recent());
         if tells_more { Ok(screens::fight::peek(pen.language, &own)) } else { Err(refusal!("gm-only")) }
     }
 }

@@ -189,6 +189,11 @@ impl SeenFight {
         lens.only(None).await?.ok_or_else(|| refusal!("rpg-no-fight"))
     }
 
+    /// What its last two cards told.
+    pub fn recent(&self) -> impl Iterator<Item = &Phrase> {
+        self.folded.iter().chain(&self.earlier).chain(&self.latest)
+    }
+
     pub fn fighter(&self, id: FighterId) -> &SeenFighter {
         self.fighters.iter().find(|fighter| fighter.id == id).expect("only its fighters are named")
     }

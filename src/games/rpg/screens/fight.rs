@@ -93,8 +93,8 @@ pub async fn after_undo(lens: &Lens, restored: &[RecordId]) -> Result<Reply> {
 }
 
 pub fn peek(language: Language, fight: &SeenFight) -> Reply {
-    let story = language.lines(fight.earlier.iter().chain(&fight.latest).cloned());
-    let text = format!("{}\n\n{}", limits::clip(&story, STORY_CHARACTERS), language.lines(fight.secrets.clone()));
+    let story = last_of(fight.recent().map(|line| language.say(line.clone())).collect());
+    let text = format!("{story}\n\n{}", language.lines(fight.secrets.clone()));
     Reply::card(frame(text.trim_end()))
 }
 
@@ -126,11 +126,15 @@ fn fighter_line(language: Language, fight: &SeenFight, fighter: &SeenFighter) ->
     parts.join(" · ")
 }
 
-/// The latest action, under the few lines before it in small print. The oldest lines give way.
+/// The latest action, under the few lines before it in small print.
 fn story(language: Language, fight: &SeenFight) -> String {
     let say = |line: &Phrase| language.say(line.clone());
     let earlier = fight.earlier.iter().map(|line| format!("-# {}", say(line)));
-    let mut lines: Vec<_> = earlier.chain(fight.latest.iter().map(say)).collect();
+    last_of(earlier.chain(fight.latest.iter().map(say)).collect())
+}
+
+/// The oldest lines give way.
+fn last_of(mut lines: Vec<String>) -> String {
     while lines.len() > 1 && lines.iter().map(|line| line.chars().count() + 1).sum::<usize>() > STORY_CHARACTERS {
         lines.remove(0);
     }
