@@ -60,6 +60,20 @@ impl StoryLine {
         self.on_sheet(without)
     }
 
+    /// Only its player and the GMs read it.
+    pub fn confided(&mut self) -> &mut Self {
+        match self.about {
+            Some(player) => self.own = self.open.take().map(|whole| (player, whole)),
+            None => self.secret = self.secret.take().or(self.open.take()),
+        }
+        self
+    }
+
+    /// Whether the table reads any of it.
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     /// Changes every version of it alike.
     pub fn amend(&mut self, change: impl Fn(Phrase) -> Phrase) -> &mut Self {
         for version in [&mut self.open, &mut self.secret].into_iter().chain(&mut self.if_closed) {
@@ -152,17 +166,17 @@ impl Story {
         self.narrow_to(other.audience.unwrap_or(Audience::Table));
     }
 
-    /// The same, but if that part is for the GMs alone, the rest is still the table's.
-    pub fn append_apart(&mut self, mut part: Self) {
-        if part.audience.take_if(|audience| *audience == Audience::Gms).is_some() {
-            part.lines.iter_mut().for_each(|line| _ = line.masked(true, None));
+    /// The same, but if the other is kept from the table, this one is not kept with it.
+    pub fn append_apart(&mut self, mut other: Self) {
+        for line in &mut other.lines {
+            line.masked(other.audience.is_some(), None);
         }
-        self.append(part);
+        self.lines.append(&mut other.lines);
     }
 
     /// Whether the table is to hear any of it.
     pub fn is_for_the_table(&self) -> bool {
-        self.audience.is_none() && self.lines.iter().any(|line| line.open.is_some())
+        self.audience.is_none() && self.lines.iter().any(StoryLine::is_open)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -19,7 +19,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
     rules::rpg::{character::Character, combat::Options, condition::State, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
@@ -78,6 +78,10 @@ impl Game for Rpg {
 
     fn situation<'a>(&self, lens: &'a Lens) -> Later<'a, Situation> {
         screens::party::situation(lens).boxed()
+    }
+
+    fn vitals(&self) -> Option<&'static dyn Vitals> {
+        Some(&actions::vitals::Health)
     }
 
     fn sheet_page(&self, character: Option<RecordId>) -> Link {
@@ -156,6 +160,10 @@ impl Game for Rpg {
 
     fn follow_rename<'a>(&self, tx: &'a Tx, owner: UserId, old: &'a Name, new: Name) -> Later<'a> {
         actions::cast::follow_rename(tx, owner, old, new).boxed()
+    }
+
+    fn follow_passing<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
+        Box::pin(async move { Ok(screens::telling::aftermath(tx, actions::after_passing(tx).await?)) })
     }
 
     fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {

@@ -84,7 +84,7 @@ fn an_evening_of_teen_horror() {
         let fear = max.select(&it.gm("Périls"), "Peur", &["Grosse peur"]).follow_up(0);
         max.fill(fear.assert_has("il en reste 8"), "Nommer la phobie", json!({"name": "Les caves"}));
         ana.select(&ana.click(board, "Fiche"), 0, &["Fouille"]).assert_has("La peur tétanise **Émilie**");
-        let frozen = max.click(&fear, "⚠️ Émilie");
+        let frozen = max.click(&fear, "Décompte");
         max.click(&frozen, "Tour suivant").assert_has("Tétanie");
         max.click(&frozen, "Libérer").assert_has("Terminé");
     });

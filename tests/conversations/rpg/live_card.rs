@@ -116,3 +116,13 @@ fn an_attack_takes_an_fd_and_a_gm_springs_an_ambush() {
     it.max.fill(&ambush, 0, json!({"target": "Sam", "fd": 7}));
     fight.card().assert_has("**Goule** attaque **Sam**").assert_lacks("+7").assert_has("**Lou** joue");
 }
+
+#[test]
+fn an_effect_that_fells_a_fighter_between_turns_passes_the_turn() {
+    let (it, fight) = brawl("1");
+    fight.click(&it.ana, "Finir le tour");
+    let effects = it.max.click(&it.gm("Horloge"), "Effets");
+    it.max.fill(&effects, 0, json!({"name": "Acide", "on": ["Goule"], "tick": "-30 par tour"}));
+    it.max.click(&effects, "Un tour passe");
+    assert_eq!(fight.card().assert_has("**Sam** joue").pings(), ["@Bob"]);
+}

@@ -4,8 +4,10 @@ use super::{
     narration::Narrate,
     report,
     telling::{Account, FightNews, Placing, Prompt, Telling, tell},
+    vitals::Health,
 };
 use crate::{
+    campaign::passing,
     dice::Dice,
     games::rpg::records::{Battle, CastMember, Cue, Fight, Whom},
     rules::rpg::{
@@ -99,10 +101,16 @@ impl Battle {
     }
 
     /// Also gives what the actor may read of that story.
-    async fn record(mut self, tx: &Tx, story: Story, may_turn: bool) -> Result<(FightNews, Vec<Phrase>)> {
+    async fn record(mut self, tx: &Tx, mut story: Story, may_turn: bool) -> Result<(FightNews, Vec<Phrase>)> {
         for (id, sheet) in &mut self.cast {
             Character::clone_from(sheet, &self.combat.sheets[id]);
             sheet.save(tx).await?;
+        }
+        if self.combat.tracker.round > self.fight.tracker.round {
+            story.append(passing::round(tx, Some(&Health)).await?);
+            // A tick may have taken a fighter out.
+            self.fight.tracker.clone_from(&self.combat.tracker);
+            self = Self { is_pressed: self.is_pressed, ..Self::of(tx, self.fight).await? };
         }
         let (lines, actor) = (tx.note_story(story, Undo::Gm), tx.own_lens().reader());
         let own = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
@@ -184,7 +192,16 @@ pub async fn tell_of(
 
 /// What a change to those sheets does to the fight, once it is saved and told.
 pub async fn sequel(tx: &Tx, sheets: &[RecordId]) -> Result<Option<FightNews>> {
-    let Some(mut battle) = Battle::involving(tx, sheets).await? else { return Ok(None) };
+    follow(tx, Battle::involving(tx, sheets).await?).await
+}
+
+/// The same after the clock or a GM's round, whose effects may have reached any fighter.
+pub async fn after_passing(tx: &Tx) -> Result<Option<FightNews>> {
+    follow(tx, Battle::load(tx).await?).await
+}
+
+async fn follow(tx: &Tx, battle: Option<Battle>) -> Result<Option<FightNews>> {
+    let Some(mut battle) = battle else { return Ok(None) };
     let story = battle.catch_up(&mut tx.dice());
     if story.is_empty() && battle.fight.cue == Some(battle.cue()) {
         return battle.news(tx, Placing::Stays).await.map(Some);

@@ -15,5 +15,9 @@ mod rights;
 pub mod sheet;
 pub mod surgery;
 mod telling;
+pub mod vitals;
 
-pub use self::telling::{Account, FightNews, Placing, Prompt, Telling};
+pub use self::{
+    battle::after_passing,
+    telling::{Account, FightNews, Placing, Prompt, Telling},
+};

@@ -4,7 +4,8 @@ use super::{inventory::describe, wording};
 use crate::{
     games::yaht6::records::TRAITS,
     rules::yaht6::character::{Character, Secret},
-    table::{Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
+    text::Key,
+    table::{Lens, UserId, Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// A sheet that was just saved, as those who hear of this action may know it. None if they may not.
@@ -15,18 +16,14 @@ pub async fn told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character
     Ok(hearers.see(sheet.clone()).await?.into_value().figures.filter(|_| is_true))
 }
 
-pub async fn told_hearts(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
-    Ok(wording::hearts_if_known(told(tx, sheet).await?.map(|told| told.hearts)))
-}
-
 /// Saves a sheet that has been healed, and tells it with no figure that its hearers may not know.
 pub async fn save_healed(tx: &Tx, sheet: &mut Stored<Character>) -> Result<Phrase> {
     let before = tx.get(sheet.id()).await?;
     tx.save(sheet).await?;
-    let both = told(tx, &before).await?.zip(told(tx, sheet).await?);
-    let gain = both.map(|(before, now)| now.hearts.hp().saturating_sub(before.hearts.hp()));
+    let now = told(tx, sheet).await?.map(|told| told.hearts);
+    let gain = told(tx, &before).await?.zip(now).map(|(before, now)| now.hp().saturating_sub(before.hearts.hp()));
     let news = gain.filter(|hp| *hp > 0).map_or(phrase!("healed-unsaid"), |hp| phrase!("healed", hp = hp));
-    Ok(news.with("who", &sheet.name).with("hearts", told_hearts(tx, sheet).await?))
+    Ok(news.with("who", &sheet.name).with("hearts", wording::hearts_if_known(now)))
 }
 
 /// Lets the other player concerned read of something that the table does not.
@@ -63,6 +60,31 @@ pub fn explain(sheet: &Character, secret: &Secret) -> Phrase {
 
 /// Those that are `meant` stop being secrets, even on a closed sheet. The action must be `Secrecy::Open`.
 pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
+    let (news, mut story) = (disclose(tx, sheet, is_meant).await?, Story::default());
+    story.say(sheet.owner(), news.clone());
+    tx.note_story(story, Undo::Actor);
+    Ok(news)
+}
+
+/// Those of that player's character, for `Game::secrets`.
+pub async fn keyed(lens: &Lens, player: UserId) -> Result<Vec<(Key, Phrase)>> {
+    let Some(sheet) = lens.active::<Character>(player).await? else { return Ok(Vec::new()) };
+    let sheet = sheet.open()?;
+    let line = |secret: &Secret| phrase!("aside-secret", who = &sheet.name, what = explain(sheet, secret));
+    Ok(sheet.secrets().iter().map(|secret| (key(secret), line(secret))).collect())
+}
+
+pub async fn reveal_keyed(tx: &Tx, player: UserId, meant: Key) -> Result<Story> {
+    let (mut sheet, mut story) = (tx.active(player).await?.ok_or_else(|| refusal!("record-gone"))?, Story::default());
+    story.say(player, disclose(tx, &mut sheet, |secret| key(secret) == meant).await?);
+    Ok(story)
+}
+
+fn key(secret: &Secret) -> Key {
+    Key::of(&format!("{secret:?}"))
+}
+
+async fn disclose(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&Secret) -> bool) -> Result<Phrase> {
     /// So many of the longest fit in a message and in the journal.
     const NAMED: usize = 6;
     tx.require_owner(sheet.owner()).await?;
@@ -74,8 +96,5 @@ pub async fn reveal(tx: &Tx, sheet: &mut Stored<Character>, is_meant: impl Fn(&S
     tx.save(sheet).await?;
     let more = (secrets.len() > NAMED).then(|| phrase!("sheet-more", n = secrets.len() - NAMED));
     let what: Vec<_> = secrets.iter().take(NAMED).map(|secret| explain(sheet, secret)).chain(more).collect();
-    let (news, mut story) = (phrase!("secret-revealed", who = &sheet.name, what = what), Story::default());
-    story.say(sheet.owner(), news.clone());
-    tx.note_story(story, Undo::Actor);
-    Ok(news)
+    Ok(phrase!("secret-revealed", who = &sheet.name, what = what))
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{items, table};
-use crate::discord::*;
+use crate::{discord::*, secrecy::has_word};
 
 /// All that this player can get at, about that one: by every command that reads, and by every control that follows.
 pub fn snoop(discord: &Discord, nosy: &User, other: &User) -> String {
@@ -44,7 +44,7 @@ pub fn snoop(discord: &Discord, nosy: &User, other: &User) -> String {
     ] {
         nosy.completing(command, option, "", about(json!({}))).run();
     }
-    assert!(nosy.crawl(messages) > 80);
+    assert!(nosy.crawl(other).from(messages).run() > 80);
     discord.seen_by(nosy)
 }
 
@@ -168,14 +168,6 @@ fn closed_sheets_show_a_player_no_figure_but_their_own() {
     bob.slash("sheet", json!({"player": ana})).assert_has("25/28");
 }
 
-/// A figure is not found inside a longer number, such as an id.
-pub fn has_word(text: &str, word: &str) -> bool {
-    let is_figure = word.starts_with(|first: char| first.is_ascii_digit());
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    text.match_indices(word)
-        .any(|(at, _)| !is_figure || !(text[..at].ends_with(is_digit) || text[at + word.len()..].starts_with(is_digit)))
-}
-
 #[test]
 fn healing_and_a_second_copy_tell_no_secret_figure() {
     let discord = Discord::with_bot();
@@ -221,7 +213,7 @@ fn a_closed_sheet_is_created_filled_and_used_out_of_the_tables_sight() {
 
     ana.slash("item add", json!({"name": "Ocarina"}));
     ana.slash("item use", json!({"item": "Ocarina"}));
-    ana.slash("item add", json!({"name": "Milk", "hp": 4, "quantity": 88}));
+    ana.slash("item add", json!({"name": "Milk", "kind": "potion", "hp": 4, "quantity": 88}));
     bob.slash("character edit", json!({"hp": 1}));
     ana.slash("item use", json!({"item": "Milk", "on": bob}));
     bob.slash("log", json!({})).assert_has("uses **Milk** on **Ruto**");

@@ -1,18 +1,12 @@
 //! The REST routes, and what they do to messages. Those of interactions are in `webhooks`.
 
-use std::collections::BTreeSet;
-use std::sync::Mutex;
 use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use super::limits::{self, Refusal, Verdict, require};
-use super::transcript::prose;
-use super::world::{APPLICATION, Body, Event, Id, Post, Request, World, id_of, list, lock, string};
+use super::world::{APPLICATION, Body, Event, Id, Post, Request, Room, RoomKind, World, id_of, list, prose, string};
 use super::{payloads, registration};
-
-/// The emojis uploaded by any test so far. Drawing them is most of a debug build's start.
-pub static KNOWN_EMOJIS: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 #[derive(Default)]
 pub struct Call {
@@ -60,6 +54,7 @@ impl World {
     fn cause(&self, call: &Call) -> Option<Id> {
         let latest = self.exchanges.keys().next_back().copied();
         (call.exchange().or(call.posted_for()).or(self.board_command(call)))
+            .filter(|id| self.exchanges.contains_key(id))
             .or(latest.filter(|_| call.path.starts_with("/channels/")))
     }
 
@@ -120,7 +115,7 @@ impl World {
             ("GET", ["users", "@me"]) => Ok(payloads::bot_user()),
             ("GET", ["users", "@me", "guilds"]) => {
                 let joined = self.guilds.iter().filter(|(_, guild)| guild.has_bot);
-                Ok(joined.map(|(id, guild)| json!({"id": id.to_string(), "name": guild.name})).collect())
+                Ok(joined.map(|(id, guild)| json!({"id": id.to_string(), "name": guild.name, "permissions": self.bot_permissions().to_string()})).collect())
             }
             (method, ["applications", app, what]) if *app == application => match (method, *what) {
                 ("GET", "commands") => Ok(self
@@ -158,7 +153,7 @@ impl World {
     }
 
     fn add_emoji(&mut self, upload: &Value) -> Verdict<Value> {
-        registration::emoji(upload)?;
+        let picture = registration::emoji(upload)?;
         if self.faults.refuse_emojis || self.emojis.len() >= 2000 {
             return Err(Refusal::new(400, 30008, "Maximum number of emojis reached").excused());
         }
@@ -166,7 +161,7 @@ impl World {
         require(self.emojis.values().all(|taken| taken != name), format_args!("the emoji {name} exists"))?;
         let id = self.new_id();
         self.emojis.insert(id, name.to_owned());
-        lock(&KNOWN_EMOJIS).insert(name.to_owned());
+        self.emoji_pictures.insert(id, picture);
         Ok(payloads::emoji(id, name))
     }
 
@@ -174,7 +169,14 @@ impl World {
         let room = room.parse().ok().filter(|room| self.rooms.contains_key(room));
         // A database from elsewhere may remember a board there.
         let room =
-            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH"))?;
+            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH" || rest.is_empty()))?;
+        if self.deleted_threads.contains(&room) {
+            return Err(Refusal::new(404, 10003, "Unknown Channel").excused());
+        }
+        let changes_it = matches!(call.method.as_str(), "PUT" | "PATCH");
+        if changes_it && self.archived_threads.contains(&room) {
+            return Err(Refusal::new(400, 50083, "Thread is archived").excused_if(call.method == "PATCH"));
+        }
         if !self.has_bot(room) || self.shut_threads.contains(&room) {
             return Err(Refusal::new(403, 50001, "Missing Access").excused());
         }
@@ -182,7 +184,10 @@ impl World {
         match (call.method.as_str(), rest) {
             ("GET", []) => Ok(self.channel_json(room)),
             ("GET", ["messages"]) => Ok(self.history(room).into_iter().map(|post| self.message_json(post)).collect()),
+            ("POST", ["threads"]) => self.open_private_thread(room, &call.body),
+            ("PUT", ["thread-members", user]) => self.add_to_thread(room, user),
             ("POST", ["messages"]) => {
+                self.archived_threads.remove(&room);
                 let is_twin =
                     |post: &Id| call.body["enforce_nonce"] == true && self.posts[post].nonce == call.body["nonce"];
                 let post = match self.history(room).into_iter().find(is_twin) {
@@ -200,6 +205,35 @@ impl World {
             }
             _ => Err(unknown_route()),
         }
+    }
+
+    fn open_private_thread(&mut self, parent: Id, body: &Value) -> Verdict<Value> {
+        require(body["type"] == RoomKind::PrivateThread as u8, "only private threads are simulated")?;
+        limits::length("name", string(&body["name"]), 1..=100)?;
+        if self.rooms[&parent].kind != RoomKind::Text {
+            return Err(Refusal::new(400, 50024, "Cannot execute action on this channel type").excused());
+        } else if self.bot_permissions() & payloads::PRIVATE_THREADS == 0 {
+            return Err(Refusal::new(403, 50013, "Missing Permissions"));
+        }
+        let (id, name, guild) = (self.new_id(), string(&body["name"]).to_owned(), self.rooms[&parent].guild);
+        let thread = Room { name, kind: RoomKind::PrivateThread, guild, parent: Some(parent), members: Some(Vec::new()) };
+        self.rooms.insert(id, thread);
+        Ok(self.channel_json(id))
+    }
+
+    fn add_to_thread(&mut self, thread: Id, user: &str) -> Verdict<Value> {
+        require(self.rooms[&thread].kind.is_thread(), "this channel is no thread")?;
+        let user = user.parse().ok().filter(|user| self.people.contains_key(user));
+        let user = user.ok_or_else(|| Refusal::new(404, 10007, "Unknown Member").excused())?;
+        let members = self.rooms.get_mut(&thread).and_then(|thread| thread.members.as_mut());
+        if let Some(members) = members.filter(|members| !members.contains(&user)) {
+            members.push(user);
+        }
+        Ok(Value::Null)
+    }
+
+    pub fn bot_permissions(&self) -> u64 {
+        payloads::EVERYDAY_PERMISSIONS | if self.faults.no_private_threads { 0 } else { payloads::PRIVATE_THREADS }
     }
 
     fn post_in_channel(&mut self, cause: Id, room: Id, call: &Call) -> Verdict<Id> {
@@ -257,6 +291,7 @@ impl World {
 
     pub fn edit(&mut self, cause: Id, id: Id, data: &Value, call: &Call) -> Verdict {
         self.still_there(id)?;
+        self.post(id).edits += 1;
         if self.exchanges[&cause].intent.source == Some(id) {
             self.exchange(cause).holds_a_menu = false;
         }
