@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 14] = [
+const SPARED: [&str; 15] = [
     "table",
     "Closed sheets",
     "Game",
@@ -23,6 +23,7 @@ const SPARED: [&str; 14] = [
     "Tell the table",
     // The options that reveal or end an effect.
     "✨",
+    "Secret",
 ];
 
 struct Game {
