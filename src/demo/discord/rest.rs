@@ -168,8 +168,9 @@ impl World {
     fn in_channel(&mut self, room: &str, rest: &[&str], call: &Call) -> Verdict<Value> {
         let room = room.parse().ok().filter(|room| self.rooms.contains_key(room));
         // A database from elsewhere may remember a board there.
-        let room =
-            room.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH" || rest.is_empty()))?;
+        let room = room.ok_or_else(|| {
+            Refusal::new(404, 10003, "Unknown Channel").excused_if(call.method == "PATCH" || rest.is_empty())
+        })?;
         if self.deleted_threads.contains(&room) {
             return Err(Refusal::new(404, 10003, "Unknown Channel").excused());
         }
@@ -216,7 +217,8 @@ impl World {
             return Err(Refusal::new(403, 50013, "Missing Permissions"));
         }
         let (id, name, guild) = (self.new_id(), string(&body["name"]).to_owned(), self.rooms[&parent].guild);
-        let thread = Room { name, kind: RoomKind::PrivateThread, guild, parent: Some(parent), members: Some(Vec::new()) };
+        let thread =
+            Room { name, kind: RoomKind::PrivateThread, guild, parent: Some(parent), members: Some(Vec::new()) };
         self.rooms.insert(id, thread);
         Ok(self.channel_json(id))
     }

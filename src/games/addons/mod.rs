@@ -16,7 +16,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},

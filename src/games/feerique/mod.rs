@@ -14,7 +14,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Vitals, Request, Situation, Terms, TestsOnOffer},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},

@@ -15,7 +15,7 @@ use self::{
     records::{Bag, Blow, Encounter, HouseTrait, ID, LOOT, RACES, STARTER, Settings, Shop, Spoils, TRAITS, Ware},
 };
 use crate::{
-    campaign::{Vitals, Note, NoteEdit, Situation},
+    campaign::{Note, NoteEdit, Situation, Vitals},
     games::{Game, GmTools, Later, Topic},
     rules::yaht6::{character::Character, npc::Npc, vice::Standing},
     store::config::DataFile,

@@ -35,6 +35,8 @@ impl Attack {
             how_hard: phrase!("request.figure", name = phrase!("addons-panel.threshold"), figure = threshold),
             awaited,
             secrets: Vec::new(),
+            answers: Vec::new(),
+            characters: Vec::new(),
         }
     }
 }

@@ -4,8 +4,8 @@ use super::{inventory::describe, wording};
 use crate::{
     games::yaht6::records::TRAITS,
     rules::yaht6::character::{Character, Secret},
+    table::{Audience, Entry, Lens, Phrase, Result, Stored, Story, Tx, Undo, UserId, phrase, refusal},
     text::Key,
-    table::{Lens, UserId, Audience, Entry, Phrase, Result, Stored, Story, Tx, Undo, phrase, refusal},
 };
 
 /// A sheet that was just saved, as those who hear of this action may know it. None if they may not.
