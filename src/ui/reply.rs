@@ -149,6 +149,11 @@ impl Reply {
         Self { role: Role::Silent, ..Self::default() }
     }
 
+    /// A silence that brings nothing with it.
+    pub(super) fn is_nothing(&self) -> bool {
+        self.role == Role::Silent && self.follow_ups.is_empty() && self.refreshes.is_empty()
+    }
+
     /// Text above the card.
     pub fn saying(self, content: impl AsRef<str>) -> Self {
         Self { content: content.as_ref().to_owned(), ..self }

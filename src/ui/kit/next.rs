@@ -87,7 +87,7 @@ impl Next {
 
     /// A new message, which is public unless it says otherwise. `Reply::silence` only brings its refreshes.
     pub fn post(mut self, card: Reply) -> Self {
-        self.cards.push(card);
+        self.cards.extend((!card.is_nothing()).then_some(card));
         self
     }
 
