@@ -171,6 +171,11 @@ pub trait Game: Sync {
         now(Ok(()))
     }
 
+    /// What its cards need once time or a round has passed, and that is told.
+    fn follow_passing<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
+        now(Ok(Reply::silence()))
+    }
+
     /// Adds to an undo's reply what its cards need, now that these records are back as they were. The lens is the
     /// actor's own.
     fn follow_undo<'a>(&self, _lens: &'a Lens, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {

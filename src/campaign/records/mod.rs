@@ -17,7 +17,7 @@ pub use self::{
     namesakes::{Named, Namesakes, players, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
     party::{Member, Situation},
-    requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, owing},
+    requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, character_in, owing},
     scene::{Figures, Foe, Scene, Stage, foes},
     time::{Moment, Span},
 };

@@ -135,8 +135,8 @@ fn an_rpg_fight_counts_effects_down() {
     let card = max.slash("rpg-combat start", json!({}));
     add_effect(&max, json!({"name": "Acid", "on": ["Nell", "Troll"], "lasts": "1 round", "tick": "-4 a round"}));
     board.wait_for("Acid");
-    max.click(&card, "End turn");
-    max.click(&card, "End turn");
+    let next = max.click(&card, "End turn");
+    max.click(&next.follow_ups().pop().unwrap_or_else(|| Message::clone(&next)), "End turn");
     board.wait_for("16/20").assert_lacks("Acid");
     assert!(log(&max).contains("773/777") && !log(&ana).contains("777"));
 }

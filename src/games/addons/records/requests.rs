@@ -36,6 +36,7 @@ impl Attack {
             awaited,
             secrets: Vec::new(),
             answers: Vec::new(),
+            characters: Vec::new(),
         }
     }
 }
