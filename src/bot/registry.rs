@@ -36,7 +36,7 @@ pub fn commands(allows_user_install: bool) -> Vec<Command> {
 }
 
 pub fn routes() -> Vec<Route> {
-    let shared = [campaign::routes(), pages::routes(), commands::routes()].concat();
+    let shared = [campaign::routes(), pages::routes(), pages::story::routes(), commands::routes()].concat();
     games::hosted().flat_map(|game| game.routes()).chain(shared).collect()
 }
 

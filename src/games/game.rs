@@ -1,11 +1,12 @@
 use futures::{FutureExt, future::BoxFuture};
+use serenity::all::Attachment;
 
 use crate::{
     campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Tx, UserId, phrase, refusal},
     text::{Language, Name},
-    ui::{Call, Command, Door, Drawing, Emojis, Link, PushButton, Reply, Route},
+    ui::{Call, Command, Door, Drawing, Emojis, Input, Link, Next, PushButton, Reply, Route},
 };
 
 /// What a method that has to wait gives.
@@ -112,6 +113,22 @@ pub trait Game: Sync {
         now(Err(refusal!("pick-unknown")))
     }
 
+    // What a page of the story may link to.
+
+    /// For a GM: all that is prepared under that name.
+    fn prepared<'a>(&self, _lens: &'a Lens, _name: &'a str) -> Later<'a, Vec<Prepared>> {
+        now(Ok(Vec::new()))
+    }
+
+    /// Starts or opens what was [ready](Prepared::Ready). The panel stays on its page.
+    fn bring_out<'a>(&self, _tx: &'a Tx, _input: &'a Input, _thing: RecordId) -> Later<'a, Next> {
+        now(Err(refusal!("record-gone")))
+    }
+
+    fn spreadsheets(&self) -> Option<Spreadsheets> {
+        None
+    }
+
     // Notes, if its sheets have any.
 
     fn has_notes_on_sheets(&self) -> bool {
@@ -172,6 +189,20 @@ pub struct GmTools {
     pub lines: Vec<Phrase>,
     /// Twenty components at most, rows included. Each button is `in_place`, unless it is a Peek.
     pub rows: Vec<Vec<PushButton>>,
+}
+
+/// What a `[[link]]` names.
+pub enum Prepared {
+    /// Something to look at, such as an NPC.
+    Page { icon: &'static str, label: Phrase, page: Link },
+    /// Something that one tap brings into play, such as an encounter.
+    Ready { icon: &'static str, label: Phrase, id: RecordId },
+}
+
+/// What `/prep import` and `/prep export` do besides the story.
+pub struct Spreadsheets {
+    pub import: for<'a> fn(&'a Call, Attachment) -> Later<'a>,
+    pub export: for<'a> fn(&'a Call) -> Later<'a>,
 }
 
 /// An entry of `/rules`. A game lists the same ones, in the same order, in each language.

@@ -13,7 +13,7 @@ pub mod yaht6;
 
 use std::sync::OnceLock;
 
-pub use self::game::{Game, GmTools, Later, Topic};
+pub use self::game::{Game, GmTools, Later, Prepared, Spreadsheets, Topic};
 use crate::{
     campaign,
     table::{Arg, Portable, TableSettings, Visit},

@@ -17,5 +17,6 @@ pub async fn user(db: &mut SqliteConnection, table: TableId, user: UserId) -> sq
     ] {
         rows += sqlx::query(sql).bind(table).bind(user).execute(&mut *db).await?.rows_affected();
     }
+    super::pictures::delete_unused(db, table, true, u32::MAX).await?;
     Ok(rows > 1)
 }

@@ -65,3 +65,12 @@ pub async fn join_thread(
     );
     query.bind(thread).bind(table).bind(user).execute(db).await.map(drop)
 }
+
+/// The channels and private threads where the user has played.
+pub async fn places_of(db: &mut SqliteConnection, table: TableId, user: UserId) -> sqlx::Result<Vec<ChannelId>> {
+    let query = sqlx::query_scalar(
+        "SELECT channel FROM journal WHERE table_id = ?1 AND actor = ?2 AND channel IS NOT NULL
+         UNION SELECT thread FROM thread_players WHERE table_id = ?1 AND user_id = ?2",
+    );
+    query.bind(table).bind(user).fetch_all(db).await
+}

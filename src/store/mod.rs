@@ -12,6 +12,8 @@ mod ids;
 pub mod interactions;
 pub mod journal;
 pub mod offstage;
+pub mod pages;
+pub mod pictures;
 pub mod private;
 pub mod records;
 pub mod seats;

@@ -83,11 +83,13 @@ pub async fn draft<'a>(database: &'a Database, language: &str, contents: Content
     Ok(Draft { table, _spared })
 }
 
-/// The draft takes the table's place, with its name, its channels, its boards and its GMs.
+/// The draft takes the table's place, with its name, its channels, its boards, its GMs, and the pictures that it lacks.
 pub async fn swap(db: &mut SqliteConnection, table: TableId, draft: TableId) -> sqlx::Result<()> {
     for sql in [
         "UPDATE channels SET table_id = ?2 WHERE table_id = ?1",
         "UPDATE records SET table_id = ?2 WHERE table_id = ?1 AND game = 'table' AND kind = 'board'",
+        "UPDATE OR IGNORE pictures SET table_id = ?2
+         WHERE table_id = ?1 AND name IN (SELECT name FROM used_pictures WHERE table_id = ?2)",
         "INSERT OR REPLACE INTO seats (table_id, user_id, name, is_gm)
          SELECT ?2, user_id, name, is_gm FROM seats WHERE table_id = ?1 AND is_gm",
     ] {
@@ -121,6 +123,7 @@ pub async fn sweep(database: &Database) -> sqlx::Result<()> {
                 step.commit().await?;
             }
         }
+        super::pictures::tidy(database, table).await?;
         let mut step = database.write().await?;
         sqlx::query("DELETE FROM tables WHERE id = ?").bind(table).execute(&mut *step).await?;
         super::database::file::note_if_emptied(&mut step).await?;

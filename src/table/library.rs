@@ -4,7 +4,7 @@ use super::{Record, Result, Slot, Stored, Tx, View};
 use crate::store::records;
 
 /// As many as a menu holds.
-const BATCH: usize = 25;
+pub(super) const BATCH: usize = 25;
 
 /// One page of the table's own named records, the latest used first.
 pub struct Batch<T> {

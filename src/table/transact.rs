@@ -9,13 +9,13 @@ use std::{
 };
 
 use sqlx::SqliteConnection;
-use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
+use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, OnceCell};
 
 use super::{Actor, EntryId, Error, Phrase, Place, Posted, Result, Secrecy, TableSettings, UserId, entry::Draft};
 use crate::{
     dice::Dice,
     store::{
-        Database, TableId, Transaction, interactions, journal, seats,
+        ChannelId, Database, TableId, Transaction, interactions, journal, seats,
         tables::{self, TableRow},
     },
     text::{Language, Word},
@@ -39,6 +39,8 @@ pub struct Visit {
     /// In a private thread, those who have played in it.
     company: Option<Vec<UserId>>,
     settings: OnceLock<TableSettings>,
+    /// Where the actor has played, once that is asked.
+    places: OnceCell<Vec<ChannelId>>,
     /// None once an action has committed.
     transaction: Mutex<Option<Transaction>>,
 }
@@ -136,8 +138,8 @@ impl View {
             None => None,
         };
         let (transaction, settings) = (Mutex::new(Some(transaction)), OnceLock::new());
-        let view =
-            Self(Arc::new(Visit { table, actor: actor.clone(), now: Tables::now(), company, settings, transaction }));
+        let (actor, now, places) = (actor.clone(), Tables::now(), OnceCell::new());
+        let view = Self(Arc::new(Visit { table, actor, now, company, settings, places, transaction }));
         let settings = view.settings().await?;
         view.0.settings.get_or_init(|| settings);
         Ok(view)
@@ -181,6 +183,12 @@ impl Visit {
     /// Those of these users who [are here](Self::is_here).
     pub fn present(&self, users: impl IntoIterator<Item = UserId>) -> Vec<UserId> {
         users.into_iter().filter(|user| self.is_here(*user)).collect()
+    }
+
+    /// Whether the actor has played in that channel or private thread, and so can read it.
+    pub async fn has_played_in(&self, channel: ChannelId) -> Result<bool> {
+        let places = async || journal::places_of(&mut *self.db().await, self.table(), self.me().id).await;
+        Ok(self.places.get_or_try_init(places).await?.contains(&channel))
     }
 
     pub fn actor(&self) -> &Actor {

@@ -7,6 +7,7 @@ pub mod grid;
 mod key;
 mod language;
 mod line;
+pub mod markdown;
 mod names;
 mod word;
 

@@ -2,12 +2,15 @@
 
 use serenity::all::Colour;
 use twilight_model::channel::message::component::{
-    Component, Container, FileDisplay, MediaGallery, MediaGalleryItem, Section, TextDisplay, UnfurledMediaItem,
+    Component, Container, FileDisplay, MediaGallery, MediaGalleryItem, Section, TextDisplay, Thumbnail, UnfurledMediaItem,
 };
 
 use super::{PushButton, escape, limits, unmark};
 
 const TITLE_MARK: &str = "### ";
+/// In characters: about what stands level with a thumbnail on a phone.
+const BESIDE_THUMBNAIL: usize = 110;
+const ALT_TEXT: usize = 1024;
 
 /// Its parts always show in the order of its fields. Texts are markdown, unless their method says otherwise.
 #[derive(Clone, Default)]
@@ -86,13 +89,25 @@ impl Card {
         lines.filter(|it| !it.is_empty()).map(String::as_str).collect::<Vec<_>>().join("\n")
     }
 
-    pub(super) fn into_component(self, picture: Option<Component>) -> Component {
-        let (lines, Self { sections, footer, colour, .. }) = (self.lines(), self);
+    pub(super) fn into_component(self, thumbnail: Option<&str>, picture: Option<Component>) -> Component {
+        let thumbnail = thumbnail.map(|name| {
+            let description = Some(Some(alt_text(name, Some(&self))));
+            Component::Thumbnail(Thumbnail { media: attachment(name), description, id: None, spoiler: None })
+        });
+        let (mut lines, Self { sections, footer, colour, .. }) = (self.lines(), self);
+        // A thumbnail narrows all of its section, so that holds only the first lines.
+        let head = thumbnail.and_then(|thumbnail| {
+            let ends = lines.match_indices('\n').map(|(end, _)| end).chain([lines.len()]);
+            let end = ends.enumerate().take_while(|(rank, end)| *rank == 0 || *end <= BESIDE_THUMBNAIL).last()?.1;
+            let components = vec![text(lines.drain(..end).collect())?];
+            lines = lines.trim_start_matches('\n').to_owned();
+            Some(Component::Section(Section { components, accessory: Box::new(thumbnail), id: None }))
+        });
         let section = |(lines, button): (String, PushButton)| {
             let components = text(lines).into_iter().collect();
             Component::Section(Section { components, accessory: Box::new(button.into()), id: None })
         };
-        let body = text(lines).into_iter().chain(sections.into_iter().map(section));
+        let body = head.into_iter().chain(text(lines)).chain(sections.into_iter().map(section));
         let components = body.chain(picture).chain(text(footer)).collect();
         Component::Container(Container { components, accent_color: colour.map(Some), id: None, spoiler: None })
     }
@@ -107,13 +122,17 @@ pub(super) fn text(content: String) -> Option<Component> {
     (!content.trim().is_empty()).then_some(Component::TextDisplay(TextDisplay { content, id: None }))
 }
 
-/// Its alt text is its card's headline: the card's own text says the rest.
-pub(super) fn picture(name: &str, card: Option<&Card>) -> Component {
-    const ALT_TEXT: usize = 1024;
+/// A picture's is its card's headline: the card's own text says the rest.
+fn alt_text(name: &str, card: Option<&Card>) -> String {
     let headline = card.map(|card| unmark(&card.clone().take_headline())).filter(|line| !line.trim().is_empty());
-    let description = Some(limits::clip(headline.as_deref().unwrap_or(name), ALT_TEXT));
-    let item = MediaGalleryItem { media: attachment(name), description, spoiler: None };
-    Component::MediaGallery(MediaGallery { items: vec![item], id: None })
+    limits::clip(headline.as_deref().unwrap_or(name), ALT_TEXT)
+}
+
+/// None if there is no picture.
+pub(super) fn gallery<'a>(names: impl Iterator<Item = &'a str>, card: Option<&Card>) -> Option<Component> {
+    let item = |name| MediaGalleryItem { media: attachment(name), description: Some(alt_text(name, card)), spoiler: None };
+    let items: Vec<_> = names.map(item).collect();
+    (!items.is_empty()).then_some(Component::MediaGallery(MediaGallery { items, id: None }))
 }
 
 pub(super) fn file(name: &str) -> Component {

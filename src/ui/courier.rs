@@ -209,7 +209,7 @@ impl Courier {
     fn may_post(&self, message: &Message) -> bool {
         self.rights.view_channel()
             && self.rights.send_messages()
-            && (message.file().is_none() || self.rights.attach_files())
+            && (message.files().is_empty() || self.rights.attach_files())
     }
 
     fn is_better_posted(&self, stage: Stage, message: &Message) -> bool {
@@ -229,12 +229,12 @@ impl Courier {
                 Answer::Redraw => self.callback(Callback::Update, message.to_edit(), false),
                 _ => self.callback(Callback::Message, &new, wants_id),
             };
-            let first = self.first_response(request.file(message.file()), wants_id);
+            let first = self.first_response(request.files(message.files()), wants_id);
             // An upload that drags on is dropped for a deferral, and made again with no deadline.
-            let delivery = match message.file() {
-                None => Some(first.await),
-                Some(file) if file.bytes.len() <= SMALL_FILE => timeout_at(self.time_to_defer(), first).await.ok(),
-                Some(_) => None,
+            let delivery = match message.files().iter().map(|file| file.bytes.len()).sum() {
+                0 => Some(first.await),
+                1..=SMALL_FILE => timeout_at(self.time_to_defer(), first).await.ok(),
+                _ => None,
             };
             if let Some(delivery) = delivery {
                 *stage = if delivery.is_ok() { Stage::Answered } else { Stage::Unheard };
@@ -244,7 +244,7 @@ impl Courier {
         }
         match *stage {
             Stage::Deferred(deferred) if deferred == answer => {
-                let edit = self.webhook(Method::PATCH, ORIGINAL).json(message.to_edit()).file(message.file());
+                let edit = self.webhook(Method::PATCH, ORIGINAL).json(message.to_edit()).files(message.files());
                 // Clicks on a public card wait for this, and there is another road to it.
                 let is_shared = answer == Answer::Redraw && self.editable_card().is_some();
                 let edit = if is_shared { edit.until(Instant::now() + DEADLINE) } else { edit };
@@ -254,7 +254,7 @@ impl Courier {
             Stage::Deferred(_) => self.drop_placeholder(stage).await?,
             _ => {}
         }
-        self.id_from(self.webhook(Method::POST, "").json(&new).file(message.file()).at_most_once()).await
+        self.id_from(self.webhook(Method::POST, "").json(&new).files(message.files()).at_most_once()).await
     }
 
     /// While a deferral's placeholder stands, a follow-up would fill it, and take its visibility.
@@ -301,7 +301,7 @@ impl Courier {
         // With these, Discord takes a repeated request only once.
         (body["nonce"], body["enforce_nonce"]) = (format!("{}-{}", self.interaction, sent.posted).into(), true.into());
         let post = Request::new(Method::POST, &format!("/channels/{}/messages", self.channel.0));
-        let post = post.json(body).file(message.file()).until(Instant::now() + POST_PATIENCE);
+        let post = post.json(body).files(message.files()).until(Instant::now() + POST_PATIENCE);
         let id = self.id_from(post).await.inspect_err(|error| self.shut_threads.note(self.channel, error))?;
         // If it stays, the next message tries again.
         let _ = self.drop_placeholder(&mut sent.stage).await;
@@ -372,7 +372,7 @@ pub async fn apologise(rest: &Rest, envelope: &Envelope) -> Result<(), RestError
 
 pub(super) fn edit(card: Posted, message: &Message) -> Request {
     let path = format!("/channels/{}/messages/{}", card.channel.0, card.message.0);
-    Request::new(Method::PATCH, &path).json(message.to_edit()).file(message.file())
+    Request::new(Method::PATCH, &path).json(message.to_edit()).files(message.files())
 }
 
 fn callback(id: InteractionId, token: &str, kind: Callback, data: impl Serialize, wants_id: bool) -> Request {

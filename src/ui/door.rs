@@ -21,6 +21,8 @@ pub enum Door {
     Check,
     /// The actor's characters, to switch between.
     Characters,
+    /// The GM's pages, where they left off.
+    Story,
 }
 
 impl Door {
@@ -37,6 +39,7 @@ impl Door {
             Self::Undo => self.button(plain!(language, "door.undo")).icon("↩️"),
             Self::Game => self.button(plain!(language, "door.game")),
             Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
+            Self::Story => self.button(plain!(language, "story.open")),
             Self::Characters => self.button(plain!(language, "door.characters")),
         }
     }

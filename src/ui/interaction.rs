@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde::{Deserialize, de::IgnoredAny};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags, Permissions};
 
 use super::Access;
@@ -131,6 +131,8 @@ impl User {
 pub(super) struct Message {
     pub id: MessageId,
     flags: Option<MessageFlags>,
+    /// Unread: only the names of its files are looked for.
+    pub components: Option<Box<RawValue>>,
 }
 
 impl Message {

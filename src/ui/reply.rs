@@ -8,7 +8,7 @@ use twilight_model::channel::message::{Component, MessageFlags};
 
 use super::{Card, Door, PushButton, Row, button_rows, card, limits, picture, rest::Upload, say};
 use crate::{
-    table::{Lens, Phrase, Posted, Result, Secrecy, UserId, Visibility},
+    table::{Lens, Phrase, Picture, Posted, Result, Secrecy, UserId, Visibility},
     text::Language,
 };
 
@@ -47,6 +47,7 @@ impl Visibility {
 #[derive(Clone)]
 enum File {
     Bytes(Vec<u8>),
+    Picture(Vec<u8>),
     /// Drawn as a PNG once the action has committed.
     Svg(String),
 }
@@ -61,7 +62,10 @@ pub struct Reply {
     /// The language of its Menu button, if it has one.
     pub(super) menu: Option<Language>,
     notified: Vec<UserId>,
-    file: Option<(String, File)>,
+    files: Vec<(String, File)>,
+    thumbnail: Option<Picture>,
+    /// The message that this redraws has that thumbnail, and no other file.
+    keeps_thumbnail: bool,
     pub(super) answer: Option<Answer>,
     pub(super) role: Role,
     pub(super) follow_ups: Vec<Reply>,
@@ -88,12 +92,13 @@ pub(super) struct Message {
     /// The same as text above rows, if it notifies someone. Its first edit makes it V2 for good.
     classic: Option<(String, Vec<Component>)>,
     notified: Vec<UserId>,
-    file: Option<Upload>,
+    files: Vec<Upload>,
+    keeps_files: bool,
 }
 
 impl Message {
-    pub fn file(&self) -> Option<&Upload> {
-        self.file.as_ref()
+    pub fn files(&self) -> &[Upload] {
+        &self.files
     }
 
     pub fn notifies(&self) -> bool {
@@ -123,7 +128,10 @@ impl Message {
             #[serde(flatten)]
             rest: Value,
         }
-        rest["attachments"] = self.file.iter().map(|file| json!({ "id": "0", "filename": file.name })).collect();
+        if !self.keeps_files {
+            let file = |(at, file): (usize, &Upload)| json!({ "id": at.to_string(), "filename": file.name });
+            rest["attachments"] = self.files.iter().enumerate().map(file).collect();
+        }
         rest["allowed_mentions"] = json!({ "parse": [], "users": self.notified });
         Body { components, flags, rest }
     }
@@ -169,9 +177,7 @@ impl Reply {
 
     /// Whether that many more components would fit.
     pub(super) fn has_room_for(&self, more: usize) -> bool {
-        let (card, rows) = (self.card.clone(), self.rows.clone());
-        let copy = Self { content: self.content.clone(), card, rows, menu: self.menu, ..Self::default() };
-        card::count(&copy.components(self.file.as_ref().map(|_| ("", true)))) + more <= limits::COMPONENTS
+        card::count(&self.components()) + more <= limits::COMPONENTS
     }
 
     /// Says that the control which led here was out of date, and did nothing.
@@ -199,13 +205,36 @@ impl Reply {
         Self { menu: Some(language), ..self }
     }
 
-    pub fn file(self, name: &str, bytes: Vec<u8>) -> Self {
-        Self { file: Some((name.to_owned(), File::Bytes(bytes))), ..self }
+    pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Self {
+        self.files.push((name.to_owned(), File::Bytes(bytes)));
+        self
     }
 
     /// Shows a picture at the foot of the card. `name` ends in `.png`.
-    pub fn picture(self, name: &str, svg: String) -> Self {
-        Self { file: Some((name.to_owned(), File::Svg(svg))), ..self }
+    pub fn picture(mut self, name: &str, svg: String) -> Self {
+        self.files.push((name.to_owned(), File::Svg(svg)));
+        self
+    }
+
+    /// The same for ten at most of those that the table keeps.
+    pub fn pictures(mut self, pictures: Vec<Picture>) -> Self {
+        self.files.extend(pictures.into_iter().map(|Picture { name, bytes }| (name, File::Picture(bytes))));
+        self
+    }
+
+    /// Beside the card's title. It is only an ornament, so it is left out wherever it would cost something.
+    pub fn thumbnail(self, thumbnail: Option<Picture>) -> Self {
+        Self { thumbnail, ..self }
+    }
+
+    /// For an edit of the public card that has these `components`: a click never uploads its thumbnail again.
+    pub(super) fn over(mut self, components: &str) -> Self {
+        let is_there = |thumbnail: &Picture| components.contains(&thumbnail.name);
+        // A gallery or a file would stay behind, unseen.
+        let has_others = [r#""items""#, r#""file""#].iter().any(|field| components.contains(field));
+        self.keeps_thumbnail = self.files.is_empty() && !has_others && self.thumbnail.as_ref().is_some_and(is_there);
+        self.thumbnail.take_if(|_| !self.keeps_thumbnail);
+        self
     }
 
     /// Sends this elsewhere than the handler declared, having learnt better from the table.
@@ -303,7 +332,7 @@ impl Reply {
 
     /// None if it notifies nobody, or needs Components V2.
     fn classic(&self) -> Option<(String, Vec<Component>)> {
-        if self.notified.is_empty() || self.file.is_some() {
+        if self.notified.is_empty() || !self.files.is_empty() {
             return None;
         }
         let ((opening, card), rows) = (self.opening(), with_menu(self.rows.clone(), self.menu));
@@ -313,41 +342,48 @@ impl Reply {
 
     /// A picture that cannot be drawn is left out: the card's text says what matters.
     pub(super) async fn into_message(mut self) -> Message {
+        for (name, file) in std::mem::take(&mut self.files) {
+            let File::Svg(svg) = file else {
+                self.files.push((name, file));
+                continue;
+            };
+            let png = picture::draw(svg).await.inspect_err(|error| tracing::error!(%error, "a picture is left out"));
+            self.files.extend(png.map(|png| (name, File::Picture(png))));
+        }
         let classic = self.classic();
-        let (file, is_picture) = match self.file.take() {
-            Some((name, File::Bytes(bytes))) => (Some(Upload { name, bytes }), false),
-            Some((name, File::Svg(svg))) => {
-                let png =
-                    picture::draw(svg).await.inspect_err(|error| tracing::error!(%error, "a picture is left out"));
-                (png.ok().map(|bytes| Upload { name, bytes }), true)
-            }
-            None => (None, false),
-        };
-        let notified = self.notified.clone();
-        let components = self.components(file.as_ref().map(|file| (&*file.name, is_picture)));
-        Message { components, classic, notified, file }
+        if classic.is_some() || self.card.is_none() || !self.has_room_for(0) {
+            self.thumbnail = None;
+        }
+        let (components, keeps_files) = (self.components(), self.keeps_thumbnail && self.thumbnail.is_some());
+        let thumbnail = self.thumbnail.filter(|_| !keeps_files).map(|Picture { name, bytes }| Upload { name, bytes });
+        let files = self.files.into_iter().filter_map(|(name, file)| match file {
+            File::Bytes(bytes) | File::Picture(bytes) => Some(Upload { name, bytes }),
+            File::Svg(_) => None,
+        });
+        let files = thumbnail.into_iter().chain(files).collect();
+        Message { components, classic, notified: self.notified, files, keeps_files }
     }
 
-    fn components(self, file: Option<(&str, bool)>) -> Vec<Component> {
-        let Self { content, card, rows, menu, notified, .. } = self;
-        let picture = file.filter(|(_, is_picture)| *is_picture).map(|(name, _)| card::picture(name, card.as_ref()));
-        let attached = file.filter(|(_, is_picture)| !is_picture).map(|(name, _)| card::file(name));
-        let body = match card {
-            Some(card) => Some(card.into_component(picture)),
-            None => picture,
+    fn components(&self) -> Vec<Component> {
+        let names = |is_attached: bool| {
+            let files = self.files.iter().filter(move |(_, file)| matches!(file, File::Bytes(_)) == is_attached);
+            files.map(|(name, _)| name.as_str())
         };
-        let parts = card::text(mentions(&notified) + &content).into_iter().chain(body).chain(attached);
-        let mut components: Vec<_> = parts.chain(with_menu(rows, menu)).collect();
+        let gallery = card::gallery(names(false), self.card.as_ref());
+        let body = match self.card.clone() {
+            Some(card) => Some(card.into_component(self.thumbnail.as_ref().map(|it| &*it.name), gallery)),
+            None => gallery,
+        };
+        let parts = card::text(mentions(&self.notified) + &self.content).into_iter().chain(body);
+        let parts = parts.chain(names(true).map(card::file));
+        let mut components: Vec<_> = parts.chain(with_menu(self.rows.clone(), self.menu)).collect();
         card::fit(&mut components);
         components
     }
 
     #[cfg(test)]
     pub fn to_json(&self) -> Value {
-        let (content, card, rows) = (self.content.clone(), self.card.clone(), self.rows.clone());
-        let copy = Self { content, card, rows, menu: self.menu, notified: self.notified.clone(), ..Self::default() };
-        let file = self.file.as_ref().map(|(name, file)| (name.as_str(), matches!(file, File::Svg(_))));
-        json!({ "components": copy.components(file) })
+        json!({ "components": self.components() })
     }
 }
 

@@ -50,7 +50,7 @@ pub struct Request {
     method: Method,
     path: String,
     json: Option<Vec<u8>>,
-    file: Option<Upload>,
+    files: Vec<Upload>,
     deadline: Instant,
     is_urgent: bool,
     is_repeatable: bool,
@@ -138,15 +138,15 @@ impl From<reqwest::Error> for RestError {
 impl Request {
     pub fn new(method: Method, path: &str) -> Self {
         let deadline = Instant::now() + PATIENCE;
-        Self { method, path: path.to_owned(), json: None, file: None, deadline, is_urgent: false, is_repeatable: true }
+        Self { method, path: path.to_owned(), json: None, files: Vec::new(), deadline, is_urgent: false, is_repeatable: true }
     }
 
     pub fn json(self, json: impl Serialize) -> Self {
         Self { json: Some(serde_json::to_vec(&json).expect("a request is plain data")), ..self }
     }
 
-    pub fn file(self, file: Option<&Upload>) -> Self {
-        Self { file: file.cloned(), ..self }
+    pub fn files(self, files: &[Upload]) -> Self {
+        Self { files: files.to_vec(), ..self }
     }
 
     /// For a request that Discord would apply twice: it is not tried again if it may have arrived.
@@ -162,7 +162,7 @@ impl Request {
     /// For a request that has seconds to arrive, and that Discord applies only once: if it stalls,
     /// a copy races it. A file is left the time that it needs.
     pub fn urgent(self) -> Self {
-        Self { is_urgent: self.file.is_none(), ..self }
+        Self { is_urgent: self.files.is_empty(), ..self }
     }
 
     /// Makes attempts until one succeeds, or another cannot help.
@@ -285,7 +285,7 @@ impl Rest {
     /// Sends a request that has just been [admitted](Self::admit).
     pub(super) async fn exchange(&self, request: &Request) -> Result<Response, RestError> {
         let url = [&self.origin, "/api/v10", &request.path].concat();
-        let size = request.file.as_ref().map_or(0, |file| file.bytes.len() as u64);
+        let size = request.files.iter().map(|file| file.bytes.len() as u64).sum::<u64>();
         let upload_time = Duration::from_secs(size / SLOWEST_UPLOAD);
         let builder = (self.client.request(request.method.clone(), url)).timeout(if request.is_urgent {
             URGENT_TIMEOUT
@@ -294,13 +294,14 @@ impl Rest {
         });
         let builder =
             if request.needs_bot_token() { builder.header(AUTHORIZATION, &self.authorization) } else { builder };
-        let builder = match (&request.json, &request.file) {
-            (Some(json), Some(Upload { name, bytes })) => builder.multipart(
-                Form::new()
-                    .part("payload_json", Part::bytes(json.clone()))
-                    .part("files[0]", Part::bytes(bytes.clone()).file_name(name.clone())),
-            ),
-            (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json.clone()),
+        let builder = match (&request.json, &request.files[..]) {
+            (Some(json), []) => builder.header(CONTENT_TYPE, "application/json").body(json.clone()),
+            (Some(json), files) => builder.multipart(files.iter().enumerate().fold(
+                Form::new().part("payload_json", Part::bytes(json.clone())),
+                |form, (at, Upload { name, bytes })| {
+                    form.part(format!("files[{at}]"), Part::bytes(bytes.clone()).file_name(name.clone()))
+                },
+            )),
             (None, _) => builder,
         };
         let response = builder.send().await?;

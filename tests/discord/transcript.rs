@@ -186,6 +186,8 @@ fn draw_block(part: &Value) -> Vec<String> {
     let names = || media(part).join(", ").replace("attachment://", "");
     match part["type"].as_u64() {
         Some(1) => vec![children.iter().map(draw_component).collect::<Vec<_>>().join(" ")],
+        Some(9) if part["accessory"]["type"] == 11 => inner().chain(draw_block(&part["accessory"])).collect(),
+        Some(11) => vec![format!("thumbnail: {}", names())],
         Some(9) => inner().chain([format!("→ {}", draw_component(&part["accessory"]))]).collect(),
         Some(12) => vec![format!("picture: {}", names())],
         Some(13) => vec![format!("file: {}", names())],

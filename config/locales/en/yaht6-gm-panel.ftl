@@ -15,7 +15,6 @@ gm-panel =
     .action = What is at stake
     .send = Send
     .already-sent = 🔄 That was already sent, or has changed, so nothing was done. Look it over, then press again if you mean to.
-    .notes = Notes
     .closed-sheets = Closed sheets
     .untold = **The table was not told**
 gm-check =

@@ -1,10 +1,6 @@
 # Yaht-6: what a GM prepares, and shops.
 
-cmd-prep = prep: What a GM prepares: items, encounters and shops
 cmd-prep-show = show: Open the Prep panel
-cmd-prep-import = import: Read NPCs, items, encounters and shops from a spreadsheet
-    .file = file: A CSV, XLSX, ODS or XLS file
-cmd-prep-export = export: Get all that is prepared as a spreadsheet, or a template
 cmd-prep-item = item: Define an item of the table's catalogue, or change it
     .name = name: A new name, or the item to change
     .kind = kind: What it is

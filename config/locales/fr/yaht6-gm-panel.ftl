@@ -15,7 +15,6 @@ gm-panel =
     .action = Ce qui est en jeu
     .send = Envoyer
     .already-sent = 🔄 C'était déjà envoyé, ou cela a changé : rien n'a été fait. Vérifie, puis appuie de nouveau si tu y tiens.
-    .notes = Notes
     .closed-sheets = Fiches fermées
     .untold = **La table l'ignore**
 gm-check =

@@ -1,10 +1,6 @@
 # Yaht-6 : ce que prépare un MJ, et les boutiques.
 
-cmd-prep = prépa: Ce que prépare un MJ : objets, rencontres et boutiques
 cmd-prep-show = voir: Ouvrir le panneau Prépa
-cmd-prep-import = importer: Lire PNJ, objets, rencontres et boutiques dans un tableur
-    .file = fichier: Un fichier CSV, XLSX, ODS ou XLS
-cmd-prep-export = exporter: Recevoir toute la préparation dans un tableur, ou un modèle
 cmd-prep-item = objet: Définir un objet du catalogue de la table, ou le modifier
     .name = nom: Un nouveau nom, ou l'objet à modifier
     .kind = type: Ce que c'est

@@ -4,7 +4,8 @@ use serenity::all::Attachment;
 
 use super::files;
 use crate::{
-    bot::pages::{Deleting, Roster, Unburdened},
+    bot::pages::{Deleting, Portrait, Roster, Unburdened},
+    campaign::{Subject, handouts},
     games,
     table::{Arrival, Character, Lens, Player, Result, Tx, Undo, in_turn, phrase, refusal},
     text::{Decoded, Name, find_named, matches},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub fn group() -> Command {
-    ui::group("character", vec![list(), switch(), rename(), delete(), export(), import()])
+    ui::group("character", vec![list(), switch(), rename(), portrait(), delete(), export(), import()])
 }
 
 #[poise::command(slash_command)]
@@ -44,6 +45,7 @@ async fn rename(
             return Err(refusal!("character-same-name", name = &to));
         }
         tx.rename_character(&character, &to).await?;
+        handouts::follow(&tx, &Subject::character(player.id, &character.name), Some(&to)).await?;
         if let Some(game) = games::by_id(character.game()) {
             game.follow_rename(&tx, player.id, &character.name, to.clone()).await?;
         }
@@ -51,6 +53,20 @@ async fn rename(
         Ok(tx.openly(tx.announce(player.id, Undo::Actor, news)))
     };
     ctx.data().announce(rename).await
+}
+
+#[poise::command(slash_command)]
+async fn portrait(ctx: Context<'_>, picture: Option<Attachment>, player: Option<Player>) -> Result {
+    let (call, lens) = (ctx.data(), ctx.data().read().await?.own_lens());
+    let page = Portrait(lens.whose(player)?.id);
+    let subject = page.subject(&lens).await?;
+    drop(lens);
+    if let Some(file) = picture {
+        let picture = call.picture(&file).await?;
+        let keep = |tx: Tx, _| async move { handouts::illustrate(&tx, &subject, Some(&picture)).await.map(|_| Reply::silence()) };
+        call.act(Answer::Private, keep).await?;
+    }
+    call.open(page).await
 }
 
 #[poise::command(slash_command)]

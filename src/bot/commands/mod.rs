@@ -10,10 +10,12 @@ mod play;
 mod rules;
 mod sheet;
 mod stats;
+mod story;
 mod table;
 mod undo;
 
 pub use self::{
+    files::with_guess,
     help::Help,
     log::{Log, one_line},
     play::Redraws,
@@ -33,6 +35,8 @@ pub fn commands() -> Vec<Command> {
         character::group(),
         evening::group(),
         note::group(),
+        story::show(),
+        story::group(),
         campaign::chronicle(),
         table::group(),
         undo::undo(),

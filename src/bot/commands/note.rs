@@ -1,6 +1,7 @@
 //! `/note`: on a sheet where the table's game has room for notes there, or else in a notebook.
 
 use crate::{
+    bot::pages::story::{Contents, ContentsStep},
     campaign::{Note, NoteEdit, Notebook, NotebookPage, notes},
     games,
     table::{Lens, Player, Result, Tx, refusal},
@@ -37,7 +38,10 @@ async fn remove(
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, notebook: Option<Choice<Notebook>>) -> Result {
-    ctx.data().open(NotebookPage(notebook.given().unwrap_or(Notebook::Table))).await
+    match notebook.given() {
+        Some(Notebook::Gms) => ctx.data().take(Contents::Top, ContentsStep::Notes).await,
+        _ => ctx.data().open(NotebookPage).await,
+    }
 }
 
 /// None for a character's sheet. A GM who has no character, and names nobody, means their own notes.

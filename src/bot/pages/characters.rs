@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cancelled;
 use crate::{
+    campaign::{Subject, handouts},
     games,
     table::{Character, Id, LeftBehind, Lens, RecordId, Result, Story, Tx, Undo, UserId, phrase, refusal},
     ui::{Card, Door, Input, Next, NoStep, Page, Peek, Pen, Reply, say},
@@ -68,6 +69,7 @@ impl Page for Deleting {
             return Ok(Next::stay().saying([phrase!("character-delete-changed", name = &character.name)]));
         }
         tx.delete_character(&character, &kinds).await?;
+        handouts::follow(tx, &Subject::character(owner, &character.name), None).await?;
         let mut story = Story::default();
         story.say(owner, phrase!("character-deleted", name = &character.name, player = tx.name_of(owner).await?));
         if let Some(imposed) = character.imposed(&kinds) {

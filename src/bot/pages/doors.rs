@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Roster, UndoList, Unseating,
+    Portrait, Roster, UndoList, Unseating,
     gm::GmFront,
     request::Asking,
     setup::{Appointing, GameChoice},
+    story,
 };
 use crate::{
     bot::commands::{Help, Log, Rules, StatsButton},
-    campaign::{Notebook, NotebookPage},
+    campaign::{Handouts, NotebookPage},
     games,
     table::{Lens, Place, Result, phrase, refusal},
     ui::{Button, Door, Link, NoStep, Page, Pen, PushButton, Reply, plain},
@@ -34,6 +35,7 @@ impl Page for Door {
             Self::Game => GameChoice.into(),
             Self::Check => Asking.into(),
             Self::Characters => Roster(lens.me().id).into(),
+            Self::Story => story::resume(&lens).await?,
         };
         page.draw(lens).await
     }
@@ -46,12 +48,14 @@ fn menu(pen: &Pen<Door>) -> Reply {
 fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
     let played = games::played(lens).id();
     let games = games::hosted().filter(|game| !game.is_a_tables_game() || game.id() == played);
-    let notebook = pen.go(NotebookPage(Notebook::Table), phrase!("notes.open")).icon("📓");
+    let notebook = pen.go(NotebookPage, phrase!("notes.open")).icon("📓");
     let of_games = games.flat_map(|game| game.shortcuts(pen.language)).map(PushButton::in_place);
+    let portrait = games::played(lens).is_a_tables_game().then(|| pen.go(Portrait(lens.me().id), phrase!("portrait.open")));
     let has_players = lens.is_gm() && lens.actor().place != Place::Direct;
     let stats = StatsButton::Page(Some(lens.me().id), 0).button(plain!(pen.language, "more.stats"));
     Reply::news(pen.language, phrase!("more-title"))
-        .buttons([notebook].into_iter().chain(of_games).chain([pen.door(Door::Undo)]).collect())
+        .buttons([notebook, Handouts::shortcut(pen.language).in_place()].into_iter().chain(portrait).collect())
+        .buttons(of_games.chain([pen.door(Door::Undo)]).collect())
         .buttons(vec![pen.go(Log(None), phrase!("more.log")).icon("📜"), stats.icon("📈")])
         .buttons(Vec::from_iter(has_players.then(|| pen.go(Unseating, phrase!("unseat-door")).icon("🪑"))))
         .buttons(vec![

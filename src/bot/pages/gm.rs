@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     bot::commands::{evening, one_line},
-    campaign::{GameSession, Notebook, NotebookPage, StoppingPoint, member_lines, stopping_point_field},
+    campaign::{GameSession, StoppingPoint, member_lines, notes, stopping_point_field},
     games::{self, GmTools},
     table::{Audience, Id, Lens, Past, Result, Secrecy, Tx, phrase},
     ui::{Card, Door, Input, Next, Page, Pen, Reply, form, limits, say},
@@ -25,6 +25,7 @@ pub struct GmFront;
 
 #[derive(Serialize, Deserialize)]
 pub enum Step {
+    Story,
     Start,
     End(Id<GameSession>),
     CloseSheets(bool),
@@ -62,7 +63,7 @@ impl Page for GmFront {
         Ok(rows
             .into_iter()
             .fold(top, Reply::buttons)
-            .buttons(vec![pen.go(NotebookPage(Notebook::Gms), phrase!("gm-panel.notes")), pen.door(Door::Undo)])
+            .buttons(vec![pen.act(Step::Story, phrase!("story.open")).icon("📖"), pen.door(Door::Undo)])
             .buttons(vec![evening, pen.go(Self, phrase!("refresh"))])
             .buttons(vec![
                 pen.switch(Step::CloseSheets, lens.has_closed_sheets(), phrase!("gm-panel.closed-sheets")),
@@ -74,6 +75,7 @@ impl Page for GmFront {
         tx.require_gm()?;
         let under_way = tx.only::<GameSession>(None).await?.map(|session| session.id());
         Ok(match step {
+            Step::Story => notes::adopt(tx).await.map(|_| Next::to(Door::Story))?,
             Step::CloseSheets(closed) => Next::stay().tell(tx.close_sheets(closed).await?),
             Step::Start if under_way.is_none() => Next::stay().post(evening::begin(tx).await?),
             Step::End(session) if under_way == Some(session) => {

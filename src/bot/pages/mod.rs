@@ -3,13 +3,16 @@
 mod characters;
 mod doors;
 mod gm;
+mod portrait;
 mod request;
 mod setup;
+pub mod story;
 mod undo;
 
 pub use self::{
     characters::{Deleting, Roster, Unburdened},
     doors::Cancelled,
+    portrait::Portrait,
     setup::Unseating,
     undo::{UndoList, take_back},
 };
@@ -30,6 +33,7 @@ pub fn routes() -> Vec<Route> {
         Route::page::<setup::GameChoice>(),
         Route::page::<Unseating>(),
         Route::page::<Roster>(),
+        Route::page::<Portrait>(),
         Route::page::<Deleting>(),
         Route::page::<Unburdened>(),
         Route::page::<UndoList>(),

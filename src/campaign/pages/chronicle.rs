@@ -8,7 +8,7 @@ use super::NotebookPage;
 use crate::{
     campaign::{
         actions::evenings,
-        records::{Evening, Notebook, StoppingPoint},
+        records::{Evening, StoppingPoint},
         screens::{COLOUR, past_line, stopping_point_field, summary},
     },
     table::{Lens, Phrase, Result, Seen, Tx, phrase},
@@ -39,7 +39,7 @@ impl Page for Chronicle {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let (evenings, language) = (lens.list::<Evening>(None).await?, pen.language);
-        let way_out = pen.back(NotebookPage(Notebook::Table));
+        let way_out = pen.back(NotebookPage);
         let Some(evening) = evenings.iter().find(|evening| Some(evening.number) == self.0).or(evenings.last()) else {
             return Ok(Reply::text(say!(language, "chronicle.none")).buttons(vec![way_out]));
         };

@@ -23,7 +23,7 @@ pub enum NoteEdit {
     Remove(String),
 }
 
-/// A quest or a clue, which stays until it is settled; or a GM's own note.
+/// A quest or a clue, which stays until it is settled. A GM's own note is from an earlier version, and becomes a page.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TableNote {

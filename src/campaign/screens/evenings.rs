@@ -3,7 +3,8 @@
 use super::party::{headline, name_and_state};
 use crate::{
     campaign::{
-        pages::{Chronicle, NotebookPage},
+        actions::handouts,
+        pages::{Chronicle, Handouts, NotebookPage},
         records::{self, Evening, GameSession, Member, Note, Notebook, PastMember, StoppingPoint},
     },
     table::{Arg, Lens, Phrase, Result, Slot, UserId, phrase},
@@ -69,11 +70,16 @@ pub async fn recap(lens: &Lens, party: &[Member], session: GameSession) -> Resul
     }
     let shared = counts_of(None);
     lines.extend((!shared.is_empty()).then(|| say!(language, "session-table", counts = shared)));
+    let mut shown = records::handouts(lens).await?;
+    shown.retain(|handout| handout.position >= Some(session.since));
+    let titles: Vec<_> = shown.iter().rev().map(|handout| handouts::title(handout)).collect();
+    lines.extend(titles.chunks(LISTED).map(|titles| say!(language, "session-shown", titles = titles.to_vec())));
     lines.extend(lines.is_empty().then(|| say!(language, "session-quiet")));
     let evening = lens.at::<Evening>(None, Slot::Numbered(session.number)).await?;
     let story = evening.and_then(|evening| evening.into_value().story);
     lines.splice(0..0, story.iter().map(|story| say!(language, "chronicle-story", story = story)));
     let ask = story.is_none().then(|| Chronicle::ask_for_story(language, session.number));
+    let again = (!shown.is_empty()).then(|| Handouts::shortcut(language));
     let title = plain!(language, "session-recap", number = session.number);
-    Ok(Excerpt::in_full(language, &title, &lines).buttons(Vec::from_iter(ask)))
+    Ok(Excerpt::in_full(language, &title, &lines).buttons(ask.into_iter().chain(again).collect()))
 }

@@ -113,7 +113,10 @@ fn block(part: &Value, emojis: &Emojis, is_in_container: bool) -> Verdict {
         Some(9) => {
             count("texts in a section", children.len(), 1..=3)?;
             require(children.iter().all(|child| child["type"] == 10), "a section holds text displays")?;
-            require(part["accessory"]["type"] == 2, "a section needs its button")?;
+            if part["accessory"]["type"] == 11 {
+                return length("alt text", string(&part["accessory"]["description"]), 1..=1024).map(drop);
+            }
+            require(part["accessory"]["type"] == 2, "a section needs its button or its thumbnail")?;
             button(&part["accessory"], emojis)
         }
         Some(12) => {
@@ -130,9 +133,9 @@ fn block(part: &Value, emojis: &Emojis, is_in_container: bool) -> Verdict {
     }
 }
 
-/// The addresses of a gallery's pictures, or of a file.
+/// The addresses of a gallery's pictures, of a thumbnail, or of a file.
 pub fn media(part: &Value) -> Vec<&str> {
-    let all = list(&part["items"]).iter().map(|item| &item["media"]).chain(part.get("file"));
+    let all = list(&part["items"]).iter().map(|item| &item["media"]).chain(part.get("file")).chain(part.get("media"));
     all.map(|media| string(&media["url"])).collect()
 }
 

@@ -6,7 +6,7 @@ pub mod servers;
 
 use sqlx::SqliteConnection;
 
-use super::{Database, interactions};
+use super::{Database, interactions, pictures};
 
 pub const DAY: i64 = 24 * 60 * 60;
 /// How long a closed roll or a spent card still answers its buttons. The journal keeps its outcome.
@@ -16,6 +16,10 @@ const STEP: u32 = 500;
 
 /// Deletes the rows that nothing needs any more, and says how many.
 pub async fn prune(database: &Database, now: i64) -> sqlx::Result<u64> {
+    let tables = pictures::tables(&mut *database.read().await?).await?;
+    for table in tables {
+        pictures::tidy(database, table).await?;
+    }
     let mut total: u64 = 0;
     loop {
         let mut step = database.write().await?;

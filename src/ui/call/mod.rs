@@ -42,6 +42,8 @@ pub struct Call {
     interaction: i64,
     input: Input,
     courier: Courier,
+    /// Those of the pressed message, in JSON.
+    components: String,
     progress: Mutex<Progress>,
 }
 
@@ -99,6 +101,7 @@ impl Call {
                 envelope,
                 interaction,
             ),
+            components: interaction.message.iter().flat_map(|it| &it.components).map(|it| it.get()).collect(),
             progress: Mutex::default(),
             services,
         })
@@ -303,6 +306,7 @@ impl Call {
 
     async fn redraw(&self, reply: Reply) -> std::result::Result<(), RestError> {
         let draft = self.courier.pressed().map(|card| self.services.locks.draft(card.message));
+        let reply = if self.is_private(Answer::Redraw) { reply } else { reply.over(&self.components) };
         let message = reply.into_message().await;
         let Err(error) = self.courier.deliver(Answer::Redraw, &message, false).await else { return Ok(()) };
         let Some((card, draft)) = self.courier.card_to_mend(&error).zip(draft) else { return Err(error) };
@@ -395,7 +399,9 @@ impl Call {
 
     async fn begin(&self) -> Result<Tx> {
         let secrecy = self.progress().secrecy;
-        self.services.tables.begin(&self.actor, self.interaction, secrecy).await
+        // An errand's action follows its step's, which has taken the interaction's id.
+        let action = if self.changed_table().is_some() { -self.interaction } else { self.interaction };
+        self.services.tables.begin(&self.actor, action, secrecy).await
     }
 
     async fn commit(&self, tx: Tx) -> Result<Hush> {

@@ -91,7 +91,7 @@ impl Next {
         self
     }
 
-    /// Slow work that needs no transaction, such as a file to fetch or to send. It runs once the rest is sent.
+    /// Slow work, such as a file to fetch or to send. It runs once the rest is sent, and may end in one more action.
     pub fn then_run(
         self,
         errand: impl for<'a> FnOnce(&'a Call) -> BoxFuture<'a, Result> + Send + Sync + 'static,

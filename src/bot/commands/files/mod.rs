@@ -3,7 +3,7 @@
 mod format;
 mod read;
 mod write;
-mod zipped;
+pub mod zipped;
 
 #[cfg(test)]
 mod tests;
@@ -24,11 +24,6 @@ use crate::{
 pub async fn download(call: &Call, file: &Attachment, limit: usize) -> Result<Decoded> {
     let bytes = call.download(file, limit).await?;
     off_thread(move || Ok(decode(&bytes))).await
-}
-
-/// The same for a table's file, which may be zipped.
-pub async fn table_text(bytes: Vec<u8>) -> Result<Decoded> {
-    off_thread(move || Ok(decode(&zipped::read(bytes)?))).await
 }
 
 /// A whole table or log is held in memory, and keeps a database connection while it is read. So they take turns.
