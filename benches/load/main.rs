@@ -1,7 +1,7 @@
 //! Drives the binary through the stand-in Discord, and reports what a click costs.
 //!
-//! `cargo bench --profile dist --bench load` runs every part; `-- clicks`, `askers`, `memory`, `scale`, `prep`
-//! or `growth` runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
+//! `cargo bench --profile dist --bench load` runs every part; `-- clicks`, `askers`, `memory`, `scale`, `prep`,
+//! `story` or `growth` runs one. It reads `/proc`, so it needs Linux, and `TMPDIR` must be on a real disk for commits to
 //! cost anything.
 
 #[path = "../../tests/discord/mod.rs"]
@@ -14,6 +14,7 @@ mod measure;
 mod players;
 mod prep;
 mod scale;
+mod story;
 
 use discord::{Discord, Launch, User};
 use measure::{Sample, Samples};
@@ -28,12 +29,13 @@ fn main() {
     if arguments == ["baseline"] {
         return baseline::run();
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("clicks", clicks),
         ("askers", askers::run),
         ("memory", memory),
         ("scale", scale::run),
         ("prep", prep::run),
+        ("story", story::run),
         ("growth", growth::run),
     ];
     for (name, part) in parts {

@@ -12,11 +12,11 @@ pub use self::{
     actions::{evenings, handouts, notes, requests, story, story_file},
     commands::chronicle,
     pages::{Handouts, NotebookPage, change_picture, picture_field, routes, with_picture},
+    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title},
     records::{
         Evening, Figures, Foe, GameSession, Member, Named, Namesakes, Note, NoteEdit, Notebook, Request, Scene,
         SeenRequest, Situation, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, foes, told_apart,
     },
-    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title},
     screens::{COLOUR as STORY_COLOUR, handout_card, handout_part, page_lines, parts, preview, sealed_handout_card},
     screens::{RequestButton, board_text, member_lines, opening, recap, request_card, stopping_point_field},
 };
@@ -24,5 +24,11 @@ use crate::table::Portable;
 
 /// Its records that exports carry.
 pub fn portable() -> Vec<Portable> {
-    vec![Portable::of_table::<TableNote>(), Portable::of_table::<Evening>(), Portable::of_table::<StoryPage>(), Portable::of::<Handout>(), Portable::of::<records::Illustration>()]
+    vec![
+        Portable::of_table::<TableNote>(),
+        Portable::of_table::<Evening>(),
+        Portable::of_table::<StoryPage>(),
+        Portable::of::<Handout>(),
+        Portable::of::<records::Illustration>(),
+    ]
 }

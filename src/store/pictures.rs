@@ -11,7 +11,8 @@ pub async fn insert(
     name: &str,
     (bytes, thumbnail): (&[u8], &[u8]),
 ) -> sqlx::Result<()> {
-    let query = sqlx::query_scalar("INSERT OR IGNORE INTO pictures (table_id, name, size) VALUES (?, ?, ?) RETURNING id");
+    let query =
+        sqlx::query_scalar("INSERT OR IGNORE INTO pictures (table_id, name, size) VALUES (?, ?, ?) RETURNING id");
     let id: Option<i64> = query.bind(table).bind(name).bind(bytes.len() as i64).fetch_optional(&mut *db).await?;
     let Some(id) = id else { return Ok(()) };
     let query = sqlx::query("INSERT INTO picture_bytes (id, thumbnail, bytes) VALUES (?, ?, ?)");
@@ -46,7 +47,12 @@ pub async fn used(db: &mut SqliteConnection, table: TableId) -> sqlx::Result<Vec
 }
 
 /// Deletes `most` of those that no record names, and says how many. `spares_undo` keeps those that an undo would bring back.
-pub async fn delete_unused(db: &mut SqliteConnection, table: TableId, spares_undo: bool, most: u32) -> sqlx::Result<u64> {
+pub async fn delete_unused(
+    db: &mut SqliteConnection,
+    table: TableId,
+    spares_undo: bool,
+    most: u32,
+) -> sqlx::Result<u64> {
     let query = sqlx::query(
         "DELETE FROM pictures WHERE id IN (
              SELECT id FROM pictures WHERE table_id = ?1

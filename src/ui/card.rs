@@ -2,7 +2,8 @@
 
 use serenity::all::Colour;
 use twilight_model::channel::message::component::{
-    Component, Container, FileDisplay, MediaGallery, MediaGalleryItem, Section, TextDisplay, Thumbnail, UnfurledMediaItem,
+    Component, Container, FileDisplay, MediaGallery, MediaGalleryItem, Section, TextDisplay, Thumbnail,
+    UnfurledMediaItem,
 };
 
 use super::{PushButton, escape, limits, unmark};
@@ -130,7 +131,8 @@ fn alt_text(name: &str, card: Option<&Card>) -> String {
 
 /// None if there is no picture.
 pub(super) fn gallery<'a>(names: impl Iterator<Item = &'a str>, card: Option<&Card>) -> Option<Component> {
-    let item = |name| MediaGalleryItem { media: attachment(name), description: Some(alt_text(name, card)), spoiler: None };
+    let item =
+        |name| MediaGalleryItem { media: attachment(name), description: Some(alt_text(name, card)), spoiler: None };
     let items: Vec<_> = names.map(item).collect();
     (!items.is_empty()).then_some(Component::MediaGallery(MediaGallery { items, id: None }))
 }

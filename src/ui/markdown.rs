@@ -31,7 +31,8 @@ pub fn styled(prose: &Prose) -> Vec<String> {
 }
 
 fn append(line: &mut String, Style { is_bold, is_italic, is_struck }: Style, text: &str) {
-    let marks = [(is_struck, "~~"), (is_bold, "**"), (is_italic, "*")].map(|(is_on, mark)| if is_on { mark } else { "" });
+    let marks =
+        [(is_struck, "~~"), (is_bold, "**"), (is_italic, "*")].map(|(is_on, mark)| if is_on { mark } else { "" });
     let (open, words) = (marks.concat(), text.trim());
     if open.is_empty() || words.is_empty() {
         return *line += &escape(text);

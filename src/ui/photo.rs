@@ -72,7 +72,8 @@ fn decode(bytes: &[u8]) -> Result<(DynamicImage, ImageFormat)> {
     let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
     let format = format.ok_or_else(|| refusal!("picture-foreign"))?;
     let too_large = || refusal!("picture-too-large", limit = MEGAPIXELS);
-    let explain = |error| if matches!(error, ImageError::Limits(_)) { too_large() } else { refusal!("picture-damaged") };
+    let explain =
+        |error| if matches!(error, ImageError::Limits(_)) { too_large() } else { refusal!("picture-damaged") };
     let mut header = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(explain)?;
     let (width, height) = header.dimensions();
     if u64::from(width) * u64::from(height) > MEGAPIXELS * 1_000_000 || header.total_bytes() > DECODED_BYTES {

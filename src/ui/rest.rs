@@ -138,7 +138,15 @@ impl From<reqwest::Error> for RestError {
 impl Request {
     pub fn new(method: Method, path: &str) -> Self {
         let deadline = Instant::now() + PATIENCE;
-        Self { method, path: path.to_owned(), json: None, files: Vec::new(), deadline, is_urgent: false, is_repeatable: true }
+        Self {
+            method,
+            path: path.to_owned(),
+            json: None,
+            files: Vec::new(),
+            deadline,
+            is_urgent: false,
+            is_repeatable: true,
+        }
     }
 
     pub fn json(self, json: impl Serialize) -> Self {

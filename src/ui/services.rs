@@ -53,7 +53,10 @@ impl Services {
     pub async fn draw<T>(&self, card: Posted, drawing: impl Future<Output = Result<(Reply, T)>>) -> Result<(Edit, T)> {
         let _turn = self.locks.lock(card.message).await;
         let (reply, other) = drawing.await?;
-        Ok((Edit { card, message: reply.thumbnail(None).into_message().await, draft: self.locks.draft(card.message) }, other))
+        Ok((
+            Edit { card, message: reply.thumbnail(None).into_message().await, draft: self.locks.draft(card.message) },
+            other,
+        ))
     }
 
     /// Makes one attempt.

@@ -22,6 +22,7 @@ mod odds;
 mod rpg;
 #[cfg(feature = "shared")]
 mod table;
+mod story;
 mod touch;
 #[cfg(feature = "yaht6")]
 mod yaht6;

@@ -63,7 +63,9 @@ async fn portrait(ctx: Context<'_>, picture: Option<Attachment>, player: Option<
     drop(lens);
     if let Some(file) = picture {
         let picture = call.picture(&file).await?;
-        let keep = |tx: Tx, _| async move { handouts::illustrate(&tx, &subject, Some(&picture)).await.map(|_| Reply::silence()) };
+        let keep = |tx: Tx, _| async move {
+            handouts::illustrate(&tx, &subject, Some(&picture)).await.map(|_| Reply::silence())
+        };
         call.act(Answer::Private, keep).await?;
     }
     call.open(page).await

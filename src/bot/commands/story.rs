@@ -93,7 +93,8 @@ async fn is_markdown(call: &Call, file: &Attachment) -> Result<bool> {
             in_turn(move || {
                 let text = decode(&bytes).text;
                 let is_heading = |line: &str| line.starts_with('#') && !line.contains(['\t', ';']);
-                Ok(text.lines().any(is_heading) || !text.contains(['\t', ';']) && !text.lines().all(|it| it.contains(',')))
+                Ok(text.lines().any(is_heading)
+                    || !text.contains(['\t', ';']) && !text.lines().all(|it| it.contains(',')))
             })
             .await
         }

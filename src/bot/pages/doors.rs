@@ -50,7 +50,8 @@ fn more(lens: &Lens, pen: &Pen<Door>) -> Reply {
     let games = games::hosted().filter(|game| !game.is_a_tables_game() || game.id() == played);
     let notebook = pen.go(NotebookPage, phrase!("notes.open")).icon("📓");
     let of_games = games.flat_map(|game| game.shortcuts(pen.language)).map(PushButton::in_place);
-    let portrait = games::played(lens).is_a_tables_game().then(|| pen.go(Portrait(lens.me().id), phrase!("portrait.open")));
+    let portrait =
+        games::played(lens).is_a_tables_game().then(|| pen.go(Portrait(lens.me().id), phrase!("portrait.open")));
     let has_players = lens.is_gm() && lens.actor().place != Place::Direct;
     let stats = StatsButton::Page(Some(lens.me().id), 0).button(plain!(pen.language, "more.stats"));
     Reply::news(pen.language, phrase!("more-title"))

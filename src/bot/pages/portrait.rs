@@ -28,7 +28,8 @@ impl Page for Portrait {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let subject = self.subject(&lens).await?;
         let pictures = lens.pictures(&subject.pictures(&lens).await?).await?;
-        let card = Card::new().title(pen.language.say(&subject.name)).description(say!(pen.language, "portrait.purpose"));
+        let card =
+            Card::new().title(pen.language.say(&subject.name)).description(say!(pen.language, "portrait.purpose"));
         let change = pen.act((), phrase!("portrait-change", has = !pictures.is_empty())).icon("🖼️");
         Ok(Reply::card(card).pictures(pictures).buttons(vec![change.style(ButtonStyle::Primary), pen.back(Door::More)]))
     }

@@ -86,7 +86,8 @@ async fn file(tx: &Tx, notes: Vec<Note>) -> Result {
     }
     for (note, rank) in notes.iter().zip(tx.last_rank_inside(&fold(FOLDER)).await?..) {
         let title = Title::new(&limits::clip(&markdown::title(note), 100)).ok().filter(|it| !taken.contains(&fold(it)));
-        let title = title.map_or_else(|| story_file::numbered(&markdown::title(note), &mut 2, |key| taken.contains(key)), Ok)?;
+        let title = title
+            .map_or_else(|| story_file::numbered(&markdown::title(note), &mut 2, |key| taken.contains(key)), Ok)?;
         let text = if *title == **note { String::new() } else { markdown::compose("", &markdown::literal(note)) };
         taken.insert(fold(&title));
         pages.push(StoryPage::new(title, fold(FOLDER), rank, text));

@@ -31,7 +31,8 @@ pub fn read(name: &str, text: &str, is_one_of_several: bool) -> Result<Vec<Secti
     if text.contains('\0') {
         return Err(refusal!("story-file-foreign"));
     }
-    let unclosed = |Unclosed(title)| refusal!("story-file-unclosed", title = if title.is_empty() { name } else { &title });
+    let unclosed =
+        |Unclosed(title)| refusal!("story-file-unclosed", title = if title.is_empty() { name } else { &title });
     let mut sections = markdown::sections(text).map_err(unclosed)?;
     sections[0].title = markdown::title(name);
     // In a folder of notes, a file is a page even if it has only smaller headings.
@@ -40,7 +41,9 @@ pub fn read(name: &str, text: &str, is_one_of_several: bool) -> Result<Vec<Secti
         sections.remove(0);
     }
     match sections.iter().find(|section| section.text.chars().count() > StoryPage::LONGEST) {
-        Some(long) => Err(refusal!("story-file-long-page", title = limits::clip(&long.title, 100), limit = StoryPage::LONGEST)),
+        Some(long) => {
+            Err(refusal!("story-file-long-page", title = limits::clip(&long.title, 100), limit = StoryPage::LONGEST))
+        }
         None => Ok(sections),
     }
 }
@@ -102,7 +105,11 @@ impl<'a> Shelf<'a> {
         let mut shelf = Self { pages, numbered, times_in_file, taken, next_number };
         titles.iter().for_each(|title| *shelf.times_in_file.entry(fold(title)).or_default() += 1);
         for page in in_order(library) {
-            let stem = page.title.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).filter(|(_, n)| n.parse::<u32>().is_ok());
+            let stem = page
+                .title
+                .strip_suffix(')')
+                .and_then(|it| it.rsplit_once(" ("))
+                .filter(|(_, n)| n.parse::<u32>().is_ok());
             if let Some((stem, _)) = stem.filter(|_| !shelf.times_in_file.contains_key(&page.key())) {
                 shelf.numbered.entry((fold(stem), page.parent.clone())).or_default().push_back(page);
             }
@@ -130,7 +137,9 @@ impl<'a> Shelf<'a> {
             (title, namesake)
         } else {
             let number = self.next_number.entry(key).or_insert(2);
-            let is_taken = |key: &str| self.pages.contains_key(key) || self.times_in_file.contains_key(key) || self.taken.contains(key);
+            let is_taken = |key: &str| {
+                self.pages.contains_key(key) || self.times_in_file.contains_key(key) || self.taken.contains(key)
+            };
             (numbered(&title, number, is_taken)?, None)
         };
         self.taken.insert(fold(&title));

@@ -31,7 +31,8 @@ impl Page for Handouts {
         let line = |it: &Seen<Handout>| say!(language, "handout-line", title = title(it), own = it.owner().is_some());
         let (excerpt, turns) = pen.text(&all.iter().map(line).collect::<Vec<_>>());
         let option = |handout: &Seen<Handout>| {
-            let (option, text) = (pen.option_to(HandoutPage(handout.id(), 0), title(handout)), handout.text.prose().plain());
+            let (option, text) =
+                (pen.option_to(HandoutPage(handout.id(), 0), title(handout)), handout.text.prose().plain());
             if text.is_empty() { option } else { option.description(text) }
         };
         let text = if all.is_empty() { say!(language, "handouts.none") } else { excerpt.text };

@@ -52,7 +52,11 @@ impl Page for NotebookPage {
         )
         .buttons(turns)
         .rows(pen.short_menu(phrase!("notes.settle"), options))
-        .buttons(vec![write, pen.go(Chronicle(None), phrase!("notes.chronicle")).icon("📖"), pen.back(Door::More)]))
+        .buttons(vec![
+            write,
+            pen.go(Chronicle(None), phrase!("notes.chronicle")).icon("📖"),
+            pen.back(Door::More),
+        ]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {

@@ -5,10 +5,13 @@ use std::{cmp::Reverse, collections::HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::story::{ReadAloud, StoryPage, Title, check_size};
-use crate::{text::fold, table::{
-    ChannelId, Error, FieldError, Id, Kind, Lens, PictureName, Reader, Record, Result, Seen, Shown, Slot, Stored, View,
-    refusal,
-}};
+use crate::{
+    table::{
+        ChannelId, Error, FieldError, Id, Kind, Lens, PictureName, Reader, Record, Result, Seen, Shown, Slot, Stored,
+        View, refusal,
+    },
+    text::fold,
+};
 
 /// A player's own if it was shown to them alone, and otherwise the table's.
 #[derive(Clone, Serialize, Deserialize)]

@@ -51,10 +51,13 @@ pub fn sections(file: &str) -> Result<Vec<Section>, Unclosed> {
 /// Without Obsidian's properties and Google Docs' inline pictures. Google Docs has no quotes, and escapes a typed `>`.
 fn tidied(file: &str) -> String {
     let properties = file.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
-    let is_yaml = |block: &str| block.lines().next().is_some_and(|line| line.contains(':') && !line.starts_with(['#', '>']));
+    let is_yaml =
+        |block: &str| block.lines().next().is_some_and(|line| line.contains(':') && !line.starts_with(['#', '>']));
     let body = properties.filter(|(block, _)| is_yaml(block)).map_or(file, |(_, body)| body);
     let lines = body.lines().filter(|line| !(line.starts_with('[') && line.contains("]: <data:")));
-    lines.flat_map(|line| [line.trim_start().strip_prefix('\\').filter(|it| it.starts_with('>')).unwrap_or(line), "\n"]).collect()
+    lines
+        .flat_map(|line| [line.trim_start().strip_prefix('\\').filter(|it| it.starts_with('>')).unwrap_or(line), "\n"])
+        .collect()
 }
 
 /// The level and the place of each heading that stands in no quote, list or comment.
@@ -104,7 +107,8 @@ pub fn literal(line: &str) -> String {
 pub fn passages(text: &str) -> Vec<Passage> {
     let (comments, mut quotes) = (comments(text), Vec::<std::ops::Range<usize>>::new());
     for (event, range) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
-        if matches!(event, Event::Start(Tag::BlockQuote(_))) && quotes.last().is_none_or(|last| last.end <= range.start) {
+        if matches!(event, Event::Start(Tag::BlockQuote(_))) && quotes.last().is_none_or(|last| last.end <= range.start)
+        {
             quotes.push(range);
         }
     }
@@ -119,7 +123,9 @@ pub fn passages(text: &str) -> Vec<Passage> {
         let aloud = callout.map(|(_, rest)| rest.trim_start_matches(['+', '-', ' '])).or(quoted);
         let aloud = aloud.filter(|_| is_quote && !is_in_reminder && !is_within(&comments, mark));
         match passages.last_mut() {
-            Some(last) if last.is_aloud == aloud.is_some() || line.trim().is_empty() => last.text += aloud.unwrap_or(line),
+            Some(last) if last.is_aloud == aloud.is_some() || line.trim().is_empty() => {
+                last.text += aloud.unwrap_or(line)
+            }
             _ => passages.push(Passage { is_aloud: aloud.is_some(), text: aloud.unwrap_or(line).to_owned() }),
         }
         at += line.len();
@@ -161,7 +167,11 @@ pub fn contained(text: &str) -> String {
     let defused = |line: &str| {
         let (bare, is_made_of) = (line.trim(), |mark| line.trim().chars().all(|c| c == mark));
         let is_mark = ["#", "```", "~~~", "<"].iter().any(|mark| bare.starts_with(mark)) && !bare.starts_with("<!--");
-        if is_mark || (!bare.is_empty() && (is_made_of('=') || is_made_of('-'))) { format!("\\{bare}") } else { line.to_owned() }
+        if is_mark || (!bare.is_empty() && (is_made_of('=') || is_made_of('-'))) {
+            format!("\\{bare}")
+        } else {
+            line.to_owned()
+        }
     };
     text.lines().map(defused).collect::<Vec<_>>().join("\n")
 }
@@ -191,7 +201,10 @@ mod tests {
             ("> A door.\n> > [!gm]\n> > A pit.", "A door."),
             ("> A %%trapped %%door<!-- a pit -->.\n\n%%\n> An idea.\n%%", "A door."),
             ("> A door. %% It is\n> trapped. %%", "A door."),
-            ("> See [[The traitor|the mayor]] and [this](https://a.b). ![[map.png]]\n> [[Ambush]]", "See the mayor and this."),
+            (
+                "> See [[The traitor|the mayor]] and [this](https://a.b). ![[map.png]]\n> [[Ambush]]",
+                "See the mayor and this.",
+            ),
         ] {
             assert_eq!(aloud(text), expected, "{text}");
         }
@@ -199,7 +212,8 @@ mod tests {
 
     #[test]
     fn each_editors_headings_give_the_same_titles() {
-        let titles = |file: &str| -> Vec<_> { sections(file).unwrap().into_iter().map(|it| (it.level, it.title)).collect() };
+        let titles =
+            |file: &str| -> Vec<_> { sections(file).unwrap().into_iter().map(|it| (it.level, it.title)).collect() };
         let expected = [(1, String::new()), (1, "Inn".to_owned()), (2, "Room 1.".to_owned())];
         assert_eq!(titles("---\ntags: [a]\n---\n# [[Inn]]\n%%\n# Draft\n%%\n## Room 1. ##"), expected);
         assert_eq!(titles("# **Inn** {#inn}\n\n## \n\n## Room 1\\. {#room-1.}\n\n\\> # Sign"), expected);

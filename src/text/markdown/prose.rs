@@ -6,7 +6,8 @@ use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser, Tag, TagEnd, Te
 
 /// Those that editors write. Anything else between `<` and `>` is someone's text.
 const HTML_TAGS: [&str; 17] = [
-    "a", "aside", "b", "br", "center", "details", "div", "em", "font", "i", "img", "mark", "p", "span", "strong", "summary", "u",
+    "a", "aside", "b", "br", "center", "details", "div", "em", "font", "i", "img", "mark", "p", "span", "strong",
+    "summary", "u",
 ];
 const PICTURES: [&str; 7] = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif"];
 
@@ -88,7 +89,8 @@ struct Writer {
 impl Writer {
     fn read(mut self, markdown: &str) -> Prose {
         // Google Docs' pictures, whose definitions were dropped.
-        let picture = |link: BrokenLink<'_>| link.reference.starts_with("image").then(|| (CowStr::from(""), CowStr::from("")));
+        let picture =
+            |link: BrokenLink<'_>| link.reference.starts_with("image").then(|| (CowStr::from(""), CowStr::from("")));
         let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
         for event in TextMergeStream::new(Parser::new_with_broken_link_callback(markdown, options, Some(picture))) {
             match event {
@@ -125,7 +127,9 @@ impl Writer {
             }
             Tag::TableCell if !self.line.is_empty() => self.push(" · "),
             Tag::Link { dest_url, .. } => self.link = Some((dest_url.to_string(), String::new())),
-            Tag::Image { .. } => (self.pictures_open, self.prose.pictures) = (self.pictures_open + 1, self.prose.pictures + 1),
+            Tag::Image { .. } => {
+                (self.pictures_open, self.prose.pictures) = (self.pictures_open + 1, self.prose.pictures + 1)
+            }
             _ => {}
         }
         self.styles.push(style);
@@ -157,7 +161,9 @@ impl Writer {
     }
 
     fn html(&mut self, mut html: &str) {
-        while let Some((before, (tag, after))) = html.split_once('<').and_then(|(it, rest)| Some((it, rest.split_once('>')?))) {
+        while let Some((before, (tag, after))) =
+            html.split_once('<').and_then(|(it, rest)| Some((it, rest.split_once('>')?)))
+        {
             let name = tag.trim_matches('/').split(' ').next().unwrap_or_default().to_ascii_lowercase();
             self.text(before);
             match &*name {
@@ -175,10 +181,13 @@ impl Writer {
         if self.pictures_open > 0 {
             return;
         }
-        while let Some((before, (link, after))) = text.split_once("[[").and_then(|(it, rest)| Some((it, rest.split_once("]]")?))) {
+        while let Some((before, (link, after))) =
+            text.split_once("[[").and_then(|(it, rest)| Some((it, rest.split_once("]]")?)))
+        {
             let (target, alias) = link.split_once('|').map_or((link, None), |(target, alias)| (target, Some(alias)));
             // Of `Folder/Note#Heading^block`, the heading is the page.
-            let name = target.split('^').next().and_then(|it| it.rsplit('#').find(|it| !it.is_empty())).unwrap_or_default();
+            let name =
+                target.split('^').next().and_then(|it| it.rsplit('#').find(|it| !it.is_empty())).unwrap_or_default();
             let is_embedded = before.ends_with('!');
             self.words(&before[..before.len() - usize::from(is_embedded)]);
             if is_embedded && PICTURES.iter().any(|extension| target.to_lowercase().ends_with(extension)) {

@@ -89,7 +89,8 @@ pub fn read(bytes: Vec<u8>) -> Result<Unzipped> {
         if is_stray || (picture.is_none() && found.json.is_some()) {
             continue;
         }
-        let (limit, mut bytes) = (room.min(if picture.is_some() { photo::KEPT_BYTES } else { UNZIPPED_BYTES }), Vec::new());
+        let (limit, mut bytes) =
+            (room.min(if picture.is_some() { photo::KEPT_BYTES } else { UNZIPPED_BYTES }), Vec::new());
         let length = file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
         match picture {
             None if length > limit => return Err(refusal!("file-too-large", limit = UNZIPPED_BYTES >> 20)),

@@ -6,12 +6,17 @@ use serenity::all::Attachment;
 
 use crate::{
     bot::{
-        commands::files::{self, TableWriter, zipped::{self, Unzipped}},
+        commands::files::{
+            self, TableWriter,
+            zipped::{self, Unzipped},
+        },
         pages::Cancelled,
     },
     games,
     store::TableId,
-    table::{Id, Kind, Lens, Phrase, PictureName, Record, Result, Slot, Tx, UPLOAD, off_thread, phrase, refusal, shown_whole},
+    table::{
+        Id, Kind, Lens, Phrase, PictureName, Record, Result, Slot, Tx, UPLOAD, off_thread, phrase, refusal, shown_whole,
+    },
     text::{Decoded, Language, decode},
     ui::{Answer, ButtonStyle, Call, Context, Input, Link, Next, Page, Pen, Reply, photo, say},
 };
@@ -49,10 +54,12 @@ pub async fn send_file(call: &Call) -> Result {
     let (all, name) = (view.own_lens().history_length(None).await?, files::name(view.table_name().unwrap_or("table")));
     let file = off_thread(|| TableWriter::new(archive)).await?;
     let file = view.own_lens().pour_history(None, (0, files::ENTRIES), file, TableWriter::add).await?;
-    let pictures: Vec<_> = view.pictures_in_use().await?.into_iter().filter_map(|(name, size)| Some((name, size?))).collect();
+    let pictures: Vec<_> =
+        view.pictures_in_use().await?.into_iter().filter_map(|(name, size)| Some((name, size?))).collect();
     drop(view);
     let (kept, stem, has_pictures) = (file.entries(), name.replace(".yaht6.json", ""), !pictures.is_empty());
-    let finish = move || file.finish(name).and_then(|file| if has_pictures { zipped::archived(file) } else { Ok(file) });
+    let finish =
+        move || file.finish(name).and_then(|file| if has_pictures { zipped::archived(file) } else { Ok(file) });
     let (name, bytes) = off_thread(finish).await?;
     drop(turn);
     let text = say!(language, "table-exported", whole = kept == all as usize, kept = kept, all = all);
@@ -96,7 +103,8 @@ async fn complete(call: &Call, mut pictures: Vec<(PictureName, Vec<u8>)>) -> Res
     }
     restore(call, table, pictures).await?;
     let missing = missing_pictures(call).await?;
-    call.send(Reply::news(call.actor().language, phrase!("table-pictures-imported", n = count, missing = missing))).await
+    call.send(Reply::news(call.actor().language, phrase!("table-pictures-imported", n = count, missing = missing)))
+        .await
 }
 
 async fn missing_pictures(call: &Call) -> Result<usize> {

@@ -102,7 +102,11 @@ pub async fn write(tx: &Tx, input: &Input, old: Option<Id<StoryPage>>, parent: O
 }
 
 fn add_picture(page: Id<StoryPage>, file: Attachment) -> Next {
-    with_picture(Reading(page, 0), file, move |tx, picture| async move { story::add_picture(&tx, page, &picture).await })
+    with_picture(
+        Reading(page, 0),
+        file,
+        move |tx, picture| async move { story::add_picture(&tx, page, &picture).await },
+    )
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -123,7 +127,9 @@ impl Page for Editing {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         lens.require_gm()?;
         let page = lens.get(self.0).await?;
-        let removal = |(at, name): (usize, &PictureName)| pen.option(Step::Remove(name.clone()), phrase!("story-picture", n = at + 1));
+        let removal = |(at, name): (usize, &PictureName)| {
+            pen.option(Step::Remove(name.clone()), phrase!("story-picture", n = at + 1))
+        };
         let card = Card::new().title(say!(pen.language, "story-editing", title = &page.title)).colour(STORY_COLOUR);
         Ok(Reply::card(card)
             .pictures(lens.pictures(&page.pictures).await?)

@@ -71,7 +71,9 @@ fn unpack(name: &str, bytes: Vec<u8>) -> Result<Vec<(String, Vec<u8>)>> {
         if path.ends_with(".md") && !path.split('/').any(|part| part.starts_with('.')) {
             let mut bytes = Vec::new();
             file.take(room as u64 + 1).read_to_end(&mut bytes).map_err(|_| refusal!("story-file-foreign"))?;
-            room = room.checked_sub(bytes.len()).ok_or_else(|| refusal!("story-file-too-large", limit = FILE_BYTES >> 20))?;
+            room = room
+                .checked_sub(bytes.len())
+                .ok_or_else(|| refusal!("story-file-too-large", limit = FILE_BYTES >> 20))?;
             notes.push((path, bytes));
         }
     }

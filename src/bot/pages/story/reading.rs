@@ -70,7 +70,9 @@ impl Links {
                     Prepared::Ready { icon, label, id } if links.buttons.len() < LINK_BUTTONS => {
                         links.buttons.push(pen.act(Step::BringOut(id), label).icon(icon));
                     }
-                    Prepared::Ready { icon, label, id } => links.options.push(pen.option(Step::BringOut(id), label).icon(icon)),
+                    Prepared::Ready { icon, label, id } => {
+                        links.options.push(pen.option(Step::BringOut(id), label).icon(icon))
+                    }
                 }
             }
         }
@@ -101,7 +103,9 @@ impl Page for Reading {
         let mut parts = if lines.is_empty() { vec![contents::titles(&lens, &inside.records)] } else { parts(lines) };
         let (count, part) = (parts.len(), usize::from(self.1).min(parts.len() - 1));
 
-        let mut remarks = Vec::from_iter((page.pictures.len() > 1).then(|| plain!(language, "story-pictures", n = page.pictures.len())));
+        let mut remarks = Vec::from_iter(
+            (page.pictures.len() > 1).then(|| plain!(language, "story-pictures", n = page.pictures.len())),
+        );
         let unknown = Vec::from_iter(unknown.into_iter().take(UNKNOWN_LINKS));
         remarks.extend((!unknown.is_empty()).then(|| plain!(language, "story-unknown-links", names = unknown)));
         let card = Card::new()
@@ -133,7 +137,9 @@ impl Page for Reading {
             .rows(pen.short_menu(phrase!("story.inside"), children))
             .buttons(list.turns(inside.number, inside.pages))
             .rows(pen.menu(phrase!("story.links"), options))
-            .buttons([up].into_iter().chain(next.map(|next| pen.act(Step::Next(next), phrase!("story.next")))).collect())
+            .buttons(
+                [up].into_iter().chain(next.map(|next| pen.act(Step::Next(next), phrase!("story.next")))).collect(),
+            )
             .buttons(vec![
                 pen.go(Editing(self.0), phrase!("story.edit")),
                 pen.act(Step::Search, phrase!("story.search")),

@@ -21,7 +21,9 @@ pub struct Slip;
 pub async fn characters(lens: &Lens) -> Result<Vec<Player>> {
     let party = games::played(lens).situation(lens).await?.party;
     let others = lens.seats().await?.into_iter().map(|seat| seat.player).filter(|player| player.id != lens.me().id);
-    Ok(others.map(|it| party.iter().find(|member| member.player.id == it.id).map_or(it, |it| it.player.clone())).collect())
+    Ok(others
+        .map(|it| party.iter().find(|member| member.player.id == it.id).map_or(it, |it| it.player.clone()))
+        .collect())
 }
 
 /// Shows it to these players, or with none to the table. Gives the card to post.
