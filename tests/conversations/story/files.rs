@@ -71,7 +71,7 @@ fn obsidian_notion_and_google_docs_give_players_the_same_page() {
         let page = max.select(&max.click(&preview, "Confirmer"), 0, &["Auberge"]);
         assert_eq!(page.options("Liens"), ["Cave"], "{name}");
         max.click(&page, "Montrer");
-        assert_eq!(discord.messages_in(&room)[0].text(), "| ### 📜 Auberge\n| Un **feu** brûle.", "{name}");
+        assert_eq!(discord.messages_in(&room)[0].text(), "### 📜 Auberge\nUn **feu** brûle.", "{name}");
     }
 }
 

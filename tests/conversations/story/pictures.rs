@@ -26,7 +26,7 @@ fn a_phones_photo_is_kept_upright_smaller_and_without_its_location() {
     let (max, ana, _) = table(&discord);
     let fields = json!({"title": "La tour", "picture": discord.file("IMG_1.jpg", photo())});
     let page = max.fill(&story(&max), "Écrire", fields);
-    page.wait_for("thumbnail");
+    assert!(page.files()[0].bytes.len() < 20_000);
     discord.restart();
     max.click(&page, "Montrer");
 
