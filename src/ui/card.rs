@@ -9,8 +9,9 @@ use twilight_model::channel::message::component::{
 use super::{PushButton, escape, limits, unmark};
 
 const TITLE_MARK: &str = "### ";
-/// In characters: about what stands level with a thumbnail on a phone.
-const BESIDE_THUMBNAIL: usize = 110;
+/// On a phone: how many lines stand level with a thumbnail, and how many bytes fill one of them.
+const BESIDE_THUMBNAIL: usize = 3;
+const NARROW_LINE: usize = 30;
 const ALT_TEXT: usize = 1024;
 
 /// Its parts always show in the order of its fields. Texts are markdown, unless their method says otherwise.
@@ -98,9 +99,17 @@ impl Card {
         let (mut lines, Self { sections, footer, colour, .. }) = (self.lines(), self);
         // A thumbnail narrows all of its section, so that holds only the first lines.
         let head = thumbnail.and_then(|thumbnail| {
-            let ends = lines.match_indices('\n').map(|(end, _)| end).chain([lines.len()]);
-            let end = ends.enumerate().take_while(|(rank, end)| *rank == 0 || *end <= BESIDE_THUMBNAIL).last()?.1;
-            let components = vec![text(lines.drain(..end).collect())?];
+            let (mut end, mut height) = (0, 0);
+            for line in lines.split_inclusive('\n') {
+                height += line.len().div_ceil(NARROW_LINE);
+                if end == 0 || height <= 2 * BESIDE_THUMBNAIL {
+                    end += line.len();
+                }
+                if height >= BESIDE_THUMBNAIL {
+                    break;
+                }
+            }
+            let components = vec![text(lines.drain(..end).as_str().trim_end().to_owned())?];
             lines = lines.trim_start_matches('\n').to_owned();
             Some(Component::Section(Section { components, accessory: Box::new(thumbnail), id: None }))
         });

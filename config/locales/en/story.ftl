@@ -159,7 +159,7 @@ count-handouts = { $n } { $n ->
         [one] private handout
        *[other] private handouts
     }
-session-shown = 📜 Shown to all: { $titles }
+session-shown = 📜 **Shown to all**: { $titles }
 
 ## Pictures
 

@@ -161,7 +161,7 @@ count-handouts = { $n } { $n ->
         [one] document reçu à part
        *[other] documents reçus à part
     }
-session-shown = 📜 Montré à tous : { $titles }
+session-shown = 📜 **Montré à tous** : { $titles }
 
 ## Les images
 

@@ -55,9 +55,16 @@ fn tidied(file: &str) -> String {
         |block: &str| block.lines().next().is_some_and(|line| line.contains(':') && !line.starts_with(['#', '>']));
     let body = properties.filter(|(block, _)| is_yaml(block)).map_or(file, |(_, body)| body);
     let lines = body.lines().filter(|line| !(line.starts_with('[') && line.contains("]: <data:")));
-    lines
-        .flat_map(|line| [line.trim_start().strip_prefix('\\').filter(|it| it.starts_with('>')).unwrap_or(line), "\n"])
-        .collect()
+    let tidy = |line: &str| {
+        let line = line.trim_start().strip_prefix('\\').filter(|it| it.starts_with('>')).unwrap_or(line);
+        // A French keyboard easily slips a non-breaking space in after the mark.
+        let (marks, rest) = line.split_at(line.len() - line.trim_start_matches(['#', '>']).len());
+        match rest.strip_prefix(['\u{a0}', '\u{202f}']).filter(|_| !marks.is_empty()) {
+            Some(rest) => format!("{marks} {rest}\n"),
+            None => format!("{line}\n"),
+        }
+    };
+    lines.map(tidy).collect()
 }
 
 /// The level and the place of each heading that stands in no quote, list or comment.
@@ -217,6 +224,7 @@ mod tests {
         let expected = [(1, String::new()), (1, "Inn".to_owned()), (2, "Room 1.".to_owned())];
         assert_eq!(titles("---\ntags: [a]\n---\n# [[Inn]]\n%%\n# Draft\n%%\n## Room 1. ##"), expected);
         assert_eq!(titles("# **Inn** {#inn}\n\n## \n\n## Room 1\\. {#room-1.}\n\n\\> # Sign"), expected);
+        assert_eq!(titles("#\u{a0}Inn\n##\u{202f}Room 1."), expected);
         assert_eq!(titles("Inn\n===\n```\n# code\n```\nRoom 1.\n---"), expected);
         assert_eq!(sections("# Inn\n```\n# Room"), Err(Unclosed("Inn".to_owned())));
     }

@@ -54,6 +54,7 @@ impl Prose {
         for comment in comments(markdown) {
             shown += &markdown[start..comment.start];
             start = comment.end.min(markdown.len());
+            shown.truncate(shown.len() - usize::from(shown.ends_with(' ') && markdown[start..].starts_with(' ')));
         }
         Writer::default().read(&(shown + &markdown[start..]))
     }
