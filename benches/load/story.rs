@@ -42,7 +42,7 @@ pub fn run() {
     }
 
     let gms = [200, 2000].map(|pages| prepared(&discord, pages).0);
-    println!("\n| panel | p50, 200 pages | p50, 2,000 pages | ratio |\n|---|---|---|---|");
+    println!("\n| panel | p50, 200 pages | p50, 2,000 pages | CPU, 200 pages | CPU, 2,000 pages |\n|---|---|---|---|---|");
     let jobs = [
         ("the contents", "salle", r#"story:"Top"~"#),
         ("a page", "indice150", r#"door:"Story"~"#),
@@ -56,9 +56,9 @@ pub fn run() {
             for _ in 0..ROUNDS {
                 samples.push(Sample::of(&discord, || discord.crowd(1, OPENINGS, |_, _| gm.pressing(&panel, address))));
             }
-            samples.median().p50
+            samples.median()
         });
-        println!("| {job} | {few:.2} ms | {many:.2} ms | {:.2} |", many / few);
+        println!("| {job} | {:.1} ms | {:.1} ms | {:.1} ms | {:.1} ms |", few.p50, many.p50, few.cpu, many.cpu);
     }
     pictures(&discord, &gms[0]);
 }

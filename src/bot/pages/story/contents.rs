@@ -104,7 +104,7 @@ impl Page for Contents {
         if words.is_some() {
             return Ok(top.buttons(vec![search, pen.go(Self::Top, phrase!("story.contents"))]));
         }
-        let has_pages = lens.count::<StoryPage>().await? > 0;
+        let has_pages = !batch.records.is_empty() || lens.count::<StoryPage>().await? > 0;
         let write = pen.act(ContentsStep::Write, phrase!("story.write")).icon("📝").style(ButtonStyle::Primary);
         let export = has_pages.then(|| pen.act(ContentsStep::Export, phrase!("story.export")));
         let files = [pen.act(ContentsStep::Import, phrase!("story.import"))].into_iter().chain(export);
