@@ -42,7 +42,9 @@ pub fn run() {
     }
 
     let gms = [200, 2000].map(|pages| prepared(&discord, pages).0);
-    println!("\n| panel | p50, 200 pages | p50, 2,000 pages | CPU, 200 pages | CPU, 2,000 pages |\n|---|---|---|---|---|");
+    println!(
+        "\n| panel | p50, 200 pages | p50, 2,000 pages | CPU, 200 pages | CPU, 2,000 pages |\n|---|---|---|---|---|"
+    );
     let jobs = [
         ("the contents", "salle", r#"story:"Top"~"#),
         ("a page", "indice150", r#"door:"Story"~"#),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serenity::all::{InstallationContext, InteractionContext};
+use serenity::all::{CommandData, InstallationContext, InteractionContext};
 
 use super::{commands, pages};
 use crate::{
@@ -50,14 +50,22 @@ pub async fn no_route(call: &Call, scope: &str) -> Result {
 }
 
 /// Refuses a command that belongs to another game than the table's, though its name does not say so.
-pub async fn require_game_of(call: &Call, command: &str) -> Result {
-    let Some(owner) = games::hosted().find(|game| game.own_commands().contains(&command)) else { return Ok(()) };
+pub async fn require_game_of(call: &Call, command: &CommandData) -> Result {
+    let whole = command.options.first().map(|first| format!("{} {}", command.name, first.name));
+    let is_meant = |own: &&&str| **own == command.name || Some(**own) == whole.as_deref();
+    let owned = games::hosted().find_map(|game| Some((game, game.own_commands().iter().find(is_meant)?)));
+    let Some((owner, command)) = owned else { return Ok(()) };
     let played = games::played(&call.read().await?.own_lens());
     if played.id() == owner.id() {
         return Ok(());
     }
-    let (_, french, _) = wording(&format!("cmd-{command}"), command);
-    let name = if call.actor().language == Language::French { &french[0].1 } else { command };
+    let (mut key, mut words) = ("cmd".to_owned(), Vec::new());
+    for word in command.split(' ') {
+        key = format!("{key}-{word}");
+        let (_, french, _) = wording(&key, word);
+        words.push(if call.actor().language == Language::French { &french[0].1 } else { word }.to_owned());
+    }
+    let name = words.join(" ");
     Err(refusal!("game-lacks", game = played.title(), command = name, other = owner.title()))
 }
 

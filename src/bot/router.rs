@@ -167,7 +167,7 @@ impl Router {
             Request::Typing(command) => self.commands.run(call, command, true).boxed().await,
             Request::Command(command) => {
                 let run = async {
-                    registry::require_game_of(call, &command.data.name).await?;
+                    registry::require_game_of(call, &command.data).await?;
                     self.commands.run(call, command, false).await
                 };
                 call.serve(run.boxed(), false).await

@@ -11,8 +11,8 @@ mod screens;
 pub use self::{
     actions::{evenings, handouts, notes, requests, story, story_file},
     commands::chronicle,
-    pages::{Handouts, NotebookPage, change_picture, picture_field, routes, with_picture},
-    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title},
+    pages::{Handouts, NotebookPage, PictureStep, picture_field, routes, with_picture},
+    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title, unnumbered},
     records::{
         Evening, Figures, Foe, GameSession, Member, Named, Namesakes, Note, NoteEdit, Notebook, Request, Scene,
         SeenRequest, Situation, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, foes, told_apart,

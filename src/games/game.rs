@@ -195,7 +195,7 @@ pub struct GmTools {
 /// What a `[[link]]` names.
 pub enum Prepared {
     /// Something to look at, such as an NPC.
-    Page { icon: &'static str, label: Phrase, page: Link },
+    Page { icon: &'static str, label: Name, page: Link },
     /// Something that one tap brings into play, such as an encounter.
     Ready { icon: &'static str, label: Phrase, id: RecordId },
 }

@@ -13,7 +13,7 @@ mod manual;
 mod odds;
 mod rpg;
 mod secrecy;
-mod table;
 mod story;
+mod table;
 mod touch;
 mod yaht6;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 12] = [
+const SPARED: [&str; 13] = [
     "table",
     "Closed sheets",
     "Game",
@@ -15,6 +15,7 @@ const SPARED: [&str; 12] = [
     "Reveal",
     "Share",
     "Show",
+    "show",
     "character delete",
     "undo",
     "Undo",
@@ -61,6 +62,10 @@ fn crawl(game: Game) {
     }
     import(&ana, "character", hero).assert_has("Aria");
     max.slash("note add", json!({"text": "Qzmayor lies", "notebook": "gm's notebook"}));
+    let story = "# Inn\n> A [[Qzcellar|hatch]]. %% Qzdraft %%\nQztrap [[Lobo]] [[Ghoul]]\n## Qzcellar\n> Qzcold\n# Qzletter\n> Qzplea";
+    max.click(&max.slash("prep import", json!({"file": discord.file("story.md", story)})), "Confirm");
+    max.slash("show", json!({"page": "Inn"}));
+    max.slash("show", json!({"page": "Qzletter", "player": ana}));
     for (command, options) in game.prepared {
         max.slash(command, options);
     }

@@ -57,6 +57,9 @@ story =
     .file-hint = An .md or .txt file, or a .zip archive of .md files.
     .confirm = Confirm
     .cancel = Cancel
+story-link =
+    .start = Start { $name }
+    .open = Open { $name }
 story-line = 📄 { $title }
 story-found = 🔎 { $n ->
         [0] No page

@@ -57,6 +57,9 @@ story =
     .file-hint = Un fichier .md ou .txt, ou une archive .zip de fichiers .md.
     .confirm = Confirmer
     .cancel = Annuler
+story-link =
+    .start = Lancer { $name }
+    .open = Ouvrir { $name }
 story-line = 📄 { $title }
 story-found = 🔎 { $n ->
         [0] Aucune page

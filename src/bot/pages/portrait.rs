@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    campaign::{Subject, change_picture},
+    campaign::{PictureStep, Subject},
     table::{Lens, Result, Tx, UserId, phrase, refusal},
     ui::{ButtonStyle, Card, Door, Input, Next, Page, Pen, Reply, say},
 };
@@ -36,6 +36,6 @@ impl Page for Portrait {
 
     async fn act(self, (): (), tx: &Tx, input: &Input) -> Result<Next> {
         let subject = self.subject(&tx.own_lens()).await?;
-        change_picture(self, subject, tx, input).await
+        PictureStep::Change.take(self, subject, tx, input).await
     }
 }

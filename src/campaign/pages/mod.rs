@@ -8,7 +8,7 @@ pub use self::{
     chronicle::Chronicle,
     handouts::{HandoutPage, Handouts, Unsealing},
     notebook::NotebookPage,
-    picture::{change_picture, picture_field, with_picture},
+    picture::{PictureStep, picture_field, with_picture},
     request::RequestSecrets,
 };
 use crate::ui::Route;

@@ -1,12 +1,13 @@
-//! The step by which any game's page changes the picture of a character, an NPC or an item.
+//! The steps by which any game's page changes and shows the picture of a character, an NPC or an item.
 
 use futures::FutureExt;
+use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
 use crate::{
-    campaign::{actions::handouts, records::Subject},
+    campaign::{actions::handouts, records::{Handout, Subject, Title}, screens::handout_card},
     table::{Error, Result, Scaled, Tx, phrase, refusal},
-    ui::{Call, Field, Input, Link, Next, Reply, form},
+    ui::{Call, Field, Input, Link, Next, Page, Pen, PushButton, Reply, form},
 };
 
 form! {
@@ -20,8 +21,32 @@ pub fn picture_field() -> Field<Attachment> {
     Field::file(phrase!("picture.label")).hint(phrase!("picture.hint"))
 }
 
-/// Asks for the picture, then draws `page` again.
-pub async fn change_picture(page: impl Into<Link>, subject: Subject, tx: &Tx, input: &Input) -> Result<Next> {
+#[derive(Serialize, Deserialize)]
+pub enum PictureStep {
+    Change,
+    /// To the table, under its name.
+    Show,
+}
+
+impl PictureStep {
+    /// For a GM's page. `step` makes them its own.
+    pub fn buttons<P: Page>(pen: &Pen<P>, step: fn(Self) -> P::Step, has_one: bool) -> Vec<PushButton> {
+        let show = has_one.then(|| pen.act(step(Self::Show), phrase!("story.show")).icon("📜"));
+        [pen.act(step(Self::Change), phrase!("picture.label")).icon("🖼️")].into_iter().chain(show).collect()
+    }
+
+    /// Then draws `page` again.
+    pub async fn take(self, page: impl Into<Link>, subject: Subject, tx: &Tx, input: &Input) -> Result<Next> {
+        if matches!(self, Self::Change) {
+            return change(page, subject, tx, input).await;
+        }
+        let (lens, title) = (tx.table_lens(), Title::new(&subject.name)?);
+        let shown = handouts::show(tx, Handout::of_pictures(Some(title), subject.pictures(&lens).await?)).await?;
+        Ok(Next::stay().post(handout_card(&lens, &lens.see(shown).await?).await?))
+    }
+}
+
+async fn change(page: impl Into<Link>, subject: Subject, tx: &Tx, input: &Input) -> Result<Next> {
     tx.require_owner(subject.owner).await?;
     let has_one = !subject.pictures(&tx.own_lens()).await?.is_empty();
     match input.ask(Picturing::form(&subject.name, has_one))? {

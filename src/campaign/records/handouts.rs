@@ -17,8 +17,11 @@ use crate::{
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Handout {
-    /// None for a picture that is on no page.
+    /// None for a picture of nothing in particular.
     pub title: Option<Title>,
+    /// A page takes the place of its earlier copy. An NPC's picture of the same name does not.
+    #[serde(default)]
+    pub is_page: bool,
     #[serde(default)]
     pub text: ReadAloud,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -33,11 +36,11 @@ pub struct Handout {
 
 impl Handout {
     pub fn of(page: &StoryPage) -> Self {
-        Self { text: page.aloud(), ..Self::of_pictures(Some(page.title.clone()), page.pictures.clone()) }
+        Self { is_page: true, text: page.aloud(), ..Self::of_pictures(Some(page.title.clone()), page.pictures.clone()) }
     }
 
     pub fn of_pictures(title: Option<Title>, pictures: Vec<PictureName>) -> Self {
-        Self { title, text: ReadAloud::default(), pictures, place: String::new(), position: None }
+        Self { title, is_page: false, text: ReadAloud::default(), pictures, place: String::new(), position: None }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -45,7 +48,8 @@ impl Handout {
     }
 
     fn name(&self) -> &str {
-        self.title.as_deref().or(self.pictures.first().map(|name| &**name)).unwrap_or_default()
+        let picture = self.pictures.first().map(|name| &**name);
+        self.title.as_deref().filter(|_| self.is_page).or(picture).unwrap_or_default()
     }
 }
 

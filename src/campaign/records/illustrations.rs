@@ -35,6 +35,11 @@ impl Record for Illustration {
 // It is only ever asked for by the name of something that the reader sees.
 shown_whole!(to_all: Illustration);
 
+/// "Stalfos", for "Stalfos 2".
+pub fn unnumbered(name: &str) -> &str {
+    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(family, _)| family)
+}
+
 /// What a picture is of.
 #[derive(Clone)]
 pub struct Subject {
@@ -51,6 +56,12 @@ impl Subject {
 
     pub fn npc(name: &str) -> Self {
         Self { of: Depicted::Npc, owner: None, name: name.to_owned() }
+    }
+
+    /// One of several copies, such as "Stalfos 2", has their picture unless it has its own.
+    pub async fn foe(lens: &Lens, name: &str) -> Result<Self> {
+        let own = Self::npc(name);
+        Ok(if own.pictures(lens).await?.is_empty() { Self::npc(unnumbered(name)) } else { own })
     }
 
     pub fn item(name: &str) -> Self {

@@ -11,7 +11,7 @@ mod story;
 pub use self::{
     evenings::{Evening, GameSession, PastMember, StoppingPoint},
     handouts::{Handout, SealedHandout, handouts},
-    illustrations::{Illustration, Subject},
+    illustrations::{Illustration, Subject, unnumbered},
     namesakes::{Named, Namesakes, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
     party::{Member, Situation},

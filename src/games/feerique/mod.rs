@@ -14,7 +14,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Subject},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
@@ -71,7 +71,9 @@ impl Game for Feerique {
 
     fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
         Box::pin(async move {
-            Ok(screens::sheet::card(lens.language(), lens.get::<Character>(character.into()).await?.open()?))
+            let seen = lens.get::<Character>(character.into()).await?;
+            let portrait = Subject::character(seen.owner(), &seen.name).thumbnail(lens).await?;
+            Ok(screens::sheet::card(lens.language(), seen.open()?).thumbnail(portrait))
         })
     }
 

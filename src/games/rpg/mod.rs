@@ -17,14 +17,14 @@ use self::{
         telling::{Again, Danger},
     },
 };
-use super::{Game, GmTools, Later, Topic};
+use super::{Game, GmTools, Later, Prepared, Topic};
 use crate::{
     campaign::{Request, Situation, Terms, TestsOnOffer},
     rules::rpg::{character::Character, combat::Options, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::{Language, Name, fold},
-    ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
+    ui::{Input, Next, self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
 pub struct Rpg;
@@ -85,11 +85,24 @@ impl Game for Rpg {
     }
 
     fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
-        async move { Ok(screens::sheet::card(lens.language(), seen::by_id(lens, character).await?.open()?)) }.boxed()
+        async move {
+            let seen = seen::by_id(lens, character).await?;
+            let card = screens::sheet::card(lens.language(), seen.open()?);
+            Ok(card.thumbnail(seen.subject(lens).await?.thumbnail(lens).await?))
+        }
+        .boxed()
     }
 
     fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
         async { Ok(GmTools { rows: pages::tools(lens.language()), ..GmTools::default() }) }.boxed()
+    }
+
+    fn prepared<'a>(&self, lens: &'a Lens, name: &'a str) -> Later<'a, Vec<Prepared>> {
+        pages::links::named(lens, name).boxed()
+    }
+
+    fn bring_out<'a>(&self, tx: &'a Tx, _: &'a Input, foe: RecordId) -> Later<'a, Next> {
+        pages::links::bring_out(tx, foe).boxed()
     }
 
     fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {

@@ -16,12 +16,12 @@ use self::{
 };
 use crate::{
     campaign::{Note, NoteEdit, Situation},
-    games::{Game, GmTools, Later, Topic},
+    games::{Game, GmTools, Later, Prepared, Spreadsheets, Topic},
     rules::yaht6::{character::Character, npc::Npc, vice::Standing},
     store::config::DataFile,
     table::{Lens, Phrase, Player, Portable, RecordId, Tx, UserId, phrase},
     text::Language,
-    ui::{Button, ButtonStyle, Command, Drawing, Emojis, Link, PushButton, Reply, Route, plain},
+    ui::{Button, ButtonStyle, Command, Drawing, Emojis, Input, Link, Next, PushButton, Reply, Route, plain},
 };
 
 // The terminal reads and words a roll as Discord does.
@@ -58,7 +58,7 @@ impl Game for Yaht6 {
     }
 
     fn own_commands(&self) -> &'static [&'static str] {
-        &["prep", "odds"]
+        &["prep show", "prep item", "prep give", "prep encounter", "prep shop", "prep delete", "odds"]
     }
 
     fn data(&self) -> Vec<&'static dyn DataFile> {
@@ -137,6 +137,21 @@ impl Game for Yaht6 {
             _ => return None,
         };
         Some(page.button(language.plain(label)))
+    }
+
+    fn prepared<'a>(&self, lens: &'a Lens, name: &'a str) -> Later<'a, Vec<Prepared>> {
+        pages::prep::named(lens, name).boxed()
+    }
+
+    fn bring_out<'a>(&self, tx: &'a Tx, _: &'a Input, thing: RecordId) -> Later<'a, Next> {
+        pages::prep::bring_out(tx, thing).boxed()
+    }
+
+    fn spreadsheets(&self) -> Option<Spreadsheets> {
+        Some(Spreadsheets {
+            import: |call, file| pages::prep::import(call, file).boxed(),
+            export: |call| pages::prep::export(call).boxed(),
+        })
     }
 
     fn has_notes_on_sheets(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The GM's pages and pictures, at a table of any game.
 
 mod files;
+mod games;
 mod pages;
 mod pictures;
 mod showing;

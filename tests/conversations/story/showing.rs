@@ -42,7 +42,7 @@ fn players_find_again_what_they_were_shown_and_nothing_else() {
     forged.iter().for_each(|id| drop(bob.press(&recap, id)));
     for player in [&ana, &bob] {
         player.slash("log", json!({}));
-        player.crawl(discord.messages_in(&discord.general()));
+        player.crawl(&max).from(discord.messages_in(&discord.general())).run();
         assert!(!discord.seen_by(player).contains("SECRET"), "{}", discord.seen_by(player));
     }
     assert!(!discord.seen_by(&bob).contains("PRIVÉ"));

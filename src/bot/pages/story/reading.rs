@@ -66,7 +66,7 @@ impl Links {
             links.options.extend(other.map(|it| page_option(pen, Step::Open(it.id()), &it).icon("📄")));
             for thing in prepared {
                 match thing {
-                    Prepared::Page { icon, label, page } => links.options.push(pen.option_to(page, label).icon(icon)),
+                    Prepared::Page { icon, label, page } => links.options.push(pen.option_to(page, &label).icon(icon)),
                     Prepared::Ready { icon, label, id } if links.buttons.len() < LINK_BUTTONS => {
                         links.buttons.push(pen.act(Step::BringOut(id), label).icon(icon));
                     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Composer, Editor, OwnRoll, spending::Spending};
 use crate::{
+    campaign::{Subject},
     games::addons::{
         actions,
         records::{Settings, Source, Wish, wording},
@@ -35,7 +36,8 @@ impl SheetPage {
     pub async fn shared(self, lens: &Lens) -> Result<Reply> {
         let (seen, language) = (lens.get(self.0).await?, lens.language());
         let card = sheet::frame(seen.open()?, &Excerpt::of(&sheet::text(lens, &seen).await?, 0).text, language);
-        Ok(Reply::card(card).buttons(vec![self.button(plain!(language, "door.sheet"))]).with_menu(language))
+        let portrait = Subject::character(seen.owner(), &seen.name).thumbnail(lens).await?;
+        Ok(Reply::card(card).thumbnail(portrait).buttons(vec![self.button(plain!(language, "door.sheet"))]).with_menu(language))
     }
 }
 
@@ -47,6 +49,7 @@ impl Page for SheetPage {
         let (Self(id), seen) = (self.clone(), lens.get(self.0).await?);
         let (character, (excerpt, turns)) = (seen.open()?, pen.text(&sheet::text(&lens, &seen).await?));
         let reply = Reply::card(sheet::frame(character, &excerpt.text, pen.language)).buttons(turns);
+        let reply = reply.thumbnail(Subject::character(seen.owner(), &seen.name).thumbnail(&lens).await?);
         if !lens.may_act_for(seen.owner()) {
             return Ok(reply.buttons(vec![pen.door(Door::Menu)]));
         }

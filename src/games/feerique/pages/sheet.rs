@@ -7,6 +7,7 @@ use super::{
     fields::{self, rating},
 };
 use crate::{
+    campaign::{Subject},
     games::feerique::{
         actions::{
             harm, movement,
@@ -72,7 +73,8 @@ impl Page for SheetPage {
             return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]));
         };
         let (id, sheet) = (seen.id(), seen.open()?);
-        let card = screens::sheet::card(pen.language, sheet);
+        let portrait = Subject::character(seen.owner(), &seen.name).thumbnail(&lens).await?;
+        let card = screens::sheet::card(pen.language, sheet).thumbnail(portrait);
         if !lens.may_act_for(seen.owner()) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));
         }

@@ -11,6 +11,7 @@ mod gear;
 mod gm;
 mod growth;
 mod hazards;
+pub mod links;
 mod parts;
 mod sheet;
 

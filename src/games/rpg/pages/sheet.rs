@@ -12,6 +12,7 @@ use super::{
     parts::{ability_options, told},
 };
 use crate::{
+    campaign::{PictureStep},
     games::rpg::{
         actions::{checks, foes},
         records::{Fight, Retry, TestVisibility, TypedTest, Whom, abilities, seen},
@@ -29,6 +30,7 @@ pub struct SheetPage(pub RecordId);
 pub enum Step {
     Test(Key),
     Dismiss,
+    Picture(PictureStep),
 }
 
 impl Page for SheetPage {
@@ -37,7 +39,9 @@ impl Page for SheetPage {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let (id, seen) = (self.0, seen::by_id(&lens, self.0).await?);
-        let card = screens::sheet::card(pen.language, seen.open()?);
+        let picture = seen.subject(&lens).await?.thumbnail(&lens).await?;
+        let pictures = if seen.is_foe() { PictureStep::buttons(pen, Step::Picture, picture.is_some()) } else { Vec::new() };
+        let card = screens::sheet::card(pen.language, seen.open()?).thumbnail(picture);
         if !lens.may_act_for(seen.owner) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));
         }
@@ -56,16 +60,21 @@ impl Page for SheetPage {
                 pen.go(GearPage(id), phrase!("rpg-heading.gear")),
                 pen.go(Editor(id), phrase!("panel.edit")),
             ])
+            .buttons(pictures)
             .buttons(last))
     }
 
-    async fn act(self, step: Step, tx: &Tx, _: &Input) -> Result<Next> {
+    async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         let whom = Whom::Id(self.0);
         match step {
             Step::Test(key) => {
                 let ability = abilities::picked(seen::own(&tx.own_lens(), self.0).await?.open()?, key)?;
                 let wish = Retry::Test(Some(whom), TypedTest::of(ability, 0), TestVisibility::Public);
                 told(tx, checks::roll(tx, wish).await?)
+            }
+            Step::Picture(step) => {
+                let subject = seen::own(&tx.own_lens(), self.0).await?.subject(&tx.own_lens()).await?;
+                step.take(self, subject, tx, input).await
             }
             Step::Dismiss => Ok(foes::dismiss(tx, &whom).await?.then(Next::to(FoesPage), tx)),
         }

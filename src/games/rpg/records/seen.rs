@@ -7,7 +7,7 @@ use super::{
     sheets::{FoeSheet, SecretAilments},
 };
 use crate::{
-    campaign::{Foe, Named, Namesakes, Stage},
+    campaign::{Foe, Named, Namesakes, Stage, Subject},
     rules::rpg::{character::Character, condition::State, house::HouseGear},
     table::{Lens, Phrase, Reader, RecordId, Result, Seen, Shown, Stored, UserId, View, refusal},
     text::Name,
@@ -68,6 +68,11 @@ impl Named for SeenCharacter {
 impl SeenCharacter {
     pub fn is_foe(&self) -> bool {
         self.owner.is_none()
+    }
+
+    /// For its picture.
+    pub async fn subject(&self, lens: &Lens) -> Result<Subject> {
+        if self.is_foe() { Subject::foe(lens, &self.name).await } else { Ok(Subject::character(self.owner, &self.name)) }
     }
 
     pub fn is_dead(&self) -> bool {

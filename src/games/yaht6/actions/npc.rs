@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{lots, typed::Stats};
 use crate::{
+    campaign::{Subject, handouts},
     games::yaht6::records::{self, Encounter, MOST_FOES},
     rules::yaht6::{
         attribute::Base,
@@ -102,8 +103,11 @@ pub async fn keep(tx: &Tx, foe: &Npc) -> Result<Phrase> {
 
 /// With no new name, a prepared NPC leaves its encounters.
 async fn follow(tx: &Tx, npc: &Npc, new: Option<&Name>) -> Result {
-    let encounters = if npc.scene.is_none() { tx.list::<Encounter>(None).await? } else { Vec::new() };
-    for mut encounter in encounters {
+    if npc.scene.is_some() {
+        return Ok(());
+    }
+    handouts::follow(tx, &Subject::npc(&npc.name), new).await?;
+    for mut encounter in tx.list::<Encounter>(None).await? {
         rename(&mut encounter.foes, |lot| &mut lot.name, &npc.name, new);
         tx.save(&mut encounter).await?;
     }

@@ -8,6 +8,7 @@ use super::{
     npc::{note_for_gms, rename},
 };
 use crate::{
+    campaign::{Subject, handouts},
     games::yaht6::records::{self, Encounter, Figures, MOST_FOES, Shelf, Shop, Ware},
     rules::yaht6::{
         character::{Character, GearKind, Inventory, Note},
@@ -76,6 +77,7 @@ async fn follow_ware(tx: &Tx, old: &Name, new: Option<&Name>) -> Result {
     if new == Some(old) {
         return Ok(());
     }
+    handouts::follow(tx, &Subject::item(old), new).await?;
     for mut shop in tx.list::<Shop>(None).await? {
         rename(&mut shop.shelves, |shelf| &mut shelf.item, old, new);
         tx.save(&mut shop).await?;

@@ -1,6 +1,4 @@
-//! `/prep`: a GM's preparation by command, and as a spreadsheet.
-
-use serenity::all::Attachment;
+//! `/prep`: a GM's preparation by command.
 
 use super::options::{
     Figure, Hearts, RaceChoice, prepared_encounters, prepared_npcs, prepared_shops, suggest_foe_list, suggest_powers,
@@ -34,22 +32,12 @@ use crate::{
 pub type Price = Within<u32, 0, 999_999_999>;
 
 pub fn all() -> Command {
-    group("prep", vec![show(), import(), export(), item(), give(), encounter(), shop(), delete()])
+    group("prep", vec![show(), item(), give(), encounter(), shop(), delete()])
 }
 
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result {
     ctx.data().open(pages::prep::link()).await
-}
-
-#[poise::command(slash_command)]
-async fn import(ctx: Context<'_>, file: Attachment) -> Result {
-    pages::prep::import(ctx.data(), file).await
-}
-
-#[poise::command(slash_command)]
-async fn export(ctx: Context<'_>) -> Result {
-    pages::prep::export(ctx.data()).await
 }
 
 #[poise::command(slash_command)]

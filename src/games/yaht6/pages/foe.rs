@@ -9,6 +9,7 @@ use super::{
     scene::{Attacking, ScenePage},
 };
 use crate::{
+    campaign::{PictureStep, Subject},
     games::yaht6::{
         actions::{
             lots,
@@ -42,6 +43,7 @@ pub enum Step {
     Roll,
     Figures,
     Details,
+    Picture(PictureStep),
     /// A copy of a prepared one comes into the scene.
     Bring,
     /// A copy of a foe goes among the prepared.
@@ -100,6 +102,10 @@ fn vulnerability_field(npc: &Npc, element: Element) -> Field<u32> {
         .chosen([npc.vulnerabilities[element].percent()])
 }
 
+async fn subject(lens: &Lens, npc: &Npc) -> Result<Subject> {
+    if npc.scene.is_some() { Subject::foe(lens, &npc.name).await } else { Ok(Subject::npc(&npc.name)) }
+}
+
 impl Page for FoePage {
     const NAME: &'static str = "foe";
     type Step = Step;
@@ -110,6 +116,8 @@ impl Page for FoePage {
         let npc = seen.open()?;
         let rolls = attribute_options(|it| format!("{} {}", pen.language.plain(it), npc.attributes[it]), None);
         let card = npc_card(pen.language, npc).rows(pen.several(Step::Roll, phrase!("foes.roll"), 1, rolls));
+        let picture = subject(&lens, npc).await?.thumbnail(&lens).await?;
+        let card = card.buttons(PictureStep::buttons(pen, Step::Picture, picture.is_some())).thumbnail(picture);
         let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details"))];
         if npc.scene.is_none() {
             return Ok(card
@@ -151,6 +159,7 @@ impl Page for FoePage {
                 let edit = NpcEdit { stats, drops: Some(drops), ..NpcEdit::default() };
                 npc::revise(tx, &mut npc, None, edit).await.map(|()| Next::stay())?
             }
+            Step::Picture(step) => step.take(self, subject(&tx.own_lens(), &npc).await?, tx, input).await?,
             Step::Bring => {
                 Next::to(ScenePage).tell(scene::bring(tx, &[Lot { name: npc.name.clone(), count: 1 }]).await?)
             }

@@ -7,6 +7,7 @@ use super::{
     tool::Tool,
 };
 use crate::{
+    campaign::{Subject},
     rules::yaht6::{
         attribute::{Attribute, Attributes, Base, Bases},
         character::Life,
@@ -14,7 +15,7 @@ use crate::{
         grade::Grade,
         roll::Roll,
     },
-    table::{Id, Posted, Reader, Result, Shown, Stored, View, refusal},
+    table::{Picture, Id, Posted, Reader, Result, Shown, Stored, View, refusal},
     text::{Line, Word},
 };
 
@@ -59,6 +60,7 @@ pub struct SeenRoll {
     pub name: String,
     /// A character's.
     pub life: Option<Life>,
+    pub portrait: Option<Picture>,
     pub action: Option<Line<200>>,
     pub remarks: Vec<Remark>,
     pub sight: Sight,
@@ -126,6 +128,7 @@ impl SeenRoll {
             is_public_here: played.is_public(),
             is_confided: played.shown == ShownTo::Gms,
             is_privileged: false,
+            portrait: None,
             whole: None,
         }
     }
@@ -173,7 +176,8 @@ impl Shown for PlayedRoll {
         }
         let sight = Sight::of(&played, reader, view).await?;
         let is_privileged = !is_public_here || sight != Sight::of(&played, view.table_lens().reader(), view).await?;
-        let seen = SeenRoll { is_public_here, is_privileged, ..SeenRoll::new(&played, sight) };
+        let portrait = Subject::character(played.owner(), &played.name).thumbnail(&view.table_lens()).await?;
+        let seen = SeenRoll { is_public_here, is_privileged, portrait, ..SeenRoll::new(&played, sight) };
         Ok(Some(SeenRoll { whole: reader.is_gm().then(|| played.into_value().into()), ..seen }))
     }
 }

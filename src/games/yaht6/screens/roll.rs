@@ -114,6 +114,7 @@ impl<'a> RollCard<'a> {
         };
         let lines = [self.heading(), self.throws(), self.results(), self.advice()].concat();
         let reply = Reply::card(titled(&self.language.say(title), &lines.join("\n"), colour)).rows(rows(self));
+        let reply = reply.thumbnail(played.portrait.clone());
         if roll.is_open() { reply } else { reply.with_menu(self.language) }
     }
 

@@ -3,6 +3,7 @@
 mod drawer;
 mod encounter;
 mod home;
+mod links;
 mod shop;
 mod spreadsheet;
 mod ware;
@@ -10,6 +11,7 @@ mod ware;
 pub use self::{
     drawer::{Drawer, OpenDrawer},
     encounter::PreparedEncounter,
+    links::{bring_out, named},
     shop::PreparedShop,
     spreadsheet::{export, import},
     ware::PreparedWare,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawer::{Drawer, card};
 use crate::{
+    campaign::{PictureStep, Subject},
     games::yaht6::{
         actions::prep::{self, WareEdit},
         pages::items::{bases_field, has_power, mask_field, needed_if},
@@ -28,6 +29,7 @@ pub enum Step {
     Power(Base),
     Known(bool),
     Edit,
+    Picture(PictureStep),
     Delete,
 }
 
@@ -98,7 +100,10 @@ impl Page for PreparedWare {
                 pen.option(Step::Power(power), phrase!("item-base", attribute = Attribute::Power, base = power))
                     .description(examples)
             });
+        let picture = Subject::item(&ware.name).thumbnail(&lens).await?;
         Ok(card(language.say(&ware.name), lines.join("\n"))
+            .buttons(PictureStep::buttons(pen, Step::Picture, picture.is_some()))
+            .thumbnail(picture)
             .rows(pen.short_menu(phrase!("prep.power"), powers))
             .buttons(vec![pen.switch(Step::Known, ware.known, phrase!("prep.known"))])
             .buttons(Drawer::Wares.last_row(pen, Some(Step::Edit), Step::Delete)))
@@ -110,6 +115,7 @@ impl Page for PreparedWare {
         let (mut name, mut edit) = (ware.name.clone(), WareEdit::default());
         match step {
             Step::Delete => return Drawer::Wares.delete(tx, self.0).await,
+            Step::Picture(step) => return step.take(self, Subject::item(&name), tx, input).await,
             Step::Known(known) => edit.known = Some(known),
             Step::Power(power) => edit.figures.bases = [(Attribute::Power, power.clamp(0, MAX_BASE))].into(),
             Step::Edit => {

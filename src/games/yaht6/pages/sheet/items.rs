@@ -7,6 +7,7 @@ use super::{
     panel::{Panel, Party},
 };
 use crate::{
+    campaign::{Subject},
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},
@@ -178,7 +179,11 @@ impl Page for OneItem {
         let Some(item) = panel.sheet.items.iter().find(|item| self.2.is(&item.name)) else {
             return Link::from(Items(self.0, self.1)).draw(lens).await;
         };
-        Ok(self.show(&panel, item, records::seen_bag(&lens, panel.owner).await?.is_some(), pen))
+        // Typing an item's name must not bring up the picture of one that nobody has come across.
+        let is_known = lens.find::<records::Ware>(None, &item.name).await?.is_some();
+        let pictures = if is_known { Subject::item(&item.name).pictures(&lens).await? } else { Vec::new() };
+        let page = self.show(&panel, item, records::seen_bag(&lens, panel.owner).await?.is_some(), pen);
+        Ok(page.thumbnail(lens.thumbnail(&pictures).await?))
     }
 
     async fn act(self, step: ItemStep, tx: &Tx, input: &Input) -> Result<Next> {

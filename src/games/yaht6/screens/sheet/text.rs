@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture;
 use crate::{
+    campaign::{Subject},
     games::yaht6::{
         actions::{inventory::describe, traits, wording},
         records::{self, describe_standing},
@@ -14,7 +15,7 @@ use crate::{
         character::{Catalogue, Character, Effect, GearKind, Item, Life, Trait},
         vice::Standing,
     },
-    table::{Lens, Phrase, Result, Seen, phrase},
+    table::{Picture, Lens, Phrase, Result, Seen, phrase},
     text::Language,
     ui::{ButtonStyle, Card, Excerpt, PushButton, Reply, say},
 };
@@ -50,6 +51,7 @@ pub struct SheetText {
     pub sheet: Character,
     pub standing: Standing,
     pub catalogue: Catalogue,
+    pub portrait: Option<Picture>,
 }
 
 impl SheetText {
@@ -59,6 +61,7 @@ impl SheetText {
             sheet: sheet.open()?.clone(),
             standing: records::standing(lens, sheet.owner()).await?,
             catalogue: records::catalogue(lens).await?,
+            portrait: Subject::character(sheet.owner(), &sheet.name).thumbnail(lens).await?,
         })
     }
 
@@ -90,6 +93,7 @@ impl SheetText {
         } else {
             excerpt.text.clone()
         });
+        let card = card.thumbnail(self.portrait.clone());
         if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
     }
 
@@ -159,7 +163,7 @@ mod tests {
     };
 
     fn text(language: Language, sheet: Character) -> SheetText {
-        SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue() }
+        SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue(), portrait: None }
     }
 
     #[test]
