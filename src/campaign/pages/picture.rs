@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
 use crate::{
-    campaign::{actions::handouts, records::{Handout, Subject, Title}, screens::handout_card},
+    campaign::{
+        actions::handouts,
+        records::{Handout, Subject, Title},
+        screens::handout_card,
+    },
     table::{Error, Result, Scaled, Tx, phrase, refusal},
     ui::{Call, Field, Input, Link, Next, Page, Pen, PushButton, Reply, form},
 };

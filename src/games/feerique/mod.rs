@@ -14,7 +14,7 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer, Subject},
+    campaign::{Request, Situation, Subject, Terms, TestsOnOffer},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},

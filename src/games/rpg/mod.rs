@@ -24,7 +24,7 @@ use crate::{
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::{Language, Name, fold},
-    ui::{Input, Next, self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
+    ui::{self, Button, Call, Command, Emojis, Input, Link, Next, PushButton, Reply, Route, plain},
 };
 
 pub struct Rpg;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Composer, Editor, OwnRoll, spending::Spending};
 use crate::{
-    campaign::{Subject},
+    campaign::Subject,
     games::addons::{
         actions,
         records::{Settings, Source, Wish, wording},
@@ -37,7 +37,10 @@ impl SheetPage {
         let (seen, language) = (lens.get(self.0).await?, lens.language());
         let card = sheet::frame(seen.open()?, &Excerpt::of(&sheet::text(lens, &seen).await?, 0).text, language);
         let portrait = Subject::character(seen.owner(), &seen.name).thumbnail(lens).await?;
-        Ok(Reply::card(card).thumbnail(portrait).buttons(vec![self.button(plain!(language, "door.sheet"))]).with_menu(language))
+        Ok(Reply::card(card)
+            .thumbnail(portrait)
+            .buttons(vec![self.button(plain!(language, "door.sheet"))])
+            .with_menu(language))
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     fields::{self, rating},
 };
 use crate::{
-    campaign::{Subject},
+    campaign::Subject,
     games::feerique::{
         actions::{
             harm, movement,

@@ -23,7 +23,8 @@ pub async fn named(lens: &Lens, name: &str) -> Result<Vec<Prepared>> {
         label: phrase!("story-link.start", name = unnumbered(&first.name)),
         id: first.id,
     });
-    let sheets = foes.into_iter().map(|foe| Prepared::Page { icon: "👤", label: foe.name, page: SheetPage(foe.id).into() });
+    let sheets =
+        foes.into_iter().map(|foe| Prepared::Page { icon: "👤", label: foe.name, page: SheetPage(foe.id).into() });
     Ok(fight.into_iter().chain(sheets).collect())
 }
 

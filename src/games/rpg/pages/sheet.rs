@@ -12,7 +12,7 @@ use super::{
     parts::{ability_options, told},
 };
 use crate::{
-    campaign::{PictureStep},
+    campaign::PictureStep,
     games::rpg::{
         actions::{checks, foes},
         records::{Fight, Retry, TestVisibility, TypedTest, Whom, abilities, seen},
@@ -40,7 +40,8 @@ impl Page for SheetPage {
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         let (id, seen) = (self.0, seen::by_id(&lens, self.0).await?);
         let picture = seen.subject(&lens).await?.thumbnail(&lens).await?;
-        let pictures = if seen.is_foe() { PictureStep::buttons(pen, Step::Picture, picture.is_some()) } else { Vec::new() };
+        let pictures =
+            if seen.is_foe() { PictureStep::buttons(pen, Step::Picture, picture.is_some()) } else { Vec::new() };
         let card = screens::sheet::card(pen.language, seen.open()?).thumbnail(picture);
         if !lens.may_act_for(seen.owner) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));

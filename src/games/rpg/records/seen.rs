@@ -72,7 +72,11 @@ impl SeenCharacter {
 
     /// For its picture.
     pub async fn subject(&self, lens: &Lens) -> Result<Subject> {
-        if self.is_foe() { Subject::foe(lens, &self.name).await } else { Ok(Subject::character(self.owner, &self.name)) }
+        if self.is_foe() {
+            Subject::foe(lens, &self.name).await
+        } else {
+            Ok(Subject::character(self.owner, &self.name))
+        }
     }
 
     pub fn is_dead(&self) -> bool {

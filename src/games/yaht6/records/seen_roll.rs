@@ -7,7 +7,7 @@ use super::{
     tool::Tool,
 };
 use crate::{
-    campaign::{Subject},
+    campaign::Subject,
     rules::yaht6::{
         attribute::{Attribute, Attributes, Base, Bases},
         character::Life,
@@ -15,7 +15,7 @@ use crate::{
         grade::Grade,
         roll::Roll,
     },
-    table::{Picture, Id, Posted, Reader, Result, Shown, Stored, View, refusal},
+    table::{Id, Picture, Posted, Reader, Result, Shown, Stored, View, refusal},
     text::{Line, Word},
 };
 

@@ -30,7 +30,8 @@ pub async fn named(lens: &Lens, name: &str) -> Result<Vec<Prepared>> {
     let npc = lens.find::<Npc>(None, name).await?;
     let npc = npc.map(|it| Prepared::Page { icon: "👤", label: it.name.clone(), page: FoePage(it.id()).into() });
     let ware = lens.find::<Ware>(None, name).await?;
-    let ware = ware.map(|it| Prepared::Page { icon: "🎒", label: it.item.name.clone(), page: PreparedWare(it.id()).into() });
+    let ware =
+        ware.map(|it| Prepared::Page { icon: "🎒", label: it.item.name.clone(), page: PreparedWare(it.id()).into() });
     Ok([encounter, shop, npc, ware].into_iter().flatten().collect())
 }
 

@@ -7,7 +7,7 @@ use super::{
     panel::{Panel, Party},
 };
 use crate::{
-    campaign::{Subject},
+    campaign::Subject,
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},

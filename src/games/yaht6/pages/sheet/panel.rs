@@ -153,7 +153,13 @@ mod tests {
         let other = |n| (Player { id: UserId(i64::MAX - n), name: sheet.name.to_string() }, None);
         Panel {
             party: Party((0..30).map(other).collect()),
-            text: SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue(), portrait: None },
+            text: SheetText {
+                language,
+                sheet,
+                standing: Standing::default(),
+                catalogue: widest_catalogue(),
+                portrait: None,
+            },
             id: crate::table::RecordId(999_999_999_999).into(),
             owner: UserId(1),
             revision: u32::MAX,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture;
 use crate::{
-    campaign::{Subject},
+    campaign::Subject,
     games::yaht6::{
         actions::{inventory::describe, traits, wording},
         records::{self, describe_standing},
@@ -15,7 +15,7 @@ use crate::{
         character::{Catalogue, Character, Effect, GearKind, Item, Life, Trait},
         vice::Standing,
     },
-    table::{Picture, Lens, Phrase, Result, Seen, phrase},
+    table::{Lens, Phrase, Picture, Result, Seen, phrase},
     text::Language,
     ui::{ButtonStyle, Card, Excerpt, PushButton, Reply, say},
 };
