@@ -21,6 +21,7 @@ const SPARED: [&str; 13] = [
     "Undo",
     "Dismiss",
     "Players",
+    "Secret",
 ];
 
 struct Game {
