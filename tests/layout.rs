@@ -140,7 +140,8 @@ fn part(address: &[String]) -> Option<&str> {
 /// Anything may lead to a page, as on the web. And the kit is part of what answers a call.
 fn is_a_link(from: &[String], to: &[String]) -> bool {
     let is_in = |address: &[String], folders: &[&str]| address.iter().any(|name| folders.contains(&name.as_str()));
-    is_in(from, &["screens", "pages", "commands"]) && is_in(to, &["pages"]) || from[..].first() == to.first() && is_in(to, &["kit"])
+    is_in(from, &["screens", "pages", "commands"]) && is_in(to, &["pages"])
+        || from[..].first() == to.first() && is_in(to, &["kit"])
 }
 
 #[test]

@@ -9,7 +9,7 @@ use twilight_model::channel::message::component::{
 use super::{PushButton, escape, limits, unmark};
 
 const TITLE_MARK: &str = "### ";
-/// On a phone: how many lines stand level with a thumbnail, and how many bytes fill one of them.
+/// On a phone: how many lines stand level with a thumbnail, and how many characters fill one of them.
 const BESIDE_THUMBNAIL: usize = 3;
 const NARROW_LINE: usize = 30;
 const ALT_TEXT: usize = 1024;
@@ -101,7 +101,7 @@ impl Card {
         let head = thumbnail.and_then(|thumbnail| {
             let (mut end, mut height) = (0, 0);
             for line in lines.split_inclusive('\n') {
-                height += line.len().div_ceil(NARROW_LINE);
+                height += width(line).div_ceil(NARROW_LINE);
                 if end == 0 || height <= 2 * BESIDE_THUMBNAIL {
                     end += line.len();
                 }
@@ -121,6 +121,13 @@ impl Card {
         let components = body.chain(picture).chain(text(footer)).collect();
         Component::Container(Container { components, accent_color: colour.map(Some), id: None, spoiler: None })
     }
+}
+
+/// About how many characters show. One of our emojis is long to write, and as wide as four.
+fn width(line: &str) -> usize {
+    let mut pieces = line.split("<:");
+    let start = unmark(pieces.next().unwrap_or_default()).chars().count();
+    start + pieces.map(|piece| 4 + piece.split_once('>').map_or(0, |(_, rest)| rest.chars().count())).sum::<usize>()
 }
 
 fn marked(mark: &str, text: &str) -> String {

@@ -53,6 +53,7 @@ story =
     .parent-hint = The title of the page that holds it, if any.
     .import = Import
     .export = Export
+    .example = Example
     .file = Markdown file
     .file-hint = An .md or .txt file, or a .zip archive of .md files.
     .confirm = Confirm

@@ -53,6 +53,7 @@ story =
     .parent-hint = Le titre de la page qui la contient, s'il y en a une.
     .import = Importer
     .export = Exporter
+    .example = Exemple
     .file = Fichier Markdown
     .file-hint = Un fichier .md ou .txt, ou une archive .zip de fichiers .md.
     .confirm = Confirmer

@@ -106,11 +106,13 @@ impl Page for Contents {
         }
         let has_pages = !batch.records.is_empty() || lens.count::<StoryPage>().await? > 0;
         let write = pen.act(ContentsStep::Write, phrase!("story.write")).icon("📝").style(ButtonStyle::Primary);
-        let export = has_pages.then(|| pen.act(ContentsStep::Export, phrase!("story.export")));
-        let files = [pen.act(ContentsStep::Import, phrase!("story.import"))].into_iter().chain(export);
-        Ok(top
-            .buttons([write].into_iter().chain(has_pages.then_some(search)).collect())
-            .buttons(files.chain([pen.back(Door::Gm)]).collect()))
+        let export =
+            pen.act(ContentsStep::Export, if has_pages { phrase!("story.export") } else { phrase!("story.example") });
+        Ok(top.buttons([write].into_iter().chain(has_pages.then_some(search)).collect()).buttons(vec![
+            pen.act(ContentsStep::Import, phrase!("story.import")),
+            export,
+            pen.back(Door::Gm),
+        ]))
     }
 
     async fn act(self, step: ContentsStep, tx: &Tx, input: &Input) -> Result<Next> {

@@ -117,12 +117,13 @@ impl Page for FoePage {
         let rolls = attribute_options(|it| format!("{} {}", pen.language.plain(it), npc.attributes[it]), None);
         let card = npc_card(pen.language, npc).rows(pen.several(Step::Roll, phrase!("foes.roll"), 1, rolls));
         let picture = subject(&lens, npc).await?.thumbnail(&lens).await?;
-        let card = card.buttons(PictureStep::buttons(pen, Step::Picture, picture.is_some())).thumbnail(picture);
+        let (pictures, card) = (PictureStep::buttons(pen, Step::Picture, picture.is_some()), card.thumbnail(picture));
         let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details"))];
         if npc.scene.is_none() {
             return Ok(card
                 .buttons(vec![pen.act(Step::Bring, phrase!("foes.enter")).style(ButtonStyle::Primary)])
                 .buttons(edits)
+                .buttons(pictures)
                 .buttons(vec![
                     pen.go(NpcDeletion(self.0), phrase!("foes.delete")),
                     pen.back(OpenDrawer(Drawer::Npcs)),
@@ -130,7 +131,7 @@ impl Page for FoePage {
         }
         let attack = pen.go(Attacking(self.0), phrase!("foes.attack")).icon("⚔️").style(ButtonStyle::Danger);
         let health = pen.go(HealthPage(Some(Body::Npc(self.0)), false), phrase!("foes.health")).icon("❤️");
-        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(vec![
+        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(pictures).buttons(vec![
             pen.act(Step::Dismiss, phrase!("foes.leave")),
             pen.act(Step::Keep, phrase!("foes.keep")),
             pen.back(ScenePage),
