@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::picture;
 use crate::{
     campaign::Subject,
     games::yaht6::{
@@ -17,7 +16,7 @@ use crate::{
     },
     table::{Lens, Phrase, Picture, Result, Seen, phrase},
     text::Language,
-    ui::{ButtonStyle, Card, Excerpt, PushButton, Reply, say},
+    ui::{ButtonStyle, Card, PushButton, Reply, say},
 };
 
 /// After a line that the table does not see.
@@ -86,17 +85,6 @@ impl SheetText {
         }
     }
 
-    /// That part of a tab's lines, with no control.
-    pub fn card(&self, tab: Tab, excerpt: &Excerpt) -> Reply {
-        let card = self.frame(if excerpt.lines.is_empty() {
-            say!(self.language, "sheet-empty")
-        } else {
-            excerpt.text.clone()
-        });
-        let card = card.thumbnail(self.portrait.clone());
-        if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
-    }
-
     pub fn frame(&self, text: String) -> Reply {
         Reply::card(Card::new().title(self.language.say(&self.sheet.name)).description(text).colour(SHEET_COLOUR))
     }
@@ -155,7 +143,7 @@ impl SheetText {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::picture, *};
     use crate::{
         games::yaht6::records::{longest, widest_catalogue},
         text::Word,
