@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 13] = [
+const SPARED: [&str; 14] = [
     "table",
     "Closed sheets",
     "Game",
