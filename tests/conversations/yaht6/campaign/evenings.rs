@@ -32,7 +32,7 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     let shop = max.select(&page("Prépa"), "Ouvrir une boutique", &["Le bazar"]).follow_up(0);
     bob.click(&bob.select(&shop, 0, &["Épée Kokiri"]), "Acheter");
     bob.fill(&bob.tap(&board, &["Plus", "Carnet"]), "Écrire", json!({"text": "Retrouver Kafei"}));
-    max.fill(&page("Notes"), "Écrire", json!({"text": "Le maire ment"}));
+    max.fill(&page("Histoire"), "Écrire", json!({"title": "Le maire ment"}));
 
     insta::assert_snapshot!("spreadsheet_1_a_shop", discord.scene());
 

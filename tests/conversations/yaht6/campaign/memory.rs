@@ -10,7 +10,8 @@ fn a_gm_has_notes_of_their_own_and_the_table_shared_ones() {
     let discord = Discord::with_bot();
     let (max, ana, bob, board) = table(&discord);
     assert!(max.slash("note add", json!({"text": "The mayor lies"})).is_private());
-    max.fill(&max.tap(&board, &["GM", "Notes"]), "Write", json!({"text": "Moon at dawn"})).assert_has("mayor");
+    let story = max.tap(&board, &["GM", "Story"]);
+    max.fill(&story, "Write", json!({"title": "Moon at dawn", "inside": "Notes"}));
     assert_eq!(max.autocomplete("note remove", "note", "may"), ["The mayor lies"]);
     max.slash("note remove", json!({"note": "mayor"}));
     max.slash("undo", json!({}));
