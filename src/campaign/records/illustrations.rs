@@ -68,7 +68,7 @@ impl Subject {
         Self { of: Depicted::Item, owner: None, name: name.to_owned() }
     }
 
-    pub(in crate::campaign) fn slot(&self) -> Slot<'_> {
+    pub fn slot(&self) -> Slot<'_> {
         Slot::Grouped(self.of.word(), &self.name)
     }
 
