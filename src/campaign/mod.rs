@@ -9,16 +9,25 @@ mod records;
 mod screens;
 
 pub use self::{
-    actions::{evenings, handouts, notes, requests, story, story_file},
-    commands::chronicle,
-    pages::{Handouts, NotebookPage, PictureStep, picture_field, routes, with_picture},
-    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title, unnumbered},
-    records::{
-        Evening, Figures, Foe, GameSession, Member, Named, Namesakes, Note, NoteEdit, Notebook, Request, Scene,
-        SeenRequest, Situation, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, foes, told_apart,
+    actions::{
+        asides, clock, effects, evenings, handouts, notes,
+        passing::{self, Felt, Vitals},
+        requests, story, story_file,
+        whispers::Whisper,
     },
+    commands::{chronicle, whisper},
+    pages::{Handouts, NotebookPage, PictureStep, picture_field, routes, with_picture},
+    records::{
+        Aside, Bearer, Clock, Course, Deadline, Effect, Evening, Figures, Foe, GameSession, Lasts, Member, Moment,
+        Named, Namesakes, Note, NoteEdit, Notebook, Reminder, Reminders, Request, Scene, SeenRequest, Situation, Span,
+        Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
+    },
+    records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title, unnumbered},
     screens::{COLOUR as STORY_COLOUR, handout_card, handout_part, page_lines, parts, preview, sealed_handout_card},
-    screens::{RequestButton, board_text, member_lines, opening, recap, request_card, stopping_point_field},
+    screens::{
+        RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
+        request_card, stopping_point_field, time_lines,
+    },
 };
 use crate::table::Portable;
 
@@ -30,5 +39,9 @@ pub fn portable() -> Vec<Portable> {
         Portable::of_table::<StoryPage>(),
         Portable::of::<Handout>(),
         Portable::of::<records::Illustration>(),
+        Portable::of::<Effect>(),
+        Portable::of_table::<Clock>(),
+        Portable::of_table::<Reminders>(),
+        Portable::of_table::<Aside>(),
     ]
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Button, ButtonStyle, PushButton, plain};
-use crate::text::Language;
+use crate::{table::UserId, text::Language};
 
 /// Boards stay up for good, so these keep their names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub enum Door {
     Characters,
     /// The GM's pages, where they left off.
     Story,
+    /// A GM's page of effects.
+    Effects,
 }
 
 impl Door {
@@ -41,6 +43,11 @@ impl Door {
             Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
             Self::Story => self.button(plain!(language, "story.open")),
             Self::Characters => self.button(plain!(language, "door.characters")),
+            Self::Effects => self.button(plain!(language, "effects.open")).icon("✨"),
         }
     }
 }
+
+/// The way to a whisper: whom a GM likely means, and the action that it may tell them of, or 0. `campaign` has its page.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Whispering(pub Option<UserId>, pub i64);

@@ -13,6 +13,7 @@ mod manual;
 mod odds;
 mod rpg;
 mod secrecy;
+mod secrets_and_time;
 mod story;
 mod table;
 mod touch;

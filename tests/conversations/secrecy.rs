@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::discord::*;
 
 /// What gives a secret away on purpose, or ends the game.
-const SPARED: [&str; 14] = [
+const SPARED: &[&str] = &[
     "table",
     "Closed sheets",
     "Game",
@@ -22,6 +22,9 @@ const SPARED: [&str; 14] = [
     "Dismiss",
     "Players",
     "Secret",
+    "Tell the table",
+    // The options that reveal or end an effect.
+    "✨",
 ];
 
 struct Game {
@@ -67,6 +70,7 @@ fn crawl(game: Game) {
     max.click(&max.slash("prep import", json!({"file": discord.file("story.md", story)})), "Confirm");
     max.slash("show", json!({"page": "Inn"}));
     max.slash("show", json!({"page": "Qzletter", "player": ana}));
+    plant_time_and_whispers(&max, &ana);
     for (command, options) in game.prepared {
         max.slash(command, options);
     }
@@ -75,11 +79,17 @@ fn crawl(game: Game) {
     assert!(markers().all(|marker| has_word(&stored, marker)), "a marker was not planted:\n{stored}");
 
     let others = ["yaht6", "feerique", "rpg", "addons"].into_iter().filter(|other| *other != game.id);
-    let spared: Vec<_> = SPARED.into_iter().chain(others).collect();
+    let spared: Vec<_> = SPARED.iter().copied().chain(others).collect();
     let commands = discord.commands();
     for (user, other) in [(&bob, &ana), (&ana, &bob), (&max, &ana), (&bob, &ana)] {
         let board = Message::clone(&user.slash("play", json!({})));
-        let crawl = user.crawl(other).sparing(&spared).from([board]).from(discord.messages_in(&discord.general()));
+        let secrets = (user.id == max.id).then(|| Message::clone(&max.tap(&board, &["GM", "Secrets"])));
+        let crawl = user
+            .crawl(other)
+            .sparing(&spared)
+            .from(secrets)
+            .from([board])
+            .from(discord.messages_in(&discord.general()));
         assert!(crawl.typing(&commands).run() > 30);
         let seen = discord.seen_by(&bob);
         let mut leaks: Vec<_> = seen.lines().filter(|line| markers().any(|marker| has_word(line, marker))).collect();
@@ -87,6 +97,22 @@ fn crawl(game: Game) {
         assert!(leaks.is_empty(), "{leaks:#?}");
     }
     assert!(markers().all(|marker| has_word(&discord.seen_by(&max), marker)));
+}
+
+/// The open effect ticks on a closed sheet.
+fn plant_time_and_whispers(max: &User, ana: &User) {
+    let page = max.slash("clock", json!({}));
+    max.fill(&page, "Deadline", json!({"at": "in 2 h", "name": "Qzambush", "is_hidden": true}));
+    max.fill(&page, "Reminder", json!({"at": "in 5 min", "text": "Qzthief"}));
+    max.click(&page, "Effects");
+    for (name, is_hidden) in [("Qzvenom", true), ("Cramp", false)] {
+        let effect =
+            json!({"name": name, "on": ["Aria"], "lasts": "10 min", "tick": "1/10min", "is_hidden": is_hidden});
+        max.fill(&page, "Add", effect);
+    }
+    max.slash("whisper", json!({"text": "Qzplot", "player": ana}));
+    ana.slash("whisper", json!({"text": "Qzconfession"}));
+    max.slash("aside", json!({"player": ana}));
 }
 
 /// A figure counts only if it is not part of a longer one.
@@ -104,11 +130,11 @@ fn in_yaht6() {
         sheet: json!({"rupees": 7351, "hearts": {"hp": 71, "max_hp": 76}, "notes": ["Qznote"], "songs": ["Qzsong"],
             "items": [{"name": "Qzitem", "kind": "other", "quantity": 1, "equipped": false}]}),
         prepared: vec![
-            ("npc set", json!({"name": "Lobo", "hearts": 193, "power": 587, "note": "Qzweakness"})),
+            ("npc set", json!({"name": "Lobo", "hearts": 93, "power": 587, "note": "Qzweakness"})),
             ("prep item", json!({"name": "Mask", "price": 4219, "note": "Qzcurse"})),
             ("scene start", json!({"encounter": "Lobo"})),
         ],
-        figures: &["7351", "76", "772", "587"],
+        figures: &["7351", "76", "372", "587"],
     });
 }
 

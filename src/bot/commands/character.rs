@@ -5,7 +5,7 @@ use serenity::all::Attachment;
 use super::files;
 use crate::{
     bot::pages::{Deleting, Portrait, Roster, Unburdened},
-    campaign::{Subject, handouts},
+    campaign::{Subject, effects, handouts},
     games,
     table::{Arrival, Character, Lens, Player, Result, Tx, Undo, in_turn, phrase, refusal},
     text::{Decoded, Name, find_named, matches},
@@ -46,6 +46,7 @@ async fn rename(
         }
         tx.rename_character(&character, &to).await?;
         handouts::follow(&tx, &Subject::character(player.id, &character.name), Some(&to)).await?;
+        effects::follow_rename(&tx, player.id, &character.name, &to).await?;
         if let Some(game) = games::by_id(character.game()) {
             game.follow_rename(&tx, player.id, &character.name, to.clone()).await?;
         }

@@ -18,12 +18,13 @@ pub use self::{
     files::with_guess,
     help::Help,
     log::{Log, one_line},
-    play::Redraws,
+    play::{Redraws, post_board, retire_board},
     rules::Rules,
     stats::StatsButton,
     table::{seat_label, set_gm},
 };
 use crate::{
+    bot::pages,
     campaign,
     ui::{Command, Route},
 };
@@ -38,6 +39,9 @@ pub fn commands() -> Vec<Command> {
         story::show(),
         story::group(),
         campaign::chronicle(),
+        campaign::whisper(),
+        pages::aside(),
+        pages::clock(),
         table::group(),
         undo::undo(),
         log::log(),

@@ -1,7 +1,10 @@
 //! The pages that every game shares, and that need to know the table's game.
 
+mod asides;
 mod characters;
+mod clock;
 mod doors;
+mod effects;
 mod gm;
 mod portrait;
 mod request;
@@ -10,7 +13,9 @@ pub mod story;
 mod undo;
 
 pub use self::{
+    asides::aside,
     characters::{Deleting, Roster, Unburdened},
+    clock::command as clock,
     doors::Cancelled,
     portrait::Portrait,
     setup::Unseating,
@@ -27,6 +32,10 @@ pub fn routes() -> Vec<Route> {
         Route::page::<Peek>(),
         Route::page::<Cancelled>(),
         Route::page::<gm::GmFront>(),
+        Route::page::<effects::EffectsPage>(),
+        Route::page::<clock::ClockPage>(),
+        Route::page::<asides::Secrets>(),
+        Route::page::<asides::Returning>(),
         Route::page::<request::Asking>(),
         Route::card::<RequestButton>(),
         Route::page::<setup::Appointing>(),

@@ -1,7 +1,12 @@
+pub mod asides;
+pub mod clock;
+pub mod effects;
 pub mod evenings;
 pub mod handouts;
 pub mod notes;
+pub mod passing;
 pub mod requests;
 mod scene;
 pub mod story;
 pub mod story_file;
+pub mod whispers;

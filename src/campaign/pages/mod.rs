@@ -3,6 +3,7 @@ mod handouts;
 mod notebook;
 mod picture;
 mod request;
+mod whisper;
 
 pub use self::{
     chronicle::Chronicle,
@@ -10,8 +11,9 @@ pub use self::{
     notebook::NotebookPage,
     picture::{PictureStep, picture_field, with_picture},
     request::RequestSecrets,
+    whisper::Unsealed,
 };
-use crate::ui::Route;
+use crate::ui::{Route, Whispering};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -21,5 +23,7 @@ pub fn routes() -> Vec<Route> {
         Route::page::<Unsealing>(),
         Route::page::<NotebookPage>(),
         Route::page::<RequestSecrets>(),
+        Route::page::<Whispering>(),
+        Route::page::<Unsealed>(),
     ]
 }

@@ -1,6 +1,7 @@
 //! One interaction, as a handler sees it.
 
 mod asking;
+mod threads;
 
 use std::{
     panic::AssertUnwindSafe,
@@ -14,7 +15,7 @@ use serenity::all::Attachment;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{
-    Access, Answer, Emojis, Envelope, Input, Interaction, Reply, Services,
+    Access, Answer, Emojis, Envelope, Input, Interaction, Reply, Services, Whispering,
     card_locks::Turn,
     courier::{self, Courier},
     reply::{Redraw, Role},
@@ -77,13 +78,15 @@ pub(super) struct Hush {
     pub language: Language,
     is_hushed: bool,
     sign: Option<Phrase>,
+    whisper: Option<Whispering>,
 }
 
 impl Hush {
     pub fn apply(self, call: &Call, reply: Reply, answer: Answer) -> Reply {
         let reply =
             if self.is_hushed { reply.hushed(answer, call.is_private(answer), call.actor.language) } else { reply };
-        reply.then_tell(self.language, self.sign)
+        let whisper = self.whisper.map(|whisper| whisper.offer(call.actor.language));
+        reply.offering(whisper).then_tell(self.language, self.sign)
     }
 }
 
@@ -183,6 +186,14 @@ impl Call {
         Ok((outcome, self.commit(tx).boxed().await?))
     }
 
+    /// An action that sends nothing, such as one that notes what Discord has answered.
+    pub async fn quietly<T, F>(&self, work: impl FnOnce(Tx) -> F) -> Result<T>
+    where
+        F: Future<Output = Result<T>>,
+    {
+        self.transact(work).await.map(|(outcome, _)| outcome)
+    }
+
     /// An action whose whole answer is its news, told to the table.
     pub async fn announce<F>(&self, action: impl FnOnce(Tx) -> F) -> Result
     where
@@ -273,12 +284,15 @@ impl Call {
     async fn send_one(&self, answer: Answer, reply: Reply) -> std::result::Result<(), RestError> {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
         let (role, live) = (reply.role, reply.live.clone());
-        self.progress().has_replied = true;
+        let has_replied = std::mem::replace(&mut self.progress().has_replied, true);
         if answer == Answer::Redraw {
             return self.redraw(reply).await;
         }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());
-        if let Some((card, text)) = line.as_ref().and_then(|line| runs.extend(channel, user, line)) {
+        // Editing an earlier message would leave the interaction unanswered.
+        if let Some((card, text)) =
+            line.as_ref().filter(|_| has_replied).and_then(|line| runs.extend(channel, user, line))
+        {
             let _turn = self.services.locks.lock(card.message).await;
             let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
             let edit = courier::edit(card, &run.into_message().await).until(Instant::now());
@@ -408,18 +422,21 @@ impl Call {
     }
 
     async fn begin(&self) -> Result<Tx> {
-        let secrecy = self.progress().secrecy;
-        // A step's errand may act in its turn, under an id of its own. Discord's are all positive.
-        let action = if self.changed_table().is_some() { -self.interaction } else { self.interaction };
-        self.services.tables.begin(&self.actor, action, secrecy).await
+        let (tables, secrecy) = (&self.services.tables, self.progress().secrecy);
+        match self.changed_table() {
+            // An undo of the first action must not take this one's entries along.
+            Some(_) => tables.resume(&self.actor, -self.interaction, secrecy).await,
+            None => tables.begin(&self.actor, self.interaction, secrecy).await,
+        }
     }
 
     async fn commit(&self, tx: Tx) -> Result<Hush> {
         let (table, language) = (tx.table(), tx.language());
-        let Committed { undoable, is_hushed, sign } = tx.commit().await?;
+        let Committed { undoable, is_hushed, sign, kept_from } = tx.commit().await?;
         let mut progress = self.progress();
         (progress.changed, progress.undoable) = (Some(table), undoable);
-        Ok(Hush { language, is_hushed, sign })
+        let whisper = kept_from.map(|player| Whispering(Some(player), self.interaction));
+        Ok(Hush { language, is_hushed, sign, whisper })
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
