@@ -14,6 +14,7 @@ mod odds;
 mod rpg;
 mod secrecy;
 mod secrets_and_time;
+mod story;
 mod table;
 mod touch;
 mod yaht6;

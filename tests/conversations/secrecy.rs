@@ -15,6 +15,7 @@ const SPARED: &[&str] = &[
     "Reveal",
     "Share",
     "Show",
+    "show",
     "character delete",
     "undo",
     "Undo",
@@ -67,6 +68,10 @@ fn crawl(game: Game) {
     }
     import(&ana, "character", hero).assert_has("Aria");
     max.slash("note add", json!({"text": "Qzmayor lies", "notebook": "gm's notebook"}));
+    let story = "# Inn\n> A [[Qzcellar|hatch]]. %% Qzdraft %%\nQztrap [[Lobo]] [[Ghoul]]\n## Qzcellar\n> Qzcold\n# Qzletter\n> Qzplea";
+    max.click(&max.slash("prep import", json!({"file": discord.file("story.md", story)})), "Confirm");
+    max.slash("show", json!({"page": "Inn"}));
+    max.slash("show", json!({"page": "Qzletter", "player": ana}));
     plant_time_and_whispers(&max, &ana);
     for (command, options) in game.prepared {
         max.slash(command, options);

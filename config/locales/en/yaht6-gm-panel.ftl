@@ -14,7 +14,6 @@ gm-panel =
     .criticals = Criticals
     .action = What is at stake
     .send = Send
-    .notes = Notes
     .closed-sheets = Closed sheets
     .untold = **The table was not told**
 gm-check =

@@ -9,6 +9,7 @@ use super::{
     movement::{fall, travel},
 };
 use crate::{
+    campaign::Subject,
     games::feerique::{
         actions::{
             movement,
@@ -72,7 +73,8 @@ impl Page for SheetPage {
             ]));
         };
         let (id, sheet) = (seen.id(), seen.open()?);
-        let card = screens::sheet::card(pen.language, sheet);
+        let portrait = Subject::character(seen.owner(), &seen.name).thumbnail(&lens).await?;
+        let card = screens::sheet::card(pen.language, sheet).thumbnail(portrait);
         if !lens.may_act_for(seen.owner()) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));
         }

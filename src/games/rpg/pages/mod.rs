@@ -14,6 +14,7 @@ mod gear;
 mod gm;
 mod growth;
 mod hazards;
+pub mod links;
 mod parts;
 mod plain_roll;
 mod sheet;

@@ -9,6 +9,7 @@ use super::{
     scene::{Attacking, ScenePage},
 };
 use crate::{
+    campaign::{PictureStep, Subject},
     games::yaht6::{
         actions::{
             lots,
@@ -42,6 +43,7 @@ pub enum Step {
     Roll,
     Figures,
     Details,
+    Picture(PictureStep),
     /// A copy of a prepared one comes into the scene.
     Bring,
     /// A copy of a foe goes among the prepared.
@@ -100,6 +102,10 @@ fn vulnerability_field(npc: &Npc, element: Element) -> Field<u32> {
         .chosen([npc.vulnerabilities[element].percent()])
 }
 
+async fn subject(lens: &Lens, npc: &Npc) -> Result<Subject> {
+    if npc.scene.is_some() { Subject::foe(lens, &npc.name).await } else { Ok(Subject::npc(&npc.name)) }
+}
+
 impl Page for FoePage {
     const NAME: &'static str = "foe";
     type Step = Step;
@@ -110,11 +116,14 @@ impl Page for FoePage {
         let npc = seen.open()?;
         let rolls = attribute_options(|it| format!("{} {}", pen.language.plain(it), npc.attributes[it]), None);
         let card = npc_card(pen.language, npc).rows(pen.several(Step::Roll, phrase!("foes.roll"), 1, rolls));
+        let picture = subject(&lens, npc).await?.thumbnail(&lens).await?;
+        let (pictures, card) = (PictureStep::buttons(pen, Step::Picture, picture.is_some()), card.thumbnail(picture));
         let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details"))];
         if npc.scene.is_none() {
             return Ok(card
                 .buttons(vec![pen.act(Step::Bring, phrase!("foes.enter")).style(ButtonStyle::Primary)])
                 .buttons(edits)
+                .buttons(pictures)
                 .buttons(vec![
                     pen.go(NpcDeletion(self.0), phrase!("foes.delete")),
                     pen.back(OpenDrawer(Drawer::Npcs)),
@@ -122,7 +131,7 @@ impl Page for FoePage {
         }
         let attack = pen.go(Attacking(self.0), phrase!("foes.attack")).icon("⚔️").style(ButtonStyle::Danger);
         let health = pen.go(HealthPage(Some(Body::Npc(self.0)), false), phrase!("foes.health")).icon("❤️");
-        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(vec![
+        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(pictures).buttons(vec![
             pen.act(Step::Dismiss, phrase!("foes.leave")),
             pen.act(Step::Keep, phrase!("foes.keep")),
             pen.back(ScenePage),
@@ -151,6 +160,7 @@ impl Page for FoePage {
                 let edit = NpcEdit { stats, drops: Some(drops), ..NpcEdit::default() };
                 npc::revise(tx, &mut npc, None, edit).await.map(|()| Next::stay())?
             }
+            Step::Picture(step) => step.take(self, subject(&tx.own_lens(), &npc).await?, tx, input).await?,
             Step::Bring => {
                 Next::to(ScenePage).tell(scene::bring(tx, &[Lot { name: npc.name.clone(), count: 1 }]).await?)
             }

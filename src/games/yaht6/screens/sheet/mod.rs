@@ -21,6 +21,7 @@ impl SheetText {
         } else {
             excerpt.text.clone()
         });
+        let card = card.thumbnail(self.portrait.clone());
         if tab == Tab::Front { card.picture("sheet.png", picture::svg(self)) } else { card }
     }
 }
