@@ -174,6 +174,11 @@ impl Story {
         self.lines.append(&mut other.lines);
     }
 
+    /// Whether the table is to hear any of it.
+    pub fn is_for_the_table(&self) -> bool {
+        self.audience.is_none() && self.lines.iter().any(StoryLine::is_open)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }

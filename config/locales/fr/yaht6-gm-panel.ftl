@@ -14,7 +14,6 @@ gm-panel =
     .criticals = Critiques
     .action = Ce qui est en jeu
     .send = Envoyer
-    .notes = Notes
     .closed-sheets = Fiches fermées
     .untold = **La table l'ignore**
     .virtue = Vertu

@@ -10,21 +10,21 @@ use futures::FutureExt;
 
 use self::{
     pages::{Entrance, FoesPage, SheetPage},
-    records::{ARSENAL, CRITICALS, Fight, FoeSheet, ID, SecretAilments, abilities, seen},
+    records::{ARSENAL, CRITICALS, FoeSheet, ID, SecretAilments, abilities, seen},
     screens::{
         addresses::FightPage,
         fight::FightControl,
         telling::{Again, Danger},
     },
 };
-use super::{Game, GmTools, Later, Topic};
+use super::{Game, GmTools, Later, Prepared, Topic};
 use crate::{
     campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
-    rules::rpg::{character::Character, combat::Options, house::HouseGear},
+    rules::rpg::{character::Character, combat::Options, condition::State, house::HouseGear},
     store::config::DataFile,
     table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::{Language, Name, fold},
-    ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
+    ui::{self, Button, Call, Command, Emojis, Input, Link, Next, PushButton, Reply, Route, plain},
 };
 
 pub struct Rpg;
@@ -89,11 +89,24 @@ impl Game for Rpg {
     }
 
     fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
-        async move { Ok(screens::sheet::card(lens.language(), seen::by_id(lens, character).await?.open()?)) }.boxed()
+        async move {
+            let seen = seen::by_id(lens, character).await?;
+            let card = screens::sheet::card(lens.language(), seen.open()?);
+            Ok(card.thumbnail(seen.subject(lens).await?.thumbnail(lens).await?))
+        }
+        .boxed()
     }
 
     fn gm_tools<'a>(&self, lens: &'a Lens) -> Later<'a, GmTools> {
         async { Ok(GmTools { rows: pages::tools(lens.language()), ..GmTools::default() }) }.boxed()
+    }
+
+    fn prepared<'a>(&self, lens: &'a Lens, name: &'a str) -> Later<'a, Vec<Prepared>> {
+        pages::links::named(lens, name).boxed()
+    }
+
+    fn bring_out<'a>(&self, tx: &'a Tx, _: &'a Input, foe: RecordId) -> Later<'a, Next> {
+        pages::links::bring_out(tx, foe).boxed()
     }
 
     fn next_step(&self, refusal: &Phrase, language: Language) -> Option<PushButton> {
@@ -103,6 +116,7 @@ impl Game for Rpg {
             phrase!("rpg-no-sheet-to-test"),
             phrase!("rpg-nothing-to-test"),
             phrase!("rpg-no-healer"),
+            phrase!("rpg-no-score"),
             phrase!("rpg-rest-in-danger"),
         ];
         let in_the_fight = [
@@ -112,6 +126,7 @@ impl Game for Rpg {
             phrase!("rpg-rest-in-fight"),
             phrase!("rpg-dismiss-fighting"),
             phrase!("rpg-illegal.parry"),
+            phrase!("rpg-illegal.turn"),
         ];
         if is_one_of(&on_the_sheet) {
             Some(Entrance::Sheet.button(plain!(language, "door.sheet")))
@@ -131,6 +146,7 @@ impl Game for Rpg {
                     tests.push((name, label));
                 }
             }
+            tests.extend(abilities::undoubled());
             Ok(TestsOnOffer {
                 tests,
                 measure: phrase!("rpg-panel.fd"),
@@ -145,7 +161,9 @@ impl Game for Rpg {
     fn chance<'a>(&self, lens: &'a Lens, player: UserId, terms: &'a Terms) -> Later<'a, Option<f64>> {
         Box::pin(async move {
             let sheet = lens.active::<Character>(player).await?.and_then(|hero| hero.into_value().figures);
-            Ok(sheet.and_then(|sheet| abilities::chance(&sheet, &terms.test, terms.difficulty)))
+            Ok(sheet
+                .filter(|sheet| !sheet.is(State::Dead))
+                .and_then(|sheet| abilities::chance(&sheet, &terms.test, terms.difficulty)))
         })
     }
 
@@ -157,9 +175,11 @@ impl Game for Rpg {
         actions::cast::follow_rename(tx, owner, old, new).boxed()
     }
 
-    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
-        Box::pin(async move {
-            Ok(lens.try_get::<Fight>(record.into()).await?.map(|fight| screens::fight::card(lens.language(), &fight)))
-        })
+    fn follow_passing<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
+        Box::pin(async move { Ok(screens::telling::aftermath(tx, actions::after_passing(tx).await?)) })
+    }
+
+    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+        Box::pin(async move { Ok(reply.then_post(screens::fight::after_undo(&lens.for_table(), restored).await?)) })
     }
 }

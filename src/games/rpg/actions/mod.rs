@@ -13,7 +13,11 @@ mod narration;
 mod report;
 mod rights;
 pub mod sheet;
+pub mod surgery;
 mod telling;
-
-pub use self::telling::{Account, Prompt, Telling};
 pub mod vitals;
+
+pub use self::{
+    battle::after_passing,
+    telling::{Account, FightNews, Placing, Prompt, Telling},
+};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawer::{Drawer, card};
 use crate::{
+    campaign::{PictureStep, Subject},
     games::yaht6::{
         actions::{
             prep::{self, WareEdit},
@@ -32,6 +33,7 @@ pub enum Step {
     Known(bool),
     Effect,
     Edit,
+    Picture(PictureStep),
     Delete,
 }
 
@@ -108,7 +110,10 @@ impl Page for PreparedWare {
                 pen.option(Step::Power(power), phrase!("item-base", attribute = Attribute::Power, base = power))
                     .description(examples)
             });
+        let picture = Subject::item(&ware.name).thumbnail(&lens).await?;
         Ok(card(language.say(&ware.name), lines.join("\n"))
+            .buttons(PictureStep::buttons(pen, Step::Picture, picture.is_some()))
+            .thumbnail(picture)
             .rows(pen.short_menu(phrase!("prep.power"), powers))
             .buttons(vec![
                 pen.act(Step::Effect, phrase!("purpose.effect")).icon("✨"),
@@ -124,6 +129,7 @@ impl Page for PreparedWare {
         match step {
             Step::Delete => return Drawer::Wares.delete(tx, self.0).await,
             Step::Effect => edit.effect = ask_purpose(input, &name, &std::mem::take(&mut ware.effect))?,
+            Step::Picture(step) => return step.take(self, Subject::item(&name), tx, input).await,
             Step::Known(known) => edit.known = Some(known),
             Step::Power(power) => edit.figures.bases = [(Attribute::Power, power.clamp(0, MAX_BASE))].into(),
             Step::Edit => {
