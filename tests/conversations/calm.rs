@@ -136,7 +136,7 @@ fn a_group_check_is_one_message_with_its_rolls() {
     });
     assert_eq!(cost.public_messages, 1);
     check.wait_until_it_lacks("is rolling").assert_has("**Nell**: Power **24** ✅");
-    assert_eq!(check.labels(), ["Roll", "Peek", "Correct", "Menu"]);
+    assert_eq!(check.labels(), ["Roll", "👁 Peek", "✏️ Correct (GM)", "Menu"]);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_check_of_one_player_becomes_their_roll() {
     });
     assert_eq!(cost.public_messages, 0);
     max.fill(&check, "Correct", json!({"difficulty": "20"}));
-    assert_eq!(check.wait_for("✅ success").labels(), ["Damage", "Correct", "Menu"]);
+    assert_eq!(check.wait_for("✅ success").labels(), ["💥 Damage (GM)", "✏️ Correct (GM)", "Menu"]);
 }
 
 #[test]

@@ -129,6 +129,14 @@ impl Message {
         self
     }
 
+    /// A roll's card that has folded to its result.
+    #[track_caller]
+    pub fn assert_accepted(&self) -> &Self {
+        let labels = self.labels();
+        assert!(labels.last().is_some_and(|label| label == "Menu"), "the roll is open: {labels:?}");
+        self.assert_has(" = ")
+    }
+
     /// Waits for an edit that brings this text.
     #[track_caller]
     pub fn wait_for(&self, expected: &str) -> &Self {

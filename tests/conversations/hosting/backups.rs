@@ -57,7 +57,7 @@ fn a_backup_restored_twice_does_not_give_the_same_ids_twice() {
     };
     let (first, second) = (roll_after_restoring(), roll_after_restoring());
     ana.click(&first, "Accept").assert_has("no longer exists");
-    ana.click(&second, "Accept").assert_has("Final result");
+    ana.click(&second, "Accept").assert_accepted();
 }
 
 #[test]

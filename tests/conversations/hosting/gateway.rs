@@ -18,7 +18,7 @@ fn a_cursed_check_is_rolled_straight_after_a_network_cut() {
     let check = max.slash("gm check", json!({"attributes": "puissance", "difficulty": "16", "player": ana}));
     let card = ana.click(&check, 0);
     card.assert_has(":die_2_cursed:");
-    ana.click(&card, "Accepter").assert_has("Résultat final");
+    ana.click(&card, "Accepter").assert_accepted();
     assert!(get(&discord, "/health").contains("200 OK"));
     assert_eq!((discord.identifies(), discord.resumes()), (1, 1));
 }

@@ -11,7 +11,7 @@ fn a_server_that_lacks_the_bot_plays_through_its_members_installs() {
     let channel = discord.guild_without_bot("Lorule").general();
     let (max, ana) = (discord.user("Max").at(&channel).gm(), discord.user("Ana").at(&channel));
     let check = max.slash("gm check", json!({"attributes": "dex", "difficulty": "20", "player": ana}));
-    ana.click(&ana.click(&check, "Roll"), "Accept").assert_has("Final result");
+    ana.click(&ana.click(&check, "Roll"), "Accept").assert_accepted();
     assert!(discord.requests().iter().all(|request| !request.route.contains("/channels/")));
 }
 

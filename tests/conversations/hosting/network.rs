@@ -68,7 +68,7 @@ fn a_click_that_cannot_be_answered_still_redraws_its_card() {
     let card = ana.slash("roll", json!({}));
     discord.fail_next(CALLBACK, Fault::RateLimit(10.0));
     drop(ana.clicking(&card, "Accept").send());
-    card.wait_for("Final result");
+    card.wait_until_it_lacks("reroll").assert_accepted();
 }
 
 #[test]

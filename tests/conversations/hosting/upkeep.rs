@@ -108,7 +108,7 @@ fn old_bookkeeping_and_closed_rolls_are_pruned_but_not_sheets_or_the_journal() {
     );
     let rows = after_days(&discord, 89);
     assert_eq!(discord.count("SELECT count(*) FROM interactions"), recent);
-    ana.press(&card, &accept).assert_has("Final result");
+    ana.press(&card, &accept).assert_accepted();
 
     assert_eq!(after_days(&discord, 2), rows - 1);
     assert!(ana.press(&card, &accept).assert_has("no longer exists").is_private());

@@ -15,7 +15,7 @@ fn play(profile: &str, rank: u8, attributes: &str, dice: &str, presses: &[&str])
             None => ana.click(&card, *press),
         };
     }
-    card.assert_has("Résultat final");
+    card.assert_accepted();
     discord.transcript()
 }
 

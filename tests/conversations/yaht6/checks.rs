@@ -20,7 +20,7 @@ fn a_check_shows_who_answered_and_the_verdicts() {
     );
     let card = ana.click(&check, "Lancer");
     card.assert_has("abandonné");
-    assert!(ana.click(&check, "Lancer").is_update());
+    assert!(ana.click(&check, "Lancer").assert_has("Aria").is_private());
     ana.click(&card, "Accepter");
     check.wait_for("1/3 paliers");
 
@@ -45,11 +45,8 @@ fn a_hidden_difficulty_is_for_the_gm_to_peek_at() {
     assert!(bob.click(&check, "Roll").is_private());
     let card = ana.click(&check, "Roll");
     ana.click(&card, "Accept");
-    check.wait_for("Talent **26**");
-    for (message, verdict) in [(&check, "❌ failure (32)"), (&*card, "**26** ❌ failure")] {
-        ana.click(message, "Peek").assert_has("a secret");
-        gm.click(message, "Peek").assert_has(verdict);
-    }
+    ana.click(check.assert_has("**26** · Talent"), "Peek").assert_has("a secret");
+    gm.click(&check, "Peek").assert_has("**26** ❌ failure").assert_has("difficulty 32");
     insta::assert_snapshot!(discord.transcript());
 }
 
@@ -65,7 +62,7 @@ fn the_challenger_must_reach_the_defenders_total_and_edge() {
         // The GM answers for a player who is away.
         gm.click(&gm.select(&gm.click(&check, "Roll"), 0, &["Aria"]), "Accept").assert_has("20 = 16");
         check.wait_for(&format!("**{winner}** wins on Dexterity"));
-        assert_eq!(check.labels(), ["Menu"]);
+        assert_eq!(check.wait_until_it_lacks("is rolling").labels(), ["👁 Peek", "Menu"]);
     }
 }
 
@@ -128,9 +125,9 @@ fn a_player_picks_an_item_and_a_boost_before_answering() {
     ana.select(&panel, 0, &["Dagger · Power 30"]);
     ana.click(&panel, "Boost: +1");
     let card = ana.click(&panel, "Roll");
-    assert!(panel.is_private() && !card.is_private());
+    assert!(panel.is_private() && card.is_private());
     card.assert_has("36 = 30 + 2 + 4");
-    ana.select(&card, 2, &["No item"]).assert_has("24 = 18 + 2 + 4");
+    ana.select(&card, 1, &["No item"]).assert_has("24 = 18 + 2 + 4");
     check.wait_for("is rolling");
 }
 
@@ -139,7 +136,7 @@ fn a_mistyped_difficulty_is_corrected_and_the_verdicts_follow() {
     let discord = Discord::with_dice("3,3,4,4,5, 3,3,4,4,5");
     let (gm, ana, bob) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), discord.user("Bob"));
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "200"}));
-    let closed = ana.click(&ana.click(&check, "Roll"), "Accept");
+    ana.click(&ana.click(&check, "Roll"), "Accept");
     let open = bob.click(&check, "Roll");
     check.wait_for("is rolling").assert_has("❌ failure (200)");
     assert!(!ana.click(&check, "Correct").is_modal());
@@ -147,7 +144,7 @@ fn a_mistyped_difficulty_is_corrected_and_the_verdicts_follow() {
 
     gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "20"})).follow_up(0).assert_has("difficulty **20**");
     check.assert_has("**24** ✅ success (20)").assert_lacks("200");
-    closed.wait_for("✅ success").assert_has("difficulty 20");
+    ana.select(&ana.click(&check, "Peek"), 0, &["Aria"]).assert_has("✅ success").assert_has("difficulty 20");
     bob.click(&open, "Accept").assert_has("✅ success").assert_has("difficulty 20");
     ana.slash("log", json!({})).assert_has("**24** ✅ success (20)");
 }
@@ -157,11 +154,11 @@ fn a_hidden_difficulty_stays_hidden_when_it_is_corrected() {
     let discord = Discord::with_dice("3,3,4,4,5");
     let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "230", "hidden": true})).follow_up(0);
-    let card = ana.click(&ana.click(&check, "Roll"), "Accept");
+    ana.click(&ana.click(&check, "Roll"), "Accept");
     check.wait_for("**24**");
     let verdicts = gm.submit(&gm.click(&check, "Correct"), json!({"difficulty": "23"})).follow_up(0);
     assert!(verdicts.assert_has("✅ success (23)").is_private());
-    gm.click(&card, "Peek").assert_has("✅ success").assert_has("difficulty 23");
+    gm.select(&gm.click(&check, "Peek"), 0, &["Aria"]).assert_has("✅ success").assert_has("difficulty 23");
     ana.slash("log", json!({}));
     let seen = discord.seen_by(&ana);
     assert!(
@@ -189,15 +186,15 @@ fn only_gms_see_what_came_of_a_blind_roll() {
     ana.click(&card, "Accept");
     check.wait_for("rolled blind");
     for message in [&check, &*card] {
-        ana.click(message, "Peek").assert_has("a secret");
+        ana.click(message, "Peek").assert_has("Blind roll");
     }
     gm.click(&check, "Peek").assert_has("**32** ✨ critical success");
     gm.slash("npc set", json!({"name": "Ogre", "hearts": 20}));
-    let damage = gm.click(gm.click(&card, "Peek").assert_has("32 = 20 + 12 + 0"), "Damage");
+    let damage = gm.click(gm.select(&gm.click(&check, "Peek"), 0, &["Aria"]).assert_has("32 = 20 + 12 + 0"), "Damage");
     gm.select(&damage, 0, &["Ogre"]);
     gm.slash("log", json!({})).assert_has("32 = 20 + 12 + 0");
 
-    ana.slash("log", json!({})).assert_has("6 6 6 6 6");
+    ana.slash("log", json!({})).assert_has("? ? ? ? ?");
     ana.slash("stats", json!({})).assert_has("1 roll");
     gm.slash("gm end", json!({}));
     let seen = discord.seen_by(&ana);
@@ -215,5 +212,5 @@ fn a_player_who_sees_difficulties_sees_no_blind_result() {
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "19", "blind": true})).follow_up(0);
     let card = ana.click(&ana.click(&check, "Roll"), "Accept");
     ana.click(&check, "Peek").assert_has("**19**").assert_lacks("24").assert_lacks("✅");
-    ana.click(&card, "Peek").assert_has("a secret");
+    ana.click(&card, "Peek").assert_has("Blind roll").assert_lacks("24");
 }

@@ -12,7 +12,7 @@ fn three_quick_holds_and_a_reroll_all_count() {
     let clicks =
         [ana.clicking(&card, 0), ana.clicking(&card, 1), ana.clicking(&card, 2), ana.clicking(&card, "Reroll")];
     assert!(discord.at_once(clicks).iter().all(|reply| reply.rest_calls() == 1 || reply.was_deferred()));
-    card.assert_has("# :die_4_held: :die_4_held: :die_4_held: :die_6: :die_5:");
+    card.assert_has("· :die_4_held: :die_4_held: :die_4_held: :die_6: :die_5:");
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn a_double_click_acts_once() {
     discord.at_once([ana.clicking(&card, 0), ana.clicking(&card, 0)]);
     discord.at_once([ana.clicking(&card, "Reroll"), ana.clicking(&card, "Reroll"), ana.clicking(&card, "Accept")]);
     ana.press(&card, &stale_hold);
-    card.assert_has("# :die_4_held: :die_6: :die_5: :die_3: :die_3:\n");
+    card.assert_has("· :die_4_held: :die_6: :die_5: :die_3: :die_3:\n");
     card.assert_has("1 reroll left");
 }
 
@@ -47,7 +47,7 @@ fn an_open_roll_survives_a_kill_and_an_hour() {
     discord.kill();
     discord.restart_with_dice("4,4,4");
     discord.advance(3600);
-    ana.slash("roll", json!({"profile": "soul"})).assert_has("# :die_4_held: :die_4_held: :die_1: :die_2: :die_3:");
+    ana.slash("roll", json!({"profile": "soul"})).assert_has("· :die_4_held: :die_4_held: :die_1: :die_2: :die_3:");
     ana.click(&card, "Reroll").assert_has("Dexterity VII");
 }
 

@@ -61,8 +61,8 @@ fn an_evening_of_buying_using_and_selling() {
 
     ana.slash("item remove", json!({"item": "Corde"}));
     let recap = max.slash("gm end", json!({}));
-    recap.assert_has("Gains : Masque de vérité · Élixir bleu ×2 · 🎵 Chant du temps");
-    recap.assert_has("dépenses : Corde · 💎 ×121");
+    recap.assert_has("Gains : Masque de vérité, Élixir bleu ×2, 🎵 Chant du temps");
+    recap.assert_has("dépenses : Corde, 💎 ×121");
     assert!(!discord.seen_by(&ana).contains("Volé"));
 }
 

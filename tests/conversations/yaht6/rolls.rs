@@ -16,7 +16,7 @@ fn a_first_roll_needs_no_set_up() {
     ana.click(&card, "Relancer");
     ana.click(&card, 0);
     ana.click(&card, 3);
-    ana.click(&card, "Relancer").assert_has("Résultat final");
+    ana.click(&card, "Relancer").assert_accepted();
     insta::assert_snapshot!(discord.transcript());
 }
 
@@ -61,7 +61,7 @@ fn only_its_owner_or_a_gm_presses_a_roll() {
     let refusal = admin.click(&card, "Accept");
     assert!(refusal.is_private());
     refusal.assert_has("appartient à **Ana**");
-    gm.click(&card, "Accept").assert_has("Final result");
+    gm.click(&card, "Accept").assert_accepted();
 }
 
 #[test]

@@ -36,8 +36,8 @@ fn a_roll_offers_the_weapon() {
     let ana = swordsman(&discord);
     let card = ana.slash("roll", json!({"attributes": "pow"}));
     card.assert_has("22 = 18 + 0 + 4");
-    ana.click(&card, "With Sword").assert_has("34 = 30 + 0 + 4");
-    assert!(card.labels().iter().all(|label| !label.contains("Sword")));
+    ana.select(&card, "With Sword", &["Sword"]).assert_has("34 = 30 + 0 + 4");
+    ana.select(&card, "Change attributes or item", &["No item", "Talent"]).assert_has("Talent").assert_lacks("Sword");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_parry_follows_its_shield_whatever_becomes_of_it() {
     let parry = |name: &str, meanwhile: &[(&str, serde_json::Value)]| {
         ana.slash("item add", json!({"name": name, "kind": "shield", "power": 20, "hearts": 5, "equip": true}));
         let roll = max.slash("scene attack", json!({"npc": "Lobo", "player": ana}));
-        ana.select(&roll, "Use an item", &[name]);
+        ana.select(&roll, 1, &[name]);
         for (command, options) in meanwhile {
             assert!(!ana.slash(command, options.clone()).is_private(), "{command}");
         }

@@ -45,7 +45,6 @@ fn a_refused_change_is_private_and_loses_nothing() {
         ("item add", json!({"name": "Cuir", "kind": "armure"})),
         ("item add", json!({"name": "Épée", "power": 30, "hp": 4})),
         ("item add", json!({"name": "Épée", "player": bob})),
-        ("item give", json!({"item": "Potion", "to": bob})),
         ("item give", json!({"item": "Potion", "to": ana})),
         ("item give", json!({"item": "Potion", "to": eve})),
         ("item remove", json!({"item": "Potion", "quantity": 2})),

@@ -14,9 +14,9 @@ fn the_menu_throws_exactly_the_dice_picked_and_once() {
     assert_eq!(card.options(0), ["4 (die 1)", "4 (die 2)", "1 (die 3) 🔒", "2 (die 4)"]);
     let throw = ana.selecting(&card, 0, &["die 4", "die 3"]);
     discord.at_once([throw.clone(), throw]);
-    card.assert_has("# :die_4_held: :die_4_held: :die_6: :die_5: :die_dead:\n").assert_has("1 reroll left");
+    card.assert_has("· :die_4_held: :die_4_held: :die_6: :die_5: :die_dead:\n").assert_has("1 reroll left");
     assert_eq!(ana.select(&card, 0, &["die 1"]).rest_calls(), 1);
-    card.assert_has("# :die_3: :die_4_held: :die_6_held: :die_5_held: :die_dead:\n");
+    card.assert_has("· :die_3: :die_4_held: :die_6_held: :die_5_held: :die_dead:\n");
     assert_eq!(card.labels(), ["Again", "Menu"]);
 }
 
@@ -42,7 +42,7 @@ fn again_is_one_tap_keeps_the_choices_and_a_double_tap_rolls_once() {
 
     let (card, cost) = discord.cost_of(|| gm.click(&reposted, "Again"));
     cost.assert_within(0, 1, 1);
-    ana.click(card.assert_has("Ruto").assert_has("rolled by the GM"), "Accept").assert_has("Final result");
+    ana.click(card.assert_has("Ruto").assert_has("rolled by the GM"), "Accept").assert_accepted();
 }
 
 #[test]
@@ -65,11 +65,15 @@ fn again_is_no_second_try_at_a_check() {
     let discord = Discord::with_dice("1,1,1,2,2, 6,6,6,6,5");
     let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "20", "action": "Lift the gate"}));
-    let failed = ana.click(&ana.click(&check, "Roll"), "Accept");
+    let card = ana.click(&check, "Roll");
+    let id: String = card.button("Accept").split(',').next().unwrap().chars().filter(char::is_ascii_digit).collect();
+    let failed = ana.click(&card, "Accept");
     failed.assert_has("🔴 💥 **Critical failure** · Power I\n-# 16 = 20 - 8 + 4 · difficulty 20");
     assert_eq!(failed.text().matches("ailure").count(), 1);
 
-    let free = ana.click(&failed, "Again");
+    // Only a card from an earlier release offers it.
+    assert!(!failed.labels().contains(&"Again".to_owned()));
+    let free = ana.press(&check, &format!(r#"roll:{{"again":{id}}}"#));
     free.assert_has("does not count").assert_has("🔴 **32** · Power VI").assert_lacks("gate").assert_lacks("✅");
     ana.click(&free, "Accept");
     check.wait_for("critical failure").assert_lacks("**32**");
@@ -93,7 +97,7 @@ fn a_free_roll_with_two_rerolls_takes_six_taps_and_one_message() {
         ana.click(&card, "Accept")
     });
     cost.assert_within(0, 6, 1);
-    card.assert_has("🔴 **22** · Power IV\n-# 22 = 20 + 2 + 0\n🟡 **20** · Dexterity V\n-# 20 = 16 + 4 + 0\n");
+    card.assert_has("🔴 **22** · Power IV\n🟡 **20** · Dexterity V\n-# 22 = 20 + 2 + 0 · 20 = 16 + 4 + 0");
 }
 
 #[test]

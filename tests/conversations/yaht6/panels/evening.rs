@@ -73,7 +73,7 @@ fn an_evening_is_played_by_touch() {
         board.wait_for("Stalfos · Keese");
 
         let attack = ana.click(&ana.click(&board, "Fiche"), "Puissance");
-        ana.click(&ana.click(&attack, "Épée"), "Accepter");
+        ana.click(&ana.select(&attack, 1, &["Épée"]), "Accepter");
         let blow = max.select(&max.click(&attack, "Dégâts"), 0, &["Stalfos"]).follow_up(0);
         ana.click(&blow, "Butin").follow_up(0).assert_has("261 rubis");
 

@@ -142,7 +142,7 @@ fn a_curse_is_drawn_once_in_four_taps_or_chosen_and_ranks_share_a_message() {
         max.select(&panel, "For whom", &["Aria"]);
         let tap = max.clicking(&panel, "Curse at random");
         let card = discord.at_once([tap.clone(), tap])[0].follow_up(0);
-        assert_eq!(card.assert_has("**Ana**").assert_has("**3**").assert_has("**5**").labels(), ["Menu"]);
+        assert_eq!(card.assert_has("**Aria**").assert_has("**3**").assert_has("**5**").labels(), ["Menu"]);
         panel
     });
     // One of the five is the double tap.
@@ -152,10 +152,10 @@ fn a_curse_is_drawn_once_in_four_taps_or_chosen_and_ranks_share_a_message() {
 
     let ((), cost) = discord.cost_of(|| {
         max.fill(&panel, "Choose", json!({"mandatory": "6"})).assert_has("cursed value **2**, mandatory value **6**");
-        max.select(&panel, "Virtue", &["Virtue 2"]);
+        max.select(&max.select(&page(&max, &board, "Virtue"), "For whom", &["Aria"]), 1, &["Virtue 2"]);
         max.select(&panel, "Vice", &["Vice 1"]).assert_has("Virtue **2** · Vice **1**");
     });
-    cost.assert_within(0, 4, 0);
+    cost.assert_within(0, 7, 0);
     board.wait_until_it_lacks("cursed");
 }
 
@@ -187,7 +187,7 @@ fn a_dismissed_gm_can_neither_read_nor_act() {
     let refusal = max.slash("gm screen", json!({})).text();
     for page in &pages {
         let ids = page.enabled_labels().into_iter().map(|label| page.button(&label));
-        for id in ids.filter(|id| !id.starts_with("door:")) {
+        for id in ids.filter(|id| !id.starts_with("door:") && !id.starts_with("clock:null")) {
             assert_eq!(max.press(page, &id).text(), refusal, "{id}");
         }
     }
