@@ -49,7 +49,8 @@ fn a_hint_never_depends_on_a_hidden_difficulty() {
     let discord = Discord::with_dice("3,3,4,5,6, 3,3,4,5,6");
     let (gm, ana) = (allow_hints(&discord), ana(&discord));
     let advice = ["13", "29"].map(|difficulty| {
-        let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": difficulty, "hidden": true, "player": ana}));
+        let check =
+            gm.slash("gm check", json!({"attributes": "pow", "difficulty": difficulty, "hidden": true, "player": ana}));
         let card = ana.click(&check.follow_up(0), "Roll");
         let hint = ana.click(&card, "💡 Hint").text();
         gm.click(&card, "💡 Hint").assert_has(&format!("Goal: {difficulty} in Power"));

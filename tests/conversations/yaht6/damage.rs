@@ -84,7 +84,8 @@ fn a_defence_meets_the_hidden_difficulty_or_a_typed_power() {
     let discord = Discord::with_dice("3,3,4,4,5");
     let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "27", "hidden": true})).follow_up(0);
-    let card = ana.click(&ana.click(&check, "Roll"), "Accept");
+    ana.click(&ana.click(&check, "Roll"), "Accept");
+    let card = super::answer_of(&gm, &check, "Aria");
     let blow = gm.select(&gm.click(&card, "Damage"), 1, &["The difficulty (27)"]).follow_up(0);
     blow.assert_has("9/12");
     blow.assert_lacks("27");
@@ -222,7 +223,10 @@ fn the_menu_starts_with_the_checks_opponent_and_keeps_to_the_scene() {
         (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"), player(&discord, "Bob", "Lied", "Hylien"));
     gm.slash("npc set", json!({"name": "Ogre"}));
     gm.slash("npc set", json!({"name": "Troll"}));
-    let answer = |user: &User, check: &Message| user.click(&user.click(check, "Roll"), "Accept");
+    let answer = |user: &User, check: &Message| {
+        user.click(&user.click(check, "Roll"), "Accept");
+        super::answer_of(&gm, check, if user.id == ana.id { "Aria" } else { "Lied" })
+    };
     let menu = |card: &Reply| gm.click(card, "Damage").options(0);
     let offers_lied = |card: &Reply| menu(card).iter().any(|option| option.starts_with("Lied, who rolled"));
 

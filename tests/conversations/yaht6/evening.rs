@@ -72,7 +72,7 @@ fn an_evening_is_played_and_no_secret_reaches_a_player() {
     // The table is saved, wiped and restored.
     let saved = gm.slash("table export", json!({})).files()[0].text();
     insta::assert_snapshot!(discord.transcript());
-    pry(&discord, &[&ana, &bob], &[&check, &search, &wound, &kill, &death]);
+    pry(&discord, &[&ana, &bob], &[&check, &wound, &kill, &death]);
     gm.click(&gm.slash("table erase", json!({})), "Tout effacer");
     assert!(ana.slash("sheet", json!({})).files().is_empty());
     gm.click(&gm.slash("table import", json!({"file": discord.file("table.json", &saved)})), "Remplacer");

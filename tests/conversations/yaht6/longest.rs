@@ -22,7 +22,7 @@ fn a_full_table_with_the_longest_names_fits() {
 
         let asked = json!({"attributes": "p m d t", "difficulty": "994/995/996/997/998/999", "action": long(200, 0)});
         let check = gm.slash("gm check", asked);
-        let cards: Vec<Reply> = players[..25].iter().map(|user| user.click(&user.click(&check, 0), 6)).collect();
+        players[..25].iter().for_each(|user| drop(user.click(&user.click(&check, 0), 6)));
         assert!(players[25].click(&check, 0).is_private());
         check.wait_for("24\\*");
 
@@ -31,7 +31,8 @@ fn a_full_table_with_the_longest_names_fits() {
         for n in 0..12 {
             gm.slash("npc part", json!({"npc": boss, "part": long(64, n), "power": 0}));
         }
-        gm.click(&cards[0], 0);
+        let peek = gm.click(&check, "👁");
+        gm.click(&gm.select(&peek, 0, &[&peek.options(0)[0]]), 0);
         gm.slash("gm check", json!({"attributes": "p m d t", "difficulty": "994/995/996/997/998/999", "npc": boss}));
         gm.slash("gm damage", json!({"npc": boss, "source": long(64, 1), "part": long(64, 1), "power": 9999}));
         gm.slash("gm oppose", json!({"attributes": "p m d t", "challenger": players[0], "defender": players[1]}));

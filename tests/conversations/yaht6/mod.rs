@@ -24,6 +24,11 @@ use serde_json::json;
 
 use crate::discord::*;
 
+/// That character's roll, which was played in private, as a GM reaches it from its check.
+pub fn answer_of(gm: &User, check: &Message, character: &str) -> Reply {
+    gm.select(&gm.click(check, "Peek"), 0, &[character])
+}
+
 /// A player with a character that is ready to play. Creating it throws no die.
 pub fn player(discord: &Discord, name: &str, character: &str, race: &str) -> User {
     let user = discord.user(name);

@@ -60,7 +60,8 @@ fn a_check_closes_a_private_roll_in_private() {
     let discord = Discord::with_bot();
     let (gm, ana) = (discord.gm("Max"), discord.user("Ana"));
     ana.slash("roll", json!({"visibility": "private"}));
-    let card = ana.click(&gm.slash("gm check", json!({"attributes": "dex", "difficulty": "20"})), "Roll");
+    let card =
+        ana.click(&gm.slash("gm check", json!({"attributes": "dex", "difficulty": "20", "player": ana})), "Roll");
     card.assert_lacks("had a roll open");
     assert!(card.follow_up(0).assert_has("had a roll open").is_private());
 }
@@ -110,7 +111,7 @@ fn a_roll_left_open_in_a_private_thread_is_not_read_elsewhere() {
     assert!(ana.slash("roll", json!({})).assert_has("Poison").is_private());
 
     let card = ana.click(&gm.slash("gm check", json!({"attributes": "dex", "difficulty": "20"})), "Roll");
-    assert!(card.follow_up(0).assert_has("had a roll open").is_private());
+    assert!(card.assert_has("had a roll open").is_private());
     ana.click(&card, "Accept");
 
     aside.slash("roll", json!({"action": "Poison the soup"}));

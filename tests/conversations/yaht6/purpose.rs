@@ -43,7 +43,7 @@ fn an_evening_of_buying_using_and_selling() {
     let selling = ana.click(&shop, "Vendre");
     assert_eq!(selling.options(0).len(), 3, "a rope has no price");
     ana.select(&selling, 0, &["Dague"]).assert_has("79 rubis");
-    ana.click(&ana.select(&shop, 0, &["Dague"]), "Menu");
+    ana.select(shop.wait_until_it_lacks("puisé"), 0, &["Dague"]).assert_has("79 rubis");
 
     let items = ana.tap(&board, &["Fiche", "Objets"]);
     ana.select(items.assert_has("On entend les pierres"), 0, &["Équiper Masque"]);

@@ -166,7 +166,8 @@ fn an_attack_reaches_the_only_foe_in_two_taps_and_the_scene_comes_first() {
     gm.fill(&foes, "New", json!({"name": "Keese"}));
     gm.slash("npc set", json!({"name": "Troll"}));
     let check = gm.slash("gm check", json!({"attributes": "pow", "difficulty": "20", "npc": "Ogre"})).follow_up(0);
-    let panel = gm.click(&ana.click(&ana.click(&check, "Roll"), "Accept"), "Damage");
+    ana.click(&ana.click(&check, "Roll"), "Accept");
+    let panel = gm.click(&crate::yaht6::answer_of(&gm, &check, "Aria"), "Damage");
     let order = panel.options(0);
     assert!(order[0].starts_with("Ogre") && !order.concat().contains("Troll"), "{order:?}");
     assert!(!panel.labels().iter().any(|label| label.starts_with("Strike")));
