@@ -235,7 +235,7 @@ fn a_call_reads_in_a_notification_even_when_deferred_and_becomes_a_card_when_edi
     let check = json!({"attributes": "power", "difficulty": "23", "player": ana, "action": "Leap"});
     let call = discord.with_database_locked(|| max.slashing("gm check", check).send().acknowledged()).wait();
     assert!(call.was_deferred() && call.pings() == ["@Ana"]);
-    assert!(call.json()["content"].as_str().unwrap().lines().next().unwrap().contains(" to roll"));
+    assert!(call.json()["content"].as_str().unwrap().lines().next().unwrap().contains("The GM asks Ana to roll"));
     assert_eq!(discord.messages_in(&discord.general()).iter().filter(|it| it.text().is_empty()).count(), 0);
     ana.click(&ana.click(&call, "Roll"), "Accept");
     assert_eq!(call.assert_has("Leap").json()["content"], "");
