@@ -8,6 +8,18 @@ mod records;
 mod screens;
 
 pub use self::{
+    actions::{
+        asides, clock, effects,
+        passing::{self, Felt, Vitals},
+        whispers::Whisper,
+    },
+    commands::whisper,
+    records::{
+        Aside, Bearer, Clock, Course, Deadline, Effect, Every, Lasts, Moment, Reminder, Reminders, Span, Tick, players,
+    },
+    screens::{Effects, TIME_COLOUR, after_passing, effect_phrase, passing_card, time_lines, untold},
+};
+pub use self::{
     actions::{evenings, notes, requests},
     commands::chronicle,
     pages::{NotebookPage, routes},
@@ -20,6 +32,13 @@ pub use self::{
 use crate::table::Portable;
 
 /// Its records that exports carry.
-pub fn portable() -> [Portable; 2] {
-    [Portable::of_table::<TableNote>(), Portable::of_table::<Evening>()]
+pub fn portable() -> Vec<Portable> {
+    vec![
+        Portable::of_table::<TableNote>(),
+        Portable::of_table::<Evening>(),
+        Portable::of::<Effect>(),
+        Portable::of_table::<Clock>(),
+        Portable::of_table::<Reminders>(),
+        Portable::of_table::<Aside>(),
+    ]
 }

@@ -10,8 +10,10 @@
 //! | happens in a private thread | yes | no: the thread hears it |
 //! | changes a closed sheet | no | yes, unless all that it tells the table is a [`Story`](super::Story) |
 
+use std::mem::replace;
+
 use super::{
-    Audience, Lens, Phrase, Place, Reader, Record, Stored, Tx, UserId,
+    Audience, ChannelId, Lens, Phrase, Place, Reader, Record, Stored, Tx, UserId,
     entry::{Draft, Secrecy},
     phrase,
 };
@@ -58,6 +60,24 @@ impl Tx {
         self.own_lens()
     }
 
+    /// Does a part of the action with a secrecy of its own, which does not bear on who hears the rest. That part's news
+    /// must then go in a [`Story`](super::Story).
+    pub async fn apart<T>(&self, secrecy: Secrecy, work: impl Future<Output = T>) -> T {
+        let swap = |(secrecy, touches, changes, is_worded)| {
+            let mut draft = self.draft();
+            (
+                replace(&mut draft.secrecy, secrecy),
+                replace(&mut draft.touches_a_secret, touches),
+                replace(&mut draft.changes_a_closed_sheet, changes),
+                replace(&mut draft.is_worded_for_its_actor, is_worded),
+            )
+        };
+        let rest = swap((secrecy, false, false, false));
+        let outcome = work.await;
+        swap(rest);
+        outcome
+    }
+
     /// For news of what cannot be kept from the table, which someone in a private thread would not expect.
     pub fn openly(&self, news: Phrase) -> Phrase {
         if self.actor().private_thread.is_some() { phrase!("known-to-all", news = news) } else { news }
@@ -84,6 +104,17 @@ impl Tx {
         let is_told = has_entries && self.draft().would_open_a_sheet();
         let is_in_company = self.actor().place != Place::Direct && !self.is_gm() && !self.is_unheard();
         (is_told && is_in_company).then(|| phrase!("closed-sheet-changed", player = self.me()))
+    }
+
+    pub(super) fn kept_from(&self) -> Option<UserId> {
+        let is_a_gms_secret = self.is_gm() && self.is_unheard();
+        let other = self.draft().entries.iter().filter_map(|entry| entry.subject?).find(|it| *it != self.me().id);
+        other.filter(|player| is_a_gms_secret && self.is_here(*player))
+    }
+
+    /// The action is journalled as if it happened there.
+    pub fn speak_in(&self, channel: ChannelId) {
+        self.draft().channel = Some(channel);
     }
 
     fn table_reader(&self) -> Reader {

@@ -60,6 +60,20 @@ impl StoryLine {
         self.on_sheet(without)
     }
 
+    /// Only its player and the GMs read it.
+    pub fn confided(&mut self) -> &mut Self {
+        match self.about {
+            Some(player) => self.own = self.open.take().map(|whole| (player, whole)),
+            None => self.secret = self.secret.take().or(self.open.take()),
+        }
+        self
+    }
+
+    /// Whether the table reads any of it.
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
     /// Changes every version of it alike.
     pub fn amend(&mut self, change: impl Fn(Phrase) -> Phrase) -> &mut Self {
         for version in [&mut self.open, &mut self.secret].into_iter().chain(&mut self.if_closed) {
@@ -150,6 +164,14 @@ impl Story {
     pub fn append(&mut self, mut other: Self) {
         self.lines.append(&mut other.lines);
         self.narrow_to(other.audience.unwrap_or(Audience::Table));
+    }
+
+    /// The same, but if the other is kept from the table, this one is not kept with it.
+    pub fn append_apart(&mut self, mut other: Self) {
+        for line in &mut other.lines {
+            line.masked(other.audience.is_some(), None);
+        }
+        self.lines.append(&mut other.lines);
     }
 
     pub fn is_empty(&self) -> bool {

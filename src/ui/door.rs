@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Button, ButtonStyle, PushButton, plain};
-use crate::text::Language;
+use crate::{table::UserId, text::Language};
 
 /// Boards stay up for good, so these keep their names.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub enum Door {
     Check,
     /// The actor's characters, to switch between.
     Characters,
+    /// A GM's page of effects.
+    Effects,
 }
 
 impl Door {
@@ -38,6 +40,11 @@ impl Door {
             Self::Game => self.button(plain!(language, "door.game")),
             Self::Check => self.button(plain!(language, "gm-panel.check")).style(ButtonStyle::Primary),
             Self::Characters => self.button(plain!(language, "door.characters")),
+            Self::Effects => self.button(plain!(language, "effects.open")).icon("✨"),
         }
     }
 }
+
+/// The way to a whisper: whom a GM likely means, and the action that it may tell them of, or 0. `campaign` has its page.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Whispering(pub Option<UserId>, pub i64);
