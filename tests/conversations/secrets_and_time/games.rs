@@ -77,7 +77,11 @@ fn a_secret_wound_offers_a_whisper_to_its_player() {
     let Table { discord, max, ana, .. } = yaht6_table();
     let open = max.slash("gm damage", json!({"player": ana, "hp": 1}));
     assert!(open.labels().iter().all(|label| !label.contains("Whisper")));
-    max.fill(&max.slash("gm damage", json!({"player": ana, "hp": 3, "secret": true})), "Whisper", json!({"text": "A sting"}));
+    max.fill(
+        &max.slash("gm damage", json!({"player": ana, "hp": 3, "secret": true})),
+        "Whisper",
+        json!({"text": "A sting"}),
+    );
     ana.click(&lowest(&discord, &discord.general()), "Read").assert_has("A sting");
     max.fill(&max.slash("item add", json!({"name": "Moonstone", "player": ana, "secret": true})), "Whisper", json!({}));
     ana.click(&lowest(&discord, &discord.general()), "Read").assert_has("Moonstone");

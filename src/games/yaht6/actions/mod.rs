@@ -29,5 +29,5 @@ pub mod spreadsheet;
 mod tools;
 pub mod traits;
 pub mod typed;
-pub mod wording;
 pub mod vitals;
+pub mod wording;
