@@ -173,7 +173,7 @@ pub trait Game: Sync {
 
     /// Adds to an undo's reply what its cards need, now that these records are back as they were. The lens is the
     /// actor's own.
-    fn follow_undo<'a>(&self, _lens: &'a Lens, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(&self, _lens: &'a Lens, _emojis: &'a Emojis, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
         now(Ok(reply))
     }
 

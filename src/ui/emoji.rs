@@ -20,7 +20,7 @@ pub struct Drawing {
 }
 
 /// All our emojis, or none: a card half in pictures would be worse than one in text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Emojis(OnceLock<HashMap<String, EmojiId>>);
 
 #[derive(Deserialize)]

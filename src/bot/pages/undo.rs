@@ -87,7 +87,7 @@ pub async fn take_back(tx: &Tx, emojis: &Emojis, action: i64) -> Result<Option<(
     // The card that it posted says so, and loses its buttons. The one that it was pressed on is as it was.
     let mut redrawn = Vec::from_iter(undone.card.map(|(card, epitaph)| (card, Reply::news(lens.language(), epitaph))));
     for game in games::ALL {
-        mending = game.follow_undo(&tx.own_lens(), &undone.restored, mending).await?;
+        mending = game.follow_undo(&tx.own_lens(), emojis, &undone.restored, mending).await?;
         if let Some((card, record)) = undone.pressed {
             redrawn.extend(game.card(&lens, emojis, record).await?.map(|drawn| (card, drawn)));
         }

@@ -187,10 +187,10 @@ impl Game for Yaht6 {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
         async move {
             let reply = screens::shop::after_undo(&lens.for_table(), restored, reply).await?;
-            screens::blow::after_undo(lens, restored, reply).await
+            screens::posting::after_undo(lens, emojis, restored, reply).await
         }
         .boxed()
     }
@@ -198,7 +198,7 @@ impl Game for Yaht6 {
     fn card<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
         async move {
             if let Some(blow) = lens.try_get::<Blow>(record.into()).await? {
-                return Ok(Some(screens::blow::card(&blow, lens.language())));
+                return Ok(Some(screens::blow::card(&blow, lens.language(), emojis)));
             }
             if let Some(spoils) = lens.try_get::<Spoils>(record.into()).await? {
                 return Ok(Some(screens::blow::loot_card(&spoils, lens.language(), emojis)));

@@ -6,6 +6,7 @@ pub mod character;
 pub mod damage;
 pub mod difficulty;
 pub mod face;
+pub mod fight;
 pub mod grade;
 pub mod health;
 pub mod loot;

@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     attribute::{AVERAGE, Base, PerAttribute},
-    damage::Vulnerabilities,
-    health::{Bar, STARTING_HEARTS},
+    damage::{Element, Vulnerabilities},
+    health::{Bar, Hp, STARTING_HEARTS},
 };
-use crate::text::{Line, Name};
+use crate::text::{Line, Name, Word};
 
 /// A foe, a boss or anyone else that the GM plays. Its figures are the GM's secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Npc {
     pub vulnerabilities: Vulnerabilities,
     #[serde(default)]
     pub parts: Vec<Part>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attacks: Vec<Attack>,
     #[serde(default)]
     pub loot_dice: u32,
     #[serde(default)]
@@ -46,7 +48,44 @@ pub struct Part {
     pub power: Base,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    pub name: Name,
+    pub damage: Damage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub enum Damage {
+    Physical { power: Base },
+    Special { base: Hp, element: Option<Element> },
+}
+
+impl Attack {
+    pub fn is_special(&self) -> bool {
+        matches!(self.damage, Damage::Special { .. })
+    }
+
+    /// Its Power, or its base.
+    pub fn figure(&self) -> Base {
+        match self.damage {
+            Damage::Physical { power } => power,
+            Damage::Special { base, .. } => base.try_into().unwrap_or(Base::MAX),
+        }
+    }
+
+    /// `physical`, an element's word, or `none` for other special damage.
+    pub fn kind(&self) -> &'static str {
+        match self.damage {
+            Damage::Physical { .. } => "physical",
+            Damage::Special { element, .. } => element.map_or("none", Element::word),
+        }
+    }
+}
+
 impl Npc {
+    pub const MAX_ATTACKS: usize = 12;
     pub const MAX_PARTS: usize = 12;
     pub const MAX_DROPS: usize = 10;
 
@@ -57,11 +96,19 @@ impl Npc {
             hearts: Bar::full(STARTING_HEARTS),
             vulnerabilities: Vulnerabilities::default(),
             parts: Vec::new(),
+            attacks: Vec::new(),
             loot_dice: 0,
             note: None,
             drops: Vec::new(),
             scene: None,
         }
+    }
+
+    /// The one of that name, or else its first, or else its bare Power under its own name.
+    pub fn attack(&self, name: Option<&str>) -> Attack {
+        let named = self.attacks.iter().find(|attack| name.is_some_and(|name| attack.name.is(name)));
+        let bare = || Attack { name: self.name.clone(), damage: Damage::Physical { power: self.attributes.power } };
+        named.or(self.attacks.first()).cloned().unwrap_or_else(bare)
     }
 
     pub fn part(&self, typed: &str) -> Option<&Part> {

@@ -63,6 +63,10 @@ impl Next {
         Self::end(Reply::news(language, phrase!("table-done")).buttons(vec![Door::Menu.labelled(language).in_place()]))
     }
 
+    pub fn close() -> Self {
+        Self::end(Reply::text("✓"))
+    }
+
     /// Play goes on on this card, so the panel is not redrawn.
     pub fn leave_for(card: Reply) -> Self {
         Self::new(Panel::Left).post(card)

@@ -1,68 +1,93 @@
-//! Working a blow out, taking it off the right bar, and plundering whoever falls.
+//! Working a blow out, and taking it off the right bar.
 
 use super::{
-    bag,
+    bag, fight,
     health::{as_told, hearts_as_told},
-    inventory::{describe, holder, stow},
-    loot, prep, tools, wording,
+    tools, wording,
 };
 use crate::{
-    games::yaht6::records::{self, Blow, Body, Force, Harm, Means, Party, Role, Spoils, Ware},
+    games::yaht6::records::{self, Blow, Body, Clash, Course, Force, Harm, Means, Party, Role, Trace, Ware},
     rules::yaht6::{
-        character::{Character, Gear},
+        character::{Character, Gear, Item},
         damage::{Collision, Element, collide},
+        fight::{Toll, doubling_matters},
         health::{Fate, Hp},
         npc::{Lot, Npc},
     },
-    table::{Arg, Audience, Id, Lens, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, View, phrase, refusal},
-    text::{Key, Name, Word},
+    table::{Arg, Audience, Id, Lens, Phrase, Result, Stored, Story, Tx, Undo, UserId, View, phrase, refusal},
+    text::{Name, Word},
 };
 
-/// Deals the blow at once, unless someone may first give a heart for it.
+/// A blow that a GM deals by hand. While foes stand, a public one gets a card of the fight.
 pub async fn strike(tx: &Tx, harm: Harm, is_secret: bool, unseen: Vec<Body>) -> Result<Stored<Blow>> {
-    let (dealer, target) = harm.parties();
-    let mut is_secret = is_secret;
+    let is_in_fight = !records::standing_foes(tx).await?.is_empty();
+    let mut blow = open(tx, Blow { unseen, is_in_fight, ..draft(tx, harm, is_secret) }).await?;
+    if is_in_fight && !blow.is_private() && !tx.is_unheard() {
+        blow.clash = Some(fight::post(tx, Clash { blow: Some(blow.id()), ..Clash::default() }).await?.id().raw());
+        tx.save(&mut blow).await?;
+        fight::turn_round(tx).await?;
+    }
+    Ok(blow)
+}
+
+pub(super) fn draft(tx: &Tx, harm: Harm, is_secret: bool) -> Blow {
+    Blow { told: vec![headline(&harm)], is_hushed: tx.is_unheard(), is_secret, ..Blow::of(harm) }
+}
+
+pub(super) async fn open(tx: &Tx, mut blow: Blow) -> Result<Stored<Blow>> {
+    let (dealer, target) = blow.harm.parties();
     for party in dealer.into_iter().chain([target]) {
-        is_secret |= !has_known_figures(tx, party.body).await?;
+        blow.is_secret |= !has_known_figures(tx, party.body).await?;
     }
     if let Some(Party { body: Body::Npc(foe), .. }) = dealer {
         tx.follows_from(*foe);
     }
-    let mut waiting = Vec::new();
-    for role in [Role::Striker, Role::Target] {
-        if let Some(id) = harm.side(role).and_then(|side| side.party.character())
-            && !is_harmless(&harm)
-            && tx.get(id).await?.can_give_heart(role.perk())
-        {
-            waiting.push(role);
-        }
-    }
-    let told = vec![headline(&harm)];
-    let mut blow = Blow {
-        harm,
-        is_secret,
-        waiting,
-        unseen,
-        felt: Vec::new(),
-        told,
-        secrets: Vec::new(),
-        bounty: None,
-        dead: None,
-        dropped: Vec::new(),
-        is_hushed: tx.is_unheard(),
-    };
-    if blow.waiting.is_empty() {
-        land(tx, &mut blow).await?;
-    } else {
-        journal(tx, &blow, None, &[]);
-    }
+    // A fight's card is public already, even if an earlier blow on it has touched a secret.
+    blow.is_hushed &= blow.clash.is_none();
+    resolve(tx, &mut blow).await?;
     tx.insert(None, blow).await
 }
 
-/// A blow from a mere thing that its target already withstands leaves nothing to double for.
-fn is_harmless(harm: &Harm) -> bool {
-    matches!(harm, Harm::Physical { striker, target }
-        if striker.party.body == Body::Thing && striker.might.total() <= target.might.total())
+/// It takes its course at once, unless someone may first give a heart for it.
+pub(super) async fn resolve(tx: &Tx, blow: &mut Blow) -> Result {
+    let (dealer, target) = blow.harm.parties();
+    let player = match target.character().or(dealer.and_then(Party::character)) {
+        Some(id) => tx.try_get(id).await?.and_then(|sheet| sheet.owner()),
+        None => None,
+    };
+    match blow.course {
+        Course::Missed => blow.told.push(phrase!("blow-missed", who = target.label())),
+        Course::Undone => blow.told.push(phrase!("blow-undone")),
+        Course::Held { .. } => {
+            blow.told.push(phrase!("blow-held"));
+            blow.secrets.extend(blow.harm.side(Role::Striker).map(|it| phrase!("blow-force", power = figure(it))));
+        }
+        Course::Lands | Course::Rebounds => {
+            for role in [Role::Striker, Role::Target] {
+                if let Some(id) = blow.harm.side(role).and_then(|side| side.party.character())
+                    && is_worth_a_heart(blow, role)
+                    && tx.get(id).await?.can_give_heart(role.perk())
+                {
+                    blow.waiting.push(role);
+                }
+            }
+            if blow.waiting.is_empty() {
+                return land(tx, blow).await;
+            }
+        }
+    }
+    journal(tx, blow, player, &[]);
+    Ok(())
+}
+
+/// Outside a fight a rebound counts too, unless it is a mere thing that takes it.
+fn is_worth_a_heart(blow: &Blow, role: Role) -> bool {
+    let Harm::Physical { striker, target } = &blow.harm else { return false };
+    if blow.is_in_fight {
+        let is_open = blow.decreed.is_none() && blow.course == Course::Lands;
+        return is_open && doubling_matters(striker.might, target.might, role == Role::Striker);
+    }
+    striker.party.body != Body::Thing || striker.might.total() > target.might.total()
 }
 
 /// Whether the table may read the figures of that body.
@@ -75,7 +100,7 @@ async fn has_known_figures(view: &View, body: Body) -> Result<bool> {
 }
 
 /// The blow whose card was pressed. `card` is the lens of that card, since a private one is a GM's alone.
-async fn pressed(view: &View, card: &Lens, id: Id<Blow>) -> Result<Stored<Blow>> {
+pub(super) async fn pressed(view: &View, card: &Lens, id: Id<Blow>) -> Result<Stored<Blow>> {
     let blow = view.get(id).await?;
     if blow.is_private() && !card.is_gm() { Err(refusal!("record-gone")) } else { Ok(blow) }
 }
@@ -91,9 +116,11 @@ pub async fn choose(tx: &Tx, card: &Lens, id: Id<Blow>, revision: u32, gives_hea
     // Before any sheet, so that all which follows from a secret blow is secret.
     tx.save(&mut blow).await?;
     if let Some(side) = blow.harm.side_mut(role).filter(|_| gives_heart && sheet.can_give_heart(role.perk())) {
+        let before = sheet.clone();
         sheet.give_heart();
         side.might.doubled = true;
         tx.save(&mut sheet).await?;
+        trace(tx, &mut blow, &before).await?;
         blow.told.push(phrase!("blow-heart-given", who = &sheet.name, hearts = hearts_as_told(tx, &sheet).await?));
     }
     if blow.waiting.is_empty() {
@@ -101,52 +128,20 @@ pub async fn choose(tx: &Tx, card: &Lens, id: Id<Blow>, revision: u32, gives_hea
     } else {
         journal(tx, &blow, None, &[]);
     }
-    tx.save(&mut blow).await.map(|()| true)
-}
-
-/// The loot is the victor's; with no victor, it goes to the actor.
-pub async fn plunder(tx: &Tx, card: &Lens, id: Id<Blow>) -> Result<Option<Stored<Spoils>>> {
-    let mut blow = pressed(tx, card, id).await?;
-    let Some((dice, victor)) = blow.bounty.take() else { return Ok(None) };
     tx.save(&mut blow).await?;
-    let victor = match victor {
-        Some(victor) => tx.try_get(victor).await?,
-        None => None,
-    };
-    let sheet = match victor {
-        Some(victor) => victor,
-        None => tx.active(tx.me().id).await?.ok_or_else(|| refusal!("blow-loot-needs-sheet"))?,
-    };
-    tx.require_owner(sheet.owner()).await?;
-    let looter = Player { id: sheet.owner().unwrap_or(tx.me().id), name: sheet.name.to_string() };
-
-    let audience = if blow.is_unseen() { Audience::Private } else { Audience::Table };
-    loot::throw(tx, &looter, Some(sheet), dice, audience).await.map(Some)
-}
-
-/// The actor takes that dropped item, unless someone was quicker. A GM with no character takes it for whoever dealt
-/// the blow.
-pub async fn pick_up(tx: &Tx, card: &Lens, id: Id<Blow>, item: Key) -> Result<bool> {
-    let mut blow = pressed(tx, card, id).await?;
-    let Some(place) = blow.dropped.iter().position(|dropped| item.is(&dropped.name)) else { return Ok(false) };
-    let (dealer, target) = blow.harm.parties();
-    let victor = dealer.and_then(Party::character).or(target.character()).filter(|_| tx.is_gm());
-    let mut sheet = match (tx.active::<Character>(tx.me().id).await?, victor) {
-        (None, Some(victor)) => tx.get(victor).await?,
-        _ => tx.sheet_of::<Character>(tx.me()).await?,
-    };
-
-    let (item, holder) = (blow.dropped.remove(place), holder(&sheet.name));
-    let news = phrase!("blow-picked-up", who = &sheet.name, item = describe(&item));
-    blow.told.push(news.clone());
-    tx.save(&mut blow).await?;
-    prep::show_ware(tx, &item.name).await?;
-    stow(&mut sheet.items, item, holder)?;
-    tx.save(&mut sheet).await?;
-    let mut story = Story::default();
-    story.say(sheet.owner(), news);
-    tx.note_story(story, Undo::Actor);
+    if blow.clash.is_some() {
+        fight::turn_round(tx).await?;
+    }
     Ok(true)
+}
+
+/// Notes what the blow has changed on that sheet, for a GM to take back.
+pub(super) async fn trace(view: &View, blow: &mut Blow, before: &Stored<Character>) -> Result {
+    let after = view.get(before.id()).await?;
+    if blow.is_in_fight && after.revision() != before.revision() {
+        blow.traces.push(Trace::Sheet(before.id(), Toll::between(before, &after)));
+    }
+    Ok(())
 }
 
 fn headline(harm: &Harm) -> Phrase {
@@ -178,6 +173,11 @@ struct Impact<'a> {
 async fn land(tx: &Tx, blow: &mut Blow) -> Result {
     let harm = blow.harm.clone();
     let (sum, impact) = match &harm {
+        _ if blow.decreed.is_some() => {
+            let ((victor, victim), damage) = (harm.parties(), blow.decreed.unwrap_or(0));
+            let by = harm.side(Role::Target).and_then(|it| it.by.as_ref()).filter(|by| matches!(by, Means::Shield(_)));
+            (None, Impact { damage, victim, by, victor })
+        }
         Harm::Flat { target, hp } => (None, Impact { damage: *hp, victim: target, by: None, victor: None }),
         Harm::Special { caster, target, base, element, vulnerability } => {
             let damage = vulnerability.apply(*base);
@@ -190,7 +190,9 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
             let (sum, damage, stronger, weaker) = match collide(striker.might, target.might) {
                 Collision::Target(damage) => (phrase!("blow-physical"), damage, striker, target),
                 Collision::Striker(damage) => {
-                    blow.told.push(phrase!("blow-withstood", who = target.party.label()));
+                    blow.glances = blow.is_in_fight && blow.course != Course::Rebounds;
+                    let news = if blow.glances { phrase!("blow-glances") } else { phrase!("blow-withstood") };
+                    blow.told.push(news.with("who", target.party.label()));
                     (phrase!("blow-physical-back"), damage, target, striker)
                 }
             };
@@ -207,8 +209,12 @@ async fn land(tx: &Tx, blow: &mut Blow) -> Result {
         blow.told.extend(sum)
     }
 
+    if std::ptr::eq(impact.victim, harm.parties().1) {
+        blow.dealt = impact.damage;
+    }
     let mut counts = Vec::new();
     let subject = match (impact.victim.body, impact.by) {
+        _ if blow.glances => None,
         (Body::Character(id), Some(Means::Shield(shield))) => batter(tx, blow, id, shield, impact.damage).await?,
         (Body::Character(id), None) => wound(tx, blow, id, impact.damage, &mut counts).await?,
         (Body::Npc(id), _) => wound_npc(tx, blow, id, &impact, &mut counts).await?,
@@ -278,8 +284,10 @@ async fn wound(
     if let Some(user) = sheet.owner().filter(|_| sheet.needs_fairy(damage)) {
         bag::lend_fairy(tx, user, &mut sheet).await?;
     }
+    let before = sheet.clone();
     let fate = sheet.hurt(damage);
     tx.save(&mut sheet).await?;
+    trace(tx, blow, &before).await?;
     let mut lines = vec![phrase!("blow-wound", who = &sheet.name, damage = lost)];
     lines.extend(match fate {
         Fate::Stands => None,
@@ -308,7 +316,7 @@ async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &Name, 
     let called = if is_known { Arg::from(shield) } else { phrase!("blow-a-shield").into() };
     let mut line = phrase!("blow-on-thing", what = called.clone(), damage = damage);
     if let Some((mut keeper, name)) = tools::shield(tx, bearer, shield).await?
-        && let Some(Gear::Shield { hearts, .. }) = keeper.items().named(&name).map(|item| item.kind.clone())
+        && let Some(was @ Item { kind: Gear::Shield { hearts, .. }, .. }) = keeper.items().named(&name).cloned()
         && let Some(bar) = keeper.items().batter(&name, damage)
     {
         line = phrase!(
@@ -319,6 +327,7 @@ async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &Name, 
             broken = bar.is_empty()
         );
         keeper.save(tx).await?;
+        blow.traces.push(Trace::Shield { bearer, was, lost: damage.min(hearts.hp()), broke: bar.is_empty() });
     }
     blow.told.push(line);
     Ok(tx.get(bearer).await?.owner())
@@ -335,6 +344,7 @@ async fn wound_npc(
 ) -> Result<Option<UserId>> {
     let mut npc = tx.get(id).await?;
     let was_standing = !npc.hearts.is_empty();
+    blow.traces.push(Trace::Foe(id, impact.damage.min(npc.hearts.hp())));
     npc.hearts.lose(impact.damage);
     tx.save(&mut npc).await?;
     blow.secrets.extend([phrase!("blow-wound", who = &npc.name, damage = impact.damage), wording::hearts(npc.hearts)]);

@@ -1,7 +1,7 @@
 //! A GM's request for a roll: asking, answering, and correcting its difficulty.
 
 use super::{
-    exchange,
+    outcome,
     results::note_verdict,
     roll::{self, Order, Thrower},
     wording,
@@ -15,7 +15,7 @@ use crate::{
         npc::Npc,
     },
     table::{Audience, Entry, Id, Phrase, Player, Posted, Result, Stored, Tx, Undo, UserId, View, phrase, refusal},
-    text::{Line, Name},
+    text::Line,
 };
 
 /// What any check states, whatever it is against.
@@ -42,7 +42,7 @@ pub async fn ask(
         None if perks.is_some() => return Err(refusal!("check-perks-need-npc")),
         None => (None, Vec::new()),
     };
-    Ok((post(tx, terms, Demand::Difficulty { difficulty, hidden, player }, npc, None).await?, sums))
+    Ok((post(tx, terms, Demand::Difficulty { difficulty, hidden, player }, npc).await?, sums))
 }
 
 /// Moves each difficulty for this opponent, and gives the sums.
@@ -68,15 +68,14 @@ pub async fn oppose(tx: &Tx, terms: Terms, challenger: Player, defender: Player,
     if challenger.id == defender.id {
         return Err(refusal!("check-same-player"));
     }
-    post(tx, terms, Demand::Opposition { challenger, defender, edge }, None, None).await
+    post(tx, terms, Demand::Opposition { challenger, defender, edge }, None).await
 }
 
-pub async fn post(
+async fn post(
     tx: &Tx,
     terms: Terms,
     demand: Demand,
     npc: Option<Id<Npc>>,
-    attacker: Option<Name>,
 ) -> Result<Stored<Check>> {
     let Terms { attributes, action, criticals, blind } = terms;
     let action = action.as_deref().map(Line::new).transpose()?;
@@ -88,7 +87,6 @@ pub async fn post(
         blind,
         demand,
         npc,
-        attacker,
         answers: Vec::new(),
         card: None,
         channel,
@@ -173,12 +171,12 @@ pub async fn respond(tx: &Tx, id: Id<Check>, response: Response, card: Option<Po
         Response::StandIn(_) => (None, 0),
     };
     let item = tool.and_then(|place| tools.get(place)).map(|tool| tool.name.to_string());
-    let (user, mut closed) = (player.id, roll::close_open(tx, player.id).await?);
+    let (user, closed) = (player.id, roll::close_open(tx, player.id).await?);
     let played = roll::start(tx, &Thrower::Player(player), Order { item, boost, ..order_for(&check) }).await?;
     check.answers.push((user, played.id()));
     tx.save(&mut check).await?;
-    if let Some(closed) = &mut closed {
-        exchange::follow_defence(tx, closed).await?;
+    if let Some(closed) = &closed {
+        outcome::follow(tx, closed).await?;
     }
     Ok(Responded::Rolled(played.id(), closed.as_ref().map(Stored::id)))
 }
@@ -209,7 +207,6 @@ fn order_for(check: &Stored<Check>) -> Order {
         difficulty,
         hidden: check.is_hidden(),
         blind: check.blind,
-        is_defence: check.attacker.is_some(),
     };
     Order { action: check.action.clone(), criticals, asked: Some(asked), ..Order::new(attributes) }
 }

@@ -9,10 +9,8 @@ use crate::{
         attribute::{Attribute, Base},
         damage::{Element, Might},
         npc::Npc,
-        roll::Ending,
     },
     table::{Id, Result, Stored, Tx, View, refusal},
-    text::Name,
 };
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -90,30 +88,8 @@ pub async fn deal(
     Ok(Some(blow.id()))
 }
 
-/// Lands the blow of the attack that this roll has just answered, if it did. One that was turned into another action,
-/// or closed out of its own place, is the GM's to judge.
-pub async fn follow_defence(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {
-    let is_due = played.can_harm_with(Attribute::Power)
-        && played.is_public_in(tx)
-        && played.roll.ending() != Some(Ending::Lapsed);
-    let Some(asked) = played.asked.as_ref().filter(|asked| asked.is_defence && is_due) else { return Ok(()) };
-    let Some(check) = tx.try_get(asked.check).await? else { return Ok(()) };
-    let foe = records::fighter(tx, check.npc.map_or(Body::Thing, Body::Npc)).await?;
-    let gone = || Party::thing(check.attacker.as_ref().map(Name::to_string));
-    let party = foe.map_or_else(gone, |foe| foe.party());
-    let striker = Force { party, ..Other::Difficulty.as_striker(tx, played).await?.0 };
-    let target = FighterRoll::of(tx, played).await?.defence();
-    // Undoing the blow must not give back the attempt, or a cursed pair.
-    tx.keep_on_undo();
-    let blow = blow::strike(tx, Harm::Physical { striker, target }, true, Vec::new()).await?;
-    tx.follows_from(check.id());
-    played.blows += 1;
-    played.dealt.push(blow.id());
-    tx.save(played).await
-}
-
 /// A roll, with the sheet of whoever made it.
-struct FighterRoll<'a> {
+pub(super) struct FighterRoll<'a> {
     played: &'a PlayedRoll,
     fighter: Option<Fighter>,
 }

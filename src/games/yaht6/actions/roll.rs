@@ -1,7 +1,7 @@
 //! A roll's life: its first throw, each move, and what follows its end.
 
 use super::{
-    exchange, inventory, ranks,
+    inventory, outcome, ranks,
     results::{self, note_roll, note_verdict, summary},
     typed,
 };
@@ -20,7 +20,7 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Id, Player, Posted, Result, Stored, Story, Tx, UserId, View, Visibility, phrase, refusal},
+    table::{Id, Player, Posted, RecordId, Result, Stored, Story, Tx, UserId, View, Visibility, phrase, refusal},
     text::Line,
     ui::limits,
 };
@@ -37,6 +37,7 @@ pub struct Order {
     pub criticals: bool,
     pub visibility: Visibility,
     pub asked: Option<Asked>,
+    pub clash: Option<RecordId>,
 }
 
 impl Order {
@@ -52,6 +53,7 @@ impl Order {
             criticals: true,
             visibility: Visibility::Public,
             asked: None,
+            clash: None,
         }
     }
 
@@ -85,6 +87,7 @@ impl Order {
             wielded: None,
             remarks: Vec::new(),
             asked: self.asked,
+            clash: self.clash,
             hints: false,
             shown: ShownTo::Nobody,
             blows: 0,
@@ -232,7 +235,7 @@ async fn for_player(
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
         (Remark::BoostCapped, order.boost > most_boost),
         (Remark::AverageBases, is_average),
-        (Remark::MadeByGm, player.id != view.me().id && !order.asked.as_ref().is_some_and(|asked| asked.is_defence)),
+        (Remark::MadeByGm, player.id != view.me().id),
     ];
     order.boost = order.boost.min(most_boost);
 
@@ -329,7 +332,7 @@ pub async fn play(
         } else {
             settle(tx, &mut played).await?
         }
-        exchange::follow_defence(tx, &mut played).await?;
+        outcome::follow(tx, &played).await?;
     }
     let has_just_closed = was_open && !played.roll.is_open();
     Ok((played, has_just_closed))
@@ -413,6 +416,11 @@ async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Option<
     let Some(mut played) = tx.find::<PlayedRoll>(owner, slot).await? else { return Ok(None) };
     lapse_if_stale(tx, &mut played).await?;
     Ok(Some(played))
+}
+
+/// That player's open roll, unless it has lapsed.
+pub async fn unfinished(tx: &Tx, user: UserId) -> Result<Option<Id<PlayedRoll>>> {
+    Ok(open_roll(tx, Some(user), PlayedRoll::OPEN).await?.filter(|it| it.roll.is_open()).map(|it| it.id()))
 }
 
 async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {

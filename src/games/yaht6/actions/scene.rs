@@ -1,21 +1,21 @@
 //! Bringing foes into a channel's scene, and taking them out. A foe is a copy, so the prepared NPC is never hurt.
 
-use super::npc::note_for_gms;
+use super::{fight, npc::{self, NpcEdit, note_for_gms}};
 use crate::{
     campaign::{Figures, Scene, Stage},
-    games::yaht6::records::{Encounter, MOST_FOES},
+    games::yaht6::records::{Clash, Encounter, MOST_FOES},
     rules::yaht6::npc::{Lot, Npc},
-    table::{Phrase, Result, Stored, Tx, Undo, phrase, refusal},
-    text::Key,
+    table::{Id, Phrase, Result, Stored, Tx, phrase, refusal},
+    text::{Key, Name},
 };
 
-pub async fn start(tx: &Tx, encounter: &Stored<Encounter>) -> Result<Phrase> {
+pub async fn start(tx: &Tx, encounter: &Stored<Encounter>) -> Result<Id<Clash>> {
     tx.mark_used(encounter).await?;
     bring(tx, &encounter.foes).await
 }
 
 /// Copies of these prepared NPCs. The table learns their names, and not the encounter's.
-pub async fn bring(tx: &Tx, lots: &[Lot]) -> Result<Phrase> {
+pub async fn bring(tx: &Tx, lots: &[Lot]) -> Result<Id<Clash>> {
     tx.require_gm()?;
     let mut copies = Vec::new();
     for Lot { name, count } in lots {
@@ -27,8 +27,15 @@ pub async fn bring(tx: &Tx, lots: &[Lot]) -> Result<Phrase> {
     enter(tx, copies).await
 }
 
+/// A foe that the GM makes up on the spot. Its name must be free in the scene.
+pub async fn improvise(tx: &Tx, name: Name, edit: NpcEdit) -> Result<Id<Clash>> {
+    fight::make_way(tx).await?;
+    let foe = npc::create(tx, name, edit, true).await?;
+    fight::proclaim(tx, phrase!("scene-entered", foes = vec![&foe.name])).await
+}
+
 /// So many of each.
-async fn enter(tx: &Tx, newcomers: Vec<(Npc, u32)>) -> Result<Phrase> {
+async fn enter(tx: &Tx, newcomers: Vec<(Npc, u32)>) -> Result<Id<Clash>> {
     let mut scene = Scene::<Npc>::here(tx).await?;
     let (present, coming) = (scene.foes.len(), newcomers.iter().map(|(_, count)| *count as usize).sum::<usize>());
     if coming == 0 {
@@ -37,15 +44,16 @@ async fn enter(tx: &Tx, newcomers: Vec<(Npc, u32)>) -> Result<Phrase> {
     if present + coming > MOST_FOES as usize {
         return Err(refusal!("scene-full", limit = MOST_FOES));
     }
+    fight::make_way(tx).await?;
     for (npc, count) in newcomers {
         scene.enter(tx, &npc, count).await?;
     }
     let names: Vec<_> = scene.foes[present..].iter().map(|foe| &foe.name).collect();
-    Ok(tx.announce(None, Undo::Gm, phrase!("scene-entered", foes = names)))
+    fight::proclaim(tx, phrase!("scene-entered", foes = names)).await
 }
 
 /// Moves the foes of another place here, wounds and all: the party has regrouped, or the table has moved.
-pub async fn fetch(tx: &Tx, place: Key) -> Result<Option<Phrase>> {
+pub async fn fetch(tx: &Tx, place: Key) -> Result<Option<Id<Clash>>> {
     tx.require_gm()?;
     let mut moved = Vec::new();
     for foe in tx.grouped::<Npc>().await? {

@@ -3,16 +3,17 @@
 use super::options::{Typed, suggest_opponents, suggest_parts, suggest_powers};
 use crate::{
     games::yaht6::{
-        actions::{self, damage::Damage},
+        actions::{self, damage::Damage, fight, plunder, ruling::{self, Ruling}},
         pages::after_death::AfterDeath,
-        records,
+        records::{self, Blow},
         screens::{
             self,
             blow::{BlowButton, TakeHearts},
+            posting,
         },
     },
     rules::yaht6::{attribute::Base, damage::Element, health::Hp},
-    table::{Player, Result, Secrecy, refusal},
+    table::{Id, Lens, Player, Result, Secrecy, refusal},
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Suggestions, Text, Within, say, suggest_from},
 };
 
@@ -48,9 +49,9 @@ pub async fn damage(
         .act(answer, |tx, lens| async move {
             let blow = actions::damage::deal(&tx, player, npc.as_deref(), damage).await?.id();
             if lens.is_private() {
-                screens::blow::dealt(&lens, blow).await
+                posting::dealt(&lens, ctx.data().emojis(), blow).await
             } else {
-                screens::blow::announced(&lens, blow).await
+                posting::announced(&lens, ctx.data().emojis(), blow).await
             }
         })
         .await
@@ -65,50 +66,43 @@ async fn suggest_sources(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 impl Press for BlowButton {
     async fn press(self, call: &Call) -> Result {
-        match self {
-            Self::Choose(id, revision, gives) => {
-                call.act(Answer::Redraw, |tx, lens| async move {
-                    tx.pressed_on(id, call.posted());
+        let id = match self {
+            Self::Peek(id) => return call.show(Answer::Private, |lens| peek(call, lens, id)).await,
+            Self::Next(sheet) => return call.open(AfterDeath(sheet)).await,
+            Self::Choose(id, ..) | Self::Loot(id) | Self::Hearts(id) | Self::Rebound(id, _) | Self::PickUp(id, _) => id,
+        };
+        call.act(Answer::Redraw, |tx, lens| async move {
+            match lens.try_get(id).await?.and_then(|blow| blow.clash) {
+                Some(clash) => drop(fight::pressed(&tx, clash.into(), call.posted()).await?),
+                None => tx.pressed_on(id, call.posted()),
+            }
+            match self {
+                Self::Choose(_, revision, gives) => {
                     if actions::blow::choose(&tx, &lens, id, revision, gives).await? {
-                        return screens::blow::chosen(&lens, id).await;
+                        return posting::chosen(&lens, call.emojis(), id).await;
                     }
-                    Ok(screens::blow::card(&lens.get(id).await?, lens.language()))
-                })
-                .await
-            }
-            Self::Loot(id) => {
-                call.act(Answer::Redraw, |tx, lens| async move {
-                    tx.pressed_on(id, call.posted());
-                    let spoils = actions::blow::plunder(&tx, &lens, id).await?;
-                    let card = screens::blow::card(&lens.get(id).await?, lens.language());
-                    let Some(spoils) = spoils else { return Ok(card) };
-                    let loot = screens::blow::loot_card(&lens.see(spoils).await?, lens.language(), call.emojis());
-                    Ok(if lens.is_private() { card.then_private(loot) } else { card.then_public(loot) })
-                })
-                .await
-            }
-            Self::PickUp(id, item) => {
-                call.act(Answer::Redraw, |tx, lens| async move {
-                    tx.pressed_on(id, call.posted());
-                    let is_taken = actions::blow::pick_up(&tx, &lens, id, item).await?;
-                    let card = screens::blow::card(&lens.get(id).await?, lens.language());
-                    let too_late = || Reply::text(say!(tx.actor().language, "blow-too-late"));
-                    Ok(if is_taken { card } else { card.then_private(too_late()) })
-                })
-                .await
-            }
-            Self::Peek(id) => {
-                call.show(Answer::Private, |lens| async move {
-                    if !lens.is_gm() {
-                        return Err(refusal!("peek-refused"));
+                }
+                Self::PickUp(_, item) => {
+                    if !plunder::pick_up(&tx, &lens, id, item).await? {
+                        let too_late = Reply::text(say!(tx.actor().language, "blow-too-late"));
+                        return Ok(posting::pressed(&lens, call.emojis(), id).await?.then_private(too_late));
                     }
-                    Ok(screens::blow::for_gm(&lens.get(id).await?, lens.language()))
-                })
-                .await
+                }
+                Self::Rebound(_, revision) => drop(ruling::rule(&tx, id, revision, Ruling::Rebounds).await?),
+                Self::Hearts(_) => plunder::take_hearts(&tx, &lens, id).await?,
+                _ => plunder::throw_loot(&tx, &lens, id).await?,
             }
-            Self::Next(sheet) => call.open(AfterDeath(sheet)).await,
-        }
+            posting::pressed(&lens, call.emojis(), id).await
+        })
+        .await
     }
+}
+
+async fn peek(call: &Call, lens: Lens, id: Id<Blow>) -> Result<Reply> {
+    if !lens.is_gm() {
+        return Err(refusal!("peek-refused"));
+    }
+    Ok(screens::blow::for_gm(&lens.get(id).await?, lens.language(), call.emojis()))
 }
 
 #[poise::command(slash_command)]

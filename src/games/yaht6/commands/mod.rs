@@ -5,6 +5,7 @@
 mod blow;
 mod character;
 mod check;
+mod fight;
 mod gm;
 mod items;
 mod odds;
@@ -18,6 +19,7 @@ mod traits;
 use super::screens::{
     blow::{BlowButton, TakeHearts},
     check::CheckButton,
+    fight::FightButton,
     hint::HintButton,
     items::Offer,
     roll::RollButton,
@@ -61,6 +63,7 @@ pub fn routes() -> Vec<Route> {
         Route::card::<HintButton>(),
         Route::card::<CheckButton>(),
         Route::card::<BlowButton>(),
+        Route::card::<FightButton>(),
         Route::card::<TakeHearts>(),
         Route::card::<SheetButton>(),
         Route::card::<Offer>(),

@@ -8,15 +8,16 @@ use crate::{
             roll::{Begun, Intent, Order, Thrower},
         },
         pages::harm::{HarmPage, Question},
-        records::{PlayedRoll, ShownTo},
+        records::{Clash, PlayedRoll, ShownTo},
         screens::{
             self,
             check::{first_card, tapped},
+            posting,
             roll::{RollButton, RollCard},
         },
     },
     rules::yaht6::{aid::Profile, attribute::Attributes},
-    table::{Id, Player, Result, Stored, View, Visibility, refusal},
+    table::{Id, Player, Result, Stored, Tx, View, Visibility, refusal},
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Text, say},
 };
 
@@ -97,10 +98,30 @@ impl Press for RollButton {
         };
         call.act(Answer::Redraw, |tx, _| async move {
             let (played, has_just_closed) = actions::roll::play(&tx, id, intent, call.posted()).await?;
+            if let Some(clash) = played.clash.map(Id::from)
+                && tx.table_lens().try_get(clash).await?.is_some()
+            {
+                return in_fight(call, &tx, clash, id, matches!(self, Self::Drops(_, true))).await;
+            }
             redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await
         })
         .await
     }
+}
+
+/// A fight's roll is played on that fight's card, or in a private message while another's dice are there.
+async fn in_fight(call: &Call, tx: &Tx, clash: Id<Clash>, roll: Id<PlayedRoll>, with_drops: bool) -> Result<Reply> {
+    let (table, language) = (tx.table_lens(), tx.actor().language);
+    actions::fight::show_drops(tx, clash, call.posted(), with_drops).await?;
+    if !call.is_private(Answer::Redraw) {
+        return posting::redrawn(&table, call.emojis(), clash).await;
+    }
+    let played = table.get(roll).await?;
+    let own = match played.roll.is_open() {
+        true => RollCard { with_drops, ..RollCard::new(&played, language, call.emojis()) }.draw(),
+        false => Reply::news(language, actions::results::summary(&played)),
+    };
+    posting::mending(own, &table, call.emojis(), Some(clash)).await
 }
 
 /// In place of the pressed message, which a roll that is private here never replaces unless it is private too.
@@ -115,7 +136,7 @@ async fn redraw(
     let lens = call.lens(view, answer);
     let played = lens.see(played).await?;
     let reply = RollCard { with_drops, ..RollCard::new(&played, lens.language(), call.emojis()) }.draw().to(answer);
-    if has_just_closed { screens::check::aftermath(reply, &lens, &played).await } else { Ok(reply) }
+    if has_just_closed { screens::check::aftermath(reply, &lens, call.emojis(), &played).await } else { Ok(reply) }
 }
 
 async fn again(call: &Call, id: Id<PlayedRoll>) -> Result {
@@ -135,6 +156,9 @@ async fn resume(call: &Call, id: Id<PlayedRoll>) -> Result {
         let (played, _) = actions::roll::play(&tx, id, None, None).await?;
         if !played.roll.is_open() {
             return Ok(RollCard::new(&lens.see(played).await?, lens.language(), call.emojis()).draw());
+        }
+        if let Some(played) = tx.table_lens().try_get(id).await?.filter(|played| played.clash.is_some()) {
+            return Ok(RollCard::new(&played, lens.language(), call.emojis()).draw());
         }
         first_card(&lens, call.emojis(), Begun { roll: id, was_open: true, lapsed: None }).await
     })

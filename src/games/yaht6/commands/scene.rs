@@ -4,10 +4,10 @@ use super::options::{Typed, prepared_encounters, prepared_npcs, suggest_foe_list
 use crate::{
     campaign::Scene,
     games::yaht6::{
-        actions::{attack, prep, scene},
+        actions::{prep, scene, strike},
         pages::scene::link,
         records::{self, Encounter},
-        screens,
+        screens::posting,
     },
     rules::yaht6::npc::Npc,
     table::{Player, Result, refusal},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn all() -> Command {
-    group("scene", vec![show(), start(), strike(), remove(), clear()])
+    group("scene", vec![show(), start(), attack(), remove(), clear()])
 }
 
 #[poise::command(slash_command)]
@@ -32,7 +32,7 @@ async fn start(ctx: Context<'_>, #[autocomplete = "suggest_starts"] encounter: T
             tx.require_gm()?;
             let all = tx.list::<Encounter>(None).await?;
             let exact = all.iter().find(|each| each.name.is(&encounter));
-            let news = match (exact, prep::typed_foes(&tx, &encounter).await) {
+            let clash = match (exact, prep::typed_foes(&tx, &encounter).await) {
                 (Some(exact), _) => scene::start(&tx, exact).await?,
                 (None, Ok(foes)) => scene::bring(&tx, &foes).await?,
                 (None, Err(why)) => {
@@ -40,7 +40,7 @@ async fn start(ctx: Context<'_>, #[autocomplete = "suggest_starts"] encounter: T
                         .await?
                 }
             };
-            Ok(link().draw(lens).await?.then_tell(tx.language(), news))
+            Ok(link().draw(lens).await?.then_post(posting::posted(&tx.own_lens(), ctx.data().emojis(), clash).await?))
         })
         .await
 }
@@ -54,12 +54,12 @@ async fn suggest_starts(ctx: Context<'_>, typed: &str) -> Suggestions {
     suggest_in_list(typed, [encounters, npcs].concat())
 }
 
-#[poise::command(slash_command, rename = "attack")]
-async fn strike(ctx: Context<'_>, #[autocomplete = "suggest_opponents"] npc: Typed, player: Option<Player>) -> Result {
+#[poise::command(slash_command)]
+async fn attack(ctx: Context<'_>, #[autocomplete = "suggest_opponents"] npc: Typed, player: Option<Player>) -> Result {
     let call = ctx.data();
     call.act(Answer::Public, |tx, lens| async move {
-        let attack = attack::launch(&tx, &records::opponent_named(&tx, &npc).await?, player).await?;
-        screens::check::attack(&lens, call.emojis(), attack).await
+        let (foe, targets) = (records::opponent_named(&tx, &npc).await?, Vec::from_iter(player.map(|it| it.id)));
+        posting::posted(&lens, call.emojis(), strike::launch(&tx, &[foe], None, &targets).await?).await
     })
     .await
 }
@@ -72,7 +72,8 @@ async fn remove(ctx: Context<'_>, #[autocomplete = "suggest_foes"] npc: Typed) -
             let here = Scene::<Npc>::here(&tx).await?;
             let foe = here.named(&npc)?.ok_or_else(|| refusal!("scene-absent", name = &*npc))?;
             let news = scene::dismiss(&tx, foe.clone()).await?;
-            Ok(link().draw(lens).await?.saying(tx.actor().language.say(news)))
+            let page = link().draw(lens.clone()).await?.saying(tx.actor().language.say(news));
+            posting::mending(page, &lens, ctx.data().emojis(), None).await
         })
         .await
 }
@@ -88,7 +89,8 @@ async fn suggest_foes(ctx: Context<'_>, typed: &str) -> Suggestions {
 async fn clear(ctx: Context<'_>) -> Result {
     ctx.data()
         .act(Answer::Private, |tx, lens| async move {
-            Ok(Reply::news(lens.language(), scene::clear(&tx).await?).with_menu(lens.language()))
+            let news = Reply::news(lens.language(), scene::clear(&tx).await?).with_menu(lens.language());
+            posting::mending(news, &lens, ctx.data().emojis(), None).await
         })
         .await
 }

@@ -6,12 +6,13 @@ use super::{
     controls::{attribute_options, picked_attributes},
     health::HealthPage,
     prep::{Drawer, OpenDrawer},
-    scene::{Attacking, ScenePage},
+    scene::{ScenePage, changed},
+    strike,
 };
 use crate::{
     games::yaht6::{
         actions::{
-            lots,
+            lots, moves,
             npc::{self, NpcEdit},
             roll::{self, Order, Thrower},
             scene,
@@ -28,7 +29,7 @@ use crate::{
         npc::{Lot, Npc},
     },
     table::{Arg, Id, Lens, Result, Tx, Visibility, phrase, refusal},
-    text::{Line, Name},
+    text::{Language, Line, Name},
     ui::{ButtonStyle, Card, Field, Input, Link, Next, NoStep, Page, Pen, Reply, form, say},
 };
 
@@ -42,6 +43,7 @@ pub enum Step {
     Roll,
     Figures,
     Details,
+    Moves,
     /// A copy of a prepared one comes into the scene.
     Bring,
     /// A copy of a foe goes among the prepared.
@@ -94,6 +96,23 @@ form! {
     }
 }
 
+form! {
+    struct Moves(npc: &Npc, language: Language) = &npc.name => {
+        attacks: String = Field::text(phrase!("moves.attacks"), 1200)
+            .or(String::new())
+            .paragraph()
+            .hint(phrase!("moves.attacks-hint"))
+            .example(phrase!("moves-example.attacks"))
+            .value(moves::write_attacks(&npc.attacks, language)),
+        parts: String = Field::text(phrase!("moves.parts"), 1200)
+            .or(String::new())
+            .paragraph()
+            .hint(phrase!("moves.parts-hint"))
+            .example(phrase!("moves-example.parts"))
+            .value(moves::write_parts(&npc.parts)),
+    }
+}
+
 fn vulnerability_field(npc: &Npc, element: Element) -> Field<u32> {
     let options = [0, 50, 100, 200].map(|percent| (percent, phrase!("percent", figure = percent)));
     Field::choice(phrase!("foes-vulnerability", element = element), options)
@@ -110,7 +129,7 @@ impl Page for FoePage {
         let npc = seen.open()?;
         let rolls = attribute_options(|it| format!("{} {}", pen.language.plain(it), npc.attributes[it]), None);
         let card = npc_card(pen.language, npc).rows(pen.several(Step::Roll, phrase!("foes.roll"), 1, rolls));
-        let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details"))];
+        let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details")), pen.act(Step::Moves, phrase!("moves.open"))];
         if npc.scene.is_none() {
             return Ok(card
                 .buttons(vec![pen.act(Step::Bring, phrase!("foes.enter")).style(ButtonStyle::Primary)])
@@ -120,7 +139,7 @@ impl Page for FoePage {
                     pen.back(OpenDrawer(Drawer::Npcs)),
                 ]));
         }
-        let attack = pen.go(Attacking(self.0), phrase!("foes.attack")).icon("⚔️").style(ButtonStyle::Danger);
+        let attack = pen.go(strike::with_foe(&lens, &seen).await?, phrase!("fight.strike")).icon("⚔️").style(ButtonStyle::Danger);
         let health = pen.go(HealthPage(Some(Body::Npc(self.0)), false), phrase!("foes.health")).icon("❤️");
         Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(vec![
             pen.act(Step::Dismiss, phrase!("foes.leave")),
@@ -151,11 +170,19 @@ impl Page for FoePage {
                 let edit = NpcEdit { stats, drops: Some(drops), ..NpcEdit::default() };
                 npc::revise(tx, &mut npc, None, edit).await.map(|()| Next::stay())?
             }
+            Step::Moves => {
+                let Moves { attacks, parts } = input.ask(Moves::form(&npc, tx.actor().language))?;
+                (npc.attacks, npc.parts) = (moves::read_attacks(&attacks)?, moves::read_parts(&parts, &npc.parts)?);
+                npc::revise(tx, &mut npc, None, NpcEdit::default()).await.map(|()| Next::stay())?
+            }
             Step::Bring => {
-                Next::to(ScenePage).tell(scene::bring(tx, &[Lot { name: npc.name.clone(), count: 1 }]).await?)
+                changed(tx, input, Some(scene::bring(tx, &[Lot { name: npc.name.clone(), count: 1 }]).await?)).await?
             }
             Step::Keep => Next::stay().saying([npc::keep(tx, &npc).await?]),
-            Step::Dismiss => Next::to(ScenePage).saying([scene::dismiss(tx, npc).await?]),
+            Step::Dismiss => {
+ let news = scene::dismiss(tx, npc).await?;
+ changed(tx, input, None).await?.saying([news])
+}
         })
     }
 }

@@ -1,4 +1,5 @@
-//! The GM's pages that turn a closed roll into damage, with no figure to retype.
+//! The GM's pages that turn a free roll or a check's answer into damage: a duel, a trap, an ambush. A fight's own rolls
+//! land by themselves.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +11,7 @@ use crate::{
             results,
         },
         records::{Body, Other, PlayedRoll, Rivals, RolledBy, Target},
-        screens::blow,
+        screens::posting,
     },
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
@@ -19,7 +20,7 @@ use crate::{
     },
     table::{Id, Lens, Phrase, Result, Seen, Tx, phrase, refusal},
     text::Word,
-    ui::{ButtonStyle, Field, Input, MenuOption, Next, Page, Pen, PushButton, Reply, form, limits},
+    ui::{Field, Input, MenuOption, Next, Page, Pen, PushButton, Reply, form, limits},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -87,22 +88,22 @@ impl Page for HarmPage {
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
         match step {
-            Step::Deal(blows, exchange) => deal(tx, Twice(self.0, blows, exchange), false).await,
+            Step::Deal(blows, exchange) => deal(tx, input, Twice(self.0, blows, exchange), false).await,
             Step::Typed(blows) => {
                 let exchange = Exchange::Parry(Other::Figure(input.ask(Dealt::form())?.power));
-                deal(tx, Twice(self.0, blows, exchange), false).await
+                deal(tx, input, Twice(self.0, blows, exchange), false).await
             }
         }
     }
 }
 
-async fn deal(tx: &Tx, Twice(id, blows, exchange): Twice, is_confirmed: bool) -> Result<Next> {
+async fn deal(tx: &Tx, input: &Input, Twice(id, blows, exchange): Twice, is_confirmed: bool) -> Result<Next> {
     let played = tx.get(id).await?;
     if played.blows != blows {
         return Ok(Next::to(HarmPage(id, Question::Whom)).saying([phrase!("panel-outdated")]));
     }
     Ok(match exchange::deal(tx, played, exchange, is_confirmed).await? {
-        Some(dealt) => Next::end(blow::dealt(&tx.own_lens(), dealt).await?),
+        Some(dealt) => Next::end(posting::dealt(&tx.own_lens(), input.emojis(), dealt).await?),
         None => Next::to(Twice(id, blows, exchange)),
     })
 }
@@ -132,9 +133,9 @@ impl Page for Twice {
         Ok(pen.confirmation(phrase!("harm-twice", who = who), ((), phrase!("harm-again")), Vec::new(), way_out))
     }
 
-    async fn act(self, (): (), tx: &Tx, _: &Input) -> Result<Next> {
+    async fn act(self, (): (), tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
-        deal(tx, self, true).await
+        deal(tx, input, self, true).await
     }
 }
 
@@ -155,14 +156,9 @@ async fn whom(lens: &Lens, pen: &Pen<HarmPage>, seen: &Seen<PlayedRoll>) -> Resu
     let parry = |other, label| pen.option(Step::Deal(blows, Exchange::Parry(other)), label);
     let cast = |other, label| pen.option_to(HarmPage(id, Question::Element(other)), label);
 
-    let (mut lines, mut strikes, mut menus) = (vec![results::summary(seen)], Vec::new(), Vec::new());
+    let (mut lines, mut menus) = (vec![results::summary(seen)], Vec::new());
     let is_physical = played.can_harm_with(Attribute::Power);
     if is_physical && played.attack(Attribute::Power).is_some() {
-        if let Some(foe) = rivals.only_foe() {
-            let body = Step::Deal(blows, Exchange::Strike(Other::Npc(foe.id())));
-            strikes.push(pen.act(body, phrase!("harm-strike-foe", who = &foe.name)).style(ButtonStyle::Danger));
-            strikes.extend(parts(pen, blows, foe)?);
-        }
         menus.push(menu(phrase!("harm-strike"), [rolls(&rivals, false)?, fighters.clone()].concat(), &strike));
     } else if is_physical {
         lines.push(phrase!("harm-void"));
@@ -187,7 +183,6 @@ async fn whom(lens: &Lens, pen: &Pen<HarmPage>, seen: &Seen<PlayedRoll>) -> Resu
     lines.extend((standing > 0).then(|| phrase!("harm-already", n = standing)));
     lines.push(phrase!("harm-advice"));
     Ok(Reply::text(pen.language.lines(lines))
-        .buttons(strikes)
         .rows(menus.into_iter().flatten())
         .buttons(Vec::from_iter(is_physical.then(|| pen.act(Step::Typed(blows), phrase!("harm-ask")))))
         .buttons(vec![pen.go(HealthPage::default(), phrase!("foes.health")).icon("❤️")])

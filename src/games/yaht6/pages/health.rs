@@ -11,7 +11,7 @@ use crate::{
             wording,
         },
         records::{self, Body, Fighter, Target},
-        screens::{blow, scales},
+        screens::{blow, posting, scales},
     },
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
@@ -117,7 +117,7 @@ impl Page for HealthPage {
         };
         let none = Damage::default();
         let damage = match step {
-            Step::Heal(hp) => return heal(tx, fighter, amount(hp, phrase!("health-field.healing"), 1)?).await,
+            Step::Heal(hp) => return heal(tx, input, fighter, amount(hp, phrase!("health-field.healing"), 1)?).await,
             Step::Lose(hp) => Damage { hp: Some(amount(hp, phrase!("health-field.loss"), 0)?), ..none },
             Step::Power(Some(power)) => Damage { power: Some(power.clamp(0, MAX_BASE)), ..none },
             Step::Power(None) => {
@@ -132,9 +132,9 @@ impl Page for HealthPage {
         };
         let (dealt, own) = (damage::deal_to(tx, fighter, damage).await?, tx.own_lens());
         if dealt.is_private() {
-            return Ok(Next::stay().post(blow::card(&own.see(dealt).await?, own.language()).to(Answer::Private)));
+            return Ok(Next::stay().post(blow::card(&own.see(dealt).await?, own.language(), input.emojis()).to(Answer::Private)));
         }
-        Ok(Next::stay().post(blow::announced(&own, dealt.id()).await?).saying(dealt.into_value().secrets))
+        Ok(Next::stay().post(posting::announced(&own, input.emojis(), dealt.id()).await?).saying(dealt.into_value().secrets))
     }
 
     fn secrecy(&self, _: &Step) -> Secrecy {
@@ -143,10 +143,12 @@ impl Page for HealthPage {
 }
 
 /// An NPC's healing is as secret as its bar.
-async fn heal(tx: &Tx, patient: Fighter, hp: Hp) -> Result<Next> {
+async fn heal(tx: &Tx, input: &Input, patient: Fighter, hp: Hp) -> Result<Next> {
     let is_npc = matches!(patient, Fighter::Npc(_));
     Ok(match health::heal_fighter(tx, patient, hp).await? {
-        Healing::Done(news) if is_npc => Next::stay().saying([news]),
+        Healing::Done(news) if is_npc => {
+Next::stay().saying([news]).post(posting::mending(Reply::silence(), &tx.own_lens(), input.emojis(), None).await?)
+}
         Healing::Done(news) => Next::stay().tell(news),
         Healing::Dead(sheet, why) => Next::to(AfterDeath(sheet)).saying([why]),
     })

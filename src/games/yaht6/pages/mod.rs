@@ -18,8 +18,11 @@ pub mod odds;
 pub mod oppose;
 pub mod prep;
 pub mod ranks;
+pub mod ruling;
 pub mod scene;
 pub mod sheet;
+pub mod stand_in;
+pub mod strike;
 
 use crate::ui::Route;
 
@@ -35,7 +38,10 @@ pub fn play_routes() -> Vec<Route> {
         Route::page::<oppose::OpposePage>(),
         Route::page::<ranks::RanksPage>(),
         Route::page::<scene::ScenePage>(),
-        Route::page::<scene::Attacking>(),
+        Route::page::<strike::StrikePage>(),
+        Route::page::<strike::FightTerms>(),
+        Route::page::<stand_in::StandIn>(),
+        Route::page::<ruling::RulingPage>(),
         Route::page::<foe::FoePage>(),
         Route::page::<foe::NpcDeletion>(),
         Route::page::<foe::NpcList>(),

@@ -1,4 +1,4 @@
-//! The GM's page of the scene where they stand, and a foe's attack.
+//! The GM's page of the scene where they stand.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,16 +7,17 @@ use indexmap::IndexMap;
 use super::{
     foe::{FoePage, NpcFigures},
     prep::{Drawer, OpenDrawer},
+    strike::StrikePage,
 };
 use crate::{
     campaign::Stage,
     games::yaht6::{
-        actions::{attack, gm_choices::seated, lots, npc, scene},
-        records::{Encounter, Target},
-        screens::check,
+        actions::{lots, scene},
+        records::{Clash, Encounter},
+        screens::posting,
     },
     rules::yaht6::npc::Npc,
-    table::{Id, Lens, Result, Seen, Tx, UserId, phrase},
+    table::{Id, Lens, Result, Seen, Tx, phrase},
     text::{Key, Language, Name},
     ui::{ButtonStyle, Card, Door, Input, Link, MenuOption, Next, Page, Pen, Reply, plain, say},
 };
@@ -74,7 +75,7 @@ impl Page for ScenePage {
 
         let option = |page: Link, foe: &Seen<Npc>| with_figures(pen.option_to(page, &foe.name), language, foe);
         let pages = foes.iter().map(|foe| option(FoePage(foe.id()).into(), foe));
-        let attacks = foes.iter().filter(|foe| !foe.is_down).map(|foe| option(Attacking(foe.id()).into(), foe));
+        let strike = foes.iter().any(|foe| !foe.is_down).then(|| pen.go(StrikePage(None), phrase!("fight.strike")));
         let (encounters, turns) = pen.library::<Encounter>(&lens).await?;
         let encounters = encounters.iter().map(|it| with_foes(pen.option(Step::Start(it.id()), &it.name), it));
         let mut others: IndexMap<&str, Vec<&Name>> = IndexMap::new();
@@ -87,7 +88,6 @@ impl Page for ScenePage {
         let clear = (!foes.is_empty()).then(|| pen.act(Step::Clear, phrase!("foes.clear")));
         Ok(Reply::card(Card::new().title(say!(language, "foes.title")).description(language.lines(lines)))
             .rows(pen.short_menu(phrase!("foes.pick"), pages))
-            .rows(pen.short_menu(phrase!("foes.attacker"), attacks))
             .rows(pen.short_menu(phrase!("foes.start"), encounters))
             .buttons(turns)
             .rows(pen.short_menu(phrase!("foes.fetch"), others))
@@ -95,50 +95,28 @@ impl Page for ScenePage {
                 pen.act(Step::New, phrase!("foes.new")).icon("➕").style(ButtonStyle::Primary),
                 pen.go(OpenDrawer(Drawer::Npcs), phrase!("foes.prepared")),
             ])
-            .buttons(clear.into_iter().chain([pen.back(Door::Gm)]).collect()))
+            .buttons(strike.into_iter().chain(clear).chain([pen.back(Door::Gm)]).collect()))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         tx.require_gm()?;
-        let news = match step {
+        let clash = match step {
             Step::New => {
                 let (name, edit) = input.ask(NpcFigures::form(None))?.into_edit();
-                npc::create(tx, name, edit, true).await.map(|_| None)?
+                Some(scene::improvise(tx, name, edit).await?)
             }
             Step::Start(encounter) => Some(scene::start(tx, &tx.get(encounter).await?).await?),
             Step::Fetch(place) => scene::fetch(tx, place).await?,
             Step::Clear => scene::clear(tx).await.map(|_| None)?,
         };
-        Ok(Next::stay().tell(news))
+        changed(tx, input, clash).await
     }
 }
 
-/// Asks whom that foe attacks.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Attacking(pub Id<Npc>);
-
-impl Page for Attacking {
-    const NAME: &'static str = "attack";
-    /// None for everyone.
-    type Step = Option<UserId>;
-
-    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
-        let party = Target::with_party(&lens, &[]).await?;
-        let options = party.iter().filter(|target| target.is_standing).map(|target| {
-            let summary =
-                plain!(pen.language, "attack-target", hearts = target.hearts.to_string(), defence = target.defence);
-            pen.option(target.player, &target.label).description(summary)
-        });
-        let everyone = pen.option(None, phrase!("gm-panel.everyone")).icon("👥");
-        let foe = lens.get(self.0).await?;
-        Ok(Reply::news(pen.language, phrase!("attack-whom", foe = &foe.name, power = foe.open()?.attributes.power))
-            .rows(pen.menu(phrase!("health.pick"), options.chain([everyone])))
-            .buttons(vec![pen.back(ScenePage)]))
-    }
-
-    async fn act(self, target: Option<UserId>, tx: &Tx, input: &Input) -> Result<Next> {
-        tx.require_gm()?;
-        let attack = attack::launch(tx, &tx.get(self.0).await?, seated(tx, target).await?).await?;
-        Ok(Next::to(ScenePage).post(check::attack(&tx.table_lens(), input.emojis(), attack).await?))
-    }
+/// This page, with the card of the foes that came in. If none did, the fight's lowest card is redrawn.
+pub async fn changed(tx: &Tx, input: &Input, entrance: Option<Id<Clash>>) -> Result<Next> {
+    Ok(Next::to(ScenePage).post(match entrance {
+        Some(clash) => posting::posted(&tx.own_lens(), input.emojis(), clash).await?,
+        None => posting::mending(Reply::silence(), &tx.own_lens(), input.emojis(), None).await?,
+    }))
 }

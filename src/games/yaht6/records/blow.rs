@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::data::kind;
+use super::{belongings::Spoils, data::kind};
 use crate::{
     rules::yaht6::{
         character::{Character, Effect, Item},
         damage::{Element, Might, Vulnerability},
+        fight::Toll,
         health::Hp,
         npc::{Npc, Part},
     },
-    table::{Arg, Id, Kind, Phrase, Reader, Record, Result, Shown, Stored, UserId, View, phrase},
+    table::{Arg, Id, Kind, Phrase, Reader, Record, RecordId, Result, Seen, Shown, Stored, UserId, View, phrase},
     text::Name,
 };
 
@@ -40,6 +41,50 @@ pub struct Blow {
     /// It was dealt in secret, so its card is the GMs' alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_hushed: bool,
+    /// Its loot, once thrown.
+    #[serde(default)]
+    pub spoils: Option<Id<Spoils>>,
+    /// Foes were standing. It then rebounds only on a GM's word, and a GM may correct it.
+    #[serde(default)]
+    pub is_in_fight: bool,
+    /// The card of the fight that shows it.
+    #[serde(default)]
+    pub clash: Option<RecordId>,
+    #[serde(default)]
+    pub course: Course,
+    /// The damage that a GM has put in place of its sum.
+    #[serde(default)]
+    pub decreed: Option<Hp>,
+    /// To its target.
+    #[serde(default)]
+    pub dealt: Hp,
+    /// Its target was the stronger, and nobody was hurt.
+    #[serde(default)]
+    pub glances: bool,
+    #[serde(default)]
+    pub traces: Vec<Trace>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Course {
+    #[default]
+    Lands,
+    /// The same, and a stronger target hurts whatever struck it.
+    Rebounds,
+    Missed,
+    /// For the GM to rule on. `lands` is what the dice say.
+    Held { lands: bool },
+    Undone,
+}
+
+/// Something that a blow changed, which a correction gives back.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trace {
+    Sheet(Id<Character>, Toll),
+    Foe(Id<Npc>, Hp),
+    Shield { bearer: Id<Character>, was: Item, lost: Hp, broke: bool },
 }
 
 impl Record for Blow {
@@ -72,6 +117,18 @@ pub struct SeenBlow {
     pub has_bounty: bool,
     pub dead: Option<Id<Character>>,
     pub dropped: Vec<Item>,
+    pub spoils: Option<Seen<Spoils>>,
+    pub clash: Option<RecordId>,
+    pub course: Course,
+    pub glances: bool,
+    /// For a GM: what it is, and what its target took.
+    pub figures: Option<(Harm, Hp)>,
+}
+
+impl SeenBlow {
+    pub fn is_held(&self) -> bool {
+        matches!(self.course, Course::Held { .. })
+    }
 }
 
 impl Shown for Blow {
@@ -95,11 +152,42 @@ impl Shown for Blow {
         // They stand under the headline.
         lines.splice(1..1, blow.secrets.into_iter().filter(|_| reader.is_gm()));
         let (has_bounty, dropped) = (blow.bounty.is_some(), blow.dropped);
-        Ok(Some(SeenBlow { lines, has_more, is_private, is_unseen, chooser, awaited, has_bounty, dead, dropped }))
+        let lens = if reader.user().is_some() { view.own_lens() } else { view.table_lens_at(reader.spot()) };
+        let spoils = match blow.spoils {
+            Some(id) => lens.try_get(id).await?,
+            None => None,
+        };
+        Ok(Some(SeenBlow {
+            lines, has_more, is_private, is_unseen, chooser, awaited, has_bounty, dead, dropped, spoils,
+            clash: blow.clash, course: blow.course, glances: blow.glances,
+            figures: reader.is_gm().then_some((blow.harm, blow.dealt)),
+        }))
     }
 }
 
 impl Blow {
+    /// One that has done nothing yet.
+    pub fn of(harm: Harm) -> Self {
+        Self {
+            harm, is_secret: false, waiting: Vec::new(), unseen: Vec::new(), felt: Vec::new(), told: Vec::new(),
+            secrets: Vec::new(), bounty: None, dead: None, dropped: Vec::new(), is_hushed: false, spoils: None,
+            is_in_fight: false, clash: None, course: Course::Lands, decreed: None, dealt: 0, glances: false,
+            traces: Vec::new(),
+        }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        !self.waiting.is_empty() || matches!(self.course, Course::Held { .. })
+    }
+
+    pub fn is_undone(&self) -> bool {
+        self.course == Course::Undone
+    }
+
+    pub fn broke_a_shield(&self) -> bool {
+        self.traces.iter().any(|trace| matches!(trace, Trace::Shield { broke: true, .. }))
+    }
+
     pub fn is_unseen(&self) -> bool {
         !self.unseen.is_empty()
     }

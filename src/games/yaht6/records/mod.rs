@@ -3,10 +3,11 @@
 mod belongings;
 mod blow;
 mod character;
+mod clash;
 mod composer;
 mod data;
+mod fight;
 mod gm_choices;
-
 mod prep;
 mod recent_checks;
 mod rivals;
@@ -24,7 +25,9 @@ pub use self::{
 };
 pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
-    blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
+    blow::{Blow, Body, Course, Fighter, Force, Harm, Means, Party, Role, Trace},
+    clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
+    fight::{Combatant, Fight, Habit, Roster, Round, party, standing_foes},
     character::{HouseTrait, catalogue, is_once_per_session},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},

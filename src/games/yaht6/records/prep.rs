@@ -347,6 +347,8 @@ words! {
         Fire = "fire",
         Lightning = "lightning",
         Frost = "frost",
+        Attack = "attack",
+        Parts = "parts",
         Loot = "loot",
         Drops = "drops",
         Encounter = "encounter",

@@ -70,13 +70,6 @@ impl Rivals {
         Ok(rivals)
     }
 
-    /// The obvious target: the scene's last foe standing, unless it has rolled or the check names someone else.
-    pub fn only_foe(&self) -> Option<&Seen<Npc>> {
-        let [only] = self.foes[..] else { return None };
-        let is_obvious = self.opponents.iter().all(|opponent| *opponent == only);
-        self.npcs.iter().find(|npc| is_obvious && Other::Npc(npc.id()) == only)
-    }
-
     /// Orders a menu: the check's opponents, the scene's foes, then the rest as they came.
     pub fn precedence(&self, other: Other) -> usize {
         self.opponents.iter().chain(&self.foes).position(|opponent| *opponent == other).unwrap_or(usize::MAX)

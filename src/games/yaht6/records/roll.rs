@@ -16,10 +16,10 @@ use crate::{
         roll::Roll,
     },
     table::{
-        ChannelId, Id, Kind, Phrase, Player, Posted, Record, Result, Slot, Stored, UserId, View, Visibility, Visit,
+        ChannelId, Id, Kind, Phrase, Player, Posted, Record, RecordId, Result, Slot, Stored, UserId, View, Visibility, Visit,
         phrase, refusal, shown_whole,
     },
-    text::{Line, Name, words},
+    text::{Line, words},
 };
 
 /// An open roll, or a check, lapses when it is untouched for this long.
@@ -67,6 +67,9 @@ pub struct PlayedRoll {
     /// For a player's own private roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Id<PrivateRun>>,
+    /// The card of a fight that it is played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clash: Option<RecordId>,
     /// Where the answer to a check was closed, in case its verdict changes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub card: Option<Posted>,
@@ -115,9 +118,6 @@ pub struct Asked {
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub blind: bool,
-    /// It defends against a foe, whose Power is the difficulty.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_defence: bool,
 }
 
 impl Record for PlayedRoll {
@@ -273,9 +273,6 @@ pub struct Check {
     /// The opponent that moved the difficulty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub npc: Option<Id<Npc>>,
-    /// That opponent's name, if it attacks. Damage then follows each answer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub attacker: Option<Name>,
     /// One attempt for each seat.
     pub answers: Vec<(UserId, Id<PlayedRoll>)>,
     /// Known from the first time that it is pressed.

@@ -92,10 +92,6 @@ impl Shown for Check {
 
 impl Check {
     pub fn title(&self) -> Phrase {
-        if let Some(foe) = &self.attacker {
-            let whom = self.called().first().map_or_else(|| phrase!("whole-table").into(), |player| Arg::from(*player));
-            return phrase!("attack-title", foe = foe, whom = whom);
-        }
         match &self.demand {
             Demand::Difficulty { player: None, .. } => phrase!("check-title-all"),
             Demand::Difficulty { player: Some(player), .. } => phrase!("check-title-one", who = player),

@@ -1,7 +1,6 @@
 //! What one reader may know of a roll.
 
 use super::{
-    blow::Blow,
     character::sees_difficulties,
     roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo},
     tool::Tool,
@@ -14,7 +13,7 @@ use crate::{
         grade::Grade,
         roll::Roll,
     },
-    table::{Id, Posted, Reader, Result, Shown, Stored, View, refusal},
+    table::{Id, Posted, Reader, RecordId, Result, Shown, Stored, View, refusal},
     text::{Line, Word},
 };
 
@@ -77,8 +76,8 @@ pub struct SeenRoll {
     pub has_changed_action: bool,
     /// The check that it answers, and where that is shown.
     pub check: Option<(Id<Check>, Option<Posted>)>,
-    pub is_defence: bool,
-    pub last_blow: Option<Id<Blow>>,
+    /// The card of a fight that it is played on.
+    pub clash: Option<RecordId>,
     pub run: Option<Id<PrivateRun>>,
     pub hints: bool,
     pub can_harm: bool,
@@ -117,11 +116,10 @@ impl SeenRoll {
             difficulty,
             has_changed_action: played.has_changed_action(),
             check: asked.map(|asked| (asked.check, asked.card)),
-            is_defence: asked.is_some_and(|asked| asked.is_defence),
-            last_blow: played.dealt.last().copied(),
+            clash: played.clash,
             run: played.run,
             hints: played.hints,
-            can_harm: sight.result && (played.can_harm_with(Attribute::Power) || is_spell),
+            can_harm: sight.result && played.clash.is_none() && (played.can_harm_with(Attribute::Power) || is_spell),
             is_public: played.is_public(),
             is_public_here: played.is_public(),
             is_confided: played.shown == ShownTo::Gms,

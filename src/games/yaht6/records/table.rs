@@ -25,6 +25,12 @@ pub struct Settings {
     pub hints: bool,
     /// How many have been started.
     pub game_sessions: u32,
+    /// In a fight, each outcome waits for a GM.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rules_on_blows: bool,
+    /// Players are not told how the foes look.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_wounds: bool,
 }
 
 impl Record for Settings {
@@ -125,6 +131,11 @@ impl Record for Npc {
         if let Some(place) = self.parts.iter().position(|part| !(0..=MAX_BASE).contains(&part.power)) {
             return beyond(format!("parts[{place}].power"), MAX_BASE as usize);
         }
+        if let Some(place) = self.attacks.iter().position(|attack| !(0..=MAX_BASE).contains(&attack.figure())) {
+            return beyond(format!("attacks[{place}].damage"), MAX_BASE as usize);
+        }
+        at_most("attacks", self.attacks.len(), Self::MAX_ATTACKS)?;
+        FieldError::if_repeated("attacks", self.attacks.iter().map(|attack| &*attack.name))?;
         if self.parts.len() > Self::MAX_PARTS {
             return Err(FieldError::at("parts", phrase!("npc-too-many-parts", limit = Self::MAX_PARTS)));
         }

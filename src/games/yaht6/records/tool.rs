@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::belongings::Bag;
 use crate::{
     rules::yaht6::{
-        attribute::{Attributes, Bases},
+        attribute::{Attribute, Attributes, Bases},
         character::{Character, Gear, Item},
     },
     table::Id,
@@ -65,6 +65,16 @@ impl Tool {
     pub fn weapon_of(character: &Character, aim: Attributes) -> Option<Self> {
         let mut tools = Self::of(character);
         Self::weapon_among(&tools, aim).map(|place| tools.swap_remove(place))
+    }
+
+    /// A wand: a weapon that replaces Magic, or no base at all.
+    pub fn casts(&self) -> bool {
+        self.bases.is_empty() || self.bases.contains_key(&Attribute::Magic)
+    }
+
+    /// The names of the equipped weapons.
+    pub fn in_hand(character: &Character) -> Vec<Name> {
+        Self::all_of(character).into_iter().filter(|tool| tool.in_hand).map(|tool| tool.name).collect()
     }
 
     /// Equipped ones first.

@@ -12,13 +12,15 @@ use crate::{
         records::{Blow, Role, Spoils},
     },
     rules::yaht6::{character::Character, face::Face, loot::Prize},
-    table::{Id, Lens, RecordId, Result, Seen, phrase},
+    table::{Id, Seen, phrase},
     text::{Key, Language},
-    ui::{Answer, Button, ButtonStyle, Card, Emojis, Reply, plain, say},
+    ui::{Button, ButtonStyle, Card, Emojis, PushButton, Reply, plain, say},
 };
 
-const COLOUR: u32 = 0xd6_3c_3c;
+pub const COLOUR: u32 = 0xd6_3c_3c;
 const LOOT_COLOUR: u32 = 0x2e_b8_72;
+/// So many fit on a card. The others show as these are picked up.
+const DROPS: usize = 8;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +28,10 @@ pub enum BlowButton {
     /// For that revision of the blow: whether a heart is given.
     Choose(Id<Blow>, u32, bool),
     Loot(Id<Blow>),
+    /// Those that its loot left.
+    Hearts(Id<Blow>),
+    /// For that revision.
+    Rebound(Id<Blow>, u32),
     Peek(Id<Blow>),
     PickUp(Id<Blow>, Key),
     /// What follows a death is a spoiler, even in an id.
@@ -36,69 +42,78 @@ impl Button for BlowButton {
     const SCOPE: &'static str = "blow";
 }
 
-/// What the GM who dealt it reads, then what the table may.
-pub async fn dealt(own: &Lens, id: Id<Blow>) -> Result<Reply> {
-    Ok(for_gm(&own.get(id).await?, own.language()).then_public(announced(own, id).await?))
+/// Outside a fight, or where the table does not see it.
+pub fn card(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Reply {
+    let lines = [vec![language.lines(blow.lines.clone())], sequel(blow, language, emojis)].concat();
+    let card = with_drops(Card::new().description(lines.join("\n")).colour(COLOUR), blow, language);
+    let peek = blow.has_more.then(|| BlowButton::Peek(blow.id()).button(plain!(language, "peek")));
+    Reply::card(card).buttons(next_steps(&[blow], language).into_iter().chain(peek).collect()).with_menu(language)
 }
 
-/// What the table may read of it, if anything, as a new message that notifies whoever it waits for.
-pub async fn announced(lens: &Lens, id: Id<Blow>) -> Result<Reply> {
-    let table = lens.for_table();
-    let Some(blow) = table.try_get(id).await? else { return Ok(Reply::silence()) };
-    Ok(card(&blow, table.language()).notifying(blow.awaited.clone()))
+/// The heart that it waits for, and its loot.
+pub fn sequel(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Vec<String> {
+    let waits = blow.chooser.iter().map(|(role, who)| {
+        say!(language, "blow-waits", who = who.clone(), strikes = *role == Role::Striker)
+    });
+    let loot = blow.spoils.iter().flat_map(|spoils| {
+        let loot = &spoils.loot;
+        let face = |(face, count, _): (Face, u32, Prize)| match DieImage::fresh(face).show(emojis) {
+            die if count == 1 => die,
+            die => format!("{die}×{count}"),
+        };
+        let found = found(loot.rupees(), loot.hearts(), loot.fairies());
+        let dice: Vec<_> = loot.faces().map(face).collect();
+        let total = format!("{} {}", say!(language, "blow-looted", who = &spoils.looter, found = found), dice.join(" "));
+        [total].into_iter().chain(afterwards(spoils, language))
+    });
+    waits.chain(loot).chain(blow.is_unseen.then(|| say!(language, "blow-unseen"))).collect()
 }
 
-/// Its card after a choice. An edit notifies nobody, so whoever comes next is called in a new message.
-pub async fn chosen(lens: &Lens, id: Id<Blow>) -> Result<Reply> {
-    let (blow, language) = (lens.get(id).await?, lens.for_table().language());
-    let reply = card(&blow, lens.language());
-    if blow.is_private {
-        return Ok(reply.then_public(announced(lens, id).await?));
-    }
-    let call = Reply::text(say!(language, "blow-your-turn", gm = blow.chooser.is_none())).with_menu(language);
-    Ok(if blow.awaited.is_empty() { reply } else { reply.then_public(call.notifying(blow.awaited.clone())) })
+pub fn with_drops(card: Card, blow: &Seen<Blow>, language: Language) -> Card {
+    blow.dropped.iter().take(DROPS).fold(card, |card, item| {
+        let take = BlowButton::PickUp(blow.id(), Key::of(&item.name)).button(plain!(language, "blow-pick-up"));
+        card.section(language.say(describe(item)), take.style(ButtonStyle::Success))
+    })
 }
 
-pub fn card(blow: &Seen<Blow>, language: Language) -> Reply {
-    let (id, mut lines, mut buttons) = (blow.id(), blow.lines.clone(), Vec::new());
-    if let Some((role, who)) = &blow.chooser {
-        lines.push(phrase!("blow-waits", who = who.clone(), strikes = *role == Role::Striker));
+/// Each kind of step once, for the first of these blows that needs it.
+pub fn next_steps(blows: &[&Seen<Blow>], language: Language) -> Vec<PushButton> {
+    let first = |needs: fn(&Seen<Blow>) -> bool| blows.iter().find(|blow| needs(blow));
+    let mut buttons = Vec::new();
+    if let Some(blow) = first(|blow| blow.chooser.is_some()) {
         let choice = |gives: bool| {
-            BlowButton::Choose(id, blow.revision(), gives).button(plain!(language, "blow-choice", gives = gives))
+            BlowButton::Choose(blow.id(), blow.revision(), gives).button(plain!(language, "blow-choice", gives = gives))
         };
         buttons.extend([choice(true).style(ButtonStyle::Danger), choice(false)]);
     }
-    if blow.has_bounty {
-        buttons.push(BlowButton::Loot(id).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
+    if let Some(blow) = first(|blow| blow.has_bounty) {
+        buttons.push(BlowButton::Loot(blow.id()).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
     }
-    buttons.extend(blow.dead.map(|dead| BlowButton::Next(dead).button(plain!(language, "after-death-door"))));
-    buttons.extend(blow.has_more.then(|| BlowButton::Peek(id).button(plain!(language, "peek"))));
-    lines.extend(blow.is_unseen.then(|| phrase!("blow-unseen")));
-    let card = blow.dropped.iter().fold(Card::new().description(language.lines(lines)).colour(COLOUR), |card, item| {
-        let take = BlowButton::PickUp(id, Key::of(&item.name)).button(plain!(language, "blow-pick-up"));
-        card.section(language.say(describe(item)), take.style(ButtonStyle::Success))
-    });
-    Reply::card(card).buttons(buttons).with_menu(language)
+    let hearts = blows.iter().find_map(|blow| Some((blow.id(), blow.spoils.as_ref()?.hearts_left)).filter(|it| it.1 > 0));
+    buttons.extend(hearts.map(|(id, left)| {
+        BlowButton::Hearts(id).button(plain!(language, "loot-take", n = left)).style(ButtonStyle::Success)
+    }));
+    if let Some(blow) = first(|blow| blow.glances) {
+        buttons.push(BlowButton::Rebound(blow.id(), blow.revision()).button(plain!(language, "blow-rebound")));
+    }
+    let dead = blows.iter().filter_map(|blow| blow.dead).take(1);
+    buttons.extend(dead.map(|dead| BlowButton::Next(dead).button(plain!(language, "after-death-door"))));
+    buttons
 }
 
 /// What a GM reads of it, in private. It has its controls only if there is no public card.
-pub fn for_gm(blow: &Seen<Blow>, language: Language) -> Reply {
+pub fn for_gm(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Reply {
     if blow.is_private {
-        return card(blow, language);
+        return card(blow, language, emojis);
     }
     let lines = blow.lines.iter().cloned().chain(blow.chooser.is_some().then(|| phrase!("blow-pending")));
     Reply::card(Card::new().description(language.lines(lines)).colour(COLOUR)).with_menu(language)
 }
 
-/// What was picked up lies on the ground again, so its card comes back.
-pub async fn after_undo(own: &Lens, restored: &[RecordId], reply: Reply) -> Result<Reply> {
-    for id in restored {
-        if let Some(blow) = own.try_get::<Blow>((*id).into()).await?.filter(|blow| !blow.dropped.is_empty()) {
-            let private = || card(&blow, own.language()).to(Answer::Private);
-            return Ok(reply.then_post(if blow.is_private { private() } else { announced(own, blow.id()).await? }));
-        }
-    }
-    Ok(reply)
+/// What became of the fairies and the hearts.
+fn afterwards(spoils: &Seen<Spoils>, language: Language) -> Vec<String> {
+    let lost = spoils.lost_fairies.then(|| say!(language, "loot-fairies-lost"));
+    lost.into_iter().chain(spoils.takers.iter().map(|taker| language.say(taken(taker)))).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,10 +134,7 @@ pub fn loot_card(spoils: &Seen<Spoils>, language: Language, emojis: &Emojis) -> 
     lines.push(say!(language, "loot-total", found = found(loot.rupees(), loot.hearts(), loot.fairies())));
     let no_sheet = (!spoils.hides_purse).then(|| say!(language, "loot-no-sheet"));
     lines.extend(spoils.purse.map(|purse| say!(language, "loot-purse", n = purse)).or(no_sheet));
-    if spoils.lost_fairies {
-        lines.push(say!(language, "loot-fairies-lost"));
-    }
-    lines.extend(spoils.takers.iter().map(|taker| language.say(taken(taker))));
+    lines.extend(afterwards(spoils, language));
     let take = (spoils.hearts_left > 0).then(|| {
         TakeHearts(spoils.id())
             .button(plain!(language, "loot-take", n = spoils.hearts_left))

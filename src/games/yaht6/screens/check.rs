@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    blow,
+    posting,
     pieces::{GM_COLOUR, titled},
     roll::{self, RollCard},
 };
 use crate::{
     games::yaht6::{
         actions::{
-            attack::Attack,
             check::Correction,
             results::{answer_line, summary},
             roll::Begun,
@@ -147,28 +146,11 @@ pub async fn tapped(own: &Lens, emojis: &Emojis, begun: Begun) -> Result<Reply> 
     if begun.was_open { Ok(roll::still_open(own.language(), begun.roll)) } else { first_card(own, emojis, begun).await }
 }
 
-/// What follows the closing of a roll: its check's redraw, and the blow that it defended against.
-pub async fn aftermath(reply: Reply, lens: &Lens, played: &SeenRoll) -> Result<Reply> {
-    let (reply, language) = (with_refresh(reply, played), lens.for_table().language());
-    if !played.is_defence || !played.is_public_here {
-        return Ok(reply);
-    }
-    let Some(blow) = played.last_blow else {
-        let call = Reply::text(say!(language, "attack-undecided", who = &played.name));
-        return Ok(reply.then_public(call.notifying(lens.present(lens.gms().await?)).with_menu(language)));
-    };
-    Ok(reply.then_public(blow::announced(lens, blow).await?))
-}
-
-/// The public message of a foe's attack, which notifies its targets.
-pub async fn attack(table: &Lens, emojis: &Emojis, attack: Attack) -> Result<Reply> {
-    match attack {
-        Attack::Asked(check) => asked(table, check).await,
-        Attack::Thrown(roll) => {
-            let played = table.get(roll).await?;
-            let card = RollCard::new(&played, table.language(), emojis).draw();
-            Ok(card.saying(say!(table.language(), "attack-defend")).notifying(played.owner()))
-        }
+/// What follows the closing of a roll: the redraw of its check, or of its card in a fight.
+pub async fn aftermath(reply: Reply, lens: &Lens, emojis: &Emojis, played: &SeenRoll) -> Result<Reply> {
+    match played.clash {
+        Some(clash) => posting::mending(reply, lens, emojis, Some(clash.into())).await,
+        None => Ok(with_refresh(reply, played)),
     }
 }
 
@@ -188,7 +170,7 @@ pub async fn answered(
         language.lines([notice].into_iter().chain(old.roll.result().map(|_| summary(old))))
     };
     let old = own.get(closed).await?;
-    let reply = aftermath(reply, own, &old).await?;
+    let reply = aftermath(reply, own, emojis, &old).await?;
     Ok(match table.try_get(closed).await? {
         Some(old) => reply.saying(notice(&old, table.language())),
         None => reply.then_private(Reply::text(notice(&old, own.language()))),

@@ -3,8 +3,8 @@
 use super::pieces::figure_lines;
 use crate::{
     games::yaht6::actions::{lots, wording},
-    rules::yaht6::npc::Npc,
-    table::{Phrase, phrase},
+    rules::yaht6::{attribute::Attribute, npc::{Attack, Npc}},
+    table::{Arg, Phrase, phrase},
     text::Language,
     ui::{Card, Excerpt, Reply, plain, say},
 };
@@ -14,10 +14,17 @@ pub fn ranked([news, effect]: [Phrase; 2]) -> Phrase {
     phrase!("gm-ranked", news = news, effect = effect)
 }
 
+/// `🔥 Breath 12`, or the figure alone for that NPC's bare Power.
+pub fn attack_line(npc: &Npc, attack: &Attack) -> Phrase {
+    let name: Arg = if attack.name == npc.name { Attribute::Power.into() } else { (&attack.name).into() };
+    phrase!("strike-attack", name = name, kind = attack.kind(), figure = attack.figure())
+}
+
 pub fn npc_card(language: Language, npc: &Npc) -> Reply {
     let mut lines = vec![language.say(wording::hearts(npc.hearts)), say!(language, "npc-loot", dice = npc.loot_dice)];
     lines.extend((!npc.drops.is_empty()).then(|| say!(language, "npc-drops", drops = lots::write(&npc.drops))));
     lines.extend(figure_lines(language, npc.attributes, npc.vulnerabilities));
+    lines.extend(npc.attacks.iter().map(|attack| language.say(attack_line(npc, attack))));
     lines.extend(npc.parts.iter().map(|part| say!(language, "npc-part", part = &part.name, power = part.power)));
     lines.extend(npc.note.iter().map(|note| language.say(note)));
     lines.extend(npc.scene.is_some().then(|| say!(language, "npc-in-scene")));

@@ -4,11 +4,13 @@ pub mod blow;
 pub mod chart;
 pub mod check;
 pub mod faces;
+pub mod fight;
 pub mod gm;
 pub mod hint;
 pub mod items;
 pub mod odds;
 pub mod pieces;
+pub mod posting;
 pub mod prospects;
 pub mod roll;
 #[cfg(test)]

@@ -117,6 +117,20 @@ impl<'a> RollCard<'a> {
         if roll.is_open() { reply } else { reply.with_menu(self.language) }
     }
 
+    /// As they lie.
+    pub fn dice(self) -> String {
+        let roll = &self.played.roll;
+        let dice = roll.dice().iter().enumerate().map(|(place, die)| {
+            let shown = self.image(*die).show(self.emojis);
+            if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
+        });
+        dice.collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn rows(self) -> Vec<Row> {
+        rows(self)
+    }
+
     fn image(self, die: Die) -> DieImage {
         let roll = &self.played.roll;
         // Once nothing can be rerolled, what matters is the save.
@@ -151,11 +165,7 @@ impl<'a> RollCard<'a> {
             .map(|(dice, throw)| format!("-# {} {dice}", say!(language, "roll-throw", throw = throw)))
             .collect();
 
-        let dice = roll.dice().iter().enumerate().map(|(place, die)| {
-            let shown = self.image(*die).show(self.emojis);
-            if roll.dropped() == Some(place) { format!("({shown})") } else { shown }
-        });
-        lines.push(format!("# {}", dice.collect::<Vec<_>>().join(" ")));
+        lines.push(format!("# {}", self.dice()));
         if let Some(place) = roll.dropped() {
             lines.push(say!(language, "roll-dropped", die = wording::die_name(roll.dice()[place])));
         }
@@ -324,6 +334,10 @@ fn dice(card: RollCard<'_>) -> Vec<PushButton> {
 
 fn menus(card: RollCard<'_>) -> Vec<Row> {
     let (played, language) = (card.played, card.language);
+    // A fight sets the attributes.
+    if played.clash.is_some() {
+        return item_menu(card).filter(|_| played.aim().contains(Attribute::Power)).into_iter().collect();
+    }
     // With nothing ticked, the menu shows what it is for, and one tap replaces the attributes.
     let attribute = |attribute: &Attribute| {
         // Each click brings the card back, and the dot costs less to read here than as an option's emoji.

@@ -31,7 +31,6 @@ fn longest(roll: Roll, is_armed: bool, sight: Sight) -> Seen<PlayedRoll> {
         action: Line::new(&"*".repeat(200)).ok(),
         visibility: Visibility::Private,
         asked: Some(Asked {
-            is_defence: false,
             check: RecordId(1).into(),
             card: None,
             attributes: Attributes::ALL,

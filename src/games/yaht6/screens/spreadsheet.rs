@@ -115,6 +115,8 @@ fn npc_line(npc: &Npc) -> Phrase {
     let mut details: Vec<_> = npc.attributes.to_bases().into_iter().map(base).collect();
     details.push(phrase!("item-bar", bar = npc.hearts.max_hp()));
     details.extend(unusual(npc.vulnerabilities));
+    details.extend(npc.attacks.iter().map(|attack| super::gm::attack_line(npc, attack)));
+    details.extend(npc.parts.iter().map(|part| phrase!("harm-part", part = &part.name, power = part.power)));
     details.extend((npc.loot_dice > 0).then(|| phrase!("prep-read.loot", n = npc.loot_dice)));
     let drops = limits::clip(&lots::write(&npc.drops), QUOTED);
     details.extend((!drops.is_empty()).then(|| phrase!("prep-read.drops", items = drops)));

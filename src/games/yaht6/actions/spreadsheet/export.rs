@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::yaht6::{
-        actions::lots,
+        actions::{lots, moves},
         records::{Column, Encounter, Figures, RACES, Shop, Ware},
     },
     rules::yaht6::{
@@ -178,7 +178,8 @@ fn npc_row(npc: &Npc, language: Language) -> Row {
     let row = Row::default().text(Column::Type, plain!(language, "prep-type.npc")).text(Column::Name, &npc.name);
     let row = row.bases(&npc.attributes.to_bases()).hearts(npc.hearts).vulnerabilities(npc.vulnerabilities);
     let row = row.figure(Column::Loot, Some(npc.loot_dice)).text(Column::Drops, lots::write(&npc.drops));
-    row.text(Column::Note, npc.note.as_deref().unwrap_or_default())
+    let row = row.text(Column::Attack, moves::write_attacks(&npc.attacks, language));
+    row.text(Column::Parts, moves::write_parts(&npc.parts)).text(Column::Note, npc.note.as_deref().unwrap_or_default())
 }
 
 fn ware_row(ware: &Ware, language: Language) -> Row {
@@ -209,6 +210,8 @@ fn template(language: Language) -> Vec<Row> {
     };
     let boss = npc("Odolwa", 28, 12.0, 1)
         .figure(Column::Fire, Some(200))
+        .text(Column::Attack, plain!(language, "moves-example.attacks"))
+        .text(Column::Parts, plain!(language, "moves-example.parts"))
         .text(Column::Note, plain!(language, "prep-example.note"));
     let mut rows = vec![npc("Stalfos", 20, 2.5, 3), boss.text(Column::Drops, plain!(language, "prep-example.drops"))];
     let starters = Ware::starters(language);
@@ -236,7 +239,7 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
             };
         }
     }
-    for column in [Column::Name, Column::Drops, Column::Encounter, Column::Shop, Column::Note] {
+    for column in [Column::Name, Column::Attack, Column::Parts, Column::Drops, Column::Encounter, Column::Shop, Column::Note] {
         tab.set_column_width(column as u16, 24)?;
     }
     book.save_to_buffer()

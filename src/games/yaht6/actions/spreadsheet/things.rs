@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::yaht6::{
-        actions::npc::typed_drops,
+        actions::{moves, npc::typed_drops},
         records::{Column, Figures, Ware},
     },
     rules::yaht6::{
@@ -63,6 +63,12 @@ pub fn read_npc(npc: &mut Npc, cells: &mut Cells<'_>, wares: &HashSet<String>, f
     read_bar(&mut npc.hearts, cells, faults);
     npc.loot_dice = cells.take(Column::Loot, faults, whole(0..=MAX_LOOT_DICE, Unit::Dice)).unwrap_or(npc.loot_dice);
     npc.note = cells.take(Column::Note, faults, cells::line).or(npc.note.take());
+    if let Some(attacks) = cells.take(Column::Attack, faults, |typed| moves::read_attacks(&typed.to_string())) {
+        npc.attacks = attacks;
+    }
+    if let Some(parts) = cells.take(Column::Parts, faults, |typed| moves::read_parts(&typed.to_string(), &npc.parts)) {
+        npc.parts = parts;
+    }
     let drops = cells.take(Column::Drops, faults, |typed| {
         typed_drops(&typed.to_string(), &npc.drops, &|name| wares.contains(&fold(name)))
     });

@@ -68,7 +68,7 @@ impl Page for Home {
         tx.require_gm()?;
         Ok(match step {
             Step::Start(id) => {
-                Next::to(pages::scene::link()).tell(actions::scene::start(tx, &tx.get(id).await?).await?)
+                pages::scene::changed(tx, input, Some(actions::scene::start(tx, &tx.get(id).await?).await?)).await?
             }
             Step::Open(id) => {
                 let stall = actions::shop::open(tx, &tx.get(id).await?).await?;
