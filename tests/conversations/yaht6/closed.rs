@@ -61,8 +61,8 @@ fn a_blow_a_healing_and_a_death_are_public_without_their_figures() {
     ana.slash("item add", json!({"name": "Aegis", "kind": "shield", "power": 20, "hearts": 5}));
     max.slash("npc set", json!({"name": "Lobo", "power": 29}));
     let parry = max.slash("scene attack", json!({"npc": "Lobo", "player": ana}));
-    ana.select(&ana.click(&parry, "Peek"), "Use an item", &["Aegis"]);
-    assert!(!ana.click(&parry, "Accept").follow_up(0).assert_has("A shield takes 5 HP").is_private());
+    ana.click(&parry, "Parry");
+    assert!(!ana.click(&parry, "Accept").assert_has("A shield takes 5 HP").is_private());
     for (command, hp) in [("gm damage", 5), ("gm heal", 2), ("gm damage", 99)] {
         assert!(!max.slash(command, json!({"player": ana, "hp": hp})).is_private(), "{command}");
     }

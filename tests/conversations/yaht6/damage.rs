@@ -61,7 +61,7 @@ fn an_attack_leads_to_its_damage_and_a_kill_to_its_loot() {
     assert!(bob.click(&blow, "Butin").is_private());
 
     let plunder = blow.button("Butin");
-    let loot = ana.press(&blow, &plunder).follow_up(0);
+    let loot = ana.press(&blow, &plunder);
     assert!(ana.press(&blow, &plunder).follow_ups().is_empty());
     bob.click(&loot, "Prendre").assert_has("12/12");
     insta::assert_snapshot!(discord.transcript());

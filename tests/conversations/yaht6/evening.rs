@@ -58,7 +58,7 @@ fn an_evening_is_played_and_no_secret_reaches_a_player() {
     (1..5).for_each(|die| drop(ana.click(&last, die)));
     ana.click(&last, "Relancer");
     let kill = strike(&ana.click(&last, "Accepter"));
-    ana.click(&kill, "Butin").follow_up(0).assert_has("260 rubis");
+    ana.click(&kill, "Butin").assert_has("10 rubis");
 
     // A death that is undone, then one that stands.
     gm.slash("gm damage", json!({"player": ana, "hp": 12})).assert_has("dernier souffle");

@@ -42,7 +42,7 @@ fn every_menu_tells_them_apart() {
         max.tap(&board, &["GM", "Give"]),
         max.tap(&board, &["GM", "Give", "Heart crystal"]),
         max.tap(&board, &["GM", "Check"]),
-        max.select(&foes, "Attack", &["Lobo"]),
+        max.tap(&foes, &["Strike", "Play for"]),
         max.click(&check, "Roll"),
         max.click(&roll, "Damage"),
     ];

@@ -51,11 +51,11 @@ fn a_parry_follows_its_shield_whatever_becomes_of_it() {
     let parry = |name: &str, meanwhile: &[(&str, serde_json::Value)]| {
         ana.slash("item add", json!({"name": name, "kind": "shield", "power": 20, "hearts": 5, "equip": true}));
         let roll = max.slash("scene attack", json!({"npc": "Lobo", "player": ana}));
-        ana.select(&roll, "Use an item", &[name]);
+        ana.select(&ana.click(&roll, "Parry"), "Use an item", &[name]);
         for (command, options) in meanwhile {
             assert!(!ana.slash(command, options.clone()).is_private(), "{command}");
         }
-        let blow = ana.click(&roll, "Accept").follow_up(0).text();
+        let blow = ana.click(&roll, "Accept").text();
         ana.slash("sheet", json!({})).assert_has("12/12");
         blow
     };

@@ -12,7 +12,7 @@ use crate::{
         character::Character,
         difficulty::{Difficulty, challenger_wins},
     },
-    table::{Arg, Phrase, Player, Posted, Reader, Result, Shown, Stored, UserId, View, phrase, refusal},
+    table::{Phrase, Player, Posted, Reader, Result, Shown, Stored, UserId, View, phrase, refusal},
     text::{Line, Name},
 };
 

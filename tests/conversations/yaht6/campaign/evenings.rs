@@ -39,9 +39,9 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     // Aria slips away.
     let thread = discord.private_thread(&discord.general(), &[&max, &ana]);
     let aside = max.at(&thread).slash("play", json!({}));
-    let foes = max.select(&max.tap(&aside, &["MJ", "Adversaires"]), "Lancer une rencontre", &["L'embuscade"]);
-    let defence = max.select(&max.select(&foes, "Attaquer", &["Sakon"]), 0, &["Aria"]).follow_up(0);
-    ana.click(&defence, "Accepter").follow_up(0).assert_has("10/12");
+    max.select(&max.tap(&aside, &["MJ", "Adversaires"]), "Lancer une rencontre", &["L'embuscade"]);
+    max.tap(&discord.messages_in(&thread)[0], &["Frapper", "Envoyer"]);
+    ana.tap(&discord.messages_in(&thread)[0], &["Parer", "Accepter"]).assert_has("10/12");
     let gifts = max.select(&max.tap(&aside, &["MJ", "Donner"]), 0, &["Aria"]);
     max.select(&gifts, "catalogue", &["Larme de lune"]);
     max.fill(&gifts, "Rubis", json!({"amount": 777}));
@@ -85,23 +85,24 @@ fn an_evening_with_a_thread_a_workbook_and_an_undone_attack_moves_to_another_ser
     max.click(send(&discord, &max, "campagne.xlsx", workbook).assert_has("Puissance 27"), "Confirmer");
     let board = max.slash("play", json!({}));
     max.tap(&board, &["MJ", "Commencer"]);
-    let strike = |gm: &User, board: &Message, encounter: &str, foe: &str, target: &str| {
+    let strike = |gm: &User, board: &Message, encounter: &str, place: &Channel| {
         let foes = gm.select(&gm.tap(board, &["MJ", "Adversaires"]), "Lancer une rencontre", &[encounter]);
-        gm.select(&gm.select(&foes, "Attaquer", &[foe]), 0, &[target]).follow_up(0)
+        gm.tap(&foes, &["Frapper", "Envoyer"]);
+        discord.messages_in(place).remove(0)
     };
 
-    let defence = strike(&max, &board, "Forêt", "Lobo 1", "Aria");
-    let wound = ana.click(&defence, "Accepter").follow_up(0);
+    let defence = strike(&max, &board, "Forêt", &discord.general());
+    ana.tap(&defence, &["Parer", "Accepter"]);
     ana.slash("sheet", json!({})).assert_has("9/12");
-    for card in [wound, defence] {
+    for news in ["annule ce coup", "annule ceci"] {
         max.slash("undo", json!({}));
-        card.wait_for("annul");
+        defence.wait_for(news);
     }
     ana.slash("sheet", json!({})).assert_has("12/12");
 
     let thread = discord.private_thread(&discord.general(), &[&max, &ana]);
     let aside = max.at(&thread).slash("play", json!({}));
-    ana.click(&strike(&max, &aside, "Ruelle", "Sakon", "Aria"), "Accepter").follow_up(0).assert_has("10/12");
+    ana.tap(&strike(&max, &aside, "Ruelle", &thread), &["Parer", "Accepter"]).assert_has("10/12");
     assert!(!discord.seen_by(&bob).contains("Sakon"));
 
     let export = |gm: &User| gm.slash("table export", json!({})).files().remove(0);

@@ -1,6 +1,7 @@
 //! From one evening to the next: preparation, scenes, shops, secrets and memory.
 
 mod evenings;
+mod fights;
 mod memory;
 mod scenes;
 mod secrets;

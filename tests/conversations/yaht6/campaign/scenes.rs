@@ -1,4 +1,4 @@
-//! Encounters, a foe's attack, and what it drops.
+//! Encounters, and what a foe drops.
 
 use serde_json::json;
 
@@ -49,34 +49,6 @@ fn each_channel_has_its_scene_until_the_party_regroups() {
 }
 
 #[test]
-fn a_foes_attack_reaches_a_defence_in_four_taps_and_the_damage_follows_once() {
-    let discord = Discord::with_dice(&["3,3,4,4,5"; 4].join(","));
-    let (max, ana, bob, board) = table(&discord);
-    prepare(&discord, &max, FOES);
-    max.slash("scene start", json!({"encounter": "Crypt"}));
-    let (roll, cost) = discord.cost_of(|| {
-        let panel = max.select(&max.tap(&board, &["GM", "Foes"]), "Attack", &["Odolwa"]);
-        max.select(&panel, 0, &["Aria"]).follow_up(0)
-    });
-    cost.assert_within(0, 4, 1);
-    assert_eq!(roll.assert_has("Defence against Odolwa").assert_lacks("30").pings(), ["@Ana"]);
-
-    // A second attack waits for the first defence, which it closes if it is taken up.
-    let check = max.slash("scene attack", json!({"npc": "Stalfos 1", "player": ana}));
-    let accept = ana.clicking(&roll, "Accept");
-    assert_eq!(discord.cost_of(|| discord.at_once([accept.clone(), accept])).1.public_messages, 1);
-    ana.slash("sheet", json!({})).assert_has("6/12");
-    max.slash("undo", json!({})).assert_has("Odolwa");
-    ana.slash("sheet", json!({})).assert_has("12/12");
-    ana.click(check.assert_has("Stalfos 1 attacks Ana"), "Roll");
-
-    let breath = max.slash("scene attack", json!({"npc": "Odolwa"}));
-    ana.click(&breath, "Roll").follow_up(0).assert_has("Stalfos 1").assert_has("7/12");
-    let dodge = bob.select(&bob.click(&breath, "Roll"), "Change attributes", &["Dexterity"]);
-    assert_eq!(bob.click(&dodge, "Accept").follow_up(0).assert_has("the GM decides").pings(), ["@Max"]);
-}
-
-#[test]
 fn what_a_foe_drops_is_picked_up_once() {
     let discord = Discord::with_bot();
     let (max, ana, bob, _) = table(&discord);
@@ -104,34 +76,6 @@ fn a_drop_can_be_picked_up_again_after_an_undo() {
     ana.slash("undo", json!({}));
     bob.click(death.wait_until_it_lacks("picks up"), "Pick up");
     items(&bob).assert_has("Key");
-}
-
-#[test]
-fn an_attack_is_undone_with_its_open_defence_or_after_its_wound() {
-    let discord = Discord::with_dice(&["3,3,4,4,5"; 3].join(","));
-    let (max, ana, _, _) = table(&discord);
-    prepare(&discord, &max, FOES);
-    max.slash("scene start", json!({"encounter": "Odolwa"}));
-    let attack = || max.slash("scene attack", json!({"npc": "Odolwa", "player": ana}));
-    let open = attack();
-    max.slash("undo", json!({}));
-    assert!(open.wait_for("undid this").labels().is_empty());
-
-    // Her seat is free again, so this one throws her dice at once.
-    let defence = attack();
-    let early = max.slash("undo", json!({"choose": true}));
-    let blow = ana.click(&defence, "Accept").follow_up(0);
-    max.click(&early, "Undo 1").assert_has("Something came of it").assert_has("loses 6 HP");
-    let list = max.slash("undo", json!({"choose": true}));
-    assert_eq!(list.text().matches("Something came of it").count(), 2, "{}", list.text());
-    ana.slash("sheet", json!({})).assert_has("6/12");
-
-    max.slash("undo", json!({}));
-    blow.wait_for("undid this");
-    max.slash("undo", json!({}));
-    defence.wait_for("undid this");
-    ana.slash("sheet", json!({})).assert_has("12/12");
-    ana.slash("stats", json!({})).assert_has("1 roll");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn an_evening_is_played_by_touch() {
         let attack = ana.click(&ana.click(&board, "Fiche"), "Puissance");
         ana.click(&ana.click(&attack, "Épée"), "Accepter");
         let blow = max.select(&max.click(&attack, "Dégâts"), 0, &["Stalfos"]).follow_up(0);
-        ana.click(&blow, "Butin").follow_up(0).assert_has("261 rubis");
+        ana.click(&blow, "Butin").assert_has("11 rubis");
 
         insta::assert_snapshot!("by_touch_3_gear_and_a_foe", discord.scene());
 
@@ -84,7 +84,7 @@ fn an_evening_is_played_by_touch() {
             bob.select(&roll, 0, &["1 (dé 1)", "1 (dé 2)", "2 (dé 3)"]);
             Message::clone(&bob.click(&bob.select(&roll, 0, &["2", "3"]), "Accepter"))
         });
-        within(2, &|| max.click(&max.click(&attack, "Dégâts"), "Frapper Keese").follow_up(0));
+        within(2, &|| max.select(&max.click(&attack, "Dégâts"), 0, &["Keese"]).follow_up(0));
         bob.click(&within(1, &|| Message::clone(&bob.click(&attack, "Encore"))), "Accepter");
 
         insta::assert_snapshot!("by_touch_4_a_free_attack", discord.scene());

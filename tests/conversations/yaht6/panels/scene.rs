@@ -17,7 +17,7 @@ fn ends_with_menu(card: &Message) -> bool {
 }
 
 #[test]
-fn a_foe_is_added_edited_rolled_for_and_deleted_in_private() {
+fn a_foe_is_added_edited_rolled_for_and_deleted() {
     let discord = Discord::with_dice("3,3,4,4,5");
     let gm = discord.gm("Max");
     let panel = open(&gm, "Foes");
@@ -29,7 +29,7 @@ fn a_foe_is_added_edited_rolled_for_and_deleted_in_private() {
         gm.select(&panel, 0, &["Stalfos"]).assert_has("In the scene").assert_has("Talent **3**").assert_has("4 loot");
         assert!(gm.select(&panel, 0, &["Power 22"]).follow_up(0).assert_has("Stalfos").is_private());
     });
-    assert_eq!(cost.public_messages, 0);
+    assert_eq!(cost.public_messages, 1);
 
     gm.slash("gm damage", json!({"npc": "Stalfos", "hp": 3}));
     gm.fill(&panel, "Edit", json!({"name": "Stal", "power": 25})).assert_has("17/20").assert_has("Power **25**");
@@ -97,7 +97,7 @@ fn a_foes_bar_stays_secret_and_its_death_leads_to_its_loot() {
     assert!(gm.click(&panel, "+1").follow_ups().is_empty());
     panel.assert_has("7/8");
     let death = gm.click(&panel, "-8").follow_up(0);
-    assert!(ends_with_menu(ana.click(&death, "Loot").follow_up(0).assert_has("Aria")));
+    assert!(ends_with_menu(ana.click(&death, "Loot").assert_has("Aria")));
     assert!(!discord.seen_by(&ana).contains("/8"));
 }
 
@@ -139,7 +139,7 @@ fn a_dismissed_gm_can_neither_read_nor_act() {
     gm.slash("table dismiss", json!({"user": gm}));
     for (page, buttons) in pages.iter().zip([
         &["New", "Clear the scene"][..],
-        &["Take out", "Edit", "Keep", "Attack", "Health", "Back"],
+        &["Take out", "Edit", "Keep", "Strike", "Health", "Back"],
         &["-1", "Power"],
         &["Container", "Item", "In secret"],
     ]) {
@@ -151,17 +151,16 @@ fn a_dismissed_gm_can_neither_read_nor_act() {
 }
 
 #[test]
-fn an_attack_reaches_the_only_foe_in_two_taps_and_the_scene_comes_first() {
+fn a_free_roll_strikes_whom_the_gm_says_and_the_scene_comes_first() {
     let discord = Discord::with_dice(&["3,3,4,4,5"; 2].join(","));
     let (gm, ana) = (discord.gm("Max"), player(&discord, "Ana", "Aria", "Hylien"));
     let foes = gm.fill(&open(&gm, "Foes"), "New", json!({"name": "Gohma", "hearts": 20}));
     gm.slash("npc part", json!({"npc": "Gohma", "part": "Eye", "power": 0}));
     gm.slash("npc set", json!({"name": "Ogre"}));
     let card = attack(&ana);
-    let (blow, cost) = discord.cost_of(|| gm.click(&gm.click(&card, "Damage"), "Strike Gohma"));
-    cost.assert_within(0, 2, 1);
-    blow.assert_has("64/80").assert_has("**16** = 34");
-    gm.click(&gm.click(&gm.click(&card, "Damage"), "Eye"), "Deal it again").assert_has("30/80");
+    let parts = || gm.select(&gm.click(&card, "Damage"), 0, &["Gohma"]);
+    gm.click(&parts(), "Body").assert_has("64/80").assert_has("**16** = 34");
+    gm.click(&gm.click(&parts(), "Eye"), "Deal it again").assert_has("30/80");
 
     gm.fill(&foes, "New", json!({"name": "Keese"}));
     gm.slash("npc set", json!({"name": "Troll"}));
@@ -169,7 +168,6 @@ fn an_attack_reaches_the_only_foe_in_two_taps_and_the_scene_comes_first() {
     let panel = gm.click(&ana.click(&ana.click(&check, "Roll"), "Accept"), "Damage");
     let order = panel.options(0);
     assert!(order[0].starts_with("Ogre") && !order.concat().contains("Troll"), "{order:?}");
-    assert!(!panel.labels().iter().any(|label| label.starts_with("Strike")));
     gm.click(&panel, "Health").assert_has("Who is hurt");
 }
 
