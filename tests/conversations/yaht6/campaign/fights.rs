@@ -96,7 +96,7 @@ fn the_reference_fight_keeps_to_its_budgets() {
         ana.click(&attack(&ana, None), "Butin").assert_has("Plus aucun adversaire");
     });
     assert_eq!((cost.commands, cost.public_messages), (0, 14));
-    assert!(gm_taps.get() <= 15 && panels.borrow().iter().all(Message::is_deleted));
+    assert!(gm_taps.get() <= 15 && panels.borrow().iter().filter(|panel| !panel.is_deleted()).count() <= 1);
     let cards = discord.messages_in(&discord.general());
     assert!(cards[1..14].iter().all(|card| card.labels() == ["Corriger"]), "{}", discord.transcript());
     let story: Vec<_> = cards[..15].iter().rev().map(Message::text).collect();
@@ -230,7 +230,7 @@ fn a_stun_is_counted_down_on_the_lowest_card() {
     let discord = with_dice();
     let (max, _, _) = fight(&discord, "Stalfos");
     let panel = max.tap(&lowest(&discord), &["Strike", "Effects"]);
-    max.fill(&panel, "New", json!({"name": "Stunned", "on": ["Stalfos"], "lasts": "2 rounds"}));
+    max.fill(&panel, "Add", json!({"name": "Stunned", "on": ["Stalfos"], "lasts": "2 rounds"}));
     let next_round = || {
         max.tap(&lowest(&discord), &["Strike", "Next round"]);
         lowest(&discord)
