@@ -7,8 +7,8 @@ use serenity::all::{InstallationContext, InteractionContext};
 use super::{commands, pages};
 use crate::{
     campaign,
-    games::{self, Game},
-    table::{Phrase, Result, phrase, refusal},
+    games::{self, Game, Later},
+    table::{Lens, Phrase, Result, phrase, refusal},
     text::Language,
     ui::{Call, Command, Door, PushButton, Route},
 };
@@ -59,6 +59,10 @@ pub async fn require_game_of(call: &Call, command: &str) -> Result {
     let (_, french, _) = wording(&format!("cmd-{command}"), command);
     let name = if call.actor().language == Language::French { &french[0].1 } else { command };
     Err(refusal!("game-lacks", game = played.title(), command = name, other = owner.title()))
+}
+
+pub fn ways_on(table: Lens) -> Later<'static, Vec<PushButton>> {
+    Box::pin(async move { games::played(&table).ways_on(&table).await })
 }
 
 /// The button of the step that a refusal says is missing.

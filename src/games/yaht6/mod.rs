@@ -118,7 +118,11 @@ impl Game for Yaht6 {
                     go(HealthPage::default().into(), phrase!("foes.health")),
                     go(pages::give::link(), phrase!("gm-panel.give")),
                 ],
-                vec![go(pages::prep::link(), phrase!("prep.title"))],
+                vec![
+                    go(pages::prep::link(), phrase!("prep.title")),
+                    go(pages::ranks::VirtuePage(None).into(), phrase!("gm-panel.virtue")),
+                    go(pages::particulars::Particulars.into(), phrase!("gm-panel.perks")),
+                ],
                 peeks,
             ];
             Ok(GmTools { lines, rows })
@@ -193,6 +197,10 @@ impl Game for Yaht6 {
             screens::posting::after_undo(lens, emojis, restored, reply).await
         }
         .boxed()
+    }
+
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        screens::fight::doors(table).boxed()
     }
 
     fn card<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {

@@ -1,6 +1,7 @@
 //! One interaction, as a handler sees it.
 
 mod asking;
+mod private;
 mod threads;
 
 use std::{
@@ -19,7 +20,7 @@ use super::{
     card_locks::Turn,
     courier::{self, Courier},
     reply::{Redraw, Role},
-    rest::RestError,
+    rest::{Request, RestError},
     say,
     services::Edit,
 };
@@ -68,6 +69,8 @@ struct Progress {
     /// The pressed card, if its answer could not redraw it.
     to_mend: Option<Edit>,
     refreshes: Vec<(Posted, Redraw)>,
+    /// They delete the panels that this interaction's have replaced.
+    removals: Vec<Request>,
 }
 
 /// What a committed action's audience means for its messages.
@@ -223,7 +226,7 @@ impl Call {
     {
         self.declare(answer);
         let lens = self.lens(&self.read().await?, answer);
-        self.send(draw(lens).await?).await
+        self.send(draw(lens).await?.fleeting()).await
     }
 
     /// For a handler that has slow work to do between reading and [`Self::send`]. Drop it before that work.
@@ -281,28 +284,32 @@ impl Call {
     async fn send_one(&self, answer: Answer, reply: Reply) -> std::result::Result<(), RestError> {
         let (runs, channel, user) = (&self.services.runs, self.courier.channel(), self.actor.player.id);
         let (role, live) = (reply.role, reply.live.clone());
-        self.progress().has_replied = true;
+        let has_replied = std::mem::replace(&mut self.progress().has_replied, true);
+        if self.is_private(answer) {
+            return self.send_privately(answer, reply).await;
+        }
         if answer == Answer::Redraw {
-            return self.redraw(reply).await;
+            return self.redraw(self.leading_on(reply).await).await;
         }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());
-        if let Some((card, text)) = line.as_ref().and_then(|line| runs.extend(channel, user, line)) {
+        // Editing an earlier message would leave the interaction unanswered.
+        if let Some((card, text)) =
+            line.as_ref().filter(|_| has_replied).and_then(|line| runs.extend(channel, user, line))
+        {
             let _turn = self.services.locks.lock(card.message).await;
-            let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
+            let run = self.leading_on(reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu)).await;
             let edit = courier::edit(card, &run.into_message().await).until(Instant::now());
             if self.services.rest.send(edit).await.is_ok() {
                 return Ok(());
             }
         }
-        if answer == Answer::Public {
-            runs.end(channel);
-        }
+        runs.end(channel);
         let is_card = role == Role::Lasting || (reply.is_card() && self.progress().undoable.is_some());
         if role == Role::Lasting {
             // It will have to be edited, so its thread had better be open.
             self.actor.private_thread.inspect(|thread| self.services.shut_threads.suspect(*thread));
         }
-        let (reply, summons) = if answer == Answer::Public { reply.with_summons() } else { (reply, None) };
+        let (reply, summons) = self.leading_on(reply).await.with_summons();
         let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
         if let Some(live) = live.zip(place) {
             self.progress().live = Some(live);
@@ -314,6 +321,15 @@ impl Call {
         }
         let Some(summons) = summons else { return Ok(()) };
         self.courier.deliver(answer, &summons.into_message().await, false).await.map(drop)
+    }
+
+    /// A public card that has Menu also has the ways on of its place. It is sent without them if they cannot be read.
+    async fn leading_on(&self, reply: Reply) -> Reply {
+        if reply.menu.is_none() {
+            return reply;
+        }
+        let Ok(Some(view)) = self.services.tables.existing_view(&self.actor).boxed().await else { return reply };
+        reply.with_ways_on((self.services.ways_on)(view.table_lens()).await.unwrap_or_default())
     }
 
     async fn redraw(&self, reply: Reply) -> std::result::Result<(), RestError> {
@@ -393,6 +409,7 @@ impl Call {
                 tracing::warn!(%error, "a card could not be refreshed");
             }
         }
+        self.remove_old_panels().await;
         if let Err(error) = self.tell_of_shut_thread().await {
             tracing::warn!(%error, "a GM could not be told of a shut thread");
         }
@@ -433,8 +450,11 @@ impl Call {
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
-        let (edit, ()) =
-            self.services.draw(card, async { Ok((draw(self.read().await?.table_lens()).await?, ())) }).await?;
+        let drawing = async {
+            let lens = self.read().await?.table_lens();
+            Ok((self.leading_on(draw(lens).await?).await, ()))
+        };
+        let (edit, ()) = self.services.draw(card, drawing).await?;
         self.services.edit(&edit).await.map(drop).map_err(|error| Error::Fault(error.to_string()))
     }
 

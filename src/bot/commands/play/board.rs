@@ -68,6 +68,7 @@ pub async fn draw(lens: &Lens) -> Result<(Reply, Showing)> {
     let shown = Showing::Text(format!("{title}\n{}", text.join("\n")));
     let refresh = BoardButton.button(plain!(language, "board-refresh")).icon("🔄");
     let board = Reply::card(Card::new().title(title).description(text.join("\n")).colour(COLOUR))
+        .buttons(game.ways_on(lens).await?)
         .buttons(Door::MAIN.map(|door| door.labelled(language)).into())
         .buttons([refresh].into_iter().chain(has_choice.then(|| Door::Game.labelled(language))).collect());
     Ok((board, shown))

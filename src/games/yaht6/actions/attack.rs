@@ -122,10 +122,7 @@ pub async fn cast(tx: &Tx, mut clash: Stored<Clash>, spell: Option<Option<Elemen
     };
     side.element = spell.flatten();
     tx.save(&mut clash).await?;
-    for intent in [Intent::Aim(aim(spell.is_some())), Intent::Wield(tool)] {
-        roll::play(tx, played.id(), Some(intent), None).await?;
-    }
-    Ok(())
+    roll::play(tx, played.id(), Some(Intent::Change(Some(aim(spell.is_some())), Some(tool))), None).await.map(drop)
 }
 
 /// Claims that many degrees for the actor's coming roll. A GM claims them for the first who could.

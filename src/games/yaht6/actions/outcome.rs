@@ -3,8 +3,7 @@
 use super::{blow, exchange::FighterRoll, fight};
 use crate::{
     games::yaht6::records::{
-        self, Blow, Clash, Course, Fighter, Force, Habit, Harm, Means, PlayedRoll, Side, Stance, Tool,
-        force_of,
+        self, Blow, Clash, Course, Fighter, Force, Habit, Harm, Means, PlayedRoll, Side, Stance, Tool, force_of,
     },
     rules::yaht6::{
         attribute::Attribute,

@@ -1,6 +1,9 @@
 //! Bringing foes into a channel's scene, and taking them out. A foe is a copy, so the prepared NPC is never hurt.
 
-use super::{fight, npc::{self, NpcEdit, note_for_gms}};
+use super::{
+    fight,
+    npc::{self, NpcEdit, note_for_gms},
+};
 use crate::{
     campaign::{Figures, Scene, Stage},
     games::yaht6::records::{Clash, Encounter, MOST_FOES},

@@ -3,7 +3,12 @@
 use super::options::{Typed, suggest_opponents, suggest_parts, suggest_powers};
 use crate::{
     games::yaht6::{
-        actions::{self, damage::Damage, fight, plunder, ruling::{self, Ruling}},
+        actions::{
+            self,
+            damage::Damage,
+            fight, plunder,
+            ruling::{self, Ruling},
+        },
         pages::after_death::AfterDeath,
         records::{self, Blow},
         screens::{

@@ -8,16 +8,16 @@ use crate::{
             roll::{Begun, Intent, Order, Thrower},
         },
         pages::harm::{HarmPage, Question},
-        records::{Clash, PlayedRoll, ShownTo},
+        records::{Clash, PlayedRoll, ShownTo, Venue},
         screens::{
             self,
             check::{first_card, tapped},
             posting,
-            roll::{RollButton, RollCard},
+            roll::{NO_ITEM, RollButton, RollCard},
         },
     },
-    rules::yaht6::{aid::Profile, attribute::Attributes},
-    table::{Id, Player, Result, Stored, Tx, View, Visibility, refusal},
+    rules::yaht6::{aid::Profile, attribute::Attributes, roll::Move},
+    table::{Id, Player, Result, Seen, Stored, Tx, View, Visibility, refusal},
     ui::{Answer, Call, Choice, Context, Given, Press, Reply, Text, say},
 };
 
@@ -82,12 +82,12 @@ impl Press for RollButton {
         let (id, intent) = match self {
             Self::Play(id, stamp, chosen) => (id, Some(Intent::Play(stamp, chosen))),
             Self::Throw(id, stamp) => (id, Some(Intent::Throw(stamp, call.input().picks()))),
-            Self::Aim(id) => {
-                let aim = Attributes::new(call.input().words());
-                (id, aim.map(Intent::Aim))
+            Self::Aim(id) | Self::Wield(id) => {
+                let is_bare = call.input().picks::<String>().iter().any(|pick| pick == NO_ITEM);
+                let item = call.input().pick().ok().map(Some).or(is_bare.then_some(None));
+                (id, Some(Intent::Change(Attributes::new(call.input().words()), item)))
             }
-            Self::Wield(id) => (id, Some(Intent::Wield(call.input().pick().ok()))),
-            Self::Arm(id, place) => (id, Some(Intent::Wield(Some(place)))),
+            Self::Arm(id, place) => (id, Some(Intent::Change(None, Some(Some(place))))),
             Self::Drops(id, _) => (id, None),
             Self::Reveal(id) => return show_to(call, id, ShownTo::Table).await,
             Self::TellGm(id) => return show_to(call, id, ShownTo::Gms).await,
@@ -103,7 +103,9 @@ impl Press for RollButton {
             {
                 return in_fight(call, &tx, clash, id, matches!(self, Self::Drops(_, true))).await;
             }
-            redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await
+            let has_thrown = played.roll.is_open() && matches!(self, Self::Throw(..) | Self::Play(_, _, Move::Reroll));
+            let reply = redraw(call, &tx, played, matches!(self, Self::Drops(_, true)), has_just_closed).await?;
+            if has_thrown { screens::check::following(reply, &tx.own_lens(), id).await } else { Ok(reply) }
         })
         .await
     }
@@ -119,7 +121,7 @@ async fn in_fight(call: &Call, tx: &Tx, clash: Id<Clash>, roll: Id<PlayedRoll>, 
     let played = table.get(roll).await?;
     let own = match played.roll.is_open() {
         true => RollCard { with_drops, ..RollCard::new(&played, language, call.emojis()) }.draw(),
-        false => Reply::news(language, actions::results::summary(&played)),
+        false => Reply::news(language, actions::results::summary(&played)).fleeting(),
     };
     posting::mending(own, &table, call.emojis(), Some(clash)).await
 }
@@ -183,7 +185,14 @@ async fn show_to(call: &Call, id: Id<PlayedRoll>, to: ShownTo) -> Result {
 
 async fn peek(call: &Call, id: Id<PlayedRoll>) -> Result {
     call.show(Answer::Private, |lens| async move {
-        let played = lens.try_get(id).await?.filter(|played| played.is_privileged || lens.is_gm());
+        let is_theirs = |played: &Seen<PlayedRoll>| lens.may_act_for(played.owner());
+        let may_peek = |played: &Seen<PlayedRoll>| match played.venue {
+            Venue::InPrivate => {
+                is_theirs(played) || (played.is_privileged && played.sight.result && !played.roll.is_open())
+            }
+            _ => played.is_privileged || lens.is_gm(),
+        };
+        let played = lens.try_get(id).await?.filter(may_peek);
         Ok(RollCard::new(&played.ok_or_else(|| refusal!("peek-refused"))?, lens.language(), call.emojis()).draw())
     })
     .await

@@ -129,7 +129,11 @@ impl Page for FoePage {
         let npc = seen.open()?;
         let rolls = attribute_options(|it| format!("{} {}", pen.language.plain(it), npc.attributes[it]), None);
         let card = npc_card(pen.language, npc).rows(pen.several(Step::Roll, phrase!("foes.roll"), 1, rolls));
-        let edits = vec![pen.act(Step::Figures, phrase!("foes.edit")), pen.act(Step::Details, phrase!("foes.details")), pen.act(Step::Moves, phrase!("moves.open"))];
+        let edits = vec![
+            pen.act(Step::Figures, phrase!("foes.edit")),
+            pen.act(Step::Details, phrase!("foes.details")),
+            pen.act(Step::Moves, phrase!("moves.open")),
+        ];
         if npc.scene.is_none() {
             return Ok(card
                 .buttons(vec![pen.act(Step::Bring, phrase!("foes.enter")).style(ButtonStyle::Primary)])
@@ -139,7 +143,10 @@ impl Page for FoePage {
                     pen.back(OpenDrawer(Drawer::Npcs)),
                 ]));
         }
-        let attack = pen.go(strike::with_foe(&lens, &seen).await?, phrase!("fight.strike")).icon("⚔️").style(ButtonStyle::Danger);
+        let attack = pen
+            .go(strike::with_foe(&lens, &seen).await?, phrase!("fight.strike"))
+            .icon("⚔️")
+            .style(ButtonStyle::Danger);
         let health = pen.go(HealthPage(Some(Body::Npc(self.0)), false), phrase!("foes.health")).icon("❤️");
         Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(vec![
             pen.act(Step::Dismiss, phrase!("foes.leave")),
@@ -180,9 +187,9 @@ impl Page for FoePage {
             }
             Step::Keep => Next::stay().saying([npc::keep(tx, &npc).await?]),
             Step::Dismiss => {
- let news = scene::dismiss(tx, npc).await?;
- changed(tx, input, None).await?.saying([news])
-}
+                let news = scene::dismiss(tx, npc).await?;
+                changed(tx, input, None).await?.saying([news])
+            }
         })
     }
 }

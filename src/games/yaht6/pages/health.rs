@@ -132,9 +132,12 @@ impl Page for HealthPage {
         };
         let (dealt, own) = (damage::deal_to(tx, fighter, damage).await?, tx.own_lens());
         if dealt.is_private() {
-            return Ok(Next::stay().post(blow::card(&own.see(dealt).await?, own.language(), input.emojis()).to(Answer::Private)));
+            return Ok(Next::stay()
+                .post(blow::card(&own.see(dealt).await?, own.language(), input.emojis()).to(Answer::Private)));
         }
-        Ok(Next::stay().post(posting::announced(&own, input.emojis(), dealt.id()).await?).saying(dealt.into_value().secrets))
+        Ok(Next::stay()
+            .post(posting::announced(&own, input.emojis(), dealt.id()).await?)
+            .saying(dealt.into_value().secrets))
     }
 
     fn secrecy(&self, _: &Step) -> Secrecy {
@@ -146,9 +149,9 @@ impl Page for HealthPage {
 async fn heal(tx: &Tx, input: &Input, patient: Fighter, hp: Hp) -> Result<Next> {
     let is_npc = matches!(patient, Fighter::Npc(_));
     Ok(match health::heal_fighter(tx, patient, hp).await? {
-        Healing::Done(news) if is_npc => {
-Next::stay().saying([news]).post(posting::mending(Reply::silence(), &tx.own_lens(), input.emojis(), None).await?)
-}
+        Healing::Done(news) if is_npc => Next::stay()
+            .saying([news])
+            .post(posting::mending(Reply::silence(), &tx.own_lens(), input.emojis(), None).await?),
         Healing::Done(news) => Next::stay().tell(news),
         Healing::Dead(sheet, why) => Next::to(AfterDeath(sheet)).saying([why]),
     })

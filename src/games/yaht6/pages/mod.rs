@@ -16,6 +16,7 @@ pub mod items;
 pub mod newcomer;
 pub mod odds;
 pub mod oppose;
+pub mod particulars;
 pub mod prep;
 pub mod ranks;
 pub mod ruling;
@@ -37,6 +38,8 @@ pub fn play_routes() -> Vec<Route> {
         Route::page::<check::Opponents>(),
         Route::page::<oppose::OpposePage>(),
         Route::page::<ranks::RanksPage>(),
+        Route::page::<ranks::VirtuePage>(),
+        Route::page::<particulars::Particulars>(),
         Route::page::<scene::ScenePage>(),
         Route::page::<strike::StrikePage>(),
         Route::page::<strike::FightTerms>(),

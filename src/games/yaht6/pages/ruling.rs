@@ -93,7 +93,7 @@ impl Page for RulingPage {
         let next = match seen.blows().iter().any(|blow| blow.is_held()) {
             _ if is_a_nudge => Next::stay(),
             true => Next::to(Self(self.0, None)),
-            false => Next::close(),
+            false => Next::done(own.language()),
         };
         Ok(next.post(posting::mending(Reply::silence(), &own, input.emojis(), Some(self.0)).await?))
     }
@@ -107,6 +107,7 @@ async fn parts(lens: &Lens, pen: &Pen<RulingPage>, blow: &Seen<Blow>) -> Result<
     let (npc, on) = (foe.open()?, |part| Step::Rule(blow.id(), blow.revision(), Ruling::On(part)));
     let body = (!npc.parts.is_empty()).then(|| pen.act(on(None), phrase!("harm-body", power = npc.attributes.power)));
     let parts = npc.parts.iter().enumerate();
-    let parts = parts.map(|(at, part)| pen.act(on(Some(at)), phrase!("harm-part", part = &part.name, power = part.power)));
+    let parts =
+        parts.map(|(at, part)| pen.act(on(Some(at)), phrase!("harm-part", part = &part.name, power = part.power)));
     Ok(body.into_iter().chain(parts).collect())
 }

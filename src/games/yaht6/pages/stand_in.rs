@@ -45,15 +45,20 @@ impl Page for StandIn {
         let (own, emojis) = (tx.own_lens(), input.emojis());
         let open = match self.0 {
             None => match attack::begin(tx, seated(tx, Some(user)).await?).await? {
-                Turn::Taken(clash) => return Ok(Next::close().post(posting::posted(&own, emojis, clash).await?)),
-                Turn::Busy(open) => open,
-            },
-            Some((id, stance)) => match strike::answer(tx, fight::pressed(tx, id, None).await?, stance, Some(user)).await? {
-                Turn::Taken(_) => {
-                    return Ok(Next::close().post(posting::mending(Reply::silence(), &own, emojis, Some(id)).await?));
+                Turn::Taken(clash) => {
+                    return Ok(Next::done(own.language()).post(posting::posted(&own, emojis, clash).await?));
                 }
                 Turn::Busy(open) => open,
             },
+            Some((id, stance)) => {
+                match strike::answer(tx, fight::pressed(tx, id, None).await?, stance, Some(user)).await? {
+                    Turn::Taken(_) => {
+                        return Ok(Next::done(own.language())
+                            .post(posting::mending(Reply::silence(), &own, emojis, Some(id)).await?));
+                    }
+                    Turn::Busy(open) => open,
+                }
+            }
         };
         Ok(Next::end(still_open(own.language(), open).to(Answer::Redraw)))
     }

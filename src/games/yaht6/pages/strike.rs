@@ -121,7 +121,12 @@ impl Page for StrikePage {
         for (foe, target) in pairs(strikers.len(), struck.len()) {
             let (npc, target) = (strikers[foe].open()?, struck[target]);
             let attack = npc.attack(attacks.get(chosen).map(|attack| &*attack.name));
-            lines.push(phrase!("strike-line", foe = &npc.name, target = &target.label, attack = attack_line(npc, &attack)));
+            lines.push(phrase!(
+                "strike-line",
+                foe = &npc.name,
+                target = &target.label,
+                attack = attack_line(npc, &attack)
+            ));
         }
         let is_ready = !lines.is_empty();
         lines.extend((!is_ready).then(|| phrase!("fight-no-target")));
@@ -150,7 +155,10 @@ impl Page for StrikePage {
                 pen.act(Step::Round, phrase!("strike.round")),
             ])
             .buttons(vec![pen.door(Door::Effects), pen.go(FightTerms, phrase!("strike.terms"))])
-            .buttons(vec![pen.go(StandIn(None), phrase!("strike.stand-in")), pen.go(ScenePage, phrase!("health.foes"))]))
+            .buttons(vec![
+                pen.go(StandIn(None), phrase!("strike.stand-in")),
+                pen.go(ScenePage, phrase!("health.foes")),
+            ]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
@@ -172,7 +180,10 @@ impl Page for StrikePage {
                 strike::launch(tx, &strikers, with, &users).await?
             }
         };
-        Ok(Next::close().post(posting::posted(&own, input.emojis(), clash).await?))
+        // The panel turns to the next foe, if one has yet to act.
+        let is_another = Roster::seen(&own).await?.is_some_and(|roster| roster.foes.iter().any(|foe| !foe.has_acted));
+        let next = if is_another { Next::to(Self(None)) } else { Next::done(own.language()) };
+        Ok(next.post(posting::posted(&own, input.emojis(), clash).await?))
     }
 }
 

@@ -74,7 +74,9 @@ pub enum Course {
     Rebounds,
     Missed,
     /// For the GM to rule on. `lands` is what the dice say.
-    Held { lands: bool },
+    Held {
+        lands: bool,
+    },
     Undone,
 }
 
@@ -158,8 +160,19 @@ impl Shown for Blow {
             None => None,
         };
         Ok(Some(SeenBlow {
-            lines, has_more, is_private, is_unseen, chooser, awaited, has_bounty, dead, dropped, spoils,
-            clash: blow.clash, course: blow.course, glances: blow.glances,
+            lines,
+            has_more,
+            is_private,
+            is_unseen,
+            chooser,
+            awaited,
+            has_bounty,
+            dead,
+            dropped,
+            spoils,
+            clash: blow.clash,
+            course: blow.course,
+            glances: blow.glances,
             figures: reader.is_gm().then_some((blow.harm, blow.dealt)),
         }))
     }
@@ -169,9 +182,24 @@ impl Blow {
     /// One that has done nothing yet.
     pub fn of(harm: Harm) -> Self {
         Self {
-            harm, is_secret: false, waiting: Vec::new(), unseen: Vec::new(), felt: Vec::new(), told: Vec::new(),
-            secrets: Vec::new(), bounty: None, dead: None, dropped: Vec::new(), is_hushed: false, spoils: None,
-            is_in_fight: false, clash: None, course: Course::Lands, decreed: None, dealt: 0, glances: false,
+            harm,
+            is_secret: false,
+            waiting: Vec::new(),
+            unseen: Vec::new(),
+            felt: Vec::new(),
+            told: Vec::new(),
+            secrets: Vec::new(),
+            bounty: None,
+            dead: None,
+            dropped: Vec::new(),
+            is_hushed: false,
+            spoils: None,
+            is_in_fight: false,
+            clash: None,
+            course: Course::Lands,
+            decreed: None,
+            dealt: 0,
+            glances: false,
             traces: Vec::new(),
         }
     }

@@ -13,7 +13,8 @@ use crate::{
         roll::Ending,
     },
     table::{
-        CardRole, Id, Kind, Phrase, Player, Posted, Reader, Record, Result, Seen, Shown, Stored, StoryLine, View, phrase,
+        CardRole, Id, Kind, Phrase, Player, Posted, Reader, Record, Result, Seen, Shown, Stored, StoryLine, View,
+        phrase,
     },
     text::{Name, words},
 };

@@ -160,8 +160,11 @@ impl Roster {
             }
         }
         let is_told = !settings(view).await?.hides_wounds;
-        let hero = |(sheet, player): (Stored<Character>, Player)| {
-            Combatant { id: sheet.id(), name: player.name, has_acted: heroes.contains(&sheet.id()), shape: None }
+        let hero = |(sheet, player): (Stored<Character>, Player)| Combatant {
+            id: sheet.id(),
+            name: player.name,
+            has_acted: heroes.contains(&sheet.id()),
+            shape: None,
         };
         let foe = |npc: &Stored<Npc>| Combatant {
             id: npc.id(),

@@ -2,7 +2,7 @@
 
 use super::{
     character::sees_difficulties,
-    roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo},
+    roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue},
     tool::Tool,
 };
 use crate::{
@@ -80,6 +80,8 @@ pub struct SeenRoll {
     pub clash: Option<RecordId>,
     pub run: Option<Id<PrivateRun>>,
     pub hints: bool,
+    pub is_lesson: bool,
+    pub venue: Venue,
     pub can_harm: bool,
     /// In its own channel.
     pub is_public: bool,
@@ -119,6 +121,8 @@ impl SeenRoll {
             clash: played.clash,
             run: played.run,
             hints: played.hints,
+            is_lesson: played.is_lesson,
+            venue: asked.map(|asked| asked.venue).unwrap_or_default(),
             can_harm: sight.result && played.clash.is_none() && (played.can_harm_with(Attribute::Power) || is_spell),
             is_public: played.is_public(),
             is_public_here: played.is_public(),

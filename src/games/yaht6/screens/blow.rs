@@ -52,9 +52,10 @@ pub fn card(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Reply {
 
 /// The heart that it waits for, and its loot.
 pub fn sequel(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Vec<String> {
-    let waits = blow.chooser.iter().map(|(role, who)| {
-        say!(language, "blow-waits", who = who.clone(), strikes = *role == Role::Striker)
-    });
+    let waits = blow
+        .chooser
+        .iter()
+        .map(|(role, who)| say!(language, "blow-waits", who = who.clone(), strikes = *role == Role::Striker));
     let loot = blow.spoils.iter().flat_map(|spoils| {
         let loot = &spoils.loot;
         let face = |(face, count, _): (Face, u32, Prize)| match DieImage::fresh(face).show(emojis) {
@@ -63,7 +64,8 @@ pub fn sequel(blow: &Seen<Blow>, language: Language, emojis: &Emojis) -> Vec<Str
         };
         let found = found(loot.rupees(), loot.hearts(), loot.fairies());
         let dice: Vec<_> = loot.faces().map(face).collect();
-        let total = format!("{} {}", say!(language, "blow-looted", who = &spoils.looter, found = found), dice.join(" "));
+        let total =
+            format!("{} {}", say!(language, "blow-looted", who = &spoils.looter, found = found), dice.join(" "));
         [total].into_iter().chain(afterwards(spoils, language))
     });
     waits.chain(loot).chain(blow.is_unseen.then(|| say!(language, "blow-unseen"))).collect()
@@ -89,7 +91,8 @@ pub fn next_steps(blows: &[&Seen<Blow>], language: Language) -> Vec<PushButton> 
     if let Some(blow) = first(|blow| blow.has_bounty) {
         buttons.push(BlowButton::Loot(blow.id()).button(plain!(language, "blow-loot")).style(ButtonStyle::Success));
     }
-    let hearts = blows.iter().find_map(|blow| Some((blow.id(), blow.spoils.as_ref()?.hearts_left)).filter(|it| it.1 > 0));
+    let hearts =
+        blows.iter().find_map(|blow| Some((blow.id(), blow.spoils.as_ref()?.hearts_left)).filter(|it| it.1 > 0));
     buttons.extend(hearts.map(|(id, left)| {
         BlowButton::Hearts(id).button(plain!(language, "loot-take", n = left)).style(ButtonStyle::Success)
     }));

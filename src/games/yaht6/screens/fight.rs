@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{blow, roll::RollCard};
 use crate::{
-    campaign::Effects,
+    campaign::{self, Effects},
     games::yaht6::{
         actions::wording,
         pages::strike::StrikePage,
@@ -40,12 +40,15 @@ impl Button for FightButton {
     const SCOPE: &'static str = "fight";
 }
 
-/// The ways into the next blow.
-pub fn doors(language: Language) -> Vec<PushButton> {
-    vec![
-        FightButton::Attack.button(plain!(language, "fight.attack")).style(ButtonStyle::Primary),
-        StrikePage(None).button(plain!(language, "fight.strike")),
-    ]
+/// The ways into the next blow, while a foe stands.
+pub async fn doors(table: &Lens) -> Result<Vec<PushButton>> {
+    if campaign::foes::<Npc>(table).await?.iter().all(|foe| foe.is_down) {
+        return Ok(Vec::new());
+    }
+    Ok(vec![
+        FightButton::Attack.button(plain!(table.language(), "fight.attack")).style(ButtonStyle::Primary),
+        StrikePage(None).button(plain!(table.language(), "fight.strike")),
+    ])
 }
 
 /// Always as the table sees it.
@@ -80,8 +83,7 @@ pub async fn card(lens: &Lens, emojis: &Emojis, id: Id<Clash>) -> Result<Reply> 
         last.push(FightButton::Figures(id).button(language.plain(figures)));
     }
     let reply = reply.rows(controls(&clash, &roster, language, emojis)).buttons(last);
-    let doors = if is_lowest && !roster.foes.is_empty() { doors(language) } else { Vec::new() };
-    Ok(if is_lowest { reply.buttons(doors).with_menu(language) } else { reply })
+    Ok(if is_lowest { reply.with_menu(language) } else { reply })
 }
 
 fn headline(clash: &Seen<Clash>) -> Option<Phrase> {
@@ -105,7 +107,13 @@ fn headline(clash: &Seen<Clash>) -> Option<Phrase> {
     Some(if weapons.is_empty() { line } else { phrase!("fight-with", line = line, what = weapons) })
 }
 
-fn side_lines(side: &SeenSide, is_strike: bool, has_the_dice: bool, language: Language, emojis: &Emojis) -> Vec<String> {
+fn side_lines(
+    side: &SeenSide,
+    is_strike: bool,
+    has_the_dice: bool,
+    language: Language,
+    emojis: &Emojis,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(stance) = side.stance {
         let line = phrase!("fight-answers", who = &side.player, stance = stance.word());
@@ -142,7 +150,13 @@ fn roll_lines(card: RollCard<'_>, side: &SeenSide, has_the_dice: bool) -> Vec<St
     }
     let (won, count) = (side.verdicts.iter().filter(|won| **won).count(), side.verdicts.len());
     let verdict = (count > 0).then(|| {
-        let outcome = if won == count { "all" } else if won == 0 { "none" } else { "some" };
+        let outcome = if won == count {
+            "all"
+        } else if won == 0 {
+            "none"
+        } else {
+            "some"
+        };
         say!(language, "fight-verdict", dodges = side.stance.is_some(), outcome = outcome, won = won, n = count)
     });
     let totals = |is_named: bool| {
@@ -153,9 +167,9 @@ fn roll_lines(card: RollCard<'_>, side: &SeenSide, has_the_dice: bool) -> Vec<St
         return vec![format!("{} {}", card.dice(), totals(false))];
     }
     let remarks = played.remarks.iter().copied().map(Phrase::from);
-    let notes = wording::conditions(roll.setup()).into_iter().chain(remarks).chain([wording::progress(roll)]);
-    let notes = notes.chain(roll.setup().aid.map(wording::aid)).map(|note| language.say(note));
-    vec![format!("# {}", card.dice()), totals(true), format!("-# {}", notes.collect::<Vec<_>>().join(" · "))]
+    let notes =
+        wording::conditions(roll.setup()).into_iter().chain(remarks).map(|it| format!("-# {}", language.say(it)));
+    [format!("### {}", card.dice()), totals(true)].into_iter().chain(notes).chain(card.advice()).collect()
 }
 
 fn total(played: &Seen<PlayedRoll>, attribute: Attribute, named_in: Option<Language>) -> String {

@@ -3,7 +3,10 @@
 use super::pieces::figure_lines;
 use crate::{
     games::yaht6::actions::{lots, wording},
-    rules::yaht6::{attribute::Attribute, npc::{Attack, Npc}},
+    rules::yaht6::{
+        attribute::Attribute,
+        npc::{Attack, Npc},
+    },
     table::{Arg, Phrase, phrase},
     text::Language,
     ui::{Card, Excerpt, Reply, plain, say},

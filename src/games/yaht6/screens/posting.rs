@@ -101,7 +101,8 @@ pub async fn after_undo(own: &Lens, emojis: &Emojis, restored: &[RecordId], mut 
             stale.push(clash.into());
         } else if !seen.dropped.is_empty() {
             let private = || blow::card(&seen, own.language(), emojis).to(Answer::Private);
-            reply = reply.then_post(if seen.is_private { private() } else { announced(own, emojis, seen.id()).await? });
+            reply =
+                reply.then_post(if seen.is_private { private() } else { announced(own, emojis, seen.id()).await? });
         }
     }
     stale.retain(|id| Some(*id) != lowest);

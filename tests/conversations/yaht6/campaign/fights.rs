@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{items, prepare, send, table};
-use crate::{discord::*, yaht6::player};
+use crate::{discord::*, secrecy::has_word, yaht6::player};
 
 const FOES: &str = "type,name,power,dexterity,hearts,loot,drops,fire,attack,parts,encounter,count
 npc,Stalfos,22,5,5,2,,,Sabre 24,,Crypt,2
@@ -155,7 +155,7 @@ fn five_keese_strike_together_and_a_broken_shield_is_given_back() {
     let discord = with_dice();
     let (max, ana, bob) = fight(&discord, "5 Keese");
     ana.slash("item add", json!({"name": "Lid", "kind": "shield", "power": 15, "hearts": 1}));
-    let panel = max.click(&discord.messages_in(&discord.general())[1], "Strike");
+    let panel = max.click(&lowest(&discord), "Strike");
     max.select(&panel, "Who strikes", &["Keese 1", "Keese 2", "Keese 3", "Keese 4", "Keese 5"]);
     max.click(&max.select(&panel, "At whom", &["Aria", "Ruto"]), "Send");
     let card = lowest(&discord);

@@ -239,7 +239,9 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
             };
         }
     }
-    for column in [Column::Name, Column::Attack, Column::Parts, Column::Drops, Column::Encounter, Column::Shop, Column::Note] {
+    for column in
+        [Column::Name, Column::Attack, Column::Parts, Column::Drops, Column::Encounter, Column::Shop, Column::Note]
+    {
         tab.set_column_width(column as u16, 24)?;
     }
     book.save_to_buffer()
