@@ -22,7 +22,7 @@ pub use self::{
         Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
     },
     screens::{
-        RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
+        Effects, RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
         request_card, stopping_point_field, time_lines,
     },
 };

@@ -5,7 +5,7 @@ mod request;
 mod seal;
 
 pub use self::{
-    effects::{COLOUR as TIME_COLOUR, after_passing, effect_phrase, time_lines},
+    effects::{COLOUR as TIME_COLOUR, Effects, after_passing, effect_phrase, time_lines},
     evenings::{COLOUR, opening, past_line, recap, stopping_point_field, summary},
     party::{board_text, member_lines},
     request::{RequestButton, request_card, request_frame},

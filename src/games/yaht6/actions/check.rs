@@ -194,7 +194,6 @@ async fn answerer(view: &View, check: &Check) -> Result<Option<Player>> {
 fn order_for(check: &Stored<Check>, is_on_card: bool) -> Order {
     let Check { attributes, criticals, card, .. } = **check;
     let venue = match check.called().len() {
-        _ if check.attacker.is_some() => Venue::OwnCard,
         1 if !check.blind && is_on_card => Venue::OnCheck,
         1 if !check.blind => Venue::OwnCard,
         _ => Venue::InPrivate,
