@@ -23,6 +23,7 @@ pub mod odds;
 mod outcome;
 pub mod plunder;
 pub mod prep;
+pub mod purpose;
 pub mod ranks;
 pub mod results;
 pub mod roll;

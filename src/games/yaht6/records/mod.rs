@@ -9,6 +9,7 @@ mod data;
 mod fight;
 mod gm_choices;
 mod prep;
+mod purpose;
 mod recent_checks;
 mod rivals;
 mod roll;
@@ -36,6 +37,7 @@ pub use self::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,
         WarePage, prepared, stalls, ware, ware_names,
     },
+    purpose::course,
     recent_checks::RecentChecks,
     rivals::{Other, Rivals},
     roll::{

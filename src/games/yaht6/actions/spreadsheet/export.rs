@@ -17,11 +17,12 @@ use crate::{
     },
     rules::yaht6::{
         attribute::Bases,
-        character::{Gear, GearKind, Mask},
+        character::{Gear, Mask},
         damage::Vulnerabilities,
         health::{Bar, HEART},
         npc::Npc,
     },
+    store::config::sample_files,
     table::{Error, Result},
     text::{
         Language, Name, Word, fold,
@@ -150,7 +151,7 @@ impl Things {
                     }
                     rows.extend((rows.len() == before).then(|| Row::default().place(Column::Encounter, name, Some(0))));
                 }
-                Block::Shop(Shop { name, shelves }) => {
+                Block::Shop(Shop { name, shelves, buyback }) => {
                     for shelf in shelves {
                         let Some((key, ware)) = self.wares.get_key_value(&fold(&shelf.item)) else { continue };
                         // A shop's own price must not be taken for the catalogue's, so it never is on the first row.
@@ -164,6 +165,8 @@ impl Things {
                         rows.push(row.place(Column::Shop, name, shelf.stock).figure(Column::Price, shelf.price));
                     }
                     rows.extend((rows.len() == before).then(|| Row::default().place(Column::Shop, name, Some(0))));
+                    let last = rows.pop();
+                    rows.extend(last.map(|row| row.figure(Column::Buyback, *buyback)));
                 }
             }
             if rows.len() > MOST_ROWS {
@@ -187,11 +190,14 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
     let row = row.text(Column::Type, language.plain(ware.kind.kind()).to_lowercase()).figure(Column::Price, ware.price);
     let row = row
         .text(Column::Note, ware.note.as_deref().unwrap_or_default())
+        .text(Column::Effect, ware.effect.text.as_deref().unwrap_or_default())
+        .text(Column::Duration, ware.effect.lasts.as_deref().unwrap_or_default())
+        .text(Column::Tick, ware.effect.tick.as_deref().unwrap_or_default())
         .bases(&figures.bases)
         .figure(Column::Hp, figures.hp);
     match &ware.kind {
         Gear::Shield { hearts, .. } => row.hearts(*hearts),
-        Gear::Mask(mask) => match RACES.all().iter().find(|race| Mask::from(*race) == *mask) {
+        Gear::Mask(Some(mask)) => match RACES.all().iter().find(|race| Mask::from(*race) == *mask) {
             Some(race) => row.text(Column::Race, &race.name),
             None => (ATTRIBUTES.into_iter().zip([mask.power, mask.magic, mask.dexterity]))
                 .fold(row.vulnerabilities(mask.vulnerabilities), |row, (column, base)| row.figure(column, Some(base))),
@@ -200,29 +206,19 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
     }
 }
 
+/// The sample campaign's spreadsheet.
 fn template(language: Language) -> Vec<Row> {
-    let (encounter, shop) = (plain!(language, "prep-example.encounter"), plain!(language, "prep-example.shop"));
-    let npc = |name: &str, power: u32, hearts: f64, count: u32| {
-        let row = Row::default().text(Column::Type, plain!(language, "prep-type.npc")).text(Column::Name, name);
-        let row =
-            row.figure(Column::Power, Some(power)).figure(Column::Hearts, Some(hearts)).figure(Column::Loot, Some(3));
-        row.text(Column::Encounter, &encounter).figure(Column::Count, Some(count))
+    let files = sample_files(language, "prep");
+    let file = files.iter().find(|file| file.path().extension().is_some_and(|it| it == "csv"));
+    let mut reader = csv::Reader::from_reader(file.map_or(&[][..], |file| file.contents()));
+    let column = |heading: &str| Column::ALL.iter().copied().find(|it| fold(&language.plain(*it)) == fold(heading));
+    let columns: Vec<Option<Column>> = reader.headers().into_iter().flatten().map(column).collect();
+    let value = |cell: &str| cell.parse().map_or_else(|_| Value::Text(cell.to_owned()), Value::Number);
+    let row = |cells: csv::StringRecord| {
+        let filled = columns.iter().zip(&cells).filter(|(_, cell)| !cell.is_empty());
+        Row(filled.filter_map(|(column, cell)| Some(((*column)?, value(cell)))).collect())
     };
-    let boss = npc("Odolwa", 28, 12.0, 1)
-        .figure(Column::Fire, Some(200))
-        .text(Column::Attack, plain!(language, "moves-example.attacks"))
-        .text(Column::Parts, plain!(language, "moves-example.parts"))
-        .text(Column::Note, plain!(language, "prep-example.note"));
-    let mut rows = vec![npc("Stalfos", 20, 2.5, 3), boss.text(Column::Drops, plain!(language, "prep-example.drops"))];
-    let starters = Ware::starters(language);
-    let examples = GearKind::ALL.iter().filter_map(|kind| starters.iter().find(|ware| ware.kind.kind() == *kind));
-    rows.extend(examples.map(|ware| {
-        ware_row(ware, language)
-            .figure(Column::Price, Some(30))
-            .text(Column::Shop, &shop)
-            .figure(Column::Count, Some(2))
-    }));
-    rows
+    reader.records().flatten().map(row).collect()
 }
 
 fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, XlsxError> {
@@ -239,8 +235,8 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
             };
         }
     }
-    for column in
-        [Column::Name, Column::Attack, Column::Parts, Column::Drops, Column::Encounter, Column::Shop, Column::Note]
+    let lists = [Column::Attack, Column::Parts, Column::Drops];
+    for column in [Column::Name, Column::Encounter, Column::Shop, Column::Note, Column::Effect].into_iter().chain(lists)
     {
         tab.set_column_width(column as u16, 24)?;
     }
