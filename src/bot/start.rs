@@ -82,6 +82,7 @@ async fn prepare(settings: &Settings) -> Result<(Arc<Router>, Arc<Logins>)> {
         rest.clone(),
         application.id,
         super::registry::next_step,
+        super::registry::ways_on,
     ));
     provide_emojis(&services).await;
     let logins = Logins::new(rest.clone()).await.map_err(unreachable)?;

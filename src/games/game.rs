@@ -195,8 +195,19 @@ pub trait Game: Sync {
 
     /// Adds to an undo's reply what its cards need, now that these records are back as they were. The lens is the
     /// actor's own.
-    fn follow_undo<'a>(&self, _lens: &'a Lens, _restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(
+        &self,
+        _lens: &'a Lens,
+        _emojis: &'a Emojis,
+        _restored: &'a [RecordId],
+        reply: Reply,
+    ) -> Later<'a, Reply> {
         now(Ok(reply))
+    }
+
+    /// The buttons that the board and every public card with Menu have just now, such as a fight's.
+    fn ways_on<'a>(&self, _table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        now(Ok(Vec::new()))
     }
 
     /// The public card of that record, if it is one of its own. See [`Tx::pressed_on`].

@@ -113,11 +113,8 @@ impl Card {
             lines = lines.trim_start_matches('\n').to_owned();
             Some(Component::Section(Section { components, accessory: Box::new(thumbnail), id: None }))
         });
-        let section = |(lines, button): (String, PushButton)| {
-            let components = text(lines).into_iter().collect();
-            Component::Section(Section { components, accessory: Box::new(button.into()), id: None })
-        };
-        let body = head.into_iter().chain(text(lines)).chain(sections.into_iter().map(section));
+        let sections = sections.into_iter().filter_map(|(lines, button)| section(lines, button));
+        let body = head.into_iter().chain(text(lines)).chain(sections);
         let components = body.chain(picture).chain(text(footer)).collect();
         Component::Container(Container { components, accent_color: colour.map(Some), id: None, spoiler: None })
     }
@@ -132,6 +129,11 @@ fn width(line: &str) -> usize {
 
 fn marked(mark: &str, text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{mark}{text}") }
+}
+
+/// None if there is no text.
+pub(super) fn section(lines: String, button: PushButton) -> Option<Component> {
+    Some(Component::Section(Section { components: vec![text(lines)?], accessory: Box::new(button.into()), id: None }))
 }
 
 /// None if it is blank, which Discord refuses.

@@ -23,6 +23,7 @@ pub mod limits;
 mod markdown;
 mod options;
 mod pace;
+mod panels;
 pub mod photo;
 pub mod picture;
 mod reply;

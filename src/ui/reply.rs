@@ -15,6 +15,8 @@ use crate::{
 /// What a message without Components V2 can hold, in characters and in rows.
 const CLASSIC_TEXT: usize = 2000;
 const CLASSIC_ROWS: usize = 5;
+/// In characters. A longer text would lose more by being narrowed than a row takes.
+const BRIEF_NEWS: usize = 280;
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +70,7 @@ pub struct Reply {
     keeps_thumbnail: bool,
     pub(super) answer: Option<Answer>,
     pub(super) role: Role,
+    pub(super) is_fleeting: bool,
     pub(super) live: Option<CardRole>,
     pub(super) follow_ups: Vec<Reply>,
     pub(super) refreshes: Vec<(Posted, Redraw)>,
@@ -193,6 +196,11 @@ impl Reply {
         self
     }
 
+    /// Puts these on a row of their own, if they fit.
+    pub(super) fn with_ways_on(self, buttons: Vec<PushButton>) -> Self {
+        if self.has_room_for(buttons.len() + 1) { self.buttons(buttons) } else { self }
+    }
+
     /// Whether that many more components would fit.
     pub(super) fn has_room_for(&self, more: usize) -> bool {
         card::count(&self.components()) + more <= limits::COMPONENTS
@@ -221,6 +229,22 @@ impl Reply {
     /// Ends its controls with Menu, so that nobody has to scroll up or type to carry on.
     pub fn with_menu(self, language: Language) -> Self {
         Self { menu: Some(language), ..self }
+    }
+
+    /// For a page that Menu opens on: the four doors end it, and Undo stands where the way to Menu did. Where they would
+    /// not fit, More does, which has them.
+    pub fn with_doors(mut self, language: Language) -> Self {
+        let [menu, undo, more] = [Door::Menu, Door::Undo, Door::More].map(|door| door.labelled(language).in_place());
+        let has = |reply: &Self, button: &PushButton| reply.rows.iter().any(|row| row.has(button));
+        if has(&self, &more) {
+            return self;
+        }
+        let mut doors = Vec::from(Door::MAIN.map(|door| door.labelled(language).in_place()));
+        doors.retain(|door| !has(&self, door));
+        let has_room = self.has_room_for(doors.len() + 1);
+        let instead = if has_room { Some(undo).filter(|undo| !has(&self, undo)) } else { Some(more) };
+        self.rows.retain_mut(|row| row.replace(&menu, instead.clone()));
+        if has_room { self.buttons(doors) } else { self }
     }
 
     pub fn file(mut self, name: &str, bytes: Vec<u8>) -> Self {
@@ -258,6 +282,15 @@ impl Reply {
     /// Sends this elsewhere than the handler declared, having learnt better from the table.
     pub fn to(self, answer: Answer) -> Self {
         Self { answer: Some(answer), ..self }
+    }
+
+    /// If it is private, its reader's next panel deletes it. So it must be within reach again, as every page is.
+    pub fn fleeting(self) -> Self {
+        self.fleeting_if(true)
+    }
+
+    pub fn fleeting_if(self, is_fleeting: bool) -> Self {
+        Self { is_fleeting, ..self }
     }
 
     /// Once it is sent, `Call::placed` says where it stands.
@@ -388,6 +421,9 @@ impl Reply {
     }
 
     fn components(&self) -> Vec<Component> {
+        if let Some(news) = self.beside_menu().filter(|_| self.files.is_empty()) {
+            return vec![news];
+        }
         let names = |is_attached: bool| {
             let files = self.files.iter().filter(move |(_, file)| matches!(file, File::Bytes(_)) == is_attached);
             files.map(|(name, _)| name.as_str())
@@ -404,6 +440,13 @@ impl Reply {
         components
     }
 
+    /// A few lines of news have Menu at their side, which spares them a row.
+    fn beside_menu(&self) -> Option<Component> {
+        let text = mentions(&self.notified) + &self.content;
+        let is_brief = !self.is_card() && text.chars().count() <= BRIEF_NEWS;
+        card::section(text, Door::Menu.labelled(self.menu.filter(|_| is_brief)?))
+    }
+
     #[cfg(test)]
     pub fn to_json(&self) -> Value {
         json!({ "components": self.components() })
@@ -412,9 +455,9 @@ impl Reply {
 
 fn with_menu(mut rows: Vec<Row>, menu: Option<Language>) -> Vec<Component> {
     if let Some(menu) = menu.map(|language| Door::Menu.labelled(language)) {
-        match rows.last_mut() {
-            // More would wrap on a phone.
-            Some(Row::Buttons(buttons)) if buttons.len() < 3 => buttons.push(menu),
+        match rows.iter_mut().rfind(|row| matches!(row, Row::Buttons(_))) {
+            // If the row wraps on a phone, that costs no more than another.
+            Some(Row::Buttons(buttons)) if buttons.len() < 4 => buttons.push(menu),
             _ => rows.push(Row::Buttons(vec![menu])),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use serenity::all::ApplicationId;
 use tokio::time::Instant;
 
@@ -9,13 +10,14 @@ use super::{
     Emojis, PushButton, Reply,
     card_locks::{CardLocks, Draft},
     courier,
+    panels::Panels,
     reply::Message,
     rest::{Request, Rest, RestError},
     runs::Runs,
     shut_threads::ShutThreads,
 };
 use crate::{
-    table::{Phrase, Posted, Result, Tables},
+    table::{Lens, Phrase, Posted, Result, Tables},
     text::Language,
 };
 
@@ -25,14 +27,19 @@ type Sent = std::result::Result<bool, RestError>;
 /// The button of the step that a refusal says is missing, if it says so.
 type NextStep = fn(&Phrase, Language) -> Option<PushButton>;
 
+/// The buttons that every card with Menu has, for as long as something goes on in its place, such as a fight.
+type WaysOn = fn(Lens) -> BoxFuture<'static, Result<Vec<PushButton>>>;
+
 pub struct Services {
     pub tables: Tables,
     pub rest: Rest,
     pub emojis: Arc<Emojis>,
     pub application: ApplicationId,
     pub(super) next_step: NextStep,
+    pub(super) ways_on: WaysOn,
     pub(super) locks: CardLocks,
     pub(super) runs: Runs,
+    pub(super) panels: Panels,
     pub(super) shut_threads: Arc<ShutThreads>,
 }
 
@@ -44,9 +51,20 @@ pub struct Edit {
 }
 
 impl Services {
-    pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep) -> Self {
+    pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep, ways_on: WaysOn) -> Self {
         let (emojis, locks, shut_threads) = (Arc::default(), CardLocks::default(), Arc::new(ShutThreads::new()));
-        Self { tables, rest, emojis, application, next_step, locks, runs: Runs::new(), shut_threads }
+        Self {
+            tables,
+            rest,
+            emojis,
+            application,
+            next_step,
+            ways_on,
+            locks,
+            runs: Runs::new(),
+            panels: Panels::new(),
+            shut_threads,
+        }
     }
 
     /// Draws a card in its turn, so after any click that is under way. `drawing` may bring something else along.

@@ -68,6 +68,7 @@ check-difficulty = { $attribute } · difficulty **{ $difficulty }**
 check-difficulty-hidden = { $attribute } · hidden difficulty
 check-edge = Edge for { $who }: **{ $edge }**
 check-rolling = 🎲 **{ $who }** is rolling…
+check-open-roll = Open a roll…
 check-total = { $attribute } **{ $total }**{ $critical ->
         [success] {" "}✨ critical success
         [failure] {" "}💥 critical failure
@@ -173,7 +174,10 @@ log-npc-deleted = The NPC **{ $name }** is deleted.
 
 ## The screen and game sessions
 
-screen-standing = -# { $player } · { $standing }
+screen-standing = -# { $player } · { $standing }{ $secrets ->
+        [0] {""}
+       *[other] {" "}· 🤫 { $secrets }
+    }
 screen-traits = -# **{ $side }** { $traits }
 screen-secrets = -# 🤫 { $secrets }
 screen-no-sheet = **{ $player }** · no character · { $standing }

@@ -68,6 +68,7 @@ check-difficulty = { $attribute } · difficulté **{ $difficulty }**
 check-difficulty-hidden = { $attribute } · difficulté cachée
 check-edge = Avantage pour { $who } : **{ $edge }**
 check-rolling = 🎲 **{ $who }** lance les dés…
+check-open-roll = Ouvrir un jet…
 check-total = { $attribute } **{ $total }**{ $critical ->
         [success] {" "}✨ succès critique
         [failure] {" "}💥 échec critique
@@ -173,7 +174,10 @@ log-npc-deleted = Le PNJ **{ $name }** est supprimé.
 
 ## L'écran et les séances
 
-screen-standing = -# { $player } · { $standing }
+screen-standing = -# { $player } · { $standing }{ $secrets ->
+        [0] {""}
+       *[other] {" "}· 🤫 { $secrets }
+    }
 screen-traits = -# **{ $side }** { $traits }
 screen-secrets = -# 🤫 { $secrets }
 screen-no-sheet = **{ $player }** · sans personnage · { $standing }

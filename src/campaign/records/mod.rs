@@ -21,7 +21,7 @@ pub use self::{
     illustrations::{Illustration, Subject, unnumbered},
     namesakes::{Named, Namesakes, players, told_apart},
     notes::{Note, NoteEdit, Notebook, TableNote, notes},
-    party::{Member, Situation},
+    party::{Belongings, Member, Situation},
     requests::{Owed, Request, SeenRequest, Terms, TestsOnOffer, character_in, owing},
     scene::{Figures, Foe, Scene, Stage, foes},
     story::{Bookmark, PendingStory, StoryPage, Title},

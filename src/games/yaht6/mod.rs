@@ -118,7 +118,11 @@ impl Game for Yaht6 {
                     go(HealthPage::default().into(), phrase!("foes.health")),
                     go(pages::give::link(), phrase!("gm-panel.give")),
                 ],
-                vec![go(pages::prep::link(), phrase!("prep.title"))],
+                vec![
+                    go(pages::prep::link(), phrase!("prep.title")),
+                    go(pages::ranks::VirtuePage(None).into(), phrase!("gm-panel.virtue")),
+                    go(pages::particulars::Particulars.into(), phrase!("gm-panel.perks")),
+                ],
                 peeks,
             ];
             Ok(GmTools { lines, rows })
@@ -202,18 +206,22 @@ impl Game for Yaht6 {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
         async move {
             let reply = screens::shop::after_undo(&lens.for_table(), restored, reply).await?;
-            screens::blow::after_undo(lens, restored, reply).await
+            screens::posting::after_undo(lens, emojis, restored, reply).await
         }
         .boxed()
+    }
+
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        screens::fight::doors(table).boxed()
     }
 
     fn card<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
         async move {
             if let Some(blow) = lens.try_get::<Blow>(record.into()).await? {
-                return Ok(Some(screens::blow::card(&blow, lens.language())));
+                return Ok(Some(screens::blow::card(&blow, lens.language(), emojis)));
             }
             if let Some(spoils) = lens.try_get::<Spoils>(record.into()).await? {
                 return Ok(Some(screens::blow::loot_card(&spoils, lens.language(), emojis)));

@@ -1,15 +1,15 @@
 //! A roll's life: its first throw, each move, and what follows its end.
 
 use super::{
-    exchange, inventory, ranks,
+    inventory, outcome, ranks,
     results::{self, note_roll, note_verdict, summary},
     typed,
 };
 use crate::{
     dice::Dice,
     games::yaht6::records::{
-        self, Asked, Confided, Holder, PlayedRoll, PrivateRun, Remark, RolledBy, SeenRoll, ShownTo, Sight, Tool,
-        has_lapsed,
+        self, Asked, Confided, Holder, Lessons, PlayedRoll, PrivateRun, Remark, RolledBy, SeenRoll, ShownTo, Sight,
+        Tool, has_lapsed,
     },
     rules::yaht6::{
         aid::{Aid, Profile, Rank},
@@ -20,7 +20,7 @@ use crate::{
         setup::{MAX_BOOST, Setup},
         vice::{Standing, Vice},
     },
-    table::{Id, Player, Posted, Result, Stored, Story, Tx, UserId, View, Visibility, phrase, refusal},
+    table::{Id, Player, Posted, RecordId, Result, Stored, Story, Tx, UserId, View, Visibility, phrase, refusal},
     text::Line,
     ui::limits,
 };
@@ -37,6 +37,7 @@ pub struct Order {
     pub criticals: bool,
     pub visibility: Visibility,
     pub asked: Option<Asked>,
+    pub clash: Option<RecordId>,
 }
 
 impl Order {
@@ -52,6 +53,7 @@ impl Order {
             criticals: true,
             visibility: Visibility::Public,
             asked: None,
+            clash: None,
         }
     }
 
@@ -85,7 +87,9 @@ impl Order {
             wielded: None,
             remarks: Vec::new(),
             asked: self.asked,
+            clash: self.clash,
             hints: false,
+            is_lesson: false,
             shown: ShownTo::Nobody,
             blows: 0,
             dealt: Vec::new(),
@@ -203,7 +207,17 @@ pub async fn start(tx: &Tx, thrower: &Thrower, order: Order) -> Result<Stored<Pl
     };
     let (owner, slot) = thrower.seat();
     let (channel, in_private_thread) = (tx.actor().spot().channel(), tx.actor().private_thread.is_some());
-    tx.insert(owner, PlayedRoll { slot: Some(slot), channel, in_private_thread, ..played }).await
+    let is_lesson = count_lesson(tx).await?;
+    tx.insert(owner, PlayedRoll { slot: Some(slot), channel, in_private_thread, is_lesson, ..played }).await
+}
+
+/// Whether the actor is still new to the card.
+async fn count_lesson(tx: &Tx) -> Result<bool> {
+    let Lessons(given) = tx.single(Some(tx.me().id)).await?.unwrap_or_default();
+    if given < Lessons::MOST {
+        tx.put(Some(tx.me().id), Lessons(given + 1)).await?;
+    }
+    Ok(given < Lessons::MOST)
 }
 
 async fn for_player(
@@ -232,7 +246,7 @@ async fn for_player(
         (Remark::BaseTyped, sheet.is_some() && !order.bases.is_empty()),
         (Remark::BoostCapped, order.boost > most_boost),
         (Remark::AverageBases, is_average),
-        (Remark::MadeByGm, player.id != view.me().id && !order.asked.as_ref().is_some_and(|asked| asked.is_defence)),
+        (Remark::MadeByGm, player.id != view.me().id),
     ];
     order.boost = order.boost.min(most_boost);
 
@@ -289,9 +303,8 @@ pub enum Intent {
     Play(usize, Move),
     /// Rerolls the dice in these places and holds the others, with the stamp of a reroll.
     Throw(usize, Vec<usize>),
-    Aim(Attributes),
-    /// A place among the roll's tools, or bare hands.
-    Wield(Option<usize>),
+    /// Other attributes, another item, or both. An item is a place among the roll's tools, or bare hands.
+    Change(Option<Attributes>, Option<Option<usize>>),
 }
 
 /// What must not have changed for a button to still mean what its presser saw. People click faster
@@ -329,7 +342,7 @@ pub async fn play(
         } else {
             settle(tx, &mut played).await?
         }
-        exchange::follow_defence(tx, &mut played).await?;
+        outcome::follow(tx, &played).await?;
     }
     let has_just_closed = was_open && !played.roll.is_open();
     Ok((played, has_just_closed))
@@ -349,12 +362,12 @@ fn apply(intent: Intent, played: &mut PlayedRoll, dice: &mut Dice) {
             Some(Move::Reroll)
         }
         Intent::Throw(..) => None,
-        Intent::Aim(aim) => Some(Move::Aim(aim)),
-        Intent::Wield(place) if played.roll.is_flexible() => {
-            played.wielded = place.filter(|place| *place < played.tools.len());
-            None
+        Intent::Change(aim, item) => {
+            if let Some(place) = item.filter(|_| played.roll.is_flexible()) {
+                played.wielded = place.filter(|place| *place < played.tools.len());
+            }
+            aim.map(Move::Aim)
         }
-        Intent::Wield(_) => None,
     };
     if let Some(chosen) = chosen {
         played.roll.play(chosen, dice).ok();
@@ -413,6 +426,11 @@ async fn open_roll(tx: &Tx, owner: Option<UserId>, slot: &str) -> Result<Option<
     let Some(mut played) = tx.find::<PlayedRoll>(owner, slot).await? else { return Ok(None) };
     lapse_if_stale(tx, &mut played).await?;
     Ok(Some(played))
+}
+
+/// That player's open roll, unless it has lapsed.
+pub async fn unfinished(tx: &Tx, user: UserId) -> Result<Option<Id<PlayedRoll>>> {
+    Ok(open_roll(tx, Some(user), PlayedRoll::OPEN).await?.filter(|it| it.roll.is_open()).map(|it| it.id()))
 }
 
 async fn lapse_if_stale(tx: &Tx, played: &mut Stored<PlayedRoll>) -> Result {

@@ -16,10 +16,14 @@ pub mod items;
 pub mod newcomer;
 pub mod odds;
 pub mod oppose;
+pub mod particulars;
 pub mod prep;
 pub mod ranks;
+pub mod ruling;
 pub mod scene;
 pub mod sheet;
+pub mod stand_in;
+pub mod strike;
 
 use crate::ui::Route;
 
@@ -34,8 +38,13 @@ pub fn play_routes() -> Vec<Route> {
         Route::page::<check::Opponents>(),
         Route::page::<oppose::OpposePage>(),
         Route::page::<ranks::RanksPage>(),
+        Route::page::<ranks::VirtuePage>(),
+        Route::page::<particulars::Particulars>(),
         Route::page::<scene::ScenePage>(),
-        Route::page::<scene::Attacking>(),
+        Route::page::<strike::StrikePage>(),
+        Route::page::<strike::FightTerms>(),
+        Route::page::<stand_in::StandIn>(),
+        Route::page::<ruling::RulingPage>(),
         Route::page::<foe::FoePage>(),
         Route::page::<foe::NpcDeletion>(),
         Route::page::<foe::NpcList>(),
@@ -55,6 +64,7 @@ pub fn sheet_routes() -> Vec<Route> {
         Route::page::<items::WhichKind>(),
         Route::page::<give::Giving>(),
         Route::page::<counter::AtCounter>(),
+        Route::page::<counter::Selling>(),
     ];
     [pages, sheet::routes(), prep::routes()].concat()
 }

@@ -3,11 +3,13 @@
 mod belongings;
 mod blow;
 mod character;
+mod clash;
 mod composer;
 mod data;
+mod fight;
 mod gm_choices;
-
 mod prep;
+mod purpose;
 mod recent_checks;
 mod rivals;
 mod roll;
@@ -24,7 +26,9 @@ pub use self::{
 };
 pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
-    blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
+    blow::{Blow, Body, Course, Fighter, Force, Harm, Means, Party, Role, Trace},
+    clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
+    fight::{Combatant, Fight, Habit, Roster, Round, party, standing_foes},
     character::{HouseTrait, catalogue, is_once_per_session},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},
@@ -33,10 +37,12 @@ pub use self::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,
         WarePage, prepared, stalls, ware, ware_names,
     },
+    purpose::course,
     recent_checks::RecentChecks,
     rivals::{Other, Rivals},
     roll::{
-        Asked, Check, Confided, Demand, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, current_check, has_lapsed,
+        Asked, Check, Confided, Demand, Lessons, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue,
+        current_check, has_lapsed,
     },
     scene::{
         Target, fighter, foes, npc_exactly, npc_named, npcs, npcs_in_reach, opponent_named, opponents, seen_npc_named,

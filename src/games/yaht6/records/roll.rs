@@ -16,10 +16,10 @@ use crate::{
         roll::Roll,
     },
     table::{
-        ChannelId, Id, Kind, Phrase, Player, Posted, Record, Result, Slot, Stored, UserId, View, Visibility, Visit,
-        phrase, refusal, shown_whole,
+        ChannelId, Id, Kind, Phrase, Player, Posted, Record, RecordId, Result, Slot, Stored, UserId, View, Visibility,
+        Visit, phrase, refusal, shown_whole,
     },
-    text::{Line, Name, words},
+    text::{Line, words},
 };
 
 /// An open roll, or a check, lapses when it is untouched for this long.
@@ -58,6 +58,9 @@ pub struct PlayedRoll {
     pub asked: Option<Asked>,
     /// The table allowed hints at the first throw.
     pub hints: bool,
+    /// Its card says how to play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_lesson: bool,
     pub shown: ShownTo,
     /// How many blows have come of it.
     pub blows: u32,
@@ -67,6 +70,9 @@ pub struct PlayedRoll {
     /// For a player's own private roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Id<PrivateRun>>,
+    /// The card of a fight that it is played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clash: Option<RecordId>,
     /// Where the answer to a check was closed, in case its verdict changes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub card: Option<Posted>,
@@ -104,20 +110,31 @@ words! {
     }
 }
 
+/// Where a roll's dice are played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    #[default]
+    OwnCard,
+    /// In place of the check that was asked of its player alone.
+    OnCheck,
+    /// On a private card, while its check's card tells the table.
+    InPrivate,
+}
+
 /// The GM's check that a roll answers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Asked {
     pub check: Id<Check>,
     pub card: Option<Posted>,
+    #[serde(default)]
+    pub venue: Venue,
     pub attributes: Attributes,
     /// Empty in an opposed roll.
     pub difficulty: Difficulty,
     pub hidden: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub blind: bool,
-    /// It defends against a foe, whose Power is the difficulty.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_defence: bool,
 }
 
 impl Record for PlayedRoll {
@@ -241,6 +258,23 @@ impl PrivateRun {
     }
 }
 
+/// How many of someone's rolls have said how to play.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Lessons(pub u8);
+
+impl Lessons {
+    pub const MOST: u8 = 3;
+}
+
+impl Record for Lessons {
+    const KIND: Kind = kind("lessons");
+    const UNDOABLE: bool = false;
+
+    fn slot(&self) -> Slot<'_> {
+        Slot::Only
+    }
+}
+
 /// The latest private rolls that players showed to the GMs, newest first.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Confided(pub Vec<Id<PlayedRoll>>);
@@ -273,9 +307,6 @@ pub struct Check {
     /// The opponent that moved the difficulty.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub npc: Option<Id<Npc>>,
-    /// That opponent's name, if it attacks. Damage then follows each answer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub attacker: Option<Name>,
     /// One attempt for each seat.
     pub answers: Vec<(UserId, Id<PlayedRoll>)>,
     /// Known from the first time that it is pressed.

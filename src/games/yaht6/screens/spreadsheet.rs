@@ -115,6 +115,8 @@ fn npc_line(npc: &Npc) -> Phrase {
     let mut details: Vec<_> = npc.attributes.to_bases().into_iter().map(base).collect();
     details.push(phrase!("item-bar", bar = npc.hearts.max_hp()));
     details.extend(unusual(npc.vulnerabilities));
+    details.extend(npc.attacks.iter().map(|attack| super::gm::attack_line(npc, attack)));
+    details.extend(npc.parts.iter().map(|part| phrase!("harm-part", part = &part.name, power = part.power)));
     details.extend((npc.loot_dice > 0).then(|| phrase!("prep-read.loot", n = npc.loot_dice)));
     let drops = limits::clip(&lots::write(&npc.drops), QUOTED);
     details.extend((!drops.is_empty()).then(|| phrase!("prep-read.drops", items = drops)));
@@ -123,8 +125,11 @@ fn npc_line(npc: &Npc) -> Phrase {
 }
 
 fn ware_line(ware: &Ware) -> Phrase {
-    let weaknesses = if let Gear::Mask(mask) = &ware.kind { unusual(mask.vulnerabilities) } else { Vec::new() };
-    followed(priced(&ware.item(1), ware.price), weaknesses.into_iter().chain(ware.note.as_deref().map(note)))
+    let weaknesses = if let Gear::Mask(Some(mask)) = &ware.kind { unusual(mask.vulnerabilities) } else { Vec::new() };
+    let effect = [ware.effect.text.as_deref(), ware.effect.lasts.as_deref(), ware.effect.tick.as_deref()];
+    let effect = effect.into_iter().flatten().map(|text| phrase!("purpose.text", text = limits::clip(text, QUOTED)));
+    let details = weaknesses.into_iter().chain(effect).chain(ware.note.as_deref().map(note));
+    followed(priced(&ware.item(1), ware.price), details)
 }
 
 fn shelf_line(shop: &Name, Shelf { item, price, stock }: &Shelf) -> Phrase {
