@@ -139,9 +139,9 @@ fn in_feerique() {
     crawl(Game {
         id: "feerique",
         creation: ("feerique create", figures),
-        sheet: json!({"essence": 87, "affinities": [{"name": "Qzforest", "rating": 3}], "powers": [{"name": "Qzveil", "rating": 4}]}),
+        sheet: json!({"essence": 8713, "affinities": [{"name": "Qzforest", "rating": 3}], "powers": [{"name": "Qzveil", "rating": 4}]}),
         prepared: vec![("feerique task", json!({"name": "Door", "obstruction": 593, "difficulty": 9, "secret": true}))],
-        figures: &["87", "593"],
+        figures: &["8713", "593"],
     });
 }
 

@@ -100,6 +100,9 @@ impl Crawl {
             let suggest = || self.user.completing(path, name, "", about_other.clone()).run().suggestions();
             let value = match option["type"].as_u64() {
                 Some(6) => json!(self.other),
+                Some(4) if option["autocomplete"] == true => {
+                    json!(suggest().pop().and_then(|(_, value)| value.parse::<i64>().ok()))
+                }
                 _ if option["autocomplete"] == true => json!(suggest().pop().map(|(_, value)| value)),
                 _ => Value::Null,
             };
