@@ -155,8 +155,8 @@ impl Game for Yaht6 {
         pages::prep::named(lens, name).boxed()
     }
 
-    fn bring_out<'a>(&self, tx: &'a Tx, _: &'a Input, thing: RecordId) -> Later<'a, Next> {
-        pages::prep::bring_out(tx, thing).boxed()
+    fn bring_out<'a>(&self, tx: &'a Tx, input: &'a Input, thing: RecordId) -> Later<'a, Next> {
+        pages::prep::bring_out(tx, input, thing).boxed()
     }
 
     fn spreadsheets(&self) -> Option<Spreadsheets> {

@@ -8,12 +8,12 @@ use crate::{
             actions::{scene, shop},
             pages::foe::FoePage,
             records::{Encounter, Shop, Ware},
-            screens,
+            screens::{self, fight::posting},
         },
     },
     rules::yaht6::npc::Npc,
     table::{Lens, RecordId, Result, Tx, phrase},
-    ui::Next,
+    ui::{Input, Next},
 };
 
 pub async fn named(lens: &Lens, name: &str) -> Result<Vec<Prepared>> {
@@ -35,9 +35,10 @@ pub async fn named(lens: &Lens, name: &str) -> Result<Vec<Prepared>> {
     Ok([encounter, shop, npc, ware].into_iter().flatten().collect())
 }
 
-pub async fn bring_out(tx: &Tx, thing: RecordId) -> Result<Next> {
+pub async fn bring_out(tx: &Tx, input: &Input, thing: RecordId) -> Result<Next> {
     if let Some(encounter) = tx.try_get::<Encounter>(thing.into()).await? {
-        return Ok(Next::stay().tell(scene::start(tx, &encounter).await?));
+        let entrance = scene::start(tx, &encounter).await?;
+        return Ok(Next::stay().post(posting::posted(&tx.own_lens(), input.emojis(), entrance).await?));
     }
     let stall = shop::open(tx, &tx.get(thing.into()).await?).await?;
     Ok(Next::stay().post(screens::shop::card(&tx.table_lens(), stall.id(), 0).await?))
