@@ -8,7 +8,7 @@ use crate::{
             actions::{scene, shop},
             pages::foe::FoePage,
             records::{Encounter, Shop, Ware},
-            screens::{self, fight::posting},
+            screens::{self, posting},
         },
     },
     rules::yaht6::npc::Npc,
