@@ -51,6 +51,11 @@ impl Table<'_> {
                 return Err(prose(&refusal.body));
             }
         }
+        // Each is named after its page.
+        for file in sample_files(language, "pictures") {
+            let page = name_of(file).trim_end_matches(".png").replace('-', " ");
+            self.command(GM, "show", json!({"page": page, "picture": self.upload(file)})).await?;
+        }
         Ok(())
     }
 

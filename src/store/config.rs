@@ -19,12 +19,19 @@ use crate::text::{Language, Word, decode};
 
 pub static EMBEDDED: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/config");
 
-/// The sample campaign's files, by name. `folder` is `characters`, one for each player, or `prep`, for `/prep import`.
+/// The sample campaign's files, by name. `folder` is `characters`, one for each player, `pictures`, or `prep`, for
+/// `/prep import`.
 pub fn sample_files(language: Language, folder: &str) -> Vec<&'static include_dir::File<'static>> {
     let folder = EMBEDDED.get_dir(format!("sample/{}/{folder}", language.word()));
     let mut files = Vec::from_iter(folder.into_iter().flat_map(Dir::files));
     files.sort_by_key(|file| file.path());
     files
+}
+
+/// The sample campaign's `csv` or `md`, which is also the template that GMs get.
+pub fn template(language: Language, extension: &str) -> &'static [u8] {
+    let has_it = |file: &&include_dir::File<'_>| file.path().extension().is_some_and(|it| it == extension);
+    sample_files(language, "prep").into_iter().find(has_it).map_or(&[], |file| file.contents())
 }
 
 const MAX_FILE_BYTES: u64 = 1 << 20;

@@ -29,6 +29,19 @@ fn three_seats_roll_answer_a_check_and_keep_their_secrets() {
 }
 
 #[test]
+fn the_table_opens_on_a_page_with_its_picture_and_a_fight_is_played_by_touch() {
+    let Some(page) = Page::open("en", DESKTOP, &["3,3,4,4,5"; 4].join(",")) else { return };
+    let [max, ana, bob] = page.phones();
+    bob.sees("A thousand paper lanterns").has(".gallery img").lacks("Sooty footprints");
+    max.taps(&["GM", "Foes", "Start an encounter", "The Old Mill"]);
+    ana.sees("Soot imp 2").taps(&["Attack", "Soot imp 1", "Accept"]);
+    bob.sees("Isaure ✓");
+    max.taps(&["Strike", "Send"]);
+    ana.sees("Notification for Ana").tap("Take it");
+    bob.sees("loses").lacks("Steals wicks");
+}
+
+#[test]
 fn a_whisper_and_an_aside_reach_those_concerned_alone() {
     let Some(page) = Page::open("en", DESKTOP, "") else { return };
     let [max, ana, bob] = page.phones();

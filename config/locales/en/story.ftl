@@ -130,17 +130,6 @@ story-exported = 📖 { $n ->
         [0] The story has no page yet. Here is an example to fill in, then load with `/prep import`.
        *[other] Here is the story, without its pictures, to load again with `/prep import`. **This file holds your secrets.**
     }
-story-example =
-    {"#"} The inn
-
-    > A fire crackles, and the talk stops as you come in.
-
-    Quoted lines are read aloud. This one is for GMs, and leads to [[The cellar]].
-
-    {"#"}# The cellar
-
-    > It is **very** cold down here.
-
 ## What players have seen
 
 handouts =

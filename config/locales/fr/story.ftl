@@ -132,17 +132,6 @@ story-exported = 📖 { $n ->
         [0] L'histoire n'a pas encore de page. Voici un exemple à compléter, puis à charger avec `/prépa importer`.
        *[other] Voici l'histoire, sans ses images, à recharger avec `/prépa importer`. **Ce fichier contient tes secrets.**
     }
-story-example =
-    {"#"} L'auberge
-
-    > Un feu crépite, et les conversations s'arrêtent à votre entrée.
-
-    Les lignes citées se lisent à voix haute. Celle-ci est pour les MJ, et mène à [[La cave]].
-
-    {"#"}# La cave
-
-    > Il y fait **très** froid.
-
 ## Ce que les joueurs ont vu
 
 handouts =

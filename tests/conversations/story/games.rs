@@ -22,10 +22,38 @@ fn prepare(discord: &Discord, gm: &User, story: &str) {
     import(discord, gm, story);
 }
 
+/// Then an hour passes, which costs that character 6 HP. Gives the aside's thread.
+fn whisper_then_poison_aside(discord: &Discord, gm: &User, player: &User, character: &str) -> Channel {
+    gm.slash("whisper", json!({"text": "Quelqu'un te suit.", "player": player}));
+    player.click(&latest(discord), "Lire").assert_has("te suit");
+    gm.slash("aside", json!({"player": player}));
+    let thread = discord.asides().remove(0);
+    let effects = gm.click(&gm.at(&thread).slash("clock", json!({})), "Effets");
+    gm.fill(&effects, "Ajouter", json!({"name": "Venin", "on": [character], "tick": "1 PV toutes les 10 min"}));
+    gm.click(&gm.slash("clock", json!({})), "+1 h");
+    thread
+}
+
+#[test]
+fn at_an_rpg_table_the_same_evening_is_played() {
+    let discord = Discord::with_bot();
+    let (max, ana, bob) = table(&discord);
+    max.select(&max.click(&max.slash("play", json!({})), "Jeu"), 0, &["RPG"]);
+    ana.slash("rpg create", json!({"name": "Hank"}));
+    import(&discord, &max, STORY);
+    max.slash("gm start", json!({}));
+    max.slash("show", json!({"page": "bourg", "picture": png(&discord, 1)}));
+    assert_eq!(latest(&discord).assert_has("grande horloge").files().len(), 1);
+    let thread = whisper_then_poison_aside(&discord, &max, &ana, "Hank");
+    ana.at(&thread).slash("sheet", json!({})).assert_has("4/10");
+    max.slash("gm end", json!({})).assert_has("Bourg-Clocher");
+    assert!(["SECRET", "Venin", "te suit"].iter().all(|secret| !discord.seen_by(&bob).contains(secret)));
+}
+
 #[test]
 fn an_evening_is_played_from_one_markdown_file_and_one_spreadsheet() {
     let discord = Discord::with_bot();
-    let (max, ana, _) = table(&discord);
+    let (max, ana, bob) = table(&discord);
     create(&ana, "Aria");
     prepare(&discord, &max, STORY);
     max.slash("gm start", json!({}));
@@ -34,13 +62,20 @@ fn an_evening_is_played_from_one_markdown_file_and_one_spreadsheet() {
     let page = max.slash("show", json!({"page": "bourg", "picture": png(&discord, 1)}));
     discord.cost_of(|| max.click(&page, "Ouvrir Bazar")).1.assert_within(0, 1, 1);
     latest(&discord).assert_has("Dague");
-    discord.cost_of(|| max.click(&page, "Lancer Embuscade")).1.assert_within(0, 1, 1);
+    let thread = whisper_then_poison_aside(&discord, &max, &ana, "Aria");
+    ana.at(&thread).slash("sheet", json!({})).assert_has("6/12");
+    discord.cost_of(|| max.click(&story(&max), "Lancer Embuscade")).1.assert_within(1, 2, 1);
     latest(&discord).assert_has("Stalfos 2");
     max.slash("show", json!({"page": "auberge", "player": ana}));
     max.slash("gm end", json!({})).assert_has("1 document reçu à part").assert_has("Bourg-Clocher");
     insta::assert_snapshot!(discord.transcript());
     let seen = discord.seen_by(&ana);
     assert!(!seen.contains("SECRET") && !seen.contains("Embuscade"));
+    assert!(
+        ["Venin", "te suit", "6/12"]
+            .iter()
+            .all(|secret| seen.contains(secret) && !discord.seen_by(&bob).contains(secret))
+    );
 
     let both = max.slash("prep export", json!({}));
     assert!(both.files()[0].name.ends_with(".xlsx") && both.follow_up(0).files()[0].text() == STORY);

@@ -10,6 +10,7 @@ use super::contents::Contents;
 use crate::{
     bot::commands::with_guess,
     campaign::{PendingStory, STORY_COLOUR, StoryPage, preview, story_file},
+    store::config,
     table::{Id, Lens, Result, Seen, Tx, in_turn, phrase, refusal},
     text::{Decoded, decode},
     ui::{Answer, ButtonStyle, Call, Card, Input, Link, Next, Page, Pen, Reply, plain, say},
@@ -96,11 +97,11 @@ pub async fn export_pages(call: &Call) -> Result {
     let (pages, language) = (library(call).await?, call.actor().language);
     let text = say!(language, "story-exported", n = pages.len());
     let file = match pages.is_empty() {
-        true => say!(language, "story-example") + "\n",
-        false => in_turn(move || Ok(story_file::export(&pages))).await?,
+        true => config::template(language, "md").to_vec(),
+        false => in_turn(move || Ok(story_file::export(&pages).into_bytes())).await?,
     };
     let name = format!("{}.md", plain!(language, "story.open").to_lowercase());
-    call.send(Reply::text(text).file(&name, file.into_bytes()).to(Answer::Private)).await
+    call.send(Reply::text(text).file(&name, file).to(Answer::Private)).await
 }
 
 /// A file's preview.

@@ -22,7 +22,7 @@ use crate::{
         health::{Bar, HEART},
         npc::Npc,
     },
-    store::config::sample_files,
+    store::config,
     table::{Error, Result},
     text::{
         Language, Name, Word, fold,
@@ -208,9 +208,7 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
 
 /// The sample campaign's spreadsheet.
 fn template(language: Language) -> Vec<Row> {
-    let files = sample_files(language, "prep");
-    let file = files.iter().find(|file| file.path().extension().is_some_and(|it| it == "csv"));
-    let mut reader = csv::Reader::from_reader(file.map_or(&[][..], |file| file.contents()));
+    let mut reader = csv::Reader::from_reader(config::template(language, "csv"));
     let column = |heading: &str| Column::ALL.iter().copied().find(|it| fold(&language.plain(*it)) == fold(heading));
     let columns: Vec<Option<Column>> = reader.headers().into_iter().flatten().map(column).collect();
     let value = |cell: &str| cell.parse().map_or_else(|_| Value::Text(cell.to_owned()), Value::Number);
