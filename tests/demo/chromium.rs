@@ -47,7 +47,9 @@ impl Chromium {
         let Some(program) = env::var_os("CHROMIUM").map(PathBuf::from).or_else(find) else {
             let test = thread::current().name().unwrap_or_default().to_owned();
             // Unlike `eprintln!`, this shows when the test passes.
-            writeln!(stderr(), "left out, for want of Chromium on PATH or in CHROMIUM: {test}").unwrap();
+            stderr()
+                .write_all(format!("left out, for want of Chromium on PATH or in CHROMIUM: {test}\n").as_bytes())
+                .unwrap();
             return None;
         };
         let folder = TempDir::new().unwrap();
