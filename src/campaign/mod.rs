@@ -25,7 +25,7 @@ pub use self::{
     records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title, unnumbered},
     screens::{COLOUR as STORY_COLOUR, handout_card, handout_part, page_lines, parts, preview, sealed_handout_card},
     screens::{
-        RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
+        Effects, RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
         request_card, stopping_point_field, time_lines,
     },
 };

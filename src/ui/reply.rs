@@ -196,14 +196,14 @@ impl Reply {
         self
     }
 
+    /// Puts these on a row of their own, if they fit.
+    pub(super) fn with_ways_on(self, buttons: Vec<PushButton>) -> Self {
+        if self.has_room_for(buttons.len() + 1) { self.buttons(buttons) } else { self }
+    }
+
     /// Whether that many more components would fit.
     pub(super) fn has_room_for(&self, more: usize) -> bool {
         card::count(&self.components()) + more <= limits::COMPONENTS
-    }
-
-    /// Says that the control which led here was out of date, and did nothing.
-    pub fn outdated(self, language: Language) -> Self {
-        self.saying(say!(language, "panel-outdated"))
     }
 
     /// Mentions those who are awaited. Only a new public message notifies them.

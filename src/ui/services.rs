@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use serenity::all::ApplicationId;
 use tokio::time::Instant;
 
@@ -16,7 +17,7 @@ use super::{
     shut_threads::ShutThreads,
 };
 use crate::{
-    table::{Phrase, Posted, Result, Tables},
+    table::{Lens, Phrase, Posted, Result, Tables},
     text::Language,
 };
 
@@ -26,12 +27,16 @@ type Sent = std::result::Result<bool, RestError>;
 /// The button of the step that a refusal says is missing, if it says so.
 type NextStep = fn(&Phrase, Language) -> Option<PushButton>;
 
+/// The buttons that every card with Menu has, for as long as something goes on in its place, such as a fight.
+type WaysOn = fn(Lens) -> BoxFuture<'static, Result<Vec<PushButton>>>;
+
 pub struct Services {
     pub tables: Tables,
     pub rest: Rest,
     pub emojis: Arc<Emojis>,
     pub application: ApplicationId,
     pub(super) next_step: NextStep,
+    pub(super) ways_on: WaysOn,
     pub(super) locks: CardLocks,
     pub(super) runs: Runs,
     pub(super) panels: Panels,
@@ -46,7 +51,7 @@ pub struct Edit {
 }
 
 impl Services {
-    pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep) -> Self {
+    pub fn new(tables: Tables, rest: Rest, application: ApplicationId, next_step: NextStep, ways_on: WaysOn) -> Self {
         let (emojis, locks, shut_threads) = (Arc::default(), CardLocks::default(), Arc::new(ShutThreads::new()));
         Self {
             tables,
@@ -54,6 +59,7 @@ impl Services {
             emojis,
             application,
             next_step,
+            ways_on,
             locks,
             runs: Runs::new(),
             panels: Panels::new(),

@@ -292,7 +292,7 @@ impl Call {
             return self.send_privately(answer, reply).await;
         }
         if answer == Answer::Redraw {
-            return self.redraw(reply).await;
+            return self.redraw(self.leading_on(reply).await).await;
         }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());
         // Editing an earlier message would leave the interaction unanswered.
@@ -300,7 +300,7 @@ impl Call {
             line.as_ref().filter(|_| has_replied).and_then(|line| runs.extend(channel, user, line))
         {
             let _turn = self.services.locks.lock(card.message).await;
-            let run = reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu);
+            let run = self.leading_on(reply.menu.into_iter().fold(Reply::text(text), Reply::with_menu)).await;
             let edit = courier::edit(card, &run.into_message().await).until(Instant::now());
             if self.services.rest.send(edit).await.is_ok() {
                 return Ok(());
@@ -312,7 +312,7 @@ impl Call {
             // It will have to be edited, so its thread had better be open.
             self.actor.private_thread.inspect(|thread| self.services.shut_threads.suspect(*thread));
         }
-        let (reply, summons) = reply.with_summons();
+        let (reply, summons) = self.leading_on(reply).await.with_summons();
         let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
         if let Some(live) = live.zip(place) {
             self.progress().live = Some(live);
@@ -324,6 +324,15 @@ impl Call {
         }
         let Some(summons) = summons else { return Ok(()) };
         self.courier.deliver(answer, &summons.into_message().await, false).await.map(drop)
+    }
+
+    /// A public card that has Menu also has the ways on of its place. It is sent without them if they cannot be read.
+    async fn leading_on(&self, reply: Reply) -> Reply {
+        if reply.menu.is_none() {
+            return reply;
+        }
+        let Ok(Some(view)) = self.services.tables.existing_view(&self.actor).boxed().await else { return reply };
+        reply.with_ways_on((self.services.ways_on)(view.table_lens()).await.unwrap_or_default())
     }
 
     async fn redraw(&self, reply: Reply) -> std::result::Result<(), RestError> {
@@ -445,8 +454,11 @@ impl Call {
     }
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
-        let (edit, ()) =
-            self.services.draw(card, async { Ok((draw(self.read().await?.table_lens()).await?, ())) }).await?;
+        let drawing = async {
+            let lens = self.read().await?.table_lens();
+            Ok((self.leading_on(draw(lens).await?).await, ()))
+        };
+        let (edit, ()) = self.services.draw(card, drawing).await?;
         self.services.edit(&edit).await.map(drop).map_err(|error| Error::Fault(error.to_string()))
     }
 

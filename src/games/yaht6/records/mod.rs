@@ -3,10 +3,11 @@
 mod belongings;
 mod blow;
 mod character;
+mod clash;
 mod composer;
 mod data;
+mod fight;
 mod gm_choices;
-
 mod prep;
 mod purpose;
 mod recent_checks;
@@ -25,10 +26,12 @@ pub use self::{
 };
 pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
-    blow::{Blow, Body, Fighter, Force, Harm, Means, Party, Role},
+    blow::{Blow, Body, Course, Fighter, Force, Harm, Means, Party, Role, Trace},
     character::{HouseTrait, catalogue, is_once_per_session},
+    clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},
+    fight::{Combatant, Fight, Habit, Roster, Round, party, standing_foes},
     gm_choices::{CheckChoices, GmChoices, OppositionChoices},
     prep::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,

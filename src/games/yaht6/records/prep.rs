@@ -387,6 +387,8 @@ words! {
         Fire = "fire",
         Lightning = "lightning",
         Frost = "frost",
+        Attack = "attack",
+        Parts = "parts",
         Loot = "loot",
         Drops = "drops",
         Encounter = "encounter",

@@ -1,7 +1,6 @@
 //! What one reader may know of a roll.
 
 use super::{
-    blow::Blow,
     character::sees_difficulties,
     roll::{Check, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue},
     tool::Tool,
@@ -15,7 +14,7 @@ use crate::{
         grade::Grade,
         roll::Roll,
     },
-    table::{Id, Picture, Posted, Reader, Result, Shown, Stored, View, refusal},
+    table::{Id, Picture, Posted, Reader, RecordId, Result, Shown, Stored, View, refusal},
     text::{Line, Word},
 };
 
@@ -79,8 +78,8 @@ pub struct SeenRoll {
     pub has_changed_action: bool,
     /// The check that it answers, and where that is shown.
     pub check: Option<(Id<Check>, Option<Posted>)>,
-    pub is_defence: bool,
-    pub last_blow: Option<Id<Blow>>,
+    /// The card of a fight that it is played on.
+    pub clash: Option<RecordId>,
     pub run: Option<Id<PrivateRun>>,
     pub hints: bool,
     pub is_lesson: bool,
@@ -121,13 +120,12 @@ impl SeenRoll {
             difficulty,
             has_changed_action: played.has_changed_action(),
             check: asked.map(|asked| (asked.check, asked.card)),
-            is_defence: asked.is_some_and(|asked| asked.is_defence),
-            last_blow: played.dealt.last().copied(),
+            clash: played.clash,
             run: played.run,
             hints: played.hints,
             is_lesson: played.is_lesson,
             venue: asked.map(|asked| asked.venue).unwrap_or_default(),
-            can_harm: sight.result && (played.can_harm_with(Attribute::Power) || is_spell),
+            can_harm: sight.result && played.clash.is_none() && (played.can_harm_with(Attribute::Power) || is_spell),
             is_public: played.is_public(),
             is_public_here: played.is_public(),
             is_confided: played.shown == ShownTo::Gms,

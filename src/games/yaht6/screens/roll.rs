@@ -125,6 +125,10 @@ impl<'a> RollCard<'a> {
         if roll.is_open() { reply } else { reply.with_menu(self.language).fleeting_if(is_told_elsewhere) }
     }
 
+    pub fn rows(self) -> Vec<Row> {
+        rows(self)
+    }
+
     fn image(self, die: Die) -> DieImage {
         let roll = &self.played.roll;
         // Once nothing can be rerolled, what matters is the save.
@@ -146,7 +150,7 @@ impl<'a> RollCard<'a> {
     }
 
     /// As they lie. They stand in the title, beside the name.
-    fn dice(self) -> String {
+    pub fn dice(self) -> String {
         let roll = &self.played.roll;
         let dice = roll.dice().iter().enumerate().map(|(place, die)| {
             let shown = self.image(*die).show(self.emojis);
@@ -211,7 +215,7 @@ impl<'a> RollCard<'a> {
     }
 
     /// Where the roll stands, and what can be done next. A closed one folds to what happened.
-    fn advice(self) -> Vec<String> {
+    pub fn advice(self) -> Vec<String> {
         let (roll, language) = (&self.played.roll, self.language);
         match roll.ending() {
             Some(Ending::Accepted) => return Vec::new(),
@@ -276,7 +280,12 @@ fn rows(card: RollCard<'_>) -> Vec<Row> {
     } else {
         offer(|each| matches!(each, Move::Mend(_) | Move::Nudge { .. } | Move::PickGroup(_)))
     };
-    let menus = Vec::from_iter((roll.is_flexible() && !shows_drops).then(|| change_menu(card)));
+    // A fight sets the attributes.
+    let menu = match card.played.clash {
+        Some(_) => item_menu(card).filter(|_| roll.aim().contains(Attribute::Power)),
+        None => Some(change_menu(card)),
+    };
+    let menus = Vec::from_iter(menu.filter(|_| roll.is_flexible() && !shows_drops));
     let is_on_closed_sheet = card.played.life.is_some() && !card.played.sight.sheet;
     main.extend(is_on_closed_sheet.then(|| peek(card)));
     let throw = roll.is_flexible().then(|| throw_menu(card));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::yaht6::{
-        actions::lots,
+        actions::{lots, moves},
         records::{Column, Encounter, Figures, RACES, Shop, Ware},
     },
     rules::yaht6::{
@@ -22,7 +22,7 @@ use crate::{
         health::{Bar, HEART},
         npc::Npc,
     },
-    store::config::sample_files,
+    store::config,
     table::{Error, Result},
     text::{
         Language, Name, Word, fold,
@@ -181,7 +181,8 @@ fn npc_row(npc: &Npc, language: Language) -> Row {
     let row = Row::default().text(Column::Type, plain!(language, "prep-type.npc")).text(Column::Name, &npc.name);
     let row = row.bases(&npc.attributes.to_bases()).hearts(npc.hearts).vulnerabilities(npc.vulnerabilities);
     let row = row.figure(Column::Loot, Some(npc.loot_dice)).text(Column::Drops, lots::write(&npc.drops));
-    row.text(Column::Note, npc.note.as_deref().unwrap_or_default())
+    let row = row.text(Column::Attack, moves::write_attacks(&npc.attacks, language));
+    row.text(Column::Parts, moves::write_parts(&npc.parts)).text(Column::Note, npc.note.as_deref().unwrap_or_default())
 }
 
 fn ware_row(ware: &Ware, language: Language) -> Row {
@@ -207,9 +208,7 @@ fn ware_row(ware: &Ware, language: Language) -> Row {
 
 /// The sample campaign's spreadsheet.
 fn template(language: Language) -> Vec<Row> {
-    let files = sample_files(language, "prep");
-    let file = files.iter().find(|file| file.path().extension().is_some_and(|it| it == "csv"));
-    let mut reader = csv::Reader::from_reader(file.map_or(&[][..], |file| file.contents()));
+    let mut reader = csv::Reader::from_reader(config::template(language, "csv"));
     let column = |heading: &str| Column::ALL.iter().copied().find(|it| fold(&language.plain(*it)) == fold(heading));
     let columns: Vec<Option<Column>> = reader.headers().into_iter().flatten().map(column).collect();
     let value = |cell: &str| cell.parse().map_or_else(|_| Value::Text(cell.to_owned()), Value::Number);
@@ -234,7 +233,9 @@ fn write(rows: Vec<Row>, language: Language) -> std::result::Result<Vec<u8>, Xls
             };
         }
     }
-    for column in [Column::Name, Column::Drops, Column::Encounter, Column::Shop, Column::Note, Column::Effect] {
+    let lists = [Column::Attack, Column::Parts, Column::Drops];
+    for column in [Column::Name, Column::Encounter, Column::Shop, Column::Note, Column::Effect].into_iter().chain(lists)
+    {
         tab.set_column_width(column as u16, 24)?;
     }
     book.save_to_buffer()

@@ -128,8 +128,8 @@ impl Page for PreparedWare {
         let (mut name, mut edit) = (ware.name.clone(), WareEdit::default());
         match step {
             Step::Delete => return Drawer::Wares.delete(tx, self.0).await,
-            Step::Effect => edit.effect = ask_purpose(input, &name, &std::mem::take(&mut ware.effect))?,
             Step::Picture(step) => return step.take(self, Subject::item(&name), tx, input).await,
+            Step::Effect => edit.effect = ask_purpose(input, &name, &std::mem::take(&mut ware.effect))?,
             Step::Known(known) => edit.known = Some(known),
             Step::Power(power) => edit.figures.bases = [(Attribute::Power, power.clamp(0, MAX_BASE))].into(),
             Step::Edit => {
