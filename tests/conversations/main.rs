@@ -15,6 +15,7 @@ mod odds;
 mod rpg;
 mod secrecy;
 mod secrets_and_time;
+mod story;
 mod table;
 mod touch;
 mod yaht6;

@@ -10,10 +10,12 @@ mod play;
 mod rules;
 mod sheet;
 mod stats;
+mod story;
 mod table;
 mod undo;
 
 pub use self::{
+    files::with_guess,
     help::Help,
     log::{Log, one_line},
     play::{Redraws, post_board, retire_board},
@@ -34,6 +36,8 @@ pub fn commands() -> Vec<Command> {
         character::group(),
         evening::group(),
         note::group(),
+        story::show(),
+        story::group(),
         campaign::chronicle(),
         campaign::whisper(),
         pages::aside(),

@@ -127,6 +127,7 @@ impl Page for EffectsPage {
             }
             Step::Round => story = passing::called_round(tx, game.vitals()).await?,
         }
-        Ok(after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?))
+        let next = after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?);
+        Ok(next.post(games::played(tx).follow_passing(tx).await?))
     }
 }

@@ -6,8 +6,10 @@ mod clock;
 mod doors;
 mod effects;
 mod gm;
+mod portrait;
 mod request;
 mod setup;
+pub mod story;
 mod undo;
 
 pub use self::{
@@ -15,6 +17,7 @@ pub use self::{
     characters::{Deleting, Roster, Unburdened},
     clock::command as clock,
     doors::Cancelled,
+    portrait::Portrait,
     setup::Unseating,
     undo::{UndoList, take_back},
 };
@@ -39,6 +42,7 @@ pub fn routes() -> Vec<Route> {
         Route::page::<setup::GameChoice>(),
         Route::page::<Unseating>(),
         Route::page::<Roster>(),
+        Route::page::<Portrait>(),
         Route::page::<Deleting>(),
         Route::page::<Unburdened>(),
         Route::page::<UndoList>(),

@@ -3,6 +3,7 @@ mod evenings;
 mod party;
 mod request;
 mod seal;
+mod story;
 
 pub use self::{
     effects::{COLOUR as TIME_COLOUR, Effects, after_passing, effect_phrase, time_lines},
@@ -10,4 +11,5 @@ pub use self::{
     party::{board_text, member_lines},
     request::{RequestButton, request_card, request_frame},
     seal::seal_card,
+    story::{handout_card, handout_part, page_lines, parts, preview, sealed_handout_card},
 };

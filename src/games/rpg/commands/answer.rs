@@ -23,11 +23,10 @@ pub async fn narrate_openly<F: Future<Output = Result<Telling>>>(call: &Call, ac
     call.act(Answer::Public, |tx, _| async move { Ok(telling::message(&tx, action(tx.clone()).await?)) }).await
 }
 
-/// On the request's own card.
+/// A GM's request is answered on its own card.
 pub async fn answer_request(call: &Call, request: Id<Request>) -> Result {
     call.act(Answer::Redraw, |tx, _| async move {
-        let request = checks::answer(&tx, request).await?;
-        Ok(request_card(tx.language(), &tx.table_lens().see(request).await?))
+        Ok(request_card(tx.language(), &tx.table_lens().see(checks::answer(&tx, request).await?).await?))
     })
     .await
 }

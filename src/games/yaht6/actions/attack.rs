@@ -22,7 +22,7 @@ pub enum Turn<T> {
     Busy(Id<PlayedRoll>),
 }
 
-/// The actor's, or for a GM that player's. With one foe and no boost to claim, the dice are thrown at once.
+/// The actor's, or for a GM that player's. With one foe, the dice are thrown at once.
 pub async fn begin(tx: &Tx, player: Option<Player>) -> Result<Turn<Id<Clash>>> {
     let (player, foes) = (tx.acting_for(player).await?, records::standing_foes(tx).await?);
     let sheet = tx.sheet_of::<Character>(&player).await?;
@@ -37,7 +37,7 @@ pub async fn begin(tx: &Tx, player: Option<Player>) -> Result<Turn<Id<Clash>>> {
     let clash = fight::post(tx, Clash { sides: vec![Side::new(&sheet, player)], ..Clash::default() }).await?;
     let id = clash.id();
     match &foes[..] {
-        [only] if sheet.max_boost() == 0 => aim_at(tx, clash, only.id()).await.map(|_| Turn::Taken(id)),
+        [only] => aim_at(tx, clash, only.id()).await.map(|_| Turn::Taken(id)),
         _ => Ok(Turn::Taken(id)),
     }
 }
@@ -125,13 +125,22 @@ pub async fn cast(tx: &Tx, mut clash: Stored<Clash>, spell: Option<Option<Elemen
     roll::play(tx, played.id(), Some(Intent::Change(Some(aim(spell.is_some())), Some(tool))), None).await.map(drop)
 }
 
-/// Claims that many degrees for the actor's coming roll. A GM claims them for the first who could.
+/// Claims that many degrees for the actor's roll, up to its first reroll. A GM claims them for the first who could.
 pub async fn boost(tx: &Tx, mut clash: Stored<Clash>, degrees: u8) -> Result {
-    let mut sides: Vec<_> = clash.sides.iter_mut().filter(|side| side.most_boost > 0 && side.roll.is_none()).collect();
+    let mut sides = Vec::new();
+    for side in &mut clash.sides {
+        if side.may_boost(tx).await? {
+            sides.push(side);
+        }
+    }
     sides.sort_by_key(|side| side.player.id != tx.me().id);
     let Some(side) = sides.into_iter().next() else { return Ok(()) };
     tx.require_owner(Some(side.player.id)).await?;
     side.boost = degrees.min(side.most_boost);
+    if let Some(mut played) = side.played(tx).await? {
+        played.roll.claim_boost(side.boost);
+        tx.save(&mut played).await?;
+    }
     tx.save(&mut clash).await
 }
 

@@ -10,6 +10,7 @@ use super::{
     strike,
 };
 use crate::{
+    campaign::{PictureStep, Subject},
     games::yaht6::{
         actions::{
             lots, moves,
@@ -44,6 +45,7 @@ pub enum Step {
     Figures,
     Details,
     Moves,
+    Picture(PictureStep),
     /// A copy of a prepared one comes into the scene.
     Bring,
     /// A copy of a foe goes among the prepared.
@@ -119,6 +121,10 @@ fn vulnerability_field(npc: &Npc, element: Element) -> Field<u32> {
         .chosen([npc.vulnerabilities[element].percent()])
 }
 
+async fn subject(lens: &Lens, npc: &Npc) -> Result<Subject> {
+    if npc.scene.is_some() { Subject::foe(lens, &npc.name).await } else { Ok(Subject::npc(&npc.name)) }
+}
+
 impl Page for FoePage {
     const NAME: &'static str = "foe";
     type Step = Step;
@@ -134,10 +140,13 @@ impl Page for FoePage {
             pen.act(Step::Details, phrase!("foes.details")),
             pen.act(Step::Moves, phrase!("moves.open")),
         ];
+        let picture = subject(&lens, npc).await?.thumbnail(&lens).await?;
+        let (pictures, card) = (PictureStep::buttons(pen, Step::Picture, picture.is_some()), card.thumbnail(picture));
         if npc.scene.is_none() {
             return Ok(card
                 .buttons(vec![pen.act(Step::Bring, phrase!("foes.enter")).style(ButtonStyle::Primary)])
                 .buttons(edits)
+                .buttons(pictures)
                 .buttons(vec![
                     pen.go(NpcDeletion(self.0), phrase!("foes.delete")),
                     pen.back(OpenDrawer(Drawer::Npcs)),
@@ -148,7 +157,7 @@ impl Page for FoePage {
             .icon("⚔️")
             .style(ButtonStyle::Danger);
         let health = pen.go(HealthPage(Some(Body::Npc(self.0)), false), phrase!("foes.health")).icon("❤️");
-        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(vec![
+        Ok(card.buttons(vec![attack.disabled(seen.is_down), health]).buttons(edits).buttons(pictures).buttons(vec![
             pen.act(Step::Dismiss, phrase!("foes.leave")),
             pen.act(Step::Keep, phrase!("foes.keep")),
             pen.back(ScenePage),
@@ -182,6 +191,7 @@ impl Page for FoePage {
                 (npc.attacks, npc.parts) = (moves::read_attacks(&attacks)?, moves::read_parts(&parts, &npc.parts)?);
                 npc::revise(tx, &mut npc, None, NpcEdit::default()).await.map(|()| Next::stay())?
             }
+            Step::Picture(step) => step.take(self, subject(&tx.own_lens(), &npc).await?, tx, input).await?,
             Step::Bring => {
                 changed(tx, input, Some(scene::bring(tx, &[Lot { name: npc.name.clone(), count: 1 }]).await?)).await?
             }

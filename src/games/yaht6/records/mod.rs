@@ -28,7 +28,7 @@ pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
     blow::{Blow, Body, Course, Fighter, Force, Harm, Means, Party, Role, Trace},
     clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
-    fight::{Combatant, Fight, Habit, Roster, Round, party, standing_foes},
+    fight::{Combatant, Fight, Habit, Roster, Round, living, party, standing_foes},
     character::{HouseTrait, catalogue, is_once_per_session},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},

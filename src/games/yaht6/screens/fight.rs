@@ -209,8 +209,10 @@ fn controls(clash: &Seen<Clash>, roster: &Roster, language: Language, emojis: &E
         rows.extend(RollCard { with_drops: clash.with_drops, ..RollCard::new(played, language, emojis) }.rows());
         rows.extend(spells(id, played, language).filter(|_| side.can_cast && !clash.is_strike));
     }
-    let undecided = in_phase(Phase::Choosing).chain(in_phase(Phase::Awaited)).filter(|side| side.played.is_none());
-    let boost = undecided.filter_map(|side| side.boost).next().map(|degrees| {
+    // It is claimed beside the dice, unless they will be played in private.
+    let may_claim =
+        |side: &&SeenSide| side.played.is_some() || (side.phase == Phase::Awaited && clash.rolling().is_some());
+    let boost = clash.sides.iter().filter(may_claim).find_map(|side| side.boost).map(|degrees| {
         let option = |n: u8| FightButton::Boost(id, n).option(plain!(language, "fight-boost", n = n));
         (plain!(language, "fight-boost", n = degrees), (0..=MAX_BOOST).map(option))
     });

@@ -119,6 +119,7 @@ impl<'a> RollCard<'a> {
         let title = format!("{} · {}", self.language.say(title), self.dice());
         let lines = [self.heading(), self.results(), self.advice()].concat();
         let reply = Reply::card(titled(&title, &lines.join("\n"), colour)).rows(rows(self));
+        let reply = reply.thumbnail(played.portrait.clone());
         // A check's card keeps the outcome of a roll that was played in private.
         let is_told_elsewhere = played.venue == Venue::InPrivate;
         if roll.is_open() { reply } else { reply.with_menu(self.language).fleeting_if(is_told_elsewhere) }

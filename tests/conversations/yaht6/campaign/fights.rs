@@ -169,7 +169,9 @@ fn five_keese_strike_together_and_a_broken_shield_is_given_back() {
     max.tap(&card, &["Correct", "Undo it all"]);
     card.wait_for("takes this blow back").assert_lacks("✓");
     assert!(items(&ana).text().lines().any(|line| line.contains("Lid") && line.contains("4/4")));
-    [&ana, &bob].iter().for_each(|user| drop(user.slash("sheet", json!({})).assert_has("12/12")));
+    for user in [ana, bob] {
+        user.slash("sheet", json!({})).assert_has("12/12");
+    }
 }
 
 #[test]
@@ -271,6 +273,16 @@ fn a_wand_casts_a_spell_and_is_remembered() {
     ana.click(&card, "Accept").assert_has("casts a spell at **Gohma** · Wand");
     max.click(&card, "Correct").assert_has("× 200%");
     attack(&discord, &ana, None).assert_has("🔥 **Aria** casts");
+}
+
+#[test]
+fn a_boost_is_claimed_on_the_first_throw_and_any_card_leads_back_to_the_fight() {
+    let discord = with_dice();
+    let (_, ana, bob) = fight(&discord, "Stalfos");
+    let free = ana.click(&ana.slash("roll", json!({"attributes": "tal"})), "Accept");
+    let card = bob.click(&free, "Attack");
+    assert!(ana.select(&card, "No boost", &["Boost from a perk: +1 degree"]).is_private());
+    bob.select(&card, "No boost", &["Boost from a perk: +1 degree"]).assert_has("+1 degree");
 }
 
 #[test]

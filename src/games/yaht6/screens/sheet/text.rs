@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    campaign::Subject,
     games::yaht6::{
         actions::{
             inventory::describe,
@@ -17,7 +18,7 @@ use crate::{
         character::{Catalogue, Character, Effect, Gear, Item, Life, Trait},
         vice::Standing,
     },
-    table::{Lens, Phrase, Result, Seen, phrase},
+    table::{Lens, Phrase, Picture, Result, Seen, phrase},
     text::Language,
     ui::{ButtonStyle, Card, PushButton, Reply, say},
 };
@@ -53,6 +54,7 @@ pub struct SheetText {
     pub sheet: Character,
     pub standing: Standing,
     pub catalogue: Catalogue,
+    pub portrait: Option<Picture>,
 }
 
 impl SheetText {
@@ -62,6 +64,7 @@ impl SheetText {
             sheet: sheet.open()?.clone(),
             standing: records::standing(lens, sheet.owner()).await?,
             catalogue: records::catalogue(lens).await?,
+            portrait: Subject::character(sheet.owner(), &sheet.name).thumbnail(lens).await?,
         })
     }
 
@@ -162,7 +165,7 @@ mod tests {
     };
 
     fn text(language: Language, sheet: Character) -> SheetText {
-        SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue() }
+        SheetText { language, sheet, standing: Standing::default(), catalogue: widest_catalogue(), portrait: None }
     }
 
     #[test]
