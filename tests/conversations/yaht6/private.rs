@@ -38,7 +38,7 @@ fn a_private_attack_names_nobody() {
     let kill = strike("Ogre · Power 18 · 4/4");
     assert!(rebound.follow_ups().is_empty() && kill.follow_ups().is_empty());
     bob.press(&felt, &kill.button("Loot")).assert_has("no longer exists");
-    assert!(gm.click(&kill, "Loot").follow_up(0).assert_has("10 rupees").is_private());
+    assert!(gm.click(&kill, "Loot").assert_has("10 rupees").is_private());
     assert_unnoticed(&discord, &bob, &before);
 }
 

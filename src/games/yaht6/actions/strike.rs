@@ -23,8 +23,8 @@ pub async fn launch(tx: &Tx, foes: &[Stored<Npc>], with: Option<&str>, targets: 
     if let Some(foe) = foes.iter().find(|foe| foe.hearts.is_empty()) {
         return Err(refusal!("attack-fallen", name = &foe.name));
     }
-    let mut party = records::party(tx).await?;
-    party.retain(|(_, player)| targets.is_empty() || targets.contains(&player.id));
+    let party =
+        records::living(tx, |user| if targets.is_empty() { tx.is_here(user) } else { targets.contains(&user) }).await?;
     if party.is_empty() || foes.is_empty() {
         return Err(refusal!("fight-no-target"));
     }

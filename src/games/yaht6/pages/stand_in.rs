@@ -23,7 +23,7 @@ use crate::{
 pub struct StandIn(pub Option<(Id<Clash>, Stance)>);
 
 impl Page for StandIn {
-    const NAME: &'static str = "stand-in";
+    const NAME: &'static str = "play-for";
     type Step = UserId;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {

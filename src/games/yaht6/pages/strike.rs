@@ -57,6 +57,7 @@ pub enum Step {
 struct Cast {
     foes: Vec<Seen<Npc>>,
     party: Vec<Target>,
+    is_anyone_here: bool,
     roster: Option<Roster>,
 }
 
@@ -64,11 +65,15 @@ impl Cast {
     async fn of(lens: &Lens) -> Result<Self> {
         let (mut foes, mut party) = (records::foes(lens).await?, Target::with_party(lens, &[]).await?);
         foes.retain(|foe| !foe.is_down);
-        party.retain(|target| target.is_standing && target.player.is_some_and(|user| lens.is_here(user)));
+        party.retain(|target| target.is_standing);
+        // In a private thread where nobody has played yet, the GM says who is there.
+        let is_here = |target: &Target| target.player.is_some_and(|user| lens.is_here(user));
+        let is_anyone_here = party.iter().any(is_here);
+        party.retain(|target| !is_anyone_here || is_here(target));
         if foes.is_empty() {
             return Err(refusal!("fight-no-foe"));
         }
-        Ok(Self { foes, party, roster: Roster::seen(lens).await? })
+        Ok(Self { foes, party, is_anyone_here, roster: Roster::seen(lens).await? })
     }
 
     fn key(&self) -> Key {
@@ -85,7 +90,9 @@ impl Cast {
         let mut grudges = self.roster.iter().flat_map(|roster| &roster.grudges);
         let rival = grudges.find(|(foe, _)| *foe == self.foes[place].id()).map(|(_, hero)| Body::Character(*hero));
         let target = self.party.iter().position(|target| Some(target.body) == rival);
-        Plan(Places::of([place]), 0, Places::of(target.or(place.checked_rem(self.party.len()))), self.key())
+        // A mention would bring someone into a private thread.
+        let target = target.or(place.checked_rem(self.party.len())).filter(|_| self.is_anyone_here);
+        Plan(Places::of([place]), 0, Places::of(target), self.key())
     }
 
     /// Those of the chosen foes, each name once.
@@ -129,7 +136,7 @@ impl Page for StrikePage {
             ));
         }
         let is_ready = !lines.is_empty();
-        lines.extend((!is_ready).then(|| phrase!("fight-no-target")));
+        lines.extend((!is_ready).then(|| phrase!("strike.targets")));
         let mut foe_options = Vec::new();
         for (place, foe) in cast.foes.iter().enumerate() {
             let summary =
@@ -177,6 +184,9 @@ impl Page for StrikePage {
                 }
                 let with = cast.attacks(foes)?.get(chosen).map(|attack| &*attack.name);
                 let users: Vec<_> = targets.among(&cast.party).iter().filter_map(|target| target.player).collect();
+                if users.is_empty() {
+                    return Ok(Next::outdated());
+                }
                 strike::launch(tx, &strikers, with, &users).await?
             }
         };

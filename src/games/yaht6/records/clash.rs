@@ -137,6 +137,14 @@ impl Side {
         view.try_get(roll).await
     }
 
+    pub async fn may_boost(&self, view: &View) -> Result<bool> {
+        let is_in_time = match self.played(view).await? {
+            Some(played) => played.roll.is_untouched(),
+            None => self.stance.is_none(),
+        };
+        Ok(self.most_boost > 0 && is_in_time && !self.is_void)
+    }
+
     pub async fn phase(&self, view: &View) -> Result<Phase> {
         let mut phase = match self.played(view).await? {
             _ if self.is_void => return Ok(Phase::Void),
@@ -238,7 +246,7 @@ impl Shown for Clash {
                 player: side.player.clone(),
                 phase,
                 stance: side.stance,
-                boost: (side.most_boost > 0).then_some(side.boost),
+                boost: side.may_boost(view).await?.then_some(side.boost),
                 can_parry: side.can_parry(),
                 can_cast: played.as_ref().is_some_and(|played| played.tools.iter().any(Tool::casts)),
                 element: side.element,

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     campaign::{Scene, told_apart},
     rules::yaht6::{character::Character, damage::Element, difficulty::Tiers, health::Bar, npc::Npc},
-    table::{Id, Kind, Lens, Player, Reader, Record, Result, Shown, Slot, Stored, View, shown_whole},
+    table::{Id, Kind, Lens, Player, Reader, Record, Result, Shown, Slot, Stored, UserId, View, shown_whole},
     text::{Name, words},
 };
 
@@ -211,8 +211,13 @@ pub async fn standing_foes(view: &View) -> Result<Vec<Stored<Npc>>> {
 
 /// The living characters of those who are here, each with its player under its name.
 pub async fn party(view: &View) -> Result<Vec<(Stored<Character>, Player)>> {
+    living(view, |user| view.is_here(user)).await
+}
+
+/// The same for any players.
+pub async fn living(view: &View, is_meant: impl Fn(UserId) -> bool) -> Result<Vec<(Stored<Character>, Player)>> {
     let mut sheets = view.all_active::<Character>().await?;
-    sheets.retain(|sheet| sheet.is_alive() && sheet.owner().is_some_and(|user| view.is_here(user)));
+    sheets.retain(|sheet| sheet.is_alive() && sheet.owner().is_some_and(&is_meant));
     let players = sheets.iter().filter_map(|sheet| Some(Player { id: sheet.owner()?, name: sheet.name.to_string() }));
     let players = told_apart(view, players.collect()).await?;
     Ok(sheets.into_iter().zip(players).collect())

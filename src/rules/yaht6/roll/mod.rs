@@ -168,6 +168,17 @@ impl Roll {
         }
     }
 
+    /// A fight throws the dice before anyone can claim a boost, so it may be claimed until one is thrown again.
+    pub fn claim_boost(&mut self, degrees: u8) {
+        if self.is_untouched() {
+            self.setup.boost = degrees;
+        }
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.is_open() && self.cast().len() <= self.dice().len()
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

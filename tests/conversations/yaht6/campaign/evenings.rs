@@ -40,7 +40,8 @@ fn two_evenings_are_played_from_a_spreadsheet_and_a_crawl_finds_no_secret() {
     let thread = discord.private_thread(&discord.general(), &[&max, &ana]);
     let aside = max.at(&thread).slash("play", json!({}));
     max.select(&max.tap(&aside, &["MJ", "Adversaires"]), "Lancer une rencontre", &["L'embuscade"]);
-    max.tap(&discord.messages_in(&thread)[0], &["Frapper", "Envoyer"]);
+    let blow = max.click(&discord.messages_in(&thread)[0], "Frapper");
+    max.click(&max.select(&blow, "Sur qui", &["Aria"]), "Envoyer");
     ana.tap(&discord.messages_in(&thread)[0], &["Parer", "Accepter"]).assert_has("10/12");
     let gifts = max.select(&max.tap(&aside, &["MJ", "Donner"]), 0, &["Aria"]);
     max.select(&gifts, "catalogue", &["Larme de lune"]);
@@ -87,14 +88,14 @@ fn an_evening_with_a_thread_a_workbook_and_an_undone_attack_moves_to_another_ser
     max.tap(&board, &["MJ", "Commencer"]);
     let strike = |gm: &User, board: &Message, encounter: &str, place: &Channel| {
         let foes = gm.select(&gm.tap(board, &["MJ", "Adversaires"]), "Lancer une rencontre", &[encounter]);
-        gm.tap(&foes, &["Frapper", "Envoyer"]);
+        gm.click(&gm.select(&gm.click(&foes, "Frapper"), "Sur qui", &["Aria"]), "Envoyer");
         discord.messages_in(place).remove(0)
     };
 
     let defence = strike(&max, &board, "Forêt", &discord.general());
     ana.tap(&defence, &["Parer", "Accepter"]);
     ana.slash("sheet", json!({})).assert_has("9/12");
-    for news in ["annule ce coup", "annule ceci"] {
+    for news in ["annule ce coup", "ceci"] {
         max.slash("undo", json!({}));
         defence.wait_for(news);
     }

@@ -276,6 +276,16 @@ fn a_wand_casts_a_spell_and_is_remembered() {
 }
 
 #[test]
+fn a_boost_is_claimed_on_the_first_throw_and_any_card_leads_back_to_the_fight() {
+    let discord = with_dice();
+    let (_, ana, bob) = fight(&discord, "Stalfos");
+    let free = ana.click(&ana.slash("roll", json!({"attributes": "tal"})), "Accept");
+    let card = bob.click(&free, "Attack");
+    assert!(ana.select(&card, "No boost", &["Boost from a perk: +1 degree"]).is_private());
+    bob.select(&card, "No boost", &["Boost from a perk: +1 degree"]).assert_has("+1 degree");
+}
+
+#[test]
 fn a_heart_is_asked_for_only_when_it_would_count() {
     let discord = with_dice();
     let (max, _, _) = fight(&discord, "Keese; Wisp");
