@@ -206,11 +206,6 @@ impl Reply {
         card::count(&self.components()) + more <= limits::COMPONENTS
     }
 
-    /// Says that the control which led here was out of date, and did nothing.
-    pub fn outdated(self, language: Language) -> Self {
-        self.saying(say!(language, "panel-outdated"))
-    }
-
     /// Mentions those who are awaited. Only a new public message notifies them.
     pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> Self {
         Self { notified: users.into_iter().take(limits::CHOICES).collect(), ..self }

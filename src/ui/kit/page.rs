@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Next, Pen};
 use crate::{
     table::{Lens, Result, Secrecy, Tx},
-    ui::{Button, Input, MenuOption, PushButton, Reply},
+    ui::{Button, Input, PushButton, Reply},
 };
 
 /// One page of a panel. Its fields are its address, with its step's: 90 characters of JSON at most.
@@ -31,11 +31,6 @@ pub trait Page: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// One of its steps, on a card. The page itself then opens only if the step posts nothing.
     fn step_button(&self, step: Self::Step, label: impl AsRef<str>) -> PushButton {
         PushButton::new(Address::of(self, Turn::FIRST, Some(&step)), label.as_ref())
-    }
-
-    /// The same, for `Menu::of_controls`.
-    fn step_option(&self, step: Self::Step, label: impl AsRef<str>) -> MenuOption {
-        MenuOption::new(label, Address::of(self, Turn::FIRST, Some(&step)))
     }
 }
 

@@ -93,6 +93,7 @@ impl Record for Blow {
     const KIND: Kind = kind("blow");
     const HAS_SECRETS: bool = true;
 
+    #[expect(clippy::misnamed_getters, reason = "the field of that name hides only its figures")]
     fn is_secret(&self) -> bool {
         self.is_hushed
     }

@@ -169,7 +169,9 @@ fn five_keese_strike_together_and_a_broken_shield_is_given_back() {
     max.tap(&card, &["Correct", "Undo it all"]);
     card.wait_for("takes this blow back").assert_lacks("✓");
     assert!(items(&ana).text().lines().any(|line| line.contains("Lid") && line.contains("4/4")));
-    [&ana, &bob].iter().for_each(|user| drop(user.slash("sheet", json!({})).assert_has("12/12")));
+    for user in [&ana, &bob] {
+        user.slash("sheet", json!({})).assert_has("12/12");
+    }
 }
 
 #[test]
