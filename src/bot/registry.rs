@@ -121,7 +121,9 @@ mod tests {
 
     #[test]
     fn no_two_cards_share_a_scope() {
-        let routes = routes();
-        assert_eq!(routes.iter().map(|route| route.scope).collect::<HashSet<_>>().len(), routes.len());
+        let mut scopes = HashSet::new();
+        for route in routes() {
+            assert!(scopes.insert(route.scope), "{}", route.scope);
+        }
     }
 }
