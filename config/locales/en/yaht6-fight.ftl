@@ -43,12 +43,12 @@ fight-awaited = ⏳ **{ $who }** has { $n ->
        *[other] { $n } blows
     } to answer.
 fight-verdict = { $outcome ->
-        [all] ✅ { $dodges ->
+        [all] ✅ { $dodges ->
             [yes] dodged
            *[no] hit
         }
-        [some] ✅ { $won } dodged out of { $n }
-       *[none] ❌ { $dodges ->
+        [some] ✅ { $won } dodged out of { $n }
+       *[none] ❌ { $dodges ->
             [yes] failed
            *[no] miss
         }

@@ -43,12 +43,12 @@ fight-awaited = ⏳ **{ $who }** doit répondre à { $n ->
        *[other] { $n } coups
     }.
 fight-verdict = { $outcome ->
-        [all] ✅ { $dodges ->
+        [all] ✅ { $dodges ->
             [yes] esquivé
            *[no] touché
         }
-        [some] ✅ { $won } sur { $n }
-       *[none] ❌ raté
+        [some] ✅ { $won } sur { $n }
+       *[none] ❌ raté
     }
 fight-foe-fell = Cet adversaire est hors de combat. Ces dés peuvent servir contre un autre.
 fight-void = { $strike ->
@@ -100,7 +100,7 @@ blow-held = ⏳ Le MJ arbitre ce coup.
 blow-force = Puissance infligée : { $power }.
 blow-corrected = ✏️ Le MJ corrige.
 blow-undone = ↩️ Le MJ annule ce coup.
-blow-looted = 💰 **{ $who }** trouve **{ $found }**
+blow-looted = 💰 Butin pour **{ $who }** : **{ $found }**
 ruling =
     .pick = Un autre coup…
     .lands = Il touche

@@ -139,7 +139,13 @@ impl Game for Addons {
         Box::pin(actions::table::start_evening(tx, number))
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, _: &'a Emojis, restored: &'a [RecordId], mut reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(
+        &self,
+        lens: &'a Lens,
+        _: &'a Emojis,
+        restored: &'a [RecordId],
+        mut reply: Reply,
+    ) -> Later<'a, Reply> {
         Box::pin(async move {
             for &id in restored {
                 if let Some(roll) = lens.try_get::<Turn>(id.into()).await? {

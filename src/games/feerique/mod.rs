@@ -134,7 +134,13 @@ impl Game for Feerique {
         commands::request::answer(call, request).boxed()
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, _: &'a Emojis, restored: &'a [RecordId], mut reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(
+        &self,
+        lens: &'a Lens,
+        _: &'a Emojis,
+        restored: &'a [RecordId],
+        mut reply: Reply,
+    ) -> Later<'a, Reply> {
         Box::pin(async move {
             for record in restored {
                 let Some(task) = lens.try_get::<Task>((*record).into()).await? else { continue };

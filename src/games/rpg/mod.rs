@@ -179,7 +179,13 @@ impl Game for Rpg {
         Box::pin(async move { Ok(screens::telling::aftermath(tx, actions::after_passing(tx).await?)) })
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(
+        &self,
+        lens: &'a Lens,
+        _: &'a Emojis,
+        restored: &'a [RecordId],
+        reply: Reply,
+    ) -> Later<'a, Reply> {
         Box::pin(async move { Ok(reply.then_post(screens::fight::after_undo(&lens.for_table(), restored).await?)) })
     }
 }

@@ -206,7 +206,13 @@ impl Game for Yaht6 {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
-    fn follow_undo<'a>(&self, lens: &'a Lens, emojis: &'a Emojis, restored: &'a [RecordId], reply: Reply) -> Later<'a, Reply> {
+    fn follow_undo<'a>(
+        &self,
+        lens: &'a Lens,
+        emojis: &'a Emojis,
+        restored: &'a [RecordId],
+        reply: Reply,
+    ) -> Later<'a, Reply> {
         async move {
             let reply = screens::shop::after_undo(&lens.for_table(), restored, reply).await?;
             screens::posting::after_undo(lens, emojis, restored, reply).await

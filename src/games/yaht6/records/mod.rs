@@ -27,11 +27,11 @@ pub use self::{
 pub use self::{
     belongings::{Bag, Figures, ItemQuestion, NewItem, Spoils, Taker, bag_of, seen_bag, shared_bag, sharers},
     blow::{Blow, Body, Course, Fighter, Force, Harm, Means, Party, Role, Trace},
-    clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
-    fight::{Combatant, Fight, Habit, Roster, Round, living, party, standing_foes},
     character::{HouseTrait, catalogue, is_once_per_session},
+    clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},
+    fight::{Combatant, Fight, Habit, Roster, Round, living, party, standing_foes},
     gm_choices::{CheckChoices, GmChoices, OppositionChoices},
     prep::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,

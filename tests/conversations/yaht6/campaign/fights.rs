@@ -84,7 +84,7 @@ fn the_reference_fight_keeps_to_its_budgets() {
         strike(&bob, &["Parer", "Accepter"]).assert_has("Stalfos 2").assert_has("Écu encaisse 3 PV");
         strike(&bob, &["Encaisser"]).assert_has("Keese").assert_has("9/12").assert_has("**Tour 2**");
 
-        ana.click(attack(&ana, Some("Stalfos 1")).assert_has("succombe"), "Butin").assert_has("**Aria** trouve");
+        ana.click(attack(&ana, Some("Stalfos 1")).assert_has("succombe"), "Butin").assert_has("Butin pour **Aria**");
         bob.tap(&attack(&bob, Some("Keese")), &["Butin", "Ramasser"]).assert_has("**Ruto** ramasse");
         attack(&ana, None);
         strike(&ana, &["Parer", "Accepter"]).assert_has("**Tour 3**");
