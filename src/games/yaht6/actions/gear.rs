@@ -4,7 +4,7 @@ use super::{
     character::own_sheet,
     inventory::{self, describe, holder, stow},
     items::change_item,
-    prep,
+    prep, purpose,
 };
 use crate::{
     games::yaht6::records::{self, Figures, ItemQuestion, NewItem, Ware},
@@ -163,6 +163,20 @@ pub fn evident_kind(name: &str, figures: &Figures) -> Option<GearKind> {
     };
     // No answer would help figures that suit nothing, which are refused.
     (is_evident || possible.is_empty()).then_some(usual)
+}
+
+pub async fn set_effect(tx: &Tx, player: Option<Player>, typed: &str, effect: Purpose) -> Result<Phrase> {
+    change_item(tx, player, typed, None, |sheet, old| {
+        records::course(&old.name, &effect)?;
+        if old.effect == effect {
+            return Err(refusal!("edit-nothing"));
+        }
+        let news =
+            purpose::explained(phrase!("purpose-changed", who = &sheet.name, what = &old.name), &old.name, &effect);
+        sheet.items.replace(&old.name, Item { effect, ..old.clone() }).map_err(|_| refusal!("record-gone"))?;
+        Ok(news)
+    })
+    .await
 }
 
 #[cfg(test)]

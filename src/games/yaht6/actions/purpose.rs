@@ -1,6 +1,6 @@
 //! Reading, changing and using what an item or a song does.
 
-use super::{inventory::describe, items::change_item};
+use super::inventory::describe;
 use crate::{
     campaign::{Bearer, effects},
     games::yaht6::records,
@@ -52,19 +52,6 @@ pub async fn tell_use(
     }
     tx.note(Entry::public(news.clone()).about(sheet.owner()));
     Ok(news)
-}
-
-pub async fn set_for_item(tx: &Tx, player: Option<Player>, typed: &str, effect: Purpose) -> Result<Phrase> {
-    change_item(tx, player, typed, None, |sheet, old| {
-        records::course(&old.name, &effect)?;
-        if old.effect == effect {
-            return Err(refusal!("edit-nothing"));
-        }
-        let news = explained(phrase!("purpose-changed", who = &sheet.name, what = &old.name), &old.name, &effect);
-        sheet.items.replace(&old.name, Item { effect, ..old.clone() }).map_err(|_| refusal!("record-gone"))?;
-        Ok(news)
-    })
-    .await
 }
 
 fn place_of_song(sheet: &Character, typed: &str) -> Result<usize> {

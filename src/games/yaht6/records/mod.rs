@@ -31,7 +31,7 @@ pub use self::{
     clash::{Clash, Pass, Phase, SeenSide, Side, Stance, force_of},
     composer::{Composition, RollChoices},
     data::{ID, LOOT, RACES, STARTER, TRAITS},
-    fight::{Combatant, Fight, Habit, Roster, Round, party, standing_foes},
+    fight::{Combatant, Fight, Habit, Roster, Round, living, party, standing_foes},
     gm_choices::{CheckChoices, GmChoices, OppositionChoices},
     prep::{
         Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,

@@ -1,7 +1,6 @@
 //! A check's card (what is asked, who has answered, the verdicts), and the cards that follow from it.
 
-use serde::{Deserialize, Serialize};
-
+pub use super::check_button::CheckButton;
 use super::{
     pieces::{GM_COLOUR, titled},
     posting,
@@ -26,23 +25,6 @@ use crate::{
 /// Characters of the card. A crowd that needs more is shown in brief, so that nobody is cut off.
 const ROOM_FOR_ANSWERS: usize = 2000;
 const BRIEF_NAME: usize = 24;
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CheckButton {
-    /// With a place among the player's tools, and a boost.
-    Roll(Id<Check>, Option<usize>, u8),
-    /// Rolls with the presser's equipped weapon.
-    Armed(Id<Check>),
-    Prepare(Id<Check>),
-    Peek(Id<Check>),
-    Refresh(Id<Check>),
-    Correct(Id<Check>),
-}
-
-impl Button for CheckButton {
-    const SCOPE: &'static str = "check";
-}
 
 pub async fn draw(lens: Lens, id: Id<Check>) -> Result<Reply> {
     Ok(card(&lens.get(id).await?, lens.language()))

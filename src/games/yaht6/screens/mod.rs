@@ -3,6 +3,7 @@
 pub mod blow;
 pub mod chart;
 pub mod check;
+mod check_button;
 pub mod faces;
 pub mod fight;
 pub mod gm;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{check::CheckButton, faces::DieImage, hint, pieces::titled};
+use super::{check_button::CheckButton, faces::DieImage, hint, pieces::titled};
 use crate::{
     games::yaht6::{
         actions::{

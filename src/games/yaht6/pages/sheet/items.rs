@@ -11,9 +11,10 @@ use crate::{
     games::yaht6::{
         actions::{
             bag::{self, Load, Way},
+            gear,
             inventory::{counted, describe},
             items,
-            purpose::{self, describe_whole},
+            purpose::describe_whole,
         },
         pages::items::{add, ask_purpose, quantity_field},
         records,
@@ -171,7 +172,7 @@ impl OneItem {
                 bag::carry(tx, player, load, Way::In).await?
             }
             ItemStep::Effect => {
-                purpose::set_for_item(tx, player, name, ask_purpose(input, &item.name, &item.effect)?).await?
+                gear::set_effect(tx, player, name, ask_purpose(input, &item.name, &item.effect)?).await?
             }
             ItemStep::Drop => items::remove(tx, player, name, how_many(phrase!("sheet-do.drop"))?).await?,
         }))
