@@ -94,7 +94,7 @@ fn an_evening_with_a_thread_a_workbook_and_an_undone_attack_moves_to_another_ser
     let defence = strike(&max, &board, "Forêt", &discord.general());
     ana.tap(&defence, &["Parer", "Accepter"]);
     ana.slash("sheet", json!({})).assert_has("9/12");
-    for news in ["annule ce coup", "annule ceci"] {
+    for news in ["annule ce coup", "a annulé ceci"] {
         max.slash("undo", json!({}));
         defence.wait_for(news);
     }
