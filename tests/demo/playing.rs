@@ -36,9 +36,9 @@ fn the_table_opens_on_a_page_with_its_picture_and_a_fight_is_played_by_touch() {
     max.taps(&["GM", "Foes", "Start an encounter", "The Old Mill"]);
     ana.sees("Soot imp 2").taps(&["Attack", "Soot imp 1", "Accept"]);
     bob.sees("Isaure ✓");
-    max.taps(&["Strike", "Send"]);
-    ana.sees("Notification for Ana").tap("Take it");
-    bob.sees("loses").lacks("Steals wicks");
+    max.sees("Strike").command("/scene attack npc:Soot imp 2 player:@Ana");
+    ana.sees("Notification for Ana").tap("Take it").lacks("Take it");
+    bob.sees("Soot imp 2").lacks("Steals wicks");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn it_opens_on_the_board_with_the_sample_campaign() {
         assert!(demo.http("GET /", &[&format!("Host: {}", demo.host)], b"").contains("/page/main.js"));
         let mut line = demo.open(language);
         assert!(line.messages.iter().all(|message| message["only_for"].is_null()));
-        let board = line.messages.last().unwrap().to_string();
+        let board = line.messages.iter().find(|message| message["command"]["path"] == "play").unwrap().to_string();
         assert!([button, "Isaure", "Tobrak"].iter().all(|word| board.contains(word)), "{board}");
         let deed = json!({
             "kind": "complete", "room": line.table["room"], "path": "prep item", "options": {},

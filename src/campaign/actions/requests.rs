@@ -12,15 +12,18 @@ pub async fn ask(tx: &Tx, terms: Terms, what: Arg, how_hard: Phrase, awaited: Ve
     }
     let names: Vec<_> = awaited.iter().collect();
     tx.note(Entry::public(phrase!("request-asked", names = names, what = what.clone())).about(None));
-    let (secrets, answers, characters) = Default::default();
-    let mut request = tx.insert(None, Request { terms, what, how_hard, awaited, secrets, answers, characters }).await?;
-    for Player { id, name } in request.awaited.clone() {
+    let (secrets, answers, mut played) = (Vec::new(), Vec::new(), Vec::new());
+    for player in &awaited {
+        played.push(character_in(tx, player.id, &terms.game).await?);
+    }
+    let characters = played.iter().flatten().copied().collect();
+    // It is saved once: a first answer is told by its revision.
+    let request = tx.insert(None, Request { terms, what, how_hard, awaited, secrets, answers, characters }).await?;
+    for (Player { id, name }, character) in request.awaited.clone().into_iter().zip(played) {
         let (game, channel) = (request.terms.game.clone(), tx.actor().spot().channel());
-        let character = character_in(tx, id, &game).await?;
-        request.characters.extend(character);
         tx.put(Some(id), Owed { request: request.id(), game, who: name, character, channel }).await?;
     }
-    tx.save(&mut request).await.map(|()| request)
+    Ok(request)
 }
 
 /// Refused unless the actor has yet to answer it, and still plays the character that it was asked of.

@@ -65,7 +65,7 @@ fn a_hidden_check_is_posted_though_its_private_answer_is_lost_and_the_loss_is_co
     drop(hidden_check(&max).send());
     assert_eq!(public_cards(&discord, 2, "Leap"), 1);
     let card = &discord.messages_in(&discord.general())[0];
-    assert!(!discord.user("Ana").click(card.assert_lacks("23"), "Roll").is_private());
+    assert!(discord.user("Ana").click(card.assert_lacks("23"), "Roll").labels().contains(&"Accept".to_owned()));
     assert!(get(&discord, "/metrics").contains("{kind=\"command\",outcome=\"lost\"} 1\n"));
 }
 

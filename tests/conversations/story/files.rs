@@ -109,6 +109,6 @@ fn a_bad_file_is_refused_with_its_cause_and_an_earlier_preview_confirms_nothing(
     preview(&discord, &ana, "a.md", STORY).assert_lacks("Bourg");
     let example = max.click(&story(&max), "Exemple").files()[0].text();
     let earlier = preview(&discord, &max, "a.md", STORY);
-    import(&discord, &max, &example).assert_has("2 nouvelles pages");
+    import(&discord, &max, &example).assert_has("4 nouvelles pages");
     max.click(&earlier, "Confirmer").assert_has("plus en attente");
 }

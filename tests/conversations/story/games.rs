@@ -89,7 +89,7 @@ fn at_an_rpg_table_a_page_starts_the_fight_with_its_foes() {
     max.select(&max.click(&max.slash("play", json!({})), "Jeu"), 0, &["RPG"]);
     ana.slash("rpg create", json!({"name": "Hank"}));
     let foes = max.click(&max.slash("gm screen", json!({})), "Adversaires");
-    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Goule", "hp": 9, "skill": 10, "count": 2}));
+    max.fill(&foes, "Nouveau, en réserve", json!({"name": "Goule x2", "hp": 9, "skill": 10}));
     let page = max.select(&import(&discord, &max, "# Crypte\n> Ça gratte.\n\n[[goule]]"), 0, &["Crypte"]);
     max.click(&page, "Montrer");
     latest(&discord).assert_has("Ça gratte.");

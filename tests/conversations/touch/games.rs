@@ -49,7 +49,7 @@ fn a_game_that_is_left_out_keeps_its_data_and_its_buttons_say_why() {
     let names: Vec<_> = discord.commands().iter().map(|command| command["name"].as_str().unwrap().to_owned()).collect();
     assert!(["feerique", "dice", "play"].iter().all(|name| names.contains(&name.to_string())), "{names:?}");
     assert!(
-        !names.iter().any(|name| name.starts_with("rpg") || ["roll", "prep", "addons"].contains(&&**name)),
+        !names.iter().any(|name| name.starts_with("rpg") || ["roll", "npc", "addons"].contains(&&**name)),
         "{names:?}"
     );
     ana.click(&editor, "Retour").assert_has("désactivé");

@@ -76,7 +76,8 @@ fn an_item_a_note_a_gift_and_damage_are_secret_by_command_and_by_touch() {
     });
     assert_eq!((cost.public_messages, picture(&bob, &ana) == before), (0, true));
     ana.slash("log", json!({})).assert_has("777");
-    max.click(&board, "GM").assert_has("Majora");
+    max.click(&board, "GM").assert_has("🤫 5");
+    max.click(&max.slash("sheet", json!({"player": ana})), "Secrets").assert_has("Majora");
 
     // The table follows what it sees, from the figures that it knows.
     ana.slash("rupees spend", json!({"amount": 30})).assert_has("Purse: **70**");

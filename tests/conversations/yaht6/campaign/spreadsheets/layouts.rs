@@ -100,7 +100,7 @@ fn usual_headings_and_values_are_read_and_shown() {
 #[test]
 fn a_merged_cell_counts_for_all_that_it_covers() {
     let desk = Desk::new();
-    let foes = "Rencontre | Nom | Attributs | < | Cœurs | Feu | Gel | Attaques
+    let foes = "Rencontre | Nom | Attributs | < | Cœurs | Feu | Gel | Habitudes
         ^      | ^     | PUI | MAG | ^ | ^ | ^ | ^
         Forêt  | Lobo  | 21  |     | 3 |   |   | Morsure
         ^      | ^     | ^   |     | ^ |   |   | Griffe
