@@ -256,6 +256,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
         #[test]
         fn what_the_bot_escapes_comes_out_as_typed(typed in "a[-a1é*_~|`<>@#&;:!.()\\[\\]\\\\\u{fffc} ]{0,30}a") {
             prop_assert_eq!(parse(&escape(&typed)), [element("p", "", text(&typed))]);

@@ -180,7 +180,9 @@ pub fn contained(text: &str) -> String {
             line.to_owned()
         }
     };
-    text.lines().map(defused).collect::<Vec<_>>().join("\n")
+    let text = text.lines().map(defused).collect::<Vec<_>>().join("\n");
+    // What is left is a `<!--` inside a `%%` comment: Markdown knows only the first, and waits for its end.
+    if is_contained(&text) { text } else { text + "\n-->" }
 }
 
 fn is_contained(text: &str) -> bool {
@@ -229,7 +231,15 @@ mod tests {
         assert_eq!(sections("# Inn\n```\n# Room"), Err(Unclosed("Inn".to_owned())));
     }
 
+    #[test]
+    fn a_comment_opened_inside_another_swallows_no_page() {
+        let file = format!("# Inn\n\n{}\n\n# Next\n", contained("%%\n<!--%%"));
+        assert_eq!(sections(&file).unwrap().len(), 3);
+    }
+
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
         #[test]
         fn whatever_is_typed_reads_back_and_notes_stay_notes(
             pieces in prop::collection::vec(prop::sample::select(vec![

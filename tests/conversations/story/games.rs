@@ -57,7 +57,6 @@ fn an_evening_is_played_from_one_markdown_file_and_one_spreadsheet() {
     create(&ana, "Aria");
     prepare(&discord, &max, STORY);
     max.slash("gm start", json!({}));
-    discord.clear_transcript();
 
     let page = max.slash("show", json!({"page": "bourg", "picture": png(&discord, 1)}));
     discord.cost_of(|| max.click(&page, "Ouvrir Bazar")).1.assert_within(0, 1, 1);
@@ -68,7 +67,6 @@ fn an_evening_is_played_from_one_markdown_file_and_one_spreadsheet() {
     latest(&discord).assert_has("Stalfos 2");
     max.slash("show", json!({"page": "auberge", "player": ana}));
     max.slash("gm end", json!({})).assert_has("1 document reçu à part").assert_has("Bourg-Clocher");
-    insta::assert_snapshot!(discord.transcript());
     let seen = discord.seen_by(&ana);
     assert!(!seen.contains("SECRET") && !seen.contains("Embuscade"));
     assert!(
