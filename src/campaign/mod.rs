@@ -20,7 +20,7 @@ pub use self::{
     records::{
         Aside, Bearer, Belongings, Clock, Course, Deadline, Effect, Evening, Figures, Foe, GameSession, Lasts, Member,
         Moment, Named, Namesakes, Note, NoteEdit, Notebook, Reminder, Reminders, Request, Scene, SeenRequest,
-        Situation, Span, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, players, told_apart,
+        Situation, Span, Stage, StoppingPoint, TableNote, Terms, TestsOnOffer, Tick, foes, owing, players, told_apart,
     },
     records::{Bookmark, Handout, PendingStory, StoryPage, Subject, Title, unnumbered},
     screens::{COLOUR as STORY_COLOUR, handout_card, handout_part, page_lines, parts, preview, sealed_handout_card},
@@ -28,6 +28,7 @@ pub use self::{
         Effects, RequestButton, TIME_COLOUR, after_passing, board_text, effect_phrase, member_lines, opening, recap,
         request_card, stopping_point_field, time_lines,
     },
+    screens::{request_around, request_frame},
 };
 use crate::table::Portable;
 

@@ -188,6 +188,11 @@ pub trait Game: Sync {
         now(Ok(()))
     }
 
+    /// Does what its book asks once a file has taken the place of that character, and adds it to the news.
+    fn follow_import<'a>(&self, _tx: &'a Tx, _replaced: crate::table::Character, news: Phrase) -> Later<'a, Phrase> {
+        now(Ok(news))
+    }
+
     /// What its cards need once time or a round has passed, and that is told.
     fn follow_passing<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
         now(Ok(Reply::silence()))

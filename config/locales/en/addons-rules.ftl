@@ -55,7 +55,7 @@ addons-rule-artefacts =
     .title = Artefacts
 addons-rule-calamities =
     Death, paralysis, mind control: the GM names a **calamity** and a threshold. Its value, 9 at most, is the threshold less your successes, or plus your failures. On a full list it takes the place of an item of your choice. It is healed like a désagrément.
-    Against an NPC, the threshold is the creature's level; its allies free it for that level times the duration, in Pouvoir.
+    Against NPCs, the threshold is the highest of their levels, plus the powa of targets. Their allies free one for its level times the duration, in Pouvoir.
     `/addons roll calamity threshold`
     .title = Calamities
 addons-rule-gauges =

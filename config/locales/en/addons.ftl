@@ -83,8 +83,12 @@ addons-shift = { $name } { $from } → { $gone ->
 ## The roll
 
 addons-aim-threshold = Threshold { $threshold }
-addons-aim-improve = To improve **{ $name }**: threshold { $threshold }
-addons-aim-help = To improve **{ $name }** for **{ $whom }**: threshold { $threshold }
+addons-aim-improve = To { addons-aim-verb } **{ $name }**: threshold { $threshold }
+addons-aim-help = To { addons-aim-verb } **{ $name }** for **{ $whom }**: threshold { $threshold }
+addons-aim-verb = { $ill ->
+        [yes] heal
+       *[no] raise
+    }
 addons-aim-resist = Against ☠️ **{ $name }**: threshold { $threshold }
 addons-aim-closed = To raise or heal a trait
 addons-critical-d6 = Exactly zero: threshold { $threshold } + d6 `{ $d6 }`
@@ -119,6 +123,9 @@ addons-refuse = Refuse: { $dice } d6{ $drawn ->
     }
 addons-draw = +{ $n } d6 from the pot
 addons-details = Details and choices
+addons-reopen = Go back to a roll…
+addons-no-dice = No dice ({ $n } Pouvoir)
+addons-deciding = -# ⏳ Still deciding.
 addons-keep = Keep this result
 addons-suffer = Suffer the calamity
 addons-fill = Fill the gauge (+{ $n })
@@ -174,6 +181,7 @@ addons-effect = Range { $range } m · { $targets } { $targets ->
 addons-feat =
     ⚡ **{ $who }** succeeds with no dice: { addons-successes }, { $level } level. Cost: { $price }.
     { $reach }
+addons-forgone = ⚡ **{ $who }** succeeds without rolling ({ $price }).
 addons-stretched =
     ⚡ **{ $who }** adds powas to the action. Cost: { $price }.
     { $reach }
@@ -243,7 +251,7 @@ addons-gauge-full = 🏁 The gauge **{ $name }** is full.
 ## Refusals
 
 addons-no-character = { $own ->
-        [yes] You have no Addons character at this table. Create one with `/addons create`: with no sheet, you can only roll a `score`, alone or for a `gauge`.
+        [yes] You have no Addons character at this table. Create one with **Sheet** or `/addons create`: with no sheet, you can only roll a `score`, alone or for a `gauge`.
        *[no] There is no Addons character for **{ $player }** at this table. Create one with `/addons create`.
     }
 addons-roll-elsewhere = The last roll was made in another channel or thread. Ask for it there, or name a skill to roll here.
@@ -302,7 +310,7 @@ addons-feat-what =
     Buy successes, name a target, or ask for more than what is free:
     { $reach }
 addons-nothing-to-spread = Your last roll is not a successful action that could reach a target. Buy successes instead.
-addons-move-too-dear = Moving **{ $name }** to another skill costs { $cost } Pouvoir, and the sheet has { $have }.
+addons-move-too-dear = Moving **{ $name }** to another skill costs { $cost } Pouvoir, and the sheet has { $have }. A GM can correct the sheet for free.
 addons-gauge-already-full = This gauge is already full. A GM can raise its objective.
 addons-gauge-what = A new gauge needs a name, and an objective or tiers.
 addons-bad-delay = Give a number and its unit, as in "3 d", "2 h" or "30 min".

@@ -55,7 +55,7 @@ addons-rule-artefacts =
     .title = Artefacts
 addons-rule-calamities =
     Mort, paralysie, esprit sous contrôle : le MJ annonce une **grosse merde** et un seuil. Sa valeur, 9 au plus, est le seuil moins tes réussites, ou plus tes échecs. Si ta liste est pleine, elle remplace un truc que tu choisis. Elle se soigne comme un désagrément.
-    Contre un PNJ, le seuil est le niveau de la créature ; ses alliés l'en libèrent pour ce niveau fois la durée, en Pouvoir.
+    Contre des PNJ, le seuil est le plus haut de leurs niveaux, plus la powa des cibles. Leurs alliés en libèrent un pour son niveau fois la durée, en Pouvoir.
     `/addons jet grosse-merde seuil`
     .title = Grosses merdes
 addons-rule-gauges =

@@ -83,8 +83,12 @@ addons-shift = { $name } { $from } → { $gone ->
 ## Le jet
 
 addons-aim-threshold = Seuil { $threshold }
-addons-aim-improve = Pour améliorer **{ $name }** : seuil { $threshold }
-addons-aim-help = Pour améliorer **{ $name }** chez **{ $whom }** : seuil { $threshold }
+addons-aim-improve = Pour { addons-aim-verb } **{ $name }** : seuil { $threshold }
+addons-aim-help = Pour { addons-aim-verb } **{ $name }** chez **{ $whom }** : seuil { $threshold }
+addons-aim-verb = { $ill ->
+        [yes] soigner
+       *[no] augmenter
+    }
 addons-aim-resist = Contre ☠️ **{ $name }** : seuil { $threshold }
 addons-aim-closed = Pour augmenter ou soigner un trait
 addons-critical-d6 = Zéro tout rond : seuil { $threshold } + d6 `{ $d6 }`
@@ -119,6 +123,9 @@ addons-refuse = Refuser : { $dice } d6{ $drawn ->
     }
 addons-draw = +{ $n } d6 du pot
 addons-details = Détail et choix
+addons-reopen = Reprendre un jet…
+addons-no-dice = Sans dés ({ $n } Pouvoir)
+addons-deciding = -# ⏳ Décision en attente.
 addons-keep = Garder ce résultat
 addons-suffer = Subir la grosse merde
 addons-fill = Remplir la jauge (+{ $n })
@@ -174,6 +181,7 @@ addons-effect = Portée { $range } m · { $targets } { $targets ->
 addons-feat =
     ⚡ **{ $who }** réussit sans dés : { addons-successes }, niveau { $level }. Coût : { $price }.
     { $reach }
+addons-forgone = ⚡ **{ $who }** réussit sans lancer les dés ({ $price }).
 addons-stretched =
     ⚡ **{ $who }** ajoute des powas à son action. Coût : { $price }.
     { $reach }
@@ -243,7 +251,7 @@ addons-gauge-full = 🏁 La jauge **{ $name }** est pleine.
 ## Refus
 
 addons-no-character = { $own ->
-        [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec `/addons créer` : sans fiche, tu peux seulement tester un `score`, seul ou pour une `jauge`.
+        [yes] Tu n'as pas de personnage d'Addons à cette table. Crée-le avec **Fiche** ou `/addons créer` : sans fiche, tu peux seulement tester un `score`, seul ou pour une `jauge`.
        *[no] Il n'y a pas de personnage d'Addons pour **{ $player }** à cette table. Il se crée avec `/addons créer`.
     }
 addons-roll-elsewhere = Le dernier jet a eu lieu dans un autre salon ou un autre fil. Demande-le là-bas, ou indique une compétence pour lancer ici.
@@ -302,7 +310,7 @@ addons-feat-what =
     Achète des réussites, désigne une cible, ou demande plus que ce qui est gratuit :
     { $reach }
 addons-nothing-to-spread = Ton dernier jet n'est pas une action réussie qui puisse atteindre une cible. Achète plutôt des réussites.
-addons-move-too-dear = Déplacer **{ $name }** vers une autre compétence coûte { $cost } Pouvoir, et la fiche en a { $have }.
+addons-move-too-dear = Déplacer **{ $name }** vers une autre compétence coûte { $cost } Pouvoir, et la fiche en a { $have }. Un MJ peut corriger la fiche sans frais.
 addons-gauge-already-full = Cette jauge est déjà pleine. Un MJ peut relever son objectif.
 addons-gauge-what = Une nouvelle jauge demande un nom, et un objectif ou des paliers.
 addons-bad-delay = Donne un nombre et son unité, comme « 3 j », « 2 h » ou « 30 min ».

@@ -107,7 +107,11 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
         let news = match tx.import_character(player.id, kind, sheet).await? {
             (name, Arrival::New) => phrase!("character-imported", name = &name, player = &player),
             (name, Arrival::Replaced(fields)) if !fields.is_empty() => {
-                phrase!("character-replaced", name = &name, player = &player, fields = fields)
+                let news = phrase!("character-replaced", name = &name, player = &player, fields = fields);
+                match before.iter().find(|old| old.name.is(&name)).zip(games::by_id(kind.kind.game)) {
+                    Some((old, game)) => game.follow_import(&tx, old.clone(), news).await?,
+                    None => news,
+                }
             }
             (name, _) if tx.active_in_any_game(player.id).await? != was_active => {
                 phrase!("character-switched", name = &name, player = &player)

@@ -81,7 +81,7 @@ impl Draft {
         self.offer.tests.iter().find(|(test, _)| key.is(test)).ok_or_else(|| refusal!("pick-unknown"))
     }
 
-    async fn send(&self, tx: &Tx) -> Result<Reply> {
+    async fn send(&self, tx: &Tx, input: &Input) -> Result<Reply> {
         let (lens, mut able) = (tx.own_lens(), Vec::new());
         let called = self.called(&lens);
         if called.is_empty() && !self.party.is_empty() {
@@ -95,7 +95,11 @@ impl Draft {
         }
         let what = self.test(Key::of(&self.terms.test))?.1.clone();
         let request = requests::ask(tx, self.terms.clone(), what, self.how_hard(self.terms.difficulty), able).await?;
-        Ok(request_card(tx.language(), &tx.table_lens().see(request).await?))
+        let table = tx.table_lens();
+        match self.game.card(&table, input.emojis(), request.id().raw()).await? {
+            Some(its_own) => Ok(its_own),
+            None => Ok(request_card(tx.language(), &table.see(request).await?)),
+        }
     }
 }
 
@@ -153,7 +157,7 @@ impl Page for Asking {
             }
             Step::Secret(is_secret) => Terms { is_secret, ..terms },
             Step::Send => {
-                next = next.post(draft.send(tx).await?);
+                next = next.post(draft.send(tx, input).await?);
                 // These would go out unnoticed with the next request.
                 Terms { player: None, is_secret: false, stake: None, ..terms }
             }

@@ -12,13 +12,18 @@ pub async fn ask(tx: &Tx, terms: Terms, what: Arg, how_hard: Phrase, awaited: Ve
     }
     let names: Vec<_> = awaited.iter().collect();
     tx.note(Entry::public(phrase!("request-asked", names = names, what = what.clone())).about(None));
-    let (secrets, answers, mut played) = (Vec::new(), Vec::new(), Vec::new());
+    call(tx, terms, what, how_hard, awaited).await
+}
+
+/// The same for a test that a player's own action calls for.
+pub async fn call(tx: &Tx, terms: Terms, what: Arg, how_hard: Phrase, awaited: Vec<Player>) -> Result<Stored<Request>> {
+    let (secrets, answers, rolls, mut played) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for player in &awaited {
         played.push(character_in(tx, player.id, &terms.game).await?);
     }
     let characters = played.iter().flatten().copied().collect();
-    // It is saved once: a first answer is told by its revision.
-    let request = tx.insert(None, Request { terms, what, how_hard, awaited, secrets, answers, characters }).await?;
+    let request =
+        tx.insert(None, Request { terms, what, how_hard, awaited, secrets, answers, rolls, characters }).await?;
     for (Player { id, name }, character) in request.awaited.clone().into_iter().zip(played) {
         let (game, channel) = (request.terms.game.clone(), tx.actor().spot().channel());
         tx.put(Some(id), Owed { request: request.id(), game, who: name, character, channel }).await?;

@@ -66,6 +66,9 @@ pub struct Request {
     /// The rolls, in a game that tells them on the request's own card.
     #[serde(default)]
     pub answers: Vec<StoryLine>,
+    /// The same, in a game whose rolls are records that go on changing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<RecordId>,
     /// Those that it was asked of. Their players cannot answer with others.
     #[serde(default)]
     pub characters: Vec<RecordId>,
@@ -85,6 +88,7 @@ pub struct SeenRequest {
     pub difficulty: Option<(i32, Phrase)>,
     pub secrets: Vec<Phrase>,
     pub answers: Vec<Phrase>,
+    pub rolls: Vec<RecordId>,
     /// Someone may read more of it than the table does.
     pub is_partial: bool,
 }
@@ -93,7 +97,7 @@ impl Shown for Request {
     type Seen = SeenRequest;
 
     async fn seen_by(request: Stored<Self>, reader: Reader, _: &View) -> Result<Option<SeenRequest>> {
-        let Self { terms, what, how_hard, awaited, secrets, answers, .. } = request.into_value();
+        let Self { terms, what, how_hard, awaited, secrets, answers, rolls, .. } = request.into_value();
         let is_partial = terms.is_secret || answers.iter().any(StoryLine::is_partial);
         let answers = answers.iter().filter_map(|line| line.seen_by(reader)).collect();
         let difficulty = (reader.is_gm() || !terms.is_secret).then_some((terms.difficulty, how_hard));
@@ -106,6 +110,7 @@ impl Shown for Request {
             difficulty,
             secrets,
             answers,
+            rolls,
             is_partial,
         }))
     }
@@ -138,7 +143,9 @@ impl Shown for Owed {
         let is_current = reader.sees(owed.channel) && view.now() - owed.touched_at() < AWAITED_SECONDS;
         let Some(player) = owed.owner().filter(|_| is_current) else { return Ok(None) };
         let is_in_play = owed.character.is_none() || owed.character == character_in(view, player, &owed.game).await?;
-        Ok((is_in_play && !view.is_away(player).await?).then(|| owed.into_value()))
+        // An undo may have withdrawn it.
+        let is_asked = view.try_get(owed.request).await?.is_some();
+        Ok((is_in_play && is_asked && !view.is_away(player).await?).then(|| owed.into_value()))
     }
 }
 

@@ -25,10 +25,15 @@ impl Button for RequestButton {
 
 /// It notifies those who are awaited, and has no Roll once nobody is.
 pub fn request_card(language: Language, request: &Seen<Request>) -> Reply {
+    request_around(language, request, request_frame(language, request))
+}
+
+/// The same, for a game that adds to its frame.
+pub fn request_around(language: Language, request: &Seen<Request>, frame: Card) -> Reply {
     let roll = RequestButton::Roll(request.id()).button(plain!(language, "request.roll")).icon("🎲");
     let roll = (!request.awaited.is_empty()).then(|| roll.style(ButtonStyle::Primary));
     let peek = request.is_partial.then(|| RequestSecrets(request.id()).button(plain!(language, "peek")));
-    Reply::card(request_frame(language, request))
+    Reply::card(frame)
         .buttons(roll.into_iter().chain(peek).collect())
         .notifying(request.awaited.iter().map(|player| player.id))
         .with_menu(language)

@@ -11,6 +11,7 @@ use self::{
     records::{CommonPot, DATA, GAME, Npc, Presence, Settings, Turn, skill_at},
     screens::{
         gauge::GaugeButton,
+        request::NoDice,
         roll::{Again, TurnButton},
     },
 };
@@ -19,7 +20,7 @@ use crate::{
     campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
+    table::{self, Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::Language,
     ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
@@ -40,8 +41,9 @@ impl Game for Addons {
     }
 
     fn routes(&self) -> Vec<Route> {
-        [pages::routes(), vec![Route::card::<TurnButton>(), Route::card::<Again>(), Route::card::<GaugeButton>()]]
-            .concat()
+        let cards =
+            [Route::card::<TurnButton>, Route::card::<Again>, Route::card::<NoDice>, Route::card::<GaugeButton>];
+        pages::routes().into_iter().chain(cards.map(|route| route())).collect()
     }
 
     fn roll_page(&self) -> Link {
@@ -104,6 +106,7 @@ impl Game for Addons {
             "addons-undecided" | "addons-awaits-gm" => {
                 Some(LastRoll.button(plain!(language, "addons-panel.last-roll")))
             }
+            "addons-npc.down" => Some(Entrance::Roll.button(plain!(language, "door.roll"))),
             _ => None,
         }
     }
@@ -139,6 +142,10 @@ impl Game for Addons {
         Box::pin(actions::table::start_evening(tx, number))
     }
 
+    fn follow_import<'a>(&self, tx: &'a Tx, replaced: table::Character, news: Phrase) -> Later<'a, Phrase> {
+        Box::pin(actions::sheet::follow_import(tx, replaced, news))
+    }
+
     fn follow_undo<'a>(
         &self,
         lens: &'a Lens,
@@ -158,12 +165,20 @@ impl Game for Addons {
         })
     }
 
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        Box::pin(pages::ways_on(table))
+    }
+
     fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
         Box::pin(async move {
             if let Some(gauge) = lens.try_get::<Gauge>(record.into()).await? {
                 return screens::gauge::card(lens, gauge.id()).await.map(Some);
             }
-            Ok(lens.try_get::<Turn>(record.into()).await?.map(|roll| screens::roll::card(&roll, lens.language())))
+            if let Some(request) = lens.try_get::<Request>(record.into()).await? {
+                return screens::request::card(lens, request.id()).await.map(Some);
+            }
+            let Some(roll) = lens.try_get::<Turn>(record.into()).await? else { return Ok(None) };
+            screens::posting::for_table(lens.clone(), roll.id()).await.map(Some)
         })
     }
 }

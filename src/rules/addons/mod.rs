@@ -19,7 +19,7 @@ pub use change::{Direction, Paid, Part, Shift};
 pub use data::{CategoryName, Data};
 pub use gauge::{Gauge, Tier};
 pub use level::Level;
-pub use notation::{read_tiers, read_traits, split, write_traits};
+pub use notation::{read_tiers, read_traits, split, write_tiers, write_traits};
 pub use odds::Odds;
 pub use pot::{Mode, Pot};
 pub use powa::Reach;

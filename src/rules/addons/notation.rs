@@ -56,6 +56,12 @@ pub fn read_tiers(list: &str) -> Result<Vec<Tier>, Refusal> {
     Ok(tiers)
 }
 
+/// What [`read_tiers`] reads back.
+pub fn write_tiers(tiers: &[Tier]) -> String {
+    let write = |Tier { at, reward, .. }: &Tier| reward.as_ref().map_or(at.to_string(), |it| format!("{at} : {it}"));
+    tiers.iter().map(write).collect::<Vec<_>>().join(", ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

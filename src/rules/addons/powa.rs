@@ -50,6 +50,10 @@ impl PowaTable {
         })
     }
 
+    pub fn cost_of_targets(&self, count: usize) -> Result<u8, Refusal> {
+        Ok(self.effect(Reach { targets: Some(count as u32), ..Reach::default() })?.cost as u8)
+    }
+
     /// The duration in that column of the table, which is also its cost.
     pub fn uses(&self, column: usize) -> Uses {
         self.duration.0.get(column).copied().and_then(NonZeroU32::new).map_or(Uses::PERMANENT, Uses::Left)

@@ -12,7 +12,7 @@ fn two_heroes_get_past_a_troll() {
         assert_eq!(discord.cost_of(play).1.commands, 0);
         insta::assert_snapshot!(name, discord.transcript());
     };
-    // Each keeps one panel, and carries on from the lowest card.
+    // Each keeps one panel at a time, and carries on from the lowest card.
     let (zelie, bill, screen) = (ana.click(board, "Fiche"), bob.click(board, "Fiche"), max.click(board, "MJ"));
 
     scene("1_creation", &|| {
@@ -31,6 +31,7 @@ fn two_heroes_get_past_a_troll() {
         let request = max.click(&screen, "Envoyer").follow_up(0);
         ana.click(&ana.click(&request, "Lancer"), "Garder en Pouvoir");
         bob.tap(&request, &["Lancer", "Accepter", "Laisser au récit"]);
+        request.wait_for("gagne 1 Pouvoir").wait_for("laisse 3 échecs");
 
         max.select(&max.select(&screen, "Pour qui", &["Zélie"]), "Quel test", &["Savoir · spirituelle"]);
         let card = max.tap(&screen, &["Secret", "Envoyer"]).follow_up(0);
@@ -40,33 +41,30 @@ fn two_heroes_get_past_a_troll() {
     });
 
     scene("3_fight", &|| {
-        max.fill(
-            &max.tap(&screen, &["Retour", "PNJ"]),
-            "Nouveau",
-            json!({"name": "Troll", "level": 3, "endurance": 6}),
-        );
-        max.select(&screen, "Ouvrir", &["Troll"]);
-        ana.select(&ana.tap(&zelie, &["Retour", "Jet avec"]), "Tester", &["Attaque · physique"]);
-        let shot = ana.click(&ana.select(&zelie, "Pour quoi", &["⚔️ Contre Troll"]), "Lancer").follow_up(0);
+        let troll = json!({"name": "Troll", "level": 3, "endurance": 6});
+        max.fill(&max.tap(&table.last(), &["Menu", "PNJ"]), "Nouveau", troll);
+        let shot = ana.tap(board.wait_for("Troll"), &["Attaquer", "Lancer"]).follow_up(0);
         ana.click(&shot, "Ajouter aux dommages");
 
-        let blow = max.fill(&screen, "Attaquer", json!({"targets": ["Bill"]})).follow_up(0);
+        max.fill(&shot, "Frapper", json!({"targets": ["Bill"]}));
+        let blow = table.last();
         bob.tap(&blow, &["Lancer", "Accepter"]).assert_has("4 échecs pour");
         bob.fill(&blow, "Nouveau désagrément", json!({"name": "Côtes fêlées"}));
         bob.click(&blow, "Laisser au récit");
     });
 
     scene("4_victory", &|| {
-        bob.select(&bob.tap(&bill, &["Retour", "Jet avec"]), "Pour quoi", &["⚔️ Contre Troll"]);
-        let axe = bob.click(&bill, "Lancer").follow_up(0);
+        let axe = bob.tap(&table.last(), &["Attaquer", "Lancer"]).follow_up(0);
         bob.select(&axe, "Augmenter", &["Colère"]).assert_lacks("Reste");
         let miss = bob.click(&axe, "Encore");
         bob.click(&miss, "dont 2 du pot").assert_has("1 échec");
         bob.click(&miss, "Laisser au récit");
-        ana.click(&ana.click(&zelie, "Lancer").follow_up(0), "Ajouter aux dommages").assert_has("s'effondre");
+        let shot = ana.tap(&miss, &["Attaquer", "Lancer"]).follow_up(0);
+        ana.click(&shot, "Ajouter aux dommages").assert_has("s'effondre");
     });
 
-    scene("5_healing_and_recap", &|| {
+    scene("5_healing_experience_and_recap", &|| {
+        let zelie = ana.tap(&table.last(), &["Menu", "Jet avec"]);
         ana.select(&ana.select(&zelie, "Tester", &["Savoir · spirituelle"]), "Pour quoi", &["🩹 Soigner Côtes"]);
         let slip = ana.click(&ana.click(&zelie, "Lancer").follow_up(0), "Accepter");
         ana.select(&slip, "Donner la parole", &["Bill"]);
@@ -74,6 +72,6 @@ fn two_heroes_get_past_a_troll() {
         ana.click(&slip, "Encore").assert_has("Côtes fêlées -1 → 0 pour Bill");
         ana.select(&ana.tap(&zelie, &["Retour", "Dépenser"]), "Augmenter", &["Arc long"]);
         let ending = json!({"story": "Le pont est libre."});
-        max.fill(&max.tap(&screen, &["Retour", "Retour"]), "Terminer", ending).follow_up(0).assert_has("Bilan");
+        max.fill(&max.click(&table.last(), "Menu"), "Terminer", ending).follow_up(0).assert_has("Bilan");
     });
 }

@@ -3,9 +3,11 @@
 mod book;
 mod closed;
 mod evening;
+mod fights;
 mod gauges;
 mod keeping;
 mod pot;
+mod requests;
 mod secret_thresholds;
 mod spending;
 mod touch;

@@ -87,6 +87,29 @@ fn an_addon_is_moved_for_its_value_by_any_door() {
 }
 
 #[test]
+fn a_file_pays_for_what_it_moves_and_a_gms_correction_does_not() {
+    let table = Table::with_dice("1");
+    let (max, ana) = (&table.max, table.hero("Zélie", "Elfe 7", 5));
+    let export = |user: &User, what: &str| user.slash(&format!("{what} export"), json!({})).files()[0].text();
+    let (old, whole) = (export(&ana, "character"), export(max, "table"));
+    let file = |text: &str| table.discord.file("zelie.json", text);
+    let moved = old.replace("physical", "spiritual");
+
+    ana.slash("character import", json!({"file": file(&moved)})).assert_has("déplace un addon pour 7 Pouvoir");
+    table.sheet(&ana).assert_has("spirituelle 7").assert_has("Pouvoir : **-2**");
+    ana.slash("undo", json!({}));
+    table.sheet(&ana).assert_has("physique 7").assert_has("Pouvoir : **5**");
+    ana.slash("character import", json!({"file": file(&old.replace("Elfe", "Nain"))})).assert_lacks("déplace");
+    ana.fill(&table.editor(&ana), "Savoir", json!({"physical": "Elfe 7"})).assert_has("coûte 7 Pouvoir");
+
+    max.slash("character import", json!({"file": file(&moved), "player": ana})).assert_lacks("déplace");
+    let editor = max.click(&max.select(&max.click(&table.board, "MJ"), "Ouvrir", &["Zélie"]), "Modifier");
+    max.fill(&editor, "Savoir", json!({"physical": "Elfe 7"})).assert_has("Savoir · physique 7").assert_has("**5**");
+    max.click(&max.slash("table import", json!({"file": file(&whole)})), 0);
+    ana.slash("sheet", json!({})).assert_has("Attaque · physique 7").assert_has("Pouvoir : **5**");
+}
+
+#[test]
 fn an_ally_is_healed_with_a_roll_or_with_pouvoir() {
     let table = Table::with_dice("6");
     let (ana, bob) = (table.hero("Zélie", "Elfe 9, Arc 8", 3), table.hero("Bill", "Brûlure -2", 0));
@@ -130,51 +153,21 @@ fn a_typed_score_a_caption_a_calamity_and_the_odds_need_no_command() {
 }
 
 #[test]
-fn a_request_becomes_its_one_roll_and_finished_cards_fold() {
-    let table = Table::with_dice("1, 1, 1");
-    let ana = table.hero("Zélie", "Elfe 9, Arc 8", 0);
-    let (card, cost) = table
-        .discord
-        .cost_of(|| ana.click(&table.ask("Attaque · physique", json!({"difficulty": 2}), false), "Lancer"));
-    assert!(card.assert_has("Seuil 2").assert_has("4 réussites").labels().len() > 2 && cost.public_messages == 1);
-
-    let bob = table.hero("Bill", "Nain 9", 0);
-    let request = table.ask("Attaque · physique", json!({"difficulty": 1}), false);
-    ana.click(&request, "Lancer");
-    assert_eq!(card.wait_for("gagne 2 Pouvoir").labels(), ["Encore", "Menu"]);
-    bob.click(&request, "Lancer").assert_has("2 réussites");
-    assert_eq!(request.labels(), ["Menu"]);
-}
-
-#[test]
 fn a_gauge_has_one_live_card() {
     let table = Table::with_dice("1");
     let (max, ana) = (&table.max, table.hero("Zélie", "", 2));
-    let page =
-        max.fill(&max.tap(&table.board, &["MJ", "Jauges"]), "Nouvelle", json!({"name": "Porte", "objective": 5}));
+    let page = max.fill(
+        &max.tap(&table.board, &["MJ", "Jauges"]),
+        "Nouvelle",
+        json!({"name": "Porte", "objective": 5, "tiers": "3 : 100"}),
+    );
     let first = page.follow_up(0);
     max.fill(&page, "Modifier", json!({"progress": 2}));
-    first.wait_for("2/5");
+    first.wait_for("2/5").assert_has("3 (100)");
     let second = max.click(&page, "Afficher").follow_up(0);
     assert!(first.wait_for("plus bas").labels().is_empty());
     let (_, cost) = table.discord.cost_of(|| ana.tap(&second, &["+1", "+1"]).assert_has("4/5").id);
     cost.assert_within(0, 2, 1);
     max.click(&page, "Retirer");
     assert!(second.wait_for("supprimée").labels().is_empty());
-}
-
-#[test]
-fn powas_spread_a_rolls_harm_and_what_is_added_to_it() {
-    let table = Table::with_dice("1");
-    let ana = table.hero("Zélie", "Elfe 9, Arc 8", 0);
-    table.npc(json!({"name": "Loup"}));
-    let npcs = table.npc(json!({"name": "Ogre"}));
-    let card = table.roll_for(&ana, "⚔️ Contre Ogre");
-    ana.fill(&card, "Powas", json!({"targets": ["Loup"]})).assert_has("2 cibles").assert_has("**Loup** subit 1");
-    ana.click(card.wait_for("Ogre, Loup"), "Ajouter aux dommages (+2)");
-    table
-        .max
-        .tap(&npcs, &["Retour", "PNJ"])
-        .assert_has("**Loup** · niveau 2 · ⚡ 0 · 🩸 3\n**Ogre** · niveau 2 · ⚡ 0 · 🩸 3");
-    ana.fill(&table.spending(&ana), "Prouesse", json!({"successes": 1, "targets": ["Loup"]})).assert_has("coûte 1");
 }

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::hero::Hero;
 use crate::{
-    campaign::Request,
-    games::addons::records::{Aim, Attack, DATA, Npc, Settings, Turn, wording},
+    campaign::{Request, requests},
+    games::addons::records::{Aim, Attack, DATA, GAME, Npc, Settings, Turn, wording},
     rules::addons::{Character, Level, Reach, Skill},
-    table::{Id, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, phrase, refusal},
+    table::{Drawn, Id, Phrase, Player, Result, Stored, Story, Tx, Undo, UserId, phrase, refusal},
 };
 
 /// An NPC takes the action's successes as harm. A player must make them up with a defence roll.
@@ -19,8 +19,36 @@ pub enum Target {
 
 pub struct Feat {
     pub news: Phrase,
-    /// To the players that it targets. Its card has the news too.
-    pub request: Option<Stored<Request>>,
+    /// To the players that it targets. Its card has the news, unless a roll's has.
+    pub request: Option<Id<Request>>,
+}
+
+/// Adds powas to a roll as it stood at that revision, and gives the request to the players that they target.
+pub async fn stretch(
+    tx: &Tx,
+    id: Id<Turn>,
+    revision: u32,
+    reach: Reach,
+    targets: Vec<Target>,
+) -> Result<Option<Id<Request>>> {
+    let Drawn::Current(turn) = tx.as_drawn(id, revision).await? else { return Ok(None) };
+    let sheet = turn.character.filter(|_| !turn.is_closed).ok_or_else(|| refusal!("addons-illegal"))?;
+    Ok(feat(tx, None, reach, targets, Some(tx.in_play(sheet).await?.1)).await?.request)
+}
+
+/// Meets a request's threshold with Pouvoir, in place of the roll.
+pub async fn forgo_roll(tx: &Tx, id: Id<Request>) -> Result {
+    let (mut request, mut hero) = (requests::answer(tx, id).await?, Hero::about_to_spend(tx, None).await?);
+    if request.terms.is_secret || request.terms.game != GAME {
+        return Err(refusal!("pick-unknown"));
+    }
+    let (price, mut story) = (wording::price(hero.pay(request.terms.difficulty.unsigned_abs())?), Story::default());
+    let news = phrase!("addons-forgone", who = &hero.sheet.name);
+    story.say(tx.me().id, news.clone().with("price", price)).on_sheet(news.with("price", "🔒"));
+    // It stands as the dice would have.
+    request.answers.extend(tx.note_story(story, None));
+    hero.save(tx).await?;
+    tx.save(&mut request).await
 }
 
 /// With `successes`, it needs no roll. Without, the powas go to the last one.
@@ -49,28 +77,38 @@ pub async fn feat(
         None if effect.powas == 0 && strength == 0 => return Err(refusal!("addons-feat-what", reach = reach)),
         None => (sheet.empower(0, &effect, roll)?, phrase!("addons-stretched")),
     };
-    hero.save(tx).await?;
 
-    let (mut story, player, name) = (Story::default(), hero.sheet.owner(), &hero.sheet.name);
-    let news = news.with("who", name).with("reach", reach);
+    let (mut story, player, name) = (Story::default(), hero.sheet.owner(), hero.sheet.name.clone());
+    let news = news.with("who", &name).with("reach", reach);
     story.say(player, news.clone().with("price", wording::price(paid))).on_sheet(news.with("price", "🔒"));
     for npc in &mut npcs {
-        story.say(player, npc.hurt(strength));
+        if let Some(news) = npc.hurt(strength) {
+            story.say(player, news);
+        }
         tx.save(npc).await?;
     }
     let undo = if npcs.is_empty() && awaited.is_empty() { Undo::Actor } else { Undo::Gm };
-    let (lines, table) = (tx.note_story(story, undo), tx.table_lens().reader());
+    let stretched = hero.turn.as_mut().filter(|_| successes.is_none());
+    // An attack on a player is no secret, whatever its roll was.
+    if let Some(turn) = stretched.as_ref().filter(|_| awaited.is_empty()) {
+        story.narrow_to(turn.visibility.audience());
+    }
+    let (mut lines, table) = (tx.note_story(story, undo), tx.table_lens().reader());
     let news = wording::one_under_another(lines.iter().filter_map(|line| line.seen_by(table)));
+    if let Some(turn) = stretched {
+        turn.add_news(&std::mem::take(&mut lines));
+    }
+    hero.save(tx).await?;
     if awaited.is_empty() {
         return Ok(Feat { news, request: None });
     }
-    let attack =
-        Attack { attacker: name.clone(), skill: Skill::PARRY, threshold: strength, is_secret: false, calamity: None };
-    let mut request = attack.request(&Settings::of(tx).await?, awaited);
-    request.how_hard = wording::one_under_another([news.clone(), request.how_hard]);
-    let request = tx.insert(None, request).await?;
+    let attack = Attack { attacker: name, skill: Skill::PARRY, threshold: strength, is_secret: false, calamity: None };
+    let (what, how_hard) = attack.words(&Settings::of(tx).await?);
+    let mut request = requests::call(tx, attack.terms(), what, how_hard, awaited).await?;
+    request.answers = lines;
+    tx.save(&mut request).await?;
     tx.entails(request.id());
-    Ok(Feat { news, request: Some(request) })
+    Ok(Feat { news, request: Some(request.id()) })
 }
 
 /// Players go by their characters' names.
@@ -89,7 +127,7 @@ async fn find(tx: &Tx, targets: Vec<Target>) -> Result<(Vec<Stored<Npc>>, Vec<Pl
 /// Adds these NPCs to a roll's targets, and leaves only those that it has not hit yet. Returns the successes in its
 /// action, and how many it had hit.
 fn spread(turn: Option<&mut Turn>, npcs: &mut Vec<Stored<Npc>>) -> Result<(u8, usize)> {
-    let turn = turn.filter(|turn| matches!(turn.aim, Aim::Action | Aim::Harm(_)) && turn.shortfall() == 0);
+    let turn = turn.filter(|turn| turn.is_a_won_action());
     let turn = turn.ok_or_else(|| refusal!("addons-nothing-to-spread"))?;
     let hit: Vec<_> = turn.aim.npc().into_iter().chain(turn.also_hit.clone()).collect();
     npcs.retain(|npc| !hit.contains(&npc.id()));

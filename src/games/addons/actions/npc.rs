@@ -19,8 +19,8 @@ pub async fn write(tx: &Tx, id: Option<Id<Npc>>, npc: Npc) -> Result {
 
 /// An NPC never rolls: its targets do.
 pub async fn attack(tx: &Tx, attack: Attack, targets: Vec<Player>) -> Result<Stored<Request>> {
-    let Request { terms, what, how_hard, awaited, .. } = attack.request(&Settings::of(tx).await?, targets);
-    requests::ask(tx, terms, what, how_hard, awaited).await
+    let (what, how_hard) = attack.words(&Settings::of(tx).await?);
+    requests::ask(tx, attack.terms(), what, how_hard, targets).await
 }
 
 pub async fn remove(tx: &Tx, id: Id<Npc>) -> Result<Phrase> {

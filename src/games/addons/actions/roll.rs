@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::{hero, means::Means};
 use crate::{
-    campaign::{Request, Terms, requests},
+    campaign::{Figures, Request, Terms, requests},
     games::addons::records::{
-        Aim, CommonPot, DATA, OpenRoll, Settings, Source, Turn, Wish, at_hand, gauge_named, read_test, readable_named,
-        request_role,
+        Aim, CommonPot, DATA, Npc, OpenRoll, Settings, Source, Turn, Wish, at_hand, gauge_named, read_test,
+        readable_named, request_role,
     },
     rules::addons::{Character, Direction, Gauge, Kind, Roll, Test, TraitName, split},
     table::{Id, Phrase, Player, Posted, Result, Stored, Story, StoryLine, Tx, Visibility, phrase, refusal},
@@ -40,15 +40,13 @@ pub struct Rolled {
     pub gauges: Vec<Id<Gauge>>,
     /// The last roll and its card, which has no step left.
     pub closed: Option<(Id<Turn>, Posted)>,
-    /// The request that it answers with others, and its card.
-    pub request: Option<(Id<Request>, Posted)>,
-    /// The card of a request that it alone answers, and which becomes its own.
-    pub replaces: Option<Posted>,
+    /// The card of the request that it answers, which now shows it.
+    pub answers_on: Option<Posted>,
 }
 
 impl Rolled {
     fn of(turn: Id<Turn>) -> Self {
-        Self { turn, loose_ends: Vec::new(), gauges: Vec::new(), closed: None, request: None, replaces: None }
+        Self { turn, loose_ends: Vec::new(), gauges: Vec::new(), closed: None, answers_on: None }
     }
 }
 
@@ -66,20 +64,23 @@ pub async fn again(tx: &Tx, id: Id<Turn>) -> Result<Rolled> {
 
 /// The one roll that was asked of the actor.
 pub async fn answer(tx: &Tx, id: Id<Request>, items: Vec<String>) -> Result<Rolled> {
-    let is_first = tx.get(id).await?.revision() == 0;
-    let request = requests::answer(tx, id).await?.into_value();
-    let Terms { test, difficulty, is_secret, stake, .. } = request.terms;
+    let mut request = requests::answer(tx, id).await?;
+    let Terms { test, difficulty, is_secret, stake, .. } = request.terms.clone();
     let ((skill, aim), threshold) = (read_test(&test, stake)?, u8::try_from(difficulty).unwrap_or(1));
     let wish = Wish { items, aim, threshold: Some(threshold).filter(|_| !is_secret), ..Source::Skill(skill).into() };
     let rolled = wish.throw(tx, tx.me(), Some(threshold).filter(|_| is_secret)).await?;
-    let card = tx.own_lens().live_card(&request_role(tx.me().id, id)).await?;
-    // A card that tells of a feat has to stay.
-    let is_bare = request.how_hard.key.starts_with("request.");
-    let Some(replaced) = card.filter(|_| is_first && is_bare && request.awaited.is_empty()) else {
-        return Ok(Rolled { request: card.map(|card| (id, card)), ..rolled });
-    };
-    tx.keep_live(Turn::card_role(Some(tx.me().id), rolled.turn), replaced).await?;
-    Ok(Rolled { replaces: card, ..rolled })
+    // Where the bot cannot edit the request's card, the roll has its own.
+    let Some(card) = tx.own_lens().live_card(&request_role(tx.me().id, id)).await? else { return Ok(rolled) };
+    // A roll that is all there is to tell takes the card's place.
+    if !(request.awaited.is_empty() && request.rolls.is_empty() && request.answers.is_empty()) {
+        let mut turn = tx.get(rolled.turn).await?;
+        turn.request = Some(id);
+        request.rolls.push(turn.id().raw());
+        tx.save(&mut turn).await?;
+        tx.save(&mut request).await?;
+    }
+    tx.keep_live(Turn::card_role(Some(tx.me().id), rolled.turn), card).await?;
+    Ok(Rolled { answers_on: Some(card), ..rolled })
 }
 
 impl Typed<'_> {
@@ -114,7 +115,7 @@ impl Typed<'_> {
         };
         let (items, action) =
             (split(items.unwrap_or_default()).map(str::to_owned).collect(), action.map(Line::new).transpose()?);
-        Wish { source, items, threshold, action, aim, ally: ally.map(str::to_owned), visibility }
+        Wish { source, items, threshold, action, aim, ally: ally.map(str::to_owned), visibility, also: Vec::new() }
             .throw(tx, &player, None)
             .await
     }
@@ -127,8 +128,10 @@ impl Wish {
         let is_parry =
             matches!(source, Source::Skill(skill) if settings.is_defence(skill)) && self.threshold.or(veil).is_some();
         let aim = if is_parry && self.aim == Aim::Action { Aim::Defend(None) } else { self.aim.clone() };
-        if let Aim::Inflict(npc, _) = aim {
-            veil = Some(tx.get(npc).await?.level);
+        let targets = self.targets(tx).await?;
+        if let Aim::Inflict(..) = aim {
+            let powa = DATA.powas.cost_of_targets(targets.len())?;
+            veil = targets.iter().map(|npc| npc.level + powa).max();
         }
         let Closing { loose_ends, gauge, carried, closed } = close_last(tx, player).await?;
         let sheet = tx.active::<Character>(player.id).await?;
@@ -174,7 +177,8 @@ impl Wish {
             visibility: self.visibility,
             veil,
             awaits_gm: false,
-            also_hit: Vec::new(),
+            also_hit: targets.iter().skip(1).map(Stored::id).collect(),
+            request: None,
             channel: tx.actor().spot().channel(),
             // Nobody wishes to face a calamity or a blow twice.
             again: Some(if has_a_toll { Self { aim: Aim::Action, threshold: None, ..self } } else { self }),
@@ -201,11 +205,23 @@ impl Wish {
         })
     }
 
+    /// Those of its NPCs that still stand. The first must.
+    async fn targets(&self, tx: &Tx) -> Result<Vec<Stored<Npc>>> {
+        let Some(first) = self.aim.npc() else { return Ok(Vec::new()) };
+        let mut targets = vec![tx.get(first).await?];
+        if targets[0].is_down() {
+            return Err(refusal!("addons-npc.down", name = &targets[0].name));
+        }
+        for id in &self.also {
+            targets.extend(tx.try_get(*id).await?.filter(|npc| !npc.is_down()));
+        }
+        Ok(targets)
+    }
+
     /// Also refuses an aim that could come to nothing.
     async fn threshold(&self, means: &Means<'_>, aim: &Aim, ally: Option<&Character>) -> Result<u8> {
         match aim {
-            Aim::Action | Aim::Defend(_) => {}
-            Aim::Harm(npc) | Aim::Inflict(npc, _) => drop(means.tx.get(*npc).await?),
+            Aim::Action | Aim::Defend(_) | Aim::Harm(_) | Aim::Inflict(..) => {}
             Aim::Gauge(gauge) => means.tx.get(*gauge).await?.require_room()?,
             Aim::Resist(name) => drop(means.sheet()?.clone().suffer(name, 1, DATA.item_slots())?),
             Aim::Improve(name) => {

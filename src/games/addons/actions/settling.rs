@@ -49,7 +49,7 @@ impl OpenRoll {
         match (self.turn.aim.clone(), shortfall) {
             (Aim::Harm(_), 0) => self.hurt(1),
             (Aim::Inflict(_, name), 0) => {
-                if let Some(npc) = self.npcs.first_mut() {
+                for npc in &mut self.npcs {
                     self.story.say(self.turn.owner(), npc.suffer(&name));
                 }
             }
@@ -92,8 +92,8 @@ impl OpenRoll {
     }
 
     pub(super) fn hurt(&mut self, points: u8) {
-        for npc in &mut self.npcs {
-            self.story.say(self.turn.owner(), npc.hurt(points));
+        for news in self.npcs.iter_mut().filter_map(|npc| npc.hurt(points)) {
+            self.story.say(self.turn.owner(), news);
         }
     }
 

@@ -6,7 +6,7 @@ use super::hero::{Hero, absorb};
 use crate::{
     games::addons::records::{DATA, ErasedAddons, Settings, wording},
     rules::addons::{Category, Character, Dimension, Kind, Nature, Skill, Trait, TraitName, Uses},
-    table::{Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
+    table::{self, Id, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
@@ -39,8 +39,15 @@ pub async fn create(
     Ok((sheet.id(), tx.announce(player.id, Undo::Actor, news)))
 }
 
-/// Saves a sheet that was as `before`, once it has paid for each addon that now stands under another skill.
-async fn publish(tx: &Tx, sheet: &mut Stored<Character>, before: &Character, news: Phrase) -> Result<Phrase> {
+/// Takes from a sheet that was as `before` the price of each addon that now stands under another skill, and adds that
+/// to the news. A GM who corrects a player's sheet moves them for nothing.
+async fn charge_moves(
+    tx: &Tx,
+    sheet: &mut Stored<Character>,
+    before: &Character,
+    news: Phrase,
+    is_on_credit: bool,
+) -> Result<Phrase> {
     let kept = tx.only::<ErasedAddons>(sheet.owner()).await?;
     let kept = kept.filter(|it| it.character == sheet.id() && tx.now() - it.touched_at() < ERASED_SECONDS);
     let erased = kept.map(|it| it.into_value().addons).unwrap_or_default();
@@ -50,10 +57,12 @@ async fn publish(tx: &Tx, sheet: &mut Stored<Character>, before: &Character, new
             gone.push(old.clone());
             continue;
         };
-        let (price, have) = (old.value.unsigned_abs(), sheet.pouvoir);
-        if new.nature != old.nature && price > 0 {
-            let too_dear = |_| refusal!("addons-move-too-dear", name = &new.name, cost = price, have = have);
-            sheet.pay(price.into(), None).map_err(too_dear)?;
+        let (price, have) = (i32::from(old.value), sheet.pouvoir);
+        if new.nature != old.nature && price > 0 && sheet.owner() == Some(tx.me().id) {
+            if price > have && !is_on_credit {
+                return Err(refusal!("addons-move-too-dear", name = &new.name, cost = price, have = have));
+            }
+            sheet.add_pouvoir(-price);
             lines.push(phrase!("addons-moved", who = &sheet.name, what = settings.placed(&new), n = price));
         }
     }
@@ -61,7 +70,20 @@ async fn publish(tx: &Tx, sheet: &mut Stored<Character>, before: &Character, new
     if gone != erased {
         tx.put(sheet.owner(), ErasedAddons { character: sheet.id(), addons: gone }).await?;
     }
-    tx.publish(sheet, wording::one_under_another(lines)).await
+    Ok(wording::one_under_another(lines))
+}
+
+async fn publish(tx: &Tx, sheet: &mut Stored<Character>, before: &Character, news: Phrase) -> Result<Phrase> {
+    let news = charge_moves(tx, sheet, before, news, false).await?;
+    tx.publish(sheet, news).await
+}
+
+/// An export must always come back, so a file that cannot pay for its moves leaves a debt.
+pub async fn follow_import(tx: &Tx, replaced: table::Character, news: Phrase) -> Result<Phrase> {
+    let mut sheet = tx.get(replaced.id().into()).await?;
+    let before = serde_json::from_str(&replaced.into_document().state)?;
+    let news = charge_moves(tx, &mut sheet, &before, news, true).await?;
+    tx.save(&mut sheet).await.map(|()| news)
 }
 
 pub async fn remove_trait(tx: &Tx, name: &str, player: Option<Player>) -> Result<Phrase> {

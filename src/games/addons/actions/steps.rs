@@ -81,9 +81,8 @@ impl OpenRoll {
     /// Journals what has been said so far, and adds it to the card.
     pub(super) fn tell(&mut self, tx: &Tx, undo: Option<Undo>) -> Vec<StoryLine> {
         self.story.narrow_to(self.turn.visibility.audience());
-        let (lines, kept) = (tx.note_story(std::mem::take(&mut self.story), undo), &mut self.turn.story);
-        kept.extend(lines.iter().cloned());
-        kept.drain(..kept.len().saturating_sub(Turn::MAX_NEWS));
+        let lines = tx.note_story(std::mem::take(&mut self.story), undo);
+        self.turn.add_news(&lines);
         lines
     }
 
@@ -105,14 +104,20 @@ impl OpenRoll {
     }
 
     fn lengthen(&mut self) -> Ruled {
-        let (Some(at), Some(sheet), Some(npc)) = (self.lengthenable(), &mut self.sheet, self.npcs.first_mut()) else {
+        let (Some(name), Some(sheet)) = (self.lengthenable().cloned(), &mut self.sheet) else {
             return Err(Refusal::Illegal);
         };
         let price = wording::price(sheet.pay(1, Some(&mut self.turn.roll))?);
-        npc.calamities[at].duration += 1;
-        let news = phrase!("addons-worsened", who = &npc.name, what = npc.calamities[at].describe(), price = price);
-        let without_price = phrase!("addons-suffered", who = &npc.name, what = npc.calamities[at].describe());
-        self.story.say(self.turn.owner(), news).on_sheet(without_price);
+        let mut names = Vec::new();
+        let mut what = phrase!("addons-text", text = &name);
+        for npc in &mut self.npcs {
+            let Some(at) = npc.lengthenable(&name) else { continue };
+            npc.calamities[at].duration += 1;
+            what = npc.calamities[at].describe();
+            names.push(npc.name.to_string());
+        }
+        let news = phrase!("addons-npc.lengthened", names = names, what = what);
+        self.story.say(self.turn.owner(), news.clone().with("price", price)).on_sheet(news.with("price", "🔒"));
         Ok(())
     }
 
@@ -154,7 +159,7 @@ impl OpenRoll {
 
     fn step(&mut self, tx: &Tx, step: Step, value: &str) -> Ruled {
         match step {
-            Step::Peek => return Err(Refusal::Illegal),
+            Step::Peek | Step::Stretch => return Err(Refusal::Illegal),
             Step::Play(step) => self.play(tx, step)?,
             Step::Hasten => self.hasten()?,
             Step::Pass => self.pass(value)?,

@@ -3,12 +3,16 @@
 use crate::{
     campaign::Request,
     games::addons::{
-        actions::{self, steps},
-        pages::{Composer, GaugePage, OwnRoll},
+        actions::{
+            self,
+            steps::{self, Taken},
+        },
+        pages::{Composer, GaugePage, OwnRoll, ask_feat},
         records::{Aim, Source, Step, Turn, Wish, at_hand, request_role, skill_at},
         screens::{
             gauge::{self, GaugeButton},
             posting,
+            request::{self, NoDice},
             roll::{self, Again, TurnButton},
         },
     },
@@ -31,19 +35,28 @@ impl Press for TurnButton {
         }
         call.act(Answer::Redraw, |tx, lens| async move {
             tx.require_owner(tx.get(id).await?.owner()).await?;
-            let value = match step {
-                Step::NameDesagrement => call.input().ask(NewDesagrement::form())?.name.to_string(),
-                _ => call.input().picks().pop().unwrap_or_default(),
-            };
-            let taken = steps::take(&tx, id, revision, step, &value).await?;
+            let (mut taken, mut attack) = (Taken::default(), None);
+            if step == Step::Stretch {
+                let (_, reach, targets) = ask_feat(&tx, call.input(), tx.get(id).await?.owner(), false).await?;
+                attack = actions::feat::stretch(&tx, id, revision, reach, targets).await?;
+            } else {
+                let value = match step {
+                    Step::NameDesagrement => call.input().ask(NewDesagrement::form())?.name.to_string(),
+                    _ => call.input().picks().pop().unwrap_or_default(),
+                };
+                taken = steps::take(&tx, id, revision, step, &value).await?;
+            }
             let seen = lens.get(id).await?;
             tx.pressed_on(id, call.posted().or(lens.live_card(&Turn::card_role(seen.owner(), id)).await?));
             let mut reply = posting::refresh(&lens, &seen, call.posted(), roll::card(&seen, lens.language())).await?;
             if let Some(why) = taken.refusal {
                 reply = reply.then_private(Reply::news(tx.actor().language, why));
             }
+            if let Some(attack) = attack {
+                reply = reply.then_public(request::card(&lens, attack).await?);
+            }
             if taken.calls_gm {
-                reply = reply.then_public(posting::summons(&lens, id).await?);
+                reply = reply.then_public(posting::summons(&lens, &seen).await?);
             }
             if let Some(speaker) = taken.speaker.filter(|speaker| tx.is_here(*speaker)) {
                 let floor = Reply::news(tx.language(), phrase!("addons-your-turn")).notifying([speaker]);
@@ -61,6 +74,16 @@ impl Press for Again {
         call.act(answer, |tx, _| async move {
             tx.require_single(call.input().tap()).await?;
             posting::messages(&tx.own_lens(), actions::roll::again(&tx, self.0).await?, None).await
+        })
+        .await
+    }
+}
+
+impl Press for NoDice {
+    async fn press(self, call: &Call) -> Result {
+        call.act(Answer::Redraw, |tx, lens| async move {
+            actions::feat::forgo_roll(&tx, self.0).await?;
+            posting::refresh_last(&lens, tx.me().id, request::card(&lens, self.0).await?).await
         })
         .await
     }

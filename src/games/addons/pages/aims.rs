@@ -5,8 +5,7 @@ use super::{
     fields,
 };
 use crate::{
-    campaign,
-    games::addons::records::{Aim, DATA, Draft, Npc, wording},
+    games::addons::records::{Aim, DATA, Draft, wording},
     rules::addons::{Character, Direction, Gauge},
     table::{Arg, Id, Lens, Result, phrase},
     text::Key,
@@ -18,8 +17,8 @@ pub async fn options(lens: &Lens, pen: &Pen<Composer>, own: Id<Character>, draft
     let chosen = draft.aim.npc().map_or(draft.aim.clone(), Aim::Harm);
     let option = |aim: Aim, label: Arg| pen.option(Step::Aim(aim.clone()), label).selected(aim == chosen);
     let mut options = vec![option(Aim::Action, phrase!("addons-panel.action").into())];
-    for npc in campaign::foes::<Npc>(lens).await?.iter().filter(|npc| !npc.is_down) {
-        options.push(option(Aim::Harm(npc.id()), phrase!("addons-npc.harm", name = &npc.name).into()));
+    for (npc, name) in fields::standing(lens).await? {
+        options.push(option(Aim::Harm(npc), phrase!("addons-npc.harm", name = name).into()));
     }
     for gauge in lens.list::<Gauge>(None).await?.iter().filter(|gauge| !gauge.is_full) {
         options.push(option(Aim::Gauge(gauge.id()), format!("📊 {}", gauge.name).into()));

@@ -7,7 +7,7 @@ use crate::{
     campaign::{Request, SeenRequest},
     games::addons::{
         actions::roll,
-        records::{Aim, CommonPot, Draft, Settings, Source, Wish, at_hand, read_test},
+        records::{Aim, CommonPot, DATA, Draft, Npc, Settings, Source, Wish, at_hand, read_test},
         screens::{self, reference},
     },
     rules::addons::{Character, Kind, Skill, Test, TraitName},
@@ -40,8 +40,15 @@ pub enum Step {
 }
 
 form! {
-    struct Calamity() = phrase!("addons-panel.calamity") => {
-        name: Option<TraitName> = Field::line(phrase!("addons-npc.calamity-field")).optional(),
+    struct Calamity(draft: &Draft, npcs: Vec<(Id<Npc>, String)>) = phrase!("addons-panel.calamity") => {
+        name: Option<TraitName> = Field::line(phrase!("addons-npc.calamity-field"))
+            .optional()
+            .value_if(if let Aim::Inflict(_, name) = &draft.aim { Some(name) } else { None }),
+        targets: Vec<Id<Npc>> = Field::choices(phrase!("addons-panel.targets"), npcs.clone())
+            .or(Vec::new())
+            .only_if(npcs.len() > 1)
+            .chosen(draft.aim.npc().iter().chain(&draft.also))
+            .hint(phrase!("addons-npc.targets-hint")),
     }
 }
 
@@ -93,6 +100,14 @@ impl Page for Composer {
                 .filter(|_| !draft.is_combining)
                 .map(|n| say!(language, "addons-trait", name = phrase!("addons-score"), value = n)),
         );
+        if let Aim::Inflict(first, what) = &draft.aim {
+            let mut names = fields::standing(&lens).await?;
+            names.retain(|(id, _)| id == first || draft.also.contains(id));
+            let names: Vec<_> = names.into_iter().map(|(_, name)| name).collect();
+            let cost = DATA.powas.cost_of_targets(names.len())?;
+            lines.push(say!(language, "addons-npc.inflict", name = names, what = what));
+            lines.extend((cost > 0).then(|| say!(language, "addons-npc.targets-cost", n = cost)));
+        }
         lines.extend(test(&lens, player.id, sheet, &draft.wish(sheet)).await?.map(chance));
         lines.push(say!(language, "addons-pot-holds", n = CommonPot::dice(&lens).await?));
         let source = if draft.is_combining {
@@ -141,7 +156,7 @@ impl Page for Composer {
             }
             Step::Items => draft.items = input.picks(),
             Step::Threshold(threshold) => draft.threshold = Some(threshold.min(20)).filter(|threshold| *threshold > 1),
-            Step::Aim(aim) => draft.aim = aim,
+            Step::Aim(aim) => (draft.aim, draft.also) = (aim, Vec::new()),
             Step::Help(id, key) => {
                 let helped = fields::party(&lens).await?.into_iter().find(|(_, sheet)| sheet.id() == id);
                 let (ally, sheet) = helped.ok_or_else(|| refusal!("pick-unknown"))?;
@@ -155,7 +170,11 @@ impl Page for Composer {
             }
             Step::Inflict => {
                 let npc = draft.aim.npc().ok_or_else(|| refusal!("pick-unknown"))?;
-                draft.aim = input.ask(Calamity::form())?.name.map_or(Aim::Harm(npc), |name| Aim::Inflict(npc, name));
+                let Calamity { name, targets } = input.ask(Calamity::form(&draft, fields::standing(&lens).await?))?;
+                DATA.powas.cost_of_targets(targets.len())?;
+                let (first, others) = targets.split_first().unwrap_or((&npc, &[]));
+                draft.also = name.as_ref().map(|_| others.to_vec()).unwrap_or_default();
+                draft.aim = name.map_or(Aim::Harm(*first), |name| Aim::Inflict(*first, name));
             }
             Step::Private(is_private) => draft.is_private = is_private,
             Step::Throw => {

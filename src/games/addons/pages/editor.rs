@@ -12,7 +12,7 @@ use crate::{
     rules::addons::{Category, Character, Dimension, Kind, Skill, Trait, TraitName, read_traits, write_traits},
     table::{Id, Lens, Result, Tx, phrase},
     text::Key,
-    ui::{Door, Field, Input, Next, Page, Pen, Reply, form, say},
+    ui::{Door, Field, Input, Next, Page, Pen, Reply, Row, form, say},
 };
 
 /// Three addons and a désagrément, with the longest names, and room for stray spaces.
@@ -81,9 +81,10 @@ impl Page for Editor {
             pen.act(Step::Item, phrase!("addons-panel.item")),
             pen.act(Step::Calamity, phrase!("addons-panel.calamity")),
         ];
+        let categories: Vec<_> = Category::all().map(|it| pen.act(Step::Category(it), settings.category(it))).collect();
         Ok(Reply::card(screens::sheet::frame(sheet, &text, pen.language))
             .buttons(turns)
-            .buttons(Category::all().map(|it| pen.act(Step::Category(it), settings.category(it))).collect())
+            .rows(categories.chunks(3).map(|row| Row::Buttons(row.to_vec())))
             .buttons(additions)
             .rows(pen.short_menu(phrase!("addons-panel.erase"), loose))
             .buttons(vec![

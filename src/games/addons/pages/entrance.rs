@@ -6,7 +6,7 @@ use super::{Composer, Editor, OwnRoll, SheetPage, fields};
 use crate::{
     games::addons::{
         actions::sheet::{self, FIRST_SKILL},
-        records::{Settings, Source, Wish},
+        records::{Aim, Draft, Settings, Source, Wish},
     },
     rules::addons::{Character, Skill, TraitName},
     table::{Lens, Result, Tx, phrase},
@@ -25,6 +25,8 @@ pub enum Step {
     Create,
     /// A typed score.
     Roll,
+    /// Opens the composer on the last target, or else on the first NPC that stands.
+    Attack,
 }
 
 form! {
@@ -75,6 +77,15 @@ impl Page for Entrance {
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         match step {
             Step::Create => create(tx, input).await,
+            Step::Attack => {
+                let (lens, me) = (tx.own_lens(), tx.me().id);
+                let (draft, foes) = (Draft::of(&lens, me).await?, fields::standing(&lens).await?);
+                let first = foes.first().map(|(id, _)| Aim::Harm(*id));
+                if let Some(aim) = first.filter(|_| draft.aim.npc().is_none()) {
+                    tx.put(Some(me), Draft { aim, skill: None, ..draft }).await?;
+                }
+                Ok(Next::to(self))
+            }
             Step::Roll => {
                 let PlainRoll { score, threshold, action } = input.ask(PlainRoll::form())?;
                 let rolled = Wish { threshold, action, ..Source::Typed(score).into() }.throw(tx, tx.me(), None).await?;

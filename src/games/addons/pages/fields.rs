@@ -1,10 +1,10 @@
 //! The fields that several forms have.
 
 use crate::{
-    campaign::Namesakes,
-    games::addons::records::{DATA, Settings, wording},
+    campaign::{self, Namesakes},
+    games::addons::records::{DATA, Npc, Settings, wording},
     rules::addons::{Character, Powa, Reach, Skill, TraitName},
-    table::{Arg, Lens, Player, Result, Seen, phrase, phrase_for},
+    table::{Arg, Id, Lens, Player, Result, Seen, phrase, phrase_for},
     text::Line,
     ui::Field,
 };
@@ -38,6 +38,12 @@ pub async fn party(lens: &Lens) -> Result<Vec<(Player, Seen<Character>)>> {
         Some((Player { id, name: namesakes.label(&sheet) }, sheet))
     };
     Ok(sheets.into_iter().filter_map(named).collect())
+}
+
+/// The NPCs that are not down.
+pub async fn standing(lens: &Lens) -> Result<Vec<(Id<Npc>, String)>> {
+    let foes = campaign::foes::<Npc>(lens).await?;
+    Ok(foes.iter().filter(|npc| !npc.is_down).map(|npc| (npc.id(), npc.name.to_string())).collect())
 }
 
 pub fn skill(settings: &Settings, sheet: Option<&Character>) -> Field<Skill> {

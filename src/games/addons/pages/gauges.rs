@@ -7,7 +7,7 @@ use crate::{
         actions::gauge::{self, Plan},
         screens::{self, gauge::Unit},
     },
-    rules::addons::Gauge,
+    rules::addons::{Gauge, write_tiers},
     table::{Id, Lens, Result, Tx, phrase, refusal},
     text::Name,
     ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form},
@@ -17,7 +17,7 @@ const TIERS_TEXT: usize = 800;
 const DELAY_TEXT: usize = 20;
 
 form! {
-    /// What is left blank stays as it was.
+    /// A figure that is left blank stays as it was.
     struct Settings(old: Option<&Gauge>) = phrase!("addons-gauges") => {
         name: Option<Name> = if old.is_some() {
             Field::line(phrase!("panel.name")).optional().only_if(false)
@@ -28,8 +28,8 @@ form! {
             Field::figure(phrase!("addons-panel.progress"), 0..=999).optional().only_if(old.is_some()).value_if(old.map(|it| it.progress)),
         objective: Option<u16> =
             Field::figure(phrase!("addons-panel.objective"), 1..=999).optional().value_if(old.map(|it| it.objective)),
-        tiers: Option<String> =
-            Field::text(phrase!("addons-panel.tiers"), TIERS_TEXT).optional().example(phrase!("addons-panel.tier-examples")),
+        tiers: String =
+            Field::text(phrase!("addons-panel.tiers"), TIERS_TEXT).or(String::new()).value_if(old.map(|it| write_tiers(&it.tiers))).example(phrase!("addons-panel.tier-examples")),
         delay: Option<u32> = Field::text(phrase!("addons-panel.delay"), DELAY_TEXT).parsed(|typed| Unit::read(&typed)).optional().example(phrase!("addons-panel.delay-examples")),
         secret: bool = Field::checkbox(phrase!("panel.secret"), old.is_some_and(|it| it.secret)),
     }
@@ -43,8 +43,10 @@ async fn write(tx: &Tx, input: &Input, old: Option<&Gauge>) -> Result<Next> {
     if let Some(namesake) = tx.find::<Gauge>(None, &name).await?.filter(|_| old.is_none()) {
         return Err(refusal!("name-taken", name = &namesake.name));
     }
-    let (id, lens) =
-        (Plan { objective, tiers, delay, secret: Some(secret), progress }.write(tx, name).await?, tx.table_lens());
+    let (id, lens) = (
+        Plan { objective, tiers: Some(tiers), delay, secret: Some(secret), progress }.write(tx, name).await?,
+        tx.table_lens(),
+    );
     Ok(if old.is_some() {
         redraw(&lens, id).await?
     } else {

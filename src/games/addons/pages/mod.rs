@@ -24,13 +24,14 @@ pub use self::{
     own_roll::{LastRoll, OwnRoll},
     ruling::Ruling,
     sheet::SheetPage,
-    spending::Spending,
+    spending::{Spending, ask_feat},
 };
-use super::records::{CommonPot, Turn};
+use super::records::{CommonPot, GAME, Turn};
 use crate::{
+    campaign,
     games::GmTools,
     table::{Lens, Result, phrase},
-    ui::{Button, Door, Page, PushButton, Route, plain},
+    ui::{Button, ButtonStyle, Door, Page, PushButton, Route, plain},
 };
 
 /// On the GM's front page. The next ones show as these are settled.
@@ -57,6 +58,19 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
+/// While an NPC stands: a player's attack on it, and the GM's with it.
+pub async fn ways_on(table: &Lens) -> Result<Vec<PushButton>> {
+    let (foes, language) = (fields::standing(table).await?, table.language());
+    let label = plain!(language, "addons-npc.strike");
+    let strike = match &foes[..] {
+        [] => return Ok(Vec::new()),
+        [(foe, _)] => npcs::NpcPage(*foe).step_button(npcs::Step::Attack, label),
+        _ => npcs::NpcList.button(label),
+    };
+    let attack = Entrance::Roll.step_button(entrance::Step::Attack, plain!(language, "addons-npc.attack"));
+    Ok(vec![attack.style(ButtonStyle::Primary), strike])
+}
+
 pub async fn gm_tools(lens: &Lens) -> Result<GmTools> {
     let (language, dice) = (lens.language(), CommonPot::dice(lens).await?);
     let mut pending = lens.list_all::<Turn>().await?;
@@ -65,7 +79,9 @@ pub async fn gm_tools(lens: &Lens) -> Result<GmTools> {
     let rulings = pending
         .iter()
         .map(|roll| Ruling(roll.id()).button(plain!(language, "addons-ruling.of", who = &roll.who)).icon("⚖️"));
-    let lines = Vec::from_iter((!pending.is_empty()).then(|| phrase!("addons-ruling.summons")));
+    let mut lines = Vec::from_iter((!pending.is_empty()).then(|| phrase!("addons-ruling.summons")));
+    let awaited = campaign::owing(lens, GAME).await?;
+    lines.extend((!awaited.is_empty()).then(|| phrase!("addons-panel.awaited", names = awaited)));
     let rows = [
         rulings.collect(),
         vec![

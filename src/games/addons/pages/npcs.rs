@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::fields;
 use crate::{
-    campaign::{self, request_card},
+    campaign::{self, Figures as _},
     games::addons::{
         actions::npc,
         records::{Attack, Npc, Settings},
-        screens::COLOUR,
+        screens::{COLOUR, request},
     },
     rules::addons::{Skill, TraitName},
     table::{Id, Lens, Phrase, Player, RecordId, Result, Tx, UserId, phrase, refusal},
@@ -31,7 +31,7 @@ form! {
     struct Blow(npc: &Npc, party: &[Player], settings: &Settings) = phrase!("addons-attack-of", name = &npc.name) => {
         targets: Vec<UserId> = Field::choices(phrase!("addons-panel.targets"), party.iter().map(|player| (player.id, player)))
             .chosen(party.iter().map(|player| player.id).filter(|_| party.len() == 1)),
-        threshold: u8 = fields::threshold().value(npc.level),
+        threshold: u8 = fields::threshold().value(npc.level).hint(phrase!("addons-npc.threshold-hint")),
         skill: Skill = fields::skill(settings, None).chosen([Skill::PARRY]),
         calamity: Option<TraitName> = Field::line(phrase!("addons-panel.stake")).optional(),
         secret: bool = Field::checkbox(phrase!("addons-npc.secret"), false),
@@ -45,11 +45,14 @@ async fn attack(tx: &Tx, input: &Input, id: Id<Npc>) -> Result<Next> {
         return Err(refusal!("request-nobody"));
     }
     let (npc, settings) = (tx.get(id).await?.into_value(), Settings::of(tx).await?);
+    if npc.is_down() {
+        return Err(refusal!("addons-npc.down", name = &npc.name));
+    }
     let Blow { targets, threshold, skill, calamity, secret } = input.ask(Blow::form(&npc, &party, &settings))?;
     party.retain(|player| targets.contains(&player.id));
     let request =
         npc::attack(tx, Attack { attacker: npc.name, skill, threshold, is_secret: secret, calamity }, party).await?;
-    Ok(Next::stay().post(request_card(tx.language(), &tx.table_lens().see(request).await?)))
+    Ok(Next::stay().post(request::card(&tx.table_lens(), request.id()).await?))
 }
 
 async fn write(tx: &Tx, input: &Input, id: Option<Id<Npc>>) -> Result<Next> {
@@ -93,7 +96,7 @@ impl Page for NpcList {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct NpcPage(Id<Npc>);
+pub struct NpcPage(pub Id<Npc>);
 
 #[derive(Serialize, Deserialize)]
 pub enum Step {

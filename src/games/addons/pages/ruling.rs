@@ -10,7 +10,7 @@ use crate::{
         screens::{COLOUR, posting},
     },
     rules::addons::Roll,
-    table::{CardRole, Id, Lens, Phrase, Result, Tx, Visibility, phrase, refusal},
+    table::{Id, Lens, Phrase, Result, Tx, Visibility, phrase, refusal},
     text::Language,
     ui::{Button, ButtonStyle, Card, Door, Input, Next, Page, Pen, PushButton, Reply, plain},
 };
@@ -24,11 +24,6 @@ pub struct Ruling(pub Id<Turn>);
 impl Ruling {
     pub fn offer(&self, language: Language) -> PushButton {
         self.button(plain!(language, "addons-ruling.open")).icon("⚖️").style(ButtonStyle::Primary)
-    }
-
-    /// Of the message that calls the GMs to it.
-    pub fn summons_role(&self) -> CardRole {
-        CardRole::new(None, "addons summons".to_owned(), self.0)
     }
 }
 
@@ -94,10 +89,12 @@ impl Page for Ruling {
                 .buttons(vec![own])
                 .notifying(lens.present(turn.owner()));
         }
-        if let Some(summons) = lens.live_card(&self.summons_role()).await? {
-            let done = Reply::news(language, phrase!("addons-ruling.done")).with_menu(language);
-            reply = reply.then_refresh(summons, |_| async { Ok(done) });
+        let seen = lens.get(self.0).await?;
+        let next = posting::next_ruling(&lens, &seen).await?;
+        if let Some(summons) = lens.live_card(&posting::summons_role(&seen)).await? {
+            let card = posting::summons_card(next.clone(), language);
+            reply = reply.then_refresh(summons, |_| async { Ok(card) });
         }
-        Ok(Next::to(Door::Gm).post(posting::refresh(&lens, &lens.get(self.0).await?, None, reply).await?))
+        Ok(next.map_or_else(|| Next::to(Door::Gm), Next::to).post(posting::refresh(&lens, &seen, None, reply).await?))
     }
 }

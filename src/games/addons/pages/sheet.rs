@@ -7,7 +7,7 @@ use crate::{
     campaign::Subject,
     games::addons::{
         actions,
-        records::{Settings, Source, Wish, wording},
+        records::{Settings, Source, Turn, Wish, wording},
         screens::sheet,
     },
     rules::addons::{Artefact, Character, Skill},
@@ -62,13 +62,20 @@ impl Page for SheetPage {
             sheet::droppable(character).map(|it| pen.option(Step::Drop(Key::of(&it.name)), wording::describe(it)));
         let has_artefacts = lens.is_gm() || !lens.list::<Artefact>(seen.owner()).await?.is_empty();
         let artefacts = has_artefacts.then(|| pen.go(Artefacts(id), phrase!("addons-sheet-artefacts")));
+        let last = Turn::last_seen(&lens, seen.owner().unwrap_or(lens.me().id)).await?;
+        let last = last.map(|last| pen.go(OwnRoll(last.id()), phrase!("addons-panel.last-roll")));
         Ok(reply
             .rows(pen.short_menu(phrase!("addons-roll-menu"), skills))
             .rows(pen.short_menu(phrase!("addons-drop-menu"), items))
-            .buttons(vec![
-                pen.go(Composer(id, None), phrase!("addons-panel.compose")),
-                pen.go(Spending(id, None), phrase!("addons-panel.spend")),
-            ])
+            .buttons(
+                [
+                    pen.go(Composer(id, None), phrase!("addons-panel.compose")),
+                    pen.go(Spending(id, None), phrase!("addons-panel.spend")),
+                ]
+                .into_iter()
+                .chain(last)
+                .collect(),
+            )
             .buttons(
                 [pen.go(Editor(id), phrase!("panel.edit"))]
                     .into_iter()

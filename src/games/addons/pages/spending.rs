@@ -4,19 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{SheetPage, fields, sheet::trait_name};
 use crate::{
-    campaign::{self, request_card},
     games::addons::{
         actions::{
             feat::{self, Target},
             spend::{self, Points},
         },
-        records::{DATA, Npc, Settings, Turn, wording},
-        screens::{self, posting},
+        records::{DATA, Settings, Turn, wording},
+        screens::{self, posting, request},
     },
     rules::addons::{Character, Direction, Kind, Part, Reach, Shift, Skill, TraitName},
-    table::{Id, Lens, Phrase, Player, Result, Stored, Tx, phrase},
-    text::{Key, Language, Word},
-    ui::{Field, Input, MenuOption, Next, Page, Pen, PushButton, Reply, form, plain},
+    table::{Id, Lens, Phrase, Player, Result, Stored, Tx, UserId, phrase},
+    text::{Key, Word},
+    ui::{Field, Input, MenuOption, Next, Page, Pen, Reply, form, plain},
 };
 
 /// Who pays, and the ally whose traits are on offer in place of their own.
@@ -72,8 +71,8 @@ form! {
 }
 
 form! {
-    struct Feat(targets: Vec<(Target, String)>) = phrase!("addons-panel.feat") => {
-        successes: Option<u8> = Field::figure(phrase!("addons-panel.successes"), 1..=99).optional(),
+    struct Feat(targets: Vec<(Target, String)>, buys: bool) = if buys { phrase!("addons-panel.feat") } else { phrase!("addons-panel.powas") } => {
+        successes: Option<u8> = Field::figure(phrase!("addons-panel.successes"), 1..=99).optional().value(1).only_if(buys),
         targets: Vec<Target> = Field::choices(phrase!("addons-panel.targets"), targets).or(Vec::new()).hint(phrase!("addons-panel.targets-hint")),
         powas: Reach = fields::powas(false),
     }
@@ -82,13 +81,6 @@ form! {
 form! {
     struct Failure() = phrase!("addons-panel.fail") => {
         failures: u32 = Field::figure(phrase!("addons-panel.failures"), 1..=99).value(1),
-    }
-}
-
-impl Spending {
-    /// For a roll's card.
-    pub fn powas(sheet: Id<Character>, language: Language) -> PushButton {
-        Self(sheet, None).step_button(Step::Feat, plain!(language, "addons-panel.powas"))
     }
 }
 
@@ -222,16 +214,27 @@ async fn buy(tx: &Tx, input: &Input, step: Step, sheet: Stored<Character>, payer
     }
 }
 
-async fn perform_feat(tx: &Tx, input: &Input, player: Player) -> Result<Next> {
+/// The successes to buy, if it `buys` any, then the powas and their targets.
+pub async fn ask_feat(
+    tx: &Tx,
+    input: &Input,
+    author: Option<UserId>,
+    buys: bool,
+) -> Result<(Option<u8>, Reach, Vec<Target>)> {
     let lens = tx.own_lens();
-    let (npcs, party) = (campaign::foes::<Npc>(&lens).await?, fields::party(&lens).await?);
-    let npcs = npcs.iter().filter(|npc| !npc.is_down).map(|npc| (Target::Npc(npc.id()), npc.name.to_string()));
+    let (npcs, party) = (fields::standing(&lens).await?, fields::party(&lens).await?);
+    let npcs = npcs.into_iter().map(|(id, name)| (Target::Npc(id), name));
     let others = party
         .into_iter()
-        .filter(|(other, _)| other.id != player.id)
+        .filter(|(other, _)| Some(other.id) != author)
         .map(|(other, _)| (Target::Player(other.id), other.name));
-    let Feat { successes, targets, powas } = input.ask(Feat::form(npcs.chain(others).collect()))?;
+    let Feat { successes, targets, powas } = input.ask(Feat::form(npcs.chain(others).collect(), buys))?;
+    Ok((successes, powas, targets))
+}
+
+async fn perform_feat(tx: &Tx, input: &Input, player: Player) -> Result<Next> {
+    let (successes, powas, targets) = ask_feat(tx, input, Some(player.id), true).await?;
     let feat::Feat { news, request } = feat::feat(tx, successes, powas, targets, Some(player)).await?;
     let Some(request) = request else { return Ok(Next::stay().tell(news)) };
-    Ok(Next::stay().post(request_card(tx.language(), &tx.table_lens().see(request).await?)))
+    Ok(Next::stay().post(request::card(&tx.table_lens(), request).await?))
 }

@@ -2,23 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, GAME, Source, Wish, at_hand};
+use super::{Aim, GAME, Npc, Source, Wish, at_hand};
 use crate::{
-    rules::addons::{self, Character, Skill},
-    table::{Kind, Lens, Record, Result, Slot, UserId, Visibility, shown_whole},
+    campaign,
+    rules::addons::{self, Category, Character, Skill},
+    table::{Id, Kind, Lens, Record, Result, Slot, UserId, Visibility, shown_whole},
     text::Line,
 };
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
-    /// None for the sheet's best.
+    /// None for the best that suits the aim.
     pub skill: Option<Skill>,
     pub is_combining: bool,
     pub pair: [String; 2],
     pub items: Vec<String>,
     pub threshold: Option<u8>,
     pub aim: Aim,
+    /// A calamity's other targets.
+    pub also: Vec<Id<Npc>>,
     /// The label of the character whose trait it aims to improve.
     pub ally: Option<String>,
     /// Typed, in place of a skill.
@@ -44,9 +47,12 @@ impl Draft {
         let mut draft = lens.remembered::<Self>().await?;
         let items = at_hand(lens, player, &[addons::Kind::Item]).await?;
         draft.items.retain(|name| items.iter().any(|(item, _)| item == name));
+        let foes = campaign::foes::<Npc>(lens).await?;
+        let stands = |id: &Id<Npc>| foes.iter().any(|npc| npc.id() == *id && !npc.is_down);
+        draft.also.retain(stands);
         let is_there = match draft.aim {
             Aim::Gauge(id) => lens.try_get(id).await?.is_some_and(|gauge| !gauge.is_full),
-            Aim::Harm(id) | Aim::Inflict(id, _) => lens.try_get(id).await?.is_some_and(|npc| !npc.is_down),
+            Aim::Harm(id) | Aim::Inflict(id, _) => stands(&id),
             _ => true,
         };
         if !is_there {
@@ -56,7 +62,14 @@ impl Draft {
     }
 
     pub fn skill(&self, sheet: &Character) -> Skill {
-        self.skill.or(Skill::all().min_by_key(|skill| -sheet.score(*skill))).expect("there are 24 skills")
+        let suits = |skill: &Skill| match self.aim {
+            Aim::Harm(_) | Aim::Inflict(..) => skill.category == Category::FIRST,
+            Aim::Defend(_) | Aim::Resist(_) => skill.category == Category::DEFENCE,
+            _ => true,
+        };
+        self.skill
+            .or(Skill::all().filter(suits).min_by_key(|skill| -sheet.score(*skill)))
+            .expect("a skill suits any aim")
     }
 
     pub fn takes_a_threshold(&self) -> bool {
@@ -89,6 +102,7 @@ impl Draft {
             action: self.action.clone(),
             ally: self.ally.clone().filter(|_| matches!(self.aim, Aim::Improve(_))),
             aim: self.aim.clone(),
+            also: if let Aim::Inflict(..) = self.aim { self.also.clone() } else { Vec::new() },
             visibility,
             source,
         }

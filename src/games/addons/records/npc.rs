@@ -85,9 +85,13 @@ impl Figures for Npc {
 impl Npc {
     pub const LEVELS: RangeInclusive<u8> = 1..=20;
 
-    pub fn hurt(&mut self, points: u8) -> Phrase {
+    /// The fallen take no more.
+    pub fn hurt(&mut self, points: u8) -> Option<Phrase> {
+        if self.is_down() {
+            return None;
+        }
         self.harm = self.harm.saturating_add(points.into());
-        phrase!("addons-npc.hurt", name = &self.name, n = points, down = self.is_down())
+        Some(phrase!("addons-npc.hurt", name = &self.name, n = points, down = self.is_down()))
     }
 
     /// One that it already suffers stays as long as it was.
@@ -97,6 +101,11 @@ impl Npc {
             self.calamities.drain(..self.calamities.len().saturating_sub(Character::MAX_SLOTS));
         }
         phrase!("addons-suffered", who = &self.name, what = name)
+    }
+
+    /// The place of the calamity with that name, unless it is permanent already.
+    pub fn lengthenable(&self, name: &str) -> Option<usize> {
+        self.calamities.iter().position(|it| it.name.is(name) && it.uses() != Uses::PERMANENT)
     }
 
     /// In the Pouvoir of other NPCs. None for a permanent one, which nothing lifts.

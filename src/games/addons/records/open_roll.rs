@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aim, CommonPot, DATA, Npc, Settings, Turn};
 use crate::{
-    rules::addons::{Character, Gauge, Move, Nature, Uses},
+    campaign::Figures,
+    rules::addons::{Character, Gauge, Move, Nature, TraitName},
     table::{Id, Record, Result, Stored, Story, View},
 };
 
@@ -27,6 +28,8 @@ pub enum Step {
     Lengthen,
     // These come with what was typed or picked.
     NameDesagrement,
+    /// Adds powas to the action.
+    Stretch,
     Improve,
     Worsen,
     /// Gives up an item to make room for a calamity.
@@ -98,6 +101,7 @@ impl OpenRoll {
             (can_spend && has_successes, Step::Bank),
             (self.lengthenable().is_some(), Step::Lengthen),
             (can_spend && has_successes && self.can_flourish(), Step::Flourish),
+            (self.can_stretch(), Step::Stretch),
             (can_spend && self.can_open_a_desagrement(), Step::NameDesagrement),
             (can_spend && has_failures, Step::Narrate),
         ];
@@ -107,7 +111,7 @@ impl OpenRoll {
 
     /// Whether more successes would add to the action.
     pub fn can_flourish(&self) -> bool {
-        matches!(self.turn.aim, Aim::Action | Aim::Harm(_)) && self.turn.shortfall() == 0
+        self.turn.is_a_won_action() && (self.npcs.is_empty() || self.npcs.iter().any(|npc| !npc.is_down()))
     }
 
     fn can_open_a_desagrement(&self) -> bool {
@@ -116,19 +120,19 @@ impl OpenRoll {
         is_free && self.turn.roll.spare_failures() >= DATA.costs.aggravate[0].get()
     }
 
-    /// The place of the calamity that this roll has inflicted, if it can last longer.
-    pub fn lengthenable(&self) -> Option<usize> {
+    /// The calamity that this roll has inflicted, if it can last longer. That is a powa, as its other targets were.
+    pub fn lengthenable(&self) -> Option<&TraitName> {
         let Aim::Inflict(_, name) = &self.turn.aim else { return None };
-        let is_won = self.turn.roll.is_settled() && self.turn.shortfall() == 0;
-        let can_pay = self.sheet.as_ref()?.quote(1, Some(&self.turn.roll)).is_ok();
-        let at = self.npcs.first()?.calamities.iter().position(|it| it.name.is(name) && it.uses() != Uses::PERMANENT);
-        at.filter(|_| is_won && can_pay)
+        let is_allowed = self.turn.shortfall() == 0 && self.turn.roll.powas_left() > u8::from(self.npcs.len() > 1);
+        (is_allowed && self.can_pay() && self.npcs.iter().any(|npc| npc.lengthenable(name).is_some())).then_some(name)
     }
 
-    /// Whether powas could still stretch the action, and be paid for.
-    pub fn can_stretch(&self) -> bool {
-        let can_pay = self.sheet.as_ref().is_some_and(|sheet| sheet.quote(1, Some(&self.turn.roll)).is_ok());
-        can_pay && self.turn.roll.powas_left() > 0 && self.can_flourish()
+    fn can_stretch(&self) -> bool {
+        self.can_pay() && self.turn.roll.powas_left() > 0 && self.turn.is_a_won_action()
+    }
+
+    fn can_pay(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|sheet| sheet.quote(1, Some(&self.turn.roll)).is_ok())
     }
 
     pub fn can_hasten(&self) -> bool {

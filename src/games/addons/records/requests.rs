@@ -4,7 +4,7 @@ use super::{Aim, GAME, Settings, skill_at};
 use crate::{
     campaign::{Request, Terms},
     rules::addons::{Skill, TraitName},
-    table::{CardRole, Id, Player, Result, UserId, phrase},
+    table::{Arg, CardRole, Id, Phrase, Result, UserId, phrase},
     text::Name,
 };
 
@@ -19,25 +19,22 @@ pub struct Attack {
 
 impl Attack {
     /// Its test is the skill's position, then the attacker's name.
-    pub fn request(self, settings: &Settings, awaited: Vec<Player>) -> Request {
-        let Self { attacker, skill, threshold, is_secret, calamity } = self;
-        let test = format!("{} {attacker}", Skill::all().position(|each| each == skill).unwrap_or_default());
-        Request {
-            terms: Terms {
-                game: GAME.to_owned(),
-                player: None,
-                test,
-                difficulty: threshold.into(),
-                is_secret,
-                stake: calamity,
-            },
-            what: phrase!("addons-attacks", name = &attacker, skill = settings.skill(skill)).into(),
-            how_hard: phrase!("request.figure", name = phrase!("addons-panel.threshold"), figure = threshold),
-            awaited,
-            secrets: Vec::new(),
-            answers: Vec::new(),
-            characters: Vec::new(),
+    pub fn terms(&self) -> Terms {
+        let position = Skill::all().position(|each| each == self.skill).unwrap_or_default();
+        Terms {
+            game: GAME.to_owned(),
+            player: None,
+            test: format!("{position} {}", self.attacker),
+            difficulty: self.threshold.into(),
+            is_secret: self.is_secret,
+            stake: self.calamity.clone(),
         }
+    }
+
+    /// The test, and its threshold.
+    pub fn words(&self, settings: &Settings) -> (Arg, Phrase) {
+        let what = phrase!("addons-attacks", name = &self.attacker, skill = settings.skill(self.skill));
+        (what.into(), phrase!("request.figure", name = phrase!("addons-panel.threshold"), figure = self.threshold))
     }
 }
 

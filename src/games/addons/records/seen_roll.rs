@@ -2,14 +2,16 @@
 
 use super::{Aim, OpenRoll, SeenGauge, Step, Turn};
 use crate::{
-    campaign::Namesakes,
+    campaign::{Namesakes, Request, Subject},
     rules::addons::{Character, Gauge, Mode, Roll, Skill, Verdict},
-    table::{Id, Phrase, Reader, RecordId, Result, Shown, Stored, View, Visibility, phrase},
+    table::{Arg, Id, Phrase, Picture, Reader, RecordId, Result, Shown, Stored, View, Visibility, phrase},
     text::Line,
 };
 
 pub struct SeenRoll {
     pub who: String,
+    pub portrait: Option<Picture>,
+    pub request: Option<Id<Request>>,
     pub action: Option<Line<100>>,
     /// What the score is made of, or else the bare name of the skill.
     pub parts: Vec<Phrase>,
@@ -23,6 +25,8 @@ pub struct SeenRoll {
     pub is_settled: bool,
     pub is_closed: bool,
     pub awaits_gm: bool,
+    /// False on a player's private copy.
+    pub is_read_by_gms: bool,
     pub is_veiled: bool,
     pub is_against_an_npc: bool,
     /// For a GM: the veiled threshold, and what the roll is for.
@@ -40,7 +44,6 @@ pub struct RollFigures {
     pub mode: Mode,
     pub offers: Vec<Step>,
     pub is_threatened: bool,
-    pub can_stretch: bool,
     /// The characters who could speak next, and their names.
     pub speakers: Vec<(RecordId, String)>,
 }
@@ -61,8 +64,14 @@ impl Shown for Turn {
         let hides_threshold = matches!(open.turn.aim, Aim::Improve(_)) && !knows_price;
         let older = news.iter().filter(|_| has_figures).cloned();
         let gauge = |gauge: &Stored<Gauge>| SeenGauge::new(Gauge::clone(gauge), 0, reader.is_gm());
+        let portrait = match &open.sheet {
+            Some(sheet) => Subject::character(sheet.owner(), &sheet.name).thumbnail(&view.table_lens()).await?,
+            None => None,
+        };
         Ok(Some(SeenRoll {
             who: who.clone(),
+            portrait,
+            request: open.turn.request,
             action: action.clone(),
             parts: if has_figures { parts.clone() } else { Vec::from_iter(skill.map(|it| open.settings.skill(it))) },
             aim: aim(&open, knows_price),
@@ -73,11 +82,12 @@ impl Shown for Turn {
                 verdict => Some(verdict),
             },
             result: if hides_threshold { open.turn.bare_result() } else { open.turn.result() },
-            news: older.chain(story.iter().filter_map(|line| line.seen_by(reader))).collect(),
+            news: summed_up(older.chain(story.iter().filter_map(|line| line.seen_by(reader)))),
             is_fumble: roll.is_fumble,
             is_settled: roll.is_settled(),
             is_closed: *is_closed,
             awaits_gm: open.turn.awaits_gm,
+            is_read_by_gms: reader.is_gm() || reader.user().is_none(),
             is_veiled: open.turn.veil.is_some(),
             is_against_an_npc: !open.npcs.is_empty(),
             secret: open.turn.veil.filter(|_| reader.is_gm()).map(|veil| (veil, open.turn.aim.clone())),
@@ -87,13 +97,27 @@ impl Shown for Turn {
     }
 }
 
+/// Each NPC's harm is one line, and keeping a result is no news.
+fn summed_up(news: impl Iterator<Item = Phrase>) -> Vec<Phrase> {
+    let points = |line: &Phrase| if let Some(Arg::Number(n)) = line.args.get("n") { *n } else { 0 };
+    let mut lines: Vec<Phrase> = Vec::new();
+    for mut line in news.filter(|line| line.key != "addons-kept") {
+        let is_alike = |old: &Phrase| old.key == line.key && old.args.get("name") == line.args.get("name");
+        if let Some(at) = lines.iter().position(is_alike).filter(|_| line.key == "addons-npc.hurt") {
+            let total = points(&lines.remove(at)) + points(&line);
+            line = line.with("n", total);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
 async fn figures(view: &View, open: &OpenRoll) -> Result<RollFigures> {
     let namesakes = if open.turn.may_pass { Namesakes::among(view, &open.others).await? } else { Namesakes::default() };
     Ok(RollFigures {
         roll: open.turn.roll.clone(),
         skill: open.turn.skill,
         character: open.turn.character,
-        can_stretch: open.can_stretch(),
         sheet: open.sheet.as_deref().cloned(),
         mode: open.settings.mode,
         offers: open.offers(),
@@ -105,6 +129,7 @@ async fn figures(view: &View, open: &OpenRoll) -> Result<RollFigures> {
 /// `knows_price` if the reader may read the trait that the roll aims to improve.
 fn aim(open: &OpenRoll, knows_price: bool) -> Option<Phrase> {
     let (threshold, is_veiled) = (open.turn.roll.test.threshold, open.turn.veil.is_some());
+    let targets: Vec<_> = open.npcs.iter().map(|npc| &npc.name).collect();
     Some(match &open.turn.aim {
         Aim::Gauge(_) => return None,
         Aim::Action if is_veiled => phrase!("request.hidden"),
@@ -116,13 +141,21 @@ fn aim(open: &OpenRoll, knows_price: bool) -> Option<Phrase> {
                 attacker.as_ref().map_or(phrase!("addons-attack"), |name| phrase!("addons-attack-of", name = name));
             phrase!("addons-aim-defend", attack = attack, secret = is_veiled, threshold = threshold)
         }
-        Aim::Harm(_) if open.npcs.is_empty() => return None,
-        Aim::Harm(_) => phrase!("addons-npc.harm", name = Vec::from_iter(open.npcs.iter().map(|npc| &npc.name))),
-        Aim::Inflict(_, what) => phrase!("addons-npc.inflict", name = &open.npcs.first()?.name, what = what),
+        Aim::Harm(_) | Aim::Inflict(..) if targets.is_empty() => return None,
+        Aim::Harm(_) => phrase!("addons-npc.harm", name = targets),
+        Aim::Inflict(_, what) => phrase!("addons-npc.inflict", name = targets, what = what),
         Aim::Improve(_) if !knows_price => phrase!("addons-aim-closed"),
-        Aim::Improve(name) => match &open.ally {
-            Some(ally) => phrase!("addons-aim-help", name = name, whom = &ally.name, threshold = threshold),
-            None => phrase!("addons-aim-improve", name = name, threshold = threshold),
-        },
+        Aim::Improve(name) => {
+            // Only a calamity leaves the sheet by getting better.
+            let aimed_at = open.ally.as_ref().or(open.sheet.as_ref()).and_then(|sheet| sheet.find(name).ok());
+            let words = match &open.ally {
+                Some(ally) => phrase!("addons-aim-help", whom = &ally.name),
+                None => phrase!("addons-aim-improve"),
+            };
+            words
+                .with("name", name)
+                .with("ill", aimed_at.is_none_or(|it| it.kind().is_harmful()))
+                .with("threshold", threshold)
+        }
     })
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GAME, Npc, wording};
 use crate::{
+    campaign::Request,
     rules::addons::{Character, Gauge, Roll, Skill, TraitName},
     table::{
         CardRole, ChannelId, Id, Kind, Lens, Phrase, Record, Result, Seen, Slot, Stored, StoryLine, UserId, View,
@@ -27,7 +28,7 @@ pub enum Aim {
     Defend(Option<Name>),
     /// Each success that goes into the action is a point of harm.
     Harm(Id<Npc>),
-    /// A calamity, which takes as many successes as the NPC's level.
+    /// A calamity, which takes as many successes as the highest level among its targets, and their powa's cost.
     Inflict(Id<Npc>, TraitName),
 }
 
@@ -66,6 +67,9 @@ pub struct Wish {
     /// The name of the character whose trait it aims to improve.
     pub ally: Option<String>,
     pub visibility: Visibility,
+    /// A calamity's other targets.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<Id<Npc>>,
 }
 
 impl From<Source> for Wish {
@@ -78,6 +82,7 @@ impl From<Source> for Wish {
             aim: Aim::Action,
             ally: None,
             visibility: Visibility::Public,
+            also: Vec::new(),
         }
     }
 }
@@ -123,6 +128,9 @@ pub struct Turn {
     /// Where it was thrown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub channel: Option<ChannelId>,
+    /// The request whose card tells it among others. Its player then decides in private.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<Id<Request>>,
 }
 
 impl Turn {
@@ -141,6 +149,16 @@ impl Turn {
     pub fn hangs_on_a_secret(&self) -> bool {
         let is_in_doubt = self.roll.critical.is_none() && (self.roll.successes() > 0 || self.aim.has_a_toll());
         self.veil.is_some() && !self.roll.is_settled() && is_in_doubt
+    }
+
+    pub fn add_news(&mut self, lines: &[StoryLine]) {
+        self.story.extend_from_slice(lines);
+        self.story.drain(..self.story.len().saturating_sub(Self::MAX_NEWS));
+    }
+
+    /// Whether its successes could be harm.
+    pub fn is_a_won_action(&self) -> bool {
+        matches!(self.aim, Aim::Action | Aim::Harm(_)) && self.shortfall() == 0
     }
 
     /// The successes that are in the action itself, once it has succeeded.

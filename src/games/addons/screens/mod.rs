@@ -4,6 +4,7 @@ pub mod gauge;
 pub mod party;
 pub mod posting;
 pub mod reference;
+pub mod request;
 pub mod roll;
 pub mod sheet;
 

@@ -6,13 +6,13 @@ use serenity::all::Colour;
 use super::{gauge, sheet::droppable};
 use crate::{
     games::addons::{
-        pages::{Ruling, Spending},
+        pages::{OwnRoll, Ruling},
         records::{DATA, RollFigures, SeenRoll, Step, Turn, wording},
     },
-    rules::addons::{Character, Direction, Kind, Move, Shift, Verdict},
+    rules::addons::{Character, Direction, Kind, Move, Roll, Shift, Verdict},
     table::{Id, Phrase, Seen, phrase},
     text::Language,
-    ui::{Button, ButtonStyle, Card, MenuOption, PushButton, Reply, Row, limits, plain, say},
+    ui::{Button, ButtonStyle, Card, Door, MenuOption, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// A step on a roll, as the roll stood at that revision.
@@ -44,16 +44,26 @@ pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
     footer.extend(sheet.map(|sheet| plain!(language, "addons-reserve", n = sheet.pouvoir)));
     let card = Card::new().title(language.say(title)).colour(colour).description(lines(roll, language).join("\n"));
     let mut reply = Reply::card(if roll.is_closed { card } else { card.footer(footer.join(" · ")) })
-        .buttons(Vec::from_iter(roll.awaits_gm.then(|| Ruling(roll.id()).offer(language))));
+        .thumbnail(roll.portrait.clone())
+        .fleeting();
+    if roll.awaits_gm {
+        // Nothing can redraw a private copy but its reader.
+        let refresh = OwnRoll(roll.id()).button(plain!(language, "refresh")).in_place();
+        reply = reply.buttons(vec![if roll.is_read_by_gms { Ruling(roll.id()).offer(language) } else { refresh }]);
+    }
     let at = |step: Step| TurnButton(roll.id(), roll.revision(), step);
+    let again = || Again(roll.id()).button(plain!(language, "panel.again"));
     match &roll.figures {
-        _ if roll.is_closed => {}
+        // Not `with_menu`, which would bring a fight's buttons to every old card.
+        _ if roll.is_closed => return reply.buttons(vec![again(), Door::Menu.labelled(language)]),
         None => reply = reply.buttons(vec![at(Step::Peek).button(plain!(language, "addons-details")).icon("🔒")]),
         Some(figures) => {
-            let (throws, others) = figures.offers.iter().partition(|step| matches!(step, Step::Play(Move::Throw(_))));
-            let buttons = |steps: Vec<Step>| steps.into_iter().map(|step| button(roll, figures, at(step), language));
-            let powas = figures.character.filter(|_| figures.can_stretch).map(|sheet| Spending::powas(sheet, language));
-            reply = reply.buttons(buttons(others).chain(powas).collect()).buttons(buttons(throws).collect());
+            let (throws, others): (Vec<Step>, Vec<Step>) =
+                figures.offers.iter().partition(|step| matches!(step, Step::Play(Move::Throw(_))));
+            // Their labels are long: more in a row would wrap twice on a phone.
+            for pair in others.chunks(2).chain(throws.chunks(2)) {
+                reply = reply.buttons(pair.iter().map(|step| button(roll, figures, at(*step), language)).collect());
+            }
             let menu = |(step, hint, options): (Step, Phrase, Vec<MenuOption>)| {
                 (!options.is_empty()).then(|| Row::Menu(at(step).menu(language.plain(hint), options)))
             };
@@ -63,7 +73,7 @@ pub fn card(roll: &Seen<Turn>, language: Language) -> Reply {
     if !roll.is_settled {
         return if roll.awaits_gm { reply.with_menu(language) } else { reply };
     }
-    reply.buttons(vec![Again(roll.id()).button(plain!(language, "panel.again"))]).with_menu(language)
+    reply.buttons(vec![again()]).with_menu(language)
 }
 
 /// As many of the last lines as leave half of the message to the card. The log has them all.
@@ -72,14 +82,27 @@ pub(super) fn last_lines(lines: &[String]) -> String {
     tails.into_iter().find(|tail| tail.chars().count() <= limits::MESSAGE_TEXT / 2).unwrap_or_default()
 }
 
+pub(super) fn sum(roll: &Roll) -> String {
+    let d6s: String = roll.d6s.iter().map(|face| format!(" + d6 `{face}`")).collect();
+    format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference())
+}
+
+/// Without the figures, several changes to a sheet read alike.
+pub(super) fn news(seen: &SeenRoll, language: Language) -> Vec<String> {
+    let mut news: Vec<_> = seen.news.iter().map(|each| language.say(each.clone())).collect();
+    if seen.figures.is_none() {
+        news.dedup();
+    }
+    news
+}
+
 fn lines(seen: &SeenRoll, language: Language) -> Vec<String> {
     let parts: Vec<_> = seen.parts.iter().map(|part| language.say(part.clone())).collect();
     let mut lines = vec![parts.join(" + ")];
     lines.extend(seen.aim.clone().map(|aim| language.say(aim)));
     lines.extend(seen.gauge.as_ref().map(|gauge| gauge::summary(gauge, language)));
     if let Some(RollFigures { roll, .. }) = &seen.figures {
-        let d6s: String = roll.d6s.iter().map(|face| format!(" + d6 `{face}`")).collect();
-        lines.push(format!("🎲 {} − d20 `{}`{d6s} = **{}**", roll.test.score, roll.d20, roll.difference()));
+        lines.push(sum(roll));
         let zero = if seen.is_veiled {
             phrase!("addons-critical-veiled")
         } else {
@@ -89,11 +112,7 @@ fn lines(seen: &SeenRoll, language: Language) -> Vec<String> {
     }
     lines.extend(seen.is_fumble.then(|| say!(language, "addons-fumble")));
     lines.push(format!("### {}", language.say(seen.result.clone())));
-    let mut news: Vec<_> = seen.news.iter().map(|each| language.say(each.clone())).collect();
-    if seen.figures.is_none() {
-        news.dedup();
-    }
-    lines.push(last_lines(&news));
+    lines.push(last_lines(&news(seen, language)));
     lines.push(match &seen.figures {
         _ if seen.awaits_gm => say!(language, "addons-ruling.awaited"),
         Some(figures) => language.lines(what_is_left(figures, seen.is_closed)),
@@ -137,6 +156,7 @@ fn button(seen: &SeenRoll, figures: &RollFigures, control: TurnButton, language:
         Step::Lengthen => phrase!("addons-npc.lengthen"),
         Step::Flourish if seen.is_against_an_npc => phrase!("addons-hurt-more", n = roll.spare_successes()),
         Step::Flourish => phrase!("addons-flourish"),
+        Step::Stretch => phrase!("addons-panel.powas"),
         Step::NameDesagrement => phrase!("addons-new-desagrement"),
         Step::Narrate => phrase!("addons-narrate", n = roll.spare_failures()),
         Step::Peek | Step::Improve | Step::Worsen | Step::Drop | Step::Pass => unreachable!("this step is no offer"),
@@ -189,7 +209,7 @@ mod tests {
     use crate::{
         dice::Script,
         games::addons::records::{SeenGauge, longest},
-        rules::addons::{Mode, Pot, Roll, Skill, Test},
+        rules::addons::{Mode, Pot, Skill, Test},
         table::RecordId,
         text::Word,
     };
@@ -198,7 +218,8 @@ mod tests {
     fn the_fullest_cards_fit() {
         let what = longest::settings().placed(longest::character().of_kind(Kind::Item).next().unwrap());
         let (name, mode) = (longest::line::<64>(0).to_string(), Mode::SuccessesToo);
-        let spendings = [Step::Bank, Step::Lengthen, Step::Flourish, Step::NameDesagrement, Step::Narrate];
+        let spendings =
+            [Step::Bank, Step::Lengthen, Step::Flourish, Step::Stretch, Step::NameDesagrement, Step::Narrate];
         for (score, face, is_settled) in
             [(-9, 20, false), (21, 20, false), (-9, 20, true), (36, 20, true), (36, 1, false)]
         {
@@ -211,6 +232,8 @@ mod tests {
             let moves = roll.legal(mode, pot, 9).into_iter().map(Step::Play);
             let seen = Seen::sample(SeenRoll {
                 who: name.clone(),
+                portrait: None,
+                request: None,
                 action: Some(longest::line(0)),
                 parts: vec![phrase!("addons-trait", name = &longest::line::<40>(0), value = 9); 10],
                 aim: None,
@@ -222,6 +245,7 @@ mod tests {
                 is_settled,
                 is_closed: false,
                 awaits_gm: false,
+                is_read_by_gms: true,
                 is_veiled: false,
                 is_against_an_npc: true,
                 secret: None,
@@ -233,7 +257,6 @@ mod tests {
                     mode,
                     offers: spendings.into_iter().filter(|_| is_settled).chain(moves).collect(),
                     is_threatened: false,
-                    can_stretch: is_settled,
                     character: Some(RecordId(999_999_999_999).into()),
                     speakers: (0..30).map(|id| (RecordId(id), name.clone())).collect(),
                 }),
