@@ -156,7 +156,7 @@ fn five_fireballs_at_300_m_cost_6_and_are_3_harm_or_a_threshold_of_3() {
     request.assert_has("**Gobelin** subit 3 points de dommages, et s'effondre").assert_has("**Ogre** subit 3 points");
     assert_eq!(request.assert_has("Seuil **3**").pings(), ["@Bill"]);
     bob.click(&request, "Lancer").assert_has("Zélie attaque");
-    assert_eq!(request.wait_for("2 échecs pour **Bill**").assert_has("**Ogre** subit 3").labels(), ["Menu"]);
+    assert_eq!(request.wait_for("2 échecs pour **Bill**").labels(), ["Attaquer", "Frapper (MJ)", "Menu"]);
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn the_lowest_card_leads_to_the_next_blow_until_the_last_npc_falls() {
     };
     let first = attack(table.board.wait_for("Ogre"));
     assert_refused(ana.click(&first, "Frapper"), "MJ");
+    max.click(&first, "Attaquer").assert_has("**Ogre** · niveau 2");
     max.fill(&first, "Frapper", json!({}));
     let blow = ana.click(&table.last(), "Lancer");
     let last = attack(blow.assert_has("pare l'attaque"));

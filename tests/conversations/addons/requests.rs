@@ -24,7 +24,7 @@ fn a_group_decides_in_private_and_the_request_tells_every_roll() {
         let (hers, his) = (ana.click(&request, "Lancer"), bob.click(&request, "Lancer"));
         assert!(hers.is_private() && his.is_private());
         request.wait_for("**Zélie**\n✅ 4 réussites").wait_for("**Bill**\n❌ 2 échecs").assert_has("en attente");
-        bob.click(&his, "Refuser : 2 d6");
+        bob.click(&his, "Refuser\u{a0}: 2 d6");
         ana.click(&hers, "Garder en Pouvoir");
         request.wait_for("gagne 3 Pouvoir").wait_for("d6 `6` + d6 `2` = **2**").assert_lacks("en attente");
         request
@@ -94,7 +94,7 @@ fn the_target_of_a_powa_is_awaited_until_they_roll_or_it_is_undone() {
     let (max, ana, bob) = (&table.max, table.hero("Zélie", "", 4), table.hero("Bill", "", 0));
     let strike = || {
         ana.fill(&table.spending(&ana), "Prouesse", json!({"successes": 2, "targets": ["Bill"]}));
-        table.board.wait_for("attendu : Bill");
+        table.board.wait_for("attendu").assert_has("attendu : Bill");
         max.click(&table.board, "MJ").assert_has("attendu : Bill");
     };
     strike();

@@ -113,7 +113,9 @@ fn a_file_pays_for_what_it_moves_and_a_gms_correction_does_not() {
 fn an_ally_is_healed_with_a_roll_or_with_pouvoir() {
     let table = Table::with_dice("6");
     let (ana, bob) = (table.hero("Zélie", "Elfe 9, Arc 8", 3), table.hero("Bill", "Brûlure -2", 0));
-    table.roll_for(&ana, "🩹 Soigner Brûlure").assert_has("seuil 3").assert_has("Brûlure -2 → -1 pour Bill");
+    let composer = ana.select(&ana.click(&table.board, "Jet"), "Pour quoi", &["🩹 Soigner Brûlure"]);
+    let card = ana.click(composer.assert_has("Seuil 3 : **35,0"), "Lancer").follow_up(0);
+    card.assert_has("Pour soigner **Brûlure** chez **Bill** : seuil 3").assert_has("Brûlure -2 → -1 pour Bill");
     let spending = ana.select(&table.spending(&ana), "Pour qui", &["Pour Bill"]);
     ana.select(&spending, "Augmenter", &["Brûlure"]).follow_up(0).assert_has("-1 → 0 pour Bill (3 Pouvoir)");
     table.sheet(&bob).assert_has("Brûlure 0");

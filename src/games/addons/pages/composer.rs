@@ -10,7 +10,7 @@ use crate::{
         records::{Aim, CommonPot, DATA, Draft, Npc, Settings, Source, Wish, at_hand, read_test},
         screens::{self, reference},
     },
-    rules::addons::{Character, Kind, Skill, Test, TraitName},
+    rules::addons::{Character, Direction, Kind, Skill, Test, TraitName},
     table::{Id, Lens, Result, Tx, UserId, phrase, refusal},
     text::{Key, Line},
     ui::{ButtonStyle, Field, Input, MenuOption, Next, Page, Pen, Reply, Row, form, say},
@@ -205,13 +205,25 @@ async fn pair_menus(lens: &Lens, pen: &Pen<Composer>, player: UserId, draft: &Dr
     Ok(draft.pair.iter().enumerate().flat_map(menu).collect())
 }
 
-/// None where the threshold is secret, or is a price that the aim's option gives.
+/// None where the threshold is secret.
 async fn test(lens: &Lens, player: UserId, sheet: &Character, wish: &Wish) -> Result<Option<Test>> {
     let known = at_hand(lens, player, COMBINABLE).await?;
     let value = |wanted: &String| known.iter().find(|(name, _)| name == wanted).map(|(_, value)| *value);
-    let (items, threshold) = (Vec::from_iter(wish.items.iter().filter_map(value)), wish.threshold.unwrap_or(1));
+    let threshold = match &wish.aim {
+        Aim::Inflict(..) => None,
+        Aim::Improve(name) => {
+            let party = fields::party(lens).await?;
+            let ally = party.iter().find(|(player, _)| wish.ally.as_ref() == Some(&player.name));
+            let aimed_at =
+                ally.map_or(Some(sheet), |(_, ally)| ally.figures.as_ref()).and_then(|it| it.find(name).ok());
+            aimed_at.and_then(|it| it.shifted(Direction::Better, 1, &DATA.costs).ok()?.cost.try_into().ok())
+        }
+        _ => Some(wish.threshold.unwrap_or(1)),
+    };
+    let (items, Some(threshold)) = (Vec::from_iter(wish.items.iter().filter_map(value)), threshold) else {
+        return Ok(None);
+    };
     Ok(match &wish.source {
-        _ if matches!(wish.aim, Aim::Inflict(..) | Aim::Improve(_)) => None,
         Source::Typed(score) => Some(Test::of_skill(*score, &items, threshold)),
         Source::Skill(skill) => Some(Test::of_skill(sheet.score(*skill), &items, threshold)),
         Source::Combination([first, second]) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Composer, Editor, OwnRoll, SheetPage, fields};
+use super::{Composer, Editor, OwnRoll, SheetPage, fields, npcs::NpcList};
 use crate::{
     games::addons::{
         actions::sheet::{self, FIRST_SKILL},
@@ -77,6 +77,7 @@ impl Page for Entrance {
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         match step {
             Step::Create => create(tx, input).await,
+            Step::Attack if tx.is_gm() && tx.active::<Character>(tx.me().id).await?.is_none() => Ok(Next::to(NpcList)),
             Step::Attack => {
                 let (lens, me) = (tx.own_lens(), tx.me().id);
                 let (draft, foes) = (Draft::of(&lens, me).await?, fields::standing(&lens).await?);

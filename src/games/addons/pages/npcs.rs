@@ -23,7 +23,7 @@ form! {
         pouvoir: u16 = Field::figure(phrase!("addons-panel.pouvoir"), 0..=9999).or(0).value_if(old.map(|it| it.pouvoir)),
         endurance: Option<u16> =
             Field::figure(phrase!("addons-npc.endurance"), 1..=9999).optional().value_if(old.and_then(|it| it.endurance)),
-        harm: u16 = Field::figure(phrase!("addons-npc.harm-taken"), 0..=u16::MAX).or(0).value_if(old.map(|it| it.harm)),
+        harm: u16 = Field::figure(phrase!("addons-npc.harm-taken"), 0..=u16::MAX).or(0).only_if(old.is_some()).value_if(old.map(|it| it.harm)),
     }
 }
 

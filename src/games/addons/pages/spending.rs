@@ -118,7 +118,7 @@ impl Page for Spending {
             .and_then(|last| last.into_value().figures)
             .filter(|it| it.character == Some(id) && it.roll.is_settled());
         let (successes, failures) = own.map_or((0, 0), |it| (it.roll.spare_successes(), it.roll.spare_failures()));
-        let mut lines = vec![phrase!("addons-panel.spare", n = successes)];
+        let mut lines = Vec::from_iter((successes > 0).then(|| phrase!("addons-panel.spare", n = successes)));
         lines.extend((failures > 0).then(|| phrase!("addons-to-play-out", n = failures)));
 
         let mut party = fields::party(&lens).await?;
