@@ -11,8 +11,8 @@ mod screens;
 pub use self::{
     actions::{
         asides, clock, effects, evenings, handouts, notes,
-        passing::{self, Felt, Vitals},
-        requests, story, story_file,
+        passing::{self, Felt, Lasting, Vitals},
+        requests, secrets, story, story_file,
         whispers::Whisper,
     },
     commands::{chronicle, whisper},

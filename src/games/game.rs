@@ -149,7 +149,7 @@ pub trait Game: Sync {
         now(Err(refusal!("pick-unknown")))
     }
 
-    // Secrets, if its sheets keep any from the table.
+    // What its sheets keep from the table.
 
     /// For a GM: each that this player's character has, under a key.
     fn secrets<'a>(&self, _lens: &'a Lens, _player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
@@ -188,8 +188,9 @@ pub trait Game: Sync {
         now(Ok(()))
     }
 
-    /// What its cards need once time or a round has passed, and that is told.
-    fn follow_passing<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
+    /// What its cards need once something that knows no game has reached its characters, and is told: time, a round,
+    /// a deletion, a player who is unseated.
+    fn follow_change<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
         now(Ok(Reply::silence()))
     }
 

@@ -3,4 +3,5 @@
 pub mod addons;
 pub mod feerique;
 pub mod rpg;
+pub mod secrets;
 pub mod yaht6;

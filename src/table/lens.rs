@@ -134,6 +134,11 @@ impl View {
         self.lens(Who::Table, spot)
     }
 
+    /// For a record that is drawn with others.
+    pub fn lens_of(&self, reader: Reader) -> Lens {
+        self.lens(reader.who, reader.spot)
+    }
+
     fn lens(&self, who: Who, spot: Spot) -> Lens {
         Lens { view: self.clone(), reader: Reader { who, spot, has_closed_sheets: self.has_closed_sheets() } }
     }

@@ -36,8 +36,13 @@ impl Record for LiveCard {
 impl Lens {
     /// None if the last card in that role shows another record.
     pub async fn live_card(&self, role: &CardRole) -> Result<Option<Posted>> {
-        let live = self.view.find::<LiveCard>(role.owner, &role.name).await?;
-        Ok(live.filter(|live| live.role.record == role.record).map(|live| live.card))
+        let last = self.last_card::<()>(role.owner, &role.name).await?;
+        Ok(last.filter(|(record, _)| record.raw() == role.record).map(|(_, card)| card))
+    }
+
+    /// The last card in the role of that name, and the record that it shows.
+    pub async fn last_card<T>(&self, owner: Option<UserId>, name: &str) -> Result<Option<(Id<T>, Posted)>> {
+        Ok(self.view.find::<LiveCard>(owner, name).await?.map(|live| (live.role.record.into(), live.card)))
     }
 }
 
@@ -45,14 +50,21 @@ impl Tx {
     pub async fn keep_live(&self, role: CardRole, card: Posted) -> Result {
         self.put(role.owner, LiveCard { role, card }).await.map(drop)
     }
+
+    pub async fn forget_card(&self, owner: Option<UserId>, name: &str) -> Result {
+        let Some(live) = self.find::<LiveCard>(owner, name).await? else { return Ok(()) };
+        self.delete(live).await
+    }
 }
 
 impl Tables {
-    /// The same for a new card, whose place is known only once its action has committed.
-    pub async fn keep_live(&self, actor: &Actor, interaction: i64, role: CardRole, card: Posted) -> Result {
+    /// The same for new cards, whose places are known only once their action has committed.
+    pub async fn keep_live(&self, actor: &Actor, interaction: i64, cards: Vec<(CardRole, Posted)>) -> Result {
         // The action has used up the interaction's own id, and no other is negative.
         let tx = self.begin(actor, -interaction, Secrecy::Usual).await?;
-        tx.keep_live(role, card).await?;
+        for (role, card) in cards {
+            tx.keep_live(role, card).await?;
+        }
         tx.commit().await.map(drop)
     }
 }

@@ -183,6 +183,11 @@ pub struct Stored<T> {
 }
 
 impl<T: Record> Stored<T> {
+    /// As it was read or last saved, without the changes made since.
+    pub fn as_saved(&self) -> Result<T> {
+        Self::read(self.row.clone()).map(Self::into_value)
+    }
+
     /// The row stays as it is stored until it is saved, so that an undo puts back the very same one.
     pub(super) fn read(row: RecordRow) -> Result<Self> {
         if row.version > T::VERSION {

@@ -142,7 +142,7 @@ impl Tx {
         if state == stored.row.state {
             return Ok(());
         }
-        let before = T::HAS_SECRETS.then(|| Stored::<T>::read(stored.row.clone())).transpose()?.map(Stored::into_value);
+        let before = T::HAS_SECRETS.then(|| stored.as_saved()).transpose()?;
         self.note_change(stored.owner(), &stored.value, before.as_ref());
         if let Some(before) = before {
             stored.value.follow(before, self.is_secret());

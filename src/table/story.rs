@@ -24,6 +24,9 @@ pub struct StoryLine {
     /// What `open` becomes if sheets are closed.
     #[serde(skip)]
     if_closed: Option<Option<Phrase>>,
+    /// What it becomes otherwise, where the table does not know the truth of its sheet.
+    #[serde(skip)]
+    if_untold: Option<Phrase>,
     #[serde(skip)]
     is_on_several_sheets: bool,
     #[serde(skip)]
@@ -54,6 +57,12 @@ impl StoryLine {
         self
     }
 
+    /// It gives a figure that the table knows to be otherwise, and reads as `known`, if any.
+    pub fn as_known(&mut self, known: Option<Phrase>) -> &mut Self {
+        self.if_untold = known;
+        self
+    }
+
     /// It gives figures of several players' sheets. Where sheets are closed, all but the GMs read `without`.
     pub fn on_several_sheets(&mut self, without: Phrase) -> &mut Self {
         self.is_on_several_sheets = true;
@@ -76,7 +85,7 @@ impl StoryLine {
 
     /// Changes every version of it alike.
     pub fn amend(&mut self, change: impl Fn(Phrase) -> Phrase) -> &mut Self {
-        for version in [&mut self.open, &mut self.secret].into_iter().chain(&mut self.if_closed) {
+        for version in [&mut self.open, &mut self.secret, &mut self.if_untold].into_iter().chain(&mut self.if_closed) {
             *version = version.take().map(&change);
         }
         self
@@ -174,6 +183,11 @@ impl Story {
         self.lines.append(&mut other.lines);
     }
 
+    /// Each of its lines is for its player and the GMs alone.
+    pub fn confide(&mut self) {
+        self.lines.iter_mut().for_each(|line| _ = line.confided());
+    }
+
     /// Whether the table is to hear any of it.
     pub fn is_for_the_table(&self) -> bool {
         self.audience.is_none() && self.lines.iter().any(StoryLine::is_open)
@@ -242,6 +256,9 @@ impl Tx {
             match audience {
                 Some(Audience::Gms) => drop(line.masked(true, None)),
                 None if self.has_closed_sheets() => line.close_sheet(),
+                None if line.open.is_some() && !self.is_secret() => {
+                    line.open = line.if_untold.take().or(line.open.take())
+                }
                 _ => {}
             }
         }

@@ -293,7 +293,7 @@ impl Reply {
         Self { role: Role::Lasting, ..self }
     }
 
-    /// Once it is posted, `Lens::live_card` says where it stands. An action posts one such card at most.
+    /// Once it is posted, `Lens::live_card` says where it stands.
     pub fn live(self, role: CardRole) -> Self {
         Self { live: Some(role), ..self.lasting() }
     }

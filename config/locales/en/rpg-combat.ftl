@@ -26,6 +26,13 @@ rpg-manner =
     .left-leg = Aim at the left leg
     .knock-out = Knock out
     .disarm = Disarm
+rpg-manner-effect = { $manner ->
+        [plain] A die picks the location
+        [head] FD +1, double damage
+        [knock-out] Announced before the first attack; bare hands or a blunt weapon
+        [disarm] Both actions, and both attacks must succeed
+       *[other] FD +1
+    }
 rpg-chore =
     .nock = Quick nock
     .reload = Reload (1 round)
@@ -56,6 +63,7 @@ rpg-draw-closed = Draw: weapon { $n } on the sheet
 rpg-parry-best = Parry
 rpg-parry-with = Parry ({ $guard })
 rpg-take-the-hit = Take the hit
+rpg-back-to-fight = ⚔️ Back to the fight
 rpg-end-fight = End the fight (GM)
 rpg-fight-over = 🏁 This fight is over. `/log` tells how it went.
 rpg-fight-moved = ⚔️ The fight goes on below.
@@ -120,13 +128,13 @@ rpg-options = ⚙️ Order: { $order }. Duel option: { $duel ->
 rpg-no-fight = No fight is running. A GM starts one under **Fight**.
 rpg-fight-running = A fight is already running. Bring its card back, or end it, under **Fight**.
 rpg-fight-empty = A fight takes two who can stand. Players make their characters with **Sheet**; add foes under **Foes**, or bring some in from the reserve.
-rpg-fight-crowded = A fight holds at most { $most } fighters. Keep some foes in `reserve`, or take some out with `/rpg-combat leave` or `dismiss`.
-rpg-not-in-fight = That character is not in the fight. Use `/rpg-combat join`, or name another `character`.
+rpg-fight-crowded = A fight holds at most { $most } fighters. Keep some foes in reserve, or take some out under **Fight**.
+rpg-not-in-fight = That character is not in the fight. Bring them in under **Fight**, or choose another.
 rpg-no-fighter = Nobody in this fight is called **{ $name }**. Pick one of the suggestions.
 rpg-not-a-foe = **{ $who }** is a player's character. Its player deletes it with `/character delete`.
 rpg-dismiss-fighting = **{ $who }** is in the fight. Take them out first, under **Fight**.
 rpg-illegal =
-    .already-in = **{ $who }** is already in the fight. `/rpg-combat show` brings its card back.
+    .already-in = **{ $who }** is already in the fight.
     .parry = **{ $who }** must first parry or take the hit, on the fight's card.
     .turn = **{ $who }** acts first. Wait for your turn.
     .deferred = A blow given or taken by **{ $who }** has yet to land. Wait until everyone has struck.
@@ -136,7 +144,7 @@ rpg-illegal =
     .loaded = That weapon is not ready. Press Reload on the card, or use another.
     .target = The target must be someone else, and alive. Pick one of the suggestions.
     .range = The target is out of range. Move closer: the sheet gives each weapon's range.
-    .knock-out = A knock-out takes bare hands or a blunt melee weapon. Change `weapon`.
+    .knock-out = A knock-out takes bare hands or a blunt melee weapon. Change weapons.
     .disarm = Disarming takes both actions, bare hands or a melee weapon, and an armed target. Make another attack.
-    .pointless = That has no use at this point of the fight. `/rpg-combat show` offers what can be done.
+    .pointless = That has no use at this point of the fight. The fight's card offers what can be done.
     .late-knock-out = A knock-out is announced before the first attack of the round. Wait for the next one.

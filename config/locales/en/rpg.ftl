@@ -82,6 +82,7 @@ rpg-state =
     .left-arm = Left arm useless
     .disarmed = Weapon dropped
     .shieldless = Shield dropped
+    .hampered = All tests −1
     .weakened = Skills −1
     .blurred = Combat −1
     .winded = Attacks −1
@@ -213,6 +214,8 @@ rpg-hazard =
     .rescue = 🛟 **{ $who }** gets clear.
     .lift = 🌤️ **{ $who }** recovers.
 rpg-next-round = Next round
+rpg-for-whom = { $what }: { $who }
+rpg-ordeal-moved = ⏳ The count goes on below.
 rpg-rescue = Rescue
 rpg-operate = Operate (GM)
 rpg-lift = { $frozen ->
@@ -243,7 +246,6 @@ rpg-ignition = 🔥 **{ $who }** (d6: { $die }): { $caught ->
 rpg-charisma-lost = 🪞 **{ $who }** loses { $loss } Charisma.
 rpg-treating = **{ $who }** treats **{ $patient }** ({ $care })
 rpg-offers-surgery = 🩺 **{ $who }** offers to operate on **{ $patient }**. The GM sets the FD and the convalescence.
-rpg-clock-danger = ⚠️ **{ $who }** is in danger, which only rounds count: treat it, or use **A round passes** under **Effects**.
 rpg-rest = 🛏️ Rest ({ $time }): { $names }
 
 ## Experience
@@ -271,9 +273,9 @@ rpg-frozen = 🧊 **{ $who }** is frozen with fear for **{ $n } { $n ->
 rpg-sanity-lost = 🧠 **{ $who }** loses **{ $n }** Sanity.
 rpg-sanity-left = 🧠 **{ $who }** loses **{ $n }** Sanity, and has { $left } left.
 rpg-goes-mad = 🌀 **{ $who }** goes mad.
-rpg-phobia-risked = Such a loss calls for a test of Mind ×2 with `/rpg test`: a success leaves a phobia.
+rpg-phobia-risked = Such a loss calls for a test of Mind ×2: a success leaves a phobia.
 rpg-phobia-gained = 🕷️ **{ $who }** understands too well, and keeps a **phobia**.
-rpg-phobia-ask = Name the phobia: { $who }
+rpg-phobia-ask = Name the phobia
 rpg-phobia-title = A new phobia
 rpg-phobia-field = A fear of what?
 rpg-phobia-named = 🕷️ **{ $who }** has a phobia: **{ $name }**
@@ -282,12 +284,12 @@ rpg-phobia-overcome = ✨ **{ $who }** overcomes a phobia: { $name }
 ## Refusals
 
 rpg-no-sheet = { $gm ->
-        [yes] Name someone with `character`, or make a sheet with `/rpg create`.
-       *[no] You have no RPG character at this table. Make one with `/rpg create`.
+        [yes] Name a character, or make one with **Sheet**.
+       *[no] You have no RPG character at this table. Make one with **Sheet**.
     }
 rpg-nobody = Nobody here is called **{ $name }**. Pick one of the suggestions.
 rpg-not-yours = You do not play **{ $name }**. Leave it to their player, or to a GM.
-rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in `skill`, or make a sheet with `/rpg create`.
+rpg-no-sheet-to-test = There is no RPG sheet to read that from. Type a score in `skill`, or make a character with **Sheet**.
 rpg-nothing-to-test = Say what to test: a score in `skill`, or an `ability` from the sheet.
 rpg-no-rival = Say who resists: a `rival`, or a score in `rival_skill`.
 rpg-no-such-skill = **{ $who }** has no skill called **{ $name }**. Pick another, or add it with **Edit** on the sheet.
@@ -309,34 +311,35 @@ rpg-list-full = A sheet holds at most { $most } { $list ->
        *[other] conditions
     }. Remove one first.
 rpg-no-change = That changes nothing: the sheet is already so.
-rpg-is-dead = **{ $who }** is dead. If that is a mistake, a GM can use `/undo`, or `/rpg condition` with `remove`.
+rpg-is-dead = **{ $who }** is dead. If that is a mistake, a GM can **Undo**, or lift that under **Care**, **Conditions**.
 rpg-cannot-act = **{ $who }** cannot act now: a wound prevents it, or their turn is spent. Wait for the next round, or for help.
+rpg-is-out = **{ $who }** is down, and tries only what the GM asks for. Wait for care.
 rpg-is-frozen = **{ $who }** is frozen with fear, and tries only what the GM asks for. Wait for those rounds to go by.
 rpg-no-healer = That takes the First aid skill, or a Root above 0. Set either one with **Edit**, **Skills** on the sheet, or leave it to someone else.
-rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. Use `/rpg fear`.
-rpg-heal-typed = Only a GM types a score to treat **{ $who }**. Leave `skill` out, to use your own First aid.
+rpg-courage-is-fear = Courage is tested on a d100, against a level of fear. That is under **Hazards and fear**.
+rpg-heal-typed = Only a GM types a score to treat **{ $who }**. Leave the score out, to use your own First aid.
 rpg-surgery-in-fight = There is no time for surgery in a fight. Give first aid, or wait for the end.
 rpg-first-aid-hours = First aid works at once. Leave `hours` out, or choose surgery.
 rpg-not-wounded = **{ $who }** has no wound to operate on.
 rpg-convalescing = **{ $who }** has just had surgery. Wait for the convalescence to end.
 rpg-surgery-gm = Only a GM sets the terms of surgery. Offer it with your character, leaving `fd`, `skill` and `hours` out.
 rpg-rest-in-fight = **{ $who }** is in a fight. The GM ends it under **Fight**.
+rpg-rest-convalescing = The convalescence of **{ $who }** runs on the GM's clock. Ask them to advance it, or to rest the party.
 rpg-rest-in-danger = **{ $who }** is in no state to rest. First treat the wound or end the danger, under **Care** on the sheet.
 rpg-unknown-state = I know no condition called “{ $typed }”. Pick one of the suggestions.
 rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] does not have this condition
        *[no] cannot take this condition on top of the others
-    }: { $state }. `/sheet` lists them.
-rpg-no-courage = No living character here has a Courage. Write it down with **Edit** on their sheet, or type one in `courage`.
-rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. `/sheet` lists them.
+    }: { $state }. The sheet lists them.
+rpg-no-courage = No living character here has a Courage. Write it down with **Edit** on their sheet, or type one for this test.
+rpg-no-such-phobia = **{ $who }** has no phobia called **{ $name }**. The sheet lists them.
 rpg-phobia-gm = The GM chooses the phobia, and names it with this button.
-rpg-phobia-already-named = This phobia already has its name. Add another with **Edit** on the sheet.
 rpg-fd-bounds = Only a GM sets an FD beyond ±{ $most }. Type one from -{ $most } to +{ $most }, or ask the GM to roll for you.
-rpg-ground-bounds = Only a GM adds or takes off more than { $most }d6 for the ground. Type a `ground` from -{ $most } to { $most }.
+rpg-ground-bounds = Only a GM adds or takes off more than { $most }d6 for the ground. Type a number from -{ $most } to { $most }.
 rpg-gm-lifts = Only a GM lifts this condition from **{ $who }**: { $state }. They do so on the sheet, under **Care**, **Conditions**.
 rpg-loss-gm = Only a GM sets the Sanity that a fear costs. Leave `loss` out, to use the level's.
-rpg-secret-gm = Only a GM keeps this from the table. Leave `secret` out.
-rpg-rival-typed = Only a GM types a score for **{ $who }**. Leave `rival_skill` out, to use theirs.
+rpg-secret-gm = Only a GM keeps this from the table. Try again without the secret.
+rpg-rival-typed = Only a GM types a score for **{ $who }**. Leave the rival's score out, to use theirs.
 rpg-odds-no-rival = The rival's FD needs their score. Add `rival_skill`.
 rpg-already-bandaged = First aid has done all it can for **{ $who }** until the next wound. Try surgery, or rest.
 rpg-fear-unfelt = Someone unconscious or down feels no fear: { $names }. Wait until they come round.

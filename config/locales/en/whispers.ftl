@@ -43,6 +43,7 @@ aside =
     .title = 🤫 Secrets
     .about = A **whisper** is a sealed word in the channel. An **aside** is a private thread with its own board, and the table is told nothing of it.
     .take = Take aside…
+    .board-over = -# This aside is over.
     .bring-back = Bring back
     .thread = Aside · { $who }
     .opened = 🚪 Your aside with **{ $who }**:
@@ -59,6 +60,7 @@ aside =
     .words = In your own words
     .over = 🚪 The aside is over. Play goes on in
 aside-secret = { $who }: { $what }
+aside-whole-sheet = the sheet as it really is ({ $state })
 aside-taken = 🚪 The GM takes **{ $who }** aside.
 aside-returned = 🚪 **{ $who }** { $n ->
         [one] comes

@@ -83,6 +83,9 @@ blow-choice = { $gives ->
     }
 blow-heart-given = 💔 **{ $who }** gives up a heart ({ $hearts }).
 blow-loot = 💰 Loot
+remains-search = 💰 Search { $who }
+remains-searched = 💰 **{ $who }** is searched.
+remains-gone = There is nothing left to search there.
 blow-loot-needs-sheet = The loot goes to whoever presses, and you have no character. Let a player press it.
 log-sentences = { $first } { $second }
 count-hp-lost = { $n } HP lost

@@ -26,6 +26,13 @@ rpg-manner =
     .left-leg = Viser la jambe gauche
     .knock-out = Assommer
     .disarm = Désarmer
+rpg-manner-effect = { $manner ->
+        [plain] Un dé décide de l'endroit touché
+        [head] FD +1, dégâts doublés
+        [knock-out] À annoncer avant sa première attaque ; mains nues ou arme contondante
+        [disarm] Les deux actions, et deux attaques à réussir
+       *[other] FD +1
+    }
 rpg-chore =
     .nock = Encoche rapide
     .reload = Recharger (1 tour)
@@ -56,6 +63,7 @@ rpg-draw-closed = Dégainer : arme n° { $n } de la fiche
 rpg-parry-best = Parer
 rpg-parry-with = Parer ({ $guard })
 rpg-take-the-hit = Encaisser
+rpg-back-to-fight = ⚔️ Retour au combat
 rpg-end-fight = Finir le combat (MJ)
 rpg-fight-over = 🏁 Ce combat est fini. `/journal` en garde le récit.
 rpg-fight-moved = ⚔️ Le combat continue plus bas.
@@ -84,7 +92,7 @@ rpg-did =
     .break-free = 🕸️ **{ $who }** se débat.
     .end-turn = ☑️ **{ $who }** finit son tour.
 rpg-attacks = ⚔️ **{ $who }** attaque **{ $target }** ({ $how })
-rpg-parries = 🛡️ **{ $who }** pare ({ $guard })
+rpg-parries = 🛡️ **{ $who }** tente de parer ({ $guard })
 rpg-fumble = Le MJ choisit l'incident : arme brisée ou coincée, faux pas, ami touché…
 rpg-deferred = ⏳ Le coup porte sur **{ $who }** : les dégâts viendront quand tout le monde aura frappé.
 rpg-sum =
@@ -102,7 +110,7 @@ rpg-hit =
     .on-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** avant toute armure
     .by-foe = 🩸 **{ $who }** prend le coup { $location } : { $loss }
     .unseen = 🩸 **{ $who }** prend le coup { $location }.
-    .wounds-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** avant toute armure → { $outcome }
+    .wounds-foe = 🩸 **{ $who }** prend le coup { $location } ({ $sum }) : **{ $raw }** dégâts avant armure → { $outcome }
 rpg-foe-loss = { $hurt ->
         [yes] **blessure**
        *[no] indemne
@@ -120,13 +128,13 @@ rpg-options = ⚙️ Ordre : { $order }. Option duel : { $duel ->
 rpg-no-fight = Aucun combat n'est en cours. Un MJ en lance un dans **Combat**.
 rpg-fight-running = Un combat est déjà en cours. Rappelle sa carte, ou termine-le, dans **Combat**.
 rpg-fight-empty = Il faut deux combattants debout. Les joueurs créent leur personnage avec **Fiche** ; ajoute des **Adversaires**, ou fais-en entrer de la réserve.
-rpg-fight-crowded = Un combat compte au plus { $most } combattants. Garde des adversaires en `réserve`, ou retires-en avec `/rpg-combat quitter` ou `supprimer`.
-rpg-not-in-fight = Ce personnage n'est pas dans le combat. Utilise `/rpg-combat rejoindre`, ou indique un autre `personnage`.
+rpg-fight-crowded = Un combat compte au plus { $most } combattants. Garde des adversaires en réserve, ou fais-en sortir dans **Combat**.
+rpg-not-in-fight = Ce personnage n'est pas dans le combat. Fais-le entrer dans **Combat**, ou choisis-en un autre.
 rpg-no-fighter = Personne dans ce combat ne s'appelle **{ $name }**. Choisis parmi les suggestions.
 rpg-not-a-foe = **{ $who }** est un personnage de joueur. Il se supprime avec `/perso supprimer`.
 rpg-dismiss-fighting = **{ $who }** est dans le combat. Il faut d'abord l'en faire sortir, dans **Combat**.
 rpg-illegal =
-    .already-in = **{ $who }** est déjà dans le combat. `/rpg-combat afficher` en rappelle la carte.
+    .already-in = **{ $who }** est déjà dans le combat.
     .parry = **{ $who }** doit d'abord parer ou encaisser, sur la carte du combat.
     .turn = **{ $who }** joue d'abord. Attends ton tour.
     .deferred = **{ $who }** a donné ou reçu un coup dont les dégâts restent à venir. Attends que tout le monde ait frappé.
@@ -136,7 +144,7 @@ rpg-illegal =
     .loaded = Cette arme n'est pas prête. Appuie sur Recharger sur la carte, ou prends-en une autre.
     .target = La cible doit être quelqu'un d'autre, en vie. Choisis parmi les suggestions.
     .range = La cible est hors de portée. Rapproche-toi : la fiche donne la portée de chaque arme.
-    .knock-out = On assomme à mains nues, ou avec une arme de mêlée non tranchante. Change d'`arme`.
+    .knock-out = On assomme à mains nues, ou avec une arme de mêlée non tranchante. Change d'arme.
     .disarm = Désarmer demande les deux actions, les mains nues ou une arme de mêlée, et une cible armée. Tente une autre attaque.
-    .pointless = Cela ne sert à rien à ce stade du combat. `/rpg-combat afficher` propose ce qui est possible.
+    .pointless = Cela ne sert à rien à ce stade du combat. La carte du combat propose ce qui est possible.
     .late-knock-out = On annonce qu'on assomme avant sa première attaque du tour. Attends le prochain.

@@ -69,7 +69,7 @@ rpg-state =
     .unconscious = Inconscience
     .helpless = Cible inerte
     .stunned = Étourdissement
-    .frozen = Tétanie
+    .frozen = Paralysie de peur
     .netted = Dans un filet
     .entangled = Entrave
     .parry-only = Parade seulement
@@ -82,6 +82,7 @@ rpg-state =
     .left-arm = Bras gauche inutilisable
     .disarmed = Arme lâchée
     .shieldless = Bouclier lâché
+    .hampered = Tous les tests −1
     .weakened = Compétences −1
     .blurred = Combat −1
     .winded = Attaques −1
@@ -100,7 +101,7 @@ rpg-lasts =
     .rounds = { $n ->
             [0] ce tour-ci
             [one] jusqu'à la fin du prochain tour
-           *[other] ce tour-ci et { $n } autres
+           *[other] encore { $n } tours après celui-ci
         }
     .hours = { $n } { $n ->
             [one] heure
@@ -175,11 +176,11 @@ rpg-attribute = { $name } { $doubled ->
     }
 rpg-trying = **{ $who }** · { $what }
 rpg-test = { $what } : { $result }
-rpg-outcome = 🎲 **{ $die }**{ $sum } pour { $score } → { $verdict } (MR { $margin })
+rpg-outcome = 🎲 **{ $die }**{ $sum } contre { $score } → { $verdict } (MR { $margin })
 rpg-outcome-masked = 🎲 **{ $die }** → { $verdict }
 rpg-fd = FD { $fd }
 rpg-fd-unused = aucun test possible : le FD { $fd } ne joue pas
-rpg-under = d{ $sides } 🎲 **{ $die }** pour { $target } → { $verdict }
+rpg-under = d{ $sides } 🎲 **{ $die }** contre { $target } → { $verdict }
 rpg-rolled = { $formula } : { $faces } → { $total }
 rpg-rolled-sum = { $formula } → { $total }
 rpg-rolled-flat = { $total }
@@ -201,7 +202,7 @@ rpg-odds-fear = { $fear } : **{ $chance }**
 
 rpg-hazard =
     .fall = 🪂 **{ $who }** fait une chute de { $metres } m.
-    .fire = 🔥 **{ $who }** affronte le feu : { $fire }.
+    .fire = 🔥 **{ $who }** est aux prises avec le feu ({ $fire }).
     .asphyxia = 🫧 **{ $who }** ne peut plus respirer.
     .explosion = 💣 **{ $who }** se trouve à { $metres } m d'une explosion de { $power }d6.
     .poison = ☣️ **{ $who }** entre en contact avec { $disease ->
@@ -213,6 +214,8 @@ rpg-hazard =
     .rescue = 🛟 **{ $who }** s'en sort.
     .lift = 🌤️ **{ $who }** se remet.
 rpg-next-round = Tour suivant
+rpg-for-whom = { $what } : { $who }
+rpg-ordeal-moved = ⏳ Le décompte continue plus bas.
 rpg-rescue = Secourir
 rpg-operate = Opérer (MJ)
 rpg-lift = { $frozen ->
@@ -230,7 +233,7 @@ rpg-dies = 💀 **{ $who }** meurt.
 rpg-healed = 💚 **{ $who }** récupère **{ $gain } PV** { $hp }
 rpg-healed-masked = 💚 **{ $who }** va mieux.
 rpg-gained = ⚠️ **{ $who }** : { $condition }
-rpg-ended = ✨ Terminé pour **{ $who }** : { $state }
+rpg-ended = ✨ **{ $who }** · { $state } : c'est fini.
 rpg-critical = ☠️ Coup critique sur **{ $who }** (d20 : { $die }) : **{ $wound }**
 rpg-shattered = 💢 **{ $who }** voit { $shield ->
         [yes] son bouclier
@@ -243,7 +246,6 @@ rpg-ignition = 🔥 **{ $who }** (d6 : { $die }) : { $caught ->
 rpg-charisma-lost = 🪞 **{ $who }** perd { $loss } en Charisme.
 rpg-treating = **{ $who }** soigne **{ $patient }** ({ $care })
 rpg-offers-surgery = 🩺 **{ $who }** propose d'opérer **{ $patient }**. Au MJ de fixer le FD et la convalescence.
-rpg-clock-danger = ⚠️ **{ $who }** est en danger, et cela se compte en tours : il faut des soins, ou **Un tour passe**, sous **Effets**.
 rpg-rest = 🛏️ Repos ({ $time }) : { $names }
 
 ## Expérience
@@ -271,9 +273,9 @@ rpg-frozen = 🧊 La peur tétanise **{ $who }** pendant **{ $n } { $n ->
 rpg-sanity-lost = 🧠 **{ $who }** perd **{ $n }** en Santé Mentale.
 rpg-sanity-left = 🧠 **{ $who }** perd **{ $n }** en Santé Mentale : il en reste { $left }.
 rpg-goes-mad = 🌀 **{ $who }** sombre dans la folie.
-rpg-phobia-risked = Une telle perte demande un test d'Esprit ×2 avec `/rpg test` : une réussite laisse une phobie.
+rpg-phobia-risked = Une telle perte demande un test d'Esprit ×2 : une réussite laisse une phobie.
 rpg-phobia-gained = 🕷️ **{ $who }** comprend trop bien, et en garde une **phobie**.
-rpg-phobia-ask = Nommer la phobie : { $who }
+rpg-phobia-ask = Nommer la phobie
 rpg-phobia-title = Une nouvelle phobie
 rpg-phobia-field = La peur de quoi ?
 rpg-phobia-named = 🕷️ **{ $who }** a une phobie : **{ $name }**
@@ -282,12 +284,12 @@ rpg-phobia-overcome = ✨ **{ $who }** surmonte une phobie : { $name }
 ## Refus
 
 rpg-no-sheet = { $gm ->
-        [yes] Indique un `personnage`, ou crée une fiche avec `/rpg créer`.
-       *[no] Tu n'as pas de personnage RPG à cette table. Crée-le avec `/rpg créer`.
+        [yes] Désigne un personnage, ou crées-en un avec **Fiche**.
+       *[no] Tu n'as pas de personnage RPG à cette table. Crée-le avec **Fiche**.
     }
 rpg-nobody = Personne ici ne s'appelle **{ $name }**. Choisis parmi les suggestions.
 rpg-not-yours = Ce n'est pas toi qui joues **{ $name }**. Laisse faire son interprète, ou un MJ.
-rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`, ou crée une fiche avec `/rpg créer`.
+rpg-no-sheet-to-test = Il n'y a pas de fiche RPG où lire cela. Tape un `score`, ou crée un personnage avec **Fiche**.
 rpg-nothing-to-test = Indique quoi tester : un `score`, ou une `capacité` de la fiche.
 rpg-no-rival = Indique qui résiste : un `rival`, ou un `score_rival`.
 rpg-no-such-skill = **{ $who }** n'a pas de compétence **{ $name }**. Choisis-en une autre, ou ajoute-la avec **Modifier**, sur la fiche.
@@ -309,34 +311,35 @@ rpg-list-full = Une fiche compte au plus { $most } { $list ->
        *[other] états
     }. Fais d'abord de la place.
 rpg-no-change = Cela ne change rien : la fiche est déjà ainsi.
-rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, un MJ peut utiliser `/annuler`, ou `/rpg état` avec `retirer`.
+rpg-is-dead = **{ $who }** n'est plus en vie. Si c'est une erreur, un MJ peut **Annuler**, ou retirer cet état dans **Soins**, **États**.
 rpg-cannot-act = **{ $who }** ne peut pas agir : son état l'en empêche, ou son tour est passé. Attends le prochain tour, ou de l'aide.
+rpg-is-out = **{ $who }** est hors de combat, et ne tente que ce que le MJ demande. Attends des soins.
 rpg-is-frozen = La peur tétanise **{ $who }**, qui ne tente que ce que le MJ demande. Attends que ces tours passent.
 rpg-no-healer = Il faut la compétence Soins, ou une Racine supérieure à 0. Note l'une ou l'autre avec **Modifier**, **Compétences**, sur la fiche, ou laisse faire quelqu'un d'autre.
-rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Utilise `/rpg peur`.
-rpg-heal-typed = Seul un MJ tape un score pour soigner **{ $who }**. Laisse `score` vide, pour utiliser ta compétence Soins.
+rpg-courage-is-fear = Le Courage se teste au d100, face à un niveau de peur. Cela se fait dans **Périls et peur**.
+rpg-heal-typed = Seul un MJ tape un score pour soigner **{ $who }**. Laisse le score vide, pour utiliser ta compétence Soins.
 rpg-surgery-in-fight = On n'opère pas en plein combat. Donne les premiers soins, ou attends la fin.
 rpg-first-aid-hours = Les premiers soins agissent tout de suite. Laisse `heures` vide, ou choisis la chirurgie.
 rpg-not-wounded = **{ $who }** n'a aucune blessure à opérer.
 rpg-convalescing = **{ $who }** sort d'une opération. Attends la fin de sa convalescence.
 rpg-surgery-gm = Seul un MJ fixe les conditions d'une opération. Propose-la avec ton personnage, sans `fd`, `score` ni `heures`.
 rpg-rest-in-fight = **{ $who }** est en plein combat. Le MJ y met fin dans **Combat**.
+rpg-rest-convalescing = La convalescence de **{ $who }** suit l'horloge du MJ. Demande-lui de l'avancer, ou de faire reposer le groupe.
 rpg-rest-in-danger = **{ $who }** n'est pas en état de se reposer. Soigne d'abord la blessure ou écarte le danger, dans **Soins**, sur la fiche.
 rpg-unknown-state = Je ne connais pas d'état « { $typed } ». Choisis parmi les suggestions.
 rpg-state-unchanged = **{ $who }** { $remove ->
         [yes] n'a pas cet état
        *[no] ne peut pas cumuler cet état avec les siens
-    } : { $state }. `/fiche` en donne la liste.
-rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Note-le avec **Modifier**, sur sa fiche, ou tape un `courage`.
-rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. `/fiche` en donne la liste.
+    } : { $state }. Sa fiche en donne la liste.
+rpg-no-courage = Aucun personnage en vie n'a ici de Courage. Note-le avec **Modifier**, sur sa fiche, ou donnes-en un dans **Peur sur mesure…**.
+rpg-no-such-phobia = **{ $who }** n'a pas de phobie **{ $name }**. Sa fiche en donne la liste.
 rpg-phobia-gm = C'est le MJ qui choisit la phobie, et qui la nomme avec ce bouton.
-rpg-phobia-already-named = Cette phobie a déjà un nom. Ajoutes-en une autre avec **Modifier**, sur la fiche.
 rpg-fd-bounds = Seul un MJ fixe un FD au-delà de ±{ $most }. Tape un FD de -{ $most } à +{ $most }, ou demande au MJ de lancer pour toi.
-rpg-ground-bounds = Seul un MJ ajoute ou retire plus de { $most }d6 pour le sol. Tape un `sol` de -{ $most } à { $most }.
+rpg-ground-bounds = Seul un MJ ajoute ou retire plus de { $most }d6 pour le sol. Tape un nombre de -{ $most } à { $most }.
 rpg-gm-lifts = Seul un MJ retire cet état à **{ $who }** : { $state }. Il le fait sur la fiche, dans **Soins**, **États**.
 rpg-loss-gm = Seul un MJ fixe la Santé Mentale que coûte une peur. Laisse `perte` vide, pour utiliser celle du niveau.
-rpg-secret-gm = Seul un MJ peut cacher cela à la table. Retire l'option `secret`.
-rpg-rival-typed = Seul un MJ tape un score pour **{ $who }**. Laisse `score_rival` vide, pour utiliser le sien.
+rpg-secret-gm = Seul un MJ peut cacher cela à la table. Recommence sans le secret.
+rpg-rival-typed = Seul un MJ tape un score pour **{ $who }**. Laisse le score de l'adversaire vide, pour utiliser le sien.
 rpg-odds-no-rival = Le FD du rival ne va pas sans son score. Ajoute `score_rival`.
 rpg-already-bandaged = Les premiers soins ne peuvent plus rien pour **{ $who }** avant sa prochaine blessure. Il reste la chirurgie, ou le repos.
 rpg-fear-unfelt = Qui est sans connaissance ne ressent pas la peur : { $names }. Attends son réveil.

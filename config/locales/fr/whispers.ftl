@@ -43,6 +43,7 @@ aside =
     .title = 🤫 Secrets
     .about = Un **murmure** est un pli scellé dans le salon. Un **aparté** est un fil privé avec son propre plateau, dont la table ne sait rien.
     .take = Prendre à part…
+    .board-over = -# Cet aparté est terminé.
     .bring-back = Ramener
     .thread = Aparté · { $who }
     .opened = 🚪 Ton aparté avec **{ $who }** :
@@ -59,6 +60,7 @@ aside =
     .words = Avec tes mots
     .over = 🚪 L'aparté est terminé. La partie continue dans
 aside-secret = { $who } : { $what }
+aside-whole-sheet = sa fiche telle qu'elle est ({ $state })
 aside-taken = 🚪 Le MJ prend **{ $who }** à part.
 aside-returned = 🚪 **{ $who }** { $n ->
         [one] revient

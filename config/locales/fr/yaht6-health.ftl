@@ -83,6 +83,9 @@ blow-choice = { $gives ->
     }
 blow-heart-given = 💔 **{ $who }** sacrifie un cœur ({ $hearts }).
 blow-loot = 💰 Butin
+remains-search = 💰 Fouiller { $who }
+remains-searched = 💰 On fouille **{ $who }**.
+remains-gone = Il n'y a plus rien à fouiller ici.
 blow-loot-needs-sheet = Le butin revient à qui appuie, et tu n'as pas de personnage. Laisse un joueur le prendre.
 log-sentences = { $first } { $second }
 count-hp-lost = { $n } PV { $n ->

@@ -118,12 +118,13 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
             }
         };
         let news = files::with_guess(tx.announce(player.id, Undo::Actor, news), guess);
+        let sequel = games::played(&tx).follow_change(&tx).await?;
         let Some((shed, whole)) = tx.left_behind(player.id, &before, &games::portable()).await? else {
-            return Ok(Reply::news(language, news));
+            return Ok(Reply::news(language, news).then_post(sequel));
         };
         let news = if shed.is_empty() { news } else { phrase!("import-sheds", news = news, shed = shed) };
         let peek = Unburdened(whole).button(plain!(language, "import-peek"));
-        Ok(Reply::news(language, news).buttons(vec![peek]))
+        Ok(Reply::news(language, news).buttons(vec![peek]).then_post(sequel))
     })
     .await
 }

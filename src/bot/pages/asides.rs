@@ -8,7 +8,7 @@ use crate::{
         application::invite_link,
         commands::{post_board, retire_board},
     },
-    campaign::{Aside, Effect, Whisper, asides, effects, players},
+    campaign::{Aside, Effect, Whisper, after_passing, asides, effects, players},
     games,
     table::{
         Arg, ChannelId, Error, Id, Lens, Phrase, Place, Player, Result, Secrecy, Story, Tx, Undo, UserId, phrase,
@@ -42,6 +42,7 @@ pub enum Step {
     /// Those picked.
     Take,
     TakeOne(UserId),
+    Reveal(UserId, Key),
 }
 
 impl Page for Secrets {
@@ -65,8 +66,14 @@ impl Page for Secrets {
             let options = everyone.iter().map(|it| MenuOption::new(&it.name, it.id.0));
             Vec::from_iter(pen.several(Step::Take, phrase!("aside.take"), 1, options))
         };
+        let mut secrets = Vec::new();
+        for Player { id, .. } in &everyone {
+            let theirs = games::played(&lens).secrets(&lens, *id).await?;
+            secrets.extend(theirs.into_iter().map(|(key, what)| pen.option(Step::Reveal(*id, key), what)));
+        }
+        let reveal = pen.menu(phrase!("effects.reveal"), secrets);
         let whisper = Whispering::default().offer(language).style(ButtonStyle::Primary).in_place();
-        Ok(Reply::card(card).buttons(turns).rows(take).buttons(vec![whisper, pen.back(Door::Gm)]))
+        Ok(Reply::card(card).buttons(turns).rows(take).rows(reveal).buttons(vec![whisper, pen.back(Door::Gm)]))
     }
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
@@ -74,8 +81,17 @@ impl Page for Secrets {
         let users = match step {
             Step::Take => input.picks().into_iter().map(UserId).collect(),
             Step::TakeOne(user) => vec![user],
+            Step::Reveal(user, key) => {
+                let told = tx.tell(games::played(tx).reveal(tx, user, key).await?, Undo::Gm).await?;
+                let next = after_passing(Next::stay(), &tx.own_lens(), told);
+                return Ok(next.post(games::played(tx).follow_change(tx).await?));
+            }
         };
         Ok(Next::hand_over(move |call| take_aside(call, users).boxed()))
+    }
+
+    fn secrecy(&self, step: &Step) -> Secrecy {
+        if let Step::Reveal(..) = step { Secrecy::Open } else { Secrecy::Usual }
     }
 }
 
@@ -245,7 +261,7 @@ impl Page for Returning {
         }
         let (news, Aside { channel, thread, .. }) = (tx.tell(story, Undo::Gm).await?.open, aside.into_value());
         let last_word = Reply::text(format!("{} {}", say!(language, "aside.over"), link(channel)));
-        let next = Next::done(tx.actor().language).post(retire_board(tx, thread).await?);
+        let next = Next::done(tx.actor().language).post(retire_board(tx, thread, phrase!("aside.board-over")).await?);
         Ok(next.then_run(move |call| {
             async move {
                 if let Err(error) = call.post_in(thread, last_word).await {

@@ -78,7 +78,8 @@ impl Page for Deleting {
         let (told, language) = (tx.tell(story, Undo::Actor).await?, tx.language());
         let news =
             Reply::text(language.lines(told.open.clone())).buttons(Vec::from_iter(Peek::offered(&told, language)));
-        Ok(Next::done(tx.actor().language).post(news.with_menu(language)))
+        let next = Next::done(tx.actor().language).post(news.with_menu(language));
+        Ok(next.post(games::played(tx).follow_change(tx).await?))
     }
 }
 

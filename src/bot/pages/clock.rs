@@ -153,6 +153,6 @@ impl Page for ClockPage {
             Step::Drop(key) => clock::drop_reminder(tx, key).await?,
         };
         let next = after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?);
-        Ok(next.post(games::played(tx).follow_passing(tx).await?))
+        Ok(next.post(games::played(tx).follow_change(tx).await?))
     }
 }

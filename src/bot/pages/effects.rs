@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     campaign::{
-        Bearer, Course, Effect, Lasts, Situation, TIME_COLOUR, Tick, after_passing, effect_phrase, effects, passing,
+        Bearer, Course, Effect, Lasting, Lasts, Situation, TIME_COLOUR, Tick, after_passing, effect_phrase, effects,
+        passing,
     },
     games,
-    table::{Arg, Id, Lens, RecordId, Result, Seen, Story, Tx, Undo, phrase, refusal},
+    table::{Arg, Id, Lens, Phrase, RecordId, Result, Seen, Story, Tx, Undo, phrase, refusal},
     text::{Key, Name},
     ui::{ButtonStyle, Card, Door, Field, Input, Next, Page, Pen, Reply, form, limits, say},
 };
@@ -21,9 +22,40 @@ pub struct EffectsPage;
 pub enum Step {
     /// On some of that menu's worth of targets.
     Add(usize),
-    End(Id<Effect>),
-    Reveal(Id<Effect>),
+    End(Which),
+    Reveal(Which),
     Round,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Which {
+    Effect(Id<Effect>),
+    Condition(RecordId, Key),
+}
+
+struct Running {
+    which: Which,
+    line: Phrase,
+    is_secret: bool,
+}
+
+async fn running(lens: &Lens) -> Result<Vec<Running>> {
+    let effect = |it: &Seen<Effect>| Running {
+        which: Which::Effect(it.id()),
+        line: it.on.line(effect_phrase(it)),
+        is_secret: it.is_secret,
+    };
+    let mut all: Vec<_> = lens.list_all::<Effect>().await?.iter().map(effect).collect();
+    if let Some(vitals) = games::played(lens).vitals() {
+        let condition = |Lasting { on, sheet, key, terms, is_secret }| Running {
+            which: Which::Condition(sheet, key),
+            line: on.line(terms),
+            is_secret,
+        };
+        all.extend(vitals.conditions(lens).await?.into_iter().map(condition));
+    }
+    Ok(all)
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -79,13 +111,13 @@ impl Page for EffectsPage {
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
         lens.require_gm()?;
-        let (all, language) = (lens.list_all::<Effect>().await?, pen.language);
-        let line = |effect: &Seen<Effect>| effect.on.line(effect_phrase(effect));
-        let (excerpt, turns) = pen.text(&all.iter().map(|effect| language.say(line(effect))).collect::<Vec<_>>());
+        let (all, language) = (running(&lens).await?, pen.language);
+        let (excerpt, turns) = pen.text(&all.iter().map(|it| language.say(it.line.clone())).collect::<Vec<_>>());
         let (shown, text) =
             (&all[excerpt.lines], if all.is_empty() { say!(language, "effects.none") } else { excerpt.text });
-        let ends = shown.iter().map(|it| pen.option(Step::End(it.id()), line(it)));
-        let reveals = shown.iter().filter(|it| it.is_secret).map(|it| pen.option(Step::Reveal(it.id()), line(it)));
+        let ends = shown.iter().map(|it| pen.option(Step::End(it.which), it.line.clone()));
+        let reveals =
+            shown.iter().filter(|it| it.is_secret).map(|it| pen.option(Step::Reveal(it.which), it.line.clone()));
         let targets = targets(&lens, &games::played(&lens).situation(&lens).await?);
         let add = |(part, targets): (usize, &[(Target, Arg)])| {
             let label = if part == 0 {
@@ -120,14 +152,21 @@ impl Page for EffectsPage {
                     story.append(effects::start(tx, on, course, is_hidden).await?);
                 }
             }
-            Step::End(id) | Step::Reveal(id) => {
+            Step::End(Which::Effect(id)) | Step::Reveal(Which::Effect(id)) => {
                 let Some(effect) = tx.try_get(id).await? else { return Ok(Next::outdated()) };
                 let is_end = matches!(step, Step::End(_));
                 story = if is_end { effects::end(tx, effect).await? } else { effects::reveal(tx, effect).await? };
             }
+            Step::End(Which::Condition(sheet, key)) | Step::Reveal(Which::Condition(sheet, key)) => {
+                let Some(vitals) = game.vitals() else { return Ok(Next::outdated()) };
+                story = match step {
+                    Step::End(_) => vitals.end_condition(tx, sheet, key).await?,
+                    _ => vitals.reveal_condition(tx, sheet, key).await?,
+                };
+            }
             Step::Round => story = passing::called_round(tx, game.vitals()).await?,
         }
         let next = after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?);
-        Ok(next.post(games::played(tx).follow_passing(tx).await?))
+        Ok(next.post(games::played(tx).follow_change(tx).await?))
     }
 }

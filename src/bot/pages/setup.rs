@@ -88,6 +88,6 @@ impl Page for Unseating {
     }
 
     async fn act(self, user: UserId, tx: &Tx, _: &Input) -> Result<Next> {
-        Ok(Next::stay().tell(tx.unseat(user).await?))
+        Ok(Next::stay().tell(tx.unseat(user).await?).post(games::played(tx).follow_change(tx).await?))
     }
 }

@@ -7,6 +7,7 @@ pub mod notes;
 pub mod passing;
 pub mod requests;
 mod scene;
+pub mod secrets;
 pub mod story;
 pub mod story_file;
 pub mod whispers;

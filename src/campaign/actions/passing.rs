@@ -5,7 +5,8 @@ use futures::{FutureExt, future::BoxFuture};
 use super::effects::{expire, say};
 use crate::{
     campaign::records::{Bearer, Effect, Every, Lasts, Span, Tick},
-    table::{Phrase, Result, Secrecy, Stored, Story, Tx, phrase, refusal},
+    table::{Lens, Phrase, RecordId, Result, Secrecy, Stored, Story, Tx, phrase, refusal},
+    text::Key,
 };
 
 /// How often, in one advance, someone's effects may take turns to tick. One that ticks alone counts once.
@@ -17,7 +18,27 @@ pub trait Vitals: Sync {
     /// `Tx::is_secret` says whether the table is to know. None if there is no such bearer, or they are past harm and help.
     fn tick<'a>(&self, tx: &'a Tx, bearer: &'a Bearer, tick: Tick, times: u32) -> BoxFuture<'a, Result<Option<Felt>>>;
 
-    /// Runs what its sheets count by themselves, when the clock moves on.
+    /// If its book says, the clock also brings the ticks of each round.
+    fn rounds_a_minute(&self) -> u32 {
+        0
+    }
+
+    // The conditions of a book whose rules read them on the sheet, where a character's file also carries them.
+
+    /// For a GM.
+    fn conditions<'a>(&self, _lens: &'a Lens) -> BoxFuture<'a, Result<Vec<Lasting>>> {
+        std::future::ready(Ok(Vec::new())).boxed()
+    }
+
+    fn end_condition<'a>(&self, _tx: &'a Tx, _sheet: RecordId, _key: Key) -> BoxFuture<'a, Result<Story>> {
+        std::future::ready(Err(refusal!("record-gone"))).boxed()
+    }
+
+    fn reveal_condition<'a>(&self, _tx: &'a Tx, _sheet: RecordId, _key: Key) -> BoxFuture<'a, Result<Story>> {
+        std::future::ready(Err(refusal!("record-gone"))).boxed()
+    }
+
+    /// Runs them, when the clock moves on.
     fn time_passes<'a>(&self, _tx: &'a Tx, _span: Span) -> BoxFuture<'a, Result<Story>> {
         std::future::ready(Ok(Story::default())).boxed()
     }
@@ -26,6 +47,15 @@ pub trait Vitals: Sync {
     fn round_passes<'a>(&self, _tx: &'a Tx) -> BoxFuture<'a, Result<Story>> {
         std::future::ready(Ok(Story::default())).boxed()
     }
+}
+
+/// A sheet's condition, which is listed with the effects.
+pub struct Lasting {
+    pub on: Bearer,
+    pub sheet: RecordId,
+    pub key: Key,
+    pub terms: Phrase,
+    pub is_secret: bool,
 }
 
 /// What some ticks did to their bearer.
@@ -54,6 +84,11 @@ struct Due {
 /// A round ends where the actor stands. The caller checks rights, and tells the story, which is empty if nothing
 /// ticked or ended.
 pub async fn round(tx: &Tx, vitals: Option<&dyn Vitals>) -> Result<Story> {
+    round_of(tx, vitals, None).await
+}
+
+/// The same for `only` that bearer, if any.
+pub async fn round_of(tx: &Tx, vitals: Option<&dyn Vitals>, only: Option<&Bearer>) -> Result<Story> {
     let (spot, mut all) = (tx.actor().spot(), Vec::new());
     for mut effect in tx.list_all::<Effect>().await? {
         let is_here = match effect.on {
@@ -61,7 +96,7 @@ pub async fn round(tx: &Tx, vitals: Option<&dyn Vitals>) -> Result<Story> {
             Bearer::Character { player, .. } => spot.sees(effect.thread) && tx.is_here(player),
             Bearer::Table => effect.thread == tx.actor().private_thread,
         };
-        if is_here {
+        if is_here && only.is_none_or(|only| *only == effect.on) {
             let left = effect.course.tick.is_some_and(|tick| tick.every == Every::Round).into();
             let is_over = matches!(effect.course.lasts, Lasts::Rounds(..=1));
             if let Lasts::Rounds(rounds) = &mut effect.course.lasts {
@@ -101,7 +136,7 @@ pub(super) async fn time(tx: &Tx, vitals: Option<&dyn Vitals>, span: Span) -> Re
                 effect.waited = (waited + minutes) % gap;
                 (gap - waited, gap, (waited + minutes) / gap)
             }
-            Some(Every::Round) => (0, 0, rounds),
+            Some(Every::Round) => (0, 0, minutes.saturating_mul(vitals.map_or(0, Vitals::rounds_a_minute)).max(rounds)),
             None => (0, 0, 0),
         };
         Due { effect, next, gap, left, is_over, felt: Felt::default() }

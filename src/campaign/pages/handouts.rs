@@ -20,6 +20,11 @@ impl Handouts {
     pub fn shortcut(language: Language) -> PushButton {
         Self.button(plain!(language, "handouts.open")).icon("📜")
     }
+
+    /// A row for the reader's own sheet. A GM has the story itself.
+    pub fn on_a_sheet(lens: &Lens, language: Language) -> Vec<PushButton> {
+        Vec::from_iter((!lens.is_gm()).then(|| Self::shortcut(language).in_place()))
+    }
 }
 
 impl Page for Handouts {
@@ -39,7 +44,7 @@ impl Page for Handouts {
         let card = Card::new().title(format!("📜 {}", say!(language, "handouts.open")));
         Ok(Reply::card(card.description(text).colour(COLOUR))
             .rows(pen.short_menu(phrase!("handouts.pick"), all[excerpt.lines].iter().map(option)))
-            .buttons([turns, vec![pen.back(Door::More)]].concat()))
+            .buttons([turns, vec![pen.back(Door::Menu)]].concat()))
     }
 }
 

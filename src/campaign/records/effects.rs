@@ -104,6 +104,14 @@ impl Bearer {
         Self::Foe { scene: spot.group(), name }
     }
 
+    /// That player's character, or else a foe there.
+    pub fn of(player: Option<UserId>, spot: Spot, name: Name) -> Self {
+        match player {
+            Some(player) => Self::Character { player, name },
+            None => Self::foe(spot, name),
+        }
+    }
+
     pub fn player(&self) -> Option<UserId> {
         if let Self::Character { player, .. } = self { Some(*player) } else { None }
     }

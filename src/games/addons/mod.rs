@@ -16,11 +16,11 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals, secrets},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
-    text::Language,
+    table::{Id, Lens, Phrase, Portable, RecordId, Story, Tx, UserId, phrase},
+    text::{Key, Language},
     ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
@@ -137,6 +137,14 @@ impl Game for Addons {
 
     fn start_evening<'a>(&self, tx: &'a Tx, number: u32) -> Later<'a, Phrase> {
         Box::pin(actions::table::start_evening(tx, number))
+    }
+
+    fn secrets<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        Box::pin(secrets::of(lens, player, screens::party::glance))
+    }
+
+    fn reveal<'a>(&self, tx: &'a Tx, player: UserId, _: Key) -> Later<'a, Story> {
+        Box::pin(secrets::reveal(tx, player, screens::party::glance))
     }
 
     fn follow_undo<'a>(

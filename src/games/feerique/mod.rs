@@ -14,11 +14,11 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Subject, Terms, TestsOnOffer, Vitals},
+    campaign::{Request, Situation, Subject, Terms, TestsOnOffer, Vitals, secrets},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
-    text::{Language, Word},
+    table::{Id, Lens, Phrase, Portable, RecordId, Story, Tx, UserId, phrase},
+    text::{Key, Language, Word},
     ui::{self, Button, Call, Command, Door, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
@@ -132,6 +132,14 @@ impl Game for Feerique {
 
     fn answer<'a>(&self, call: &'a Call, request: Id<Request>) -> Later<'a> {
         commands::request::answer(call, request).boxed()
+    }
+
+    fn secrets<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        Box::pin(secrets::of(lens, player, screens::sheet::glance))
+    }
+
+    fn reveal<'a>(&self, tx: &'a Tx, player: UserId, _: Key) -> Later<'a, Story> {
+        Box::pin(secrets::reveal(tx, player, screens::sheet::glance))
     }
 
     fn follow_undo<'a>(

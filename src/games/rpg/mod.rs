@@ -10,20 +10,16 @@ use futures::FutureExt;
 
 use self::{
     pages::{Entrance, FoesPage, SheetPage},
-    records::{ARSENAL, CRITICALS, FoeSheet, ID, SecretAilments, abilities, seen},
-    screens::{
-        addresses::FightPage,
-        fight::FightControl,
-        telling::{Again, Danger},
-    },
+    records::{ARSENAL, CRITICALS, FoeSheet, ID, Ordeal, SecretAilments, abilities, seen},
+    screens::{addresses::FightPage, fight::FightControl, ordeal::Danger, telling::Again},
 };
 use super::{Game, GmTools, Later, Prepared, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals, secrets},
     rules::rpg::{character::Character, combat::Options, condition::State, house::HouseGear},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
-    text::{Language, Name, fold},
+    table::{Id, Lens, Phrase, Portable, RecordId, Story, Tx, UserId, phrase},
+    text::{Key, Language, Name, fold},
     ui::{self, Button, Call, Command, Emojis, Input, Link, Next, PushButton, Reply, Route, plain},
 };
 
@@ -91,7 +87,7 @@ impl Game for Rpg {
     fn shared_sheet<'a>(&self, lens: &'a Lens, character: RecordId) -> Later<'a, Reply> {
         async move {
             let seen = seen::by_id(lens, character).await?;
-            let card = screens::sheet::card(lens.language(), seen.open()?);
+            let card = screens::sheet::card(lens.language(), seen.open()?, seen.effects(lens).await?);
             Ok(card.thumbnail(seen.subject(lens).await?.thumbnail(lens).await?))
         }
         .boxed()
@@ -125,6 +121,7 @@ impl Game for Rpg {
             phrase!("rpg-not-in-fight"),
             phrase!("rpg-rest-in-fight"),
             phrase!("rpg-dismiss-fighting"),
+            phrase!("rpg-fight-crowded"),
             phrase!("rpg-illegal.parry"),
             phrase!("rpg-illegal.turn"),
         ];
@@ -175,8 +172,28 @@ impl Game for Rpg {
         actions::cast::follow_rename(tx, owner, old, new).boxed()
     }
 
-    fn follow_passing<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
-        Box::pin(async move { Ok(screens::telling::aftermath(tx, actions::after_passing(tx).await?)) })
+    fn follow_change<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
+        Box::pin(async move {
+            let (fight, ordeal) = (actions::after_any_change(tx).await?, actions::ordeal::outdated(tx, None).await?);
+            Ok(screens::telling::aftermath(tx, fight, ordeal))
+        })
+    }
+
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        screens::fight::way_back(table).boxed()
+    }
+
+    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
+        let draw = |ordeal| screens::ordeal::card(lens.language(), &ordeal, true);
+        Box::pin(async move { Ok(lens.try_get::<Ordeal>(record.into()).await?.map(draw)) })
+    }
+
+    fn secrets<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        Box::pin(secrets::of(lens, player, screens::party::glance))
+    }
+
+    fn reveal<'a>(&self, tx: &'a Tx, player: UserId, _: Key) -> Later<'a, Story> {
+        Box::pin(secrets::reveal(tx, player, screens::party::glance))
     }
 
     fn follow_undo<'a>(

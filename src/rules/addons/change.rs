@@ -197,7 +197,7 @@ mod tests {
 
     fn hero(pouvoir: i32, traits: &str) -> Character {
         let traits = read_traits(traits, Skill::all().next().unwrap()).unwrap();
-        Character { name: Name::new("Zélie").unwrap(), pouvoir, traits }
+        Character { name: Name::new("Zélie").unwrap(), pouvoir, traits, public: None }
     }
 
     #[test]

@@ -5,7 +5,10 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use super::{Artefact, Category, Kind, Nature, Refusal, Skill, Trait, TraitName, Uses, traits::SEPARATORS};
-use crate::text::Name;
+use crate::{
+    rules::secrets::{Secretive, replay_list},
+    text::{Name, fold},
+};
 
 const ADDONS_PER_SKILL: usize = 3;
 
@@ -18,6 +21,30 @@ pub struct Character {
     /// No two share a name, so that a name is enough to point at one.
     #[serde(default)]
     pub(super) traits: Vec<Trait>,
+    /// The sheet as the table knows it, while it has secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public: Option<Box<Character>>,
+}
+
+impl Secretive for Character {
+    fn public(&self) -> Option<&Self> {
+        self.public.as_deref()
+    }
+
+    fn name_and_public(&mut self) -> (&mut Name, &mut Option<Box<Self>>) {
+        (&mut self.name, &mut self.public)
+    }
+
+    fn replay(&mut self, before: &Self, after: &Self) {
+        self.add_pouvoir(after.pouvoir - before.pouvoir);
+        // A price that was paid shows no debt.
+        self.pouvoir = self.pouvoir.max(after.pouvoir.min(0));
+        replay_list(&mut self.traits, &before.traits, &after.traits, |each| fold(&each.name));
+        if self.check().is_err() {
+            // What went in secret has made room for what came.
+            self.traits.retain(|each| after.traits.contains(each));
+        }
+    }
 }
 
 impl Character {
@@ -29,7 +56,7 @@ impl Character {
     pub const MAX_OWN_GIFT: i32 = 30;
 
     pub fn new(name: Name) -> Self {
-        Self { name, pouvoir: 0, traits: Vec::new() }
+        Self { name, pouvoir: 0, traits: Vec::new(), public: None }
     }
 
     pub fn traits(&self) -> &[Trait] {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Aspect, Refusal, Score, Source};
-use crate::text::{Name, fold};
+use crate::{
+    rules::secrets::{Secretive, replay_fields, replay_list},
+    text::{Name, fold},
+};
 
 /// The book gives no ranges, and its hardest difficulty is 40.
 pub const MAX_RATING: i16 = 99;
@@ -62,6 +65,38 @@ pub struct Character {
     pub affinities: Vec<Gift>,
     #[serde(default)]
     pub powers: Vec<Gift>,
+    /// The sheet as the table knows it, while it has secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public: Option<Box<Character>>,
+}
+
+impl Secretive for Character {
+    fn public(&self) -> Option<&Self> {
+        self.public.as_deref()
+    }
+
+    fn name_and_public(&mut self) -> (&mut Name, &mut Option<Box<Self>>) {
+        (&mut self.name, &mut self.public)
+    }
+
+    fn replay(&mut self, before: &Self, after: &Self) {
+        replay_fields!(self, before, after: might, resistance, deftness, vigilance, charm, size, damage);
+        if before.essence != after.essence {
+            // Everyone sees whether they are still up.
+            let shifted = (self.essence + after.essence).saturating_sub(before.essence).clamp(1, MAX_ESSENCE);
+            self.essence = if after.is_out() { 0 } else { shifted };
+        }
+        replay_list(&mut self.affinities, &before.affinities, &after.affinities, |gift| fold(&gift.name));
+        replay_list(&mut self.powers, &before.powers, &after.powers, |gift| fold(&gift.name));
+        let is_in = |list: &[Gift], gift: &Gift| list.iter().any(|other| other.name.is(&gift.name));
+        if self.affinities.len().max(self.powers.len()) > MAX_GIFTS
+            || self.powers.iter().any(|gift| is_in(&self.affinities, gift))
+        {
+            // What went in secret has made room for what came.
+            self.affinities.retain(|gift| is_in(&after.affinities, gift));
+            self.powers.retain(|gift| is_in(&after.powers, gift));
+        }
+    }
 }
 
 /// An Affinity, or the mastery of a Power.

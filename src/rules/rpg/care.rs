@@ -1,16 +1,13 @@
-//! Getting PV back: first aid, surgery and rest.
+//! Getting PV back: first aid and surgery.
 
 use super::{
     arsenal::{Arsenal, Craft},
     character::Character,
     condition::{Condition, Lasts, State},
-    event::{Cause, Event},
+    event::Event,
     formula::Formula,
 };
 use crate::{dice::Roller, text::words};
-
-pub const DAY_HOURS: u16 = 24;
-pub const HOUR_MINUTES: u32 = 60;
 
 words! {
     #[derive(Default)]
@@ -58,7 +55,8 @@ impl Character {
     /// First aid whose test succeeded. It also ends whatever lasts until treated.
     pub fn bandage(&mut self, dice: &mut impl Roller) -> Vec<Event> {
         let mut events = self.shed(Condition::ends_by_care);
-        if !std::mem::replace(&mut self.bandaged, true) {
+        if !self.bandaged {
+            (self.bandaged, self.earlier_wounds) = (self.earlier_wounds == 0, self.earlier_wounds.saturating_sub(1));
             let rolled = Formula::new(1, 4, 0).roll(dice);
             events.push(self.heal(rolled.total, Some(rolled)));
         }
@@ -75,58 +73,6 @@ impl Character {
             Some(0) => Some(self.heal(lost, None)),
             _ => self.suffer(Condition { lasts, refund, ..usual }),
         });
-        events
-    }
-
-    /// Whether hours cannot go by before someone acts, as far as the table knows.
-    pub fn is_in_danger(&self) -> bool {
-        use State::{Bleeding, Breathless, Burning, Choking, Dying, Poisoned};
-        [Dying, Bleeding, Burning, Breathless, Choking, Poisoned].into_iter().any(|state| self.shows(state))
-    }
-
-    /// Counts down what lasts some hours, and takes each disease's daily toll. What lasts some rounds ends, unless it
-    /// must be played out.
-    pub fn elapse(&mut self, minutes: u32, dice: &mut impl Roller) -> Vec<Event> {
-        let mut tolls = Vec::new();
-        for Condition { state, lasts, loss, elapsed, is_secret, .. } in &mut self.conditions {
-            let mut count = |period: u32| {
-                let total = u32::from(*elapsed) + minutes;
-                *elapsed = (total % period) as u16;
-                total / period
-            };
-            if let (State::Sick, Some(loss)) = (*state, *loss) {
-                let cause = if *is_secret { Cause::Unknown } else { Cause::Disease };
-                tolls.push((count(u32::from(DAY_HOURS) * HOUR_MINUTES), cause, loss));
-            } else if let Lasts::Hours(left) = lasts {
-                *left = left.saturating_sub(count(HOUR_MINUTES).try_into().unwrap_or(u16::MAX));
-            }
-        }
-        let is_safe = !self.is_in_danger();
-        let mut events = self.shed(|condition| match condition.lasts {
-            Lasts::Rounds(_) | Lasts::Fight => is_safe,
-            lasts => lasts == Lasts::Hours(0),
-        });
-        for (days, cause, loss) in tolls {
-            for _ in 0..days {
-                events.extend(if self.hp > 0 { self.hurt(cause, loss, dice) } else { break });
-            }
-        }
-        events
-    }
-
-    /// Each whole day of rest gives a PV back, unless there is a disease.
-    pub fn recover(&mut self, hours: u16) -> Option<Event> {
-        let days = i32::from(hours / DAY_HOURS);
-        if days == 0 || self.is(State::Sick) || self.is(State::Dead) {
-            return None;
-        }
-        self.regrowth_days = (self.regrowth_days - days).max(0);
-        (self.hp < self.max_hp).then(|| self.heal(days, None))
-    }
-
-    pub fn rest(&mut self, hours: u16, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events = self.elapse(u32::from(hours) * HOUR_MINUTES, dice);
-        events.extend(self.recover(hours));
         events
     }
 }

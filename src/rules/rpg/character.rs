@@ -101,9 +101,22 @@ pub struct Character {
     /// Days until the Charisme that a disease took has grown back, at a point a week.
     #[serde(default)]
     pub regrowth_days: i32,
-    /// First aid has given its PV, and gives no more until the next wound.
+    /// How far into the first of them.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub regrowth_minutes: u16,
+    /// First aid has given its PV for every wound.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bandaged: bool,
+    /// How many wounds still wait for first aid, besides the last one.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub earlier_wounds: u16,
+    /// The sheet as the table knows it, while it has secrets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public: Option<Box<Character>>,
+}
+
+fn is_zero(count: &u16) -> bool {
+    *count == 0
 }
 
 /// A number, or the length of a list, that is out of its range.
@@ -143,7 +156,10 @@ impl Character {
             conditions: Vec::new(),
             burns: 0,
             regrowth_days: 0,
+            regrowth_minutes: 0,
             bandaged: false,
+            earlier_wounds: 0,
+            public: None,
         }
     }
 
@@ -177,7 +193,9 @@ impl Character {
             Figure::Bdeg => self.bdeg = value,
             Figure::MaxHp if self.hp == self.max_hp => (self.max_hp, self.hp) = (value, value),
             Figure::MaxHp => (self.max_hp, self.hp) = (value, self.hp.min(value)),
-            Figure::Hp => (self.bandaged, self.hp) = (self.bandaged && value >= self.hp, value),
+            Figure::Hp if value < self.hp && value >= 0 => _ = self.wound(self.hp - value),
+            Figure::Hp if value == self.max_hp => (self.hp, self.earlier_wounds) = (value, 0),
+            Figure::Hp => self.hp = value,
             Figure::Xp => self.xp = value,
             Figure::Root => self.root = value,
             Figure::Courage => self.courage = Some(value),
@@ -270,7 +288,7 @@ impl Character {
     /// What is rolled under, wounds included. With no skill the Racine stands in, if there is one.
     pub fn score(&self, skill: Option<&Skill>) -> Option<i32> {
         let whole = skill.map(|skill| skill.score).or((self.root > 0).then_some(self.root))?;
-        let score = (whole - self.count(State::Weakened)).max(0);
+        let score = (whole - self.count(State::Weakened) - self.count(State::Hampered)).max(0);
         Some(if self.is(State::Racked) { score / 2 } else { score })
     }
 

@@ -51,6 +51,8 @@ words! {
         Paralysed = "paralysed",
         /// After surgery. The PV come back when it ends.
         Convalescent = "convalescent",
+        /// -1 to every test, of a skill or of an attribute.
+        Hampered = "hampered",
     }
 }
 
@@ -122,8 +124,17 @@ impl State {
     }
 
     /// Whether a second one adds to the first.
-    pub(super) fn stacks(self) -> bool {
-        matches!(self, Self::Weakened | Self::Blurred | Self::Winded | Self::Bleeding | Self::Poisoned | Self::Sick)
+    pub fn stacks(self) -> bool {
+        matches!(
+            self,
+            Self::Weakened
+                | Self::Hampered
+                | Self::Blurred
+                | Self::Winded
+                | Self::Bleeding
+                | Self::Poisoned
+                | Self::Sick
+        )
     }
 }
 

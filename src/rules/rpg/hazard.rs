@@ -51,7 +51,8 @@ impl Character {
 
     fn take(&mut self, cause: Cause, rolled: Rolled, spared: Option<u32>) -> Vec<Event> {
         let damage = (rolled.total - spared.unwrap_or(0).cast_signed()).max(0);
-        let down = self.lose_hp(damage);
+        let is_an_ill = matches!(cause, Cause::Poison | Cause::Disease | Cause::Asphyxia | Cause::Unknown);
+        let down = if is_an_ill { self.lose_hp(damage) } else { self.wound(damage) };
         [Event::Hurt { cause, rolled, spared, damage, left: self.hp }].into_iter().chain(down).collect()
     }
 

@@ -10,6 +10,14 @@ use super::{
 use crate::dice::Roller;
 
 impl Character {
+    /// A loss that first aid may treat apart from the others.
+    pub(super) fn wound(&mut self, damage: i32) -> Option<Event> {
+        if damage > 0 && !self.bandaged && (1..self.max_hp).contains(&self.hp) {
+            self.earlier_wounds = self.earlier_wounds.saturating_add(1);
+        }
+        self.lose_hp(damage)
+    }
+
     /// Returns [`Event::Down`] if that took the last PV.
     pub(super) fn lose_hp(&mut self, damage: i32) -> Option<Event> {
         let before = self.hp;
@@ -22,6 +30,9 @@ impl Character {
         let gain = points.min(self.max_hp - self.hp);
         self.hp += gain;
         self.burns = self.burns.min(self.max_hp - self.hp);
+        if self.hp == self.max_hp {
+            self.earlier_wounds = 0;
+        }
         Event::Healed { rolled, gain, left: self.hp }
     }
 
@@ -31,7 +42,7 @@ impl Character {
         let is_repeated = fallen.is_none() && !condition.state.stacks() && self.conditions.contains(&condition);
         if condition.state == State::Dead && !self.is(State::Dead) {
             self.conditions.clear();
-            (self.hp, self.bandaged) = (0, false);
+            (self.hp, self.bandaged, self.earlier_wounds) = (0, false, 0);
         } else if is_repeated || self.is(State::Dead) || self.conditions.len() >= MAX_CONDITIONS {
             return None;
         }
@@ -92,12 +103,14 @@ impl Character {
 
     /// A disease takes its toll by the day instead.
     fn drain(&mut self, dice: &mut impl Roller) -> Vec<Event> {
-        let mut events = Vec::new();
+        let (mut events, wounds) = (Vec::new(), self.earlier_wounds);
         for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
             if let (Some(cause), Some(loss), true) = (state.drain(), loss, state != State::Sick && self.hp > 0) {
                 events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));
             }
         }
+        // Each round of it is the same wound.
+        self.earlier_wounds = wounds;
         events
     }
 }

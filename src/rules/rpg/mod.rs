@@ -14,7 +14,9 @@ pub mod growth;
 pub mod hazard;
 mod health;
 pub mod house;
+mod secrets;
 pub mod skill;
+pub mod time;
 
 #[cfg(test)]
 pub mod examples;

@@ -67,7 +67,7 @@ struct Progress {
     /// The action's entry if it can be undone, and then the card that it posted.
     undoable: Option<EntryId>,
     card: Option<Posted>,
-    live: Option<(CardRole, Posted)>,
+    live: Vec<(CardRole, Posted)>,
     /// The pressed card, if its answer could not redraw it.
     to_mend: Option<Edit>,
     refreshes: Vec<(Posted, Redraw)>,
@@ -314,9 +314,7 @@ impl Call {
         }
         let (reply, summons) = self.leading_on(reply).await.with_summons();
         let place = self.courier.deliver(answer, &reply.into_message().await, is_card).await?;
-        if let Some(live) = live.zip(place) {
-            self.progress().live = Some(live);
-        }
+        self.progress().live.extend(live.zip(place));
         match (place, line) {
             (Some(card), Some(line)) => runs.start(user, card, line),
             (Some(card), None) if is_card => self.progress().card = Some(card),
@@ -399,9 +397,9 @@ impl Call {
         {
             tracing::warn!(%error, "a card's place could not be saved");
         }
-        let live = self.progress().live.take();
-        if let Some((role, card)) = live
-            && let Err(error) = self.services.tables.keep_live(&self.actor, self.interaction, role, card).await
+        let live = std::mem::take(&mut self.progress().live);
+        if !live.is_empty()
+            && let Err(error) = self.services.tables.keep_live(&self.actor, self.interaction, live).await
         {
             tracing::warn!(%error, "a live card's place could not be saved");
         }

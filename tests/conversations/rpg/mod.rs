@@ -6,6 +6,7 @@ mod evenings;
 mod examples;
 mod fear;
 mod live_card;
+mod ordeals;
 mod panels;
 mod rights;
 mod secrets;

@@ -74,7 +74,7 @@ impl Fight {
     }
 
     pub fn live_cards(&self) -> Vec<Message> {
-        let is_live = |card: &Message| card.labels().iter().any(|it| it == "Care, more…" || it == "Soins, autre…");
+        let is_live = |card: &Message| card.labels().iter().any(|it| it == "Care, more…" || it == "Soins et autres…");
         self.0.messages_in(&self.0.general()).into_iter().filter(is_live).collect()
     }
 

@@ -23,7 +23,7 @@ fn an_aside_has_its_players_and_its_board_and_the_channel_hears_only_what_is_tol
     max.fill(&max.click(call, "Back to the table"), "Tell", json!({"words": "She is soaked."}));
     lowest(&discord, &discord.general()).assert_has("**Ana** comes back").assert_has("She is soaked.");
     lowest(&discord, &thread).assert_has("over");
-    own_board.wait_until_it_lacks("Fog");
+    own_board.wait_for("This aside is over");
     assert!(log(&bob).contains("soaked") && !discord.seen_by(&bob).contains("Fog"));
     max.click(call, "Back to the table").assert_has("already over");
 }

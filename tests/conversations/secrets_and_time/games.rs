@@ -15,7 +15,7 @@ fn poison(gm: &User, on: &str, is_hidden: bool) -> Reply {
     add_effect(gm, json!({"name": "Venom", "on": [on], "tick": "1 HP every 5 min", "is_hidden": is_hidden}))
 }
 
-fn advance(gm: &User, by: &str) -> Reply {
+pub fn advance(gm: &User, by: &str) -> Reply {
     gm.slash("clock", json!({"advance": by}))
 }
 
@@ -73,6 +73,21 @@ fn a_foe_feels_an_effect_with_no_figure_told_and_a_namesake_does_not_inherit_it(
 }
 
 #[test]
+fn a_foe_that_a_tick_fells_is_searched_from_the_card_that_tells_it() {
+    let Table { discord, max, ana, bob, .. } = yaht6_table();
+    max.slash("prep import", json!({"file": discord.file("foes.csv", "Name,Hearts,Loot,Drops\nOdolwa,1,2,Mask")}));
+    max.click(&discord.messages_in(&discord.general()).remove(0), "Confirm");
+    max.slash("scene start", json!({"encounter": "Odolwa"}));
+    poison(&max, "Odolwa", false);
+    advance(&max, "1h");
+    let card = lowest(&discord, &discord.general());
+    let loot = ana.click(card.assert_has("falls"), "Search Odolwa");
+    bob.click(loot.assert_has("Aria").assert_has("Mask"), "Take");
+    bob.slash("item list", json!({})).assert_has("Mask");
+    bob.click(&card, "Search Odolwa").assert_has("nothing left");
+}
+
+#[test]
 fn a_secret_wound_offers_a_whisper_to_its_player() {
     let Table { discord, max, ana, .. } = yaht6_table();
     let open = max.slash("gm damage", json!({"player": ana, "hp": 1}));
@@ -106,7 +121,7 @@ fn what_befalls_a_player_aside_is_told_on_return_only_as_far_as_the_gm_chooses()
     assert!(!(log(&bob) + &discord.seen_by(&bob)).contains("Moonstone"));
 }
 
-fn table_of(game: &str) -> Table {
+pub fn table_of(game: &str) -> Table {
     let table = table();
     table.max.select(&table.max.click(&table.board, "Game"), 0, &[game]);
     table
@@ -122,9 +137,41 @@ fn an_rpg_rest_a_disease_and_an_effect_run_on_the_one_clock() {
     advance(&max, "23h59").assert_lacks("/20");
     advance(&max, "1 min").assert_has("12/20");
     max.slash("rpg condition", json!({"character": "Nell", "name": "bleeding"}));
-    let page = advance(&max, "1h");
-    max.tap(page.assert_has("is in danger"), &["Effects", "A round passes"]);
+    max.tap(&max.slash("clock", json!({})), &["Effects", "A round passes"]).assert_has("Bleeding").assert_has("Sick");
     ana.slash("sheet", json!({})).assert_has("11/20");
+    advance(&max, "1 min").assert_has("−11 HP").assert_has("0/20");
+    max.slash("undo", json!({}));
+    max.slash("rpg condition", json!({"character": "Nell", "name": "dying", "rounds": 200}));
+    advance(&max, "1 min").assert_has("💀");
+}
+
+#[test]
+fn an_rpg_condition_is_listed_revealed_and_ended_with_the_effects() {
+    let Table { discord, max, ana, board, .. } = table_of("RPG");
+    ana.slash("rpg create", json!({"name": "Nell", "hp": 200}));
+    max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "2", "secret": true}));
+    let page = add_effect(&max, json!({"name": "Acid", "on": ["Nell"], "tick": "-1 a round"}));
+    ana.slash("sheet", json!({})).assert_has("Acid").assert_lacks("Poisoned");
+    max.select(&page, "Reveal", &["Poisoned"]);
+    board.wait_for("Poisoned");
+    max.slash("rpg-hazard follow", json!({"character": "Nell"}));
+    max.click(&lowest(&discord, &discord.general()), "Next round").assert_has("Acid").assert_has("197/200");
+    advance(&max, "1 min").assert_has("−60 HP").assert_has("−120 HP").assert_has("17/200");
+    max.select(&page, "End", &["Poisoned"]).assert_has("Acid").assert_lacks("Poisoned");
+    board.wait_until_it_lacks("Poisoned");
+}
+
+#[test]
+fn charisma_grows_back_by_the_clock_once_a_disease_is_cured() {
+    let discord = Discord::with_dice("20");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    ana.slash("rpg create", json!({"name": "Nell", "charisma": 5}));
+    max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1", "disease": true, "charisma": 3}));
+    max.slash("rpg condition", json!({"character": "Nell", "name": "sick", "remove": true}));
+    for (span, charisma) in [("156h", 2), ("12h", 3), ("14 days", 5)] {
+        advance(&max, span);
+        ana.slash("sheet", json!({})).assert_has(&format!("Charisma **{charisma}**"));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod asides;
 mod clock;
 mod games;
+mod sheets;
 mod whispers;
 
 use serde_json::{Value, json};

@@ -9,7 +9,7 @@ use crate::{
     campaign::{board_text, time_lines},
     games,
     store::MessageId,
-    table::{Actor, ChannelId, Kind, Lens, Posted, Record, Result, Slot, Spot, Tx, phrase},
+    table::{Actor, ChannelId, Kind, Lens, Phrase, Posted, Record, Result, Slot, Spot, Tx, phrase},
     ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, escape, limits, plain, rest::RestError, say},
 };
 
@@ -103,16 +103,17 @@ pub async fn post_board(call: &Call, thread: ChannelId) -> Result<std::result::R
 async fn keep(call: &Call, card: Posted, spot: Spot, text: Showing) -> Result {
     shown().insert(card.message, text);
     call.act(Answer::Private, |tx, _| async move {
-        let retiring = retire_board(&tx, card.channel).await?;
+        let retiring = retire_board(&tx, card.channel, phrase!("board-retired")).await?;
         tx.insert(None, Board { channel: card.channel.0.to_string(), card, spot }).await.map(|_| retiring)
     })
     .await
 }
 
-/// Gives the refresh of that channel's board, if it has one.
-pub async fn retire_board(tx: &Tx, channel: ChannelId) -> Result<Reply> {
+/// Gives the refresh of that channel's board, if it has one. It then says `why`.
+pub async fn retire_board(tx: &Tx, channel: ChannelId, why: Phrase) -> Result<Reply> {
     let Some(board) = tx.find::<Board>(None, &channel.0.to_string()).await? else { return Ok(Reply::silence()) };
-    let retiring = Reply::silence().then_refresh(board.card, |lens: Lens| async move { Ok(retired(&lens)) });
+    let retiring =
+        Reply::silence().then_refresh(board.card, |lens: Lens| async move { Ok(Reply::news(lens.language(), why)) });
     tx.delete(board).await.map(|()| retiring)
 }
 

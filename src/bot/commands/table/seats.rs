@@ -3,14 +3,19 @@
 use serenity::all::AutocompleteChoice;
 
 use crate::{
-    table::{Lens, Player, Result, UserId, refusal},
+    games,
+    table::{Lens, Player, Result, Tx, UserId, refusal},
     text::{find_named, fold, matches},
-    ui::{Context, Suggestions, Text, limits, read_or_default},
+    ui::{Answer, Context, Reply, Suggestions, Text, limits, read_or_default},
 };
 
 #[poise::command(slash_command)]
 pub async fn unseat(ctx: Context<'_>, #[autocomplete = "seated"] player: Text<200>) -> Result {
-    ctx.data().announce(|tx| async move { tx.unseat(find(&tx.own_lens(), &player).await?).await }).await
+    let unseat = |tx: Tx, lens: Lens| async move {
+        let news = Reply::news(lens.language(), tx.unseat(find(&tx.own_lens(), &player).await?).await?);
+        Ok(news.with_menu(lens.language()).then_post(games::played(&tx).follow_change(&tx).await?))
+    };
+    ctx.data().act(Answer::Public, unseat).await
 }
 
 /// The character tells namesakes apart.

@@ -9,9 +9,10 @@ use super::{
 use crate::{
     campaign::Namesakes,
     rules::addons::{self, Artefact, Character, Nature, Refusal, Trait},
+    rules::secrets::Secretive,
     table::{
         CHARACTER, Claim, FieldError, Id, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown,
-        Slot, Stored, UserId, View, imposed_on, phrase, refusal, shown_whole,
+        Slot, Stored, UserId, View, imposed_apart, imposed_on, phrase, refusal, shown_whole, validate_public,
     },
     text::fold,
 };
@@ -21,11 +22,18 @@ type Validated = std::result::Result<(), FieldError>;
 impl Record for Character {
     const KIND: Kind = Kind { game: GAME, name: CHARACTER };
     const LIMIT: Option<usize> = Some(25);
+    const HAS_SECRETS: bool = true;
+
+    fn follow(&mut self, before: Self, in_secret: bool) {
+        Secretive::follow(self, &before, in_secret);
+    }
 
     fn imposed(&self) -> Option<Phrase> {
-        let calamities = self.of_kind(addons::Kind::Calamity).map(wording::describe);
-        let debt = (self.pouvoir < 0).then(|| phrase!("addons-pouvoir", n = self.pouvoir));
-        imposed_on(&self.name, calamities.chain(debt).map(Into::into))
+        imposed_apart(self, burdens).0
+    }
+
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        imposed_apart(self, burdens).1
     }
 
     fn slot(&self) -> Slot<'_> {
@@ -37,8 +45,15 @@ impl Record for Character {
         if i64::from(self.pouvoir).abs() > most {
             return Err(invalid("pouvoir", Refusal::OutOfRange { least: -most, most }));
         }
-        self.check().map_err(|(at, why)| invalid(format!("traits[{at}]"), why))
+        self.check().map_err(|(at, why)| invalid(format!("traits[{at}]"), why))?;
+        validate_public(self)
     }
+}
+
+fn burdens(sheet: &Character) -> Option<Phrase> {
+    let calamities = sheet.of_kind(addons::Kind::Calamity).map(wording::describe);
+    let debt = (sheet.pouvoir < 0).then(|| phrase!("addons-pouvoir", n = sheet.pouvoir));
+    imposed_on(&sheet.name, calamities.chain(debt).map(Into::into))
 }
 
 impl Sheet for Character {
@@ -50,9 +65,9 @@ impl Sheet for Character {
 impl Shown for Character {
     type Seen = SeenSheet<Self>;
 
-    async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> Result<Option<Self::Seen>> {
-        let (name, owner) = (sheet.name.clone(), sheet.owner());
-        Ok(Some(SeenSheet::new(name, sheet.into_value(), owner, reader)))
+    async fn seen_by(sheet: Stored<Self>, reader: Reader, view: &View) -> Result<Option<Self::Seen>> {
+        let known = view.known_to(reader, sheet.owner(), &*sheet).await?;
+        Ok(Some(SeenSheet::new(known.name.clone(), known, sheet.owner(), reader)))
     }
 }
 

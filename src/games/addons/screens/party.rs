@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub async fn situation(lens: &Lens) -> Result<Situation> {
-    let party = lens.all_active::<Character>().await?.iter().filter_map(|sheet| Member::of(sheet, state)).collect();
+    let party = lens.all_active::<Character>().await?.iter().filter_map(|sheet| Member::of(sheet, glance)).collect();
     let (foes, gauges) = (campaign::foes::<Npc>(lens).await?, lens.list::<Gauge>(None).await?);
     let foes = foes.iter().filter(|foe| !foe.is_down).map(|foe| foe.name.to_string()).collect();
     let gauges: Vec<_> = gauges.iter().filter(|gauge| !gauge.is_full).map(progress).collect();
@@ -18,7 +18,7 @@ pub async fn situation(lens: &Lens) -> Result<Situation> {
 }
 
 /// Its Pouvoir, and what it suffers from.
-fn state(sheet: &Character) -> Vec<Phrase> {
+pub fn glance(sheet: &Character) -> Vec<Phrase> {
     let ills = sheet.traits().iter().filter(|it| it.kind().is_harmful() && it.value != 0).map(wording::describe);
     [phrase!("addons-panel.reserve", n = sheet.pouvoir)].into_iter().chain(ills).collect()
 }

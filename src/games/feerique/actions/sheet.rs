@@ -38,6 +38,7 @@ impl Edit<'_> {
             essence,
             affinities,
             powers,
+            public: None,
         };
         self.set_gifts(&mut sheet)?;
         let player = tx.acting_for(player).await?;

@@ -26,7 +26,9 @@ impl Vitals for Essence {
                     let Some(mut sheet) = tx.find::<Character>(Some(*player), name).await? else { return Ok(None) };
                     let mut felt = apply(&mut sheet.essence, MAX_ESSENCE);
                     felt.events.extend((felt.times > 0 && sheet.is_out()).then(|| phrase!("feerique-out", who = name)));
-                    tx.save(&mut sheet).await.map(|()| Some(felt))
+                    tx.save(&mut sheet).await?;
+                    felt.health = Some(phrase!("feerique-panel.essence", n = tx.as_told(&*sheet).essence));
+                    Ok(Some(felt))
                 }
                 Bearer::Foe { name, .. } => {
                     let Some(mut foe) = tx.find::<Task>(None, name).await? else { return Ok(None) };

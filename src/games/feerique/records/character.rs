@@ -3,23 +3,32 @@
 use super::game::GAME;
 use crate::{
     rules::feerique::{Character, MAX_ESSENCE, MAX_GIFTS},
+    rules::secrets::Secretive,
     table::{
         self, CHARACTER, FieldError, Kind, Phrase, Player, Reader, Record, SeenSheet, Sheet, Shown, Slot, Stored, View,
-        imposed_on, phrase,
+        imposed_apart, imposed_on, phrase, validate_public,
     },
 };
 
 impl Record for Character {
     const KIND: Kind = Kind { game: GAME, name: CHARACTER };
     const LIMIT: Option<usize> = Some(25);
+    const HAS_SECRETS: bool = true;
 
     fn slot(&self) -> Slot<'_> {
         Slot::Named(&self.name)
     }
 
-    /// Falls and blows wear the Essence down, and the sheet keeps no maximum to compare it with.
+    fn follow(&mut self, before: Self, in_secret: bool) {
+        Secretive::follow(self, &before, in_secret);
+    }
+
     fn imposed(&self) -> Option<Phrase> {
-        imposed_on(&self.name, [phrase!("feerique-panel.essence", n = self.essence).into()])
+        imposed_apart(self, burdens).0
+    }
+
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        imposed_apart(self, burdens).1
     }
 
     fn validate(&mut self) -> Result<(), FieldError> {
@@ -40,8 +49,13 @@ impl Record for Character {
                 }
             }
         }
-        Ok(())
+        validate_public(self)
     }
+}
+
+/// Falls and blows wear the Essence down, and the sheet keeps no maximum to compare it with.
+fn burdens(sheet: &Character) -> Option<Phrase> {
+    imposed_on(&sheet.name, [phrase!("feerique-panel.essence", n = sheet.essence).into()])
 }
 
 impl Sheet for Character {
@@ -53,9 +67,9 @@ impl Sheet for Character {
 impl Shown for Character {
     type Seen = SeenSheet<Self>;
 
-    async fn seen_by(sheet: Stored<Self>, reader: Reader, _: &View) -> table::Result<Option<Self::Seen>> {
-        let (name, owner) = (sheet.name.clone(), sheet.owner());
-        Ok(Some(SeenSheet::new(name, sheet.into_value(), owner, reader)))
+    async fn seen_by(sheet: Stored<Self>, reader: Reader, view: &View) -> table::Result<Option<Self::Seen>> {
+        let known = view.known_to(reader, sheet.owner(), &*sheet).await?;
+        Ok(Some(SeenSheet::new(known.name.clone(), known, sheet.owner(), reader)))
     }
 }
 

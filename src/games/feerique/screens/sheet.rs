@@ -41,12 +41,13 @@ pub async fn pace_line(lens: &Lens, player: UserId) -> Result<Option<Phrase>> {
     Ok(moving.map(|Moving(pace)| phrase!("feerique-moving", pace = pace, penalty = pace.penalty())))
 }
 
+pub fn glance(sheet: &Character) -> Vec<Phrase> {
+    let out = sheet.is_out().then(|| phrase!("feerique-panel.out"));
+    [phrase!("feerique-panel.essence", n = sheet.essence)].into_iter().chain(out).collect()
+}
+
 pub async fn situation(lens: &Lens) -> Result<Situation> {
-    let state = |sheet: &Character| {
-        let out = sheet.is_out().then(|| phrase!("feerique-panel.out"));
-        [phrase!("feerique-panel.essence", n = sheet.essence)].into_iter().chain(out).collect()
-    };
-    let party = lens.all_active::<Character>().await?.iter().filter_map(|sheet| Member::of(sheet, state)).collect();
+    let party = lens.all_active::<Character>().await?.iter().filter_map(|sheet| Member::of(sheet, glance)).collect();
     let (mut situation, mut tasks) = (Situation::of(lens, party).await?, Vec::new());
     for member in &mut situation.party {
         member.details.extend(pace_line(lens, member.player.id).await?);

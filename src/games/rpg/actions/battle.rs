@@ -2,8 +2,8 @@
 
 use super::{
     narration::Narrate,
-    report,
-    telling::{Account, FightNews, Placing, Prompt, Telling, tell},
+    ordeal, report,
+    telling::{Account, FightNews, Placing, Telling, tell},
     vitals::Health,
 };
 use crate::{
@@ -131,11 +131,15 @@ impl Battle {
         let (cue, before) = (self.cue(), self.fight.cue);
         let is_new_turn = before.is_none_or(|before| Cue { is_decided: cue.is_decided, ..before } != cue);
         let is_newly_decided = cue.is_decided && before.is_none_or(|before| !before.is_decided);
-        let player = cue.fighter.and_then(|id| self.cast[&id].owner());
-        let mut users = Vec::from_iter(player.filter(|player| is_new_turn && *player != view.me().id));
-        if (is_newly_decided || (is_new_turn && player.is_none())) && !view.is_gm() {
-            users.extend(view.gms().await?.into_iter().filter(|gm| Some(*gm) != player || !is_new_turn));
-        }
+        let users = match cue.fighter.and_then(|id| self.cast[&id].owner()) {
+            // Once a side is down, it is the GM who is awaited.
+            _ if cue.is_decided && !is_newly_decided && !cue.is_parry => Vec::new(),
+            Some(player) if !is_newly_decided => {
+                Vec::from_iter((is_new_turn && player != view.me().id).then_some(player))
+            }
+            _ if (is_newly_decided || is_new_turn) && !view.is_gm() => view.gms().await?,
+            _ => Vec::new(),
+        };
         Ok(view.present(users))
     }
 
@@ -168,26 +172,40 @@ impl Battle {
     }
 }
 
-/// Tells what befell those sheets, once they are saved. In a fight its card does, unless there is more to do or to hide.
+/// Tells what befell those sheets, once they are saved. In a fight its card does, unless there is something to hide, or
+/// `victims` to follow on a card of their own.
 pub async fn tell_of(
     tx: &Tx,
     sheets: &[RecordId],
     mut story: Story,
     undo: Undo,
-    prompts: Vec<Prompt>,
+    victims: Vec<RecordId>,
 ) -> Result<Telling> {
-    match Battle::involving(tx, sheets).await? {
-        Some(mut battle)
-            if prompts.is_empty() && story.is_for_the_table() && battle.fight.thread == tx.actor().private_thread =>
+    let is_public = story.is_for_the_table();
+    let battle = Battle::involving(tx, sheets).await?;
+    let battle = battle.filter(|it| victims.is_empty() && is_public && it.fight.thread == tx.actor().private_thread);
+    let mut telling = if let Some(mut battle) = battle {
+        story.append(battle.catch_up(&mut tx.dice()));
+        battle.conclude(tx, story).await?
+    } else {
+        let told = if victims.is_empty() {
+            tell(tx, story, undo).await?
+        } else {
+            ordeal::open(tx, story, undo, victims).await?
+        };
+        let mut sequel = sequel(tx, sheets).await?;
+        // The fight's card stays the lowest.
+        if let Some(news) =
+            sequel.as_mut().filter(|it| is_public && it.fight.is_here && matches!(it.placing, Placing::Stays))
         {
-            story.append(battle.catch_up(&mut tx.dice()));
-            battle.conclude(tx, story).await
+            news.placing = Placing::Sinks;
         }
-        _ => {
-            let telling = tell(tx, story, undo).await?.prompting(prompts);
-            Ok(Telling { sequel: sequel(tx, sheets).await?, ..telling })
-        }
+        Telling { sequel, ..told }
+    };
+    if telling.earlier.is_none() {
+        telling.earlier = ordeal::outdated(tx, Some(sheets)).await?;
     }
+    Ok(telling)
 }
 
 /// What a change to those sheets does to the fight, once it is saved and told.
@@ -195,8 +213,8 @@ pub async fn sequel(tx: &Tx, sheets: &[RecordId]) -> Result<Option<FightNews>> {
     follow(tx, Battle::involving(tx, sheets).await?).await
 }
 
-/// The same after the clock or a GM's round, whose effects may have reached any fighter.
-pub async fn after_passing(tx: &Tx) -> Result<Option<FightNews>> {
+/// The same after what may have reached any fighter, such as the clock.
+pub async fn after_any_change(tx: &Tx) -> Result<Option<FightNews>> {
     follow(tx, Battle::load(tx).await?).await
 }
 

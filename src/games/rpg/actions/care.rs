@@ -2,9 +2,9 @@
 
 use super::{
     battle::tell_of,
-    cast, hazard,
+    cast,
     narration::{Difficulty, Narrate, Protagonist, adding},
-    rights,
+    ordeal, rights,
     sheet::formula,
     telling::{Telling, tell},
     vitals::Health,
@@ -14,9 +14,10 @@ use crate::{
     dice::Dice,
     games::rpg::records::{ARSENAL, Battle, CastMember, Whom, abilities::is_called, phrases},
     rules::rpg::{
-        care::{Care, DAY_HOURS, HOUR_MINUTES},
+        care::Care,
         check::Check,
         condition::{Condition, Lasts, State},
+        time::{DAY_HOURS, HOUR_MINUTES},
     },
     table::{Audience, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
     text::Word,
@@ -111,6 +112,8 @@ pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: O
             return Err(refusal!("rpg-rest-in-fight", who = &sheet.name));
         } else if sheet.is_in_danger() {
             return Err(refusal!("rpg-rest-in-danger", who = &sheet.name));
+        } else if sheet.is(State::Convalescent) && !tx.is_gm() && tx.has_gm().await? {
+            return Err(refusal!("rpg-rest-convalescing", who = &sheet.name));
         }
         rights::require_unbound(tx, sheet).await?;
     }
@@ -127,7 +130,7 @@ pub async fn rest(tx: &Tx, character: Option<&Whom>, days: Option<u16>, hours: O
         story.events(&sheet.who(), events);
         sheet.save(tx).await?;
     }
-    tell(tx, story, Undo::Gm).await
+    Ok(Telling { earlier: ordeal::outdated(tx, None).await?, ..tell(tx, story, Undo::Gm).await? })
 }
 
 pub fn state_named(name: &str) -> Result<State> {
@@ -171,5 +174,6 @@ pub async fn set_condition(
         story.narrow_to(Audience::Gms);
     }
     let undo = if is_binding { Undo::Gm } else { Undo::Actor };
-    tell_of(tx, &[sheet.id()], story, undo, hazard::prompts(tx, &sheet, false).await?).await
+    let is_followed = !is_removal && ordeal::has_needs(tx, &sheet, false).await?;
+    tell_of(tx, &[sheet.id()], story, undo, Vec::from_iter(is_followed.then(|| sheet.id()))).await
 }

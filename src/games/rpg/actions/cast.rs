@@ -1,6 +1,7 @@
 //! Loading the character or the foe that someone means, and saving it with its secrets kept apart.
 
 use crate::{
+    campaign::{Bearer, effects},
     games::rpg::records::{CastMember, FoeSheet, SecretAilments, SeenCharacter, Whom, seen},
     rules::rpg::condition::{Condition, MAX_CONDITIONS},
     table::{Result, Stored, Tx, UserId, View},
@@ -89,8 +90,9 @@ pub async fn follow_rename(tx: &Tx, owner: UserId, old: &Name, name: Name) -> Re
     Ok(())
 }
 
-/// Its secret conditions go too, or the next foe of that name would have them.
+/// Its secret conditions and its effects go too, or the next foe of that name would have them.
 pub async fn delete_foe(tx: &Tx, foe: Stored<FoeSheet>) -> Result {
     take_ailments(tx, None, &foe.sheet.name).await?;
+    effects::clear(tx, &Bearer::foe(tx.actor().spot(), foe.sheet.name.clone())).await?;
     tx.delete(foe).await
 }

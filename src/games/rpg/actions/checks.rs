@@ -28,7 +28,7 @@ pub async fn roll(tx: &Tx, wish: Retry) -> Result<Telling> {
         }
     };
     let again = Prompt::Again(tx.insert(Some(tx.me().id), wish).await?.id());
-    Ok(tell(tx, story, Undo::Gm).await?.prompting(vec![again]))
+    Ok(tell(tx, story, Undo::Gm).await?.prompting(again))
 }
 
 pub async fn roll_again(tx: &Tx, wish: Id<Retry>) -> Result<Telling> {
@@ -54,7 +54,7 @@ pub async fn answer(tx: &Tx, request: Id<Request>) -> Result<Stored<Request>> {
 async fn test(tx: &Tx, character: Option<&Whom>, typed: TypedTest, visibility: TestVisibility) -> Result<Story> {
     rights::require_usual_fd(tx, typed.fd)?;
     let sheet = cast::try_acting(tx, character).await?;
-    rights::require_unfrozen(tx, sheet.as_deref().filter(|_| typed.skill.is_none()))?;
+    rights::require_able(tx, sheet.as_deref().filter(|_| typed.skill.is_none()))?;
     let (what, check) = typed.resolve(sheet.as_deref())?;
     let (who, mut story) = (Protagonist::of(tx, sheet.as_ref()), Story::default());
     let line = story.test(&who, who.trying(what.clone()), check.roll(&mut tx.dice()), Difficulty::Known);
@@ -95,7 +95,7 @@ async fn oppose(
         return Err(refusal!("rpg-rival-typed", who = &foe.name));
     }
     let (what, check) = own.resolve(sheet.as_deref())?;
-    rights::require_unfrozen(tx, sheet.as_deref().filter(|_| own.skill.is_none()))?;
+    rights::require_able(tx, sheet.as_deref().filter(|_| own.skill.is_none()))?;
     // A refusal would tell what a sheet lacks to someone who may not read it. Its Root of 0 is rolled instead.
     let is_unread = |rival: &&CastMember| !tx.own_lens().reader().may_read_sheet(rival.owner());
     let (their_what, their_check) = match (rival.as_ref().filter(is_unread), &theirs.ability) {

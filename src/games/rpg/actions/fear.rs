@@ -5,7 +5,7 @@ use super::{
     cast,
     narration::{Narrate, Protagonist},
     sheet::{publish_edit, require_in_range},
-    telling::{Prompt, Telling, tell},
+    telling::{Telling, tell},
 };
 use crate::{
     games::rpg::records::{Battle, CastMember, Whom},
@@ -14,7 +14,7 @@ use crate::{
         event::Event,
         fear::{Fear, Nerves},
     },
-    table::{Audience, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
+    table::{Audience, Result, Story, Tx, Undo, phrase, refusal},
     text::Name,
 };
 
@@ -57,23 +57,24 @@ pub async fn frighten_all(
         return Err(refusal!("rpg-no-courage"));
     }
     let (battle, is_met) = (Battle::load(tx).await?, sheets.iter().any(|sheet| !sheet.is_in_reserve()));
-    let mut prompts = Vec::new();
+    let (mut victims, mut stricken) = (Vec::new(), Vec::new());
     for sheet in &mut sheets {
         let (courage, mind) = (courage.or(sheet.courage).unwrap_or_default(), mind.unwrap_or(sheet.mind));
-        let (events, mut own) = (sheet.face(courage, mind, fear, loss, &mut dice), Vec::new());
-        own.extend(events.contains(&Event::Phobia).then(|| Prompt::NamePhobia(sheet.id(), sheet.name.clone())));
+        let events = sheet.face(courage, mind, fear, loss, &mut dice);
+        let mut is_followed = events.contains(&Event::Phobia);
         if events.contains(&Event::Frozen { turns: fear.level() }) {
             let fight = battle.as_ref().filter(|battle| battle.has(sheet));
             let lasts = fight.map(|battle| battle.combat.missing_turns(sheet.fighter_id(), fear.level()));
             // Outside a fight, the round under way is the first that is missed.
             sheet.suffer(Condition::lasting(State::Frozen, lasts.unwrap_or(Lasts::Rounds(fear.level() - 1))));
-            own.extend(fight.is_none().then(|| Prompt::Follow(sheet.id(), sheet.name.clone())));
+            is_followed |= fight.is_none();
+            stricken.extend(sheet.owner().filter(|owner| *owner != tx.me().id));
         }
         let mut part = Story::default();
         part.events(&sheet.who(), events);
         story.append_apart(part);
         // A button would name a foe in reserve to the table.
-        prompts.extend(own.into_iter().filter(|_| !(sheet.is_in_reserve() && is_met)));
+        victims.extend((is_followed && !(sheet.is_in_reserve() && is_met)).then(|| sheet.id()));
         sheet.save(tx).await?;
     }
     for (left_out, why) in [(senseless, phrase!("rpg-fear-senseless")), (untested, phrase!("rpg-fear-untested"))] {
@@ -85,9 +86,11 @@ pub async fn frighten_all(
     if !is_met {
         story.narrow_to(Audience::Gms);
     }
-    let awaits_a_gm = !prompts.is_empty();
-    let telling = tell_of(tx, &Vec::from_iter(sheets.iter().map(CastMember::id)), story, Undo::Gm, prompts).await?;
-    if awaits_a_gm { telling.calling_the_gms(tx).await } else { Ok(telling) }
+    let awaits_a_gm = !victims.is_empty();
+    let telling = tell_of(tx, &Vec::from_iter(sheets.iter().map(CastMember::id)), story, Undo::Gm, victims).await?;
+    let mut telling = if awaits_a_gm { telling.calling_the_gms(tx).await? } else { telling };
+    telling.notified.extend(tx.present(stricken));
+    Ok(telling)
 }
 
 pub async fn set_phobia(tx: &Tx, character: Option<&Whom>, name: Name, is_removal: bool) -> Result<Telling> {
@@ -99,17 +102,6 @@ pub async fn set_phobia(tx: &Tx, character: Option<&Whom>, name: Name, is_remova
     let at = known.ok_or_else(|| refusal!("rpg-no-such-phobia", who = &sheet.name, name = &name))?;
     let name = sheet.phobias.remove(at);
     publish_edit(tx, sheet, phrase!("rpg-phobia-overcome", name = &name)).await
-}
-
-/// The sheet whose new phobia is the GM's to name.
-pub async fn awaiting_a_name(view: &View, id: RecordId) -> Result<CastMember> {
-    view.require_gm().map_err(|_| refusal!("rpg-phobia-gm"))?;
-    let sheet = CastMember::load(view, id).await?;
-    if sheet.unnamed_phobias > 0 { Ok(sheet) } else { Err(refusal!("rpg-phobia-already-named")) }
-}
-
-pub async fn name_phobia(tx: &Tx, id: RecordId, name: Name) -> Result<Telling> {
-    add_phobia(tx, awaiting_a_name(tx, id).await?, name).await
 }
 
 async fn add_phobia(tx: &Tx, mut sheet: CastMember, name: Name) -> Result<Telling> {

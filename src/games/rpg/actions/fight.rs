@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     cast,
     narration::Narrate,
-    report, rights,
-    telling::{Placing, Prompt, Telling, tell},
+    ordeal, report, rights,
+    telling::{Placing, Telling, tell},
 };
 use crate::{
     games::rpg::records::{ARSENAL, Battle, CastMember, Fight, Whom, book, phrases, seen},
@@ -15,6 +15,7 @@ use crate::{
         character::Character,
         combat::{Attack, Chore, Combat, FighterId, Guard, Illegal, Manner, Move, Options, Order, Phase},
     },
+    rules::secrets::Secretive,
     table::{Id, Result, Story, Tx, Undo, phrase, refusal},
 };
 
@@ -85,9 +86,12 @@ pub async fn declare(tx: &Tx, character: Option<&Whom>, phase: Phase) -> Result<
     battle.play(tx, id, Move::Declare(phase)).await
 }
 
-pub async fn join(tx: &Tx, character: Option<&Whom>) -> Result<Telling> {
-    let mut battle = Battle::running(tx).await?;
-    let mut sheets = cast::family(tx, character).await?;
+/// With nobody named, the actor's own character.
+pub async fn join(tx: &Tx, called: &[Whom]) -> Result<Telling> {
+    let (mut battle, mut sheets) = (Battle::running(tx).await?, Vec::new());
+    for whom in called.iter().map(Some).chain(called.is_empty().then_some(None)) {
+        sheets.extend(cast::family(tx, whom).await?);
+    }
     if sheets.iter().any(|sheet| !battle.has(sheet)) {
         sheets.retain(|sheet| !battle.has(sheet));
     }
@@ -154,19 +158,20 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
     let mut story = report::story(&battle, reports);
     story.say(None, phrase!("rpg-fight-ends", n = battle.combat.tracker.round));
     let ids: Vec<_> = battle.cast.keys().copied().collect();
-    let (mut is_urgent, mut prompts) = (false, Vec::new());
+    let (mut is_urgent, mut victims) = (false, Vec::new());
     for sheet in ids.into_iter().filter_map(|id| release(&mut battle, id, &mut story)).collect::<Vec<_>>() {
         match sheet {
             CastMember::Foe(foe) if foe.sheet.hp == 0 && !foe.sheet.will_wake() => cast::delete_foe(tx, foe).await?,
             mut sheet => {
-                if !sheet.is_foe() {
-                    let closed = phrases::status(&sheet.name, phrases::appearance(&sheet));
-                    story.say(sheet.owner(), phrases::status(&sheet.name, phrases::health(&sheet))).on_sheet(closed);
-                    is_urgent |= sheet.is_in_danger();
-                    let goes_on = sheet.is_counting(false) || sheet.needs_rescue(false);
-                    prompts.extend(goes_on.then(|| Prompt::Follow(sheet.id(), sheet.name.clone())));
-                }
                 sheet.save(tx).await?;
+                if !sheet.is_foe() {
+                    let told: Character = tx.as_told(&sheet);
+                    let closed = phrases::status(&sheet.name, phrases::appearance(&sheet.as_seen()));
+                    story.say(sheet.owner(), phrases::status(&sheet.name, phrases::health(&told))).on_sheet(closed);
+                    is_urgent |= told.is_in_danger();
+                    let goes_on = told.is_counting(false) || told.needs_rescue(false);
+                    victims.extend(goes_on.then(|| sheet.id()));
+                }
             }
         }
     }
@@ -174,7 +179,12 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
         story.say(None, phrase!("rpg-still-in-danger"));
     }
     tx.delete(battle.fight).await?;
-    Ok(Telling { sequel: Some(last_card), ..tell(tx, story, Undo::Gm).await?.prompting(prompts) })
+    let telling = if victims.is_empty() {
+        tell(tx, story, Undo::Gm).await?
+    } else {
+        ordeal::open(tx, story, Undo::Gm, victims).await?
+    };
+    Ok(Telling { sequel: Some(last_card), ..telling })
 }
 
 pub async fn show(tx: &Tx) -> Result<Telling> {
@@ -189,6 +199,8 @@ pub enum Act {
     Declare(FighterId, Phase),
     NextRound,
     End,
+    /// From a card below the fight's, which it brings down again.
+    Recall,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -228,6 +240,7 @@ async fn apply(tx: &Tx, mut battle: Battle, act: Act) -> Result<Telling> {
             if story.is_empty() { battle.show(tx).await } else { battle.conclude(tx, story).await }
         }
         Act::End => end(tx).await,
+        Act::Recall => battle.show(tx).await,
     }
 }
 

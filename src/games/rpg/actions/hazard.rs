@@ -1,19 +1,14 @@
-//! Harm that comes from no blow, and counting its rounds outside a fight.
+//! Harm that comes from no blow.
 
 use super::{
-    battle::{sequel, tell_of},
-    cast,
+    battle::tell_of,
     narration::{Narrate, adding},
-    rights,
-    telling::{Account, FightNews, Prompt, Telling, tell},
+    ordeal, rights,
+    telling::Telling,
 };
 use crate::{
     dice::Dice,
-    games::rpg::records::{
-        ARSENAL, CastMember, Whom,
-        phrases::{self, signed},
-        seen,
-    },
+    games::rpg::records::{ARSENAL, CastMember, phrases::signed},
     rules::rpg::{
         arsenal::Craft,
         character::Character,
@@ -23,7 +18,7 @@ use crate::{
         formula::Formula,
         hazard::{Ailment, Fire},
     },
-    table::{Audience, Phrase, RecordId, Result, Story, Tx, Undo, View, phrase, refusal},
+    table::{Audience, Phrase, Result, Story, Tx, Undo, phrase, refusal},
 };
 
 /// The book's rocks add one die to a fall. Only a GM adds or takes off more.
@@ -80,7 +75,7 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
         return Err(refusal!("rpg-is-dead", who = &dead.name));
     }
     victims.retain(|sheet| !sheet.is(State::Dead));
-    let (is_alone, is_met) = (victims.len() == 1, victims.iter().any(|sheet| !sheet.is_in_reserve()));
+    let is_met = victims.iter().any(|sheet| !sheet.is_in_reserve());
     let (mut story, mut left_to_do) = (Story::default(), Vec::new());
     for sheet in &mut victims {
         let (heading, events) = hazard.harm(sheet, &mut tx.dice());
@@ -91,101 +86,13 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
             .amend(adding(fd.filter(|_| !is_tested).map(|fd| phrase!("rpg-fd-unused", fd = signed(fd)))));
         part.events(&sheet.who(), events);
         story.append_apart(part);
-        match prompts(tx, sheet, is_secret).await? {
-            // Its button would name it to the table.
-            _ if sheet.is_in_reserve() && is_met => {}
-            own if is_alone || own.is_empty() => left_to_do.extend(own),
-            _ => left_to_do.push(Prompt::Follow(sheet.id(), sheet.name.clone())),
+        // Its controls would name it to the table.
+        if !(sheet.is_in_reserve() && is_met) && ordeal::has_needs(tx, sheet, is_secret).await? {
+            left_to_do.push(sheet.id());
         }
     }
     if is_secret || !is_met {
         story.narrow_to(Audience::Gms);
     }
     tell_of(tx, &Vec::from_iter(victims.iter().map(CastMember::id)), story, Undo::Gm, left_to_do).await
-}
-
-/// In a fight, it is the tracker that counts the rounds.
-pub async fn prompts(view: &View, sheet: &CastMember, with_secrets: bool) -> Result<Vec<Prompt>> {
-    let is_fighting = sheet.is_fighting(view).await?;
-    let round =
-        (sheet.is_counting(with_secrets) && !is_fighting).then(|| Prompt::NextRound(sheet.id(), sheet.revision()));
-    let rescue = sheet.needs_rescue(is_fighting).then(|| Prompt::Rescue(sheet.id()));
-    let thaw = (sheet.is(State::Frozen) && !is_fighting).then(|| Prompt::Lift(sheet.id(), State::Frozen));
-    Ok(round.into_iter().chain(rescue).chain(thaw).collect())
-}
-
-/// Where things stand for someone in danger.
-pub struct Plight {
-    pub status: Phrase,
-    /// What just happened, if anything did.
-    pub account: Option<Account>,
-    pub prompts: Vec<Prompt>,
-    /// For a GM alone.
-    pub is_secret: bool,
-    pub sequel: Option<FightNews>,
-}
-
-impl Plight {
-    async fn of(view: &View, sheet: &CastMember, is_secret: bool) -> Result<Self> {
-        let lens = if is_secret { view.own_lens() } else { view.table_lens() };
-        let status = phrases::status(&sheet.name, seen::by_id(&lens, sheet.id()).await?.health());
-        Ok(Self { status, account: None, prompts: prompts(view, sheet, is_secret).await?, is_secret, sequel: None })
-    }
-}
-
-pub async fn follow(view: &View, character: Option<&Whom>) -> Result<Plight> {
-    let sheet = cast::acting(view, character).await?;
-    Plight::of(view, &sheet, sheet.is_in_reserve() || (view.is_gm() && !phrases::secrets(&sheet).is_empty())).await
-}
-
-/// Nothing happens unless the sheet is still at that revision, so a double click counts one round.
-pub async fn next_round(tx: &Tx, id: RecordId, revision: u32, in_private: bool) -> Result<Plight> {
-    let mut sheet = CastMember::load(tx, id).await?;
-    tx.require_owner(sheet.owner()).await?;
-    let mut step = None;
-    if revision == sheet.revision() && !sheet.is_fighting(tx).await? {
-        rights::require_unbound(tx, &sheet).await?;
-        step = Some((phrase!("rpg-hazard.round"), sheet.end_round(&mut tx.dice())));
-    }
-    go_on(tx, sheet, step, in_private).await
-}
-
-/// For a GM, or whoever plays someone who is able to help, be it the victim.
-pub async fn rescue(tx: &Tx, id: RecordId, in_private: bool) -> Result<Plight> {
-    let mut victim = CastMember::load(tx, id).await?;
-    if victim.is_in_reserve() {
-        tx.require_gm()?;
-    }
-    if !(tx.is_gm() || (tx.may_act_for(victim.owner()) && victim.is_able())) {
-        let rescuer = cast::acting(tx, None).await?;
-        if !rescuer.is_able() {
-            return Err(refusal!("rpg-cannot-act", who = &rescuer.name));
-        }
-    }
-    let is_fighting = victim.is_fighting(tx).await?;
-    let step = victim.needs_rescue(is_fighting).then(|| (phrase!("rpg-hazard.rescue"), victim.rescue(is_fighting)));
-    go_on(tx, victim, step, in_private).await
-}
-
-/// A GM ends a fright, or a convalescence.
-pub async fn lift(tx: &Tx, id: RecordId, state: State, in_private: bool) -> Result<Plight> {
-    tx.require_gm()?;
-    let mut sheet = CastMember::load(tx, id).await?;
-    let step = sheet.is(state).then(|| (phrase!("rpg-hazard.lift"), sheet.shed(|each| each.state == state)));
-    go_on(tx, sheet, step, in_private).await
-}
-
-async fn go_on(tx: &Tx, mut sheet: CastMember, step: Option<(Phrase, Vec<Event>)>, in_private: bool) -> Result<Plight> {
-    // What a GM counts in private stays behind the screen, as does a foe that has since gone to the reserve.
-    let is_secret = tx.is_gm() && (in_private || sheet.is_in_reserve());
-    let Some((heading, events)) = step else { return Plight::of(tx, &sheet, is_secret).await };
-    sheet.save(tx).await?;
-    let mut story = Story::default();
-    story.about(&sheet.who(), heading);
-    story.events(&sheet.who(), events);
-    if is_secret {
-        story.narrow_to(Audience::Gms);
-    }
-    let account = Some(tell(tx, story, Undo::Gm).await?.account);
-    Ok(Plight { account, sequel: sequel(tx, &[sheet.id()]).await?, ..Plight::of(tx, &sheet, is_secret).await? })
 }

@@ -10,6 +10,7 @@ pub mod fight;
 pub mod foes;
 pub mod hazard;
 mod narration;
+pub mod ordeal;
 mod report;
 mod rights;
 pub mod sheet;
@@ -18,6 +19,6 @@ mod telling;
 pub mod vitals;
 
 pub use self::{
-    battle::after_passing,
-    telling::{Account, FightNews, Placing, Prompt, Telling},
+    battle::after_any_change,
+    telling::{Account, Earlier, FightNews, Placing, Prompt, Telling},
 };

@@ -7,11 +7,13 @@ use crate::{
         phrases::{self, condition, detailed, outcome, rolled},
     },
     rules::rpg::{
+        character::Character,
         check::{D20, Outcome, Under, Verdict},
         condition::{Lasts, State},
         event::{Cause, Event},
         formula::Rolled,
     },
+    rules::secrets::Secretive,
     table::{Arg, Audience, Phrase, Story, StoryLine, UserId, View, phrase},
 };
 
@@ -23,6 +25,8 @@ pub struct Protagonist {
     pub max_hp: i32,
     has_sheet: bool,
     is_in_reserve: bool,
+    /// Their sheet as it was last saved, if the table knows it to be otherwise.
+    untold: Option<Character>,
 }
 
 impl Protagonist {
@@ -33,12 +37,28 @@ impl Protagonist {
 
     /// Someone with no sheet, for whom the actor rolls.
     pub fn called(view: &View, name: String) -> Self {
-        Self { name, owner: Some(view.me().id), max_hp: 0, has_sheet: false, is_in_reserve: false }
+        Self { name, owner: Some(view.me().id), max_hp: 0, has_sheet: false, is_in_reserve: false, untold: None }
     }
 
     /// With `is_secret`, their figures are kept from the table, as a foe's are.
     pub fn screened(self, is_secret: bool) -> Self {
         Self { owner: self.owner.filter(|_| !is_secret), ..self }
+    }
+
+    /// With `is_true`, their lines have their real figures, whatever the table knows.
+    pub fn telling_the_truth(self, is_true: bool) -> Self {
+        Self { untold: self.untold.filter(|_| !is_true), ..self }
+    }
+
+    /// What the table reads for the PV that they have left, if it knows their sheet to be otherwise.
+    pub fn known_hp(&self, left: i32) -> Option<Phrase> {
+        let (real, seen) = (self.untold.as_ref()?, self.untold.as_ref()?.public()?);
+        Some(phrase!("rpg-hp", hp = seen.hp_after(real, left), max = seen.max_hp))
+    }
+
+    fn hides_a_count(&self) -> bool {
+        let differs = |real: &Character| real.public().is_some_and(|it| (it.xp, it.sanity) != (real.xp, real.sanity));
+        self.untold.as_ref().is_some_and(differs)
     }
 
     pub fn is_foe(&self) -> bool {
@@ -53,9 +73,13 @@ impl Protagonist {
 
 impl CastMember {
     pub fn who(&self) -> Protagonist {
-        let name = self.name.to_string();
+        let untold = match self {
+            Self::Hero(hero) if hero.public.is_some() => hero.as_saved().ok(),
+            _ => None,
+        };
         Protagonist {
-            name,
+            name: self.name.to_string(),
+            untold,
             owner: self.owner(),
             max_hp: self.max_hp,
             has_sheet: true,
@@ -116,7 +140,8 @@ impl Narrate for Story {
 
     fn figures(&mut self, who: &Protagonist, phrase: Phrase, closed: Option<Phrase>) -> &mut StoryLine {
         let closed = closed.map(|closed| closed.with("who", &who.name));
-        self.about(who, phrase).masked(who.is_foe(), None).on_sheet(closed)
+        let known = closed.clone().filter(|_| who.hides_a_count());
+        self.about(who, phrase).masked(who.is_foe(), None).on_sheet(closed).as_known(known)
     }
 
     fn test(&mut self, who: &Protagonist, what: Phrase, roll: Outcome, difficulty: Difficulty) -> &mut StoryLine {
@@ -198,6 +223,7 @@ fn befall(story: &mut Story, who: &Protagonist, event: Event) {
             };
             let line = line_for(story, who, hurt(why, hp(left))).masked(is_foe || is_secret, open);
             line.dice(thrown(&roll).chain(spared.map(|die| Thrown(6, die))).filter(|_| !is_secret));
+            line.as_known(who.known_hp(left).map(|hp| hurt(open_why.clone(), hp)));
             if is_foe || damage == 0 { line } else { line.on_sheet(hurt(open_why, closed_hp)) }
         }
         Event::Down => story.about(who, phrase!("rpg-down")),
@@ -207,7 +233,7 @@ fn befall(story: &mut Story, who: &Protagonist, event: Event) {
             if is_foe {
                 line.masked(true, phrase!("rpg-healed-masked", who = &who.name))
             } else {
-                line.on_sheet(healed(closed_hp))
+                line.on_sheet(healed(closed_hp)).as_known(who.known_hp(left).map(healed))
             }
         }
         Event::Gained(gained) if gained.state == State::Dead => story.about(who, phrase!("rpg-dies")),

@@ -77,12 +77,14 @@ fn damaged(battle: &Battle, story: &mut Story, damage: &Damage) {
 
     let hit = |line: Phrase| line.with("who", &target.name).with("location", damage.location);
     let loss = |hp: Phrase| phrase!("rpg-loss", damage = damage.dealt, hp = hp);
+    let known_loss = target.known_hp(damage.left).map(loss);
     let (loss, closed_loss) =
         (loss(phrase!("rpg-hp", hp = damage.left, max = target.max_hp)), loss(phrase!("rpg-hp-closed")));
     let outcome = phrase!("rpg-foe-loss", hurt = damage.dealt > 0);
     let without_sum = |loss: Phrase| hit(phrase!("rpg-hit.by-foe", loss = loss));
-    let line =
-        story.say(attacker.owner.or(target.owner), hit(phrase!("rpg-hit.whole", sum = sum, loss = loss.clone())));
+    let whole = |loss: Phrase| hit(phrase!("rpg-hit.whole", sum = sum.clone(), loss = loss));
+    let line = story.say(attacker.owner.or(target.owner), whole(loss.clone()));
+    line.as_known(known_loss.map(|loss| if attacker.is_foe() { without_sum(loss) } else { whole(loss) }));
     line.dice(damage.rolls.iter().filter(|_| !attacker.is_foe()).flat_map(thrown));
     match (attacker.is_foe(), target.is_foe()) {
         (true, true) => line.masked(true, without_sum(outcome)),

@@ -13,8 +13,7 @@ pub fn require_usual_fd(view: &View, fd: Option<i32>) -> Result {
     }
 }
 
-/// Time that a player lets go by would lift what only a GM may. A convalescence is there to be waited out, and so
-/// is a fright at a table that has no GM.
+/// Time that a player lets go by would lift what only a GM may. A fright is waited out at a table that has no GM.
 pub async fn require_unbound(view: &View, sheet: &Character) -> Result {
     let has_gm = view.has_gm().await?;
     let binds = |state: &State| *state == State::Dead || (*state == State::Frozen && has_gm);
@@ -24,11 +23,13 @@ pub async fn require_unbound(view: &View, sheet: &Character) -> Result {
     }
 }
 
-/// Someone frozen with fear tries only what the GM asks of them.
-pub fn require_unfrozen(view: &View, sheet: Option<&Character>) -> Result {
-    match sheet.filter(|sheet| sheet.is(State::Frozen) && !view.is_gm()) {
-        Some(sheet) => Err(refusal!("rpg-is-frozen", who = &sheet.name)),
-        None => Ok(()),
+/// Someone who is down, or frozen with fear, tries only what the GM asks of them.
+pub fn require_able(view: &View, sheet: Option<&Character>) -> Result {
+    match sheet.filter(|_| !view.is_gm()) {
+        Some(sheet) if sheet.is(State::Dead) => Err(refusal!("rpg-is-dead", who = &sheet.name)),
+        Some(sheet) if sheet.is_out() => Err(refusal!("rpg-is-out", who = &sheet.name)),
+        Some(sheet) if sheet.is(State::Frozen) => Err(refusal!("rpg-is-frozen", who = &sheet.name)),
+        _ => Ok(()),
     }
 }
 

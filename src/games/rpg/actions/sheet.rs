@@ -4,7 +4,7 @@ use super::{
     battle::sequel,
     cast,
     narration::{Narrate, adding, without_score},
-    rights,
+    ordeal, rights,
     telling::{Account, Telling, tell},
 };
 use crate::{
@@ -137,15 +137,18 @@ pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -
 /// Saves a change that was written by hand. The table hears nothing of a foe's.
 pub(super) async fn publish_edit(tx: &Tx, mut sheet: CastMember, news: Phrase) -> Result<Telling> {
     sheet.save(tx).await?;
-    let telling = match sheet.owner() {
+    // Told as news, a closed sheet's change would hush the fight's next card too.
+    let holds_up_a_fight = tx.has_closed_sheets() && sheet.is_fighting(tx).await?;
+    let telling = match sheet.owner().filter(|_| !holds_up_a_fight) {
         Some(owner) => Account::News(tx.announce(owner, Undo::Actor, news.with("who", &sheet.name))).into(),
         None => {
             let mut story = Story::default();
-            story.figures(&sheet.who(), news, None);
+            story.figures(&sheet.who(), news, (!tx.is_gm()).then(|| phrase!("closed-sheet-changed", player = tx.me())));
             tell(tx, story, Undo::Actor).await?
         }
     };
-    Ok(Telling { sequel: sequel(tx, &[sheet.id()]).await?, ..telling })
+    let sheets = [sheet.id()];
+    Ok(Telling { sequel: sequel(tx, &sheets).await?, earlier: ordeal::outdated(tx, Some(&sheets)).await?, ..telling })
 }
 
 pub async fn edit(tx: &Tx, character: Option<&Whom>, edits: Edits) -> Result<Telling> {
@@ -156,6 +159,11 @@ pub async fn edit(tx: &Tx, character: Option<&Whom>, edits: Edits) -> Result<Tel
         return Err(refusal!("rpg-gm-lifts", who = &sheet.name, state = State::Dead));
     } else if *sheet == before {
         return Err(refusal!("rpg-no-change"));
+    }
+    if let (CastMember::Hero(hero), Some(seen)) = (&sheet, &before.public) {
+        // The news gives each figure as it was.
+        let is_untold = |it: &Figure| ![sheet.figure(*it), seen.figure(*it)].contains(&before.figure(*it));
+        tx.quote(hero, Figure::ALL.iter().any(is_untold));
     }
     publish_edit(tx, sheet, phrase!("rpg-edited", changes = changes)).await
 }
@@ -172,7 +180,11 @@ impl From<Stalled> for Error {
     }
 }
 
+/// The skill in which that character is to grow.
 fn skill_at(sheet: &Character, name: &str) -> Result<usize> {
+    if sheet.is(State::Dead) {
+        return Err(refusal!("rpg-is-dead", who = &sheet.name));
+    }
     sheet.skill_at(name, &ARSENAL).ok_or_else(|| refusal!("rpg-no-such-skill", who = &sheet.name, name = name))
 }
 

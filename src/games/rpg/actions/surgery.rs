@@ -35,7 +35,7 @@ pub async fn operate(tx: &Tx, treatment: Treatment, ruling: Ruling) -> Result<Te
     let events = if is_success { patient.operate(ruling.hours) } else { Vec::new() };
     story.events(&patient.who(), events);
     patient.save(tx).await?;
-    let recovery = patient.is(State::Convalescent).then(|| Prompt::Lift(patient.id(), State::Convalescent));
+    let recovery = patient.is(State::Convalescent).then(|| patient.id());
     tell_of(tx, &[patient.id()], story, Undo::Gm, Vec::from_iter(recovery)).await
 }
 
@@ -45,9 +45,5 @@ async fn offer(tx: &Tx, treatment: Treatment, ruling: Ruling) -> Result<Telling>
     treatment.score(Care::Surgery)?;
     let (patient, mut story) = (&treatment.patient, Story::default());
     story.about(&healer.who(), phrase!("rpg-offers-surgery", patient = &patient.name));
-    tell(tx, story, Undo::Gm)
-        .await?
-        .prompting(vec![Prompt::Operate(healer.id(), patient.id())])
-        .calling_the_gms(tx)
-        .await
+    tell(tx, story, Undo::Gm).await?.prompting(Prompt::Operate(healer.id(), patient.id())).calling_the_gms(tx).await
 }

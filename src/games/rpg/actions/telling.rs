@@ -1,21 +1,20 @@
 //! What an action hands to the screens, once it is saved and journalled.
 
 use crate::{
-    games::rpg::records::{Fight, Retry},
-    rules::rpg::condition::State,
+    games::rpg::records::{Fight, Ordeal, Retry},
     table::{Id, Phrase, Posted, RecordId, Result, Seen, Story, Told, Tx, Undo, UserId, View},
-    text::Name,
 };
 
 pub struct Telling {
     pub account: Account,
     /// All that the actor may read, if that is more than the table is told.
     pub aside: Vec<Phrase>,
-    pub prompts: Vec<Prompt>,
+    pub prompt: Option<Prompt>,
     /// Those who have something to do about it.
     pub notified: Vec<UserId>,
     /// What becomes of the fight's card, when it does not tell the action itself.
     pub sequel: Option<FightNews>,
+    pub earlier: Option<Earlier>,
 }
 
 pub struct FightNews {
@@ -44,32 +43,34 @@ pub enum Account {
     News(Phrase),
     /// The fight's card tells it.
     Fight(FightNews),
+    /// It leaves someone in danger, whom its card follows.
+    Ordeal(Box<Seen<Ordeal>>),
 }
 
-/// What is left for someone to do about a sheet.
+/// What a card offers next.
 pub enum Prompt {
-    /// With the sheet's revision.
-    NextRound(RecordId, u32),
-    Rescue(RecordId),
-    NamePhobia(RecordId, Name),
-    /// One of several victims is in danger.
-    Follow(RecordId, Name),
-    /// A GM ends that condition.
-    Lift(RecordId, State),
     /// A GM rules on surgery: by whom, and on whom.
     Operate(RecordId, RecordId),
     Again(Id<Retry>),
 }
 
+/// An ordeal's card that is to be redrawn where it stands.
+pub struct Earlier {
+    pub id: Id<Ordeal>,
+    pub card: Posted,
+    /// False once another has taken over from it.
+    pub is_live: bool,
+}
+
 impl From<Account> for Telling {
     fn from(account: Account) -> Self {
-        Self { account, aside: Vec::new(), prompts: Vec::new(), notified: Vec::new(), sequel: None }
+        Self { account, aside: Vec::new(), prompt: None, notified: Vec::new(), sequel: None, earlier: None }
     }
 }
 
 impl Telling {
-    pub fn prompting(self, prompts: Vec<Prompt>) -> Self {
-        Self { prompts, ..self }
+    pub fn prompting(self, prompt: Prompt) -> Self {
+        Self { prompt: Some(prompt), ..self }
     }
 
     /// Notifies the GMs, unless one of them is the actor.

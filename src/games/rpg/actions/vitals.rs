@@ -1,18 +1,23 @@
-//! What effects do to PV, and what the clock and a GM's rounds do to conditions. A fight counts its own fighters'.
+//! What effects do to PV, and the sheets' conditions as the clock, a GM's rounds and the page of effects reach them.
 
 use futures::{FutureExt, future::BoxFuture};
 
 use super::narration::Narrate;
 use crate::{
-    campaign::{Bearer, Felt, Span, Tick, Vitals},
-    games::rpg::records::{CastMember, FoeSheet},
-    rules::rpg::{
-        character::Character,
-        condition::State,
-        event::{Cause, Event},
-        formula::Formula,
+    campaign::{Bearer, Felt, Lasting, Span, Tick, Vitals},
+    games::rpg::records::{CastMember, FoeSheet, phrases, seen},
+    rules::{
+        rpg::{
+            character::Character,
+            condition::{Condition, Lasts, State},
+            event::{Cause, Event},
+            formula::Formula,
+            time::ROUNDS_A_MINUTE,
+        },
+        secrets::Secretive,
     },
-    table::{Result, Story, Tx, phrase},
+    table::{Audience, Lens, RecordId, Result, Secrecy, Story, Tx, phrase, refusal},
+    text::{Key, Word},
 };
 
 pub struct Health;
@@ -38,51 +43,106 @@ impl Vitals for Health {
             let total = tick.total(times).min(sheet.max_hp.unsigned_abs()).cast_signed();
             let events = match tick.heals {
                 true => vec![sheet.heal(total, None)],
-                false => sheet.hurt(Cause::Wound, Formula::new(0, 1, total), &mut tx.dice()),
+                false => sheet.hurt(Cause::Unknown, Formula::new(0, 1, total), &mut tx.dice()),
             };
             sheet.save(tx).await?;
             let down = events.contains(&Event::Down).then(|| phrase!("rpg-down", who = &sheet.name));
             // A hero at 0 PV is not dead, and their effects go on.
             let (events, fall) = if sheet.is_foe() { (Vec::new(), down) } else { (Vec::from_iter(down), None) };
-            Ok(Some(Felt { times, health: Some(phrase!("rpg-hp", hp = sheet.hp, max = sheet.max_hp)), events, fall }))
+            let told = tx.as_told::<Character>(&sheet);
+            Ok(Some(Felt { times, health: Some(phrase!("rpg-hp", hp = told.hp, max = told.max_hp)), events, fall }))
         }
         .boxed()
     }
 
+    fn rounds_a_minute(&self) -> u32 {
+        ROUNDS_A_MINUTE
+    }
+
     fn time_passes<'a>(&self, tx: &'a Tx, span: Span) -> BoxFuture<'a, Result<Story>> {
-        let elapse = move |sheet: &mut CastMember, story: &mut Story| {
-            let events = sheet.elapse(span.minutes(), &mut tx.dice());
-            story.events(&sheet.who(), events);
-            if sheet.is_in_danger() && sheet.hp > 0 {
-                story.about(&sheet.who(), phrase!("rpg-clock-danger")).masked(true, None);
-            }
-        };
-        out_of_the_fight(tx, elapse).boxed()
+        pass(tx, move |sheet, is_fighting| sheet.elapse(span.minutes(), is_fighting, &mut tx.dice())).boxed()
     }
 
     fn round_passes<'a>(&self, tx: &'a Tx) -> BoxFuture<'a, Result<Story>> {
-        let end_round = |sheet: &mut CastMember, story: &mut Story| {
-            if sheet.owner().is_none_or(|owner| tx.is_here(owner)) {
-                let events = sheet.end_round(&mut tx.dice());
-                story.events(&sheet.who(), events);
-            }
+        let end_round = |sheet: &mut CastMember, _| match sheet.owner().is_none_or(|owner| tx.is_here(owner)) {
+            true => sheet.end_round(&mut tx.dice()),
+            false => Vec::new(),
         };
-        out_of_the_fight(tx, end_round).boxed()
+        pass(tx, end_round).boxed()
+    }
+
+    fn conditions<'a>(&self, lens: &'a Lens) -> BoxFuture<'a, Result<Vec<Lasting>>> {
+        async move {
+            let mut all = Vec::new();
+            for each in seen::in_play(lens).await? {
+                let lasting = |condition: &Condition| Lasting {
+                    on: each.bearer(lens.reader().spot()),
+                    sheet: each.id,
+                    key: key(condition),
+                    terms: phrases::condition(condition, false),
+                    is_secret: condition.is_secret,
+                };
+                let conditions = each.figures.iter().flat_map(|sheet| &sheet.conditions);
+                all.extend(conditions.filter(|condition| condition.lasts != Lasts::Forever).map(lasting));
+            }
+            Ok(all)
+        }
+        .boxed()
+    }
+
+    fn end_condition<'a>(&self, tx: &'a Tx, sheet: RecordId, meant: Key) -> BoxFuture<'a, Result<Story>> {
+        change(tx, sheet, meant, move |sheet| sheet.shed(|each| key(each) == meant)).boxed()
+    }
+
+    fn reveal_condition<'a>(&self, tx: &'a Tx, sheet: RecordId, meant: Key) -> BoxFuture<'a, Result<Story>> {
+        let reveal = move |condition: &mut Condition| {
+            (key(condition) == meant && std::mem::take(&mut condition.is_secret)).then_some(Event::Gained(*condition))
+        };
+        change(tx, sheet, meant, move |sheet| sheet.conditions.iter_mut().filter_map(reveal).collect()).boxed()
     }
 }
 
-/// Goes through everyone in play who has a condition, and is in no fight.
-async fn out_of_the_fight(tx: &Tx, pass: impl Fn(&mut CastMember, &mut Story)) -> Result<Story> {
+/// It holds while the condition counts down.
+fn key(condition: &Condition) -> Key {
+    Key::of(&format!("{} {:?} {}", condition.state.word(), condition.loss, condition.is_secret))
+}
+
+/// A GM's change to one condition. The table hears of it if it knew of that condition, or now does.
+async fn change(tx: &Tx, id: RecordId, meant: Key, change: impl Fn(&mut Character) -> Vec<Event>) -> Result<Story> {
+    tx.require_gm()?;
+    let (mut sheet, mut story) = (CastMember::load(tx, id).await?, Story::default());
+    let state = sheet.conditions.iter().find(|it| key(it) == meant).ok_or_else(|| refusal!("record-gone"))?.state;
+    let was_shown = tx.as_told::<Character>(&sheet).shows(state);
+    let events = change(&mut sheet);
+    let is_told = was_shown || events.iter().any(|event| matches!(event, Event::Gained(_)));
+    story.events(&sheet.who(), events);
+    if !is_told {
+        story.narrow_to(Audience::Gms);
+    }
+    sheet.save(tx).await.map(|()| story)
+}
+
+/// Goes through everyone in play who has a condition. `pass` is told whether they are in a fight.
+async fn pass(tx: &Tx, pass: impl Fn(&mut CastMember, bool) -> Vec<Event>) -> Result<Story> {
     let mut ids: Vec<_> = tx.all_active::<Character>().await?.iter().map(|hero| hero.id().raw()).collect();
     ids.extend(tx.list::<FoeSheet>(None).await?.iter().map(|foe| foe.id().raw()));
     let mut story = Story::default();
     for id in ids {
         let (mut sheet, mut theirs) = (CastMember::load(tx, id).await?, Story::default());
-        if !sheet.conditions.is_empty() && !sheet.is_fighting(tx).await? {
-            pass(&mut sheet, &mut theirs);
-            sheet.save(tx).await?;
-            story.append_apart(theirs);
+        if sheet.conditions.is_empty() && sheet.regrowth_days == 0 {
+            continue;
         }
+        // What began in an aside runs out of the table's sight.
+        let is_untold = sheet
+            .public()
+            .is_some_and(|seen| sheet.conditions.iter().any(|each| !each.is_secret && !seen.conditions.contains(each)));
+        let (who, is_fighting) = (sheet.who().telling_the_truth(is_untold), sheet.is_fighting(tx).await?);
+        theirs.events(&who, pass(&mut sheet, is_fighting));
+        tx.apart(if is_untold { Secrecy::Secret } else { Secrecy::Open }, sheet.save(tx)).await?;
+        if is_untold && !tx.is_aside_with(tx.table_lens().reader(), sheet.owner()).await? {
+            theirs.confide();
+        }
+        story.append_apart(theirs);
     }
     Ok(story)
 }

@@ -70,7 +70,7 @@ async fn declare(
 
 #[poise::command(slash_command)]
 async fn join(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
-    narrate_openly(ctx.data(), |tx| async move { fight::join(&tx, whom(character).as_ref()).await }).await
+    narrate_openly(ctx.data(), |tx| async move { fight::join(&tx, whom(character).as_slice()).await }).await
 }
 
 #[poise::command(slash_command)]
@@ -97,6 +97,9 @@ async fn end(ctx: Context<'_>) -> Result {
 impl Press for FightControl {
     async fn press(self, call: &Call) -> Result {
         let Self(id, drawn, act) = self;
+        if let fight::Act::Recall = act {
+            return narrate_openly(call, |tx| async move { fight::show(&tx).await }).await;
+        }
         call.act(Answer::Redraw, |tx, lens| async move {
             match fight::act(&tx, id, drawn, act).await? {
                 Some(told) => Ok(telling::on_the_fights_card(&tx, told)),

@@ -7,13 +7,13 @@ use super::{
 use crate::{
     games::rpg::{
         actions::{
-            Account, cast,
+            cast,
             hazard::{self, Hazard},
+            ordeal,
             sheet::formula,
         },
-        pages::operate,
-        records::Whom,
-        screens::telling::{self, Danger},
+        pages::{ask_phobia, operate},
+        screens::{ordeal::Danger, telling},
     },
     rules::rpg::hazard::{Ailment, Fire},
     table::Result,
@@ -87,32 +87,23 @@ async fn damage(ctx: Context<'_>, loss: DiceText, #[autocomplete = "own_names"] 
 
 #[poise::command(slash_command)]
 async fn follow(ctx: Context<'_>, #[autocomplete = "own_names"] character: Option<Who>) -> Result {
-    let view = ctx.data().read().await?;
-    let card = telling::plight(&view, hazard::follow(&view, whom(character).as_ref()).await?);
-    drop(view);
-    ctx.data().send(card).await
+    narrate(ctx, |tx| async move { ordeal::follow(&tx, whom(character).as_ref()).await }).await
 }
 
 impl Press for Danger {
     async fn press(self, call: &Call) -> Result {
-        let in_private = call.is_private(Answer::Redraw);
-        call.act(if let Self::Follow(_) = self { Answer::Private } else { Answer::Redraw }, |tx, _| async move {
-            let plight = match self {
-                Self::Round(id, revision) => hazard::next_round(&tx, id, revision, in_private).await?,
-                Self::Rescue(id) => hazard::rescue(&tx, id, in_private).await?,
-                Self::Lift(id, state) => hazard::lift(&tx, id, state, in_private).await?,
+        call.act(Answer::Redraw, |tx, _| async move {
+            let told = match self {
+                Self::Meet(id, victim, need) => {
+                    ordeal::meet(&tx, (id, call.posted()), victim, need, || ask_phobia(call.input())).await?
+                }
                 Self::Operate(healer, patient) => {
                     tx.require_gm()?;
                     tx.require_single(call.input().tap()).await?;
-                    let told = operate(&tx, call.input(), healer, patient).await?;
-                    let is_told_here = matches!(told.account, Account::Open(_));
-                    let message = telling::message(&tx, told);
-                    return Ok(if is_told_here { message.to(Answer::Redraw) } else { message });
+                    operate(&tx, call.input(), healer, patient).await?
                 }
-                Self::Follow(id) => return Ok(telling::plight(&tx, hazard::follow(&tx, Some(&Whom::Id(id))).await?)),
             };
-            let answer = if plight.is_secret { call.in_private() } else { Answer::Redraw };
-            Ok(telling::plight(&tx, plight).to(answer))
+            Ok(telling::in_place(&tx, told, call.is_private(Answer::Redraw)))
         })
         .await
     }

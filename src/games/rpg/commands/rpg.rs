@@ -133,8 +133,10 @@ async fn create(
         .act(Answer::Private, |tx, lens| async move {
             let ((id, news), language) = (sheet::create(&tx, player, name, edits).await?, tx.language());
             Ok(match seen::by_id(&lens.for_table(), id).await?.figures {
-                Some(sheet) => screens::sheet::card(language, &sheet).saying(language.say(news)).to(Answer::Public),
-                None => screens::sheet::card(lens.language(), seen::by_id(&lens, id).await?.open()?)
+                Some(sheet) => {
+                    screens::sheet::card(language, &sheet, Vec::new()).saying(language.say(news)).to(Answer::Public)
+                }
+                None => screens::sheet::card(lens.language(), seen::by_id(&lens, id).await?.open()?, Vec::new())
                     .then_tell(language, news),
             })
         })

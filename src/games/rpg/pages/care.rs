@@ -13,15 +13,15 @@ use crate::{
         actions::{
             Telling,
             care::{self, Treatment},
-            hazard,
+            ordeal,
             surgery::{self, Ruling},
         },
         records::{Whom, phrases, seen},
-        screens::{card_of, telling},
+        screens::{addresses::OrdealPeek, card_of},
     },
-    rules::rpg::care::{Care, DAY_HOURS},
-    table::{Lens, RecordId, Result, Tx, phrase},
-    ui::{Answer, Field, Input, Next, Page, Pen, Reply, form},
+    rules::rpg::{care::Care, time::DAY_HOURS},
+    table::{Lens, RecordId, Result, Tx, phrase, refusal},
+    ui::{Field, Input, Next, NoStep, Page, Pen, Reply, form},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub enum Step {
 
 form! {
     struct Rest() = phrase!("rpg-panel.rest") => {
-        days: u16 = Field::figure(phrase!("rpg-panel.days"), 0..=60).or(0).value(1),
+        days: u16 = Field::figure(phrase!("rpg-panel.days"), 0..=60).or(0).value(1).hint(phrase!("rpg-panel.days-hint")),
         hours: Option<u16> = Field::figure(phrase!("rpg-panel.hours"), 0..=23).optional(),
     }
 }
@@ -108,13 +108,19 @@ impl Page for CarePage {
                 ailing => input.ask(FirstAid::form(ailing))?,
             },
             Step::Treat(Care::Surgery, patient) => return told(tx, operate(tx, input, self.0, patient).await?),
-            Step::FollowDanger => {
-                let plight = hazard::follow(tx, whom).await?;
-                let (is_secret, card) = (plight.is_secret, telling::plight(tx, plight));
-                return Ok(if is_secret { Next::end(card.to(Answer::Redraw)) } else { Next::stay().post(card) });
-            }
+            Step::FollowDanger => return told(tx, ordeal::follow(tx, whom).await?),
             Step::Rest => return rest(tx, input, whom).await,
         };
         told(tx, care::first_aid(tx, Treatment::of(tx, whom, &Whom::Id(patient), skill).await?, fd).await?)
+    }
+}
+
+impl Page for OrdealPeek {
+    const NAME: &'static str = "rpg-ordeal-peek";
+    type Step = NoStep;
+
+    async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
+        let (own, tables) = (lens.get(self.0).await?.into_value(), lens.for_table().get(self.0).await?);
+        if own.lines == tables.lines { Err(refusal!("gm-only")) } else { Ok(card_of(pen.language, own.lines)) }
     }
 }

@@ -165,7 +165,7 @@ impl Page for Composer {
             (draft.secrecy == TestVisibility::Public).then(|| pen.act(Step::Million, phrase!("rpg-panel.million"))),
         );
         Ok(reply
-            .rows(pen.menu(phrase!("panel.private"), visibilities))
+            .rows(pen.menu(phrase!("rpg-panel.visibility"), visibilities))
             .buttons(vec![throw, pen.act(Step::Figures, phrase!("rpg-panel.figures")), pen.back(SheetPage(self.0))])
             .buttons(others))
     }
@@ -198,10 +198,15 @@ impl Page for Composer {
                 } else {
                     Retry::Test(who, own, sides.draft.secrecy)
                 };
-                // A rival is for one roll.
-                (sides.draft.rival, sides.draft.rivals_test) = Default::default();
+                // A rival, an FD and a secrecy are for one roll.
+                let Draft { rival, rivals_test, fd, secrecy, .. } = &mut sides.draft;
+                (*rival, *rivals_test, *fd, *secrecy) = Default::default();
                 next = checks::roll(tx, wish).await?.then(next, tx);
             }
+        }
+        let is_opposed = sides.draft.rival.is_some() || sides.draft.rivals_test.skill.is_some();
+        if is_opposed && !tx.is_gm() && std::mem::take(&mut sides.draft.secrecy) != TestVisibility::Public {
+            next = next.saying([phrase!("rpg-panel.opposed-in-public")]);
         }
         tx.put(Some(tx.me().id), sides.draft).await.map(|_| next)
     }

@@ -46,7 +46,8 @@ impl Page for Conditions {
         let (Self(id, is_timed), seen) = (self.clone(), seen::own(&lens, self.0).await?);
         let sheet = seen.open()?;
         let states = |step: fn(State) -> Step, is_there: bool| {
-            State::ALL.iter().filter(move |it| sheet.is(**it) == is_there).map(move |it| pen.option(step(*it), *it))
+            let is_offered = move |it: &&State| sheet.is(**it) == is_there || (!is_there && it.stacks());
+            State::ALL.iter().filter(is_offered).map(move |it| pen.option(step(*it), *it))
         };
         Ok(card_of(pen.language, [phrases::status(&seen.name, seen.health())])
             .rows(pen.menu(phrase!("rpg-panel.recover"), states(Step::Recover, true)))

@@ -14,12 +14,12 @@ use crate::{
             sheet::{self, Edits},
         },
         records::{Whom, seen},
-        screens::{self, addresses::NewPhobia},
+        screens,
     },
     rules::rpg::character::{Character, Figure},
     table::{Lens, RecordId, Result, Tx, phrase, refusal},
     text::{Key, Name},
-    ui::{ButtonStyle, Door, Field, Input, Link, Next, Page, Pen, Reply, form},
+    ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form},
 };
 
 /// Room for the longest list of skills.
@@ -112,7 +112,7 @@ impl Page for Editor {
         let sheet = seen.open()?;
         let phobias = sheet.phobias.iter().map(|phobia| pen.option(Step::Overcome(Key::of(phobia)), phobia));
         let others = [pen.act(Step::NewCharacter, phrase!("panel.new")), pen.door(Door::Characters)];
-        Ok(screens::sheet::card(pen.language, sheet)
+        Ok(screens::sheet::card(pen.language, sheet, Vec::new())
             .buttons(vec![
                 pen.act(Step::Skills, phrase!("rpg-panel.skills")).style(ButtonStyle::Primary),
                 pen.act(Step::Combat, phrase!("rpg-panel.combat")),
@@ -148,30 +148,19 @@ impl Page for Editor {
                 edits.figures = vec![courage, sanity];
             }
             Step::AddPhobia => {
-                return told(tx, fear::set_phobia(tx, Some(&whom), input.ask(Phobia::form())?.name, false).await?);
+                return told(tx, fear::set_phobia(tx, Some(&whom), ask_phobia(input)?, false).await?);
             }
             Step::Overcome(key) => {
                 let phobia =
                     sheet.phobias.iter().find(|phobia| key.is(phobia)).ok_or_else(|| refusal!("pick-unknown"))?;
                 return told(tx, fear::set_phobia(tx, Some(&whom), phobia.clone(), true).await?);
             }
-            Step::NewCharacter => return entrance::create(tx, input).await,
+            Step::NewCharacter => return entrance::create(tx, input, None).await,
         }
         told(tx, sheet::edit(tx, Some(&whom), edits).await?)
     }
 }
 
-impl Page for NewPhobia {
-    const NAME: &'static str = "rpg-phobia";
-    type Step = ();
-
-    async fn draw(self, lens: Lens, _: &Pen<Self>) -> Result<Reply> {
-        Link::from(SheetPage(self.0)).draw(lens).await
-    }
-
-    async fn act(self, (): (), tx: &Tx, input: &Input) -> Result<Next> {
-        // Before the form, so that nobody types for nothing.
-        fear::awaiting_a_name(tx, self.0).await?;
-        told(tx, fear::name_phobia(tx, self.0, input.ask(Phobia::form())?.name).await?)
-    }
+pub fn ask_phobia(input: &Input) -> Result<Name> {
+    Ok(input.ask(Phobia::form())?.name)
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{composer::Composer, editor::Editor, parts::told, plain_roll, sheet::SheetPage};
 use crate::{
+    campaign::players,
     games::rpg::{
         actions::{
             checks,
@@ -12,7 +13,7 @@ use crate::{
         records::seen,
     },
     rules::rpg::character::Figure,
-    table::{Lens, Result, Tx, phrase},
+    table::{Lens, Player, Result, Tx, UserId, phrase, refusal},
     text::Name,
     ui::{ButtonStyle, Door, Field, Input, Link, Next, Page, Pen, Reply, form},
 };
@@ -26,6 +27,7 @@ pub enum Entrance {
 #[derive(Serialize, Deserialize)]
 pub enum Step {
     Create,
+    CreateFor(UserId),
     PlainRoll,
     Million,
 }
@@ -44,11 +46,11 @@ fn attribute(figure: Figure) -> Field<Option<i32>> {
     Field::figure(figure, 0..=30).optional().example("5")
 }
 
-pub async fn create(tx: &Tx, input: &Input) -> Result<Next> {
+pub async fn create(tx: &Tx, input: &Input, player: Option<Player>) -> Result<Next> {
     let Creation { name, body, mind, dexterity, charisma } = input.ask(Creation::form())?;
     let figures =
         vec![(Figure::Body, body), (Figure::Mind, mind), (Figure::Dexterity, dexterity), (Figure::Charisma, charisma)];
-    let (id, news) = sheet::create(tx, None, name, Edits { figures, ..Edits::default() }).await?;
+    let (id, news) = sheet::create(tx, player, name, Edits { figures, ..Edits::default() }).await?;
     Ok(Next::to(Editor(id)).tell(news))
 }
 
@@ -67,7 +69,10 @@ impl Page for Entrance {
                     pen.act(Step::PlainRoll, phrase!("rpg-panel.plain-roll")).icon("🎲"),
                     pen.act(Step::Million, phrase!("rpg-panel.million")),
                 ];
-                return Ok(welcome.buttons(vec![create, pen.back(Door::Menu)]).buttons(rolls));
+                let others = if lens.is_gm() { players(&lens).await? } else { Vec::new() };
+                let others = others.iter().map(|it| pen.option(Step::CreateFor(it.id), it));
+                let welcome = welcome.buttons(vec![create, pen.back(Door::Menu)]).buttons(rolls);
+                return Ok(welcome.rows(pen.menu(phrase!("rpg-panel.create-for"), others)));
             }
         };
         page.draw(lens).await
@@ -75,7 +80,11 @@ impl Page for Entrance {
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         match step {
-            Step::Create => create(tx, input).await,
+            Step::Create => create(tx, input, None).await,
+            Step::CreateFor(user) => {
+                let seat = tx.seat(user).await?.ok_or_else(|| refusal!("pick-unknown"))?;
+                create(tx, input, Some(seat.player)).await
+            }
             Step::PlainRoll => told(tx, plain_roll::roll(tx, input).await?),
             Step::Million => told(tx, checks::million(tx).await?),
         }

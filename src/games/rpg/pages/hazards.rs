@@ -142,10 +142,15 @@ impl Page for Hazards {
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         let victims = cast::load_all(tx, victims(&tx.own_lens()).await?).await?;
+        let draft = tx.remembered::<Draft>().await?;
+        let are_gone = !draft.victims.is_empty() && victims.iter().all(|it| !draft.victims.contains(&it.id()));
+        // The page may still show them, and the party must not suffer in their stead.
+        if are_gone && tx.is_gm() && !matches!(step, Step::Victims) {
+            return tx.put(Some(tx.me().id), Draft { victims: Vec::new(), ..draft }).await.map(|_| Next::outdated());
+        }
         let hazard = match step {
             Step::Victims => {
-                let draft =
-                    Draft { victims: input.picks().into_iter().map(RecordId).collect(), ..tx.remembered().await? };
+                let draft = Draft { victims: input.picks().into_iter().map(RecordId).collect(), ..draft };
                 return tx.put(Some(tx.me().id), draft).await.map(|_| Next::stay());
             }
             Step::Fright => {

@@ -32,7 +32,7 @@ pub async fn named(lens: &Lens, name: &str) -> Result<Vec<Prepared>> {
 pub async fn bring_out(tx: &Tx, foe: RecordId) -> Result<Next> {
     let family = Whom::Named(unnumbered(&seen::by_id(&tx.own_lens(), foe).await?.name).to_owned());
     match tx.only::<Fight>(None).await? {
-        Some(_) => told(tx, fight::join(tx, Some(&family)).await?),
+        Some(_) => told(tx, fight::join(tx, &[family]).await?),
         None => told(tx, fight::start(tx, &[family]).await?),
     }
 }

@@ -19,8 +19,8 @@ mod parts;
 mod plain_roll;
 mod sheet;
 
-pub use self::{care::operate, entrance::Entrance, foes::FoesPage, gm::tools, sheet::SheetPage};
-use super::screens::addresses::{Aim, FightPage, FightPeek, NewPhobia};
+pub use self::{care::operate, editor::ask_phobia, entrance::Entrance, foes::FoesPage, gm::tools, sheet::SheetPage};
+use super::screens::addresses::{Aim, FightPage, FightPeek, OrdealPeek};
 use crate::ui::Route;
 
 pub fn routes() -> Vec<Route> {
@@ -29,7 +29,7 @@ pub fn routes() -> Vec<Route> {
         Route::page::<SheetPage>(),
         Route::page::<composer::Composer>(),
         Route::page::<editor::Editor>(),
-        Route::page::<NewPhobia>(),
+        Route::page::<OrdealPeek>(),
         Route::page::<gear::GearPage>(),
         Route::page::<care::CarePage>(),
         Route::page::<growth::Growth>(),

@@ -3,9 +3,9 @@
 use crate::{
     campaign::Namesakes,
     games::rpg::{
-        actions::{Account, Prompt, Telling, sheet::formula},
-        records::{SeenCharacter, abilities, seen},
-        screens::telling,
+        actions::{Account, Telling, sheet::formula},
+        records::{SeenCharacter, TypedTest, seen},
+        screens::{ordeal, telling},
     },
     rules::rpg::{care::Care, character::Character, formula::Formula},
     table::{Arg, Lens, Phrase, RecordId, Result, Visit, phrase},
@@ -19,10 +19,10 @@ pub const DICE_LENGTH: usize = 20;
 impl Telling {
     /// What is for the actor alone stands above the page, or takes its place if there is a danger to follow.
     pub(super) fn then(mut self, next: Next, visit: &Visit) -> Next {
-        let aftermath = telling::aftermath(visit, self.sequel.take());
+        let aftermath = telling::aftermath(visit, self.sequel.take(), self.earlier.take());
         let next = match self.account {
-            Account::Private(lines) if matches!(self.prompts[..], [] | [Prompt::Again(_)]) => next.saying(lines),
-            Account::Private(lines) => Next::end(telling::in_a_panel(visit.actor().language, lines, self.prompts)),
+            Account::Private(lines) => next.saying(lines),
+            Account::Ordeal(seen) if seen.is_private => Next::end(ordeal::card(visit.actor().language, &seen, true)),
             Account::News(news) => next.tell(news),
             _ => next.post(telling::message(visit, self)),
         };
@@ -55,8 +55,9 @@ pub fn ability_options<P: Page>(
     step: fn(Key) -> P::Step,
     chosen: &str,
 ) -> Vec<MenuOption> {
-    let option = |(name, label): (String, Arg)| {
-        let label = phrase!("rpg-value", name = label, value = abilities::check(sheet, &name, 0)?.score);
+    let option = |(name, _): (String, Arg)| {
+        let (what, check) = TypedTest::of(name.clone(), 0).resolve(Some(sheet)).ok()?;
+        let label = phrase!("rpg-panel.score-of", what = what, score = check.score);
         Some(pen.option(step(Key::of(&name)), label).selected(name == chosen))
     };
     abilities.into_iter().filter_map(option).collect()

@@ -12,7 +12,7 @@ use super::{
     parts::{ability_options, told},
 };
 use crate::{
-    campaign::PictureStep,
+    campaign::{Handouts, PictureStep},
     games::rpg::{
         actions::{checks, foes},
         records::{Fight, Retry, TestVisibility, TypedTest, Whom, abilities, seen},
@@ -42,7 +42,7 @@ impl Page for SheetPage {
         let picture = seen.subject(&lens).await?.thumbnail(&lens).await?;
         let pictures =
             if seen.is_foe() { PictureStep::buttons(pen, Step::Picture, picture.is_some()) } else { Vec::new() };
-        let card = screens::sheet::card(pen.language, seen.open()?).thumbnail(picture);
+        let card = screens::sheet::card(pen.language, seen.open()?, seen.effects(&lens).await?).thumbnail(picture);
         if !lens.may_act_for(seen.owner) {
             return Ok(card.buttons(vec![pen.back(Door::Menu)]));
         }
@@ -52,6 +52,8 @@ impl Page for SheetPage {
             let dismiss = pen.act(Step::Dismiss, phrase!("panel.remove")).style(ButtonStyle::Danger);
             last.extend([pen.go(Composer(id), phrase!("rpg-panel.compose")), dismiss, pen.back(FoesPage)]);
         } else {
+            // A player has it behind Roll.
+            last.extend(lens.is_gm().then(|| pen.go(Composer(id), phrase!("rpg-panel.compose"))));
             last.extend([pen.go(Growth(id), phrase!("rpg-panel.growth")), pen.back(Door::Menu)]);
         }
         Ok(card
@@ -65,6 +67,7 @@ impl Page for SheetPage {
                 pen.go(Editor(id), phrase!("panel.edit")),
             ])
             .buttons(pictures)
+            .buttons(Handouts::on_a_sheet(&lens, pen.language))
             .buttons(last))
     }
 

@@ -7,6 +7,7 @@ use crate::{
     rules::rpg::{
         character::{Attribute, Character, Figure},
         check::{Check, D20, Verdict},
+        condition::State,
     },
     table::{Arg, Phrase, Result, phrase, refusal},
     text::{Key, Language, Word, fold},
@@ -66,7 +67,8 @@ impl TypedTest {
     fn read(&self, ability: &str, sheet: &Character) -> Result<(Arg, i32)> {
         if let Some(attribute) = Attribute::ALL.iter().copied().find(|each| is_called(*each, ability)) {
             let what = phrase!("rpg-attribute", name = attribute, doubled = !self.is_undoubled);
-            return Ok((what.into(), sheet.attribute(attribute) * if self.is_undoubled { 1 } else { 2 }));
+            let score = sheet.attribute(attribute) * if self.is_undoubled { 1 } else { 2 };
+            return Ok((what.into(), (score - sheet.count(State::Hampered)).max(0)));
         }
         let skill = sheet.skill_at(ability, &ARSENAL).map(|at| &sheet.skills[at]);
         let what = match skill {

@@ -5,6 +5,7 @@ mod battle;
 mod book;
 mod cast;
 mod choices;
+mod ordeal;
 pub mod phrases;
 pub mod seen;
 mod seen_fight;
@@ -16,6 +17,7 @@ pub use self::{
     book::{ARSENAL, CRITICALS, ID, book, catalogue},
     cast::CastMember,
     choices::{Draft, Merit, Retry, TestVisibility},
+    ordeal::{Need, Ordeal, Plight},
     seen::{SeenCharacter, Whom},
     seen_fight::{Awaited, SeenFight, SeenFighter, Turn},
     sheets::{FoeSheet, SecretAilments},

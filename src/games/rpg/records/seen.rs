@@ -7,9 +7,9 @@ use super::{
     sheets::{FoeSheet, SecretAilments},
 };
 use crate::{
-    campaign::{Foe, Named, Namesakes, Stage, Subject},
+    campaign::{Bearer, Effects, Foe, Named, Namesakes, Stage, Subject},
     rules::rpg::{character::Character, condition::State, house::HouseGear},
-    table::{Lens, Phrase, Reader, RecordId, Result, Seen, Shown, Stored, UserId, View, refusal},
+    table::{Lens, Phrase, Reader, RecordId, Result, Seen, Shown, Spot, Stored, UserId, View, refusal},
     text::Name,
 };
 
@@ -37,15 +37,16 @@ pub struct SeenCharacter {
 impl Shown for Character {
     type Seen = SeenCharacter;
 
-    async fn seen_by(hero: Stored<Self>, reader: Reader, _: &View) -> Result<Option<SeenCharacter>> {
+    async fn seen_by(hero: Stored<Self>, reader: Reader, view: &View) -> Result<Option<SeenCharacter>> {
+        let known = view.known_to(reader, hero.owner(), &*hero).await?;
         Ok(Some(SeenCharacter {
             id: hero.id().raw(),
             owner: hero.owner(),
             name: hero.name.clone(),
-            is_out: hero.is_out(),
+            is_out: known.is_out(),
             is_in_reserve: false,
-            appearance: phrases::appearance(&hero),
-            figures: reader.may_read_sheet(hero.owner()).then(|| hero.into_value()),
+            appearance: phrases::appearance(&known),
+            figures: reader.may_read_sheet(hero.owner()).then_some(known),
         }))
     }
 }
@@ -68,6 +69,15 @@ impl Named for SeenCharacter {
 impl SeenCharacter {
     pub fn is_foe(&self) -> bool {
         self.owner.is_none()
+    }
+
+    /// For its effects.
+    pub fn bearer(&self, spot: Spot) -> Bearer {
+        Bearer::of(self.owner, spot, self.name.clone())
+    }
+
+    pub async fn effects(&self, lens: &Lens) -> Result<Vec<Phrase>> {
+        Ok(Effects::seen(lens).await?.on(&self.bearer(lens.reader().spot())))
     }
 
     /// For its picture.

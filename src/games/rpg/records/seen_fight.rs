@@ -6,7 +6,9 @@ use super::{
     phrases,
 };
 use crate::{
+    campaign::{Bearer, Effects},
     rules::rpg::{
+        character::Character,
         combat::{Chore, Fighter, FighterId, Guard, Illegal, Manner, Move, Phase},
         condition::State,
     },
@@ -29,6 +31,8 @@ pub struct SeenFight {
     pub folded: Vec<Phrase>,
     /// Whether its card stands on the reader's side of any private thread.
     pub is_here: bool,
+    /// False for the players outside its private thread.
+    pub is_in_sight: bool,
     pub awaited: Awaited,
     /// Whether a side is down.
     pub is_decided: bool,
@@ -74,6 +78,8 @@ pub struct Turn {
     /// Those to draw, by their place on the sheet.
     pub weapons: Vec<(usize, Phrase)>,
     pub chores: Vec<Chore>,
+    /// Another weapon, or bare hands, may do where the one in hand has no target.
+    pub is_able: bool,
 }
 
 impl Shown for Fight {
@@ -83,11 +89,22 @@ impl Shown for Fight {
         let battle = Battle::of(view, fight).await?;
         let Battle { fight, combat, cast, .. } = &battle;
         let lines = |lines: &[StoryLine]| lines.iter().filter_map(|line| line.seen_by(reader)).collect();
-        let fighters: Vec<_> = combat.order().into_iter().map(|each| battle.seen_fighter(each, reader)).collect();
+        let (effects, mut fighters, mut weapons) =
+            (Effects::seen(&view.lens_of(reader)).await?, Vec::new(), Vec::new());
+        for each in combat.order() {
+            let sheet = &cast[&each.id];
+            let known: Character = view.known_to(reader, sheet.owner(), &**sheet).await?;
+            let mut seen = battle.seen_fighter(each, &known, reader);
+            seen.health.extend(effects.on(&Bearer::of(sheet.owner(), reader.spot(), known.name)));
+            fighters.push(seen);
+            if combat.turn() == Some(each.id) && reader.may_read_sheet(sheet.owner()) {
+                weapons = known.weapons;
+            }
+        }
         let declarations = combat.declarations().into_iter().filter(|_| combat.is_fresh());
         let awaited = match (&combat.tracker.pending, combat.turn()) {
             (Some(blow), _) => Awaited::Parry(blow.target, battle.guards(blow.target)),
-            (None, Some(id)) => Awaited::Turn(battle.turn(id, &fighters, reader)),
+            (None, Some(id)) => Awaited::Turn(battle.turn(id, &fighters, &weapons, reader)),
             (None, None) => Awaited::Nobody,
         };
         Ok(Some(SeenFight {
@@ -98,6 +115,7 @@ impl Shown for Fight {
             latest: lines(&fight.latest),
             card: fight.card,
             is_here: fight.thread == view.actor().private_thread,
+            is_in_sight: reader.is_gm() || reader.sees(fight.thread),
             folded: lines(&fight.folded),
             is_decided: battle.cue().is_decided,
             hides_figures: cast.values().any(|sheet| !reader.may_read_sheet(sheet.owner())),
@@ -109,7 +127,7 @@ impl Shown for Fight {
 }
 
 impl Battle {
-    fn seen_fighter(&self, fighter: &Fighter, reader: Reader) -> SeenFighter {
+    fn seen_fighter(&self, fighter: &Fighter, known: &Character, reader: Reader) -> SeenFighter {
         let sheet = &self.cast[&fighter.id];
         SeenFighter {
             id: fighter.id,
@@ -122,9 +140,9 @@ impl Battle {
             is_out: sheet.is_out(),
             is_dead: sheet.is(State::Dead),
             health: if reader.may_read_sheet(sheet.owner()) {
-                phrases::health(sheet)
+                phrases::health(known)
             } else {
-                phrases::appearance(sheet)
+                phrases::appearance(known)
             },
         }
     }
@@ -137,7 +155,8 @@ impl Battle {
         guards.map(|guard| (Some(guard), phrase!("rpg-parry-with", guard = self.guard_name(id, guard)))).collect()
     }
 
-    fn turn(&self, id: FighterId, fighters: &[SeenFighter], reader: Reader) -> Turn {
+    /// `known` has those of its weapons that the reader knows of.
+    fn turn(&self, id: FighterId, fighters: &[SeenFighter], known: &[String], reader: Reader) -> Turn {
         let (combat, sheet, manner) = (&self.combat, &self.cast[&id], self.combat.manner(id));
         let (allows, readiness) = (|play: Move| combat.allows(id, &play), combat.judge_weapon(id, sheet.in_hand()));
         let targets = targets(fighters, Some(id)).into_iter().map(|target| target.id);
@@ -152,7 +171,7 @@ impl Battle {
         };
         // The table knows only the weapon in hand: a foe's others are left out, and a closed sheet's are numbered.
         let sheathed = sheet.weapons.iter().enumerate().skip(1).filter(|_| !sheet.is_foe());
-        let label = |(at, key): (usize, &String)| match reader.may_read_sheet(sheet.owner()) {
+        let label = |(at, key): (usize, &String)| match known.contains(key) {
             true => (at, phrase!("rpg-draw", weapon = self.weapon_name(id, Some(key)))),
             false => (at, phrase!("rpg-draw-closed", n = at + 1)),
         };
@@ -163,6 +182,7 @@ impl Battle {
                 .filter(|target| is_feigned || allows(Move::Attack(combat.usual_attack(id, *target))))
                 .collect(),
             missing_skill,
+            is_able: sheet.is_able(),
             manners: manners.filter(|each| allows(Move::Prepare(*each))).collect(),
             weapons: sheathed.filter(|(_, key)| allows(Move::Draw((*key).clone()))).map(label).collect(),
             chores: Chore::ALL.iter().copied().filter(|chore| allows(Move::Do(*chore))).collect(),

@@ -14,26 +14,33 @@ use crate::{
         condition::{Condition, MAX_CONDITIONS},
         house::HouseGear,
     },
-    table::{CHARACTER, FieldError, Kind, Phrase, Record, Slot, imposed_on, phrase, shown_whole},
+    rules::secrets::Secretive,
+    table::{
+        CHARACTER, FieldError, Kind, Phrase, Record, Slot, imposed_apart, imposed_on, phrase, shown_whole,
+        validate_public,
+    },
     text::Name,
 };
 
 impl Record for Character {
     const KIND: Kind = kind(CHARACTER);
     const LIMIT: Option<usize> = Some(25);
+    const HAS_SECRETS: bool = true;
 
     fn slot(&self) -> Slot<'_> {
         Slot::Named(&self.name)
     }
 
+    fn follow(&mut self, before: Self, in_secret: bool) {
+        Secretive::follow(self, &before, in_secret);
+    }
+
     fn imposed(&self) -> Option<Phrase> {
-        let wounds = (self.hp < self.max_hp).then(|| phrase!("rpg-hp", hp = self.hp, max = self.max_hp));
-        let burdens = (wounds.into_iter())
-            .chain(self.conditions.iter().map(|condition| condition.state.into()))
-            .chain(self.sanity.map(|left| phrase!("rpg-value", name = Figure::Sanity, value = left)))
-            .chain(self.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)))
-            .chain((self.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = self.unnamed_phobias)));
-        imposed_on(&self.name, burdens.map(Into::into))
+        imposed_apart(self, burdens).0
+    }
+
+    fn imposed_in_secret(&self) -> Option<Phrase> {
+        imposed_apart(self, burdens).1
     }
 
     /// Gear may be given by its name, as in a command.
@@ -58,12 +65,23 @@ impl Record for Character {
         self.forget_discarded();
         self.dropped.retain(|key| self.weapons.contains(key));
         FieldError::if_repeated("skills", self.skills.iter().map(|skill| &*skill.name))?;
-        FieldError::if_repeated("phobias", self.phobias.iter().map(|phobia| &**phobia))
+        FieldError::if_repeated("phobias", self.phobias.iter().map(|phobia| &**phobia))?;
+        validate_public(self)
     }
 
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
         namesake.is_some_and(|old| old.binding_conditions().ne(self.binding_conditions()))
     }
+}
+
+fn burdens(sheet: &Character) -> Option<Phrase> {
+    let wounds = (sheet.hp < sheet.max_hp).then(|| phrase!("rpg-hp", hp = sheet.hp, max = sheet.max_hp));
+    let burdens = (wounds.into_iter())
+        .chain(sheet.conditions.iter().map(|condition| condition.state.into()))
+        .chain(sheet.sanity.map(|left| phrase!("rpg-value", name = Figure::Sanity, value = left)))
+        .chain(sheet.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)))
+        .chain((sheet.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = sheet.unnamed_phobias)));
+    imposed_on(&sheet.name, burdens.map(Into::into))
 }
 
 impl Record for HouseGear {
@@ -103,6 +121,7 @@ impl Record for FoeSheet {
     }
 
     fn validate(&mut self) -> std::result::Result<(), FieldError> {
+        self.sheet.reveal_all();
         self.sheet.validate().map_err(|error| error.within("sheet"))
     }
 }

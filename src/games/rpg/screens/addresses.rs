@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::RecordId;
+use crate::{
+    games::rpg::records::Ordeal,
+    table::{Id, RecordId},
+};
 
 /// What the fight's card has no room for.
 #[derive(Clone, Serialize, Deserialize)]
@@ -12,9 +15,9 @@ pub struct FightPage;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FightPeek;
 
-/// Where a GM names that character's new phobia.
+/// The same for that ordeal's card.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct NewPhobia(pub RecordId);
+pub struct OrdealPeek(pub Id<Ordeal>);
 
 /// Where that fighter's attack is given an FD, a distance or another weapon.
 #[derive(Clone, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     addresses::{Aim, FightPage, FightPeek},
-    frame::{card_of, frame},
+    frame::{card_of, frame, last_of},
 };
 use crate::{
     games::rpg::{
@@ -14,10 +14,10 @@ use crate::{
         },
         records::{Awaited, Fight, SeenFight, SeenFighter, Turn},
     },
-    rules::rpg::combat::Phase,
+    rules::rpg::combat::{Chore, Manner, Phase},
     table::{Arg, Id, Lens, Phrase, RecordId, Result, Seen, UserId, phrase},
     text::{Language, Word},
-    ui::{Answer, Button, ButtonStyle, Menu, MenuOption, Page, Reply, Row, limits, plain, say},
+    ui::{Answer, Button, ButtonStyle, Door, Menu, MenuOption, Page, PushButton, Reply, Row, limits, plain, say},
 };
 
 /// With the prompt, these fill a card.
@@ -35,10 +35,11 @@ impl Button for FightControl {
 
 /// The live card. A notification shows its first line, so that is where it then says who is awaited.
 fn card(language: Language, fight: &Seen<Fight>, notified: Vec<UserId>) -> Reply {
-    let (heading, last) = if notified.is_empty() { (None, Some(prompt(fight))) } else { (Some(prompt(fight)), None) };
+    let mut calls =
+        Vec::from_iter(fight.is_decided.then(|| phrase!("rpg-prompt.decided")).into_iter().chain([prompt(fight)]));
+    let heading = (!notified.is_empty()).then(|| calls.remove(0));
     let missing_skill = if let Awaited::Turn(turn) = &fight.awaited { turn.missing_skill.clone() } else { None };
-    let decided = fight.is_decided.then(|| phrase!("rpg-prompt.decided"));
-    let next = language.lines(missing_skill.into_iter().chain(decided).chain(last));
+    let next = language.lines(missing_skill.into_iter().chain(calls));
     let mut text = vec![story(language, fight), order(language, fight), next];
     text.retain(|part| !part.is_empty());
     let card = frame(&text.join("\n\n")).title(plain!(language, "rpg-fight-title", n = fight.round));
@@ -93,7 +94,7 @@ pub async fn after_undo(lens: &Lens, restored: &[RecordId]) -> Result<Reply> {
 }
 
 pub fn peek(language: Language, fight: &SeenFight) -> Reply {
-    let story = last_of(fight.recent().map(|line| language.say(line.clone())).collect());
+    let story = last_of(fight.recent().map(|line| language.say(line.clone())).collect(), STORY_CHARACTERS);
     let text = format!("{story}\n\n{}", language.lines(fight.secrets.clone()));
     Reply::card(frame(text.trim_end()))
 }
@@ -130,15 +131,7 @@ fn fighter_line(language: Language, fight: &SeenFight, fighter: &SeenFighter) ->
 fn story(language: Language, fight: &SeenFight) -> String {
     let say = |line: &Phrase| language.say(line.clone());
     let earlier = fight.earlier.iter().map(|line| format!("-# {}", say(line)));
-    last_of(earlier.chain(fight.latest.iter().map(say)).collect())
-}
-
-/// The oldest lines give way.
-fn last_of(mut lines: Vec<String>) -> String {
-    while lines.len() > 1 && lines.iter().map(|line| line.chars().count() + 1).sum::<usize>() > STORY_CHARACTERS {
-        lines.remove(0);
-    }
-    lines.join("\n")
+    last_of(earlier.chain(fight.latest.iter().map(say)).collect(), STORY_CHARACTERS)
 }
 
 fn prompt(fight: &SeenFight) -> Phrase {
@@ -165,21 +158,35 @@ fn with_controls(reply: Reply, language: Language, fight: &Seen<Fight>) -> Reply
             reply.buttons(guards.iter().cloned().map(parry).chain([take]).collect())
         }
         Awaited::Turn(turn) => {
-            let chore = |chore| button(Act::Play(turn.fighter, Deed::Do(chore)), chore.into(), ButtonStyle::Primary);
+            let style = |chore| if chore == Chore::EndTurn { ButtonStyle::Secondary } else { ButtonStyle::Primary };
+            let chore = |chore| button(Act::Play(turn.fighter, Deed::Do(chore)), chore.into(), style(chore));
             let aim = Aim(RecordId(turn.fighter.0)).step_button((), plain!(language, "rpg-panel.aim"));
-            let buttons = turn.chores.iter().copied().map(chore).chain((!turn.targets.is_empty()).then_some(aim));
+            let buttons = turn.chores.iter().copied().map(chore).chain(turn.is_able.then_some(aim));
             reply.rows(menus(language, fight, turn)).buttons(buttons.collect())
         }
         Awaited::Nobody => reply.buttons(vec![button(Act::NextRound, phrase!("rpg-next-round"), ButtonStyle::Primary)]),
     };
-    reply.buttons(Vec::from_iter(end)).buttons(last).with_menu(language)
+    // Not `with_menu`, which would add the way back to this very card.
+    last.push(Door::Menu.labelled(language));
+    reply.buttons(Vec::from_iter(end)).buttons(last)
+}
+
+/// For the cards that come below the fight's.
+pub async fn way_back(table: &Lens) -> Result<Vec<PushButton>> {
+    let fight = table.only::<Fight>(None).await?.filter(|fight| fight.is_in_sight);
+    let button = |fight| control(&fight, Act::Recall).button(plain!(table.language(), "rpg-back-to-fight"));
+    Ok(Vec::from_iter(fight.map(button).map(|it| it.style(ButtonStyle::Primary))))
 }
 
 fn menus(language: Language, fight: &Seen<Fight>, turn: &Turn) -> Vec<Row> {
     let option = |act, label: Arg| control(fight, act).option(language.plain(label));
     let deed = |deed, label: Arg| option(Act::Play(turn.fighter, deed), label);
     let targets = turn.targets.iter().map(|id| deed(Deed::Attack(*id), (&fight.fighter(*id).label).into()));
-    let manners = turn.manners.iter().map(|manner| deed(Deed::Prepare(*manner), (*manner).into()));
+    let manner = |manner: &Manner| {
+        let effect = plain!(language, "rpg-manner-effect", manner = manner.word());
+        deed(Deed::Prepare(*manner), (*manner).into()).description(effect)
+    };
+    let manners = turn.manners.iter().map(manner);
     let weapons = turn.weapons.iter().map(|(at, label)| deed(Deed::Draw(*at), label.clone().into()));
     let phases = Phase::ALL.iter().filter(|_| fight.fighter(turn.fighter).phase.is_some());
     let phases =
@@ -196,7 +203,7 @@ mod tests {
     use super::*;
     use crate::{
         games::rpg::{records::phrases, screens::sheet::tests::longest},
-        rules::rpg::combat::{Chore, FighterId, Guard, MAX_FIGHTERS, Manner},
+        rules::rpg::combat::{FighterId, Guard, MAX_FIGHTERS},
     };
 
     fn crowded(awaited: fn(Vec<FighterId>) -> Awaited) -> Seen<Fight> {
@@ -225,6 +232,7 @@ mod tests {
             card: u16::MAX,
             folded: lines,
             is_here: true,
+            is_in_sight: true,
             is_decided: true,
             awaited: awaited(ids),
             hides_figures: true,
@@ -240,6 +248,7 @@ mod tests {
                 how: vec![Manner::KnockOut.into()],
                 targets: ids[1..].to_vec(),
                 missing_skill: None,
+                is_able: true,
                 manners: Manner::ALL.to_vec(),
                 weapons: (1..8).map(|at| (at, phrase!("rpg-draw-closed", n = at))).collect(),
                 chores: Chore::ALL.to_vec(),

@@ -15,3 +15,11 @@ pub fn frame(markdown: &str) -> Card {
 pub fn card_of(language: Language, lines: impl IntoIterator<Item = Phrase>) -> Reply {
     Reply::card(frame(&language.lines(lines)))
 }
+
+/// The oldest lines give way.
+pub fn last_of(mut lines: Vec<String>, characters: usize) -> String {
+    while lines.len() > 1 && lines.iter().map(|line| line.chars().count() + 1).sum::<usize>() > characters {
+        lines.remove(0);
+    }
+    lines.join("\n")
+}

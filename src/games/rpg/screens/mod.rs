@@ -4,6 +4,7 @@ pub mod addresses;
 pub mod fight;
 mod frame;
 pub mod odds;
+pub mod ordeal;
 pub mod party;
 pub mod sheet;
 pub mod telling;

@@ -16,7 +16,7 @@ use crate::{
 const BODY_CHARACTERS: usize = 3000;
 const FIELD_CHARACTERS: usize = 850;
 
-pub fn card(language: Language, sheet: &Character) -> Reply {
+pub fn card(language: Language, sheet: &Character, effects: Vec<Phrase>) -> Reply {
     let row = |values: Vec<Phrase>| values.into_iter().map(|each| language.say(each)).collect::<Vec<_>>().join(" · ");
     let attribute = |each: &Attribute| phrase!("rpg-value", name = *each, value = sheet.attribute(*each));
     let skills: Vec<_> = sheet.skills.iter().map(skill).chain(figures(sheet, &[Figure::Root])).collect();
@@ -32,7 +32,7 @@ pub fn card(language: Language, sheet: &Character) -> Reply {
     fear.extend(sheet.is_mad().then(|| phrase!("rpg-mad")));
     fear.extend(sheet.phobias.iter().map(|phobia| phrase!("rpg-phobia", name = phobia)));
     fear.extend((sheet.unnamed_phobias > 0).then(|| phrase!("rpg-phobias-unnamed", n = sheet.unnamed_phobias)));
-    let conditions = sheet.conditions.iter().map(|each| condition(each, false)).collect();
+    let conditions = sheet.conditions.iter().map(|each| condition(each, false)).chain(effects).collect();
     let fields = [
         (plain!(language, "rpg-heading.gear"), gear(sheet)),
         (plain!(language, "rpg-heading.conditions"), conditions),
@@ -80,7 +80,7 @@ pub mod tests {
     #[test]
     fn the_longest_sheet_fits() {
         for language in Language::ALL {
-            limits::assert_fits(&card(*language, &longest()));
+            limits::assert_fits(&card(*language, &longest(), Vec::new()));
         }
     }
 }

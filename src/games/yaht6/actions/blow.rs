@@ -333,6 +333,14 @@ async fn batter(tx: &Tx, blow: &mut Blow, bearer: Id<Character>, shield: &Name, 
     Ok(tx.get(bearer).await?.owner())
 }
 
+pub(super) async fn leave_loot(view: &View, blow: &mut Blow, npc: &Npc, victor: Option<Id<Character>>) -> Result {
+    blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
+    for Lot { name, count } in &npc.drops {
+        blow.dropped.push(records::ware(view, name).await?.unwrap_or_else(|| Ware::plain(name.clone())).item(*count));
+    }
+    Ok(())
+}
+
 /// The table learns only whether it falls: the damage would give its figures away. Gives the
 /// victor's player.
 async fn wound_npc(
@@ -351,10 +359,7 @@ async fn wound_npc(
     let victor = impact.victor.and_then(Party::character);
     if was_standing && npc.hearts.is_empty() {
         blow.told.push(phrase!("blow-npc-falls", who = &npc.name));
-        blow.bounty = (npc.loot_dice > 0).then_some((npc.loot_dice, victor));
-        for Lot { name, count } in &npc.drops {
-            blow.dropped.push(records::ware(tx, name).await?.unwrap_or_else(|| Ware::plain(name.clone())).item(*count));
-        }
+        leave_loot(tx, blow, &npc, victor).await?;
         counts.push(("count-foes-felled", 1));
     } else {
         blow.told.push(phrase!("blow-npc-stays", who = &npc.name, standing = was_standing));

@@ -4,6 +4,7 @@ use super::typed::Stats;
 use crate::{
     campaign::NoteEdit,
     games::yaht6::records::{self, LOOT},
+    rules::secrets::Secretive,
     rules::yaht6::{
         aid::{Profile, Virtue},
         character::{

@@ -3,6 +3,7 @@
 use super::{secrets::told, wording};
 use crate::{
     games::yaht6::records::{LOOT, Spoils, Taker},
+    rules::secrets::Secretive,
     rules::yaht6::{
         character::{Character, Gear, Item},
         loot::Loot,

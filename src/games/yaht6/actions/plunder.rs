@@ -1,16 +1,33 @@
 //! What a fallen foe leaves, on the card of the blow that felled it.
 
 use super::{
-    blow::{pressed, trace},
+    blow::{leave_loot, pressed, trace},
     inventory::{describe, holder, stow},
     loot, prep,
 };
 use crate::{
-    games::yaht6::records::{Blow, Party},
+    games::yaht6::records::{Blow, Body, Harm, Party, Remains},
     rules::yaht6::character::Character,
     table::{Audience, Id, Lens, Player, Result, Story, Tx, Undo, phrase, refusal},
     text::Key,
 };
+
+/// Lays out what that foe leaves, as a blow would have. A player who searches it throws its loot at once.
+pub async fn search(tx: &Tx, id: Id<Remains>) -> Result<Id<Blow>> {
+    tx.table_lens().try_get(id).await?.ok_or_else(|| refusal!("remains-gone"))?;
+    let remains = tx.get(id).await?;
+    let (foe, news) = (tx.get(remains.foe).await?, phrase!("remains-searched", who = &remains.name));
+    let target = Party { name: Some(foe.name.to_string()), body: Body::Npc(foe.id()) };
+    let mut blow = Blow { told: vec![news.clone()], ..Blow::of(Harm::Flat { target, hp: 0 }) };
+    leave_loot(tx, &mut blow, &foe, None).await?;
+    tx.delete(remains).await?;
+    tx.note_story(Story::opening(news), Undo::Gm);
+    let blow = tx.insert(None, blow).await?.id();
+    if tx.active::<Character>(tx.me().id).await?.is_some() {
+        throw_loot(tx, &tx.table_lens(), blow).await?;
+    }
+    Ok(blow)
+}
 
 /// The loot is the victor's; with no victor, it goes to the actor.
 pub async fn throw_loot(tx: &Tx, card: &Lens, id: Id<Blow>) -> Result {

@@ -8,7 +8,8 @@ use super::{
     wording,
 };
 use crate::{
-    campaign::{Bearer, Felt, Tick, Vitals},
+    campaign::{Bearer, Felt, Figures, Stage, Tick, Vitals},
+    games::yaht6::records::Remains,
     rules::yaht6::{character::Character, health::Fate, npc::Npc},
     table::{Result, Slot, Stored, Tx, UserId, phrase},
 };
@@ -71,6 +72,12 @@ async fn on_foe(tx: &Tx, mut foe: Stored<Npc>, tick: Tick, times: u32) -> Result
         foe.hearts.lose(tick.total(times));
     }
     tx.save(&mut foe).await?;
+    if let Stage::In(place) = foe.stage()
+        && foe.hearts.is_empty()
+        && (foe.loot_dice > 0 || !foe.drops.is_empty())
+    {
+        tx.put(None, Remains { foe: foe.id(), name: foe.name.clone(), place }).await?;
+    }
     let fall = foe.hearts.is_empty().then(|| phrase!("blow-npc-falls", who = &foe.name));
     Ok(Felt { times, health: Some(wording::hearts(foe.hearts)), events: Vec::new(), fall })
 }

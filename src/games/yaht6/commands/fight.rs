@@ -4,7 +4,7 @@ use crate::{
     games::yaht6::{
         actions::{
             attack::{self, Turn},
-            fight,
+            fight, plunder,
             strike::{self, Answered},
         },
         pages::{ruling::RulingPage, stand_in::StandIn},
@@ -16,7 +16,7 @@ use crate::{
         },
     },
     rules::yaht6::character::Character,
-    table::{Id, Result, Tx},
+    table::{Id, Lens, Result, Tx},
     ui::{Answer, Call, Link, Press, Reply},
 };
 
@@ -24,6 +24,12 @@ impl Press for FightButton {
     async fn press(self, call: &Call) -> Result {
         let id = match self {
             Self::Attack => return call.act(Answer::Public, |tx, _| attack(call, tx)).await,
+            Self::Search(id) => {
+                let search = |tx: Tx, lens: Lens| async move {
+                    posting::announced(&lens, call.emojis(), plunder::search(&tx, id).await?).await
+                };
+                return call.act(Answer::Public, search).await;
+            }
             Self::Figures(id) => {
                 call.quietly(|tx| async move { fight::pressed(&tx, id, call.posted()).await.map(drop) }).await?;
                 return call.open(RulingPage(id, None)).await;

@@ -155,7 +155,7 @@ impl Shown for Blow {
         // They stand under the headline.
         lines.splice(1..1, blow.secrets.into_iter().filter(|_| reader.is_gm()));
         let (has_bounty, dropped) = (blow.bounty.is_some(), blow.dropped);
-        let lens = if reader.user().is_some() { view.own_lens() } else { view.table_lens_at(reader.spot()) };
+        let lens = view.lens_of(reader);
         let spoils = match blow.spoils {
             Some(id) => lens.try_get(id).await?,
             None => None,

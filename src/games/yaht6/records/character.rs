@@ -9,6 +9,7 @@ use super::{
     purpose::check_purpose,
 };
 use crate::{
+    rules::secrets::Secretive,
     rules::yaht6::{
         attribute::{Attribute, Base, MAX_BASE},
         character::{
@@ -20,7 +21,7 @@ use crate::{
     },
     table::{
         Arg, CHARACTER, FieldError, Kind, Lens, Phrase, Player, Reader, Record, Result, SeenSheet, Sheet, Shown, Slot,
-        Stored, View, imposed_on, phrase, shown_whole,
+        Stored, View, imposed_apart, imposed_on, phrase, shown_whole,
     },
     text::{Line, Localized, Name, Word, fold},
 };
@@ -43,7 +44,7 @@ impl Record for Character {
     }
 
     fn follow(&mut self, before: Self, in_secret: bool) {
-        Self::follow(self, &before, in_secret);
+        Secretive::follow(self, &before, in_secret);
     }
 
     fn touches_a_secret(&self, before: &Self) -> bool {
@@ -51,24 +52,27 @@ impl Record for Character {
     }
 
     fn imposed(&self) -> Option<Phrase> {
-        // Never what follows death, which is a secret.
-        let seen = self.as_seen();
-        let health = match self.life {
-            Life::Alive if seen.hearts.is_full() => None,
-            Life::Alive => Some(phrase!("item-bar", bar = seen.hearts.to_string())),
-            Life::Dead | Life::Ghost => Some(phrase!("sheet-dead")),
-        };
-        let flaws = seen.flaws.iter().map(|flaw| TRAITS.name_of(&flaw.id).into());
-        imposed_on(&self.name, health.map(Arg::from).into_iter().chain(flaws))
+        imposed_apart(self, burdens).0
     }
 
     fn imposed_in_secret(&self) -> Option<Phrase> {
-        Self { public: None, ..self.clone() }.imposed().filter(|whole| Some(whole) != self.imposed().as_ref())
+        imposed_apart(self, burdens).1
     }
 
     fn takes_a_gm(&self, namesake: Option<&Self>) -> bool {
         namesake.map_or(self.life == Life::Ghost, |old| self.life != old.life || self.lives > old.lives)
     }
+}
+
+/// Never what follows death, which is a secret.
+fn burdens(sheet: &Character) -> Option<Phrase> {
+    let health = match sheet.life {
+        Life::Alive if sheet.hearts.is_full() => None,
+        Life::Alive => Some(phrase!("item-bar", bar = sheet.hearts.to_string())),
+        Life::Dead | Life::Ghost => Some(phrase!("sheet-dead")),
+    };
+    let flaws = sheet.flaws.iter().map(|flaw| TRAITS.name_of(&flaw.id).into());
+    imposed_on(&sheet.name, health.map(Arg::from).into_iter().chain(flaws))
 }
 
 impl Sheet for Character {
@@ -84,12 +88,12 @@ impl Shown for Character {
 
     async fn seen_by(sheet: Stored<Self>, reader: Reader, view: &View) -> Result<Option<Self::Seen>> {
         let owner = sheet.owner();
-        let known = match reader.spot().private_thread().zip(owner) {
-            _ if reader.acts_for(owner) => sheet.into_value(),
-            Some((thread, player)) if view.company_in(thread).await?.contains(&player) => {
-                Self { hearts: sheet.hearts, rupees: sheet.rupees, ..sheet.as_seen() }
-            }
-            _ => sheet.as_seen(),
+        let known = if sheet.public.is_none() || reader.acts_for(owner) {
+            sheet.into_value()
+        } else if view.is_aside_with(reader, owner).await? {
+            Self { hearts: sheet.hearts, rupees: sheet.rupees, ..sheet.as_seen() }
+        } else {
+            sheet.as_seen()
         };
         Ok(Some(SeenSheet::new(known.name.clone(), known, owner, reader)))
     }

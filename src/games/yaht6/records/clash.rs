@@ -230,7 +230,7 @@ impl Shown for Clash {
         if clash.place != reader.spot().group() {
             return Ok(None);
         }
-        let lens = if reader.user().is_some() { view.own_lens() } else { view.table_lens_at(reader.spot()) };
+        let lens = view.lens_of(reader);
         let knows_difficulties = reader.user().is_some() && sees_difficulties(view).await?;
         let (mut sides, mut difficulties) = (Vec::new(), Vec::new());
         for side in &clash.sides {

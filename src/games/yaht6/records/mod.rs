@@ -11,6 +11,7 @@ mod gm_choices;
 mod prep;
 mod purpose;
 mod recent_checks;
+mod remains;
 mod rivals;
 mod roll;
 mod scene;
@@ -39,6 +40,7 @@ pub use self::{
     },
     purpose::course,
     recent_checks::RecentChecks,
+    remains::Remains,
     rivals::{Other, Rivals},
     roll::{
         Asked, Check, Confided, Demand, Lessons, PlayedRoll, PrivateRun, Remark, RolledBy, ShownTo, Venue,

@@ -8,7 +8,7 @@ use crate::{
     games::yaht6::{
         actions::wording,
         pages::strike::StrikePage,
-        records::{Clash, Combatant, Phase, PlayedRoll, Roster, SeenSide, Stance, force_of},
+        records::{Clash, Combatant, Phase, PlayedRoll, Remains, Roster, SeenSide, Stance, force_of},
     },
     rules::yaht6::{attribute::Attribute, damage::Element, grade::Critical, npc::Npc, roll::Ending, setup::MAX_BOOST},
     table::{Id, Lens, Phrase, Result, Seen, phrase, refusal},
@@ -34,21 +34,26 @@ pub enum FightButton {
     Answer(Id<Clash>, Stance),
     CallOff(Id<Clash>),
     Figures(Id<Clash>),
+    Search(Id<Remains>),
 }
 
 impl Button for FightButton {
     const SCOPE: &'static str = "fight";
 }
 
-/// The ways into the next blow, while a foe stands.
+/// The ways into the next blow, while a foe stands, and to the loot of one that an effect felled.
 pub async fn doors(table: &Lens) -> Result<Vec<PushButton>> {
-    if campaign::foes::<Npc>(table).await?.iter().all(|foe| foe.is_down) {
-        return Ok(Vec::new());
+    let (foes, language, mut doors) = (campaign::foes::<Npc>(table).await?, table.language(), Vec::new());
+    if foes.iter().any(|foe| !foe.is_down) {
+        doors.push(FightButton::Attack.button(plain!(language, "fight.attack")).style(ButtonStyle::Primary));
+        doors.push(StrikePage(None).button(plain!(language, "fight.strike")));
     }
-    Ok(vec![
-        FightButton::Attack.button(plain!(table.language(), "fight.attack")).style(ButtonStyle::Primary),
-        StrikePage(None).button(plain!(table.language(), "fight.strike")),
-    ])
+    if foes.iter().any(|foe| foe.is_down) {
+        let search =
+            |it: &Seen<Remains>| FightButton::Search(it.id()).button(plain!(language, "remains-search", who = &**it));
+        doors.extend(table.grouped::<Remains>().await?.first().map(|it| search(it).style(ButtonStyle::Success)));
+    }
+    Ok(doors)
 }
 
 /// Always as the table sees it.

@@ -126,7 +126,7 @@ impl Combat<'_> {
         let criticals = self.book.criticals;
         let victim = self.sheet_mut(blow.target);
         let lost = victim.hp - damage.left;
-        let mut events: Vec<_> = victim.lose_hp(damage.dealt).into_iter().collect();
+        let mut events: Vec<_> = victim.wound(damage.dealt).into_iter().collect();
         if is_critical && !victim.is(State::Dead) {
             events.extend(criticals.inflict(victim, location, dice));
         }

@@ -219,7 +219,7 @@ impl Combat<'_> {
                 return did;
             }
             Chore::Nock => {
-                let outcome = Check { score: sheet.dexterity, fd: 0 }.roll(dice);
+                let outcome = Check { score: sheet.dexterity - sheet.count(State::Hampered), fd: 0 }.roll(dice);
                 self.fighter_mut(id).nocked = Some(outcome.is_success());
                 return vec![Report::Befell(id, Event::Tested(Trial::Nock, outcome))];
             }

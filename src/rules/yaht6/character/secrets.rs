@@ -1,7 +1,13 @@
-//! What the table knows of a sheet. It is a second sheet, which follows every change but the secret ones.
+//! How the sheet that the table knows follows the real one, and each way in which they differ.
 
 use super::{Character, Inventory, Item, MAX_NOTES, MAX_RUPEES, MAX_SONGS, MAX_TRAITS, Note, Trait};
-use crate::{rules::yaht6::health::Bar, text::Name};
+use crate::{
+    rules::{
+        secrets::{Secretive, either},
+        yaht6::health::Bar,
+    },
+    text::Name,
+};
 
 /// One way in which a sheet differs from what the table knows. What is named may have come, changed or gone.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +23,6 @@ pub enum Secret {
 }
 
 impl Character {
-    pub fn as_seen(&self) -> Self {
-        // A character is renamed without its game's knowing.
-        self.public.as_deref().map_or_else(|| self.clone(), |seen| Self { name: self.name.clone(), ..seen.clone() })
-    }
-
     /// Whether the table knows no such item of theirs.
     pub fn hides(&self, item: &Item) -> bool {
         self.public.as_ref().is_some_and(|seen| !seen.items.has_like(item))
@@ -65,26 +66,6 @@ impl Character {
         self.public = Some(seen);
     }
 
-    /// Takes the change since `before` into account. A death is never a secret.
-    pub fn follow(&mut self, before: &Self, in_secret: bool) {
-        let mut seen = match self.public.take() {
-            Some(seen) => *seen,
-            None if in_secret => before.as_seen(),
-            None => return,
-        };
-        if !in_secret {
-            seen.replay(before, self);
-        }
-        if !self.is_alive() || !before.is_alive() {
-            seen.hearts = self.hearts;
-        }
-        (seen.life, seen.creation) = (self.life, self.creation.clone());
-        self.public = Some(Box::new(seen));
-        if self.secrets().is_empty() {
-            self.public = None;
-        }
-    }
-
     /// Whether the change since `before` used, altered or removed something that the table does not know of.
     pub fn touches_a_secret(&self, before: &Self) -> bool {
         fn has_left<T: PartialEq>(before: &[T], now: &[T], seen: &[T]) -> bool {
@@ -98,7 +79,29 @@ impl Character {
             || has_left(&before.notes, &self.notes, &seen.notes)
     }
 
-    /// Changes this sheet as that one changed.
+    fn held(&self) -> impl Iterator<Item = &Trait> + Clone {
+        self.perks.iter().chain(&self.flaws)
+    }
+
+    fn body(&self) -> impl PartialEq + use<> {
+        (self.race.clone(), self.virtue, self.profile, self.attributes, self.vulnerabilities)
+    }
+
+    fn take_body(&mut self, from: &Self) {
+        (self.race, self.virtue, self.profile) = (from.race.clone(), from.virtue, from.profile);
+        (self.attributes, self.vulnerabilities) = (from.attributes, from.vulnerabilities);
+    }
+}
+
+impl Secretive for Character {
+    fn public(&self) -> Option<&Self> {
+        self.public.as_deref()
+    }
+
+    fn name_and_public(&mut self) -> (&mut Name, &mut Option<Box<Self>>) {
+        (&mut self.name, &mut self.public)
+    }
+
     fn replay(&mut self, before: &Self, after: &Self) {
         if before.body() != after.body() {
             self.take_body(after);
@@ -128,17 +131,15 @@ impl Character {
         }
     }
 
-    fn held(&self) -> impl Iterator<Item = &Trait> + Clone {
-        self.perks.iter().chain(&self.flaws)
+    fn betray(&self, before: &Self, seen: &mut Self) {
+        if !self.is_alive() || !before.is_alive() {
+            seen.hearts = self.hearts;
+        }
+        (seen.life, seen.creation) = (self.life, self.creation.clone());
     }
 
-    fn body(&self) -> impl PartialEq + use<> {
-        (self.race.clone(), self.virtue, self.profile, self.attributes, self.vulnerabilities)
-    }
-
-    fn take_body(&mut self, from: &Self) {
-        (self.race, self.virtue, self.profile) = (from.race.clone(), from.virtue, from.profile);
-        (self.attributes, self.vulnerabilities) = (from.attributes, from.vulnerabilities);
+    fn has_secrets(&self) -> bool {
+        !self.secrets().is_empty()
     }
 }
 
@@ -180,17 +181,6 @@ pub fn follow_purse(seen: u32, before: u32, after: u32) -> u32 {
 
 fn shifted(figure: u32, from: u32, to: u32) -> u32 {
     figure.saturating_add(to).saturating_sub(from)
-}
-
-/// What is in one of the two lists, and not in the other.
-fn either<'a, T: PartialEq + 'a>(
-    left: impl Iterator<Item = &'a T>,
-    right: impl Iterator<Item = &'a T>,
-) -> impl Iterator<Item = &'a T> {
-    let (left, right): (Vec<_>, Vec<_>) = (left.collect(), right.collect());
-    let only = |these: &[&'a T], those: &[&'a T]| these.iter().copied().filter(|each| !those.contains(each)).collect();
-    let lists: [Vec<&T>; 2] = [only(&left, &right), only(&right, &left)];
-    lists.into_iter().flatten()
 }
 
 /// Makes `seen` agree with `real` on the one entry that is meant.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{health::Health, panel::Panel, perks::vouch_button, purse::Purse, secrets::Secrets};
 use crate::{
+    campaign::Handouts,
     games::yaht6::{
         actions::{
             roll::{self, Order, Thrower},
@@ -39,6 +40,7 @@ impl Summary {
         }
         let roll = |attribute: &Attribute| pen.act(Step::Roll(*attribute), *attribute).icon("🎲");
         let occasional = [
+            (!panel.is_gm).then(|| Handouts::shortcut(pen.language).in_place()),
             sheet.creation.is_some().then(|| pen.go(Guide(id), phrase!("creation-resume")).style(ButtonStyle::Success)),
             sheet
                 .public
