@@ -4,7 +4,7 @@ use serenity::all::Attachment;
 use crate::{
     campaign::{Note, NoteEdit, Request, Situation, Terms, TestsOnOffer, Vitals},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Player, Portable, RecordId, Result, Story, Tx, UserId, phrase, refusal},
+    table::{Character, Id, Lens, Phrase, Player, Portable, RecordId, Result, Story, Tx, UserId, phrase, refusal},
     text::{Key, Language, Name},
     ui::{Call, Command, Door, Drawing, Emojis, Input, Link, Next, PushButton, Reply, Route},
 };
@@ -149,7 +149,7 @@ pub trait Game: Sync {
         now(Err(refusal!("pick-unknown")))
     }
 
-    // Secrets, if its sheets keep any from the table.
+    // What its sheets keep from the table.
 
     /// For a GM: each that this player's character has, under a key.
     fn secrets<'a>(&self, _lens: &'a Lens, _player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
@@ -189,12 +189,13 @@ pub trait Game: Sync {
     }
 
     /// Does what its book asks once a file has taken the place of that character, and adds it to the news.
-    fn follow_import<'a>(&self, _tx: &'a Tx, _replaced: crate::table::Character, news: Phrase) -> Later<'a, Phrase> {
+    fn follow_import<'a>(&self, _tx: &'a Tx, _replaced: Character, news: Phrase) -> Later<'a, Phrase> {
         now(Ok(news))
     }
 
-    /// What its cards need once time or a round has passed, and that is told.
-    fn follow_passing<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
+    /// What its cards need once something that knows no game has reached its characters, and is told: time, a round,
+    /// a deletion, a player who is unseated.
+    fn follow_change<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
         now(Ok(Reply::silence()))
     }
 

@@ -17,11 +17,11 @@ use self::{
 };
 use super::{Game, GmTools, Later, Topic};
 use crate::{
-    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals},
+    campaign::{Request, Situation, Terms, TestsOnOffer, Vitals, secrets},
     rules::addons::{Artefact, Character, Gauge, Level, Odds, Skill, Test},
     store::config::DataFile,
-    table::{self, Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
-    text::Language,
+    table::{self, Id, Lens, Phrase, Portable, RecordId, Story, Tx, UserId, phrase},
+    text::{Key, Language},
     ui::{self, Button, Call, Command, Emojis, Link, PushButton, Reply, Route, plain},
 };
 
@@ -144,6 +144,14 @@ impl Game for Addons {
 
     fn follow_import<'a>(&self, tx: &'a Tx, replaced: table::Character, news: Phrase) -> Later<'a, Phrase> {
         Box::pin(actions::sheet::follow_import(tx, replaced, news))
+    }
+
+    fn secrets<'a>(&self, lens: &'a Lens, player: UserId) -> Later<'a, Vec<(Key, Phrase)>> {
+        Box::pin(secrets::of(lens, player, screens::party::glance))
+    }
+
+    fn reveal<'a>(&self, tx: &'a Tx, player: UserId, _: Key) -> Later<'a, Story> {
+        Box::pin(secrets::reveal(tx, player, screens::party::glance))
     }
 
     fn follow_undo<'a>(
