@@ -88,6 +88,22 @@ fn the_last_roll_of_a_private_thread_is_not_shown_in_its_channel() {
 }
 
 #[test]
+fn a_roll_in_the_channel_keeps_to_the_sheet_that_the_table_knows() {
+    let discord = Discord::with_dice("1");
+    let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    archer(&ana, "Zelie", 20);
+    max.slash("aside", json!({"player": ana}));
+    let aside = max.at(&discord.asides()[0]);
+    aside.slash("addons pouvoir", json!({"points": 400, "player": ana}));
+    aside.slash("addons edit", json!({"trait": "Charm", "kind": "calamity", "player": ana}));
+    let card = ana.slash("addons roll", json!({"skill": "attack physical"}));
+    assert!(!card.assert_has("Pouvoir: 20").options("Raise").concat().contains("Charm"));
+    ana.click(&card, "Keep as Pouvoir").assert_has("total: 23").assert_lacks("423");
+    max.slash("addons pouvoir", json!({"points": 1, "player": ana})).assert_has("23 → **24**");
+    ana.click(ana.slash("sheet", json!({})).assert_has("Charm"), "Last roll").assert_has("Pouvoir: 424");
+}
+
+#[test]
 fn an_ally_with_a_namesake_is_asked_again() {
     let discord = Discord::with_bot();
     let [ana, bob] = ["Ana", "Bob"].map(|name| discord.user(name));

@@ -99,7 +99,9 @@ impl OpenRoll {
 
     pub(super) fn absorb(&mut self) {
         if let Some(news) = self.sheet.as_mut().and_then(|sheet| hero::absorb(sheet, &mut self.turn.roll)) {
-            self.say_on_sheet(news);
+            let is_untold = self.sheet.as_ref().is_some_and(|sheet| sheet.public.is_some());
+            let known = is_untold.then(|| phrase!("addons-noted", who = &self.turn.who));
+            self.say_on_sheet(news).as_known(known);
         }
     }
 }

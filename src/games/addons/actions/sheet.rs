@@ -173,11 +173,15 @@ pub async fn add_pouvoir(tx: &Tx, points: i32, player: Option<Player>) -> Result
     if points > Character::MAX_OWN_GIFT && !tx.is_gm() {
         return Err(refusal!("addons-gift-too-large", most = Character::MAX_OWN_GIFT));
     }
-    let from = hero.sheet.pouvoir;
+    let from = tx.as_told(&*hero.sheet).pouvoir;
     hero.sheet.add_pouvoir(points);
+    tx.save(&mut hero.sheet).await?;
     let (sheet, roll) = hero.with_roll();
-    let mut news = phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = sheet.pouvoir);
-    if let Some(absorbed) = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll)) {
+    let to = tx.as_told(sheet).pouvoir;
+    let (mut news, is_true) =
+        (phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = to), to == sheet.pouvoir);
+    let absorbed = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll));
+    if let Some(absorbed) = absorbed.filter(|_| is_true) {
         news = phrase!("addons-two-lines", first = news, second = absorbed);
     }
     hero.announce(tx, Undo::Actor, news).await

@@ -65,9 +65,9 @@ impl OpenRoll {
     }
 
     /// Of a change to the sheet, a table with closed sheets hears only that there was one.
-    pub(super) fn say_on_sheet(&mut self, news: Phrase) {
+    pub(super) fn say_on_sheet(&mut self, news: Phrase) -> &mut StoryLine {
         let noted = phrase!("addons-noted", who = &self.turn.who);
-        self.say(news).on_sheet(noted);
+        self.say(news).on_sheet(noted)
     }
 
     /// For the log alone, since the card shows the dice. `words` is told whether it may give the sheet's figures.
@@ -230,8 +230,11 @@ impl OpenRoll {
     fn bank(&mut self) {
         let Some(sheet) = &mut self.sheet else { return };
         let (banked, total) = (sheet.bank(&mut self.turn.roll), sheet.pouvoir);
+        let known = sheet.public.as_ref().map(|known| known.pouvoir + i32::from(banked));
         if banked > 0 {
-            self.say_on_sheet(phrase!("addons-banked", n = banked, total = total));
+            let news = |total| phrase!("addons-banked", who = &self.turn.who, n = banked, total = total);
+            let (whole, known) = (news(total), known.map(news));
+            self.say_on_sheet(whole).as_known(known);
         }
     }
 

@@ -92,7 +92,7 @@ impl Shown for Turn {
             is_against_an_npc: !open.npcs.is_empty(),
             secret: open.turn.veil.filter(|_| reader.is_gm()).map(|veil| (veil, open.turn.aim.clone())),
             pot: open.common.pot.dice,
-            figures: if has_figures { Some(figures(view, &open).await?) } else { None },
+            figures: if has_figures { Some(figures(view, reader, &open).await?) } else { None },
         }))
     }
 }
@@ -112,13 +112,17 @@ fn summed_up(news: impl Iterator<Item = Phrase>) -> Vec<Phrase> {
     lines
 }
 
-async fn figures(view: &View, open: &OpenRoll) -> Result<RollFigures> {
+async fn figures(view: &View, reader: Reader, open: &OpenRoll) -> Result<RollFigures> {
     let namesakes = if open.turn.may_pass { Namesakes::among(view, &open.others).await? } else { Namesakes::default() };
+    let sheet = match &open.sheet {
+        Some(sheet) => Some(view.known_to(reader, sheet.owner(), &**sheet).await?),
+        None => None,
+    };
     Ok(RollFigures {
         roll: open.turn.roll.clone(),
         skill: open.turn.skill,
         character: open.turn.character,
-        sheet: open.sheet.as_deref().cloned(),
+        sheet,
         mode: open.settings.mode,
         offers: open.offers(),
         is_threatened: open.is_threatened(),
