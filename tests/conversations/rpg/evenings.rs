@@ -35,7 +35,7 @@ fn an_evening_of_rpg() {
         let request = max.click(&it.gm("Demander"), "Envoyer").follow_up(0);
         assert_eq!(request.pings(), ["@Ana", "@Bob"]);
         ana.click(&request, "Lancer");
-        bob.click(&request, "Lancer").assert_has("**9** pour 16").assert_has("**15** pour 10");
+        bob.click(&request, "Lancer").assert_has("**9** contre 16").assert_has("**15** contre 10");
         assert_eq!(request.labels(), ["Menu"]);
     });
     scene(&it, "rpg_fight", 9, || {
@@ -84,24 +84,26 @@ fn an_evening_of_teen_horror() {
         let fear = max.select(&it.gm("Périls"), "Peur", &["Grosse peur"]).follow_up(0);
         max.fill(fear.assert_has("il en reste 8"), "Nommer la phobie", json!({"name": "Les caves"}));
         ana.select(&ana.click(board, "Fiche"), 0, &["Fouille"]).assert_has("La peur tétanise **Émilie**");
-        let frozen = max.click(&fear, "Décompte");
-        max.click(&frozen, "Tour suivant").assert_has("Tétanie");
-        max.click(&frozen, "Libérer").assert_has("Terminé");
+        max.click(&fear, "Tour suivant").assert_has("Paralysie de peur");
+        max.click(&fear, "Libérer").assert_has("fini");
     });
     scene(&it, "teen_horror_fight", 7, || {
         it.foe(json!({"name": "Zombie", "hp": 8, "skill": 10, "bonuses": "4", "gear": "1d6"}));
         let fight = it.fight();
         max.select(&it.gm("Périls"), "Peur", &["Petite peur"]);
-        fight.card().assert_has("Tétanie").assert_has("**Zombie** joue");
+        fight.card().assert_has("Paralysie de peur").assert_has("**Zombie** joue");
         fight.select(max, "Attaquer", &["Émilie"]).assert_has("6/10");
         assert_eq!(fight.click(max, "Finir le tour").pings(), ["@Bob"]);
         fight.select(bob, "Attaquer", &["Zombie"]);
         assert_eq!(fight.select(bob, "Attaquer", &["Zombie"]).assert_has("s'effondre").pings().len(), 1);
-        fight.click(max, "Finir le combat").assert_has("Tétanie");
+        fight.click(max, "Finir le combat").assert_has("Paralysie de peur");
     });
     scene(&it, "teen_horror_dawn", 5, || {
         bob.select(&bob.tap(board, &["Fiche", "Soins"]), "Premiers soins", &["Émilie"]).follow_up(0).assert_has("9/10");
-        max.fill(&max.click(board, "MJ"), "Repos", json!({})).follow_up(0).assert_has("Tétanie").assert_has("10/10");
+        max.fill(&max.click(board, "MJ"), "Repos", json!({}))
+            .follow_up(0)
+            .assert_has("Paralysie de peur")
+            .assert_has("10/10");
         reward_and_close(&it, ["Émilie", "Hank"]);
     });
 }

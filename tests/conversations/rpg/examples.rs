@@ -11,7 +11,7 @@ fn john_fails_to_calm_the_beast() {
     it.hero(&it.ana, json!({"name": "John", "skills": "Contrôle Animal 11"}));
     let asking = it.max.select(&it.gm("Demander"), "Quel test", &["Contrôle Animal"]);
     it.max.click(&it.max.select(&asking, "Difficulté", &["FD 2"]), "Envoyer");
-    it.ana.click(&it.last(), "Lancer").assert_has("**10** +2 = 12 pour 11 → ❌ **Échec**");
+    it.ana.click(&it.last(), "Lancer").assert_has("**10** +2 = 12 contre 11 → ❌ **Échec**");
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn lifting_a_lorry_takes_a_natural_one_which_is_then_not_critical() {
     it.hero(&it.ana, json!({"name": "John", "body": 7}));
     let asking = it.max.select(&it.gm("Demander"), "Quel test", &["Corps ×1"]);
     it.max.click(&it.max.fill(&asking, 1, json!({"difficulty": 50})), "Envoyer");
-    it.ana.click(&it.last(), "Lancer").assert_has("**1** +50 = 51 pour 7 → ✅ **Réussite**");
+    it.ana.click(&it.last(), "Lancer").assert_has("**1** +50 = 51 contre 7 → ✅ **Réussite**");
 }
 
 /// In both books.
@@ -36,9 +36,9 @@ fn the_hider_wins_at_hide_and_seek() {
     }
     it.ana.click(composer.assert_has("Contre 15, FD +2"), "Lancer");
     let card = it.last();
-    card.assert_has("**5** −2 = 3 pour 12")
+    card.assert_has("**5** −2 = 3 contre 12")
         .assert_has("(MR 9)")
-        .assert_has("**9** +2 = 11 pour 15")
+        .assert_has("**9** +2 = 11 contre 15")
         .assert_has("(MR 4)");
     card.assert_has("**Lou** l'emporte");
 }
@@ -62,7 +62,7 @@ fn the_archer_has_nine_chances_in_twenty_at_the_dragon_or_one_in_a_million() {
     fight.click(&it.ana, "Encoche rapide");
     fight.select(&it.ana, "Attaquer", &["Dragon"]).assert_has("**9** → ✅");
     let composer = it.ana.click(&it.board, "Jet");
-    for verdict in ["**9** pour 9 → ✅", "**10** pour 9 → ❌"] {
+    for verdict in ["**9** contre 9 → ✅", "**10** contre 9 → ❌"] {
         it.ana.click(&composer, "1 sur un million").follow_up(0).assert_has(verdict);
     }
 }
@@ -74,7 +74,7 @@ fn the_sword_finds_the_monster() {
     it.foe(json!({"name": "Monstre", "hp": 20, "skill": 10, "bonuses": "0 2"}));
     let fight = it.fight();
     fight.select(&it.ana, "Attaquer", &["Monstre"]);
-    fight.click(&it.max, "Coup d'œil").assert_has("**8** +2 = 10 pour 14 → ✅");
+    fight.click(&it.max, "Coup d'œil").assert_has("**8** +2 = 10 contre 14 → ✅");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn john_parries_the_executioners_axe() {
     fight.select(&it.max, "Attaquer", &["John"]);
     fight.click(&it.max, "Coup d'œil").assert_has("(MR 2)");
     fight.click(&it.ana, "Parer (Épée courte)").assert_has("10/10");
-    fight.click(&it.max, "Coup d'œil").assert_has("**9** +2 = 11 pour 12 → ✅");
+    fight.click(&it.max, "Coup d'œil").assert_has("**9** +2 = 11 contre 12 → ✅");
 }
 
 #[test]
@@ -99,10 +99,22 @@ fn the_dwarfs_club_deals_seven() {
 
 #[test]
 fn a_good_landing_from_the_roof_costs_six() {
-    let it = Table::with_dice("4, 5,3, 2");
+    let it = Table::with_dice("4, 5,3, 2, 20, 1,1,1");
     it.hero(&it.ana, json!({"name": "Lou", "skills": "Acrobaties 10"}));
     it.max.fill(&it.gm("Périls"), "Chute", json!({"metres": 6}));
     it.last().assert_has("→ 8, −2 pour la réception) : **−6 PV**");
+    it.max.fill(&it.gm("Périls"), "Chute", json!({"metres": 6, "ground": 1}));
+    it.last().assert_has("3d6").assert_has("**−3 PV**");
+}
+
+#[test]
+fn the_quickest_is_first_to_dodge_the_chariot() {
+    let it = Table::with_dice("");
+    it.hero(&it.ana, json!({"name": "Lou", "vr": 4}));
+    it.hero(&it.bob, json!({"name": "Sam", "vr": 7}));
+    let fight = it.fight();
+    assert_eq!(fight.card().assert_has("**Sam** joue").pings(), ["@Bob"]);
+    fight.click(&it.bob, "Finir le tour").assert_has("**Lou** joue");
 }
 
 #[test]
@@ -119,7 +131,7 @@ fn being_buried_alive_costs_seven() {
     let it = Table::with_dice("69, 62, 57,3, 4");
     it.hero(&it.ana, json!({"name": "Lou", "body": 7}));
     let grave = it.max.click(&it.gm("Périls"), "Asphyxie").follow_up(0);
-    for round in ["pour 70 → ✅", "pour 63 → ✅", "pour 56 → ❌", "**−4 PV**"] {
+    for round in ["contre 70 → ✅", "contre 63 → ✅", "contre 56 → ❌", "**−4 PV**"] {
         it.max.click(&grave, "Tour suivant").assert_has(round);
     }
     it.max.click(&grave, "Secourir").assert_has("3/10").assert_lacks("Tour suivant");
@@ -140,7 +152,7 @@ fn the_yellow_plague_takes_charisma_that_grows_back_by_the_week() {
     let it = Table::with_dice("6, 3,2");
     it.hero(&it.ana, json!({"name": "Lou", "body": 7, "charisma": 6}));
     it.max.fill(&it.gm("Périls"), "Maladie", json!({"dice": "1d4", "fd": 2, "charisma": 3}));
-    it.last().assert_has("**6** +2 = 8 pour 7 → ❌").assert_has("perd 3 en Charisme");
+    it.last().assert_has("**6** +2 = 8 contre 7 → ❌").assert_has("perd 3 en Charisme");
     let rest = |days: u8| it.max.fill(&it.max.click(&it.board, "MJ"), "Repos", json!({"days": days}));
     rest(2);
     it.ana.click(&it.board, "Fiche").assert_has("5/10").assert_has("Charisme **3**");
@@ -178,7 +190,7 @@ fn ten_hours_on_the_barge_teach_a_point_of_customs() {
     it.hero(&it.ana, json!({"name": "Lou", "mind": 6, "skills": "Usages 7/1"}));
     let growth = it.ana.tap(&it.board, &["Fiche", "Expérience"]);
     it.ana.fill(&growth, "Suivre", json!({"skill": "Usages", "master": 14, "mastery": 5}));
-    it.last().assert_has("d10 🎲 **2** pour 6 → ✅").assert_has("Usages **8** (DM2)");
+    it.last().assert_has("d10 🎲 **2** contre 6 → ✅").assert_has("Usages **8** (DM2)");
 }
 
 #[test]
@@ -187,7 +199,7 @@ fn a_zoologist_of_nine_needs_a_master_of_thirteen() {
     it.hero(&it.ana, json!({"name": "Lou", "skills": "Zoologie 9"}));
     let growth = it.ana.tap(&it.board, &["Fiche", "Expérience"]);
     it.ana.fill(&growth, "Suivre", json!({"skill": "Zoologie", "master": 12, "mastery": 4})).assert_has("au moins 13");
-    it.ana.fill(&growth, "Corriger", json!({"master": 13, "fd": 1})).follow_up(0).assert_has("**5** pour 4 → ❌");
+    it.ana.fill(&growth, "Corriger", json!({"master": 13, "fd": 1})).follow_up(0).assert_has("**5** contre 4 → ❌");
 }
 
 /// The bungalow, the tracks, the swing, the pond and the spider.
@@ -197,7 +209,7 @@ fn each_level_of_fear_has_its_multiplier() {
     it.hero(&it.ana, json!({"name": "John", "courage": 10, "sanity": 20}));
     let hazards = it.gm("Périls");
     for (level, target) in [("1", 50), ("2", 40), ("3", 30), ("4", 20), ("5", 10)] {
-        it.max.select(&hazards, "Peur", &[level]).follow_up(0).assert_has(&format!("pour {target} → ✅"));
+        it.max.select(&hazards, "Peur", &[level]).follow_up(0).assert_has(&format!("contre {target} → ✅"));
     }
 }
 
@@ -216,7 +228,7 @@ fn hank_loses_five_to_the_zombie_and_fears_crosses() {
     let card =
         it.max.fill(&it.gm("Périls"), "Peur sur mesure", json!({"level": "Grosse peur", "loss": 5})).follow_up(0);
     it.max.fill(
-        card.assert_has("perd **5**").assert_has("**12** pour 12 → ✅"),
+        card.assert_has("perd **5**").assert_has("**12** contre 12 → ✅"),
         "Nommer",
         json!({"name": "Les croix"}),
     );

@@ -12,9 +12,9 @@ fn a_night_in_the_graveyard_leaves_a_phobia_and_a_madman() {
     ana.slash("rpg test", json!({"ability": "fouille", "fd": 2}));
     ana.slash("rpg fear", json!({"level": "1 · high stress"})).assert_lacks("Santé Mentale");
     let zombie = max.slash("rpg fear", json!({"level": "5 · absolute horror", "character": "Hank"}));
-    assert!(ana.click(&zombie, 0).is_private());
-    max.submit(&max.click(&zombie, 0), json!({"name": "les croix"}));
-    assert!(max.click(&zombie, 0).is_private());
+    assert!(ana.click(&zombie, "Nommer").is_private());
+    let named = max.fill(&zombie, "Nommer", json!({"name": "les croix"}));
+    assert!(!named.assert_has("les croix").labels().concat().contains("Nommer"));
     bob.slash("rpg create", json!({"name": "Henry", "courage": 10, "sanity": 4}));
     max.slash("rpg fear", json!({"level": "4 · great fear", "character": "Hank", "loss": 1}));
     bob.slash("rpg fear", json!({"level": "4 · great fear"})).assert_has("folie");
@@ -44,7 +44,7 @@ fn those_with_no_courage_are_named_and_a_d20_is_not_for_courage() {
     bob.slash("rpg create", json!({"name": "Marc"}));
     max.slash("rpg fear", json!({"level": "3 · fear"})).assert_has("**Emilie**").assert_has("want of a Courage: Marc");
     ana.slash("rpg edit", json!({"root": 8}));
-    ana.slash("rpg test", json!({"ability": "courage"})).assert_has("/rpg fear");
+    ana.slash("rpg test", json!({"ability": "courage"})).assert_has("Hazards and fear");
 }
 
 #[test]

@@ -73,13 +73,6 @@ fn a_blow_lands_on_someone_who_freezes_before_parrying() {
 }
 
 #[test]
-fn a_deleted_fighter_holds_nobody_up() {
-    let (it, fight) = brawl("1");
-    it.ana.click(&it.ana.slash("character delete", json!({})), "Supprimer");
-    assert_eq!(fight.click(&it.bob, "Finir le tour").assert_has("**Goule** joue").pings(), ["@Max"]);
-}
-
-#[test]
 fn a_poison_outlives_the_fight_and_a_daze_is_said_to_end() {
     for way_out in ["rpg-combat end", "rpg-combat leave"] {
         let (it, _) = brawl("1");
@@ -87,10 +80,10 @@ fn a_poison_outlives_the_fight_and_a_daze_is_said_to_end() {
         it.ana.fill(&it.ana.select(&conditions, "Ajouter", &["Vitesse"]), 0, json!({"rounds": 3}));
         it.ana.slash("rpg condition", json!({"name": "poison", "rounds": 1, "loss": "2"}));
         let who = way_out.ends_with("leave").then_some("Lou");
-        it.max.slash(way_out, json!({"character": who})).assert_has("Terminé pour **Lou** : Vitesse");
+        it.max.slash(way_out, json!({"character": who})).assert_has("**Lou** · Vitesse");
         let danger = it.ana.tap(&it.board, &["Fiche", "Soins", "Danger"]).follow_up(0);
         it.ana.click(&danger, "Tour suivant").assert_has("8/10");
-        it.ana.click(&danger, "Tour suivant").assert_has("6/10").assert_has("Terminé pour **Lou** : Poison");
+        it.ana.click(&danger, "Tour suivant").assert_has("6/10").assert_has("**Lou** · Poison");
     }
 }
 

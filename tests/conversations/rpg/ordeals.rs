@@ -30,12 +30,12 @@ fn a_danger_keeps_its_story_and_a_second_one_takes_its_controls_over() {
     table.max.click(&first, "Tour suivant").assert_has("17/20").assert_has("15/20");
     table.max.select(&perils(&table, "Igor"), "Feu", &["Torche"]);
     let [second] = &cards_with(&table, "Secourir")[..] else { panic!("one live card") };
-    table.bob.click(second, "Secourir : Lou").assert_has("19/20").assert_has("s'en sort");
+    table.bob.click(second, "Secourir\u{a0}: Lou").assert_has("19/20").assert_has("s'en sort");
     table.bob.click(second, "Tour suivant").assert_has("15/20");
     table.max.slash("undo", json!({}));
     second.wait_until_it_lacks("15/20");
     table.max.select(&table.max.tap(&table.gm("Horloge"), &["Effets"]), "Mettre fin", &["Igor"]);
-    second.wait_until_it_lacks("En feu (");
+    second.wait_until_it_lacks("-# **Igor**");
 }
 
 #[test]
@@ -45,11 +45,11 @@ fn the_fights_card_comes_back_below_a_danger_and_any_lower_card_leads_to_it() {
     let fight = table.fight();
     table.max.select(&perils(&table, "Igor"), "Feu", &["Torche"]);
     table.discord.settle();
-    assert_eq!(fight.card().id(), table.last().id());
+    assert_eq!(fight.card().id, table.last().id);
     table.bob.select(&table.bob.click(&table.board, "Fiche"), "Faire un test", &["Esprit"]);
     table.bob.click(&table.last(), "Retour au combat");
     table.discord.settle();
-    assert_eq!(fight.card().id(), table.last().id());
+    assert_eq!(fight.card().id, table.last().id);
 }
 
 #[test]
@@ -117,9 +117,13 @@ fn a_gm_makes_a_players_character_and_brings_several_foes_in_with_their_phases()
     let table = Table::with_dice("1,1");
     table.bob.slash("dice", json!({"expression": "1"}));
     let form = table.max.select(&table.max.click(&table.board, "Fiche"), "pour un joueur", &["Bob"]);
-    table.max.submit(&form, json!({"name": "Igor"}));
+    table.max.fill(&form, 0, json!({"name": "Igor"}));
     table.bob.click(&table.board, "Fiche").assert_has("Igor");
-    table.max.fill(&table.gm("Adversaires"), "en réserve", json!({"name": "Loup x2", "hp": 5, "skill": 9, "bonuses": "3"}));
+    table.max.fill(
+        &table.gm("Adversaires"),
+        "en réserve",
+        json!({"name": "Loup x2", "hp": 5, "skill": 9, "bonuses": "3"}),
+    );
     let page = table.max.select(&table.gm("Combat"), "Faire entrer", &["Loup 1", "Loup 2"]);
     table.max.fill(&page, "Annoncer", json!({"fighter": "Loup 2", "phase": "Magie"}));
     table.discord.settle();

@@ -24,7 +24,7 @@ fn a_typed_score_needs_no_sheet_on_either_side() {
     it.max.fill(&it.max.click(&it.board, "Jet"), "Jet libre", fields).follow_up(0).assert_has("**Max** l'emporte");
     it.hero(&it.ana, json!({"name": "Lou"}));
     let composer = it.ana.fill(&it.ana.click(&it.board, "Jet"), "Chiffres", json!({"fd": 1, "rival_skill": 17}));
-    it.ana.click(&composer, "Lancer").follow_up(0).assert_has("**7** +1 = 8 pour 10").assert_has("**8** pour 17");
+    it.ana.click(&composer, "Lancer").follow_up(0).assert_has("**7** +1 = 8 contre 10").assert_has("**8** contre 17");
     composer.assert_lacks("Contre 17");
 }
 
@@ -69,9 +69,8 @@ fn a_player_faces_a_fear_of_their_own_accord_and_the_gm_is_called() {
     it.hero(&it.bob, json!({"name": "Sam", "courage": 5}));
     let fear = it.ana.select(&it.ana.tap(&it.board, &["Fiche", "Soins", "Périls"]), "Peur", &["2"]).follow_up(0);
     assert_eq!(fear.assert_lacks("Sam").pings(), ["@Max"]);
-    let frozen = it.max.click(&fear, "Lou");
-    it.max.click(&frozen, "Tour suivant").assert_lacks("Terminé");
-    it.max.click(&frozen, "Tour suivant").assert_has("Terminé pour **Lou** : Tétanie");
+    it.max.click(&fear, "Tour suivant").assert_lacks("fini");
+    it.max.click(&fear, "Tour suivant").assert_has("**Lou** · Paralysie de peur : c'est fini");
 }
 
 #[test]
@@ -100,7 +99,7 @@ fn a_closed_sheet_does_not_give_away_the_skills_that_it_lacks() {
     it.bob.slash("rpg oppose", json!({"ability": "Fouille", "rival": "Lou"}));
     it.ana
         .click(it.last().assert_has("**Sam** l'emporte"), "Coup d'œil")
-        .assert_has("Fouille (Racine) : 🎲 **9** pour 0");
+        .assert_has("Fouille (Racine) : 🎲 **9** contre 0");
     assert!(it.fight().select(&it.ana, "Attaquer", &["Sam"]).assert_has("a besoin de la compétence").is_private());
     let seen = it.discord.seen_by(&it.bob);
     assert!(!seen.contains("(Racine)") && !seen.contains("a besoin"), "{seen}");

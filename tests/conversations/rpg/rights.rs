@@ -33,8 +33,8 @@ fn anyone_able_rescues_but_not_an_inert_victim() {
     let discord = Discord::with_bot();
     let (ana, bob) = (discord.user("Ana"), discord.user("Bob"));
     ana.slash("rpg create", json!({"name": "Nell"}));
-    let water = ana.slash("rpg-hazard asphyxia", json!({}));
-    ana.slash("rpg condition", json!({"name": "unconscious"}));
+    ana.slash("rpg-hazard asphyxia", json!({}));
+    let water = ana.slash("rpg condition", json!({"name": "unconscious"}));
     ana.click(&water, "Rescue").assert_has("cannot act");
     bob.click(&water, "Rescue").assert_has("no RPG character");
     bob.slash("rpg create", json!({"name": "Marc"}));
@@ -47,7 +47,8 @@ fn a_rescue_cuts_no_net_in_a_fight() {
     let netted = max.slash("rpg condition", json!({"character": "Nell", "name": "in a net"}));
     assert!(!netted.labels().concat().contains("Rescue"));
     let water = ana.slash("rpg-hazard asphyxia", json!({}));
-    max.click(&water, "Rescue").assert_has("gets clear").assert_has("In a net");
+    max.click(&water, "Rescue").assert_has("gets clear");
+    ana.slash("sheet", json!({})).assert_has("In a net");
 }
 
 #[test]

@@ -75,14 +75,14 @@ fn a_foe_feels_an_effect_with_no_figure_told_and_a_namesake_does_not_inherit_it(
 #[test]
 fn a_foe_that_a_tick_fells_is_searched_from_the_card_that_tells_it() {
     let Table { discord, max, ana, bob, .. } = yaht6_table();
-    max.slash("prep import", json!({"file": discord.file("foes.csv", "Name,Hearts,Loot,Drops\nOdolwa,1,2,Mask")}));
-    max.click(&discord.messages_in(&discord.general()).remove(0), "Confirm");
+    let file = discord.file("foes.csv", "Name,Hearts,Loot,Drops\nOdolwa,1,2,Mask");
+    max.click(&max.slash("prep import", json!({"file": file})), "Confirm");
     max.slash("scene start", json!({"encounter": "Odolwa"}));
     poison(&max, "Odolwa", false);
     advance(&max, "1h");
     let card = lowest(&discord, &discord.general());
     let loot = ana.click(card.assert_has("falls"), "Search Odolwa");
-    bob.click(loot.assert_has("Aria").assert_has("Mask"), "Take");
+    bob.click(loot.assert_has("Aria").assert_has("Mask"), "Pick up");
     bob.slash("item list", json!({})).assert_has("Mask");
     bob.click(&card, "Search Odolwa").assert_has("nothing left");
 }
@@ -137,7 +137,9 @@ fn an_rpg_rest_a_disease_and_an_effect_run_on_the_one_clock() {
     advance(&max, "23h59").assert_lacks("/20");
     advance(&max, "1 min").assert_has("12/20");
     max.slash("rpg condition", json!({"character": "Nell", "name": "bleeding"}));
-    max.tap(&max.slash("clock", json!({})), &["Effects", "A round passes"]).assert_has("Bleeding").assert_has("Sick");
+    max.tap(&max.slash("clock", json!({})), &["Effects", "A round passes"])
+        .assert_has("Bleeding")
+        .assert_has("Diseased");
     ana.slash("sheet", json!({})).assert_has("11/20");
     advance(&max, "1 min").assert_has("−11 HP").assert_has("0/20");
     max.slash("undo", json!({}));
@@ -165,6 +167,7 @@ fn an_rpg_condition_is_listed_revealed_and_ended_with_the_effects() {
 fn charisma_grows_back_by_the_clock_once_a_disease_is_cured() {
     let discord = Discord::with_dice("20");
     let (max, ana) = (discord.gm("Max"), discord.user("Ana"));
+    max.select(&max.click(&max.slash("play", json!({})), "Game"), 0, &["RPG"]);
     ana.slash("rpg create", json!({"name": "Nell", "charisma": 5}));
     max.slash("rpg-hazard poison", json!({"character": "Nell", "loss": "1", "disease": true, "charisma": 3}));
     max.slash("rpg condition", json!({"character": "Nell", "name": "sick", "remove": true}));

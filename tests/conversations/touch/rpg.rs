@@ -22,7 +22,7 @@ fn a_character_is_made_tested_and_armed() {
         hero(&bob, &board, "Sam", 5);
         let (test, cost) = discord.cost_of(|| ana.select(&ana.click(&board, "Fiche"), 0, &["Soins"]).follow_up(0));
         cost.assert_within(0, 2, 1);
-        ana.click(test.assert_has("**9** pour 13"), "Encore").assert_has("**15** pour 13");
+        ana.click(test.assert_has("**9** contre 13"), "Encore").assert_has("**15** contre 13");
         let asking =
             max.select(&max.select(&max.tap(&board, &["MJ", "Demander"]), 0, &["Sam"]), "Difficulté", &["FD 5"]);
         let request = max.tap(asking.assert_has("35,0"), &["Secret", "Envoyer"]).follow_up(0);
@@ -160,7 +160,7 @@ fn only_those_who_can_try_are_asked_and_a_foes_attribute_is_translated() {
     let foes = max.tap(&board, &["MJ", "Adversaires"]);
     max.fill(&foes, "Nouveau, en réserve", json!({"name": "Spectre", "hp": 9, "skill": 11}));
     max.fill(&foes, 0, json!({"name": "Goule", "hp": 9, "skill": 11}));
-    let composer = ana.select(&ana.click(&board, "Jet"), 0, &["Habileté 10"]);
+    let composer = ana.select(&ana.click(&board, "Jet"), 0, &["Habileté ×2"]);
     assert!(!composer.options("Contre").concat().contains("Spectre"));
     ana.click(&ana.select(&composer, "Contre", &["Goule"]), "Lancer").follow_up(0).assert_has("**Goule** · Habileté");
 }

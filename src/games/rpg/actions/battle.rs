@@ -132,12 +132,10 @@ impl Battle {
         let is_new_turn = before.is_none_or(|before| Cue { is_decided: cue.is_decided, ..before } != cue);
         let is_newly_decided = cue.is_decided && before.is_none_or(|before| !before.is_decided);
         let users = match cue.fighter.and_then(|id| self.cast[&id].owner()) {
-            // Once a side is down, it is the GM who is awaited.
-            _ if cue.is_decided && !is_newly_decided && !cue.is_parry => Vec::new(),
-            Some(player) if !is_newly_decided => {
-                Vec::from_iter((is_new_turn && player != view.me().id).then_some(player))
-            }
-            _ if (is_newly_decided || is_new_turn) && !view.is_gm() => view.gms().await?,
+            // A player has brought a side down, so it is the GM who is awaited.
+            _ if is_newly_decided && !view.is_gm() => view.gms().await?,
+            Some(player) if is_new_turn && player != view.me().id => vec![player],
+            None if is_new_turn && !view.is_gm() => view.gms().await?,
             _ => Vec::new(),
         };
         Ok(view.present(users))

@@ -45,7 +45,7 @@ impl TypedTest {
     /// What is tested, and under what. A typed score wins, and the ability then only names it.
     pub fn resolve(&self, sheet: Option<&Character>) -> Result<(Arg, Check)> {
         let (what, score) = match (self.skill, self.ability.as_deref(), sheet) {
-            (Some(score), ability, _) => (ability.map_or_else(|| phrase!("rpg-a-test").into(), Arg::from), score),
+            (Some(score), ability, _) => (ability.map_or_else(|| phrase!("rpg-a-test").into(), translated), score),
             (None, Some(ability), _)
                 if is_called(Figure::Courage, ability)
                     && sheet.is_none_or(|sheet| sheet.skill_at(ability, &ARSENAL).is_none()) =>

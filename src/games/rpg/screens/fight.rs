@@ -35,9 +35,10 @@ impl Button for FightControl {
 
 /// The live card. A notification shows its first line, so that is where it then says who is awaited.
 fn card(language: Language, fight: &Seen<Fight>, notified: Vec<UserId>) -> Reply {
-    let mut calls =
-        Vec::from_iter(fight.is_decided.then(|| phrase!("rpg-prompt.decided")).into_iter().chain([prompt(fight)]));
-    let heading = (!notified.is_empty()).then(|| calls.remove(0));
+    let decided = fight.is_decided.then(|| phrase!("rpg-prompt.decided"));
+    let mut calls: Vec<_> = decided.into_iter().chain([prompt(fight)]).collect();
+    let is_their_turn = fight.awaited_fighter().and_then(|it| it.owner).is_some_and(|it| notified.contains(&it));
+    let heading = if is_their_turn { calls.pop() } else { (!notified.is_empty()).then(|| calls.remove(0)) };
     let missing_skill = if let Awaited::Turn(turn) = &fight.awaited { turn.missing_skill.clone() } else { None };
     let next = language.lines(missing_skill.into_iter().chain(calls));
     let mut text = vec![story(language, fight), order(language, fight), next];
