@@ -147,7 +147,7 @@ handout-line = { $own ->
     } { $title }
 handout-shown = 📜 Le MJ montre **{ $title }**.
 handout-sealed = 📜 Le MJ a quelque chose à montrer à **{ $names }**.
-handout-slipped = 📜 **{ $title }**, pour les seuls yeux de **{ $player }**.
+handout-slipped = 📜 **{ $title }**, pour **{ $player }** seulement.
 handout-blank = Cette page n'a ni texte à lire ni image : il n'y a rien à montrer.
 handout-not-yours = Cela ne t'a pas été montré.
 count-handouts = { $n } { $n ->
@@ -170,7 +170,7 @@ portrait-change = { $has ->
        *[no] Choisir une image
     }
 picture-added = 🖼️ { $by } donne une image à **{ $name }**.
-picture-removed = 🖼️ { $by } retire une image de **{ $name }**.
+picture-removed = 🖼️ { $by } retire une image : **{ $name }**.
 picture-refused = ⚠️ L'image n'est pas gardée. { $why }
 picture-none = Joins une image.
 picture-foreign = Ce fichier n'est pas une image PNG, JPEG, WebP ou GIF. Une capture d'écran fera l'affaire.

@@ -101,6 +101,19 @@ fn first_aid_serves_once_for_each_wound() {
 }
 
 #[test]
+fn a_convalescence_is_the_gms_clock_to_run_and_its_card_then_drops_its_button() {
+    let table = party("5");
+    table.max.fill(&perils(&table, "Igor"), "Blessure", json!({"dice": "6"}));
+    table.ana.select(&table.ana.tap(&table.board, &["Fiche", "Soins"]), "Chirurgie", &["Igor"]);
+    table.max.fill(&table.last(), "Opérer", json!({}));
+    table.bob.fill(&table.bob.tap(&table.board, &["Fiche", "Soins"]), "Repos", json!({})).assert_has("horloge du MJ");
+    assert_eq!(cards_with(&table, "Rétablir").len(), 1);
+    table.max.click(&table.gm("Horloge"), "+1 jour");
+    table.last().assert_has("20/20");
+    assert!(cards_with(&table, "Rétablir").is_empty());
+}
+
+#[test]
 fn someone_down_rolls_only_for_the_gm_who_has_every_choice_of_a_test() {
     let table = party("4");
     table.max.fill(&perils(&table, "Igor"), "Blessure", json!({"dice": "20"}));

@@ -34,7 +34,8 @@ pub fn message(visit: &Visit, Telling { account, prompt, notified, sequel, earli
         Account::Ordeal(seen) if seen.is_private => ordeal::card(own, &seen, true).to(Answer::Private),
         Account::Ordeal(seen) => {
             let role = CardRole::new(None, Ordeal::role_name(visit.actor().spot()), seen.id());
-            ordeal::card(tables, &seen, true).live(role).notifying(notified).to(Answer::Public)
+            let card = ordeal::card(tables, &seen, true).notifying(notified).to(Answer::Public);
+            if seen.plights.iter().all(|it| it.needs.is_empty()) { card } else { card.live(role) }
         }
         Account::Open(told) => {
             let peek = Vec::from_iter(Peek::offered(&told, tables));
