@@ -36,6 +36,11 @@ impl Tx {
         self.draft().changes.entry(id).or_insert_with(first).after = after.cloned();
     }
 
+    /// The undoable records that this action has changed so far.
+    pub fn changed(&self) -> Vec<RecordId> {
+        self.draft().changes.keys().copied().collect()
+    }
+
     /// What has changed so far will stand, even if the rest of the action is undone.
     pub fn keep_on_undo(&self) {
         let mut draft = self.draft();

@@ -378,26 +378,23 @@ feerique-attempt-masked = { $mark } { $who }: skill { $skill }, dice { $dice } �
 feerique-attempt-veiled = { $mark } { $who }: dice { $dice } → { $effects }
 feerique-including = { $total } (including { $part })
 feerique-term-failure = On a failure → { $failure }
-feerique-term-harder = By more than { $beyond } → The excess adds to the difficulty
-feerique-term-ruin = By more than { $beyond } → The task fails for good
+feerique-term-harder = Failing by more than { $beyond } → The excess adds to the difficulty
+feerique-term-ruin = Failing by more than { $beyond } → The task fails for good
 feerique-term-falls = Failing for good → A fall
-feerique-term-streak = { $n } in a row → A complication
+feerique-term-streak = { $n } failures in a row → A complication
 feerique-task-footer = Extended task · { $n } { $n ->
         [one] roll
        *[other] rolls
     }
-feerique-task-try = { $rolls ->
-        [0] Try
-       *[other] Try again
-    }
+feerique-task-try = Try
 feerique-task-adjust = Try with…
-feerique-task-stop = Stop (GM)
 feerique-task-peek = 👁 Peek (GM)
-feerique-task-menu = What a failure does (GM)
+feerique-task-menu = What a failure does
 feerique-task-done = 🏁 **{ $name }**: done in { $n } { $n ->
         [one] roll
        *[other] rolls
     }.
+feerique-complication = ⚠️ **{ $name }**: a complication arises, for the GM to tell.
 feerique-task-moved = -# ⬇️ { $name }: continued below.
 feerique-task-over = That is over. A GM opens another under **Foes and tasks**.
 feerique-fall-without-ruin = The option `falls` needs a way to fail for good. Add `ruin_beyond`, or choose that as the `failure`.
@@ -504,7 +501,10 @@ feerique-panel =
     .obstruction = Obstruction
     .attack = Attack
     .strike = ⚔️ Strike…
-    .strike-back = Strike back (GM)
+    .way-back = { $fight ->
+        [yes] ⚔️ Fight
+       *[no] ⏳ Task under way
+    }
     .direct = Adjust (GM)
     .adjust = Adjust
     .terms = Thresholds
@@ -538,20 +538,30 @@ feerique-panel =
     .odds = Odds
 feerique-essence-shift = ✨ **{ $who }**: Essence { $from } → **{ $to }**
 feerique-essence-short = Essence is at { $left }, and must stay from 0 to { $most }.
-feerique-strikes = { $foe } strikes { $whom }: Defence!
+feerique-strikes = { $foe } attacks { $whom }: on guard!
 feerique-foe-status =
     .open = ⚔️ Fighting
     .done = ☠️ Beaten
     .ruined = 💥 The fight is lost
     .stopped = Out of the fight
+feerique-attack =
+    .whole = { $mark } **{ $who }** { $effects } · Skill { $skill }, Dice { $dice }, Margin { $margin }
+    .masked = { $mark } **{ $who }** { $effects } · Skill { $skill }, Dice { $dice }
+    .veiled = { $mark } **{ $who }** { $effects } · Dice { $dice }
 feerique-blow =
-    .wounds = a hit, **-{ $lost }** Essence
-    .hits = a hit
-    .harmless = a hit, but no harm
-    .misses = a miss
+    .wounds = hits for **{ $lost }** Essence
+    .hits = hits and wounds
+    .harmless = hits, but does no harm
+    .misses = misses
+feerique-defended = { $success ->
+        [yes] 🛡️ **{ $who }** avoids the blow
+       *[no] 💢 **{ $who }** fails to avoid the blow
+    }
 feerique-fight =
     .attack = Attack
     .attack-with = Attack with…
+    .skill = -# Attack it with { $skill }.
+    .strike = Strike (GM)
     .defend = Defend
     .defence-of = Defence of { $who }
     .targets = Whom it strikes
@@ -566,7 +576,7 @@ count-feerique-foes = { $n } { $n ->
         [one] foe
        *[other] foes
     } beaten
-feerique-struck = 🩸 **{ $who }** takes { $damage } damage, soak { $soak }: { $lost ->
+feerique-struck = 🩸 **{ $who }** takes { $damage } damage (soak { $soak }): { $lost ->
         [0] no Essence lost
        *[other] Essence { $from } → **{ $to }**
     }

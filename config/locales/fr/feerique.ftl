@@ -378,26 +378,23 @@ feerique-attempt-masked = { $mark } { $who } : compétence { $skill }, dés { $d
 feerique-attempt-veiled = { $mark } { $who } : dés { $dice } → { $effects }
 feerique-including = { $total } (dont { $part })
 feerique-term-failure = Sur un échec → { $failure }
-feerique-term-harder = De plus de { $beyond } → Difficulté + l'excédent
-feerique-term-ruin = De plus de { $beyond } → Un échec définitif
+feerique-term-harder = Échec de plus de { $beyond } → Difficulté + l'excédent
+feerique-term-ruin = Échec de plus de { $beyond } → Un échec définitif
 feerique-term-falls = Échec définitif → Une chute
-feerique-term-streak = { $n } de suite → Une complication
+feerique-term-streak = { $n } échecs de suite → Une complication
 feerique-task-footer = Tâche étendue · { $n } { $n ->
         [one] jet
        *[other] jets
     }
-feerique-task-try = { $rolls ->
-        [0] Tenter
-       *[other] Réessayer
-    }
+feerique-task-try = Tenter
 feerique-task-adjust = Tenter avec…
-feerique-task-stop = Arrêter (MJ)
 feerique-task-peek = 👁 Voir (MJ)
-feerique-task-menu = Ce que fait un échec (MJ)
+feerique-task-menu = Ce que fait un échec
 feerique-task-done = 🏁 **{ $name }** : tâche accomplie en { $n } { $n ->
         [one] jet
        *[other] jets
     }.
+feerique-complication = ⚠️ **{ $name }** : une complication survient. Au MJ de la raconter.
 feerique-task-moved = -# ⬇️ { $name } : la suite est plus bas.
 feerique-task-over = C'est terminé. Le MJ ouvre la suite dans **Adversaires et tâches**.
 feerique-fall-without-ruin = La `chute` suppose un échec définitif. Ajoute un seuil de `désastre`, ou choisis cet effet dans `échec`.
@@ -481,7 +478,7 @@ feerique-panel =
     .test = 🎲 Faire un test…
     .move = 👣 Se déplacer…
     .fall = Chute
-    .height = Hauteur de chute, en fois ta taille
+    .height = Hauteur de chute, en multiples de ta taille
     .aspects = Aspects, Dommages
     .gifts = Essence, Affinités…
     .affinity-examples = Forêt 3, Ruse 2
@@ -504,7 +501,10 @@ feerique-panel =
     .obstruction = Obstruction
     .attack = Attaque
     .strike = ⚔️ Frapper…
-    .strike-back = Riposter (MJ)
+    .way-back = { $fight ->
+        [yes] ⚔️ Combat
+       *[no] ⏳ Tâche en cours
+    }
     .direct = Ajuster (MJ)
     .adjust = Ajuster
     .terms = Seuils
@@ -519,7 +519,7 @@ feerique-panel =
     .out = 💫 hors de combat
     .no-essence = Sans Essence, un personnage est hors de combat : fixe-la avec **Essence, Affinités…**
     .sheetless = Jet sans fiche
-    .travel = Parcourir
+    .travel = S'approcher
     .pace = Allure
     .distance = Distance du but
     .gait = Comment
@@ -538,20 +538,30 @@ feerique-panel =
     .odds = Probas
 feerique-essence-shift = ✨ **{ $who }** : Essence { $from } → **{ $to }**
 feerique-essence-short = L'Essence est à { $left }, et doit rester entre 0 et { $most }.
-feerique-strikes = { $foe } frappe { $whom } : Défense !
+feerique-strikes = { $foe } attaque { $whom } : en garde !
 feerique-foe-status =
     .open = ⚔️ Au combat
     .done = ☠️ Hors de combat
     .ruined = 💥 Le combat est perdu
     .stopped = Quitte le combat
+feerique-attack =
+    .whole = { $mark } **{ $who }** { $effects } · Compétence { $skill }, Dés { $dice }, Marge { $margin }
+    .masked = { $mark } **{ $who }** { $effects } · Compétence { $skill }, Dés { $dice }
+    .veiled = { $mark } **{ $who }** { $effects } · Dés { $dice }
 feerique-blow =
-    .wounds = touché, **-{ $lost }** d'Essence
-    .hits = touché
-    .harmless = touché, sans dommage
-    .misses = manqué
+    .wounds = touche et ôte **{ $lost }** d'Essence
+    .hits = touche et blesse
+    .harmless = touche sans blesser
+    .misses = manque son coup
+feerique-defended = { $success ->
+        [yes] 🛡️ **{ $who }** évite le coup
+       *[no] 💢 **{ $who }** n'évite pas le coup
+    }
 feerique-fight =
     .attack = Attaquer
     .attack-with = Attaquer avec…
+    .skill = -# On l'attaque en { $skill }.
+    .strike = Frapper (MJ)
     .defend = Se défendre
     .defence-of = Défense de { $who }
     .targets = Qui est frappé
@@ -566,7 +576,7 @@ count-feerique-foes = { $n } { $n ->
         [one] adversaire vaincu
        *[other] adversaires vaincus
     }
-feerique-struck = 🩸 **{ $who }** subit { $damage } de Dommages, Encaissement { $soak } : { $lost ->
+feerique-struck = 🩸 **{ $who }** subit { $damage } de Dommages (Encaissement { $soak }) : { $lost ->
         [0] aucune Essence perdue
        *[other] Essence { $from } → **{ $to }**
     }

@@ -17,7 +17,7 @@ use crate::{
     campaign::{Request, Situation, Subject, Terms, TestsOnOffer, Vitals},
     rules::feerique::{Character, Level, odds},
     store::config::DataFile,
-    table::{Id, Lens, Phrase, Portable, RecordId, UserId, phrase},
+    table::{Id, Lens, Phrase, Portable, RecordId, Tx, UserId, phrase},
     text::{Language, Word},
     ui::{self, Button, Call, Command, Door, Emojis, Link, PushButton, Reply, Route, plain},
 };
@@ -134,20 +134,22 @@ impl Game for Feerique {
         commands::request::answer(call, request).boxed()
     }
 
+    fn follow_passing<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
+        Box::pin(async move { screens::task::refreshed(&tx.table_lens(), &tx.changed()).await })
+    }
+
     fn follow_undo<'a>(
         &self,
         lens: &'a Lens,
         _: &'a Emojis,
         restored: &'a [RecordId],
-        mut reply: Reply,
+        reply: Reply,
     ) -> Later<'a, Reply> {
-        Box::pin(async move {
-            for record in restored {
-                let Some(task) = lens.try_get::<Task>((*record).into()).await? else { continue };
-                reply = screens::task::refreshed(lens, task.id()).await?.into_iter().fold(reply, Reply::then_post);
-            }
-            Ok(reply)
-        })
+        Box::pin(async move { Ok(reply.then_post(screens::task::refreshed(lens, restored).await?)) })
+    }
+
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        screens::task::way_back(table).boxed()
     }
 
     fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {

@@ -84,7 +84,7 @@ fn a_request_and_a_blow_show_each_player_only_their_own_figures() {
     let ogre = json!({"name": "Ogre", "obstruction": 9, "difficulty": 9, "attack": 99});
     let card = gm.fill(&gm.tap(&board, &["GM", "Foes", "Secret"]), "New foe", ogre).follow_up(0);
     let blow = gm.fill(&card, "Strike", json!({"targets": ["Grom"]})).follow_up(0);
-    ana.fill(&blow, "Defend", json!({})).assert_has("**Failure**");
+    ana.fill(&blow, "Defend", json!({})).assert_has("fails to avoid");
     ana.slash("log", json!({})).assert_has("Essence 7575 → **7561**");
     assert_unseen(&discord, &max, &["Skill 71", "Skill 73", "(+63)", "(-34)", "soak 3", "**7561**", "14 Essence"]);
 }

@@ -38,7 +38,7 @@ fn a_troll_bullies_a_pixie_climbs_the_cliff_and_falls() {
 
     let card = gm.slash("feerique task", cliff());
     ana.submit(&ana.click(&card, "Tenter avec"), json!({"affinities": ["Montagne"]}));
-    assert_eq!(ana.click(&card, "Réessayer").rest_calls(), 1);
+    assert_eq!(ana.click(&card, "Tenter").rest_calls(), 1);
     let form = ana.click(&card, "Tenter avec");
     ana.submit(&form, json!({"modifier": "−4"})).assert_has("Essence 20 → **16**");
     assert_eq!(card.labels(), ["Menu"]);
@@ -118,12 +118,11 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
     discord.at_once([ana.clicking(&card, "Try"), ana.clicking(&card, "Try"), max.clicking(&card, "Try")]);
     card.assert_has("**6**/10").assert_has("2 rolls");
 
-    assert!(ana.click(&card, "Stop").is_private());
-    assert!(ana.select(&card, 0, &["A complication"]).is_private());
-    gm.select(&card, 0, &["Half the margin adds to the difficulty"]);
-    ana.click(&card, "Try again").assert_has("Difficulty: **15**");
+    assert!(ana.click(&card, "Adjust").assert_lacks("Door").is_private());
+    gm.select(&gm.click(&card, "Adjust"), "What a failure", &["Half the margin adds to the difficulty"]);
+    ana.click(&card, "Try").assert_has("Difficulty: **15**");
 
-    let stale = card.button("Try again");
+    let stale = card.button("Try");
     discord.restart_with_dice("9,1");
     assert_eq!(max.autocomplete("feerique resume", "name", "d"), ["Door"]);
     let again = max.slash("feerique resume", json!({"name": "door"}));
@@ -135,7 +134,8 @@ fn a_task_counts_each_player_once_a_drawing_and_obeys_only_the_gm() {
 
     let next = gm.slash("feerique task", json!({"name": "Door", "obstruction": 5, "difficulty": 8, "aspect": "might"}));
     assert!(ana.click(&next, "Try").is_modal());
-    assert_eq!(gm.click(&next, "Stop").labels(), ["Menu"]);
+    gm.tap(&next, &["Adjust", "Stop"]);
+    assert_eq!(next.assert_has("Stopped").labels(), ["Menu"]);
 }
 
 #[test]
@@ -170,7 +170,10 @@ fn a_sheet_and_an_open_task_move_to_another_table() {
 
     let alone = gm.at(&discord.dm(&gm));
     alone.click(&alone.slash("table import", json!({"file": export(&gm, "table export")})), 0);
-    alone.slash("feerique resume", json!({"name": "la falaise"})).assert_has("1 roll").assert_has("3 in a row");
+    alone
+        .slash("feerique resume", json!({"name": "la falaise"}))
+        .assert_has("1 roll")
+        .assert_has("3 failures in a row");
 }
 
 #[test]
@@ -187,7 +190,7 @@ fn a_sheet_and_a_task_of_an_earlier_release_still_play() {
         "UPDATE records SET state = json_set(state, '$.recent', json('{recent}'), '$.workers', json('{workers}'))
          WHERE kind = 'task'"
     ));
-    gm.select(&card, 0, &["A complication"]);
+    gm.select(&gm.click(&card, "Adjust"), "What a failure", &["A complication"]);
     ana.click(&card, "Try").assert_has("skill 11 (including Forêt +3)").assert_has("**4 damage**");
 }
 

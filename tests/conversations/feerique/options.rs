@@ -59,7 +59,7 @@ fn a_form_that_comes_too_late_says_so() {
     ana.click(&card, "Try");
     ana.submit(&form, json!({"modifier": "2"})).follow_up(0).assert_has("were not kept");
     let form = ana.click(&card, "Try with");
-    gm.click(&card, "Stop");
+    gm.tap(&card, &["Adjust", "Stop"]);
     ana.submit(&form, json!({"modifier": "2"})).follow_up(0).assert_has("The task ended");
     card.assert_has("1 roll");
 }

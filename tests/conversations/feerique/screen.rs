@@ -41,7 +41,7 @@ fn a_secret_fight_shows_no_essence_defence_or_margin() {
     assert!(reply.assert_has("777").is_private());
     let card = reply.follow_up(0);
     ana.click(&card, "Tenter").assert_has("dés +8 → Réussite");
-    ana.click(&card, "Réessayer").assert_has("dés -8 → Échec, ⚠️ une complication");
+    ana.click(&card, "Tenter").assert_has("dés -8 → Échec, ⚠️ une complication");
     assert!(ana.click(&card, "👁 Voir (MJ)").is_private());
     gm.click(&card, "👁 Voir (MJ)").assert_has("**774**/777").assert_has("**17**");
     ana.slash("feerique resume", json!({"name": "ogre"}));

@@ -148,4 +148,10 @@ fn a_tick_costs_essence_in_feerique() {
     ana.slash("feerique create", aspects);
     poison(&max, "Pix", false);
     advance(&max, "1h").assert_has("−5 HP").assert_has("Essence 0");
+
+    let ogre = json!({"name": "Ogre", "obstruction": 9, "difficulty": 9, "attack": 9});
+    let card = max.fill(&max.tap(&max.slash("play", json!({})), &["GM", "Foes"]), "New foe", ogre).follow_up(0);
+    poison(&max, "Ogre", false);
+    advance(&max, "1h");
+    card.assert_has("Beaten");
 }

@@ -22,7 +22,7 @@ fn create(user: &User, board: &Message, name: &str, mut fields: Value) -> Reply 
     user.fill(&user.fill(&user.click(board, "Fiche"), "Créer", aspects), "Essence", fields)
 }
 
-/// The GM's page of a new foe or task whose figures are open, and its public card.
+/// The GM's panel after a new foe or task whose figures are open, and its public card.
 fn open(gm: &User, board: &Message, button: &str, fields: Value) -> (Reply, Message) {
     let page = gm.fill(&gm.tap(board, &["MJ", "Adversaires", "Secret"]), button, fields);
     let card = page.follow_up(0);

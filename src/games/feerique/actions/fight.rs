@@ -47,8 +47,10 @@ pub async fn defend(tx: &Tx, mut foe: Stored<Task>, input: SkillInput) -> Result
     let player = defender(tx, &foe)?;
     let defence = Activity::Asked(Endeavour::Defence, foe.attack.map(|attack| attack.get()));
     let deed = Deed { input, is_secret: foe.secret, ..Deed::default() };
-    let (roll, story) = deed.resolve(tx, &player, &defence, foe.damage.get()).await?;
     foe.targets.retain(|target| target.id != player.id);
+    // First, since a wound may change the foes that still await this player.
+    tx.save(&mut foe).await?;
+    let (roll, story) = deed.resolve(tx, &player, &defence, foe.damage.get()).await?;
     foe.show(tx.note_story(story, Undo::Gm));
     tx.save(&mut foe).await.map(|()| roll.alert)
 }

@@ -3,6 +3,7 @@
 use super::{skill::Skill, wording};
 use crate::{
     dice::Dice,
+    games::feerique::records::Task,
     rules::feerique::{Character, Fall, blow},
     table::{Phrase, Player, Result, Stored, Story, Told, Tx, Undo, UserId, phrase},
 };
@@ -14,14 +15,23 @@ pub struct Alert {
 }
 
 impl Alert {
-    /// `before` is the Essence that the character had.
-    pub async fn if_out(tx: &Tx, sheet: &Character, before: u16) -> Result<Option<Self>> {
-        if before == 0 || !sheet.is_out() {
-            return Ok(None);
-        }
-        let gms = tx.present(tx.gms().await?.into_iter().filter(|gm| *gm != tx.me().id));
-        Ok(Some(Self { news: phrase!("feerique-out", who = &sheet.name), gms }))
+    pub async fn new(tx: &Tx, news: Phrase) -> Result<Self> {
+        Ok(Self { news, gms: tx.present(tx.gms().await?.into_iter().filter(|gm| *gm != tx.me().id)) })
     }
+}
+
+/// If that character has just lost the last of the Essence that they had `before`, they owe no more defences.
+pub async fn drop_out(tx: &Tx, sheet: &Stored<Character>, before: u16) -> Result<Option<Alert>> {
+    if before == 0 || !sheet.is_out() {
+        return Ok(None);
+    }
+    for mut foe in tx.list::<Task>(None).await? {
+        if let Some(at) = foe.targets.iter().position(|target| Some(target.id) == sheet.owner()) {
+            foe.targets.remove(at);
+            tx.save(&mut foe).await?;
+        }
+    }
+    Alert::new(tx, phrase!("feerique-out", who = &sheet.name)).await.map(Some)
 }
 
 pub struct Victim {
@@ -67,7 +77,7 @@ async fn suffer(
         .with("to", sheet.essence);
     story.say(sheet.owner(), news).on_sheet(None).count("count-feerique-essence-lost", lost);
     tx.save(&mut sheet).await?;
-    Alert::if_out(tx, &sheet, from).await
+    drop_out(tx, &sheet, from).await
 }
 
 impl Victim {

@@ -27,6 +27,7 @@ pub struct Roll {
     trial: Trial,
     speed: Option<i32>,
     is_secret: bool,
+    is_defence: bool,
     /// The players whose sheets gave figures.
     sheets: Vec<UserId>,
 }
@@ -116,6 +117,7 @@ impl Deed {
             trial,
             speed,
             is_secret: self.is_secret,
+            is_defence: activity.is_defence(),
             sheets: skill.sheet.iter().map(|_| player.id).chain(opponent).collect(),
         };
 
@@ -182,13 +184,20 @@ impl Roll {
         let details = [
             shows_skill.then(|| named(phrase!("feerique-skill"), wording::skill(&trial.skill))),
             trial.throw.as_ref().map(|throw| named(phrase!("feerique-dice"), wording::signed(throw.value()))),
-            obstacle.map(|obstacle| named(wording::obstacle_name(obstacle), obstacle.score().total())),
+            obstacle.map(|obstacle| {
+                let name =
+                    if self.is_defence { phrase!("feerique-panel.attack") } else { wording::obstacle_name(obstacle) };
+                named(name, obstacle.score().total())
+            }),
             self.may_fall.then(|| phrase!("feerique-fall-risk")),
         ];
         let details: Vec<_> = details.into_iter().flatten().collect();
         let result = if shows_margin { wording::result(trial) } else { wording::veiled_result(trial) };
         let mark = trial.margin().map_or("🎲", wording::mark);
-        let line = phrase!("feerique-rolled", mark = mark, who = &self.who, what = self.what.clone(), result = result);
+        let line = match trial.margin().filter(|_| self.is_defence) {
+            Some(margin) => phrase!("feerique-defended", who = &self.who, success = margin >= 0),
+            None => phrase!("feerique-rolled", mark = mark, who = &self.who, what = self.what.clone(), result = result),
+        };
         if details.is_empty() { line } else { phrase!("feerique-detailed", what = line, details = details) }
     }
 }

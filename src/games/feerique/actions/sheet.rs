@@ -1,6 +1,6 @@
 //! Making a character, and editing one.
 
-use super::harm::Alert;
+use super::harm::{Alert, drop_out};
 use crate::{
     rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating},
     table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
@@ -86,7 +86,7 @@ pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<(Phra
     let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
     sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
     let news = phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence);
-    Ok((tx.publish(&mut sheet, news).await?, Alert::if_out(tx, &sheet, from).await?))
+    Ok((tx.publish(&mut sheet, news).await?, drop_out(tx, &sheet, from).await?))
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.

@@ -97,17 +97,22 @@ pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result<
     let effects = task.progress.attempt(&terms, margin, edge)?;
     let own_rolls = task.remember(me.id, &who, method, revision);
 
-    let (whole, evident) = outcome(&task, margin, &effects);
-    let worded = |line: Phrase| {
-        let line =
-            line.with("mark", wording::mark(margin)).with("who", &who).with("dice", wording::signed(throw.value()));
-        phrase!("feerique-log-task-news", name = &task.name, news = line)
+    let worded = |line: Phrase, shows_figures: bool| {
+        let line = line.with("who", &who).with("dice", wording::signed(throw.value()));
+        let line = line.with("effects", outcome(&task, margin, &effects, shows_figures));
+        let mark = if task.is_foe() { if margin < 0 { "💨" } else { "⚔️" } } else { wording::mark(margin) };
+        phrase!("feerique-log-task-news", name = &task.name, news = line.with("mark", mark))
     };
-    let (total, signed, mut story) = (wording::skill(&score), wording::signed(margin), Story::default());
+    let [whole, masked, veiled] = if task.is_foe() {
+        [phrase!("feerique-attack.whole"), phrase!("feerique-attack.masked"), phrase!("feerique-attack.veiled")]
+    } else {
+        [phrase!("feerique-attempt"), phrase!("feerique-attempt-masked"), phrase!("feerique-attempt-veiled")]
+    };
+    let (total, mut story) = (wording::skill(&score), Story::default());
     story
-        .say(me.id, worded(phrase!("feerique-attempt", skill = total.clone(), margin = signed, effects = whole)))
-        .masked(task.secret, worded(phrase!("feerique-attempt-masked", skill = total, effects = evident.clone())))
-        .on_sheet(worded(phrase!("feerique-attempt-veiled", effects = evident)))
+        .say(me.id, worded(whole.with("skill", total.clone()).with("margin", wording::signed(margin)), true))
+        .masked(task.secret, worded(masked.with("skill", total), false))
+        .on_sheet(worded(veiled, false))
         .dice(dice.thrown().iter().copied())
         .count("count-rolls", 1);
     let mut alert = None;
@@ -124,33 +129,25 @@ pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result<
             let victim = Victim::after(me.clone(), skill, None);
             alert = victim.falls(tx, &mut story, |size, _| Fall::after_rolls(own_rolls, size)).await?;
         }
+        Status::Open if effects.contains(&Effect::Complication) => {
+            alert = Some(Alert::new(tx, phrase!("feerique-complication", name = &task.name)).await?);
+        }
         _ => {}
     }
     task.show(tx.note_story(story, Undo::Gm));
     tx.save(&mut task).await.map(|()| alert)
 }
 
-/// What a roll did: in full, then as anyone can tell without the figures.
-fn outcome(task: &Task, margin: i32, effects: &[Effect]) -> (Vec<Phrase>, Vec<Phrase>) {
-    let (headline, word): (_, fn(&Effect) -> Phrase) =
-        if task.is_foe() { (blow_seen(effects), blow_in_full) } else { (wording::outcome(margin), wording::effect) };
-    let evident = effects.iter().filter(|effect| matches!(effect, Effect::Complication | Effect::Ruin));
-    (effects.iter().map(word).collect(), [headline].into_iter().chain(evident.map(word)).collect())
-}
-
-fn blow_in_full(effect: &Effect) -> Phrase {
-    match *effect {
-        Effect::Advance(lost @ 1..) => phrase!("feerique-blow.wounds", lost = lost),
-        Effect::Advance(0) => phrase!("feerique-blow.harmless"),
-        Effect::Delay => phrase!("feerique-blow.misses"),
-        _ => wording::effect(effect),
-    }
-}
-
-fn blow_seen(effects: &[Effect]) -> Phrase {
-    match effects {
+/// What a roll did. Without the figures, only what anyone can tell.
+fn outcome(task: &Task, margin: i32, effects: &[Effect], shows_figures: bool) -> Vec<Phrase> {
+    let headline = match effects {
+        _ if !task.is_foe() && shows_figures => return effects.iter().map(wording::effect).collect(),
+        _ if !task.is_foe() => wording::outcome(margin),
         [Effect::Advance(0)] => phrase!("feerique-blow.harmless"),
+        [Effect::Advance(lost)] if shows_figures => phrase!("feerique-blow.wounds", lost = *lost),
         [Effect::Advance(_)] => phrase!("feerique-blow.hits"),
         _ => phrase!("feerique-blow.misses"),
-    }
+    };
+    let evident = effects.iter().filter(|effect| matches!(effect, Effect::Complication | Effect::Ruin));
+    [headline].into_iter().chain(evident.map(wording::effect)).collect()
 }

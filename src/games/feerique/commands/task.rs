@@ -83,27 +83,23 @@ impl Press for Control {
     async fn press(self, call: &Call) -> Result {
         let id = match self {
             Self::Direct(id) => return call.open(TaskPage(id)).await,
-            Self::Try(id, _) | Self::TryWith(id, _) | Self::Failure(id, _) => id,
-            Self::Strike(id) | Self::Defend(id) | Self::Stop(id) => id,
+            Self::Try(id, _) | Self::TryWith(id, _) | Self::Strike(id) | Self::Defend(id) => id,
         };
         call.act(Answer::Redraw, |tx, lens| async move {
             let input = call.input();
             tx.pressed_on(id, call.posted());
             let follow_up = match self {
-                Self::Strike(_) => return strike(call, &tx, id).await,
                 Self::Try(_, drawn_at) => attempt(&tx, input, id, drawn_at, false).await?,
                 Self::TryWith(_, drawn_at) => attempt(&tx, input, id, drawn_at, true).await?,
                 Self::Defend(_) => defend(&tx, input, id).await?,
-                Self::Failure(_, failure) => {
-                    actions::task::set_failure(&tx, id, failure).await.map(|()| Reply::silence())?
-                }
-                Self::Stop(_) => actions::task::stop(&tx, id).await.map(|()| Reply::silence())?,
-                Self::Direct(_) => Reply::silence(),
+                _ => return strike(call, &tx, id).await,
             };
-            let card = match (cards::live(&lens, id).await?, call.posted()) {
+            let (live, mut stale) = (cards::live(&lens, id).await?, tx.changed());
+            stale.retain(|record| *record != id.raw());
+            let card = match (live, call.posted()) {
                 (Some(live), Some(pressed)) if live != pressed => {
-                    let refresh = cards::refreshed(&lens, id).await?.unwrap_or_else(Reply::silence);
-                    cards::pointer(&lens, id).await?.then_post(refresh)
+                    stale.push(id.raw());
+                    cards::pointer(&lens, id).await?
                 }
                 (None, Some(pressed)) => {
                     tx.keep_live(cards::role(&lens, id).await?, pressed).await?;
@@ -111,7 +107,7 @@ impl Press for Control {
                 }
                 _ => cards::card(&lens, id).await?,
             };
-            Ok(card.then_post(follow_up))
+            Ok(card.then_post(follow_up).then_post(cards::refreshed(&lens, &stale).await?))
         })
         .await
     }

@@ -41,8 +41,8 @@ pub fn required_if<T: Clone + Send + Sync + 'static>(is_asked: bool, field: Fiel
     if is_asked { field.parsed(|answer| Ok(Some(answer))) } else { field.optional().only_if(false) }
 }
 
-/// The chosen gifts, as a command would take them.
+/// The chosen gifts, as a command would take them. Even with none, a typed skill is then that character's.
 pub fn gift_names(sheet: Option<&Character>, chosen: &[Key]) -> Option<String> {
     let names: Vec<_> = sheet?.gifts().map(|gift| &*gift.name).filter(|name| chosen.contains(&Key::of(name))).collect();
-    (!names.is_empty()).then(|| names.join(","))
+    Some(names.join(","))
 }

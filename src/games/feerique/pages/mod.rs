@@ -12,7 +12,7 @@ pub use self::{
     composer::Composer,
     effort::{ask_effort, ask_method},
     sheet::SheetPage,
-    tasks::{TaskList, TaskPage, ask_targets},
+    tasks::{ListStep, TaskList, TaskPage, ask_targets},
 };
 use crate::ui::Route;
 

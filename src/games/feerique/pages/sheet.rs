@@ -92,7 +92,7 @@ impl Page for SheetPage {
         };
         Ok(card
             .rows(pen.menu(phrase!("feerique-panel.test"), tests))
-            .buttons([-1, -4, 1, 4].map(essence).into())
+            .buttons([-4, -1, 1, 4].map(essence).into())
             .rows(pen.menu(phrase!("feerique-panel.move"), Pace::ALL.iter().filter_map(pace)))
             .buttons(vec![
                 pen.act(Step::Travel(id), phrase!("feerique-panel.travel")),
@@ -103,7 +103,7 @@ impl Page for SheetPage {
 
     async fn act(self, step: Step, tx: &Tx, input: &Input) -> Result<Next> {
         let player = async |id: Id<Character>| tx.in_play(id).await.map(|(_, player)| player);
-        Ok(match step {
+        let next = match step {
             Step::Create => create(tx, input).await?,
             Step::Roll(id, endeavour) => {
                 composer::choose(tx, endeavour).await?;
@@ -119,7 +119,8 @@ impl Page for SheetPage {
             }
             Step::Travel(id) => Next::stay().post(travel(tx, input, Some(player(id).await?)).await?),
             Step::Fall(id) => Next::stay().post(fall(tx, input, Some(player(id).await?)).await?),
-        })
+        };
+        Ok(next.post(screens::task::refreshed(&tx.table_lens(), &tx.changed()).await?))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
         screens,
     },
     rules::feerique::{Aspect, Failure, MAX_RATING, Rating, Terms},
-    table::{Id, Lens, Phrase, Player, Result, Tx, UserId, View, phrase},
+    table::{Id, Lens, Phrase, Player, Result, Seen, Tx, UserId, View, phrase},
     text::Name,
     ui::{ButtonStyle, Door, Field, Input, Next, Page, Pen, Reply, form},
 };
@@ -30,6 +30,8 @@ pub enum ListStep {
     NewFoe,
     NewTask,
     Post(Id<Task>),
+    /// Posts the card that the actor must mean. If several would do, the list opens.
+    Resume,
 }
 
 form! {
@@ -104,6 +106,15 @@ impl Page for TaskList {
             ListStep::Post(id) => {
                 return Ok(Next::to(Door::Menu).post(screens::task::again(&tx.table_lens(), id).await?));
             }
+            ListStep::Resume => {
+                let table = tx.table_lens();
+                let mut tasks = table.list::<TaskCard>(None).await?;
+                let urgency = |task: &Seen<TaskCard>| (task.targets.iter().any(|it| it.id == tx.me().id), task.is_foe);
+                let most = tasks.iter().map(urgency).max();
+                tasks.retain(|task| Some(urgency(task)) == most);
+                let [only] = &tasks[..] else { return Ok(Next::stay()) };
+                return Ok(Next::stay().post(screens::task::again(&table, only.id().raw().into()).await?));
+            }
             ListStep::NewFoe => {
                 let NewFoe { name, obstruction, difficulty, attack, damage } = input.ask(NewFoe::form())?;
                 let foe = Task::new(name, obstruction, difficulty, self.is_secret);
@@ -115,8 +126,10 @@ impl Page for TaskList {
                 Task { aspect: Some(aspect), terms: Terms { failure, ..task.terms }, ..task }
             }
         };
-        let id = task::open(tx, task).await?;
-        Ok(Next::to(TaskPage(id)).post(screens::task::lowest(&tx.table_lens(), id).await?))
+        // A task has its thresholds to set. A foe's page would only go stale above the fight.
+        let (is_foe, id) = (task.is_foe(), task::open(tx, task).await?);
+        let next = if is_foe { Next::stay() } else { Next::to(TaskPage(id)) };
+        Ok(next.post(screens::task::lowest(&tx.table_lens(), id).await?))
     }
 }
 
@@ -261,10 +274,10 @@ impl Page for TaskPage {
             Step::Falls(falls) => task::adjust(tx, id, |task| task.terms.falls = falls).await?,
             Step::Stop => task::stop(tx, id).await?,
         }
-        Ok(match screens::task::refreshed(&table, id).await? {
-            Some(refresh) => Next::stay().post(refresh),
-            None if is_the_end => Next::stay().post(screens::task::lowest(&table, id).await?),
-            None => Next::stay(),
-        })
+        Ok(Next::stay().post(if is_the_end && screens::task::live(&table, id).await?.is_none() {
+            screens::task::lowest(&table, id).await?
+        } else {
+            screens::task::refreshed(&table, &[id.raw()]).await?
+        }))
     }
 }

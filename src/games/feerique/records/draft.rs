@@ -77,7 +77,8 @@ impl Draft {
         let names: Vec<_> = affinities.chain(power).map(|gift| &*gift.name).collect();
         SkillInput {
             skill: self.once.skill,
-            affinities: (!names.is_empty()).then(|| names.join(",")),
+            // Even with none, a typed skill is then that character's.
+            affinities: sheet.map(|_| names.join(",")),
             modifier: self.once.modifier,
         }
     }
@@ -125,7 +126,8 @@ impl Draft {
 
     pub fn can_skip_the_dice(&self) -> bool {
         let is_unopposed = self.versus == Versus::Nobody && self.once.opposition.is_none();
-        self.endeavour == Endeavour::Lift || (self.is_free() && is_unopposed)
+        is_unopposed
+            && (self.is_free() || matches!(self.endeavour, Endeavour::Lift | Endeavour::Perceive | Endeavour::Swim))
     }
 
     pub fn task(&self) -> Option<Id<Task>> {

@@ -29,7 +29,7 @@ pub fn card(language: Language, character: &Character) -> Reply {
     {
         let line = |gift: &Gift| format!("{} {}", language.say(&gift.name), signed(gift.rating.get()));
         if !gifts.is_empty() {
-            card = card.field(language.say(title), gifts.iter().map(line).collect::<Vec<_>>().join("\n"));
+            card = card.field(language.say(title), gifts.iter().map(line).collect::<Vec<_>>().join(" · "));
         }
     }
     Reply::card(card)

@@ -15,7 +15,7 @@ fn cliff(gm: &User, board: &Message) -> Message {
     let cliff = json!({"name": "Falaise", "obstruction": 15, "difficulty": 20, "failure": "Obstruction +"});
     let (page, card) = open(gm, board, "Nouvelle tâche", cliff);
     gm.click(&gm.fill(&page, "Seuils", json!({"harder": 8, "ruin": 12, "streak": 3})), "Chute");
-    card.assert_has("De plus de 8").assert_has("Une chute").clone()
+    card.assert_has("Échec de plus de 8").assert_has("Une chute").clone()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_troll_strolls_to_the_apple_tree_in_two_actions() {
     let discord = Discord::with_bot();
     let (_, ana, _, board) = table(&discord, "Féerique");
     let sheet = troll(&ana, &board);
-    let stroll = |from: &str| ana.fill(&sheet, "Parcourir", json!({"distance": from})).follow_up(0);
+    let stroll = |from: &str| ana.fill(&sheet, "S'approcher", json!({"distance": from})).follow_up(0);
     stroll("Modérément loin")
         .assert_has("**4** = 14 / 4")
         .assert_has("(16) → **À quelques pas** (12)")
@@ -36,7 +36,7 @@ fn the_hungry_troll_runs_and_misses_the_burrow() {
     let discord = Discord::with_dice("5,5, 5,5");
     let (_, ana, _, board) = table(&discord, "Féerique");
     let sheet = troll(&ana, &board);
-    let run = ana.fill(&sheet, "Parcourir", json!({"pace": "Course", "distance": "Modérément loin"})).follow_up(0);
+    let run = ana.fill(&sheet, "S'approcher", json!({"pace": "Course", "distance": "Modérément loin"})).follow_up(0);
     run.assert_has("**7** = 14 / 2").assert_has("À bout de bras** (9)").assert_has("**-8**");
     board.wait_for("-8 au prochain test");
     let composer = ana.select(&ana.select(&sheet, 0, &["Perception"]), "Difficulté", &["À bout de bras"]);
@@ -62,10 +62,10 @@ fn the_cliff_is_climbed_by_half_margins_past_a_wrong_way_and_crumbling_holds() {
     troll(&ana, &board);
     let card = cliff(&max, &board);
     ana.fill(&card, "Tenter avec", json!({"affinities": ["Montagne"]})).assert_has("**11**/15");
-    ana.click(&card, "Réessayer").assert_has("**15**/15").assert_has("Difficulté : **20**");
+    ana.click(&card, "Tenter").assert_has("**15**/15").assert_has("Difficulté : **20**");
     // Failing by 12 is no fall yet, and 4 more than 8.
-    ana.click(&card, "Réessayer").assert_has("**21**/15").assert_has("Difficulté : **24**");
-    assert_eq!(ana.click(&card, "Réessayer").assert_has("accomplie en 4 jets").labels(), ["Menu"]);
+    ana.click(&card, "Tenter").assert_has("**21**/15").assert_has("Difficulté : **24**");
+    assert_eq!(ana.click(&card, "Tenter").assert_has("accomplie en 4 jets").labels(), ["Menu"]);
 }
 
 #[test]
@@ -75,9 +75,11 @@ fn three_failures_in_a_row_bring_the_griffin_and_a_bad_one_a_fall_of_four_a_roll
     troll(&ana, &board);
     let card = cliff(&max, &board);
     ana.fill(&card, "Tenter avec", json!({"affinities": ["Montagne"]}));
-    ana.click(&card, "Réessayer").assert_lacks("⚠️");
-    ana.click(&card, "Réessayer").assert_has("⚠️ une complication");
-    ana.click(&card, "Réessayer").assert_has("**18 de Dommages** (hauteur 16, Taille +2)").assert_has("20 → **12**");
+    ana.click(&card, "Tenter").assert_lacks("⚠️");
+    let griffin = ana.click(&card, "Tenter").assert_has("⚠️ une complication").follow_up(0);
+    assert_eq!(griffin.pings(), ["@Max"]);
+    let card = ana.click(&griffin, "Tâche en cours");
+    ana.click(&card, "Tenter").assert_has("**18 de Dommages** (hauteur 16, Taille +2)").assert_has("20 → **12**");
 }
 
 #[test]
@@ -87,8 +89,8 @@ fn a_fall_counts_only_the_rolls_of_whoever_falls() {
     fairy(&ana, &board, "Grom", "");
     create(&bob, &board, "Pix", json!({"size": -2}));
     let card = cliff(&max, &board);
-    ana.tap(&card, &["Tenter", "Réessayer"]);
-    bob.click(&card, "Réessayer").assert_has("**Pix** chute : **2 de Dommages** (hauteur 4, Taille -2)");
+    ana.tap(&card, &["Tenter", "Tenter"]);
+    bob.click(&card, "Tenter").assert_has("**Pix** chute : **2 de Dommages** (hauteur 4, Taille -2)");
 }
 
 #[test]

@@ -32,14 +32,15 @@ fn an_evening_is_played_from_creation_to_the_recap() {
     scene("a_fight", &|| {
         let troll = json!({"name": "Troll", "obstruction": 11, "difficulty": 9, "attack": 15, "damage": 7});
         let card = max.fill(&max.tap(&screen, &["Retour", "Adversaires"]), "Nouvel adversaire", troll).follow_up(0);
-        bob.click(&card, "Attaquer").assert_has("touché").assert_lacks("11");
-        let blow = max.fill(&card, "Riposter", json!({})).follow_up(0);
+        bob.click(&card, "Attaquer").assert_has("touche et blesse").assert_lacks("11");
+        let blow = max.fill(&card, "Frapper", json!({})).follow_up(0);
         assert_eq!(blow.pings(), ["@Bob"]);
         assert_eq!(bob.click(&blow, "Se défendre").follow_up(0).pings(), ["@Max"]);
         blow.assert_has("6 → **0**");
+        let blow = ana.click(&lowest(), "Combat");
         ana.fill(&blow, "Attaquer avec", json!({"affinities": ["Ruse"]}));
-        let blow = max.click(&blow, "Riposter").follow_up(0);
-        ana.fill(&blow, "Se défendre", json!({})).assert_has("Réussite");
+        let blow = max.click(&blow, "Frapper").follow_up(0);
+        ana.fill(&blow, "Se défendre", json!({})).assert_has("**Mab** évite le coup");
         ana.click(&blow, "Attaquer").assert_has("**Mab** terrasse **Troll**");
         let cards = discord.messages_in(&discord.general());
         assert!(cards.iter().all(|card| !card.labels().contains(&"Attaquer".to_owned())));
@@ -47,7 +48,7 @@ fn an_evening_is_played_from_creation_to_the_recap() {
 
     scene("healing_and_the_recap", &|| {
         bob.tap(&lowest(), &["Menu", "Fiche", "+4"]).assert_has("Essence : **4**");
-        let screen = max.tap(&screen, &["Retour", "Retour"]);
+        let screen = max.click(&screen, "Retour");
         let recap = max.fill(&screen, "Terminer", json!({"story": "Le pont est libre."})).follow_up(0);
         recap.assert_has("1 adversaire vaincu").assert_has("6 d'Essence perdue");
     });

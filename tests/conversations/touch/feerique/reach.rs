@@ -15,6 +15,7 @@ fn a_character_who_takes_their_time_throws_no_dice() {
     ana.click(&composer, "Lancer").follow_up(0).assert_has("Tresser").assert_has("(+1)").assert_has("Pas de jet");
     assert!(composer.assert_lacks("Tresser").labels().contains(&"Sans jet".to_owned()));
     ana.tap(&ana.select(&composer, 0, &["Levage"]), &["Sans jet", "Lancer"]).follow_up(0).assert_has("(-6)");
+    ana.tap(&ana.select(&composer, 0, &["Perception"]), &["Sans jet", "Lancer"]).follow_up(0).assert_has("(+2)");
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_magic_potential_takes_affinities_and_one_of_influence_does_not() {
     assert!(!composer.json().to_string().contains("Vol"));
     ana.fill(&composer, "Lancer", json!({"skill": 16})).follow_up(0).assert_has("**19** = 16 + 3 (Forêt)");
     assert!(!ana.select(&composer, 0, &["Potentiel d'Influence"]).json().to_string().contains("Forêt"));
-    ana.fill(&composer, "Lancer", json!({"skill": 8})).follow_up(0).assert_has("Total : 8");
+    ana.fill(&composer, "Lancer", json!({"skill": 8})).follow_up(0).assert_has("Total : 8").assert_has("Mab ·");
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn a_gm_rolls_moves_and_drops_someone_who_has_no_sheet() {
         .assert_has("**13 de Dommages**");
     max.fill(&composer, "Chute", json!({"height": 1, "size": -1})).follow_up(0).assert_has("**3 de Dommages**");
     let swim = json!({"pace": "Sprint", "gait": "Nage", "skill": 16});
-    max.fill(&composer, "Parcourir", swim).follow_up(0).assert_has("**4** = 16 / 4");
+    max.fill(&composer, "S'approcher", swim).follow_up(0).assert_has("**4** = 16 / 4");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn a_modifier_holds_for_one_roll() {
     let (page, door) =
         open(&max, &board, "Nouvelle tâche", json!({"name": "Porte", "obstruction": 50, "difficulty": 12}));
     ana.fill(&door, "Tenter avec", json!({"modifier": 12})).assert_has("24 (dont Circonstances +12)");
-    ana.click(&door, "Réessayer").assert_has("compétence 12,");
+    ana.click(&door, "Tenter").assert_has("compétence 12,");
     max.fill(&page, "Ajuster", json!({"skill": 15}));
     door.assert_has("Compétence : **15**");
 }
