@@ -76,7 +76,8 @@ fn three_failures_in_a_row_bring_the_griffin_and_a_bad_one_a_fall_of_four_a_roll
     let card = cliff(&max, &board);
     ana.fill(&card, "Tenter avec", json!({"affinities": ["Montagne"]}));
     ana.click(&card, "Tenter").assert_lacks("⚠️");
-    let griffin = ana.click(&card, "Tenter").assert_has("⚠️ une complication").follow_up(0);
+    let griffin = ana.click(&card, "Tenter").follow_up(0);
+    card.assert_has("⚠️ une complication");
     assert_eq!(griffin.pings(), ["@Max"]);
     let card = ana.click(&griffin, "Tâche en cours");
     ana.click(&card, "Tenter").assert_has("**18 de Dommages** (hauteur 16, Taille +2)").assert_has("20 → **12**");
