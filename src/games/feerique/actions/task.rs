@@ -81,8 +81,8 @@ impl Method {
     }
 }
 
-/// The actor's roll at a task, or their attack on a foe.
-pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result<Option<Alert>> {
+/// The actor's roll at a task, or their attack on a foe. A method that `is_kept` also serves for their next.
+pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method, is_kept: bool) -> Result<Option<Alert>> {
     let (skill, me, terms) = (method.skill(tx).await?, tx.me(), task.terms);
     if let Some(sheet) =
         tx.active::<Character>(me.id).await?.filter(|it| it.is_out() && (skill.sheet.is_some() || !tx.is_gm()))
@@ -95,6 +95,7 @@ pub async fn attempt(tx: &Tx, mut task: Stored<Task>, method: Method) -> Result<
     let damage = skill.character().filter(|_| task.is_foe()).map_or(0, |sheet| sheet.damage.get());
     let (edge, revision) = (damage - task.soak.get(), task.revision());
     let effects = task.progress.attempt(&terms, margin, edge)?;
+    let method = if is_kept { method } else { task.method(me.id) };
     let own_rolls = task.remember(me.id, &who, method, revision);
 
     let worded = |line: Phrase, shows_figures: bool| {

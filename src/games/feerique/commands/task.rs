@@ -125,7 +125,7 @@ async fn attempt(tx: &Tx, input: &Input, id: Id<Task>, drawn_at: u32, wants_the_
     if wants_the_form || method.skill(tx).await.is_err() {
         method = ask_method(input, tx.active::<Character>(me).await?.as_deref(), &method)?;
     }
-    Ok(alert::message(tx.language(), actions::task::attempt(tx, task, method).await?.as_ref()))
+    Ok(alert::message(tx.language(), actions::task::attempt(tx, task, method, true).await?.as_ref()))
 }
 
 /// The pressed card keeps what it has told, and a new one notifies the targets.

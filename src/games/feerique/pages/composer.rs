@@ -158,7 +158,9 @@ impl Composition {
             if player.id != tx.me().id {
                 return Err(refusal!("feerique-task-own"));
             }
-            let alert = task::attempt(tx, tx.get(id).await?, Method { aspect: draft.aspect(), input }).await?;
+            // A potential is paid for one throw.
+            let (method, is_kept) = (Method { aspect: draft.aspect(), input }, !draft.is_potential());
+            let alert = task::attempt(tx, tx.get(id).await?, method, is_kept).await?;
             let card = screens::task::again(&tx.table_lens(), id).await?;
             return Ok(card.then_post(screens::alert::message(tx.language(), alert.as_ref())));
         }

@@ -170,9 +170,10 @@ form! {
 form! {
     struct Targets(foe: &Task, within_reach: &[Player]) = &foe.name => {
         targets: Vec<UserId> = {
-            let last_attacker = foe.workers.last().map(|worker| worker.user);
+            let last_attack = |player: &&Player| foe.workers.iter().position(|worker| worker.user == player.id);
+            let likeliest = within_reach.iter().max_by_key(last_attack).map(|player| player.id);
             let options = within_reach.iter().map(|player| (player.id, player));
-            Field::choices(phrase!("feerique-fight.targets"), options).chosen(last_attacker)
+            Field::choices(phrase!("feerique-fight.targets"), options).chosen(likeliest)
         },
     }
 }

@@ -123,3 +123,16 @@ fn whoever_is_put_out_owes_no_other_defence() {
     max.click(&max.tap(&board, &["MJ", "Annuler"]), 0);
     second.assert_has("Ogre 2 attaque Mab");
 }
+
+#[test]
+fn a_potential_attacks_once_and_a_foe_that_strikes_first_has_a_target_chosen() {
+    let discord = Discord::with_dice("5,5, 5,5");
+    let (max, ana, bob, board) = table(&discord, "Féerique");
+    fairy(&bob, &board, "Puck", "");
+    let composer = ana.select(&fairy(&ana, &board, "Mab", ""), 0, &["Potentiel magique"]);
+    assert_eq!(max.fill(&ogre(&max, &board).1, "Frapper", json!({})).follow_up(0).pings().len(), 1);
+    ana.select(&ana.select(&composer, "Difficulté", &["Facile"]), "Contre", &["Ogre"]);
+    let card = ana.fill(&composer, "Lancer", json!({"skill": 16})).follow_up(0);
+    card.assert_has("**Mab** touche et ôte **3** d'Essence · Compétence 16");
+    ana.click(&card, "Attaquer").assert_has("Compétence 10");
+}
