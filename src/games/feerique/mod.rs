@@ -151,11 +151,4 @@ impl Game for Feerique {
     fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
         screens::task::way_back(table).boxed()
     }
-
-    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
-        Box::pin(async move {
-            let Some(task) = lens.try_get::<Task>(record.into()).await? else { return Ok(None) };
-            screens::task::card(lens, task.id()).await.map(Some)
-        })
-    }
 }

@@ -87,7 +87,6 @@ impl Press for Control {
         };
         call.act(Answer::Redraw, |tx, lens| async move {
             let input = call.input();
-            tx.pressed_on(id, call.posted());
             let follow_up = match self {
                 Self::Try(_, drawn_at) => attempt(&tx, input, id, drawn_at, false).await?,
                 Self::TryWith(_, drawn_at) => attempt(&tx, input, id, drawn_at, true).await?,

@@ -80,6 +80,9 @@ fn undoing_a_blow_or_an_adjustment_redraws_the_foes_card() {
     undo();
     blow.assert_has("Ogre attaque Mab").assert_lacks("**16**");
     ana.click(&board, "Fiche").assert_has("Essence : **20**");
+    let news = undo().follow_up(0);
+    ana.click(&news, "Combat").assert_has("**12**/12").assert_lacks("en garde");
+    assert!(card.labels().is_empty() && blow.labels().is_empty());
 }
 
 #[test]
