@@ -190,7 +190,7 @@ pub trait Game: Sync {
 
     /// What its cards need once something that knows no game has reached its characters, and is told: time, a round,
     /// a deletion, a player who is unseated.
-    fn follow_change<'a>(&self, _tx: &'a Tx) -> Later<'a, Reply> {
+    fn follow_change<'a>(&self, _tx: &'a Tx, _emojis: &'a Emojis) -> Later<'a, Reply> {
         now(Ok(Reply::silence()))
     }
 

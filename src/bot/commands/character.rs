@@ -118,7 +118,7 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
             }
         };
         let news = files::with_guess(tx.announce(player.id, Undo::Actor, news), guess);
-        let sequel = games::played(&tx).follow_change(&tx).await?;
+        let sequel = games::played(&tx).follow_change(&tx, call.emojis()).await?;
         let Some((shed, whole)) = tx.left_behind(player.id, &before, &games::portable()).await? else {
             return Ok(Reply::news(language, news).then_post(sequel));
         };

@@ -84,7 +84,7 @@ impl Page for Secrets {
             Step::Reveal(user, key) => {
                 let told = tx.tell(games::played(tx).reveal(tx, user, key).await?, Undo::Gm).await?;
                 let next = after_passing(Next::stay(), &tx.own_lens(), told);
-                return Ok(next.post(games::played(tx).follow_change(tx).await?));
+                return Ok(next.post(games::played(tx).follow_change(tx, input.emojis()).await?));
             }
         };
         Ok(Next::hand_over(move |call| take_aside(call, users).boxed()))

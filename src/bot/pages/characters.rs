@@ -59,7 +59,7 @@ impl Page for Deleting {
         Ok(pen.confirmation(phrase!("character-delete-ask", name = &character.name), proceed, Vec::new(), Cancelled))
     }
 
-    async fn act(self, revision: u32, tx: &Tx, _: &Input) -> Result<Next> {
+    async fn act(self, revision: u32, tx: &Tx, input: &Input) -> Result<Next> {
         let (Self(owner, id), kinds) = (self, games::portable());
         let Some(character) = tx.character(id).await?.filter(|it| it.owner() == Some(owner)) else {
             return Ok(Next::stay());
@@ -79,7 +79,7 @@ impl Page for Deleting {
         let news =
             Reply::text(language.lines(told.open.clone())).buttons(Vec::from_iter(Peek::offered(&told, language)));
         let next = Next::done(tx.actor().language).post(news.with_menu(language));
-        Ok(next.post(games::played(tx).follow_change(tx).await?))
+        Ok(next.post(games::played(tx).follow_change(tx, input.emojis()).await?))
     }
 }
 

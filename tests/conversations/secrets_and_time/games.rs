@@ -78,8 +78,11 @@ fn a_foe_that_a_tick_fells_is_searched_from_the_card_that_tells_it() {
     let file = discord.file("foes.csv", "Name,Hearts,Loot,Drops\nOdolwa,1,2,Mask");
     max.click(&max.slash("prep import", json!({"file": file})), "Confirm");
     max.slash("scene start", json!({"encounter": "Odolwa"}));
+    let fight = lowest(&discord, &discord.general());
     poison(&max, "Odolwa", false);
+    fight.wait_for("Venom");
     advance(&max, "1h");
+    fight.wait_until_it_lacks("👹");
     let card = lowest(&discord, &discord.general());
     let loot = ana.click(card.assert_has("falls"), "Search Odolwa");
     bob.click(loot.assert_has("Aria").assert_has("Mask"), "Pick up");
@@ -198,4 +201,10 @@ fn a_tick_costs_essence_in_feerique() {
     ana.slash("feerique create", aspects);
     poison(&max, "Pix", false);
     advance(&max, "1h").assert_has("−5 HP").assert_has("Essence 0");
+
+    let ogre = json!({"name": "Ogre", "obstruction": 9, "difficulty": 9, "attack": 9});
+    let card = max.fill(&max.tap(&max.slash("play", json!({})), &["GM", "Foes"]), "New foe", ogre).follow_up(0);
+    poison(&max, "Ogre", false);
+    advance(&max, "1h");
+    card.assert_has("Beaten");
 }

@@ -2,6 +2,7 @@
 
 use futures::{FutureExt, future::BoxFuture};
 
+use super::harm::drop_out;
 use crate::{
     campaign::{Bearer, Felt, Tick, Vitals},
     games::feerique::records::Task,
@@ -24,9 +25,9 @@ impl Vitals for Essence {
             match bearer {
                 Bearer::Character { player, name } => {
                     let Some(mut sheet) = tx.find::<Character>(Some(*player), name).await? else { return Ok(None) };
-                    let mut felt = apply(&mut sheet.essence, MAX_ESSENCE);
-                    felt.events.extend((felt.times > 0 && sheet.is_out()).then(|| phrase!("feerique-out", who = name)));
+                    let (before, mut felt) = (sheet.essence, apply(&mut sheet.essence, MAX_ESSENCE));
                     tx.save(&mut sheet).await?;
+                    felt.events.extend(drop_out(tx, &sheet, before).await?.map(|alert| alert.news));
                     felt.health = Some(phrase!("feerique-panel.essence", n = tx.as_told(&*sheet).essence));
                     Ok(Some(felt))
                 }
