@@ -292,7 +292,7 @@ impl Call {
             return self.send_privately(answer, reply).await;
         }
         if answer == Answer::Redraw {
-            self.progress().live.extend(live.zip(self.courier.pressed()));
+            self.progress().live.extend(live.zip(self.posted()));
             return self.redraw(self.leading_on(reply).await).await;
         }
         let line = (role == Role::SmallChange).then(|| reply.content.clone());

@@ -86,7 +86,7 @@ fn a_foe_that_a_tick_fells_is_searched_from_the_card_that_tells_it() {
     let card = lowest(&discord, &discord.general());
     let loot = ana.click(card.assert_has("falls"), "Search Odolwa");
     bob.click(loot.assert_has("Aria").assert_has("Mask"), "Pick up");
-    bob.slash("item list", json!({})).assert_has("Mask");
+    bob.click(&bob.slash("sheet", json!({})), "Items").assert_has("Mask");
     bob.click(&card, "Search Odolwa").assert_has("nothing left");
 }
 

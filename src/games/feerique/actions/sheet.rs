@@ -2,8 +2,8 @@
 
 use super::harm::{Alert, drop_out};
 use crate::{
-    rules::secrets::Secretive,
     rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating},
+    rules::secrets::Secretive,
     table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Name, Word},
 };

@@ -4,8 +4,8 @@
 use super::{blow, fight};
 use crate::{
     campaign,
-    rules::yaht6::npc::Npc,
     games::yaht6::records::{Blow, Clash, Phase, Roster},
+    rules::yaht6::npc::Npc,
     table::{Id, Lens, RecordId, Result, Seen},
     ui::{Answer, Emojis, Reply, say},
 };
