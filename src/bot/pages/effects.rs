@@ -167,6 +167,6 @@ impl Page for EffectsPage {
             Step::Round => story = passing::called_round(tx, game.vitals()).await?,
         }
         let next = after_passing(Next::stay(), &tx.own_lens(), tx.tell(story, Undo::Gm).await?);
-        Ok(next.post(games::played(tx).follow_change(tx).await?))
+        Ok(next.post(games::played(tx).follow_change(tx, input.emojis()).await?))
     }
 }

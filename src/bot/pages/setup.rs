@@ -87,7 +87,7 @@ impl Page for Unseating {
             .buttons(vec![pen.back(Door::More)]))
     }
 
-    async fn act(self, user: UserId, tx: &Tx, _: &Input) -> Result<Next> {
-        Ok(Next::stay().tell(tx.unseat(user).await?).post(games::played(tx).follow_change(tx).await?))
+    async fn act(self, user: UserId, tx: &Tx, input: &Input) -> Result<Next> {
+        Ok(Next::stay().tell(tx.unseat(user).await?).post(games::played(tx).follow_change(tx, input.emojis()).await?))
     }
 }

@@ -142,26 +142,21 @@ impl Game for Feerique {
         Box::pin(secrets::reveal(tx, player, screens::sheet::glance))
     }
 
+    fn follow_change<'a>(&self, tx: &'a Tx, _: &'a Emojis) -> Later<'a, Reply> {
+        Box::pin(async move { screens::task::refreshed(&tx.table_lens(), &tx.changed()).await })
+    }
+
     fn follow_undo<'a>(
         &self,
         lens: &'a Lens,
         _: &'a Emojis,
         restored: &'a [RecordId],
-        mut reply: Reply,
+        reply: Reply,
     ) -> Later<'a, Reply> {
-        Box::pin(async move {
-            for record in restored {
-                let Some(task) = lens.try_get::<Task>((*record).into()).await? else { continue };
-                reply = screens::task::refreshed(lens, task.id()).await?.into_iter().fold(reply, Reply::then_post);
-            }
-            Ok(reply)
-        })
+        Box::pin(async move { Ok(reply.then_post(screens::task::refreshed(lens, restored).await?)) })
     }
 
-    fn card<'a>(&self, lens: &'a Lens, _: &'a Emojis, record: RecordId) -> Later<'a, Option<Reply>> {
-        Box::pin(async move {
-            let Some(task) = lens.try_get::<Task>(record.into()).await? else { return Ok(None) };
-            screens::task::card(lens, task.id()).await.map(Some)
-        })
+    fn ways_on<'a>(&self, table: &'a Lens) -> Later<'a, Vec<PushButton>> {
+        screens::task::way_back(table).boxed()
     }
 }

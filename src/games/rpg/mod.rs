@@ -172,7 +172,7 @@ impl Game for Rpg {
         actions::cast::follow_rename(tx, owner, old, new).boxed()
     }
 
-    fn follow_change<'a>(&self, tx: &'a Tx) -> Later<'a, Reply> {
+    fn follow_change<'a>(&self, tx: &'a Tx, _: &'a Emojis) -> Later<'a, Reply> {
         Box::pin(async move {
             let (fight, ordeal) = (actions::after_any_change(tx).await?, actions::ordeal::outdated(tx, None).await?);
             Ok(screens::telling::aftermath(tx, fight, ordeal))

@@ -206,6 +206,10 @@ impl Game for Yaht6 {
         actions::bag::bequeath_bag(tx).boxed()
     }
 
+    fn follow_change<'a>(&self, tx: &'a Tx, emojis: &'a Emojis) -> Later<'a, Reply> {
+        async move { screens::posting::after_change(&tx.table_lens(), emojis, &tx.changed()).await }.boxed()
+    }
+
     fn follow_undo<'a>(
         &self,
         lens: &'a Lens,

@@ -30,12 +30,12 @@ fn a_danger_keeps_its_story_and_a_second_one_takes_its_controls_over() {
     table.max.click(&first, "Tour suivant").assert_has("17/20").assert_has("15/20");
     table.max.select(&perils(&table, "Igor"), "Feu", &["Torche"]);
     let [second] = &cards_with(&table, "Secourir")[..] else { panic!("one live card") };
-    table.bob.click(second, "Secourir : Lou").assert_has("19/20").assert_has("s'en sort");
+    table.bob.click(second, "Secourir\u{a0}: Lou").assert_has("19/20").assert_has("s'en sort");
     table.bob.click(second, "Tour suivant").assert_has("15/20");
     table.max.slash("undo", json!({}));
     second.wait_until_it_lacks("15/20");
     table.max.select(&table.max.tap(&table.gm("Horloge"), &["Effets"]), "Mettre fin", &["Igor"]);
-    second.wait_until_it_lacks("En feu (");
+    second.wait_until_it_lacks("-# **Igor**");
 }
 
 #[test]
@@ -45,11 +45,11 @@ fn the_fights_card_comes_back_below_a_danger_and_any_lower_card_leads_to_it() {
     let fight = table.fight();
     table.max.select(&perils(&table, "Igor"), "Feu", &["Torche"]);
     table.discord.settle();
-    assert_eq!(fight.card().id(), table.last().id());
+    assert_eq!(fight.card().id, table.last().id);
     table.bob.select(&table.bob.click(&table.board, "Fiche"), "Faire un test", &["Esprit"]);
     table.bob.click(&table.last(), "Retour au combat");
     table.discord.settle();
-    assert_eq!(fight.card().id(), table.last().id());
+    assert_eq!(fight.card().id, table.last().id);
 }
 
 #[test]
@@ -101,6 +101,19 @@ fn first_aid_serves_once_for_each_wound() {
 }
 
 #[test]
+fn a_convalescence_is_the_gms_clock_to_run_and_its_card_then_drops_its_button() {
+    let table = party("5");
+    table.max.fill(&perils(&table, "Igor"), "Blessure", json!({"dice": "6"}));
+    table.ana.select(&table.ana.tap(&table.board, &["Fiche", "Soins"]), "Chirurgie", &["Igor"]);
+    table.max.fill(&table.last(), "Opérer", json!({}));
+    table.bob.fill(&table.bob.tap(&table.board, &["Fiche", "Soins"]), "Repos", json!({})).assert_has("horloge du MJ");
+    assert_eq!(cards_with(&table, "Rétablir").len(), 1);
+    table.max.click(&table.gm("Horloge"), "+1 jour");
+    table.last().assert_has("20/20");
+    assert!(cards_with(&table, "Rétablir").is_empty());
+}
+
+#[test]
 fn someone_down_rolls_only_for_the_gm_who_has_every_choice_of_a_test() {
     let table = party("4");
     table.max.fill(&perils(&table, "Igor"), "Blessure", json!({"dice": "20"}));
@@ -117,7 +130,7 @@ fn a_gm_makes_a_players_character_and_brings_several_foes_in_with_their_phases()
     let table = Table::with_dice("1,1");
     table.bob.slash("dice", json!({"expression": "1"}));
     let form = table.max.select(&table.max.click(&table.board, "Fiche"), "pour un joueur", &["Bob"]);
-    table.max.submit(&form, json!({"name": "Igor"}));
+    table.max.fill(&form, 0, json!({"name": "Igor"}));
     table.bob.click(&table.board, "Fiche").assert_has("Igor");
     table.max.fill(
         &table.gm("Adversaires"),

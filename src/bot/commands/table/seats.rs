@@ -13,7 +13,7 @@ use crate::{
 pub async fn unseat(ctx: Context<'_>, #[autocomplete = "seated"] player: Text<200>) -> Result {
     let unseat = |tx: Tx, lens: Lens| async move {
         let news = Reply::news(lens.language(), tx.unseat(find(&tx.own_lens(), &player).await?).await?);
-        Ok(news.with_menu(lens.language()).then_post(games::played(&tx).follow_change(&tx).await?))
+        Ok(news.with_menu(lens.language()).then_post(games::played(&tx).follow_change(&tx, ctx.data().emojis()).await?))
     };
     ctx.data().act(Answer::Public, unseat).await
 }

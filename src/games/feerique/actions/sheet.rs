@@ -1,8 +1,9 @@
 //! Making a character, and editing one.
 
-use super::harm::Alert;
+use super::harm::{Alert, drop_out};
 use crate::{
     rules::feerique::{Aspect, Character, Gift, GiftKind, MAX_ESSENCE, Rating},
+    rules::secrets::Secretive,
     table::{Arg, Phrase, Player, Result, Stored, Tx, Undo, phrase, refusal},
     text::{Name, Word},
 };
@@ -47,22 +48,24 @@ impl Edit<'_> {
     }
 
     pub async fn apply(self, tx: &Tx, player: Option<Player>) -> Result<Phrase> {
-        tx.edit_sheet(player, |sheet: &mut Character| {
-            let before = sheet.clone();
-            let Character { might, resistance, deftness, vigilance, charm, size, .. } = sheet;
-            for (rating, given) in [might, resistance, deftness, vigilance, charm, size].into_iter().zip(self.ratings) {
-                *rating = given.map_or(*rating, Rating::clamped);
-            }
-            sheet.essence = self.essence.unwrap_or(sheet.essence);
-            sheet.damage = self.damage.map_or(sheet.damage, Rating::clamped);
-            self.set_gifts(sheet)?;
-            let changes = changes(&before, sheet);
-            if changes.is_empty() {
-                return Err(refusal!("feerique-unchanged"));
-            }
-            Ok(phrase!("feerique-edited", by = tx.me(), name = &sheet.name, changes = changes))
-        })
-        .await
+        let mut sheet = tx.sheet_for::<Character>(player).await?;
+        let before = Character::clone(&sheet);
+        let Character { might, resistance, deftness, vigilance, charm, size, .. } = &mut *sheet;
+        for (rating, given) in [might, resistance, deftness, vigilance, charm, size].into_iter().zip(self.ratings) {
+            *rating = given.map_or(*rating, Rating::clamped);
+        }
+        sheet.essence = self.essence.unwrap_or(sheet.essence);
+        sheet.damage = self.damage.map_or(sheet.damage, Rating::clamped);
+        self.set_gifts(&mut sheet)?;
+        let changes = changes(&before, &sheet);
+        if changes.is_empty() {
+            return Err(refusal!("feerique-unchanged"));
+        }
+        // The news gives each figure as it was.
+        let (known, now) = (figures(&before.as_seen()), figures(&sheet));
+        tx.quote(&sheet, figures(&before).iter().any(|old| !known.contains(old) && !now.contains(old)));
+        let news = phrase!("feerique-edited", by = tx.me(), name = &sheet.name, changes = changes);
+        tx.publish(&mut sheet, news).await
     }
 
     fn set_gifts(&self, sheet: &mut Character) -> Result {
@@ -83,11 +86,12 @@ impl Edit<'_> {
 /// Spends Essence, or with a positive `change` regains some.
 pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<(Phrase, Option<Alert>)> {
     let mut sheet = tx.sheet_for::<Character>(Some(player)).await?;
-    let from = sheet.essence;
+    let (from, told) = (sheet.essence, tx.as_told(&*sheet).essence);
     let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
     sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
-    let news = phrase!("feerique-essence-shift", who = &sheet.name, from = from, to = sheet.essence);
-    Ok((tx.publish(&mut sheet, news).await?, Alert::if_out(tx, &sheet, from).await?))
+    tx.save(&mut sheet).await?;
+    let news = phrase!("feerique-essence-shift", who = &sheet.name, from = told, to = tx.as_told(&*sheet).essence);
+    Ok((tx.announce(sheet.owner(), Undo::Actor, news), drop_out(tx, &sheet, from).await?))
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.

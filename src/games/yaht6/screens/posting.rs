@@ -3,7 +3,9 @@
 
 use super::{blow, fight};
 use crate::{
+    campaign,
     games::yaht6::records::{Blow, Clash, Phase, Roster},
+    rules::yaht6::npc::Npc,
     table::{Id, Lens, RecordId, Result, Seen},
     ui::{Answer, Emojis, Reply, say},
 };
@@ -37,6 +39,15 @@ pub async fn mending(mut reply: Reply, lens: &Lens, emojis: &Emojis, id: Option<
         reply = refreshing(reply, lens, emojis, id).await?;
     }
     with_lowest(reply, lens, emojis, id).await
+}
+
+/// The lowest card says where the fight stands, so it follows what changed those records elsewhere.
+pub async fn after_change(lens: &Lens, emojis: &Emojis, changed: &[RecordId]) -> Result<Reply> {
+    let foes = campaign::foes::<Npc>(lens).await?;
+    if foes.iter().all(|foe| foe.is_down && !changed.contains(&foe.id().raw())) {
+        return Ok(Reply::silence());
+    }
+    with_lowest(Reply::silence(), lens, emojis, None).await
 }
 
 async fn with_lowest(reply: Reply, lens: &Lens, emojis: &Emojis, drawn: Option<Id<Clash>>) -> Result<Reply> {
