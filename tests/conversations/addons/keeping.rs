@@ -98,7 +98,7 @@ fn a_roll_in_the_channel_keeps_to_the_sheet_that_the_table_knows() {
     aside.slash("addons edit", json!({"trait": "Charm", "kind": "calamity", "player": ana}));
     let card = ana.slash("addons roll", json!({"skill": "attack physical"}));
     assert!(!card.assert_has("Pouvoir: 20").options("Raise").concat().contains("Charm"));
-    ana.click(&card, "Keep as Pouvoir").assert_has("total: 23").assert_lacks("423");
+    ana.click(&card, "Keep as Pouvoir").assert_has("now has 23").assert_lacks("423");
     max.slash("addons pouvoir", json!({"points": 1, "player": ana})).assert_has("23 → **24**");
     ana.click(ana.slash("sheet", json!({})).assert_has("Charm"), "Last roll").assert_has("Pouvoir: 424");
 }
