@@ -55,6 +55,16 @@ impl Spot {
         self.0[0].filter(|_| self.0[0] != self.0[1])
     }
 
+    /// The channel that a private thread hangs from. Any other place is itself.
+    pub fn outside(self) -> Self {
+        Self([self.0[1]; 2])
+    }
+
+    /// That private thread of the same channel.
+    pub fn in_thread(self, thread: ChannelId) -> Self {
+        Self([Some(thread), self.0[1]])
+    }
+
     /// Its [`Self::channel`], as the group of a [`Slot`](super::Slot).
     pub fn group(self) -> String {
         self.channel().map_or(0, |channel| channel.0.cast_unsigned()).to_string()

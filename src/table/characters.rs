@@ -22,7 +22,9 @@ pub struct Character {
 #[derive(Debug)]
 pub enum Arrival {
     New,
-    /// It took the place of its namesake, from which these fields differ.
+    /// Its namesake was no different.
+    Same,
+    /// It took the place of its namesake. The table may hear that these fields differ.
     Replaced(Vec<String>),
 }
 
@@ -145,12 +147,26 @@ impl Tx {
         };
         let (before, after): (Map<String, Value>, Map<String, Value>) =
             (serde_json::from_str(&(kind.upgrade)(old.row.clone())?.state)?, serde_json::from_str(&row.state)?);
-        let fields = after.keys().chain(before.keys().filter(|field| !after.contains_key(*field)));
-        let changed: Vec<String> = fields.filter(|field| before.get(*field) != after.get(*field)).cloned().collect();
-        if !changed.is_empty() {
+        if before != after {
             self.update_row(&old.row, row.version, row.state, Slot::Named(&name), true).await?;
         }
         self.activate(old.id()).await?;
-        Ok((name, Arrival::Replaced(changed)))
+        Ok((name, if before == after { Arrival::Same } else { Arrival::Replaced(changed_in_sight(&before, &after)) }))
     }
+}
+
+/// The fields that change for the table, and those that the file changes behind its back. A secret that the file only
+/// leaves behind is not among them.
+fn changed_in_sight(before: &Map<String, Value>, after: &Map<String, Value>) -> Vec<String> {
+    const PUBLIC: &str = "public";
+    let [seen_before, seen_after] = [before, after].map(|it| it.get(PUBLIC).and_then(Value::as_object).unwrap_or(it));
+    let differ = |one: &Map<String, Value>, other: &Map<String, Value>, field: &str| one.get(field) != other.get(field);
+    let is_told = |field: &&String| match field.as_str() {
+        PUBLIC => false,
+        "name" => differ(before, after, field),
+        _ => {
+            differ(seen_before, seen_after, field) || (differ(before, after, field) && differ(after, seen_after, field))
+        }
+    };
+    after.keys().chain(before.keys().filter(|field| !after.contains_key(*field))).filter(is_told).cloned().collect()
 }

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::{
-    Batch, Error, Id, Player, Reader, Record, Result, Slot, Spot, Stored, UserId, View, Visit, reader::Who, refusal,
+    Batch, Error, Id, Player, Posted, Reader, Record, Result, Slot, Spot, Stored, UserId, View, Visit, reader::Who,
+    refusal,
 };
 use crate::text::{Language, Name};
 
@@ -130,8 +131,26 @@ impl View {
         self.table_lens_at(self.actor().spot())
     }
 
+    /// The same, and then in a private thread its channel's.
+    pub fn table_lenses(&self) -> Vec<Lens> {
+        let spot = self.actor().spot();
+        let outside = spot.private_thread().map(|_| spot.outside());
+        [spot].into_iter().chain(outside).map(|spot| self.table_lens_at(spot)).collect()
+    }
+
     pub fn table_lens_at(&self, spot: Spot) -> Lens {
         self.lens(Who::Table, spot)
+    }
+
+    /// For those who read that card, which may stand on the other side of a private thread.
+    pub async fn table_lens_on(&self, card: Posted) -> Result<Lens> {
+        let spot = self.actor().spot();
+        let is_in_a_thread = spot.channel() != Some(card.channel) && !self.company_in(card.channel).await?.is_empty();
+        Ok(self.table_lens_at(match spot.private_thread() {
+            _ if is_in_a_thread => spot.in_thread(card.channel),
+            Some(thread) if thread != card.channel => spot.outside(),
+            _ => spot,
+        }))
     }
 
     /// For a record that is drawn with others.

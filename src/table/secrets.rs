@@ -26,10 +26,31 @@ impl Lens {
 }
 
 impl Tx {
-    /// The face whose figures this action's news gives. After a change, ask once the sheet is saved.
-    pub fn as_told<S: Secretive>(&self, sheet: &S) -> S {
-        // A closed sheet's figures reach only those who know the truth.
-        if self.is_secret() || self.has_closed_sheets() { sheet.clone() } else { sheet.as_seen() }
+    /// Whether this action's news gives the real figures of that player's sheet. A closed sheet's reach only those who
+    /// know them.
+    pub fn tells_the_truth_of(&self, owner: Option<UserId>) -> bool {
+        self.has_closed_sheets() || self.is_unheard() || (self.is_secret() && self.is_in_company_of(owner))
+    }
+
+    /// Whether it happens in a private thread where that player plays.
+    pub(super) fn is_in_company_of(&self, player: Option<UserId>) -> bool {
+        self.company().zip(player).is_some_and(|(company, player)| company.contains(&player))
+    }
+
+    /// The face of a saved sheet whose figures the news gives.
+    pub fn as_told<S: Secretive>(&self, owner: Option<UserId>, sheet: &S) -> S {
+        if self.tells_the_truth_of(owner) { sheet.clone() } else { sheet.as_seen() }
+    }
+
+    /// The same before and after a change that is yet to be saved.
+    pub fn change_as_told<S: Secretive + Record>(&self, sheet: &Stored<S>) -> Result<(S, S)> {
+        let before = sheet.as_saved()?;
+        if self.tells_the_truth_of(sheet.owner()) {
+            return Ok((before, S::clone(sheet)));
+        }
+        let mut after = before.as_seen();
+        after.replay(&before, sheet);
+        Ok((before.as_seen(), after))
     }
 }
 

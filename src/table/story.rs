@@ -21,6 +21,15 @@ pub struct StoryLine {
     /// For the player whose closed sheet it is about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own: Option<(UserId, Phrase)>,
+    /// The private thread where it was told. A card that keeps it may later stand elsewhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    thread: Option<ChannelId>,
+    /// It concerns the whole channel, even if it is told in a private thread.
+    #[serde(skip)]
+    is_for_the_channel: bool,
+    /// The table must not even guess at it, so it is no reason for a Peek.
+    #[serde(skip)]
+    is_untold: bool,
     /// What `open` becomes if sheets are closed.
     #[serde(skip)]
     if_closed: Option<Option<Phrase>>,
@@ -60,6 +69,18 @@ impl StoryLine {
     /// It gives a figure that the table knows to be otherwise, and reads as `known`, if any.
     pub fn as_known(&mut self, known: Option<Phrase>) -> &mut Self {
         self.if_untold = known;
+        self
+    }
+
+    /// It is about something of its player's that the table does not know of. Their own aside reads it.
+    pub fn untold(&mut self) -> &mut Self {
+        self.is_untold = true;
+        self
+    }
+
+    /// If `is_so`, what it tells is known outside any private thread where it happens.
+    pub fn for_the_channel(&mut self, is_so: bool) -> &mut Self {
+        self.is_for_the_channel = is_so;
         self
     }
 
@@ -116,13 +137,16 @@ impl StoryLine {
     }
 
     pub fn seen_by(&self, reader: Reader) -> Option<Phrase> {
+        if !reader.is_gm() && !reader.sees(self.thread) {
+            return None;
+        }
         let own = self.own.as_ref().filter(|(owner, _)| reader.acts_for(Some(*owner))).map(|(_, own)| own);
         self.secret.as_ref().filter(|_| reader.is_gm()).or(own).or(self.open.as_ref()).cloned()
     }
 
     /// Whether someone reads more of it than the table does.
     pub fn is_partial(&self) -> bool {
-        self.secret.is_some() || self.own.is_some()
+        !self.is_untold && (self.secret.is_some() || self.own.is_some())
     }
 
     fn close_sheet(&mut self) {
@@ -183,9 +207,9 @@ impl Story {
         self.lines.append(&mut other.lines);
     }
 
-    /// Each of its lines is for its player and the GMs alone.
-    pub fn confide(&mut self) {
-        self.lines.iter_mut().for_each(|line| _ = line.confided());
+    /// Marks all that it says so far.
+    pub fn each_line(&mut self, mark: impl Fn(&mut StoryLine) -> &mut StoryLine) {
+        self.lines.iter_mut().for_each(|line| _ = mark(line));
     }
 
     /// Whether the table is to hear any of it.
@@ -235,6 +259,8 @@ pub struct Told {
     pub own: Vec<Phrase>,
     /// For a Peek, if the table hears only a part.
     pub whole: Option<Id<WholeStory>>,
+    /// In a private thread, what its channel is to hear too.
+    pub outside: Vec<Phrase>,
 }
 
 impl Tx {
@@ -245,22 +271,18 @@ impl Tx {
         let own = lines.iter().filter_map(|line| line.seen_by(actor)).collect();
         let open: Vec<_> = lines.iter().filter_map(|line| line.open.clone()).filter(|_| is_public).collect();
         let is_partial = !open.is_empty() && lines.iter().any(StoryLine::is_partial);
+        let is_outside =
+            |line: &&StoryLine| is_public && line.is_for_the_channel && self.actor().private_thread.is_some();
+        let outside = lines.iter().filter(is_outside).filter_map(|line| line.open.clone()).collect();
         let whole = if is_partial { Some(self.insert(None, WholeStory(lines)).await?.id()) } else { None };
-        Ok(Told { open, own, whole })
+        Ok(Told { open, own, whole, outside })
     }
 
     /// Only journals it, for a card that keeps the lines itself and draws them with [`StoryLine::seen_by`].
     pub fn note_story(&self, story: Story, undo: impl Into<Option<Undo>>) -> Vec<StoryLine> {
         let (Story { mut lines, audience }, undo) = (story, undo.into());
         for line in &mut lines {
-            match audience {
-                Some(Audience::Gms) => drop(line.masked(true, None)),
-                None if self.has_closed_sheets() => line.close_sheet(),
-                None if line.open.is_some() && !self.is_secret() => {
-                    line.open = line.if_untold.take().or(line.open.take())
-                }
-                _ => {}
-            }
+            self.settle(line, audience);
         }
         // An undo is named after the first consequence told in the open, since the dice themselves stand.
         let is_roll = |line: &StoryLine| line.counts.iter().any(|(key, _)| *key == "count-rolls");
@@ -274,5 +296,27 @@ impl Tx {
             }
         }
         lines
+    }
+
+    /// Decides which version of that line the table gets, and where.
+    fn settle(&self, line: &mut StoryLine, audience: Option<Audience>) {
+        let spot = self.actor().spot();
+        if line.is_untold && !self.is_in_company_of(line.about) {
+            line.confided();
+        }
+        line.is_for_the_channel &= !line.is_untold;
+        match spot.private_thread() {
+            Some(_) if line.is_for_the_channel => line.channel = spot.outside().channel(),
+            thread => line.thread = thread,
+        }
+        match audience {
+            Some(Audience::Gms) => drop(line.masked(true, None)),
+            None if self.has_closed_sheets() => line.close_sheet(),
+            None if line.open.is_some() && !line.is_untold => {
+                let knows = !line.is_for_the_channel && self.tells_the_truth_of(line.about);
+                line.open = line.if_untold.take().filter(|_| !knows).or(line.open.take());
+            }
+            _ => {}
+        }
     }
 }

@@ -106,8 +106,12 @@ async fn import(ctx: Context<'_>, file: Attachment, player: Option<Player>) -> R
         let (was_active, before) = (tx.active_in_any_game(player.id).await?, tx.characters(player.id).await?);
         let news = match tx.import_character(player.id, kind, sheet).await? {
             (name, Arrival::New) => phrase!("character-imported", name = &name, player = &player),
-            (name, Arrival::Replaced(fields)) if !fields.is_empty() => {
-                let news = phrase!("character-replaced", name = &name, player = &player, fields = fields);
+            (name, Arrival::Replaced(fields)) => {
+                let news = match fields.is_empty() {
+                    true => phrase!("character-imported"),
+                    false => phrase!("character-replaced", fields = fields),
+                };
+                let news = news.with("name", &name).with("player", &player);
                 match before.iter().find(|old| old.name.is(&name)).zip(games::by_id(kind.kind.game)) {
                     Some((old, game)) => game.follow_import(&tx, old.clone(), news).await?,
                     None => news,

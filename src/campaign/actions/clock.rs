@@ -18,7 +18,10 @@ pub async fn advance(tx: &Tx, vitals: Option<&dyn Vitals>, span: Span) -> Result
     let mut clock = read(tx).await?;
     let (from, to, mut story) = (clock.now, clock.now.after(span)?, Story::default());
     clock.now = to;
-    story.say(None, phrase!("clock-advanced", span = span, now = clock.now.face())).masked(clock.is_hidden, None);
+    story
+        .say(None, phrase!("clock-advanced", span = span, now = clock.now.face()))
+        .masked(clock.is_hidden, None)
+        .made_in(tx.actor().spot().outside().channel());
     if let Some(deadline) = clock.deadline.as_ref().filter(|deadline| from < deadline.at) {
         story.say(None, deadline.seen_from(to)).masked(clock.is_hidden || deadline.is_hidden, None);
     }

@@ -72,10 +72,10 @@ pub(super) async fn expire(tx: &Tx, effect: Stored<Effect>, story: &mut Story) -
 pub(super) fn say<'a>(story: &'a mut Story, view: &View, effect: &Effect, news: Phrase) -> &'a mut StoryLine {
     let spot = view.actor().spot();
     let line = story.say(effect.on.player(), effect.on.line(news));
-    if effect.is_hidden || effect.on.is_in_another_scene(spot) {
+    if effect.is_hidden || effect.on.is_out_of_sight(spot) {
         line.masked(true, None)
     } else if spot.sees(effect.thread) {
-        line
+        line.for_the_channel(effect.thread.is_none())
     } else {
         line.confided()
     }

@@ -217,14 +217,17 @@ fn tell(story: &mut Story, tx: &Tx, theirs: &mut [Due]) {
             if effect.is_hidden || !tx.actor().spot().sees(effect.thread) {
                 line.confided()
             } else {
-                line.on_sheet(None)
+                line.on_sheet(None).for_the_channel(effect.thread.is_none())
             };
         }
     }
     for Due { effect, felt, .. } in theirs.iter() {
-        let is_elsewhere = effect.on.is_in_another_scene(tx.actor().spot());
+        let spot = tx.actor().spot();
         if let Some(fall) = &felt.fall {
-            story.say(effect.on.player(), fall.clone()).masked(is_elsewhere, None);
+            story
+                .say(effect.on.player(), fall.clone())
+                .masked(effect.on.is_out_of_sight(spot), None)
+                .for_the_channel(!effect.on.is_in_another_scene(spot.outside()));
         }
     }
 }

@@ -129,6 +129,11 @@ impl Bearer {
         line.with("news", news)
     }
 
+    /// A private thread knows what befalls its channel's foes.
+    pub fn is_out_of_sight(&self, spot: Spot) -> bool {
+        self.is_in_another_scene(spot) && self.is_in_another_scene(spot.outside())
+    }
+
     pub fn is_in_another_scene(&self, spot: Spot) -> bool {
         matches!(self, Self::Foe { scene, .. } if *scene != spot.group())
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::records::{Bearer, Clock, Effect, SeenEffect},
-    table::{Lens, Phrase, Result, Seen, Told, phrase},
+    table::{Error, Lens, Phrase, Result, Seen, Told, phrase},
     ui::{Card, Next, Peek, Reply},
 };
 
@@ -64,9 +64,20 @@ fn needs_peek(lens: &Lens) -> bool {
     !lens.for_table().reader().may_read_sheet(Some(lens.me().id))
 }
 
-/// The table hears its part in one message, and the GM reads the rest above their page.
+/// The table hears its part in one message, and the GM reads the rest above their page. From a private thread, the
+/// channel hears what concerns it too.
 pub fn after_passing(next: Next, lens: &Lens, told: Told) -> Next {
-    let next = next.saying(untold(&told));
+    let mut next = next.saying(untold(&told));
+    if let Some(channel) = lens.reader().spot().outside().channel().filter(|_| !told.outside.is_empty()) {
+        let language = lens.for_table().language();
+        let card = Reply::card(Card::new().description(language.lines(told.outside.clone())).colour(COLOUR));
+        next = next.then_run(move |call| {
+            Box::pin(async move {
+                let posted = call.post_in(channel, card.with_menu(language)).await;
+                posted.map(drop).map_err(|error| Error::Fault(error.to_string()))
+            })
+        });
+    }
     match &told.open[..] {
         [only] if !needs_peek(lens) => next.tell(only.clone()),
         _ => passing_card(lens, &told).into_iter().fold(next, Next::post),

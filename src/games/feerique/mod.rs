@@ -143,7 +143,13 @@ impl Game for Feerique {
     }
 
     fn follow_change<'a>(&self, tx: &'a Tx, _: &'a Emojis) -> Later<'a, Reply> {
-        Box::pin(async move { screens::task::refreshed(&tx.table_lens(), &tx.changed()).await })
+        Box::pin(async move {
+            let mut mending = Reply::silence();
+            for lens in tx.table_lenses() {
+                mending = mending.then_post(screens::task::refreshed(&lens, &tx.changed()).await?);
+            }
+            Ok(mending)
+        })
     }
 
     fn follow_undo<'a>(

@@ -207,7 +207,14 @@ impl Game for Yaht6 {
     }
 
     fn follow_change<'a>(&self, tx: &'a Tx, emojis: &'a Emojis) -> Later<'a, Reply> {
-        async move { screens::posting::after_change(&tx.table_lens(), emojis, &tx.changed()).await }.boxed()
+        async move {
+            let mut mending = Reply::silence();
+            for lens in tx.table_lenses() {
+                mending = mending.then_post(screens::posting::after_change(&lens, emojis, &tx.changed()).await?);
+            }
+            Ok(mending)
+        }
+        .boxed()
     }
 
     fn follow_undo<'a>(

@@ -113,6 +113,9 @@ pub struct Character {
     /// The sheet as the table knows it, while it has secrets.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub public: Option<Box<Character>>,
+    /// The PV that untold conditions have taken since it was saved, which that sheet does not lose.
+    #[serde(skip)]
+    pub untold_loss: i32,
 }
 
 fn is_zero(count: &u16) -> bool {
@@ -160,6 +163,7 @@ impl Character {
             bandaged: false,
             earlier_wounds: 0,
             public: None,
+            untold_loss: 0,
         }
     }
 

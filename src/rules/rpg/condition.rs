@@ -103,6 +103,9 @@ pub struct Condition {
     /// Known to the GM alone. It is never saved with the sheet, since its player can export it.
     #[serde(skip)]
     pub is_secret: bool,
+    /// Its player knows of it, and the table does not. It is worked out when the sheet is read.
+    #[serde(skip)]
+    pub is_untold: bool,
 }
 
 impl State {
@@ -151,7 +154,15 @@ impl Condition {
             _ => Lasts::UntilTreated,
         };
         let usual = if matches!(state, State::Burning | State::Choking) { Formula::D6 } else { Formula::new(0, 1, 1) };
-        Self { state, lasts, loss: state.drain().map(|_| usual), refund: 0, elapsed: 0, is_secret: false }
+        Self {
+            state,
+            lasts,
+            loss: state.drain().map(|_| usual),
+            refund: 0,
+            elapsed: 0,
+            is_secret: false,
+            is_untold: false,
+        }
     }
 
     /// A daze wears off with the fight. What drains, kills or terrifies runs its course.

@@ -69,4 +69,6 @@ pub enum Event {
     /// The test is due, but there is no Esprit to roll it on.
     PhobiaRisked,
     Phobia,
+    /// It comes of a condition that the table does not know of.
+    Untold(Box<Self>),
 }

@@ -58,12 +58,11 @@ impl Character {
         }
         let mut events = Vec::new();
         for condition in ended {
-            if !self.shows(condition.state) && !events.contains(&Event::Ended(condition.state)) {
-                events.push(Event::Ended(condition.state));
-            }
-            if condition.refund > 0 {
-                events.push(self.heal(condition.refund.into(), None));
-            }
+            let is_news = !self.shows(condition.state) && !events.contains(&Event::Ended(condition.state));
+            events.extend(self.through(condition.is_untold, |sheet| {
+                let refund = (condition.refund > 0).then(|| sheet.heal(condition.refund.into(), None));
+                is_news.then_some(Event::Ended(condition.state)).into_iter().chain(refund).collect()
+            }));
         }
         events
     }
@@ -78,7 +77,8 @@ impl Character {
     /// Takes the round's losses, counts every condition down, and makes the tests that recur.
     pub fn end_round(&mut self, dice: &mut impl Roller) -> Vec<Event> {
         let mut events = self.drain(dice);
-        events.extend(self.hold_breath(dice));
+        let is_untold = self.conditions.iter().any(|it| it.state == State::Breathless && it.is_untold);
+        events.extend(self.through(is_untold, |sheet| sheet.hold_breath(dice)));
         let is_over = |condition: &Condition| condition.lasts == Lasts::Rounds(0);
         if self.conditions.iter().any(|condition| condition.state == State::Dying && is_over(condition)) {
             events.extend(self.suffer(Condition::of(State::Dead)));
@@ -104,9 +104,13 @@ impl Character {
     /// A disease takes its toll by the day instead.
     fn drain(&mut self, dice: &mut impl Roller) -> Vec<Event> {
         let (mut events, wounds) = (Vec::new(), self.earlier_wounds);
-        for Condition { state, loss, is_secret, .. } in self.conditions.clone() {
+        // What the table hears of comes first, so that its figures add up.
+        let mut conditions = self.conditions.clone();
+        conditions.sort_by_key(|condition| condition.is_untold);
+        for Condition { state, loss, is_secret, is_untold, .. } in conditions {
             if let (Some(cause), Some(loss), true) = (state.drain(), loss, state != State::Sick && self.hp > 0) {
-                events.extend(self.hurt(if is_secret { Cause::Unknown } else { cause }, loss, dice));
+                let cause = if is_secret { Cause::Unknown } else { cause };
+                events.extend(self.through(is_untold, |sheet| sheet.hurt(cause, loss, dice)));
             }
         }
         // Each round of it is the same wound.

@@ -39,7 +39,7 @@ impl Character {
                 sheet.hp > 0 && (it.loss.is_some() || (state == State::Breathless && !is_counted))
             }
         };
-        let (mut losses, mut others, mut left) = (Vec::<(Cause, i32)>::new(), Vec::new(), self.hp);
+        let (mut losses, mut others, mut left) = (Vec::<((bool, Cause), i32)>::new(), Vec::new(), self.hp);
         for round in 0..MOST_ROUNDS {
             // What lasts some rounds runs its whole course.
             let has_time = |it: &Condition| round < rounds || matches!(it.lasts, Lasts::Rounds(_));
@@ -47,19 +47,23 @@ impl Character {
                 break;
             }
             for event in self.end_round(dice) {
-                match event {
-                    Event::Hurt { cause, damage, .. } => match losses.iter_mut().find(|(known, _)| *known == cause) {
+                let is_untold = matches!(event, Event::Untold(_));
+                match if let Event::Untold(inner) = &event { inner } else { &event } {
+                    Event::Hurt { cause, damage, .. } => match losses.iter_mut().find(|it| it.0 == (is_untold, *cause))
+                    {
                         Some((_, total)) => *total += damage,
-                        None => losses.push((cause, damage)),
+                        None => losses.push(((is_untold, *cause), *damage)),
                     },
                     Event::Tested(..) | Event::RolledUnder(..) => {}
-                    other => others.extend((!others.contains(&other)).then_some(other)),
+                    _ => others.extend((!others.contains(&event)).then_some(event)),
                 }
             }
         }
-        let hurt = |(cause, damage): (Cause, i32)| {
+        losses.sort_by_key(|((is_untold, _), _)| *is_untold);
+        let hurt = |((is_untold, cause), damage): ((bool, Cause), i32)| {
             left = (left - damage).max(0);
-            Event::Hurt { cause, rolled: Formula::new(0, 1, damage).roll(dice), spared: None, damage, left }
+            let hurt = Event::Hurt { cause, rolled: Formula::new(0, 1, damage).roll(dice), spared: None, damage, left };
+            if is_untold { Event::Untold(Box::new(hurt)) } else { hurt }
         };
         losses.into_iter().map(hurt).chain(others).collect()
     }
@@ -71,7 +75,7 @@ impl Character {
             self.regrowth_minutes = if self.regrowth_days > 0 { (total % day) as u16 } else { 0 };
         }
         let mut tolls = Vec::new();
-        for Condition { state, lasts, loss, elapsed, is_secret, .. } in &mut self.conditions {
+        for Condition { state, lasts, loss, elapsed, is_secret, is_untold, .. } in &mut self.conditions {
             let mut count = |period: u32| {
                 let total = u32::from(*elapsed) + minutes;
                 *elapsed = (total % period) as u16;
@@ -79,7 +83,7 @@ impl Character {
             };
             if let (State::Sick, Some(loss)) = (*state, *loss) {
                 let cause = if *is_secret { Cause::Unknown } else { Cause::Disease };
-                tolls.push((count(u32::from(DAY_HOURS) * HOUR_MINUTES), cause, loss));
+                tolls.push((count(u32::from(DAY_HOURS) * HOUR_MINUTES), cause, loss, *is_untold));
             } else if let Lasts::Hours(left) = lasts {
                 *left = left.saturating_sub(count(HOUR_MINUTES).try_into().unwrap_or(u16::MAX));
             }
@@ -88,9 +92,14 @@ impl Character {
             Lasts::Rounds(_) | Lasts::Hours(0) => true,
             lasts => lasts == Lasts::Fight && !is_fighting,
         });
-        for (days, cause, loss) in tolls {
+        tolls.sort_by_key(|(.., is_untold)| *is_untold);
+        for (days, cause, loss, is_untold) in tolls {
             for _ in 0..days {
-                events.extend(if self.hp > 0 { self.hurt(cause, loss, dice) } else { break });
+                events.extend(if self.hp > 0 {
+                    self.through(is_untold, |it| it.hurt(cause, loss, dice))
+                } else {
+                    break;
+                });
             }
         }
         events

@@ -187,14 +187,14 @@ impl Writer {
         {
             let (target, alias) = link.split_once('|').map_or((link, None), |(target, alias)| (target, Some(alias)));
             // Of `Folder/Note#Heading^block`, the heading is the page.
-            let name =
-                target.split('^').next().and_then(|it| it.rsplit('#').find(|it| !it.is_empty())).unwrap_or_default();
+            let path = target.split('^').next().unwrap_or_default().trim().trim_matches('#');
+            let name = path.rsplit_once('#').or_else(|| path.rsplit_once('/')).map_or(path, |(_, name)| name);
             let is_embedded = before.ends_with('!');
             self.words(&before[..before.len() - usize::from(is_embedded)]);
             if is_embedded && PICTURES.iter().any(|extension| target.to_lowercase().ends_with(extension)) {
                 self.prose.pictures += 1;
             } else {
-                self.prose.links.push(name.trim().to_owned());
+                self.prose.links.push(path.to_owned());
                 self.push(if is_embedded && !self.is_for_gms { "" } else { alias.unwrap_or(name) });
                 self.has_words |= alias.is_some();
             }

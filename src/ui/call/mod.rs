@@ -454,8 +454,10 @@ impl Call {
 
     async fn refresh(&self, card: Posted, draw: Redraw) -> Result {
         let drawing = async {
-            let lens = self.read().await?.table_lens();
-            Ok((self.leading_on(draw(lens).await?).await, ()))
+            let lens = self.read().await?.table_lens_on(card).await?;
+            let reply = draw(lens.clone()).await?;
+            let ways_on = if reply.menu.is_some() { (self.services.ways_on)(lens).await } else { Ok(Vec::new()) };
+            Ok((reply.with_ways_on(ways_on.unwrap_or_default()), ()))
         };
         let (edit, ()) = self.services.draw(card, drawing).await?;
         self.services.edit(&edit).await.map(drop).map_err(|error| Error::Fault(error.to_string()))

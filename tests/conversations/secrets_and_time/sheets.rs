@@ -65,7 +65,7 @@ fn what_changes_in_an_aside_reaches_the_channel_only_once_the_gm_tells_it() {
         (hero.lose)(&max.at(&thread), &ana, 8);
         board(&ana.at(&thread)).assert_has(&(hero.shows)(692));
         board(&bob).assert_has(&(hero.shows)(700));
-        max.click(&max.click(&call, "Back to the table").assert_has("692"), "Say nothing");
+        max.click(max.click(&call, "Back to the table").assert_has("692"), "Say nothing");
 
         (hero.lose)(&max, &ana, 4);
         board(&bob).assert_has(&(hero.shows)(696));
@@ -113,4 +113,78 @@ fn an_rpg_fight_and_a_disease_that_began_aside_keep_to_what_the_table_knows() {
     let seen = log(&bob) + &discord.seen_by(&bob);
     assert!(["691/", "686/", "Disease"].iter().all(|secret| !seen.contains(secret)), "{seen}");
     assert!(log(&ana).contains("691/700"));
+}
+
+fn aside(discord: &Discord, gm: &User, player: &User) -> Channel {
+    gm.slash("aside", json!({"player": player}));
+    discord.asides().pop().unwrap()
+}
+
+fn heard_by(discord: &Discord, user: &User) -> String {
+    discord.settle();
+    log(user) + &board(user).text() + &discord.seen_by(user)
+}
+
+#[test]
+fn another_players_aside_and_an_import_give_nothing_away() {
+    for hero in heroes() {
+        let Table { discord, max, ana, bob, .. } = seated(&hero);
+        let file = ana.slash("character export", json!({})).files()[0].text();
+        (hero.lose)(&max.at(&aside(&discord, &max, &ana)), &ana, 8);
+        (hero.lose)(&max.at(&aside(&discord, &max, &bob)), &ana, 4);
+        ana.slash("character import", json!({"file": discord.file("nell.json", file)})).assert_has("Nell");
+        let seen = heard_by(&discord, &bob);
+        assert!(
+            ["692", "688", "hp,", "essence", "pouvoir"].iter().all(|it| !crate::secrecy::has_word(&seen, it)),
+            "{seen}"
+        );
+    }
+}
+
+#[test]
+fn an_asides_fight_cannot_be_brought_into_the_channel() {
+    let Table { discord, max, ana, bob, .. } = seated(&heroes()[0]);
+    let gm = max.at(&aside(&discord, &max, &ana));
+    gm.slash("rpg-combat foe", json!({"name": "Troll", "skill": 9, "hp": 30}));
+    gm.slash("rpg-combat start", json!({}));
+    gm.slash("rpg-hazard damage", json!({"character": "Nell", "loss": "12"}));
+    bob.slash("rpg-combat show", json!({})).assert_has("No fight");
+    max.slash("rpg-combat show", json!({})).assert_has("700/700");
+    assert!(!heard_by(&discord, &bob).contains("688"));
+}
+
+#[test]
+fn of_an_rpg_characters_conditions_the_table_follows_those_that_it_knows() {
+    let Table { discord, max, ana, bob, .. } = seated(&heroes()[0]);
+    let gm = max.at(&aside(&discord, &max, &ana));
+    let give = |gm: &User, name: &str, rounds: u16, loss: Option<&str>| {
+        gm.slash("rpg condition", json!({"character": "Nell", "name": name, "rounds": rounds, "loss": loss}))
+    };
+    give(&gm, "poisoned", 2, Some("7"));
+    let card = give(&max, "bleeding", 5, Some("1"));
+    max.click(&card, "Next round").assert_has("699/700");
+    max.tap(&max.slash("clock", json!({})), &["Effects"]).assert_has("🔒 Poisoned");
+    gm.slash("rpg condition", json!({"character": "Nell", "name": "bleeding", "remove": true}));
+    card.wait_until_it_lacks("-# **Nell**");
+    advance(&max, "1 min");
+    ana.slash("sheet", json!({})).assert_has("678/700");
+    max.slash("rpg rest", json!({"days": 5})).assert_has("**1 HP** ❤️ 700/700");
+    max.slash("rpg rest", json!({"days": 5})).assert_has("688/700");
+    let seen = heard_by(&discord, &bob);
+    assert!(["Poison", "692/", "678/", "683/", "688/", "5 HP"].iter().all(|secret| !seen.contains(secret)), "{seen}");
+}
+
+#[test]
+fn time_that_passes_in_an_aside_tells_the_channel_what_concerns_it() {
+    let Table { discord, max, ana, bob, .. } = seated(&heroes()[0]);
+    bob.slash("rpg create", json!({"name": "Sam"}));
+    let card = max.slash("rpg condition", json!({"character": "Sam", "name": "dying"}));
+    add_effect(&max, json!({"name": "Cramp", "on": ["Nell"], "tick": "1/10min"}));
+    let thread = aside(&discord, &max, &ana);
+    add_effect(&max.at(&thread), json!({"name": "Venom", "on": ["Nell"], "tick": "7/5min"}));
+    advance(&max.at(&thread), "10 min");
+    lowest(&discord, &thread).assert_has("Venom");
+    lowest(&discord, &discord.general()).assert_has("**Sam** dies").assert_has("699/700");
+    card.wait_until_it_lacks("-# **Sam**");
+    assert!(log(&bob).contains("Cramp: −1 HP") && !heard_by(&discord, &bob).contains("Venom"));
 }

@@ -116,3 +116,14 @@ fn a_gms_notes_are_pages_even_those_that_an_earlier_version_stored() {
     ana.slash("note show", json!({"notebook": "gm's notebook"})).assert_has("MJ");
     assert!(!discord.seen_by(&ana).contains("lune"));
 }
+
+#[test]
+fn a_link_to_a_heading_opens_the_one_inside_its_note_and_reads_without_its_folders() {
+    let discord = Discord::with_bot();
+    let (max, _, _) = table(&discord);
+    let story = "# Départ\n> [[PNJ/Traîtres/Anju]] sourit.\n\n[[Lieux/Cave#Trésor]]\n# Auberge\n## Trésor\nUn rubis\n# Cave\n## Trésor\nUn masque";
+    let page = max.select(&import(&discord, &max, story), 0, &["Départ"]);
+    max.click(&page, "Montrer");
+    latest(&discord).assert_has("Anju sourit").assert_lacks("Traîtres");
+    max.select(&page, "Liens", &["Trésor"]).assert_has("Un masque");
+}

@@ -9,7 +9,7 @@ use crate::{
     campaign::{board_text, time_lines},
     games,
     store::MessageId,
-    table::{Actor, ChannelId, Kind, Lens, Phrase, Posted, Record, Result, Slot, Spot, Tx, phrase},
+    table::{ChannelId, Kind, Lens, Phrase, Posted, Record, Result, Slot, Spot, Tx, phrase},
     ui::{Answer, Button, Call, Card, Context, Door, Press, Reply, escape, limits, plain, rest::RestError, say},
 };
 
@@ -91,7 +91,7 @@ pub async fn play(ctx: Context<'_>) -> Result {
 
 /// Posts a board in a private thread of the actor's channel. The inner error is Discord's.
 pub async fn post_board(call: &Call, thread: ChannelId) -> Result<std::result::Result<(), RestError>> {
-    let spot = Actor { private_thread: Some(thread), ..call.actor().clone() }.spot();
+    let spot = call.actor().spot().in_thread(thread);
     let (board, text) = draw(&call.read().await?.table_lens_at(spot)).await?;
     match call.post_in(thread, board).await {
         Ok(card) => keep(call, card, spot, text).await.map(Ok),

@@ -54,13 +54,12 @@ impl Links {
     async fn of(mut names: Vec<String>, page: Id<StoryPage>, lens: &Lens, pen: &Pen<Reading>) -> Result<Self> {
         let (mut links, mut known) = (Self::default(), HashSet::new());
         names.retain(|name| !name.is_empty() && known.insert(fold(name)));
-        for name in names.iter().take(MOST_LINKS) {
-            let mut target = lens.find::<StoryPage>(None, name).await?;
-            // Obsidian may name a note's folder.
-            if let (None, Some((_, note))) = (&target, name.rsplit_once('/')) {
-                target = lens.find(None, note).await?;
+        for path in names.iter().take(MOST_LINKS) {
+            let (name, target) = follow(lens, path).await?;
+            let mut prepared = games::played(lens).prepared(lens, path).await?;
+            if prepared.is_empty() && name != path {
+                prepared = games::played(lens).prepared(lens, name).await?;
             }
-            let prepared = games::played(lens).prepared(lens, name).await?;
             links.unknown.extend((target.is_none() && prepared.is_empty()).then(|| limits::clip(name, 40)));
             let other = target.filter(|target| target.id() != page);
             links.options.extend(other.map(|it| page_option(pen, Step::Open(it.id()), &it).icon("📄")));
@@ -78,6 +77,31 @@ impl Links {
         }
         Ok(links)
     }
+}
+
+/// The name that a link ends on, and its page. Obsidian may write `Folder/Note#Heading`.
+async fn follow<'a>(lens: &Lens, path: &'a str) -> Result<(&'a str, Option<Seen<StoryPage>>)> {
+    let last = |path: &'a str, separator: char| path.rsplit(separator).next().unwrap_or(path).trim();
+    if let Some(page) = lens.find::<StoryPage>(None, path).await? {
+        return Ok((path, Some(page)));
+    }
+    let Some((above, heading)) = path.rsplit_once('#') else {
+        return Ok((last(path, '/'), lens.find(None, last(path, '/')).await?));
+    };
+    let (heading, above) = (heading.trim(), fold(last(last(above, '#'), '/')));
+    // A heading that repeats was numbered, and only one of them is inside that note.
+    for title in [heading.to_owned()].into_iter().chain((2..).map(|number| format!("{heading} ({number})"))) {
+        let Some(page) = lens.find::<StoryPage>(None, &title).await? else { break };
+        let mut parent = page.parent.clone();
+        for _ in 1..StoryPage::DEEPEST {
+            if parent == above {
+                return Ok((heading, Some(page)));
+            }
+            let Some(higher) = lens.find::<StoryPage>(None, &parent).await? else { break };
+            parent.clone_from(&higher.parent);
+        }
+    }
+    Ok((heading, lens.find(None, heading).await?))
 }
 
 /// In reading order, once the pages inside it are read.

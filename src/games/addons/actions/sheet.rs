@@ -173,11 +173,9 @@ pub async fn add_pouvoir(tx: &Tx, points: i32, player: Option<Player>) -> Result
     if points > Character::MAX_OWN_GIFT && !tx.is_gm() {
         return Err(refusal!("addons-gift-too-large", most = Character::MAX_OWN_GIFT));
     }
-    let from = tx.as_told(&*hero.sheet).pouvoir;
     hero.sheet.add_pouvoir(points);
-    tx.save(&mut hero.sheet).await?;
+    let (from, to) = tx.change_as_told(&hero.sheet).map(|(before, after)| (before.pouvoir, after.pouvoir))?;
     let (sheet, roll) = hero.with_roll();
-    let to = tx.as_told(sheet).pouvoir;
     let (mut news, is_true) =
         (phrase!("addons-pouvoir-set", who = &sheet.name, from = from, to = to), to == sheet.pouvoir);
     let absorbed = roll.filter(|roll| roll.is_settled()).and_then(|roll| absorb(sheet, roll));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Composer, Editor, OwnRoll, Spending, artefacts::Artefacts};
 use crate::{
-    campaign::Subject,
+    campaign::{Handouts, Subject},
     games::addons::{
         actions,
         records::{Settings, Source, Turn, Wish, wording},
@@ -76,6 +76,7 @@ impl Page for SheetPage {
                 .chain(last)
                 .collect(),
             )
+            .buttons(Handouts::on_a_sheet(&lens, pen.language))
             .buttons(
                 [pen.go(Editor(id), phrase!("panel.edit"))]
                     .into_iter()

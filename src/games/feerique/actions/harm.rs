@@ -67,15 +67,16 @@ async fn suffer(
     damage: i32,
     news: Phrase,
 ) -> Result<Option<Alert>> {
-    let (from, told, soak) = (sheet.essence, tx.as_told(&*sheet).essence, sheet.soak());
+    let (from, soak) = (sheet.essence, sheet.soak());
     let lost = sheet.lose_essence(damage - soak);
+    let (before, after) = tx.change_as_told(&sheet)?;
     tx.save(&mut sheet).await?;
     let news = news
         .with("who", &sheet.name)
         .with("soak", soak)
         .with("lost", lost)
-        .with("from", told)
-        .with("to", tx.as_told(&*sheet).essence);
+        .with("from", before.essence)
+        .with("to", after.essence);
     story.say(sheet.owner(), news).on_sheet(None).count("count-feerique-essence-lost", lost);
     drop_out(tx, &sheet, from).await
 }

@@ -86,12 +86,12 @@ impl Edit<'_> {
 /// Spends Essence, or with a positive `change` regains some.
 pub async fn shift_essence(tx: &Tx, player: Player, change: i16) -> Result<(Phrase, Option<Alert>)> {
     let mut sheet = tx.sheet_for::<Character>(Some(player)).await?;
-    let (from, told) = (sheet.essence, tx.as_told(&*sheet).essence);
+    let from = sheet.essence;
     let to = from.checked_add_signed(change).filter(|to| *to <= MAX_ESSENCE);
     sheet.essence = to.ok_or_else(|| refusal!("feerique-essence-short", left = from, most = MAX_ESSENCE))?;
-    tx.save(&mut sheet).await?;
-    let news = phrase!("feerique-essence-shift", who = &sheet.name, from = told, to = tx.as_told(&*sheet).essence);
-    Ok((tx.announce(sheet.owner(), Undo::Actor, news), drop_out(tx, &sheet, from).await?))
+    let (before, after) = tx.change_as_told(&sheet)?;
+    let news = phrase!("feerique-essence-shift", who = &sheet.name, from = before.essence, to = after.essence);
+    Ok((tx.publish(&mut sheet, news).await?, drop_out(tx, &sheet, from).await?))
 }
 
 /// Every figure of the sheet, under its name. The gifts come last.

@@ -28,7 +28,8 @@ impl Vitals for Essence {
                     let (before, mut felt) = (sheet.essence, apply(&mut sheet.essence, MAX_ESSENCE));
                     tx.save(&mut sheet).await?;
                     felt.events.extend(drop_out(tx, &sheet, before).await?.map(|alert| alert.news));
-                    felt.health = Some(phrase!("feerique-panel.essence", n = tx.as_told(&*sheet).essence));
+                    felt.health =
+                        Some(phrase!("feerique-panel.essence", n = tx.as_told(sheet.owner(), &*sheet).essence));
                     Ok(Some(felt))
                 }
                 Bearer::Foe { name, .. } => {

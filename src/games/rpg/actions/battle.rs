@@ -200,7 +200,7 @@ pub async fn tell_of(
         }
         Telling { sequel, ..told }
     };
-    if telling.earlier.is_none() {
+    if telling.earlier.is_empty() {
         telling.earlier = ordeal::outdated(tx, Some(sheets)).await?;
     }
     Ok(telling)

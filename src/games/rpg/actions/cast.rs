@@ -62,6 +62,7 @@ impl CastMember {
             Self::Foe(foe) => tx.save(foe).await?,
         }
         self.conditions.extend(&conditions);
+        self.untold_loss = 0;
         if conditions.is_empty() {
             take_ailments(tx, self.owner(), &self.name).await?;
         } else {

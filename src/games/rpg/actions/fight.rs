@@ -165,7 +165,7 @@ pub async fn end(tx: &Tx) -> Result<Telling> {
             mut sheet => {
                 sheet.save(tx).await?;
                 if !sheet.is_foe() {
-                    let told: Character = tx.as_told(&sheet);
+                    let told: Character = tx.as_told(sheet.owner(), &*sheet);
                     let closed = phrases::status(&sheet.name, phrases::appearance(&sheet.as_seen()));
                     story.say(sheet.owner(), phrases::status(&sheet.name, phrases::health(&told))).on_sheet(closed);
                     is_urgent |= told.is_in_danger();

@@ -10,6 +10,7 @@ pub mod fight;
 pub mod foes;
 pub mod hazard;
 mod narration;
+pub mod needs;
 pub mod ordeal;
 mod report;
 mod rights;

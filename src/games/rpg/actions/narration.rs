@@ -45,15 +45,17 @@ impl Protagonist {
         Self { owner: self.owner.filter(|_| !is_secret), ..self }
     }
 
-    /// With `is_true`, their lines have their real figures, whatever the table knows.
-    pub fn telling_the_truth(self, is_true: bool) -> Self {
-        Self { untold: self.untold.filter(|_| !is_true), ..self }
-    }
-
     /// What the table reads for the PV that they have left, if it knows their sheet to be otherwise.
     pub fn known_hp(&self, left: i32) -> Option<Phrase> {
         let (real, seen) = (self.untold.as_ref()?, self.untold.as_ref()?.public()?);
         Some(phrase!("rpg-hp", hp = seen.hp_after(real, left), max = seen.max_hp))
+    }
+
+    /// What the table would take them to have regained, if it knows their sheet to be otherwise.
+    fn known_gain(&self, gain: i32, left: i32) -> Option<i32> {
+        let (real, seen) = (self.untold.as_ref()?, self.untold.as_ref()?.public()?);
+        let shift = seen.hp - real.hp;
+        Some(gain.min(seen.max_hp - (left - gain + shift).clamp(0, seen.max_hp)))
     }
 
     fn hides_a_count(&self) -> bool {
@@ -228,12 +230,16 @@ fn befall(story: &mut Story, who: &Protagonist, event: Event) {
         }
         Event::Down => story.about(who, phrase!("rpg-down")),
         Event::Healed { rolled: roll, gain, left } => {
-            let healed = |hp: Phrase| phrase!("rpg-healed", who = &who.name, gain = gain, hp = hp);
+            let regained = |gain: i32, hp: Phrase| phrase!("rpg-healed", who = &who.name, gain = gain, hp = hp);
+            let (healed, known_gain) = (|hp: Phrase| regained(gain, hp), who.known_gain(gain, left));
             let line = line_for(story, who, healed(hp(left))).dice(roll.iter().flat_map(thrown));
             if is_foe {
                 line.masked(true, phrase!("rpg-healed-masked", who = &who.name))
+            } else if known_gain == Some(0) && gain > 0 {
+                line.on_sheet(healed(closed_hp)).untold()
             } else {
-                line.on_sheet(healed(closed_hp)).as_known(who.known_hp(left).map(healed))
+                line.on_sheet(healed(closed_hp))
+                    .as_known(known_gain.zip(who.known_hp(left)).map(|(n, hp)| regained(n, hp)))
             }
         }
         Event::Gained(gained) if gained.state == State::Dead => story.about(who, phrase!("rpg-dies")),
@@ -257,6 +263,12 @@ fn befall(story: &mut Story, who: &Protagonist, event: Event) {
         ),
         Event::Mad => story.about(who, phrase!("rpg-goes-mad")),
         Event::PhobiaRisked => story.say(who.owner, phrase!("rpg-phobia-risked")),
+        Event::Untold(event) => {
+            let mut part = Story::default();
+            befall(&mut part, who, *event);
+            part.each_line(StoryLine::untold);
+            return story.append(part);
+        }
         Event::Phobia => story.about(who, phrase!("rpg-phobia-gained")),
     };
 }

@@ -138,7 +138,7 @@ pub async fn create(tx: &Tx, player: Option<Player>, name: Name, edits: Edits) -
 pub(super) async fn publish_edit(tx: &Tx, mut sheet: CastMember, news: Phrase) -> Result<Telling> {
     sheet.save(tx).await?;
     // Told as news, a closed sheet's change would hush the fight's next card too.
-    let holds_up_a_fight = tx.has_closed_sheets() && sheet.is_fighting(tx).await?;
+    let holds_up_a_fight = !tx.table_lens().reader().may_read_sheet(sheet.owner()) && sheet.is_fighting(tx).await?;
     let telling = match sheet.owner().filter(|_| !holds_up_a_fight) {
         Some(owner) => Account::News(tx.announce(owner, Undo::Actor, news.with("who", &sheet.name))).into(),
         None => {

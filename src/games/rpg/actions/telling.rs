@@ -14,7 +14,7 @@ pub struct Telling {
     pub notified: Vec<UserId>,
     /// What becomes of the fight's card, when it does not tell the action itself.
     pub sequel: Option<FightNews>,
-    pub earlier: Option<Earlier>,
+    pub earlier: Vec<Earlier>,
 }
 
 pub struct FightNews {
@@ -64,7 +64,7 @@ pub struct Earlier {
 
 impl From<Account> for Telling {
     fn from(account: Account) -> Self {
-        Self { account, aside: Vec::new(), prompt: None, notified: Vec::new(), sequel: None, earlier: None }
+        Self { account, aside: Vec::new(), prompt: None, notified: Vec::new(), sequel: None, earlier: Vec::new() }
     }
 }
 

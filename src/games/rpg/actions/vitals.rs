@@ -6,17 +6,14 @@ use super::narration::Narrate;
 use crate::{
     campaign::{Bearer, Felt, Lasting, Span, Tick, Vitals},
     games::rpg::records::{CastMember, FoeSheet, phrases, seen},
-    rules::{
-        rpg::{
-            character::Character,
-            condition::{Condition, Lasts, State},
-            event::{Cause, Event},
-            formula::Formula,
-            time::ROUNDS_A_MINUTE,
-        },
-        secrets::Secretive,
+    rules::rpg::{
+        character::Character,
+        condition::{Condition, Lasts, State},
+        event::{Cause, Event},
+        formula::Formula,
+        time::ROUNDS_A_MINUTE,
     },
-    table::{Audience, Lens, RecordId, Result, Secrecy, Story, Tx, phrase, refusal},
+    table::{Audience, Lens, RecordId, Result, Story, Tx, phrase, refusal},
     text::{Key, Word},
 };
 
@@ -49,7 +46,7 @@ impl Vitals for Health {
             let down = events.contains(&Event::Down).then(|| phrase!("rpg-down", who = &sheet.name));
             // A hero at 0 PV is not dead, and their effects go on.
             let (events, fall) = if sheet.is_foe() { (Vec::new(), down) } else { (Vec::from_iter(down), None) };
-            let told = tx.as_told::<Character>(&sheet);
+            let told = tx.as_told::<Character>(sheet.owner(), &sheet);
             Ok(Some(Felt { times, health: Some(phrase!("rpg-hp", hp = told.hp, max = told.max_hp)), events, fall }))
         }
         .boxed()
@@ -75,14 +72,19 @@ impl Vitals for Health {
         async move {
             let mut all = Vec::new();
             for each in seen::in_play(lens).await? {
+                let mut figures = each.figures.clone();
+                figures.iter_mut().for_each(Character::mark_untold);
                 let lasting = |condition: &Condition| Lasting {
                     on: each.bearer(lens.reader().spot()),
                     sheet: each.id,
                     key: key(condition),
-                    terms: phrases::condition(condition, false),
-                    is_secret: condition.is_secret,
+                    terms: match phrases::condition(condition, false) {
+                        terms if condition.is_untold => phrase!("effect-secret", effect = terms),
+                        terms => terms,
+                    },
+                    is_secret: condition.is_secret || condition.is_untold,
                 };
-                let conditions = each.figures.iter().flat_map(|sheet| &sheet.conditions);
+                let conditions = figures.iter().flat_map(|sheet| &sheet.conditions);
                 all.extend(conditions.filter(|condition| condition.lasts != Lasts::Forever).map(lasting));
             }
             Ok(all)
@@ -95,10 +97,17 @@ impl Vitals for Health {
     }
 
     fn reveal_condition<'a>(&self, tx: &'a Tx, sheet: RecordId, meant: Key) -> BoxFuture<'a, Result<Story>> {
-        let reveal = move |condition: &mut Condition| {
-            (key(condition) == meant && std::mem::take(&mut condition.is_secret)).then_some(Event::Gained(*condition))
+        let reveal = move |sheet: &mut Character| {
+            let mut events = Vec::new();
+            for condition in sheet.conditions.iter_mut().filter(|it| key(it) == meant && (it.is_secret || it.is_untold))
+            {
+                (condition.is_secret, condition.is_untold) = (false, false);
+                sheet.public.iter_mut().for_each(|seen| seen.conditions.push(*condition));
+                events.push(Event::Gained(*condition));
+            }
+            events
         };
-        change(tx, sheet, meant, move |sheet| sheet.conditions.iter_mut().filter_map(reveal).collect()).boxed()
+        change(tx, sheet, meant, reveal).boxed()
     }
 }
 
@@ -111,8 +120,8 @@ fn key(condition: &Condition) -> Key {
 async fn change(tx: &Tx, id: RecordId, meant: Key, change: impl Fn(&mut Character) -> Vec<Event>) -> Result<Story> {
     tx.require_gm()?;
     let (mut sheet, mut story) = (CastMember::load(tx, id).await?, Story::default());
-    let state = sheet.conditions.iter().find(|it| key(it) == meant).ok_or_else(|| refusal!("record-gone"))?.state;
-    let was_shown = tx.as_told::<Character>(&sheet).shows(state);
+    let was_shown =
+        !sheet.conditions.iter().find(|it| key(it) == meant).ok_or_else(|| refusal!("record-gone"))?.is_secret;
     let events = change(&mut sheet);
     let is_told = was_shown || events.iter().any(|event| matches!(event, Event::Gained(_)));
     story.events(&sheet.who(), events);
@@ -132,16 +141,10 @@ async fn pass(tx: &Tx, pass: impl Fn(&mut CastMember, bool) -> Vec<Event>) -> Re
         if sheet.conditions.is_empty() && sheet.regrowth_days == 0 {
             continue;
         }
-        // What began in an aside runs out of the table's sight.
-        let is_untold = sheet
-            .public()
-            .is_some_and(|seen| sheet.conditions.iter().any(|each| !each.is_secret && !seen.conditions.contains(each)));
-        let (who, is_fighting) = (sheet.who().telling_the_truth(is_untold), sheet.is_fighting(tx).await?);
-        theirs.events(&who, pass(&mut sheet, is_fighting));
-        tx.apart(if is_untold { Secrecy::Secret } else { Secrecy::Open }, sheet.save(tx)).await?;
-        if is_untold && !tx.is_aside_with(tx.table_lens().reader(), sheet.owner()).await? {
-            theirs.confide();
-        }
+        let is_fighting = sheet.is_fighting(tx).await?;
+        theirs.events(&sheet.who(), pass(&mut sheet, is_fighting));
+        sheet.save(tx).await?;
+        theirs.each_line(|line| line.for_the_channel(!sheet.is_foe()));
         story.append_apart(theirs);
     }
     Ok(story)

@@ -9,7 +9,7 @@ use crate::{
         actions::{
             cast,
             hazard::{self, Hazard},
-            ordeal,
+            needs, ordeal,
             sheet::formula,
         },
         pages::{ask_phobia, operate},
@@ -95,7 +95,7 @@ impl Press for Danger {
         call.act(Answer::Redraw, |tx, _| async move {
             let told = match self {
                 Self::Meet(id, victim, need) => {
-                    ordeal::meet(&tx, (id, call.posted()), victim, need, || ask_phobia(call.input())).await?
+                    needs::meet(&tx, (id, call.posted()), victim, need, || ask_phobia(call.input())).await?
                 }
                 Self::Operate(healer, patient) => {
                     tx.require_gm()?;

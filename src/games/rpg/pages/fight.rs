@@ -61,7 +61,7 @@ impl Page for FightPage {
     type Step = Step;
 
     async fn draw(self, lens: Lens, pen: &Pen<Self>) -> Result<Reply> {
-        let (fight, cast) = (lens.single::<Fight>(None).await?, Cast::of(&lens).await?);
+        let (fight, cast) = (lens.single::<Fight>(None).await?.filter(|it| it.is_in_sight), Cast::of(&lens).await?);
         let is_in =
             |it: &SeenCharacter| fight.iter().flat_map(|fight| &fight.fighters).any(|each| each.id.0 == it.id.0);
         let may_leave = |it: &SeenCharacter| lens.may_act_for(it.owner) && is_in(it);

@@ -19,7 +19,7 @@ pub const DICE_LENGTH: usize = 20;
 impl Telling {
     /// What is for the actor alone stands above the page, or takes its place if there is a danger to follow.
     pub(super) fn then(mut self, next: Next, visit: &Visit) -> Next {
-        let aftermath = telling::aftermath(visit, self.sequel.take(), self.earlier.take());
+        let aftermath = telling::aftermath(visit, self.sequel.take(), std::mem::take(&mut self.earlier));
         let next = match self.account {
             Account::Private(lines) => next.saying(lines),
             Account::Ordeal(seen) if seen.is_private => Next::end(ordeal::card(visit.actor().language, &seen, true)),

@@ -15,8 +15,8 @@ use crate::{
         combat::{Combat, FighterId, Guard, Manner, Options, Tracker},
     },
     table::{
-        Arg, CardRole, ChannelId, Id, Kind, Record, RecordId, Result, Slot, Stored, StoryLine, View, phrase, refusal,
-        shown_whole,
+        Arg, CardRole, ChannelId, Id, Kind, Reader, Record, RecordId, Result, Slot, Stored, StoryLine, View, phrase,
+        refusal, shown_whole,
     },
 };
 
@@ -114,8 +114,16 @@ impl Battle {
         Self::of(view, fight).await.map(Some)
     }
 
+    /// One in a private thread is nobody else's business.
     pub async fn running(view: &View) -> Result<Self> {
-        Self::load(view).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+        Self::load(view)
+            .await?
+            .filter(|battle| battle.is_known_to(view.own_lens().reader()))
+            .ok_or_else(|| refusal!("rpg-no-fight"))
+    }
+
+    pub fn is_known_to(&self, reader: Reader) -> bool {
+        reader.sees(self.fight.thread) || reader.is_gm() || self.cast.values().any(|it| reader.acts_for(it.owner()))
     }
 
     pub fn cue(&self) -> Cue {

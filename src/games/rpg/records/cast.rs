@@ -86,6 +86,7 @@ impl CastMember {
         if let Some(ailments) = view.find::<SecretAilments>(sheet.owner(), &sheet.name).await? {
             ailments.restore(&mut sheet);
         }
+        sheet.mark_untold();
         Ok(Some(sheet))
     }
 

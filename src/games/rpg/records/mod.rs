@@ -11,6 +11,8 @@ pub mod seen;
 mod seen_fight;
 mod sheets;
 
+#[cfg(test)]
+pub use self::ordeal::SeenOrdeal;
 pub use self::{
     abilities::TypedTest,
     battle::{Battle, Cue, Fight},

@@ -115,7 +115,7 @@ impl Shown for Fight {
             latest: lines(&fight.latest),
             card: fight.card,
             is_here: fight.thread == view.actor().private_thread,
-            is_in_sight: reader.is_gm() || reader.sees(fight.thread),
+            is_in_sight: battle.is_known_to(reader),
             folded: lines(&fight.folded),
             is_decided: battle.cue().is_decided,
             hides_figures: cast.values().any(|sheet| !reader.may_read_sheet(sheet.owner())),
@@ -139,7 +139,9 @@ impl Battle {
             has_played: fighter.is_done || fighter.actions == 0 || !sheet.has_turns(),
             is_out: sheet.is_out(),
             is_dead: sheet.is(State::Dead),
-            health: if reader.may_read_sheet(sheet.owner()) {
+            health: if sheet.is_out() && !known.is_out() {
+                vec![phrase!("rpg-health.down")]
+            } else if reader.may_read_sheet(sheet.owner()) {
                 phrases::health(known)
             } else {
                 phrases::appearance(known)
@@ -206,7 +208,7 @@ fn targets(fighters: &[SeenFighter], attacker: Option<FighterId>) -> Vec<&SeenFi
 
 impl SeenFight {
     pub async fn running(lens: &Lens) -> Result<Seen<Fight>> {
-        lens.only(None).await?.ok_or_else(|| refusal!("rpg-no-fight"))
+        lens.only::<Fight>(None).await?.filter(|fight| fight.is_in_sight).ok_or_else(|| refusal!("rpg-no-fight"))
     }
 
     /// What its last two cards told.

@@ -53,11 +53,9 @@ pub fn card(language: Language, ordeal: &Seen<Ordeal>, is_live: bool) -> Reply {
     }
 }
 
-/// Only its refresh.
-pub fn mending(earlier: Option<Earlier>) -> Reply {
-    let Some(Earlier { id, card: place, is_live }) = earlier else { return Reply::silence() };
-    let draw = move |lens: Lens| async move { Ok(card(lens.language(), &lens.get(id).await?, is_live)) };
-    Reply::silence().then_refresh(place, draw)
+/// Has that card redrawn after the reply.
+pub fn mending(reply: Reply, Earlier { id, card: place, is_live }: Earlier) -> Reply {
+    reply.then_refresh(place, move |lens: Lens| async move { Ok(card(lens.language(), &lens.get(id).await?, is_live)) })
 }
 
 fn button(language: Language, ordeal: Id<Ordeal>, plight: &Plight, need: Need, is_named: bool) -> PushButton {

@@ -56,8 +56,9 @@ pub fn in_place(visit: &Visit, telling: Telling, is_private: bool) -> Reply {
 }
 
 /// What becomes of the fight's card and of the last ordeal's, if anything does.
-pub fn aftermath(visit: &Visit, sequel: Option<FightNews>, earlier: Option<Earlier>) -> Reply {
-    sequel.map_or_else(Reply::silence, |news| fight::news(visit.language(), news)).then_post(ordeal::mending(earlier))
+pub fn aftermath(visit: &Visit, sequel: Option<FightNews>, earlier: Vec<Earlier>) -> Reply {
+    let fight = sequel.map_or_else(Reply::silence, |news| fight::news(visit.language(), news));
+    earlier.into_iter().fold(fight, ordeal::mending)
 }
 
 /// In place of the fight's card that was pressed, and then whatever carries on from it.

@@ -3,6 +3,7 @@
 use super::{npc::note_for_gms, wording};
 use crate::{
     games::yaht6::records::{self, Fighter},
+    rules::secrets::Secretive,
     rules::yaht6::{
         character::{Character, Effect, Life},
         health::{Hp, MAX_HEARTS, Unhealable},
@@ -14,9 +15,14 @@ use crate::{
 /// A sheet that was just saved, as those who hear a story about it may know it. None if they may not.
 pub async fn as_told(tx: &Tx, sheet: &Stored<Character>) -> Result<Option<Character>> {
     let known = tx.table_lens().see(sheet.clone()).await?.into_value().figures;
-    // A private thread hears the truth, unless sheets are closed even to it.
-    let is_confidential = tx.is_unheard() || (tx.is_secret() && known.is_some());
-    Ok(if is_confidential { tx.may_act_for(sheet.owner()).then(|| Character::clone(sheet)) } else { known })
+    // A private thread hears the truth of those who play in it, unless sheets are closed even to it.
+    let is_confidential = tx.is_unheard() || (known.is_some() && tx.tells_the_truth_of(sheet.owner()));
+    Ok(match known {
+        _ if is_confidential => tx.may_act_for(sheet.owner()).then(|| Character::clone(sheet)),
+        // What the table knows does not follow a secret action, and would mislead.
+        _ if tx.is_secret() => None,
+        known => known.map(|_| sheet.as_seen()),
+    })
 }
 
 pub async fn hearts_as_told(tx: &Tx, sheet: &Stored<Character>) -> Result<Phrase> {
