@@ -101,7 +101,7 @@ async fn a_record_that_was_only_upgraded_has_not_changed() {
         tx.import_character(UserId(1), kind, Document { version: 2, state, ..old }).await
     };
     let (_, arrival) = act(&tables, 3, import).await.unwrap();
-    assert!(matches!(arrival, Arrival::Replaced(fields) if fields.is_empty()));
+    assert!(matches!(arrival, Arrival::Same));
 
     act(&tables, 4, async |tx| tx.put(ANA, New { name: "Aria".into(), hp: 20 }).await).await.unwrap();
     assert_eq!(act(&tables, 5, async |tx| undo(tx, 2, &[kind]).await).await.unwrap(), 12);

@@ -174,6 +174,6 @@ pub async fn set_condition(
         story.narrow_to(Audience::Gms);
     }
     let undo = if is_binding { Undo::Gm } else { Undo::Actor };
-    let is_followed = !is_removal && ordeal::has_needs(tx, &sheet, false).await?;
+    let is_followed = !is_removal && ordeal::is_called_for(tx, &sheet, false).await?;
     tell_of(tx, &[sheet.id()], story, undo, Vec::from_iter(is_followed.then(|| sheet.id()))).await
 }

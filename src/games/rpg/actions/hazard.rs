@@ -87,7 +87,7 @@ pub async fn strike(tx: &Tx, mut victims: Vec<CastMember>, hazard: Hazard) -> Re
         part.events(&sheet.who(), events);
         story.append_apart(part);
         // Its controls would name it to the table.
-        if !(sheet.is_in_reserve() && is_met) && ordeal::has_needs(tx, sheet, is_secret).await? {
+        if !(sheet.is_in_reserve() && is_met) && ordeal::is_called_for(tx, sheet, is_secret).await? {
             left_to_do.push(sheet.id());
         }
     }

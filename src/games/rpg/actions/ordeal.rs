@@ -5,15 +5,16 @@ use super::{
     telling::{Account, Earlier, Telling},
 };
 use crate::{
-    games::rpg::records::{CastMember, Ordeal, Whom, phrases},
-    rules::rpg::character::Character,
+    games::rpg::records::{CastMember, Need, Ordeal, Whom, phrases},
+    rules::rpg::{character::Character, condition::State},
     table::{Id, Lens, Posted, RecordId, Result, Stored, Story, StoryLine, Tx, Undo, View},
 };
 
-/// Whether a card would have anything to offer for that sheet, once it is saved.
-pub async fn has_needs(tx: &Tx, sheet: &CastMember, with_secrets: bool) -> Result<bool> {
+/// Whether that sheet, once it is saved, is in a danger that calls for a card.
+pub async fn is_called_for(tx: &Tx, sheet: &CastMember, with_secrets: bool) -> Result<bool> {
     let known: Character = if with_secrets { Character::clone(sheet) } else { tx.as_told(sheet.owner(), &**sheet) };
-    Ok(!sheet.needs(tx, &known, with_secrets).await?.is_empty())
+    let can_wait = |need: &Need| matches!(need, Need::Lift(State::Convalescent) | Need::NamePhobia);
+    Ok(!sheet.needs(tx, &known, with_secrets).await?.iter().all(can_wait))
 }
 
 /// Tells the story on a card that follows these victims.

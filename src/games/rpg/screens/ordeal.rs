@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn the_worst_ordeal_fits() {
         let sheet = longest();
-        let plight = |n| Plight {
+        let plight = |n: i64| Plight {
             victim: RecordId(999_999_999_000 + n),
             name: sheet.name.clone(),
             status: phrases::status(&sheet.name, phrases::health(&sheet)),
