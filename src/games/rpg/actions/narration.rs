@@ -169,7 +169,7 @@ impl Narrate for Story {
     fn events(&mut self, who: &Protagonist, events: impl IntoIterator<Item = Event>) {
         // Even with no event, an earlier line may have named them.
         hide_reserve(self, who);
-        events.into_iter().for_each(|event| befall(self, who, event));
+        events.into_iter().for_each(|event| _ = befall(self, who, event));
     }
 }
 
@@ -202,7 +202,7 @@ fn roll_line<'a>(
         .count("count-critical-failures", verdict == Verdict::CriticalFailure)
 }
 
-fn befall(story: &mut Story, who: &Protagonist, event: Event) {
+fn befall<'a>(story: &'a mut Story, who: &Protagonist, event: Event) -> &'a mut StoryLine {
     let is_foe = who.is_foe();
     let (hp, closed_hp) = (|left: i32| phrase!("rpg-hp", hp = left, max = who.max_hp), phrase!("rpg-hp-closed"));
     match event {
@@ -263,12 +263,7 @@ fn befall(story: &mut Story, who: &Protagonist, event: Event) {
         ),
         Event::Mad => story.about(who, phrase!("rpg-goes-mad")),
         Event::PhobiaRisked => story.say(who.owner, phrase!("rpg-phobia-risked")),
-        Event::Untold(event) => {
-            let mut part = Story::default();
-            befall(&mut part, who, *event);
-            part.each_line(StoryLine::untold);
-            return story.append(part);
-        }
+        Event::Untold(event) => befall(story, who, *event).untold(),
         Event::Phobia => story.about(who, phrase!("rpg-phobia-gained")),
-    };
+    }
 }
