@@ -20,7 +20,7 @@ const CROWD_IT: &str = "
     CREATE TEMP TABLE numbers (n INTEGER PRIMARY KEY);
     WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000000) INSERT INTO numbers SELECT n FROM up;
     INSERT INTO large.tables (id, guild_id, language) SELECT 100 + n, n, 'fr' FROM numbers WHERE n <= 10000;
-    INSERT INTO large.seats SELECT 100 + n, user_id, name, is_gm FROM numbers CROSS JOIN main.seats WHERE n <= 10000;
+    INSERT INTO large.seats SELECT 100 + n, user_id, name, is_gm, is_away FROM numbers CROSS JOIN main.seats WHERE n <= 10000;
     CREATE TEMP TABLE kept AS SELECT * FROM main.records ORDER BY slot IS NULL, id LIMIT 30;
     INSERT INTO large.records (table_id, game, kind, owner, slot, chosen, revision, version, state, touched_at)
         SELECT 100 + n, game, kind, owner, slot, chosen, revision, version, state, touched_at
@@ -28,7 +28,7 @@ const CROWD_IT: &str = "
     DELETE FROM large.journal;
     INSERT INTO large.journal
         SELECT n, iif(n % gap = 0 AND n / gap <= size, table_id, 101 + n * 7919 % 10000),
-            action, at, actor, subject, audience, phrase, dice, counts, undo, undone, changes, channel, card
+            action, at, actor, subject, audience, phrase, dice, counts, undo, undone, changes, channel, card, cause
         FROM (SELECT count(*) AS size, 1000000 / count(*) AS gap FROM main.journal)
         CROSS JOIN numbers CROSS JOIN main.journal AS own ON own.id = max(1, min(n / gap, size));
     COMMIT;
