@@ -142,3 +142,23 @@ fn a_gm_makes_a_players_character_and_brings_several_foes_in_with_their_phases()
     table.discord.settle();
     Fight::of(&table.discord).card().assert_has("Loup 1").assert_has("**Loup 2** joue");
 }
+
+#[test]
+fn broken_teeth_take_one_off_every_test_and_a_broken_tailbone_leaves_the_order_alone() {
+    // A hit at that location, the sword's top face, then the critical hit.
+    let struck = |location: &str, critical: u8| {
+        let table = Table::with_dice(&format!("2,{location},8,{critical}"));
+        table.hero(&table.ana, json!({"name": "Lou", "root": 9, "vr": 9, "gear": "Épée longue"}));
+        table.hero(&table.bob, json!({"name": "Igor", "root": 9, "max_hp": 40, "vr": 5}));
+        table.fight().select(&table.ana, "Attaquer", &["Igor"]);
+        table
+    };
+    let table = struck("10", 12);
+    let tests = table.bob.click(&table.board, "Fiche").assert_has("Tous les tests −1").options("Faire un test");
+    assert!(
+        tests.contains(&"Corps ×2\u{a0}: 9".to_owned()) && tests.contains(&"Racine\u{a0}: 8".to_owned()),
+        "{tests:?}"
+    );
+    let table = struck("7", 11);
+    table.bob.click(&table.board, "Fiche").assert_has("Compétences −1").assert_lacks("VR ÷2");
+}

@@ -17,6 +17,7 @@ mod roll;
 mod scene;
 mod seen_check;
 mod seen_roll;
+mod spreadsheet;
 mod table;
 mod tool;
 
@@ -35,8 +36,8 @@ pub use self::{
     fight::{Combatant, Fight, Habit, Roster, Round, living, party, standing_foes},
     gm_choices::{CheckChoices, GmChoices, OppositionChoices},
     prep::{
-        Article, Column, Encounter, MOST_FOES, MOST_PREPARED, PendingPrep, SheetRow, Shelf, Shop, Stall, Ware,
-        WarePage, prepared, stalls, ware, ware_names,
+        Article, Encounter, MOST_FOES, MOST_PREPARED, Shelf, Shop, Stall, Ware, WarePage, prepared, stalls, ware,
+        ware_names,
     },
     purpose::course,
     recent_checks::RecentChecks,
@@ -52,6 +53,7 @@ pub use self::{
     },
     seen_check::SeenCheck,
     seen_roll::{SeenRoll, Sight},
+    spreadsheet::{Column, PendingPrep, SheetRow},
     table::{Settings, describe_standing, settings, standing},
     tool::{Holder, Place, Tool},
 };
